@@ -1,0 +1,6 @@
+"""Three board games. The names below are the whole public interface."""
+
+from candlebre.api import Match
+from candlebre.core.errors import IllegalMove, RecordError
+
+__all__ = ["IllegalMove", "Match", "RecordError"]

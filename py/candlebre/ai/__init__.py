@@ -1,0 +1,1 @@
+"""The computer player. It names no game."""

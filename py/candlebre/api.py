@@ -1,0 +1,58 @@
+"""The public Python interface: the core, joined to the catalog."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Self
+
+from candlebre import catalog
+from candlebre.core import match, record
+from candlebre.core.errors import SetupError, quoted
+from candlebre.core.setup import listed
+from candlebre.core.text import plain
+
+
+class Match(match.Match):
+    """One game, from its set-up to its result."""
+
+    @classmethod
+    def new(cls, game: str, /, *, seed: int | None = None, **options: object) -> Self:
+        """Start a game. Options are its record tags in lower case; `seed` fixes any deal."""
+        rules = catalog.find(str(game)).rules
+        known = {tag.lower(): tag for tag in rules.setup_tags()}
+        tags = {}
+        for name, value in options.items():
+            if name.lower() not in known:
+                raise SetupError(
+                    f"{rules.title} has no option {quoted(name)}. It has {listed(known, 'and')}."
+                )
+            if value is not None:
+                tags[known[name.lower()]] = plain(_tag_value(value).replace(",", " "))
+        return cls(rules(rules.deal(tags, Random(seed))))
+
+    @classmethod
+    def from_record(cls, text: str | bytes) -> Self:
+        return record.read(text, catalog.games(), cls)
+
+    def to_record(self) -> str:
+        return record.write(self)
+
+    @classmethod
+    def from_code(cls, text: str) -> Self:
+        from candlebre.core import code  # The page fetches this when it is first needed.
+
+        return code.read(text, catalog.games(), cls)
+
+    def to_code(self) -> str:
+        from candlebre.core import code
+
+        return code.write(self)
+
+
+def _tag_value(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return " ".join(f"{cell}:{piece}" for cell, piece in value.items())
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return " ".join(map(str, value))
+    return str(value)

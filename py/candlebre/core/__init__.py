@@ -1,0 +1,1 @@
+"""What every game shares: the rules contract, a match, and its stored forms."""

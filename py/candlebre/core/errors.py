@@ -1,0 +1,27 @@
+"""The errors that bad input can raise."""
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. The match is unchanged."""
+
+
+class RecordError(ValueError):
+    """A record, link or set-up that cannot be read."""
+
+
+class SetupError(RecordError):
+    """A set-up that the rules refuse. `tag` names the tag at fault."""
+
+    def __init__(self, message: str, tag: str = "") -> None:
+        super().__init__(message)
+        self.tag = tag
+
+
+def printable(text: str) -> str:
+    """Spell out control codes, so that a terminal shows them and does not obey them."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    """A user's text, made short and harmless for a message."""
+    return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'

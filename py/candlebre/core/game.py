@@ -1,0 +1,159 @@
+"""The contract between one game's rules and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+Tags = Mapping[str, str]
+
+HIDDEN = "?"
+"""Stands for a card that the viewer may not see."""
+
+
+class Position(Protocol):
+    """An immutable, hashable moment of a game."""
+
+    @property
+    def turn(self) -> int:
+        """The side to move, as an index into `Game.sides`."""
+
+
+P = TypeVar("P", bound=Position)
+M = TypeVar("M")
+
+
+class Outcome(NamedTuple):
+    winner: str | None
+    reason: str
+
+
+class Event(NamedTuple):
+    """One thing that a move does. `piece` is what stands on `cell` afterwards.
+
+    In a `fight`, the piece on `source` meets the one on `cell`, and `numbers` are theirs in that
+    order. `spared` is a fight that `source` loses without harm.
+    """
+
+    kind: Literal["pick", "place", "move", "fight", "spared", "remove", "convert", "barrier"]
+    cell: str = ""
+    piece: str = ""
+    source: str = ""
+    numbers: tuple[int, int] = (0, 0)
+
+    @property
+    def defeats(self) -> bool:
+        return self.kind in ("remove", "convert", "barrier")
+
+
+class Gesture(NamedTuple):
+    """A move as a hand makes it: lift `source`, and put it on `target` lying as `piece`.
+
+    `source` is a cell, or a piece in a hand or the pool. Taking from the pool has no target.
+    """
+
+    source: str
+    target: str
+    piece: str
+
+
+class View(NamedTuple):
+    """What one seat can see. A face-down card is its side's letter and `HIDDEN`."""
+
+    board: dict[str, str]
+    turn: str
+    phase: str
+    score: dict[str, int]
+    hands: dict[str, tuple[str, ...]]
+    pool: tuple[str, ...] = ()
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+    note: str = ""
+
+
+class Option(NamedTuple):
+    """A set-up tag that players choose. It defaults to the first choice, or to none if `many`."""
+
+    tag: str
+    label: str
+    choices: tuple[Choice, ...]
+    many: bool = False
+
+
+class Game(ABC, Generic[P, M]):
+    """One game's rules under one set-up. Making one validates the set-up, once."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    sides: ClassVar[tuple[str, str]]
+    options: ClassVar[tuple[Option, ...]] = ()
+    hand_tags: ClassVar[tuple[str, ...]] = ()
+    """The tags that list each side's cards, in the order of `sides`."""
+    handicap_tag: ClassVar[str] = ""
+    """The tag that lists the cells whose pieces are given up."""
+
+    tags: dict[str, str]
+    """The set-up in its canonical spelling, without defaults."""
+    cells: tuple[str, ...]
+    start: P
+
+    @abstractmethod
+    def __init__(self, tags: Tags) -> None:
+        """Read lower-case tag values, or raise SetupError."""
+
+    @classmethod
+    def setup_tags(cls) -> tuple[str, ...]:
+        handicap = (cls.handicap_tag,) if cls.handicap_tag else ()
+        return (*(option.tag for option in cls.options), *handicap, *cls.hand_tags, "Board", "Turn")
+
+    @classmethod
+    def deal(cls, tags: Tags, rng: Random) -> Tags:
+        """Fill in the cards that a set-up leaves out or marks as `HIDDEN`."""
+        return tags
+
+    def conceal(self, position: P, seat: int | None) -> Tags:
+        """The set-up with `HIDDEN` for each card that `seat` has not seen by `position`."""
+        return self.tags
+
+    @abstractmethod
+    def moves(self, position: P) -> Sequence[M]:
+        """Each legal move once, in a fixed order, in a position that has no outcome."""
+
+    @abstractmethod
+    def apply(self, position: P, move: M) -> P: ...
+
+    @abstractmethod
+    def events(self, position: P, move: M) -> list[Event]:
+        """What `apply` does, in order."""
+
+    @abstractmethod
+    def outcome(self, position: P) -> Outcome | None:
+        """The ending that the position alone shows. The match adds the drawn endings."""
+
+    def can_stall(self, position: P) -> bool:
+        """Whether repetition and the no-capture limit count from this position."""
+        return False
+
+    @abstractmethod
+    def read_move(self, position: P, text: str) -> M:
+        """The legal move that lower-case `text` names, or IllegalMove with the reason."""
+
+    @abstractmethod
+    def write_move(self, move: M) -> str: ...
+
+    @abstractmethod
+    def gesture(self, position: P, move: M) -> Gesture: ...
+
+    @abstractmethod
+    def view(self, position: P, seat: int | None) -> View:
+        """The position as `seat` sees it, or as an onlooker does."""
+
+    def owner(self, piece: str) -> str | None:
+        """The side that a piece belongs to. By default, the one whose initial it starts with."""
+        return next((side for side in self.sides if side[0] == piece[:1]), None)
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,143 @@
+"""A game in progress: its history, undo, and the endings that depend on history."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+from typing import Any, NamedTuple, Self
+
+from candlebre.core.errors import IllegalMove, SetupError, quoted
+from candlebre.core.game import HIDDEN, AnyGame, Event, Outcome, Tags, View
+from candlebre.core.text import plain_move
+
+QUIET_LIMIT = 100
+REPETITION_LIMIT = 3
+
+
+class Ply(NamedTuple):
+    """A position, and how the match came to it."""
+
+    position: Any
+    move: str
+    events: tuple[Event, ...]
+    quiet: int
+    """Moves running, up to here, in which nothing was defeated."""
+    outcome: Outcome | None
+
+
+class Sight(NamedTuple):
+    """A match as the side to move knows it. It is all that the computer is given."""
+
+    game: str
+    tags: Tags
+    moves: tuple[str, ...]
+
+    @property
+    def has_secrets(self) -> bool:
+        return any(HIDDEN in value for value in self.tags.values())
+
+    def imagine(self, rules: type[AnyGame], rng: Random) -> "Match":
+        """One of the matches that this could be."""
+        return Match(rules(rules.deal(self.tags, rng)), self.moves)
+
+
+class Match:
+    def __init__(self, game: AnyGame, moves: Iterable[str] = (), notes: Tags | None = None) -> None:
+        if outcome := game.outcome(game.start):
+            raise SetupError(f"This game is already over ({outcome.reason}).", "Board")
+        if not game.moves(game.start):
+            raise SetupError(f"The side to move ({game.sides[game.start.turn]}) cannot.", "Turn")
+        self.game = game
+        self.notes = dict(notes or {})
+        """Tags that do not bear on play, such as names and the date."""
+        self.plies = [Ply(game.start, "", (), 0, None)]
+        self.resigned: str | None = None
+        self._visits = Counter([game.start])
+        for move in moves:
+            self.play(move)
+
+    @property
+    def position(self) -> Any:
+        return self.plies[-1].position
+
+    @property
+    def turn(self) -> str:
+        return self.game.sides[self.plies[-1].position.turn == 1]
+
+    @property
+    def moves(self) -> list[str]:
+        return [ply.move for ply in self.plies[1:]]
+
+    @property
+    def result(self) -> Outcome | None:
+        if self.resigned:
+            return Outcome(self.opponent(self.resigned), "resignation")
+        return self.plies[-1].outcome
+
+    def opponent(self, side: str) -> str:
+        return self.game.sides[1 - self.game.sides.index(side)]
+
+    def mover(self, number: int) -> str:
+        """The side that made move `number`, counting from 1."""
+        return self.game.sides[self.plies[number - 1].position.turn == 1]
+
+    def board(self) -> dict[str, str]:
+        return self.view(None).board
+
+    def view(self, side: str | None) -> View:
+        return self.game.view(self.position, self.game.sides.index(side) if side else None)
+
+    def sight(self) -> Sight:
+        tags = self.game.conceal(self.position, self.position.turn)
+        return Sight(self.game.id, dict(tags), tuple(self.moves))
+
+    def legal_moves(self) -> list[str]:
+        if self.result:
+            return []
+        return [self.game.write_move(move) for move in self.game.moves(self.position)]
+
+    def play(self, move: str) -> tuple[Event, ...]:
+        """Make a move, and return what happened, in order."""
+        if not isinstance(move, str):
+            raise IllegalMove(f"A move is text, not {type(move).__name__}.")
+        if self.result:
+            raise IllegalMove(f"The game is over ({self.result.reason}).")
+        game, before = self.game, self.plies[-1]
+        chosen = game.read_move(before.position, plain_move(move))
+        events = tuple(game.events(before.position, chosen))
+        position = game.apply(before.position, chosen)
+        stalled = game.can_stall(before.position) and not any(event.defeats for event in events)
+        quiet = before.quiet + 1 if stalled else 0
+        self._visits[position] += 1
+        outcome = game.outcome(position)
+        if not outcome and self._visits[position] >= REPETITION_LIMIT:
+            outcome = Outcome(None, "repetition")
+        if not outcome and quiet >= QUIET_LIMIT:
+            outcome = Outcome(None, "no-captures")
+        self.plies.append(Ply(position, game.write_move(chosen), events, quiet, outcome))
+        return events
+
+    def resign(self, side: str) -> None:
+        if side not in self.game.sides:
+            raise IllegalMove(f"{quoted(str(side))} is not a side in this game.")
+        if self.result:
+            raise IllegalMove(f"The game is over ({self.result.reason}).")
+        self.resigned = side
+
+    def undo(self) -> None:
+        """Take back the last move, or a resignation."""
+        if self.resigned:
+            self.resigned = None
+        elif len(self.plies) == 1:
+            raise IllegalMove("There is no move to take back.")
+        else:
+            position = self.plies.pop().position
+            self._visits[position] -= 1
+            if not self._visits[position]:
+                del self._visits[position]
+
+    def until(self, count: int) -> Self:
+        """A separate match that holds this one's first `count` moves."""
+        match = type(self)(self.game, notes=self.notes)
+        match.plies = self.plies[: count + 1]
+        match._visits = Counter(ply.position for ply in match.plies)
+        return match

@@ -1,0 +1,1 @@
+"""Markup and the marks that all boards share."""

@@ -1,0 +1,105 @@
+"""What follows when a card arrives on a cell: fights, chains and walls."""
+
+from collections.abc import Iterable
+
+from candlebre.core.game import Event
+from candlebre.games.kings_gambit.board import (
+    BARRIER,
+    CELLS,
+    EDGES,
+    EMPTY,
+    FIRST_FORT,
+    NUMBERS,
+    PIECES,
+    STEPS,
+)
+
+Log = list[Event] | None
+
+
+def fight(cells: bytearray, mover: int, assimilation: bool, log: Log = None) -> None:
+    """Resolve, in place, the fights that the card on `mover` starts."""
+    converted: list[int] = []
+    for _, _, enemy, ours, theirs in _fights(cells, mover):
+        if not _enemies(cells[mover], cells[enemy]):
+            continue  # A chain got there first.
+        if log is not None:
+            log.append(Event("fight", CELLS[enemy], "", CELLS[mover], (ours, theirs)))
+        if ours > theirs:
+            _defeat(cells, enemy, assimilation, converted, log)
+        elif ours < theirs:
+            _defeat(cells, mover, assimilation, converted, log)
+            return
+
+
+def boxed_in(before: bytes, after: bytes, mover: int) -> int | None:
+    """The side that this move's new barriers shut in, if any."""
+    smallest: dict[int, int] = {}
+    for area in _areas(cell for cell, piece in enumerate(before) if piece != BARRIER):
+        parts = _areas(cell for cell in area if after[cell] != BARRIER)
+        for part in parts if len(parts) > 1 else ():
+            sides = {after[cell] & 1 for cell in part if after[cell]}
+            if len(sides) == 1:
+                side = sides.pop()
+                smallest[side] = min(len(part), smallest.get(side, len(CELLS)))
+    return min(smallest, key=lambda side: (smallest[side], side != mover), default=None)
+
+
+def _enemies(piece: int, other: int) -> bool:
+    return other > BARRIER and (piece ^ other) & 1 == 1
+
+
+def _fights(cells: bytearray, cell: int) -> list[tuple[int, bool, int, int, int]]:
+    """A card's fights: the largest difference first, and a win before an equal loss."""
+    piece = cells[cell]
+    fights = []
+    for digit, neighbour in EDGES[cell]:
+        other = cells[neighbour]
+        if other > BARRIER and (piece ^ other) & 1:
+            ours, theirs = NUMBERS[piece][digit], NUMBERS[other][digit]
+            fights.append((-abs(ours - theirs), ours < theirs, neighbour, ours, theirs))
+    fights.sort()
+    return fights
+
+
+def _defeat(cells: bytearray, cell: int, assimilation: bool, safe: list[int], log: Log) -> None:
+    if cells[cell] >= FIRST_FORT:
+        cells[cell] = BARRIER
+        if log is not None:
+            log.append(Event("barrier", CELLS[cell], PIECES[BARRIER]))
+    elif assimilation:
+        cells[cell] ^= 1
+        safe.append(cell)
+        if log is not None:
+            log.append(Event("convert", CELLS[cell], PIECES[cells[cell]]))
+        _chain(cells, cell, safe, log)
+    else:
+        cells[cell] = EMPTY
+        if log is not None:
+            log.append(Event("remove", CELLS[cell]))
+
+
+def _chain(cells: bytearray, cell: int, safe: list[int], log: Log) -> None:
+    for _, loses, enemy, ours, theirs in _fights(cells, cell):
+        if enemy in safe or not _enemies(cells[cell], cells[enemy]):
+            continue
+        if log is not None:
+            log.append(
+                Event("spared" if loses else "fight", CELLS[enemy], "", CELLS[cell], (ours, theirs))
+            )
+        if ours > theirs:
+            _defeat(cells, enemy, True, safe, log)
+
+
+def _areas(cells: Iterable[int]) -> list[list[int]]:
+    """Split cells into the groups that king's steps connect."""
+    unvisited = set(cells)
+    areas = []
+    while unvisited:
+        area = [unvisited.pop()]
+        for cell in area:
+            reached = unvisited.intersection(STEPS[cell])
+            unvisited -= reached
+            area += reached
+        areas.append(area)
+    return areas

@@ -1,0 +1,299 @@
+"""King's Gambit and its three variants."""
+
+import re
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from candlebre.core import setup
+from candlebre.core.errors import IllegalMove, SetupError, quoted
+from candlebre.core.game import HIDDEN, Choice, Event, Game, Gesture, Option, Outcome, Tags, View
+from candlebre.games.kings_gambit import combat
+from candlebre.games.kings_gambit.board import (
+    ARMY,
+    BARRIER,
+    CARD_OF,
+    CELLS,
+    CODES,
+    EDGES,
+    EMPTY,
+    FIRST_FORT,
+    FORT,
+    FORTS,
+    HOME_ROWS,
+    LIES,
+    PIECES,
+    STEPS,
+)
+
+CARDS_TO_ASSIMILATE = 14
+FROM_HAND = -1
+
+Move = tuple[int, int, int]
+"""From (or FROM_HAND), to, and the code of the card as it then lies."""
+
+# Byte translation tables, which sort a whole board in one call.
+SIDE_OF = bytes(code & 1 if code > BARRIER else 2 for code in range(256))
+_NUMBERED_SIDE_OF = bytes(code & 1 if BARRIER < code < FIRST_FORT else 2 for code in range(256))
+
+_PLACING = re.compile(r"([0-9]{3})@(\w+)")
+_MOVING = re.compile(r"(\w+)-(\w+)=([0-9]{3})")
+
+
+class Position(NamedTuple):
+    cells: bytes
+    turn: int
+    hands: tuple[tuple[int, ...], ...] = ()
+    """Each side's cards still to place, from the top of its pile. Empty once placing is over."""
+    boxed_in: int | None = None
+
+
+class KingsGambit(Game[Position, Move]):
+    id = "kings-gambit"
+    title = "King's Gambit"
+    sides = ("red", "blue")
+    hand_tags = ("Red", "Blue")
+    options = (
+        Option(
+            "Variants",
+            "Variants",
+            (
+                Choice("surprise-attack", "Surprise Attack", "Place from a shuffled pile"),
+                Choice("assimilation", "Assimilation", "Beaten cards change sides"),
+                Choice("fortress", "Fortress", "Extra cards that become walls"),
+            ),
+            many=True,
+        ),
+    )
+    cells = CELLS
+
+    def __init__(self, tags: Tags) -> None:
+        self.tags = setup.read_options(self.options, tags)
+        variants = self.tags.get("Variants", "").split()
+        self.surprise = "surprise-attack" in variants
+        self.assimilation = "assimilation" in variants
+        self.fortress = "fortress" in variants
+        self.army = ARMY + FORTS if self.fortress else ARMY
+        board = setup.read_board(tags, CELLS)
+        for tag in self.hand_tags:
+            if tags.get(tag) and (board is not None or not self.surprise):
+                raise SetupError(
+                    f"{tag} lists a pile, which only Surprise Attack without a Board has. "
+                    f"For a player's name use {tag}Name.",
+                    tag,
+                )
+        if board is None:
+            hands = tuple(self._read_pile(tags, tag) for tag in self.hand_tags)
+            self.start = Position(bytes(len(CELLS)), 0, hands)
+        else:
+            self.start = Position(self._read_board(board), setup.read_turn(tags, self.sides))
+            view = self.view(self.start, None)
+            self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
+
+    def _read_pile(self, tags: Tags, tag: str) -> tuple[int, ...]:
+        pile = list(self.army)
+        if self.surprise:
+            pile = [CARD_OF.get(word, word) for word in tags.get(tag, "").split()]
+            if Counter(pile) != Counter(self.army):
+                raise SetupError(
+                    f"Surprise Attack needs {tag}'s pile in a {tag} tag, with exactly these "
+                    f"cards in any order: {' '.join(self.army)}.",
+                    tag,
+                )
+            self.tags[tag] = " ".join(pile)
+        return tuple(CODES[tag[0].lower() + card] for card in pile)
+
+    def _read_board(self, board: dict[int, str]) -> bytes:
+        spare = Counter(self.army * 2)
+        for cell, piece in board.items():
+            if piece not in CODES:
+                raise SetupError(
+                    f"{quoted(piece)} on {CELLS[cell]} is not a piece. A card is r or b and its "
+                    "three numbers clockwise, as in r922. A barrier is x.",
+                    "Board",
+                )
+            card = CARD_OF.get(piece[1:], FORT)
+            if card not in spare:
+                raise SetupError(f"{piece} on {CELLS[cell]} needs the Fortress variant.", "Board")
+            spare[card] -= 1
+            if spare[card] < 0:
+                what = "111 cards and barriers" if card == FORT else f"{card} cards"
+                raise SetupError(
+                    f"There are too many {what}: the game has {self.army.count(card) * 2}.", "Board"
+                )
+        if len({piece[0] for piece in board.values()} - {"x"}) < len(self.sides):
+            raise SetupError("This game is already over: each side needs a card.", "Board")
+        return bytes(CODES.get(board.get(cell, ""), EMPTY) for cell in range(len(CELLS)))
+
+    @classmethod
+    def deal(cls, tags: Tags, rng: Random) -> Tags:
+        variants = setup.read_options(cls.options, tags).get("Variants", "")
+        if "surprise-attack" not in variants or "Board" in tags:
+            return tags
+        army = ARMY + FORTS if "fortress" in variants else ARMY
+        dealt = dict(tags)
+        for tag in cls.hand_tags:
+            pile = tags.get(tag, "").split() or [HIDDEN] * len(army)
+            unseen = Counter(army) - Counter(CARD_OF.get(card, card) for card in pile)
+            dealt[tag] = setup.fill_hidden(pile, list(unseen.elements()), rng)
+        return dealt
+
+    def conceal(self, position: Position, seat: int | None) -> Tags:
+        if not (self.surprise and position.hands):
+            return self.tags
+        tags = dict(self.tags)
+        for side, tag in enumerate(self.hand_tags):
+            unseen = len(position.hands[side]) - (side == position.turn)
+            seen = tags[tag].split()[: len(self.army) - unseen]
+            tags[tag] = " ".join(seen + [HIDDEN] * unseen)
+        return tags
+
+    def moves(self, position: Position) -> list[Move]:
+        cells, turn, hands, _ = position
+        if hands:
+            cards = hands[turn][:1] if self.surprise else dict.fromkeys(hands[turn])
+            homes = [cell for cell in HOME_ROWS[turn] if not cells[cell]]
+            return [(FROM_HAND, to, lie) for card in cards for to in homes for lie in LIES[card]]
+        return [
+            (cell, to, lie)
+            for cell, piece in enumerate(cells)
+            if piece > BARRIER and piece & 1 == turn
+            for to in STEPS[cell]
+            if not cells[to]
+            for lie in LIES[piece]
+        ]
+
+    def apply(self, position: Position, move: Move) -> Position:
+        source, to, piece = move
+        before, turn, _, _ = position
+        cells = bytearray(before)
+        cells[to] = piece
+        if source == FROM_HAND:
+            return self._after_placing(position, bytes(cells), piece)
+        cells[source] = EMPTY
+        for _, neighbour in EDGES[to]:
+            if SIDE_OF[cells[neighbour]] == 1 - turn:
+                combat.fight(cells, to, self.assimilation)
+                if self.fortress and cells.count(BARRIER) > before.count(BARRIER):
+                    after = bytes(cells)
+                    return Position(after, 1 - turn, (), combat.boxed_in(before, after, turn))
+                break
+        return Position(bytes(cells), 1 - turn)
+
+    def _after_placing(self, position: Position, cells: bytes, piece: int) -> Position:
+        hands = list(position.hands)
+        hand = hands[position.turn]
+        used = next(index for index, card in enumerate(hand) if piece in LIES[card])
+        hands[position.turn] = hand[:used] + hand[used + 1 :]
+        if not any(hands):
+            return Position(cells, 0)
+        placed = len(cells) - cells.count(EMPTY)
+        return Position(cells, (placed + 1) // 2 % 2, tuple(hands))
+
+    def events(self, position: Position, move: Move) -> list[Event]:
+        source, to, piece = move
+        if source == FROM_HAND:
+            return [Event("place", CELLS[to], PIECES[piece])]
+        cells = bytearray(position.cells)
+        cells[source], cells[to] = EMPTY, piece
+        log = [Event("move", CELLS[to], PIECES[piece], CELLS[source])]
+        combat.fight(cells, to, self.assimilation, log)
+        return log
+
+    def outcome(self, position: Position) -> Outcome | None:
+        cells, turn, hands, boxed_in = position
+        if hands:
+            return None
+        mover = 1 - turn
+        owners = cells.translate(SIDE_OF)
+        if turn not in owners or mover not in owners:
+            return Outcome(self.sides[turn if turn in owners else mover], "annihilation")
+        if boxed_in is not None:
+            return Outcome(self.sides[1 - boxed_in], "boxed-in")
+        if self.assimilation and numbered_cards(cells, mover) >= CARDS_TO_ASSIMILATE:
+            return Outcome(self.sides[mover], "assimilation")
+        cell = owners.find(turn)
+        while cell >= 0:
+            for to in STEPS[cell]:
+                if not cells[to]:
+                    return None
+            cell = owners.find(turn, cell + 1)
+        return Outcome(self.sides[mover], "no-move")
+
+    def can_stall(self, position: Position) -> bool:
+        return not position.hands
+
+    def read_move(self, position: Position, text: str) -> Move:
+        side = self.sides[position.turn]
+        if position.hands:
+            if not (parts := _PLACING.fullmatch(text)):
+                raise IllegalMove("Cards are still being placed. Write that like 922@c1.")
+            face, source, to = parts[1], FROM_HAND, setup.read_cell(parts[2], CELLS)
+            hand = position.hands[position.turn]
+            cards = hand[:1] if self.surprise else hand
+            no_card = f"{side.title()} has no card left that can lie as {face}."
+            if self.surprise:
+                no_card = f"The top card of {side.title()}'s pile is {PIECES[hand[0]][1:]}."
+            if to not in HOME_ROWS[position.turn]:
+                row = CELLS[HOME_ROWS[position.turn][0]][1]
+                raise IllegalMove(f"{side.title()} places cards in its home row, row {row}.")
+        else:
+            if not (parts := _MOVING.fullmatch(text)):
+                raise IllegalMove("Write a move like c1-d2=292: from, to, and how the card lies.")
+            source, to = (setup.read_cell(parts[n], CELLS) for n in (1, 2))
+            face, cards = parts[3], (position.cells[source],)
+            if SIDE_OF[cards[0]] != position.turn:
+                raise IllegalMove(
+                    f"It is {side.title()}'s turn, and {parts[1]} has no {side} card."
+                )
+            if to == source:
+                raise IllegalMove("A card cannot turn without moving.")
+            if to not in STEPS[source]:
+                raise IllegalMove("A card moves one step: to the side, ahead or back.")
+            lies = setup.listed(PIECES[lie][1:] for lie in LIES[cards[0]])
+            no_card = f"The card on {parts[1]} can lie as {lies} only."
+        if position.cells[to]:
+            blocker = "a barrier" if position.cells[to] == BARRIER else "a card"
+            raise IllegalMove(f"There is already {blocker} on {CELLS[to]}.")
+        piece = CODES.get(side[0] + face, EMPTY)
+        if not any(piece in LIES[card] for card in cards):
+            raise IllegalMove(no_card)
+        return source, to, piece
+
+    def write_move(self, move: Move) -> str:
+        source, to, piece = move
+        face = PIECES[piece][1:]
+        if source == FROM_HAND:
+            return f"{face}@{CELLS[to]}"
+        return f"{CELLS[source]}-{CELLS[to]}={face}"
+
+    def gesture(self, position: Position, move: Move) -> Gesture:
+        source, to, code = move
+        piece = PIECES[code]
+        lifted = piece[0] + CARD_OF[piece[1:]] if source == FROM_HAND else CELLS[source]
+        return Gesture(lifted, CELLS[to], piece)
+
+    def view(self, position: Position, seat: int | None) -> View:
+        cells, turn, hands, _ = position
+        shown = {
+            self.sides[side]: tuple(
+                PIECES[card]
+                if not self.surprise or (side == turn and index == 0)
+                else PIECES[card][0] + HIDDEN
+                for index, card in enumerate(hand)
+            )
+            for side, hand in enumerate(hands)
+        }
+        counted = cells.translate(_NUMBERED_SIDE_OF if self.assimilation else SIDE_OF)
+        return View(
+            board={CELLS[cell]: PIECES[piece] for cell, piece in enumerate(cells) if piece},
+            turn=self.sides[turn],
+            phase="placing" if hands else "moving",
+            score={name: counted.count(side) for side, name in enumerate(self.sides)},
+            hands=shown,
+        )
+
+
+def numbered_cards(cells: bytes, side: int) -> int:
+    """The cards that count toward winning by Assimilation."""
+    return cells.translate(_NUMBERED_SIDE_OF).count(side)

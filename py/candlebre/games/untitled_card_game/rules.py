@@ -1,0 +1,285 @@
+"""Untitled Card Game, on grids from 3 by 3 to 6 by 6."""
+
+import re
+from collections import Counter
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from candlebre.core import setup
+from candlebre.core.errors import IllegalMove, SetupError, quoted
+from candlebre.core.game import HIDDEN, Choice, Event, Game, Gesture, Option, Outcome, Tags, View
+from candlebre.games.untitled_card_game.deck import (
+    CARD_CODES,
+    CARD_OF,
+    DECK,
+    FACE_CODES,
+    FACES,
+    LIES,
+    NUMBERS,
+    deck,
+)
+
+EMPTY = 255
+PICK = -1
+DEFAULT_SIZE = "4"
+
+Move = tuple[int, int]
+"""A cell and a face, or PICK and a card."""
+
+_PICKING = re.compile(r"\+([0-9]{4})")
+_PLAYING = re.compile(r"([0-9]{4})@(\w+)")
+
+
+class Position(NamedTuple):
+    faces: bytes
+    """The face on each cell, or EMPTY."""
+    owners: bytes
+    """The side that owns each cell, or EMPTY."""
+    hands: tuple[tuple[int, ...], tuple[int, ...]]
+    """Each side's cards, in deck order."""
+    turn: int
+    pool: tuple[int, ...] = ()
+    """The cards that can be picked. Empty once the draft is over."""
+
+
+@cache
+def neighbours(size: int) -> tuple[tuple[tuple[int, int, int], ...], ...]:
+    """For each cell: (neighbour, our digit position, its digit position), clockwise from north."""
+    return tuple(
+        tuple(
+            ((y + dy) * size + x + dx, digit, (digit + 2) % 4)
+            for digit, (dx, dy) in enumerate(((0, 1), (1, 0), (0, -1), (-1, 0)))
+            if 0 <= x + dx < size and 0 <= y + dy < size
+        )
+        for y in range(size)
+        for x in range(size)
+    )
+
+
+class UntitledCardGame(Game[Position, Move]):
+    id = "untitled-card-game"
+    title = "Untitled Card Game"
+    sides = ("red", "blue")
+    hand_tags = ("Red", "Blue")
+    options = (
+        Option("Size", "Grid", tuple(Choice(n, f"{n}×{n}") for n in (DEFAULT_SIZE, "3", "5", "6"))),
+        Option(
+            "Hands",
+            "Hands",
+            (
+                Choice("draft", "Picked", "Take turns to choose"),
+                Choice("open", "Dealt", "Face up, for a quick start"),
+                Choice("hidden", "Hidden", "See only your own"),
+            ),
+        ),
+        Option(
+            "Eights",
+            "The two cards with eights",
+            (Choice("yes", "Keep them in"), Choice("no", "Leave them out")),
+        ),
+    )
+
+    def __init__(self, tags: Tags) -> None:
+        self.tags = setup.read_options(self.options, tags)
+        self.size = int(self.tags.get("Size", DEFAULT_SIZE))
+        self.cells = setup.grid_cells(self.size, self.size)
+        self.neighbours = neighbours(self.size)
+        self.deck = deck(eights="Eights" not in self.tags)
+        self.bonus = self.size % 2
+        """Blue's extra point on an odd grid."""
+        self.hidden = self.tags.get("Hands") == "hidden"
+        board = setup.read_board(tags, self.cells)
+        empty = bytes([EMPTY]) * len(self.cells)
+        if board is None and "Hands" not in self.tags:
+            given = next((tag for tag in self.hand_tags if tags.get(tag)), None)
+            if given is None:
+                self.start = Position(empty, empty, ((), ()), 0, tuple(map(DECK.index, self.deck)))
+                return
+            if "Hands" in tags:
+                raise SetupError(f'{given} lists a hand, so Hands cannot be "draft".', given)
+        self.tags.setdefault("Hands", "open")
+        self.tags = setup.read_options(self.options, self.tags)
+        self.start = self._read_position(tags, board)
+        if board is not None:
+            view = self.view(self.start, None)
+            self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
+
+    def _read_position(self, tags: Tags, board: dict[int, str] | None) -> Position:
+        faces, owners = (bytearray([EMPTY]) * len(self.cells) for _ in range(2))
+        used: Counter[str] = Counter()
+        for cell, piece in (board or {}).items():
+            if piece[0] not in "rb":
+                raise SetupError(f"{quoted(piece)} should start with r or b, its side.", "Board")
+            self._read_card(piece[1:], "Board", used)
+            faces[cell], owners[cell] = FACE_CODES[piece[1:]], "rb".index(piece[0])
+        turn = setup.read_turn(tags, self.sides)
+        hands = []
+        for side, tag in enumerate(self.hand_tags):
+            hand = sorted(self._read_card(word, tag, used) for word in tags.get(tag, "").split())
+            needed = _cards_needed(faces.count(EMPTY), side == turn)
+            if len(hand) < needed or (board is None and len(hand) > needed):
+                raise SetupError(
+                    f"{tag} needs {needed} in hand to fill the grid, but has {len(hand)}.", tag
+                )
+            hands.append(tuple(hand))
+            self.tags[tag] = " ".join(DECK[card] for card in hand)
+        return Position(bytes(faces), bytes(owners), (hands[0], hands[1]), turn)
+
+    def _read_card(self, face: str, tag: str, used: Counter[str]) -> int:
+        card = CARD_OF.get(face)
+        if card is None:
+            raise SetupError(f"There is no card {quoted(face)} in the deck.", tag)
+        if card not in self.deck:
+            raise SetupError(f"{card} has eights, and this game leaves them out.", tag)
+        used[card] += 1
+        if used[card] > 1:
+            raise SetupError(f"The card {card} is used twice, but the deck has only one.", tag)
+        return DECK.index(card)
+
+    @classmethod
+    def deal(cls, tags: Tags, rng: Random) -> Tags:
+        options = setup.read_options(cls.options, tags)
+        if "Hands" not in options and "Board" not in tags:
+            return tags
+        size = int(options.get("Size", DEFAULT_SIZE))
+        board = setup.read_board(tags, setup.grid_cells(size, size)) or {}
+        turn = setup.read_turn(tags, cls.sides)
+        hands = [
+            tags[tag].split()
+            if tag in tags
+            else [HIDDEN] * _cards_needed(size * size - len(board), side == turn)
+            for side, tag in enumerate(cls.hand_tags)
+        ]
+        seen = {
+            CARD_OF.get(face) for face in (*hands[0], *hands[1], *(p[1:] for p in board.values()))
+        }
+        unseen = [card for card in deck(eights="Eights" not in options) if card not in seen]
+        dealt = (setup.fill_hidden(hand, unseen, rng) for hand in hands)
+        return {**tags, **dict(zip(cls.hand_tags, dealt, strict=True))}
+
+    def conceal(self, position: Position, seat: int | None) -> Tags:
+        tags = dict(self.tags)
+        for side, tag in enumerate(self.hand_tags):
+            if self.hidden and side != seat:
+                held = position.hands[side]
+                played = [DECK[card] for card in self.start.hands[side] if card not in held]
+                tags[tag] = " ".join(played + [HIDDEN] * len(held))
+        return tags
+
+    def moves(self, position: Position) -> list[Move]:
+        if position.pool:
+            return [(PICK, card) for card in position.pool]
+        cells = [cell for cell, face in enumerate(position.faces) if face == EMPTY]
+        hand = position.hands[position.turn]
+        return [(cell, face) for card in hand for face in LIES[card] for cell in cells]
+
+    def apply(self, position: Position, move: Move) -> Position:
+        cell, face = move
+        if cell == PICK:
+            return self._after_picking(position, face)
+        faces, owners = bytearray(position.faces), bytearray(position.owners)
+        hands, turn = position.hands, position.turn
+        faces[cell], owners[cell] = face, turn
+        numbers = NUMBERS[face]
+        for other, ours, theirs in self.neighbours[cell]:
+            if owners[other] == 1 - turn and numbers[ours] > NUMBERS[faces[other]][theirs]:
+                owners[other] = turn
+        hand = hands[turn]
+        used = hand.index(CARD_CODES[face])
+        hand = hand[:used] + hand[used + 1 :]
+        hands = (hands[0], hand) if turn else (hand, hands[1])
+        return Position(bytes(faces), bytes(owners), hands, 1 - turn)
+
+    def _after_picking(self, position: Position, card: int) -> Position:
+        hand = tuple(sorted((*position.hands[position.turn], card)))
+        hands = (position.hands[0], hand) if position.turn else (hand, position.hands[1])
+        if len(hands[0]) + len(hands[1]) == len(self.cells):
+            return Position(position.faces, position.owners, hands, 0)
+        pool = tuple(other for other in position.pool if other != card)
+        return Position(position.faces, position.owners, hands, 1 - position.turn, pool)
+
+    def events(self, position: Position, move: Move) -> list[Event]:
+        cell, face = move
+        letter = "rb"[position.turn]
+        if cell == PICK:
+            return [Event("pick", piece=letter + DECK[face])]
+        log = [Event("place", self.cells[cell], letter + FACES[face])]
+        for other, ours, theirs in self.neighbours[cell]:
+            if position.owners[other] == 1 - position.turn:
+                name, enemy = self.cells[other], position.faces[other]
+                mine, its = NUMBERS[face][ours], NUMBERS[enemy][theirs]
+                log.append(
+                    Event("spared" if mine < its else "fight", name, "", log[0].cell, (mine, its))
+                )
+                if mine > its:
+                    log.append(Event("convert", name, letter + FACES[enemy]))
+        return log
+
+    def score(self, position: Position) -> tuple[int, int]:
+        return position.owners.count(0), position.owners.count(1) + self.bonus
+
+    def outcome(self, position: Position) -> Outcome | None:
+        if EMPTY in position.faces:
+            return None
+        red, blue = self.score(position)
+        return Outcome(None if red == blue else self.sides[blue > red], "score")
+
+    def read_move(self, position: Position, text: str) -> Move:
+        if position.pool:
+            if not (parts := _PICKING.fullmatch(text)):
+                raise IllegalMove("Hands are still being picked. Write that like +7711.")
+            if CARD_OF.get(parts[1]) not in self.deck:
+                raise IllegalMove(f"There is no card {parts[1]} in this deck.")
+            card = DECK.index(CARD_OF[parts[1]])
+            if card not in position.pool:
+                raise IllegalMove(f"The card {DECK[card]} has already been picked.")
+            return PICK, card
+        if not (parts := _PLAYING.fullmatch(text)):
+            raise IllegalMove(
+                "Write a move like 7117@b2: the card from its north edge, and a cell."
+            )
+        cell, face = setup.read_cell(parts[2], self.cells), FACE_CODES.get(parts[1])
+        if position.faces[cell] != EMPTY:
+            raise IllegalMove(f"There is already a card on {parts[2]}.")
+        if face is None or CARD_CODES[face] not in position.hands[position.turn]:
+            side = self.sides[position.turn].title()
+            raise IllegalMove(f"{side} has no card in hand that can lie as {parts[1]}.")
+        return cell, face
+
+    def write_move(self, move: Move) -> str:
+        cell, face = move
+        return f"+{DECK[face]}" if cell == PICK else f"{FACES[face]}@{self.cells[cell]}"
+
+    def gesture(self, position: Position, move: Move) -> Gesture:
+        cell, face = move
+        letter = "rb"[position.turn]
+        if cell == PICK:
+            return Gesture(DECK[face], "", letter + DECK[face])
+        return Gesture(letter + DECK[CARD_CODES[face]], self.cells[cell], letter + FACES[face])
+
+    def view(self, position: Position, seat: int | None) -> View:
+        return View(
+            board={
+                name: "rb"[owner] + FACES[face]
+                for name, face, owner in zip(
+                    self.cells, position.faces, position.owners, strict=True
+                )
+                if face != EMPTY
+            },
+            turn=self.sides[position.turn],
+            phase="picking" if position.pool else "playing",
+            score=dict(zip(self.sides, self.score(position), strict=True)),
+            hands={
+                name: tuple(
+                    name[0] + (HIDDEN if self.hidden and side != seat else DECK[card])
+                    for card in position.hands[side]
+                )
+                for side, name in enumerate(self.sides)
+            },
+            pool=tuple(DECK[card] for card in position.pool),
+        )
+
+
+def _cards_needed(empty_cells: int, moves_next: bool) -> int:
+    return (empty_cells + moves_next) // 2

@@ -1,0 +1,1 @@
+"""The browser side: the only code that touches the page."""

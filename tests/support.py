@@ -1,0 +1,40 @@
+"""Helpers that several test files share."""
+
+from itertools import combinations, product
+from random import Random
+
+from candlebre import Match, catalog
+
+
+def every_setup(boxes=None):
+    """(game id, options) for every combination of every game's options."""
+    for box in boxes or catalog.BOXES:
+        axes = []
+        for option in box.rules.options:
+            values = [choice.value for choice in option.choices]
+            if option.many:
+                values = [
+                    " ".join(some)
+                    for n in range(len(values) + 1)
+                    for some in combinations(values, n)
+                ]
+            axes.append([(option.tag.lower(), value) for value in values])
+        for chosen in product(*axes):
+            yield box.id, dict(chosen)
+
+
+def play_randomly(match, seed, moves=10_000):
+    rng = Random(seed)
+    for _ in range(moves):
+        if match.result:
+            break
+        match.play(rng.choice(match.legal_moves()))
+    return match
+
+
+def random_game(game, seed=1, moves=10_000, **options):
+    return play_randomly(Match.new(game, seed=seed, **options), seed, moves)
+
+
+def board_of(text):
+    return dict(entry.split(":") for entry in text.split())
