@@ -9,6 +9,9 @@ from candlebre.core.game import AnyGame
 
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
+    from candlebre.core.controls import Controls
+    from candlebre.core.teaching import Lesson, Rulebook
+    from candlebre.draw.art import Art
 
 
 class Box(NamedTuple):
@@ -30,6 +33,22 @@ class Box(NamedTuple):
     @property
     def strategy(self) -> "Callable[[AnyGame], AnyStrategy]":
         return cast("Callable[[AnyGame], AnyStrategy]", self._part("strategy").STRATEGY)
+
+    @property
+    def art(self) -> "type[Art]":
+        return cast("type[Art]", self._part("art").ART)
+
+    @property
+    def controls(self) -> "type[Controls]":
+        return cast("type[Controls]", self._part("controls").CONTROLS)
+
+    @property
+    def lessons(self) -> "tuple[Lesson, ...]":
+        return cast("tuple[Lesson, ...]", self._part("lessons").LESSONS)
+
+    @property
+    def rulebook(self) -> "Rulebook":
+        return cast("Rulebook", self._part("rulebook").RULEBOOK)
 
     def _part(self, name: str) -> ModuleType:
         return import_module(f"{self.package}.{name}")

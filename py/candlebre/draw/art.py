@@ -1,0 +1,103 @@
+"""The contract between one game's art and everything that shows it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar, NamedTuple
+
+from candlebre.core.game import AnyGame
+from candlebre.core.setup import coordinates
+from candlebre.draw import marks
+from candlebre.draw.geometry import Frame, Point, around, at, corners, outline, turned
+from candlebre.draw.markup import Markup, join, tag
+
+
+class Spot(NamedTuple):
+    """The middle of a cell, and the direction of the edge that a card's first number faces."""
+
+    x: float
+    y: float
+    tilt: int = 0
+
+
+class Art(ABC):
+    """A board and its pieces, in millimetres about the origin, turned by `quarters`."""
+
+    edges: ClassVar[int] = 4
+    reach: ClassVar[float]
+    """From the middle of a cell to its edges."""
+    has_home_rows: ClassVar[bool] = False
+    """Whether the board should turn to face the player."""
+    label_colour: ClassVar[str] = marks.BRASS
+    defs: ClassVar[Markup] = Markup()
+    """Paints and shapes that the art refers to by id."""
+
+    def __init__(self, game: AnyGame, quarters: int = 0) -> None:
+        self.game = game
+        self.quarters = quarters % 4
+        self.spots = {
+            cell: Spot(*turned(spot.x, spot.y, quarters), (spot.tilt + 90 * quarters) % 360)
+            for cell in game.cells
+            for spot in [self.locate(*coordinates(cell))]
+        }
+        width, height = map(abs, turned(*self.size(), quarters))
+        self.frame: Frame = (-width / 2, -height / 2, width, height)
+
+    @abstractmethod
+    def size(self) -> Point:
+        """The width and height of the board before it is turned."""
+
+    @abstractmethod
+    def locate(self, column: int, row: int) -> Spot: ...
+
+    @abstractmethod
+    def surface(self) -> Markup:
+        """The empty board, without lettering."""
+
+    @abstractmethod
+    def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
+        """A piece about the origin. Its numbers stand upright for a reader at `facing`."""
+
+    def labels(self) -> Iterable[tuple[str, float, float]]:
+        """Each column's letter and each row's number, and where it stands."""
+        return ()
+
+    def badge(self, side: str) -> Markup:
+        """A side's mark, 20 units across."""
+        return marks.glass_token((marks.RED, marks.BLUE)[self.game.sides.index(side)], 10)
+
+    @property
+    def hand_tilt(self) -> int:
+        return 90 * self.quarters
+
+    def ground(self) -> Markup:
+        size = min(self.size()) / 42
+        return join(
+            tag("g", self.surface(), transform=at(0, 0, 90 * self.quarters)),
+            [
+                marks.lettering(text, *turned(x, y, self.quarters), size, self.label_colour)
+                for text, x, y in self.labels()
+            ],
+        )
+
+    def placed(self, cell: str, piece: str, facing: int = 0) -> Markup:
+        x, y, tilt = self.spots[cell]
+        return tag("g", self.piece(piece, tilt, facing), transform=at(x, y))
+
+    def outline(self, cell: str, scale: float = 1) -> str:
+        """The path round a cell, about its middle."""
+        return outline(self.edges, self.reach * scale, self.spots[cell].tilt)
+
+    def piece_frame(self, tilt: int) -> Frame:
+        return around(corners(self.edges, self.reach, tilt))
+
+    def crop(self, cells: Iterable[str]) -> Frame:
+        points = [
+            (spot.x + x, spot.y + y)
+            for spot in map(self.spots.__getitem__, cells)
+            for x, y in corners(self.edges, self.reach, spot.tilt)
+        ]
+        return around(points, self.reach / 8)
+
+    def between(self, one: str, other: str) -> Point:
+        first, second = self.spots[one], self.spots[other]
+        return (first.x + second.x) / 2, (first.y + second.y) / 2

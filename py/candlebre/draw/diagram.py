@@ -1,0 +1,78 @@
+"""Still pictures of positions, for the rules, the menu, exports and paper."""
+
+from collections.abc import Iterable, Mapping
+from math import atan2, degrees
+
+from candlebre.core.game import Event
+from candlebre.draw import marks
+from candlebre.draw.art import Art
+from candlebre.draw.geometry import Frame, at, view_box
+from candlebre.draw.markup import Child, Markup, Value, join, number, tag
+
+_POINTED = "M-2.8-3.4H1L4.6 0L1 3.4H-2.8Z"
+_SEALS = {
+    "won": (_POINTED, "#17743a"),
+    "lost": (_POINTED, marks.INK),
+    "harmless": ("M0-3.2a3.2 3.2 0 1 0 .01 0Z", "#6a6053"),
+}
+
+
+def position(art: Art, board: Mapping[str, str]) -> Markup:
+    return join(art.ground(), [art.placed(cell, piece) for cell, piece in board.items()])
+
+
+def picture(frame: Frame, *content: Child, label: str = "", **attributes: Value) -> Markup:
+    """An SVG inside the page, which holds the definitions. Without a label it is decoration."""
+    named = {"role": "img", "aria_label": label} if label else {"aria_hidden": "true"}
+    return tag("svg", content, viewBox=view_box(frame), **named, **attributes)
+
+
+def document(frame: Frame, *content: Child, defs: Child = None, label: str = "") -> Markup:
+    """An SVG file at true size."""
+    return tag(
+        "svg",
+        tag("title", label) if label else None,
+        tag("defs", marks.paints(), defs),
+        content,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=view_box(frame),
+        width=f"{number(frame[2])}mm",
+        height=f"{number(frame[3])}mm",
+        font_family=f"{marks.FONT}, sans-serif",
+    )
+
+
+def move_arrow(art: Art, source: str, target: str, cls: str = "arrow") -> Markup:
+    return marks.arrow(art.spots[source][:2], art.spots[target][:2], art.reach / 4, cls)
+
+
+def fight_mark(art: Art, fight: Event, order: int = 0, facing: int = 0) -> Markup:
+    """A seal on the edge where two cards meet. It points at the loser, and shows its order."""
+    ours, theirs = fight.numbers
+    start, end = art.spots[fight.source], art.spots[fight.cell]
+    angle = degrees(atan2(end.y - start.y, end.x - start.x))
+    harmless = ours == theirs or fight.kind == "spared"
+    shape, colour = _SEALS["harmless" if harmless else "won" if ours > theirs else "lost"]
+    sign = "=" if ours == theirs else "–" if harmless else "!"
+    return tag(
+        "g",
+        tag(
+            "path",
+            d=shape,
+            fill=colour,
+            stroke=marks.PARCHMENT,
+            stroke_width=0.55,
+            stroke_linejoin="round",
+            transform=at(0, 0, angle + 180 * (ours < theirs)),
+        ),
+        marks.lettering(str(order) if order else sign, 0, 0, 4.8, "#fff", facing),
+        transform=at(*art.between(fight.source, fight.cell), 0, (art.reach / 14.4) ** 0.4),
+    )
+
+
+def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
+    fights = [event for event in events if event.kind in ("fight", "spared")]
+    return join(
+        fight_mark(art, fight, order * (len(fights) > 1), facing)
+        for order, fight in enumerate(fights, 1)
+    )

@@ -1,0 +1,81 @@
+"""The kingdom itself: its mountains, its candle, and the mark made of both."""
+
+from candlebre.draw import marks
+from candlebre.draw.geometry import at, path
+from candlebre.draw.markup import Markup, join, tag
+
+DEFS = join(
+    marks.gradient("flame", "#fffbe0", "#ffd45e", "#f08a24", radial=True),
+    marks.gradient("wax", "#fff8e4", "#ecd9ac", "#c9ae74"),
+    tag(
+        "radialGradient",
+        tag("stop", offset=0, stop_color="#ffcf6b", stop_opacity=0.75),
+        tag("stop", offset=0.35, stop_color="#ffab3d", stop_opacity=0.22),
+        tag("stop", offset=1, stop_color="#ff9a2e", stop_opacity=0),
+        id="glow",
+    ),
+)
+
+# Each range is its class, its colour, and its peaks as (x, height).
+_RANGES = (
+    ("far", "#5b4331", ((-560, 78), (-420, 104), (-255, 88), (-120, 112), (135, 118), (300, 92),
+                        (440, 108), (580, 80))),
+    ("near", "#38251a", ((-630, 50), (-490, 60), (-335, 68), (-185, 58), (205, 62), (370, 56),
+                         (520, 66), (650, 48))),
+)  # fmt: skip
+_KEEP = (
+    "M-20 0V-20H-22V-28H-18V-25H-15V-28H-11V-20H-12V-13H-6V-33L0-45L6-33V-13H12V-20H11V-28H15V-25"
+    "H18V-28H22V-20H20V0Z"
+)
+
+
+def candle() -> Markup:
+    """About 100 units tall, standing on the origin."""
+    return join(
+        tag("circle", cls="glow", cy=-80, r=74, fill="url(#glow)"),
+        tag("path", d="M-11-8V-58Q-5-54 0-57Q6-60 11-57V-8Z", fill="url(#wax)"),
+        tag("path", d="M-11-58V-44Q-8-38-6-45V-50Q-3-44-1-51V-57Z", fill="#fffdf2"),
+        tag("path", d="M0-57V-66", stroke=marks.INK, stroke_width=1.6),
+        tag("path", cls="flame", d="M1-100C4-88 10-82 9-73C8-60-9-60-9-73C-9-83-1-88 1-100Z",
+            fill="url(#flame)"),
+        tag("path", d="M-15-14H15L12-7H30Q27 0 18 0H-18Q-27 0-30-7H-12Z", fill="url(#brass)"),
+    )  # fmt: skip
+
+
+def mountains() -> Markup:
+    """1,400 units wide and 120 tall, standing on the origin."""
+    return join(
+        [
+            tag("g", [_mountain(x, height) for x, height in peaks], cls=name, fill=colour)
+            for name, colour, peaks in _RANGES
+        ],
+        tag(
+            "g",
+            tag("path", d=_KEEP),
+            tag("path", d="M-1.5-28h3v6h-3zM-17.5-17h3v5h-3zM14.5-17h3v5h-3z", fill="#ffd45e"),
+            cls="keep",
+            fill="#20140c",
+            transform=at(104, 0),
+        ),
+    )
+
+
+def _mountain(x: float, height: float) -> Markup:
+    half, cap = height * 1.15, height / 100
+    snow = "M0 0L30 26L17 22L9 33L-2 22L-13 30L-19 22L-30 26Z"
+    return join(
+        tag("path", d=path([(x - half, 0), (x, -height), (x + half, 0)])),
+        tag("path", d=path([(x + half / 5, 0), (x, -height), (x + half, 0)]), fill="#0002"),
+        tag("path", cls="snow", d=snow, fill="#f3e3bd", fill_opacity=0.55,
+            transform=at(x, -height, 0, cap)),
+    )  # fmt: skip
+
+
+def crest() -> Markup:
+    """The candle in a brass triangle, 100 units across."""
+    peak = path([(0, -44), (47, 37), (-47, 37)])
+    return join(
+        tag("path", d=peak, fill="#7d171b", stroke="url(#brass)", stroke_width=5,
+            stroke_linejoin="round"),
+        tag("g", candle(), transform=at(0, 33, 0, 0.55)),
+    )  # fmt: skip

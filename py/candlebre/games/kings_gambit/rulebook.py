@@ -1,0 +1,151 @@
+"""The rules of King's Gambit, for players."""
+
+from candlebre.core.teaching import Chapter, Figure, Rulebook
+
+
+def _board(pieces: str, variants: str = "") -> dict[str, str]:
+    return {"Board": f"{pieces} m1:r454 m4:b454", "Variants": variants}
+
+
+_ARMIES = (
+    "c1:r454 d1:r553 e1:r652 f1:r922 g1:r733 h1:r832 i1:r643 j1:r535 k1:r445 "
+    "c4:b553 d4:b454 e4:b832 f4:b643 g4:b922 h4:b733 i4:b652 j4:b544 k4:b355"
+)
+
+RULEBOOK = Rulebook(
+    aim="Destroy the whole enemy army.",
+    cover=Figure(
+        "Red and blue cards meet in the middle of the board.",
+        {"Board": "f2:r229 h2:r643 f3:r553 g2:b733 h3:b832"},
+        crop="f2 h2 f3 h3",
+    ),
+    chapters=(
+        Chapter(
+            "The board and the armies",
+            (
+                "The board is four rows of 13 triangles. Row 1 is Red's home and row 4 is Blue's.",
+                "Each army has nine cards with a number on every edge: 454, 454, 553, 553, 733, "
+                "922, 652, 832 and 643. Every card adds up to 13, so a strong edge always comes "
+                "with a weak one.",
+            ),
+            (
+                "The corner triangle a1 points up.",
+                "A card's numbers read clockwise. Cards turn, but are never turned over.",
+            ),
+            (Figure("Both armies, placed and ready.", {"Board": _ARMIES}),),
+        ),
+        Chapter(
+            "Placing",
+            (
+                "Red puts one card in its home row. Blue puts two in its own, then Red two, and "
+                "so on until every card is down. Turn each card any way you like. Red then makes "
+                "the first move.",
+            ),
+        ),
+        Chapter(
+            "Moving",
+            (
+                "On your turn, move one card to an empty triangle: the one on either side, one of "
+                "the three in front, or one of the three behind. You may turn the card as it "
+                "goes. You cannot pass.",
+            ),
+            ("A card cannot turn without moving.",),
+            (
+                Figure(
+                    "A card can reach eight triangles.", _board("e2:r652"), "", "", "c1 g3", "e2"
+                ),
+            ),
+        ),
+        Chapter(
+            "Fighting",
+            (
+                "When your card arrives edge to edge with an enemy, compare the two numbers that "
+                "touch. The lower card is destroyed, even if it is yours. If they are equal, both "
+                "stay.",
+                "If your card touches several enemies, the fight with the biggest difference "
+                "comes first.",
+            ),
+            (
+                "Only the card that moved starts fights, and once it is beaten it fights no more.",
+                "If two differences are equal, the mover's win comes first.",
+            ),
+            (
+                Figure(
+                    "Red turns its 9 to meet a 3, and wins.",
+                    _board("c1:r922 e2:b553"),
+                    move="c1-d2=229",
+                    crop="c1 f2",
+                ),
+                Figure(
+                    "Red wins by 6 on the right, then loses by 3 on the left.",
+                    _board("d1:r922 c2:b454 e2:b553"),
+                    move="d1-d2=229",
+                    crop="b1 f2",
+                ),
+            ),
+        ),
+        Chapter(
+            "Winning",
+            ("You win when the enemy has no card left.",),
+            (
+                "A player who cannot move loses.",
+                "The game is drawn when the same position comes up for the third time, or after "
+                "100 moves in a row, 50 each, in which no card is beaten.",
+            ),
+        ),
+        Chapter(
+            "Variant: Surprise Attack",
+            (
+                "Shuffle each army into a face-down pile. To place, take your top card, and look "
+                "no further. It goes down face up. The three variants can be mixed freely.",
+            ),
+        ),
+        Chapter(
+            "Variant: Assimilation",
+            (
+                "A beaten card stays where it is and changes sides: on a table, mark it with a "
+                "token of its new colour. It at once fights the old friends that it touches. Those "
+                "it beats change sides too, and so on in a chain. A card that has changed sides "
+                "cannot lose again in the same turn.",
+                "Hold 14 cards at the end of your own turn, and you win.",
+            ),
+            (
+                "A chain runs to its end before the mover's next fight. If it has already won "
+                "that enemy over, there is no fight.",
+                "A mover that loses changes sides, and starts a chain for the other player.",
+                "Fortress cards do not count toward the 14.",
+            ),
+            (
+                Figure(
+                    "One move wins three cards: 9 beats 3, 5 beats 4, and 5 beats 4.",
+                    _board("d1:r922 e2:b553 f2:b445 g2:b454", "assimilation"),
+                    move="d1-d2=229",
+                    crop="d1 g2",
+                ),
+            ),
+        ),
+        Chapter(
+            "Variant: Fortress",
+            (
+                "Each army gains three 111 cards. When one is beaten it becomes a barrier, which "
+                "nothing can ever enter. If barriers box in one of your cards, so that your army "
+                "could never be destroyed, you lose.",
+            ),
+            (
+                "A beaten 111 becomes a barrier under Assimilation too.",
+                "You are boxed in when a move's new barriers cut an area in two or more, and one "
+                "part holds your cards only. If both players have such a part, the one with the "
+                "smaller part loses; if they are the same size, the mover loses.",
+                "Clearing the enemy out of an area that was already walled off loses nothing.",
+            ),
+            (
+                Figure(
+                    "The new barrier boxes in Blue's corner card, so Red wins.",
+                    _board("a1:b922 a2:x b1:x b2:b111 d2:r454", "fortress"),
+                    move="d2-c2=454",
+                    crop="a1 d2",
+                ),
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,161 @@
+"""Squares coloured in crayon, on a sheet of paper on a kitchen table."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import isqrt
+from random import Random
+
+from candlebre.core.game import HIDDEN
+from candlebre.core.setup import COLUMNS
+from candlebre.draw import marks
+from candlebre.draw.art import Art, Spot
+from candlebre.draw.geometry import Point, at, path, toward
+from candlebre.draw.markup import Markup, join, tag
+
+CELL, CARD = 46, 43
+PAPER, PENCIL = "#fffcf2", "#6b6258"
+_STAR = path(toward(36 * n, 4.4 if n % 2 else 10) for n in range(10))
+UNOWNED = marks.Livery("honey", "#f7cd6b", "#e3a233", "#8a5a12", _STAR)
+
+
+def _scribble(seed: int, strokes: int) -> str:
+    """To and fro across a card, as a crayon goes."""
+    rng, half = Random(seed), CARD / 2 - 2.6
+    points = []
+    for stroke in range(1, strokes):
+        along = stroke / strokes * 4 * half
+        x, y = min(along, 2 * half) - half, max(along - 2 * half, 0) - half
+        x, y = (x, y) if stroke % 2 else (y, x)
+        points.append((x + rng.random() * 1.4 - 0.7, y + rng.random() * 1.4 - 0.7))
+    return path(points, closed=False)
+
+
+def _crayon(side: marks.Livery) -> Markup:
+    strokes = (
+        (_scribble(1, 34), side.colour, 2.2, 0.9),
+        (_scribble(2, 23), side.light, 0.9, 0.6),
+        (_scribble(3, 41), side.dark, 0.35, 0.3),
+    )
+    return tag(
+        "g",
+        marks.plate(CARD - 3, CARD - 3, cls="crayon", rx=2, fill=side.light),
+        [
+            tag(
+                "path",
+                cls="grain",
+                d=line,
+                fill="none",
+                stroke=colour,
+                stroke_width=width,
+                stroke_opacity=opacity,
+                stroke_linejoin="round",
+            )
+            for line, colour, width, opacity in strokes
+        ],
+        id=f"crayon-{side.name}",
+    )
+
+
+class CardGameArt(Art):
+    reach = CELL / 2
+    label_colour = "#4a2f14"
+    defs = join(
+        marks.gradient("ucg-pine", "#e6bf83", "#d3a360", "#c69252"),
+        [_crayon(side) for side in (marks.RED, marks.BLUE, UNOWNED)],
+    )
+
+    @property
+    def across(self) -> int:
+        return isqrt(len(self.game.cells))
+
+    def size(self) -> Point:
+        return (CELL * self.across * 1.12,) * 2
+
+    def locate(self, column: int, row: int) -> Spot:
+        middle = (self.across - 1) / 2
+        return Spot((column - middle) * CELL, (middle - row) * CELL)
+
+    def labels(self) -> Iterator[tuple[str, float, float]]:
+        rim = CELL * self.across * 0.541
+        for n in range(self.across):
+            x, y, _ = self.locate(n, n)
+            yield COLUMNS[n], x, rim
+            yield str(n + 1), -rim, y
+
+    def surface(self) -> Markup:
+        width, grid = self.size()[0], CELL * self.across
+        sheet = grid * 1.04
+        joints = "".join(f"M{-width / 2:.1f} {width * n / 5:.1f}h{width:.1f}" for n in (-2, 0, 2))
+        return join(
+            marks.plate(width, width, cls="frame", rx=width / 45, fill="url(#ucg-pine)"),
+            marks.wood_grain(width, width, 60, "#7a4a1a", 0.3),
+            tag("path", cls="grain", d=joints, stroke="#8a5c28", stroke_width=0.6),
+            marks.plate(sheet, sheet, cls="shadow", fill_opacity=0.22, transform=at(0.5, 0.9, 0.4)),
+            marks.plate(sheet, sheet, cls="square", fill="#f8f0dc", transform=at(0, 0, -0.3)),
+            [
+                tag(
+                    "g",
+                    marks.plate(CELL, CELL, cls="grain", fill="#d9c69a", fill_opacity=0.28),
+                    transform=at(*self.locate(column, row)[:2]),
+                )
+                for row in range(self.across)
+                for column in range(row % 2, self.across, 2)
+            ],
+            tag(
+                "path",
+                d=self._pencil_lines(grid),
+                fill="none",
+                stroke=PENCIL,
+                stroke_width=0.55,
+                stroke_linecap="round",
+            ),
+        )
+
+    def _pencil_lines(self, grid: float) -> str:
+        rng, lines = Random(self.across), []
+        for n in range(self.across + 1):
+            start, fixed = -grid / 2 - 1.6, n * CELL - grid / 2
+            sway, span = rng.random() * 1.6 - 0.8, grid / 2 + 1.6
+            lines.append(f"M{start} {fixed}q{span / 2} {sway:.2f} {span} 0t{span} 0")
+            lines.append(f"M{fixed} {start}q{-sway:.2f} {span / 2} 0 {span}t0 {span}")
+        return "".join(lines)
+
+    def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
+        return _piece(piece, tilt, facing)
+
+
+@lru_cache(maxsize=512)
+def _piece(piece: str, tilt: int, facing: int) -> Markup:
+    """A card in the pool has no letter for a side."""
+    side, digits = marks.LIVERIES.get(piece[0], UNOWNED), piece.lstrip("rb")
+    card = join(
+        marks.plate(CARD, CARD, cls="shadow", rx=3, fill_opacity=0.3, transform=at(0.4, 0.9)),
+        marks.plate(CARD, CARD, cls="card", rx=3, fill=PAPER, stroke=side.dark, stroke_width=0.4),
+        tag("use", href=f"#crayon-{side.name}"),
+    )
+    if digits == HIDDEN:
+        return join(card, marks.emblem(side.emblem, 0, 0, 22, PAPER, facing))
+    tabs = "".join(
+        "M{:.1f} {:.1f}L{:.1f} {:.1f}A7.2 7.2 0 0 0 {:.1f} {:.1f}L{:.1f} {:.1f}Z".format(
+            *(
+                along + across
+                for depth, width in ((20.4, -7.2), (14.2, -7.2), (14.2, 7.2), (20.4, 7.2))
+                for along, across in zip(
+                    toward(angle, depth), toward(angle + 90, width), strict=True
+                )
+            )
+        )
+        for angle in range(0, 360, 90)
+    )
+    return join(
+        card,
+        tag("path", d=tabs, fill=PAPER),
+        marks.emblem(side.emblem, 0, 0, 10, PAPER, facing),
+        [
+            marks.numeral(digit, *toward(tilt + 90 * n, 14.4), 13.6, marks.INK, facing)
+            for n, digit in enumerate(digits)
+        ],
+    )
+
+
+ART = CardGameArt
