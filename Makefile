@@ -1,0 +1,38 @@
+# Needs only Python 3.11 or later and make. Everything else goes into .venv/ and node_modules/.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play site test lint browser bench-tools clean
+
+play: .venv/has-site
+	$(BIN)/candlebre serve $(ARGS)
+
+site: .venv/has-site
+	$(BIN)/candlebre build site $(ARGS)
+
+test: lint browser
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/has-test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+browser: .venv/has-test
+	$(BIN)/python -m e2e.harness
+
+bench-tools: .venv/has-bench browser
+
+clean:
+	rm -rf .venv node_modules build dist
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("This needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+# Installs one extra of pyproject.toml, and Node.js too if this machine has none that will do.
+NODE_EXTRA = $(shell PYTHONPATH=py $(BIN)/python -c 'from candlebre.tools import node; print("" if node.system_has_node() else ",node")')
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*$(NODE_EXTRA)]"
+	@touch $@

@@ -1,0 +1,154 @@
+"""Fixtures that open the built site in Chromium, and fail a test if the page complains."""
+
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from candlebre.tools import node
+from candlebre.tools.checkout import one_at_a_time, unzipped, write_file, zipped
+from candlebre.tools.site import site_files
+from e2e.harness import Host, launch_options, wait_until_playable
+
+WAIT_MS = 30_000
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+expect.set_options(timeout=WAIT_MS)
+
+
+class Problems:
+    """Console errors, uncaught exceptions, and requests to any host that the test did not make."""
+
+    def __init__(self, site_url):
+        self.seen = []
+        self.own_urls = ["data:", "blob:", "about:", site_url]
+        self._allowed = []
+
+    def allow(self, pattern):
+        """For a test that causes a fault on purpose."""
+        self._allowed.append(pattern)
+
+    def watch(self, context):
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.seen.append(f"Uncaught: {event.error}"))
+        context.on("request", self._on_request)
+
+    def unexpected(self):
+        return [text for text in self.seen if not any(re.search(p, text) for p in self._allowed)]
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.seen.append(f"Console: {message.text} {message.location.get('url', '')}")
+
+    def _on_request(self, request):
+        if not request.url.startswith(tuple(self.own_urls)):
+            self.seen.append(f"Request outside the site: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site's files by path. The first of xdist's workers builds it for them all."""
+    folder = tmp_path_factory.getbasetemp()
+    archive = (folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "site.zip"
+    with one_at_a_time("tests"):
+        if not archive.exists():
+            write_file(archive, zipped(site_files()))
+    return unzipped(archive.read_bytes())
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    host = Host(site, max_age=600)
+    yield host.url
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    browser = playwright.chromium.launch(**launch_options(playwright))
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def problems(site_url):
+    problems = Problems(site_url)
+    yield problems
+    assert problems.unexpected() == []
+
+
+@pytest.fixture
+def new_host(problems):
+    """Makes a `Host` of the test's own, to change, break or stop.
+
+    For a page of another site: new_host({"index.html": b"..."}, name="localhost").url
+    """
+    hosts = []
+
+    def new_host(files, *path, **options):
+        hosts.append(Host(files, *path, **options))
+        problems.own_urls.append(hosts[-1].origin + "/")
+        return hosts[-1]
+
+    yield new_host
+    for host in hosts:
+        host.stop()
+
+
+@pytest.fixture
+def new_page(browser, problems):
+    """Makes a blank page in a fresh profile. Pass service_workers="allow" to let it go offline."""
+    contexts = []
+
+    def new_page(*, viewport=(1024, 768), touch=False, **options):
+        size = {"width": viewport[0], "height": viewport[1]}
+        defaults = {"viewport": size, "has_touch": touch, "service_workers": "block"}
+        contexts.append(browser.new_context(**defaults | options))
+        contexts[-1].set_default_timeout(WAIT_MS)
+        problems.watch(contexts[-1])
+        return contexts[-1].new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def open_page(new_page, site_url):
+    """Opens the site in a fresh profile, at "#game=...", "?embed" and so on, ready to play."""
+
+    def open_page(fragment="", **options):
+        page = new_page(**options)
+        page.goto(site_url + (fragment if fragment[:1] in "#?" else f"#{fragment}"))
+        wait_until_playable(page)
+        return page
+
+    return open_page
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """Asserts that axe-core finds nothing at WCAG 2.2 AA in a page as it now stands."""
+    source = (node.package("axe-core") / "axe.min.js").read_text("utf-8")
+
+    def axe(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        results = page.evaluate(
+            "tags => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG_22_AA
+        )
+        found = [
+            f"{rule['id']}: {place['html'][:200]}\n{place['failureSummary']}"
+            for rule in results["violations"]
+            for place in rule["nodes"]
+        ]
+        assert not found, "\n\n".join(found)
+
+    return axe

@@ -1,0 +1,145 @@
+"""A browser to drive, and hosts that serve it files. The tests and the benchmarks share these."""
+
+import gzip
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from functools import cache
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from candlebre.tools.serve import SiteServer, content_type
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+START_MS = 90_000
+"""Far more than a start takes, so that a busy machine fails no test."""
+
+_BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def find_chromium(playwright):
+    """$CHROMIUM, else a Chromium or Chrome on this machine, else Playwright's own, else None."""
+    names = [*_BROWSERS, playwright.chromium.executable_path]
+    chosen = os.environ.get("CHROMIUM")
+    return next(filter(None, map(shutil.which, [chosen] if chosen else names)), None)
+
+
+def launch_options(playwright):
+    path = find_chromium(playwright)
+    if not path:
+        raise RuntimeError("No Chromium or Chrome was found. Run `make browser`, or set CHROMIUM.")
+    return {"executable_path": path, "args": QUIET}
+
+
+def wait_until_playable(page):
+    """Works on a page or a frame. Fails at once, with the page's own words, if it cannot start."""
+    settled = "html[data-python=ready], html[data-python=failed]"
+    root = page.wait_for_selector(settled, state="attached", timeout=START_MS)
+    assert root.get_attribute("data-python") == "ready", page.text_content("#boot-text")
+
+
+class Host:
+    """A static host on loopback that serves `files` under a sub-path, as GitHub Pages does.
+
+    `faults` maps the end of a path to "missing", "cut off", "corrupt", "hang" or "untyped".
+    """
+
+    def __init__(self, files, path="/some/path/", *, name="127.0.0.1", compress=False, max_age=0):
+        self.files, self.path, self.compress, self.max_age = files, path, compress, max_age
+        self.faults = {}
+        self.requests = []
+        self.bytes_sent = 0
+        self.stopped = threading.Event()
+        self._server = SiteServer(0, _Handler)
+        self._server.host = self
+        self.origin = f"http://{name}:{self._server.server_port}"
+        self.url = self.origin + path
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self.stopped.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host = self.server.host
+        path = self.path.partition("?")[0]
+        name = path.removeprefix(host.path) or "index.html"
+        host.requests.append(name)
+        fault = next((fault for end, fault in host.faults.items() if name.endswith(end)), None)
+        if fault == "hang":
+            host.stopped.wait()
+        elif path == "/favicon.ico":
+            self.send_response(204)
+            self.end_headers()
+        elif name not in host.files or fault == "missing":
+            self.send_error(404)
+        else:
+            self._send(name, host.files[name], fault)
+
+    def _send(self, name, content, fault):
+        host = self.server.host
+        self.send_response(200)
+        self.send_header("Content-Type", "text/plain" if fault == "untyped" else content_type(name))
+        self.send_header("Cache-Control", f"max-age={host.max_age}")
+        if fault == "corrupt":
+            content = content[::-1]
+        if host.compress and not name.endswith((".zip", ".png", ".woff2", ".pdf")):
+            content = gzipped(content)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        host.bytes_sent += len(content)
+        self.wfile.write(content[: len(content) // 2] if fault == "cut off" else content)
+
+    def log_message(self, *_):
+        pass
+
+
+@cache
+def gzipped(content):
+    return gzip.compress(content, 6)
+
+
+def install_browser():
+    """Get Debian's Chromium where we are root, else Playwright's, unless there is one already."""
+    with sync_playwright() as playwright:
+        if find_chromium(playwright):
+            return
+    root = hasattr(os, "geteuid") and os.geteuid() == 0
+    release = Path("/etc/os-release")
+    # Ubuntu has apt too, but its package only points to a snap.
+    if root and release.exists() and "ID=debian" in release.read_text().split():
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        install = ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"]
+        subprocess.run(install, check=True, env=quietly, stdout=subprocess.DEVNULL)
+    else:
+        options = ["--with-deps"] if root else []
+        command = [sys.executable, "-m", "playwright", "install", *options, "chromium"]
+        subprocess.run(command, check=True)
+
+
+if __name__ == "__main__":
+    install_browser()

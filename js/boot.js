@@ -1,0 +1,122 @@
+// The moments before Python runs: fetch everything at once, show progress, and explain a failure.
+(() => {
+  const files = JSON.parse(document.currentScript.dataset.files);
+  const root = document.documentElement;
+  const boot = document.getElementById("boot");
+  const bar = boot.querySelector("progress");
+  const text = document.getElementById("boot-text");
+  const retry = boot.querySelector("button");
+  const absolute = (path) => new URL(path, location.href).href;
+  const networkFetch = window.fetch;
+
+  const PATIENCE_SECONDS = 30;
+  const DOWNLOAD_SHARE = 85;
+  const CHECK_CONNECTION = "Check the connection and try again.";
+  let idleSeconds = 0;
+
+  function show(state, message) {
+    root.dataset.python = boot.dataset.state = state;
+    text.textContent = message;
+    bar.hidden = state !== "loading";
+    retry.hidden = state !== "failed";
+  }
+
+  function fail(message) {
+    if (boot.dataset.state === "loading") show("failed", message);
+  }
+
+  function failToLoad(path) {
+    fail(`A part of the games (${path.split("/").pop()}) did not load. ${CHECK_CONNECTION}`);
+  }
+
+  function failToStart(error) {
+    if (error?.name === "CompileError") {
+      fail("This browser cannot run the games. It may be too old, or the download was damaged.");
+    } else {
+      fail(`The games could not start because of an error: ${error?.message ?? error}`);
+    }
+  }
+
+  function advance(percent) {
+    idleSeconds = 0;
+    bar.value = Math.max(bar.value, percent);
+  }
+
+  const total = Object.values(files.sizes).reduce((sum, size) => sum + size);
+  let received = 0;
+
+  async function download(path) {
+    const response = await networkFetch(path);
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    measure(response.clone()).catch(() => failToLoad(path));
+    return response;
+  }
+
+  async function measure(response) {
+    const reader = response.body.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      received += chunk.value.length;
+      advance((DOWNLOAD_SHARE * received) / total);
+    }
+    if (received >= total && boot.dataset.state === "loading") {
+      text.textContent = "Setting up the table…";
+    }
+  }
+
+  // PyScript and Pyodide ask for their files one after another. Each finds its own under way.
+  function downloadAll() {
+    const started = new Map();
+    for (const path of Object.keys(files.sizes)) {
+      const response = download(path);
+      response.catch(() => failToLoad(path));
+      started.set(absolute(path), response);
+    }
+    window.fetch = (resource, options) => {
+      const url = absolute(resource);
+      const response = started.get(url);
+      started.delete(url);
+      if (!started.size) window.fetch = networkFetch;
+      return response ?? networkFetch(resource, options);
+    };
+  }
+
+  function attach(tag, path, properties) {
+    return new Promise((onload) => {
+      const onerror = () => failToLoad(path);
+      const element = document.createElement(tag);
+      document.head.append(Object.assign(element, properties, { onload, onerror }));
+    });
+  }
+
+  async function startPython() {
+    for (const href of files.modules) attach("link", href, { rel: "modulepreload", href });
+    const morph = attach("script", files.morph, { src: files.morph });
+    downloadAll();
+    await Promise.all([morph, import(absolute(files.interpreter))]);
+    await import(absolute(files.pyscript));
+  }
+
+  // Counting ticks, not time, forgives a sleeping tab and a slow device that is hard at work.
+  const watchdog = setInterval(() => {
+    if (++idleSeconds >= PATIENCE_SECONDS) fail(`Loading has stalled. ${CHECK_CONNECTION}`);
+  }, 1000);
+
+  addEventListener("py:progress", ({ detail }) => advance(detail === "Loaded Pyodide" ? 95 : 0));
+  addEventListener("unhandledrejection", ({ reason }) => failToStart(reason));
+  addEventListener("candlebre:failed", failToStart);
+  addEventListener("candlebre:playable", () => {
+    clearInterval(watchdog);
+    show("ready", "");
+    if (!new URLSearchParams(location.search).has("embed")) offline.store();
+  });
+  retry.addEventListener("click", () => offline.reloadNewest());
+
+  show("loading", "Loading the games…");
+  if (location.protocol === "file:") {
+    fail("The games cannot run from a file. Open them from a website, or run: candlebre serve");
+  } else if (typeof WebAssembly !== "object") {
+    fail("The games need WebAssembly, which this browser lacks or has switched off.");
+  } else {
+    startPython().catch(failToStart);
+  }
+})();

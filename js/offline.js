@@ -1,0 +1,76 @@
+// The page's side of sw.js: store the site, say when that is done, and offer updates.
+const offline = (() => {
+  const root = document.documentElement;
+  // The stylesheet lies in this version's own folder, so its path tells the worker who is asking.
+  const CHECK = { check: document.querySelector("link[rel=stylesheet]").getAttribute("href") };
+  const UPDATE_CHECK_MS = 60 * 60 * 1000;
+  const TAKE_OVER_MS = 3000;
+
+  function offerWaitingUpdate(registration) {
+    if (registration.waiting && registration.active) root.dataset.update = "ready";
+  }
+
+  function watch(registration) {
+    registration.onupdatefound = () =>
+      registration.installing?.addEventListener("statechange", ({ target }) => {
+        if (target.state === "installed") offerWaitingUpdate(registration);
+      });
+    registration.onupdatefound();
+    offerWaitingUpdate(registration);
+  }
+
+  async function refresh() {
+    try {
+      const workers = navigator.serviceWorker;
+      const registration = await workers.register("sw.js", { updateViaCache: "none" });
+      watch(registration);
+      registration.active?.postMessage(CHECK);
+      if (registration.active) await registration.update();
+    } catch {
+      // Offline, or with storage refused, the games play on as they are.
+    }
+  }
+
+  function store() {
+    try {
+      const workers = navigator.serviceWorker;
+      workers.onmessage = ({ data }) => {
+        if (data.stored) root.dataset.offline = "ready";
+        else delete root.dataset.offline;
+      };
+      let controlled = Boolean(workers.controller);
+      workers.addEventListener("controllerchange", () => {
+        // Another tab has taken an update. This one keeps its own version until it is reloaded.
+        if (controlled) root.dataset.update = "ready";
+        controlled = true;
+        workers.controller.postMessage(CHECK);
+      });
+    } catch {
+      return;
+    }
+    refresh();
+    addEventListener("online", refresh);
+    // An app on the home screen can go for weeks without loading its page again.
+    setInterval(refresh, UPDATE_CHECK_MS);
+  }
+
+  async function reloadNewest() {
+    try {
+      const { waiting } = await navigator.serviceWorker.getRegistration();
+      waiting.postMessage("take over");
+      await new Promise((resolve) => {
+        waiting.addEventListener("statechange", () => waiting.state === "activated" && resolve());
+        setTimeout(resolve, TAKE_OVER_MS);
+      });
+    } catch {
+      // No update is waiting.
+    }
+    location.reload();
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest?.('[data-boot="update"]')) reloadNewest();
+  });
+
+  return { store, reloadNewest };
+})();

@@ -1,0 +1,3 @@
+from candlebre.tools.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,94 @@
+"""`candlebre build`: write the site into a folder, and touch nothing else there."""
+
+import argparse
+import contextlib
+import hashlib
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from candlebre.tools.checkout import Files, write_file
+from candlebre.tools.errors import CommandError
+from candlebre.tools.site import site_files
+
+LEDGER = ".candlebre-build.json"
+"""Lists what a build wrote, so that the next one knows what is its own to replace."""
+
+_WRITTEN_LAST = ("index.html", "sw.js")
+
+Ledger = dict[str, list[str]]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path, help="made if it does not exist")
+    parser.add_argument(
+        "--url",
+        type=site_address,
+        help="where the site will be, for link previews and the QR codes of the kits",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    files = site_files(arguments.url)
+    write_site(arguments.folder, files)
+    megabytes = sum(map(len, files.values())) / 1e6
+    print(f"Wrote {len(files)} files ({megabytes:.1f} MB) to {arguments.folder}")
+    return 0
+
+
+def site_address(text: str) -> str:
+    parts = urlsplit(text.strip())
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError("give an address such as https://example.org/games/")
+    return parts.geturl().removesuffix("/index.html").rstrip("/") + "/"
+
+
+def write_site(folder: Path, files: Files) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"{folder} is a file. Name a folder for the site.")
+    new = {name: [_digest(content)] for name, content in files.items()}
+    old = _read_ledger(folder)
+    ours = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in old | new}
+    for name in files:
+        path = folder / name
+        if path.exists() and not _is_ours(path, ours[name]):
+            cause = "has been changed since it was built" if name in old else "is not from a build"
+            raise CommandError(
+                f"{path} {cause}, so nothing was written. Move it, or choose another folder."
+            )
+    # Both versions count as ours until the end, so that an interrupted build can be run again.
+    _write_ledger(folder, ours)
+    for name in sorted(files, key=lambda name: name in _WRITTEN_LAST):
+        write_file(folder / name, files[name])
+    for name in old.keys() - new.keys():
+        _remove(folder, name, old[name])
+    _write_ledger(folder, new)
+
+
+def _remove(folder: Path, name: str, digests: list[str]) -> None:
+    path = folder / name
+    if path.resolve().is_relative_to(folder.resolve()) and _is_ours(path, digests):
+        path.unlink()
+        if path.parent != folder:
+            with contextlib.suppress(OSError):
+                path.parent.rmdir()
+
+
+def _is_ours(path: Path, digests: list[str]) -> bool:
+    return path.is_file() and _digest(path.read_bytes()) in digests
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _read_ledger(folder: Path) -> Ledger:
+    try:
+        entries = json.loads((folder / LEDGER).read_bytes()).items()
+        return {name: list(map(str, digests)) for name, digests in entries}
+    except (FileNotFoundError, ValueError, AttributeError, TypeError):
+        return {}
+
+
+def _write_ledger(folder: Path, ledger: Ledger) -> None:
+    write_file(folder / LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode())

@@ -1,0 +1,131 @@
+"""Puts the site together from a checkout.
+
+All code lies in two folders named after their contents, so a page can only ever load the version
+that it was built with, and a new app leaves the large runtime at its old address.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import tomllib
+
+from candlebre import catalog
+from candlebre.app import pages
+from candlebre.core.setup import listed
+from candlebre.tools import fonts
+from candlebre.tools.checkout import ROOT, Files, fingerprint, zipped
+from candlebre.tools.site import bytecode, sources
+from candlebre.tools.site.licences import licence_notice
+from candlebre.tools.site.pictures import picture_files
+from candlebre.tools.site.template import fill
+from candlebre.tools.site.vendor import vendor_files
+
+TITLE, SHORT_TITLE = "Candle'Bre Games", "Candle'Bre"
+COLOUR = "#1d130c"
+
+_WORKER_SCRIPT = b"""from candlebre.web.runtime import serve_page
+from polyscript import xworker
+
+serve_page(xworker)
+"""
+_FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+
+
+def assemble() -> Files:
+    early, late = sources.early_sources() | sources.pyscript_sources(), sources.late_sources()
+    runtime_files = vendor_files() | fonts.web_fonts()
+    runtime_files["interpreter.js"] = _read("js/interpreter.js").encode()
+    runtime_files["python_stdlib.zip"] = bytecode.standard_library(
+        sources.library_imports(early | late)
+    )
+    runtime = f"runtime-{fingerprint(runtime_files)}"
+
+    bytecode.compiled(early | late)  # One start of Node serves both zips.
+    styles = [path.read_text("utf-8") for path in sorted((ROOT / "css").glob("*.css"))]
+    app_files = {
+        "early.zip": zipped(bytecode.compiled(early)),
+        "late.zip": zipped(bytecode.compiled(late)),
+        "style.css": "\n".join([fonts.font_face_rules(f"../{runtime}"), *styles]).encode(),
+        "worker.py": _WORKER_SCRIPT,
+        "pyscript.toml": _read("pyscript.toml").encode(),
+    }
+    app = f"app-{fingerprint(app_files)}"
+    config = _read("pyscript.toml").partition("\n")[2]
+    app_files["pyscript.toml"] = fill(config, app=app, runtime=runtime).encode()
+
+    files = {f"{runtime}/{name}": content for name, content in runtime_files.items()}
+    files |= {f"{app}/{name}": content for name, content in app_files.items()}
+    return files | {
+        "index.html": _page(files, app, runtime).encode(),
+        "sw.js": _read("sw.js").encode(),
+        "manifest.webmanifest": _web_manifest().encode(),
+        "licences.txt": licence_notice().encode(),
+        ".nojekyll": b"",
+        **picture_files(),
+    }
+
+
+def _page(files: Files, app: str, runtime: str) -> str:
+    fetched = [f"{app}/pyscript.toml", f"{app}/early.zip"]
+    fetched += [f"{runtime}/{name}" for name in _FETCHED_AT_START]
+    morph = f"{runtime}/idiomorph.js"
+    boot_files = {
+        "sizes": {name: len(files[name]) for name in fetched},
+        "modules": [name for name in files if name.endswith(".js") and name != morph],
+        "morph": morph,
+        "interpreter": f"{runtime}/interpreter.js",
+        "pyscript": f"{runtime}/core.js",
+    }
+    # Inline, so that what reports a file that failed to load cannot itself fail to load.
+    route, boot = _read("js/route.js"), _read("js/offline.js") + _read("js/boot.js")
+    return fill(
+        _read("index.html"),
+        title=html.escape(TITLE, quote=False),
+        short_title=html.escape(SHORT_TITLE, quote=False),
+        description=html.escape(_description()),
+        colour=COLOUR,
+        app=app,
+        body=pages.page_body(),
+        # PyScript also loads its plugins for MicroPython, in use or not, unless told otherwise.
+        no_plugins=json.dumps({"plugins": tomllib.loads(_read("pyscript.toml"))["plugins"]}),
+        route_script=route,
+        boot_script=boot,
+        script_hashes=f"{_policy_hash(route)} {_policy_hash(boot)}",
+        boot_files=html.escape(json.dumps(boot_files)),
+    )
+
+
+def _web_manifest() -> str:
+    icons = [
+        {"src": "icon-192.png", "sizes": "192x192"},
+        {"src": "icon-512.png", "sizes": "512x512"},
+        {"src": "icon-maskable.png", "sizes": "512x512", "purpose": "maskable"},
+    ]
+    manifest = {
+        "name": TITLE,
+        "short_name": SHORT_TITLE,
+        "description": _description(),
+        "lang": "en",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": COLOUR,
+        "theme_color": COLOUR,
+        "categories": ["games"],
+        "icons": [icon | {"type": "image/png"} for icon in icons],
+    }
+    return json.dumps(manifest, indent=2)
+
+
+def _description() -> str:
+    titles = listed((box.title for box in catalog.BOXES), "and")
+    return f"Play {titles} with a friend or against the computer. Free, and works offline."
+
+
+def _policy_hash(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+
+
+def _read(name: str) -> str:
+    return (ROOT / name).read_text("utf-8")

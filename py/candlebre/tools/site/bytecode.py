@@ -1,0 +1,86 @@
+"""Python compiled ahead of time, by the very interpreter that the browser will run."""
+
+import json
+import tempfile
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from candlebre.tools import node
+from candlebre.tools.checkout import (
+    CACHE,
+    ROOT,
+    Files,
+    cached,
+    fingerprint,
+    read_folder,
+    write_file,
+    write_folder,
+    zipped,
+)
+
+_COMPILER = Path(__file__).with_name("compiler.py")
+
+# The standard library imports these from inside functions, where no scan of ours would see them.
+_IMPORTED_ON_DEMAND = """
+    _colorize annotationlib ast copy heapq linecache tokenize traceback warnings
+    encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.iso8859_1
+    encodings.shift_jis encodings.unicode_escape encodings.raw_unicode_escape encodings.utf_8_sig
+    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
+"""
+_COMPANIONS = {
+    "datetime": ["_strptime"],
+    "importlib.resources": ["importlib.resources._adapters", "importlib.readers"],
+}
+
+
+def standard_library(imports: set[str]) -> bytes:
+    """A compiled python_stdlib.zip with these modules, and what they and Pyodide import."""
+    names = {*imports, *_IMPORTED_ON_DEMAND.split()}
+    names.update(*(_COMPANIONS.get(name, ()) for name in imports))
+    job = {"imports.json": json.dumps(sorted(names)).encode()}
+    return cached("stdlib", job | _toolchain(), lambda: zipped(_run_compiler(job)))
+
+
+def compiled(sources: Files) -> Files:
+    """The same files, with each module as bytecode."""
+    stored = {
+        name: CACHE / "bytecode" / fingerprint({name: source} | _toolchain())
+        for name, source in sources.items()
+        if name.endswith(".py")
+    }
+    if stale := [name for name, path in stored.items() if not path.exists()]:
+        made = _run_compiler({f"sources/{name}": sources[name] for name in stale}, quickly=True)
+        for name in stale:
+            write_file(stored[name], made[f"{name}c"])
+    data = {name: content for name, content in sources.items() if name not in stored}
+    return data | {_bytecode_name(name): path.read_bytes() for name, path in stored.items()}
+
+
+def run_in_pyodide(script: Path, job: Files, library: bytes | None = None) -> Files:
+    """Run a script under Node, with the files in /job. Returns what it leaves in /job/out."""
+    node.install()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_folder(folder, job | ({"library.zip": library} if library else {}))
+        options = [folder / "library.zip"] if library else []
+        node.run("node", ROOT / "js" / "run-python.mjs", script, folder, *options)
+        return read_folder(folder / "out")
+
+
+def _run_compiler(job: Files, quickly: bool = False) -> Files:
+    # Pyodide starts three times as fast on a compiled library.
+    return run_in_pyodide(_COMPILER, job, standard_library(set()) if quickly else None)
+
+
+def _bytecode_name(source_name: str) -> str:
+    path = PurePosixPath(source_name)
+    if path.parts[0] != "pyscript":
+        return f"{source_name}c"
+    # PyScript writes its sources as it starts, and beside a source only __pycache__ counts.
+    python = node.pins()["pyodide"].partition(".")[0]
+    return f"{path.parent}/__pycache__/{path.stem}.cpython-{python}.pyc"
+
+
+@cache
+def _toolchain() -> Files:
+    return {"compiler": _COMPILER.read_bytes(), "pyodide": node.pins()["pyodide"].encode()}

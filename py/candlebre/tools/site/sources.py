@@ -1,0 +1,87 @@
+"""Which Python files go to the browser, and when."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from candlebre.tools import node
+from candlebre.tools.checkout import PACKAGE, Files, read_folder
+
+_NOT_SHIPPED = re.compile(
+    r"tools/.*|app/pages(\.py|/.*)|games/\w+/(rulebook|kit).*|__main__\.py|py\.typed|(.*/)?\..*"
+)
+_LATE = re.compile(
+    r"ai/(?!__init__\.py|levels\.py).*|games/\w+/(strategy|weights|lessons|puzzle).*"
+    r"|core/code\.py|app/late/.*"
+)
+
+
+def early_sources() -> Files:
+    """What the first move needs."""
+    return _own_sources(late=False)
+
+
+def late_sources() -> Files:
+    """What the page fetches when it is first wanted."""
+    return _own_sources(late=True) | _segno()
+
+
+def pyscript_sources() -> Files:
+    """PyScript's own Python package, which it would otherwise compile on every visit."""
+    folder = node.package("@pyscript/core") / "src" / "stdlib" / "pyscript"
+    return {f"pyscript/{name}": content for name, content in read_folder(folder).items()}
+
+
+def library_imports(sources: Files) -> set[str]:
+    """Every name that the sources import from the standard library or from Pyodide."""
+    names = set()
+    for path, source in sources.items():
+        if path.endswith(".py"):
+            tree = ast.parse(source, path)
+            # Inside its functions, segno imports a web browser and more that we never call.
+            names |= set(_imports(tree.body if path.startswith("segno/") else ast.walk(tree)))
+    # `from a import b` may or may not name a module. Only those that do can change the library.
+    return {name for name in names if _is_library_module(name)}
+
+
+def _is_library_module(name: str) -> bool:
+    package, _, rest = name.partition(".")
+    if package == "pyodide":
+        return True
+    if package not in sys.stdlib_module_names:
+        return False
+    try:
+        return not rest or find_spec(name) is not None
+    except (ImportError, ValueError):
+        return False
+
+
+def _imports(statements: Iterable[ast.AST]) -> Iterator[str]:
+    for statement in statements:
+        if isinstance(statement, ast.Import):
+            yield from (alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+            yield statement.module
+            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+
+
+def _own_sources(late: bool) -> Files:
+    return {
+        f"candlebre/{name}": content
+        for name, content in read_folder(PACKAGE).items()
+        if not _NOT_SHIPPED.fullmatch(name) and bool(_LATE.fullmatch(name)) == late
+    }
+
+
+def _segno() -> Files:
+    spec = find_spec("segno")
+    assert spec and spec.origin
+    folder = Path(spec.origin).parent
+    names = ("__init__.py", "consts.py", "encoder.py", "utils.py")
+    # Its picture writers would bring in XML, HTTP and mail from the standard library.
+    return {f"segno/{name}": (folder / name).read_bytes() for name in names} | {
+        "segno/writers.py": b""
+    }
