@@ -1,12 +1,13 @@
 """The public Python interface: the core, joined to the catalog."""
 
 from collections.abc import Iterable
+from math import inf
 from random import Random
 from typing import Self
 
 from candlebre import catalog
 from candlebre.core import match, record
-from candlebre.core.errors import SetupError, quoted
+from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.setup import listed
 from candlebre.core.text import plain
 
@@ -46,6 +47,28 @@ class Match(match.Match):
         from candlebre.core import code
 
         return code.write(self)
+
+
+def choose_move(
+    match: match.Match, level: int = 8, seed: int | None = None, seconds: float | None = None
+) -> str:
+    """The computer's move. A seed makes it repeatable, unless `seconds` replaces the budget."""
+    from candlebre.ai import levels, player, work  # The page fetches these when first needed.
+
+    settings = levels.find_level(level)
+    if seed is not None and not isinstance(seed, int):
+        raise ValueError(f"A seed is a whole number, not {seed!r}.")
+    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < inf):
+        raise ValueError(f"seconds must be a number above 0, not {seconds!r}.")
+    if match.result:
+        raise IllegalMove(f"The game is over ({match.result.reason}).")
+    box = catalog.find(match.game.id)
+    strategy = box.strategy
+    meter = work.Meter(settings.work) if seconds is None else work.Timer(seconds)
+    seed = Random().getrandbits(32) if seed is None else seed
+    return work.finish(
+        player.think_within(match.sight(), box.rules, strategy, settings, seed, meter)
+    )
 
 
 def _tag_value(value: object) -> str:

@@ -1,0 +1,152 @@
+"""Choosing a move at a level, from no more than a seat can see."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from candlebre.ai import endgame
+from candlebre.ai.deepening import Rated, deepen, deepen_together
+from candlebre.ai.levels import Level, find_level
+from candlebre.ai.search import Search
+from candlebre.ai.strategy import DECIDED, ODDS, AnyStrategy
+from candlebre.ai.table import GENERATION
+from candlebre.ai.work import Meter, Work
+from candlebre.core.errors import IllegalMove
+from candlebre.core.game import AnyGame
+from candlebre.core.match import Match, Sight
+
+StrategyMaker = Callable[[AnyGame], AnyStrategy]
+
+OPENING_MOVES = 4
+OPENING_WHIM = 12
+MOST_DEALS = 8
+
+_WORK_PER_DEAL = 25_000
+_REPLAY_COST = 20
+_FEWEST_NOTICED = 3
+_SHARE_BEFORE_PROOF = 0.2
+_IMPATIENCE_LIMIT = 60
+
+
+def think(
+    sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, level: int, seed: int
+) -> Work[str]:
+    """The move of a level. The same arguments give the same move on any machine."""
+    settings = find_level(level)
+    return think_within(sight, rules, strategy, settings, seed, Meter(settings.work))
+
+
+def think_within(
+    sight: Sight,
+    rules: type[AnyGame],
+    strategy: StrategyMaker,
+    level: Level,
+    seed: int,
+    meter: Meter,
+) -> Work[str]:
+    """The move of a level whose budget is `meter`."""
+    rng = Random(seed * 10_007 + len(sight.moves))
+    deals = yield from imagine(sight, rules, strategy, level.work, rng, meter)
+    choice = yield from choose(deals, level, rng, meter)
+    return deals[0][0].game.write_move(choice.move)
+
+
+def imagine(
+    sight: Sight,
+    rules: type[AnyGame],
+    strategy: StrategyMaker,
+    work: int,
+    rng: Random,
+    meter: Meter,
+) -> Work[list[tuple[Match, AnyStrategy]]]:
+    """The match itself or, if cards are hidden, as many possible deals as `work` can search."""
+    deals: list[tuple[Match, AnyStrategy]] = []
+    while True:
+        match = sight._replace(moves=()).imagine(rules, rng)
+        for count, move in enumerate(sight.moves, 1):
+            match.play(move)
+            if count * _REPLAY_COST % 4_000 == 0:
+                yield
+        plan = strategy(match.game)
+        deals.append((match, plan))
+        if not sight.has_secrets or plan.preparing(match.position):
+            return deals
+        meter.spent += _REPLAY_COST * (len(sight.moves) + 10)
+        if len(deals) >= min(2 + work // _WORK_PER_DEAL, MOST_DEALS):
+            return deals
+
+
+def choose(
+    deals: Sequence[tuple[Match, AnyStrategy]], level: Level, rng: Random, meter: Meter
+) -> Work[Rated]:
+    match, strategy = deals[0]
+    if match.result:
+        raise IllegalMove(f"The game is over ({match.result.reason}).")
+    position = match.position
+    searches = [
+        Search(plan, deal, meter, table_size=GENERATION // len(deals)) for deal, plan in deals
+    ]
+    moves = _with_taste(match, strategy, _noticed(strategy, position, level, rng), level, rng)
+    meter.spent += len(moves) * strategy.proof_cost
+    if len(moves) == 1:
+        return moves[0]._replace(score=searches[0].glance(moves[0].move))
+    left = strategy.moves_left(position)
+    depth = 1 if strategy.preparing(position) else min(level.depth, left or level.depth)
+    if len(deals) > 1:
+        return (yield from deepen_together(searches, moves, depth))[0]
+    if depth != left or not endgame.solvable(strategy, position, level.work):
+        return (yield from deepen(searches[0], moves, depth))[0]
+    meter.share = _SHARE_BEFORE_PROOF
+    ranking = yield from deepen(searches.pop(), moves, max(depth - 3, 1))
+    meter.share = 1.0
+    return (yield from endgame.solve(strategy, position, ranking, meter))
+
+
+def _noticed(strategy: AnyStrategy, position: Any, level: Level, rng: Random) -> Sequence[Any]:
+    """A beginner overlooks moves, good ones too, but plays the best of those that it sees."""
+    moves = strategy.choices(position)
+    if level.attention >= 100:
+        return moves
+    striking = strategy.captures(position)[:2]
+    noticed = [move for move in striking if rng.randrange(100) < 30 + level.attention]
+    others = [move for move in moves if move not in striking]
+    wanted = max(len(others) * level.attention // 100, _FEWEST_NOTICED)
+    while others and wanted:
+        noticed.append(others.pop(rng.randrange(len(others))))
+        wanted -= 1
+    # Nobody overlooks a win, or throws a piece away for want of anything else to do.
+    noticed += [move for move in striking if _wins(strategy, position, move)]
+    if all(_loses_pieces(strategy, position, move) for move in noticed):
+        return moves
+    return list(dict.fromkeys(noticed))
+
+
+def _wins(strategy: AnyStrategy, position: Any, move: Any) -> bool:
+    outcome = strategy.game.outcome(strategy.game.apply(position, move))
+    return outcome is not None and outcome.winner == strategy.game.sides[position.turn]
+
+
+def _loses_pieces(strategy: AnyStrategy, position: Any, move: Any) -> bool:
+    after = strategy.tally(strategy.game.apply(position, move))
+    return bool(after[position.turn] < strategy.tally(position)[position.turn])
+
+
+def _with_taste(
+    match: Match, strategy: AnyStrategy, moves: Sequence[Any], level: Level, rng: Random
+) -> list[Rated]:
+    """Add whim, for variety, and a wish to come to grips that grows while nothing is captured."""
+    position, game = match.position, match.game
+    opening = len(match.plies) <= OPENING_MOVES and "Board" not in game.tags
+    whim = max(level.whim, OPENING_WHIM) if opening else level.whim
+    if strategy.preparing(position):
+        whim = OPENING_WHIM + level.whim // 4
+    rated = [Rated(move, 0, rng.randrange(whim + 1)) for move in moves]
+    standing = strategy.evaluate(position)
+    if not game.can_stall(position) or not -ODDS < standing < DECIDED:
+        return rated
+    impatience = min(match.plies[-1].quiet, _IMPATIENCE_LIMIT) + level.whim // 4
+    before = strategy.pressure(position, position.turn)
+    for index, (move, _, bonus) in enumerate(rated):
+        gained = strategy.pressure(game.apply(position, move), position.turn) - before
+        rated[index] = Rated(move, 0, bonus + max(-2, min(gained, 2)) * impatience // 2)
+    return rated

@@ -1,0 +1,101 @@
+"""What the search needs to know about one game. Only `evaluate` has no default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from candlebre.core.game import Game, M, P
+
+ODDS = 100
+"""Scores are log-odds of winning, times this."""
+WIN = 100_000
+DECIDED = WIN // 2
+"""Scores beyond this are wins, and scores below its negative are losses."""
+POINT = 100
+"""What each point of a winning margin adds to WIN, in a game that is won on points."""
+
+
+class Strategy(ABC, Generic[P, M]):
+    """Scores are whole numbers, for the side to move unless a side is given."""
+
+    visit_cost = 12
+    """Units of work to make a move and evaluate the result."""
+    listing_cost = 50
+    """Units of work for a call of `candidates`."""
+    proof_cost = 3
+    """Units of work to make a move and see whether the game is over."""
+    width = 1_000
+    """Candidates tried on the last move of a line. Earlier moves get more."""
+    swing = WIN
+    """More than a move that captures nothing is likely to change the score."""
+    nouns = ("piece", "piece")
+    """What each side's pieces are called."""
+
+    def __init__(self, game: Game[P, M]) -> None:
+        self.game = game
+
+    @abstractmethod
+    def evaluate(self, position: P) -> int:
+        """The score of an unfinished position, if the side to move captures nothing."""
+
+    def ending(self, position: P) -> int | None:
+        """The score of a finished position, or None if play goes on."""
+        outcome = self.game.outcome(position)
+        if outcome is None:
+            return None
+        if outcome.winner is None:
+            return 0
+        return WIN if outcome.winner == self.game.sides[position.turn] else -WIN
+
+    def captures(self, position: P) -> Sequence[M]:
+        """The moves to play out before trusting `evaluate`, best first."""
+        return ()
+
+    def candidates(self, position: P) -> Sequence[M]:
+        """The moves worth searching, best first. At least one."""
+        return self.sufficient(position)
+
+    def sufficient(self, position: P) -> Sequence[M]:
+        """The moves that a proof must try, best first: all but those provably no better."""
+        return list(dict.fromkeys((*self.captures(position), *self.game.moves(position))))
+
+    def choices(self, position: P) -> Sequence[M]:
+        """The moves that the computer chooses among."""
+        return self.sufficient(position)
+
+    def preparing(self, position: P) -> bool:
+        """Whether the sides are still picking or placing, where looking ahead gains nothing."""
+        return False
+
+    def moves_left(self, position: P) -> int | None:
+        """The moves to come, in a game of fixed length that is won on points."""
+        return None
+
+    def foregone(self, position: P) -> int | None:
+        """In a game of fixed length, the `ending` of best play, where that is quick to tell."""
+        return None
+
+    def passed(self, position: P) -> P | None:
+        """The position with the other side to move, which shows what that side threatens."""
+        return None
+
+    def pressure(self, position: P, side: int) -> int:
+        """How hard `side` is pressing for a fight. It counts for more as a game stalls."""
+        return 0
+
+    def tally(self, position: P) -> tuple[int, int]:
+        """Each side's pieces or points."""
+        score = self.game.view(position, None).score
+        first, second = (score.get(side, 0) for side in self.game.sides)
+        return first, second
+
+    def purpose(self, position: P, move: M) -> str:
+        """A true sentence about a move that neither captures, saves nor threatens anything."""
+        return "This leaves the best position that the computer can find."
+
+    def victory(self, side: int) -> str:
+        """How to tell `side` to win."""
+        return "Win the game"
+
+
+AnyStrategy = Strategy[Any, Any]

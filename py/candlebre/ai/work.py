@@ -1,0 +1,71 @@
+"""Long work as a generator, and the meter that slices and stops it."""
+
+from collections.abc import Callable, Generator
+from time import perf_counter
+from typing import TypeVar
+
+T = TypeVar("T")
+Work = Generator[None, None, T]
+"""Yields between slices, and returns its result."""
+
+SLICE = 6_000
+"""Units of work between yields. A unit is roughly a microsecond of CPython."""
+ENDLESS = 10**15
+
+_CLOCK_SLICE = 300
+
+
+class OutOfWork(Exception):
+    """The budget is spent."""
+
+
+class Meter:
+    """Counts work. Searches add to `spent`, and call `pause` once it reaches `due`."""
+
+    __slots__ = ("budget", "due", "share", "spent")
+
+    def __init__(self, budget: int = ENDLESS) -> None:
+        self.budget = budget
+        self.spent = 0
+        self.due = min(SLICE, budget)
+        self.share = 1.0
+        """The part of the budget that the present stage may use."""
+
+    def used(self) -> float:
+        return self.spent / self.budget
+
+    def pause(self) -> Work[None]:
+        yield
+        if self.used() >= self.share:
+            raise OutOfWork
+        self.due = self._next_pause()
+
+    def _next_pause(self) -> int:
+        return min(self.spent + SLICE, self.budget)
+
+
+class Timer(Meter):
+    """A meter whose budget is time."""
+
+    __slots__ = ("_clock", "_seconds", "_started")
+
+    def __init__(self, seconds: float, clock: Callable[[], float] = perf_counter) -> None:
+        super().__init__()
+        self._seconds, self._clock, self._started = seconds, clock, clock()
+        self.due = self._next_pause()
+
+    def used(self) -> float:
+        return (self._clock() - self._started) / self._seconds
+
+    def _next_pause(self) -> int:
+        return self.spent + _CLOCK_SLICE
+
+
+def finish(work: Work[T]) -> T:
+    """Run work to its end, without a break."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result

@@ -1,0 +1,322 @@
+"""How the computer plays Kill The King!
+
+Sets of squares are integers with ten bits to a row, so that a shift cannot wrap round the edge.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import itemgetter
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from candlebre.ai.strategy import WIN
+from candlebre.ai.weighted import Weighted
+from candlebre.games.kill_the_king.rules import (
+    CELLS,
+    GUARD,
+    KILLER,
+    KING,
+    LINES,
+    SIZE,
+    STEPS,
+    THRONE,
+    Move,
+    Position,
+)
+
+_ALL = range(len(CELLS))
+_BIT = tuple(1 << cell + cell // SIZE for cell in _ALL)
+_SHIFTS = (1, SIZE, SIZE + 1, SIZE + 2)
+_DISTANCE = tuple(
+    bytes(max(abs(a % SIZE - b % SIZE), abs(a // SIZE - b // SIZE)) for b in _ALL) for a in _ALL
+)
+_RING_OF = _DISTANCE[THRONE]
+
+
+def _squares(cells: Iterable[int]) -> int:
+    return sum(_BIT[cell] for cell in cells)
+
+
+_AROUND = tuple(_squares(steps) for steps in STEPS)
+_REACH = tuple(_squares(cell for line in lines for cell in line) for lines in LINES)
+_RINGS = tuple(_squares(cell for cell in _ALL if _RING_OF[cell] == ring) for ring in range(5))
+_GATES = _RINGS[1]
+_FLOOR = sum(_RINGS[1:])
+_DIAGONALS = _squares(
+    cell for cell in _ALL if abs(cell % SIZE - SIZE // 2) == abs(cell // SIZE - SIZE // 2)
+)
+_ONLY_KILLERS = bytes(code == KILLER for code in range(256))
+_ONLY_GUARDS = bytes(code == GUARD for code in range(256))
+_AT_THE_GATES = itemgetter(*STEPS[THRONE])
+
+
+class Band(NamedTuple):
+    """One side's pieces. A move changes one band, so the other is nearly always in the cache."""
+
+    cells: tuple[int, ...]
+    squares: int
+    near: int
+    """The squares beside a piece."""
+    near_two: int
+    """The squares beside two or more."""
+    shape: tuple[int, ...]
+
+
+@lru_cache(maxsize=8192)
+def _band(marks: bytes) -> Band:
+    cells = []
+    squares = near = near_two = 0
+    cell = marks.find(1)
+    while cell >= 0:
+        cells.append(cell)
+        squares |= _BIT[cell]
+        near_two |= near & _AROUND[cell]
+        near |= _AROUND[cell]
+        cell = marks.find(1, cell + 1)
+    shape = (
+        len(cells),
+        (squares & _RINGS[2]).bit_count(),
+        (squares & _RINGS[3]).bit_count(),
+        (squares & _RINGS[4]).bit_count(),
+        (squares & _DIAGONALS).bit_count(),
+        (squares & near).bit_count(),
+        (squares & near_two).bit_count(),
+    )
+    return Band(tuple(cells), squares, near, near_two, shape)
+
+
+def _bands(cells: bytes) -> tuple[Band, Band]:
+    return _band(cells.translate(_ONLY_KILLERS)), _band(cells.translate(_ONLY_GUARDS))
+
+
+def _guarded(guards: Band, empty: int) -> int:
+    """The squares on which a guard could capture."""
+    squares, reached = guards.squares, guards.near
+    for shift in _SHIFTS:
+        reached |= (squares << shift & empty) << shift | (squares >> shift & empty) >> shift
+    return reached
+
+
+class KillTheKingStrategy(Weighted[Position, Move]):
+    visit_cost = 9
+    listing_cost = 35
+    proof_cost = 2
+    width = 8
+    swing = 120
+    nouns = ("killer", "guard")
+
+    weights_file = Path(__file__).with_name("weights.json")
+    stages = ("killers to move", "guards to move")
+    guesses: ClassVar = {  # For the killers, whoever is to move.
+        "bias": 0,
+        "killers": 70,
+        "killers two squares from the king": 10,
+        "killers three squares from the king": 0,
+        "killers on the edge": -10,
+        "killers on a diagonal": 0,
+        "killers beside a killer": 6,
+        "killers beside two killers": 2,
+        "guards": -130,
+        "guards two squares from the king": 2,
+        "guards three squares from the king": 8,
+        "guards on the edge": 14,
+        "guards on a diagonal": 0,
+        "guards beside a guard": -2,
+        "guards beside two guards": 0,
+        "killers for each guard, in quarters": 10,
+        "a lone killer attacked": -15,
+        "two lone killers attacked": -25,
+        "backed killers attacked": 0,
+        "a guard attacked": 15,
+        "two guards attacked": 50,
+        "gates beside a killer": 4,
+        "gates beside two killers": 10,
+        "unguarded gates beside a killer": 30,
+        "backed killers two squares from the king": 8,
+        "safe squares for guards": -1,
+    }
+
+    def stage(self, position: Position) -> int:
+        return position.turn
+
+    def features(self, position: Position) -> tuple[int, ...]:
+        killers, guards = _bands(position.cells)
+        _, squares, near, near_two, shape = killers
+        empty = _FLOOR ^ squares & _FLOOR ^ guards.squares
+        guarded = _guarded(guards, empty)
+        attacked = squares & guarded
+        backed = (attacked & near).bit_count()
+        lone = attacked.bit_count() - backed
+        harried = (guards.squares & near).bit_count()
+        gates = near & _GATES
+        return (
+            1,
+            *shape,
+            *guards.shape,
+            min(4 * shape[0] // (guards.shape[0] or 1), 20),
+            lone > 0,
+            lone > 1,
+            backed,
+            harried > 0,
+            harried > 1,
+            gates.bit_count(),
+            (near_two & _GATES).bit_count(),
+            (gates & ~guarded).bit_count(),
+            (squares & near & _RINGS[2]).bit_count(),
+            (guarded & empty & ~near).bit_count(),
+        )
+
+    def weigh(self, position: Position) -> int:
+        score = super().weigh(position)
+        return -score if position.turn else score
+
+    def evaluate(self, position: Position) -> int:
+        cells, turn = position
+        if KILLER in _AT_THE_GATES(cells):
+            return 2 - WIN if turn else WIN - 1
+        if GUARD not in cells:
+            return WIN - min(_RING_OF[cell] for cell in _bands(cells)[0].cells)
+        return self.weigh(position)
+
+    def ending(self, position: Position) -> int | None:
+        cells, turn = position
+        if cells[THRONE] != KING:
+            return -WIN if turn else WIN
+        if KILLER not in cells:
+            return WIN if turn else -WIN
+        return None
+
+    def captures(self, position: Position) -> list[Move]:
+        cells, turn = position
+        killers, guards = _bands(cells)
+        intruders = killers.squares & _GATES
+        if not turn:
+            if intruders:
+                return [(cell, THRONE) for cell in STEPS[THRONE] if cells[cell] == KILLER]
+            if not guards.squares & killers.near:
+                return []
+            return [
+                (cell, to)
+                for to in guards.cells
+                if _BIT[to] & killers.near
+                for cell in STEPS[to]
+                if cells[cell] == KILLER
+            ]
+        prey = intruders or killers.squares
+        free: list[Move] = []
+        costly: list[Move] = []
+        for cell in guards.cells:
+            if _REACH[cell] & prey:
+                for line in LINES[cell]:
+                    to = line[0] if cells[line[0]] else line[-1]
+                    if _BIT[to] & prey:
+                        (costly if _BIT[to] & killers.near else free).append((cell, to))
+        return free + costly
+
+    def candidates(self, position: Position) -> list[Move]:
+        killers, guards = _bands(position.cells)
+        captures = self.captures(position)
+        if killers.squares & _GATES:
+            return captures or list(self.game.moves(position)[:1])
+        empty = _FLOOR ^ killers.squares ^ guards.squares
+        rate = _rate_guard_moves if position.turn else _rate_killer_moves
+        rated = rate(position.cells, killers, guards, empty)
+        rated.sort(reverse=True)
+        return captures + [(cell, to) for _, cell, to in rated]
+
+    def choices(self, position: Position) -> list[Move]:
+        return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
+
+    def passed(self, position: Position) -> Position | None:
+        cells, turn = position
+        return Position(cells, 1 - turn) if GUARD in cells else None
+
+    def pressure(self, position: Position, side: int) -> int:
+        killers, guards = _bands(position.cells)
+        if not side:
+            return -sum(_RING_OF[cell] for cell in killers.cells)
+        if len(killers.cells) < 2:
+            nearest = itemgetter(*(killers.cells or (THRONE,)) * 2)
+        else:
+            nearest = itemgetter(*killers.cells)
+        return -sum(max(min(nearest(_DISTANCE[cell])), 2) for cell in guards.cells)
+
+    def tally(self, position: Position) -> tuple[int, int]:
+        return position.cells.count(KILLER), position.cells.count(GUARD)
+
+    def purpose(self, position: Position, move: Move) -> str:
+        source, to = move
+        killers, _ = _bands(self.game.apply(position, move).cells)
+        backed = _BIT[to] & killers.near
+        closer = _RING_OF[to] < _RING_OF[source]
+        if not position.turn:
+            if closer and backed:
+                return "This closes in on the king, with another killer alongside to strike back."
+            if closer:
+                return "This brings a killer closer to the king."
+            if backed:
+                return "This puts two killers side by side, so that each can avenge the other."
+        elif not backed:
+            if closer:
+                return "This brings a guard back toward the king, where no killer can take it."
+            if _RING_OF[to] == 1:
+                return "This keeps a guard beside the king, where no killer can take it."
+            return f"This posts a guard on {CELLS[to]}, where no killer can take it."
+        return super().purpose(position, move)
+
+    def victory(self, side: int) -> str:
+        return "Remove every killer" if side else "Kill the king"
+
+
+def _rate_killer_moves(
+    cells: bytes, killers: Band, guards: Band, empty: int
+) -> list[tuple[int, int, int]]:
+    guarded = _guarded(guards, empty)
+    lone = killers.squares & ~killers.near
+    in_danger = lone & guarded
+    rated = []
+    for cell in killers.cells:
+        backed = killers.near_two | killers.near & ~_AROUND[cell]
+        start = 3 * _RING_OF[cell] + (12 if _BIT[cell] & in_danger else 0)
+        for to in STEPS[cell]:
+            if not cells[to]:
+                bit, rating = _BIT[to], start - 3 * _RING_OF[to]
+                if bit & backed:
+                    rating += 4
+                    if bit & guards.near:
+                        rating += 5
+                    if _AROUND[to] & in_danger:
+                        rating += 10
+                elif bit & guarded:
+                    rating -= 20
+                if bit & _GATES:
+                    rating += 6 if bit & guarded else 100
+                rated.append((rating, cell, to))
+    return rated
+
+
+def _rate_guard_moves(
+    cells: bytes, killers: Band, guards: Band, empty: int
+) -> list[tuple[int, int, int]]:
+    lone = killers.squares & ~killers.near
+    gates = killers.near & _GATES
+    safe = empty & ~killers.near
+    rated = []
+    for cell in guards.cells:
+        start = 2 * _RING_OF[cell] + (20 if _BIT[cell] & killers.near else 0)
+        start -= 4 * (_REACH[cell] & lone).bit_count() + (_REACH[cell] & gates).bit_count()
+        for line in LINES[cell]:
+            for to in line:
+                if cells[to]:
+                    break
+                rating = start - 2 * _RING_OF[to]
+                if _BIT[to] & safe:
+                    reach = _REACH[to]
+                    rating += 6 * (reach & lone).bit_count() + (reach & gates).bit_count()
+                else:
+                    rating -= 25
+                rated.append((rating, cell, to))
+    return rated
+
+
+STRATEGY = KillTheKingStrategy

@@ -1,0 +1,273 @@
+"""How the computer plays King's Gambit."""
+
+from operator import mul, sub
+from pathlib import Path
+from typing import ClassVar
+
+from candlebre.ai.weighted import Weighted
+from candlebre.games.kings_gambit.army import (
+    AROUND,
+    BESIDE,
+    CELL,
+    DISTANCE,
+    KINDS,
+    SHOWN,
+    STRIKES,
+    TOP,
+    Army,
+    army,
+    empty_map,
+)
+from candlebre.games.kings_gambit.board import (
+    BARRIER,
+    CARD_OF,
+    CELLS,
+    EDGES,
+    FIRST_FORT,
+    LIES,
+    NUMBERS,
+    PIECES,
+    STEPS,
+)
+from candlebre.games.kings_gambit.rules import FROM_HAND, SIDE_OF, KingsGambit, Move, Position
+
+_HUNTED = 3
+"""An outnumbered army of this size or less must be chased down."""
+_CHASE = 5
+_CORNERING = 5
+
+
+class KingsGambitStrategy(Weighted[Position, Move]):
+    game: KingsGambit
+
+    visit_cost = 13
+    listing_cost = 55
+    width = 7
+    swing = 90
+    nouns = ("card", "card")
+
+    weights_file = Path(__file__).with_name("weights.json")
+    stages = ("plain", "assimilation")
+    guesses: ClassVar = {  # Ours less theirs, down to the lead.
+        **dict(zip(KINDS, (55, 55, 80, 110, 70, 95, 70, 10), strict=True)),
+        "in the middle rows": 3,
+        "files from the centre": -1,
+        "with an edge to the rim": 0,
+        "edges shared with a friend": 2,
+        "with a friend a step away": 3,
+        "lead, in sixteenths of all cards": 15,
+        "to move": 10,
+        "we threaten": 10,
+        "a card of ours threatened": -10,
+        "two cards of ours threatened": -35,
+        "highest number threatened": -1,
+        "their edges we could soon beat": 3,
+        "our edges they could soon beat": -3,
+        "our reach, in eights": 1,
+        "their reach, in eights": -1,
+    }
+
+    def stage(self, position: Position) -> int:
+        return self.game.assimilation
+
+    def features(self, position: Position) -> tuple[int, ...]:
+        cells, turn, _, _ = position
+        us, them, empty = army(cells, turn), army(cells, 1 - turn), empty_map(cells)
+        our_edges, their_edges = us.edges & empty, them.edges & empty
+        threatened = highest = 0
+        if danger := our_edges & them.strikes:
+            for cell in us.cells:
+                if SHOWN[cell][cells[cell] >> 1] & danger:
+                    threatened += 1
+                    highest = max(highest, TOP[cells[cell]])
+        ours = len(us.cells) - us.shape[len(KINDS) - 1]
+        theirs = len(them.cells) - them.shape[len(KINDS) - 1]
+        return (
+            *map(sub, us.shape, them.shape),
+            int(16 * (ours - theirs) / (ours + theirs or 1)),
+            1,
+            their_edges & us.strikes > 0,
+            threatened > 0,
+            threatened > 1,
+            highest,
+            (their_edges & us.later_strikes).bit_count(),
+            (our_edges & them.later_strikes).bit_count(),
+            (us.strikes & empty).bit_count() >> 3,
+            (them.strikes & empty).bit_count() >> 3,
+        )
+
+    def evaluate(self, position: Position) -> int:
+        if position.hands:
+            return self._formation(position, position.turn) - self._formation(
+                position, 1 - position.turn
+            )
+        cells, turn, _, _ = position
+        owners = cells.translate(SIDE_OF)
+        ours, theirs = owners.count(turn), owners.count(1 - turn)
+        score = self.weigh(position)
+        if theirs <= _HUNTED and score > 0 and ours >= theirs:
+            return max(score + _hunt(cells, turn), score // 2)
+        if ours <= _HUNTED and score < 0 and theirs >= ours:
+            return min(score - _hunt(cells, 1 - turn), score // 2)
+        return score
+
+    def _formation(self, position: Position, side: int) -> int:
+        """While placing: keep together, cover weak edges, and face cards that can be beaten."""
+        cells = position.cells
+        us, them = army(cells, side), army(cells, 1 - side)
+        weights = self.weights[self.stage(position)][len(KINDS) :]
+        score: int = sum(map(mul, weights, us.shape[len(KINDS) :]))
+        for cell in us.cells:
+            piece = cells[cell]
+            for digit, to in EDGES[cell]:
+                if not cells[to]:
+                    score += NUMBERS[piece][digit] * (3 if abs(to - cell) > 1 else 1) - 8
+            facing = [TOP[cells[other]] for other in them.cells if DISTANCE[cell][other] <= 3]
+            score += 2 * max(TOP[piece] - max(facing, default=TOP[piece]), 0)
+        return score
+
+    def captures(self, position: Position) -> list[Move]:
+        cells, turn, hands, _ = position
+        if hands:
+            return []
+        us, them = army(cells, turn), army(cells, 1 - turn)
+        hits = us.strikes & them.edges & empty_map(cells)
+        rated = []
+        while hits:
+            to = hits.bit_length() - 1 >> 3
+            for cell in STEPS[to]:
+                piece = cells[cell]
+                if piece > BARRIER and piece & 1 == turn and STRIKES[cell][piece] & hits & CELL[to]:
+                    gain, lie = max((_fight(cells, to, lie), lie) for lie in LIES[piece])
+                    if gain > -TOP[piece]:
+                        exposed = SHOWN[to][lie >> 1] & them.strikes > 0
+                        rated.append((gain - exposed * TOP[piece], cell, to, lie))
+            hits &= ~CELL[to]
+        rated.sort(reverse=True)
+        return [(cell, to, lie) for _, cell, to, lie in rated]
+
+    def candidates(self, position: Position) -> list[Move]:
+        """The captures, then each step with the card turned its safest way."""
+        cells, turn, hands, _ = position
+        if hands:
+            return self.game.moves(position)
+        us, them, empty = army(cells, turn), army(cells, 1 - turn), empty_map(cells)
+        targets, contact = them.edges & empty, _contact(them)
+        danger = us.edges & empty & them.strikes
+        rated = []
+        for cell in us.cells:
+            piece = cells[cell]
+            vacant = empty | CELL[cell]
+            now, soon = them.strikes & vacant, them.later_strikes & vacant
+            start = 12 + TOP[piece] if SHOWN[cell][piece >> 1] & danger else 0
+            gap = min(DISTANCE[cell][other] for other in them.cells)
+            nearest = DISTANCE[next(c for c in them.cells if DISTANCE[cell][c] == gap)]
+            for to in STEPS[cell]:
+                if cells[to]:
+                    continue
+                best, choice, shown = -99, 0, SHOWN[to]
+                for lie in LIES[piece]:
+                    if contact & CELL[to] and _fight(cells, to, lie):
+                        continue
+                    edges = shown[lie >> 1]
+                    safety = -20 if edges & now else -(edges & soon).bit_count()
+                    if safety > best:
+                        best, choice = safety, lie
+                        if not safety:
+                            break
+                if choice:
+                    rating = start + best + gap - nearest[to]
+                    if hits := STRIKES[to][piece] & targets:
+                        rating += 3 + 2 * hits.bit_count()
+                    if danger & CELL[to]:
+                        rating += 10
+                    rated.append((rating, cell, to, choice))
+        rated.sort(reverse=True)
+        moves = self.captures(position) + [(cell, to, lie) for _, cell, to, lie in rated]
+        return moves or self.game.moves(position)
+
+    def choices(self, position: Position) -> list[Move]:
+        return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
+
+    def preparing(self, position: Position) -> bool:
+        return bool(position.hands)
+
+    def passed(self, position: Position) -> Position | None:
+        return None if position.hands else Position(position.cells, 1 - position.turn)
+
+    def pressure(self, position: Position, side: int) -> int:
+        cells = position.cells
+        prey = army(cells, 1 - side).cells
+        return -sum(
+            max(min((DISTANCE[cell][other] for other in prey), default=0), 2)
+            for cell in army(cells, side).cells
+            if cells[cell] < FIRST_FORT
+        )
+
+    def tally(self, position: Position) -> tuple[int, int]:
+        owners = position.cells.translate(SIDE_OF)
+        return owners.count(0), owners.count(1)
+
+    def purpose(self, position: Position, move: Move) -> str:
+        source, to, piece = move
+        cells, side = self.game.apply(position, move).cells, position.turn
+        card = CARD_OF[PIECES[piece][1:]]
+        joined = any(SIDE_OF[cells[other]] == side for _, other in EDGES[to])
+        if source == FROM_HAND:
+            if any(digit == 0 for digit, _ in EDGES[to]) and NUMBERS[piece][0] == TOP[piece] > 1:
+                return f"This turns the {card}'s best number, {TOP[piece]}, toward the enemy."
+            if joined:
+                return f"This puts the {card} against a friend, so each covers the other's edge."
+            return f"This starts a new group of cards on {CELLS[to]}."
+        if cells[to] != piece or SHOWN[to][piece >> 1] & army(cells, 1 - side).strikes & empty_map(
+            cells
+        ):
+            return super().purpose(position, move)
+        if joined:
+            return f"This puts the {card} against a friend, so each covers the other's edge."
+        if self.pressure(Position(cells, side), side) > self.pressure(position, side):
+            return f"This brings the {card} closer, showing no edge that can be attacked next move."
+        return f"This leaves the {card} showing no edge that can be attacked next move."
+
+
+def _contact(enemy: Army) -> int:
+    """The cells that share an edge with an army."""
+    contact = 0
+    for cell in enemy.cells:
+        contact |= BESIDE[cell]
+    return contact
+
+
+def _fight(cells: bytes, to: int, piece: int) -> int:
+    """Roughly what a card gains by arriving on a cell. It is 0 only if every fight is a tie."""
+    gain = worst = 0
+    wins = []
+    for digit, neighbour in EDGES[to]:
+        other = cells[neighbour]
+        if other > BARRIER and (other ^ piece) & 1:
+            margin = NUMBERS[piece][digit] - NUMBERS[other][digit]
+            if margin > 0:
+                wins.append((margin, other))
+            elif margin < worst:
+                worst = margin
+    for margin, other in wins:
+        if margin >= -worst:
+            gain += 2 * TOP[other] + 8
+    return gain - 2 * TOP[piece] - 9 if worst else gain
+
+
+def _hunt(cells: bytes, side: int) -> int:
+    """A bonus for closing in on the last cards and leaving them little room."""
+    hunters, prey = army(cells, side), army(cells, 1 - side)
+    gaps = sorted(
+        min(DISTANCE[cell][other] for other in prey.cells)
+        for cell in hunters.cells
+        if cells[cell] < FIRST_FORT
+    )[:3]
+    empty = empty_map(cells)
+    room = sum((AROUND[cell] & empty).bit_count() for cell in prey.cells) >> 3
+    slack = sum(max(gap - 2, 0) for gap in gaps)
+    return _CHASE * (12 - slack) + _CORNERING * (8 * _HUNTED - room)
+
+
+STRATEGY = KingsGambitStrategy

@@ -1,0 +1,289 @@
+"""How the computer plays Untitled Card Game."""
+
+from functools import cache, lru_cache
+from operator import mul
+from pathlib import Path
+from typing import ClassVar
+
+from candlebre.ai.strategy import POINT, WIN
+from candlebre.ai.weighted import Weighted, Weights
+from candlebre.ai.wording import counted
+from candlebre.core.setup import listed
+from candlebre.games.untitled_card_game.deck import DECK, NUMBERS
+from candlebre.games.untitled_card_game.placing import (
+    CORNER,
+    OPEN,
+    TOP,
+    most_claims,
+    surroundings,
+    useful_lies,
+)
+from candlebre.games.untitled_card_game.rules import (
+    EMPTY,
+    PICK,
+    Move,
+    Position,
+    UntitledCardGame,
+    neighbours,
+)
+
+_MARK_EMPTY = bytes(code == EMPTY for code in range(256))
+_STAGE_LIMITS = (4, 8, 14, 36)
+_STAGE_OF = tuple(
+    2 * next(n for n, limit in enumerate(_STAGE_LIMITS) if empty <= limit) + empty % 2
+    for empty in range(_STAGE_LIMITS[-1] + 1)
+)
+_EXPOSURES = {
+    "one open edge, low": 25,
+    "one open edge, high": 40,
+    "two open edges, one weak": 30,
+    "two open edges, both weak": 10,
+    "more open edges, one weak": 30,
+    "more open edges, more weak": 5,
+}
+"""The ways in which a card can be open to an enemy card, each with a first guess at its worth."""
+_SAFE = len(_EXPOSURES)
+_HAND = {"highest numbers": 8, "corners": 8, "sevens": 5}
+
+
+class UntitledCardGameStrategy(Weighted[Position, Move]):
+    game: UntitledCardGame
+
+    proof_cost = 7
+    width = 8
+    swing = WIN  # Every move changes the score.
+    nouns = ("card", "card")
+
+    weights_file = Path(__file__).with_name("weights.json")
+    stages = tuple(
+        f"up to {limit} empty, {last} last" for limit in _STAGE_LIMITS for last in ("they", "we")
+    )
+    guesses: ClassVar = {
+        **{f"ours: {name}": worth for name, worth in _EXPOSURES.items()},
+        **{f"theirs: {name}": -worth for name, worth in _EXPOSURES.items()},
+        "lead in safe cards": 70,
+        "to move": 0,
+        "we can claim one": 40,
+        "we can claim two": 50,
+        "they can claim two": -20,
+        "cells where we can claim": 5,
+        "cells where they can claim": -5,
+        "an odd number of lone cells": 10,
+        **{f"lead in hand: {name}": worth for name, worth in _HAND.items()},
+    }
+
+    def __init__(self, game: UntitledCardGame, weights: Weights | None = None) -> None:
+        super().__init__(game, weights)
+        self.visit_cost = 8 + 2 * game.size
+
+    def stage(self, position: Position) -> int:
+        return _STAGE_OF[position.faces.count(EMPTY)]
+
+    def features(self, position: Position) -> list[int]:
+        faces, owners, hands, turn, _ = position
+        frontier, lone = _layout(self.game.size, faces.translate(_MARK_EMPTY))
+        ours, theirs = _hand(hands[turn]), _hand(hands[1 - turn])
+        counts = [0] * (2 * _SAFE)
+        lead = owners.count(turn) - owners.count(1 - turn) + self.game.bonus * (2 * turn - 1)
+        # Bit sets of the empty cells from which one, or two, of a side's cards can be beaten.
+        we_claim = we_claim_two = they_claim = they_claim_two = 0
+        for cell, open_edges, targets in frontier:
+            if owners[cell] == turn:
+                exposure, weak = _exposure(faces[cell], open_edges, theirs[0])
+                if weak:
+                    counts[exposure] += 1
+                    lead -= 1
+                    they_claim_two |= they_claim & targets[weak]
+                    they_claim |= targets[weak]
+            else:
+                exposure, weak = _exposure(faces[cell], open_edges, ours[0])
+                if weak:
+                    counts[_SAFE + exposure] += 1
+                    lead += 1
+                    we_claim_two |= we_claim & targets[weak]
+                    we_claim |= targets[weak]
+        counts += (
+            lead,
+            1,
+            we_claim > 0,
+            we_claim_two and self._claims_two(position, we_claim_two, turn),
+            they_claim_two and self._claims_two(position, they_claim_two, 1 - turn),
+            we_claim.bit_count(),
+            they_claim.bit_count(),
+            lone % 2,
+            ours[1] - theirs[1],
+            ours[2] - theirs[2],
+            ours[3] - theirs[3],
+        )
+        return counts
+
+    def _claims_two(self, position: Position, cells: int, side: int) -> bool:
+        while cells:
+            cell = cells.bit_length() - 1
+            around = surroundings(position, self.game.neighbours[cell], side)
+            if most_claims(position.hands[side], around) > 1:
+                return True
+            cells ^= 1 << cell
+        return False
+
+    def evaluate(self, position: Position) -> int:
+        if position.pool:
+            score = self.weigh(self._drafted(position))
+            return -score if position.turn else score
+        score_at_end = self.foregone(position)
+        return self.weigh(position) if score_at_end is None else score_at_end
+
+    def _drafted(self, position: Position) -> Position:
+        """The start of play, if each side picks the best card left."""
+        pool = sorted(position.pool, key=_worths(self.weights[self.stage(position)]).__getitem__)
+        hands = [list(hand) for hand in position.hands]
+        for pick in range(len(hands[0]) + len(hands[1]), len(position.faces)):
+            hands[pick % 2].append(pool.pop())
+        return Position(position.faces, position.owners, (tuple(hands[0]), tuple(hands[1])), 0)
+
+    def ending(self, position: Position) -> int | None:
+        return None if EMPTY in position.faces else _result(self._lead(position))
+
+    def _lead(self, position: Position) -> int:
+        lead = position.owners.count(0) - position.owners.count(1) - self.game.bonus
+        return -lead if position.turn else lead
+
+    def foregone(self, position: Position) -> int | None:
+        faces, _, hands, turn, _ = position
+        empty = faces.count(EMPTY)
+        if not 0 < empty <= 2:
+            return None
+        first, last, beside = faces.find(EMPTY), faces.rfind(EMPTY), self.game.neighbours
+        if empty == 1:
+            claims = most_claims(hands[turn], surroundings(position, beside[first], turn))
+            return _result(self._lead(position) + 1 + 2 * claims)
+        best = -len(faces)
+        for cell, other in ((first, last), (last, first)):
+            around = surroundings(position, beside[cell], turn)
+            for card in hands[turn]:
+                for _, face, claims in useful_lies(card, around):
+                    if claims > best:
+                        after = self.game.apply(position, (cell, face))
+                        reply = surroundings(after, beside[other], 1 - turn)
+                        best = max(best, claims - most_claims(hands[1 - turn], reply))
+        return _result(self._lead(position) + 2 * best)
+
+    def sufficient(self, position: Position) -> list[Move]:
+        if position.pool:
+            return self.game.moves(position)
+        return self._ranked(position, None)
+
+    def candidates(self, position: Position) -> list[Move]:
+        if position.pool:
+            return self.game.moves(position)
+        return self._ranked(position, 3)
+
+    def _ranked(self, position: Position, each_cell: int | None) -> list[Move]:
+        faces, _, hands, turn, _ = position
+        rated = []
+        cell = faces.find(EMPTY)
+        while cell >= 0:
+            around = surroundings(position, self.game.neighbours[cell], turn)
+            for rating, face, _ in _hand_lies(hands[turn], around)[:each_cell]:
+                rated.append((rating, cell, face))
+            cell = faces.find(EMPTY, cell + 1)
+        rated.sort(reverse=True)
+        return [(cell, face) for _, cell, face in rated]
+
+    def choices(self, position: Position) -> list[Move]:
+        """On a big grid, only the likeliest cards for each cell."""
+        empty = position.faces.count(EMPTY)
+        if position.pool or empty <= 12:
+            return self.sufficient(position)
+        return self._ranked(position, 160 // empty)
+
+    def preparing(self, position: Position) -> bool:
+        return bool(position.pool)
+
+    def moves_left(self, position: Position) -> int:
+        return position.faces.count(EMPTY)
+
+    def passed(self, position: Position) -> Position | None:
+        other = 1 - position.turn
+        return position._replace(turn=other) if position.hands[other] else None
+
+    def tally(self, position: Position) -> tuple[int, int]:
+        return self.game.score(position)
+
+    def purpose(self, position: Position, move: Move) -> str:
+        cell, face = move
+        if cell == PICK:
+            if CORNER[face] >= 5:
+                return f"In a corner, {DECK[face]} shows nothing lower than {CORNER[face]}."
+            return f"The {TOP[face]} on {DECK[face]} claims any edge up to {TOP[face] - 1}."
+        around = surroundings(position, self.game.neighbours[cell], position.turn)
+        shown = [n for n, side in zip(NUMBERS[face], around, strict=True) if side == OPEN]
+        if not shown:
+            return "This card has no open edge, so it stays yours."
+        numbers = listed(map(str, shown), "and")
+        if not self.game.hidden and min(shown) >= _hand(position.hands[1 - position.turn])[0]:
+            return f"This card shows only {numbers}, which nothing in the other hand can beat."
+        if (
+            len(shown) > 1
+            and max(shown) < _hand(self.game.apply(position, move).hands[position.turn])[0]
+        ):
+            return f"This card shows {numbers}, so if it is claimed you can claim it back."
+        return f"This leaves {counted(len(shown), 'edge')} open, showing {numbers}."
+
+
+def _result(lead: int) -> int:
+    return lead and POINT * lead + (WIN if lead > 0 else -WIN)
+
+
+@lru_cache(maxsize=2048)
+def _hand_lies(hand: tuple[int, ...], around: tuple[int, ...]) -> list[tuple[int, int, int]]:
+    return sorted((lie for card in hand for lie in useful_lies(card, around)), reverse=True)
+
+
+@lru_cache(maxsize=4096)
+def _hand(hand: tuple[int, ...]) -> tuple[int, int, int, int]:
+    """The highest number, then the features of `_HAND`, each counted from an ordinary card's."""
+    tops = [TOP[card] for card in hand]
+    corners = sum(CORNER[card] - 4 for card in hand)
+    return max(tops, default=0), sum(tops) - 6 * len(hand), corners, sum(top >= 7 for top in tops)
+
+
+@lru_cache(maxsize=16)
+def _worths(weights: tuple[int, ...]) -> list[int]:
+    return [sum(map(mul, weights[-len(_HAND) :], _hand((card,))[1:])) for card in range(len(DECK))]
+
+
+@cache
+def _exposure(face: int, open_edges: int, enemy_top: int) -> tuple[int, int]:
+    """An index into `_EXPOSURES`, and the open edges that the enemy can beat, as a bit set."""
+    edges = [edge for edge in range(4) if open_edges >> edge & 1]
+    weak = [edge for edge in edges if NUMBERS[face][edge] < enemy_top]
+    worse = NUMBERS[face][edges[0]] > 4 if len(edges) == 1 else len(weak) > 1
+    return 2 * (min(len(edges), 3) - 1) + worse, sum(1 << edge for edge in weak)
+
+
+@lru_cache(maxsize=4096)
+def _layout(size: int, empty: bytes) -> tuple[list[tuple[int, int, tuple[int, ...]]], int]:
+    """Each card with an open edge, as (cell, edges, `_targets`), and the count of lone cells."""
+    frontier, lone, targets = [], 0, _targets(size)
+    for cell, beside in enumerate(neighbours(size)):
+        edges = 0
+        for other, edge, _ in beside:
+            edges |= empty[other] << edge
+        if empty[cell]:
+            lone += not edges
+        elif edges:
+            frontier.append((cell, edges, targets[cell]))
+    return frontier, lone
+
+
+@cache
+def _targets(size: int) -> list[tuple[int, ...]]:
+    """For each cell and each set of its edges, the set of cells across them."""
+    return [
+        tuple(sum(1 << to for to, edge, _ in beside if edges >> edge & 1) for edges in range(16))
+        for beside in neighbours(size)
+    ]
+
+
+STRATEGY = UntitledCardGameStrategy
