@@ -89,6 +89,10 @@ class Strategy(ABC, Generic[P, M]):
         first, second = (score.get(side, 0) for side in self.game.sides)
         return first, second
 
+    def capture_swing(self) -> int:
+        """How much one capture adds to a side's lead."""
+        return 1
+
     def purpose(self, position: P, move: M) -> str:
         """A true sentence about a move that neither captures, saves nor threatens anything."""
         return "This leaves the best position that the computer can find."

@@ -38,6 +38,10 @@ class Weighted(Strategy[P, M]):
     def features(self, position: P) -> Sequence[int]:
         """The measurements that `guesses` names."""
 
+    def viewpoint(self, position: P) -> int:
+        """The side for which `features` and `weigh` speak."""
+        return position.turn
+
     def weigh(self, position: P) -> int:
         score: int = sum(map(mul, self.weights[self.stage(position)], self.features(position)))
         return score

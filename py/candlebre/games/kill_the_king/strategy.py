@@ -98,8 +98,8 @@ def _guarded(guards: Band, empty: int) -> int:
 
 
 class KillTheKingStrategy(Weighted[Position, Move]):
-    visit_cost = 9
-    listing_cost = 35
+    visit_cost = 17
+    listing_cost = 70
     proof_cost = 2
     width = 8
     swing = 120
@@ -107,7 +107,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
 
     weights_file = Path(__file__).with_name("weights.json")
     stages = ("killers to move", "guards to move")
-    guesses: ClassVar = {  # For the killers, whoever is to move.
+    guesses: ClassVar = {
         "bias": 0,
         "killers": 70,
         "killers two squares from the king": 10,
@@ -139,6 +139,9 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     def stage(self, position: Position) -> int:
         return position.turn
 
+    def viewpoint(self, position: Position) -> int:
+        return 0
+
     def features(self, position: Position) -> tuple[int, ...]:
         killers, guards = _bands(position.cells)
         _, squares, near, near_two, shape = killers
@@ -166,17 +169,13 @@ class KillTheKingStrategy(Weighted[Position, Move]):
             (guarded & empty & ~near).bit_count(),
         )
 
-    def weigh(self, position: Position) -> int:
-        score = super().weigh(position)
-        return -score if position.turn else score
-
     def evaluate(self, position: Position) -> int:
         cells, turn = position
         if KILLER in _AT_THE_GATES(cells):
             return 2 - WIN if turn else WIN - 1
         if GUARD not in cells:
             return WIN - min(_RING_OF[cell] for cell in _bands(cells)[0].cells)
-        return self.weigh(position)
+        return -self.weigh(position) if turn else self.weigh(position)
 
     def ending(self, position: Position) -> int | None:
         cells, turn = position

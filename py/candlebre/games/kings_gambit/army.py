@@ -63,7 +63,7 @@ SHOWN = tuple(tuple(_shown(cell, numbers) for numbers in NUMBERS[::2]) for cell 
 _LATER_STRIKES = tuple(_by_top(_ones(to for to in _ALL if row[to] <= 2)) for row in DISTANCE)
 _SHAPE_SIZE = len(KINDS) + 3
 # A byte for each count, so that one addition adds a card to all of them.
-_PLACE_SHAPES = tuple(map(_place, _ALL))
+_PLACE_SHAPES = tuple(_place(cell) << 8 * len(KINDS) for cell in _ALL)
 _KIND_SHAPES = tuple(1 << 8 * KINDS.index(CARD_OF[p[1:]]) if p[1:] else 0 for p in PIECES)
 _ONLY = tuple(
     bytes(code if code > BARRIER and code & 1 == side else 0 for code in range(256))
@@ -74,21 +74,23 @@ _MARK_EMPTY = bytes(0xFF * (code == EMPTY) for code in range(256))
 
 
 class Army(NamedTuple):
-    cells: tuple[int, ...]
+    cells: list[int]
     edges: int
     strikes: int
     later_strikes: int
     """As `strikes`, within two steps."""
+    contact: int
+    """The cells that share an edge with a card."""
     shape: bytes
     """Cards of each kind; then in the middle rows, files from the centre, with an edge to the rim,
-    edges shared with a friend, and cards with a friend a step away."""
+    sharing an edge with a friend, and a step from a friend."""
 
 
 @lru_cache(maxsize=8192)
 def _army(cards: bytes) -> Army:
     cells = []
     marks = cards.translate(_MARK_CARDS)
-    edges = strikes = later = kinds = places = joined = close = 0
+    edges = strikes = later = contact = counts = 0
     cell = marks.find(1)
     while cell >= 0:
         piece = cards[cell]
@@ -96,16 +98,13 @@ def _army(cards: bytes) -> Army:
         edges |= SHOWN[cell][piece >> 1]
         strikes |= STRIKES[cell][piece]
         later |= _LATER_STRIKES[cell][piece]
-        kinds += _KIND_SHAPES[piece]
-        places += _PLACE_SHAPES[cell]
+        contact |= BESIDE[cell]
+        counts += _KIND_SHAPES[piece] + _PLACE_SHAPES[cell]
         cell = marks.find(1, cell + 1)
     ones = int.from_bytes(marks, "little")
-    for cell in cells:
-        if friends := ones & AROUND[cell]:
-            close += 1
-            joined += (friends & BESIDE[cell]).bit_count()
-    shape = (kinds | places << 8 * len(KINDS)).to_bytes(_SHAPE_SIZE, "little")
-    return Army(tuple(cells), edges, strikes, later, shape + bytes((joined, close)))
+    company = bytes(((ones & contact).bit_count(), (ones & strikes).bit_count()))
+    shape = counts.to_bytes(_SHAPE_SIZE, "little") + company
+    return Army(cells, edges, strikes, later, contact, shape)
 
 
 def army(cells: bytes, side: int) -> Army:

@@ -1,6 +1,7 @@
 """What follows when a card arrives on a cell: fights, chains and walls."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from candlebre.core.game import Event
 from candlebre.games.kings_gambit.board import (
@@ -15,6 +16,8 @@ from candlebre.games.kings_gambit.board import (
 )
 
 Log = list[Event] | None
+
+_MARK_BARRIERS = bytes(code == BARRIER for code in range(256))
 
 
 def fight(cells: bytearray, mover: int, assimilation: bool, log: Log = None) -> None:
@@ -35,14 +38,23 @@ def fight(cells: bytearray, mover: int, assimilation: bool, log: Log = None) -> 
 def boxed_in(before: bytes, after: bytes, mover: int) -> int | None:
     """The side that this move's new barriers shut in, if any."""
     smallest: dict[int, int] = {}
-    for area in _areas(cell for cell, piece in enumerate(before) if piece != BARRIER):
-        parts = _areas(cell for cell in area if after[cell] != BARRIER)
-        for part in parts if len(parts) > 1 else ():
-            sides = {after[cell] & 1 for cell in part if after[cell]}
-            if len(sides) == 1:
-                side = sides.pop()
-                smallest[side] = min(len(part), smallest.get(side, len(CELLS)))
+    for part in _new_parts(before.translate(_MARK_BARRIERS), after.translate(_MARK_BARRIERS)):
+        sides = {after[cell] & 1 for cell in part if after[cell]}
+        if len(sides) == 1:
+            side = sides.pop()
+            smallest[side] = min(len(part), smallest.get(side, len(CELLS)))
     return min(smallest, key=lambda side: (smallest[side], side != mover), default=None)
+
+
+@lru_cache(maxsize=1024)
+def _new_parts(walls_before: bytes, walls_after: bytes) -> list[list[int]]:
+    """The parts of each area that the new barriers split. A search asks the same many times."""
+    split = []
+    for area in _areas(cell for cell, wall in enumerate(walls_before) if not wall):
+        parts = _areas(cell for cell in area if not walls_after[cell])
+        if len(parts) > 1:
+            split += parts
+    return split
 
 
 def _enemies(piece: int, other: int) -> bool:

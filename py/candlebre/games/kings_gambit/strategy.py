@@ -4,20 +4,19 @@ from operator import mul, sub
 from pathlib import Path
 from typing import ClassVar
 
-from candlebre.ai.weighted import Weighted
+from candlebre.ai.weighted import Weighted, Weights
 from candlebre.games.kings_gambit.army import (
     AROUND,
-    BESIDE,
     CELL,
     DISTANCE,
     KINDS,
     SHOWN,
     STRIKES,
     TOP,
-    Army,
     army,
     empty_map,
 )
+from candlebre.games.kings_gambit.arrival import FACING, arrival
 from candlebre.games.kings_gambit.board import (
     BARRIER,
     CARD_OF,
@@ -40,8 +39,9 @@ _CORNERING = 5
 class KingsGambitStrategy(Weighted[Position, Move]):
     game: KingsGambit
 
-    visit_cost = 13
-    listing_cost = 55
+    visit_cost = 26
+    listing_cost = 110
+    proof_cost = 4
     width = 7
     swing = 90
     nouns = ("card", "card")
@@ -53,7 +53,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         "in the middle rows": 3,
         "files from the centre": -1,
         "with an edge to the rim": 0,
-        "edges shared with a friend": 2,
+        "sharing an edge with a friend": 2,
         "with a friend a step away": 3,
         "lead, in sixteenths of all cards": 15,
         "to move": 10,
@@ -66,6 +66,11 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         "our reach, in eights": 1,
         "their reach, in eights": -1,
     }
+
+    def __init__(self, game: KingsGambit, weights: Weights | None = None) -> None:
+        super().__init__(game, weights)
+        if game.assimilation:  # Chains take longer to play out.
+            self.visit_cost = 34
 
     def stage(self, position: Position) -> int:
         return self.game.assimilation
@@ -135,14 +140,15 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         rated = []
         while hits:
             to = hits.bit_length() - 1 >> 3
+            here, facing = hits & CELL[to], FACING[to](cells)
             for cell in STEPS[to]:
                 piece = cells[cell]
-                if piece > BARRIER and piece & 1 == turn and STRIKES[cell][piece] & hits & CELL[to]:
-                    gain, lie = max((_fight(cells, to, lie), lie) for lie in LIES[piece])
+                if piece > BARRIER and piece & 1 == turn and STRIKES[cell][piece] & here:
+                    gain, lie, _ = arrival(piece, facing)
                     if gain > -TOP[piece]:
                         exposed = SHOWN[to][lie >> 1] & them.strikes > 0
                         rated.append((gain - exposed * TOP[piece], cell, to, lie))
-            hits &= ~CELL[to]
+            hits ^= here
         rated.sort(reverse=True)
         return [(cell, to, lie) for _, cell, to, lie in rated]
 
@@ -152,7 +158,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         if hands:
             return self.game.moves(position)
         us, them, empty = army(cells, turn), army(cells, 1 - turn), empty_map(cells)
-        targets, contact = them.edges & empty, _contact(them)
+        targets, contact = them.edges & empty, them.contact.to_bytes(len(cells), "little")
         danger = us.edges & empty & them.strikes
         rated = []
         for cell in us.cells:
@@ -160,15 +166,13 @@ class KingsGambitStrategy(Weighted[Position, Move]):
             vacant = empty | CELL[cell]
             now, soon = them.strikes & vacant, them.later_strikes & vacant
             start = 12 + TOP[piece] if SHOWN[cell][piece >> 1] & danger else 0
-            gap = min(DISTANCE[cell][other] for other in them.cells)
-            nearest = DISTANCE[next(c for c in them.cells if DISTANCE[cell][c] == gap)]
+            nearest = DISTANCE[min(them.cells, key=DISTANCE[cell].__getitem__)]
+            start += nearest[cell]
             for to in STEPS[cell]:
                 if cells[to]:
                     continue
                 best, choice, shown = -99, 0, SHOWN[to]
-                for lie in LIES[piece]:
-                    if contact & CELL[to] and _fight(cells, to, lie):
-                        continue
+                for lie in arrival(piece, FACING[to](cells))[2] if contact[to] else LIES[piece]:
                     edges = shown[lie >> 1]
                     safety = -20 if edges & now else -(edges & soon).bit_count()
                     if safety > best:
@@ -176,7 +180,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
                         if not safety:
                             break
                 if choice:
-                    rating = start + best + gap - nearest[to]
+                    rating = start + best - nearest[to]
                     if hits := STRIKES[to][piece] & targets:
                         rating += 3 + 2 * hits.bit_count()
                     if danger & CELL[to]:
@@ -208,6 +212,9 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         owners = position.cells.translate(SIDE_OF)
         return owners.count(0), owners.count(1)
 
+    def capture_swing(self) -> int:
+        return 2 if self.game.assimilation else 1
+
     def purpose(self, position: Position, move: Move) -> str:
         source, to, piece = move
         cells, side = self.game.apply(position, move).cells, position.turn
@@ -228,32 +235,6 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         if self.pressure(Position(cells, side), side) > self.pressure(position, side):
             return f"This brings the {card} closer, showing no edge that can be attacked next move."
         return f"This leaves the {card} showing no edge that can be attacked next move."
-
-
-def _contact(enemy: Army) -> int:
-    """The cells that share an edge with an army."""
-    contact = 0
-    for cell in enemy.cells:
-        contact |= BESIDE[cell]
-    return contact
-
-
-def _fight(cells: bytes, to: int, piece: int) -> int:
-    """Roughly what a card gains by arriving on a cell. It is 0 only if every fight is a tie."""
-    gain = worst = 0
-    wins = []
-    for digit, neighbour in EDGES[to]:
-        other = cells[neighbour]
-        if other > BARRIER and (other ^ piece) & 1:
-            margin = NUMBERS[piece][digit] - NUMBERS[other][digit]
-            if margin > 0:
-                wins.append((margin, other))
-            elif margin < worst:
-                worst = margin
-    for margin, other in wins:
-        if margin >= -worst:
-            gain += 2 * TOP[other] + 8
-    return gain - 2 * TOP[piece] - 9 if worst else gain
 
 
 def _hunt(cells: bytes, side: int) -> int:

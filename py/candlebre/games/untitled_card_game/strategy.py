@@ -49,7 +49,7 @@ _HAND = {"highest numbers": 8, "corners": 8, "sevens": 5}
 class UntitledCardGameStrategy(Weighted[Position, Move]):
     game: UntitledCardGame
 
-    proof_cost = 7
+    proof_cost = 9
     width = 8
     swing = WIN  # Every move changes the score.
     nouns = ("card", "card")
@@ -74,7 +74,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
 
     def __init__(self, game: UntitledCardGame, weights: Weights | None = None) -> None:
         super().__init__(game, weights)
-        self.visit_cost = 8 + 2 * game.size
+        self.visit_cost = 5 + 4 * game.size
 
     def stage(self, position: Position) -> int:
         return _STAGE_OF[position.faces.count(EMPTY)]
