@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from candlebre.core.controls import Controls
     from candlebre.core.teaching import Lesson, Rulebook
     from candlebre.draw.art import Art
+    from candlebre.draw.kit import Kit
 
 
 class Box(NamedTuple):
@@ -49,6 +51,11 @@ class Box(NamedTuple):
     @property
     def rulebook(self) -> "Rulebook":
         return cast("Rulebook", self._part("rulebook").RULEBOOK)
+
+    @property
+    def kit(self) -> "Kit | None":
+        """None for a game that cannot be printed."""
+        return cast("Kit", self._part("kit").KIT) if find_spec(f"{self.package}.kit") else None
 
     def _part(self, name: str) -> ModuleType:
         return import_module(f"{self.package}.{name}")

@@ -1,0 +1,117 @@
+"""What a game brings to be printed: a board, and things to cut out. Lengths are millimetres."""
+
+import re
+from math import atan2, degrees, hypot, sqrt
+from typing import NamedTuple
+
+from candlebre.core.teaching import Chapter
+from candlebre.draw import marks
+from candlebre.draw.geometry import Point, corners
+from candlebre.draw.markup import Markup
+
+_PLACED = re.compile(r'<[^<>]*transform="translate\((\S+) (\S+)\)')
+_MIDDLE = 3
+
+
+class Shape(NamedTuple):
+    """A rectangle, or a triangle that points up, about its middle. Scissors need straight edges."""
+
+    width: float
+    height: float
+    pointed: bool = False
+    rounding: float = 2
+    """The radius of the corners, where a manufacturer's die cuts them."""
+    folded: bool = False
+    """Whether it is folded across its middle, to stand like a tent."""
+
+    @classmethod
+    def triangle(cls, reach: float) -> "Shape":
+        return cls(reach * sqrt(12), reach * 3, pointed=True)
+
+    def corners(self, bleed: float = 0) -> list[Point]:
+        if self.pointed:
+            return corners(3, self.height / 3 + bleed, 180)
+        x, y = self.width / 2 + bleed, self.height / 2 + bleed
+        return [(-x, -y), (x, -y), (x, y), (-x, y)]
+
+
+class Face(NamedTuple):
+    picture: Markup
+    ground: str
+    """The paint behind the picture, which runs on past the cut."""
+
+
+class Cutout(NamedTuple):
+    front: Face
+    back: Face | None = None
+
+
+class Part(NamedTuple):
+    """Cut-outs of one shape, such as a deck."""
+
+    name: str
+    note: str
+    shape: Shape
+    cutouts: tuple[Cutout, ...]
+    thickness: float = 0.4
+    """Of the manufacturer's card or board."""
+
+    @property
+    def label(self) -> str:
+        return f"{len(self.cutouts)} {self.name}"
+
+    @property
+    def two_sided(self) -> bool:
+        return any(cutout.back for cutout in self.cutouts)
+
+
+class Board(NamedTuple):
+    size: Point
+    face: Face
+    note: str
+    seams: tuple[tuple[float, ...], tuple[float, ...]]
+    """Where sheets may meet: the x of upright seams, and the y of level ones."""
+
+
+class Showcase(NamedTuple):
+    """The pieces as the cover and the lid show them, standing on the origin."""
+
+    picture: Markup
+    width: float
+    height: float
+
+
+class Kit(NamedTuple):
+    board: Board
+    parts: tuple[Part, ...]
+    at_the_table: Chapter
+    """What the rulebook need not say on a screen."""
+    showcase: Showcase
+    low_ink: str = ""
+    """CSS for what the shared low-ink rules leave too dark."""
+    style: str = ""
+    """CSS for every printed picture. A cut-out is inside an element of class `cutout`."""
+
+
+def facing_out(piece: Markup) -> Markup:
+    """A card for a hand to turn: each number stands on its edge, and emblems point outward."""
+
+    def turn(placed: re.Match[str]) -> str:
+        x, y = float(placed[1]), float(placed[2])
+        if hypot(x, y) < _MIDDLE:
+            return placed[0]
+        angle = round(degrees(atan2(-x, y))) + 180 * ('class="emblem"' in placed[0])
+        # A little smaller, so that the bar under a 6 or a 9 stays clear of the edge.
+        return f"{placed[0]} rotate({angle}) scale(0.92)"
+
+    return Markup(_PLACED.sub(turn, piece))
+
+
+def glass_tokens(name: str, note: str, each: int, width: float) -> Part:
+    """Tokens that are red on one side and blue on the other. `each` lie each way up."""
+    red, blue = (
+        Face(marks.glass_token(side, width / 2 - 1.5), marks.PARCHMENT)
+        for side in (marks.RED, marks.BLUE)
+    )
+    cutouts = (Cutout(red, blue),) * each + (Cutout(blue, red),) * each
+    return Part(name, note, Shape(width, width, rounding=width / 2), cutouts, thickness=1.5)

@@ -1,0 +1,68 @@
+"""Kill The King! on a real table."""
+
+from candlebre.core.teaching import Chapter
+from candlebre.draw import marks
+from candlebre.draw.geometry import at
+from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase
+from candlebre.draw.markup import join, tag
+from candlebre.games.kill_the_king.art import CELL, KillTheKingArt
+from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, MOST, PIECES, SIZE, KillTheKing
+
+_ART = KillTheKingArt(KillTheKing({}))
+_WIDTH, _HEIGHT = 20, 31
+"""Of each side of a standing piece."""
+_GROUNDS = {KILLER: marks.RED.dark, GUARD: marks.BLUE.dark, KING: "#8a5f17"}
+_NICHE = "M-8.6 24.2V10.4A8.6 8.6 0 0 1 8.6 10.4V24.2Z"
+
+
+def _standing(kind: int) -> Cutout:
+    """A figure on each side of the fold, head to head."""
+    side = join(
+        tag("path", d=_NICHE, fill="url(#parchment)", stroke=marks.BRASS, stroke_width=0.5),
+        tag("g", _ART.piece(PIECES[kind], 0), transform=at(0, 13.7, 0, 0.82)),
+        tag("g", marks.lettering(PIECES[kind].upper(), 0, 27.3, 3.3, "#ffe9ad"), cls="name"),
+    )
+    return Cutout(Face(join(side, tag("g", side, transform=at(0, 0, 180))), _GROUNDS[kind]))
+
+
+def _showcase() -> Showcase:
+    """The king between his guards, and the killers closing in."""
+    figures = (
+        (KILLER, -80, 2.1), (KILLER, 80, 2.1), (GUARD, -46, 2.7), (GUARD, 46, 2.7), (KING, 0, 3.8)
+    )  # fmt: skip
+    row = join(
+        tag("g", _ART.piece(PIECES[kind], 0), transform=at(x, -11.5 * scale, 0, scale))
+        for kind, x, scale in figures
+    )
+    return Showcase(row, 200, 92)
+
+
+_LINES = tuple(CELL * (n - SIZE / 2) for n in range(1, SIZE))
+
+KIT = Kit(
+    board=Board(
+        _ART.size(),
+        Face(_ART.ground(), "url(#ktk-frame)"),
+        f"{SIZE}×{SIZE} squares, carved where the pieces start.",
+        seams=(_LINES, _LINES),
+    ),
+    parts=(
+        Part(
+            "pieces",
+            f"{MOST[KILLER]} killers, {MOST[GUARD]} guards and the king, which fold to stand up.",
+            Shape(_WIDTH, 2 * _HEIGHT, folded=True),
+            tuple(_standing(kind) for kind, count in MOST.items() for _ in range(count)),
+        ),
+    ),
+    at_the_table=Chapter(
+        "On the table",
+        (
+            "The board shows where everyone starts. Stand a killer on each cross, a guard on each "
+            "ring, and the king on the golden square.",
+        ),
+    ),
+    showcase=_showcase(),
+    low_ink=f".name text {{ fill: {marks.INK} }}"
+    '[fill="url(#ktk-cloak)"] { fill: #f0a39c }'
+    '[fill="url(#ktk-ivory)"], [fill="url(#ktk-steel)"] { fill: #fff }',
+)

@@ -1,0 +1,116 @@
+"""King's Gambit on a real table."""
+
+from candlebre.core.teaching import Chapter
+from candlebre.draw import marks, scenery
+from candlebre.draw.geometry import at, outline
+from candlebre.draw.kit import (
+    Board,
+    Cutout,
+    Face,
+    Kit,
+    Part,
+    Shape,
+    Showcase,
+    facing_out,
+    glass_tokens,
+)
+from candlebre.draw.markup import join, tag
+from candlebre.games.kings_gambit.art import CARD_REACH, DOWN, RISE, SIDE, UP, KingsGambitArt
+from candlebre.games.kings_gambit.board import ARMY, FORTS, HEIGHT, WIDTH
+from candlebre.games.kings_gambit.rules import KingsGambit
+
+_ART = KingsGambitArt(KingsGambit({}))
+_MORTAR = "#33322f"
+_NICHE = "M-5 6.4V-2.5Q-5-7 0-9.6Q5-7 5-2.5V6.4Z"
+
+
+def _front(letter: str, card: str) -> Face:
+    # A little smaller than the cut, so that a cut which strays takes only border.
+    picture = tag("g", facing_out(_ART.piece(letter + card, UP)), transform=at(0, 0, 0, 0.96))
+    return Face(picture, marks.LIVERIES[letter].dark)
+
+
+def _wall() -> Face:
+    """The back of every card. If only the 111s had it, a face-down pile would show them."""
+    picture = join(
+        tag("g", _ART.piece("x", UP), transform=at(0, 0, 0, 0.84)),
+        tag(
+            "path",
+            cls="trim",
+            d=outline(3, CARD_REACH * 0.84, UP),
+            fill="none",
+            stroke=marks.BRASS,
+            stroke_width=0.6,
+            stroke_linejoin="round",
+        ),
+        tag("path", cls="niche", d=_NICHE, fill="#1b1410", stroke=marks.BRASS, stroke_width=0.6),
+        tag("g", scenery.candle(), transform=at(0, 6, 0, 0.125)),
+    )
+    return Face(picture, _MORTAR)
+
+
+def _showcase() -> Showcase:
+    """Cards that meet as in a game, and make a mountain."""
+    cards = (
+        ("r454", -2, 0, UP), ("r733", -1, 0, DOWN), ("r229", 0, 0, UP),
+        ("b553", 1, 0, DOWN), ("b832", 2, 0, UP),
+        ("r652", -1, 1, UP), ("b643", 0, 1, DOWN), ("b111", 1, 1, UP),
+        ("r922", 0, 2, UP),
+    )  # fmt: skip
+    placed = (
+        tag(
+            "g",
+            _ART.piece(piece, tilt),
+            transform=at(column * SIDE / 2, -RISE * (row + (1 if tilt == UP else 2) / 3)),
+        )
+        for piece, column, row, tilt in cards
+    )
+    backing = tag(
+        "path",
+        cls="frame",
+        d=outline(3, RISE + 1.2, UP),
+        fill="url(#kg-frame)",
+        stroke="url(#brass)",
+        stroke_width=1.4,
+        stroke_linejoin="round",
+        transform=at(0, -RISE),
+    )
+    return Showcase(join(backing, placed), 3 * SIDE + 6, 3 * RISE + 4)
+
+
+KIT = Kit(
+    board=Board(
+        _ART.size(),
+        Face(_ART.ground(), "url(#kg-frame)"),
+        f"{WIDTH * HEIGHT} triangles, {SIDE}\N{NO-BREAK SPACE}mm on a side.",
+        seams=(tuple(SIDE / 2 * n for n in range(-6, 7)), (0,)),
+    ),
+    parts=(
+        Part(
+            "cards",
+            f"Two armies of {len(ARMY)}, each with {len(FORTS)} Fortress cards.",
+            Shape.triangle(CARD_REACH),
+            tuple(
+                Cutout(_front(letter, card), _wall())
+                for letter in marks.LIVERIES
+                for card in ARMY + FORTS
+            ),
+        ),
+        glass_tokens(
+            "tokens", "Red on one side and blue on the other, for Assimilation.", len(ARMY) + 3, 14
+        ),
+    ),
+    at_the_table=Chapter(
+        "On the table",
+        (
+            "Leave the six 111 cards aside unless you play Fortress. Every card has the same "
+            "wall on its back, so a face-down pile gives nothing away. To make a barrier, turn the "
+            "beaten 111 over where it lies. Take any other destroyed card off the board.",
+            "For Assimilation, lay a token on a corner of a card that changes sides, with its new "
+            "colour up. Turn the token over each time that the card changes again.",
+        ),
+    ),
+    showcase=_showcase(),
+    low_ink='[fill="url(#kg-stone)"], .niche { fill: #fff }',
+    style=".cutout .glow { display: none }",
+)

@@ -1,0 +1,69 @@
+// Type, colours and the cover, for both documents. `data` comes from Python; lengths in it are mm.
+
+#let data = json(bytes(sys.inputs.data))
+
+#let ink = rgb("#2a1a0e")
+#let muted = rgb("#65553f")
+#let wine = rgb("#7d171b")
+#let brass = rgb("#b98f3a")
+#let gold = rgb("#f3d888")
+#let parchment = rgb("#fbf1d9")
+#let wash = if data.low_ink { none } else { rgb("#fbf4e2") }
+#let brand = "Candle’Bre Games"
+
+#let display = text.with(font: "Alegreya SC", weight: 700, number-type: "lining")
+#let drawing(svg, ..options) = image(bytes(svg), format: "svg", ..options)
+#let peak(size: 0.62em, fill: brass) = box(polygon(
+  fill: fill, (0pt, size * 0.87), (size / 2, 0pt), (size, size * 0.87),
+))
+
+#let house-style(title, body) = {
+  set document(title: title, author: brand, description: data.credit, date: none)
+  set text(font: "Atkinson Hyperlegible", size: 10pt, fill: ink, lang: "en", region: "gb")
+  set par(leading: 0.58em, spacing: 0.85em)
+  show heading: set text(font: "Alegreya SC", weight: 700, fill: wine, number-type: "lining")
+  show heading.where(level: 1): set text(size: 1.75em)
+  show heading.where(level: 2): it => block(
+    above: 1.25em, below: 0.6em, sticky: true, width: 100%,
+    stroke: (bottom: 0.5pt + brass), inset: (bottom: 0.28em),
+    text(size: 1.08em, it.body),
+  )
+  body
+}
+
+// A page's title, with the crest and a line beneath.
+#let banner(title, line) = block(below: 1.4em, grid(
+  columns: (auto, 1fr), column-gutter: 1.1em, align: horizon,
+  drawing(data.crest, height: 4.2em),
+  { show heading: set block(below: 0.45em); heading(title); text(size: 1.15em, line) },
+))
+
+#let shrunk-to(width, body) = context {
+  let share = calc.min(1, width / measure(body).width)
+  scale(share * 100%, reflow: true, box(width: measure(body).width + 1pt, body))
+}
+
+// The cover picture with its lettering. Any bleed hangs outside the block.
+#let cover(art) = block(width: art.width * 1mm, height: art.height * 1mm, {
+  let unit = art.unit * 1mm
+  let (strong, soft) = if data.low_ink { (wine, ink) } else { (gold, parchment) }
+  let band((top, bottom), body) = place(dy: top * 1mm, block(
+    width: 100%, height: (bottom - top) * 1mm, align(center + horizon, body),
+  ))
+  let room = 236 * unit
+  place(dx: -art.bleed * 1mm, dy: -art.bleed * 1mm, drawing(
+    art.svg, width: (art.width + 2 * art.bleed) * 1mm, height: (art.height + 2 * art.bleed) * 1mm,
+    alt: "The pieces of " + data.title + " between two candles, under mountains at dusk",
+  ))
+  band(art.sky, stack(
+    spacing: 7.5 * unit,
+    display(size: 7.5 * unit, fill: if data.low_ink { muted } else { gold }, tracking: 0.16em, {
+      peak(size: 0.5em); h(0.9em); brand; h(0.75em); peak(size: 0.5em)
+    }),
+    shrunk-to(room, display(size: 36 * unit, fill: strong, data.title)),
+    shrunk-to(room, text(size: 7.2 * unit, fill: soft, data.blurb)),
+  ))
+  band(art.table, shrunk-to(room, text(size: 5.4 * unit, fill: soft)[
+    For two players #h(0.5em) #peak(size: 0.5em) #h(0.5em) #data.credit.trim(".", at: end)
+  ]))
+})

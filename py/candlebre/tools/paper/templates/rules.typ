@@ -1,0 +1,158 @@
+// The rules, the contents and the credits, at any size of page.
+
+#import "look.typ": *
+
+#let picture(shown, tallest, stacking: false) = layout(room => {
+  let count = shown.panels.len()
+  let gap = 6mm
+  let beside = calc.min((room.width - gap * (count - 1)) / count, tallest * shown.aspect)
+  let beneath = calc.min(room.width, tallest * 0.85 * shown.aspect)
+  let stacked = stacking and shown.aspect > 1.3 and beneath > beside
+  let width = if stacked { beneath } else { beside }
+  let panels = shown.panels.map(svg => box(
+    radius: 1.2mm, clip: true, stroke: if data.low_ink { 0.3pt + brass },
+    drawing(svg, width: width, alt: shown.caption),
+  ))
+  let then = box(inset: 1.5mm, rotate(if stacked { 180deg } else { 90deg }, peak(size: 3mm)))
+  set align(center)
+  block(breakable: false, width: 100%, {
+    let columns = if stacked { 1 } else { 2 * count - 1 }
+    grid(columns: columns, align: center + horizon, ..panels.intersperse(then))
+    block(above: 0.6em, text(size: 0.86em, fill: muted, shown.caption))
+  })
+})
+
+// Its words, and then each row of figures.
+#let chapter(it, tallest, stacking) = {
+  let words = {
+    heading(level: 2, it.title)
+    for paragraph in it.paragraphs { par(paragraph) }
+    if it.rulings != () {
+      set text(size: 0.92em)
+      list(marker: peak(), body-indent: 0.55em, spacing: 0.65em, tight: false, ..it.rulings)
+    }
+  }
+  let narrow = it.figures.all(shown => shown.panels.len() == 1 and shown.aspect < 1.3)
+  let rows = if narrow and it.figures.len() > 1 {
+    (grid(columns: (1fr, 1fr), gutter: 6mm, ..it.figures.map(shown => picture(shown, tallest))),)
+  } else {
+    it.figures.map(shown => picture(
+      shown, tallest * if shown.whole { 2 } else { 1 }, stacking: stacking,
+    ))
+  }
+  (words, ..rows.map(block.with(above: 1.1em, below: 1.1em)))
+}
+
+#let credits = block(
+  breakable: false, width: 100%, inset: 0.9em, radius: 1.5mm, fill: wash, stroke: 0.5pt + brass,
+  {
+    set text(size: 0.86em)
+    let site = data.address
+    let words = {
+      par[#strong(data.title) #linebreak() #data.credit]
+      par[#peak() marks a ruling of ours, where the designer’s rules are silent.]
+    }
+    if site == none { words } else {
+      grid(
+        columns: (1fr, auto), column-gutter: 0.8em, align: horizon,
+        words, drawing(site.svg, width: site.width * 1mm, alt: "A QR code of the site's address"),
+      )
+      // Boxes let a long address break anywhere.
+      let spelled = strong(site.text.clusters().map(box).join())
+      par[Learn it, or play against the computer: \ #link(site.text, spelled)]
+    }
+  },
+)
+
+// Blocks in order, in columns no taller than `limit`: lists of their indices.
+// Each of the first `beneath` columns loses `title` from its top.
+#let pack(heights, limit, gap, title, beneath) = {
+  let (columns, used) = ((), limit)
+  for (index, height) in heights.enumerate() {
+    if used + gap + height > limit {
+      used = if columns.len() < beneath { title } else { 0mm } - gap
+      columns.push(())
+    }
+    columns.last().push(index)
+    used += gap + height
+  }
+  columns
+}
+
+// The rules on as few pages as any setting allows, in the setting that fills them best.
+// A setting is a size of type, a height for figures, and whether wide ones may stack.
+// `budget` rounds a count of pages up.
+#let rules(width, height, across, settings, budget: pages => pages) = context {
+  let (gutter, gap) = (8mm, 6mm)
+  let column-width = (width - gutter * (across - 1)) / across
+  let title = block(width: width, below: 0mm, inset: (bottom: gap), {
+    set text(size: calc.min(10pt, width / 42))
+    banner("How to play " + data.title, data.aim)
+  })
+  let title-height = measure(title).height
+  let packed(heights, limit) = pack(heights, limit, gap, title-height, across)
+  let trial((size, tallest, stacking), whole) = {
+    let chapters = data.chapters.map(it => chapter(it, tallest, stacking))
+    let blocks = (..if whole { chapters.map(array.join) } else { chapters.flatten() }, credits)
+    let blocks = blocks.map(it => block(width: column-width, text(size: size, it)))
+    let heights = blocks.map(it => measure(it).height)
+    (blocks: blocks, heights: heights, pages: calc.ceil(packed(heights, height).len() / across))
+  }
+  let trials = settings.map(setting => trial(setting, true))
+  // A figure may leave its chapter only where both are still in sight, on a single page.
+  if across > 1 and trials.first().pages == 1 {
+    trials += settings.map(setting => trial(setting, false))
+  }
+  let fitting = trials.filter(it => calc.max(..it.heights) + title-height <= height)
+  title
+  if fitting == () {
+    // A page is shorter than a chapter, so the text has to flow.
+    columns(across, gutter: gutter, trials.first().blocks.join())
+  } else {
+    let allowed = budget(calc.min(..fitting.map(it => it.pages)))
+    let layouts = fitting.filter(it => it.pages <= allowed).map(((blocks, heights, pages)) => {
+      // Lower the columns for as long as everything fits, which evens them out.
+      let limit = height
+      while limit > calc.max(..heights) and packed(heights, limit - 2mm).len() <= pages * across {
+        limit -= 2mm
+      }
+      let packing = packed(heights, limit)
+      let lengths = packing.map(column => column.map(index => heights.at(index)).sum())
+      let shortest = if packing.len() < pages * across { 0mm } else { calc.min(..lengths) }
+      (blocks: blocks, packing: packing, merit: shortest + lengths.sum() / (pages * across))
+    })
+    let (blocks, packing) = layouts.sorted(key: it => it.merit).last()
+    packing.chunks(across).map(columns => block(above: 0mm, grid(
+      columns: (1fr,) * across, column-gutter: gutter,
+      ..columns.map(column => stack(spacing: gap, ..column.map(index => blocks.at(index)))),
+    ))).join(pagebreak())
+  }
+}
+
+#let contents(tallest) = grid(
+  columns: (1fr,) * data.contents.len(), column-gutter: 6mm, row-gutter: 0.9em, align: center,
+  ..data.contents.map(item => layout(room => {
+    let width = calc.min(room.width, item.at("width", default: 999) * 1mm)
+    block(height: tallest, align(horizon, drawing(
+      item.svg, width: width, height: tallest, fit: "contain", alt: item.label,
+    )))
+  })),
+  ..data.contents.map(item => {
+    block(below: 0.55em, display(size: 1.3em, fill: wine, item.label))
+    text(size: 0.92em, item.note)
+  }),
+)
+
+// Fills a page that would otherwise be blank.
+#let score-sheet = {
+  banner("Roll of honour", "Change sides after each game.")
+  block(height: 1fr, layout(room => {
+    let rows = calc.floor(room.height / 10mm)
+    table(
+      columns: (2fr, 3fr, 3fr, 3fr), rows: (room.height / rows - 0.01mm,) * rows, align: horizon,
+      stroke: (x, y) => (bottom: 0.4pt + brass, left: if x > 0 { 0.4pt + brass }),
+      fill: (x, y) => if y == 0 { wash },
+      ..("Date", ..data.sides, "Winner").map(name => display(size: 1.1em, fill: wine, name)),
+    )
+  }))
+}
