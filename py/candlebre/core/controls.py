@@ -14,6 +14,8 @@ class Controls:
     endings: Mapping[str, str] = {}
     """A sentence for each reason, which may name the {winner} and the {loser}."""
     plural_sides: ClassVar[bool] = False
+    keeps_hands: ClassVar[bool] = False
+    """Whether a position on the board goes with cards in hand."""
     noun: ClassVar[str] = "piece"
 
     def __init__(self, game: AnyGame) -> None:
@@ -29,6 +31,17 @@ class Controls:
     def spell(self, gesture: Gesture) -> str:
         """The move that a hand tried to make, legal or not, so that the rules can say why."""
         return f"{gesture.source}-{gesture.target}"
+
+    def stuck(self, piece: str) -> str:
+        """Why a player's own piece has no move."""
+        return f"That {self.noun} has nowhere to go."
+
+    def hand_room(self, position: Any) -> int:
+        """The places to keep in each hand, so that the board holds still as hands change."""
+        if not self.game.view(position, None).hands:
+            return 0
+        hands = self.game.view(self.game.start, None).hands
+        return max(len(set(hand)) for hand in hands.values())
 
     def tally(self, view: View, side: str) -> str:
         """What follows a side's score."""

@@ -98,6 +98,14 @@ class Art(ABC):
         ]
         return around(points, self.reach / 8)
 
+    def corner(self, cell: str) -> Point:
+        """A place for a sign: inside the cell's upper right corner."""
+        x, y, tilt = self.spots[cell]
+        right, down = max(
+            corners(self.edges, self.reach * 0.66, tilt), key=lambda p: p[0] - 2 * p[1]
+        )
+        return x + right, y + down
+
     def between(self, one: str, other: str) -> Point:
         first, second = self.spots[one], self.spots[other]
         return (first.x + second.x) / 2, (first.y + second.y) / 2

@@ -17,6 +17,9 @@ class KillTheKingControls(Controls):
     def prompt(self, view: View) -> str:
         return f"Choose a {view.turn[:-1]}."
 
+    def stuck(self, piece: str) -> str:
+        return "The king never moves." if piece == "king" else super().stuck(piece)
+
     def in_danger(self, position: Position) -> set[str]:
         theirs = Position(position.cells, 1 - position.turn)
         return {CELLS[to] for _, to in self.game.moves(theirs) if position.cells[to]}

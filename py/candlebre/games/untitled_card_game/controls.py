@@ -14,6 +14,7 @@ _WAYS = ("north", "east", "south", "west")
 
 class CardGameControls(Controls):
     game: UntitledCardGame
+    keeps_hands = True
     noun = "card"
     chores: Mapping[str, str] = {"picking": "Pick for me"}
     endings: Mapping[str, str] = {"score": "The grid is full, and the score is {score}."}
@@ -34,6 +35,9 @@ class CardGameControls(Controls):
 
     def spell(self, gesture: Gesture) -> str:
         return f"{gesture.piece[1:]}@{gesture.target}"
+
+    def hand_room(self, position: Position) -> int:
+        return max(map(len, self.game.start.hands)) or (len(self.game.cells) + 1) // 2
 
     def tally(self, view: View, side: str) -> str:
         return "with 1 bonus" if self.game.bonus and side == "blue" else ""

@@ -1,0 +1,300 @@
+"""What every screen with a board shares: taking taps and keys, and showing moves."""
+
+from candlebre import catalog
+from candlebre.api import Match
+from candlebre.app import arrows, board_view, frame_view, layout, motion, seat_view, widgets, words
+from candlebre.app.parts import Parts
+from candlebre.app.scene import Scene
+from candlebre.app.shell import Dialog, Screen, Shell
+from candlebre.app.table import Table
+from candlebre.core.errors import IllegalMove
+from candlebre.core.text import plain_move
+from candlebre.draw.art import Art
+from candlebre.draw.markup import Markup
+
+
+class BoardScreen(Screen):
+    extra_height = 0.0
+    """In rem: what the screen needs beyond a game's talk and dock."""
+
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell)
+        self.box = catalog.find(match.game.id)
+        self.home = match.game.sides[0]
+        """The side whose seat is nearest, until the board is flipped."""
+        self.flipped = False
+        self.remark = ""
+        """Said until the position changes."""
+        self.set_game(match)
+
+    # What a screen says and allows.
+
+    def play(self, move: str, landed: bool) -> None:
+        """Take a person's legal move. `landed` means that the piece is already on its target."""
+
+    def obstacle(self) -> str:
+        """Why a person cannot move now, if they cannot."""
+        return "The game is over." if self.match.result else ""
+
+    def viewer(self) -> str | None:
+        return self.match.turn
+
+    def far_side(self) -> str:
+        return ""
+
+    def seat_name(self, side: str) -> str:
+        return self.match.notes.get(f"{side.title()}Name", "")
+
+    def seat_state(self, side: str) -> str:
+        result = self.match.result
+        return "won" * (result.winner == side) if result else "moving" * (self.match.turn == side)
+
+    def frame(self, scene: Scene) -> frame_view.Frame:
+        raise NotImplementedError
+
+    # Changing the position.
+
+    def match_in_play(self) -> Match:
+        return self.match
+
+    def set_game(self, match: Match) -> None:
+        self.controls = self.box.controls(match.game)
+        self.cursors = {"board": match.game.cells[0], "cards": ""}
+        self._arts: dict[int, Art] = {}
+        self.set_position(match)
+
+    def set_position(self, match: Match) -> None:
+        self.match = match
+        self.table = Table(match, self.controls)
+        self.remark = ""
+        self._danger: set[str] | None = None
+        self.host.animate(None)
+        self.position_changed()
+
+    def position_changed(self) -> None:
+        """No answer about the old position may land on the new one."""
+        self.shell.stop_thinking()
+
+    def show_move(self, match: Match, landed: bool = False) -> int:
+        """Show the match's last move being made, and return how long that takes."""
+        before = match.game.view(match.plies[-2].position, None).board
+        self.set_position(match)
+        scene = self.scene()
+        show, notes = motion.script(scene.art, before, match.plies[-1].events, scene.facing, landed)
+        self.host.animate(show)
+        self.shell.sound(*notes)
+        self.host.announce(words.last_move(match, self.controls))
+        return show.duration
+
+    # Input.
+
+    def on_tap(self, name: str) -> None:
+        self.note_cursor(name)
+        if self.may_move():
+            before = self.table.source, self.table.piece
+            self._follow(self.table.tap(name), landed=False)
+            self._show_turn(*before)
+
+    def on_lift(self, name: str) -> None:
+        if self.may_move() and name != self.table.target:
+            self._follow(self.table.lift(name), landed=False)
+
+    def on_drop(self, cell: str) -> None:
+        if self.table.source and cell in self.match.game.cells and self.may_move():
+            self.note_cursor(cell)
+            self._follow(self.table.drop(cell), landed=True)
+
+    def on_lay(self, piece: str) -> None:
+        before = self.table.source, self.table.piece
+        self.table.lay(piece)
+        self._show_turn(*before)
+
+    def on_confirm(self, _: str) -> None:
+        if self.table.target and self.may_move():
+            self.host.focus(f"cell-{self.table.target}")
+            self.play(self.table.way().move, landed=True)
+
+    def on_cancel(self, _: str) -> None:
+        self.table.cancel()
+
+    def on_typed(self, text: str) -> None:
+        self.table.cancel()
+        if text.strip() and self.may_move(typed=True):
+            game = self.match.game
+            try:
+                move = game.write_move(game.read_move(self.match.position, plain_move(text)))
+            except IllegalMove as error:
+                self.refuse(str(error))
+            else:
+                self.host.clear_typed()
+                self.play(move, landed=False)
+
+    def on_key(self, press: str) -> None:
+        """A key, and the name of the cell or card that has the focus."""
+        key, _, name = press.partition(" ")
+        table, before = self.table, (self.table.source, self.table.piece)
+        if key == "Escape":
+            table.cancel()
+        elif key == "r" or (key in arrows.DIRECTIONS and table.target and not name):
+            table.rotate(-1 if key in ("ArrowLeft", "ArrowUp") else 1)
+            self._show_turn(*before)
+        elif key in arrows.DIRECTIONS and name:
+            self._move_focus(name, key)
+        elif key == "Enter" and name:
+            self.on_tap(name)
+            if self.table.target:
+                self.host.focus("confirm")
+            elif self.table.source == name and name not in table.board:
+                cursor, targets = self.cursors["board"], table.targets
+                self._focus(cursor if cursor in targets else targets[0])
+
+    def on_flip(self, _: str) -> None:
+        self.flipped = not self.flipped
+        self.shell.dialog = None
+        self.host.animate(None)
+
+    def on_rules(self, _: str) -> None:
+        self.shell.dialog = Dialog("How to play", self.host.static_part(f"book-{self.box.id}"))
+
+    def may_move(self, typed: bool = False) -> bool:
+        if reason := self.obstacle() or ("" if typed else self.curtain()):
+            self.refuse(reason)
+        return not reason
+
+    def curtain(self) -> str:
+        """Why the cards cannot be touched, though a move can be typed."""
+        return ""
+
+    def refuse(self, reason: str) -> None:
+        self.table.refusal = reason
+        self.host.announce(reason)
+        self.shell.sound((0, "refuse"))
+
+    def _follow(self, move: str | None, landed: bool) -> None:
+        if move:
+            self.play(move, landed)
+        elif self.table.refusal:
+            self.refuse(self.table.refusal)
+        elif self.table.source:
+            self.host.animate(None)
+            self.shell.sound((0, "lift"))
+            self.host.announce(self._holding(spoken=True))
+
+    def _show_turn(self, source: str, piece: str) -> None:
+        table = self.table
+        if source and source == table.source and piece != table.piece:
+            element = f"face-{seat_view.card_id(source)}"
+            angle = motion.twist(self.art(), piece, table.piece)
+            self.host.animate(
+                motion.spin(f"piece-{table.target}" if table.target else element, angle)
+            )
+            self.host.announce(self._holding(spoken=True))
+
+    def note_cursor(self, name: str) -> None:
+        self.cursors["board" if name in self.match.game.cells else "cards"] = name
+
+    def _focus(self, name: str) -> None:
+        self.note_cursor(name)
+        self.host.focus(
+            f"cell-{name}" if name in self.match.game.cells else seat_view.card_id(name)
+        )
+
+    def _move_focus(self, name: str, key: str) -> None:
+        game, view = self.match.game, self.scene().view
+        if name in game.cells:
+            self._focus(arrows.on_board(self.art(), name, key))
+        elif name in view.pool:
+            deck = game.view(game.start, None).pool
+            self._focus(
+                arrows.among(deck, view.pool, board_view.pool_columns(len(deck)), name, key)
+            )
+        for hand in view.hands.values():
+            if name in hand:
+                self._focus(arrows.among(list(dict.fromkeys(hand)), hand, 1, name, key))
+
+    # The view.
+
+    def seats(self) -> tuple[str, ...]:
+        """The sides that have a seat on the screen, the nearest first."""
+        near = self.match.opponent(self.home) if self.flipped else self.home
+        return near, self.match.opponent(near)
+
+    def hand_room(self) -> int:
+        return self.controls.hand_room(self.match.position)
+
+    def layout(self) -> layout.Layout:
+        art = self._art(0)
+        _, _, width, height = art.piece_frame(art.hand_tilt)
+        hands = (self.hand_room(),) * len(self.seats())
+        needs = layout.Needs(
+            art.size(), width, height / width, hands, self.extra_height, bool(self.far_side())
+        )
+        return layout.choose(self.shell.viewport, needs)
+
+    def art(self) -> Art:
+        away = self.box.art.has_home_rows and self.home != self.match.game.sides[0]
+        return self._art(2 * (away != self.flipped) + self.layout().upright)
+
+    def _art(self, quarters: int) -> Art:
+        if quarters not in self._arts:
+            self._arts[quarters] = self.box.art(self.match.game, quarters)
+        return self._arts[quarters]
+
+    def scene(self) -> Scene:
+        match, settings = self.match, self.shell.profile.settings
+        active = not (self.obstacle() or self.curtain())
+        if settings.danger and active and self._danger is None:
+            self._danger = self.controls.in_danger(match.position)
+        alarm = self.alarm()
+        return Scene(
+            self.art(),
+            self.controls,
+            match.view(self.viewer()),
+            self.table,
+            active,
+            self.cursors,
+            match.plies[-1].events,
+            (self._danger or ()) if settings.danger and active else (),
+            alarm[0] if alarm else "",
+            self.far_side(),
+        )
+
+    def alarm(self) -> tuple[str, str] | None:
+        wanted = self.shell.profile.settings.alarm and not self.match.result
+        return self.controls.alarm(self.match.position) if wanted else None
+
+    def guidance(self, otherwise: str) -> str:
+        """The most pressing thing to say about the move in hand."""
+        if self.table.refusal or self.table.target:
+            return self.table.refusal or self._holding()
+        return self.remark or otherwise
+
+    def _holding(self, spoken: bool = False) -> str:
+        table = self.table
+        if not table.target:
+            return f"{self.controls.describe(table.piece)}, lifted. Choose where it goes."
+        events = table.way().events
+        if spoken:
+            name = self.controls.describe(table.piece, table.target)
+            return f"{name}, on {table.target}. {words.consequences(events) or 'No fight.'}"
+        fights = words.fights(events)
+        return f"{fights}." if fights else "Tap the card to turn it, then press Play."
+
+    def tool(self, label: str, action: str, picture: str = "", on: bool = True) -> Markup:
+        return widgets.button(label, action, picture=picture or action, cls="tool", on=on)
+
+    def view(self, parts: Parts) -> None:
+        scene, plan = self.scene(), self.layout()
+        seats = [
+            seat_view.seat(
+                scene,
+                parts,
+                place,
+                side,
+                self.seat_name(side),
+                self.hand_room(),
+                self.seat_state(side),
+            )
+            for place, side in zip(("near", "far"), self.seats(), strict=False)
+        ]
+        frame_view.draw(parts, self.shell, self.match, scene, plan, seats, self.frame(scene))

@@ -1,0 +1,89 @@
+"""The small dialogs."""
+
+from collections.abc import Callable
+
+from candlebre.app import new_game, widgets
+from candlebre.app.profile import THEMES, Settings
+from candlebre.app.session import Session
+from candlebre.app.shell import Dialog
+from candlebre.draw.markup import Child, tag
+
+_SWITCHES = {
+    "sound": ("Sound", "Quiet taps and chimes"),
+    "danger": ("Show danger", "Mark your pieces that could be taken next"),
+    "alarm": ("King warning", "Say when the king can be taken"),
+    "face_to_face": ("Face to face", "For two players across a tablet that lies flat"),
+}
+
+
+class Live(Dialog):
+    """A dialog whose content follows the state."""
+
+    def __init__(self, title: str, content: Callable[[], Child]) -> None:
+        super().__init__(title)
+        self._draw = content
+
+    def body(self) -> Child:
+        return self._draw()
+
+
+def settings(chosen: Settings, two_players: bool = True) -> Child:
+    return (
+        [
+            widgets.switch(label, note, "toggle", name, getattr(chosen, name))
+            for name, (label, note) in _SWITCHES.items()
+            if two_players or name != "face_to_face"
+        ],
+        widgets.group(
+            "Theme",
+            [
+                widgets.chip(theme.title(), "theme", theme, theme == chosen.theme)
+                for theme in THEMES
+            ],
+        ),
+    )
+
+
+def resign(side: str) -> Dialog:
+    return Dialog(
+        f"Resign for {side.title()}?",
+        tag("p", "The other side wins. Undo takes it back."),
+        widgets.row(
+            widgets.button("Resign", "resign", side, picture="flag", cls="primary"),
+            widgets.button("Play on", "close"),
+        ),
+    )
+
+
+def rematch(session: Session) -> Dialog:
+    game, result = session.match.game, session.match.result
+    winner = result.winner if result else None
+    handicap = winner and game.handicap_tag and "Board" not in game.tags
+    return Dialog(
+        "Rematch",
+        widgets.row(
+            widgets.link("Swap sides", f"#{new_game.again(session, swap=True)}", "flip", "primary"),
+            widgets.link("Same sides", f"#{new_game.again(session)}", "turn"),
+            widgets.link(
+                "The winner gives up a piece",
+                f"#{new_game.again(session, give=winner or '')}",
+                "crown",
+            )
+            if handicap
+            else None,
+            cls="stacked",
+        ),
+    )
+
+
+def crash(record: str, trace: str) -> Dialog:
+    report = f"{record}\n{{{trace.replace('{', '(').replace('}', ')')}}}\n"
+    return Dialog(
+        "Something went wrong",
+        tag("p", "That was our fault, not yours. Your game is kept, and you can play on."),
+        widgets.readout("For a bug report: the game's record, and what happened", report, 6),
+        widgets.row(
+            widgets.button("Copy the report", "copy", report, picture="copy"),
+            widgets.button("Play on", "close", cls="primary"),
+        ),
+    )

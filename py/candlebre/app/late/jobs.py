@@ -1,0 +1,33 @@
+"""The computer's jobs, from a request in JSON to an answer in JSON."""
+
+import json
+from collections.abc import Generator
+from typing import Any
+
+from candlebre import catalog
+from candlebre.ai import hint, player, puzzles, review
+from candlebre.api import Match
+from candlebre.core.match import Sight
+
+Work = Generator[None, None, Any]
+
+
+def run(request: str) -> Generator[None, None, str]:
+    """Yields often, so that the caller can pause it or drop it."""
+    job = json.loads(request)
+    result = yield from _work(job)
+    return json.dumps({"id": job["id"], "result": result})
+
+
+def _work(job: dict[str, Any]) -> Work:
+    box, kind = catalog.find(job["game"]), job["kind"]
+    if kind in ("answer", "solution"):
+        puzzle = next(p for p in puzzles.load(box.package) if p.id == job["puzzle"])
+        solver = puzzles.answer if kind == "answer" else puzzles.solution
+        return solver(puzzle, Match.from_record(job["record"]))
+    sight = Sight(box.id, job["tags"], tuple(job["moves"]))
+    if kind == "hint":
+        return hint.hint(sight, box.rules, box.strategy, job["seed"])
+    if kind == "judge":
+        return review.judge(sight, box.rules, box.strategy, job["played"])
+    return player.think(sight, box.rules, box.strategy, job["level"], job["seed"])

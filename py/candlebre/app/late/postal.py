@@ -1,0 +1,92 @@
+"""Opening a `#play=` link, and finding this device's copy of a game played by link."""
+
+from candlebre.api import Match
+from candlebre.app import address, widgets, words
+from candlebre.app.play import PlayScreen
+from candlebre.app.session import FRIEND, LINK_TAG, PERSON, Session
+from candlebre.app.shell import Dialog, Screen, Shell
+from candlebre.draw.markup import tag
+
+
+def invite(shell: Shell, session: Session) -> None:
+    """Hand the side to move to a friend."""
+    session.seats[session.match.turn] = FRIEND
+    session.match.notes[LINK_TAG] = shell.library.new_link()
+
+
+def open_screen(shell: Shell, fields: address.Fields) -> Screen:
+    match = Match.from_code(f"play={fields['play']}")
+    name = match.notes.get(LINK_TAG)
+    if not name:
+        return PlayScreen(shell, Session(match, address.read_seats(fields, match.game.sides)))
+    copies = [shell.library.open(e.id) for e in shell.library.entries() if e.link == name]
+    if not copies:
+        return _arrive(shell, Session(match, _seats_of_receiver(match)))
+    for session in copies:
+        if _leads_to(session.match, match):
+            if _leads_to(match, session.match):
+                return _resume(shell, session, "You already have this move.")
+            session.match, session.future = match, []
+            return _arrive(shell, session)
+    for session in copies:
+        if _leads_to(match, session.match):
+            return _resume(
+                shell, session, "That link is an older one. Here is the latest position."
+            )
+    screen = _resume(shell, copies[0], "")
+    shell.dialog = _Departure(shell, copies[0], match)
+    return screen
+
+
+def _leads_to(earlier: Match, later: Match) -> bool:
+    moves = earlier.moves
+    return (
+        (earlier.game.id, earlier.game.tags) == (later.game.id, later.game.tags)
+        and later.moves[: len(moves)] == moves
+        and (not earlier.resigned or (earlier.resigned, moves) == (later.resigned, later.moves))
+    )
+
+
+def _seats_of_receiver(match: Match) -> list[int]:
+    ended_by = match.resigned or (match.result and match.mover(len(match.moves)))
+    sender = ended_by or match.opponent(match.turn)
+    return [FRIEND if side == sender else PERSON for side in match.game.sides]
+
+
+def _arrive(shell: Shell, session: Session) -> Screen:
+    screen = PlayScreen(shell, session)
+    replay = session.match.moves and not session.match.resigned
+    screen.changed(screen.show_move(session.match) if replay else 0)
+    return screen
+
+
+def _resume(shell: Shell, session: Session, notice: str) -> Screen:
+    screen = PlayScreen(shell, session)
+    screen.show_address()
+    shell.notify(notice)
+    return screen
+
+
+class _Departure(Dialog):
+    def __init__(self, shell: Shell, ours: Session, theirs: Match) -> None:
+        pairs = zip(ours.match.moves, theirs.moves, strict=False)
+        shared = next((n for n, (one, other) in enumerate(pairs) if one != other), None)
+        where = "Its set-up or ending is not the same."
+        if shared is not None:
+            where = (
+                f"They part after {words.count(shared, 'move')}: you have "
+                f"{ours.match.moves[shared]}, and the link has {theirs.moves[shared]}."
+            )
+        super().__init__(
+            "This link departs from your game",
+            tag("p", f"{where} Someone may have taken a move back. Both games can be kept."),
+            widgets.row(
+                widgets.button("Open the link as a separate game", "branch", cls="primary"),
+                widgets.button("Stay with my game", "close"),
+                cls="stacked",
+            ),
+        )
+        self._shell, self._branch = shell, Session(theirs, ours.seats.values())
+
+    def on_branch(self, _: str) -> None:
+        self._shell.start(self._branch)

@@ -1,0 +1,38 @@
+"""The graph of who stood better."""
+
+from collections.abc import Mapping, Sequence
+
+from candlebre.draw.geometry import path
+from candlebre.draw.markup import Markup, tag
+
+WIDTH, HEIGHT = 400, 100
+
+
+def graph(
+    chances: Sequence[float], length: int, at: int, points: Mapping[int, str], sides: Sequence[str]
+) -> Markup:
+    """`chances` are the first side's. A tap on the graph goes to that move."""
+    step = WIDTH / max(length, 1)
+    line = [(n * step, 4 + (HEIGHT - 8) * (1 - chance)) for n, chance in enumerate(chances)]
+    end = line[-1][0] if line else 0
+    first, second = (side.title() for side in sides)
+    picture = tag(
+        "svg",
+        tag("path", cls="second", d=path([(0, 0), *line, (end, 0)])),
+        tag("path", cls="first", d=path([(0, HEIGHT), *line, (end, HEIGHT)])),
+        tag("path", cls="level", d=f"M0 {HEIGHT / 2}H{WIDTH}"),
+        tag("path", cls="line", d=path(line, closed=False)) if line else None,
+        tag("path", cls="here", d=path([(at * step, 0), (at * step, HEIGHT)], closed=False)),
+        [
+            tag("path", cls=f"point {kind}", d=path([line[n]] * 2, closed=False))
+            for n, kind in points.items()
+        ],
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        preserveAspectRatio="none",
+        role="img",
+        aria_label=f"Who stood better, move by move. Higher is better for {first}.",
+        data_scrub="seek",
+        data_steps=length,
+    )
+    key = tag("span", f"{first} ahead"), tag("span", f"{second} ahead")
+    return tag("div", picture, tag("div", key, aria_hidden="true"), cls="graph")

@@ -1,0 +1,123 @@
+"""Saved games. Each has a key of its own, so that no game can overwrite another."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from candlebre import catalog
+from candlebre.ai.levels import LEVELS
+from candlebre.api import Match
+from candlebre.app import store, words
+from candlebre.app.session import FRIEND, LINK_TAG, Session
+from candlebre.core.errors import IllegalMove, RecordError
+
+GAME = "game:"
+_FIELDS = {
+    "record": str,
+    "seats": list,
+    "redo": list,
+    "flipped": bool,
+    "revision": int,
+    "updated": int,
+    "game": str,
+    "moves": int,
+    "result": str,
+    "link": str,
+}
+_YEAR_3000 = 32_503_680_000_000
+
+
+class Entry(NamedTuple):
+    """Enough to list a game without replaying it."""
+
+    id: str
+    game: str
+    seats: list[int]
+    moves: int
+    result: str
+    link: str
+    updated: int
+
+
+def is_game(data: store.Data) -> bool:
+    return (
+        all(type(data.get(name)) is kind for name, kind in _FIELDS.items())
+        and len(data["seats"]) == 2
+        and all(type(seat) is int and FRIEND <= seat <= len(LEVELS) for seat in data["seats"])
+        and data["seats"] != [FRIEND, FRIEND]
+        and 0 <= data["updated"] < _YEAR_3000
+        and any(box.id == data["game"] for box in catalog.BOXES)
+    )
+
+
+class Library:
+    def __init__(self, saved: store.Store, now: Callable[[], int], rng: Random) -> None:
+        self.store = saved
+        self._now = now
+        self._rng = rng
+
+    def new_id(self) -> str:
+        return f"{self._rng.getrandbits(48):012x}"
+
+    def new_link(self) -> str:
+        """A name for a game played by link. It is short, because every link carries it."""
+        return self.new_id()[:10]
+
+    def entries(self) -> list[Entry]:
+        """The latest first."""
+        entries = []
+        for name in self.store.names(GAME):
+            data = self.store.load(name)
+            if is_game(data):
+                entries.append(Entry(name[len(GAME) :], *map(data.__getitem__, Entry._fields[1:])))
+            else:
+                self.store.warn_once(store.UNREADABLE)
+        return sorted(entries, key=lambda entry: -entry.updated)
+
+    def open(self, name: str) -> Session:
+        text = self.store.text(GAME + name)
+        if text is None:
+            raise RecordError(
+                "This game is not saved on this device. To move a game between devices, "
+                "use Share on the one that has it."
+            )
+        data = store.parse(text)
+        if data is None or not is_game(data):
+            raise RecordError("This saved game is damaged or from a newer version. It was kept.")
+        session = Session(Match.from_record(data["record"]), data["seats"], data["flipped"])
+        session.id, session.revision = name, data["revision"]
+        ahead = session.match.until(len(session.match.moves))
+        try:
+            for move in data["redo"]:
+                ahead.play(move)
+        except IllegalMove:
+            return session
+        session.future = data["redo"][::-1]
+        return session
+
+    def save(self, session: Session) -> bool:
+        """Return whether it became a copy, because something else had changed the original."""
+        text = self.store.text(GAME + session.id) if session.id else None
+        forked = text is not None and (store.parse(text) or {}).get("revision") != session.revision
+        if forked or not session.id:
+            session.id = self.new_id()
+        session.revision += 1
+        match = session.match
+        controls = catalog.find(match.game.id).controls(match.game)
+        data = {
+            "record": match.to_record(),
+            "seats": list(session.seats.values()),
+            "redo": session.future[::-1],
+            "flipped": session.flipped,
+            "revision": session.revision,
+            "updated": self._now(),
+            "game": match.game.id,
+            "moves": len(match.plies) - 1,
+            "result": words.headline(match, controls) if match.result else "",
+            "link": match.notes.get(LINK_TAG, "") if session.by_link else "",
+        }
+        self.store.save(GAME + session.id, data)
+        return forked
+
+    def is_on_disk(self, session: Session) -> bool:
+        return self.store.is_on_disk(GAME + session.id)

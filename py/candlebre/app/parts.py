@@ -1,0 +1,38 @@
+"""A view cut into parts by element id, so that only the parts that change are redrawn."""
+
+import re
+
+from candlebre.draw.markup import Child, Markup, Value, join, tag
+
+_PLACE = re.compile(r"<!--([\w-]+)-->")
+
+
+class Parts:
+    def __init__(self) -> None:
+        self.slots: dict[str, str] = {}
+        """The content of elements that the static page provides."""
+        self.elements: dict[str, str] = {}
+        """Whole elements, each after those inside it."""
+        self.style = ""
+        """Custom properties for the whole screen."""
+
+    def fill(self, slot: str, *children: Child) -> None:
+        self.slots[slot] = join(children)
+
+    def add(self, element: str, name: str, /, *children: Child, **attributes: Value) -> Markup:
+        """Keep an element apart, and return what stands for it in its parent."""
+        return self.keep(name, tag(element, *children, id=name, **attributes))
+
+    def keep(self, name: str, markup: Markup) -> Markup:
+        self.elements[name] = markup
+        return Markup(f"<!--{name}-->")
+
+    def expand(self, markup: str, seen: set[str] | None = None) -> str:
+        """Put the parts back in their places, and add their ids to `seen`."""
+
+        def inner(place: re.Match[str]) -> str:
+            if seen is not None:
+                seen.add(place[1])
+            return self.expand(self.elements[place[1]], seen)
+
+        return _PLACE.sub(inner, markup)

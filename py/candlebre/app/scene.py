@@ -1,0 +1,28 @@
+"""Everything that the board and the seats are drawn from. It holds no hidden card."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from candlebre.app.table import Table
+from candlebre.core.controls import Controls
+from candlebre.core.game import Event, View
+from candlebre.draw.art import Art
+
+
+class Scene(NamedTuple):
+    art: Art
+    controls: Controls
+    view: View
+    table: Table
+    active: bool
+    """Whether a person may move now."""
+    cursors: Mapping[str, str]
+    """The keyboard's place on the board, and among the cards."""
+    last: Sequence[Event] = ()
+    danger: Collection[str] = ()
+    alarm: str = ""
+    far_side: str = ""
+    """In face-to-face play, the side whose things are drawn upside down."""
+
+    def facing(self, piece: str) -> int:
+        return 180 * (self.art.game.owner(piece) == self.far_side)

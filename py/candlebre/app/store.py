@@ -1,0 +1,97 @@
+"""Versioned JSON on the device. What cannot be written is held until the tab closes."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from candlebre.app.host import Disk
+
+PREFIX = "candlebre:"
+VERSION = 1
+UNSAVED = (
+    "This device is not saving: its storage is full or switched off. You can play on, and "
+    "the page's address holds your game."
+)
+UNREADABLE = "Some saved data could not be read. It has been kept, and is part of any export."
+
+Data = dict[str, Any]
+
+
+def parse(text: str) -> Data | None:
+    """The data in a stored text, unless it is damaged or comes from a newer version."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return data if isinstance(data, dict) and data.get("v") == VERSION else None
+
+
+class Store:
+    def __init__(self, disk: Disk, warn: Callable[[str], None]) -> None:
+        self._disk = disk
+        self._warn = warn
+        self._warned: set[str] = set()
+        self._unsaved: dict[str, str] = {}
+
+    def names(self, prefix: str = "") -> list[str]:
+        stored: list[str] = []
+        with suppress(OSError):
+            stored = [n[len(PREFIX) :] for n in self._disk.names() if n.startswith(PREFIX)]
+        return [
+            name for name in dict.fromkeys((*stored, *self._unsaved)) if name.startswith(prefix)
+        ]
+
+    def text(self, name: str) -> str | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        try:
+            return self._disk.read(PREFIX + name)
+        except OSError:
+            return None
+
+    def load(self, name: str) -> Data:
+        text = self.text(name)
+        data = {} if text is None else parse(text)
+        if data is None:
+            self.warn_once(UNREADABLE)
+        return data or {}
+
+    def save(self, name: str, data: Mapping[str, object]) -> None:
+        old = self.text(name)
+        if old is not None and parse(old) is None:
+            self.set_aside(name, old)
+        self.put(name, json.dumps({**data, "v": VERSION}, separators=(",", ":")))
+
+    def set_aside(self, name: str, text: str) -> None:
+        """Keep what cannot be read, under a name that nothing else will take."""
+        copies = self.names(f"unread:{name}:")
+        if text not in map(self.text, copies):
+            spare = (f"unread:{name}:{n}" for n in range(len(copies) + 1))
+            self.put(next(free for free in spare if free not in copies), text)
+
+    def put(self, name: str, text: str) -> None:
+        """Write this, and anything that was waiting for room."""
+        self._unsaved.pop(name, None)
+        self._unsaved[name] = text
+        try:
+            for waiting in list(self._unsaved):
+                self._disk.write(PREFIX + waiting, self._unsaved[waiting])
+                del self._unsaved[waiting]
+        except OSError:
+            self.warn_once(UNSAVED)
+        else:
+            self._warned.discard(UNSAVED)
+
+    def is_on_disk(self, name: str) -> bool:
+        return name not in self._unsaved
+
+    def remove(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        with suppress(OSError):
+            self._disk.remove(PREFIX + name)
+
+    def warn_once(self, notice: str) -> None:
+        if notice not in self._warned:
+            self._warned.add(notice)
+            self._warn(notice)

@@ -1,0 +1,53 @@
+"""Line icons on a 24-unit grid."""
+
+from functools import cache
+
+from candlebre.draw.markup import Markup, tag
+
+_RING = "M12 3a9 9 0 1 0 .01 0Z"
+_PATHS = {
+    "back": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "first": "M17 5l-7 7 7 7M6 5v14",
+    "last": "M7 5l7 7-7 7M18 5v14",
+    "home": "M3 12l9-8 9 8M6 10v10h4v-5h4v5h4V10",
+    "undo": "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+    "redo": "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+    "turn": "M20 4v5h-5M19.5 9A8 8 0 1 0 20 14",
+    "flip": "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+    "hint": "M9 17h6M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8",
+    "more": "M4 6h16M4 12h16M4 18h16",
+    "rules": "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+    "yes": "M4 13l5 5L20 6",
+    "close": "M6 6l12 12M18 6L6 18",
+    "play": "M7 4l13 8-13 8Z",
+    "pause": "M8 5v14M16 5v14",
+    "flag": "M6 21V4h13l-3 4.5 3 4.5H6",
+    "send": "M21 3L3 10l7 4 4 7ZM21 3L10 14",
+    "copy": "M9 9h11v11H9ZM15 5V4H4v11h1",
+    "save": "M12 3v12M7 11l5 5 5-5M4 20h16",
+    "open": "M3 19V5h6l2 3h10v11Z",
+    "embed": "M8 7l-5 5 5 5M16 7l5 5-5 5M14 4l-4 16",
+    "expand": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+    "settings": "M4 7h9M19 7h1M16 4a3 3 0 1 0 .01 0ZM4 17h1M11 17h9M8 14a3 3 0 1 0 .01 0Z",
+    "sound": "M4 9v6h4l5 4V5L8 9ZM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+    "mute": "M4 9v6h4l5 4V5L8 9ZM17 9.5l5 5M22 9.5l-5 5",
+    "graph": "M3 4v16h18M7 15l4-6 4 3 5-7",
+    "learn": "M2 9l10-5 10 5-10 5ZM6 11.5V17c3 3 9 3 12 0v-5.5",
+    "puzzle": _RING + "M12 8a4 4 0 1 0 .01 0ZM12 12h.01",
+    "edit": "M4 20l1-5L16 4l4 4L9 19ZM14 6l4 4",
+    "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7Z",
+    "magic": "M4 20L15 9M17 2v4M15 4h4M20 10v4M18 12h4M9 3v3M7.5 4.5h3",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "crown": "M4 19L3 7l5 4 4-7 4 7 5-4-1 12Z",
+    "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0ZM12 9a3 3 0 1 0 .01 0Z",
+    "people": "M8 5a3 3 0 1 0 .01 0ZM2 20c0-8 12-8 12 0M17 7a2 2 0 1 0 .01 0ZM17 14c3 0 5 2 5 6",
+    "computer": "M5 8h14v12H5ZM12 8V4M9 13v1M15 13v1M9.5 17h5M2 12v4M22 12v4",
+}
+
+
+@cache
+def icon(name: str) -> Markup:
+    return tag(
+        "svg", tag("path", d=_PATHS[name]), cls="icon", viewBox="0 0 24 24", aria_hidden="true"
+    )

@@ -1,0 +1,8 @@
+"""Where the page starts."""
+
+from candlebre.web.browser import Browser
+from candlebre.web.inputs import Inputs
+
+
+def start() -> None:
+    Inputs(Browser()).route()

@@ -1,0 +1,77 @@
+"""Brings the document into line with a view, touching only the parts that changed."""
+
+import json
+from typing import Any
+
+import js
+from js import document
+
+from candlebre.app.host import Show
+from candlebre.app.parts import Parts
+
+SVG = "http://www.w3.org/2000/svg"
+
+
+def to_js(data: object) -> Any:
+    """Plain data as a JavaScript value, with no proxy to free."""
+    return js.JSON.parse(json.dumps(data))
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._slots: dict[str, str] = {}
+        self._elements: dict[str, str] = {}
+        self._style = ""
+        self._inner = to_js({"morphStyle": "innerHTML", "ignoreActiveValue": True})
+        self._outer = to_js({"ignoreActiveValue": True})
+        self._scratch = document.createElementNS(SVG, "svg")
+        self._still = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._running: list[Any] = []
+
+    def paint(self, parts: Parts) -> set[str]:
+        """Return the ids of what was redrawn."""
+        drawn: set[str] = set()
+        if parts.style != self._style:
+            document.getElementById("app").style.cssText = self._style = parts.style
+        for name, content in parts.slots.items():
+            if self._slots.get(name, "") != content:
+                drawn.add(name)
+                slot, markup = document.getElementById(name), parts.expand(content, drawn)
+                if self._slots.get(name) and content:
+                    js.Idiomorph.morph(slot, markup, self._inner)
+                else:
+                    slot.innerHTML = markup
+                self._slots[name] = content
+        for name, content in reversed(parts.elements.items()):
+            if name not in drawn and self._elements.get(name) != content:
+                drawn.add(name)
+                self._morph(name, parts.expand(content, drawn))
+        if "app" in parts.slots:
+            self._elements = parts.elements
+        return drawn
+
+    def forget(self) -> None:
+        """Draw everything afresh next time."""
+        self._slots, self._elements = dict.fromkeys(self._slots, "?"), {}
+
+    def _morph(self, name: str, markup: str) -> None:
+        content: Any = markup
+        if markup.startswith("<g "):
+            # Outside an svg element, the parser would make this HTML.
+            self._scratch.innerHTML = markup
+            content = self._scratch.firstChild
+        js.Idiomorph.morph(document.getElementById(name), content, self._outer)
+
+    def animate(self, show: Show | None) -> int:
+        """Start a show in place of any other, and return how long it takes."""
+        for animation in self._running:
+            animation.cancel()
+        had_cast, self._running = bool(self._running), []
+        if show and self._still.matches:
+            show = None
+        if (show or had_cast) and (stage := document.getElementById("cast")):
+            stage.innerHTML = show.cast[:] if show else ""
+        for cue in show.cues if show else ():
+            if element := document.getElementById(cue.element):
+                self._running.append(element.animate(to_js(cue.frames), cue.duration))
+        return show.duration if show else 0
