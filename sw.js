@@ -67,8 +67,8 @@ async function dropOtherVersions() {
 // Another site on this origin, or the browser, may have emptied the cache since it was filled.
 async function check(page, pageIsCurrent) {
   const stored = await storeMissingFiles();
-  page.postMessage({ stored });
   if (stored && pageIsCurrent) await dropOtherVersions();
+  page.postMessage({ stored });
 }
 
 async function respond(request, path) {

@@ -1,10 +1,12 @@
 """A browser to drive, and hosts that serve it files. The tests and the benchmarks share these."""
 
 import gzip
+import json
 import os
 import shutil
 import subprocess
 import sys
+import textwrap
 import threading
 from functools import cache
 from http.server import BaseHTTPRequestHandler
@@ -24,6 +26,15 @@ QUIET = [
 START_MS = 90_000
 """Far more than a start takes, so that a busy machine fails no test."""
 
+_PYTHON_CALL = """
+import js, json, traceback
+async def call():
+{body}
+try:
+    js.answer(json.dumps([None, await call()]))
+except Exception:
+    js.answer(json.dumps([traceback.format_exc(), None]))
+"""
 _BROWSERS = (
     "chromium",
     "chromium-browser",
@@ -55,6 +66,24 @@ def wait_until_playable(page):
     settled = "html[data-python=ready], html[data-python=failed]"
     root = page.wait_for_selector(settled, state="attached", timeout=START_MS)
     assert root.get_attribute("data-python") == "ready", page.text_content("#boot-text")
+
+
+def run_python(page, body):
+    """Runs the body of an async function in the page's own interpreter, and returns its result."""
+    script = _PYTHON_CALL.format(body=textwrap.indent(textwrap.dedent(body), "    "))
+    answer = page.evaluate(
+        """(textContent) => new Promise((resolve) => {
+          window.answer = resolve;
+          const script = document.createElement("script");
+          Object.assign(script, { type: "py", textContent });
+          script.setAttribute("target", "#python-output");
+          document.body.append(script);
+        })""",
+        script,
+    )
+    error, result = json.loads(answer)
+    assert not error, error
+    return result
 
 
 class Host:

@@ -19,16 +19,21 @@ const offline = (() => {
     offerWaitingUpdate(registration);
   }
 
-  async function refresh() {
+  async function register() {
     try {
       const workers = navigator.serviceWorker;
       const registration = await workers.register("sw.js", { updateViaCache: "none" });
       watch(registration);
       registration.active?.postMessage(CHECK);
-      if (registration.active) await registration.update();
+      return registration;
     } catch {
       // Offline, or with storage refused, the games play on as they are.
     }
+  }
+
+  // The browser looks for an update whenever the page loads, which on a home screen is seldom.
+  async function refresh() {
+    if (navigator.onLine) (await register())?.update().catch(() => {});
   }
 
   function store() {
@@ -48,9 +53,8 @@ const offline = (() => {
     } catch {
       return;
     }
-    refresh();
+    register();
     addEventListener("online", refresh);
-    // An app on the home screen can go for weeks without loading its page again.
     setInterval(refresh, UPDATE_CHECK_MS);
   }
 

@@ -42,11 +42,15 @@ def write(match: Match) -> str:
     stream = "".join(bits)
     stream += "0" * (-len(stream) % 8)
     tags = "\n".join(f"{name} {value}" for name, value in record.tags_of(match).items())
-    data = (
+    return seal(
         _COUNT_AND_PROOF.pack(len(match.moves), _proof(match))
         + zlib.compress(tags.encode(errors="replace"), 9, _RAW_DEFLATE)
         + int(stream or "0", 2).to_bytes(len(stream) // 8)
     )
+
+
+def seal(data: bytes) -> str:
+    """Spell bytes as a code, with its version, length and checksum."""
     body = "".join(
         _spell(int.from_bytes(data[n : n + _BLOCK_BYTES].ljust(_BLOCK_BYTES, b"\0")), _BLOCK_DIGITS)
         for n in range(0, len(data), _BLOCK_BYTES)
@@ -58,16 +62,12 @@ def write(match: Match) -> str:
 
 
 def read(text: str, games: Sequence[type[AnyGame]], kind: type[record.AnyMatch]) -> record.AnyMatch:
-    body = _checked_body(text)
+    data = unseal(text)
     inflater = zlib.decompressobj(_RAW_DEFLATE)
     try:
-        data = b"".join(
-            _number(body[n : n + _BLOCK_DIGITS]).to_bytes(_BLOCK_BYTES)
-            for n in range(0, len(body), _BLOCK_DIGITS)
-        )
         count, proof = _COUNT_AND_PROOF.unpack_from(data)
         lines = inflater.decompress(data[_COUNT_AND_PROOF.size :], _TAG_BYTES_LIMIT).decode()
-    except (OverflowError, struct.error, zlib.error, UnicodeDecodeError):
+    except (struct.error, zlib.error, UnicodeDecodeError):
         raise RecordError(_DAMAGED) from None
     if not inflater.eof or count > record.MOVE_LIMIT:
         raise RecordError(_DAMAGED)
@@ -92,7 +92,8 @@ def is_code(text: str) -> bool:
     return "[" not in text and bool(_IN_LINK.search(text) or text.strip().isalnum())
 
 
-def _checked_body(text: str) -> str:
+def unseal(text: str) -> bytes:
+    """The bytes that a code spells, padded to a whole block. The code may be inside a link."""
     if not isinstance(text, str):
         raise RecordError(f"A link is text, not {type(text).__name__}.")
     if len(text) > LIMIT:
@@ -111,7 +112,14 @@ def _checked_body(text: str) -> str:
         raise RecordError("This link is cut off: its end is missing. Copy the whole of it.")
     if code[end : end + _CHECK_DIGITS] != _checksum(code[:end]):
         raise RecordError(_DAMAGED)
-    return code[_HEAD:end]
+    body = code[_HEAD:end]
+    try:
+        return b"".join(
+            _number(body[n : n + _BLOCK_DIGITS]).to_bytes(_BLOCK_BYTES)
+            for n in range(0, len(body), _BLOCK_DIGITS)
+        )
+    except OverflowError:
+        raise RecordError(_DAMAGED) from None
 
 
 def _proof(match: Match) -> int:

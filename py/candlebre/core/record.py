@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from candlebre.core.errors import IllegalMove, RecordError, SetupError, quoted
@@ -14,6 +15,9 @@ FORMAT = 1
 LIMIT_MB = 1
 MOVE_LIMIT = 10_000
 TAG_LIMIT = 100
+VALUE_LIMIT = 2_000
+HEADING_LIMIT = 20_000
+"""Characters before the first tag."""
 MOVES_PER_LINE = 6
 
 _COMMON_TAGS = ("Game", "Format", "Resigned")
@@ -22,8 +26,8 @@ _TAG_NAME = re.compile(r"[A-Za-z]\w{0,39}")
 _TOKEN = re.compile(
     rf"""(?P<comment>\{{[^{{}}]*\}})
     | \[\s*(?P<name>{_TAG_NAME.pattern})\s*[{_QUOTES}](?P<value>
-        (?:\\.|(?!["“”]\s*\]|\[\s*\w+\s+["“])[^\\]){{0,2000}}?
-      )[{_QUOTES}]\s*\]
+        (?:\\.|(?!["“”]\s*+\]|\[\s*+\w{{1,40}}+\s++["“])[^\\]){{0,{VALUE_LIMIT}}}?
+      )[{_QUOTES}]\s*+\]
     | (?P<words>[^\[{{\n]+)
     | (?P<stray>[\[{{])""",
     re.VERBOSE | re.DOTALL,
@@ -31,6 +35,9 @@ _TOKEN = re.compile(
 _LINE_END = re.compile("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _MAIL_QUOTE = re.compile(r"^[^\S\n]*>(?:[^\S\n]|>)*", re.MULTILINE)
 _MOVE_NUMBER = re.compile(r"\d{1,5}[.):]+")
+_NO_GAME = 'The Game tag is missing. A record starts like [Game "its-name"].'
+_TAG_FORM = f'A tag looks like [Name "value"], with a value of at most {VALUE_LIMIT:,} characters.'
+_STRAY_LIMIT = 100
 _SCORES = ("1-0", "0-1", "1/2-1/2", "½-½", "*")
 _LIKE_A_MOVE = re.compile(r"\+\d{4}|\d+@[a-z]\d|[a-z]\d-[a-z]\d(?:=\d+)?")
 
@@ -62,7 +69,10 @@ def write(match: Match) -> str:
 
 
 def read(data: str | bytes, games: Sequence[type[AnyGame]], kind: type[AnyMatch]) -> AnyMatch:
-    tags, words = _split(read_text(data, "game record", LIMIT_MB), games)
+    text = read_text(data, "game record", LIMIT_MB)
+    if not text.strip():
+        raise RecordError("This record is empty.")
+    tags, words = _split(text, games)
     match = begin(tags, games, kind)
     for number, word in enumerate(words, 1):
         try:
@@ -90,7 +100,7 @@ def begin(tags: Sequence[Tag], games: Sequence[type[AnyGame]], kind: type[AnyMat
     try:
         _check_format(by_name.get("format"))
         if "game" not in by_name:
-            raise RecordError('The Game tag is missing. A record starts like [Game "its-name"].')
+            raise RecordError(_NO_GAME)
         rules = find_game(by_name["game"].value, games)
         known = {name.lower(): name for name in (*rules.setup_tags(), *_COMMON_TAGS)}
         setup, notes = {}, {}
@@ -122,6 +132,8 @@ def _by_name(tags: Sequence[Tag]) -> dict[str, Tag]:
     for tag in tags:
         if not _TAG_NAME.fullmatch(tag.name):
             raise RecordError(f"{quoted(tag.name)} cannot be the name of a tag.")
+        if len(tag.value) > VALUE_LIMIT:
+            raise _blame(tag, _TAG_FORM)
         if by_name.setdefault(tag.name.lower(), tag).value != tag.value:
             raise _blame(tag, "This tag is given twice, with different values.")
     return by_name
@@ -148,10 +160,14 @@ def _split(text: str, games: Sequence[type[AnyGame]]) -> tuple[list[Tag], list[W
     broken_tag = re.compile(rf"\[\s*(?:{known})\b(?!\s*\d*\])", re.IGNORECASE)
     tags: list[Tag] = []
     words: list[Word] = []
-    line, counted = 1, 0
+    line, counted, strays = 1, 0, 0
     for token in _TOKEN.finditer(text):
         line += text.count("\n", counted, token.start())
         counted = token.start()
+        strays += bool(token["stray"])
+        # Each stray bracket costs a search for its end, so a heading cannot go on for ever.
+        if not tags and (counted > HEADING_LIMIT or strays > _STRAY_LIMIT):
+            raise RecordError(_NO_GAME)
         if token["name"]:
             tag = Tag(token["name"], _unescape(token["value"]), line)
             if words:
@@ -162,11 +178,11 @@ def _split(text: str, games: Sequence[type[AnyGame]]) -> tuple[list[Tag], list[W
                 )
             tags.append(tag)
         elif token["stray"] and (tags or broken_tag.match(text, counted)):
-            cause = 'A tag looks like [Name "value"].' if token[0] == "[" else "A } is missing."
+            cause = _TAG_FORM if token[0] == "[" else "A } is missing."
             shown = text[counted : counted + 60].partition("\n")[0]
             raise RecordError(f"Line {line}, {quoted(shown)}: {cause}")
         elif token["words"]:
-            found = [Word(word, line) for word in _words(token[0])]
+            found = [Word(word, line) for word in islice(_words(token[0]), MOVE_LIMIT + 1)]
             if tags or (found and all(_LIKE_A_MOVE.fullmatch(word.text) for word in found)):
                 words += found
         if len(words) > MOVE_LIMIT or len(tags) > TAG_LIMIT:
@@ -181,7 +197,8 @@ def _split(text: str, games: Sequence[type[AnyGame]]) -> tuple[list[Tag], list[W
 def _words(text: str) -> Iterator[str]:
     for word in plain_move(text.replace(",", " ").replace(";", " ")).split():
         number = _MOVE_NUMBER.match(word)
-        if move := word[number.end() if number else 0 :].strip("."):
+        # A mail's quote marks are left between the moves when its lines have been joined.
+        if move := word[number.end() if number else 0 :].strip(".>"):
             yield move
 
 
@@ -190,9 +207,9 @@ def _letters(name: Iterable[str]) -> str:
 
 
 def _escape(value: str) -> str:
-    return re.sub(r'([\\"]|[“”](?=\s*\])|\[(?=\s*\w+\s+["“]))', r"\\\1", value)
+    return re.sub(rf'([\\"]|[{_QUOTES}](?=\s*\])|\[(?=\s*\w+\s+["“]))', r"\\\1", value)
 
 
 def _unescape(value: str) -> str:
     unwrapped = " ".join(part.strip() for part in value.split("\n")) if "\n" in value else value
-    return re.sub(r'\\([\\"“”\[])', r"\1", unwrapped)
+    return re.sub(rf"\\([\\{_QUOTES}\[])", r"\1", unwrapped)

@@ -30,7 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
 def report(match: Match) -> str:
     view, count = match.view(None), len(match.moves)
     lines = [f"{match.game.title}, after {count} move{'' if count == 1 else 's'}"]
-    lines += [printable(f"{name}: {value}") for name, value in match.notes.items()]
+    lines += [
+        printable(f"{name}: {' '.join(value.split())}") for name, value in match.notes.items()
+    ]
     lines += ["", *_diagram(match.game.cells, view.board), ""]
     if view.score:
         lines.append("Score: " + ", ".join(f"{side} {n}" for side, n in view.score.items()))

@@ -63,6 +63,7 @@ class Worker:
         for kind in ("message", "error"):
             self._worker.addEventListener(kind, self._receive)
         self._worker.ready.catch(js.Function.prototype)
+        self._greeting = asyncio.ensure_future(self._greet(self._worker))
 
     def send(self, text: str) -> None:
         """Texts sent before the worker has started wait for it, in order."""
@@ -78,6 +79,14 @@ class Worker:
             self._worker.removeEventListener(kind, self._receive)
         self._worker = None
         self._receive.destroy()
+
+    async def _greet(self, worker: Any) -> None:
+        """If the worker's script does not load, nothing says so but the promise of a message."""
+        try:
+            await worker.postMessage(None)
+        except Exception as error:
+            if self._worker is not None:
+                self._on_error(f"The worker did not load: {error}")
 
     def _handle(self, event: Any) -> None:
         if event.type == "error":
@@ -103,7 +112,8 @@ def serve_page(xworker: Any) -> None:
 
     def on_message(event: Any) -> None:
         try:
-            receive(event.data)
+            if isinstance(event.data, str):
+                receive(event.data)
         except Exception:
             report()
 

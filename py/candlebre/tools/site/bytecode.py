@@ -19,6 +19,7 @@ from candlebre.tools.checkout import (
 )
 
 _COMPILER = Path(__file__).with_name("compiler.py")
+_RUNNER = ROOT / "js" / "run-python.mjs"
 
 # The standard library imports these from inside functions, where no scan of ours would see them.
 _IMPORTED_ON_DEMAND = """
@@ -63,7 +64,7 @@ def run_in_pyodide(script: Path, job: Files, library: bytes | None = None) -> Fi
         folder = Path(name)
         write_folder(folder, job | ({"library.zip": library} if library else {}))
         options = [folder / "library.zip"] if library else []
-        node.run("node", ROOT / "js" / "run-python.mjs", script, folder, *options)
+        node.run("node", _RUNNER, script, folder, *options)
         return read_folder(folder / "out")
 
 
@@ -83,4 +84,5 @@ def _bytecode_name(source_name: str) -> str:
 
 @cache
 def _toolchain() -> Files:
-    return {"compiler": _COMPILER.read_bytes(), "pyodide": node.pins()["pyodide"].encode()}
+    scripts = {path.name: path.read_bytes() for path in (_COMPILER, _RUNNER)}
+    return scripts | {"pyodide": node.pins()["pyodide"].encode()}

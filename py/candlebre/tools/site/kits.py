@@ -1,28 +1,23 @@
 """The print-and-play kits that the site offers."""
 
-from importlib import import_module
-from importlib.util import find_spec
+import re
 
 from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, PREBUILT, Files, cached, read_folder, unzipped, zipped
 
-_NOT_PRINTED = ("ai/", "app/", "web/")
+_NO_PART_IN_A_KIT = re.compile(r"(ai|app|web|tools/site)/|games/\w+/(strategy|weights|puzzle)")
 
 
 def kit_files(url: str | None) -> Files:
-    if not (find_spec("candlebre.tools.paper") and hasattr(_paper(), "site_kits")):
-        return {}
     if PREBUILT.exists():
-        return _make(url)
+        return _typeset(url)
     sources = read_folder(PACKAGE)
-    inputs = {name: sources[name] for name in sources if not name.startswith(_NOT_PRINTED)}
+    inputs = {name: sources[name] for name in sources if not _NO_PART_IN_A_KIT.match(name)}
     inputs["settings"] = repr((url, node.pins())).encode()
-    return unzipped(cached("kits", inputs, lambda: zipped(_make(url))))
+    return unzipped(cached("kits", inputs, lambda: zipped(_typeset(url))))
 
 
-def _paper() -> object:
-    return import_module("candlebre.tools.paper")
+def _typeset(url: str | None) -> Files:
+    from candlebre.tools.paper import site_kits  # Slow to import, and seldom needed.
 
-
-def _make(url: str | None) -> Files:
-    return dict(import_module("candlebre.tools.paper").site_kits(url))
+    return site_kits(url)

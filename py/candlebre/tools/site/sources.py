@@ -11,7 +11,8 @@ from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, Files, read_folder
 
 _NOT_SHIPPED = re.compile(
-    r"tools/.*|app/pages(\.py|/.*)|games/\w+/(rulebook|kit).*|__main__\.py|py\.typed|(.*/)?\..*"
+    r"tools/.*|app/pages(\.py|/.*)|games/\w+/(rulebook|kit).*|draw/kit\.py"
+    r"|__main__\.py|py\.typed|(.*/)?\..*"
 )
 _LATE = re.compile(
     r"ai/(?!__init__\.py|levels\.py).*|games/\w+/(strategy|weights|lessons|puzzle).*"

@@ -1,0 +1,147 @@
+"""Time from navigation to the `playable` mark, beside the plainest self-hosted PyScript page.
+
+python -m benchmarks.startup [--rounds N] [--profile]
+"""
+
+import argparse
+import tempfile
+from collections import defaultdict
+from contextlib import contextmanager
+from statistics import median
+from urllib.parse import quote
+
+from playwright.sync_api import sync_playwright
+
+from candlebre import Match, catalog
+from candlebre.tools import node
+from candlebre.tools.checkout import read_folder
+from candlebre.tools.site import site_files
+from e2e.harness import Host, launch_options
+
+SLOW_NETWORK = {"latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 5e6 / 8}
+SLOW_CPU = 4
+PAGES_MAX_AGE = 600
+LONGEST_MS = 300_000
+
+PLAINEST_PAGE = b"""<!doctype html>
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "pyodide/pyodide.mjs"}'>
+import js
+js.performance.mark("playable")
+</script>
+"""
+MARK_PROGRESS = "addEventListener('py:progress', ({ detail }) => performance.mark(detail))"
+WAIT_FOR_MARKS = """() => new Promise((resolve) => new PerformanceObserver(() => {
+  const marks = performance.getEntriesByType("mark").map((mark) => [mark.name, mark.startTime]);
+  if (marks.some(([name]) => name === "playable")) resolve(Object.fromEntries(marks));
+}).observe({ type: "mark", buffered: true }))"""
+STAGES = {
+    "scripts loaded": "Loading interpreter",
+    "Python started": "Loaded interpreter",
+    "files unpacked": "Loaded Pyodide",
+    "playable": "playable",
+}
+
+
+def plainest_site():
+    folders = {
+        "pyscript": node.package("@pyscript/core") / "dist",
+        "pyodide": node.package("pyodide"),
+    }
+    return {"index.html": PLAINEST_PAGE} | {
+        f"{prefix}/{name}": content
+        for prefix, folder in folders.items()
+        for name, content in read_folder(folder).items()
+    }
+
+
+@contextmanager
+def browser_page(playwright, profile, slow):
+    """Starts the browser anew, so that a return visit finds only what is on disk."""
+    with playwright.chromium.launch_persistent_context(
+        profile, **launch_options(playwright), viewport={"width": 1024, "height": 768}
+    ) as context:
+        context.set_default_timeout(LONGEST_MS)
+        page = context.pages[0]
+        page.add_init_script(MARK_PROGRESS)
+        if slow:
+            devtools = context.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_NETWORK})
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
+        page.wait_for_timeout(1000)  # The browser's own start is no part of the page's.
+        yield page
+
+
+def two_visits(playwright, url, slow, stores_itself):
+    with tempfile.TemporaryDirectory() as profile:
+        for visit in ("first", "return"):
+            with browser_page(playwright, profile, slow) as page:
+                page.goto(url, wait_until="domcontentloaded")
+                yield visit, page.evaluate(WAIT_FOR_MARKS)
+                if stores_itself:
+                    page.wait_for_selector("html[data-offline]", state="attached")
+                page.wait_for_timeout(1000)
+
+
+def megabytes_before_the_first_move(playwright, url):
+    """As sent by a host that, like GitHub Pages, gzips all but archives, fonts and pictures."""
+    browser = playwright.chromium.launch(**launch_options(playwright))
+    page = browser.new_page(service_workers="block")
+    page.goto(url)
+    playable = page.evaluate(WAIT_FOR_MARKS)["playable"]
+    size = page.evaluate(
+        """(playable) => performance.getEntries()
+          .filter((entry) => entry.encodedBodySize && entry.startTime < playable)
+          .reduce((sum, entry) => sum + entry.encodedBodySize, 0)""",
+        playable,
+    )
+    browser.close()
+    return size / 1e6
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--profile", action="store_true", help="also show when each stage ends")
+    parser.add_argument("--unthrottled", action="store_true", help="skip the slow runs")
+    arguments = parser.parse_args()
+
+    hosts = {
+        name: Host(files, compress=True, max_age=PAGES_MAX_AGE)
+        for name, files in (("plainest", plainest_site()), ("ours", site_files()))
+    }
+    record = quote(Match.new(catalog.BOXES[0].id, seed=1).to_record())
+    urls = {"plainest": hosts["plainest"].url, "ours": f"{hosts['ours'].url}#record={record}"}
+    with sync_playwright() as playwright:
+        for name, url in urls.items():  # This also lets the hosts gzip their files beforehand.
+            print(f"{name}: {megabytes_before_the_first_move(playwright, url):.2f} MB")
+        print("\n| conditions | visit | plainest (s) | ours (s) | ratio | range |")
+        print("|---|---|---|---|---|---|")
+        for slow in [False] if arguments.unthrottled else [False, True]:
+            marks = defaultdict(list)
+            for number in range(arguments.rounds):
+                for name in sorted(urls, reverse=number % 2 == 1):
+                    for visit, times in two_visits(playwright, urls[name], slow, name == "ours"):
+                        marks[name, visit].append(times)
+            for visit in ("first", "return"):
+                label = f"{'throttled' if slow else 'unthrottled'} | {visit}"
+                report(label, marks["plainest", visit], marks["ours", visit], arguments.profile)
+
+
+def report(label, plainest, ours, profile):
+    def seconds(runs, mark):
+        return f"{median(run[mark] for run in runs) / 1000:.2f}"
+
+    ratios = [a["playable"] / b["playable"] for a, b in zip(ours, plainest, strict=True)]
+    print(
+        f"| {label} | {seconds(plainest, 'playable')} | {seconds(ours, 'playable')} "
+        f"| {median(ratios):.2f} | {min(ratios):.2f} to {max(ratios):.2f} |",
+        flush=True,
+    )
+    for stage, mark in STAGES.items() if profile else ():
+        print(f"| | {stage} | {seconds(plainest, mark)} | {seconds(ours, mark)} | | |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,200 @@
+"""The page starts wherever it can, and says why wherever it cannot."""
+
+import pytest
+from playwright.sync_api import expect
+
+from candlebre.tools.checkout import unzipped, write_folder, zipped
+from e2e.harness import START_MS, run_python, wait_until_playable
+
+HEAR_FROM_A_WORKER = """
+    import asyncio
+    from candlebre.web.runtime import start_worker
+
+    heard = asyncio.Queue()
+    worker = start_worker(
+        lambda text: heard.put_nowait(["message", text]),
+        lambda text: heard.put_nowait(["error", text]),
+    )
+    for text in {texts!r}:
+        worker.send(text)
+    answers = [await asyncio.wait_for(heard.get(), 80) for _ in range({answers})]
+    worker.stop()
+    worker.stop()
+    worker.send("too late")
+    return answers
+"""
+ECHO_WORKER = b"""
+def start(post):
+    import segno
+    return lambda text: post(str(1 / int(text)))
+"""
+REFUSE_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}
+"""
+
+
+def hear_from_a_worker(page, texts=(), answers=1):
+    return run_python(page, HEAR_FROM_A_WORKER.format(texts=texts, answers=answers))
+
+
+def with_module(site, module, source):
+    """The site with one of its early modules replaced."""
+    path = next(name for name in site if name.endswith("early.zip"))
+    modules = unzipped(site[path])
+    del modules[f"candlebre/{module}.pyc"]
+    return site | {path: zipped(modules | {f"candlebre/{module}.py": source})}
+
+
+def expect_failure(page, cause):
+    expect(page.locator("html")).to_have_attribute("data-python", "failed", timeout=START_MS)
+    expect(page.locator("#boot-text")).to_contain_text(cause)
+    expect(page.locator("[data-boot=retry]")).to_be_visible()
+
+
+def test_a_start_fetches_each_file_once_and_marks_playable_once(site, new_host, new_page):
+    host, page = new_host(site), new_page()
+    page.goto(host.url)
+    wait_until_playable(page)
+    run_python(page, "from candlebre.web import runtime; runtime.announce_playable()")
+    code = [name for name in host.requests if name.startswith(("app-", "runtime-"))]
+    assert sorted(code) == sorted(set(code))
+    assert page.evaluate("performance.getEntriesByName('playable').length") == 1
+    expect(page.locator("#boot")).to_have_attribute("data-state", "ready")
+    precompiled = "import sys; return sys.modules['pyscript.context'].__doc__ is None"
+    assert run_python(page, precompiled)
+
+
+def test_the_policy_stops_an_injected_script(open_page, problems):
+    problems.allow("Content Security Policy")
+    page = open_page()
+    page.evaluate(
+        "document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+    )
+    assert page.evaluate("'ran' in window") is False
+
+
+def test_a_download_that_hangs_shows_its_progress_and_then_a_retry(site, new_host, new_page, axe):
+    host, page = new_host(site), new_page()
+    host.faults["pyodide.asm.wasm"] = "hang"
+    page.clock.install()
+    page.goto(host.url, wait_until="domcontentloaded")
+    bar = page.get_by_role("progressbar", name="Loading")
+    expect(bar).not_to_have_js_property("value", 0)
+    assert bar.evaluate("bar => bar.value") < 50
+    while page.get_attribute("html", "data-python") == "loading":
+        page.clock.run_for(31_000)
+        assert page.evaluate("performance.now()") < 1_000_000
+    expect_failure(page, "stalled")
+    axe(page)
+
+
+def test_a_file_that_fails_is_named_and_a_retry_starts_the_games(
+    site, new_host, new_page, problems
+):
+    problems.allow(".")
+    host, page = new_host(site), new_page()
+    for name, fault, cause in [
+        ("/core.js", "missing", "(core.js) did not load"),
+        ("pyodide.asm.js", "missing", "(pyodide.asm.js) did not load"),
+        ("early.zip", "missing", "(early.zip) did not load"),
+        ("pyodide.asm.wasm", "cut off", "(pyodide.asm.wasm) did not load"),
+        ("pyodide.asm.wasm", "corrupt", "damaged"),
+    ]:
+        host.faults = {name: fault}
+        page.goto(host.url)
+        expect_failure(page, cause)
+    host.faults = {"pyodide.asm.wasm": "untyped"}
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_until_playable(page)
+
+
+def test_a_python_error_at_the_start_is_shown_as_text(site, new_host, new_page, problems):
+    problems.allow(".")
+    page = new_page()
+    page.goto(new_host(with_module(site, "web/main", b"raise ValueError('<b>oh')")).url)
+    expect_failure(page, "ValueError('<b>oh')")
+
+
+def test_a_browser_without_webassembly_is_told_so(site_url, new_page):
+    page = new_page()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site_url)
+    expect_failure(page, "need WebAssembly")
+
+
+def test_a_page_opened_as_a_file_says_what_to_do(site, new_page, problems, tmp_path):
+    problems.allow("file:|CORS")
+    write_folder(tmp_path, site)
+    page = new_page()
+    page.goto((tmp_path / "index.html").as_uri())
+    expect_failure(page, "candlebre serve")
+
+
+def test_without_javascript_the_page_says_so(site_url, new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto(site_url)
+    expect(page.locator("#boot noscript p")).to_be_visible()
+
+
+def test_the_late_modules_can_be_asked_for_again_after_a_failure(
+    site, new_host, new_page, problems
+):
+    problems.allow("404.*late.zip")
+    bare = b"from candlebre.web.runtime import announce_playable as start"
+    host, page = new_host(with_module(site, "web/main", bare)), new_page()
+    load = """
+        import asyncio
+        from candlebre.web.runtime import load_extras
+        try:
+            await asyncio.gather(load_extras(), load_extras())
+        except OSError as error:
+            return str(error)
+        from candlebre.core import code
+        return code.VERSION
+    """
+    page.goto(host.url)
+    wait_until_playable(page)
+    for fault, cause in (("missing", "404"), ("corrupt", "did not load")):
+        host.faults = {"late.zip": fault}
+        assert cause in run_python(page, load)
+    host.faults = {}
+    assert run_python(page, load) == "1"
+    host.requests.clear()
+    assert run_python(page, load) == "1"
+    assert [name for name in host.requests if name.endswith(".zip")] == []
+
+
+def test_a_worker_answers_in_order_and_reports_its_errors(site, new_host, new_page, problems):
+    problems.allow("404|Not Found")
+    host, page = new_host(with_module(site, "web/worker", ECHO_WORKER)), new_page()
+    page.goto(host.url)
+    wait_until_playable(page)
+    half, failure, quarter = hear_from_a_worker(page, ["2", "0", "4"], answers=3)
+    assert (half, quarter) == (["message", "0.5"], ["message", "0.25"])
+    assert failure[0] == "error"
+    assert "ZeroDivisionError" in failure[1]
+    for name in ("worker.py", "pyodide.asm.wasm"):
+        host.faults = {name: "missing"}
+        assert hear_from_a_worker(page)[0][0] == "error"
+
+
+def test_a_browser_without_workers_raises_an_os_error(open_page):
+    page = open_page()
+    page.evaluate("void (URL.createObjectURL = () => { throw new DOMException('refused') })")
+    with pytest.raises(AssertionError, match="OSError: This browser cannot start a worker"):
+        hear_from_a_worker(page)
+
+
+def test_page_and_worker_start_in_another_sites_sandbox_with_storage_refused(
+    site, new_host, new_page
+):
+    host, page = new_host(site), new_page(service_workers="allow")
+    frame = f'<iframe sandbox="allow-scripts allow-same-origin" src="{host.url}?embed"></iframe>'
+    page.add_init_script(REFUSE_STORAGE)
+    page.goto(new_host({"index.html": frame.encode()}, name="localhost").url)
+    wait_until_playable(page.frames[1])
+    assert hear_from_a_worker(page.frames[1])[0][0] == "message"
+    assert "sw.js" not in host.requests

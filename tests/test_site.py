@@ -1,0 +1,146 @@
+"""What the built site holds, checked without a browser."""
+
+import hashlib
+import json
+import re
+import struct
+
+import pytest
+import segno
+
+from candlebre import Match, catalog, choose_move
+from candlebre.tools import node
+from candlebre.tools.checkout import ROOT, unzipped
+from candlebre.tools.site import bytecode, site_files, sources
+from e2e.harness import gzipped
+
+# Runs under the trimmed library. Node has no page, so PyScript's bridge to one is a blank.
+EXERCISE_EVERY_MODULE = """
+import importlib, pathlib, sys, types
+
+class Blank(types.ModuleType):
+    def __getattr__(self, name):
+        return None
+
+sys.modules["pyscript"] = Blank("pyscript")
+sys.path.insert(0, "/job/app")
+for path in sorted(pathlib.Path("/job/app").rglob("*.pyc")):
+    parts = path.relative_to("/job/app").with_suffix("").parts
+    if parts[0] != "pyscript":
+        importlib.import_module(".".join(parts).removesuffix(".__init__"))
+
+import candlebre, segno, traceback
+from candlebre import catalog
+
+out = pathlib.Path("/job/out")
+out.mkdir()
+for box in catalog.BOXES:
+    match = candlebre.Match.new(box.id, seed=1)
+    for _ in range(4):
+        match.play(candlebre.choose_move(match, level=2, seed=1))
+    for encoding in ("utf-8-sig", "utf-16", "utf-32", "utf-16-be", "cp1252"):
+        match = candlebre.Match.from_record(("Café\\n" + match.to_record()).encode(encoding))
+    (out / box.id).write_text(candlebre.Match.from_code(match.to_code()).to_record())
+(out / "qr").write_bytes(b"".join(segno.make("https://é.org/€", error="l", micro=False).matrix))
+try:
+    match.play("nonsense")
+except candlebre.IllegalMove:
+    (out / "traceback").write_text(traceback.format_exc())
+"""
+
+
+@pytest.fixture(scope="module")
+def site():
+    return site_files()
+
+
+def named(site, name):
+    (path,) = (path for path in site if path.endswith(f"/{name}"))
+    return site[path]
+
+
+def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
+    app = unzipped(named(site, "early.zip")) | unzipped(named(site, "late.zip"))
+    script = tmp_path / "exercise.py"
+    script.write_text(EXERCISE_EVERY_MODULE, "utf-8")
+    job = {f"app/{name}": content for name, content in app.items()}
+    out = bytecode.run_in_pyodide(script, job, named(site, "python_stdlib.zip"))
+
+    for box in catalog.BOXES:
+        match = Match.new(box.id, seed=1)
+        for _ in range(4):
+            match.play(choose_move(match, level=2, seed=1))
+        assert out[box.id].decode() == match.to_record()
+    assert out["qr"] == b"".join(segno.make("https://é.org/€", error="l", micro=False).matrix)
+    assert re.search(rb'File "candlebre/core/match.py", line \d+', out["traceback"])
+
+
+@pytest.mark.parametrize(
+    ("name", "part"),
+    [
+        ("games/fourth/rules.py", "early"),
+        ("games/fourth/art.py", "early"),
+        ("ai/levels.py", "early"),
+        ("ai/search.py", "late"),
+        ("games/fourth/strategy.py", "late"),
+        ("games/fourth/puzzles.txt", "late"),
+        ("app/late/editor.py", "late"),
+        ("core/code.py", "late"),
+        ("games/fourth/rulebook.py", None),
+        ("games/fourth/kit.py", None),
+        ("app/pages.py", None),
+        ("tools/cli.py", None),
+    ],
+)
+def test_a_files_name_decides_when_it_is_sent(name, part, monkeypatch):
+    monkeypatch.setattr(sources, "read_folder", lambda folder: {name: b""})
+    parts = {"early": sources.early_sources(), "late": sources.late_sources()}
+    assert [key for key in parts if f"candlebre/{name}" in parts[key]] == ([part] if part else [])
+
+
+def test_the_first_move_needs_under_five_and_a_half_megabytes(site):
+    first = [name for name in site if name.startswith(("index.html", "app-", "runtime-"))]
+    sizes = [len(gzipped(site[name])) for name in first if not name.endswith("late.zip")]
+    assert sum(sizes) < 5_500_000
+
+
+def test_the_service_worker_knows_every_file_but_the_kits(site):
+    listed = json.loads(re.search(rb"const FILES = (\{.*?\});", site["sw.js"], re.DOTALL)[1])
+    assert listed == {name: hashlib.sha256(site[name]).hexdigest() for name in listed}
+    others = {name for name in site.keys() - listed if not name.startswith("kits/")}
+    assert others == {"sw.js", "preview.png", ".nojekyll"}
+
+
+def test_each_picture_has_the_size_that_it_claims(site):
+    icons = json.loads(site["manifest.webmanifest"])["icons"]
+    claims = {icon["src"]: icon["sizes"] for icon in icons}
+    claims |= {"preview.png": "1200x630", "apple-touch-icon.png": "180x180"}
+    assert {
+        name: "{}x{}".format(*struct.unpack(">II", site[name][16:24])) for name in claims
+    } == claims
+
+
+def test_every_file_that_the_page_names_exists_under_any_path(site):
+    paths = re.findall(r'(?:href|src|config)="(?!#|https://)([^"#?]+)', site["index.html"].decode())
+    assert len(paths) > 4
+    assert set(paths) <= {*site, "./"}
+
+
+def test_an_address_changes_the_preview_tags_and_the_kits_and_no_code(site):
+    published = site_files("https://example.org/a&b/")
+    assert b'og:image" content="https://example.org/a&amp;b/preview.png"' in published["index.html"]
+    changed = {name.partition("/")[0] for name in published if published[name] != site.get(name)}
+    assert changed == {"index.html", "sw.js", "kits"}
+
+
+def test_the_notice_names_each_pinned_package(site):
+    notice = site["licences.txt"].decode().lower()
+    shipped = {name: version for name, version in node.pins().items() if name != "axe-core"}
+    assert [name for name, version in shipped.items() if f"{name} {version}" not in notice] == []
+    assert "sil open font license" in notice
+    assert "lars heuer" in notice
+
+
+def test_the_lock_file_names_no_registry():
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    assert [name for name, entry in packages.items() if "resolved" in entry] == []
