@@ -39,6 +39,10 @@ class BoardScreen(Screen):
     def viewer(self) -> str | None:
         return self.match.turn
 
+    def players(self) -> list[str]:
+        """The sides whose cards are tapped on this screen."""
+        return [self.home]
+
     def far_side(self) -> str:
         return ""
 
@@ -225,9 +229,15 @@ class BoardScreen(Screen):
     def layout(self) -> layout.Layout:
         art = self._art(0)
         _, _, width, height = art.piece_frame(art.hand_tilt)
-        hands = (self.hand_room(),) * len(self.seats())
         needs = layout.Needs(
-            art.size(), width, height / width, hands, self.extra_height, bool(self.far_side())
+            board=art.size(),
+            cell=width,
+            card_shape=height / width,
+            cards=self.hand_room(),
+            seats=len(self.seats()),
+            players=len(self.players()),
+            extra=self.extra_height,
+            face_to_face=bool(self.far_side()),
         )
         return layout.choose(self.shell.viewport, needs)
 
@@ -278,22 +288,26 @@ class BoardScreen(Screen):
             name = self.controls.describe(table.piece, table.target)
             return f"{name}, on {table.target}. {words.consequences(events) or 'No fight.'}"
         fights = words.fights(events)
-        return f"{fights}." if fights else "Tap the card to turn it, then press Play."
+        if not fights:
+            return "Tap the card to turn it, then press Play."
+        return f"{fights}. {words.takings(*table.takings(table.way()))}"
 
     def tool(self, label: str, action: str, picture: str = "", on: bool = True) -> Markup:
         return widgets.button(label, action, picture=picture or action, cls="tool", on=on)
 
     def view(self, parts: Parts) -> None:
         scene, plan = self.scene(), self.layout()
+        large = self.players()
+        if len(large) > plan.large_hands:
+            large = [self.match.turn]
         seats = [
             seat_view.seat(
                 scene,
                 parts,
-                place,
-                side,
-                self.seat_name(side),
+                seat_view.Seat(
+                    place, side, self.seat_name(side), self.seat_state(side), side in large
+                ),
                 self.hand_room(),
-                self.seat_state(side),
             )
             for place, side in zip(("near", "far"), self.seats(), strict=False)
         ]

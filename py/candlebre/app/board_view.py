@@ -108,7 +108,9 @@ def _cell(
         tag("path", cls="floor", d=art.outline(cell)),
         shown and tag("g", art.piece(shown, tilt, facing), id=f"piece-{cell}", cls="piece"),
         tag("path", cls="rim", d=art.outline(cell, 0.94)),
-        tag("circle", cls="dot", r=art.reach * 0.3) if "target" in words and not shown else None,
+        tag("circle", cls="dot", r=min(art.reach * 0.3, 5))
+        if "target" in words and not shown
+        else None,
         id=f"cell-{cell}",
         cls="cell" + states + " full" * bool(shown),
         transform=at(x, y),

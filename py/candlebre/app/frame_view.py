@@ -58,7 +58,11 @@ def draw(
     echo = tag(
         "p", tag("strong", frame.headline), " ", frame.message or frame.detail, aria_hidden="true"
     )
-    parts.style = f"--card:{plan.card}px;--column:{plan.column}px;--pause:{frame.pause}ms"
+    parts.style = (
+        f"--card:{plan.large.card}px;--across:{plan.large.columns};"
+        f"--small-card:{plan.small.card}px;--small-across:{plan.small.columns};"
+        f"--column:{plan.column}px;--pause:{frame.pause}ms"
+    )
     parts.fill(
         "app",
         tag(

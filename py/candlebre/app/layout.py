@@ -1,5 +1,10 @@
-"""Which arrangement, board direction and card size make the most of the screen."""
+"""Which arrangement, board direction and card size make the most of the screen.
 
+The lengths in rem mirror the stylesheet. The board takes whatever room is really left, so a
+small error here costs a little size and nothing else.
+"""
+
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -7,9 +12,14 @@ from typing import NamedTuple
 from candlebre.app.host import Viewport
 
 CARD_SIZES = (112, 100, 88, 78, 70, 62, 56, 50, 44)
-GAP = 4
-NARROW, WIDE = 38, 56
-"""In rem. Below NARROW a hand goes under its player's name; from WIDE the dock joins the talk."""
+SMALL_SHARE = 0.62
+GAP = 3
+NARROW = 38
+"""Below this width, a hand goes under its player's name."""
+WIDE = 56
+"""From this width, the dock stands beside the status."""
+SHORT = 30
+"""Up to this height, the column beside the board is packed tight."""
 
 
 class Needs(NamedTuple):
@@ -18,71 +28,79 @@ class Needs(NamedTuple):
     """A cell's width, in the board's units."""
     card_shape: float
     """A card's height over its width."""
-    hands: tuple[int, ...]
-    """The room to keep in each seat, in cards."""
+    cards: int
+    """The room to keep in each hand."""
+    seats: int
+    players: int
+    """How many of the seats' hands are ever tapped. The others are drawn small."""
     extra: float = 0
-    """Height in rem for whatever else the screen shows."""
+    """The height of whatever else the screen shows."""
     face_to_face: bool = False
 
 
+class Hand(NamedTuple):
+    card: int
+    columns: int
+
+
 class Layout(NamedTuple):
+    worth: float
     name: str
     upright: bool
     """Whether a long board is turned to run up the screen."""
-    card: int
     column: int
-    scale: float
+    large: Hand
+    small: Hand
+    large_hands: int
 
 
 @lru_cache(maxsize=16)
 def choose(viewport: Viewport, needs: Needs) -> Layout:
-    turns = (False, True) if needs.board[0] != needs.board[1] else (False,)
-    layouts = [
-        _fit(viewport, needs, upright, side)
-        for side in (False, True)
-        if not side or viewport.width >= 34 * viewport.rem
-        for upright in turns
-    ]
-
-    def worth(layout: Layout) -> float:
-        # Players on opposite sides each want their seat in front of them.
-        return layout.scale * (0.75 if needs.face_to_face and layout.name == "side" else 1)
-
-    return max(layouts, key=worth)
+    return max(_candidates(viewport, needs), key=lambda layout: layout.worth)
 
 
-def _fit(viewport: Viewport, needs: Needs, upright: bool, side: bool) -> Layout:
-    board = needs.board[::-1] if upright else needs.board
-    for card in CARD_SIZES:
-        layout, fits = (_beside if side else _stacked)(viewport, needs, board, card)
-        if fits and card <= layout.scale * needs.cell * 0.72:
-            break
-    return layout._replace(upright=upright)
-
-
-def _seats(needs: Needs, card: int, width: float, rem: float) -> float:
-    beside = width >= NARROW * rem
-    per_row = max(1, int((width - (12 if beside else 1.25) * rem + GAP) // (card + GAP)))
-    hands = [ceil(cards / per_row) * (card * needs.card_shape + GAP) for cards in needs.hands]
-    return sum(max(hand + 12, 3 * rem) if beside else hand + 2.5 * rem for hand in hands)
-
-
-def _stacked(
-    viewport: Viewport, needs: Needs, board: tuple[float, float], card: int
-) -> tuple[Layout, bool]:
+def _candidates(viewport: Viewport, needs: Needs) -> Iterator[Layout]:
     width, height, rem = viewport
-    wide = width >= WIDE * rem
-    chrome = ((8 if wide else 11.5) + needs.extra) * rem + _seats(needs, card, width, rem)
-    scale = min((width - 12) / board[0], (height - chrome) / board[1])
-    return Layout("wide" if wide else "stack", False, card, 0, scale), True
+    extra = needs.extra + (3.75 if height > SHORT * rem else 1.5) * needs.face_to_face
+    for upright in (False, True):
+        across, down = needs.board[::-1] if upright else needs.board
+        for card in CARD_SIZES if needs.cards else CARD_SIZES[-1:]:
+            wide = width >= WIDE * rem
+            large, small, seats = _seats(needs, card, needs.players, width - 12, rem, NARROW)
+            chrome = ((8 if wide else 11) + extra) * rem + seats
+            worth = _worth(needs, card, min((width - 12) / across, (height - chrome) / down))
+            name = "wide" if wide else "stack"
+            yield Layout(worth, name, upright, 0, large, small, needs.players)
+            if width < 34 * rem:
+                continue
+            column = int(min(max(width - 24 - (height - 16) * across / down, 19 * rem), 30 * rem))
+            worth = _worth(needs, card, min((width - column - 24) / across, (height - 16) / down))
+            # Beside the board, hands can swap sizes with the turn and the board holds still.
+            for hands in dict.fromkeys((needs.players, 1)):
+                large, small, seats = _seats(needs, card, hands, column, rem, width)
+                chrome = ((17 if height > SHORT * rem else 8.5) + extra) * rem + seats
+                share = 0.85 ** (needs.players - hands) * 0.75**needs.face_to_face
+                fitting = worth * share - max(0, chrome - height)
+                yield Layout(fitting, "side", upright, column, large, small, hands)
 
 
-def _beside(
-    viewport: Viewport, needs: Needs, board: tuple[float, float], card: int
-) -> tuple[Layout, bool]:
-    width, height, rem = viewport
-    spare = width - 24 - (height - 16) * board[0] / board[1]
-    column = int(min(max(spare, 19 * rem), 30 * rem))
-    scale = min((width - column - 24) / board[0], (height - 16) / board[1])
-    chrome = (13.5 + needs.extra) * rem + _seats(needs, card, column, rem)
-    return Layout("side", False, card, column, scale), chrome <= height
+def _worth(needs: Needs, card: int, scale: float) -> float:
+    """The size of a cell counts most. A card in hand gains nothing by rivalling it."""
+    cell = needs.cell * scale
+    return cell + 0.55 * min(card, cell * 0.8) - card / 100
+
+
+def _seats(
+    needs: Needs, card: int, large_hands: int, width: float, rem: float, narrow: float
+) -> tuple[Hand, Hand, float]:
+    """The two sizes of hand, and the height of all the seats."""
+    beside = width + 12 >= narrow * rem
+    room = width - 11 * rem * beside
+    hands, heights = [], []
+    for size in (card, max(int(card * SMALL_SHARE), min(card, 24))):
+        rows = ceil(needs.cards / max(1, (room + GAP) // (size + GAP)))
+        hands.append(Hand(size, ceil(needs.cards / max(rows, 1))))
+        tall = rows * (max(size * needs.card_shape, 44 * (size == card)) + GAP)
+        heights.append(max(tall + 8, 3 * rem) if beside else tall + 2.4 * rem)
+    large_hands = min(large_hands, needs.seats)
+    return hands[0], hands[1], heights[0] * large_hands + heights[1] * (needs.seats - large_hands)

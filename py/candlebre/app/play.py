@@ -60,6 +60,9 @@ class PlayScreen(BoardScreen):
             return None if self.curtain() else self.match.turn
         return next(iter(self.session.people), None)
 
+    def players(self) -> list[str]:
+        return self.session.people or super().players()
+
     def far_side(self) -> str:
         facing = self.two_at_screen and self.shell.profile.settings.face_to_face
         return self.seats()[1] if facing else ""

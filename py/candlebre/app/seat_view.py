@@ -1,11 +1,14 @@
 """A player's name, score and cards, and the chooser for how a card lies."""
 
 from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
 
 from candlebre.app import widgets, words
 from candlebre.app.parts import Parts
 from candlebre.app.scene import Scene
 from candlebre.app.table import Way
+from candlebre.core.game import HIDDEN
 from candlebre.draw import diagram
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import outline
@@ -13,14 +16,22 @@ from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 
 
+@lru_cache(maxsize=256)
 def card_picture(art: Art, piece: str, tilt: int, element: str | None = None) -> Markup:
     return diagram.picture(art.piece_frame(tilt), tag("g", art.piece(piece, tilt), id=element))
 
 
-def seat(
-    scene: Scene, parts: Parts, place: str, side: str, name: str, room: int, state: str
-) -> Markup:
-    """`state` is moving, thinking, won or empty."""
+class Seat(NamedTuple):
+    place: str
+    side: str
+    name: str
+    state: str
+    """moving, thinking, won or nothing."""
+    large: bool
+
+
+def seat(scene: Scene, parts: Parts, sitter: Seat, room: int) -> Markup:
+    place, side, name, state, large = sitter
     tally = scene.controls.tally(scene.view, side)
     head = parts.add(
         "div",
@@ -42,44 +53,56 @@ def seat(
         "section",
         f"seat-{place}",
         head,
-        _hand(scene, parts, side, room) if room else None,
+        _hand(scene, parts, side, room, large) if room else None,
         cls=f"seat {place}" + " turned" * (side == scene.far_side),
         aria_label=side.title(),
     )
 
 
-def _hand(scene: Scene, parts: Parts, side: str, room: int) -> Markup:
-    art, table = scene.art, scene.table
+def _hand(scene: Scene, parts: Parts, side: str, room: int, large: bool) -> Markup:
+    art = scene.art
     cards = Counter(scene.view.hands.get(side, ()))
     cursor = scene.cursors["cards"] if scene.cursors["cards"] in cards else next(iter(cards), "")
+    spread = cards.total() <= room and all(HIDDEN in card for card in cards)
     places = []
     for card, copies in cards.items():
-        lifted, element = card == table.source, card_id(card)
-        hinted = bool(table.hint and table.hint.source == card)
-        shown = table.piece if lifted else card
-        playable = scene.active and card in table.moves
-        name = scene.controls.describe(shown) + f", {copies} of them" * (copies > 1)
-        places.append(
-            parts.add(
-                "button",
-                element,
-                card_picture(art, shown, art.hand_tilt, f"face-{element}"),
-                tag("span", str(copies), cls="copies", aria_hidden="true") if copies > 1 else None,
-                type="button",
-                cls="held-card" + " liftable" * playable + " hinted" * hinted,
-                data_name=card,
-                tabindex=0 if card == cursor else -1,
-                aria_pressed=flag(lifted),
-                aria_label=name + ", hint" * hinted,
-            )
-        )
+        name = scene.controls.describe(card) + f", {copies} of them" * (copies > 1)
+        count = tag("span", str(copies), cls="copies", aria_hidden="true")
+        badge = count if copies > 1 and not spread else None
+        if large:
+            places.append(_card_button(scene, parts, card, name, badge, card == cursor))
+        else:
+            picture = card_picture(art, card, art.hand_tilt)
+            places.append(tag("span", picture, badge, role="img", aria_label=name))
+        places += [card_picture(art, card, art.hand_tilt)] * (copies - 1) * spread
     blank = tag("path", d=outline(art.edges, art.reach * 0.86, art.hand_tilt))
     empty = diagram.picture(art.piece_frame(art.hand_tilt), blank, cls="vacant")
-    return parts.add("div", f"hand-{side}", places, [empty] * (room - len(cards)), cls="hand")
+    size = "hand" if large else "hand small"
+    return parts.add("div", f"hand-{side}", places, [empty] * (room - len(places)), cls=size)
+
+
+def _card_button(
+    scene: Scene, parts: Parts, card: str, name: str, badge: Child, focus: bool
+) -> Markup:
+    table, element = scene.table, card_id(card)
+    lifted, hinted = card == table.source, bool(table.hint and table.hint.source == card)
+    shown = table.piece if lifted else card
+    return parts.add(
+        "button",
+        element,
+        card_picture(scene.art, shown, scene.art.hand_tilt, f"face-{element}"),
+        badge,
+        type="button",
+        cls="held-card" + " liftable" * (scene.active and card in table.moves) + " hinted" * hinted,
+        data_name=card,
+        tabindex=0 if focus else -1,
+        aria_pressed=flag(lifted),
+        aria_label=name + ", hint" * hinted,
+    )
 
 
 def card_id(card: str) -> str:
-    return f"card-{card.replace('?', '-down')}"
+    return f"card-{card.replace(HIDDEN, '-down')}"
 
 
 def chooser(scene: Scene) -> Child:
@@ -93,10 +116,7 @@ def chooser(scene: Scene) -> Child:
 
 def _way(scene: Scene, way: Way) -> Markup:
     art, table = scene.art, scene.table
-    standing = table.board | {table.target: way.piece}
-    losers = [art.game.owner(standing[event.cell]) for event in way.events if event.defeats]
-    lost = losers.count(table.turn)
-    won = len(losers) - lost
+    won, lost = table.takings(way)
     name = scene.controls.describe(way.piece, table.target)
     return tag(
         "button",

@@ -10,8 +10,8 @@ from candlebre.draw.markup import Child, Markup, tag
 
 _OPPONENTS = (
     ("computer", "Computer", "computer"),
-    ("person", "Two at this screen", "people"),
-    ("friend", "Friend by link", "send"),
+    ("person", "Two players", "people"),
+    ("friend", "By link", "send"),
     ("watch", "Watch", "eye"),
 )
 
@@ -46,7 +46,7 @@ def form(box: Box) -> Markup:
     return tag(
         "form",
         tag("input", type="hidden", name="new", value=box.id),
-        _fieldset("Play against", opponents, "opponents"),
+        _fieldset("Who is playing", opponents, "opponents"),
         _fieldset("Level", levels, "levels"),
         _fieldset("You play", (sides, _choice("side", "random", "Either", False)), "sides"),
         [_option(option) for option in rules.options],

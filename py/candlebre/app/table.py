@@ -46,6 +46,12 @@ class Table:
     def way(self) -> Way:
         return next(way for way in self.ways() if way.piece == self.piece)
 
+    def takings(self, way: Way) -> tuple[int, int]:
+        """How many pieces the mover would beat, and how many it would lose."""
+        standing = self.board | {self.target: way.piece}
+        losers = [self._game.owner(standing[event.cell]) for event in way.events if event.defeats]
+        return len(losers) - losers.count(self.turn), losers.count(self.turn)
+
     def tap(self, name: str) -> str | None:
         """Take a tap on a cell or a card, and return the move if that completes one."""
         self.refusal = ""

@@ -68,6 +68,11 @@ def fights(events: Iterable[Event]) -> str:
     return ", then ".join(fight(event) for event in events if event.kind in ("fight", "spared"))
 
 
+def takings(won: int, lost: int) -> str:
+    parts = [f"win {won}"] * bool(won) + [f"lose {lost}"] * bool(lost)
+    return f"You {' and '.join(parts)}." if parts else "Nothing is taken."
+
+
 def consequences(events: Iterable[Event]) -> str:
     sentences = []
     for event in events:

@@ -46,13 +46,16 @@ def move_arrow(art: Art, source: str, target: str, cls: str = "arrow") -> Markup
     return marks.arrow(art.spots[source][:2], art.spots[target][:2], art.reach / 4, cls)
 
 
-def fight_mark(art: Art, fight: Event, order: int = 0, facing: int = 0) -> Markup:
+def fight_mark(
+    art: Art, fight: Event, order: int = 0, facing: int = 0, backfired: bool = False
+) -> Markup:
     """A seal on the edge where two cards meet. It points at the loser, and shows its order."""
     ours, theirs = fight.numbers
     start, end = art.spots[fight.source], art.spots[fight.cell]
     angle = degrees(atan2(end.y - start.y, end.x - start.x))
     harmless = ours == theirs or fight.kind == "spared"
-    shape, colour = _SEALS["harmless" if harmless else "won" if ours > theirs else "lost"]
+    good = ours > theirs and not backfired
+    shape, colour = _SEALS["harmless" if harmless else "won" if good else "lost"]
     sign = "=" if ours == theirs else "–" if harmless else "!"
     return tag(
         "g",
@@ -72,7 +75,9 @@ def fight_mark(art: Art, fight: Event, order: int = 0, facing: int = 0) -> Marku
 
 def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
     fights = [event for event in events if event.kind in ("fight", "spared")]
+    # Once the mover has lost, any chain that follows works for the other side.
+    lost = [fight.kind == "fight" and fight.numbers[0] < fight.numbers[1] for fight in fights]
     return join(
-        fight_mark(art, fight, order * (len(fights) > 1), facing)
+        fight_mark(art, fight, order * (len(fights) > 1), facing, any(lost[:order]))
         for order, fight in enumerate(fights, 1)
     )

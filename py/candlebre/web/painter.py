@@ -22,8 +22,7 @@ class Painter:
         self._slots: dict[str, str] = {}
         self._elements: dict[str, str] = {}
         self._style = ""
-        self._inner = to_js({"morphStyle": "innerHTML", "ignoreActiveValue": True})
-        self._outer = to_js({"ignoreActiveValue": True})
+        self._inner = to_js({"morphStyle": "innerHTML"})
         self._scratch = document.createElementNS(SVG, "svg")
         self._still = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._running: list[Any] = []
@@ -38,7 +37,7 @@ class Painter:
                 drawn.add(name)
                 slot, markup = document.getElementById(name), parts.expand(content, drawn)
                 if self._slots.get(name) and content:
-                    js.Idiomorph.morph(slot, markup, self._inner)
+                    self._morph_keeping_typing(slot, markup)
                 else:
                     slot.innerHTML = markup
                 self._slots[name] = content
@@ -54,13 +53,20 @@ class Painter:
         """Draw everything afresh next time."""
         self._slots, self._elements = dict.fromkeys(self._slots, "?"), {}
 
+    def _morph_keeping_typing(self, slot: Any, markup: str) -> None:
+        box = slot.querySelector("#move")
+        typed = box.value if box else ""
+        js.Idiomorph.morph(slot, markup, self._inner)
+        if typed:
+            box.value = typed
+
     def _morph(self, name: str, markup: str) -> None:
         content: Any = markup
         if markup.startswith("<g "):
             # Outside an svg element, the parser would make this HTML.
             self._scratch.innerHTML = markup
             content = self._scratch.firstChild
-        js.Idiomorph.morph(document.getElementById(name), content, self._outer)
+        js.Idiomorph.morph(document.getElementById(name), content)
 
     def animate(self, show: Show | None) -> int:
         """Start a show in place of any other, and return how long it takes."""

@@ -111,7 +111,7 @@ class EditorScreen(BoardScreen):
     def on_begin(self, _: str) -> None:
         if match := self._valid():
             game = {"new": self.box.id, **match.game.tags}
-            links = [widgets.link("Two at this screen", f"#{address.write(game)}", "people")] + [
+            links = [widgets.link("Two players", f"#{address.write(game)}", "people")] + [
                 widgets.link(
                     f"{side.title()} against the computer",
                     "#"
@@ -197,14 +197,14 @@ class EditorScreen(BoardScreen):
         palette = [
             self._swatch(p, "brush", p == self.brush) for p in (ERASER, *draft.controls.palette())
         ]
-        how = "Choose a piece, and tap the board. Tap again to turn or remove it."
+        how = "Choose a piece, and tap the board. More taps turn or remove it."
         return frame_view.Frame(
             kind="editor",
             title="Editor",
             back=f"#game={self.box.id}",
             headline="Not ready to play" if problem else f"{draft.turn.title()} to move",
             detail=problem,
-            message=self.guidance(how),
+            message=self.guidance("" if problem and draft.board else how),
             dock=(
                 tool("Set-up", "set_up", "settings"),
                 tool("Hands", "hands", "copy") if draft.controls.keeps_hands else None,

@@ -39,7 +39,7 @@ class ReviewScreen(BoardScreen):
         return self.whole
 
     def obstacle(self) -> str:
-        return "This is a review. Press Try from here to play on from this position."
+        return "This is a review. Press Try again to play on from this position."
 
     def position_changed(self) -> None:
         """The analysis is of the whole game, so it goes on."""
@@ -154,7 +154,7 @@ class ReviewScreen(BoardScreen):
                 step("Back", "back", self.at - 1),
                 step("Forward", "next", self.at + 1),
                 step("End", "last", self.length),
-                self.tool("Try from here", "try", "play", on=not self.whole.plies[self.at].outcome),
+                self.tool("Try again", "try", "play", on=not self.whole.plies[self.at].outcome),
             ),
             panel=(
                 review_graph.graph(

@@ -14,12 +14,12 @@ def graph(
     """`chances` are the first side's. A tap on the graph goes to that move."""
     step = WIDTH / max(length, 1)
     line = [(n * step, 4 + (HEIGHT - 8) * (1 - chance)) for n, chance in enumerate(chances)]
-    end = line[-1][0] if line else 0
+    lead = path([(0, HEIGHT / 2), *line, (line[-1][0] if line else 0, HEIGHT / 2)])
     first, second = (side.title() for side in sides)
     picture = tag(
         "svg",
-        tag("path", cls="second", d=path([(0, 0), *line, (end, 0)])),
-        tag("path", cls="first", d=path([(0, HEIGHT), *line, (end, HEIGHT)])),
+        _half(lead, "first", 0),
+        _half(lead, "second", HEIGHT / 2),
         tag("path", cls="level", d=f"M0 {HEIGHT / 2}H{WIDTH}"),
         tag("path", cls="line", d=path(line, closed=False)) if line else None,
         tag("path", cls="here", d=path([(at * step, 0), (at * step, HEIGHT)], closed=False)),
@@ -36,3 +36,9 @@ def graph(
     )
     key = tag("span", f"{first} ahead"), tag("span", f"{second} ahead")
     return tag("div", picture, tag("div", key, aria_hidden="true"), cls="graph")
+
+
+def _half(lead: str, cls: str, top: float) -> Markup:
+    """An inner svg clips the area to one side of the middle."""
+    frame = f"0 {top} {WIDTH} {HEIGHT / 2}"
+    return tag("svg", tag("path", cls=cls, d=lead), y=top, height=HEIGHT / 2, viewBox=frame)

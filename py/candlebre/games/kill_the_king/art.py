@@ -86,7 +86,7 @@ def _plait() -> Markup:
         for way in (-1, 1)
     )
     return join(
-        tag("path", d=strands, fill="none", stroke="#a9813f", stroke_width=0.9),
+        tag("path", d=strands, fill="none", stroke="#755226", stroke_width=0.9),
         tag(
             "path",
             d=_KNOT,

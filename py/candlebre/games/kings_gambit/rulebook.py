@@ -16,8 +16,8 @@ RULEBOOK = Rulebook(
     aim="Destroy the whole enemy army.",
     cover=Figure(
         "Red and blue cards meet in the middle of the board.",
-        {"Board": "f2:r229 h2:r643 f3:r553 g2:b733 h3:b832"},
-        crop="f2 h2 f3 h3",
+        {"Board": "e2:r553 f2:r229 g2:b733 g3:b454 h3:b832"},
+        crop="e2 h2 e3 h3",
     ),
     chapters=(
         Chapter(

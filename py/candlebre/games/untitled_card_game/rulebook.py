@@ -9,7 +9,7 @@ RULEBOOK = Rulebook(
     cover=Figure(
         "Red and blue cards side by side on the grid.",
         {
-            "Board": "a2:r6532 b2:b3535 b3:r1771 c3:b2743 c2:r4444 d3:b6262 a3:b5524",
+            "Board": "a2:r6532 b2:b3535 b3:r1771 c3:b2743 c2:r4444 d1:b6262 a3:b5524",
             "Red": "7171 8800 5551 6631 5443",
             "Blue": "6622 7333 5533 6343",
         },

@@ -1,0 +1,173 @@
+"""Every screen of the site and how to reach it, for the accessibility tests and the screenshots."""
+
+from random import Random
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from candlebre import Match, choose_move
+from e2e.player import Pointer, button, eager_move, record_address, short_game, type_move, visit
+from tests.support import random_game
+
+SIZES = {
+    "tablet": (1024, 768),
+    "tablet-upright": (768, 1024),
+    "phone": (390, 844),
+    "phone-sideways": (844, 390),
+    "desktop": (1440, 900),
+}
+SCREENS = {}
+
+
+def screen(reach):
+    SCREENS[reach.__name__.replace("_", "-")] = reach
+    return reach
+
+
+def _page(name, fragment, sign):
+    def reach(page):
+        visit(page, fragment)
+        page.wait_for_selector(sign)
+
+    SCREENS[name] = reach
+
+
+def under_way(game, moves, **options):
+    match = Match.new(game, seed=4, **options)
+    while len(match.moves) < moves:
+        match.play(choose_move(match, level=3, seed=len(match.moves)))
+    return match
+
+
+def _open(page, match, extra=""):
+    visit(page, record_address(match, extra))
+    page.wait_for_selector("#status")
+    return match
+
+
+def _preview(page, match, extra=""):
+    Pointer(page).hold(_open(page, match, extra), move := eager_move(match, Random(1)))
+    page.locator(f".way[data-value$='{move.partition('=')[2] or move[:4]}']").click()
+
+
+def _dialog(page, *names):
+    for name in names:
+        button(page, name).last.click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+@screen
+def kings_gambit(page):
+    _preview(page, under_way("kings-gambit", 30, variants="assimilation"), "&computer=blue")
+
+
+@screen
+def kings_gambit_placing(page):
+    _open(page, under_way("kings-gambit", 7, variants="fortress"))
+    Pointer(page).press(".held-card.liftable >> nth=2")
+
+
+@screen
+def card_game(page):
+    _preview(page, under_way("untitled-card-game", 8, hands="open"), "&computer=blue&level=4")
+
+
+@screen
+def card_game_draft(page):
+    _open(page, under_way("untitled-card-game", 6))
+
+
+@screen
+def card_game_largest(page):
+    _open(page, random_game("untitled-card-game", moves=9, size=6, hands="open"))
+
+
+@screen
+def pass_the_tablet(page):
+    _open(page, under_way("untitled-card-game", 3, size=3, hands="hidden"))
+
+
+@screen
+def kill_the_king(page):
+    match = _open(page, under_way("kill-the-king", 23), "&computer=killers&level=2")
+    Pointer(page).press(f"[data-cell={eager_move(match, Random(1))[:2]}]")
+
+
+@screen
+def face_to_face(page):
+    _open(page, under_way("untitled-card-game", 5, hands="open"))
+    _dialog(page, "More")
+    page.get_by_role("switch", name="Face to face").click()
+    button(page, "Close").click()
+
+
+@screen
+def options(page):
+    _open(page, under_way("kill-the-king", 4))
+    _dialog(page, "More")
+    if page.get_by_role("switch", name="Face to face").is_checked():
+        page.get_by_role("switch", name="Face to face").click()
+
+
+@screen
+def result(page):
+    match = under_way("kill-the-king", 10)
+    *moves, last = short_game(match, tries=3)
+    for move in moves:
+        match.play(move)
+    _open(page, match)
+    type_move(page, last)
+    page.locator("#move").blur()
+
+
+@screen
+def rematch(page):
+    result(page)
+    _dialog(page, "Rematch")
+
+
+@screen
+def share(page):
+    _open(page, under_way("kings-gambit", 20))
+    _dialog(page, "More", "Share or save", "QR code")
+
+
+@screen
+def rules_in_play(page):
+    _open(page, under_way("untitled-card-game", 0))
+    _dialog(page, "Rules")
+
+
+@screen
+def review(page):
+    match = random_game("untitled-card-game", seed=2, size=3, hands="open")
+    visit(page, f"review={quote(match.to_record())}")
+    page.locator("[data-do=turning_point]").click()
+
+
+@screen
+def embed_dialog(page):
+    visit(page, "")
+    _dialog(page, "Embed")
+
+
+@screen
+def open_dialog(page):
+    visit(page, "games")
+    _dialog(page, "Open a record")
+
+
+_page("menu", "", "#menu")
+_page("set-up", "game=untitled-card-game", "#game-untitled-card-game")
+_page("set-up-variants", "game=kings-gambit", "#game-kings-gambit")
+_page("rules", "rules=kings-gambit", "#rules-kings-gambit")
+_page("lessons", "learn=kings-gambit", "#app .entry")
+_page("lesson", "learn=kings-gambit&lesson=basics&step=2", ".lesson")
+_page("lesson-cards", "learn=untitled-card-game&lesson=basics&step=3", ".lesson .hand")
+_page("puzzles", "puzzles=kill-the-king", ".numbers")
+_page("puzzle", "puzzles=kings-gambit&puzzle=today", ".lesson")
+_page("editor", "edit=kill-the-king", ".editor")
+_page("editor-cards", "edit=untitled-card-game&Board=b2:r7711", ".editor")
+_page("handicap", "new=kill-the-king&give=any", "[data-do=start]")
+_page("saved-games", "games", "[data-do=export]")
+_page("bad-link", "record=%5BGame%20%22chess%22%5D", ".problem")
