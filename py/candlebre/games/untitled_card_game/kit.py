@@ -101,11 +101,11 @@ KIT = Kit(
     ),
     showcase=_showcase(),
     low_ink=f".emblem {{ fill: none; stroke: {marks.INK}; stroke-width: 0.8 }}"
-    ".square { stroke: none }"
+    f'.square {{ stroke: none }} [fill="{PAPER}"] {{ fill: #fff }}'
     + "".join(
-        f"#crayon-{side.name} .crayon {{ fill: {side.light}; fill-opacity: 0.16; "
+        f"#crayon-{side.name} .crayon {{ fill: {side.light}; fill-opacity: {tint}; "
         f"stroke: {side.colour}; stroke-width: 0.4 }}"
-        for side in (marks.RED, marks.BLUE, UNOWNED)
+        for side, tint in ((marks.RED, 0.16), (marks.BLUE, 0.16), (UNOWNED, 0))
     ),
     style=".cutout .card { stroke: none }",
 )

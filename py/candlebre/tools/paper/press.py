@@ -4,7 +4,7 @@ from math import sqrt
 
 from candlebre.box import Box
 from candlebre.draw import marks
-from candlebre.draw.kit import Part
+from candlebre.draw.kit import Part, Shape
 from candlebre.draw.markup import Markup, join
 from candlebre.tools.paper import dies, guides, lattice
 from candlebre.tools.paper import tin as tins
@@ -55,7 +55,7 @@ def press_file(box: Box, tin: Tin, paper_name: str = "a4", url: str | None = Non
 def _part(ink: Ink, part: Part, piles: int) -> Data:
     grid, count = Lattice(part.shape, BLEED), len(part.cutouts)
     squarest = sqrt(count * grid.cell[1] / grid.step)
-    columns = min(range(1, count + 1), key=lambda n: abs(n - squarest) + -count % n * 2)
+    columns = min(range(1, count + 1), key=lambda n: abs(n - squarest) + -count % n * 0.9)
     width, height = (side + 2 * _SHEET_MARGIN for side in grid.size(count, columns))
     slots = grid.slots(part.cutouts, columns, _SHEET_MARGIN, _SHEET_MARGIN)
     inset = _SHEET_MARGIN / 2
@@ -67,7 +67,7 @@ def _part(ink: Ink, part: Part, piles: int) -> Data:
     return {
         "name": part.name.capitalize(),
         "label": part.label,
-        "piece": (part.shape.width, part.shape.height),
+        "piece": _described(part.shape),
         "thickness": part.thickness,
         "piles": piles,
         "width": width,
@@ -77,6 +77,14 @@ def _part(ink: Ink, part: Part, piles: int) -> Data:
         "die": dies.part_die(slots),
         "crosses": side(Markup()),
     }
+
+
+def _described(shape: Shape) -> str:
+    if shape.pointed:
+        return f"Triangles, {shape.width:.1f} mm on a side before rounding"
+    if shape.width == shape.height == 2 * shape.rounding:
+        return f"Discs, {shape.width:g} mm across"
+    return f"{shape.width:g} × {shape.height:g} mm{', creased' * shape.folded}"
 
 
 def _board(ink: Ink, packing: Packing) -> Data:

@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from candlebre.core.errors import quoted
+from candlebre.core.setup import listed
 from candlebre.draw.geometry import Point
 from candlebre.draw.kit import Kit, Part
 from candlebre.tools.errors import CommandError
@@ -15,7 +16,8 @@ CLEARANCE = 2.5
 """At each wall. It is what a square corner needs inside a tin's rounded one."""
 PANEL_THICKNESS, LEAFLET_THICKNESS, HEADROOM = 2, 1.5, 1
 LARGEST = 600
-_MOST_PILES = 8
+NARROWEST = 69
+"""In a narrower tin, the leaflet could not be read."""
 
 _FOLDINGS = sorted(
     {
@@ -78,9 +80,12 @@ def pack(kit: Kit, tin: Tin) -> Packing:
             f"The board does not fit a tin of {tin}. Folded as small as it goes, "
             f"it needs a floor of {long} × {short} mm."
         )
-    piles = _piles(kit.parts, tin)
+    if tin.width < NARROWEST:
+        raise CommandError(f"A tin of {tin} is too narrow: the leaflet needs {NARROWEST} mm.")
+    board = panels[0] * panels[1] * PANEL_THICKNESS
+    piles = _piles(kit.parts, tin, tin.depth - board - LEAFLET_THICKNESS - HEADROOM)
     layers = {
-        "Folded board": panels[0] * panels[1] * PANEL_THICKNESS,
+        "Folded board": board,
         "Leaflet": LEAFLET_THICKNESS,
         "Tallest pile": max(map(_height, kit.parts, piles)),
         "Headroom": HEADROOM,
@@ -88,8 +93,8 @@ def pack(kit: Kit, tin: Tin) -> Packing:
     needed = round(sum(layers.values()), 3)
     if needed > tin.depth:
         raise CommandError(
-            f"A tin of {tin} is too shallow. The board in {panels[0] * panels[1]} panels, the "
-            f"leaflet and the {' and '.join(part.name for part in kit.parts)} need a depth of "
+            f"A tin of {tin} is too shallow. The folded board, the "
+            f"leaflet and the {_names(kit.parts)} need a depth of "
             f"{ceil(needed)} mm."
         )
     return Packing(panels, _panel(kit, panels), piles, layers)
@@ -103,23 +108,36 @@ def _within(size: Point, floor: Point) -> bool:
     return max(size) <= floor[0] and min(size) <= floor[1]
 
 
-def _piles(parts: tuple[Part, ...], tin: Tin) -> tuple[int, ...]:
-    """Every pile is given the room of the largest piece, so this errs on the safe side."""
-    width = max(part.shape.width for part in parts)
-    height = max(part.shape.height for part in parts)
-    long, short = tin.floor
-    places = int(max((long // width) * (short // height), (long // height) * (short // width)))
+def _piles(parts: tuple[Part, ...], tin: Tin, room: float) -> tuple[int, ...]:
+    """Few piles that are no higher than `room`, or else the lowest that the floor can hold.
+
+    The floor is ruled into places the size of the largest piece, which errs on the safe side.
+    """
+    place = max(part.shape.width for part in parts), max(part.shape.height for part in parts)
+    places = _times(place, tin.floor)
     if places < len(parts):
-        names = " and ".join(part.name for part in parts)
         raise CommandError(
-            f"The {names} do not fit the floor of a tin of {tin}: "
-            f"each pile takes {width:.0f} × {height:.0f} mm."
+            f"The {_names(parts)} do not fit the floor of a tin of {tin}: "
+            f"each kind needs {place[0]:.0f} × {place[1]:.0f} mm."
         )
-    piles = [1] * len(parts)
-    for _ in range(min(places, _MOST_PILES) - len(parts)):
-        piles[max(range(len(parts)), key=lambda n: _height(parts[n], piles[n]))] += 1
+    per_place = [_times((part.shape.width, part.shape.height), place) for part in parts]
+    piles = list(per_place)
+    for _ in range(places - len(parts)):
+        height, tallest = max((_height(part, piles[n]), n) for n, part in enumerate(parts))
+        if height <= room:
+            break
+        piles[tallest] += per_place[tallest]
     return tuple(piles)
+
+
+def _times(size: Point, area: Point) -> int:
+    """How many of `size` go into `area`, all the same way round."""
+    return int(max((area[0] // x) * (area[1] // y) for x, y in (size, size[::-1])))
 
 
 def _height(part: Part, piles: int) -> float:
     return ceil(len(part.cutouts) / piles) * part.thickness
+
+
+def _names(parts: tuple[Part, ...]) -> str:
+    return listed((part.name for part in parts), "and")

@@ -63,7 +63,7 @@
   let (first-sheet, first-tile) = (page-of(<sheet>, 0), page-of(<tile>, 0))
   let last-doubled = if doubled { page-of(<back>, -1) } else { first-sheet - 1 }
   let runs = (
-    (pages(1, first-sheet - 1), [This guide and the rules], [Paper], [One side or both]),
+    (pages(1, first-sheet - 1), [Guide and rules], [Paper], [One side or both]),
     ..if doubled {(
       (
         pages(first-sheet, last-doubled), data.sheets.last().title, [Card],
@@ -155,7 +155,7 @@
 }
 
 #for (n, it) in data.tiles.enumerate(start: 1) {
-  let advice = if it.cut [Cut along the dashed line, right across the sheet.] else [Keep the tab.]
+  let advice = if it.cut [Cut along each dashed line, through its targets.] else [Keep the tab.]
   sheet(
     it.page, "Board, sheet " + str(n) + " of " + str(data.tiles.len()),
     [Print on one side. #advice Join the sheets before you trim the rim.], <tile>,

@@ -73,7 +73,7 @@
   listing(
     (auto, 1fr, auto, auto, auto), ("Part", "Finished size", "Stock", "Artwork", "Die"),
     ..data.parts.map(part => (
-      strong(part.label), by(..part.piece), [#part.thickness mm],
+      strong(part.label), part.piece, [#part.thickness mm],
       if part.back == none [page #page-of(part.name + ": fronts")] else [
         pages #page-of(part.name + ": fronts")–#page-of(part.name + ": backs")
       ],
@@ -113,8 +113,10 @@
       #box(line(length: 6mm, stroke: 1pt + cut-ink), baseline: -0.3em) is cut (spot colour
       CutContour) and #box(line(length: 6mm, stroke: (paint: crease-ink, dash: "dashed")),
       baseline: -0.3em) is creased (spot colour Crease). Neither is printed.],
-    [A sheet of backs is laid out to be turned from left to right. Its four crosses meet those of
-      the front and of the die. Use opaque stock.],
+    ..if data.parts.any(part => part.back != none) {(
+      [A sheet of backs is laid out to be turned from left to right. Its four crosses meet those of
+        the front and of the die. Use opaque stock.],
+    )},
     ..if panels > 1 {(
       [The board folds like a concertina#if slit [, after the slit along its middle is cut]. It
         is cut flush; a wrapped edge needs a wider bleed.],

@@ -86,7 +86,7 @@
   let (gutter, gap) = (8mm, 6mm)
   let column-width = (width - gutter * (across - 1)) / across
   let title = block(width: width, below: 0mm, inset: (bottom: gap), {
-    set text(size: calc.min(10pt, width / 42))
+    set text(size: calc.min(10pt, width / 46))
     banner("How to play " + data.title, data.aim)
   })
   let title-height = measure(title).height
@@ -107,7 +107,7 @@
   title
   if fitting == () {
     // A page is shorter than a chapter, so the text has to flow.
-    columns(across, gutter: gutter, trials.first().blocks.join())
+    columns(across, gutter: gutter, trials.first().blocks.join(v(gap, weak: true)))
   } else {
     let allowed = budget(calc.min(..fitting.map(it => it.pages)))
     let layouts = fitting.filter(it => it.pages <= allowed).map(((blocks, heights, pages)) => {
@@ -130,7 +130,8 @@
 }
 
 #let contents(tallest) = grid(
-  columns: (1fr,) * data.contents.len(), column-gutter: 6mm, row-gutter: 0.9em, align: center,
+  columns: (1fr,) * data.contents.len(), column-gutter: 6mm, row-gutter: 0.9em,
+  align: center + top,
   ..data.contents.map(item => layout(room => {
     let width = calc.min(room.width, item.at("width", default: 999) * 1mm)
     block(height: tallest, align(horizon, drawing(
