@@ -11,6 +11,9 @@ from candlebre.ai.work import OutOfWork, Work
 _UNREDUCED = 4
 _REDUCED_ONCE = 16
 _FINALISTS = 3
+_ONE_SIDED = 4 * ODDS
+_ENOUGH_IF_ONE_SIDED = 80_000
+"""Nobody wants to wait for the moves of a game that is all but over."""
 
 
 class Rated(NamedTuple):
@@ -31,6 +34,8 @@ def deepen(search: Search, moves: Sequence[Rated], depth: int) -> Work[list[Rate
         for reach in range(1, depth + 1):
             yield from _rank(search, ranking, reach)
             if WIN - reach <= abs(ranking[0].score) <= WIN:
+                break
+            if abs(ranking[0].score) > _ONE_SIDED and search.meter.spent > _ENOUGH_IF_ONE_SIDED:
                 break
     return ranking
 

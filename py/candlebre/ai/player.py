@@ -26,6 +26,9 @@ _REPLAY_COST = 20
 _FEWEST_NOTICED = 3
 _SHARE_BEFORE_PROOF = 0.2
 _IMPATIENCE_LIMIT = 60
+_STEADY_WHIM = 30
+"""More whim than this would look aimless in a draft, and half of it in hunting the last pieces."""
+_FAR_AHEAD = 3 * ODDS
 
 
 def think(
@@ -103,7 +106,10 @@ def choose(
 
 
 def _noticed(strategy: AnyStrategy, position: Any, level: Level, rng: Random) -> Sequence[Any]:
-    """A beginner overlooks moves, good ones too, but plays the best of those that it sees."""
+    """A beginner overlooks moves, good ones too, but plays the best of those that it sees.
+
+    It takes a capture that wins the game, and never starts a fight that it can only lose.
+    """
     moves = strategy.choices(position)
     if level.attention >= 100:
         return moves
@@ -114,11 +120,9 @@ def _noticed(strategy: AnyStrategy, position: Any, level: Level, rng: Random) ->
     while others and wanted:
         noticed.append(others.pop(rng.randrange(len(others))))
         wanted -= 1
-    # Nobody overlooks a win, or throws a piece away for want of anything else to do.
     noticed += [move for move in striking if _wins(strategy, position, move)]
-    if all(_loses_pieces(strategy, position, move) for move in noticed):
-        return moves
-    return list(dict.fromkeys(noticed))
+    sensible = [move for move in noticed if not _throws_away(strategy, position, move)]
+    return list(dict.fromkeys(sensible)) or moves
 
 
 def _wins(strategy: AnyStrategy, position: Any, move: Any) -> bool:
@@ -126,9 +130,11 @@ def _wins(strategy: AnyStrategy, position: Any, move: Any) -> bool:
     return outcome is not None and outcome.winner == strategy.game.sides[position.turn]
 
 
-def _loses_pieces(strategy: AnyStrategy, position: Any, move: Any) -> bool:
-    after = strategy.tally(strategy.game.apply(position, move))
-    return bool(after[position.turn] < strategy.tally(position)[position.turn])
+def _throws_away(strategy: AnyStrategy, position: Any, move: Any) -> bool:
+    before, after = strategy.tally(position), strategy.tally(strategy.game.apply(position, move))
+    return bool(after[position.turn] < before[position.turn]) and move not in strategy.captures(
+        position
+    )
 
 
 def _with_taste(
@@ -136,12 +142,14 @@ def _with_taste(
 ) -> list[Rated]:
     """Add whim, for variety, and a wish to come to grips that grows while nothing is captured."""
     position, game = match.position, match.game
-    opening = len(match.plies) <= OPENING_MOVES and "Board" not in game.tags
-    whim = max(level.whim, OPENING_WHIM) if opening else level.whim
+    standing, whim = strategy.evaluate(position), level.whim
     if strategy.preparing(position):
-        whim = OPENING_WHIM + level.whim // 4
+        whim = min(4 + 3 * whim // 4, _STEADY_WHIM)
+    elif standing > _FAR_AHEAD and level.attention >= 100:
+        whim = min(whim, _STEADY_WHIM // 2)
+    if len(match.plies) <= OPENING_MOVES and "Board" not in game.tags:
+        whim = max(whim, OPENING_WHIM)
     rated = [Rated(move, 0, rng.randrange(whim + 1)) for move in moves]
-    standing = strategy.evaluate(position)
     if not game.can_stall(position) or not -ODDS < standing < DECIDED:
         return rated
     impatience = min(match.plies[-1].quiet, _IMPATIENCE_LIMIT) + level.whim // 4

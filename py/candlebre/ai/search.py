@@ -38,7 +38,7 @@ class Search:
         self.strategy, self.meter = strategy, meter
         self.root = match.position
         self._apply = strategy.game.apply
-        self._table: Table[Entry] = Table(table_size)
+        self.table: Table[Entry] = Table(table_size)
         self._refutations: dict[int, Any] = {}
         quiet = match.plies[-1].quiet
         visits = Counter(ply.position for ply in match.plies[-quiet - 1 :])
@@ -91,7 +91,7 @@ class Search:
             return _from_root(known, ply)
 
         favourite = None
-        if entry := self._table.get(position):
+        if entry := self.table.get(position):
             searched, low, high, favourite = entry
             if searched >= depth:
                 low, high = _from_root(low, ply), _from_root(high, ply)
@@ -137,7 +137,7 @@ class Search:
             self._drawn.discard(position)
         stored = _from_root(best, -ply)
         low, high = stored if best > floor else -INFINITY, stored if best < beta else INFINITY
-        self._table.put(position, (depth, low, high, favourite))
+        self.table.put(position, (depth, low, high, favourite))
         return best
 
     def _ordered(self, position: Any, favourite: Any, ply: int) -> Iterator[Any]:

@@ -90,7 +90,7 @@ class Strategy(ABC, Generic[P, M]):
         return first, second
 
     def capture_swing(self) -> int:
-        """How much one capture adds to a side's lead."""
+        """How much one capture adds to a side's lead, or 0 if that varies."""
         return 1
 
     def purpose(self, position: P, move: M) -> str:

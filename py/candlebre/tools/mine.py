@@ -19,7 +19,7 @@ from candlebre.ai.proof import Prover
 from candlebre.ai.puzzles import GRADES, Goal
 from candlebre.ai.search import Search
 from candlebre.ai.strategy import DECIDED, ODDS, POINT, WIN, AnyStrategy
-from candlebre.ai.wording import counted, side_name
+from candlebre.ai.wording import counted
 from candlebre.ai.work import Meter, OutOfWork, finish
 from candlebre.api import Match
 from candlebre.core import match as core
@@ -31,12 +31,13 @@ PROOF_WORK = 350_000
 """The most that judging every first move of a puzzle may take."""
 
 _PLAYERS = (LEVELS[1], LEVELS[2], LEVELS[2], LEVELS[3])
-_LONGEST_GAME = 110
+_LONGEST_GAME = 150
 _LONGEST_WIN = 4
-_MOST_MOVES_LEFT = 7
+_MOST_MOVES_LEFT = 6
 _MOST_RIGHT_MOVES = 2
+_RIGHT_ONE_IN = 4
 _FEWEST_MOVES = 8
-_SECOND_OPINION = 30_000
+_SECOND_OPINION = 20_000
 
 
 class Found(NamedTuple):
@@ -57,9 +58,11 @@ def prospect(game: str, seed: int) -> list[Found]:
     match = core.Match(box.rules(random_setup(box.rules, rng)))
     strategy = box.strategy(match.game)
     levels = (rng.choice(_PLAYERS), rng.choice(_PLAYERS))
-    found = []
+    found: list[Found] = []
     while not match.result and len(match.plies) < _LONGEST_GAME:
-        if not strategy.preparing(match.position) and (puzzle := _examine(match, strategy, seed)):
+        # Common kinds are costly to prove, and one of each from a game is plenty.
+        had = {(puzzle.kind, puzzle.goal.moves) for puzzle in found}
+        if puzzle := _examine(match, strategy, had, seed):
             found.append(puzzle)
         level = levels[match.position.turn]
         choice = finish(choose([(match, strategy)], level, rng, Meter(level.work)))
@@ -67,13 +70,17 @@ def prospect(game: str, seed: int) -> list[Found]:
     return found
 
 
-def _examine(played: core.Match, strategy: AnyStrategy, source: int) -> Found | None:
+def _examine(
+    played: core.Match, strategy: AnyStrategy, had: set[tuple[str, int]], source: int
+) -> Found | None:
     position = played.position
     moves = played.game.moves(position)
-    if len(moves) < _FEWEST_MOVES:
+    if strategy.preparing(position) or len(moves) < _FEWEST_MOVES:
         return None
     with suppress(OutOfWork):
         for kind, goal in _goals(played, strategy):
+            if kind != "win" and (kind, goal.moves) in had:
+                return None
             meter = Meter(PROOF_WORK)
             prover = Prover(strategy, position.turn, meter)
             if finish(prover.bound(position, goal.moves, goal.target)) < goal.target:
@@ -82,11 +89,13 @@ def _examine(played: core.Match, strategy: AnyStrategy, source: int) -> Found | 
             for move in moves:
                 if finish(prover.after(position, move, goal.moves, goal.target)) >= goal.target:
                     right.append(move)
-                    if _ideas(played, right) > _MOST_RIGHT_MOVES or len(right) * 6 > len(moves):
+                    if _ideas(played, right) > _MOST_RIGHT_MOVES or len(
+                        right
+                    ) * _RIGHT_ONE_IN > len(moves):
                         return None
             if abs(goal.target) < DECIDED and not _sound(played, strategy, right):
                 return None
-            grade = _grade(played, strategy, kind, goal, right)
+            grade = _grade(played, strategy, goal, right)
             match = _as_setup(played)
             options = [match.game.tags.get(option.tag, "") for option in match.game.options]
             setup = " ".join(filter(None, (*options, match.turn)))
@@ -102,7 +111,7 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[tuple[str, Goal
         if left <= _MOST_MOVES_LEFT:
             yield from _goals_on_points(position, strategy, (left + 1) // 2)
         return
-    search = Search(strategy, match, Meter(12_000), impartial=True)
+    search = Search(strategy, match, Meter(8_000), impartial=True)
     score = finish(deepen(search, [Rated(move) for move in strategy.choices(position)], 6))[0].score
     if score > DECIDED:
         for moves in range(1, _LONGEST_WIN + 1):
@@ -110,15 +119,15 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[tuple[str, Goal
             yield "win", Goal(f"{strategy.victory(side)} {when}.", moves, WIN)
         return
     standing, tally = strategy.evaluate(position), strategy.tally(position)
-    if score < -3 * ODDS or min(tally) < 3:
+    if score < -3 * ODDS or min(tally) < 3 or not strategy.capture_swing():
         return
-    lead, rival = tally[side] - tally[1 - side], side_name(match.game.sides[1 - side])
-    ours, theirs = strategy.nouns[side], strategy.nouns[1 - side]
+    lead = tally[side] - tally[1 - side]
+    noun = strategy.nouns[0] if len(set(strategy.nouns)) == 1 else "piece"
     if standing < -DECIDED or score > standing + ODDS // 2:
         for moves in (1, 2):
-            yield from _gain_goal(match, strategy, moves, lead, theirs)
-    elif (passed := strategy.passed(position)) is not None and strategy.captures(passed):
-        text = f"Find the move after which {rival} can gain no {ours}, now or a move later."
+            yield from _gain_goal(match, strategy, moves, lead, noun)
+    elif (passed := strategy.passed(position)) is not None and len(strategy.captures(passed)) > 2:
+        text = f"Defend for two moves, without losing more {noun}s than you take."
         yield "hold", Goal(text, 2, lead)
 
 
@@ -133,11 +142,9 @@ def _gain_goal(
             return
         target = worth
     if target > lead:
-        step = strategy.capture_swing()
-        pieces = counted(-((lead - target) // step), noun)
-        when = "with this move" if moves == 1 else f"in {counted(moves, 'move')}"
-        text = f"Gain {pieces} {when}, and keep that gain after the reply."
-        yield "gain", Goal(text, moves, target - (target - lead - 1) % step)
+        pieces = counted((target - lead) // strategy.capture_swing(), f"more {noun}")
+        text = f"In {counted(moves, 'move')}, take {pieces} than you lose, counting the reply."
+        yield "gain", Goal(text, moves, target)
 
 
 def _goals_on_points(
@@ -176,18 +183,13 @@ def _sound(match: core.Match, strategy: AnyStrategy, right: Sequence[Any]) -> bo
     )
 
 
-def _grade(
-    match: core.Match, strategy: AnyStrategy, kind: str, goal: Goal, right: Sequence[Any]
-) -> int:
-    """A grade for each move to be found, and one more if the most tempting move is wrong."""
-    position = match.position
-    tempting = strategy.candidates(position)[0]
-    hidden = _ideas(match, [*right, tempting]) > _ideas(match, right)
-    if kind == "hold":
-        return 1 + hidden
-    if goal.moves == 1:
-        return int(hidden)
-    return min(goal.moves - 1 + hidden, len(GRADES) - 1)
+def _grade(match: core.Match, strategy: AnyStrategy, goal: Goal, right: Sequence[Any]) -> int:
+    """A grade for each further move to be found, and more the less tempting the first one looks."""
+    tempting = strategy.candidates(match.position)
+    ideas = _ideas(match, right)
+    rank = next((n for n, move in enumerate(tempting) if _ideas(match, [*right, move]) == ideas), 9)
+    disguise = (rank > 0) + (rank > 3 and goal.moves > 1)
+    return min(goal.moves - 1 + disguise, len(GRADES) - 1)
 
 
 def _as_setup(match: core.Match) -> Match:

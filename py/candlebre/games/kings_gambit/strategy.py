@@ -213,7 +213,9 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         return owners.count(0), owners.count(1)
 
     def capture_swing(self) -> int:
-        return 2 if self.game.assimilation else 1
+        if self.game.assimilation:
+            return 0 if self.game.fortress else 2
+        return 1
 
     def purpose(self, position: Position, move: Move) -> str:
         source, to, piece = move

@@ -1,0 +1,59 @@
+"""How far one long search raises a fresh process's peak memory.
+
+python -m benchmarks.memory
+
+The peak is read each of the first three times that the table fills and drops its older half.
+"""
+
+import resource
+import sys
+from multiprocessing import get_context
+from time import process_time
+
+from candlebre import Match, catalog, choose_move
+from candlebre.ai import table
+from candlebre.ai.search import Search
+from candlebre.ai.work import Meter
+
+LIMIT_MB = 64
+CASES = (
+    ("kings-gambit", {"variants": "assimilation fortress"}, 30),
+    ("untitled-card-game", {"size": 6, "hands": "open"}, 6),
+    ("kill-the-king", {}, 10),
+)
+
+
+def peak_mb():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def measure(game, options, moves):
+    match = Match.new(game, seed=1, **options)
+    while len(match.moves) < moves:
+        match.play(choose_move(match, 1, 1))
+    before, started = peak_mb(), process_time()
+    strategy = catalog.find(game).strategy(match.game)
+    search = Search(strategy, match, Meter())
+    peaks, size, depth = [], 0, 0
+    while True:
+        depth += 1
+        for move in strategy.choices(match.position):
+            for _ in search.score(move, depth):
+                if len(search.table) < size - table.GENERATION // 2:
+                    peaks.append(peak_mb() - before)
+                size = len(search.table)
+                if len(peaks) == 3:
+                    return peaks, process_time() - started
+
+
+def main():
+    for case in CASES:
+        with get_context("spawn").Pool(1) as pool:
+            peaks, seconds = pool.apply(measure, case)
+        listed = ", ".join(f"{peak:.0f}" for peak in peaks)
+        print(f"{case[0]:19} {listed} MB in {seconds:.0f} s (limit {LIMIT_MB})", flush=True)
+
+
+if __name__ == "__main__":
+    main()

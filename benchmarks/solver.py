@@ -1,0 +1,71 @@
+"""Whether level 8 keeps the value (win or draw) of card-game positions that are not lost.
+
+python -m benchmarks.solver [--size N] [--empty N ...] [--positions N]
+
+Up to 6 empty cells the referee is brute force over the bare rules. Beyond that it is the
+project's own prover without a budget, which the tests hold to that same brute force.
+"""
+
+import argparse
+from functools import partial
+
+from candlebre import Match, catalog, choose_move
+from candlebre.ai.proof import Prover
+from candlebre.ai.work import Meter, finish
+
+GAME = "untitled-card-game"
+BRUTE_FORCE_CELLS = 6
+
+
+def brute_force(game, side, position, result, known):
+    """Whether `side` can be sure of a result: 1 is a win, and 0 at least a draw."""
+    if outcome := game.outcome(position):
+        return (outcome.winner == game.sides[side]) - (
+            outcome.winner == game.sides[1 - side]
+        ) >= result
+    if (position, result) not in known:
+        children = (game.apply(position, move) for move in game.moves(position))
+        enough = any if position.turn == side else all
+        known[position, result] = enough(
+            brute_force(game, side, child, result, known) for child in children
+        )
+    return known[position, result]
+
+
+def referee(match, empty):
+    game, side = match.game, match.position.turn
+    if empty <= BRUTE_FORCE_CELLS:
+        return partial(brute_force, game, side, known={})
+    prover = Prover(catalog.find(GAME).strategy(game), side, Meter())
+    return lambda position, result: finish(prover.bound(position, empty, result)) >= result
+
+
+def measure(size, empty, positions):
+    kept = tested = seed = 0
+    while tested < positions:
+        seed += 1
+        match = Match.new(GAME, size=size, hands="open", seed=seed)
+        while len(match.moves) < size * size - empty:
+            match.play(choose_move(match, 3, seed))
+        before, reaches = match.position, referee(match, empty)
+        match.play(choose_move(match, 8, seed))
+        ours = next((result for result in (1, 0) if reaches(match.position, result)), -1)
+        if ours < 1 and reaches(before, ours + 1):
+            tested += 1
+        elif ours >= 0:
+            tested, kept = tested + 1, kept + 1
+    return f"{size}x{size}, {empty} empty: kept {kept} of {tested} ({seed - tested} were lost)"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=int, default=4)
+    parser.add_argument("--empty", type=int, nargs="+", default=[6, 7])
+    parser.add_argument("--positions", type=int, default=100)
+    args = parser.parse_args()
+    for empty in args.empty:
+        print(measure(args.size, empty, args.positions), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""How long the computer takes in Pyodide under Node, beside CPython, and whether both agree.
+
+python -m benchmarks.thinking
+
+Pyodide runs this same file, on a JSON file of positions. It prints the slowest time of each job.
+"""
+
+import json
+import sys
+from pathlib import Path
+from time import perf_counter
+
+from candlebre import Match, catalog, choose_move
+from candlebre.ai import hint, player, puzzles, review
+
+CASES = {
+    "King's Gambit": ("kings-gambit", {}, (4, 20, 28, 40)),
+    "all three variants": (
+        "kings-gambit",
+        {"variants": "surprise-attack assimilation fortress"},
+        (4, 28, 40),
+    ),
+    "card game 4x4": ("untitled-card-game", {}, (2, 16, 20, 24)),
+    "card game 6x6": ("untitled-card-game", {"size": 6}, (2, 36, 48, 60)),
+    "hidden hands": ("untitled-card-game", {"hands": "hidden"}, (1, 8)),
+    "Kill The King!": ("kill-the-king", {}, (0, 11, 20)),
+}
+IN_PYODIDE = """
+const [runtime, source, script, positions] = process.argv.slice(1);
+const { loadPyodide } = await import(runtime);
+const fs = await import("node:fs");
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/source", source);
+pyodide.FS.writeFile("/positions.json", fs.readFileSync(positions));
+pyodide.runPython(`import sys; sys.dont_write_bytecode = True
+sys.path.append("/source"); sys.argv = ["", "/positions.json"]`);
+pyodide.runPython(fs.readFileSync(script, "utf8"));
+"""
+
+
+def timed(work):
+    """The result, and the seconds of each slice."""
+    slices = []
+    while True:
+        started = perf_counter()
+        try:
+            next(work)
+        except StopIteration as stop:
+            slices.append(perf_counter() - started)
+            return stop.value, slices
+        slices.append(perf_counter() - started)
+
+
+def jobs(match):
+    box = catalog.find(match.game.id)
+    given = (match.sight(), box.rules, box.strategy)
+    for level in (1, 3, 4, 8):
+        yield f"level {level}", player.think(*given, level, 1)
+    yield "hint", hint.hint(*given, 1)
+    yield "review", review.judge(*given, match.legal_moves()[0])
+
+
+def measure(records):
+    rows = []
+    for name, record in records:
+        for job, work in jobs(Match.from_record(record)):
+            result, slices = timed(work)
+            rows.append((name, job, result if isinstance(result, str) else result[0], slices))
+    for box in catalog.BOXES:
+        for puzzle in puzzles.load(box.package)[-6:]:
+            match = Match.from_record(puzzle.record)
+            match.play(timed(puzzles.solution(puzzle, match))[0])
+            result, slices = timed(puzzles.answer(puzzle, match))
+            rows.append((box.title, "puzzle", result.reply, slices))
+    return rows
+
+
+def positions():
+    for name, (game, options, lengths) in CASES.items():
+        match = Match.new(game, seed=1, **options)
+        for length in lengths:
+            while len(match.moves) < length:
+                match.play(choose_move(match, 3, 1))
+            yield name, match.to_record()
+
+
+def main():
+    import tempfile
+
+    from candlebre.tools import node
+    from candlebre.tools.checkout import ROOT
+
+    records = list(positions())
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "positions.json")
+        file.write_text(json.dumps(records))
+        runtime = (node.package("pyodide") / "pyodide.mjs").as_uri()
+        arguments = (runtime, ROOT / "py", __file__, file)
+        rows = json.loads(node.run("node", "--input-type=module", "-e", IN_PYODIDE, *arguments))
+    native = measure(records)
+    slowest = {}
+    for name, job, _, slices in rows:
+        times = slowest.setdefault(name, {})
+        times[job] = max(times.get(job, 0), sum(slices))
+    for name, times in slowest.items():
+        print(f"{name:19}", "  ".join(f"{job} {time:.2f} s" for job, time in times.items()))
+    slices = sorted(time * 1000 for row in rows for time in row[3])
+    print(f"Slices: median {slices[len(slices) // 2]:.0f} ms, longest {slices[-1]:.0f} ms")
+    ratio = sum(slices) / 1000 / sum(sum(row[3]) for row in native)
+    same = sum(ours[2] == theirs[2] for ours, theirs in zip(rows, native, strict=True))
+    print(f"Pyodide takes {ratio:.1f}x CPython's time, and agrees on {same} of {len(rows)} moves")
+
+
+if __name__ == "__main__":
+    if sys.platform == "emscripten":
+        print(json.dumps(measure(json.loads(Path(sys.argv[1]).read_text()))))
+    else:
+        main()
