@@ -71,7 +71,16 @@ async function check(page, pageIsCurrent) {
   page.postMessage({ stored });
 }
 
+// Chromium keeps the machine code of a first visit with its own copy of the file, not with ours.
+async function withMachineCode(request) {
+  const onlyIfCached = { cache: "only-if-cached", mode: "same-origin" };
+  const response = await fetch(request.url, onlyIfCached).catch(() => null);
+  return response?.ok ? response : null;
+}
+
 async function respond(request, path) {
+  const compiled = path.endsWith(".wasm") && (await withMachineCode(request));
+  if (compiled) return compiled;
   // A tab that was opened before an update goes on asking for the folders of its own version.
   const names = path in FILES ? [CACHE] : await ourCaches();
   for (const name of names) {

@@ -21,6 +21,8 @@ from e2e.harness import Host, launch_options
 SLOW_NETWORK = {"latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 5e6 / 8}
 SLOW_CPU = 4
 PAGES_MAX_AGE = 600
+STAY_MS = 5000
+"""Both pages stay open this long, as a player's would, while the browser caches their code."""
 LONGEST_MS = 300_000
 
 PLAINEST_PAGE = b"""<!doctype html>
@@ -81,7 +83,8 @@ def two_visits(playwright, url, slow, stores_itself):
                 yield visit, page.evaluate(WAIT_FOR_MARKS)
                 if stores_itself:
                     page.wait_for_selector("html[data-offline]", state="attached")
-                page.wait_for_timeout(1000)
+                if visit == "first":
+                    page.wait_for_timeout(STAY_MS)
 
 
 def megabytes_before_the_first_move(playwright, url):

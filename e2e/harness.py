@@ -131,10 +131,10 @@ class _Handler(BaseHTTPRequestHandler):
         host = self.server.host
         self.send_response(200)
         self.send_header("Content-Type", "text/plain" if fault == "untyped" else content_type(name))
-        self.send_header("Cache-Control", f"max-age={host.max_age}")
+        self.send_header("Cache-Control", f"max-age={host.max_age}" if host.max_age else "no-store")
         if fault == "corrupt":
             content = content[::-1]
-        if host.compress and not name.endswith((".zip", ".png", ".woff2", ".pdf")):
+        if host.compress and not name.endswith((".bin", ".zip", ".png", ".woff2", ".pdf")):
             content = gzipped(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))

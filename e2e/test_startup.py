@@ -47,6 +47,13 @@ def with_module(site, module, source):
     return site | {path: zipped(modules | {f"candlebre/{module}.py": source})}
 
 
+@pytest.fixture(scope="module")
+def bare_site(site):
+    """The site without its interface, which would load late modules and start workers itself."""
+    start = b"from candlebre.web.runtime import announce_playable as start"
+    return with_module(site, "web/main", start)
+
+
 def expect_failure(page, cause):
     expect(page.locator("html")).to_have_attribute("data-python", "failed", timeout=START_MS)
     expect(page.locator("#boot-text")).to_contain_text(cause)
@@ -140,11 +147,10 @@ def test_without_javascript_the_page_says_so(site_url, new_page):
 
 
 def test_the_late_modules_can_be_asked_for_again_after_a_failure(
-    site, new_host, new_page, problems
+    bare_site, new_host, new_page, problems
 ):
     problems.allow("404.*late.zip")
-    bare = b"from candlebre.web.runtime import announce_playable as start"
-    host, page = new_host(with_module(site, "web/main", bare)), new_page()
+    host, page = new_host(bare_site), new_page()
     load = """
         import asyncio
         from candlebre.web.runtime import load_extras
@@ -167,9 +173,9 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
     assert [name for name in host.requests if name.endswith(".zip")] == []
 
 
-def test_a_worker_answers_in_order_and_reports_its_errors(site, new_host, new_page, problems):
+def test_a_worker_answers_in_order_and_reports_its_errors(bare_site, new_host, new_page, problems):
     problems.allow("404|Not Found")
-    host, page = new_host(with_module(site, "web/worker", ECHO_WORKER)), new_page()
+    host, page = new_host(with_module(bare_site, "web/worker", ECHO_WORKER)), new_page()
     page.goto(host.url)
     wait_until_playable(page)
     half, failure, quarter = hear_from_a_worker(page, ["2", "0", "4"], answers=3)

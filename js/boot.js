@@ -39,7 +39,7 @@
 
   function advance(percent) {
     idleSeconds = 0;
-    bar.value = Math.max(bar.value, percent);
+    if (percent > bar.value) bar.value = percent;
   }
 
   const total = Object.values(files.sizes).reduce((sum, size) => sum + size);
@@ -48,16 +48,20 @@
   async function download(path) {
     const response = await networkFetch(path);
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    measure(response.clone()).catch(() => failToLoad(path));
+    // Counting bytes takes longer than reading them from the device.
+    if (offline.servesThisPage()) count(files.sizes[path]);
+    else measure(response.clone()).catch(() => failToLoad(path));
     return response;
   }
 
   async function measure(response) {
     const reader = response.body.getReader();
-    for (let chunk; !(chunk = await reader.read()).done; ) {
-      received += chunk.value.length;
-      advance((DOWNLOAD_SHARE * received) / total);
-    }
+    for (let chunk; !(chunk = await reader.read()).done; ) count(chunk.value.length);
+  }
+
+  function count(bytes) {
+    received += bytes;
+    advance(Math.round((DOWNLOAD_SHARE * received) / total));
     if (received >= total && boot.dataset.state === "loading") {
       text.textContent = "Setting up the table…";
     }

@@ -26,10 +26,21 @@ try {
   Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
 }
 
+// The library is an uncompressed zip, gzipped whole. That is smaller than a compressed zip, and the
+// browser inflates it faster than Python would. Named .gz, some hosts would inflate it on the way.
+async function fetchLibrary() {
+  const response = await fetch(new URL("python_stdlib.bin", import.meta.url));
+  if (!response.ok) throw new Error(`python_stdlib.bin: ${response.status}`);
+  const zip = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return URL.createObjectURL(await zip.blob());
+}
+
 export async function loadPyodide(options) {
   const { instantiateStreaming } = WebAssembly;
-  const createPyodideModule = async (settings) =>
-    (await import("./pyodide.asm.js")).default(settings);
+  const [stdLibURL, { default: createPyodideModule }] = await Promise.all([
+    fetchLibrary(),
+    import("./pyodide.asm.js"),
+  ]);
   const instantiate = async (response, imports) =>
     response.headers.get("Content-Type") === "application/wasm"
       ? instantiateStreaming(response, imports)
@@ -42,9 +53,10 @@ export async function loadPyodide(options) {
         instance.catch(reject);
         return instance;
       };
-      load({ ...options, createPyodideModule }).then(resolve, reject);
+      load({ ...options, stdLibURL, createPyodideModule }).then(resolve, reject);
     });
   } finally {
     WebAssembly.instantiateStreaming = instantiateStreaming;
+    URL.revokeObjectURL(stdLibURL);
   }
 }

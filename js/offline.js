@@ -36,6 +36,14 @@ const offline = (() => {
     if (navigator.onLine) (await register())?.update().catch(() => {});
   }
 
+  function servesThisPage() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch {
+      return false;
+    }
+  }
+
   function store() {
     try {
       const workers = navigator.serviceWorker;
@@ -43,7 +51,7 @@ const offline = (() => {
         if (data.stored) root.dataset.offline = "ready";
         else delete root.dataset.offline;
       };
-      let controlled = Boolean(workers.controller);
+      let controlled = servesThisPage();
       workers.addEventListener("controllerchange", () => {
         // Another tab has taken an update. This one keeps its own version until it is reloaded.
         if (controlled) root.dataset.update = "ready";
@@ -76,5 +84,5 @@ const offline = (() => {
     if (target.closest?.('[data-boot="update"]')) reloadNewest();
   });
 
-  return { store, reloadNewest };
+  return { servesThisPage, store, reloadNewest };
 })();

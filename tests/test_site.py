@@ -14,7 +14,7 @@ from candlebre.tools.checkout import ROOT, unzipped
 from candlebre.tools.site import bytecode, site_files, sources
 from e2e.harness import gzipped
 
-# Runs under the trimmed library. Node has no page, so PyScript's bridge to one is a blank.
+# Runs under the trimmed library. Node has no page, so the bridges to one are blanks.
 EXERCISE_EVERY_MODULE = """
 import importlib, pathlib, sys, types
 
@@ -22,7 +22,7 @@ class Blank(types.ModuleType):
     def __getattr__(self, name):
         return None
 
-sys.modules["pyscript"] = Blank("pyscript")
+sys.modules.update(js=Blank("js"), pyscript=Blank("pyscript"))
 sys.path.insert(0, "/job/app")
 for path in sorted(pathlib.Path("/job/app").rglob("*.pyc")):
     parts = path.relative_to("/job/app").with_suffix("").parts
@@ -64,7 +64,7 @@ def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
     script = tmp_path / "exercise.py"
     script.write_text(EXERCISE_EVERY_MODULE, "utf-8")
     job = {f"app/{name}": content for name, content in app.items()}
-    out = bytecode.run_in_pyodide(script, job, named(site, "python_stdlib.zip"))
+    out = bytecode.run_in_pyodide(script, job, named(site, "python_stdlib.bin"))
 
     for box in catalog.BOXES:
         match = Match.new(box.id, seed=1)

@@ -29,14 +29,14 @@ from polyscript import xworker
 
 serve_page(xworker)
 """
-_FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.bin", "pyodide-lock.json")
 
 
 def assemble() -> Files:
     early, late = sources.early_sources() | sources.pyscript_sources(), sources.late_sources()
     runtime_files = vendor_files() | fonts.web_fonts()
     runtime_files["interpreter.js"] = _read("js/interpreter.js").encode()
-    runtime_files["python_stdlib.zip"] = bytecode.standard_library(
+    runtime_files["python_stdlib.bin"] = bytecode.standard_library(
         sources.library_imports(early | late)
     )
     runtime = f"runtime-{fingerprint(runtime_files)}"

@@ -1,7 +1,9 @@
 """Python compiled ahead of time, by the very interpreter that the browser will run."""
 
+import gzip
 import json
 import tempfile
+import zipfile
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -35,11 +37,15 @@ _COMPANIONS = {
 
 
 def standard_library(imports: set[str]) -> bytes:
-    """A compiled python_stdlib.zip with these modules, and what they and Pyodide import."""
+    """These modules, and what they and Pyodide import, compiled into a zip and gzipped."""
     names = {*imports, *_IMPORTED_ON_DEMAND.split()}
     names.update(*(_COMPANIONS.get(name, ()) for name in imports))
     job = {"imports.json": json.dumps(sorted(names)).encode()}
-    return cached("stdlib", job | _toolchain(), lambda: zipped(_run_compiler(job)))
+
+    def make() -> bytes:
+        return gzip.compress(zipped(_run_compiler(job), zipfile.ZIP_STORED), mtime=0)
+
+    return cached("library", job | _toolchain(), make)
 
 
 def compiled(sources: Files) -> Files:
@@ -62,7 +68,7 @@ def run_in_pyodide(script: Path, job: Files, library: bytes | None = None) -> Fi
     node.install()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_folder(folder, job | ({"library.zip": library} if library else {}))
+        write_folder(folder, job | ({"library.zip": gzip.decompress(library)} if library else {}))
         options = [folder / "library.zip"] if library else []
         node.run("node", _RUNNER, script, folder, *options)
         return read_folder(folder / "out")
