@@ -38,3 +38,11 @@ def random_game(game, seed=1, moves=10_000, **options):
 
 def board_of(text):
     return dict(entry.split(":") for entry in text.split())
+
+
+def wander(moves):
+    """A game of King's Gambit in which two cards stroll along their home rows."""
+    match, rng = Match.new("kings-gambit", board="g1:r652 g4:b643"), Random(1)
+    for _ in range(moves):
+        match.play(rng.choice([move for move in match.legal_moves() if move[1] == move[4]]))
+    return match

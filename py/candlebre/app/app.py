@@ -140,4 +140,5 @@ class App:
     def on_full_size(self, _: str) -> None:
         """The frame's storage may be its own, so the address carries the whole game."""
         session = getattr(self.screen, "session", None)
-        self.shell.host.open_tab(address.of_session(session) if session else self._fragment)
+        fragment = address.of_session(session) if session else self._fragment
+        self.shell.dialog = dialogs.full_size(f"{self.shell.host.address}#{fragment}")

@@ -76,6 +76,15 @@ def rematch(session: Session) -> Dialog:
     )
 
 
+def full_size(link: str) -> Dialog:
+    """A sandbox can forbid new tabs without a sign, so the address is shown as well."""
+    return Dialog(
+        "Open full size",
+        widgets.row(widgets.link("Open in a new tab", link, "expand", "primary", target="_blank")),
+        widgets.readout("If this page does not allow that, copy the address", link, 3),
+    )
+
+
 def crash(record: str, trace: str) -> Dialog:
     report = f"{record}\n{{{trace.replace('{', '(').replace('}', ')')}}}\n"
     return Dialog(

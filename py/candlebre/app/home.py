@@ -25,7 +25,7 @@ class HomeScreen(Screen):
         parts.fill("shelf", games and (tag("h2", "Carry on"), widgets.row(games, cls="entries")))
         for box in catalog.BOXES:
             best = self.best.get(box.id)
-            laurel = best and (icon("crown"), f"Best level beaten: {words.level_name(best)}")
+            laurel = best and (icon("crown"), f"Best win: {words.level_name(best)}")
             parts.fill(f"best-{box.id}", laurel or None)
 
 

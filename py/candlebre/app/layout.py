@@ -78,16 +78,17 @@ def _candidates(viewport: Viewport, needs: Needs) -> Iterator[Layout]:
             # Beside the board, hands can swap sizes with the turn and the board holds still.
             for hands in dict.fromkeys((needs.players, 1)):
                 large, small, seats = _seats(needs, card, hands, column, rem, width)
-                chrome = ((17 if height > SHORT * rem else 8.5) + extra) * rem + seats
+                tight = 8.4 if column >= 28 * rem else 9.8
+                chrome = ((17 if height > SHORT * rem else tight) + extra) * rem + seats
                 share = 0.85 ** (needs.players - hands) * 0.75**needs.face_to_face
                 fitting = worth * share - max(0, chrome - height)
                 yield Layout(fitting, "side", upright, column, large, small, hands)
 
 
 def _worth(needs: Needs, card: int, scale: float) -> float:
-    """The size of a cell counts most. A card in hand gains nothing by rivalling it."""
-    cell = needs.cell * scale
-    return cell + 0.55 * min(card, cell * 0.8) - card / 100
+    """A weighted mean size. Cells count most, and a card gains nothing by rivalling them."""
+    cell = max(needs.cell * scale, 1)
+    return float(cell**0.68 * min(card, cell * 0.8) ** 0.32 if needs.cards else cell) - card / 100
 
 
 def _seats(

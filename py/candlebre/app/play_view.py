@@ -38,7 +38,7 @@ def frame(screen: "PlayScreen", scene: Scene) -> frame_view.Frame:
 def _message(screen: "PlayScreen", scene: Scene) -> str:
     match, session = screen.match, screen.session
     if match.result:
-        return f"You beat {words.level_name(screen.level_beaten)}." if screen.level_beaten else ""
+        return f"You beat level {screen.level_beaten}!" if screen.level_beaten else ""
     if screen.automatic:
         name = LEVELS[session.mover - 1].name if session.mover else "The computer"
         return "Paused." if screen.paused else f"The {name.removeprefix('The ')} is thinking…"

@@ -1,6 +1,7 @@
 """The player's settings and achievements."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from candlebre.ai.levels import LEVELS
@@ -53,7 +54,10 @@ class Profile:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.settings = read_settings(store.load("settings"))
+
+    @cached_property
+    def settings(self) -> Settings:
+        return read_settings(self._store.load("settings"))
 
     def change(self, **changes: object) -> None:
         self.settings = read_settings(self._store.load("settings") | changes)

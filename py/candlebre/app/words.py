@@ -25,7 +25,7 @@ def count(number: int, thing: str) -> str:
 
 
 def level_name(level: int) -> str:
-    return f"{LEVELS[level - 1].name}, level {level}"
+    return f"Level {level}, {LEVELS[level - 1].name}"
 
 
 def headline(match: Match, controls: Controls) -> str:

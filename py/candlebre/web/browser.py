@@ -211,9 +211,6 @@ class Browser:
     def set_theme(self, theme: str) -> None:
         js.candlebrePage.theme(theme)
 
-    def open_tab(self, fragment: str) -> None:
-        js.open(f"{self.address}#{fragment}", "_blank", "noopener")
-
     def keep_storage(self) -> None:
         storage = getattr(js.navigator, "storage", None)
         if not (self._asked_to_keep or self.embedded) and hasattr(storage, "persist"):

@@ -53,7 +53,7 @@ class ReviewScreen(BoardScreen):
 
     def _take_verdict(self, verdict: tuple[str, float, float]) -> None:
         self.verdicts.append(Verdict(*verdict))
-        self.points = turning_points(self.verdicts)
+        self.points = turning_points(self.verdicts[: self.length])
         self._mark_better()
         if len(self.verdicts) == self.wanted:
             self.host.announce(f"Review done: {words.count(len(self.points), 'turning point')}.")

@@ -52,7 +52,7 @@ LESSONS = (
             ),
             Step(
                 "Two blue cards stand either side of g2. Beat both with one move.",
-                _board("g1:r652 f2:b445 h2:b535 m4:b454"),
+                _board("g1:r652 f2:b454 h2:b553 m4:b454"),
                 defeats("f2", "h2"),
                 "A card fights every enemy that it touches, the biggest difference first.",
                 "Go to g2, and turn your card until both fights are wins.",

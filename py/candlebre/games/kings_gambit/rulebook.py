@@ -72,15 +72,15 @@ RULEBOOK = Rulebook(
             (
                 Figure(
                     "Red turns its 9 to meet a 3, and wins.",
-                    _board("c1:r922 e2:b553"),
-                    move="c1-d2=229",
-                    crop="c1 f2",
+                    _board("c2:r922 e2:b553"),
+                    move="c2-d2=229",
+                    crop="c2 f2",
                 ),
                 Figure(
                     "Red wins by 6 on the right, then loses by 3 on the left.",
                     _board("d1:r922 c2:b454 e2:b553"),
                     move="d1-d2=229",
-                    crop="b1 f2",
+                    crop="c2 e2",
                 ),
             ),
         ),
@@ -120,7 +120,7 @@ RULEBOOK = Rulebook(
                     "One move wins three cards: 9 beats 3, 5 beats 4, and 5 beats 4.",
                     _board("d1:r922 e2:b553 f2:b445 g2:b454", "assimilation"),
                     move="d1-d2=229",
-                    crop="d1 g2",
+                    crop="d2 g2",
                 ),
             ),
         ),

@@ -55,8 +55,8 @@ LESSONS = (
             Step(
                 "This is the last square. Blue has a bonus point for laying fewer. Win anyway!",
                 _grid(
-                    "a1:r5551 b1:r4444 c1:r5533 a2:b4354 c2:b3437 a3:b6622 b3:b6262 c3:b5353",
-                    "7531",
+                    "a1:r5551 b1:r4444 c1:r5533 a2:b4354 c2:b3337 a3:b6622 b3:b6262 c3:b5353",
+                    "7414",
                     "",
                 ),
                 wins,

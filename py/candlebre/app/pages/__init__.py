@@ -1,7 +1,10 @@
 """The pages that are built with the site, so that they work before Python starts."""
 
 from candlebre import catalog
-from candlebre.app import set_up_form, widgets
+from candlebre.ai import puzzles
+from candlebre.app import widgets
+from candlebre.app.pages import set_up_form
+from candlebre.app.pages.brand import TITLE, all_defs, icon_svg, preview_svg
 from candlebre.box import Box
 from candlebre.core.teaching import Chapter, Figure
 from candlebre.draw import diagram, figure, marks, scenery
@@ -9,7 +12,8 @@ from candlebre.draw.geometry import at
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, join, tag
 
-TITLE = "Candle’Bre Games"
+__all__ = ["icon_svg", "page_body", "preview_svg"]
+
 MOTTO = "Board games from a small kingdom in the mountains"
 FIGURE_SCALE = 1.8
 """Pixels to a millimetre."""
@@ -42,7 +46,7 @@ class _Pictures:
     def defs(self) -> Markup:
         grounds = [tag("g", ground, id=name) for ground, name in self.grounds.items()]
         return tag(
-            "svg", tag("defs", _defs(), marks.paints(), grounds), id="defs", aria_hidden="true"
+            "svg", tag("defs", all_defs(), marks.paints(), grounds), id="defs", aria_hidden="true"
         )
 
 
@@ -68,10 +72,6 @@ def page_body() -> str:
         _dialog(),
         tag("div", id="ruler"),
     )
-
-
-def _defs() -> Child:
-    return scenery.DEFS, [box.art.defs for box in catalog.BOXES]
 
 
 def _dialog() -> Markup:
@@ -119,7 +119,7 @@ def _menu(pictures: _Pictures) -> Markup:
                 button("Open a record", "open", picture="edit", cls="quiet later"),
                 button("Settings", "settings", picture="settings", cls="quiet later"),
                 button("Embed", "embed", picture="embed", cls="quiet later unembedded"),
-                link("Open full size", "./", "expand", "quiet embedded", target="_blank"),
+                button("Open full size", "full_size", picture="expand", cls="quiet later embedded"),
             ),
             tag("p", icon("yes"), "Ready offline", cls="when-offline"),
             tag(
@@ -164,11 +164,13 @@ def _game(box: Box, pictures: _Pictures) -> Markup:
         widgets.row(
             link("Learn", f"#learn={box.id}", "learn"),
             link("Rules", f"#rules={box.id}", "rules"),
-            link("Puzzles", f"#puzzles={box.id}", "puzzle"),
+            link("Puzzles", f"#puzzles={box.id}", "puzzle") if puzzles.load(box.package) else None,
             link("Editor", f"#edit={box.id}", "edit"),
             cls="tiles",
         ),
-        tag("details", tag("summary", "Print and play"), widgets.row(kits, cls="tiles")),
+        tag("details", tag("summary", "Print and play"), widgets.row(kits, cls="tiles"))
+        if box.kit
+        else None,
         cls="about",
     )
     return _static("game", box, widgets.page(box.title, "#", about, set_up_form.form(box)))
@@ -207,36 +209,4 @@ def _chapter(box: Box, chapter: Chapter, pictures: _Pictures) -> Child:
             for shown in chapter.figures
         ],
         [tag("p", tag("b", "Ruling"), " ", ruling, cls="ruling") for ruling in chapter.rulings],
-    )
-
-
-def icon_svg(maskable: bool = False) -> str:
-    ground = marks.plate(120, 120, rx=0 if maskable else 22, fill="#24160c")
-    crest = tag(
-        "g", scenery.crest(), transform=at(0, -6 if maskable else 0, 0, 0.72 if maskable else 1)
-    )
-    return diagram.document((-60, -60, 120, 120), ground, crest, defs=scenery.DEFS)
-
-
-def preview_svg() -> str:
-    width, height = 1080 / len(catalog.BOXES) - 20, 250
-    covers = []
-    for n, box in enumerate(catalog.BOXES):
-        frame, content = figure.panels(box.rulebook.cover, box.rules, box.art)[0]
-        place = {"x": 70 + n * (width + 20), "y": 300, "width": width, "height": height}
-        covers += [
-            diagram.picture(
-                frame, content, label="", preserveAspectRatio="xMidYMid slice", **place
-            ),
-            tag("rect", rx=4, fill="none", stroke="url(#brass)", stroke_width=6, **place),
-            marks.lettering(box.title, place["x"] + width / 2, 588, 28, marks.PARCHMENT),
-        ]
-    title = tag("g", marks.lettering(TITLE, 600, 78, 92, marks.BRASS), font_family="Alegreya SC")
-    return diagram.document(
-        (0, 0, 1200, 630),
-        tag("rect", width=1200, height=630, fill="#20140c"),
-        tag("g", scenery.mountains(), scenery.candle(), transform=at(600, 272, 0, 1.15)),
-        title,
-        covers,
-        defs=_defs(),
     )

@@ -1,0 +1,65 @@
+"""Every screen: axe-core in both themes, fit at every size, large text and forced colours."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.screens import SCREENS, SIZES
+
+_OFF_SCREEN = """() => [...document.querySelectorAll("#stage, .hand > *, .dock > *, #status")]
+  .filter((element) => {
+    const box = element.getBoundingClientRect();
+    return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+  }).map((element) => element.id || element.className)"""
+_SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, .chip, .button")]
+  .filter((element) => {
+    const box = element.getBoundingClientRect();
+    return element.checkVisibility() && Math.min(box.width, box.height) < 43.5;
+  }).map((element) => element.textContent || element.className)"""
+_SIDEWAYS = """() => [document.documentElement, document.querySelector("#dialog-body")]
+  .some((element) => element.scrollWidth > element.clientWidth + 1)"""
+
+
+def tour(page):
+    """Yields each screen's name while the page shows it."""
+    for name, reach in SCREENS.items():
+        reach(page)
+        yield name
+        page.evaluate("document.querySelector('dialog').close()")
+
+
+@pytest.mark.parametrize(("theme", "size"), [("dark", "tablet"), ("light", "phone")])
+def test_axe_finds_nothing(open_page, axe, theme, size):
+    page = open_page(viewport=SIZES[size], color_scheme=theme, reduced_motion="reduce")
+    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    worst = "glow" if theme == "dark" else "table"
+    for _ in tour(page):
+        # axe cannot judge contrast over a gradient, so put the palest or darkest end in its place.
+        page.evaluate(f"document.body.style.background = 'var(--{worst})'")
+        axe(page)
+
+
+def test_everything_fits_and_is_large_enough_to_tap(open_page):
+    page = open_page(reduced_motion="reduce")
+    faults = []
+    for name in tour(page):
+        for width, height in SIZES.values():
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            found = page.evaluate(f"[({_OFF_SCREEN})(), ({_SMALL_CONTROLS})(), ({_SIDEWAYS})()]")
+            faults += [(name, width, height, *found)] * any(found)
+    assert faults == []
+
+
+def test_large_text_and_forced_colours(open_page):
+    page = open_page(viewport=(768, 1024), forced_colors="active", reduced_motion="reduce")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert [name for name in tour(page) if page.evaluate(_SIDEWAYS)] == []
+
+
+def test_the_long_board_turns_upright_on_a_tall_screen(open_page):
+    page = open_page("new=kings-gambit")
+    for size, upright in (("tablet", False), ("phone", True)):
+        page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        first, last = (page.locator(f"[data-cell={c}]").bounding_box() for c in ("a1", "m1"))
+        assert (abs(last["y"] - first["y"]) > abs(last["x"] - first["x"])) == upright

@@ -1,0 +1,128 @@
+"""Lessons, play by link, review, puzzles and the editor."""
+
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from candlebre import Match, catalog
+from candlebre.ai import puzzles
+from candlebre.app.late.lessons import right_moves, start_of
+from e2e.player import (
+    Pointer,
+    board,
+    button,
+    expect_position,
+    named,
+    saved_match,
+    short_game,
+    status,
+    visit,
+    wait_for_turn,
+)
+from tests.device import finish
+
+
+def test_every_lesson(open_page):
+    page = open_page(touch=True, reduced_motion="reduce")
+    finger = Pointer(page, touch=True)
+    for box in catalog.BOXES:
+        for lesson in box.lessons:
+            visit(page, f"learn={box.id}")
+            page.get_by_role("link", name=lesson.title).tap()
+            for step in lesson.steps:
+                expect(status(page)).to_contain_text(step.task)
+                right = right_moves(box, step)
+                if step is lesson.steps[0]:
+                    match = start_of(box, step)
+                    finger.play(match, next(m for m in match.legal_moves() if m not in right))
+                    expect(status(page)).to_contain_text(step.advice)
+                    button(page, "Try again").tap()
+                finger.play(start_of(box, step), right[0])
+                expect(status(page)).to_contain_text(step.praise)
+                finger.press("#onward")
+            expect(page.locator("#seat-far")).to_contain_text("Level 1")
+
+
+def test_a_whole_game_by_links_alone(open_page, axe, site_url):
+    clipboard = {"permissions": ["clipboard-read", "clipboard-write"]}
+    mover = open_page("new=untitled-card-game&Size=3&Hands=hidden&opponent=friend", **clipboard)
+    waiter = open_page(**clipboard)
+    match = saved_match(mover)
+    for move in short_game(match):
+        Pointer(mover).play(match, move)
+        button(mover, "Send link").click()
+        button(mover, "Copy link").click()
+        expect(mover.locator("#dialog-note")).to_have_text("Copied.")
+        link = mover.evaluate("navigator.clipboard.readText()")
+        assert link.startswith(f"{site_url}#play=")
+        if match.result:
+            button(mover, "QR code").click()
+            expect(mover.get_by_role("img", name="QR code")).to_be_visible()
+            axe(mover)
+        button(mover, "Close").click()
+        waiter.goto(link + ".")
+        expect_position(waiter, match)
+        mover, waiter = waiter, mover
+    assert [
+        page.evaluate("Object.keys(localStorage).filter((k) => k.includes(':game:')).length")
+        for page in (mover, waiter)
+    ] == [1, 1]
+
+
+def test_review_finds_a_planted_blunder(open_page, axe):
+    match = Match.new(
+        "kill-the-king", board="e5:king c3:killer d6:guard f6:guard f4:guard d5:guard"
+    )
+    for move in ("c3-d4", "f6-f7", "d4-e5"):
+        match.play(move)
+    page = open_page(f"record={quote(match.to_record())}")
+    button(page, "Review").click()
+    button(page, "Next turning point (1)").click()
+    expect(page.locator("#message")).to_contain_text("played f6-f7, a blunder. Better was")
+    expect(page.locator("#message")).to_contain_text("-d4.")
+    axe(page)
+    button(page, "Try again").click()
+    expect_position(page, match.until(1))
+    expect(page.locator("#seat-far")).to_contain_text("Level")
+
+
+@pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
+def test_a_puzzle_is_solved_and_remembered(open_page, axe, box):
+    every = puzzles.load(box.package)
+    puzzle = every[len(every) // 2]
+    page = open_page(f"puzzles={box.id}&puzzle={puzzle.id}", reduced_motion="reduce")
+    expect(status(page)).to_contain_text(puzzle.goal.text)
+    button(page, "Hint").click()
+    expect(page.locator(".hinted")).to_have_count(1)
+    match, state = Match.from_record(puzzle.record), "continue"
+    while state == "continue":
+        Pointer(page).play(match, finish(puzzles.solution(puzzle, match)))
+        state, reply = finish(puzzles.answer(puzzle, match))
+        if reply:
+            match.play(reply)
+        expect(page.locator("span.thinking")).to_have_count(0)
+        assert board(page) == match.board()
+    expect(status(page)).to_contain_text("Solved!")
+    axe(page)
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("link", name=", solved")).to_have_count(1)
+
+
+def test_play_on_from_an_edited_position(open_page, axe):
+    page = open_page("edit=kings-gambit")
+    for card, cell in (("red card 9 2 2", "d1"), ("blue card 5 5 3", "e2")):
+        expect(status(page)).to_contain_text("each side needs a card")
+        button(page, card).click()
+        Pointer(page).press(named(cell))
+    button(page, "Best move").click()
+    expect(page.locator("#message")).to_contain_text("Best is d1-")
+    axe(page)
+    with page.expect_download() as download:
+        button(page, "SVG").click()
+    assert download.value.path().read_text().startswith("<svg")
+    button(page, "Play").click()
+    page.get_by_role("link", name="Red against the computer").click()
+    assert wait_for_turn(page, "red")
+    Pointer(page).play(saved_match(page), "d1-d2=229")
+    expect(status(page)).to_have_attribute("data-winner", "red")

@@ -1,0 +1,68 @@
+"""The site inside a page of another origin."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.harness import wait_until_playable
+from e2e.player import button, status, wait_for_turn
+
+HOST_PAGE = """<!doctype html><title>Host</title><link rel="icon" href="data:,">
+<script>window.heard = []; addEventListener("message", (event) => heard.push(event.data));</script>
+<body style="margin:0"><input autofocus><div style="width:{width}px;margin:700px 0 2000px">{frame}</div>"""
+REFUSE_STORAGE = """
+if (window !== top) for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });
+}"""
+SANDBOX = 'sandbox="allow-scripts allow-same-origin" '
+
+
+@pytest.fixture(scope="module")
+def snippet(browser, site_url):
+    """What the Embed dialog writes for one game."""
+    page = browser.new_page(service_workers="block")
+    page.goto(site_url)
+    wait_until_playable(page)
+    button(page, "Embed").click()
+    button(page, "Untitled Card Game").click()
+    yield page.locator("textarea").input_value()
+    page.close()
+
+
+@pytest.mark.parametrize(("width", "sandboxed"), [(320, True), (600, False), (900, True)])
+def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, width, sandboxed):
+    frame_tag = snippet.replace("<iframe ", "<iframe " + SANDBOX * sandboxed)
+    body = HOST_PAGE.format(width=width, frame=frame_tag).encode()
+    page = new_page(reduced_motion="reduce")
+    if sandboxed:
+        page.add_init_script(REFUSE_STORAGE)
+    page.goto(new_host({"index.html": body}, name="localhost").url)
+    frame = page.wait_for_selector("iframe").content_frame()
+    wait_until_playable(frame)
+    untouched = "[document.activeElement.tagName, scrollY, history.length]"
+    history = page.evaluate("history.length")
+    assert page.evaluate(untouched) == ["INPUT", 0, history]
+
+    page.evaluate("scrollTo(0, 680)")
+    for choice in ("3×3", "Dealt"):
+        frame.locator("form:visible label", has_text=choice).click()
+    button(frame, "Start game").click()
+    page.evaluate("scrollTo(0, 680)")
+    while wait_for_turn(frame, "red"):
+        assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        frame.locator(".liftable").first.click()
+        frame.locator(".target").first.click()
+        if frame.locator("#confirm").count():
+            frame.locator("#confirm").click()
+    assert page.evaluate(untouched) == ["IFRAME", 680, history]
+    page.wait_for_function("heard.some((event) => event.type === 'result')")
+    heard = {event["type"]: event for event in page.evaluate("heard")}
+    assert (heard["result"]["winner"] or "none") == status(frame).get_attribute("data-winner")
+    assert heard["height"]["height"] > 400
+
+    button(frame, "Open full size").click()
+    assert "#record=" in frame.locator("textarea").input_value()
+    if not sandboxed:
+        with page.context.expect_page() as opened:
+            frame.get_by_role("link", name="Open in a new tab").click()
+        expect(opened.value.locator("[data-piece]")).to_have_count(9, timeout=90_000)
+        assert "embed" not in opened.value.url

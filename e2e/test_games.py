@@ -1,0 +1,119 @@
+"""Whole games of every kind, by mouse, by touch and by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from candlebre import Match
+from e2e.player import (
+    Keyboard,
+    Pointer,
+    board,
+    button,
+    expect_position,
+    play_out,
+    record_address,
+    saved_match,
+    status,
+    type_move,
+    visit,
+)
+
+PHONE, TABLET = (390, 844), (1024, 768)
+
+
+def set_up(page, title, *choices):
+    page.get_by_role("link", name=f"Play {title}").click()
+    for choice in choices:
+        page.locator("form:visible label", has_text=choice).click()
+    button(page, "Start game").click()
+    expect(status(page)).to_be_visible()
+    return saved_match(page)
+
+
+@pytest.mark.parametrize(
+    ("title", "choices", "touch", "viewport"),
+    [
+        ("King's Gambit", (), True, TABLET),
+        ("King's Gambit", ("Surprise Attack",), False, TABLET),
+        ("King's Gambit", ("Assimilation",), True, PHONE),
+        ("King's Gambit", ("Fortress",), False, (768, 1024)),
+        ("Untitled Card Game", (), True, TABLET),
+        ("Untitled Card Game", ("3×3", "Hidden", "Leave them out"), True, PHONE),
+        ("Untitled Card Game", ("6×6", "Dealt"), False, (844, 390)),
+        ("Kill The King!", (), True, TABLET),
+        ("Kill The King!", ("Off the corners",), False, TABLET),
+    ],
+    ids=str,
+)
+def test_a_whole_game_from_the_menu(open_page, title, choices, touch, viewport):
+    page = open_page(touch=touch, viewport=viewport)
+    match = set_up(page, title, "Two players", *choices)
+    assert (match.game.title, bool(match.game.tags)) == (title, bool(choices))
+    play_out(Pointer(page, touch), match)
+    button(page, "Rematch").click()
+    page.get_by_role("link", name="Swap sides").click()
+    expect(status(page)).to_have_attribute("data-turn", match.game.sides[0])
+    expect(page.locator("#seat-near")).to_have_attribute("aria-label", match.game.sides[1].title())
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "viewport"),
+    [
+        ("kings-gambit", {"variants": "assimilation"}, PHONE),
+        ("untitled-card-game", {"size": 3}, TABLET),
+        ("kill-the-king", {}, TABLET),
+    ],
+    ids=str,
+)
+def test_a_whole_game_by_keyboard(open_page, game, options, viewport):
+    match = Match.new(game, **options)
+    play_out(Keyboard(open_page(record_address(match), viewport=viewport)), match)
+
+
+def test_typing_undo_redo_and_resigning(open_page):
+    match = Match.new("kill-the-king")
+    page = open_page(record_address(match))
+    type_move(page, "a1-a3")
+    expect(page.locator("#message")).to_contain_text("A killer moves one square")
+    expect(page.get_by_role("textbox", name="Move")).to_have_value("a1-a3")
+    type_move(page, "A1 – B2")
+    expect(page.get_by_role("textbox", name="Move")).to_have_value("")
+    expect(page.locator("#announcer")).to_contain_text("Killers moved from a1 to b2")
+    button(page, "Undo").click()
+    expect_position(page, match)
+    button(page, "Redo").click()
+    match.play("a1-b2")
+    expect_position(page, match)
+    expect(page.get_by_role("list", name="Moves")).to_contain_text("a1-b2")
+    for name in ("More", "Resign", "Resign"):
+        button(page, name).click()
+    match.resign("guards")
+    expect_position(page, match)
+    assert status(page).get_attribute("data-turn") is None
+    button(page, "Rematch").click()
+    page.get_by_role("link", name="The winner gives up a piece").click()
+    Pointer(page).press("[data-cell=i9]")
+    button(page, "Start").click()
+    assert saved_match(page).game.tags == {"Without": "i9"}
+
+
+def test_the_computer_places_and_picks_for_a_player(open_page):
+    page = open_page("new=kings-gambit&opponent=computer&level=1")
+    button(page, "Place for me").click()
+    expect(page.locator("[data-piece]")).to_have_count(18)
+    visit(page, "new=untitled-card-game")
+    button(page, "Pick for me").click()
+    expect(page.locator(".held-card")).to_have_count(16)
+    expect(page.locator("#pool")).to_have_count(0)
+    assert board(page) == {}
+
+
+def test_the_rules_are_one_tap_away(open_page):
+    page = open_page("new=kings-gambit")
+    button(page, "Rules").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("FrustratedPoet")
+    expect(dialog.locator(".ruling").first).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
+    expect(button(page, "Rules")).to_be_focused()

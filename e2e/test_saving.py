@@ -1,0 +1,112 @@
+"""Saved games in a real browser."""
+
+from playwright.sync_api import expect
+
+from candlebre import Match
+from e2e.harness import run_python, wait_until_playable
+from e2e.player import (
+    board,
+    button,
+    expect_position,
+    record_address,
+    saved_match,
+    status,
+    type_move,
+    visit,
+    wait_for_turn,
+)
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, n = 0; size; n++) {
+    try { localStorage["other-site-" + n] = "x".repeat(size); } catch { size >>= 1; }
+  }
+}"""
+
+
+def reload(page):
+    page.reload()
+    wait_until_playable(page)
+
+
+def test_reload_back_and_a_killed_tab_lose_nothing(open_page, site_url):
+    page = open_page()
+    visit(page, record_address(Match.new("kill-the-king"), "&computer=guards&level=7"))
+    type_move(page, "a1-b2")
+    reload(page)
+    assert wait_for_turn(page, "killers")
+    match = saved_match(page)
+    assert (len(match.moves), match.moves[0]) == (2, "a1-b2")
+    page.go_back()
+    expect(page.locator("#shelf")).to_contain_text("2 moves")
+    page.go_forward()
+    expect_position(page, match)
+    tab = page.context.new_page()
+    page.close()
+    tab.goto(site_url)
+    tab.locator("#shelf a").click()
+    expect_position(tab, match)
+
+
+def test_storage_that_fills_in_mid_game(open_page):
+    match = Match.new("kill-the-king")
+    page = open_page(record_address(match))
+    for move in ("a1-b2", "d4-d3"):
+        type_move(page, move)
+        match.play(move)
+        page.evaluate(FILL_STORAGE)
+    expect(page.locator("#toast")).to_contain_text("not saving")
+    reload(page)
+    expect_position(page, match)
+
+
+def test_export_and_import_between_profiles(open_page, tmp_path):
+    home = open_page("new=kill-the-king")
+    type_move(home, "a1-b2")
+    visit(home, "games")
+    with home.expect_download() as download:
+        button(home, "Export everything").click()
+    away = open_page("games")
+    huge = tmp_path / "huge.json"
+    with huge.open("wb") as file:
+        file.truncate(200_000_000)
+    away.get_by_label("Import").set_input_files(huge)
+    expect(away.locator("#toast")).to_contain_text("limit is 16 MB")
+    away.get_by_label("Import").set_input_files(download.value.path())
+    away.locator("#app .entry").click()
+    assert board(away)["b2"] == "killer"
+
+
+def test_a_record_is_pasted_or_opened_as_a_word_processor_saved_it(open_page):
+    text = "Our game\r\n\r\n> [Game “Kill The King!”]\r\n> [KillersName “Zoë <b>”]\r\n> 1. A1–B2 {bold}\r\n"
+    page = open_page()
+    button(page, "Open a record").click()
+    page.get_by_label("Paste a record").fill(text + "2. d4-d1")
+    button(page, "Open").click()
+    expect(page.locator("#dialog-note")).to_contain_text('Line 6, move 2, "d4-d1"')
+    assert page.get_by_label("Paste a record").input_value().endswith("d4-d1")
+    for encoding in ("cp1252", "utf-16"):
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        page.get_by_label("Choose a file").set_input_files(file)
+        expect(page.locator("#seat-near")).to_contain_text("Zoë <b>")
+        assert board(page)["b2"] == "killer"
+        visit(page, "")
+        button(page, "Open a record").click()
+
+
+def test_an_unexpected_error_keeps_the_game(open_page, problems):
+    problems.allow("ZeroDivisionError")
+    page = open_page("new=kill-the-king")
+    type_move(page, "a1-b2")
+    run_python(
+        page,
+        """
+        from candlebre.app.play import PlayScreen
+        PlayScreen.on_hint = lambda *_: 1 / 0
+        """,
+    )
+    button(page, "Hint").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Something went wrong")
+    assert Match.from_record(page.locator("textarea").input_value()).moves == ["a1-b2"]
+    button(page, "Play on").click()
+    type_move(page, "d4-d3")
+    expect(status(page)).to_have_attribute("data-turn", "killers")

@@ -1,0 +1,203 @@
+"""A device without a browser: a host for the app, and a person's view of what it draws."""
+
+import json
+from datetime import UTC, datetime
+from html.parser import HTMLParser
+from random import Random
+
+from candlebre.app import address
+from candlebre.app.app import App
+from candlebre.app.host import Viewport
+from candlebre.app.late import jobs
+from candlebre.draw.markup import Markup
+
+
+class MemoryDisk:
+    def __init__(self, items=()):
+        self.items = dict(items)
+        self.full = self.refused = False
+
+    def _check(self):
+        if self.refused:
+            raise OSError("refused")
+
+    def names(self):
+        self._check()
+        return list(self.items)
+
+    def read(self, key):
+        self._check()
+        return self.items.get(key)
+
+    def write(self, key, text):
+        self._check()
+        if self.full:
+            raise OSError("full")
+        self.items[key] = text
+
+    def remove(self, key):
+        self._check()
+        self.items.pop(key, None)
+
+
+def run_job(request):
+    return finish(jobs.run(request))
+
+
+def finish(work):
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            return done.value
+
+
+class Elements(HTMLParser):
+    """The tags in some markup, each as its name and attributes, and its text."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+class Device:
+    """Implements the app's Host. The computer answers only when `answer` is called."""
+
+    address = "https://example.test/games/"
+    embedded = can_share = False
+
+    def __init__(self, fragment="", disk=None, seed=0, size=(1024, 768)):
+        self.disk = disk or MemoryDisk()
+        self.rng, self.size = Random(seed), size
+        self.history, self.clock = [fragment], 1_800_000_000_000
+        self.said, self.sounds, self.files, self.told = [], [], {}, []
+        self.copied = self.show = None
+        self.online = True
+        self.reload()
+
+    # What a person does.
+
+    def reload(self):
+        self.request, self.has_extras, self._wants_extras = None, False, False
+        self.app = App(self, Viewport(*self.size), Random(self.rng.random()))
+        self.do("route", self.fragment)
+
+    def visit(self, fragment):
+        self.show_address(fragment.partition("#")[2] if "#" in fragment else fragment, False)
+        self.do("route", self.fragment)
+
+    def open(self, match, **seats):
+        self.visit(address.write({"record": match.to_record(), **seats}))
+
+    def back(self):
+        if self.history[1:]:
+            self.history.pop()
+            self.do("route", self.fragment)
+
+    def do(self, action, value=""):
+        self.app.dispatch(action, value)
+        if self._wants_extras:
+            self._wants_extras, self.has_extras = False, self.online
+            self.app.dispatch("extras_loaded" if self.online else "extras_failed")
+
+    def type(self, *moves):
+        for move in moves:
+            self.do("typed", move)
+
+    def tap(self, *names):
+        for name in names:
+            self.do("tap", name)
+
+    def answer(self, everything=True):
+        while self.request:
+            request, self.request = self.request, None
+            self.do("thought", run_job(request))
+            if not everything:
+                break
+
+    # What a person sees.
+
+    @property
+    def fragment(self):
+        return self.history[-1]
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def match(self):
+        return self.app.screen.match
+
+    @property
+    def notice(self):
+        return self.app.shell.notice
+
+    def html(self, slot=None):
+        parts = self.app.view()
+        return parts.expand(parts.slots[slot] if slot else "".join(parts.slots.values()))
+
+    def text(self, slot=None):
+        return Elements(self.html(slot)).text
+
+    def find(self, attribute, slot=None):
+        return [attrs for _, attrs in Elements(self.html(slot)).tags if attribute in attrs]
+
+    def saved(self):
+        games = {k: v for k, v in self.disk.items.items() if k.startswith("candlebre:game:")}
+        return {key.rpartition(":")[2]: json.loads(text) for key, text in games.items()}
+
+    # The host.
+
+    def now(self):
+        self.clock += 1000
+        return self.clock
+
+    def day(self, moment):
+        return datetime.fromtimestamp(moment / 1000, UTC).date()
+
+    def show_address(self, fragment, replace):
+        if fragment != self.fragment:
+            self.history[len(self.history) - replace :] = [fragment]
+
+    def static_part(self, element):
+        return Markup(f"<p>{element}</p>")
+
+    def load_extras(self):
+        self._wants_extras = True
+
+    def think(self, request, pause):
+        self.request = request
+
+    def stop_thinking(self):
+        self.request = None
+
+    def animate(self, show):
+        self.show = show
+
+    def sound(self, notes):
+        self.sounds += [name for _, name in notes]
+
+    def announce(self, text):
+        self.said.append(text)
+
+    def copy(self, text):
+        self.copied = text
+
+    def download(self, name, text):
+        self.files[name] = text
+
+    def tell_parent(self, event):
+        self.told.append(event)
+
+    def _ignore(self, *_):
+        """A host's chores that leave nothing to look at here."""
+
+    warm_up = focus = clear_typed = set_theme = keep_storage = share = _ignore

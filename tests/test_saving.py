@@ -1,0 +1,182 @@
+"""Nothing is lost: saving, other tabs, bad storage, export and import."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from candlebre import Match, RecordError
+from candlebre.app import store
+from candlebre.app.late import backup
+from tests.device import Device, MemoryDisk
+from tests.support import random_game
+
+FROZEN = Path(__file__).parent / "frozen"
+
+
+def playing(disk=None, seed=0, **seats):
+    device = Device(disk=disk, seed=seed)
+    device.open(Match.new("kill-the-king"), **seats)
+    device.type("a1-b2")
+    return device
+
+
+def export(device):
+    device.visit("games")
+    device.do("export")
+    return device.files.popitem()[1]
+
+
+def import_file(device, data):
+    device.visit("games")
+    device.do("import", data.decode("latin-1"))
+
+
+def test_a_reload_while_the_computer_thinks_loses_nothing():
+    device = playing(computer="guards", level="2")
+    device.reload()
+    assert (device.match.moves, device.screen.session.level) == (["a1-b2"], 2)
+    device.answer()
+    assert len(device.match.moves) == 2
+
+
+def test_the_menu_offers_unfinished_games_and_finished_ones_replay():
+    device = playing()
+    device.open(random_game("untitled-card-game", moves=8, size=3, hands="open"))
+    device.type(device.match.legal_moves()[0])
+    finished = device.screen.session.id
+    device.visit("")
+    (entry,) = device.find("href", "shelf")
+    device.visit(entry["href"])
+    assert device.match.moves == ["a1-b2"]
+    device.visit("games")
+    device.do("replay", finished)
+    assert (device.screen.at, device.screen.length) == (0, 9)
+
+
+def test_the_same_link_opened_twice_makes_two_games():
+    device = playing()
+    device.open(Match.new("kill-the-king"))
+    device.type("a3-b3")
+    assert sorted(game["record"].split()[-1] for game in device.saved().values()) == [
+        "a1-b2",
+        "a3-b3",
+    ]
+
+
+def test_a_second_tab_overwrites_nothing():
+    first = playing()
+    second = Device(first.fragment, first.disk, seed=1)
+    first.type("d4-d3")
+    second.type("f6-f7")
+    assert "another tab" in second.notice
+    assert sorted(game["record"].split()[-1] for game in first.saved().values()) == [
+        "d4-d3",
+        "f6-f7",
+    ]
+    first.do("toggle", "sound")
+    second.do("toggle", "danger")
+    assert Device(disk=first.disk).app.shell.profile.settings[1:3] == (False, True)
+
+
+@pytest.mark.parametrize("fault", ["full", "refused"])
+def test_play_goes_on_without_storage_and_the_address_holds_the_game(fault):
+    disk = MemoryDisk()
+    setattr(disk, fault, True)
+    device = playing(disk, computer="guards", level="1")
+    assert device.notice == store.UNSAVED
+    device.answer()
+    moves = device.match.moves
+    device.reload()
+    assert (device.match.moves, device.screen.session.level) == (moves, 1)
+
+
+def test_what_waited_is_written_when_there_is_room_again():
+    device = playing()
+    device.disk.full = True
+    device.type("d4-d3")
+    device.disk.full = False
+    device.do("toggle", "sound")
+    assert [game["moves"] for game in device.saved().values()] == [2]
+
+
+@pytest.mark.parametrize("junk", ["{oops", "[]", '{"v":2,"future":true}', "[" * 100_000])
+def test_what_cannot_be_read_is_kept_and_exported(junk):
+    disk = MemoryDisk({f"candlebre:{name}": junk for name in ("settings", "game:bad")})
+    device = Device(disk=disk)
+    assert device.notice == store.UNREADABLE
+    device.do("toggle", "sound")
+    device.visit("saved=bad")
+    assert "It was kept" in device.text()
+    assert list(disk.items.values()).count(junk) == 2
+    assert list(json.loads(export(device))["items"].values()).count(junk) == 2
+
+
+def test_an_import_adds_and_never_replaces():
+    home, away = playing(), playing()
+    assert home.saved().keys() == away.saved().keys()
+    away.type("d4-d3")
+    away.app.shell.profile.achieve({"best": {"kill-the-king": 2}, "puzzles": ["a"]})
+    home.app.shell.profile.achieve({"best": {"kill-the-king": 5}, "puzzles": ["b"]})
+    data = export(away).encode()
+    import_file(home, data)
+    import_file(home, data)
+    assert home.notice == "Imported 0 games. 1 already here."
+    assert sorted(game["moves"] for game in home.saved().values()) == [1, 2]
+    assert home.app.shell.profile.progress == ({"kill-the-king": 5}, set(), {"a", "b"})
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+        lambda text: text.replace("\n", "\r").encode(),
+        lambda text: text.replace("\n", " ").encode(),
+        lambda text: ("My games\n\n> " + text.replace("\n", "\n> ")).encode(),
+    ],
+)
+def test_an_export_survives_being_saved_again(resave):
+    home, away = playing(), Device()
+    import_file(away, resave(export(home)))
+    assert away.saved() == home.saved()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda text: text[:-40], "damaged or cut off"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "newer version"),
+        (lambda text: text + " " * 16_000_000, "limit is 16 MB"),
+    ],
+)
+def test_a_bad_export_says_why(change, cause):
+    with pytest.raises(RecordError, match=cause):
+        backup.read(change(export(playing())).encode())
+
+
+def _check_frozen(device):
+    profile = device.app.shell.profile
+    assert profile.settings == ("light", False, True, True, False)
+    assert profile.progress.best == {"kings-gambit": 3}
+    assert profile.progress.lessons == {"kill-the-king/basics"}
+    assert len(profile.progress.puzzles) == 1
+    sessions = [device.app.shell.library.open(e.id) for e in device.app.shell.library.entries()]
+    assert [
+        (s.match.game.id, len(s.match.moves), len(s.future), *s.seats.values()) for s in sessions
+    ] == [
+        ("untitled-card-game", 1, 0, 0, -1),
+        ("kings-gambit", 22, 1, 0, 0),
+        ("kill-the-king", 1, 0, 0, 4),
+    ]
+
+
+def test_storage_of_version_1_opens():
+    _check_frozen(Device(disk=MemoryDisk(json.loads((FROZEN / "storage-1.json").read_text()))))
+
+
+def test_an_export_of_version_1_opens():
+    device = Device()
+    import_file(device, (FROZEN / "export-1.json").read_bytes())
+    _check_frozen(device)

@@ -1,0 +1,6 @@
+from candlebre.core.teaching import Chapter, Figure, Rulebook
+
+_LINE = Figure("A line wins.", {"Board": "a1:sun a2:sun"}, move="a3")
+RULEBOOK = Rulebook(
+    "Make a line.", Figure("", {}), (Chapter("Playing", ("Take turns.",), (), (_LINE,)),)
+)
