@@ -1,6 +1,6 @@
 """The computer's score against simple players, two peers, and each level below.
 
-python -m benchmarks.strength [--games N] [--game ID ...] [--rows NAME ...] [--jobs N]
+python -m benchmarks.strength [--games N] [--game ID ...] [--rows NAME ...] [--without CELLS]
 """
 
 import argparse
@@ -11,21 +11,20 @@ from candlebre import catalog
 from candlebre.ai.levels import LEVELS
 from candlebre.tools.arena import first_side_points, play_match, read_player, summary
 
-QUICK = 0.02
-EQUAL_TIME = 0.05
+SECONDS = 0.02
 
 
 def peer(name, match, seed):
     from benchmarks import peers  # Slow to import, and only two rows need it.
 
-    return getattr(peers, name)(EQUAL_TIME, match, seed)
+    return getattr(peers, name)(SECONDS, match, seed)
 
 
 ROWS = {
-    "random": (read_player(f"8@{QUICK}"), read_player("random"), 0.99),
-    "greedy": (read_player(f"8@{QUICK}"), read_player("greedy"), 0.90),
-    "mcts": (read_player(f"8@{EQUAL_TIME}"), partial(peer, "mcts_player"), 0.90),
-    "easyai": (read_player(f"8@{EQUAL_TIME}"), partial(peer, "negamax_player"), 0.75),
+    "random": (read_player(f"8@{SECONDS}"), read_player("random"), 0.99),
+    "greedy": (read_player(f"8@{SECONDS}"), read_player("greedy"), 0.90),
+    "mcts": (read_player(f"8@{SECONDS}"), partial(peer, "mcts_player"), 0.90),
+    "easyai": (read_player(f"8@{SECONDS}"), partial(peer, "negamax_player"), 0.75),
     **{
         f"{n}v{n - 1}": (read_player(str(n)), read_player(str(n - 1)), 0.60)
         for n in range(2, len(LEVELS) + 1)
@@ -39,13 +38,15 @@ def main():
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--game", nargs="+", choices=ids, default=ids)
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
+    parser.add_argument("--without", help="pieces given up in Kill The King!")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     for row in args.rows:
         *players, target = ROWS[row]
         for game in args.game:
-            games = play_match(game, {}, players, args.games, args.seed, args.jobs)
+            options = {"without": args.without} if game == "kill-the-king" else {}
+            games = play_match(game, options, players, args.games, args.seed, args.jobs)
             points = [played.points for played in games]
             verdict = "met" if sum(points) / len(points) >= target else "MISSED"
             print(

@@ -249,7 +249,7 @@ def mine(game: str, games: int, count: int, seed: int, jobs: int) -> list[dict[s
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_common_arguments(parser)
-    parser.add_argument("--games", type=positive, default=80, help="games to search")
+    parser.add_argument("--games", type=positive, default=60, help="games to search")
     parser.add_argument("--count", type=positive, default=72, help="puzzles to keep")
     parser.add_argument("--out", type=Path, help="a file for the puzzles (default: print them)")
 

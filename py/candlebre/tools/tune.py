@@ -101,7 +101,7 @@ def tune(game: str, rounds: int, games: int, seed: int, jobs: int) -> Weights:
 def add_arguments(parser: ArgumentParser) -> None:
     add_common_arguments(parser)
     parser.add_argument("--rounds", type=positive, default=3)
-    parser.add_argument("--games", type=positive, default=200, help="in each round")
+    parser.add_argument("--games", type=positive, default=150, help="in each round")
     parser.add_argument("--out", type=Path, help="a file for the weights (default: print them)")
 
 

@@ -50,7 +50,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     game: UntitledCardGame
 
     proof_cost = 9
-    width = 8
+    width = 20
     swing = WIN  # Every move changes the score.
     nouns = ("card", "card")
 
