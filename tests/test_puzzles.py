@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from candlebre import IllegalMove, Match, catalog
-from candlebre.ai.puzzles import GRADES, answer, load, solution
+from candlebre.ai.puzzles import GRADES, Goal, answer, load, solution
 from candlebre.ai.strategy import DECIDED, POINT, WIN
 from candlebre.ai.work import finish
 
@@ -58,10 +58,10 @@ def test_the_solution_holds_against_the_best_defence(puzzle):
     for _ in range(puzzle.goal.moves):
         match.play(finish(solution(puzzle, match)))
         state, reply = finish(answer(puzzle, match))
-        if state != "continue":
-            break
         if reply:
             match.play(reply)
+        if state != "continue":
+            break
     assert state == "solved"
     assert reaches(match, puzzle, match.position, 0)
 
@@ -86,6 +86,17 @@ def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
             states[state == "wrong"] += 1
             match.undo()
         assert states[True] > states[False] > 0
+
+
+def test_a_puzzle_is_solved_when_every_reply_loses_at_once():
+    board = "a1:r111 c3:r373 a3:b111 a4:b535"
+    record = Match.new("kings-gambit", variants="fortress", board=board).to_record()
+    puzzle = PUZZLES[0]._replace(record=record, goal=Goal("Win in two.", 2, WIN))
+    match = Match.from_record(record)
+    match.play("c3-b3=733")
+    state, reply = finish(answer(puzzle, match))
+    match.play(reply)
+    assert (state, match.result.winner) == ("solved", "red")
 
 
 def test_there_is_no_solution_once_the_goal_is_out_of_reach():

@@ -36,7 +36,7 @@ class Puzzle(NamedTuple):
 class Answer(NamedTuple):
     state: Literal["solved", "wrong", "continue"]
     reply: str
-    """The best defence, or a refutation. Empty if it is not the other side's move."""
+    """The best defence, or a refutation. A solved puzzle has one only if it ends the game."""
 
 
 def puzzle_file(package: str) -> Path:
@@ -72,7 +72,8 @@ def answer(puzzle: Puzzle, match: Match) -> Work[Answer]:
     replies = yield from _likeliest_first(prover.strategy, match)
     if right:
         reply = yield from _best_defence(prover, position, replies, moves, target)
-        return Answer("continue", match.game.write_move(reply))
+        last = match.game.outcome(match.game.apply(position, reply)) is not None
+        return Answer("solved" if last else "continue", match.game.write_move(reply))
     for reply in replies:
         if (yield from prover.after(position, reply, moves, target)) < target:
             return Answer("wrong", match.game.write_move(reply))

@@ -1,0 +1,54 @@
+"""What one level playing itself shows about each variant: balance, draws and length.
+
+python -m benchmarks.self_play [--level N] [--games N] [--game ID ...]
+"""
+
+import argparse
+import os
+
+from candlebre.tools.arena import first_side_points, play_match, read_player, summary
+
+SETUPS = {
+    "kings-gambit": [
+        {},
+        {"variants": "surprise-attack"},
+        {"variants": "assimilation"},
+        {"variants": "fortress"},
+        {"variants": "assimilation fortress"},
+    ],
+    "untitled-card-game": [
+        {},
+        {"eights": "no"},
+        {"hands": "open"},
+        {"hands": "hidden"},
+        *({"size": size, "hands": hands} for size in "356" for hands in ("draft", "open")),
+    ],
+    "kill-the-king": [
+        {},
+        {"corners": "no"},
+        {"without": "a1 i9"},
+        {"without": "a1 a9 i1"},
+        {"without": "a1 a9 i1 i9"},
+    ],
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--level", default="5")
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--game", nargs="+", choices=SETUPS, default=list(SETUPS))
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    args = parser.parse_args()
+    for game in args.game:
+        for options in SETUPS[game]:
+            players = [read_player(args.level)] * 2
+            games = play_match(game, options, players, args.games, jobs=args.jobs)
+            moves = sum(played.moves for played in games) / len(games)
+            print(
+                game, options, summary(first_side_points(games)), f"{moves:.0f} moves", flush=True
+            )
+
+
+if __name__ == "__main__":
+    main()
