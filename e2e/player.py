@@ -55,8 +55,8 @@ def gesture(match, move):
 
 
 def middle(page, selector):
-    box = page.locator(selector).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    box = page.evaluate("(s) => document.querySelector(s)?.getBoundingClientRect()", selector)
+    return box and (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def named(name):
@@ -91,12 +91,17 @@ class Pointer:
         self._press = page.touchscreen.tap if touch else page.mouse.click
 
     def press(self, selector):
-        self._press(*middle(self.page, selector))
+        assert self.press_if_shown(selector), f"The page has no {selector}"
+
+    def press_if_shown(self, selector):
+        if place := middle(self.page, selector):
+            self._press(*place)
+        return bool(place)
 
     def hold(self, match, move):
         source, target, piece = gesture(match, move)
-        if self.page.locator(".curtain").count():
-            self.press(".curtain button")
+        if match.view(match.turn) != match.view(None):
+            self.press_if_shown(".curtain button")
         self.press(named(source))
         if target:
             self.press(named(target))
@@ -104,8 +109,7 @@ class Pointer:
 
     def play(self, match, move):
         piece = self.hold(match, move)
-        if self.page.locator("#confirm").count():
-            self.press(f".way[data-value='{piece}']")
+        if self.press_if_shown(f".way[data-value='{piece}']"):
             self.press("#confirm")
         match.play(move)
 

@@ -64,7 +64,7 @@ def kings_gambit(page):
 @screen
 def kings_gambit_placing(page):
     _open(page, under_way("kings-gambit", 7, variants="fortress"))
-    Pointer(page).press(".held-card.liftable >> nth=2")
+    Pointer(page).press(".held-card.liftable:nth-child(3)")
 
 
 @screen

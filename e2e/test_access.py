@@ -7,8 +7,8 @@ from e2e.screens import SCREENS, SIZES
 
 _OFF_SCREEN = """() => [...document.querySelectorAll("#stage, .hand > *, .dock > *, #status")]
   .filter((element) => {
-    const box = element.getBoundingClientRect();
-    return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
   }).map((element) => element.id || element.className)"""
 _SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, .chip, .button")]
   .filter((element) => {

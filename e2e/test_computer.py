@@ -42,7 +42,7 @@ def test_a_whole_game_against_the_computer(open_page, set_up, side):
     match = play_to_the_end(page, side)
     assert board(page) == match.board()
     expect(status(page)).to_have_attribute("data-reason", match.result.reason)
-    expect(button(page, "Next level")).to_have_count(match.result.winner == side)
+    expect(button(page, "Next level")).to_have_count(int(match.result.winner == side))
     button(page, "Undo").click()
     expect(status(page)).to_have_attribute("data-turn", side)
 

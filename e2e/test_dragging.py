@@ -93,7 +93,7 @@ _SEAL_ORDER = """() => {
 
 def test_a_chain_animates_in_order_and_blocks_no_input(open_page):
     page = open_page(record_address(CHAIN))
-    page.evaluate(f"document.addEventListener('submit', () => window.seals = ({_SEAL_ORDER})())")
+    page.evaluate(f"document.addEventListener('keydown', () => window.seals = ({_SEAL_ORDER})())")
     type_move(page, "d1-d2=229")
     seals = page.evaluate("seals")
     assert len(seals) == 3

@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import wait_until_playable
-from e2e.player import button, status, wait_for_turn
+from e2e.player import button, status, type_move, wait_for_turn
 
 HOST_PAGE = """<!doctype html><title>Host</title><link rel="icon" href="data:,">
 <script>window.heard = []; addEventListener("message", (event) => heard.push(event.data));</script>
-<body style="margin:0"><input autofocus><div style="width:{width}px;margin:700px 0 2000px">{frame}</div>"""
+<body style="margin:0"><input autofocus>
+<div style="width:{width}px;margin:700px 0 2000px">{frame}</div>"""
 REFUSE_STORAGE = """
 if (window !== top) for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });
@@ -49,6 +50,10 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
     page.evaluate("scrollTo(0, 680)")
     while wait_for_turn(frame, "red"):
         assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        if sandboxed and not frame.locator("[data-piece]").count():
+            card = frame.locator(".liftable").first.get_attribute("data-name")
+            type_move(frame, f"{card[1:]}@b2")
+            continue
         frame.locator(".liftable").first.click()
         frame.locator(".target").first.click()
         if frame.locator("#confirm").count():

@@ -46,7 +46,9 @@ def set_up(page, title, *choices):
     ids=str,
 )
 def test_a_whole_game_from_the_menu(open_page, title, choices, touch, viewport):
-    page = open_page(touch=touch, viewport=viewport)
+    # Animating is slow without a graphics card, so one game of each kind does it.
+    motion = "reduce" if choices else "no-preference"
+    page = open_page(touch=touch, viewport=viewport, reduced_motion=motion)
     match = set_up(page, title, "Two players", *choices)
     assert (match.game.title, bool(match.game.tags)) == (title, bool(choices))
     play_out(Pointer(page, touch), match)
@@ -67,7 +69,8 @@ def test_a_whole_game_from_the_menu(open_page, title, choices, touch, viewport):
 )
 def test_a_whole_game_by_keyboard(open_page, game, options, viewport):
     match = Match.new(game, **options)
-    play_out(Keyboard(open_page(record_address(match), viewport=viewport)), match)
+    page = open_page(record_address(match), viewport=viewport, reduced_motion="reduce")
+    play_out(Keyboard(page), match)
 
 
 def test_typing_undo_redo_and_resigning(open_page):

@@ -17,8 +17,9 @@ from e2e.player import (
 )
 
 FILL_STORAGE = """() => {
-  for (let size = 1 << 22, n = 0; size; n++) {
-    try { localStorage["other-site-" + n] = "x".repeat(size); } catch { size >>= 1; }
+  localStorage.other ??= "";
+  for (let size = 1 << 22; size; ) {
+    try { localStorage.other += "x".repeat(size); } catch { size >>= 1; }
   }
 }"""
 
@@ -77,7 +78,8 @@ def test_export_and_import_between_profiles(open_page, tmp_path):
 
 
 def test_a_record_is_pasted_or_opened_as_a_word_processor_saved_it(open_page):
-    text = "Our game\r\n\r\n> [Game “Kill The King!”]\r\n> [KillersName “Zoë <b>”]\r\n> 1. A1–B2 {bold}\r\n"
+    lines = ("[Game “Kill The King!”]", "[KillersName “Zoë <b>”]", "1. A1–B2 {bold}")
+    text = "Our game\r\n\r\n" + "".join(f"> {line}\r\n" for line in lines)
     page = open_page()
     button(page, "Open a record").click()
     page.get_by_label("Paste a record").fill(text + "2. d4-d1")

@@ -59,10 +59,12 @@
     event.preventDefault();
     visit(link.getAttribute("href").slice(1));
   });
-  document.addEventListener("submit", (event) => {
-    if (!event.target.hasAttribute("data-route")) return;
+  // A click, which Enter also makes, because a sandboxed frame gets no submit event.
+  document.addEventListener("click", (event) => {
+    const start = event.target.closest("[data-route] [type=submit]");
+    if (!start) return;
     event.preventDefault();
-    visit(new URLSearchParams(new FormData(event.target)).toString());
+    visit(new URLSearchParams(new FormData(start.form)).toString());
   });
   daylight.addEventListener("change", () => theme());
 

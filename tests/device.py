@@ -79,7 +79,7 @@ class Device:
         self.history, self.clock = [fragment], 1_800_000_000_000
         self.said, self.sounds, self.files, self.told = [], [], {}, []
         self.copied = self.show = None
-        self.online = True
+        self.online, self.outbox = True, self
         self.reload()
 
     # What a person does.

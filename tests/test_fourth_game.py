@@ -46,7 +46,7 @@ def test_it_can_be_played_saved_reviewed_learnt_and_edited(fourth):
     assert "Sun wins!" in device.text()
     device.do("review")
     device.answer()
-    assert 3 in device.screen.points
+    assert device.screen.points == {1: "blunder"}
     device.visit(f"learn={GAME}&lesson=basics")
     device.tap("sun", "a3")
     assert "Three!" in device.text()

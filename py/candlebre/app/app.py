@@ -129,7 +129,7 @@ class App:
         self.shell.host.set_theme(theme)
 
     def on_copy(self, text: str) -> None:
-        self.shell.host.copy(text)
+        self.shell.host.outbox.copy(text)
 
     def on_embed(self, fragment: str) -> None:
         self.shell.dialog = self.shell.late("embedding").EmbedDialog(self.shell, fragment)

@@ -2,7 +2,7 @@
 
 from candlebre import catalog
 from candlebre.api import Match
-from candlebre.app import arrows, board_view, frame_view, layout, motion, seat_view, widgets, words
+from candlebre.app import frame_view, keyboard, layout, motion, seat_view, widgets, words
 from candlebre.app.parts import Parts
 from candlebre.app.scene import Scene
 from candlebre.app.shell import Dialog, Screen, Shell
@@ -136,21 +136,12 @@ class BoardScreen(Screen):
     def on_key(self, press: str) -> None:
         """A key, and the name of the cell or card that has the focus."""
         key, _, name = press.partition(" ")
-        table, before = self.table, (self.table.source, self.table.piece)
-        if key == "Escape":
-            table.cancel()
-        elif key == "r" or (key in arrows.DIRECTIONS and table.target and not name):
-            table.rotate(-1 if key in ("ArrowLeft", "ArrowUp") else 1)
-            self._show_turn(*before)
-        elif key in arrows.DIRECTIONS and name:
-            self._move_focus(name, key)
-        elif key == "Enter" and name:
-            self.on_tap(name)
-            if self.table.target:
-                self.host.focus("confirm")
-            elif self.table.source == name and name not in table.board:
-                cursor, targets = self.cursors["board"], table.targets
-                self._focus(cursor if cursor in targets else targets[0])
+        keyboard.press(self, key, name)
+
+    def rotate(self, steps: int) -> None:
+        before = self.table.source, self.table.piece
+        self.table.rotate(steps)
+        self._show_turn(*before)
 
     def on_flip(self, _: str) -> None:
         self.flipped = not self.flipped
@@ -196,25 +187,6 @@ class BoardScreen(Screen):
 
     def note_cursor(self, name: str) -> None:
         self.cursors["board" if name in self.match.game.cells else "cards"] = name
-
-    def _focus(self, name: str) -> None:
-        self.note_cursor(name)
-        self.host.focus(
-            f"cell-{name}" if name in self.match.game.cells else seat_view.card_id(name)
-        )
-
-    def _move_focus(self, name: str, key: str) -> None:
-        game, view = self.match.game, self.scene().view
-        if name in game.cells:
-            self._focus(arrows.on_board(self.art(), name, key))
-        elif name in view.pool:
-            deck = game.view(game.start, None).pool
-            self._focus(
-                arrows.among(deck, view.pool, board_view.pool_columns(len(deck)), name, key)
-            )
-        for hand in view.hands.values():
-            if name in hand:
-                self._focus(arrows.among(list(dict.fromkeys(hand)), hand, 1, name, key))
 
     # The view.
 

@@ -92,12 +92,12 @@ def _card_button(
         element,
         card_picture(scene.art, shown, scene.art.hand_tilt, f"face-{element}"),
         badge,
+        tag("span", name + ", hint" * hinted, cls="unseen"),
         type="button",
         cls="held-card" + " liftable" * (scene.active and card in table.moves) + " hinted" * hinted,
         data_name=card,
         tabindex=0 if focus else -1,
         aria_pressed=flag(lifted),
-        aria_label=name + ", hint" * hinted,
     )
 
 
@@ -128,10 +128,10 @@ def _way(scene: Scene, way: Way) -> Markup:
             cls="takings",
             aria_hidden="true",
         ),
+        tag("span", f"{name}. {words.consequences(way.events) or 'No fight.'}", cls="unseen"),
         type="button",
         cls="way",
         data_do="lay",
         data_value=way.piece,
         aria_pressed=flag(way.piece == table.piece),
-        aria_label=f"Turn to {name}. {words.consequences(way.events) or 'No fight.'}",
     )

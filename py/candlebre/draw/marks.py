@@ -95,7 +95,8 @@ def lettering(text: str, x: float, y: float, size: float, fill: str, facing: flo
 
 def numeral(digit: str, x: float, y: float, size: float, fill: str, facing: float = 0) -> Markup:
     """A card's number. A bar under 6 and 9 tells them apart from across the table."""
-    text = lettering(digit, x, y, size, fill, facing)
+    # The space keeps a card's numbers apart when they are read as text.
+    text = join(lettering(digit, x, y, size, fill, facing), " ")
     if digit not in "69":
         return text
     bar = at(x, y, facing, size / 10)

@@ -7,11 +7,12 @@ import js
 from js import document
 from pyodide.ffi import JsException, create_proxy
 
-from candlebre.app.arrows import DIRECTIONS
+from candlebre.app.keyboard import DIRECTIONS
 from candlebre.core.errors import RecordError
 from candlebre.core.text import check_size
 from candlebre.web.browser import Browser, viewport
 from candlebre.web.drag import Drag
+from candlebre.web.outbox import spawn
 from candlebre.web.painter import to_js
 
 
@@ -48,11 +49,14 @@ class Inputs:
 
     def _on_click(self, event: Any) -> None:
         pointed = event.detail > 0
-        self._browser.by_keyboard &= not pointed
+        self._browser.page.by_keyboard &= not pointed
         if event.isTrusted:
             self._wake_speaker()
         if pointed and (self._drag.just_ended or self._drag.carrying):
             self._drag.just_ended = False
+            return
+        if submitter := event.target.closest("[data-submit] [type=submit]"):
+            self._submit(event, submitter.form)
             return
         thing = event.target.closest("[data-do], [data-name], [data-scrub], dialog")
         if not thing or thing.getAttribute("aria-disabled") == "true":
@@ -71,8 +75,10 @@ class Inputs:
             self._send("close")  # Only the backdrop is the dialog itself.
 
     def _on_keydown(self, event: Any) -> None:
-        self._browser.by_keyboard = True
+        self._browser.page.by_keyboard = True
         key, target = getattr(event, "key", ""), event.target
+        if key == "Enter" and target.id == "move":
+            self._submit(event, target.form)
         if (
             event.ctrlKey
             or event.metaKey
@@ -96,7 +102,10 @@ class Inputs:
             self._send("key", f"{key.replace('R', 'r')} {name}")
 
     def _on_submit(self, event: Any) -> None:
-        form = event.target
+        self._submit(event, event.target)
+
+    def _submit(self, event: Any, form: Any) -> None:
+        """Clicks and Enter come here too, because a sandboxed frame gets no submit event."""
         if hasattr(form.dataset, "submit"):
             event.preventDefault()
             self._send(form.dataset.submit, form.elements.item(0).value)
@@ -105,7 +114,7 @@ class Inputs:
         chooser = event.target
         if hasattr(chooser.dataset, "file") and chooser.files.length:
             data = chooser.dataset
-            self._browser.spawn(self._read(chooser.files.item(0), data.file, int(data.limit)))
+            spawn(self._read(chooser.files.item(0), data.file, int(data.limit)))
             chooser.value = ""
 
     async def _read(self, file: Any, action: str, limit: int) -> None:

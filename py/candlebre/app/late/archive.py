@@ -68,11 +68,11 @@ class ArchiveScreen(Screen):
 
     def on_export(self, _: str) -> None:
         name = f"candlebre-{self.host.day(self.host.now())}.json"
-        self.host.download(name, backup.write(self.shell.store))
+        self.host.outbox.download(name, backup.write(self.shell.store))
 
     def on_export_one(self, name: str) -> None:
         match = self.shell.library.open(name).match
-        self.host.download(f"{match.game.id}-{name}.txt", match.to_record())
+        self.host.outbox.download(f"{match.game.id}-{name}.txt", match.to_record())
 
     def on_import(self, content: str) -> None:
         opening.open_data(self.shell, content.encode("latin-1"))

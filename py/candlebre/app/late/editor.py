@@ -130,7 +130,7 @@ class EditorScreen(BoardScreen):
         art = self.box.art(self.draft.game, 2 * self.flipped)
         content = diagram.position(art, self.draft.board)
         svg = diagram.document(art.frame, content, defs=art.defs, label=self.box.title)
-        self.host.download(f"{self.box.id}.svg", svg)
+        self.host.outbox.download(f"{self.box.id}.svg", svg)
 
     def on_set_up(self, _: str) -> None:
         self.shell.dialog = dialogs.Live("Set-up", self._set_up)

@@ -39,7 +39,7 @@ class ShareDialog(Dialog):
         secrets = any(
             HIDDEN in value for value in match.game.conceal(match.position, None).values()
         )
-        can_share = self._shell.host.can_share
+        can_share = self._shell.host.outbox.can_share
         return (
             tag("p", "Your friend opens this link, moves, and sends one back.")
             if self._to_friend
@@ -85,11 +85,13 @@ class ShareDialog(Dialog):
         self._show_qr = not self._show_qr
 
     def on_send(self, _: str) -> None:
-        self._shell.host.share(self._match.game.title, self._link)
+        self._shell.host.outbox.share(self._match.game.title, self._link)
 
     def on_copy_record(self, _: str) -> None:
-        self._shell.host.copy(self._match.to_record())
+        self._shell.host.outbox.copy(self._match.to_record())
 
     def on_download_record(self, _: str) -> None:
         host = self._shell.host
-        host.download(f"{self._match.game.id}-{host.day(host.now())}.txt", self._match.to_record())
+        host.outbox.download(
+            f"{self._match.game.id}-{host.day(host.now())}.txt", self._match.to_record()
+        )

@@ -8,7 +8,6 @@ from candlebre.app.pages.brand import TITLE, all_defs, icon_svg, preview_svg
 from candlebre.box import Box
 from candlebre.core.teaching import Chapter, Figure
 from candlebre.draw import diagram, figure, marks, scenery
-from candlebre.draw.geometry import at
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, join, tag
 

@@ -36,8 +36,8 @@ class KingsGambitControls(Controls):
         if not cell:
             return f"{side} card {' '.join(digits)}"
         up = points_up(CELLS.index(cell))
-        ways = ("south", "west", "east") if up else ("north", "east", "west")
-        return f"{side} card, " + ", ".join(map(" ".join, zip(digits, ways, strict=True)))
+        ways = "south, west, east" if up else "north, east, west"
+        return f"{self.describe(piece)}, facing {ways}"
 
     def spell(self, gesture: Gesture) -> str:
         source, target, piece = gesture

@@ -9,7 +9,6 @@ from candlebre.games.untitled_card_game.deck import DECK, NUMBERS
 from candlebre.games.untitled_card_game.rules import EMPTY, Position, UntitledCardGame
 
 _SIDES = {"r": "red card", "b": "blue card"}
-_WAYS = ("north", "east", "south", "west")
 
 
 class CardGameControls(Controls):
@@ -29,9 +28,7 @@ class CardGameControls(Controls):
         name, digits = _SIDES.get(piece[0], "card"), piece.lstrip("rb")
         if digits == HIDDEN:
             return f"{name}, face down"
-        if not cell:
-            return f"{name} {' '.join(digits)}"
-        return f"{name}, " + ", ".join(map(" ".join, zip(digits, _WAYS, strict=True)))
+        return f"{name} {' '.join(digits)}" + ", clockwise from north" * bool(cell)
 
     def spell(self, gesture: Gesture) -> str:
         return f"{gesture.piece[1:]}@{gesture.target}"
