@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from candlebre.ai.search import INFINITY, Search
-from candlebre.ai.strategy import DECIDED, ODDS, WIN
+from candlebre.ai.search import Search
+from candlebre.ai.strategy import DECIDED, INFINITY, ODDS, WIN
 from candlebre.ai.work import OutOfWork, Work
 
 _UNREDUCED = 4
@@ -66,10 +66,8 @@ def deepen_together(
     searches: Sequence[Search], moves: Sequence[Rated], depth: int
 ) -> Work[list[Rated]]:
     """Rank moves by their mean over several possible deals, dropping the worst each round."""
-    ranking = list(moves)
+    ranking = [rated._replace(score=1 - DECIDED) for rated in moves]  # Last, until looked at.
     with suppress(OutOfWork):
-        for index, rated in enumerate(moves):
-            ranking[index] = rated._replace(score=-DECIDED + 1)
         for index, rated in enumerate(moves):
             ranking[index] = yield from _averaged(searches[:1], rated, 1)
     ranking.sort(key=lambda rated: -rated.appeal)

@@ -6,8 +6,7 @@ from typing import Any
 
 from candlebre.ai.deepening import Rated
 from candlebre.ai.proof import Prover
-from candlebre.ai.search import INFINITY
-from candlebre.ai.strategy import AnyStrategy
+from candlebre.ai.strategy import INFINITY, AnyStrategy
 from candlebre.ai.work import Meter, OutOfWork, Work
 
 

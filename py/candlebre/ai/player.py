@@ -23,7 +23,9 @@ MOST_DEALS = 8
 
 _WORK_PER_DEAL = 25_000
 _REPLAY_COST = 20
+_REPLAYED_IN_A_SLICE = 150
 _FEWEST_NOTICED = 3
+_CAPTURES_STAND_OUT = 30
 _SHARE_BEFORE_PROOF = 0.2
 _IMPATIENCE_LIMIT = 60
 _STEADY_WHIM = 30
@@ -68,7 +70,7 @@ def imagine(
         match = sight._replace(moves=()).imagine(rules, rng)
         for count, move in enumerate(sight.moves, 1):
             match.play(move)
-            if count * _REPLAY_COST % 4_000 == 0:
+            if count % _REPLAYED_IN_A_SLICE == 0:
                 yield
         plan = strategy(match.game)
         deals.append((match, plan))
@@ -91,6 +93,7 @@ def choose(
     ]
     moves = _with_taste(match, strategy, _noticed(strategy, position, level, rng), level, rng)
     meter.spent += len(moves) * strategy.proof_cost
+    yield
     if len(moves) == 1:
         return moves[0]._replace(score=searches[0].glance(moves[0].move))
     left = strategy.moves_left(position)
@@ -114,7 +117,9 @@ def _noticed(strategy: AnyStrategy, position: Any, level: Level, rng: Random) ->
     if level.attention >= 100:
         return moves
     striking = strategy.captures(position)[:2]
-    noticed = [move for move in striking if rng.randrange(100) < 30 + level.attention]
+    noticed = [
+        move for move in striking if rng.randrange(100) < _CAPTURES_STAND_OUT + level.attention
+    ]
     others = [move for move in moves if move not in striking]
     wanted = max(len(others) * level.attention // 100, _FEWEST_NOTICED)
     while others and wanted:

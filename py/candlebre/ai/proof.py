@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from candlebre.ai.strategy import DECIDED, WIN, AnyStrategy
+from candlebre.ai.strategy import DECIDED, INFINITY, WIN, AnyStrategy
 from candlebre.ai.table import Table
 from candlebre.ai.work import Meter, Work
 
-_UNKNOWN = (-2 * WIN, 2 * WIN, None)
+_UNKNOWN = (-INFINITY, INFINITY, None)
 
 
 class Prover:
@@ -62,8 +62,7 @@ class Prover:
         if high < target:
             return high
         meter, apply, ours = self.meter, self.strategy.game.apply, position.turn == self.side
-        left, best = moves - ours, _UNKNOWN[not ours]
-        assert best is not None
+        left, best = moves - ours, -INFINITY if ours else INFINITY
         for move in self._ordered(position, favourite, (moves, ours)):
             if meter.spent >= meter.due:
                 yield from meter.pause()

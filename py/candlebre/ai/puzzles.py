@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from candlebre.ai.proof import Prover
-from candlebre.ai.search import INFINITY, Search
-from candlebre.ai.strategy import AnyStrategy
+from candlebre.ai.search import Search
+from candlebre.ai.strategy import INFINITY, AnyStrategy
 from candlebre.ai.work import Meter, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.match import Match

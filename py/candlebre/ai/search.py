@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from candlebre.ai.strategy import DECIDED, WIN, AnyStrategy
+from candlebre.ai.strategy import DECIDED, INFINITY, AnyStrategy
 from candlebre.ai.table import GENERATION, Table
 from candlebre.ai.work import Meter, Work
 from candlebre.core.match import QUIET_LIMIT, REPETITION_LIMIT, Match
 
-INFINITY = 2 * WIN
 CAPTURE_DEPTH = 5
 CONTEMPT = 30
 """How much worse than an even game a playing computer finds a draw."""
@@ -100,6 +99,7 @@ class Search:
                 if high <= alpha:
                     return high
 
+        # Near the end of a line, a position far outside the window is not worth listing moves for.
         if depth <= 2 and beta - alpha == 1 and -DECIDED < beta < DECIDED:
             standing = strategy.evaluate(position)
             if beta + strategy.swing * depth <= standing < DECIDED:
@@ -116,6 +116,7 @@ class Search:
                     break
                 if meter.spent >= meter.due:
                     yield from meter.pause()
+                # A move must pass a shallow test, then a narrow one, to earn the full search.
                 score = alpha + 1
                 if tried >= _UNREDUCED and depth >= 2 and best > -DECIDED:
                     less = depth - (3 if tried >= _REDUCED_ONCE and depth > 3 else 2)

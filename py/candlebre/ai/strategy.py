@@ -11,6 +11,7 @@ ODDS = 100
 WIN = 100_000
 DECIDED = WIN // 2
 """Scores beyond this are wins, and scores below its negative are losses."""
+INFINITY = 2 * WIN
 POINT = 100
 """What each point of a winning margin adds to WIN, in a game that is won on points."""
 

@@ -234,11 +234,8 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         killers, guards = _bands(position.cells)
         if not side:
             return -sum(_RING_OF[cell] for cell in killers.cells)
-        if len(killers.cells) < 2:
-            nearest = itemgetter(*(killers.cells or (THRONE,)) * 2)
-        else:
-            nearest = itemgetter(*killers.cells)
-        return -sum(max(min(nearest(_DISTANCE[cell])), 2) for cell in guards.cells)
+        rows = (_DISTANCE[cell] for cell in guards.cells)
+        return -sum(max(min(map(row.__getitem__, killers.cells), default=0), 2) for row in rows)
 
     def tally(self, position: Position) -> tuple[int, int]:
         return position.cells.count(KILLER), position.cells.count(GUARD)

@@ -102,11 +102,9 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         )
 
     def evaluate(self, position: Position) -> int:
-        if position.hands:
-            return self._formation(position, position.turn) - self._formation(
-                position, 1 - position.turn
-            )
-        cells, turn, _, _ = position
+        cells, turn, hands, _ = position
+        if hands:
+            return self._formation(position, turn) - self._formation(position, 1 - turn)
         owners = cells.translate(SIDE_OF)
         ours, theirs = owners.count(turn), owners.count(1 - turn)
         score = self.weigh(position)
@@ -228,9 +226,8 @@ class KingsGambitStrategy(Weighted[Position, Move]):
             if joined:
                 return f"This puts the {card} against a friend, so each covers the other's edge."
             return f"This starts a new group of cards on {CELLS[to]}."
-        if cells[to] != piece or SHOWN[to][piece >> 1] & army(cells, 1 - side).strikes & empty_map(
-            cells
-        ):
+        exposed = SHOWN[to][piece >> 1] & army(cells, 1 - side).strikes & empty_map(cells)
+        if exposed or cells[to] != piece:
             return super().purpose(position, move)
         if joined:
             return f"This puts the {card} against a friend, so each covers the other's edge."

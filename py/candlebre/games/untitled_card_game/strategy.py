@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from operator import mul
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from candlebre.ai.strategy import POINT, WIN
 from candlebre.ai.weighted import Weighted, Weights
@@ -44,6 +44,15 @@ _EXPOSURES = {
 """The ways in which a card can be open to an enemy card, each with a first guess at its worth."""
 _SAFE = len(_EXPOSURES)
 _HAND = {"highest numbers": 8, "corners": 8, "sevens": 5}
+
+
+class Hand(NamedTuple):
+    """The highest number, then the features of `_HAND`. An ordinary card adds 0 to each."""
+
+    top: int
+    tops: int
+    corners: int
+    sevens: int
 
 
 class UntitledCardGameStrategy(Weighted[Position, Move]):
@@ -89,14 +98,14 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         we_claim = we_claim_two = they_claim = they_claim_two = 0
         for cell, open_edges, targets in frontier:
             if owners[cell] == turn:
-                exposure, weak = _exposure(faces[cell], open_edges, theirs[0])
+                exposure, weak = _exposure(faces[cell], open_edges, theirs.top)
                 if weak:
                     counts[exposure] += 1
                     lead -= 1
                     they_claim_two |= they_claim & targets[weak]
                     they_claim |= targets[weak]
             else:
-                exposure, weak = _exposure(faces[cell], open_edges, ours[0])
+                exposure, weak = _exposure(faces[cell], open_edges, ours.top)
                 if weak:
                     counts[_SAFE + exposure] += 1
                     lead += 1
@@ -111,9 +120,9 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
             we_claim.bit_count(),
             they_claim.bit_count(),
             lone % 2,
-            ours[1] - theirs[1],
-            ours[2] - theirs[2],
-            ours[3] - theirs[3],
+            ours.tops - theirs.tops,
+            ours.corners - theirs.corners,
+            ours.sevens - theirs.sevens,
         )
         return counts
 
@@ -221,12 +230,10 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         if not shown:
             return "This card has no open edge, so it stays yours."
         numbers = listed(map(str, shown), "and")
-        if not self.game.hidden and min(shown) >= _hand(position.hands[1 - position.turn])[0]:
+        if not self.game.hidden and min(shown) >= _hand(position.hands[1 - position.turn]).top:
             return f"This card shows only {numbers}, which nothing in the other hand can beat."
-        if (
-            len(shown) > 1
-            and max(shown) < _hand(self.game.apply(position, move).hands[position.turn])[0]
-        ):
+        left = self.game.apply(position, move).hands[position.turn]
+        if len(shown) > 1 and max(shown) < _hand(left).top:
             return f"This card shows {numbers}, so if it is claimed you can claim it back."
         return f"This leaves {counted(len(shown), 'edge')} open, showing {numbers}."
 
@@ -241,11 +248,11 @@ def _hand_lies(hand: tuple[int, ...], around: tuple[int, ...]) -> list[tuple[int
 
 
 @lru_cache(maxsize=4096)
-def _hand(hand: tuple[int, ...]) -> tuple[int, int, int, int]:
-    """The highest number, then the features of `_HAND`, each counted from an ordinary card's."""
+def _hand(hand: tuple[int, ...]) -> Hand:
     tops = [TOP[card] for card in hand]
     corners = sum(CORNER[card] - 4 for card in hand)
-    return max(tops, default=0), sum(tops) - 6 * len(hand), corners, sum(top >= 7 for top in tops)
+    sevens = sum(top >= 7 for top in tops)
+    return Hand(max(tops, default=0), sum(tops) - 6 * len(hand), corners, sevens)
 
 
 @lru_cache(maxsize=16)
