@@ -1,6 +1,6 @@
 """Time from navigation to the `playable` mark, beside the plainest self-hosted PyScript page.
 
-python -m benchmarks.startup [--rounds N] [--profile]
+python -m benchmarks.startup [--rounds N] [--profile] [--unthrottled]
 """
 
 import argparse
@@ -42,6 +42,7 @@ STAGES = {
     "Python started": "Loaded interpreter",
     "files unpacked": "Loaded Pyodide",
     "playable": "playable",
+    "main thread's processor time": "work",
 }
 
 
@@ -75,12 +76,20 @@ def browser_page(playwright, profile, slow):
         yield page
 
 
+def main_thread_ms(page):
+    """Processor time, which a busy machine disturbs much less than it does the clock."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime") * 1000
+
+
 def two_visits(playwright, url, slow, stores_itself):
     with tempfile.TemporaryDirectory() as profile:
         for visit in ("first", "return"):
             with browser_page(playwright, profile, slow) as page:
                 page.goto(url, wait_until="domcontentloaded")
-                yield visit, page.evaluate(WAIT_FOR_MARKS)
+                yield visit, page.evaluate(WAIT_FOR_MARKS) | {"work": main_thread_ms(page)}
                 if stores_itself:
                     page.wait_for_selector("html[data-offline]", state="attached")
                 if visit == "first":

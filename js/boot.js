@@ -96,7 +96,8 @@
     for (const href of files.modules) attach("link", href, { rel: "modulepreload", href });
     const morph = attach("script", files.morph, { src: files.morph });
     downloadAll();
-    await Promise.all([morph, import(absolute(files.interpreter))]);
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    await Promise.all([parsed, morph, import(absolute(files.interpreter))]);
     await import(absolute(files.pyscript));
   }
 

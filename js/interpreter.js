@@ -35,12 +35,13 @@ async function fetchLibrary() {
   return URL.createObjectURL(await zip.blob());
 }
 
+// Begun now, while PyScript is still reading its settings. `loadPyodide` reports any failure.
+const parts = Promise.all([fetchLibrary(), import("./pyodide.asm.js")]);
+parts.catch(() => {});
+
 export async function loadPyodide(options) {
   const { instantiateStreaming } = WebAssembly;
-  const [stdLibURL, { default: createPyodideModule }] = await Promise.all([
-    fetchLibrary(),
-    import("./pyodide.asm.js"),
-  ]);
+  const [stdLibURL, { default: createPyodideModule }] = await parts;
   const instantiate = async (response, imports) =>
     response.headers.get("Content-Type") === "application/wasm"
       ? instantiateStreaming(response, imports)
