@@ -45,7 +45,7 @@ def main():
     parser.add_argument("--themes", nargs="+", choices=("dark", "light"), default=("dark", "light"))
     args = parser.parse_args()
     every = [(n, size, theme) for theme in args.themes for size in args.sizes for n in args.screens]
-    take(every if args.all else README, args.all or Path("docs/pictures"))
+    take(every if args.all else README, args.all or Path("assets/screenshots"))
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@
 
   function visit(fragment) {
     go(fragment, false);
-    dispatchEvent(new Event("candlebre:route"));
+    dispatchEvent(new CustomEvent("candlebre:route", { detail: fragment }));
   }
 
   addEventListener("hashchange", () => visit(location.hash.slice(1)));

@@ -16,6 +16,7 @@ class MemoryDisk:
     def __init__(self, items=()):
         self.items = dict(items)
         self.full = self.refused = False
+        self.largest = float("inf")
 
     def _check(self):
         if self.refused:
@@ -31,7 +32,7 @@ class MemoryDisk:
 
     def write(self, key, text):
         self._check()
-        if self.full:
+        if self.full or len(text) > self.largest:
             raise OSError("full")
         self.items[key] = text
 
@@ -186,7 +187,7 @@ class Device:
         self.sounds += [name for _, name in notes]
 
     def announce(self, text):
-        self.said.append(text)
+        self.said += [text] * bool(text)
 
     def copy(self, text):
         self.copied = text

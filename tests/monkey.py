@@ -182,7 +182,7 @@ class Monkey:
     def reload(self):
         before = self._playing()
         gone = before and self.device.screen.session.id not in self.device.saved()
-        if gone and self.device.fragment.startswith("saved="):
+        if gone and re.fullmatch(r"saved=[\w-]+", self.device.fragment):
             return
         self.stale.clear()
         self.device.reload()

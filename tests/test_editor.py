@@ -48,3 +48,10 @@ def test_the_picture_is_an_svg_that_needs_nothing_else():
     uses = [element.get("href")[1:] for element in svg.iter() if element.get("href")]
     assert len(uses) == 25
     assert set(uses) <= {element.get("id") for element in svg.iter()}
+
+
+def test_full_size_carries_the_edit():
+    device = Device("edit=kings-gambit")
+    device.tap("c2")
+    device.do("full_size")
+    assert "Board=c2" in device.text()

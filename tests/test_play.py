@@ -272,3 +272,14 @@ def test_an_unexpected_error_keeps_the_game_and_offers_its_record():
     assert "Something went wrong" in device.text()
     report = next(b["data-value"] for b in device.find("data-do") if b["data-do"] == "copy")
     assert Match.from_record(report).to_record() == record
+
+
+def test_a_win_after_trying_again_is_not_remembered():
+    match = Match.new("kill-the-king", board="e5:king d4:killer a9:guard")
+    match.play("d4-e5")
+    device = Device(address.write({"review": match.to_record(), "at": "0"}))
+    device.do("try")
+    device.reload()
+    device.type("d4-e5")
+    assert device.match.result.winner == "killers"
+    assert device.app.shell.profile.progress.best == {}

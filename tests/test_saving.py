@@ -8,6 +8,7 @@ import pytest
 from candlebre import Match, RecordError
 from candlebre.app import store
 from candlebre.app.late import backup
+from candlebre.core import record
 from tests.device import Device, MemoryDisk
 from tests.support import random_game
 
@@ -91,13 +92,74 @@ def test_play_goes_on_without_storage_and_the_address_holds_the_game(fault):
     assert (device.match.moves, device.screen.session.level) == (moves, 1)
 
 
-def test_what_waited_is_written_when_there_is_room_again():
+def test_deleting_a_game_to_make_room_saves_what_waited():
     device = playing()
+    old = device.screen.session.id
     device.disk.full = True
-    device.type("d4-d3")
+    device.visit("new=kill-the-king")
+    device.type("a1-a2", "d4-d3")
+    device.visit("games")
     device.disk.full = False
-    device.do("toggle", "sound")
+    device.do("delete", old)
     assert [game["moves"] for game in device.saved().values()] == [2]
+
+
+@pytest.mark.parametrize("deed", [("typed", "b2-b3"), ("toggle", "sound")])
+def test_a_write_that_waited_overwrites_no_other_tab(deed):
+    first = playing()
+    second = Device(first.fragment, first.disk, seed=1)
+    first.disk.full = True
+    first.type("d4-d3")
+    first.disk.full = False
+    second.type("f6-f7")
+    first.do(*deed)
+    texts = [game["record"] for game in first.saved().values()]
+    assert sorted(("d4-d3" in text, "f6-f7" in text) for text in texts) == [(0, 1), (1, 0)]
+
+
+def test_one_thing_too_large_does_not_block_the_rest():
+    device = Device()
+    device.disk.largest = 2_000
+    device.app.shell.store.set_aside("huge", "x" * 3_000)
+    device.visit("new=kill-the-king")
+    assert len(device.saved()) == 1
+
+
+def test_without_storage_the_address_spells_no_hidden_card_and_back_makes_no_copy():
+    disk = MemoryDisk()
+    disk.refused = True
+    device = Device("new=untitled-card-game&Hands=hidden", disk)
+    deal = device.match.game.tags
+    device.visit("")
+    device.back()
+    device.type(device.match.legal_moves()[0])
+    device.do("full_size")
+    assert "record=" not in device.fragment + device.html()
+    assert len(device.app.shell.library.entries()) == 1
+    device.reload()
+    assert (device.match.game.tags, len(device.match.moves)) == (deal, 1)
+
+
+def test_one_game_is_exported_with_its_seats():
+    home, away = playing(computer="guards", level="6"), Device()
+    name = home.screen.session.id
+    home.visit("new=kings-gambit")
+    home.visit("games")
+    home.do("export_one", name)
+    import_file(away, home.files.popitem()[1].encode())
+    assert away.saved() == {name: home.saved()[name]}
+
+
+def test_the_fullest_record_that_opens_also_saves():
+    notes = "".join(f'[Note{n} "x"]' for n in range(record.NOTE_LIMIT))
+    device = Device()
+    device.open(Match.from_record(f'[Game "kill-the-king"]{notes}'))
+    device.type("a1-b2")
+    device.do("by_link", "killers")
+    assert "at most" in device.notice
+    device.do("resign", "guards")
+    device.reload()
+    assert len(device.match.notes) == record.NOTE_LIMIT
 
 
 @pytest.mark.parametrize("junk", ["{oops", "[]", '{"v":2,"future":true}', "[" * 100_000])

@@ -85,7 +85,7 @@ def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
         ("games/fourth/strategy.py", "late"),
         ("games/fourth/puzzles.txt", "late"),
         ("app/late/editor.py", "late"),
-        ("core/code.py", "late"),
+        ("core/code.py", "early"),
         ("games/fourth/rulebook.py", None),
         ("games/fourth/kit.py", None),
         ("app/pages.py", None),

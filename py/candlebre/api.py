@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from candlebre import catalog
-from candlebre.core import match, record
+from candlebre.core import code, match, record
 from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.setup import listed
 from candlebre.core.text import plain
@@ -39,13 +39,9 @@ class Match(match.Match):
 
     @classmethod
     def from_code(cls, text: str) -> Self:
-        from candlebre.core import code  # The page fetches this when it is first needed.
-
         return code.read(text, catalog.games(), cls)
 
     def to_code(self) -> str:
-        from candlebre.core import code
-
         return code.write(self)
 
 

@@ -6,10 +6,14 @@ from urllib.parse import quote, unquote
 from candlebre.ai.levels import LEVELS
 from candlebre.app.session import FRIEND, PERSON, Session
 from candlebre.core.errors import RecordError, quoted
+from candlebre.core.game import AnyGame
 from candlebre.core.setup import listed
+from candlebre.core.text import plain
 
 LIMIT = 1_000_000
 DEFAULT_LEVEL = "3"
+_SEATS = {"computer", "level", "friend"}
+_TRAILING = " \n.,;:!)]}>'\"”’»…*_"
 
 Fields = Mapping[str, str]
 
@@ -31,6 +35,10 @@ def write(fields: Fields) -> str:
     )
 
 
+def read_tags(fields: Fields, rules: type[AnyGame]) -> dict[str, str]:
+    return {tag: plain(fields[tag]) for tag in rules.setup_tags() if tag in fields}
+
+
 def read_level(text: str) -> int:
     if text not in (str(level.number) for level in LEVELS):
         raise RecordError(f"The level can be 1 to {len(LEVELS)}, but not {quoted(text)}.")
@@ -38,6 +46,8 @@ def read_level(text: str) -> int:
 
 
 def read_seats(fields: Fields, sides: tuple[str, str]) -> list[int]:
+    # These come last in a link, where a message adds its punctuation and a site its tracking.
+    fields = {name: fields[name].partition("?")[0].rstrip(_TRAILING) for name in _SEATS & {*fields}}
     computer = fields.get("computer", "").lower().replace(",", " ").split()
     for side in computer:
         if side not in (*sides, "both"):
@@ -63,5 +73,7 @@ def write_seats(session: Session) -> dict[str, str]:
 
 
 def of_session(session: Session) -> str:
-    """An address that holds the whole game."""
-    return write({"record": session.match.to_record(), **write_seats(session)})
+    """An address that holds the whole game, and does not spell out hidden cards."""
+    match = session.match
+    game = {"code": match.to_code()} if match.has_secrets else {"record": match.to_record()}
+    return write(game | write_seats(session))

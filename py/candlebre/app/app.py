@@ -2,6 +2,7 @@
 
 from random import Random
 
+from candlebre import catalog
 from candlebre.app import address, dialogs, router, widgets
 from candlebre.app.home import ProblemScreen
 from candlebre.app.host import Host, Viewport
@@ -17,7 +18,6 @@ class App:
     def __init__(self, host: Host, viewport: Viewport, rng: Random) -> None:
         self.shell = Shell(host, viewport, rng)
         self.screen = Screen(self.shell)
-        self._fragment = ""
         self._postponed: tuple[str, str] | None = None
         self._stalled = False
 
@@ -31,7 +31,7 @@ class App:
         self._handle(action, value)
         while shell.destination:
             (fragment, replace), shell.destination = shell.destination, None
-            shell.host.show_address(fragment, replace)
+            shell.show_address(fragment, replace)
             self._handle("route", fragment)
         if not self._stalled:
             self.screen.resume()
@@ -79,14 +79,14 @@ class App:
         shell.stop_thinking()
         shell.host.animate(None)
         shell.dialog = self._postponed = None
-        self._fragment, self.screen = fragment, Screen(shell)
+        shell.fragment, self.screen = fragment, Screen(shell)
         try:
             self.screen = router.open_screen(shell, fragment)
         except RecordError as error:
             self.screen = ProblemScreen(shell, str(error))
 
     def on_retry(self, _: str) -> None:
-        self.on_route(self._fragment)
+        self.on_route(self.shell.fragment)
 
     def on_resize(self, size: str) -> None:
         width, height, rem = map(float, size.split())
@@ -118,7 +118,9 @@ class App:
 
     def on_settings(self, _: str) -> None:
         profile = self.shell.profile
-        self.shell.dialog = dialogs.Live("Settings", lambda: dialogs.settings(profile.settings))
+        self.shell.dialog = dialogs.Live(
+            "Settings", lambda: dialogs.settings(profile.settings, catalog.BOXES)
+        )
 
     def on_toggle(self, name: str) -> None:
         profile = self.shell.profile
@@ -140,5 +142,5 @@ class App:
     def on_full_size(self, _: str) -> None:
         """The frame's storage may be its own, so the address carries the whole game."""
         session = getattr(self.screen, "session", None)
-        fragment = address.of_session(session) if session else self._fragment
+        fragment = address.of_session(session) if session else self.shell.fragment
         self.shell.dialog = dialogs.full_size(f"{self.shell.host.address}#{fragment}")

@@ -1,19 +1,13 @@
 """The small dialogs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from candlebre.app import new_game, widgets
 from candlebre.app.profile import THEMES, Settings
 from candlebre.app.session import Session
 from candlebre.app.shell import Dialog
+from candlebre.box import Box
 from candlebre.draw.markup import Child, tag
-
-_SWITCHES = {
-    "sound": ("Sound", "Quiet taps and chimes"),
-    "danger": ("Show danger", "Mark your pieces that could be taken next"),
-    "alarm": ("King warning", "Say when the king can be taken"),
-    "face_to_face": ("Face to face", "For two players across a tablet that lies flat"),
-}
 
 
 class Live(Dialog):
@@ -27,12 +21,20 @@ class Live(Dialog):
         return self._draw()
 
 
-def settings(chosen: Settings, two_players: bool = True) -> Child:
+def settings(chosen: Settings, boxes: Iterable[Box], two_players: bool = True) -> Child:
+    switches = {
+        "sound": ("Sound", "Quiet taps and chimes"),
+        "danger": ("Show danger", "Mark your pieces that could be taken next"),
+        "alarm": next(filter(None, (box.controls.alarm_switch for box in boxes)), None),
+        "face_to_face": ("Face to face", "For two players across a tablet that lies flat")
+        if two_players
+        else None,
+    }
     return (
         [
-            widgets.switch(label, note, "toggle", name, getattr(chosen, name))
-            for name, (label, note) in _SWITCHES.items()
-            if two_players or name != "face_to_face"
+            widgets.switch(*words, "toggle", name, getattr(chosen, name))
+            for name, words in switches.items()
+            if words
         ],
         widgets.group(
             "Theme",
@@ -52,6 +54,14 @@ def resign(side: str) -> Dialog:
             widgets.button("Resign", "resign", side, picture="flag", cls="primary"),
             widgets.button("Play on", "close"),
         ),
+    )
+
+
+def by_link(sides: Iterable[str]) -> Dialog:
+    return Dialog(
+        "Go on by link",
+        tag("p", "Which side stays on this device? Your friend takes the other."),
+        widgets.row([widgets.button(side.title(), "by_link", side) for side in sides], cls="tiles"),
     )
 
 

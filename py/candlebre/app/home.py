@@ -38,13 +38,7 @@ def entry_link(shell: Shell, entry: Entry) -> Markup:
         who = f"{'Against' if PERSON in entry.seats else 'Watching'} level {level}"
     day = shell.host.day(entry.updated)
     facts = [entry.result, who, words.count(entry.moves, "move"), day.isoformat()]
-    return tag(
-        "a",
-        tag("span", tag("strong", box.title), tag("small", " · ".join(filter(None, facts)))),
-        icon("next"),
-        href=f"#saved={entry.id}",
-        cls="entry",
-    )
+    return widgets.entry(box.title, " · ".join(filter(None, facts)), f"#saved={entry.id}")
 
 
 class ProblemScreen(Screen):

@@ -17,6 +17,7 @@ _FIELDS = {
     "seats": list,
     "redo": list,
     "flipped": bool,
+    "practice": bool,
     "revision": int,
     "updated": int,
     "game": str,
@@ -86,6 +87,7 @@ class Library:
             raise RecordError("This saved game is damaged or from a newer version. It was kept.")
         session = Session(Match.from_record(data["record"]), data["seats"], data["flipped"])
         session.id, session.revision = name, data["revision"]
+        session.practice = data["practice"]
         ahead = session.match.until(len(session.match.moves))
         try:
             for move in data["redo"]:
@@ -97,11 +99,13 @@ class Library:
 
     def save(self, session: Session) -> bool:
         """Return whether it became a copy, because something else had changed the original."""
-        text = self.store.text(GAME + session.id) if session.id else None
-        forked = text is not None and (store.parse(text) or {}).get("revision") != session.revision
+        forked = not self.is_current(session)
+        if forked:
+            self.store.discard_unsaved(GAME + session.id)
         if forked or not session.id:
             session.id = self.new_id()
-        session.revision += 1
+        # Not a count, which two tabs could reach alike.
+        session.revision = self._rng.getrandbits(30)
         match = session.match
         controls = catalog.find(match.game.id).controls(match.game)
         data = {
@@ -109,6 +113,7 @@ class Library:
             "seats": list(session.seats.values()),
             "redo": session.future[::-1],
             "flipped": session.flipped,
+            "practice": session.practice,
             "revision": session.revision,
             "updated": self._now(),
             "game": match.game.id,
@@ -119,5 +124,12 @@ class Library:
         self.store.save(GAME + session.id, data)
         return forked
 
-    def is_on_disk(self, session: Session) -> bool:
-        return self.store.is_on_disk(GAME + session.id)
+    def is_current(self, session: Session) -> bool:
+        """Whether nothing else has changed this game since it was opened or saved here."""
+        name = GAME + session.id
+        text = self.store.text(name)
+        ours = text is None or (store.parse(text) or {}).get("revision") == session.revision
+        return ours and not self.store.was_overtaken(name)
+
+    def is_on_disk(self, name: str) -> bool:
+        return self.store.is_on_disk(GAME + name)

@@ -5,18 +5,17 @@ from random import Random
 from candlebre import catalog
 from candlebre.api import Match
 from candlebre.app import address
-from candlebre.app.session import FRIEND, PERSON, Session
+from candlebre.app.session import FRIEND, PERSON, Session, name_tag
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.setup import listed
-from candlebre.core.text import plain
 
 OPPONENTS = ("person", "computer", "friend", "watch")
 
 
 def read(fields: address.Fields, rng: Random) -> Session:
     rules = catalog.find(fields["new"]).rules
-    tags = {tag: plain(fields[tag]) for tag in rules.setup_tags() if tag in fields}
-    names = {tag: fields[tag] for side in rules.sides if (tag := _name_tag(side)) in fields}
+    tags = address.read_tags(fields, rules)
+    names = {tag: fields[tag] for side in rules.sides if (tag := name_tag(side)) in fields}
     match = Match(
         rules(rules.deal(tags, rng)), notes={k: " ".join(v.split())[:80] for k, v in names.items()}
     )
@@ -26,7 +25,9 @@ def read(fields: address.Fields, rng: Random) -> Session:
     level = address.read_level(fields.get("level", address.DEFAULT_LEVEL))
     other = {"person": PERSON, "friend": FRIEND}.get(opponent, level)
     seats = [PERSON if name == near and opponent != "watch" else other for name in rules.sides]
-    return Session(match, seats, flipped=seats[0] == seats[1] and near != rules.sides[0])
+    session = Session(match, seats, flipped=seats[0] == seats[1] and near != rules.sides[0])
+    session.practice = "Board" in tags
+    return session
 
 
 def again(session: Session, *, swap: bool = False, level: int = 0, give: str = "") -> str:
@@ -41,9 +42,9 @@ def again(session: Session, *, swap: bool = False, level: int = 0, give: str = "
         "new": game.id,
         **{tag: value for tag, value in game.tags.items() if tag not in dropped},
         **{
-            _name_tag(match.opponent(side) if swap else side): match.notes[_name_tag(side)]
+            name_tag(match.opponent(side) if swap else side): match.notes[name_tag(side)]
             for side in game.sides
-            if _name_tag(side) in match.notes
+            if name_tag(side) in match.notes
         },
         "opponent": opponent,
         "side": match.opponent(near) if swap else near,
@@ -51,10 +52,6 @@ def again(session: Session, *, swap: bool = False, level: int = 0, give: str = "
     if session.level:
         fields["level"] = str(level or session.level)
     return address.write(fields | ({"give": give} if give else {}))
-
-
-def _name_tag(side: str) -> str:
-    return f"{side.title()}Name"
 
 
 def _one_of(value: str, allowed: tuple[str, ...], what: str) -> str:

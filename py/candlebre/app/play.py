@@ -4,7 +4,7 @@ from candlebre.ai.levels import LEVELS
 from candlebre.app import address, dialogs, frame_view, new_game, play_view, words
 from candlebre.app.board_screen import BoardScreen
 from candlebre.app.scene import Scene
-from candlebre.app.session import FRIEND, PERSON, Session
+from candlebre.app.session import FRIEND, LINK_TAG, PERSON, Session
 from candlebre.app.shell import Shell
 
 CHORE_LEVEL = 3
@@ -75,7 +75,7 @@ class PlayScreen(BoardScreen):
         return super().seat_name(side) or usual
 
     def seat_state(self, side: str) -> str:
-        busy = self.automatic and not self.paused and side == self.match.turn
+        busy = self.automatic and self.shell.thinking and side == self.match.turn
         return "thinking" if busy else super().seat_state(side)
 
     def frame(self, scene: Scene) -> frame_view.Frame:
@@ -106,17 +106,20 @@ class PlayScreen(BoardScreen):
         self.show_address()
 
     def show_address(self) -> None:
-        saved = self.shell.library.is_on_disk(self.session)
-        fragment = f"saved={self.session.id}" if saved else address.of_session(self.session)
-        self.host.show_address(fragment, replace=True)
+        fragment = f"saved={self.session.id}"
+        if not self.shell.library.is_on_disk(self.session.id):
+            fragment += f"&{address.of_session(self.session)}"
+        self.shell.show_address(fragment)
+
+    def warning(self) -> str:
+        alarm = self.alarm()
+        return alarm[1] if alarm else words.quiet_warning(self.match)
 
     def changed(self, showing: int) -> None:
         self.revealed, self.celebration = "", None
         self.save()
         result, seats = self.match.result, self.session.seats
-        alarm = self.alarm()
-        if warning := alarm[1] if alarm else words.quiet_warning(self.match):
-            self.host.announce(warning)
+        self.host.announce(self.warning())
         if not result:
             return
         self.celebration = showing
@@ -124,15 +127,14 @@ class PlayScreen(BoardScreen):
         lost = winner not in (None, PERSON) and bool(self.session.people)
         self.shell.sound((showing, "draw" if winner is None else "loss" if lost else "win"))
         self.host.tell_parent({"type": "result", "game": self.box.id, **result._asdict()})
-        if self.level_beaten:
+        if self.level_beaten and not self.session.practice:
             self.shell.profile.achieve({"best": {self.box.id: self.level_beaten}})
 
     @property
     def level_beaten(self) -> int:
-        """A set position proves nothing, so it does not count."""
         result = self.match.result
         won = result and result.winner in self.session.people
-        return self.session.level if won and "Board" not in self.match.game.tags else 0
+        return self.session.level if won else 0
 
     def _rewound(self) -> None:
         self.set_position(self.session.match)
@@ -157,7 +159,7 @@ class PlayScreen(BoardScreen):
 
     def on_flip(self, value: str) -> None:
         super().on_flip(value)
-        if self.session.id:
+        if self.session.id and self.shell.library.is_current(self.session):
             self.save()
 
     def on_reveal(self, _: str) -> None:
@@ -223,19 +225,29 @@ class PlayScreen(BoardScreen):
         sharing = self.shell.late("sharing")
         self.shell.dialog = sharing.ShareDialog(self.shell, self.match, self.session)
 
-    def on_by_link(self, _: str) -> None:
+    def on_ask_by_link(self, _: str) -> None:
+        self.shell.need_extras()
+        self.shell.dialog = dialogs.by_link(self.match.game.sides)
+
+    def on_by_link(self, staying: str) -> None:
         if self.two_at_screen and not self.match.result:
-            self.shell.late("postal").invite(self.shell, self.session)
-            self.home, self.flipped = self.session.people[0], False
+            self.shell.late("postal").invite(self.shell, self.session, staying)
+            self.home, self.flipped = staying, False
             self._rewound()
-            self.on_share("")
+            if self.session.mover == FRIEND:
+                self.on_share("")
+
+    def on_both_sides(self, _: str) -> None:
+        if self.session.by_link:
+            self.session.seats = dict.fromkeys(self.session.seats, PERSON)
+            self.match.notes.pop(LINK_TAG, None)
+            self.home = self.match.game.sides[0]
+            self._rewound()
 
     @property
     def can_review(self) -> bool:
         """A review would show cards that are still hidden."""
-        match = self.match
-        secrets = match.view(match.turn) != match.view(None) or match.sight().has_secrets
-        return bool(match.result) or not secrets
+        return bool(self.match.result) or not self.match.has_secrets
 
     def on_review(self, _: str) -> None:
         if self.can_review:

@@ -17,8 +17,7 @@ _CONFETTI = 28
 
 def frame(screen: "PlayScreen", scene: Scene) -> frame_view.Frame:
     match, controls = screen.match, screen.controls
-    alarm = screen.alarm()
-    warning = alarm[1] if alarm else words.quiet_warning(match)
+    warning = screen.warning()
     message = screen.guidance(warning or _message(screen, scene))
     return frame_view.Frame(
         kind="game over" if match.result else "game",
@@ -39,6 +38,8 @@ def _message(screen: "PlayScreen", scene: Scene) -> str:
     match, session = screen.match, screen.session
     if match.result:
         return f"You beat level {screen.level_beaten}!" if screen.level_beaten else ""
+    if screen.automatic and not (screen.paused or screen.shell.thinking):
+        return "The computer has stopped. Tap the board to wake it."
     if screen.automatic:
         name = LEVELS[session.mover - 1].name if session.mover else "The computer"
         return "Paused." if screen.paused else f"The {name.removeprefix('The ')} is thinking…"
@@ -90,7 +91,7 @@ def _overlay(screen: "PlayScreen", scene: Scene) -> Child:
             _badge(scene, match.turn),
             tag("h2", f"Pass the tablet to {side}"),
             widgets.button(f"I am {side}: show my cards", "reveal", picture="eye", cls="primary"),
-            cls="curtain",
+            cls="curtain" + " turned" * (match.turn == scene.far_side),
         )
     if screen.celebration is None or not match.result:
         return None
@@ -119,13 +120,16 @@ def more(screen: "PlayScreen") -> Child:
             button("Moves", "moves", picture="more", on=bool(screen.match.moves)),
             button("Review", "review", picture="graph", on=screen.can_review),
             button("Share or save", "share", picture="send"),
-            button("Go on by link", "by_link", picture="people")
+            button("Go on by link", "ask_by_link", picture="people")
             if screen.two_at_screen and live
+            else None,
+            button("Play both sides here", "both_sides", picture="people")
+            if session.by_link and live
             else None,
             button("Resign", "ask_resign", picture="flag") if screen.resigner else None,
             None if live else button("Rematch", "rematch", picture="turn"),
             widgets.link("New game", f"#game={screen.box.id}", "play"),
             cls="tiles",
         ),
-        dialogs.settings(screen.shell.profile.settings, len(session.people) > 1),
+        dialogs.settings(screen.shell.profile.settings, [screen.box], len(session.people) > 1),
     )

@@ -22,13 +22,16 @@ _LATE = {
 def open_screen(shell: Shell, fragment: str) -> Screen:
     """An address that only leads to another asks the shell to go there, and shows nothing."""
     fields = address.read(fragment)
-    if "record" in fields:
-        match = Match.from_record(fields["record"])
-        return PlayScreen(shell, Session(match, address.read_seats(fields, match.game.sides)))
-    if "saved" in fields:
+    whole = fields.keys() & {"record", "code"}
+    # An address has both while its game waits in this tab for room on the disk.
+    if "saved" in fields and not (whole and shell.library.is_on_disk(fields["saved"])):
         screen = PlayScreen(shell, shell.library.open(fields["saved"]))
         screen.show_address()
         return screen
+    if whole:
+        read = Match.from_record if "record" in whole else Match.from_code
+        match = read(fields[max(whole)])
+        return PlayScreen(shell, Session(match, address.read_seats(fields, match.game.sides)))
     if "new" in fields:
         return _begin(shell, fields)
     for key, module in _LATE.items():

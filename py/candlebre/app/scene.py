@@ -1,4 +1,4 @@
-"""Everything that the board and the seats are drawn from. It holds no hidden card."""
+"""Everything that the board and the seats are drawn from. Cards come from its `view` alone."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple

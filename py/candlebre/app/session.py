@@ -12,6 +12,10 @@ LINK_TAG = "Link"
 """Names a game played by link, so that each device can find its own copy."""
 
 
+def name_tag(side: str) -> str:
+    return f"{side.title()}Name"
+
+
 class Session:
     def __init__(
         self, match: Match, seats: Iterable[int] = (PERSON, PERSON), flipped: bool = False
@@ -19,6 +23,8 @@ class Session:
         self.match = match
         self.seats = dict(zip(match.game.sides, seats, strict=True))
         self.flipped = flipped
+        self.practice = False
+        """Set for a retried or edited position, where a win proves nothing."""
         self.future: list[str] = []
         """Moves taken back, the next one last."""
         self.id = ""

@@ -54,7 +54,7 @@ class Shell:
         self.host = host
         self.viewport = viewport
         self.rng = rng
-        self.notice = ""
+        self.notice = self.fragment = ""
         self.dialog: Dialog | None = None
         self.destination: tuple[str, bool] | None = None
         self.store = Store(host.disk, self.notify)
@@ -70,6 +70,10 @@ class Shell:
     def go(self, fragment: str, replace: bool = False) -> None:
         """Move to another screen when this action ends."""
         self.destination = fragment, replace
+
+    def show_address(self, fragment: str, replace: bool = True) -> None:
+        self.fragment = fragment
+        self.host.show_address(fragment, replace)
 
     def start(self, session: Session, replace: bool = False) -> None:
         if session.by_link:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
+from zlib import crc32
 
 from candlebre.app.host import Disk
 
@@ -33,6 +34,8 @@ class Store:
         self._warn = warn
         self._warned: set[str] = set()
         self._unsaved: dict[str, str] = {}
+        self._found: dict[str, str | None] = {}
+        """What the disk held under each unsaved name when it began to wait."""
 
     def names(self, prefix: str = "") -> list[str]:
         stored: list[str] = []
@@ -43,12 +46,7 @@ class Store:
         ]
 
     def text(self, name: str) -> str | None:
-        if name in self._unsaved:
-            return self._unsaved[name]
-        try:
-            return self._disk.read(PREFIX + name)
-        except OSError:
-            return None
+        return self._unsaved[name] if name in self._unsaved else self._on_disk(name)
 
     def load(self, name: str) -> Data:
         text = self.text(name)
@@ -71,25 +69,46 @@ class Store:
             self.put(next(free for free in spare if free not in copies), text)
 
     def put(self, name: str, text: str) -> None:
-        """Write this, and anything that was waiting for room."""
-        self._unsaved.pop(name, None)
         self._unsaved[name] = text
-        try:
-            for waiting in list(self._unsaved):
-                self._disk.write(PREFIX + waiting, self._unsaved[waiting])
-                del self._unsaved[waiting]
-        except OSError:
-            self.warn_once(UNSAVED)
-        else:
-            self._warned.discard(UNSAVED)
+        self._found.setdefault(name, self._on_disk(name))
+        self._flush()
+
+    def remove(self, name: str) -> None:
+        self.discard_unsaved(name)
+        with suppress(OSError):
+            self._disk.remove(PREFIX + name)
+        self._flush()
+
+    def discard_unsaved(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        self._found.pop(name, None)
 
     def is_on_disk(self, name: str) -> bool:
         return name not in self._unsaved
 
-    def remove(self, name: str) -> None:
-        self._unsaved.pop(name, None)
-        with suppress(OSError):
-            self._disk.remove(PREFIX + name)
+    def was_overtaken(self, name: str) -> bool:
+        """Whether another tab wrote this while our version was waiting for room."""
+        return name in self._found and self._on_disk(name) not in (None, self._found[name])
+
+    def _on_disk(self, name: str) -> str | None:
+        try:
+            return self._disk.read(PREFIX + name)
+        except OSError:
+            return None
+
+    def _flush(self) -> None:
+        """Write whatever fits, the latest first."""
+        for name, text in reversed(list(self._unsaved.items())):
+            # One of a collection goes beside what overtook it. A single value takes its place.
+            beside = ":" in name and self.was_overtaken(name)
+            spare = f"{name[:40]}-{crc32(text.encode(errors='replace')):x}"
+            with suppress(OSError):
+                self._disk.write(PREFIX + (spare if beside else name), text)
+                self.discard_unsaved(name)
+        if self._unsaved:
+            self.warn_once(UNSAVED)
+        else:
+            self._warned.discard(UNSAVED)
 
     def warn_once(self, notice: str) -> None:
         if notice not in self._warned:

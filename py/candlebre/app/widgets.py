@@ -28,6 +28,11 @@ def link(label: str, address: str, picture: str = "", cls: str = "", **more: Val
     return tag("a", content, href=address, cls=f"button {cls}".strip(), **more)
 
 
+def entry(title: str, note: str, address: str, picture: str = "next") -> Markup:
+    words = tag("span", tag("strong", title), tag("small", note))
+    return tag("a", words, icon(picture), href=address, cls="entry")
+
+
 def chip(label: Child, action: str, value: str, chosen: bool) -> Markup:
     return tag(
         "button",

@@ -16,6 +16,8 @@ class Controls:
     plural_sides: ClassVar[bool] = False
     keeps_hands: ClassVar[bool] = False
     """Whether a position on the board goes with cards in hand."""
+    alarm_switch: ClassVar[tuple[str, str] | None] = None
+    """The label and note of the setting that turns `alarm` on."""
     noun: ClassVar[str] = "piece"
 
     def __init__(self, game: AnyGame) -> None:

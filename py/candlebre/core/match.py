@@ -73,6 +73,11 @@ class Match:
             return Outcome(self.opponent(self.resigned), "resignation")
         return self.plies[-1].outcome
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether any card is still hidden from an onlooker."""
+        return Sight(self.game.id, self.game.conceal(self.position, None), ()).has_secrets
+
     def opponent(self, side: str) -> str:
         return self.game.sides[1 - self.game.sides.index(side)]
 

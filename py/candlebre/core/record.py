@@ -15,6 +15,8 @@ FORMAT = 1
 LIMIT_MB = 1
 MOVE_LIMIT = 10_000
 TAG_LIMIT = 100
+NOTE_LIMIT = 80
+"""Tags that do not bear on play. It leaves room for those that writing a record adds."""
 VALUE_LIMIT = 2_000
 HEADING_LIMIT = 20_000
 """Characters before the first tag."""
@@ -111,6 +113,8 @@ def begin(tags: Sequence[Tag], games: Sequence[type[AnyGame]], kind: type[AnyMat
                 raise SetupError(f"Did you mean the tag {meant}?", key)
             else:
                 notes[tag.name] = tag.value
+        if len(notes) > NOTE_LIMIT:
+            raise RecordError(f"A record can have at most {NOTE_LIMIT} tags besides its set-up.")
         return kind(rules(setup), notes=notes)
     except SetupError as error:
         raise _blame(by_name.get(error.tag.lower()), str(error)) from None

@@ -43,6 +43,8 @@ class Step(NamedTuple):
     praise: str
     advice: str
     moves: str = ""
+    guided: bool = False
+    """Whether a right move is marked from the start, for those who do not read yet."""
 
 
 class Lesson(NamedTuple):

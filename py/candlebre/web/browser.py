@@ -26,8 +26,9 @@ WARM_UP_DELAY = 0.2
 
 
 def viewport() -> Viewport:
+    # A frame that is not displayed has no computed style.
     rem = js.getComputedStyle(document.documentElement).fontSize
-    return Viewport(js.innerWidth, js.innerHeight, float(rem.removesuffix("px")))
+    return Viewport(js.innerWidth, js.innerHeight, float(rem.removesuffix("px") or 16))
 
 
 class Browser:

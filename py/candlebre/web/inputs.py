@@ -27,7 +27,7 @@ class Inputs:
         for kind in ("click", "keydown", "submit", "change"):
             self._listen(document, kind, getattr(self, f"_on_{kind}"))
         self._listen(document.getElementById("dialog"), "close", self._on_dialog_close)
-        self._listen(js.window, "candlebre:route", lambda _: self.route())
+        self._listen(js.window, "candlebre:route", lambda event: self._send("route", event.detail))
         observer = js.ResizeObserver.new(create_proxy(lambda *_: self._on_resize()))
         observer.observe(document.getElementById("ruler"))
 

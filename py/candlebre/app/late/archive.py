@@ -71,8 +71,8 @@ class ArchiveScreen(Screen):
         self.host.outbox.download(name, backup.write(self.shell.store))
 
     def on_export_one(self, name: str) -> None:
-        match = self.shell.library.open(name).match
-        self.host.outbox.download(f"{match.game.id}-{name}.txt", match.to_record())
+        export = backup.write(self.shell.store, only=GAME + name)
+        self.host.outbox.download(f"candlebre-game-{name}.json", export)
 
     def on_import(self, content: str) -> None:
         opening.open_data(self.shell, content.encode("latin-1"))

@@ -26,8 +26,8 @@ class Backup(NamedTuple):
     unread: dict[str, str]
 
 
-def write(saved: store.Store) -> str:
-    texts = {name: saved.text(name) or "" for name in sorted(saved.names())}
+def write(saved: store.Store, only: str = "") -> str:
+    texts = {name: saved.text(name) or "" for name in ([only] if only else sorted(saved.names()))}
     items = {name: store.parse(text) or text for name, text in texts.items()}
     return json.dumps({"kind": KIND, "version": VERSION, "items": items}, indent=1) + "\n"
 

@@ -3,12 +3,11 @@
 from random import Random
 
 from candlebre.api import Match
-from candlebre.app.address import Fields
+from candlebre.app.address import Fields, read_tags
 from candlebre.box import Box
 from candlebre.core import setup
 from candlebre.core.errors import SetupError
 from candlebre.core.game import AnyGame
-from candlebre.core.text import plain
 
 
 class Draft:
@@ -18,7 +17,7 @@ class Draft:
     def __init__(self, box: Box, fields: Fields) -> None:
         rules = self.rules = box.rules
         self.box = box
-        tags = {tag: plain(fields[tag]) for tag in rules.setup_tags() if tag in fields}
+        tags = read_tags(fields, rules)
         self.set_options(setup.read_options(rules.options, tags))
         self.turn = rules.sides[setup.read_turn(tags, rules.sides)]
         self.reset()

@@ -50,7 +50,7 @@ class EditorScreen(BoardScreen):
         self.set_position(self.match)
         if self.brush not in (ERASER, *draft.controls.palette()):
             self.brush = ERASER
-        self.host.show_address(address.write({"edit": self.box.id, **draft.tags}), replace=True)
+        self.shell.show_address(address.write({"edit": self.box.id, **draft.tags}))
         self.host.announce(said)
 
     def on_tap(self, name: str) -> None:

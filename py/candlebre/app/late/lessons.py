@@ -10,8 +10,7 @@ from candlebre.app.shell import Screen, Shell
 from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.teaching import Lesson, Step
-from candlebre.draw.icons import icon
-from candlebre.draw.markup import Child, tag
+from candlebre.draw.markup import Child
 
 
 def start_of(box: Box, step: Step) -> Match:
@@ -48,16 +47,11 @@ class LessonList(Screen):
     def view(self, parts: Parts) -> None:
         box, done = self.box, self.shell.profile.progress.lessons
         links = [
-            tag(
-                "a",
-                tag(
-                    "span",
-                    tag("strong", lesson.title),
-                    tag("small", words.count(len(lesson.steps), "step"), " · Done" * finished),
-                ),
-                icon("yes" if finished else "next"),
-                href=f"#learn={box.id}&lesson={lesson.id}",
-                cls="entry",
+            widgets.entry(
+                lesson.title,
+                words.count(len(lesson.steps), "step") + " · Done" * finished,
+                f"#learn={box.id}&lesson={lesson.id}",
+                "yes" if finished else "next",
             )
             for lesson in box.lessons
             for finished in [f"{box.id}/{lesson.id}" in done]
@@ -77,6 +71,7 @@ class LessonScreen(BoardScreen):
         self.verdict: bool | None = None
         self.showing = 0
         self.host.announce(self.step.task)
+        self.on_again("")
 
     @property
     def is_last(self) -> bool:
@@ -115,6 +110,8 @@ class LessonScreen(BoardScreen):
     def on_again(self, _: str) -> None:
         self.verdict = None
         self.set_game(start_of(self.box, self.step))
+        if self.step.guided:
+            self.table.suggest(right_moves(self.box, self.step)[0])
 
     def on_hint(self, _: str) -> None:
         self.on_again("")

@@ -42,7 +42,9 @@ def open_data(shell: Shell, data: str | bytes) -> None:
         shell.go("games")
         shell.notify(report)
     elif code.is_code(text):
-        shell.go(address.write({"play": Match.from_code(text).to_code()}))
+        rest = address.read(text.partition("&")[2])
+        kept = {name: value for name, value in rest.items() if name in ("computer", "level")}
+        shell.go(address.write({"play": Match.from_code(text).to_code(), **kept}))
     elif "[" not in text and "#record=" in text:
         shell.go(text.partition("#")[2])
     else:

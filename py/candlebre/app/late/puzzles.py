@@ -51,13 +51,7 @@ class PuzzleList(Screen):
         box = self.box
         today = of_the_day(self.puzzles, self.host.day(self.host.now()))
         note = f"{GRADES[today.grade]} · {'Solved' if today.id in self.solved else today.goal.text}"
-        daily = tag(
-            "a",
-            tag("span", tag("strong", "Puzzle of the day"), tag("small", note)),
-            icon("next"),
-            href=f"#puzzles={box.id}&puzzle=today",
-            cls="entry",
-        )
+        daily = widgets.entry("Puzzle of the day", note, f"#puzzles={box.id}&puzzle=today")
         grades = [self._grade(grade) for grade in range(len(GRADES))]
         parts.fill("app", widgets.page(f"{box.title} puzzles", f"#game={box.id}", daily, grades))
 

@@ -96,7 +96,9 @@ class ReviewScreen(BoardScreen):
         if not match.result:
             match.notes.pop(LINK_TAG, None)
             seats = [PERSON if side == match.turn else RETRY_LEVEL for side in match.game.sides]
-            self.shell.start(Session(match, seats))
+            session = Session(match, seats)
+            session.practice = True
+            self.shell.start(session)
 
     def on_share(self, _: str) -> None:
         self.shell.dialog = sharing.ShareDialog(self.shell, self.whole)

@@ -8,12 +8,12 @@ from candlebre.api import Match
 from candlebre.app import address, widgets
 from candlebre.app.session import FRIEND, LINK_TAG, Session
 from candlebre.app.shell import Dialog, Shell
-from candlebre.core.game import HIDDEN
 from candlebre.draw import diagram
 from candlebre.draw.markup import Child, Markup, tag
 
 QR_LIMIT = 1200
 """Characters. A denser code does not scan from a screen."""
+TOO_SOON = "It is your turn. Finish it, and you get a link to send to your friend."
 TRUST = "A link or record holds the whole deal, so hidden cards rest on trust."
 
 
@@ -26,6 +26,7 @@ class ShareDialog(Dialog):
         self._to_friend = bool(
             session and session.by_link and (session.mover == FRIEND or match.result)
         )
+        self._too_soon = bool(session and session.by_link) and not self._to_friend
         if not self._to_friend:
             match.notes.pop(LINK_TAG, None)
         seats = address.write_seats(session) if session and not session.by_link else {}
@@ -35,33 +36,31 @@ class ShareDialog(Dialog):
         super().__init__("Send your move" if self._to_friend else "Share or save")
 
     def body(self) -> Child:
-        button, match = widgets.button, self._match
-        secrets = any(
-            HIDDEN in value for value in match.game.conceal(match.position, None).values()
-        )
-        can_share = self._shell.host.outbox.can_share
+        button = widgets.button
+        embed = button("Embed", "embed", self._fragment, picture="embed")
         return (
-            tag("p", "Your friend opens this link, moves, and sends one back.")
-            if self._to_friend
-            else None,
-            widgets.readout("Link", self._link, 2),
-            widgets.row(
-                button("Share", "send", picture="send", cls="primary") if can_share else None,
-                button(
-                    "Copy link", "copy", self._link, picture="copy", cls="primary" * (not can_share)
-                ),
-                widgets.chip("QR code", "qr", "", self._show_qr),
-            ),
-            self._qr if self._show_qr else None,
-            tag("p", TRUST, cls="note") if secrets else None,
+            tag("p", TOO_SOON) if self._too_soon else self._ways_to_send(),
+            tag("p", TRUST, cls="note") if self._match.has_secrets else None,
             widgets.group(
                 "The record",
                 button("Copy record", "copy_record", picture="copy"),
                 button("Download", "download_record", picture="save"),
-                None
-                if self._to_friend
-                else button("Embed", "embed", self._fragment, picture="embed"),
+                None if self._to_friend else embed,
             ),
+        )
+
+    def _ways_to_send(self) -> Child:
+        button, can_share = widgets.button, self._shell.host.outbox.can_share
+        look = "" if can_share else "primary"
+        return (
+            tag("p", "Your friend opens this link to see your move.") if self._to_friend else None,
+            widgets.readout("Link", self._link, 3),
+            widgets.row(
+                button("Share", "send", picture="send", cls="primary") if can_share else None,
+                button("Copy link", "copy", self._link, picture="copy", cls=look),
+                widgets.chip("QR code", "qr", "", self._show_qr),
+            ),
+            self._qr if self._show_qr else None,
         )
 
     @cached_property

@@ -9,6 +9,7 @@ from candlebre.games.kill_the_king.rules import CELLS, KILLER, PIECES, STEPS, TH
 
 class KillTheKingControls(Controls):
     plural_sides = True
+    alarm_switch = ("King warning", "Say when the king can be taken")
     endings: Mapping[str, str] = {
         "king-killed": "A killer has reached the king.",
         "annihilation": "No killer is left. Long live the king!",

@@ -20,6 +20,7 @@ LESSONS = (
                 reaches("c3"),
                 "A killer steps one square in any direction.",
                 "Step up and to the right, toward the king in the middle.",
+                guided=True,
             ),
             Step(
                 "A guard is in your way. Move onto it.",

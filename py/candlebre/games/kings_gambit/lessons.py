@@ -30,11 +30,12 @@ LESSONS = (
         "Move, turn and fight",
         (
             Step(
-                "You are Red. Tap your card, tap the dot right above it on g3, then press Play.",
+                "You are Red. Tap your card, tap where the arrow points, then press Play.",
                 _board("g2:r454 m4:b454"),
                 reaches("g3"),
                 "A card moves one step: to the side, ahead or back.",
-                "Move to g3, the triangle right above your card.",
+                "Follow the arrow, one step toward Blue's side.",
+                guided=True,
             ),
             Step(
                 "Touch the blue card edge to edge. Turn your card so that your 9 meets its number.",
@@ -65,11 +66,11 @@ LESSONS = (
                 "Only your 7 or 6 beats a 5, but almost anything beats a 2.",
             ),
             Step(
-                "A game starts with placing. Put the 922 in your home row with its 9 facing up.",
+                "A game starts with placing. Put the 922 in your home row, with its 9 facing Blue.",
                 {},
                 _nine_points_north,
                 "Place all nine like that, or press Place for me. You are ready!",
-                "Choose a triangle that points down, then turn the 9 to the top.",
+                "Choose a light triangle. Turn the 9 to the edge that faces Blue's side.",
             ),
         ),
         {},
@@ -84,6 +85,7 @@ LESSONS = (
                 reaches("g1"),
                 "You cannot choose the card, but you do choose its place and how it lies.",
                 "Tap g1, in the middle of your home row.",
+                guided=True,
             ),
             Step(
                 "Now you place two, one at a time. Put this card beside your first one.",
@@ -112,7 +114,7 @@ LESSONS = (
                 _board("d1:r922 e2:b553 f2:b445 g2:b454 m4:b643", "assimilation"),
                 defeats("e2", "f2", "g2"),
                 "That is a chain. Take care: if your card loses, it starts one against you.",
-                "Start at the left end: go to d2, with your 9 toward Blue.",
+                "Start at the end of the line: go to d2, with your 9 toward Blue.",
             ),
             Step(
                 "You hold 13 cards. Win one more.",

@@ -30,6 +30,7 @@ LESSONS = (
                 reaches("b2"),
                 "Players take turns to lay one card on any empty square.",
                 "Put your card in the very middle, on b2.",
+                guided=True,
             ),
             Step(
                 "Lay a card beside the blue one. Turn it so that a higher number touches Blue's.",

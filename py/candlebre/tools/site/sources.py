@@ -16,7 +16,7 @@ _NOT_SHIPPED = re.compile(
 )
 _LATE = re.compile(
     r"ai/(?!__init__\.py|levels\.py).*|games/\w+/(strategy|weights|lessons|puzzle).*"
-    r"|core/code\.py|app/late/.*"
+    r"|app/late/.*"
 )
 
 
