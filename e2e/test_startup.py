@@ -7,7 +7,7 @@ from candlebre.tools.checkout import unzipped, write_folder, zipped
 from e2e.harness import START_MS, run_python, wait_until_playable
 
 HEAR_FROM_A_WORKER = """
-    import asyncio
+    import asyncio, gc, weakref
     from candlebre.web.runtime import start_worker
 
     heard = asyncio.Queue()
@@ -21,6 +21,11 @@ HEAR_FROM_A_WORKER = """
     worker.stop()
     worker.stop()
     worker.send("too late")
+    survivor = weakref.ref(worker)
+    del worker
+    await asyncio.sleep(0)
+    gc.collect()
+    assert survivor() is None, "A proxy still holds the stopped worker"
     return answers
 """
 ECHO_WORKER = b"""
