@@ -45,9 +45,10 @@ def _open(page, match, extra=""):
     return match
 
 
-def _preview(page, match, extra=""):
-    Pointer(page).hold(_open(page, match, extra), move := eager_move(match, Random(1)))
-    page.locator(f".way[data-value$='{move.partition('=')[2] or move[:4]}']").click()
+def _preview(page, match, move, extra):
+    pointer = Pointer(page)
+    piece = pointer.hold(_open(page, match, extra), move)
+    pointer.press(f".way[data-value={piece}]")
 
 
 def _dialog(page, *names):
@@ -58,7 +59,17 @@ def _dialog(page, *names):
 
 @screen
 def kings_gambit(page):
-    _preview(page, under_way("kings-gambit", 30, variants="assimilation"), "&computer=blue")
+    red = "c1:r553 d1:r652 f1:r922 c2:r454 h1:r733 i1:r445 j2:r832 k1:r643 l2:r535"
+    blue = "g2:b553 h2:b445 d3:b832 e4:b454 f4:b643 h4:b922 i4:b733 k3:b652 l4:b355"
+    match = Match.new("kings-gambit", variants="assimilation", board=f"{red} {blue}")
+    _preview(page, match, "f1-f2=229", "&computer=blue")
+
+
+@screen
+def hint(page):
+    _open(page, under_way("kings-gambit", 24))
+    button(page, "Hint").click()
+    page.wait_for_selector("#marks .arrow")
 
 
 @screen
@@ -69,7 +80,8 @@ def kings_gambit_placing(page):
 
 @screen
 def card_game(page):
-    _preview(page, under_way("untitled-card-game", 8, hands="open"), "&computer=blue&level=4")
+    match = under_way("untitled-card-game", 8, hands="open")
+    _preview(page, match, eager_move(match, Random(1)), "&computer=blue&level=4")
 
 
 @screen
@@ -95,10 +107,11 @@ def kill_the_king(page):
 
 @screen
 def face_to_face(page):
-    _open(page, under_way("untitled-card-game", 5, hands="open"))
+    match = _open(page, under_way("untitled-card-game", 5, hands="open"))
     _dialog(page, "More")
     page.get_by_role("switch", name="Face to face").click()
     button(page, "Close").click()
+    Pointer(page).hold(match, eager_move(match, Random(1)))
 
 
 @screen

@@ -79,8 +79,8 @@ def test_review_finds_a_planted_blunder(open_page, axe):
     page = open_page(f"record={quote(match.to_record())}")
     button(page, "Review").click()
     button(page, "Next turning point (1)").click()
-    expect(page.locator("#message")).to_contain_text("played f6-f7, a blunder. Better was")
-    expect(page.locator("#message")).to_contain_text("-d4.")
+    expect(page.locator("#message")).to_contain_text("played f6-f7, a blunder")
+    expect(page.locator("#message")).to_contain_text("-d4, in green")
     axe(page)
     button(page, "Try again").click()
     expect_position(page, match.until(1))
@@ -112,7 +112,7 @@ def test_a_puzzle_is_solved_and_remembered(open_page, axe, box):
 def test_play_on_from_an_edited_position(open_page, axe):
     page = open_page("edit=kings-gambit")
     for card, cell in (("red card 9 2 2", "d1"), ("blue card 5 5 3", "e2")):
-        expect(status(page)).to_contain_text("each side needs a card")
+        expect(status(page)).to_contain_text("Each side needs a card")
         button(page, card).click()
         Pointer(page).press(named(cell))
     button(page, "Best move").click()

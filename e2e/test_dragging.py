@@ -130,3 +130,12 @@ def test_sound_can_be_muted(open_page):
     type_move(page, "a3-b3")
     page.wait_for_timeout(200)
     assert page.evaluate("tones") == 0
+
+
+def test_a_double_tap_does_not_press_what_takes_the_buttons_place(open_page):
+    page = open_page("learn=kill-the-king&lesson=basics")
+    type_move(page, "b2-c3")
+    page.get_by_role("button", name="Next").dblclick(position={"x": 70, "y": 20})
+    page.evaluate("window.under = document.querySelector('button:hover')?.textContent")
+    assert page.evaluate("under") == "Skip"
+    expect(page.get_by_role("status")).to_contain_text("Step 2 of")

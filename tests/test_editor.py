@@ -9,7 +9,7 @@ def test_an_edit_is_explained_until_it_is_valid_and_survives_a_reload():
     device = Device("edit=kings-gambit")
     device.do("brush", "r922")
     device.tap("d1")
-    assert "each side needs a card" in device.text()
+    assert "Each side needs a card" in device.text()
     device.do("brush", "b553")
     device.tap("e2", "e2")
     device.reload()

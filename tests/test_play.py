@@ -32,9 +32,9 @@ def test_the_preview_shows_each_rotation_and_the_whole_chain():
     ways = {w["data-value"] for w in device.find("data-do") if w["data-do"] == "lay"}
     assert ways == {"r922", "r229", "r292"}
     assert "9 beats 3 on e2" in device.text()
-    assert "2 loses to 3. You lose 1." in device.text()
+    assert "2 loses to 3. You lose 1 card." in device.text()
     device.do("lay", "r229")
-    assert "9 beats 3, then 5 beats 4, then 5 beats 4. You win 3." in device.text()
+    assert "9 beats 3, then 5 beats 4, then 5 beats 4. You take 3 cards." in device.text()
     assert device.match.moves == []
     device.do("confirm")
     assert device.match.moves == ["d1-d2=229"]

@@ -120,4 +120,4 @@ class BoardScreen(BoardDisplay):
         fights = words.fights(events)
         if not fights:
             return "Tap the card to turn it, then press Play."
-        return f"{fights}. {words.takings(*table.takings(table.way()))}"
+        return f"{fights}. {words.takings(*table.takings(table.way()), self.controls.noun)}"

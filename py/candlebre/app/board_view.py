@@ -128,6 +128,8 @@ def _marks(scene: Scene) -> Iterator[Markup]:
     art, table = scene.art, scene.table
     for cell in sorted({*scene.danger, scene.alarm} - {"", table.source}):
         yield _corner_sign(art, cell, "warning", "M0-4v4.6M0 3.9v.1")
+    if scene.queried:
+        yield _corner_sign(art, scene.queried, "warning", "M-2.4-2.2C-2-5.6 5-4 0 0v.8M0 4.2v.1")
     if table.target:
         way = table.way()
         for event in way.events:
@@ -142,7 +144,7 @@ def _marks(scene: Scene) -> Iterator[Markup]:
         if piece != scene.view.board.get(source) or target not in scene.view.board:
             yield tag("g", art.placed(target, piece, scene.facing(piece)), cls="phantom")
         if source in art.spots:
-            yield diagram.move_arrow(art, source, target)
+            yield diagram.move_arrow(art, source, target, len(scene.controls.lies(piece)) > 1)
     elif not table.source:
         for event in scene.last:
             if event.kind == "remove" and event.cell not in scene.view.board:

@@ -68,7 +68,9 @@ def draw(
         tag(
             "div",
             _bar(parts, shell, frame),
-            parts.add("div", "across", chooser if across else echo, cls="dock" if across else None)
+            parts.add(
+                "div", "across", (chooser, echo) if across else echo, cls="dock" if across else None
+            )
             if scene.far_side
             else None,
             seats[1:],

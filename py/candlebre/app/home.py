@@ -16,7 +16,7 @@ class HomeScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         entries = shell.library.entries()
-        self.unfinished = [e for e in entries if not e.result and (e.moves or e.link)]
+        self.unfinished = [entry for entry in entries if entry.is_under_way]
         self.best = shell.profile.progress.best
 
     def view(self, parts: Parts) -> None:
@@ -37,7 +37,12 @@ def entry_link(shell: Shell, entry: Entry) -> Markup:
     elif level:
         who = f"{'Against' if PERSON in entry.seats else 'Watching'} level {level}"
     day = shell.host.day(entry.updated)
-    facts = [entry.result, who, words.count(entry.moves, "move"), day.isoformat()]
+    facts = [
+        entry.result,
+        who,
+        words.count(entry.moves, "move"),
+        f"{day.day}\u00a0{day:%b}\u00a0{day.year}",
+    ]
     return widgets.entry(box.title, " · ".join(filter(None, facts)), f"#saved={entry.id}")
 
 

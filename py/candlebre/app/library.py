@@ -39,6 +39,11 @@ class Entry(NamedTuple):
     link: str
     updated: int
 
+    @property
+    def is_under_way(self) -> bool:
+        """A game that was only looked at is not worth offering."""
+        return not self.result and bool(self.moves or self.link)
+
 
 def is_game(data: store.Data) -> bool:
     return (

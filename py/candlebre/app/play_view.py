@@ -60,13 +60,11 @@ def _dock(screen: "PlayScreen", scene: Scene) -> Child:
     if match.result:
         main = widgets.button("Rematch", "rematch", picture="turn", cls="primary")
         climbing = 0 < screen.level_beaten < len(LEVELS)
-        rematch = tool("Rematch", "rematch", "turn") if climbing or session.by_link else None
         if climbing:
             main = widgets.button("Next level", "next_level", picture="next", cls="primary")
         return (
             undo,
             tool("Review", "review", "graph"),
-            rematch,
             send if session.by_link else main,
             more,
         )

@@ -23,6 +23,12 @@ class Scene(NamedTuple):
     alarm: str = ""
     far_side: str = ""
     """In face-to-face play, the side whose things are drawn upside down."""
+    queried: str = ""
+    """In a review, the cell to which a poor move went."""
+
+    def as_seen_by(self, side: str, tilt: int) -> int:
+        """The far side's things are drawn upside down, but its cards must lie as on the board."""
+        return (tilt + 180 * (side == self.far_side)) % 360
 
     def facing(self, piece: str) -> int:
         return 180 * (self.art.game.owner(piece) == self.far_side)

@@ -60,7 +60,7 @@ def seat(scene: Scene, parts: Parts, sitter: Seat, room: int) -> Markup:
 
 
 def _hand(scene: Scene, parts: Parts, side: str, room: int, large: bool) -> Markup:
-    art = scene.art
+    art, tilt = scene.art, scene.as_seen_by(side, scene.art.hand_tilt)
     cards = Counter(scene.view.hands.get(side, ()))
     cursor = scene.cursors["cards"] if scene.cursors["cards"] in cards else next(iter(cards), "")
     spread = cards.total() <= room and all(HIDDEN in card for card in cards)
@@ -70,19 +70,19 @@ def _hand(scene: Scene, parts: Parts, side: str, room: int, large: bool) -> Mark
         count = tag("span", str(copies), cls="copies", aria_hidden="true")
         badge = count if copies > 1 and not spread else None
         if large:
-            places.append(_card_button(scene, parts, card, name, badge, card == cursor))
+            places.append(_card_button(scene, parts, card, tilt, name, badge, card == cursor))
         else:
-            picture = card_picture(art, card, art.hand_tilt)
+            picture = card_picture(art, card, tilt)
             places.append(tag("span", picture, badge, role="img", aria_label=name))
-        places += [card_picture(art, card, art.hand_tilt)] * (copies - 1) * spread
-    blank = tag("path", d=outline(art.edges, art.reach * 0.86, art.hand_tilt))
-    empty = diagram.picture(art.piece_frame(art.hand_tilt), blank, cls="vacant")
+        places += [card_picture(art, card, tilt)] * (copies - 1) * spread
+    blank = tag("path", d=outline(art.edges, art.reach * 0.86, tilt))
+    empty = diagram.picture(art.piece_frame(tilt), blank, cls="vacant")
     size = "hand" if large else "hand small"
     return parts.add("div", f"hand-{side}", places, [empty] * (room - len(places)), cls=size)
 
 
 def _card_button(
-    scene: Scene, parts: Parts, card: str, name: str, badge: Child, focus: bool
+    scene: Scene, parts: Parts, card: str, tilt: int, name: str, badge: Child, focus: bool
 ) -> Markup:
     table, element = scene.table, card_id(card)
     lifted, hinted = card == table.source, bool(table.hint and table.hint.source == card)
@@ -90,7 +90,7 @@ def _card_button(
     return parts.add(
         "button",
         element,
-        card_picture(scene.art, shown, scene.art.hand_tilt, f"face-{element}"),
+        card_picture(scene.art, shown, tilt, f"face-{element}"),
         badge,
         tag("span", name + ", hint" * hinted, cls="unseen"),
         type="button",
@@ -120,7 +120,7 @@ def _way(scene: Scene, way: Way) -> Markup:
     name = scene.controls.describe(way.piece, table.target)
     return tag(
         "button",
-        card_picture(art, way.piece, art.spots[table.target].tilt),
+        card_picture(art, way.piece, scene.as_seen_by(table.turn, art.spots[table.target].tilt)),
         tag(
             "span",
             tag("b", f"+{won}", cls="gain") if won else None,

@@ -45,7 +45,7 @@ def ending(match: Match, controls: Controls) -> str:
     return sentence.format(
         winner=winner.title(),
         loser=match.opponent(winner).title(),
-        score=" to ".join(map(str, score)),
+        score="\u00a0to\u00a0".join(map(str, score)),
     )
 
 
@@ -68,8 +68,8 @@ def fights(events: Iterable[Event]) -> str:
     return ", then ".join(fight(event) for event in events if event.kind in ("fight", "spared"))
 
 
-def takings(won: int, lost: int) -> str:
-    parts = [f"win {won}"] * bool(won) + [f"lose {lost}"] * bool(lost)
+def takings(won: int, lost: int, noun: str) -> str:
+    parts = [f"take {count(won, noun)}"] * bool(won) + [f"lose {count(lost, noun)}"] * bool(lost)
     return f"You {' and '.join(parts)}." if parts else "Nothing is taken."
 
 

@@ -1,7 +1,7 @@
 """Still pictures of positions, for the rules, the menu, exports and paper."""
 
 from collections.abc import Iterable, Mapping
-from math import atan2, degrees
+from math import atan2, degrees, dist
 
 from candlebre.core.game import Event
 from candlebre.draw import marks
@@ -42,14 +42,24 @@ def document(frame: Frame, *content: Child, defs: Child = None, label: str = "")
     )
 
 
-def move_arrow(art: Art, source: str, target: str, cls: str = "arrow") -> Markup:
-    return marks.arrow(art.spots[source][:2], art.spots[target][:2], art.reach / 4, cls)
+def move_arrow(art: Art, source: str, target: str, clear: bool = False) -> Markup:
+    """With `clear`, it keeps to the middle of the way, and off the numbers of cards."""
+    start, end = art.spots[source][:2], art.spots[target][:2]
+    if clear:
+        (x, y), length = art.between(source, target), dist(start, end)
+        half = max(length / 2 - art.reach * 0.9, art.reach / 3) / length
+        dx, dy = (end[0] - start[0]) * half, (end[1] - start[1]) * half
+        start, end = (x - dx, y - dy), (x + dx, y + dy)
+    return marks.arrow(start, end, art.reach / (5.5 if clear else 4))
 
 
 def fight_mark(
     art: Art, fight: Event, order: int = 0, facing: int = 0, backfired: bool = False
 ) -> Markup:
-    """A seal on the edge where two cards meet. It points at the loser, and shows its order."""
+    """A seal on the edge where two cards meet. It points at the loser.
+
+    Its order is a letter, because a digit there would be read as one of the cards' numbers.
+    """
     ours, theirs = fight.numbers
     start, end = art.spots[fight.source], art.spots[fight.cell]
     angle = degrees(atan2(end.y - start.y, end.x - start.x))
@@ -68,7 +78,9 @@ def fight_mark(
             stroke_linejoin="round",
             transform=at(0, 0, angle + 180 * (ours < theirs)),
         ),
-        marks.lettering(str(order) if order else sign, 0, 0, 4.8, "#fff", facing),
+        marks.lettering(
+            chr(ord("A") + (order - 1) % 26) if order else sign, 0, 0, 4.8, "#fff", facing
+        ),
         transform=at(*art.between(fight.source, fight.cell), 0, (art.reach / 14.4) ** 0.4),
     )
 

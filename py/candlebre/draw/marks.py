@@ -62,10 +62,10 @@ def emblem(shape: str, x: float, y: float, size: float, fill: str, angle: float 
     return tag("path", cls="emblem", d=shape, fill=fill, fill_rule="evenodd", transform=place)
 
 
-def glass_token(side: Livery, radius: float, marked: bool = True) -> Markup:
+def glass_token(side: Livery, radius: float) -> Markup:
     return join(
         tag("circle", cls="glass", r=radius, fill=f"url(#glass-{side.name})"),
-        emblem(side.emblem, 0, 0, radius * 1.25, PARCHMENT) if marked else None,
+        emblem(side.emblem, 0, 0, radius * 1.25, PARCHMENT),
         tag(
             "path",
             d="M-7.8-2A8 8 0 0 1-2-7.8",
@@ -79,12 +79,14 @@ def glass_token(side: Livery, radius: float, marked: bool = True) -> Markup:
     )
 
 
-def lettering(text: str, x: float, y: float, size: float, fill: str, facing: float = 0) -> Markup:
+def lettering(
+    text: str, x: float, y: float, size: float, fill: str, facing: float = 0, rise: float = 0
+) -> Markup:
     """Bold text centred on a point."""
     return tag(
         "text",
         text,
-        y=size * 0.335,
+        y=size * (0.335 - rise),
         font_size=size,
         font_weight=700,
         text_anchor="middle",
@@ -95,22 +97,21 @@ def lettering(text: str, x: float, y: float, size: float, fill: str, facing: flo
 
 def numeral(digit: str, x: float, y: float, size: float, fill: str, facing: float = 0) -> Markup:
     """A card's number. A bar under 6 and 9 tells them apart from across the table."""
+    barred = digit in "69"
+    bar = tag("path", d="M-2.2 3.3h4.4v.75h-4.4z", fill=fill, transform=at(x, y, facing, size / 10))
+    text = lettering(digit, x, y, size, fill, facing, rise=0.065 * barred)
     # The space keeps a card's numbers apart when they are read as text.
-    text = join(lettering(digit, x, y, size, fill, facing), " ")
-    if digit not in "69":
-        return text
-    bar = at(x, y, facing, size / 10)
-    return join(text, tag("path", d="M-2.2 4h4.4v.75h-4.4z", fill=fill, transform=bar))
+    return join(text, " ", bar if barred else None)
 
 
-def arrow(start: Point, end: Point, width: float, cls: str = "arrow") -> Markup:
+def arrow(start: Point, end: Point, width: float) -> Markup:
     length = max(dist(start, end) - width * 0.4, width * 3)
     angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
     neck = length - width * 2
     half = [(width, width / 2), (neck, width / 2), (neck, width * 1.4)]
     return tag(
         "path",
-        cls=cls,
+        cls="arrow",
         d=path([*half, (length, 0), *((x, -y) for x, y in reversed(half))]),
         fill="#ffd45e",
         stroke=INK,

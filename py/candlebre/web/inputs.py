@@ -11,6 +11,7 @@ from candlebre.app.keyboard import DIRECTIONS
 from candlebre.core.errors import RecordError
 from candlebre.core.text import check_size
 from candlebre.web.browser import Browser, viewport
+from candlebre.web.double_tap import DoubleTapGuard
 from candlebre.web.drag import Drag
 from candlebre.web.outbox import spawn
 from candlebre.web.painter import to_js
@@ -23,6 +24,9 @@ class Inputs:
         self._drag = drag = Drag(browser.send)
         for kind in ("pointerdown", "pointermove", "pointerup", "pointercancel"):
             self._listen(document, kind, getattr(drag, f"on_{kind}"))
+        guard = DoubleTapGuard()
+        for kind in ("pointerdown", "click"):
+            self._listen(js.window, kind, getattr(guard, f"on_{kind}"), first=True)
         self._listen(document.getElementById("app"), "touchmove", drag.on_touchmove)
         for kind in ("click", "keydown", "submit", "change"):
             self._listen(document, kind, getattr(self, f"_on_{kind}"))
@@ -34,14 +38,18 @@ class Inputs:
     def route(self) -> None:
         self._send("route", js.location.hash[1:])
 
-    def _listen(self, target: Any, kind: str, handler: Callable[[Any], None]) -> None:
+    def _listen(
+        self, target: Any, kind: str, handler: Callable[[Any], None], first: bool = False
+    ) -> None:
         def guarded(event: Any) -> None:
             try:
                 handler(event)
             except Exception:
                 self._browser.crash()
 
-        target.addEventListener(kind, create_proxy(guarded), to_js({"passive": False}))
+        target.addEventListener(
+            kind, create_proxy(guarded), to_js({"passive": False, "capture": first})
+        )
 
     def _wake_speaker(self) -> None:
         if self._browser.app.shell.profile.settings.sound:

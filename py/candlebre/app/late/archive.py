@@ -27,7 +27,7 @@ class ArchiveScreen(Screen):
             widgets.button("Export everything", "export", picture="save"),
             widgets.file_button("Import", "import", backup.LIMIT_MB),
         )
-        unfinished = [entry for entry in self.entries if not entry.result]
+        unfinished = [entry for entry in self.entries if entry.is_under_way]
         finished = [entry for entry in self.entries if entry.result]
         more = max(len(unfinished), len(finished)) > self.shown
         page = widgets.page(
@@ -36,7 +36,9 @@ class ArchiveScreen(Screen):
             tools,
             self._list("Unfinished", unfinished),
             self._list("Finished", finished),
-            None if self.entries else tag("p", "Nothing yet. Every game is saved as you play."),
+            None
+            if unfinished or finished
+            else tag("p", "Nothing yet. Every game is saved as you play."),
             widgets.button("Show more", "show_more") if more else None,
             tag("p", ADVICE, cls="note"),
         )

@@ -86,10 +86,10 @@ class LessonScreen(BoardScreen):
         return self.learner
 
     def seats(self) -> tuple[str, ...]:
-        return super().seats()[: 1 if self.hand_room() else 0]
+        return super().seats() if self.hand_room() else ()
 
     def seat_name(self, side: str) -> str:
-        return "You"
+        return "You" * (side == self.learner)
 
     def play(self, move: str, landed: bool) -> None:
         self.match.play(move)
@@ -127,6 +127,9 @@ class LessonScreen(BoardScreen):
             step = {"learn": self.box.id, "lesson": self.lesson.id, "step": str(self.number + 2)}
             self.shell.go(address.write(step), replace=True)
 
+    def on_leave(self, _: str) -> None:
+        self.shell.go(f"learn={self.box.id}")
+
     def frame(self, scene: Scene) -> frame_view.Frame:
         step, steps = self.step, len(self.lesson.steps)
         headline, detail = {
@@ -153,4 +156,6 @@ class LessonScreen(BoardScreen):
             label = "Play a first game" if self.is_last else "Next"
             return lessons if self.is_last else None, widgets.main_button(label, "onward", "next")
         again = widgets.main_button("Try again", "again", "turn") if self.verdict is False else None
-        return self.tool("Show me", "hint"), again or self.tool("Skip", "onward", "next")
+        return self.tool("Show me", "hint"), again or self.tool(
+            "Skip", "leave" if self.is_last else "onward", "next"
+        )

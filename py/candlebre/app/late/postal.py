@@ -11,6 +11,7 @@ from candlebre.app.shell import Dialog, Screen, Shell
 from candlebre.core.errors import RecordError
 from candlebre.draw.markup import tag
 
+WELCOME = "A friend has sent you a game, and you play {}. New to it? Rules explains it all."
 SAME = "You already have this move."
 OLDER = "That link is an older one. Here is the latest position."
 
@@ -30,7 +31,9 @@ def open_screen(shell: Shell, fields: address.Fields) -> Screen:
         return PlayScreen(shell, Session(match, address.read_seats(fields, match.game.sides)))
     copies = sorted(_copies(shell, name), key=lambda copy: -len(copy.match.moves))
     if not copies:
-        return _arrive(shell, Session(match, _seats_of_receiver(match)))
+        session = Session(match, _seats_of_receiver(match))
+        shell.notify(WELCOME.format(session.people[0].title()))
+        return _arrive(shell, session)
     for session in copies:
         if _leads_to(match, session.match):
             same = _leads_to(session.match, match)

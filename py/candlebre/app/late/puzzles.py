@@ -180,7 +180,7 @@ class PuzzleScreen(BoardScreen):
             last = widgets.main_button("Next puzzle", "onward", "next")
         game = self.match.game
         variants = [
-            choice.label
+            f"{choice.label}: {choice.note.lower()}."
             for option in game.options
             for choice in option.choices
             if option.many and choice.value in game.tags.get(option.tag, "").split()
@@ -191,7 +191,7 @@ class PuzzleScreen(BoardScreen):
             back=f"#puzzles={self.box.id}",
             headline=headline,
             detail=self.puzzle.goal.text,
-            message=self.guidance(f"Played with {' and '.join(variants)}." if variants else ""),
+            message=self.guidance(" ".join(variants)),
             dock=(tool("Restart", "restart", "first"), tool("Hint", "hint", on=not solved), last),
             overlay=play_view.banner("Solved!", None, cheer=True) if solved else None,
             pause=self.showing,

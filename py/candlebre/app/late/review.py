@@ -103,6 +103,11 @@ class ReviewScreen(BoardScreen):
     def on_share(self, _: str) -> None:
         self.shell.dialog = sharing.ShareDialog(self.shell, self.whole)
 
+    def scene(self) -> Scene:
+        played = self.whole.plies[self.at + 1].events if self.at in self.points else ()
+        cells = [event.cell for event in played if event.kind in ("move", "place")]
+        return super().scene()._replace(queried="".join(cells))
+
     def _comment(self) -> str:
         if self.at >= len(self.verdicts):
             return words.ending(self.match, self.controls)
@@ -110,7 +115,8 @@ class ReviewScreen(BoardScreen):
         if self.at in self.points:
             return (
                 f"Here {self.match.turn.title()} played {self.whole.plies[self.at + 1].move}, "
-                f"a {self.points[self.at]}. Better was {verdict.best}."
+                f"a {self.points[self.at]} that gave up a {verdict.loss:.0%} chance. "
+                f"Better was {verdict.best}, in green."
             )
         chance = max(verdict.chance, 1 - verdict.chance)
         leader = sides[verdict.chance < 0.5].title()

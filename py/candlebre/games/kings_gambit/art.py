@@ -160,13 +160,11 @@ def _piece(piece: str, tilt: int, facing: int) -> Markup:
         [
             (
                 marks.emblem(side.emblem, *toward(angle + 60, 16), 5.6, "#ffe9ad", facing),
-                marks.numeral(digit, *toward(angle, 6.9), 10.6, marks.INK, facing),
+                marks.numeral(digit, *toward(angle, 7.3), 11, marks.INK, facing),
             )
             for digit, angle in zip(digits, range(tilt, tilt + 360, 120), strict=True)
         ],
-        marks.emblem(_TOWER, 0, 0, 4.6, side.dark, facing)
-        if digits == FORT
-        else marks.glass_token(side, 1.9, marked=False),
+        marks.emblem(_TOWER, 0, 0, 5.4, side.dark, facing) if digits == FORT else None,
     )
 
 

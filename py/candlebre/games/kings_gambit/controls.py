@@ -24,7 +24,7 @@ class KingsGambitControls(Controls):
 
     def prompt(self, view: View) -> str:
         if view.phase == "placing":
-            return "Choose a card and put it in your home row."
+            return "Put a card along your edge of the board, or press Place for me."
         return "Choose one of your cards."
 
     def describe(self, piece: str, cell: str = "") -> str:

@@ -122,7 +122,7 @@ class KingsGambit(Game[Position, Move]):
                     f"There are too many {what}: the game has {self.army.count(card) * 2}.", "Board"
                 )
         if len({piece[0] for piece in board.values()} - {"x"}) < len(self.sides):
-            raise SetupError("This game is already over: each side needs a card.", "Board")
+            raise SetupError("Each side needs a card, or the game is already over.", "Board")
         return bytes(CODES.get(board.get(cell, ""), EMPTY) for cell in range(len(CELLS)))
 
     @classmethod

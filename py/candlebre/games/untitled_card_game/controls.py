@@ -21,7 +21,7 @@ class CardGameControls(Controls):
     def prompt(self, view: View) -> str:
         if view.phase == "picking":
             share = (len(self.game.cells) + (view.turn == "red")) // 2
-            return f"Pick card {len(view.hands[view.turn]) + 1} of {share} for your hand."
+            return f"Pick card {len(view.hands[view.turn]) + 1} of {share}, or press Pick for me."
         return "Choose a card from your hand."
 
     def describe(self, piece: str, cell: str = "") -> str:
