@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from candlebre import Match, choose_move
@@ -57,7 +57,14 @@ class Sitting:
         return WebDriverWait(self.driver, 120, 0.1).until(lambda _: self.all(selector))[0]
 
     def press(self, selector):
-        ActionChains(self.driver, duration=0).click(self.wait(selector)).perform()
+        # By position, because WebKit's driver will not click on an SVG group.
+        box = self.driver.execute_script(
+            "return arguments[0].getBoundingClientRect().toJSON()", self.wait(selector)
+        )
+        mouse = ActionBuilder(self.driver, duration=0)
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        mouse.pointer_action.move_to_location(x, y).click()
+        mouse.perform()
 
     def match(self):
         saved = "return localStorage['candlebre:game:' + location.hash.replace('#saved=', '')]"
