@@ -76,10 +76,8 @@ def browser_page(playwright, profile, slow):
         yield page
 
 
-def main_thread_ms(page):
+def main_thread_ms(devtools):
     """Processor time, which a busy machine disturbs much less than it does the clock."""
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable")
     metrics = devtools.send("Performance.getMetrics")["metrics"]
     return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime") * 1000
 
@@ -88,8 +86,10 @@ def two_visits(playwright, url, slow, stores_itself):
     with tempfile.TemporaryDirectory() as profile:
         for visit in ("first", "return"):
             with browser_page(playwright, profile, slow) as page:
+                devtools = page.context.new_cdp_session(page)
+                devtools.send("Performance.enable")
                 page.goto(url, wait_until="domcontentloaded")
-                yield visit, page.evaluate(WAIT_FOR_MARKS) | {"work": main_thread_ms(page)}
+                yield visit, page.evaluate(WAIT_FOR_MARKS) | {"work": main_thread_ms(devtools)}
                 if stores_itself:
                     page.wait_for_selector("html[data-offline]", state="attached")
                 if visit == "first":
