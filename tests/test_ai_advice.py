@@ -4,7 +4,9 @@ import pytest
 
 from candlebre import IllegalMove, Match, catalog, choose_move
 from candlebre.ai.hint import explain, hint
+from candlebre.ai.puzzles import answer, load
 from candlebre.ai.review import Verdict, judge, turning_points
+from candlebre.ai.strategy import WIN
 from candlebre.ai.work import finish
 from tests.support import random_game
 
@@ -116,13 +118,19 @@ def test_review_finds_a_planted_blunder(game, options, blunder):
     assert finish(judge(*given(match), verdict.best)).loss == 0
 
 
-def test_review_finds_a_thrown_away_card_game():
-    match = Match.new("untitled-card-game", size=3, hands="open", seed=2)
-    while len(match.moves) < 5:
-        match.play(choose_move(match, 3, 1))
-    verdicts = [finish(judge(*given(match), move)) for move in match.legal_moves()[::4]]
-    assert "blunder" in turning_points(verdicts).values()
-    assert min(verdict.loss for verdict in verdicts) >= 0
+def test_review_flags_exactly_the_moves_that_throw_away_a_won_card_game():
+    puzzles = load(catalog.find("untitled-card-game").package)
+    puzzle = next(p for p in puzzles if (p.goal.moves, p.goal.target) == (2, WIN))
+    match = Match.from_record(puzzle.record)
+    verdicts, wrong = [], {}
+    for index, move in enumerate(match.legal_moves()):
+        verdicts.append(finish(judge(*given(match), move)))
+        match.play(move)
+        if finish(answer(puzzle, match)).state == "wrong":
+            wrong[index] = "blunder"
+        match.undo()
+    assert wrong
+    assert turning_points(verdicts) == wrong
 
 
 @pytest.mark.parametrize("turn", ["red", "blue"])
