@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from candlebre import Match
+from e2e.harness import wait_until_playable
 from e2e.player import (
     Keyboard,
     Pointer,
@@ -120,3 +121,21 @@ def test_the_rules_are_one_tap_away(open_page):
     page.keyboard.press("Escape")
     expect(dialog).to_be_hidden()
     expect(button(page, "Rules")).to_be_focused()
+
+
+def test_the_menu_works_before_python_and_a_choice_made_then_is_kept(new_page, site_url):
+    page, held = new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(site_url, wait_until="domcontentloaded")
+    page.get_by_role("link", name="Play King's Gambit").click()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_role("heading", name="Fighting")).to_be_visible()
+    page.go_back()
+    for choice in ("Two players", "Fortress"):
+        page.locator("form:visible label", has_text=choice).click()
+    button(page, "Start game").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    (download,) = held
+    download.continue_()
+    wait_until_playable(page)
+    assert saved_match(page).game.tags == {"Variants": "fortress"}

@@ -1,6 +1,7 @@
 """Nothing is lost: saving, other tabs, bad storage, export and import."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -193,6 +194,8 @@ def test_an_import_adds_and_never_replaces():
     [
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-8-sig"),
+        lambda text: json.dumps(json.loads(text, parse_int=float), sort_keys=True).encode(),
+        lambda text: re.sub(r'"(\w+)":', r"“\1”:", text).encode("cp1252"),
         lambda text: text.replace("\n", "\r\n").encode("cp1252"),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.replace("\n", " ").encode(),

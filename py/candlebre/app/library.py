@@ -48,6 +48,7 @@ class Entry(NamedTuple):
 def is_game(data: store.Data) -> bool:
     return (
         all(type(data.get(name)) is kind for name, kind in _FIELDS.items())
+        and bool(data["record"])
         and len(data["seats"]) == 2
         and all(type(seat) is int and FRIEND <= seat <= len(LEVELS) for seat in data["seats"])
         and data["seats"] != [FRIEND, FRIEND]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from candlebre.ai.levels import LEVELS
 from candlebre.app.store import Store
+from candlebre.core.text import plain
 
 THEMES = ("auto", "light", "dark")
 
@@ -28,6 +29,7 @@ class Progress(NamedTuple):
 def read_settings(data: Mapping[str, object]) -> Settings:
     settings = Settings()._asdict()
     settings |= {k: data[k] for k, usual in settings.items() if type(data.get(k)) is type(usual)}
+    settings["theme"] = plain(settings["theme"]).rstrip(".")
     if settings["theme"] not in THEMES:
         del settings["theme"]
     return Settings(**settings)

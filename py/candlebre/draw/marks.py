@@ -1,5 +1,6 @@
 """Colours, paints and small marks that all boards share."""
 
+from collections.abc import Iterable
 from math import atan2, degrees, dist
 from random import Random
 from typing import NamedTuple
@@ -141,6 +142,13 @@ def wood_grain(width: float, height: float, lines: int, colour: str, opacity: fl
         stroke=colour,
         stroke_opacity=opacity,
         stroke_width=0.35,
+    )
+
+
+def qr_squares(rows: Iterable[Iterable[int]]) -> str:
+    """The path of a QR code's dark squares, each one unit across."""
+    return "".join(
+        f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
     )
 
 

@@ -14,6 +14,7 @@ from candlebre.core.text import read_text
 VERSION = 1
 LIMIT_MB = 16
 KIND = "candlebre-export"
+_SIGNATURE = re.compile(rf'["“]kind["”]\s*:\s*["“]{KIND}')
 _NAME = re.compile(r"[\w:-]{1,80}", re.ASCII)
 _MAIL_QUOTE = re.compile(r"^[> \t]+", re.MULTILINE)
 # The export is pure ASCII, so these can only be a word processor's doing.
@@ -33,13 +34,13 @@ def write(saved: store.Store, only: str = "") -> str:
 
 
 def is_backup(text: str) -> bool:
-    return KIND in text[:2000].translate(_RETYPED).partition("[")[0].lower()
+    return bool(_SIGNATURE.search(text))
 
 
 def read(data: str | bytes) -> Backup:
     text = _MAIL_QUOTE.sub("", read_text(data, "games export", LIMIT_MB).translate(_RETYPED))
     try:
-        found, _ = json.JSONDecoder().raw_decode(text, max(text.find("{"), 0))
+        found, _ = json.JSONDecoder(parse_float=_number).raw_decode(text, max(text.find("{"), 0))
     except json.JSONDecodeError as error:
         raise RecordError(f"Line {error.lineno}: this export is damaged or cut off.") from None
     except (ValueError, RecursionError):
@@ -49,7 +50,9 @@ def read(data: str | bytes) -> Backup:
     version, items = found.get("version"), found.get("items")
     if type(version) is int and version > VERSION:
         raise RecordError("This export was made by a newer version. Update to open it.")
-    if version != VERSION or not isinstance(items, dict) or not all(map(_NAME.fullmatch, items)):
+    if version != VERSION:
+        raise RecordError(f"This export's version should be a whole number, such as {VERSION}.")
+    if not isinstance(items, dict) or not all(map(_NAME.fullmatch, items)):
         raise RecordError("This export is damaged.")
     backup = Backup({}, {})
     for name, item in items.items():
@@ -58,6 +61,12 @@ def read(data: str | bytes) -> Backup:
         else:
             backup.unread[name] = item if isinstance(item, str) else json.dumps(item)
     return backup
+
+
+def _number(text: str) -> float:
+    """Some programs write every whole number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _is_readable(name: str, item: object) -> bool:

@@ -8,7 +8,7 @@ from candlebre.api import Match
 from candlebre.app import address, widgets
 from candlebre.app.session import FRIEND, LINK_TAG, Session
 from candlebre.app.shell import Dialog, Shell
-from candlebre.draw import diagram
+from candlebre.draw import diagram, marks
 from candlebre.draw.markup import Child, Markup, tag
 
 QR_LIMIT = 1200
@@ -68,9 +68,7 @@ class ShareDialog(Dialog):
         if len(self._link) > QR_LIMIT:
             return tag("p", "This link is too long for a QR code.", cls="note")
         rows = segno.make(self._link, error="l", micro=False).matrix
-        dots = "".join(
-            f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
-        )
+        dots = marks.qr_squares(rows)
         size = len(rows) + 8
         return diagram.picture(
             (-4, -4, size, size),

@@ -23,9 +23,7 @@ def address(url: str) -> Data:
             f"The address has {len(text)} characters, and the QR code has room for {LONGEST}."
         )
     rows = list(segno.make(text, error="m", micro=False).matrix_iter(border=_QUIET_ZONE))
-    squares = "".join(
-        f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
-    )
+    squares = marks.qr_squares(rows)
     code = diagram.document(
         (0, 0, len(rows), len(rows)),
         tag("rect", width=len(rows), height=len(rows), fill="#fff"),
