@@ -22,6 +22,8 @@ from e2e.player import (
 )
 from tests.device import finish
 
+NO_DOUBLE_TAP_MS = 400
+
 
 def test_every_lesson(open_page):
     page = open_page(touch=True, reduced_motion="reduce")
@@ -37,9 +39,11 @@ def test_every_lesson(open_page):
                     match = start_of(box, step)
                     finger.play(match, next(m for m in match.legal_moves() if m not in right))
                     expect(status(page)).to_contain_text(step.advice)
+                    page.wait_for_timeout(NO_DOUBLE_TAP_MS)
                     button(page, "Try again").tap()
                 finger.play(start_of(box, step), right[0])
                 expect(status(page)).to_contain_text(step.praise)
+                page.wait_for_timeout(NO_DOUBLE_TAP_MS)
                 finger.press("#onward")
             expect(page.locator("#seat-far")).to_contain_text("Level 1")
 

@@ -96,7 +96,7 @@ def test_typing_undo_redo_and_resigning(open_page):
     assert status(page).get_attribute("data-turn") is None
     button(page, "Rematch").click()
     page.get_by_role("link", name="The winner gives up a piece").click()
-    Pointer(page).press("[data-cell=i9]")
+    page.locator("[data-cell=i9]").click()
     button(page, "Start").click()
     assert saved_match(page).game.tags == {"Without": "i9"}
 

@@ -35,7 +35,9 @@ SHEETS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 EDITIONS = [("a4", False), ("letter", True)]
 URL = "https://example.org/games/"
 # Each game's edges to a card, and how far a number stands from the card's middle.
-NUMBERS = {GAMBIT: (3, 6.6), CARD_GAME: (4, 13.4)}
+NUMBERS = {GAMBIT: (3, 7.0), CARD_GAME: (4, 13.4)}
+# A 6 or a 9 stands this much nearer the middle, to make room for its bar.
+RAISED = {GAMBIT: 0.63, CARD_GAME: 0.76}
 
 
 class Pdf:
@@ -107,7 +109,7 @@ class Pdf:
                 (x + a * char["adv"] / 2) / MM,
                 (float(self.pages[n].height) - y - b * char["adv"] / 2) / MM,
             )
-            far = reach + (3.1 if edges == 3 else 3.9)
+            far = reach + (3.2 if edges == 3 else 3.9) - RAISED[game] * (char["text"] in "69")
             spot = (foot[0] + up[0] * far, foot[1] + up[1] * far)
             ring = next((ring for ring in rings if dist(ring[0][0], spot) < 2), None)
             if ring is None:
@@ -154,10 +156,15 @@ def difference(one, other):
     return ImageChops.difference(one, other).getextrema()[1]
 
 
+def side_of_card(picture, middle):
+    """This far above its middle is a card's coloured rim or corner, whichever way it points."""
+    return side_at(picture, (middle[0], middle[1] - 11.9), 0.5)
+
+
 def army_cards(pdf, n):
     picture = pdf.picture(n)
     return Counter(
-        (side_at(picture, middle, 1.5), named(digits)) for middle, digits in pdf.cards(n, GAMBIT)
+        (side_of_card(picture, middle), named(digits)) for middle, digits in pdf.cards(n, GAMBIT)
     )
 
 
@@ -425,7 +432,7 @@ def test_a_manufacturer_gets_every_card_with_3_mm_of_bleed_inside_a_separate_die
         way = 1 if outline.middle[1] < y else -1
         assert max(way * (py - y) for _, py in outline.points) == pytest.approx(13.4, abs=0.05)
         assert outline.middle[0] == pytest.approx(x, abs=0.05)
-        side = side_at(pictures[0].reduce(2), (x, y), 1.5)
+        side = side_of_card(pictures[0].reduce(2), (x, y))
         for dx, dy in ((0, 1), (sqrt(3) / 2, -0.5), (-sqrt(3) / 2, -0.5)):
             px, py = x + dx * (13.4 + 2.8), y + way * dy * (13.4 + 2.8)
             red, green, blue = pictures[0].getpixel((int(px * 8), int(py * 8)))

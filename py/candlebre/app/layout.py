@@ -46,6 +46,7 @@ class Hand(NamedTuple):
 class Layout(NamedTuple):
     worth: float
     name: str
+    """The classes that the stylesheet knows it by."""
     upright: bool
     """Whether a long board is turned to run up the screen."""
     column: int
@@ -69,7 +70,7 @@ def _candidates(viewport: Viewport, needs: Needs) -> Iterator[Layout]:
             large, small, seats = _seats(needs, card, needs.players, width - 12, rem, NARROW)
             chrome = ((8 if wide else 11) + extra) * rem + seats
             worth = _worth(needs, card, min((width - 12) / across, (height - chrome) / down))
-            name = "wide" if wide else "stack"
+            name = ("wide" if wide else "stack") + " roomy" * (width >= NARROW * rem)
             yield Layout(worth, name, upright, 0, large, small, needs.players)
             if width < 34 * rem:
                 continue
@@ -79,7 +80,7 @@ def _candidates(viewport: Viewport, needs: Needs) -> Iterator[Layout]:
             for hands in dict.fromkeys((needs.players, 1)):
                 large, small, seats = _seats(needs, card, hands, column, rem, width)
                 tight = 8.4 if column >= 28 * rem else 9.8
-                chrome = ((17 if height > SHORT * rem else tight) + extra) * rem + seats
+                chrome = ((20 if height > SHORT * rem else tight) + extra) * rem + seats
                 share = 0.85 ** (needs.players - hands) * 0.75**needs.face_to_face
                 fitting = worth * share - max(0, chrome - height)
                 yield Layout(fitting, "side", upright, column, large, small, hands)
