@@ -75,7 +75,7 @@ def hint(page):
 @screen
 def kings_gambit_placing(page):
     _open(page, under_way("kings-gambit", 7, variants="fortress"))
-    Pointer(page).press(".held-card.liftable:nth-child(3)")
+    Pointer(page).press(".active + .hand .liftable:nth-child(3)")
 
 
 @screen

@@ -51,10 +51,10 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
     while wait_for_turn(frame, "red"):
         assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
         if sandboxed and not frame.locator("[data-piece]").count():
-            card = frame.locator(".liftable").first.get_attribute("data-name")
+            card = frame.locator(".active + .hand .liftable").first.get_attribute("data-name")
             type_move(frame, f"{card[1:]}@b2")
             continue
-        frame.locator(".liftable").first.click()
+        frame.locator(".active + .hand .liftable").first.click()
         frame.locator(".target").first.click()
         if frame.locator("#confirm").count():
             frame.locator("#confirm").click()

@@ -73,7 +73,7 @@ def _states(scene: Scene) -> dict[str, str]:
     table = scene.table
     cells = {
         "last": [c for e in scene.last if e.kind in ("move", "place") for c in (e.source, e.cell)],
-        "liftable": table.moves if scene.active else (),
+        "liftable": table.moves if scene.active and not scene.view.hands else (),
         "lifted": [table.source],
         "left": [table.source] if table.target else (),
         "target": [cell for cell in table.targets if cell != table.target],

@@ -47,7 +47,8 @@ def seat(scene: Scene, parts: Parts, sitter: Seat, room: int) -> Markup:
             tally and tag("small", " ", tally),
             cls="score",
         ),
-        cls=f"head {state}",
+        # Marked here and not on each card, so that a change of turn redraws no card.
+        cls=f"head {state}" + " active" * (scene.active and side == scene.view.turn),
     )
     return parts.add(
         "section",
@@ -94,7 +95,7 @@ def _card_button(
         badge,
         tag("span", name + ", hint" * hinted, cls="unseen"),
         type="button",
-        cls="held-card" + " liftable" * (scene.active and card in table.moves) + " hinted" * hinted,
+        cls="held-card" + " liftable" * (HIDDEN not in card) + " hinted" * hinted,
         data_name=card,
         tabindex=0 if focus else -1,
         aria_pressed=flag(lifted),

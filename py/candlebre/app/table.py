@@ -1,5 +1,6 @@
 """A move being made by hand: what is lifted, where it is held, and how it lies."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from candlebre.core.controls import Controls
@@ -23,18 +24,23 @@ class Table:
         self._game, self._position, self._controls = match.game, match.position, controls
         self.board = match.board()
         self.turn = match.turn
-        self.moves: dict[str, dict[str, dict[str, object]]] = {}
-        """By source, target and the piece as it then lies."""
-        for move in () if match.result else match.game.moves(match.position):
-            source, target, piece = match.game.gesture(match.position, move)
-            self.moves.setdefault(source, {}).setdefault(target, {})[piece] = move
+        self._over = match.result is not None
         self.source = self.target = self.piece = ""
         self.refusal = ""
         self.hint: Gesture | None = None
 
+    @cached_property
+    def moves(self) -> dict[str, dict[str, dict[str, object]]]:
+        """By source, target and the piece as it then lies."""
+        moves: dict[str, dict[str, dict[str, object]]] = {}
+        for move in () if self._over else self._game.moves(self._position):
+            source, target, piece = self._game.gesture(self._position, move)
+            moves.setdefault(source, {}).setdefault(target, {})[piece] = move
+        return moves
+
     @property
     def targets(self) -> list[str]:
-        return list(self.moves.get(self.source, ()))
+        return list(self.moves[self.source]) if self.source else []
 
     def ways(self) -> list[Way]:
         game, lies = self._game, self.moves[self.source][self.target]

@@ -142,8 +142,8 @@ def _gain_goal(
             return
         target = worth
     if target > lead:
-        pieces = counted((target - lead) // strategy.capture_swing(), f"more {noun}")
-        text = f"In {counted(moves, 'move')}, take {pieces} than you lose, counting the reply."
+        pieces = counted((target - lead) // strategy.capture_swing(), noun)
+        text = f"Gain {pieces} in {counted(moves, 'move')}, and keep that gain after the reply."
         yield "gain", Goal(text, moves, target)
 
 

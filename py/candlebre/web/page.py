@@ -1,5 +1,6 @@
 """Shows a view, and then does what had to wait for it: dialog, animation, focus and speech."""
 
+import asyncio
 import time
 
 import js
@@ -34,7 +35,8 @@ class Page:
         if drawn & {"app", "bar"} and (heading := document.querySelector("#app h1")):
             js.candlebrePage.title(heading.textContent)
         if drawn & {"panel", "dialog-body"}:
-            _scroll_to_current_move()
+            # Later, because measuring now would lay the page out twice for one tap.
+            asyncio.get_event_loop().call_later(0.04, _scroll_to_current_move)
         if self.by_keyboard:
             self._place_focus()
         if self.said:
