@@ -44,7 +44,7 @@ def play(page, number):
         visit(page, "new=untitled-card-game&Size=3&Hands=open&opponent=computer&level=2")
         while wait_for_turn(page, "red"):
             page.evaluate(TYPE, [choose_move(saved_match(page), level=1)])
-    page.wait_for_selector("[data-winner]")
+    page.locator("[data-winner]").wait_for()
     button(page, "Rules").click()
     visit(page, "")
 

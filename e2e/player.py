@@ -190,5 +190,6 @@ def play_out(player, match):
 
 def wait_for_turn(page, side):
     """Works on a page or a frame. Returns False if the game ended instead."""
-    found = page.wait_for_selector(f"#status[data-turn={side}], #status[data-winner]")
+    # A locator, because a handle would keep the screen that it came from in memory.
+    found = page.locator(f"#status[data-turn={side}], #status[data-winner]")
     return found.get_attribute("data-turn") == side
