@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from candlebre import Match, catalog
 from candlebre.ai import puzzles
+from candlebre.ai.work import finish
 from candlebre.app.late.lessons import right_moves, start_of
 from e2e.player import (
     Pointer,
@@ -20,7 +21,6 @@ from e2e.player import (
     visit,
     wait_for_turn,
 )
-from tests.device import finish
 
 NO_DOUBLE_TAP_MS = 400
 

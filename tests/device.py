@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from html.parser import HTMLParser
 from random import Random
 
+from candlebre.ai.work import finish
 from candlebre.app import address
 from candlebre.app.app import App
 from candlebre.app.host import Viewport
@@ -43,14 +44,6 @@ class MemoryDisk:
 
 def run_job(request):
     return finish(jobs.run(request))
-
-
-def finish(work):
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            return done.value
 
 
 class Elements(HTMLParser):
