@@ -5,16 +5,18 @@ python -m benchmarks.self_play [--level N] [--games N] [--game ID ...]
 
 import argparse
 import os
+from functools import partial
+from itertools import combinations
 
-from candlebre.tools.arena import first_side_points, play_match, read_player, summary
+from candlebre.ai.levels import find_level
+from candlebre.tools.arena import computer, first_side_points, play_match, summary
 
+VARIANTS = ("surprise-attack", "assimilation", "fortress")
 SETUPS = {
     "kings-gambit": [
-        {},
-        {"variants": "surprise-attack"},
-        {"variants": "assimilation"},
-        {"variants": "fortress"},
-        {"variants": "assimilation fortress"},
+        {"variants": " ".join(variants)}
+        for count in range(len(VARIANTS) + 1)
+        for variants in combinations(VARIANTS, count)
     ],
     "untitled-card-game": [
         {},
@@ -27,6 +29,7 @@ SETUPS = {
     "kill-the-king": [
         {},
         {"corners": "no"},
+        {"without": "a1 i9"},
         {"without": "a1 a9 i1"},
         {"without": "a1 a9 i1 i9"},
     ],
@@ -35,14 +38,15 @@ SETUPS = {
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--level", default="5")
+    parser.add_argument("--level", type=int, default=5)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--game", nargs="+", choices=SETUPS, default=list(SETUPS))
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
+    # Without its number a level is never eased, so both sides play alike.
+    players = [partial(computer, find_level(args.level)._replace(number=0), None)] * 2
     for game in args.game:
         for options in SETUPS[game]:
-            players = [read_player(args.level)] * 2
             games = play_match(game, options, players, args.games, jobs=args.jobs)
             moves = sum(played.moves for played in games) / len(games)
             print(

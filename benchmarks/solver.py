@@ -2,19 +2,18 @@
 
 python -m benchmarks.solver [--size N] [--empty N ...] [--positions N]
 
-Up to 6 empty cells the referee is brute force over the bare rules. Beyond that it is the
-project's own prover without a budget, which the tests hold to that same brute force.
+Up to 6 empty cells the referee is brute force over the bare rules. At 7 it is the general prover,
+and beyond that the game's own solver, both without a budget. The tests hold both to brute force.
 """
 
 import argparse
-from functools import partial
 
 from candlebre import Match, catalog, choose_move
-from candlebre.ai.proof import Prover
+from candlebre.ai.endgame import general_solver
 from candlebre.ai.work import Meter, finish
 
 GAME = "untitled-card-game"
-BRUTE_FORCE_CELLS = 6
+BRUTE_FORCE_CELLS, PROVER_CELLS = 6, 7
 
 
 def brute_force(game, side, position, result, known):
@@ -33,11 +32,18 @@ def brute_force(game, side, position, result, known):
 
 
 def referee(match, empty):
-    game, side = match.game, match.position.turn
+    """Tells whether a move is sure of a result, and lists the moves that it must be asked about."""
+    game, position = match.game, match.position
+    strategy, known = catalog.find(GAME).strategy(game), {}
     if empty <= BRUTE_FORCE_CELLS:
-        return partial(brute_force, game, side, known={})
-    prover = Prover(catalog.find(GAME).strategy(game), side, Meter())
-    return lambda position, result: finish(prover.bound(position, empty, result)) >= result
+        return game.moves(position), lambda move, result: brute_force(
+            game, position.turn, game.apply(position, move), result, known
+        )
+    if empty <= PROVER_CELLS:
+        bound = general_solver(strategy, position, Meter())
+    else:
+        bound = strategy.solver(position, Meter())
+    return strategy.sufficient(position), lambda move, result: finish(bound(move, result)) >= result
 
 
 def measure(size, empty, positions):
@@ -47,10 +53,10 @@ def measure(size, empty, positions):
         match = Match.new(GAME, size=size, hands="open", seed=seed)
         while len(match.moves) < size * size - empty:
             match.play(choose_move(match, 3, seed))
-        before, reaches = match.position, referee(match, empty)
-        match.play(choose_move(match, 8, seed))
-        ours = next((result for result in (1, 0) if reaches(match.position, result)), -1)
-        if ours < 1 and reaches(before, ours + 1):
+        moves, reaches = referee(match, empty)
+        chosen = match.game.read_move(match.position, choose_move(match, 8, seed))
+        ours = next((result for result in (1, 0) if reaches(chosen, result)), -1)
+        if ours < 1 and any(reaches(move, ours + 1) for move in moves):
             tested += 1
         elif ours >= 0:
             tested, kept = tested + 1, kept + 1

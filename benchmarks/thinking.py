@@ -12,7 +12,11 @@ from time import perf_counter
 
 from candlebre import Match, catalog, choose_move
 from candlebre.ai import hint, player, puzzles, review
+from candlebre.ai.levels import find_level
+from candlebre.ai.work import Meter
+from candlebre.app.late import jobs as page_jobs
 
+HURRIED = "level 8 in the page"
 CASES = {
     "King's Gambit": ("kings-gambit", {}, (4, 20, 28, 40)),
     "all three variants": (
@@ -55,7 +59,10 @@ def jobs(match):
     box = catalog.find(match.game.id)
     given = (match.sight(), box.rules, box.strategy)
     for level in (1, 3, 4, 8):
-        yield f"level {level}", player.think(*given, level, 1)
+        settings = find_level(level)
+        yield f"level {level}", player.think(*given, settings, 1, Meter(settings.work))
+    request = {"id": 1, "kind": "move", "level": 8, "seed": 1, **match.sight()._asdict()}
+    yield HURRIED, page_jobs.run(json.dumps(request))
     yield "hint", hint.hint(*given, 1)
     yield "review", review.judge(*given, match.legal_moves()[0])
 
@@ -106,9 +113,10 @@ def main():
         print(f"{name:19}", "  ".join(f"{job} {time:.2f} s" for job, time in times.items()))
     slices = sorted(time * 1000 for row in rows for time in row[3])
     print(f"Slices: median {slices[len(slices) // 2]:.0f} ms, longest {slices[-1]:.0f} ms")
-    ratio = sum(slices) / 1000 / sum(sum(row[3]) for row in native)
-    same = sum(ours[2] == theirs[2] for ours, theirs in zip(rows, native, strict=True))
-    print(f"Pyodide takes {ratio:.1f}x CPython's time, and agrees on {same} of {len(rows)} moves")
+    pairs = [pair for pair in zip(rows, native, strict=True) if pair[0][1] != HURRIED]
+    ratio = sum(sum(ours[3]) for ours, _ in pairs) / sum(sum(theirs[3]) for _, theirs in pairs)
+    same = sum(ours[2] == theirs[2] for ours, theirs in pairs)
+    print(f"Pyodide takes {ratio:.1f}x CPython's time, and agrees on {same} of {len(pairs)} moves")
 
 
 if __name__ == "__main__":

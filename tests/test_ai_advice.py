@@ -65,7 +65,7 @@ def test_reasons(board, move, reason):
         ("kings-gambit", {}),
         ("kings-gambit", {"variants": "assimilation fortress"}),
         ("kill-the-king", {}),
-        ("untitled-card-game", {}),
+        ("untitled-card-game", {"eights": "no"}),
     ],
 )
 def test_a_reason_claims_safety_only_when_no_reply_gains(game, options):

@@ -12,7 +12,7 @@ from candlebre.ai import hint, player, review
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.strategy import Strategy
 from candlebre.ai.table import Table
-from candlebre.ai.work import SLICE, Meter, finish
+from candlebre.ai.work import SLICE, Hurried, Meter, finish
 from tests.support import every_setup, random_game
 
 GAMES = [box.id for box in catalog.BOXES]
@@ -154,9 +154,9 @@ def test_a_middle_level_beats_the_lowest_from_either_side(game):
     [("kings-gambit", {}, 30), ("untitled-card-game", {"size": 6, "hands": "open"}, 4)],
 )
 def test_work_comes_in_slices_and_stops_at_its_budget(game, options, moves):
-    level, match = LEVELS[5], random_game(game, moves=moves, **options)
+    level, match = LEVELS[6], random_game(game, moves=moves, **options)
     meter = Meter(level.work)
-    marks = [0, *(meter.spent for _ in player.think_within(*given(match), level, 1, meter))]
+    marks = [0, *(meter.spent for _ in player.think(*given(match), level, 1, meter))]
     assert max(b - a for a, b in pairwise(marks)) < 2 * SLICE
     assert level.work <= meter.spent < level.work + SLICE
 
@@ -165,6 +165,43 @@ def test_work_comes_in_slices_and_stops_at_its_budget(game, options, moves):
 def test_even_a_moment_gives_a_legal_move(game):
     match = random_game(game, moves=20)
     assert choose_move(match, seconds=1e-9) in match.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("slice_seconds", "gap_seconds", "work"),
+    [(0.01, 0, 90_000), (0.01, 60, 90_000), (0.2, 0, 60_000), (5, 0, 30_000)],
+    ids=["quick", "quick in a hidden tab", "slow", "too slow to wait for the least"],
+)
+def test_a_slow_device_cuts_its_thinking_short(slice_seconds, gap_seconds, work):
+    match, gaps = Match.new("kill-the-king"), []
+    meter = Hurried(90_000, 30_000, 2)
+    thinking = player.think(*given(match), LEVELS[-1], 1, meter)
+    for _ in meter.timing(thinking, lambda: meter.spent / SLICE * slice_seconds + sum(gaps)):
+        gaps.append(gap_seconds)
+    assert work <= meter.spent < work + SLICE
+
+
+@pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
+@pytest.mark.parametrize("side", [0, 1])
+def test_easing_keeps_the_levels_in_order_and_the_top_one_whole(box, side):
+    strategy = box.strategy(Match.new(box.id).game)
+    levels = [strategy.ease(level, side) for level in LEVELS]
+    assert levels[-1] == LEVELS[-1]
+    for lower, higher in pairwise(levels):
+        steps = (higher.attention - lower.attention, higher.depth - lower.depth)
+        assert min(steps) >= 0
+        assert max(steps) > 0 or higher.whim < lower.whim
+
+
+def test_eased_killers_look_no_further_than_their_depth():
+    def work_done(match):
+        meter = Meter(LEVELS[6].work)
+        match.play(finish(player.think(*given(match), LEVELS[6], 1, meter)))
+        return meter.used()
+
+    match = Match.new("kill-the-king")
+    killers, guards = work_done(match), work_done(match)
+    assert killers < 0.5 < 1 <= guards
 
 
 def test_the_table_is_bounded_and_keeps_recent_entries():
@@ -184,7 +221,7 @@ def test_an_evaluation_is_all_that_a_new_game_needs():
     match = Match.new("kings-gambit", board="d1:r922 a1:r454 e2:b553 m4:b454")
     sight, rules, _ = given(match)
     assert finish(hint.hint(sight, rules, Counting, 1)).reason.startswith("This takes one piece")
-    match.play(finish(player.think(sight, rules, Counting, 5, 1)))
+    match.play(finish(player.think(sight, rules, Counting, LEVELS[4], 1, Meter(25_000))))
     assert match.view(None).score == {"red": 2, "blue": 1}
 
 

@@ -1,13 +1,16 @@
 """Each strategy's short cuts, held to the rules."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
 from candlebre import Match, catalog, choose_move
+from candlebre.ai import endgame
+from candlebre.ai.deepening import Rated
 from candlebre.ai.proof import Prover
-from candlebre.ai.strategy import POINT, WIN, Strategy
-from candlebre.ai.work import Meter, finish
+from candlebre.ai.strategy import INFINITY, POINT, WIN, Strategy
+from candlebre.ai.work import SLICE, Meter, finish
 from tests.support import every_setup, random_game
 
 
@@ -85,6 +88,52 @@ def test_the_prover_and_level_8_match_brute_force(empty, games):
         assert finish(prover.bound(position, empty, worth + 1)) == worth
         match.play(choose_move(match, 8, seed))
         assert -best_margin(game, match.position) == margin
+
+
+@pytest.mark.parametrize(("empty", "games"), [(1, 12), (2, 24), (3, 40), (4, 40), (5, 12), (6, 4)])
+def test_the_card_games_solver_agrees_with_the_prover_on_every_move(empty, games):
+    for seed in range(games):
+        match = card_ending(3 + seed % 4, empty, seed)
+        given = catalog.find(match.game.id).strategy(match.game), match.position, Meter()
+        own, general = endgame.solver(*given), endgame.general_solver(*given)
+        for move in match.game.moves(match.position)[:: 1 if empty < 5 else 7]:
+            target = 1 - INFINITY
+            while (worth := finish(own(move, target))) >= target:
+                target = worth + 1
+            assert worth == target - 1
+            assert finish(general(move, worth)) >= worth
+            assert finish(general(move, target)) < target
+
+
+def test_a_game_without_its_own_solver_still_ends_perfectly():
+    class Plain(catalog.find("untitled-card-game").strategy):
+        solver = Strategy.solver
+
+    for seed in range(20):
+        match = card_ending(4, 4, seed)
+        game, position = match.game, match.position
+        ranking = [Rated(move) for move in game.moves(position)]
+        choice = finish(endgame.solve(Plain(game), position, ranking, Meter()))
+        assert -best_margin(game, game.apply(position, choice.move)) == best_margin(game, position)
+
+
+def test_the_solver_works_in_slices_and_stops_at_its_budget():
+    match, meter = card_ending(3, 9, 1), Meter(60_000)
+    strategy = catalog.find(match.game.id).strategy(match.game)
+    ranking = [Rated(move) for move in strategy.choices(match.position)]
+    marks = [0, *(meter.spent for _ in endgame.solve(strategy, match.position, ranking, meter))]
+    assert max(b - a for a, b in pairwise(marks)) < 2 * SLICE
+    assert meter.budget <= meter.spent < meter.budget + SLICE
+
+
+@pytest.mark.parametrize("size", [3, 4, 5, 6])
+def test_a_draft_begins_with_the_eights_and_then_the_double_sevens(size):
+    for level in (5, 8):
+        match = Match.new("untitled-card-game", size=size)
+        for _ in range(4):
+            match.play(choose_move(match, level, seed=size))
+        assert set(match.moves[:2]) == {"+8800", "+8080"}
+    assert set(match.moves[2:]) == {"+7711", "+7171"}
 
 
 def test_spare_cards_in_hand_are_all_considered():

@@ -83,6 +83,7 @@ def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
         ("ai/levels.py", "early"),
         ("ai/search.py", "late"),
         ("games/fourth/strategy.py", "late"),
+        ("games/fourth/strategy/solver.py", "late"),
         ("games/fourth/puzzles.txt", "late"),
         ("app/late/editor.py", "late"),
         ("core/code.py", "early"),

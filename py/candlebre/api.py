@@ -62,9 +62,7 @@ def choose_move(
     strategy = box.strategy
     meter = work.Meter(settings.work) if seconds is None else work.Timer(seconds)
     seed = Random().getrandbits(32) if seed is None else seed
-    return work.finish(
-        player.think_within(match.sight(), box.rules, strategy, settings, seed, meter)
-    )
+    return work.finish(player.think(match.sight(), box.rules, strategy, settings, seed, meter))
 
 
 def _tag_value(value: object) -> str:

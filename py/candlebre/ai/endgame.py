@@ -6,43 +6,56 @@ from typing import Any
 
 from candlebre.ai.deepening import Rated
 from candlebre.ai.proof import Prover
-from candlebre.ai.strategy import INFINITY, AnyStrategy
+from candlebre.ai.strategy import INFINITY, AnyStrategy, Solver
 from candlebre.ai.work import Meter, OutOfWork, Work
 
 
 def solvable(strategy: AnyStrategy, position: Any, work: int) -> bool:
     """Whether a proof is likely enough to fit the budget. Each move multiplies its cost."""
     left = strategy.moves_left(position)
-    return left is not None and 4**left * 8 <= work
+    return left is not None and 4**left * 3 <= work
+
+
+def solver(strategy: AnyStrategy, position: Any, meter: Meter) -> Solver[Any]:
+    return strategy.solver(position, meter) or general_solver(strategy, position, meter)
+
+
+def general_solver(strategy: AnyStrategy, position: Any, meter: Meter) -> Solver[Any]:
+    prover, moves = Prover(strategy, position.turn, meter), strategy.moves_left(position) or 0
+    return lambda move, target: prover.after(position, move, moves, target)
 
 
 def solve(
     strategy: AnyStrategy, position: Any, ranking: Sequence[Rated], meter: Meter
 ) -> Work[Rated]:
-    """Prove a win, or else a draw, and then the best margin.
+    """Prove a draw, and then a win and the best margin; or else find the narrowest loss.
 
     If the work runs out, the choice is the best-ranked move that is not known to fall short.
     """
-    prover = Prover(strategy, position.turn, meter)
-    moves = strategy.moves_left(position) or 0
+    bound = solver(strategy, position, meter)
     choice = ranking[0]
 
-    def first_to_reach(target: int, hopeful: bool) -> Work[bool]:
+    def seek(target: int, hopeful: bool = False) -> Work[int]:
+        """Choose the first move to reach `target`. If none does, return the most that any may."""
         nonlocal choice
-        fallback = choice
+        fallback, ceiling = choice, -INFINITY
         for rated in (fallback, *(other for other in ranking if other.move != fallback.move)):
             if hopeful:
                 choice = rated
-            worth = yield from prover.after(position, rated.move, moves, target)
+            worth = yield from bound(rated.move, target)
             if worth >= target:
                 choice = rated._replace(score=worth)
-                return True
+                return worth
+            ceiling = max(ceiling, worth)
         choice = fallback
-        return False
+        return ceiling
 
     with suppress(OutOfWork):
-        if not (yield from first_to_reach(0, hopeful=True)):
-            yield from first_to_reach(1 - INFINITY, hopeful=False)
-        while (yield from first_to_reach(choice.score + 1, hopeful=False)):
-            pass
+        worth = yield from seek(0, hopeful=True)
+        if worth >= 0:
+            while (better := (yield from seek(worth + 1))) > worth:
+                worth = better
+        else:
+            while (worse := (yield from seek(worth))) < worth:
+                worth = worse
     return choice

@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
+from candlebre.ai import endgame
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import StrategyMaker, choose, imagine
 from candlebre.ai.proof import Prover
@@ -89,15 +90,16 @@ def _forced_win(match: Match, strategy: AnyStrategy, move: Any) -> Work[str]:
     position = match.position
     if strategy.ending(match.game.apply(position, move)) is not None:
         return ""
-    prover = Prover(strategy, position.turn, Meter(_PROOF_WORK))
+    meter = Meter(_PROOF_WORK)
     with suppress(OutOfWork):
-        if left := strategy.moves_left(position):
-            won = (yield from prover.after(position, move, left, WIN)) >= WIN
+        if strategy.moves_left(position):
+            won = (yield from endgame.solver(strategy, position, meter)(move, WIN)) >= WIN
             return "With best play from here, this wins whatever the reply." if won else ""
         # The prover knows nothing of the drawn endings, so they must be out of reach.
         recent = [ply.position for ply in match.plies[-match.plies[-1].quiet - 1 :]]
         if len(set(recent)) < len(recent) or len(recent) + 2 * _LONGEST_WIN > QUIET_LIMIT:
             return ""
+        prover = Prover(strategy, position.turn, meter)
         for moves in range(2, _LONGEST_WIN + 1):
             if (yield from prover.after(position, move, moves, WIN)) >= WIN:
                 return f"This forces a win within {moves} moves, counting this one."

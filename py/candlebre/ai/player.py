@@ -6,7 +6,7 @@ from typing import Any
 
 from candlebre.ai import endgame
 from candlebre.ai.deepening import Rated, deepen, deepen_together
-from candlebre.ai.levels import Level, find_level
+from candlebre.ai.levels import Level
 from candlebre.ai.search import Search
 from candlebre.ai.strategy import DECIDED, ODDS, AnyStrategy
 from candlebre.ai.table import GENERATION
@@ -34,14 +34,6 @@ _FAR_AHEAD = 3 * ODDS
 
 
 def think(
-    sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, level: int, seed: int
-) -> Work[str]:
-    """The move of a level. The same arguments give the same move on any machine."""
-    settings = find_level(level)
-    return think_within(sight, rules, strategy, settings, seed, Meter(settings.work))
-
-
-def think_within(
     sight: Sight,
     rules: type[AnyGame],
     strategy: StrategyMaker,
@@ -49,7 +41,7 @@ def think_within(
     seed: int,
     meter: Meter,
 ) -> Work[str]:
-    """The move of a level whose budget is `meter`."""
+    """The move of a level whose budget is `meter`. Equal work gives one move on any machine."""
     rng = Random(seed * 10_007 + len(sight.moves))
     deals = yield from imagine(sight, rules, strategy, level.work, rng, meter)
     choice = yield from choose(deals, level, rng, meter)
@@ -88,6 +80,7 @@ def choose(
     if match.result:
         raise IllegalMove(f"The game is over ({match.result.reason}).")
     position = match.position
+    level = strategy.ease(level, position.turn)
     searches = [
         Search(plan, deal, meter, table_size=GENERATION // len(deals)) for deal, plan in deals
     ]

@@ -1,9 +1,11 @@
 """What the search needs to know about one game. Only `evaluate` has no default."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
+from candlebre.ai.levels import Level
+from candlebre.ai.work import Meter, Work
 from candlebre.core.game import Game, M, P
 
 ODDS = 100
@@ -14,6 +16,12 @@ DECIDED = WIN // 2
 INFINITY = 2 * WIN
 POINT = 100
 """What each point of a winning margin adds to WIN, in a game that is won on points."""
+
+Easing = Mapping[int, tuple[int, int]]
+"""A depth and a whim, by the number of the level whose own they replace."""
+Solver = Callable[[M, int], Work[int]]
+"""For a move and a target: a floor of the target or more if the move is sure of such an `ending`,
+or else a ceiling below it."""
 
 
 class Strategy(ABC, Generic[P, M]):
@@ -31,9 +39,15 @@ class Strategy(ABC, Generic[P, M]):
     """More than a move that captures nothing is likely to change the score."""
     nouns = ("piece", "piece")
     """What each side's pieces are called."""
+    eased: tuple[Easing, Easing] = ({}, {})
+    """For each side, the levels that must play more gently to keep the ladder's steps apart."""
 
     def __init__(self, game: Game[P, M]) -> None:
         self.game = game
+
+    def ease(self, level: Level, side: int) -> Level:
+        depth, whim = self.eased[side].get(level.number, (level.depth, level.whim))
+        return level._replace(depth=depth, whim=whim)
 
     @abstractmethod
     def evaluate(self, position: P) -> int:
@@ -74,6 +88,10 @@ class Strategy(ABC, Generic[P, M]):
 
     def foregone(self, position: P) -> int | None:
         """In a game of fixed length, the `ending` of best play, where that is quick to tell."""
+        return None
+
+    def solver(self, position: P, meter: Meter) -> Solver[M] | None:
+        """In a game of fixed length, a quicker judge of the last moves than `proof.Prover`."""
         return None
 
     def passed(self, position: P) -> P | None:

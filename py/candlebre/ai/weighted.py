@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from operator import mul
 from pathlib import Path
+from random import Random
 from typing import ClassVar
 
 from candlebre.ai.strategy import Strategy
-from candlebre.core.game import Game, M, P
+from candlebre.core.game import Game, M, P, Tags
 
 Weights = Mapping[str, Mapping[str, int]]
 """For each stage of a game, the weight of each feature."""
@@ -29,6 +30,11 @@ class Weighted(Strategy[P, M]):
             tuple(weights.get(stage, {}).get(name, guess) for name, guess in self.guesses.items())
             for stage in self.stages
         ]
+
+    @classmethod
+    def sparring_setup(cls, tags: Tags, rng: Random) -> Tags:
+        """The set-up of a tuning game, given a random one."""
+        return tags
 
     @abstractmethod
     def stage(self, position: P) -> int:

@@ -61,6 +61,31 @@ class Timer(Meter):
         return self.spent + _CLOCK_SLICE
 
 
+class Hurried(Meter):
+    """A budget of work that a slow machine may cut short, once it has done the `least`."""
+
+    __slots__ = ("_least", "_seconds", "_taken")
+
+    def __init__(self, budget: int, least: int, seconds: float) -> None:
+        super().__init__(budget)
+        self._least, self._seconds, self._taken = least, seconds, 0.0
+
+    def used(self) -> float:
+        return max(super().used(), min(self.spent / self._least, self._taken / self._seconds))
+
+    def timing(self, work: Work[T], clock: Callable[[], float] = perf_counter) -> Work[T]:
+        """Do the work, and time its slices. A browser may stretch the gaps between them."""
+        while True:
+            started = clock()
+            try:
+                next(work)
+            except StopIteration as stop:
+                result: T = stop.value
+                return result
+            self._taken += clock() - started
+            yield
+
+
 def finish(work: Work[T]) -> T:
     """Run work to its end, without a break."""
     while True:

@@ -10,8 +10,8 @@ from time import process_time
 from typing import NamedTuple
 
 from candlebre import catalog
-from candlebre.ai.levels import LEVELS, find_level
-from candlebre.ai.player import think_within
+from candlebre.ai.levels import LEVELS, Level, find_level
+from candlebre.ai.player import think
 from candlebre.ai.work import Meter, Timer, finish
 from candlebre.api import Match
 from candlebre.tools.selfplay import add_common_arguments, positive, spread
@@ -31,11 +31,11 @@ class Played(NamedTuple):
     moves: int
 
 
-def computer(level: int, seconds: float | None, match: Match, seed: int) -> str:
+def computer(level: Level, seconds: float | None, match: Match, seed: int) -> str:
     """A time limit counts this process's own time, so that a busy machine does not bend a match."""
-    box, settings = catalog.find(match.game.id), find_level(level)
-    meter = Meter(settings.work) if seconds is None else Timer(seconds, process_time)
-    return finish(think_within(match.sight(), box.rules, box.strategy, settings, seed, meter))
+    box = catalog.find(match.game.id)
+    meter = Meter(level.work) if seconds is None else Timer(seconds, process_time)
+    return finish(think(match.sight(), box.rules, box.strategy, level, seed, meter))
 
 
 def random_player(match: Match, seed: int) -> str:
@@ -67,7 +67,7 @@ def read_player(name: str) -> Player:
     try:
         seconds = float(limit) if timed else None
         if seconds is None or 0 < seconds < inf:
-            return partial(computer, find_level(int(level)).number, seconds)
+            return partial(computer, find_level(int(level)), seconds)
     except ValueError:
         pass
     raise ArgumentTypeError(

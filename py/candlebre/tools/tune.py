@@ -44,8 +44,9 @@ def _strategy_class(game: str) -> type[Weighted[Any, Any]]:
 def spar(game: str, weights: Weights, seed: int) -> list[Sample]:
     """Play one game, and pair each calm position with the chance that it turned out to have."""
     rng, rules = Random(seed), catalog.find(game).rules
-    match = Match(rules(random_setup(rules, rng)))
-    strategy = _strategy_class(game)(match.game, weights)
+    kind = _strategy_class(game)
+    match = Match(rules(kind.sparring_setup(random_setup(rules, rng), rng)))
+    strategy = kind(match.game, weights)
     steps = []
     while not match.result and len(match.plies) < _LONGEST_GAME:
         position = match.position

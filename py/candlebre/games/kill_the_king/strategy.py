@@ -7,10 +7,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
+from random import Random
 from typing import ClassVar, NamedTuple
 
 from candlebre.ai.strategy import WIN
 from candlebre.ai.weighted import Weighted
+from candlebre.core.game import Tags
 from candlebre.games.kill_the_king.rules import (
     CELLS,
     GUARD,
@@ -20,6 +22,7 @@ from candlebre.games.kill_the_king.rules import (
     SIZE,
     STEPS,
     THRONE,
+    KillTheKing,
     Move,
     Position,
 )
@@ -104,37 +107,46 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     width = 8
     swing = 120
     nouns = ("killer", "guard")
+    # Careful killers beat any guards, so at full strength levels 5 to 8 would be one wall.
+    eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132), 6: (2, 105), 7: (2, 75)}, {})
 
     weights_file = Path(__file__).with_name("weights.json")
     stages = ("killers to move", "guards to move")
     guesses: ClassVar = {
-        "bias": 0,
-        "killers": 70,
-        "killers two squares from the king": 10,
-        "killers three squares from the king": 0,
-        "killers on the edge": -10,
-        "killers on a diagonal": 0,
-        "killers beside a killer": 6,
-        "killers beside two killers": 2,
-        "guards": -130,
-        "guards two squares from the king": 2,
-        "guards three squares from the king": 8,
-        "guards on the edge": 14,
-        "guards on a diagonal": 0,
-        "guards beside a guard": -2,
-        "guards beside two guards": 0,
-        "killers for each guard, in quarters": 10,
-        "a lone killer attacked": -15,
-        "two lone killers attacked": -25,
-        "backed killers attacked": 0,
-        "a guard attacked": 15,
-        "two guards attacked": 50,
-        "gates beside a killer": 4,
-        "gates beside two killers": 10,
-        "unguarded gates beside a killer": 30,
-        "backed killers two squares from the king": 8,
-        "safe squares for guards": -1,
+        "bias": -86,
+        "killers": 90,
+        "killers two squares from the king": 46,
+        "killers three squares from the king": 2,
+        "killers on the edge": -28,
+        "killers on a diagonal": -24,
+        "killers beside a killer": 14,
+        "killers beside two killers": 0,
+        "guards": -150,
+        "guards two squares from the king": 5,
+        "guards three squares from the king": 16,
+        "guards on the edge": 35,
+        "guards on a diagonal": 10,
+        "guards beside a guard": 3,
+        "guards beside two guards": 4,
+        "killers for each guard, in quarters": 34,
+        "a lone killer attacked": -14,
+        "two lone killers attacked": -21,
+        "backed killers attacked": -8,
+        "a guard attacked": 20,
+        "two guards attacked": 31,
+        "gates beside a killer": 18,
+        "gates beside two killers": 29,
+        "unguarded gates beside a killer": 60,
+        "backed killers two squares from the king": -22,
+        "safe squares for guards": 2,
     }
+
+    @classmethod
+    def sparring_setup(cls, tags: Tags, rng: Random) -> Tags:
+        """With all their pieces the killers win too often for the guards to learn anything."""
+        start = KillTheKing(tags).start.cells
+        killers = [CELLS[cell] for cell in _ALL if start[cell] == KILLER]
+        return {**tags, "Without": " ".join(rng.sample(killers, rng.randint(1, 4)))}
 
     def stage(self, position: Position) -> int:
         return position.turn

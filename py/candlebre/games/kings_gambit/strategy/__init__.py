@@ -5,18 +5,6 @@ from pathlib import Path
 from typing import ClassVar
 
 from candlebre.ai.weighted import Weighted, Weights
-from candlebre.games.kings_gambit.army import (
-    AROUND,
-    CELL,
-    DISTANCE,
-    KINDS,
-    SHOWN,
-    STRIKES,
-    TOP,
-    army,
-    empty_map,
-)
-from candlebre.games.kings_gambit.arrival import FACING, arrival
 from candlebre.games.kings_gambit.board import (
     BARRIER,
     CARD_OF,
@@ -29,6 +17,18 @@ from candlebre.games.kings_gambit.board import (
     STEPS,
 )
 from candlebre.games.kings_gambit.rules import FROM_HAND, SIDE_OF, KingsGambit, Move, Position
+from candlebre.games.kings_gambit.strategy.army import (
+    AROUND,
+    CELL,
+    DISTANCE,
+    KINDS,
+    SHOWN,
+    STRIKES,
+    TOP,
+    army,
+    empty_map,
+)
+from candlebre.games.kings_gambit.strategy.arrival import FACING, arrival
 
 _HUNTED = 3
 """An outnumbered army of this size or less must be chased down."""
@@ -46,7 +46,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
     swing = 90
     nouns = ("card", "card")
 
-    weights_file = Path(__file__).with_name("weights.json")
+    weights_file = Path(__file__).parent.with_name("weights.json")
     stages = ("plain", "assimilation")
     guesses: ClassVar = {  # Ours less theirs, down to the lead.
         **dict(zip(KINDS, (55, 55, 80, 110, 70, 95, 70, 10), strict=True)),

@@ -1,23 +1,16 @@
 """How the computer plays Untitled Card Game."""
 
 from functools import cache, lru_cache
-from operator import mul
+from itertools import count
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from candlebre.ai.strategy import POINT, WIN
+from candlebre.ai.strategy import POINT, WIN, Solver
 from candlebre.ai.weighted import Weighted, Weights
 from candlebre.ai.wording import counted
+from candlebre.ai.work import Meter, Work
 from candlebre.core.setup import listed
 from candlebre.games.untitled_card_game.deck import DECK, NUMBERS
-from candlebre.games.untitled_card_game.placing import (
-    CORNER,
-    OPEN,
-    TOP,
-    most_claims,
-    surroundings,
-    useful_lies,
-)
 from candlebre.games.untitled_card_game.rules import (
     EMPTY,
     PICK,
@@ -26,6 +19,21 @@ from candlebre.games.untitled_card_game.rules import (
     UntitledCardGame,
     neighbours,
 )
+from candlebre.games.untitled_card_game.strategy.hands import (
+    HAND_GUESSES,
+    PICK_WORTH,
+    compare,
+    highest,
+)
+from candlebre.games.untitled_card_game.strategy.placing import (
+    CORNER,
+    OPEN,
+    TOP,
+    most_claims,
+    surroundings,
+    useful_lies,
+)
+from candlebre.games.untitled_card_game.strategy.solver import MOST_CARDS, LastCells
 
 _MARK_EMPTY = bytes(code == EMPTY for code in range(256))
 _STAGE_LIMITS = (4, 8, 14, 36)
@@ -34,25 +42,15 @@ _STAGE_OF = tuple(
     for empty in range(_STAGE_LIMITS[-1] + 1)
 )
 _EXPOSURES = {
-    "one open edge, low": 25,
-    "one open edge, high": 40,
-    "two open edges, one weak": 30,
-    "two open edges, both weak": 10,
+    "one open edge, low": 35,
+    "one open edge, high": 65,
+    "two open edges, one weak": 35,
+    "two open edges, both weak": 20,
     "more open edges, one weak": 30,
-    "more open edges, more weak": 5,
+    "more open edges, more weak": 15,
 }
 """The ways in which a card can be open to an enemy card, each with a first guess at its worth."""
 _SAFE = len(_EXPOSURES)
-_HAND = {"highest numbers": 8, "corners": 8, "sevens": 5}
-
-
-class Hand(NamedTuple):
-    """The highest number, then the features of `_HAND`. An ordinary card adds 0 to each."""
-
-    top: int
-    tops: int
-    corners: int
-    sevens: int
 
 
 class UntitledCardGameStrategy(Weighted[Position, Move]):
@@ -62,23 +60,25 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     width = 20
     swing = WIN  # Every move changes the score.
     nouns = ("card", "card")
+    # Good players draw so often that the usual steps would hardly show.
+    eased = ({4: (2, 300), 5: (2, 160), 6: (3, 100), 7: (6, 50)},) * 2
 
-    weights_file = Path(__file__).with_name("weights.json")
+    weights_file = Path(__file__).parent.with_name("weights.json")
     stages = tuple(
         f"up to {limit} empty, {last} last" for limit in _STAGE_LIMITS for last in ("they", "we")
     )
     guesses: ClassVar = {
         **{f"ours: {name}": worth for name, worth in _EXPOSURES.items()},
         **{f"theirs: {name}": -worth for name, worth in _EXPOSURES.items()},
-        "lead in safe cards": 70,
-        "to move": 0,
-        "we can claim one": 40,
-        "we can claim two": 50,
-        "they can claim two": -20,
+        "lead in safe cards": 105,
+        "laying the last card": 110,
+        "we can claim one": 25,
+        "we can claim two": 30,
+        "they can claim two": -8,
         "cells where we can claim": 5,
         "cells where they can claim": -5,
         "an odd number of lone cells": 10,
-        **{f"lead in hand: {name}": worth for name, worth in _HAND.items()},
+        **{f"lead in hand: {name}": worth for name, worth in HAND_GUESSES.items()},
     }
 
     def __init__(self, game: UntitledCardGame, weights: Weights | None = None) -> None:
@@ -91,21 +91,21 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     def features(self, position: Position) -> list[int]:
         faces, owners, hands, turn, _ = position
         frontier, lone = _layout(self.game.size, faces.translate(_MARK_EMPTY))
-        ours, theirs = _hand(hands[turn]), _hand(hands[1 - turn])
+        our_top, their_top, in_hand = compare(hands[turn], hands[1 - turn])
         counts = [0] * (2 * _SAFE)
         lead = owners.count(turn) - owners.count(1 - turn) + self.game.bonus * (2 * turn - 1)
         # Bit sets of the empty cells from which one, or two, of a side's cards can be beaten.
         we_claim = we_claim_two = they_claim = they_claim_two = 0
         for cell, open_edges, targets in frontier:
             if owners[cell] == turn:
-                exposure, weak = _exposure(faces[cell], open_edges, theirs.top)
+                exposure, weak = _exposure(faces[cell], open_edges, their_top)
                 if weak:
                     counts[exposure] += 1
                     lead -= 1
                     they_claim_two |= they_claim & targets[weak]
                     they_claim |= targets[weak]
             else:
-                exposure, weak = _exposure(faces[cell], open_edges, ours.top)
+                exposure, weak = _exposure(faces[cell], open_edges, our_top)
                 if weak:
                     counts[_SAFE + exposure] += 1
                     lead += 1
@@ -113,16 +113,14 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
                     we_claim |= targets[weak]
         counts += (
             lead,
-            1,
+            1 if faces.count(EMPTY) % 2 else -1,
             we_claim > 0,
             we_claim_two and self._claims_two(position, we_claim_two, turn),
             they_claim_two and self._claims_two(position, they_claim_two, 1 - turn),
             we_claim.bit_count(),
             they_claim.bit_count(),
             lone % 2,
-            ours.tops - theirs.tops,
-            ours.corners - theirs.corners,
-            ours.sevens - theirs.sevens,
+            *in_hand,
         )
         return counts
 
@@ -137,18 +135,19 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
 
     def evaluate(self, position: Position) -> int:
         if position.pool:
-            score = self.weigh(self._drafted(position))
+            score = self._after_picking(position)
             return -score if position.turn else score
         score_at_end = self.foregone(position)
         return self.weigh(position) if score_at_end is None else score_at_end
 
-    def _drafted(self, position: Position) -> Position:
-        """The start of play, if each side picks the best card left."""
-        pool = sorted(position.pool, key=_worths(self.weights[self.stage(position)]).__getitem__)
-        hands = [list(hand) for hand in position.hands]
-        for pick in range(len(hands[0]) + len(hands[1]), len(position.faces)):
-            hands[pick % 2].append(pool.pop())
-        return Position(position.faces, position.owners, (tuple(hands[0]), tuple(hands[1])), 0)
+    def _after_picking(self, position: Position) -> int:
+        """Red's score, if each side picks the best card left. A card in hand counts for more."""
+        red, blue = ([PICK_WORTH[card] for card in hand] for hand in position.hands)
+        pool = sorted(PICK_WORTH[card] for card in position.pool)
+        for pick in range(len(red) + len(blue), len(position.faces)):
+            (blue if pick % 2 else red).append(pool.pop() // 2)
+        bare = Position(position.faces, position.owners, ((), ()), 0)
+        return self.weigh(bare) + sum(red) - sum(blue)
 
     def ending(self, position: Position) -> int | None:
         return None if EMPTY in position.faces else _result(self._lead(position))
@@ -176,6 +175,20 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
                         reply = surroundings(after, beside[other], 1 - turn)
                         best = max(best, claims - most_claims(hands[1 - turn], reply))
         return _result(self._lead(position) + 2 * best)
+
+    def solver(self, position: Position, meter: Meter) -> Solver[Move] | None:
+        if sum(map(len, position.hands)) > MOST_CARDS:
+            return None
+        last_cells = LastCells(self.game, position, meter)
+        unclaimed = self._lead(position) + position.faces.count(EMPTY) % 2
+
+        def bound(move: Move, target: int) -> Work[int]:
+            claims = count(-len(position.faces))
+            needed = next(n for n in claims if _result(unclaimed + 2 * n) >= target)
+            sure = yield from last_cells.gains(move, needed)
+            return _result(unclaimed + 2 * (needed if sure else needed - 1))
+
+        return bound
 
     def sufficient(self, position: Position) -> list[Move]:
         if position.pool:
@@ -230,10 +243,10 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         if not shown:
             return "This card has no open edge, so it stays yours."
         numbers = listed(map(str, shown), "and")
-        if not self.game.hidden and min(shown) >= _hand(position.hands[1 - position.turn]).top:
+        if not self.game.hidden and min(shown) >= highest(position.hands[1 - position.turn]):
             return f"This card shows only {numbers}, which nothing in the other hand can beat."
         left = self.game.apply(position, move).hands[position.turn]
-        if len(shown) > 1 and max(shown) < _hand(left).top:
+        if len(shown) > 1 and max(shown) < highest(left):
             return f"This card shows {numbers}, so if it is claimed you can claim it back."
         return f"This leaves {counted(len(shown), 'edge')} open, showing {numbers}."
 
@@ -245,19 +258,6 @@ def _result(lead: int) -> int:
 @lru_cache(maxsize=2048)
 def _hand_lies(hand: tuple[int, ...], around: tuple[int, ...]) -> list[tuple[int, int, int]]:
     return sorted((lie for card in hand for lie in useful_lies(card, around)), reverse=True)
-
-
-@lru_cache(maxsize=4096)
-def _hand(hand: tuple[int, ...]) -> Hand:
-    tops = [TOP[card] for card in hand]
-    corners = sum(CORNER[card] - 4 for card in hand)
-    sevens = sum(top >= 7 for top in tops)
-    return Hand(max(tops, default=0), sum(tops) - 6 * len(hand), corners, sevens)
-
-
-@lru_cache(maxsize=16)
-def _worths(weights: tuple[int, ...]) -> list[int]:
-    return [sum(map(mul, weights[-len(_HAND) :], _hand((card,))[1:])) for card in range(len(DECK))]
 
 
 @cache

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from operator import itemgetter
 
-from candlebre.games.kings_gambit.army import TOP
 from candlebre.games.kings_gambit.board import BARRIER, EDGES, LIES, NUMBERS
+from candlebre.games.kings_gambit.strategy.army import TOP
 
 FACING = tuple(
     itemgetter(*(dict(edges).get(digit, cell) for digit in range(3)))

@@ -1,0 +1,73 @@
+"""What one hand is worth against another."""
+
+from functools import lru_cache
+from itertools import accumulate
+from operator import sub
+from typing import NamedTuple
+
+from candlebre.games.untitled_card_game.deck import DECK
+from candlebre.games.untitled_card_game.strategy.placing import CORNER, TOP
+
+HAND_GUESSES = {
+    "the highest number": 8,
+    "highest numbers": 9,
+    "corners": 1,
+    "sevens": -4,
+    "edges that no card beats": 19,
+    "edges that at most one card beats": 10,
+    "corners that no card beats": 7,
+    "corners that at most one card beats": 28,
+}
+"""The features that `compare` counts, each with a first guess at its worth."""
+
+_EDGE_WORTHS = (0, 0, 0, 0, 0, 2, 6, 24, 70)
+PICK_WORTH = tuple(sum(_EDGE_WORTHS[int(number)] for number in card) for card in DECK)
+"""Set by hand. Whoever is left both eights can beat every seven, so they go first."""
+
+_USUAL_TOP, _USUAL_CORNER = 6, 4
+_NUMBERS = range(9)
+
+
+class Hand(NamedTuple):
+    top: int
+    second: int
+    """The highest number on any other card."""
+    totals: tuple[int, ...]
+    """The features that need no rival. An ordinary card adds 0 to each."""
+    edges: tuple[int, ...]
+    """For each number, the cards that can show at least that."""
+    corners: tuple[int, ...]
+    """The same, on two edges that meet."""
+
+    def against(self, top: int, second: int) -> tuple[int, ...]:
+        edges, corners = self.edges, self.corners
+        return (*self.totals, edges[top], edges[second], corners[top], corners[second])
+
+
+@lru_cache(maxsize=4096)
+def _hand(cards: tuple[int, ...]) -> Hand:
+    tops, corners = [TOP[card] for card in cards], [CORNER[card] for card in cards]
+    top, second, *_ = *sorted(tops, reverse=True), 0, 0
+    edges = _at_least(tops)
+    totals = (
+        sum(tops) - _USUAL_TOP * len(cards),
+        sum(corners) - _USUAL_CORNER * len(cards),
+        edges[7],
+    )
+    return Hand(top, second, totals, edges, _at_least(corners))
+
+
+def _at_least(numbers: list[int]) -> tuple[int, ...]:
+    return tuple(accumulate(map(numbers.count, reversed(_NUMBERS))))[::-1]
+
+
+def highest(cards: tuple[int, ...]) -> int:
+    return _hand(cards).top
+
+
+@lru_cache(maxsize=4096)
+def compare(ours: tuple[int, ...], theirs: tuple[int, ...]) -> tuple[int, int, tuple[int, ...]]:
+    """Our highest number, theirs, and our lead in each of `HAND_GUESSES`."""
+    us, them = _hand(ours), _hand(theirs)
+    leads = map(sub, us.against(them.top, them.second), them.against(us.top, us.second))
+    return us.top, them.top, (us.top - them.top, *leads)

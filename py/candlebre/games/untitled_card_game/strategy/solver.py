@@ -1,0 +1,218 @@
+"""The last cells of a game, played out in full.
+
+Only the numbers that face an empty cell still matter. A map of them is an integer with a byte for
+each side of each empty cell and, in that byte, a bit for each number from 0 to 7. A card about to
+be laid has a map of the numbers that it beats, so one AND finds its claims.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import TypeVar
+
+from candlebre.ai.table import Table
+from candlebre.ai.work import Meter, Work
+from candlebre.games.untitled_card_game.deck import LIES, NUMBERS
+from candlebre.games.untitled_card_game.rules import EMPTY, Move, Position, UntitledCardGame
+from candlebre.games.untitled_card_game.strategy.placing import CLOSED, OPEN, useful_lies
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+Lay = tuple[int, int, int, int, int]
+"""A move: its number, its cell and its card as bits, and the maps of what it beats and shows."""
+Ending = tuple[int, int, int, int, int, int]
+"""The mover's map and the other side's, the empty cells, the mover's hand and the other, and how
+many more claims than the other side the mover needs."""
+Pair = tuple[list[tuple[int, int]], list[int]]
+"""For the last two cells in one order: what each move beats and shows, and each reply beats."""
+
+MOST_CARDS = 14
+"""A set position may have many spare cards, whose lists of moves would take too much memory."""
+
+_SIDES = 4
+_REMEMBERED = 10_000
+_REWARD = 50
+"""Added to the rating of a move that succeeds, so that it is tried sooner elsewhere."""
+_MOVE_COST, _CELL_COST, _MISS_COST = 2, 1, 12
+
+
+class _Memo(dict[K, V]):
+    """A cache that costs no call when it hits."""
+
+    def __init__(self, work_out: Callable[[K], V], meter: Meter) -> None:
+        self._work_out, self._meter = work_out, meter
+
+    def __missing__(self, key: K) -> V:
+        self._meter.spent += _MISS_COST
+        if len(self) >= _REMEMBERED:
+            self.clear()
+        value = self[key] = self._work_out(key)
+        return value
+
+
+class LastCells:
+    """Cells and cards are numbered by their places among those that the position has left."""
+
+    def __init__(self, game: UntitledCardGame, position: Position, meter: Meter) -> None:
+        faces, owners, hands, turn, _ = position
+        self._meter = meter
+        self._cells = cells = [cell for cell, face in enumerate(faces) if face == EMPTY]
+        self._cards = [*hands[turn], *hands[1 - turn]]
+        self._facing: list[list[tuple[int, int]]] = [[] for _ in faces]
+        """For each cell of the grid: an edge of its card, and the byte in which that shows."""
+        self._beside: list[dict[int, int]] = [{} for _ in cells]
+        """For each empty cell, the bit of the empty cell on each such side."""
+        for slot, cell in enumerate(cells):
+            for other, side, edge in game.neighbours[cell]:
+                self._facing[other].append((edge, _SIDES * slot + side))
+                if other in cells:
+                    self._beside[slot][side] = 1 << cells.index(other)
+        self._lays = {
+            (cell, face): (
+                slot * len(NUMBERS) + face,
+                1 << slot,
+                1 << index,
+                _beats(slot, face),
+                self._shows(cell, face),
+            )
+            for slot, cell in enumerate(cells)
+            for index, card in enumerate(self._cards)
+            for face in LIES[card]
+        }
+        ours, theirs = (
+            sum(self._shows(cell, face) for cell, face in enumerate(faces) if owners[cell] == side)
+            for side in (turn, 1 - turn)
+        )
+        hand, all_cards = _first(len(hands[turn])), _first(len(self._cards))
+        self._start = (ours, theirs, _first(len(cells)), hand, all_cards ^ hand)
+
+        self._table: Table[bool] = Table()
+        self._history = [[0] * len(cells) * len(NUMBERS) for _ in cells]
+        self._refutations: list[Lay] = [(0, 0, 0, 0, 0)] * len(cells)
+        self._live = _Memo(_bytes_of_cells, meter)
+        self._whole = _Memo(self._bytes_of_cards, meter)
+        self._places = _Memo(self._places_of, meter)
+        self._options = _Memo(self._options_at, meter)
+        self._pairs = _Memo(self._pairs_of, meter)
+
+    def gains(self, move: Move, needed: int) -> Work[bool]:
+        """Whether, from a move on, its side is sure of `needed` more claims than the other."""
+        return not (yield from self._holds(self._after((*self._start, needed), self._lays[move])))
+
+    def _after(self, ending: Ending, lay: Lay) -> Ending:
+        ours, theirs, empty, hand, other, needed = ending
+        _, cell, card, beats, shows = lay
+        hits, live = beats & theirs, self._live[empty ^ cell]
+        claimed = theirs & self._whole[hits]
+        ours, theirs = (ours | claimed | shows) & live, (theirs ^ claimed) & live
+        return theirs, ours, empty ^ cell, other, hand ^ card, hits.bit_count() - needed + 1
+
+    def _holds(self, ending: Ending) -> Work[bool]:
+        """Whether the mover can get what it needs."""
+        meter, left = self._meter, ending[2].bit_count()
+        if meter.spent >= meter.due:
+            yield from meter.pause()
+        if not left:
+            return ending[-1] <= 0
+        holds = self._table.get(ending)
+        if holds is not None:
+            return holds
+        holds, history = False, self._history[left]
+        for lay in self._ordered(ending, left):
+            meter.spent += _MOVE_COST
+            after = self._after(ending, lay)
+            if not (self._holds_last_two(after) if left == 3 else (yield from self._holds(after))):
+                holds, self._refutations[left] = True, lay
+                history[lay[0]] += _REWARD
+                break
+            history[lay[0]] -= history[lay[0]] >> 2
+        self._table.put(ending, holds)
+        return holds
+
+    def _holds_last_two(self, ending: Ending) -> bool:
+        ours, theirs, empty, hand, other, needed = ending
+        for moves, replies in self._pairs[empty, hand, other]:
+            self._meter.spent += 1 + len(moves) * len(replies) // 32
+            for beats, shows in moves:
+                hits = beats & theirs
+                spare = hits.bit_count() - needed
+                if spare >= 0:
+                    exposed = ours | shows | theirs & self._whole[hits]
+                    for reply in replies:
+                        if (reply & exposed).bit_count() > spare:
+                            break
+                    else:
+                        return True
+        return False
+
+    def _ordered(self, ending: Ending, left: int) -> Iterator[Lay]:
+        """The last move to succeed at this depth often does again, before the rest are listed."""
+        _, theirs, empty, hand, _, _ = ending
+        history, refutation = self._history[left], self._refutations[left]
+        if refutation[1] & empty and refutation[2] & hand:
+            yield refutation
+        rated = [
+            (rating + history[lay[0]], lay)
+            for slot, area, beside in self._places[empty]
+            for rating, lay in self._options[slot, hand, theirs & area, beside]
+            if lay is not refutation
+        ]
+        self._meter.spent += _CELL_COST * left + len(rated) // 4
+        rated.sort(reverse=True)
+        for _, lay in rated:
+            yield lay
+
+    def _shows(self, cell: int, face: int) -> int:
+        numbers = NUMBERS[face]
+        return sum((1 << numbers[edge] & 0xFF) << 8 * byte for edge, byte in self._facing[cell])
+
+    def _bytes_of_cards(self, hits: int) -> int:
+        cards = (sum(0xFF << 8 * byte for _, byte in facing) for facing in self._facing if facing)
+        return sum(card for card in cards if card & hits)
+
+    def _places_of(self, empty: int) -> list[tuple[int, int, int]]:
+        return [
+            (slot, _bytes_of_cells(1 << slot), empty & sum(self._beside[slot].values()))
+            for slot in _members(empty)
+        ]
+
+    def _options_at(self, place: tuple[int, int, int, int]) -> list[tuple[int, Lay]]:
+        slot, hand, theirs, empty = place
+        cell, beside = self._cells[slot], self._beside[slot]
+        enemies = (theirs >> 8 * _SIDES * slot).to_bytes(_SIDES, "little")
+        around = tuple(
+            enemy.bit_length() - 1 if enemy else OPEN if beside.get(side, 0) & empty else CLOSED
+            for side, enemy in enumerate(enemies)
+        )
+        return [
+            (rating, self._lays[cell, face])
+            for index in _members(hand)
+            for rating, face, _ in useful_lies(self._cards[index], around)
+        ]
+
+    def _pairs_of(self, left: tuple[int, int, int]) -> list[Pair]:
+        empty, hand, other = left
+        first, second = _members(empty)
+        return [
+            (self._all_lays(ours, hand), [beats for beats, _ in self._all_lays(theirs, other)])
+            for ours, theirs in ((first, second), (second, first))
+        ]
+
+    def _all_lays(self, slot: int, hand: int) -> list[tuple[int, int]]:
+        faces = (face for index in _members(hand) for face in LIES[self._cards[index]])
+        return [self._lays[self._cells[slot], face][3:] for face in faces]
+
+
+def _first(count: int) -> int:
+    return (1 << count) - 1
+
+
+def _members(bits: int) -> list[int]:
+    return [index for index in range(bits.bit_length()) if bits >> index & 1]
+
+
+def _beats(slot: int, face: int) -> int:
+    return int.from_bytes(bytes(map(_first, NUMBERS[face])), "little") << 8 * _SIDES * slot
+
+
+def _bytes_of_cells(cells: int) -> int:
+    return sum(_first(8 * _SIDES) << 8 * _SIDES * slot for slot in _members(cells))
