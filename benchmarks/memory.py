@@ -47,12 +47,24 @@ def measure(game, options, moves):
                     return peaks, process_time() - started
 
 
+def measure_endings():
+    """Whole 3x3 games at level 8, where nearly all the work is the card game's solver."""
+    before, started, peaks = peak_mb(), process_time(), []
+    for seed in range(3):
+        match = Match.new("untitled-card-game", size=3, hands="open", seed=seed)
+        while not match.result:
+            match.play(choose_move(match, 8, seed))
+        peaks.append(peak_mb() - before)
+    return peaks, process_time() - started
+
+
 def main():
-    for case in CASES:
+    jobs = [(case[0], measure, case) for case in CASES]
+    for name, job, arguments in [("card-game endings", measure_endings, ()), *jobs]:
         with get_context("spawn").Pool(1) as pool:
-            peaks, seconds = pool.apply(measure, case)
+            peaks, seconds = pool.apply(job, arguments)
         listed = ", ".join(f"{peak:.0f}" for peak in peaks)
-        print(f"{case[0]:19} {listed} MB in {seconds:.0f} s (limit {LIMIT_MB})", flush=True)
+        print(f"{name:19} {listed} MB in {seconds:.0f} s (limit {LIMIT_MB})", flush=True)
 
 
 if __name__ == "__main__":
