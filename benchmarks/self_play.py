@@ -29,7 +29,6 @@ SETUPS = {
     "kill-the-king": [
         {},
         {"corners": "no"},
-        {"without": "a1 i9"},
         {"without": "a1 a9 i1"},
         {"without": "a1 a9 i1 i9"},
     ],
