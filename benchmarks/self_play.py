@@ -6,18 +6,14 @@ python -m benchmarks.self_play [--level N] [--games N] [--game ID ...]
 import argparse
 import os
 from functools import partial
-from itertools import combinations
 
+from candlebre import catalog
 from candlebre.ai.levels import find_level
 from candlebre.tools.arena import computer, first_side_points, play_match, summary
+from tests.support import every_setup
 
-VARIANTS = ("surprise-attack", "assimilation", "fortress")
 SETUPS = {
-    "kings-gambit": [
-        {"variants": " ".join(variants)}
-        for count in range(len(VARIANTS) + 1)
-        for variants in combinations(VARIANTS, count)
-    ],
+    "kings-gambit": [options for _, options in every_setup([catalog.find("kings-gambit")])],
     "untitled-card-game": [
         {},
         {"eights": "no"},
