@@ -65,13 +65,14 @@ def test_reasons(board, move, reason):
         ("kings-gambit", {}),
         ("kings-gambit", {"variants": "assimilation fortress"}),
         ("kill-the-king", {}),
+        ("untitled-card-game", {}),
         ("untitled-card-game", {"eights": "no"}),
     ],
 )
 def test_a_reason_claims_safety_only_when_no_reply_gains(game, options):
-    whole, claims = random_game(game, seed=3, moves=60, **options), 0
-    for count in range(len(whole.moves)):
-        match = whole.until(count)
+    seeds = range(1, 9) if game == "untitled-card-game" else [3]  # Few cards are ever safe.
+    wholes, claims = [random_game(game, seed, moves=60, **options) for seed in seeds], 0
+    for match in (whole.until(count) for whole in wholes for count in range(len(whole.moves))):
         side, move = match.turn, choose_move(match, 3, 1)
         reason = reason_for(match, move)
         assert reason.endswith(".")
