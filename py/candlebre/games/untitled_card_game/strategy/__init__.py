@@ -61,7 +61,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     swing = WIN  # Every move changes the score.
     nouns = ("card", "card")
     # Good players draw so often that the usual steps would hardly show.
-    eased = ({4: (2, 300), 5: (2, 160), 6: (3, 100), 7: (6, 50)},) * 2
+    eased = ({3: (1, 360), 4: (1, 50), 5: (2, 320), 6: (2, 90), 7: (4, 60)},) * 2
 
     weights_file = Path(__file__).parent.with_name("weights.json")
     stages = tuple(
