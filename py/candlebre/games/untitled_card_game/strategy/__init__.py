@@ -1,6 +1,6 @@
 """How the computer plays Untitled Card Game."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import ClassVar
@@ -146,8 +146,11 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         pool = sorted(PICK_WORTH[card] for card in position.pool)
         for pick in range(len(red) + len(blue), len(position.faces)):
             (blue if pick % 2 else red).append(pool.pop() // 2)
-        bare = Position(position.faces, position.owners, ((), ()), 0)
-        return self.weigh(bare) + sum(red) - sum(blue)
+        return self._bare_grid_score + sum(red) - sum(blue)
+
+    @cached_property
+    def _bare_grid_score(self) -> int:
+        return self.weigh(self.game.start)
 
     def ending(self, position: Position) -> int | None:
         return None if EMPTY in position.faces else _result(self._lead(position))
