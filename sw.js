@@ -64,11 +64,23 @@ async function dropOtherVersions() {
   await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
 }
 
+// A browser's own update check follows no redirect and ignores a missing script, so without this
+// the stored site would stand in for its host for ever. Returns "redirected", "gone" or "".
+async function howMoved() {
+  const options = { cache: "no-store", redirect: "manual" };
+  const response = await fetch(location.href, options).catch(() => null);
+  if (!response) return "";
+  if (response.type === "opaqueredirect") return "redirected";
+  if (!response.ok) return [404, 410].includes(response.status) ? "gone" : "";
+  return (await response.text()).includes("const PREFIX = `candlebre ") ? "" : "gone";
+}
+
 // Another site on this origin, or the browser, may have emptied the cache since it was filled.
 async function check(page, pageIsCurrent) {
   const stored = await storeMissingFiles();
   if (stored && pageIsCurrent) await dropOtherVersions();
   page.postMessage({ stored });
+  page.postMessage({ moved: await howMoved() });
 }
 
 // Chromium keeps the machine code of a first visit with its own copy of the file, not with ours.

@@ -13,7 +13,7 @@ import atheris
 with atheris.instrument_imports(include=["candlebre"]):
     from candlebre import Match, RecordError
     from candlebre.app.late import backup
-    from candlebre.core import code
+    from candlebre.formats import code
 
 FROZEN = Path(__file__).parents[1] / "tests" / "frozen"
 CODES = list(json.loads((FROZEN / "codes-1.json").read_bytes()).values())

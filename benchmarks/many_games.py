@@ -4,7 +4,7 @@ python -m benchmarks.many_games
 """
 
 from benchmarks.scaling import compare
-from candlebre.app.late import backup
+from candlebre.app.late import backup, restoring
 from candlebre.app.session import Session
 from tests.device import Device
 from tests.support import random_game
@@ -29,7 +29,7 @@ def jobs(games):
         "list the saved games": lambda: show("games"),
         "save a move": player.screen.save,
         "export": lambda: backup.write(device.app.shell.store),
-        "import": lambda: backup.restore(Device().app.shell, backup.read(exported)),
+        "import": lambda: restoring.restore(Device().app.shell, backup.read(exported)),
     }
 
 

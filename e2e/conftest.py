@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from candlebre.tools import node
 from candlebre.tools.checkout import one_at_a_time, unzipped, write_file, zipped
-from candlebre.tools.site import site_files
+from candlebre.tools.site import site_files, sources
 from e2e.harness import Host, launch_options, wait_until_playable
 
 WAIT_MS = 30_000
@@ -55,6 +55,15 @@ def site(tmp_path_factory):
         if not archive.exists():
             write_file(archive, zipped(site_files()))
     return unzipped(archive.read_bytes())
+
+
+@pytest.fixture(scope="session")
+def second_edition():
+    """A real second build, with one more file among its late modules."""
+    late = sources.late_sources() | {"second-edition.txt": b""}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sources, "late_sources", lambda: late)
+        return site_files()
 
 
 @pytest.fixture(scope="session")

@@ -95,6 +95,8 @@ class Host:
     def __init__(self, files, path="/some/path/", *, name="127.0.0.1", compress=False, max_age=0):
         self.files, self.path, self.compress, self.max_age = files, path, compress, max_age
         self.faults = {}
+        self.moved_to = ""
+        """Another site's address, to which every request is then redirected."""
         self.requests = []
         self.bytes_sent = 0
         self.stopped = threading.Event()
@@ -117,7 +119,11 @@ class _Handler(BaseHTTPRequestHandler):
         name = path.removeprefix(host.path) or "index.html"
         host.requests.append(name)
         fault = next((fault for end, fault in host.faults.items() if name.endswith(end)), None)
-        if fault == "hang":
+        if host.moved_to:
+            self.send_response(301)
+            self.send_header("Location", host.moved_to + name)
+            self.end_headers()
+        elif fault == "hang":
             host.stopped.wait()
         elif path == "/favicon.ico":
             self.send_response(204)

@@ -10,6 +10,8 @@ from candlebre import Match
 _BOARD = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-piece]")].map((e) => [e.dataset.cell, e.dataset.piece]))"""
 _SAVED = """() => localStorage["candlebre:game:" + location.hash.replace("#saved=", "")]"""
+_TAKES_TAPS = """([selector, x, y]) => document.elementFromPoint(x, y)?.id !== "tap-shield"
+  && getComputedStyle(document.querySelector(selector)).pointerEvents !== "none" """
 
 
 def record_address(match, extra=""):
@@ -95,6 +97,9 @@ class Pointer:
 
     def press_if_shown(self, selector):
         if place := middle(self.page, selector):
+            if not self.page.evaluate(_TAKES_TAPS, [selector, *place]):
+                self.page.wait_for_function(_TAKES_TAPS, arg=[selector, *place])
+                place = middle(self.page, selector)
             self._press(*place)
         return bool(place)
 

@@ -170,6 +170,20 @@ def open_dialog(page):
     _dialog(page, "Open a record")
 
 
+@screen
+def move_games(page):
+    visit(page, "games")
+    _dialog(page, "Move my games")
+
+
+@screen
+def which_side(page):
+    match = under_way("kill-the-king", 1)
+    match.notes["Link"] = "0123456789"
+    visit(page, f"play={match.to_code()}")
+    expect(button(page, "I play Guards")).to_be_visible()
+
+
 _page("menu", "", "#menu")
 _page("set-up", "game=untitled-card-game", "#game-untitled-card-game")
 _page("set-up-variants", "game=kings-gambit", "#game-kings-gambit")

@@ -1,8 +1,12 @@
 """Every screen: axe-core in both themes, fit at every size, large text and forced colours."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from candlebre import Match
+from e2e.player import record_address
 from e2e.screens import SCREENS, SIZES
 
 _OFF_SCREEN = """() => [...document.querySelectorAll("#stage, .hand > *, .dock > *, #status")]
@@ -63,3 +67,22 @@ def test_the_long_board_turns_upright_on_a_tall_screen(open_page):
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         first, last = (page.locator(f"[data-cell={c}]").bounding_box() for c in ("a1", "m1"))
         assert (abs(last["y"] - first["y"]) > abs(last["x"] - first["x"])) == upright
+
+
+def test_a_long_name_leaves_the_score_on_the_screen(open_page):
+    match = Match.new("untitled-card-game", hands="open", seed=1)
+    match.notes = {"RedName": "W" * 80, "BlueName": "Bartholomew Featherstonehaugh"}
+    page = open_page(record_address(match))
+    for width, height in (*SIZES.values(), (320, 568)):
+        page.set_viewport_size({"width": width, "height": height})
+        for score in page.locator(".score").all():
+            expect(score).to_be_in_viewport(ratio=0.99, timeout=5_000)
+        assert not page.evaluate(_SIDEWAYS)
+
+
+def test_the_dark_theme_prints_dark_on_white(open_page):
+    page = open_page("rules=kings-gambit", color_scheme="dark")
+    page.emulate_media(media="print")
+    for text in page.locator("#rules-kings-gambit :is(h1, h2, p, figcaption)").all():
+        colour = text.evaluate("(element) => getComputedStyle(element).color")
+        assert max(map(int, re.findall(r"\d+", colour))) < 128

@@ -22,8 +22,6 @@ from e2e.player import (
     wait_for_turn,
 )
 
-NO_DOUBLE_TAP_MS = 400
-
 
 def test_every_lesson(open_page):
     page = open_page(touch=True, reduced_motion="reduce")
@@ -39,11 +37,9 @@ def test_every_lesson(open_page):
                     match = start_of(box, step)
                     finger.play(match, next(m for m in match.legal_moves() if m not in right))
                     expect(status(page)).to_contain_text(step.advice)
-                    page.wait_for_timeout(NO_DOUBLE_TAP_MS)
                     button(page, "Try again").tap()
                 finger.play(start_of(box, step), right[0])
                 expect(status(page)).to_contain_text(step.praise)
-                page.wait_for_timeout(NO_DOUBLE_TAP_MS)
                 finger.press("#onward")
             expect(page.locator("#seat-far")).to_contain_text("Level 1")
 
@@ -67,6 +63,8 @@ def test_a_whole_game_by_links_alone(open_page, axe, site_url):
         button(mover, "Close").click()
         waiter.goto(link + ".")
         expect_position(waiter, match)
+        if len(match.moves) == 1:
+            button(waiter, "I play Blue").click()
         mover, waiter = waiter, mover
     assert [
         page.evaluate("Object.keys(localStorage).filter((k) => k.includes(':game:')).length")

@@ -132,10 +132,13 @@ def test_sound_can_be_muted(open_page):
     assert page.evaluate("tones") == 0
 
 
-def test_a_double_tap_does_not_press_what_takes_the_buttons_place(open_page):
-    page = open_page("learn=kill-the-king&lesson=basics")
-    type_move(page, "b2-c3")
-    page.get_by_role("button", name="Next").dblclick(position={"x": 70, "y": 20})
-    page.evaluate("window.under = document.querySelector('button:hover')?.textContent")
-    assert page.evaluate("under") == "Skip"
-    expect(page.get_by_role("status")).to_contain_text("Step 2 of")
+def test_a_right_click_in_mid_drag_puts_the_piece_back(open_page):
+    page = open_page(record_address(START))
+    page.mouse.move(*middle(page, named("a1")))
+    page.mouse.down()
+    page.mouse.move(*middle(page, named("b2")), steps=5)
+    expect(page.locator("#carried")).to_be_visible()
+    page.mouse.click(*middle(page, named("b2")), button="right")
+    expect(page.locator("#carried, .lifted")).to_have_count(0)
+    page.mouse.up()
+    assert board(page) == START.board()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import wait_until_playable
-from e2e.player import button, status, type_move, wait_for_turn
+from e2e.player import board, button, status, type_move, wait_for_turn
 
 HOST_PAGE = """<!doctype html><title>Host</title><link rel="icon" href="data:,">
 <script>window.heard = []; addEventListener("message", (event) => heard.push(event.data));</script>
@@ -71,3 +71,41 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
             frame.get_by_role("link", name="Open in a new tab").click()
         expect(opened.value.locator("[data-piece]")).to_have_count(9, timeout=90_000)
         assert "embed" not in opened.value.url
+
+
+def framed(page, new_host, *sources):
+    frames = "".join(f'<iframe src="{src}" width="600" height="640"></iframe>' for src in sources)
+    page.goto(new_host({"index.html": frames.encode()}, name="localhost").url)
+    return ready_frames(page)
+
+
+def ready_frames(page):
+    frames = [frame.content_frame() for frame in page.query_selector_all("iframe")]
+    for frame in frames:
+        wait_until_playable(frame)
+    return frames
+
+
+def test_a_reload_of_the_host_page_returns_each_frame_to_its_game(new_page, new_host, site_url):
+    page, source = new_page(viewport=(1300, 700)), f"{site_url}?embed#new=kill-the-king"
+    for frame, move in zip(framed(page, new_host, source, source), ("a1-b2", "a1-a2"), strict=True):
+        type_move(frame, move)
+    page.reload()
+    first, second = map(board, ready_frames(page))
+    assert (first.get("b2"), second.get("a2")) == ("killer", "killer")
+
+
+@pytest.mark.parametrize("storage", [True, False])
+def test_an_open_frame_outlives_a_new_build(
+    new_page, new_host, site, second_edition, problems, storage
+):
+    problems.allow("404|Not Found")
+    host, page = new_host(site), new_page()
+    if not storage:
+        page.add_init_script(REFUSE_STORAGE)
+    (frame,) = framed(page, new_host, f"{host.url}?embed#game=kill-the-king")
+    host.files = second_edition
+    button(frame, "Start game").click()
+    type_move(frame, "a1-b2")
+    expect(frame.get_by_role("list", name="Moves", include_hidden=True)).to_contain_text("2.")
+    assert "a1" not in board(frame)

@@ -107,6 +107,8 @@ def test_the_computer_places_and_picks_for_a_player(open_page):
     expect(page.locator("[data-piece]")).to_have_count(18)
     visit(page, "new=untitled-card-game")
     button(page, "Pick for me").click()
+    expect(status(page)).to_have_attribute("data-turn", "blue")
+    button(page, "Pick for me").click()
     expect(page.locator(".held-card")).to_have_count(16)
     expect(page.locator("#pool")).to_have_count(0)
     assert board(page) == {}

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from candlebre.tools.site import site_files, sources
 from e2e.harness import START_MS, launch_options, run_python, wait_until_playable
+from e2e.player import button, type_move
 from e2e.test_startup import hear_from_a_worker
 
 LATE_EDITION = """
@@ -24,15 +24,6 @@ CLICK_UPDATE = """() => {
   button.dataset.boot = "update";
   button.click();
 }"""
-
-
-@pytest.fixture(scope="module")
-def second_edition():
-    """A real second build, with one more file among its late modules."""
-    late = sources.late_sources() | {"second-edition.txt": b""}
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sources, "late_sources", lambda: late)
-        return site_files()
 
 
 @pytest.fixture
@@ -64,6 +55,7 @@ def test_one_visit_is_enough_to_play_the_computer_with_the_host_gone(host, page)
     visit(page, host.url + 'index.html?from=chat#record=[Game "kill-the-king"]&computer=killers')
     expect(page.get_by_role("status")).to_have_attribute("data-turn", "guards", timeout=START_MS)
     assert hear_from_a_worker(page)[0][0] == "message"
+    assert page.get_attribute("html", "data-moved") is None
 
 
 def test_the_browser_finds_the_site_installable(host, playwright, tmp_path):
@@ -150,3 +142,38 @@ def test_a_broken_download_leaves_the_old_version_working(host, page, second_edi
     host.faults = {}
     page.evaluate(FINISH_UPDATE_CHECK)
     expect(page.locator("html")).to_have_attribute("data-update", "ready")
+
+
+@pytest.mark.parametrize("change", ["redirect", "another site"])
+def test_a_site_that_has_moved_says_so_and_the_games_go_along(
+    host, page, site, new_host, problems, change
+):
+    problems.allow("404|redirect|bad HTTP response")
+    page.evaluate("location.hash = 'new=kill-the-king'")
+    type_move(page, "a1-b2")
+    new_home = new_host(site, name="localhost")
+    if change == "redirect":
+        host.moved_to = new_home.url
+    else:
+        host.files = {"index.html": b"<title>Another site</title>"}
+    visit(page, host.url)
+    said = "moved to a new address" if change == "redirect" else "no longer at this address"
+    expect(page.get_by_text(said)).to_be_in_viewport()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    button(page, "Move my games").click()
+    button(page, "Copy my games").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Copied.")
+    games = page.evaluate("navigator.clipboard.readText()")
+    button(page, "Close").click()
+    button(page, "Leave this copy").click()
+    if change == "another site":
+        expect(page).to_have_title("Another site")
+        return
+    page.wait_for_url(new_home.url + "**")
+    wait_until_playable(page)
+    page.get_by_role("link", name="Saved games").click()
+    button(page, "Move my games").click()
+    button(page, "Paste my games").click()
+    page.get_by_role("textbox").fill(games)
+    button(page, "Open").click()
+    expect(page.get_by_role("link", name="1 move")).to_be_visible()

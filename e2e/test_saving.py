@@ -86,10 +86,11 @@ def test_a_record_is_pasted_or_opened_as_a_word_processor_saved_it(open_page):
     button(page, "Open").click()
     expect(page.locator("#dialog-note")).to_contain_text('Line 6, move 2, "d4-d1"')
     assert page.get_by_label("Paste a record").input_value().endswith("d4-d1")
-    for encoding in ("cp1252", "utf-16"):
-        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+    for encoding, name in (("cp1252", "Zoë"), ("utf-16", "Zoë"), ("cp1251", "Иван")):
+        saved = text.replace("Zoë", name).encode(encoding)
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": saved}
         page.get_by_label("Choose a file").set_input_files(file)
-        expect(page.locator("#seat-near")).to_contain_text("Zoë <b>")
+        expect(page.locator("#seat-near")).to_contain_text(f"{name} <b>")
         assert board(page)["b2"] == "killer"
         visit(page, "")
         button(page, "Open a record").click()
@@ -112,3 +113,36 @@ def test_an_unexpected_error_keeps_the_game(open_page, problems):
     button(page, "Play on").click()
     type_move(page, "d4-d3")
     expect(status(page)).to_have_attribute("data-turn", "killers")
+
+
+def test_json_nested_beyond_the_limit_is_refused_and_python_lives(open_page):
+    page = open_page("games")
+    deep = "[" * 20_000 + "]" * 20_000
+    page.evaluate("(deep) => localStorage['candlebre:progress'] = deep", deep)
+    export = f'{{"kind": "candlebre-export", "version": 1, "items": {{"a": {deep}}}}}'
+    file = {"name": "deep.json", "mimeType": "text/plain", "buffer": export.encode()}
+    page.get_by_label("Import").set_input_files(file)
+    expect(page.locator("#toast")).to_contain_text("limit is 50 levels")
+    visit(page, "")
+    expect(page.locator("#toast")).to_contain_text("could not be read")
+
+
+HOME_SCREEN_APP = """
+  navigator.standalone = true;
+  navigator.canShare = ({ files }) => files.length === 1;
+  navigator.share = async ({ files }) => { window.shared = await files[0].text(); };
+"""
+
+
+def test_a_home_screen_app_asks_for_safaris_games_and_exports_by_the_share_sheet(
+    new_page, site_url, axe
+):
+    page = new_page(viewport=(390, 844))
+    page.add_init_script(HOME_SCREEN_APP)
+    page.goto(site_url)
+    wait_until_playable(page)
+    expect(page.get_by_text("Played in Safari before?")).to_be_in_viewport()
+    button(page, "Move my games").click()
+    button(page, "Save as a file").click()
+    page.wait_for_function("window.shared?.includes('candlebre-export')")
+    axe(page)

@@ -92,7 +92,7 @@ def test_a_download_that_hangs_shows_its_progress_and_then_a_retry(site, new_hos
     host.faults["pyodide.asm.wasm"] = "hang"
     page.clock.install()
     page.goto(host.url, wait_until="domcontentloaded")
-    bar = page.get_by_role("progressbar", name="Loading")
+    bar = page.get_by_role("region").get_by_role("progressbar", name="Loading")
     expect(bar).not_to_have_js_property("value", 0)
     assert bar.evaluate("bar => bar.value") < 50
     while page.get_attribute("html", "data-python") == "loading":
@@ -137,6 +137,15 @@ def test_a_browser_without_webassembly_is_told_so(site_url, new_page):
     expect_failure(page, "need WebAssembly")
 
 
+@pytest.mark.parametrize("feature", ["DecompressionStream", "AbortSignal.timeout"])
+def test_an_old_browser_is_told_so(site_url, new_page, feature):
+    page = new_page()
+    page.add_init_script(f"delete window.{feature}")
+    page.goto(site_url)
+    notice = page.get_by_role("region", name="Starting the games")
+    expect(notice).to_contain_text("This browser is too old for the games. They need Safari 16.4")
+
+
 def test_a_page_opened_as_a_file_says_what_to_do(site, new_page, problems, tmp_path):
     problems.allow("file:|CORS")
     write_folder(tmp_path, site)
@@ -163,7 +172,7 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
             await asyncio.gather(load_extras(), load_extras())
         except OSError as error:
             return str(error)
-        from candlebre.core import code
+        from candlebre.formats import code
         return code.VERSION
     """
     page.goto(host.url)

@@ -1,5 +1,7 @@
 // The moments before Python runs: fetch everything at once, show progress, and explain a failure.
 (() => {
+  const { isTooOld, needs } = window.candlebreBrowser;
+  if (isTooOld) return;
   const files = JSON.parse(document.currentScript.dataset.files);
   const root = document.documentElement;
   const boot = document.getElementById("boot");
@@ -30,8 +32,8 @@
   }
 
   function failToStart(error) {
-    if (error?.name === "CompileError") {
-      fail("This browser cannot run the games. It may be too old, or the download was damaged.");
+    if (["CompileError", "SyntaxError"].includes(error?.name)) {
+      fail(`This browser is too old for the games, or the download was damaged. ${needs}`);
     } else {
       fail(`The games could not start because of an error: ${error?.message ?? error}`);
     }
@@ -49,7 +51,7 @@
     const response = await networkFetch(path);
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     // Counting bytes takes longer than reading them from the device.
-    if (offline.servesThisPage()) count(files.sizes[path]);
+    if (candlebreOffline.servesThisPage()) count(files.sizes[path]);
     else measure(response.clone()).catch(() => failToLoad(path));
     return response;
   }
@@ -112,9 +114,9 @@
   addEventListener("candlebre:playable", () => {
     clearInterval(watchdog);
     show("ready", "");
-    if (!new URLSearchParams(location.search).has("embed")) offline.store();
+    if (!new URLSearchParams(location.search).has("embed")) candlebreOffline.store();
   });
-  retry.addEventListener("click", () => offline.reloadNewest());
+  retry.addEventListener("click", () => candlebreOffline.reloadNewest());
 
   show("loading", "Loading the games…");
   if (location.protocol === "file:") {

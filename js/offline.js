@@ -1,5 +1,5 @@
 // The page's side of sw.js: store the site, say when that is done, and offer updates.
-const offline = (() => {
+window.candlebreOffline = (() => {
   const root = document.documentElement;
   // The stylesheet lies in this version's own folder, so its path tells the worker who is asking.
   const CHECK = { check: document.querySelector("link[rel=stylesheet]").getAttribute("href") };
@@ -31,6 +31,33 @@ const offline = (() => {
     }
   }
 
+  function showMoved(how) {
+    if (how) root.dataset.moved = how;
+    else delete root.dataset.moved;
+  }
+
+  // Gives the address back to its host. Saved games stay where they are.
+  async function leave() {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const prefix = `candlebre ${registration?.scope} `;
+    await registration?.unregister();
+    for (const name of await caches.keys()) if (name.startsWith(prefix)) await caches.delete(name);
+    location.reload();
+  }
+
+  // A new build removes the folders of the old one, which a page that is not stored still needs.
+  async function reloadIfRebuilt() {
+    try {
+      const response = await fetch(location.pathname + location.search, { cache: "reload" });
+      const newest = (await response.text()).match(/app-[0-9a-f]+\/style\.css/)?.[0];
+      if (!response.ok || !newest || newest === CHECK.check) return false;
+    } catch {
+      return false;
+    }
+    location.reload();
+    return true;
+  }
+
   // The browser looks for an update whenever the page loads, which on a home screen is seldom.
   async function refresh() {
     if (navigator.onLine) (await register())?.update().catch(() => {});
@@ -48,7 +75,8 @@ const offline = (() => {
     try {
       const workers = navigator.serviceWorker;
       workers.onmessage = ({ data }) => {
-        if (data.stored) root.dataset.offline = "ready";
+        if ("moved" in data) showMoved(data.moved);
+        else if (data.stored) root.dataset.offline = "ready";
         else delete root.dataset.offline;
       };
       let controlled = servesThisPage();
@@ -82,7 +110,8 @@ const offline = (() => {
 
   document.addEventListener("click", ({ target }) => {
     if (target.closest?.('[data-boot="update"]')) reloadNewest();
+    if (target.closest?.('[data-boot="leave"]')) leave();
   });
 
-  return { servesThisPage, store, reloadNewest };
+  return { servesThisPage, store, reloadNewest, reloadIfRebuilt };
 })();

@@ -6,6 +6,9 @@
   const daylight = matchMedia("(prefers-color-scheme: light)");
   let chosenTheme = "auto";
   let shown;
+  let current = location.hash.slice(1);
+  let onSpareEntry = Boolean(history.state?.spare);
+  let frameKey;
 
   function theme(name = chosenTheme) {
     chosenTheme = name;
@@ -35,15 +38,22 @@
 
   // An embedded page shares its history with its host, so it never adds to it.
   function go(fragment, replace) {
+    current = fragment;
     if (fragment !== location.hash.slice(1)) {
-      const address = location.pathname + location.search + (fragment && `#${fragment}`);
-      try {
-        history[replace || embedded ? "replaceState" : "pushState"](null, "", address);
-      } catch {
-        // Safari allows only so many changes in a short time.
-      }
+      const stays = replace || embedded;
+      write(stays || onSpareEntry ? "replaceState" : "pushState", stays ? history.state : null);
+      onSpareEntry &&= stays;
     }
+    rememberPlace();
     show();
+  }
+
+  function write(method, state) {
+    try {
+      history[method](state, "", location.pathname + location.search + (current && `#${current}`));
+    } catch {
+      // Safari allows only so many changes in a short time.
+    }
   }
 
   function visit(fragment) {
@@ -51,7 +61,54 @@
     dispatchEvent(new CustomEvent("candlebre:route", { detail: fragment }));
   }
 
-  addEventListener("hashchange", () => visit(location.hash.slice(1)));
+  // A dialog gets a spare entry in the history, so that Back closes it and nothing more.
+  function catchBack() {
+    if (embedded || onSpareEntry) return;
+    write("replaceState", { beforeSpare: true });
+    write("pushState", { spare: true });
+    onSpareEntry = Boolean(history.state?.spare);
+  }
+
+  addEventListener("popstate", ({ state }) => {
+    const leftSpareEntry = onSpareEntry && state?.beforeSpare;
+    onSpareEntry = Boolean(state?.spare);
+    if (!leftSpareEntry) return;
+    write("replaceState", null);
+    const dialog = document.querySelector("dialog[open]");
+    // If the dialog was closed some other way, this Back was meant for the page.
+    if (dialog) dialog.close();
+    else history.back();
+  });
+
+  // A reload of the host page starts its frame afresh, so a frame keeps its place in the tab.
+  function placeKey() {
+    let index = 0;
+    while (index < parent.length && parent[index] !== window) index++;
+    return `candlebre:frame:${document.referrer} ${index} ${location.href}`;
+  }
+
+  function rememberPlace() {
+    try {
+      if (frameKey) sessionStorage.setItem(frameKey, current);
+    } catch {
+      // Storage is full or refused, which the page says when it first saves.
+    }
+  }
+
+  function returnToPlace() {
+    // The state is there when only the frame was reloaded, and then its address is right.
+    frameKey = history.state?.frameKey ?? placeKey();
+    try {
+      if (!history.state?.frameKey) current = sessionStorage.getItem(frameKey) ?? current;
+    } catch {
+      // Storage is refused.
+    }
+    write("replaceState", { frameKey });
+  }
+
+  addEventListener("hashchange", () => {
+    if (location.hash.slice(1) !== current) visit(location.hash.slice(1));
+  });
   document.addEventListener("readystatechange", show);
   document.addEventListener("click", (event) => {
     const link = event.target.closest('a[href^="#"]');
@@ -75,9 +132,11 @@
   }
   root.toggleAttribute("data-embed", embedded);
   root.toggleAttribute("data-safari", navigator.standalone === false);
+  root.toggleAttribute("data-home-screen", navigator.standalone === true);
+  if (embedded && parent !== window) returnToPlace();
   theme();
   show();
   // Python may not hold a window of another origin, so the message is posted from here.
   const tell = (event) => parent.postMessage(event, "*");
-  window.candlebrePage = { go, theme, title, tell };
+  window.candlebrePage = { go, catchBack, theme, title, tell };
 })();

@@ -52,23 +52,34 @@ class Elements(HTMLParser):
     def __init__(self, markup):
         super().__init__()
         self.tags, self.text = [], ""
+        self.controls, self._inside = [], []
+        """Each button and link, as its attributes with its text under "label"."""
         self.feed(markup)
 
     def handle_starttag(self, tag, attrs):
         self.tags.append((tag, dict(attrs)))
+        if tag in ("button", "a"):
+            self.controls.append(dict(attrs) | {"label": ""})
+            self._inside.append(self.controls[-1])
+
+    def handle_endtag(self, tag):
+        if tag in ("button", "a"):
+            self._inside.pop()
 
     def handle_data(self, data):
         self.text += data
+        for control in self._inside:
+            control["label"] += data
 
 
 class Device:
     """Implements the app's Host. The computer answers only when `answer` is called."""
 
     address = "https://example.test/games/"
-    embedded = can_share = False
+    can_share = False
 
-    def __init__(self, fragment="", disk=None, seed=0, size=(1024, 768)):
-        self.disk = disk or MemoryDisk()
+    def __init__(self, fragment="", disk=None, seed=0, size=(1024, 768), embedded=False):
+        self.disk, self.embedded = disk or MemoryDisk(), embedded
         self.rng, self.size = Random(seed), size
         self.history, self.clock = [fragment], 1_800_000_000_000
         self.said, self.sounds, self.files, self.told = [], [], {}, []
@@ -96,10 +107,47 @@ class Device:
             self.do("route", self.fragment)
 
     def do(self, action, value=""):
+        self._said_before = len(self.said)
         self.app.dispatch(action, value)
         if self._wants_extras:
             self._wants_extras, self.has_extras = False, self.online
             self.app.dispatch("extras_loaded" if self.online else "extras_failed")
+
+    def press(self, *labels):
+        """Press each button or link, by the start of its words, as a person would."""
+        for label in labels:
+            controls = self.controls()
+            found = [c for c in controls if c["label"] == label]
+            found = found or [c for c in controls if c["label"].startswith(label)]
+            assert found, f"No {label!r} among {[c['label'] for c in controls]}"
+            if "href" in found[0]:
+                self.visit(found[0]["href"])
+            elif not found[0].get("aria-disabled"):
+                self.do(found[0]["data-do"], found[0].get("data-value", ""))
+
+    def close(self):
+        self.do("close")
+
+    def paste(self, text):
+        self.visit("games")
+        self.press("Open a record")
+        self.do("pasted", text)
+
+    def choose_file(self, data):
+        self.visit("games")
+        self.do("import", data.decode("latin-1"))
+
+    def export(self):
+        self.visit("games")
+        self.press("Export everything")
+        return self.files.popitem()[1]
+
+    def link(self):
+        """The link that Send link or Share gives."""
+        self.press(*(["Send link"] if self.offers("Send link") else ["More", "Share or save"]))
+        self.press("Copy link")
+        self.close()
+        return self.copied
 
     def type(self, *moves):
         for move in moves:
@@ -144,6 +192,29 @@ class Device:
     def find(self, attribute, slot=None):
         return [attrs for _, attrs in Elements(self.html(slot)).tags if attribute in attrs]
 
+    def controls(self):
+        """What can be reached: a dialog shuts out the page behind it."""
+        return Elements(self.html("dialog-body") or self.html()).controls
+
+    def offers(self, label):
+        return any(c["label"] == label and not c.get("aria-disabled") for c in self.controls())
+
+    def cards(self):
+        return {card["data-card"] for card in self.find("data-card")}
+
+    def board(self):
+        return {cell["data-cell"]: cell["data-piece"] for cell in self.find("data-piece")}
+
+    def status(self):
+        """Whose turn it is, or the winner and the reason."""
+        (status,) = [tag for tag in self.find("role") if tag["role"] == "status"]
+        return status.get("data-turn") or (status["data-winner"], status["data-reason"])
+
+    def rows(self):
+        """The words of each row on the page of saved games."""
+        self.visit("games")
+        return [c["label"] for c in self.controls() if c.get("href", "").startswith("#saved=")]
+
     def saved(self):
         games = {k: v for k, v in self.disk.items.items() if k.startswith("candlebre:game:")}
         return {key.rpartition(":")[2]: json.loads(text) for key, text in games.items()}
@@ -154,8 +225,8 @@ class Device:
         self.clock += 1000
         return self.clock
 
-    def day(self, moment):
-        return datetime.fromtimestamp(moment / 1000, UTC).date()
+    def local_time(self, moment):
+        return datetime.fromtimestamp(moment / 1000, UTC)
 
     def show_address(self, fragment, replace):
         if fragment != self.fragment:
@@ -182,7 +253,11 @@ class Device:
     def announce(self, text):
         self.said += [text] * bool(text)
 
-    def copy(self, text):
+    def forget_speech(self):
+        del self.said[: self._said_before]
+        self._said_before = 0
+
+    def copy(self, text, otherwise=""):
         self.copied = text
 
     def download(self, name, text):

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from urllib.parse import quote
 
 import pytest
 
@@ -49,6 +50,50 @@ def test_replay_gives_the_result_and_its_reason(replay):
 def test_replay_reads_a_share_link(replay):
     match = random_game("kill-the-king", moves=9)
     assert replay(f"https://example.org/#play={match.to_code()}\n") == replay(match.to_record())
+
+
+@pytest.mark.parametrize("form", ["{code}", "https://a.test/#play={code}", "#record={record}"])
+def test_replay_takes_a_link_as_its_argument(replay, capsys, form):
+    match = random_game("kill-the-king", moves=60)
+    assert main(["replay", form.format(code=match.to_code(), record=quote(match.to_record()))]) == 0
+    assert capsys.readouterr().out == replay(match.to_record())[1]
+
+
+def test_replay_says_when_a_link_holds_no_game(capsys):
+    for link in ("https://a.test/", "https://a.test/#saved=abc"):
+        assert main(["replay", link]) == 1
+        assert "holds no game" in capsys.readouterr().err
+
+
+def test_replay_warns_on_standard_error(replay):
+    status, out, err = replay('[Game "kings-gambit"]\n[Varients "fortress"]')
+    assert (status, "warning" in out) == (0, False)
+    assert "warning: " in err
+    assert 'write [Variants "fortress"]' in err
+
+
+def test_a_closed_standard_input_is_named(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["replay", "-"]) == 1
+    assert "Standard input is closed" in capsys.readouterr().err
+
+
+def test_a_closed_standard_output_is_no_error(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["replay", Match.new("kill-the-king").to_code()]) == 0
+
+
+def test_the_arena_gathers_a_repeated_list_and_refuses_any_other_repeat(capsys):
+    def arena(game, *settings):
+        flags = [word for setting in settings for word in ("--set", setting)]
+        status = main(["arena", game, "random", "random", "--games", "2", "--jobs", "1", *flags])
+        return status, *capsys.readouterr()
+
+    both = arena("kings-gambit", "variants=fortress", "Variants=assimilation")
+    assert both == arena("kings-gambit", "variants=fortress assimilation")
+    assert both != arena("kings-gambit", "variants=assimilation")
+    status, _, err = arena("untitled-card-game", "size=3", "size=5")
+    assert (status, "size twice" in err) == (1, True)
 
 
 def test_a_bad_record_gets_status_1_and_its_cause(replay):

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from candlebre import Match, RecordError
-from candlebre.core import code, record
 from candlebre.core.match import QUIET_LIMIT
+from candlebre.formats import code, record, scanner
 
 GAME = '[Game "kill-the-king"]\n'
 MEGABYTE = 1_000_000
@@ -96,7 +96,7 @@ def test_a_link_past_the_limit_is_refused():
 
 def test_a_link_cannot_hold_a_tag_that_a_record_could_not():
     match = Match.new("kill-the-king")
-    match.notes["Event"] = "x" * (record.VALUE_LIMIT + 1)
+    match.notes["Event"] = "x" * (scanner.VALUE_LIMIT + 1)
     with pytest.raises(RecordError, match="at most 2,000 characters"):
         Match.from_code(match.to_code())
 

@@ -132,12 +132,88 @@ def test_a_win_offers_the_next_level_and_is_remembered():
     assert "Level 1" in device.text("best-kill-the-king")
 
 
-def test_pick_for_me_finishes_the_draft():
+def test_pick_for_me_picks_one_hand_and_leaves_the_other_to_its_player():
     device = at("untitled-card-game", size=3)
-    device.tap("7711")
-    device.do("chore")
+    device.press("Pick for me")
+    chosen = set()
+    for _ in range(4):
+        device.answer()
+        assert device.status() == "blue"
+        card = min(card for card in device.cards() if card.isdigit())
+        chosen.add(f"b{card}")
+        device.tap(card)
     device.answer()
-    assert (len(device.match.moves), device.match.view(None).phase) == (9, "playing")
+    assert {card for card in device.cards() if card[0] == "b"} == chosen
+    assert len(device.cards()) == 9
+
+
+def test_either_of_two_people_can_resign():
+    device = at("kill-the-king")
+    device.press("More", "Resign", "Resign for Guards instead")
+    assert device.status() == ("killers", "resignation")
+    device.press("Undo", "More", "Resign", "Resign")
+    assert device.status() == ("guards", "resignation")
+
+
+@pytest.mark.parametrize("address", ["new=kill-the-king", "puzzles=kill-the-king&puzzle=today"])
+def test_a_late_hint_leaves_the_piece_in_hand(address):
+    device = Device(address)
+    device.press("Hint")
+    device.tap(next(c["data-cell"] for c in device.find("data-cell") if "liftable" in c["class"]))
+    device.answer()
+    classes = " ".join(cell["class"] for cell in device.find("data-cell"))
+    assert "lifted" in classes
+    assert "hinted" in classes
+
+
+def test_the_ending_counts_the_cards_that_the_winner_really_holds():
+    spare = "454 454 454 553 553 553 733 733 922 652 652 832"
+    home = " ".join(f"{'abcdefghijklm'[n]}4:r{card}" for n, card in enumerate(spare.split()))
+    board = f"{home} d1:r922 e2:b553 f2:b445 g2:b436 m1:b643"
+    device = at("kings-gambit", variants="assimilation", board=board)
+    device.type("d1-d2=229")
+    assert "Red holds 15 cards." in device.text()
+
+
+@pytest.mark.parametrize(
+    ("address", "steps", "said"),
+    [
+        ("new=kill-the-king&opponent=watch", ["Pause", "a1"], "paused. Press Play on"),
+        ("new=kill-the-king&opponent=watch", ["a1"], "The computer plays both sides"),
+        ("new=kings-gambit&Variants=fortress&Board=a1:r922 c2:x m4:b454", ["c2"], "is a barrier"),
+        ("new=untitled-card-game", ["7711", "4444", "r7711"], "once the hands are picked"),
+        ("new=kings-gambit&Variants=surprise-attack", ["r?"], "still face down"),
+    ],
+)
+def test_a_refusal_says_what_is_true(address, steps, said):
+    device = Device(address)
+    for step in steps:
+        device.press(step) if step.istitle() else device.tap(step)
+    assert said in device.text()
+
+
+def test_a_card_that_looks_the_same_all_round_is_not_said_to_turn():
+    device = at("untitled-card-game", size=3, hands="open", red="7621 7711 4444 6532 8800")
+    device.tap("r7621")
+    assert "to turn it" in device.text()
+    device.tap("r4444")
+    assert "to turn it" not in device.text()
+
+
+@pytest.mark.parametrize(
+    ("board", "said"),
+    [
+        ("a1:r922 a2:x b1:x b2:b111 d2:r454 m4:b454", "That boxes you in, and loses the game."),
+        ("a1:b922 a2:x b1:x b2:b111 d2:r454 m4:b454", "That wins the game!"),
+        ("b2:b922 d2:r111", "That loses the game."),
+    ],
+)
+def test_a_preview_says_when_the_move_ends_the_game(board, said):
+    device = at("kings-gambit", variants="fortress", board=board)
+    device.tap("d2", "c2")
+    assert said in device.text()
+    assert said in device.said[-1]
+    assert device.status() == "red"
 
 
 def test_place_for_me_finishes_one_army():
@@ -161,57 +237,6 @@ def test_a_hint_marks_a_move_and_gives_a_reason():
     assert device.screen.remark.endswith(".")
 
 
-HIDDEN_PAIRS = [
-    (
-        "untitled-card-game",
-        {"size": 3, "hands": "hidden", "red": "7711 7171 4444 6532 8800"},
-        [{"blue": "5353 7432 6622 5551"}, {"blue": "8080 5443 5434 5533"}],
-    ),
-    (
-        "kings-gambit",
-        {"variants": "surprise-attack"},
-        [
-            {
-                "red": "922 454 454 553 553 733 652 832 643",
-                "blue": "454 454 553 553 733 922 652 832 643",
-            },
-            {
-                "red": "922 643 832 652 733 553 553 454 454",
-                "blue": "643 832 652 922 733 553 553 454 454",
-            },
-        ],
-    ),
-]
-
-
-@pytest.mark.parametrize("seats", [{}, {"computer": "blue"}])
-@pytest.mark.parametrize(("game", "options", "secrets"), HIDDEN_PAIRS)
-def test_hidden_cards_change_neither_the_page_nor_the_request(game, options, secrets, seats):
-    seen = []
-    for secret in secrets:
-        device = at(game, seats, **options, **secret)
-        device.do("toggle", "danger")
-        views = [device.html()]
-        for action in ("reveal", "hint", "more", "review", "moves"):
-            device.do(action)
-            views.append((device.html(), device.request, device.fragment[:6]))
-        seen.append((views, device.said))
-    assert seen[0] == seen[1]
-
-
-def test_hidden_hands_are_passed_behind_a_curtain():
-    game, options, secrets = HIDDEN_PAIRS[0]
-    device = at(game, **options, **secrets[0])
-    assert "7711" not in device.html()
-    device.do("reveal")
-    assert "r7711" in device.html()
-    device.type("7711@a1")
-    assert "Pass the tablet to Blue" in device.text()
-    assert not any(card in device.html() for card in ("7171", "5353"))
-    device.do("undo")
-    assert "7171" not in device.html()
-
-
 def test_a_rematch_swaps_sides_and_deals_afresh():
     device = Device("new=untitled-card-game&Hands=open&opponent=computer&level=4&side=red")
     first = device.match.game.tags
@@ -227,11 +252,26 @@ def test_the_winner_gives_up_a_piece():
     device.do("rematch")
     device.visit(next(a["href"] for a in device.find("href") if "give=" in a["href"]))
     assert f"{winner.title()} won" in device.text()
+    theirs, losers = ("c1", "d4") if winner == "killers" else ("d4", "c1")
+    device.tap(losers)
+    assert "must be one of theirs" in device.text()
+    device.tap("a1")
+    assert "given up in an earlier game" in device.text()
+    assert not device.offers("Start")
+    device.tap(theirs)
+    device.press("Start")
+    assert Match.new("kill-the-king").board().keys() - device.board().keys() == {"a1", theirs}
+
+
+def test_a_handicap_needs_a_piece_and_never_the_king():
+    device = Device("new=kill-the-king&give=any")
     device.tap("e5")
     assert "The king cannot be given up" in device.text()
-    device.tap("d4", "c1", "c1")
-    device.do("start")
-    assert device.match.game.tags == {"Without": "a1 d4"}
+    device.tap("d4", "d4")
+    assert not device.offers("Start")
+    device.tap("d4", "c1")
+    device.press("Start")
+    assert (device.offers("Hint"), len(device.board())) == (True, 23)
 
 
 @pytest.mark.parametrize(
@@ -274,12 +314,33 @@ def test_an_unexpected_error_keeps_the_game_and_offers_its_record():
     assert Match.from_record(report).to_record() == record
 
 
-def test_a_win_after_trying_again_is_not_remembered():
-    match = Match.new("kill-the-king", board="e5:king d4:killer a9:guard")
-    match.play("d4-e5")
-    device = Device(address.write({"review": match.to_record(), "at": "0"}))
-    device.do("try")
-    device.reload()
-    device.type("d4-e5")
-    assert device.match.result.winner == "killers"
-    assert device.app.shell.profile.progress.best == {}
+def last_move_of_a_win():
+    match = random_game("kill-the-king", seed=1)
+    assert match.result.winner == "killers"
+    winning = match.moves[-1]
+    match.undo()
+    return match, winning
+
+
+def best_win(device):
+    assert device.status() == ("killers", "king-killed")
+    device.visit("game=kill-the-king")
+    return device.text("best-kill-the-king")
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_win_after_trying_again_is_not_remembered(reopened):
+    match, winning = last_move_of_a_win()
+    device = Device(address.write({"review": match.to_record()}))
+    device.press("Try again")
+    device.visit(device.link()) if reopened else device.reload()
+    device.type(winning)
+    assert best_win(device) == ""
+
+
+def test_a_win_from_an_edited_position_is_not_remembered_however_it_is_opened():
+    edited = Match.new("kill-the-king", board="e5:king d4:killer a9:guard")
+    for game in ({"record": edited.to_record()}, {"play": edited.to_code()}):
+        device = Device(address.write(game | {"computer": "guards", "level": "8"}))
+        device.type("d4-e5")
+        assert best_win(device) == ""

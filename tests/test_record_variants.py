@@ -22,6 +22,11 @@ def with_moves(change):
     return variant
 
 
+def score_of(match):
+    first, second = match.game.sides
+    return {first: "1-0", second: "0-1"}.get(match.result.winner, "1/2-1/2")
+
+
 def quoted_in_mail(text):
     return "On Monday, Ann wrote:\n" + textwrap.indent(text, "> > ", lambda line: True)
 
@@ -48,7 +53,22 @@ VARIANTS = {
     "tight numbers": with_moves(lambda moves: " ".join(f"{n}.{m}" for n, m in enumerate(moves))),
     "commas": with_moves(lambda moves: ", ".join(moves) + "."),
     "comments": with_moves(" {a [good]\nmove, a1-a2} ".join),
-    "score": with_moves(lambda moves: " ".join([*moves, "1-0"])),
+    "score": lambda text: f"{text} {score_of(Match.from_record(text))}",
+    "semicolons": with_moves("; ".join),
+    "spaced semicolons": with_moves(" ; ".join),
+    "semicolon comments": with_moves(" ; better than a1-a2 (I think\n".join),
+    "marks": with_moves(lambda moves: "?! ".join(moves) + "#"),
+    "checks and glyphs": with_moves("+ $2 +- ".join),
+    "variations": with_moves(" (2... a1-a2 {or )} (b1-b2)) ".join),
+    "x": with_moves(lambda moves: " ".join(moves).replace("-", "x")),
+    "no dash": with_moves(lambda moves: " ".join(moves).replace("-", "")),
+    "words": with_moves(lambda moves: ", ".join(moves).replace("-", " to ").replace("@", " at ")),
+    "arrows": with_moves(lambda moves: "\n".join(moves).replace("-", " -> ")),
+    "signature": lambda text: f"{text}-- \nAnn (555 0100)\n",
+    "phone": lambda text: f"{text.strip()} Sent from my iPhone",
+    "greeting": lambda text: f"{text}\nSee you on Sunday :(\nAnn",
+    "chat": lambda text: f"[25/12, 10:02] A: {text}[25/12, 10:03] B: Well played!",
+    "reply": lambda text: f"{text}\nOn 3 May, Bob (home) <b@a.test> wrote:\n> Send me the game",
     "title": lambda text: re.sub('Game ".*"', f'Game "{Match.from_record(text).game.title}"', text),
     "heading": lambda text: f"Our game [draft] of 3 May\n=====\n\n{text}",
     "mail": quoted_in_mail,
@@ -58,6 +78,7 @@ VARIANTS = {
 }
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_a_variant_gives_the_same_game(sample, variant, tmp_path, capsys):
@@ -102,6 +123,15 @@ def test_each_game_has_a_frozen_record():
         ('[Game "kill-the-king"]\na1-a2\n[Game "kings-gambit"]', "Line 3.*holds one game"),
         ('a1-a2\n[Game "kill-the-king"]', "Line 2.*Tags go before the moves"),
         ('[Game "kill-the-king"]'.encode("utf-16")[:-1], "damaged or is not text"),
+        ('[Game "kings-gambit"]\n\n[Game "kings-gambit"]\n922@c1', "Line 3.*A second game"),
+        ('[Game "kill-the-king"]\na1-a2\nNext:\n[Game "kill-the-king"]', "holds one game"),
+        ('[Game "kill-the-king"]\na1-a2\n\nand then\nd4-d3', 'Line 4, move 2, "and"'),
+        ('[Game "kill-the-king"]\na1-a2\n\nd4-', 'Line 4, move 2, "d4-"'),
+        ('[Game "kill-the-king"]\na1-a2 (d4-d3', r"Line 2.*\) is missing"),
+        ("[Event 'club]\n[Game 'kill-the-king']", "closing quote seems to be missing"),
+        (r'{\rtf1\ansi [Game "kill-the-king"]\par a1-a2}', "RTF"),
+        (rb'{\rtf1\ansi [Game "kill-the-king"]\par a1-a2}', "RTF"),
+        (b"PK\x03\x04\x14\x00\x00\x00", "Word"),
     ],
 )
 def test_a_bad_record_says_where_and_why(text, message):
@@ -109,6 +139,7 @@ def test_a_bad_record_says_where_and_why(text, message):
         Match.from_record(text)
 
 
+@pytest.mark.filterwarnings("ignore:.*closing quote")
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(st.text("\\\"'“”″«[]{}> aé<", max_size=12))
 @example("the Smiths'] den")

@@ -9,7 +9,7 @@ import pytest
 from candlebre import Match, RecordError
 from candlebre.app import store
 from candlebre.app.late import backup
-from candlebre.core import record
+from candlebre.formats import record
 from tests.device import Device, MemoryDisk
 from tests.support import random_game
 
@@ -21,17 +21,6 @@ def playing(disk=None, seed=0, **seats):
     device.open(Match.new("kill-the-king"), **seats)
     device.type("a1-b2")
     return device
-
-
-def export(device):
-    device.visit("games")
-    device.do("export")
-    return device.files.popitem()[1]
-
-
-def import_file(device, data):
-    device.visit("games")
-    device.do("import", data.decode("latin-1"))
 
 
 def test_a_reload_while_the_computer_thinks_loses_nothing():
@@ -147,7 +136,7 @@ def test_one_game_is_exported_with_its_seats():
     home.visit("new=kings-gambit")
     home.visit("games")
     home.do("export_one", name)
-    import_file(away, home.files.popitem()[1].encode())
+    away.choose_file(home.files.popitem()[1].encode())
     assert away.saved() == {name: home.saved()[name]}
 
 
@@ -172,21 +161,85 @@ def test_what_cannot_be_read_is_kept_and_exported(junk):
     device.visit("saved=bad")
     assert "It was kept" in device.text()
     assert list(disk.items.values()).count(junk) == 2
-    assert list(json.loads(export(device))["items"].values()).count(junk) == 2
+    assert list(json.loads(device.export())["items"].values()).count(junk) == 2
 
 
-def test_an_import_adds_and_never_replaces():
+def test_an_import_loses_nothing_and_its_rows_can_be_told_apart():
     home, away = playing(), playing()
     assert home.saved().keys() == away.saved().keys()
     away.type("d4-d3")
+    home.type("f6-f7")
     away.app.shell.profile.achieve({"best": {"kill-the-king": 2}, "puzzles": ["a"]})
     home.app.shell.profile.achieve({"best": {"kill-the-king": 5}, "puzzles": ["b"]})
-    data = export(away).encode()
-    import_file(home, data)
-    import_file(home, data)
-    assert home.notice == "Imported 0 games. 1 already here."
-    assert sorted(game["moves"] for game in home.saved().values()) == [1, 2]
+    data = away.export().encode()
+    home.choose_file(data)
+    assert home.notice == "Imported 1 game. Progress added: 1 puzzle."
+    home.choose_file(data)
+    assert home.notice == "Imported 0 games. 1 already here. Your progress was already here."
+    assert len(set(home.rows())) == 2
     assert home.app.shell.profile.progress == ({"kill-the-king": 5}, set(), {"a", "b"})
+
+
+def test_a_further_copy_of_a_game_takes_its_place_and_an_older_one_does_not():
+    home, away = playing(), Device(seed=1)
+    older = home.export().encode()
+    away.choose_file(older)
+    away.press("Kill The King!")
+    away.type("d4-d3")
+    home.choose_file(away.export().encode())
+    assert "1 game brought up to date" in home.notice
+    home.choose_file(older)
+    assert "1 already here" in home.notice
+    (row,) = home.rows()
+    assert "2 moves" in row
+
+
+def test_every_stored_game_is_listed_and_counted():
+    home, away = playing(), Device()
+    home.visit("new=kings-gambit")
+    home.visit("edit=kill-the-king")
+    home.press("Play", "Two players")
+    away.choose_file(home.export().encode())
+    assert away.notice == "Imported 3 games."
+    assert len(away.rows()) == len(home.rows()) == 3
+
+
+def test_an_import_into_full_storage_says_what_was_kept_and_tries_each_game_once():
+    home, away = playing(), Device()
+    export = json.loads(home.export())
+    (game,) = export["items"].values()
+    export["items"] = {f"game:{n}": game | {"updated": n} for n in range(400)}
+    writes, write = [], away.disk.write
+
+    def write_until_full(key, text):
+        writes.append(key)
+        away.disk.full = len(writes) > 10
+        write(key, text)
+
+    away.disk.write = write_until_full
+    away.choose_file(json.dumps(export).encode())
+    assert away.notice.startswith("Imported 10 games. 390 games could not be kept")
+    assert len(writes) == 400
+    away.reload()
+    assert len(away.rows()) == 10
+
+
+def test_games_move_by_copy_and_paste():
+    safari, app = playing(), Device()
+    safari.visit("games")
+    safari.press("Move my games", "Copy my games")
+    assert "keeps its games apart" in app.text()
+    app.press("Move my games", "Paste my games")
+    app.do("pasted", safari.copied)
+    assert app.rows() == safari.rows()
+
+
+def test_a_frame_without_storage_does_not_say_that_its_address_keeps_the_game():
+    disk = MemoryDisk()
+    disk.refused = True
+    notice = Device("new=kill-the-king", disk, embedded=True).notice
+    assert "a reload can lose your game" in notice
+    assert "address" not in notice
 
 
 @pytest.mark.parametrize(
@@ -204,7 +257,7 @@ def test_an_import_adds_and_never_replaces():
 )
 def test_an_export_survives_being_saved_again(resave):
     home, away = playing(), Device()
-    import_file(away, resave(export(home)))
+    away.choose_file(resave(home.export()))
     assert away.saved() == home.saved()
 
 
@@ -214,11 +267,12 @@ def test_an_export_survives_being_saved_again(resave):
         (lambda text: text[:-40], "damaged or cut off"),
         (lambda text: text.replace('"version": 1', '"version": 2'), "newer version"),
         (lambda text: text + " " * 16_000_000, "limit is 16 MB"),
+        (lambda text: text.replace('"redo": [', '"redo": ' + "[" * 60), "limit is 50 levels"),
     ],
 )
 def test_a_bad_export_says_why(change, cause):
     with pytest.raises(RecordError, match=cause):
-        backup.read(change(export(playing())).encode())
+        backup.read(change(playing().export()).encode())
 
 
 def _check_frozen(device):
@@ -243,5 +297,15 @@ def test_storage_of_version_1_opens():
 
 def test_an_export_of_version_1_opens():
     device = Device()
-    import_file(device, (FROZEN / "export-1.json").read_bytes())
+    device.choose_file((FROZEN / "export-1.json").read_bytes())
     _check_frozen(device)
+
+
+def test_the_optional_fields_of_version_1_are_heeded():
+    items = json.loads((FROZEN / "storage-1-optional-fields.json").read_text())
+    device = Device("games", MemoryDisk(items))
+    device.press("Untitled Card Game")
+    assert "Which side are you?" in device.text()
+    device.visit("games")
+    device.press("Untitled Card GameBlue wins", "Undo")
+    assert "hidden cards have been shown" in device.text()

@@ -2,7 +2,7 @@
 
 from candlebre.box import Box
 from candlebre.core.game import AnyGame
-from candlebre.core.record import find_game
+from candlebre.formats.record import find_game
 from candlebre.games import kill_the_king, kings_gambit, untitled_card_game
 
 BOXES: list[Box] = [kings_gambit.BOX, untitled_card_game.BOX, kill_the_king.BOX]

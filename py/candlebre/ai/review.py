@@ -13,7 +13,7 @@ from candlebre.ai.strategy import ODDS
 from candlebre.ai.work import ENDLESS, Meter, OutOfWork, Work
 from candlebre.core.game import AnyGame
 from candlebre.core.match import Sight
-from candlebre.core.text import plain_move
+from candlebre.core.notation import plain_move
 
 WORK = 100_000
 BLUNDER = 0.25

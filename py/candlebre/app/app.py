@@ -71,13 +71,19 @@ class App:
         """After an error of ours. The computer waits for a tap, or it might fail in a loop."""
         match = self.screen.match_in_play()
         self.shell.stop_thinking()
-        self.shell.dialog = dialogs.crash(match.to_record() if match else "", trace)
+        record = ""
+        if match:
+            # A record would spell out the hidden cards.
+            record = f"#play={match.to_code()}" if match.has_secrets else match.to_record()
+        self.shell.dialog = dialogs.crash(record, trace)
         self._stalled = True
 
     def on_route(self, fragment: str) -> None:
         shell = self.shell
         shell.stop_thinking()
         shell.host.animate(None)
+        shell.host.forget_speech()
+        shell.host.clear_typed()
         shell.dialog = self._postponed = None
         shell.fragment, self.screen = fragment, Screen(shell)
         try:
@@ -136,8 +142,11 @@ class App:
     def on_embed(self, fragment: str) -> None:
         self.shell.dialog = self.shell.late("embedding").EmbedDialog(self.shell, fragment)
 
-    def on_open(self, _: str) -> None:
-        self.shell.dialog = self.shell.late("opening").OpenDialog(self.shell)
+    def on_open(self, what: str) -> None:
+        self.shell.dialog = self.shell.late("opening").OpenDialog(self.shell, what == "export")
+
+    def on_move_games(self, _: str) -> None:
+        self.shell.dialog = self.shell.late("moving").MoveDialog(self.shell)
 
     def on_full_size(self, _: str) -> None:
         """The frame's storage may be its own, so the address carries the whole game."""

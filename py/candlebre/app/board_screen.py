@@ -4,7 +4,7 @@ from candlebre.app import keyboard, motion, seat_view, words
 from candlebre.app.board_display import BoardDisplay
 from candlebre.app.shell import Dialog
 from candlebre.core.errors import IllegalMove
-from candlebre.core.text import plain_move
+from candlebre.core.notation import plain_move
 
 
 class BoardScreen(BoardDisplay):
@@ -47,7 +47,9 @@ class BoardScreen(BoardDisplay):
             try:
                 move = game.write_move(game.read_move(self.match.position, plain_move(text)))
             except IllegalMove as error:
-                self.refuse(str(error))
+                # The rules' reason could tell what a hidden hand holds.
+                curtain = self.curtain()
+                self.refuse(f"Nothing was played. {curtain}" if curtain else str(error))
             else:
                 self.host.clear_typed()
                 self.play(move, landed=False)
@@ -113,11 +115,18 @@ class BoardScreen(BoardDisplay):
         table = self.table
         if not table.target:
             return f"{self.controls.describe(table.piece)}, lifted. Choose where it goes."
-        events = table.way().events
+        events, verdict = table.way().events, self._verdict()
         if spoken:
             name = self.controls.describe(table.piece, table.target)
-            return f"{name}, on {table.target}. {words.consequences(events) or 'No fight.'}"
+            return (
+                f"{name}, on {table.target}. {words.consequences(events) or 'No fight.'}{verdict}"
+            )
         fights = words.fights(events)
         if not fights:
-            return "Tap the card to turn it, then press Play."
-        return f"{fights}. {words.takings(*table.takings(table.way()), self.controls.noun)}"
+            return f"Tap the card to turn it, then press Play.{verdict}"
+        takings = words.takings(*table.takings(table.way()), self.controls.noun)
+        return f"{fights}. {takings}{verdict}"
+
+    def _verdict(self) -> str:
+        outcome = self.table.way().outcome
+        return f" {words.foreseen(outcome, self.table.turn, self.controls)}" if outcome else ""

@@ -203,6 +203,7 @@ def _pool_card(
         cls="cell full" + " hinted" * hinted,
         transform=spot,
         data_name=card,
+        data_card=card,
         role="button",
         tabindex=0 if focus else -1,
         aria_label=name + ", hint" * hinted,

@@ -1,6 +1,6 @@
 """The small dialogs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from candlebre.app import new_game, widgets
 from candlebre.app.profile import THEMES, Settings
@@ -46,21 +46,39 @@ def settings(chosen: Settings, boxes: Iterable[Box], two_players: bool = True) -
     )
 
 
-def resign(side: str) -> Dialog:
+def resign(sides: Sequence[str], final: bool) -> Dialog:
+    """The first side is the likeliest to be asking."""
+    side, *others = sides
+    after = "In a game by link it cannot be taken back." if final else "Undo takes it back."
     return Dialog(
         f"Resign for {side.title()}?",
-        tag("p", "The other side wins. Undo takes it back."),
+        tag("p", f"The other side wins. {after}"),
         widgets.row(
             widgets.button("Resign", "resign", side, picture="flag", cls="primary"),
+            [widgets.button(f"Resign for {s.title()} instead", "resign", s) for s in others],
             widgets.button("Play on", "close"),
         ),
     )
 
 
-def by_link(sides: Iterable[str]) -> Dialog:
+def cards_shown() -> Dialog:
+    return Dialog(
+        "The hidden cards have been shown",
+        tag(
+            "p", "A review of this game has shown them. If you go on, they are no longer a secret."
+        ),
+        widgets.row(
+            widgets.button("Go on anyway", "undo", "anyway", picture="undo", cls="primary"),
+            widgets.button("Leave it finished", "close"),
+        ),
+    )
+
+
+def by_link(sides: Iterable[str], hidden_hands: bool) -> Dialog:
     return Dialog(
         "Go on by link",
         tag("p", "Which side stays on this device? Your friend takes the other."),
+        tag("p", "This device will then show that side’s hidden cards.") if hidden_hands else None,
         widgets.row([widgets.button(side.title(), "by_link", side) for side in sides], cls="tiles"),
     )
 
@@ -68,7 +86,12 @@ def by_link(sides: Iterable[str]) -> Dialog:
 def rematch(session: Session) -> Dialog:
     game, result = session.match.game, session.match.result
     winner = result.winner if result else None
-    handicap = winner and game.handicap_tag and "Board" not in game.tags
+    handicap = (
+        winner
+        and game.handicap_tag
+        and "Board" not in game.tags
+        and game.view(game.start, None).score[winner] > 1
+    )
     return Dialog(
         "Rematch",
         widgets.row(

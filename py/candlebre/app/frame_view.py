@@ -52,6 +52,8 @@ def draw(
         data_reason=result.reason if result else None,
     )
     mood = "refused" if table.refusal else frame.mood
+    if table.target and (outcome := table.way().outcome):
+        mood = mood if outcome.winner in (None, table.turn) else "warning"
     message = parts.add("p", "message", frame.message, cls=mood or None)
     across = bool(scene.far_side) and scene.far_side == match.turn and bool(table.target)
     chooser = seat_view.chooser(scene) if table.target else None

@@ -10,6 +10,10 @@ from candlebre.draw.icons import icon
 from candlebre.draw.markup import Markup, tag
 
 SHELF_ROOM = 3
+_FETCH_GAMES = (
+    tag("span", "Played in Safari before? This app keeps its games apart from Safari’s."),
+    widgets.button("Move my games", "move_games", picture="send"),
+)
 
 
 class HomeScreen(Screen):
@@ -17,12 +21,14 @@ class HomeScreen(Screen):
         super().__init__(shell)
         entries = shell.library.entries()
         self.unfinished = [entry for entry in entries if entry.is_under_way]
+        self.has_games = bool(entries)
         self.best = shell.profile.progress.best
 
     def view(self, parts: Parts) -> None:
         super().view(parts)
         games = [entry_link(self.shell, entry) for entry in self.unfinished[:SHELF_ROOM]]
         parts.fill("shelf", games and (tag("h2", "Carry on"), widgets.row(games, cls="entries")))
+        parts.fill("fetch-games", None if self.has_games else _FETCH_GAMES)
         for box in catalog.BOXES:
             best = self.best.get(box.id)
             laurel = best and (icon("crown"), f"Best win: {words.level_name(best)}")
@@ -36,14 +42,16 @@ def entry_link(shell: Shell, entry: Entry) -> Markup:
         who = "By link"
     elif level:
         who = f"{'Against' if PERSON in entry.seats else 'Watching'} level {level}"
-    day = shell.host.day(entry.updated)
+    day = shell.host.local_time(entry.updated)
     facts = [
         entry.result,
         who,
+        "Practice" if entry.practice else "",
         words.count(entry.moves, "move"),
-        f"{day.day}\u00a0{day:%b}\u00a0{day.year}",
+        f"{day.day}\u00a0{day:%b}\u00a0{day.year},\u00a0{day:%H:%M}",
     ]
-    return widgets.entry(box.title, " · ".join(filter(None, facts)), f"#saved={entry.id}")
+    title = f"{box.title} (another version)" if entry.is_a_copy else box.title
+    return widgets.entry(title, " · ".join(filter(None, facts)), f"#saved={entry.id}")
 
 
 class ProblemScreen(Screen):

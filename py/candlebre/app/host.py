@@ -1,7 +1,7 @@
 """What the interface needs from the browser. Tests supply a host of their own."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from candlebre.draw.markup import Markup
@@ -43,7 +43,7 @@ class Disk(Protocol):
 class Outbox(Protocol):
     can_share: bool
 
-    def copy(self, text: str) -> None: ...
+    def copy(self, text: str, otherwise: str = ...) -> None: ...
     def share(self, title: str, link: str) -> None: ...
     def download(self, name: str, text: str) -> None: ...
 
@@ -64,8 +64,8 @@ class Host(Protocol):
     def now(self) -> int:
         """Milliseconds since 1970."""
 
-    def day(self, moment: int) -> date:
-        """The local date at a moment."""
+    def local_time(self, moment: int) -> datetime:
+        """The date and time on this device's clock at a moment."""
 
     def show_address(self, fragment: str, replace: bool) -> None: ...
 
@@ -86,6 +86,9 @@ class Host(Protocol):
     def sound(self, notes: Sequence[tuple[int, str]]) -> None: ...
     def focus(self, element: str) -> None: ...
     def clear_typed(self) -> None: ...
+    def forget_speech(self) -> None:
+        """Remove what was announced before this action."""
+
     def announce(self, text: str) -> None: ...
     def set_theme(self, theme: str) -> None: ...
     def keep_storage(self) -> None: ...

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
-from candlebre.api import Match
+from candlebre.api import read_record
 from candlebre.app import store, words
 from candlebre.app.session import FRIEND, LINK_TAG, Session
 from candlebre.core.errors import IllegalMove, RecordError
@@ -38,11 +38,22 @@ class Entry(NamedTuple):
     result: str
     link: str
     updated: int
+    practice: bool
+
+    @property
+    def is_a_copy(self) -> bool:
+        """Whether it was kept beside another version of the same game."""
+        return family(self.id) != self.id
 
     @property
     def is_under_way(self) -> bool:
         """A game that was only looked at is not worth offering."""
-        return not self.result and bool(self.moves or self.link)
+        return not self.result and bool(self.moves or self.link or self.practice)
+
+
+def family(name: str) -> str:
+    """The name of the game that this one is another version of, or else its own."""
+    return name.partition("-")[0]
 
 
 def is_game(data: store.Data) -> bool:
@@ -65,6 +76,9 @@ class Library:
 
     def new_id(self) -> str:
         return f"{self._rng.getrandbits(48):012x}"
+
+    def id_beside(self, original: str) -> str:
+        return f"{family(original)}-{self.new_id()[:6]}"
 
     def new_link(self) -> str:
         """A name for a game played by link. It is short, because every link carries it."""
@@ -91,9 +105,11 @@ class Library:
         data = store.parse(text)
         if data is None or not is_game(data):
             raise RecordError("This saved game is damaged or from a newer version. It was kept.")
-        session = Session(Match.from_record(data["record"]), data["seats"], data["flipped"])
+        session = Session(read_record(data["record"]).match, data["seats"], data["flipped"])
         session.id, session.revision = name, data["revision"]
-        session.practice = data["practice"]
+        session.practice = session.practice or data["practice"]
+        session.seat_known = data.get("seat_known") is not False
+        session.cards_shown = data.get("cards_shown") is True
         ahead = session.match.until(len(session.match.moves))
         try:
             for move in data["redo"]:
@@ -108,8 +124,8 @@ class Library:
         forked = not self.is_current(session)
         if forked:
             self.store.discard_unsaved(GAME + session.id)
-        if forked or not session.id:
-            session.id = self.new_id()
+            session.id = self.id_beside(session.id)
+        session.id = session.id or self.new_id()
         # Not a count, which two tabs could reach alike.
         session.revision = self._rng.getrandbits(30)
         match = session.match
@@ -120,6 +136,8 @@ class Library:
             "redo": session.future[::-1],
             "flipped": session.flipped,
             "practice": session.practice,
+            "seat_known": session.seat_known,
+            "cards_shown": session.cards_shown,
             "revision": session.revision,
             "updated": self._now(),
             "game": match.game.id,

@@ -25,9 +25,7 @@ def read(fields: address.Fields, rng: Random) -> Session:
     level = address.read_level(fields.get("level", address.DEFAULT_LEVEL))
     other = {"person": PERSON, "friend": FRIEND}.get(opponent, level)
     seats = [PERSON if name == near and opponent != "watch" else other for name in rules.sides]
-    session = Session(match, seats, flipped=seats[0] == seats[1] and near != rules.sides[0])
-    session.practice = "Board" in tags
-    return session
+    return Session(match, seats, flipped=seats[0] == seats[1] and near != rules.sides[0])
 
 
 def again(session: Session, *, swap: bool = False, level: int = 0, give: str = "") -> str:

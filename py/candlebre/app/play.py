@@ -10,6 +10,7 @@ from candlebre.app.shell import Shell
 CHORE_LEVEL = 3
 REPLY_PAUSE, WATCHING_PAUSE = 120, 600
 FORKED = "This game was changed in another tab, so this one goes on as a copy."
+SEEN = "Taken back. A card that has been shown is now hidden again, but it may be remembered."
 
 
 class PlayScreen(BoardScreen):
@@ -20,12 +21,15 @@ class PlayScreen(BoardScreen):
         self.flipped = session.flipped
         self.revealed = ""
         """The side that has said it holds the tablet."""
+        self.handed_to = ""
+        """The side that stays after Go on by link, until it has said that it holds the tablet."""
         self.paused = False
         self.celebration: int | None = None
         """Set when the game has just ended: the time that its last move takes to show."""
         self.chore = ""
         self.helped: set[str] = set()
         """The sides for which the computer is finishing the phase named by `chore`."""
+        self._last_viewer = self.viewer()
         if session.level:
             self.host.warm_up()
 
@@ -42,22 +46,35 @@ class PlayScreen(BoardScreen):
         return len(self.session.people) == len(self.session.seats)
 
     def obstacle(self) -> str:
+        if self.automatic and self.paused:
+            return "The game is paused. Press Play on."
+        if self.automatic and not self.session.people:
+            return "The computer plays both sides of this game."
         if self.automatic:
             return "Wait a moment: the computer is moving."
         if self.session.mover == FRIEND and not self.match.result:
             return "It is your friend's turn. Send them the link, and open the one they send back."
         return super().obstacle()
 
+    def curtained_side(self) -> str:
+        """The side that must say it holds the tablet before its cards are shown."""
+        side = self.handed_to
+        if self.two_at_screen:
+            side = "" if self.revealed == self.match.turn else self.match.turn
+        return side if side and not self.match.result and self.match.has_hidden_hand(side) else ""
+
     def curtain(self) -> str:
-        match = self.match
-        if self.two_at_screen and self.revealed != match.turn and not match.result:
-            secret = match.view(match.turn) != match.view(None)
-            return f"Pass the tablet to {match.turn.title()}." * secret
+        if side := self.curtained_side():
+            return f"Pass the tablet to {side.title()}."
+        if not self.session.seat_known and self.match.has_hidden_hand(self.match.turn):
+            return "First say which side you are."
         return ""
 
     def viewer(self) -> str | None:
+        if self.curtain():
+            return None
         if self.two_at_screen:
-            return None if self.curtain() else self.match.turn
+            return None if self.match.result else self.match.turn
         return next(iter(self.session.people), None)
 
     def players(self) -> list[str]:
@@ -69,6 +86,8 @@ class PlayScreen(BoardScreen):
 
     def seat_name(self, side: str) -> str:
         seat = self.session.seats[side]
+        if not self.session.seat_known:
+            return super().seat_name(side)
         if seat > PERSON:
             return words.level_name(seat)
         usual = "Your friend" if seat == FRIEND else "" if self.two_at_screen else "You"
@@ -88,6 +107,12 @@ class PlayScreen(BoardScreen):
         self.changed(self.show_move(self.session.match, landed))
 
     def resume(self) -> None:
+        viewer, last_viewer = self.viewer(), self._last_viewer
+        if last_viewer not in (None, viewer) and self.match.has_hidden_hand(last_viewer or ""):
+            # What one player was told, or had begun to type, is not for the next.
+            self.host.forget_speech()
+            self.host.clear_typed()
+        self._last_viewer = viewer
         if self.helped and self.match.view(None).phase != self.chore:
             self.helped = set()
         if self.automatic and not self.paused and not self.shell.thinking:
@@ -116,7 +141,7 @@ class PlayScreen(BoardScreen):
         return alarm[1] if alarm else words.quiet_warning(self.match)
 
     def changed(self, showing: int) -> None:
-        self.revealed, self.celebration = "", None
+        self.revealed, self.handed_to, self.celebration = "", "", None
         self.save()
         result, seats = self.match.result, self.session.seats
         self.host.announce(self.warning())
@@ -145,11 +170,23 @@ class PlayScreen(BoardScreen):
 
     # Actions.
 
-    def on_undo(self, _: str) -> None:
-        if self.session.undo_point() is not None:
-            self.session.undo()
-            self._rewound()
+    def on_undo(self, how: str) -> None:
+        if self.session.undo_point() is None:
+            return
+        if self.session.cards_shown and how != "anyway":
+            self.shell.dialog = dialogs.cards_shown()
+            return
+        seen = self._public_setup()
+        self.session.undo()
+        self.session.cards_shown = False
+        self._rewound()
+        if self._public_setup() != seen:
+            self.shell.notify(SEEN)
+        else:
             self.host.announce("Taken back.")
+
+    def _public_setup(self) -> object:
+        return self.match.game.conceal(self.match.position, None)
 
     def on_redo(self, _: str) -> None:
         if self.session.future and not self.match.result:
@@ -163,7 +200,14 @@ class PlayScreen(BoardScreen):
             self.save()
 
     def on_reveal(self, _: str) -> None:
-        self.revealed = self.match.turn
+        self.revealed, self.handed_to = self.match.turn, ""
+
+    def on_claim(self, side: str) -> None:
+        if not self.session.seat_known:
+            self.session.seats = {side: PERSON, self.match.opponent(side): FRIEND}
+            self.session.seats = {name: self.session.seats[name] for name in self.match.game.sides}
+            self.session.seat_known, self.home = True, side
+            self._rewound()
 
     def on_pause(self, _: str) -> None:
         self.paused = not (self.paused or self.session.people)
@@ -175,7 +219,7 @@ class PlayScreen(BoardScreen):
             self.table.cancel()
             self.shell.stop_thinking()
             self.chore = view.phase
-            self.helped |= {*self.session.people} if view.pool else {self.match.turn}
+            self.helped |= {self.match.turn}
 
     def on_hint(self, _: str) -> None:
         if self.may_move() and not self.shell.thinking:
@@ -189,17 +233,19 @@ class PlayScreen(BoardScreen):
         self.host.announce(f"Hint: {move}. {self.remark}")
 
     @property
-    def resigner(self) -> str:
-        people = [] if self.match.result else self.session.people
-        return self.match.turn if self.match.turn in people else next(iter(people), "")
+    def resigners(self) -> list[str]:
+        """The sides that can resign here, with the side to move first."""
+        if self.match.result or not self.session.seat_known:
+            return []
+        return sorted(self.session.people, key=lambda side: side != self.match.turn)
 
     def on_ask_resign(self, _: str) -> None:
-        if self.resigner:
-            self.shell.dialog = dialogs.resign(self.resigner)
+        if self.resigners:
+            self.shell.dialog = dialogs.resign(self.resigners, final=self.session.by_link)
 
     def on_resign(self, side: str) -> None:
         self.shell.dialog = None
-        if self.resigner and side in self.session.people:
+        if side in self.resigners:
             self.match.resign(side)
             self.session.future.clear()
             self.helped = set()
@@ -227,12 +273,15 @@ class PlayScreen(BoardScreen):
 
     def on_ask_by_link(self, _: str) -> None:
         self.shell.need_extras()
-        self.shell.dialog = dialogs.by_link(self.match.game.sides)
+        self.shell.dialog = dialogs.by_link(
+            self.match.game.sides, self.match.has_hidden_hand(self.match.turn)
+        )
 
     def on_by_link(self, staying: str) -> None:
         if self.two_at_screen and not self.match.result:
             self.shell.late("postal").invite(self.shell, self.session, staying)
             self.home, self.flipped = staying, False
+            self.handed_to = "" if staying == self.revealed else staying
             self._rewound()
             if self.session.mover == FRIEND:
                 self.on_share("")
@@ -241,7 +290,7 @@ class PlayScreen(BoardScreen):
         if self.session.by_link:
             self.session.seats = dict.fromkeys(self.session.seats, PERSON)
             self.match.notes.pop(LINK_TAG, None)
-            self.home = self.match.game.sides[0]
+            self.home, self.session.seat_known = self.match.game.sides[0], True
             self._rewound()
 
     @property
@@ -251,6 +300,9 @@ class PlayScreen(BoardScreen):
 
     def on_review(self, _: str) -> None:
         if self.can_review:
+            if self.match.has_secrets:
+                self.session.cards_shown = True
+                self.save()
             self.shell.go(
                 address.write({"review": self.match.to_record(), "side": self.seats()[0]})
             )

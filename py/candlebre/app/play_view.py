@@ -45,8 +45,11 @@ def _message(screen: "PlayScreen", scene: Scene) -> str:
         return "Paused." if screen.paused else f"The {name.removeprefix('The ')} is thinking…"
     if session.mover == FRIEND:
         return "Send the link to your friend, then open the one that comes back."
+    if not (session.seat_known or screen.table.source):
+        return "Which side are you? The link does not say who has opened it."
     if screen.table.source:
-        turnable = screen.table.source not in screen.table.board
+        in_hand = screen.table.source not in screen.table.board
+        turnable = in_hand and len(screen.controls.lies(screen.table.source)) > 1
         return "Choose where it goes." + " Tap it again to turn it." * turnable
     fights = words.fights(match.plies[-1].events)
     return screen.curtain() or f"{fights}. " * bool(fights) + screen.controls.prompt(scene.view)
@@ -68,6 +71,12 @@ def _dock(screen: "PlayScreen", scene: Scene) -> Child:
             send if session.by_link else main,
             more,
         )
+    if not session.seat_known:
+        mover, sender = match.turn, match.opponent(match.turn)
+        return (
+            widgets.button(f"I play {mover.title()}", "claim", mover, cls="primary"),
+            widgets.button(f"I sent this: I play {sender.title()}", "claim", sender),
+        )
     if session.mover == FRIEND:
         return undo, send, more
     redo = tool("Redo", "redo", on=bool(session.future))
@@ -82,14 +91,16 @@ def _dock(screen: "PlayScreen", scene: Scene) -> Child:
 
 def _overlay(screen: "PlayScreen", scene: Scene) -> Child:
     match = screen.match
-    if screen.curtain():
-        side = match.turn.title()
+    if curtained := screen.curtained_side():
+        side = curtained.title()
         return tag(
             "div",
-            _badge(scene, match.turn),
+            _badge(scene, curtained),
             tag("h2", f"Pass the tablet to {side}"),
             widgets.button(f"I am {side}: show my cards", "reveal", picture="eye", cls="primary"),
-            cls="curtain" + " turned" * (match.turn == scene.far_side),
+            # Its own id makes it a new element at each turn, so that its wait starts again.
+            id=f"curtain-{curtained}-{len(match.plies)}",
+            cls="curtain" + " turned" * (curtained == scene.far_side),
         )
     if screen.celebration is None or not match.result:
         return None
@@ -124,7 +135,7 @@ def more(screen: "PlayScreen") -> Child:
             button("Play both sides here", "both_sides", picture="people")
             if session.by_link and live
             else None,
-            button("Resign", "ask_resign", picture="flag") if screen.resigner else None,
+            button("Resign", "ask_resign", picture="flag") if screen.resigners else None,
             None if live else button("Rematch", "rematch", picture="turn"),
             widgets.link("New game", f"#game={screen.box.id}", "play"),
             cls="tiles",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from candlebre.ai.levels import LEVELS
 from candlebre.app.store import Store
-from candlebre.core.text import plain
+from candlebre.core.notation import plain
 
 THEMES = ("auto", "light", "dark")
 
@@ -70,8 +70,11 @@ class Profile:
         return read_progress(self._store.load("progress"))
 
     def achieve(self, gains: Mapping[str, object]) -> None:
-        """Add to the progress, given in its stored form. Nothing is ever taken from it."""
+        self._store.save("progress", self.with_gains(gains))
+
+    def with_gains(self, gains: Mapping[str, object]) -> dict[str, object]:
+        """The progress with more added, both in the stored form. Nothing is ever taken from it."""
         old, new = self.progress, read_progress(gains)
         best = old.best | {game: max(n, old.best.get(game, 0)) for game, n in new.best.items()}
         lessons, puzzles = sorted(old.lessons | new.lessons), sorted(old.puzzles | new.puzzles)
-        self._store.save("progress", {"best": best, "lessons": lessons, "puzzles": puzzles})
+        return {"best": best, "lessons": lessons, "puzzles": puzzles}

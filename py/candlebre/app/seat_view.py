@@ -74,7 +74,9 @@ def _hand(scene: Scene, parts: Parts, side: str, room: int, large: bool) -> Mark
             places.append(_card_button(scene, parts, card, tilt, name, badge, card == cursor))
         else:
             picture = card_picture(art, card, tilt)
-            places.append(tag("span", picture, badge, role="img", aria_label=name))
+            places.append(
+                tag("span", picture, badge, role="img", aria_label=name, data_card=_face_up(card))
+            )
         places += [card_picture(art, card, tilt)] * (copies - 1) * spread
     blank = tag("path", d=outline(art.edges, art.reach * 0.86, tilt))
     empty = diagram.picture(art.piece_frame(tilt), blank, cls="vacant")
@@ -97,9 +99,14 @@ def _card_button(
         type="button",
         cls="held-card" + " liftable" * (HIDDEN not in card) + " hinted" * hinted,
         data_name=card,
+        data_card=_face_up(card),
         tabindex=0 if focus else -1,
         aria_pressed=flag(lifted),
     )
+
+
+def _face_up(card: str) -> str | None:
+    return None if HIDDEN in card else card
 
 
 def card_id(card: str) -> str:
@@ -119,6 +126,10 @@ def _way(scene: Scene, way: Way) -> Markup:
     art, table = scene.art, scene.table
     won, lost = table.takings(way)
     name = scene.controls.describe(way.piece, table.target)
+    said = f"{name}. {words.consequences(way.events) or 'No fight.'}"
+    loses = way.outcome and way.outcome.winner not in (None, table.turn)
+    if way.outcome:
+        said += f" {words.foreseen(way.outcome, table.turn, scene.controls)}"
     return tag(
         "button",
         card_picture(art, way.piece, scene.as_seen_by(table.turn, art.spots[table.target].tilt)),
@@ -126,10 +137,11 @@ def _way(scene: Scene, way: Way) -> Markup:
             "span",
             tag("b", f"+{won}", cls="gain") if won else None,
             tag("b", f"−{lost}", cls="loss") if lost else None,
+            tag("b", "!", cls="fatal") if loses else None,
             cls="takings",
             aria_hidden="true",
         ),
-        tag("span", f"{name}. {words.consequences(way.events) or 'No fight.'}", cls="unseen"),
+        tag("span", said, cls="unseen"),
         type="button",
         cls="way",
         data_do="lay",

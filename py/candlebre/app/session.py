@@ -23,8 +23,12 @@ class Session:
         self.match = match
         self.seats = dict(zip(match.game.sides, seats, strict=True))
         self.flipped = flipped
-        self.practice = False
+        self.practice = "Board" in match.game.tags
         """Set for a retried or edited position, where a win proves nothing."""
+        self.seat_known = True
+        """False while the seats of a game by link are only a guess."""
+        self.cards_shown = False
+        """Set once a review has shown cards that are still hidden in the game."""
         self.future: list[str] = []
         """Moves taken back, the next one last."""
         self.id = ""
@@ -49,6 +53,7 @@ class Session:
 
     def play(self, move: str) -> tuple[Event, ...]:
         events = self.match.play(move)
+        self.seat_known = True
         self.future.clear()
         return events
 
@@ -56,7 +61,10 @@ class Session:
         """The number of moves that an undo would leave."""
         match, made = self.match, len(self.match.plies) - 1
         if match.resigned:
-            return made if self.seats[match.resigned] != FRIEND else None
+            # A resignation that has been sent cannot be called back from the friend's device.
+            return None if self.by_link else made
+        if not self.seat_known:
+            return None
         for number in range(made, 0, -1):
             seat = self.seats[match.mover(number)]
             if seat == FRIEND:

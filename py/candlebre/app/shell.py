@@ -57,15 +57,18 @@ class Shell:
         self.notice = self.fragment = ""
         self.dialog: Dialog | None = None
         self.destination: tuple[str, bool] | None = None
-        self.store = Store(host.disk, self.notify)
+        self.store = Store(host.disk, self.notify, host.embedded)
         self.profile = Profile(self.store)
         self.library = Library(self.store, host.now, rng)
         self._job = 0
         self._waiting: Callable[[Any], None] | None = None
 
-    def notify(self, text: str) -> None:
-        self.notice = text
-        self.host.announce(text)
+    def notify(self, *sentences: str) -> None:
+        """Add to the notice, which lasts until the player's next action."""
+        for sentence in sentences:
+            if sentence not in self.notice:
+                self.notice = f"{self.notice} {sentence}".strip()
+                self.host.announce(sentence)
 
     def go(self, fragment: str, replace: bool = False) -> None:
         """Move to another screen when this action ends."""

@@ -3,16 +3,22 @@
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from itertools import count
 from typing import Any
 from zlib import crc32
 
 from candlebre.app.host import Disk
+from candlebre.formats import nesting
 
 PREFIX = "candlebre:"
 VERSION = 1
 UNSAVED = (
     "This device is not saving: its storage is full or switched off. You can play on, and "
     "the page's address holds your game."
+)
+UNSAVED_IN_FRAME = (
+    "This page is not saving: storage is full or switched off. You can play on, but a reload "
+    "can lose your game. Open full size takes it to a tab of its own."
 )
 UNREADABLE = "Some saved data could not be read. It has been kept, and is part of any export."
 
@@ -21,16 +27,24 @@ Data = dict[str, Any]
 
 def parse(text: str) -> Data | None:
     """The data in a stored text, unless it is damaged or comes from a newer version."""
+    # An export puts each value two levels further in.
+    if nesting.is_too_deep(text, limit=nesting.LIMIT - 2):
+        return None
     try:
         data = json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError:
         return None
     return data if isinstance(data, dict) and data.get("v") == VERSION else None
 
 
+def _stored_form(data: Mapping[str, object]) -> str:
+    return json.dumps({**data, "v": VERSION}, separators=(",", ":"))
+
+
 class Store:
-    def __init__(self, disk: Disk, warn: Callable[[str], None]) -> None:
+    def __init__(self, disk: Disk, warn: Callable[[str], None], embedded: bool) -> None:
         self._disk = disk
+        self._unsaved_notice = UNSAVED_IN_FRAME if embedded else UNSAVED
         self._warn = warn
         self._warned: set[str] = set()
         self._unsaved: dict[str, str] = {}
@@ -56,17 +70,35 @@ class Store:
         return data or {}
 
     def save(self, name: str, data: Mapping[str, object]) -> None:
+        """Write now, or else as soon as there is room."""
         old = self.text(name)
         if old is not None and parse(old) is None:
             self.set_aside(name, old)
-        self.put(name, json.dumps({**data, "v": VERSION}, separators=(",", ":")))
+        self.put(name, _stored_form(data))
 
-    def set_aside(self, name: str, text: str) -> None:
+    def save_now(self, name: str, data: Mapping[str, object]) -> bool:
+        """Write now or not at all, and return which."""
+        old = self.text(name)
+        if old is not None and parse(old) is None and not self.set_aside(name, old, wait=False):
+            return False
+        return self._write(name, _stored_form(data))
+
+    def set_aside(self, name: str, text: str, wait: bool = True) -> bool:
         """Keep what cannot be read, under a name that nothing else will take."""
-        copies = self.names(f"unread:{name}:")
-        if text not in map(self.text, copies):
-            spare = (f"unread:{name}:{n}" for n in range(len(copies) + 1))
-            self.put(next(free for free in spare if free not in copies), text)
+        names = (f"unread:{name}:{number}" for number in count())
+        spare = next(name for name in names if self.text(name) in (None, text))
+        if not wait:
+            return self._write(spare, text)
+        self.put(spare, text)
+        return True
+
+    def _write(self, name: str, text: str) -> bool:
+        try:
+            self._disk.write(PREFIX + name, text)
+        except OSError:
+            return False
+        self.discard_unsaved(name)
+        return True
 
     def put(self, name: str, text: str) -> None:
         self._unsaved[name] = text
@@ -106,9 +138,9 @@ class Store:
                 self._disk.write(PREFIX + (spare if beside else name), text)
                 self.discard_unsaved(name)
         if self._unsaved:
-            self.warn_once(UNSAVED)
+            self.warn_once(self._unsaved_notice)
         else:
-            self._warned.discard(UNSAVED)
+            self._warned.discard(self._unsaved_notice)
 
     def warn_once(self, notice: str) -> None:
         if notice not in self._warned:

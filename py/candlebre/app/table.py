@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from candlebre.core.controls import Controls
 from candlebre.core.errors import IllegalMove
-from candlebre.core.game import Event, Gesture
+from candlebre.core.game import HIDDEN, Event, Gesture, Outcome
 from candlebre.core.match import Match
 
 
@@ -14,7 +14,9 @@ class Way(NamedTuple):
 
     piece: str
     move: str
-    events: list[Event]
+    events: tuple[Event, ...]
+    outcome: Outcome | None
+    """How the game would end, if it would."""
 
 
 class Table:
@@ -22,6 +24,7 @@ class Table:
 
     def __init__(self, match: Match, controls: Controls) -> None:
         self._game, self._position, self._controls = match.game, match.position, controls
+        self._preview = match.preview
         self.board = match.board()
         self.turn = match.turn
         self._over = match.result is not None
@@ -43,11 +46,9 @@ class Table:
         return list(self.moves[self.source]) if self.source else []
 
     def ways(self) -> list[Way]:
-        game, lies = self._game, self.moves[self.source][self.target]
-        return [
-            Way(piece, game.write_move(move), game.events(self._position, move))
-            for piece, move in lies.items()
-        ]
+        lies = self.moves[self.source][self.target]
+        plies = {piece: self._preview(move) for piece, move in lies.items()}
+        return [Way(piece, ply.move, ply.events, ply.outcome) for piece, ply in plies.items()]
 
     def way(self) -> Way:
         return next(way for way in self.ways() if way.piece == self.piece)
@@ -108,8 +109,8 @@ class Table:
         self.source = self.target = self.piece = self.refusal = ""
 
     def suggest(self, move: str, whole: bool = True) -> None:
-        """Mark a move, or only what it lifts."""
-        self.cancel()
+        """Mark a move, or only what it lifts. A piece that is in hand stays there."""
+        self.refusal = ""
         hint = self._game.gesture(self._position, self._game.read_move(self._position, move))
         self.hint = hint if whole else hint._replace(target="")
 
@@ -120,10 +121,16 @@ class Table:
             return self._ruling(Gesture(self.source, name, self.piece))
         if on_board and name not in self.board:
             return f"First choose a {noun}, then where it goes."
+        if self._game.owner(piece) is None:
+            return self._controls.unowned(piece)
         if self._game.owner(piece) != self.turn:
             return f"That is not your {noun}. It is the turn of {self.turn.title()}."
         if on_board and self.moves.keys() & self.board:
             return self._controls.stuck(piece)
+        if self._game.view(self._position, None).pool:
+            return f"That {noun} is yours, to play once the hands are picked. Pick another now."
+        if HIDDEN in piece:
+            return f"That {noun} is still face down. Play the one that is face up."
         return f"That {noun} cannot be played now. Choose one from your hand."
 
     def _ruling(self, attempt: Gesture) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from candlebre.ai.levels import LEVELS
 from candlebre.core.controls import Controls
-from candlebre.core.game import Event
+from candlebre.core.game import Event, Outcome
 from candlebre.core.match import QUIET_LIMIT, Match
 
 QUIET_WARNING = 30
@@ -40,13 +40,24 @@ def ending(match: Match, controls: Controls) -> str:
     if not match.result:
         return ""
     winner = match.result.winner or match.turn
-    score = sorted(match.view(None).score.values(), reverse=True)
+    points = match.view(None).score
+    score = sorted(points.values(), reverse=True)
     sentence = {**_ENDINGS, **controls.endings}.get(match.result.reason, "The game is over.")
     return sentence.format(
         winner=winner.title(),
         loser=match.opponent(winner).title(),
+        held=points.get(winner),
         score="\u00a0to\u00a0".join(map(str, score)),
     )
+
+
+def foreseen(outcome: Outcome, mover: str, controls: Controls) -> str:
+    """How a move that is about to be played would end the game."""
+    if not outcome.winner:
+        return "That ends the game in a draw."
+    if outcome.winner == mover:
+        return "That wins the game!"
+    return controls.own_goals.get(outcome.reason, "That loses the game.")
 
 
 def quiet_warning(match: Match) -> str:

@@ -12,7 +12,9 @@ class Controls:
     chores: Mapping[str, str] = {}
     """For each phase that the computer can finish for a player, the button's label."""
     endings: Mapping[str, str] = {}
-    """A sentence for each reason, which may name the {winner} and the {loser}."""
+    """A sentence for each reason. It may use {winner}, {loser}, {score} and the winner's {held}."""
+    own_goals: Mapping[str, str] = {}
+    """For a reason by which a player's own move can lose, the warning before it is played."""
     plural_sides: ClassVar[bool] = False
     keeps_hands: ClassVar[bool] = False
     """Whether a position on the board goes with cards in hand."""
@@ -37,6 +39,10 @@ class Controls:
     def stuck(self, piece: str) -> str:
         """Why a player's own piece has no move."""
         return f"That {self.noun} has nowhere to go."
+
+    def unowned(self, piece: str) -> str:
+        """Why a piece that belongs to neither side cannot be lifted."""
+        return "That cannot be moved."
 
     def hand_room(self, position: Any) -> int:
         """The places to keep in each hand, so that the board holds still as hands change."""

@@ -1,4 +1,9 @@
-"""The errors that bad input can raise."""
+"""The errors that bad input can raise, and the warnings that doubtful input gets."""
+
+from collections.abc import Callable
+
+Warn = Callable[[str], None]
+"""Takes a sentence for the person whose input it is."""
 
 
 class IllegalMove(ValueError):
@@ -7,6 +12,10 @@ class IllegalMove(ValueError):
 
 class RecordError(ValueError):
     """A record, link or set-up that cannot be read."""
+
+
+class RecordWarning(UserWarning):
+    """A record or link was read, but perhaps not as its writer meant."""
 
 
 class SetupError(RecordError):

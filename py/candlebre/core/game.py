@@ -109,6 +109,11 @@ class Game(ABC, Generic[P, M]):
         handicap = (cls.handicap_tag,) if cls.handicap_tag else ()
         return (*(option.tag for option in cls.options), *handicap, *cls.hand_tags, "Board", "Turn")
 
+    def chosen(self, option: Option) -> list[str]:
+        """The values of an option that are in force."""
+        default = "" if option.many else option.choices[0].value
+        return self.tags.get(option.tag, default).split()
+
     @classmethod
     def deal(cls, tags: Tags, rng: Random) -> Tags:
         """Fill in the cards that a set-up leaves out or marks as `HIDDEN`."""

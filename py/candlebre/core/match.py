@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.game import HIDDEN, AnyGame, Event, Outcome, Tags, View
-from candlebre.core.text import plain_move
+from candlebre.core.notation import plain, plain_move
 
 QUIET_LIMIT = 100
 REPETITION_LIMIT = 3
@@ -78,6 +78,10 @@ class Match:
         """Whether any card is still hidden from an onlooker."""
         return Sight(self.game.id, self.game.conceal(self.position, None), ()).has_secrets
 
+    def has_hidden_hand(self, side: str) -> bool:
+        """Whether a side sees cards that an onlooker does not."""
+        return self.view(side) != self.view(None)
+
     def opponent(self, side: str) -> str:
         return self.game.sides[1 - self.game.sides.index(side)]
 
@@ -106,27 +110,33 @@ class Match:
             raise IllegalMove(f"A move is text, not {type(move).__name__}.")
         if self.result:
             raise IllegalMove(f"The game is over ({self.result.reason}).")
+        ply = self.preview(self.game.read_move(self.position, plain_move(move)))
+        self._visits[ply.position] += 1
+        self.plies.append(ply)
+        return ply.events
+
+    def preview(self, move: object) -> Ply:
+        """What a legal move, in the game's own form, would lead to. The match is unchanged."""
         game, before = self.game, self.plies[-1]
-        chosen = game.read_move(before.position, plain_move(move))
-        events = tuple(game.events(before.position, chosen))
-        position = game.apply(before.position, chosen)
+        events = tuple(game.events(before.position, move))
+        position = game.apply(before.position, move)
         stalled = game.can_stall(before.position) and not any(event.defeats for event in events)
         quiet = before.quiet + 1 if stalled else 0
-        self._visits[position] += 1
         outcome = game.outcome(position)
-        if not outcome and self._visits[position] >= REPETITION_LIMIT:
+        if not outcome and self._visits[position] + 1 >= REPETITION_LIMIT:
             outcome = Outcome(None, "repetition")
         if not outcome and quiet >= QUIET_LIMIT:
             outcome = Outcome(None, "no-captures")
-        self.plies.append(Ply(position, game.write_move(chosen), events, quiet, outcome))
-        return events
+        return Ply(position, game.write_move(move), events, quiet, outcome)
 
     def resign(self, side: str) -> None:
-        if side not in self.game.sides:
-            raise IllegalMove(f"{quoted(str(side))} is not a side in this game.")
+        named = plain(str(side))
+        if named not in self.game.sides:
+            sides = " and ".join(self.game.sides)
+            raise IllegalMove(f"{quoted(str(side))} is not a side in this game. It has {sides}.")
         if self.result:
             raise IllegalMove(f"The game is over ({self.result.reason}).")
-        self.resigned = side
+        self.resigned = named
 
     def undo(self) -> None:
         """Take back the last move, or a resignation."""

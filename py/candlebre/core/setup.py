@@ -7,6 +7,9 @@ from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.game import HIDDEN, Option, Tags
 
 COLUMNS = "abcdefghijklmnopqrstuvwxyz"
+NOTHING = ("none", "no", "-", "standard", "normal", "plain")
+"""Ways in which people say that a list is empty."""
+_JOINING_WORDS = ("and", "&", "+")
 
 
 def grid_cells(width: int, height: int) -> tuple[str, ...]:
@@ -36,7 +39,10 @@ def read_options(options: Sequence[Option], tags: Tags) -> dict[str, str]:
         value = tags.get(option.tag, "")
         for spelled in allowed:
             value = value.replace(spelled.replace("-", " "), spelled)
-        words = value.split() if option.many or not value else [value]
+        words = [value] if value else []
+        if option.many:
+            words = [word for word in value.split() if word not in _JOINING_WORDS]
+            words = [] if value in NOTHING else words
         for word in words:
             if word not in allowed:
                 raise SetupError(

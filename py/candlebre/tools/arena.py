@@ -14,6 +14,7 @@ from candlebre.ai.levels import LEVELS, Level, find_level
 from candlebre.ai.player import think
 from candlebre.ai.work import Meter, Timer, finish
 from candlebre.api import Match
+from candlebre.tools.errors import CommandError
 from candlebre.tools.selfplay import add_common_arguments, positive, spread
 
 Player = Callable[[Match, int], str]
@@ -129,9 +130,22 @@ def _player_name(name: str) -> str:
 
 def _option(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
-    if not (name and equals) or name.lower() == "seed":
+    if not (name and equals) or name.lower() in ("seed", "game"):
         raise ArgumentTypeError(f"{text!r} should be a set-up tag and its value, like size=5.")
-    return name, value
+    return name.strip().lower(), value
+
+
+def _combined(game: str, settings: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """A tag that holds a list gathers its repeats. Any other can have one value only."""
+    rules = catalog.find(game).rules
+    lists = {option.tag for option in rules.options if option.many} | {rules.handicap_tag}
+    options: dict[str, str] = {}
+    for name, value in settings:
+        if name in options and name in map(str.lower, lists):
+            options[name] += f" {value}"
+        elif options.setdefault(name, value) != value:
+            raise CommandError(f"--set gives {name} twice: as {options[name]}, and as {value}.")
+    return options
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -151,7 +165,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    options = dict(args.set)
+    options = _combined(args.game, args.set)
     first = Match.new(args.game, seed=args.seed, **options).game.sides[0]
     players = [read_player(args.player), read_player(args.opponent)]
     games = play_match(args.game, options, players, args.games, args.seed, args.jobs)

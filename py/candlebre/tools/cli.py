@@ -7,13 +7,13 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from candlebre.core.errors import IllegalMove, RecordError, printable
-from candlebre.tools.errors import CommandError
+from candlebre.core.errors import IllegalMove, RecordError
+from candlebre.tools.errors import CommandError, complain
 
 COMMANDS = {
     "serve": ("serve", "serve the site on this machine and open it"),
     "build": ("build", "write the whole static site, ready for any host"),
-    "replay": ("replay", "check a record, and print its last position and result"),
+    "replay": ("replay", "check a record or a link, and print its last position and result"),
     "print": ("paper.command", "write a print-and-play kit as a PDF"),
     "arena": ("arena", "play computer against computer"),
     "tune": ("tune", "fit the computer's weights by self-play"),
@@ -29,7 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = _parser(words[0] if words else "").parse_args(words or ["--help"])
         status: int = arguments.run_command(arguments)
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -56,5 +57,5 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
 
 
 def _fail(message: str) -> int:
-    print("candlebre:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    complain(message)
     return 1

@@ -1,28 +1,35 @@
 """`candlebre replay`: check a record, and print where it ends."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
-from candlebre import Match
-from candlebre.core import code, record
+from candlebre.api import Match, read_any
 from candlebre.core.errors import RecordError, printable
-from candlebre.core.text import read_text
+from candlebre.formats import links, record
+from candlebre.tools.errors import CommandError, complain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a record or a share link; - is standard input"
+        "source",
+        metavar="FILE|LINK",
+        help="a link, or a file that holds a record or a link; - is standard input",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
+    source: str = arguments.source
+    # Not Path.exists, which raises an error for a name as long as a link.
+    is_link = not os.path.exists(source) and _is_link(source)  # noqa: PTH110
+    name = "the link" if is_link else "standard input" if source == "-" else source
     try:
-        text = read_text(_read_start(arguments.file), "game record", record.LIMIT_MB)
-        match = Match.from_code(text) if code.is_code(text) else Match.from_record(text)
+        match, warnings = read_any(source if is_link else _read_start(source))
     except RecordError as error:
-        source = "standard input" if arguments.file == "-" else arguments.file
-        raise RecordError(f"{source}: {error}") from None
+        raise RecordError(f"{name}: {error}") from None
+    for warning in warnings:
+        complain(f"warning: {name}: {warning}")
     print(report(match))
     return 0
 
@@ -44,10 +51,20 @@ def report(match: Match) -> str:
     return "\n".join(lines)
 
 
+def _is_link(text: str) -> bool:
+    if links.find(text, warn=lambda _: None):
+        return True
+    if text.startswith(("http://", "https://")):
+        raise CommandError("This link holds no game. A game's link has #play= or #record= in it.")
+    return False
+
+
 def _read_start(name: str) -> bytes:
     """Just enough of the file to tell that it is past the limit."""
     enough = record.LIMIT_MB * 1_000_000 + 1
     if name == "-":
+        if sys.stdin is None:
+            raise CommandError("Standard input is closed. Give a file or a link instead.")
         return sys.stdin.buffer.read(enough)
     with Path(name).open("rb") as file:
         return file.read(enough)

@@ -4,7 +4,7 @@ import asyncio
 import time
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
+from datetime import datetime
 from random import Random
 
 import js
@@ -98,7 +98,9 @@ class Browser:
                 self.has_extras = True
                 then()
             except OSError:
-                self.send("extras_failed")
+                # The address holds the game, or names its saved copy, so a reload keeps it.
+                if not await js.candlebreOffline.reloadIfRebuilt():
+                    self.send("extras_failed")
             except Exception:
                 self.crash()
 
@@ -109,9 +111,10 @@ class Browser:
     def now(self) -> int:
         return int(time.time() * 1000)
 
-    def day(self, moment: int) -> date:
+    def local_time(self, moment: int) -> datetime:
         local = js.Date.new(moment)
-        return date(local.getFullYear(), local.getMonth() + 1, local.getDate())
+        day = local.getFullYear(), local.getMonth() + 1, local.getDate()
+        return datetime(*day, local.getHours(), local.getMinutes())
 
     def show_address(self, fragment: str, replace: bool) -> None:
         js.candlebrePage.go(fragment, replace)
@@ -129,7 +132,11 @@ class Browser:
         self.page.focus = element
 
     def clear_typed(self) -> None:
-        document.getElementById("move").value = ""
+        if box := document.getElementById("move"):
+            box.value = ""
+
+    def forget_speech(self) -> None:
+        document.getElementById("announcer").replaceChildren()
 
     def announce(self, text: str) -> None:
         if text:

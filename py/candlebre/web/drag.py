@@ -40,6 +40,10 @@ class Drag:
     def on_pointermove(self, event: Any) -> None:
         if self._pointer is None or event.pointerId != self._pointer:
             return
+        if event.pointerType == "mouse" and event.buttons != 1:
+            # Another button went down, or the release went to a menu or another window.
+            self.cancel()
+            return
         x, y = event.clientX, event.clientY
         if not self.carrying and dist(self._origin, (x, y)) > SLOP:
             self._lift()
@@ -59,7 +63,18 @@ class Drag:
                 self._send("drop", cell.dataset.cell)
 
     def on_pointercancel(self, event: Any) -> None:
-        if event.pointerId == self._pointer and self._end():
+        if event.pointerId == self._pointer:
+            self.cancel()
+
+    def on_contextmenu(self, event: Any) -> None:
+        if self._pointer is None:
+            return
+        event.preventDefault()
+        if event.button == 2:  # A finger's long press also asks for a menu, and may yet drag.
+            self.cancel()
+
+    def cancel(self) -> None:
+        if self._end():
             self._send("cancel", "")
 
     def _lift(self) -> None:

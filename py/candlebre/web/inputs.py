@@ -9,12 +9,17 @@ from pyodide.ffi import JsException, create_proxy
 
 from candlebre.app.keyboard import DIRECTIONS
 from candlebre.core.errors import RecordError
-from candlebre.core.text import check_size
+from candlebre.formats.text import check_size
 from candlebre.web.browser import Browser, viewport
-from candlebre.web.double_tap import DoubleTapGuard
 from candlebre.web.drag import Drag
 from candlebre.web.outbox import spawn
 from candlebre.web.painter import to_js
+
+
+def _is_r(event: Any) -> bool:
+    """On a keyboard without Latin letters, R is known by its place."""
+    key = getattr(event, "key", "")
+    return key in ("r", "R") or (not key.isascii() and event.code == "KeyR")
 
 
 class Inputs:
@@ -24,9 +29,10 @@ class Inputs:
         self._drag = drag = Drag(browser.send)
         for kind in ("pointerdown", "pointermove", "pointerup", "pointercancel"):
             self._listen(document, kind, getattr(drag, f"on_{kind}"))
-        guard = DoubleTapGuard()
-        for kind in ("pointerdown", "click"):
-            self._listen(js.window, kind, getattr(guard, f"on_{kind}"), first=True)
+        self._listen(document, "contextmenu", drag.on_contextmenu)
+        self._listen(js.window, "blur", lambda _: drag.cancel())
+        self._pressed_backdrop = False
+        self._listen(document, "pointerdown", self._note_backdrop)
         self._listen(document.getElementById("app"), "touchmove", drag.on_touchmove)
         for kind in ("click", "keydown", "submit", "change"):
             self._listen(document, kind, getattr(self, f"_on_{kind}"))
@@ -38,18 +44,14 @@ class Inputs:
     def route(self) -> None:
         self._send("route", js.location.hash[1:])
 
-    def _listen(
-        self, target: Any, kind: str, handler: Callable[[Any], None], first: bool = False
-    ) -> None:
+    def _listen(self, target: Any, kind: str, handler: Callable[[Any], None]) -> None:
         def guarded(event: Any) -> None:
             try:
                 handler(event)
             except Exception:
                 self._browser.crash()
 
-        target.addEventListener(
-            kind, create_proxy(guarded), to_js({"passive": False, "capture": first})
-        )
+        target.addEventListener(kind, create_proxy(guarded), to_js({"passive": False}))
 
     def _wake_speaker(self) -> None:
         if self._browser.app.shell.profile.settings.sound:
@@ -79,8 +81,14 @@ class Inputs:
             self._send(
                 data.scrub, str(round((event.clientX - box.x) / box.width * int(data.steps)))
             )
-        elif event.target.tagName == "DIALOG":
-            self._send("close")  # Only the backdrop is the dialog itself.
+        elif event.target.tagName == "DIALOG" and self._pressed_backdrop:
+            typed = thing.querySelector("textarea:not([readonly])")
+            if not (typed and typed.value):  # A stray tap must not throw away what was typed.
+                self._send("close")
+
+    def _note_backdrop(self, event: Any) -> None:
+        """A drag that starts inside a dialog and ends outside is also a click on the backdrop."""
+        self._pressed_backdrop = event.target.tagName == "DIALOG"
 
     def _on_keydown(self, event: Any) -> None:
         self._browser.page.by_keyboard = True
@@ -106,8 +114,10 @@ class Inputs:
             if name or target.closest(".choosing, #across"):
                 event.preventDefault()
             self._send("key", f"{key} {name}")
-        elif key == "Escape" or (key in ("r", "R") and target.closest(".play")):
-            self._send("key", f"{key.replace('R', 'r')} {name}")
+        elif key == "Escape":
+            self._send("key", f"Escape {name}")
+        elif _is_r(event) and target.closest(".play"):
+            self._send("key", f"r {name}")
 
     def _on_submit(self, event: Any) -> None:
         self._submit(event, event.target)

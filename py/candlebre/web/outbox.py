@@ -26,8 +26,8 @@ class WebOutbox:
         self.can_share = hasattr(js.navigator, "share")
         self._notify = notify
 
-    def copy(self, text: str) -> None:
-        refusal = "This browser would not copy it. Select the text by hand."
+    def copy(self, text: str, otherwise: str = "Select the text by hand.") -> None:
+        refusal = f"This browser would not copy it. {otherwise}"
         if hasattr(js.navigator, "clipboard"):
             spawn(self._report(js.navigator.clipboard.writeText(text), "Copied.", refusal))
         else:
@@ -38,12 +38,22 @@ class WebOutbox:
         spawn(self._report(sharing, "", "Sharing is not allowed here. Copy the link instead."))
 
     def download(self, name: str, text: str) -> None:
-        kind = "image/svg+xml" if name.endswith(".svg") else "text/plain;charset=utf-8"
-        link = js.document.createElement("a")
-        link.href = js.URL.createObjectURL(js.Blob.new(to_js([text]), to_js({"type": kind})))
-        link.download = name
-        link.click()
-        asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+        kind = "image/svg+xml" if name.endswith(".svg") else "text/plain"
+        file = js.File.new(to_js([text]), name, to_js({"type": kind}))
+        parcel = js.Object.new()
+        parcel.files = js.Array.of(file)
+        # In an app on an iPad's home screen, a download often does nothing.
+        if _is_home_screen_app() and self.can_share and _can_share(parcel):
+            spawn(self._share_or_save(js.navigator.share(parcel), file))
+        else:
+            _save(file)
+
+    async def _share_or_save(self, sharing: Any, file: Any) -> None:
+        try:
+            await sharing
+        except JsException as error:
+            if error.name != "AbortError":
+                _save(file)
 
     async def _report(self, attempt: Any, done: str, refused: str) -> None:
         try:
@@ -52,3 +62,18 @@ class WebOutbox:
             self._notify("" if error.name == "AbortError" else refused)
         else:
             self._notify(done)
+
+
+def _is_home_screen_app() -> bool:
+    return getattr(js.navigator, "standalone", False) is True
+
+
+def _can_share(parcel: Any) -> bool:
+    return hasattr(js.navigator, "canShare") and bool(js.navigator.canShare(parcel))
+
+
+def _save(file: Any) -> None:
+    link = js.document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(file), file.name
+    link.click()
+    asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, link.href)

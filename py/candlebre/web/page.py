@@ -55,6 +55,7 @@ class Page:
             if self._dialog.open:
                 self._dialog.close()
             if dialog:
+                js.candlebrePage.catchBack()
                 self._dialog.showModal()
                 document.getElementById("dialog-body").scrollTop = 0
 

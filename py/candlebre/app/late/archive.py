@@ -2,7 +2,7 @@
 
 from candlebre.app import address, widgets
 from candlebre.app.home import entry_link
-from candlebre.app.late import backup, opening
+from candlebre.app.late import backup, moving, opening
 from candlebre.app.library import GAME, Entry
 from candlebre.app.parts import Parts
 from candlebre.app.shell import Dialog, Screen, Shell
@@ -10,8 +10,9 @@ from candlebre.draw.markup import Child, tag
 
 PAGE = 30
 ADVICE = (
-    "Games are kept in this browser only. Safari may clear them after a week without a visit, "
-    "unless you use Share, then Add to Home Screen. Export now and then to be safe."
+    "Games are kept in this browser only, and Safari may clear them after a week without a visit. "
+    "An app added to an iPad’s Home Screen is spared that, but it starts empty: Move my games "
+    "takes them there."
 )
 
 
@@ -26,19 +27,20 @@ class ArchiveScreen(Screen):
             widgets.button("Open a record", "open", picture="edit"),
             widgets.button("Export everything", "export", picture="save"),
             widgets.file_button("Import", "import", backup.LIMIT_MB),
+            widgets.button("Move my games", "move_games", picture="send"),
         )
         unfinished = [entry for entry in self.entries if entry.is_under_way]
         finished = [entry for entry in self.entries if entry.result]
-        more = max(len(unfinished), len(finished)) > self.shown
+        unstarted = [e for e in self.entries if not (e.is_under_way or e.result)]
+        more = max(len(unfinished), len(finished), len(unstarted)) > self.shown
         page = widgets.page(
             "Saved games",
             "#",
             tools,
             self._list("Unfinished", unfinished),
             self._list("Finished", finished),
-            None
-            if unfinished or finished
-            else tag("p", "Nothing yet. Every game is saved as you play."),
+            self._list("Not started", unstarted),
+            None if self.entries else tag("p", "Nothing yet. Every game is saved as you play."),
             widgets.button("Show more", "show_more") if more else None,
             tag("p", ADVICE, cls="note"),
         )
@@ -65,12 +67,14 @@ class ArchiveScreen(Screen):
 
     def on_replay(self, name: str) -> None:
         session = self.shell.library.open(name)
+        if session.match.has_secrets:
+            session.cards_shown = True
+            self.shell.library.save(session)
         side = (session.people or session.match.game.sides)[0]
         self.shell.go(address.write({"review": session.match.to_record(), "side": side, "at": "0"}))
 
     def on_export(self, _: str) -> None:
-        name = f"candlebre-{self.host.day(self.host.now())}.json"
-        self.host.outbox.download(name, backup.write(self.shell.store))
+        moving.save_export(self.shell)
 
     def on_export_one(self, name: str) -> None:
         export = backup.write(self.shell.store, only=GAME + name)

@@ -4,12 +4,11 @@ import json
 import re
 from typing import NamedTuple
 
-from candlebre.app import store, words
+from candlebre.app import store
 from candlebre.app.library import GAME, is_game
-from candlebre.app.profile import read_settings
-from candlebre.app.shell import Shell
 from candlebre.core.errors import RecordError
-from candlebre.core.text import read_text
+from candlebre.formats import nesting
+from candlebre.formats.text import read_text
 
 VERSION = 1
 LIMIT_MB = 16
@@ -38,12 +37,16 @@ def is_backup(text: str) -> bool:
 
 
 def read(data: str | bytes) -> Backup:
-    text = _MAIL_QUOTE.sub("", read_text(data, "games export", LIMIT_MB).translate(_RETYPED))
+    text = read_text(data, "games export", LIMIT_MB, warn=lambda _: None)
+    text = _MAIL_QUOTE.sub("", text.translate(_RETYPED))
+    start = max(text.find("{"), 0)
+    if nesting.is_too_deep(text, start):
+        raise RecordError(f"This export is nested too deeply: the limit is {nesting.LIMIT} levels.")
     try:
-        found, _ = json.JSONDecoder(parse_float=_number).raw_decode(text, max(text.find("{"), 0))
+        found, _ = json.JSONDecoder(parse_float=_number).raw_decode(text, start)
     except json.JSONDecodeError as error:
         raise RecordError(f"Line {error.lineno}: this export is damaged or cut off.") from None
-    except (ValueError, RecursionError):
+    except ValueError:
         raise RecordError("This export is damaged.") from None
     if not isinstance(found, dict) or found.get("kind") != KIND:
         raise RecordError("This is not an export of Candle'Bre games.")
@@ -73,29 +76,3 @@ def _is_readable(name: str, item: object) -> bool:
     if not isinstance(item, dict) or item.get("v") != store.VERSION:
         return False
     return is_game(item) if name.startswith(GAME) else name in ("settings", "progress")
-
-
-def restore(shell: Shell, backup: Backup) -> str:
-    """Add to what the device holds, replacing nothing, and say what was done."""
-    saved = shell.store
-    held = {_likeness(saved.load(name)) for name in saved.names(GAME)}
-    games = {name: item for name, item in backup.items.items() if name.startswith(GAME)}
-    fresh = {name: item for name, item in games.items() if _likeness(item) not in held}
-    for name, item in fresh.items():
-        saved.save(name if saved.text(name) is None else GAME + shell.library.new_id(), item)
-    for name, text in backup.unread.items():
-        saved.set_aside(re.sub(r"^unread:(.*):\d+$", r"\1", name)[:60], text)
-    shell.profile.achieve(backup.items.get("progress", {}))
-    if "settings" in backup.items and saved.text("settings") is None:
-        shell.profile.change(**read_settings(backup.items["settings"])._asdict())
-        shell.host.set_theme(shell.profile.settings.theme)
-    report = f"Imported {words.count(len(fresh), 'game')}."
-    if len(games) > len(fresh):
-        report += f" {len(games) - len(fresh):,} already here."
-    if backup.unread:
-        report += f" {words.count(len(backup.unread), 'item')} could not be read, but will be kept."
-    return report if all(map(saved.is_on_disk, saved.names())) else f"{report} {store.UNSAVED}"
-
-
-def _likeness(game: store.Data) -> str:
-    return repr((game.get("record"), game.get("seats"), game.get("updated")))

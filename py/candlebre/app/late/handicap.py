@@ -37,7 +37,14 @@ class HandicapScreen(BoardScreen):
 
     def on_tap(self, name: str) -> None:
         self.note_cursor(name)
-        given = self._given()
+        given, game = self._given(), self.match.game
+        piece = self.table.board.get(name)
+        if self._debtor and name in self._earlier:
+            self.refuse("That piece was given up in an earlier game.")
+            return
+        if self._debtor and piece and game.owner(piece) != self._debtor:
+            self.refuse(f"{self._debtor.title()} won, so the piece must be one of theirs.")
+            return
         chosen = [cell for cell in given if cell != name] if name in given else [*given, name]
         fields = self._fields | {self._tag: " ".join(chosen)}
         try:
@@ -50,12 +57,18 @@ class HandicapScreen(BoardScreen):
             self.host.announce(f"{name} {'put back' if name in given else 'given up'}.")
 
     def on_start(self, _: str) -> None:
-        self.shell.go(address.write(self._fields), replace=True)
+        if self._is_ready():
+            self.shell.go(address.write(self._fields), replace=True)
+
+    def _is_ready(self) -> bool:
+        return self._given() != self._earlier
 
     def frame(self, scene: Scene) -> frame_view.Frame:
         given = self._given()
         task = "Tap any piece to give it up. Tap its square again to put it back."
-        if self._debtor and set(given) <= set(self._earlier):
+        if self._debtor and self._is_ready():
+            task = "Press Start, or tap the empty square to put the piece back."
+        elif self._debtor:
             task = f"{self._debtor.title()} won, so tap one of their pieces to give it up."
         return frame_view.Frame(
             kind="game",
@@ -64,5 +77,7 @@ class HandicapScreen(BoardScreen):
             headline=f"{words.count(len(given), 'piece')} given up",
             detail=", ".join(given),
             message=self.guidance(task),
-            dock=widgets.button("Start", "start", picture="play", cls="primary"),
+            dock=widgets.button(
+                "Start", "start", picture="play", cls="primary", on=self._is_ready()
+            ),
         )

@@ -1,23 +1,24 @@
 """The dialog that opens a pasted record or link, or a file."""
 
-from candlebre.api import Match
+from candlebre.api import read_link, read_record
 from candlebre.app import address, widgets
-from candlebre.app.late import backup
+from candlebre.app.late import backup, restoring
 from candlebre.app.session import Session
 from candlebre.app.shell import Dialog, Shell
-from candlebre.core import code
-from candlebre.core.text import read_text
 from candlebre.draw.markup import tag
+from candlebre.formats import links
+from candlebre.formats.text import read_text
 
 
 class OpenDialog(Dialog):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, for_export: bool) -> None:
+        label = "Paste the games that you copied" if for_export else "Paste a record or a link"
         box = tag("textarea", rows=7, spellcheck="false", autocapitalize="none")
         super().__init__(
-            "Open a game",
+            "Paste my games" if for_export else "Open a game",
             tag(
                 "form",
-                tag("label", tag("span", "Paste a record or a link"), box, cls="field"),
+                tag("label", tag("span", label), box, cls="field"),
                 widgets.row(
                     tag("button", "Open", type="submit", cls="button primary"),
                     widgets.file_button("Choose a file", "file", backup.LIMIT_MB),
@@ -36,16 +37,21 @@ class OpenDialog(Dialog):
 
 def open_data(shell: Shell, data: str | bytes) -> None:
     """Open a record, a link or an export, whichever this is."""
-    text = read_text(data, "game record or export", backup.LIMIT_MB).strip()
+    warnings: list[str] = []
+    text = read_text(data, "game record or export", backup.LIMIT_MB, warnings.append)
     if backup.is_backup(text):
-        report = backup.restore(shell, backup.read(data))
+        report = restoring.restore(shell, backup.read(data))
         shell.go("games")
         shell.notify(report)
-    elif code.is_code(text):
-        rest = address.read(text.partition("&")[2])
-        kept = {name: value for name, value in rest.items() if name in ("computer", "level")}
-        shell.go(address.write({"play": Match.from_code(text).to_code(), **kept}))
-    elif "[" not in text and "#record=" in text:
-        shell.go(text.partition("#")[2])
+    elif fields := links.find(text, warnings.append):
+        # A bad link is refused here, where the pasted text stays to be mended.
+        if fields.keys() & links.WITH_A_GAME:
+            match = read_link(fields).match
+            address.read_session(match, fields)
+            fields |= {name: match.to_code() for name in fields.keys() & {"play", "code"}}
+        shell.go(address.write(fields))
+        shell.notify(*warnings)
     else:
-        shell.start(Session(Match.from_record(text)))
+        match, doubts = read_record(text)
+        shell.start(Session(match))
+        shell.notify(*warnings, *doubts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from candlebre.api import Match
+from candlebre.api import Match, read_link
 from candlebre.app import address, widgets, words
 from candlebre.app.play import PlayScreen
 from candlebre.app.session import FRIEND, LINK_TAG, PERSON, Session
@@ -11,37 +11,39 @@ from candlebre.app.shell import Dialog, Screen, Shell
 from candlebre.core.errors import RecordError
 from candlebre.draw.markup import tag
 
-WELCOME = "A friend has sent you a game, and you play {}. New to it? Rules explains it all."
+WELCOME = "This game is played by link. New to it? Rules explains it all."
 SAME = "You already have this move."
 OLDER = "That link is an older one. Here is the latest position."
+ELSEWHERE = "This link has a move for your side, {}, that was made on another device or browser."
+RESIGNED = "{} resigned while a move was on its way, and the resignation stands."
+ENDED_FIRST = "{} resigned, but the last move had already ended the game. Its result stands."
 
 
 def invite(shell: Shell, session: Session, staying: str) -> None:
     match = session.match
     notes = match.notes | {LINK_TAG: shell.library.new_link()}
     # Refuse now, and not on the friend's device, a game that a link cannot carry.
-    Match.from_code(Match(match.game, match.moves, notes).to_code())
+    read_link({"play": Match(match.game, match.moves, notes).to_code()})
     session.seats[match.opponent(staying)], match.notes = FRIEND, notes
 
 
 def open_screen(shell: Shell, fields: address.Fields) -> Screen:
-    match = Match.from_code(f"play={fields['play']}")
+    match, warnings = read_link(fields)
     name = match.notes.get(LINK_TAG)
     if not name:
-        return PlayScreen(shell, Session(match, address.read_seats(fields, match.game.sides)))
+        shell.notify(*warnings)
+        return PlayScreen(shell, address.read_session(match, fields))
     copies = sorted(_copies(shell, name), key=lambda copy: -len(copy.match.moves))
     if not copies:
-        session = Session(match, _seats_of_receiver(match))
-        shell.notify(WELCOME.format(session.people[0].title()))
+        session = Session(match, _likely_seats(match))
+        session.seat_known = match.result is not None
+        shell.notify(WELCOME, *warnings)
         return _arrive(shell, session)
-    for session in copies:
-        if _leads_to(match, session.match):
-            same = _leads_to(session.match, match)
-            return _resume(shell, session, SAME if same else OLDER)
-    for session in copies:
-        if _leads_to(session.match, match) and not _moves_made_for_us(session, match):
-            session.match, session.future = match, []
-            return _arrive(shell, session)
+    # A copy that already holds the link comes before one that the link would carry on.
+    related = [copy for copy in copies if _leads_to(match, copy.match)]
+    related += [copy for copy in copies if _leads_to(copy.match, match)]
+    if related:
+        return _catch_up(shell, related[0], match)
     screen = _resume(shell, copies[0], "")
     shell.dialog = _Departure(shell, copies[0], match)
     return screen
@@ -54,8 +56,39 @@ def _copies(shell: Shell, name: str) -> Iterator[Session]:
                 yield shell.library.open(entry.id)
 
 
-def _moves_made_for_us(session: Session, later: Match) -> list[str]:
-    """Our side's moves in a link that we did not make here, even to take them back."""
+def _catch_up(shell: Shell, session: Session, link: Match) -> Screen:
+    ours, joined = session.match, _joined(session.match, link)
+    resigned = joined.resigned or link.resigned or ours.resigned or ""
+    notice = ""
+    if resigned and not joined.resigned:
+        notice = ENDED_FIRST.format(resigned.title())
+    elif resigned and (link.moves != ours.moves or (ours.resigned and not link.resigned)):
+        notice = RESIGNED.format(resigned.title())
+    if (joined.moves, joined.resigned) == (ours.moves, ours.resigned):
+        same = (link.moves, link.resigned) == (ours.moves, ours.resigned)
+        return _resume(shell, session, SAME if same else notice if link.resigned else OLDER)
+    if not session.seat_known:
+        session.seats = dict(zip(joined.game.sides, _likely_seats(joined), strict=True))
+        session.seat_known = joined.result is not None
+    elif elsewhere := _moves_made_elsewhere(session, joined):
+        notice = notice or ELSEWHERE.format(elsewhere[-1])
+    session.match, session.future = joined, []
+    shell.notify(notice)
+    return _arrive(shell, session)
+
+
+def _joined(one: Match, other: Match) -> Match:
+    """Two states of one game as one. Both devices come to the same, whichever is whose."""
+    longer = max(one, other, key=lambda match: len(match.moves))
+    joined = longer.until(len(longer.moves))
+    resigners = {side for side in (one.resigned, other.resigned) if side}
+    if resigners and not joined.result:
+        joined.resign(joined.turn if joined.turn in resigners else resigners.pop())
+    return joined
+
+
+def _moves_made_elsewhere(session: Session, later: Match) -> list[str]:
+    """Our side's moves in a link that were not made here, even to take them back."""
     known = [*session.match.moves, *reversed(session.future)]
     return [
         move
@@ -65,15 +98,12 @@ def _moves_made_for_us(session: Session, later: Match) -> list[str]:
 
 
 def _leads_to(earlier: Match, later: Match) -> bool:
-    moves = earlier.moves
-    return (
-        (earlier.game.id, earlier.game.tags) == (later.game.id, later.game.tags)
-        and later.moves[: len(moves)] == moves
-        and (not earlier.resigned or (earlier.resigned, moves) == (later.resigned, later.moves))
-    )
+    same_setup = (earlier.game.id, earlier.game.tags) == (later.game.id, later.game.tags)
+    return same_setup and later.moves[: len(earlier.moves)] == earlier.moves
 
 
-def _seats_of_receiver(match: Match) -> list[int]:
+def _likely_seats(match: Match) -> list[int]:
+    """A link is usually opened by the side that it was sent to."""
     ended_by = match.resigned or (match.result and match.mover(len(match.moves)))
     sender = ended_by or match.opponent(match.turn)
     return [FRIEND if side == sender else PERSON for side in match.game.sides]
@@ -97,11 +127,8 @@ class _Departure(Dialog):
     def __init__(self, shell: Shell, ours: Session, theirs: Match) -> None:
         pairs = zip(ours.match.moves, theirs.moves, strict=False)
         shared = next((n for n, (one, other) in enumerate(pairs) if one != other), None)
-        where = "Its set-up or ending is not the same."
-        if _leads_to(ours.match, theirs):
-            move = _moves_made_for_us(ours, theirs)[0]
-            where = f"It has a move for your side, {move}, that was not made here."
-        elif shared is not None:
+        where = "Its set-up is not the same."
+        if shared is not None:
             where = (
                 f"They part after {words.count(shared, 'move')}: you have "
                 f"{ours.match.moves[shared]}, and the link has {theirs.moves[shared]}. "
@@ -117,6 +144,8 @@ class _Departure(Dialog):
             ),
         )
         self._shell, self._branch = shell, Session(theirs, ours.seats.values())
+        self._branch.seat_known, self._original = ours.seat_known, ours.id
 
     def on_branch(self, _: str) -> None:
+        self._branch.id = self._shell.library.id_beside(self._original)
         self._shell.start(self._branch)

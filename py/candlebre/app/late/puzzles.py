@@ -33,7 +33,7 @@ def open_screen(shell: Shell, fields: address.Fields) -> Screen:
     if name is None:
         return PuzzleList(shell, box, puzzles)
     if name == "today":
-        name = of_the_day(puzzles, shell.host.day(shell.host.now())).id
+        name = of_the_day(puzzles, shell.host.local_time(shell.host.now())).id
     number = next((n for n, puzzle in enumerate(puzzles) if puzzle.id == name), None)
     if number is None:
         raise RecordError(f"{box.title} has no puzzle called {quoted(name)}.")
@@ -49,7 +49,7 @@ class PuzzleList(Screen):
 
     def view(self, parts: Parts) -> None:
         box = self.box
-        today = of_the_day(self.puzzles, self.host.day(self.host.now()))
+        today = of_the_day(self.puzzles, self.host.local_time(self.host.now()))
         note = f"{GRADES[today.grade]} · {'Solved' if today.id in self.solved else today.goal.text}"
         daily = widgets.entry("Puzzle of the day", note, f"#puzzles={box.id}&puzzle=today")
         grades = [self._grade(grade) for grade in range(len(GRADES))]
@@ -148,6 +148,7 @@ class PuzzleScreen(BoardScreen):
         if self.state == "wrong":
             self.on_again("")
         if self.state == "open" and not self.shell.thinking:
+            self.table.cancel()
             self.shell.ask(self._job("solution"), self._show_hint)
 
     def _show_hint(self, move: str) -> None:

@@ -1,7 +1,7 @@
 """Stepping through a game, with the computer's verdict on each move."""
 
 from candlebre.ai.review import Verdict, turning_points
-from candlebre.api import Match
+from candlebre.api import Match, read_link
 from candlebre.app import address, frame_view, widgets, words
 from candlebre.app.board_screen import BoardScreen
 from candlebre.app.late import review_graph, sharing
@@ -15,7 +15,9 @@ _SIGNS = {"blunder": "??", "mistake": "?"}
 
 
 def open_screen(shell: Shell, fields: address.Fields) -> Screen:
-    screen = ReviewScreen(shell, Match.from_record(fields["review"]))
+    match, warnings = read_link(fields)
+    shell.notify(*warnings)
+    screen = ReviewScreen(shell, match)
     if fields.get("side") in screen.whole.game.sides:
         screen.home = fields["side"]
     screen.on_seek(fields.get("at", str(screen.length)))
@@ -99,6 +101,8 @@ class ReviewScreen(BoardScreen):
             session = Session(match, seats)
             session.practice = True
             self.shell.start(session)
+            if match.has_secrets:
+                self.shell.notify("This is for practice: the review has shown the hidden cards.")
 
     def on_share(self, _: str) -> None:
         self.shell.dialog = sharing.ShareDialog(self.shell, self.whole)

@@ -85,10 +85,9 @@ class ShareDialog(Dialog):
         self._shell.host.outbox.share(self._match.game.title, self._link)
 
     def on_copy_record(self, _: str) -> None:
-        self._shell.host.outbox.copy(self._match.to_record())
+        self._shell.host.outbox.copy(self._match.to_record(), "Use Download instead.")
 
     def on_download_record(self, _: str) -> None:
         host = self._shell.host
-        host.outbox.download(
-            f"{self._match.game.id}-{host.day(host.now())}.txt", self._match.to_record()
-        )
+        today = host.local_time(host.now()).date()
+        host.outbox.download(f"{self._match.game.id}-{today}.txt", self._match.to_record())

@@ -17,6 +17,20 @@ MOTTO = "Board games from a small kingdom in the mountains"
 FIGURE_SCALE = 1.8
 """Pixels to a millimetre."""
 
+_MOVED = tag(
+    "p",
+    tag(
+        "span",
+        tag("span", "These games have moved to a new address.", cls="when-redirected"),
+        tag("span", "These games are no longer at this address.", cls="when-gone"),
+        " This is the copy that your device stored. Take your games along before you leave it.",
+    ),
+    widgets.button("Move my games", "move_games", picture="send", cls="primary later"),
+    tag("button", "Leave this copy", type="button", cls="button", data_boot="leave"),
+    id="moved",
+    cls="notice",
+)
+
 
 class _Pictures:
     """Draws each empty board once, however many figures show it."""
@@ -109,6 +123,8 @@ def _menu(pictures: _Pictures) -> Markup:
     return tag(
         "div",
         tag("header", tag("h1", TITLE), tag("p", MOTTO), landscape, cls="hero"),
+        _MOVED,
+        tag("p", id="fetch-games", cls="notice"),
         tag("div", tins, cls="tins"),
         tag("section", id="shelf"),
         tag(
@@ -123,7 +139,9 @@ def _menu(pictures: _Pictures) -> Markup:
             tag("p", icon("yes"), "Ready offline", cls="when-offline"),
             tag(
                 "p",
-                "On an iPad or iPhone, use Share, then Add to Home Screen, to keep your games.",
+                "Safari may clear your games after a week away. An app added to the Home Screen "
+                "is spared that, but it starts empty.",
+                button("Move my games", "move_games", picture="send", cls="later"),
                 cls="when-safari",
             ),
             tag(

@@ -65,7 +65,8 @@ class KillTheKing(Game[Position, Move]):
     def __init__(self, tags: Tags) -> None:
         self.tags = setup.read_options(self.options, tags)
         board = setup.read_board(tags, CELLS)
-        without = tags.get("Without", "").split()
+        given_up = tags.get("Without", "")
+        without = [] if given_up in setup.NOTHING else given_up.split()
         if board is None:
             self.start = Position(self._opening(without), 0)
             return

@@ -18,9 +18,13 @@ class KingsGambitControls(Controls):
     endings: Mapping[str, str] = {
         "annihilation": "{loser} has no card left.",
         "boxed-in": "{loser} is boxed in by barriers.",
-        "assimilation": f"{{winner}} holds {CARDS_TO_ASSIMILATE} cards.",
+        "assimilation": "{winner} holds {held} cards.",
         "no-move": "{loser} cannot move.",
     }
+    own_goals: Mapping[str, str] = {"boxed-in": "That boxes you in, and loses the game."}
+
+    def unowned(self, piece: str) -> str:
+        return "That is a barrier. Nothing can move it or enter it."
 
     def prompt(self, view: View) -> str:
         if view.phase == "placing":

@@ -78,7 +78,8 @@ def _page(files: Files, app: str, runtime: str) -> str:
         "pyscript": f"{runtime}/core.js",
     }
     # Inline, so that what reports a file that failed to load cannot itself fail to load.
-    route, boot = _read("js/route.js"), _read("js/offline.js") + _read("js/boot.js")
+    route = _read("js/route.js") + _read("js/taps.js")
+    too_old, boot = _read("js/too-old.js"), _read("js/offline.js") + _read("js/boot.js")
     return fill(
         _read("index.html"),
         title=html.escape(TITLE, quote=False),
@@ -91,7 +92,8 @@ def _page(files: Files, app: str, runtime: str) -> str:
         no_plugins=json.dumps({"plugins": tomllib.loads(_read("pyscript.toml"))["plugins"]}),
         route_script=route,
         boot_script=boot,
-        script_hashes=f"{_policy_hash(route)} {_policy_hash(boot)}",
+        too_old_script=too_old,
+        script_hashes=" ".join(map(_policy_hash, (route, too_old, boot))),
         boot_files=html.escape(json.dumps(boot_files)),
     )
 

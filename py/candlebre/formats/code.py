@@ -9,10 +9,10 @@ import struct
 import zlib
 from collections.abc import Sequence
 
-from candlebre.core import record
-from candlebre.core.errors import RecordError
-from candlebre.core.game import AnyGame
+from candlebre.core.errors import RecordError, Warn
 from candlebre.core.match import Match
+from candlebre.formats import record
+from candlebre.formats.scanner import MOVE_LIMIT, Tag
 
 VERSION = "1"
 LIMIT = 30_000
@@ -25,13 +25,12 @@ _BLOCK_BYTES, _BLOCK_DIGITS = 8, 11
 _COUNT_AND_PROOF = struct.Struct(">HH")
 _RAW_DEFLATE = -15
 _TAG_BYTES_LIMIT = 200_000
-_IN_LINK = re.compile(r"(?:[#?&]|%(?:25)*23|^)play(?:=|%(?:25)*3d)", re.IGNORECASE)
 _DAMAGED = "This link is damaged: some of it has been changed. Ask for it again."
 _TOO_LONG = f"This is too long for a game link: the limit is {LIMIT:,} characters."
 
 
 def write(match: Match) -> str:
-    if len(match.moves) > record.MOVE_LIMIT:
+    if len(match.moves) > MOVE_LIMIT:
         raise RecordError(_TOO_LONG)
     replay = match.until(0)
     bits = []
@@ -61,7 +60,9 @@ def seal(data: bytes) -> str:
     return text + _checksum(text)
 
 
-def read(text: str, games: Sequence[type[AnyGame]], kind: type[record.AnyMatch]) -> record.AnyMatch:
+def read(
+    text: str, games: record.Games, kind: type[record.AnyMatch], warn: Warn
+) -> record.AnyMatch:
     data = unseal(text)
     inflater = zlib.decompressobj(_RAW_DEFLATE)
     try:
@@ -69,10 +70,10 @@ def read(text: str, games: Sequence[type[AnyGame]], kind: type[record.AnyMatch])
         lines = inflater.decompress(data[_COUNT_AND_PROOF.size :], _TAG_BYTES_LIMIT).decode()
     except (struct.error, zlib.error, UnicodeDecodeError):
         raise RecordError(_DAMAGED) from None
-    if not inflater.eof or count > record.MOVE_LIMIT:
+    if not inflater.eof or count > MOVE_LIMIT:
         raise RecordError(_DAMAGED)
-    tags = [record.Tag(*line.partition(" ")[::2]) for line in lines.split("\n")]
-    match = record.begin(tags, games, kind)
+    tags = [Tag(*line.partition(" ")[::2]) for line in lines.split("\n")]
+    match = record.begin(tags, games, kind, warn)
     stream, used = "".join(f"{byte:08b}" for byte in inflater.unused_data), 0
     for _ in range(count):
         legal = sorted(match.legal_moves())
@@ -88,22 +89,21 @@ def read(text: str, games: Sequence[type[AnyGame]], kind: type[record.AnyMatch])
 
 
 def is_code(text: str) -> bool:
-    """Whether pasted text is meant as a code or a link that holds one, and not as a record."""
-    return "[" not in text and bool(_IN_LINK.search(text) or text.strip().isalnum())
+    """Whether text is meant as a bare code, and not as a word or a record."""
+    return bool(re.fullmatch(r"[0-9][0-9A-Za-z]{9,}", re.sub(r"[\s>]", "", text[:LIMIT])))
 
 
 def unseal(text: str) -> bytes:
-    """The bytes that a code spells, padded to a whole block. The code may be inside a link."""
+    """The bytes that a code spells, padded to a whole block. Other text may follow the code."""
     if not isinstance(text, str):
         raise RecordError(f"A link is text, not {type(text).__name__}.")
     if len(text) > LIMIT:
         raise RecordError(_TOO_LONG)
     # Mail programs wrap long lines and quote them.
-    start = _IN_LINK.search(text)
-    joined = re.sub(r"[\s>\u00ad\u200b]|%(?:20|0[AD])", "", text[start.end() if start else 0 :])
+    joined = re.sub(r"[\s>\u00ad\u200b]|%(?:20|0[AD])", "", text)
     found = re.match(r"[^0-9A-Za-z]*([0-9A-Za-z]*)", joined)
     code = found[1] if found else ""
-    if not code[:1].isdigit() and (code or not start):
+    if code and not code[0].isdigit():
         raise RecordError("This is not a game link or code.")
     end = _HEAD + _number(code[len(VERSION) : _HEAD])
     if code[:1] > VERSION:

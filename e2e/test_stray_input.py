@@ -1,0 +1,119 @@
+"""A second tap, a slipped drag or Back does nothing that the player did not mean."""
+
+import pytest
+from playwright.sync_api import expect
+
+from candlebre import Match
+from e2e.player import Pointer, board, button, middle, named, record_address, status, type_move
+
+HIDDEN = Match.new("untitled-card-game", size=3, hands="hidden", red="7711 7171 4444 6532 8800")
+
+# What a tap would reach at each moment of the curtain's coming, without relying on a clock.
+_LIVE_AT = """(moments) => moments.filter((moment) => {
+  for (const animation of document.querySelector(".curtain").getAnimations({ subtree: true })) {
+    animation.pause();
+    animation.currentTime = moment;
+  }
+  const button = document.querySelector(".curtain button");
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
+
+
+def stop_the_clock(page):
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_curtain_takes_no_tap_until_it_has_been_seen(open_page, motion):
+    page = open_page(record_address(HIDDEN), reduced_motion=motion)
+    page.evaluate(
+        "document.styleSheets[0].insertRule('* {animation-play-state: paused !important}')"
+    )
+    type_move(page, "7711@a1")
+    assert page.evaluate(_LIVE_AT, [0, 200, 400, 600, 900, 1300]) == [1300]
+    expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_the_move_box_and_the_announcer_keep_nothing_for_the_next_player(open_page):
+    page = open_page(record_address(HIDDEN), reduced_motion="reduce")
+    button(page, "I am Red: show my cards").click()
+    type_move(page, "6532@z9")
+    page.locator("[data-card=r6532]").click()
+    expect(page.locator("#announcer")).to_contain_text("6 5 3 2")
+    page.locator("[data-card=r4444]").click()
+    page.locator("[data-cell=b2]").click()
+    expect(page.locator("#announcer")).to_contain_text("Red placed on b2")
+    expect(page.locator("#announcer")).not_to_contain_text("6 5 3 2")
+    expect(page.get_by_role("textbox", name="Move")).to_have_value("")
+
+
+def test_a_second_tap_on_play_does_not_press_what_takes_its_place(open_page):
+    page = open_page("new=kings-gambit", touch=True, viewport=(390, 844))
+    finger = Pointer(page, touch=True)
+    finger.press(named("r922"))
+    finger.press(named("c1"))
+    stop_the_clock(page)
+    place = middle(page, "#confirm")
+    page.touchscreen.tap(*place)
+    box = button(page, "Place for me").bounding_box()
+    assert box["x"] < place[0] < box["x"] + box["width"]
+    page.clock.run_for(600)
+    page.touchscreen.tap(*place)
+    expect(page.locator("#message")).not_to_contain_text("thinking")
+    assert board(page) == {"c1": "r922"}
+    page.clock.run_for(300)
+    page.touchscreen.tap(*place)
+    expect(page.locator("#message")).to_contain_text("thinking")
+
+
+def test_a_second_tap_does_not_skip_a_step_or_close_the_dialog_that_the_first_opened(open_page):
+    page = open_page("learn=kill-the-king&lesson=basics")
+    type_move(page, "b2-c3")
+    stop_the_clock(page)
+    button(page, "Next").dblclick(position={"x": 70, "y": 20})
+    expect(status(page)).to_contain_text("Step 2 of")
+    button(page, "Rules").dblclick()
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_dragging_a_selection_out_of_a_dialog_keeps_it_and_its_text(open_page):
+    page = open_page("games")
+    button(page, "Open a record").click()
+    for text in ("", "a long paste"):
+        page.get_by_role("textbox").fill(text)
+        page.mouse.move(*middle(page, "textarea"))
+        page.mouse.down()
+        page.mouse.move(5, 5, steps=3)
+        page.mouse.up()
+        expect(page.get_by_role("textbox")).to_have_value(text)
+    page.mouse.click(5, 5)
+    page.get_by_role("textbox").fill("")
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_back_closes_a_dialog_and_only_then_leaves_the_game(open_page):
+    page = open_page("game=kill-the-king")
+    button(page, "Start game").click()
+    game = page.url
+    button(page, "Rules").click()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(status(page)).to_be_visible()
+    assert page.url == game
+    button(page, "Rules").click()
+    button(page, "Close").click()
+    page.go_back()
+    expect(button(page, "Start game")).to_be_visible()
+
+
+def test_r_turns_a_card_on_a_russian_keyboard(open_page):
+    page = open_page("new=kings-gambit")
+    page.locator("[data-card=r652]").click()
+    page.locator("[data-cell=c1]").click()
+    key = {"type": "keyDown", "key": "к", "code": "KeyR"}
+    page.context.new_cdp_session(page).send("Input.dispatchKeyEvent", key)
+    button(page, "Play").click()
+    assert board(page) == {"c1": "r265"}

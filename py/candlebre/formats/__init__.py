@@ -1,0 +1,1 @@
+"""How a game is written down: records, share codes, addresses, and the files that hold them."""

@@ -1,0 +1,133 @@
+"""The fields after # in an address, and finding an address in the text of a message."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import quote, unquote
+
+from candlebre.core.errors import RecordError, Warn
+from candlebre.formats import code
+from candlebre.formats.scanner import QUOTES
+
+LIMIT = 1_000_000
+WITH_A_GAME = ("record", "code", "play", "review")
+"""The fields that hold a whole game."""
+
+Fields = Mapping[str, str]
+
+_PAGES = (*WITH_A_GAME, "saved", "new", "edit", "learn", "puzzles", "game", "rules")
+_DETAILS = "games computer level friend practice opponent side give lesson step puzzle at"
+_LOWER_CASE = {*_PAGES, *_DETAILS.split()}
+
+_START = re.compile(
+    rf"(?P<hash>#|%(?:25)*23|\A|[?&](?=play=))(?P<page>{'|'.join(_PAGES)})(?:=|%(?:25)*3d)"
+    r"|#games(?![\w=-])",
+    re.IGNORECASE,
+)
+_ESCAPED_AGAIN = re.compile(r"\w+%(?:25)*3d", re.IGNORECASE)
+_GAME_TAG = re.compile(rf"\[\s*+game\s*+[{QUOTES}]", re.IGNORECASE)
+_CODE = re.compile(r"[0-9A-Za-z\s>%\u00ad\u200b]*")
+_UNBROKEN = re.compile(r'(?:(?!\]\()[^\s"<>“”«»])*')
+_LINE_BREAK = re.compile(r"[^\S\r\n]*(?:\r\n?|\n)[> \t]*")
+_UNFINISHED = re.compile(r"(?:%.?|&\w*=?|-|code=\w*|^\w{30,})\Z")
+_TRACKING = re.compile(r"\?\w+=[^&]*")
+_PUNCTUATION = " \n.,;:!?)]}>'\"”’»…*_"
+
+
+def read(fragment: str) -> dict[str, str]:
+    """A + stays a +, because a pick is written with one."""
+    if len(fragment) > LIMIT:
+        raise RecordError(f"This link is too long: the limit is {LIMIT:,} characters.")
+    fragment = fragment.removeprefix("#")
+    # Some mail and chat programs escape a link once more, each time that they pass it on.
+    for _ in range(3):
+        if _ESCAPED_AGAIN.match(fragment):
+            fragment = unquote(fragment)
+    fields: dict[str, str] = {}
+    for field in _TRACKING.sub("", fragment).replace("&amp;", "&").split("&"):
+        name, _, value = map(unquote, field.partition("="))
+        if name.lower() in _LOWER_CASE:
+            name = name.lower()
+        if name not in WITH_A_GAME:
+            value = value.rstrip(_PUNCTUATION)  # A sentence's end may have stuck to the link.
+        if name:
+            fields[name] = f"{fields[name]} {value}" if name in fields else value
+    return fields
+
+
+def write(fields: Fields) -> str:
+    return "&".join(
+        f"{name}={quote(value, safe='', errors='replace')}" for name, value in fields.items()
+    )
+
+
+def find(text: str, warn: Warn) -> dict[str, str] | None:
+    """The fields of the link or the bare code in a text. None for a record, whatever it cites."""
+    text = text.strip()
+    if code.is_code(text):
+        return {"play": text}
+    starts = list(_START.finditer(text))
+    with_a_game = [start for start in starts if (start["page"] or "").lower() in WITH_A_GAME]
+    if tag := _GAME_TAG.search(text):
+        # An address bar can show a link with its record unescaped.
+        holder = next((start for start in with_a_game if start.end() == tag.start()), None)
+        return read(text[holder.start("page") :]) if holder else None
+    if not starts:
+        return None
+    first, *others = with_a_game or starts
+    fields = _fields_from(text, first)
+    if with_a_game and any(_gist(text, other) != _gist(text, first) for other in others[:9]):
+        warn("This text holds more than one game link. The first was opened.")
+    return fields
+
+
+def record_in(value: str, warn: Warn) -> str:
+    """The record in a link's field. The page ends one with a new line, which shows it whole."""
+    body, line_end, after = value.rpartition("\n")
+    if not after.strip(_PUNCTUATION):
+        return body + line_end or value
+    if '"]\n[Format "1"]\n' in value:
+        warn("This link may be cut off, so its last moves may be missing. Copy the whole of it.")
+    return value
+
+
+def _gist(text: str, start: re.Match[str]) -> str:
+    """Enough of a link to tell it from another. Mail often gives the same one twice."""
+    return _unwrapped(text, start.end()).partition("&")[0]
+
+
+def _fields_from(text: str, start: re.Match[str]) -> dict[str, str]:
+    if not start["page"]:
+        return {"games": ""}
+    page = start["page"].lower()
+    if not start[0].endswith("="):
+        fragment = _unwrapped(text, start.start("page"))
+        # In a redirection's address, a plain & starts the redirection's own next field.
+        return read(fragment if start["hash"] == "#" else fragment.partition("&")[0])
+    if page not in ("play", "code"):
+        return read(_unwrapped(text, start.start("page")))
+    spelled = _CODE.match(text, start.end(), start.end() + code.LIMIT + 1)
+    assert spelled
+    details = _unwrapped(text, spelled.end()) if text.startswith("&", spelled.end()) else ""
+    return {**read(details), page: spelled[0]}
+
+
+def _unwrapped(text: str, place: int) -> str:
+    """The link that starts here, joined again where a mail program broke its line."""
+    pieces: list[str] = []
+    while piece := _UNBROKEN.match(text, place):
+        if pieces and not _carries_on(piece[0], pieces[-1]):
+            break
+        pieces.append(piece[0])
+        line_break = _LINE_BREAK.match(text, piece.end())
+        if not line_break or not piece[0]:
+            break
+        place = line_break.end()
+    link = "".join(pieces)
+    return link.rstrip(_PUNCTUATION.replace("]", "") if "[" in link else _PUNCTUATION)
+
+
+def _carries_on(piece: str, before: str) -> bool:
+    """Whether the first word of a line is more of the link on the line above."""
+    if "://" in piece:
+        return False
+    return bool(re.search("[%&=]", piece) or _UNFINISHED.search(before[-200:]))

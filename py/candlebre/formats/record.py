@@ -1,0 +1,159 @@
+"""The text form of a match: tags, an empty line, then moves."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from candlebre.core.errors import IllegalMove, RecordError, SetupError, Warn, quoted
+from candlebre.core.game import AnyGame
+from candlebre.core.match import Match
+from candlebre.core.notation import letters, plain
+from candlebre.core.setup import listed
+from candlebre.formats import doubts, scanner
+from candlebre.formats.scanner import QUOTES, Tag, blame
+from candlebre.formats.text import read_text
+
+FORMAT = 1
+LIMIT_MB = 1
+NOTE_LIMIT = 80
+"""Tags that do not bear on play. It leaves room for those that writing a record adds."""
+MOVES_PER_LINE = 6
+
+_COMMON_TAGS = ("Game", "Format", "Resigned")
+
+AnyMatch = TypeVar("AnyMatch", bound=Match)
+Games = Sequence[type[AnyGame]]
+
+
+def tags_of(match: Match) -> dict[str, str]:
+    resigned = {"Resigned": match.resigned} if match.resigned else {}
+    return {"Game": match.game.id, **match.game.tags, **resigned, **match.notes}
+
+
+def write(match: Match) -> str:
+    tags = {"Game": match.game.id, "Format": str(FORMAT), **tags_of(match)}
+    head = [f'[{name} "{_escape(value)}"]' for name, value in tags.items()]
+    moves = match.moves
+    body = [" ".join(moves[n : n + MOVES_PER_LINE]) for n in range(0, len(moves), MOVES_PER_LINE)]
+    return "\n".join([*head, "", *body]) + "\n"
+
+
+def read(data: str | bytes, games: Games, kind: type[AnyMatch], warn: Warn) -> AnyMatch:
+    text = read_text(data, "game record", LIMIT_MB, warn)
+    if not text.strip():
+        raise RecordError("This record is empty.")
+    known_tags = _known_tags(games)
+    found = scanner.scan(text, known_tags, warn)
+    match = begin(found.tags, games, kind, warn)
+    for remark in found.remarks:
+        for doubt in doubts.about_remark(remark, match.game, known_tags):
+            warn(doubt)
+    for number, move in enumerate(found.moves, 1):
+        try:
+            match.play(move.text)
+        except IllegalMove as error:
+            raise RecordError(
+                f"Line {move.line}, move {number}, {quoted(move.text)}: {error}"
+            ) from None
+    finish(match, found.tags)
+    for doubt in doubts.about_ending(match, found.tags, found.remarks, found.score):
+        warn(doubt)
+    return match
+
+
+def find_game(name: str, games: Games) -> type[AnyGame]:
+    """The game with this id or title."""
+    for game in games:
+        if letters(name) in (letters(game.id), letters(game.title)):
+            return game
+    known = listed((game.id for game in games), "and")
+    raise SetupError(f"There is no game called {quoted(name)}. The games are {known}.", "Game")
+
+
+def begin(tags: Sequence[Tag], games: Games, kind: type[AnyMatch], warn: Warn) -> AnyMatch:
+    """The match that the tags set up, before any move."""
+    _check_one_game(tags, warn)
+    by_name = _by_name(tags)
+    for tag in by_name.values():
+        for doubt in doubts.about_quotes(tag):
+            warn(doubt)
+    try:
+        _check_format(by_name.get("format"))
+        if "game" not in by_name:
+            raise RecordError(scanner.NO_GAME)
+        rules = find_game(by_name["game"].value, games)
+        setup, notes = _sort_tags(by_name, rules)
+        match = kind(rules(setup), notes={tag.name: tag.value for tag in notes})
+    except SetupError as error:
+        raise RecordError(blame(by_name.get(error.tag.lower()), str(error))) from None
+    for tag in notes:
+        for doubt in doubts.about_note(tag, match.game, _known_tags(games)):
+            warn(doubt)
+    return match
+
+
+def finish(match: Match, tags: Sequence[Tag]) -> None:
+    """Apply what the tags say happened after the last move."""
+    if resigned := _by_name(tags).get("resigned"):
+        try:
+            match.resign(resigned.value)
+        except IllegalMove as error:
+            raise RecordError(blame(resigned, str(error))) from None
+
+
+def _known_tags(games: Games) -> list[str]:
+    setup_tags = (name for game in games for name in game.setup_tags())
+    return list(dict.fromkeys((*_COMMON_TAGS, *setup_tags)))
+
+
+def _sort_tags(by_name: dict[str, Tag], rules: type[AnyGame]) -> tuple[dict[str, str], list[Tag]]:
+    """The set-up, and the notes."""
+    known = {name.lower(): name for name in (*rules.setup_tags(), *_COMMON_TAGS)}
+    setup, notes = {}, []
+    for key, tag in by_name.items():
+        if key in known:
+            setup[known[key]] = plain(tag.value.replace(",", " ").replace(";", " "))
+        elif meant := known.get(key + "s") or known.get(key.removesuffix("s")):
+            raise SetupError(f"Did you mean the tag {meant}?", key)
+        else:
+            notes.append(tag)
+    if len(notes) > NOTE_LIMIT:
+        raise RecordError(f"A record can have at most {NOTE_LIMIT} tags besides its set-up.")
+    return setup, notes
+
+
+def _check_one_game(tags: Sequence[Tag], warn: Warn) -> None:
+    places = [place for place, tag in enumerate(tags) if tag.name.lower() == "game"]
+    if len(places) < 2:
+        return
+    first, last = tags[places[0]], tags[places[-1]]
+    is_doubled_line = places[-1] - places[0] == 1 and last.line - first.line <= 1
+    if not is_doubled_line:
+        raise RecordError(blame(last, "A second game starts here. A record holds one game."))
+    warn(blame(last, "This tag is given twice. All the tags were read as one game."))
+
+
+def _by_name(tags: Sequence[Tag]) -> dict[str, Tag]:
+    if len(tags) > scanner.TAG_LIMIT:
+        raise RecordError(f"A record can have at most {scanner.TAG_LIMIT} tags.")
+    by_name: dict[str, Tag] = {}
+    for tag in tags:
+        if not scanner.TAG_NAME.fullmatch(tag.name):
+            raise RecordError(f"{quoted(tag.name)} cannot be the name of a tag.")
+        if len(tag.value) > scanner.VALUE_LIMIT:
+            raise RecordError(blame(tag, scanner.TAG_FORM))
+        if by_name.setdefault(tag.name.lower(), tag).value != tag.value:
+            raise RecordError(blame(tag, "This tag is given twice, with different values."))
+    return by_name
+
+
+def _check_format(tag: Tag | None) -> None:
+    number = plain(tag.value).lstrip("0") if tag else str(FORMAT)
+    if not (number.isascii() and number.isdigit()):
+        raise SetupError(f"Format should be a whole number, such as {FORMAT}.", "Format")
+    if len(number) > 9 or int(number) > FORMAT:
+        raise SetupError("This record was made by a newer version. Update to open it.", "Format")
+
+
+def _escape(value: str) -> str:
+    return re.sub(rf'([\\"]|[{QUOTES}](?=\s*\])|\[(?=\s*\w+\s+["“]))', r"\\\1", value)
