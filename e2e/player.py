@@ -105,8 +105,8 @@ class Pointer:
 
     def hold(self, match, move):
         source, target, piece = gesture(match, move)
-        if match.view(match.turn) != match.view(None):
-            self.press_if_shown(".curtain button")
+        if match.view(match.turn) != match.view(None) and self.press_if_shown(".curtain button"):
+            expect(self.page.locator(".curtain")).to_have_count(0)
         self.press(named(source))
         if target:
             self.press(named(target))

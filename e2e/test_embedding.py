@@ -75,7 +75,8 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
 
 def framed(page, new_host, *sources):
     frames = "".join(f'<iframe src="{src}" width="600" height="640"></iframe>' for src in sources)
-    page.goto(new_host({"index.html": frames.encode()}, name="localhost").url)
+    # Another port of the same host. This browser gives a frame from another site no storage.
+    page.goto(new_host({"index.html": frames.encode()}).url)
     return ready_frames(page)
 
 

@@ -89,17 +89,20 @@
 
   function rememberPlace() {
     try {
-      if (frameKey) sessionStorage.setItem(frameKey, current);
+      if (!frameKey) return;
+      // If storage is full, no place is better than an old one.
+      sessionStorage.removeItem(frameKey);
+      sessionStorage.setItem(frameKey, current);
     } catch {
       // Storage is full or refused, which the page says when it first saves.
     }
   }
 
   function returnToPlace() {
-    // The state is there when only the frame was reloaded, and then its address is right.
+    // When only the frame is reloaded, its address is no longer the one that it started with.
     frameKey = history.state?.frameKey ?? placeKey();
     try {
-      if (!history.state?.frameKey) current = sessionStorage.getItem(frameKey) ?? current;
+      current = sessionStorage.getItem(frameKey) ?? current;
     } catch {
       // Storage is refused.
     }
