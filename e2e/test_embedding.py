@@ -104,9 +104,11 @@ def test_an_open_frame_outlives_a_new_build(
     host, page = new_host(site), new_page()
     if not storage:
         page.add_init_script(REFUSE_STORAGE)
+    page.route("**/late.zip", lambda route: None)  # Held until the move has been made.
     (frame,) = framed(page, new_host, f"{host.url}?embed#game=kill-the-king")
     host.files = second_edition
     button(frame, "Start game").click()
     type_move(frame, "a1-b2")
+    page.unroute("**/late.zip")
     expect(frame.get_by_role("list", name="Moves", include_hidden=True)).to_contain_text("2.")
     assert "a1" not in board(frame)

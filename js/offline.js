@@ -54,6 +54,8 @@ window.candlebreOffline = (() => {
     } catch {
       return false;
     }
+    // A move made from now on would not be in the address that is being loaded.
+    document.body.inert = true;
     location.reload();
     return true;
   }
