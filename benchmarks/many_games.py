@@ -6,8 +6,8 @@ python -m benchmarks.many_games
 from benchmarks.scaling import compare
 from candlebre.app.late import backup, restoring
 from candlebre.app.session import Session
-from tests.device import Device
-from tests.support import random_game
+from tests.support.device import Device
+from tests.support.games import random_game
 
 USUAL_GAMES = 100
 

@@ -12,7 +12,7 @@ from time import process_time
 
 from candlebre import Match, catalog, choose_move
 from candlebre.ai import table
-from candlebre.ai.search import Search
+from candlebre.ai.search.alpha_beta import Search
 from candlebre.ai.work import Meter
 
 LIMIT_MB = 64

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from tqdm import tqdm
 
-from tests.monkey import Monkey
+from tests.support.monkey import Monkey
 
 ACTIONS_PER_SEED = 10_000
 

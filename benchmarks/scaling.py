@@ -6,8 +6,9 @@ python -m benchmarks.scaling
 import timeit
 import tracemalloc
 
-from candlebre import Match
 from tests.test_limits import long_game
+
+from candlebre import Match
 
 USUAL_MOVES = 100
 

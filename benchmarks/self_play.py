@@ -10,7 +10,7 @@ from functools import partial
 from candlebre import catalog
 from candlebre.ai.levels import find_level
 from candlebre.tools.arena import computer, first_side_points, play_match, summary
-from tests.support import every_setup
+from tests.support.games import every_setup
 
 SETUPS = {
     "kings-gambit": [options for _, options in every_setup([catalog.find("kings-gambit")])],

@@ -9,7 +9,7 @@ and beyond that the game's own solver, both without a budget. The tests hold bot
 import argparse
 
 from candlebre import Match, catalog, choose_move
-from candlebre.ai.endgame import general_solver
+from candlebre.ai.search.endgame import general_solver
 from candlebre.ai.work import Meter, finish
 
 GAME = "untitled-card-game"

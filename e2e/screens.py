@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from candlebre import Match, choose_move
 from e2e.player import Pointer, button, eager_move, record_address, short_game, type_move, visit
-from tests.support import random_game
+from tests.support.games import random_game
 
 SIZES = {
     "tablet": (1024, 768),

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from candlebre import Match, catalog
-from candlebre.ai import puzzles
+from candlebre.ai.coach import puzzles
 from candlebre.ai.work import finish
 from candlebre.app.late.lessons import right_moves, start_of
 from e2e.player import (

@@ -9,7 +9,7 @@ from e2e.test_startup import hear_from_a_worker
 
 LATE_EDITION = """
     import pathlib
-    from candlebre.web.runtime import load_extras
+    from candlebre.browser.runtime import load_extras
     await load_extras()
     return "second" if pathlib.Path("second-edition.txt").exists() else "first"
 """

@@ -8,7 +8,7 @@ from e2e.harness import START_MS, run_python, wait_until_playable
 
 HEAR_FROM_A_WORKER = """
     import asyncio, gc, weakref
-    from candlebre.web.runtime import start_worker
+    from candlebre.browser.runtime import start_worker
 
     heard = asyncio.Queue()
     worker = start_worker(
@@ -55,8 +55,8 @@ def with_module(site, module, source):
 @pytest.fixture(scope="module")
 def bare_site(site):
     """The site without its interface, which would load late modules and start workers itself."""
-    start = b"from candlebre.web.runtime import announce_playable as start"
-    return with_module(site, "web/main", start)
+    start = b"from candlebre.browser.runtime import announce_playable as start"
+    return with_module(site, "browser/main", start)
 
 
 def expect_failure(page, cause):
@@ -69,7 +69,7 @@ def test_a_start_fetches_each_file_once_and_marks_playable_once(site, new_host, 
     host, page = new_host(site), new_page()
     page.goto(host.url)
     wait_until_playable(page)
-    run_python(page, "from candlebre.web import runtime; runtime.announce_playable()")
+    run_python(page, "from candlebre.browser import runtime; runtime.announce_playable()")
     code = [name for name in host.requests if name.startswith(("app-", "runtime-"))]
     assert sorted(code) == sorted(set(code))
     assert page.evaluate("performance.getEntriesByName('playable').length") == 1
@@ -126,7 +126,7 @@ def test_a_file_that_fails_is_named_and_a_retry_starts_the_games(
 def test_a_python_error_at_the_start_is_shown_as_text(site, new_host, new_page, problems):
     problems.allow(".")
     page = new_page()
-    page.goto(new_host(with_module(site, "web/main", b"raise ValueError('<b>oh')")).url)
+    page.goto(new_host(with_module(site, "browser/main", b"raise ValueError('<b>oh')")).url)
     expect_failure(page, "ValueError('<b>oh')")
 
 
@@ -167,7 +167,7 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
     host, page = new_host(bare_site), new_page()
     load = """
         import asyncio
-        from candlebre.web.runtime import load_extras
+        from candlebre.browser.runtime import load_extras
         try:
             await asyncio.gather(load_extras(), load_extras())
         except OSError as error:
@@ -189,7 +189,7 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
 
 def test_a_worker_answers_in_order_and_reports_its_errors(bare_site, new_host, new_page, problems):
     problems.allow("404|Not Found")
-    host, page = new_host(with_module(bare_site, "web/worker", ECHO_WORKER)), new_page()
+    host, page = new_host(with_module(bare_site, "browser/worker", ECHO_WORKER)), new_page()
     page.goto(host.url)
     wait_until_playable(page)
     half, failure, quarter = hear_from_a_worker(page, ["2", "0", "4"], answers=3)

@@ -1,25 +1,25 @@
-"""The public Python interface: the core, joined to the catalog."""
+"""The public Python interface. Nothing in the package depends on it but the commands."""
 
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import inf
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 from candlebre import catalog
 from candlebre.core import match
-from candlebre.core.errors import IllegalMove, RecordError, RecordWarning, SetupError, Warn, quoted
+from candlebre.core.errors import IllegalMove, RecordWarning, SetupError, quoted
 from candlebre.core.notation import plain
 from candlebre.core.setup import listed
-from candlebre.formats import code, links, record
-from candlebre.formats.record import AnyMatch
-from candlebre.formats.text import read_text
-
-WARNING_LIMIT = 3
+from candlebre.formats import code, reading, record
 
 
 class Match(match.Match):
-    """One game, from its set-up to its result."""
+    """One game, from its set-up to its result.
+
+    This only adds the released ways to make and write one. They need the catalog, which needs the
+    games, which need `core.match.Match`, so that class cannot have them without a cycle.
+    """
 
     @classmethod
     def new(cls, game: str, *, seed: int | None = None, **options: object) -> Self:
@@ -40,44 +40,25 @@ class Match(match.Match):
 
     @classmethod
     def from_record(cls, text: str | bytes) -> Self:
-        return _warning(lambda warn: record.read(text, catalog.games(), cls, warn))
+        return cls._from_reading(reading.read_record(text))
 
     def to_record(self) -> str:
         return record.write(self)
 
     @classmethod
     def from_code(cls, text: str) -> Self:
-        return _warning(lambda warn: _read_code(text, cls, warn))
+        return cls._from_reading(reading.read_code(text))
 
     def to_code(self) -> str:
         return code.write(self)
 
-
-class Reading(NamedTuple):
-    """A game that was read, and what its reader should be told."""
-
-    match: Match
-    warnings: list[str]
-
-
-def read_record(text: str | bytes) -> Reading:
-    return Reading(*_collect(lambda warn: record.read(text, catalog.games(), Match, warn)))
-
-
-def read_link(fields: links.Fields) -> Reading:
-    return Reading(*_collect(lambda warn: _read_fields(fields, Match, warn)))
-
-
-def read_any(data: str | bytes) -> Reading:
-    """The game in a record, in a code, or in a link with any text round it."""
-
-    def read(warn: Warn) -> Match:
-        text = read_text(data, "game record", record.LIMIT_MB, warn)
-        if fields := links.find(text, warn):
-            return _read_fields(fields, Match, warn)
-        return record.read(text, catalog.games(), Match, warn)
-
-    return Reading(*_collect(read))
+    @classmethod
+    def _from_reading(cls, read: reading.Reading) -> Self:
+        for warning in read.warnings:
+            warnings.warn(warning, RecordWarning, stacklevel=3)
+        public = cls(read.match.game)
+        vars(public).update(vars(read.match))
+        return public
 
 
 def choose_move(
@@ -98,43 +79,6 @@ def choose_move(
     meter = work.Meter(settings.work) if seconds is None else work.Timer(seconds)
     seed = Random().getrandbits(32) if seed is None else seed
     return work.finish(player.think(match.sight(), box.rules, strategy, settings, seed, meter))
-
-
-def _read_code(text: str, kind: type[AnyMatch], warn: Warn) -> AnyMatch:
-    fields = links.find(text, warn) if isinstance(text, str) and len(text) <= links.LIMIT else None
-    return _read_fields(fields or {"play": text}, kind, warn)
-
-
-def _read_fields(fields: links.Fields, kind: type[AnyMatch], warn: Warn) -> AnyMatch:
-    name = next((name for name in links.WITH_A_GAME if name in fields), None)
-    if name is None:
-        raise RecordError("This link leads to a page of the site, and holds no game.")
-    if name in ("record", "review"):
-        return record.read(links.record_in(fields[name], warn), catalog.games(), kind, warn)
-    return code.read(fields[name], catalog.games(), kind, warn)
-
-
-def _collect(read: Callable[[Warn], AnyMatch]) -> tuple[AnyMatch, list[str]]:
-    """A refusal carries the warnings too, because one of them is often its real cause."""
-    given: list[str] = []
-
-    def warn(warning: str) -> None:
-        if warning not in given and len(given) < WARNING_LIMIT:
-            given.append(warning)
-
-    try:
-        return read(warn), given
-    except RecordError as error:
-        if not given:
-            raise
-        raise RecordError("\n".join([str(error), *given])) from None
-
-
-def _warning(read: Callable[[Warn], AnyMatch]) -> AnyMatch:
-    found, given = _collect(read)
-    for warning in given:
-        warnings.warn(warning, RecordWarning, stacklevel=3)
-    return found
 
 
 def _tag_value(value: object) -> str:

@@ -1,61 +1,95 @@
 """Box: everything that one game brings."""
 
-from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
-from typing import TYPE_CHECKING, NamedTuple, cast
+from abc import ABC, abstractmethod
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, ClassVar
 
+from candlebre.core.controls import Controls
+from candlebre.core.editing import Editing
 from candlebre.core.game import AnyGame
+from candlebre.core.teaching import Lesson, Rulebook
+from candlebre.draw.art import Art
+from candlebre.wording.game import Wording
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The browser gets these later, or never.
     from candlebre.ai.strategy import AnyStrategy
-    from candlebre.core.controls import Controls
-    from candlebre.core.teaching import Lesson, Rulebook
-    from candlebre.draw.art import Art
     from candlebre.draw.kit import Kit
+    from candlebre.wording.coach import CoachWording
 
 
-class Box(NamedTuple):
-    """A game's rules, and the package that holds its other parts, each loaded when first used."""
+class Box(ABC):
+    """A game's rules, and the way to its other parts.
 
-    rules: type[AnyGame]
-    package: str
-    blurb: str
-    credit: str
+    Import each part inside its property. The page then starts without the parts of the games
+    that are not being played, and without those that it fetches later.
+    """
+
+    rules: ClassVar[type[AnyGame]]
+    folder: ClassVar[Path]
+    """Where the game's data files are, such as `puzzles.json`."""
+    blurb: ClassVar[str]
+    """One line for the menu."""
+    credit: ClassVar[str]
 
     @property
     def id(self) -> str:
+        """The game's name in addresses and records."""
         return self.rules.id
 
     @property
     def title(self) -> str:
+        """The game's name for people."""
         return self.rules.title
 
     @property
-    def strategy(self) -> "Callable[[AnyGame], AnyStrategy]":
-        return cast("Callable[[AnyGame], AnyStrategy]", self._part("strategy").STRATEGY)
+    @abstractmethod
+    def art(self) -> type[Art]:
+        """How the board and the pieces look."""
 
     @property
-    def art(self) -> "type[Art]":
-        return cast("type[Art]", self._part("art").ART)
+    @abstractmethod
+    def wording(self) -> type[Wording]:
+        """What the board says about this game."""
 
     @property
-    def controls(self) -> "type[Controls]":
-        return cast("type[Controls]", self._part("controls").CONTROLS)
+    @abstractmethod
+    def controls(self) -> type[Controls]:
+        """How a move is made by hand."""
 
     @property
-    def lessons(self) -> "tuple[Lesson, ...]":
-        return cast("tuple[Lesson, ...]", self._part("lessons").LESSONS)
+    @abstractmethod
+    def editing(self) -> type[Editing]:
+        """What the position editor offers."""
 
     @property
-    def rulebook(self) -> "Rulebook":
-        return cast("Rulebook", self._part("rulebook").RULEBOOK)
+    @abstractmethod
+    def strategy(self) -> "type[AnyStrategy]":
+        """What the computer knows about this game."""
+
+    @property
+    def coach_wording(self) -> "type[CoachWording]":
+        """How hints and puzzles are put. The default knows nothing of the game."""
+        from candlebre.wording.coach import CoachWording
+
+        return CoachWording
+
+    @property
+    @abstractmethod
+    def lessons(self) -> tuple[Lesson, ...]:
+        """The lessons in order. The first is called `basics`."""
+
+    @property
+    @abstractmethod
+    def rulebook(self) -> Rulebook:
+        """The rules for players, for the site and for paper."""
 
     @property
     def kit(self) -> "Kit | None":
-        """None for a game that cannot be printed."""
-        return cast("Kit", self._part("kit").KIT) if find_spec(f"{self.package}.kit") else None
+        """The printed kit, or None for a game that cannot be printed."""
+        return None
 
-    def _part(self, name: str) -> ModuleType:
-        return import_module(f"{self.package}.{name}")
+    def without_secrets(self, game: AnyGame) -> AnyGame:
+        """The same set-up with any hidden cards dealt afresh, for code that must not know them."""
+        public = game.conceal(game.start, None)
+        return game if public == game.tags else self.rules(self.rules.deal(public, Random(0)))

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from candlebre.ai import endgame
-from candlebre.ai.deepening import Rated, deepen, deepen_together
 from candlebre.ai.levels import Level
-from candlebre.ai.search import Search
+from candlebre.ai.search import endgame
+from candlebre.ai.search.alpha_beta import Search
+from candlebre.ai.search.deepening import Rated, deepen, deepen_together
+from candlebre.ai.search.table import GENERATION
 from candlebre.ai.strategy import DECIDED, ODDS, AnyStrategy
-from candlebre.ai.table import GENERATION
 from candlebre.ai.work import Meter, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import AnyGame

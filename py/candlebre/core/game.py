@@ -23,7 +23,22 @@ P = TypeVar("P", bound=Position)
 M = TypeVar("M")
 
 
+class Piece(NamedTuple):
+    """What a piece's string says. Only its game knows how that string is spelled."""
+
+    side: str | None
+    """None for a barrier, or a card that nobody has picked."""
+    face: str
+    """A card's numbers as it lies, `HIDDEN`, or the kind of piece."""
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.face == HIDDEN
+
+
 class Outcome(NamedTuple):
+    """How a game ended. `winner` is None for a draw."""
+
     winner: str | None
     reason: str
 
@@ -58,7 +73,7 @@ class Gesture(NamedTuple):
 
 
 class View(NamedTuple):
-    """What one seat can see. A face-down card is its side's letter and `HIDDEN`."""
+    """What one side can see. A face-down card is its side's letter and `HIDDEN`."""
 
     board: dict[str, str]
     turn: str
@@ -84,7 +99,11 @@ class Option(NamedTuple):
 
 
 class Game(ABC, Generic[P, M]):
-    """One game's rules under one set-up. Making one validates the set-up, once."""
+    """One game's rules under one set-up. Making one validates the set-up, once.
+
+    `P` is its position and `M` its move, in any form that is quick. Everything else sees cells,
+    pieces and moves as strings.
+    """
 
     id: ClassVar[str]
     title: ClassVar[str]
@@ -106,6 +125,7 @@ class Game(ABC, Generic[P, M]):
 
     @classmethod
     def setup_tags(cls) -> tuple[str, ...]:
+        """The names of all the tags that a set-up may have."""
         handicap = (cls.handicap_tag,) if cls.handicap_tag else ()
         return (*(option.tag for option in cls.options), *handicap, *cls.hand_tags, "Board", "Turn")
 
@@ -119,8 +139,8 @@ class Game(ABC, Generic[P, M]):
         """Fill in the cards that a set-up leaves out or marks as `HIDDEN`."""
         return tags
 
-    def conceal(self, position: P, seat: int | None) -> Tags:
-        """The set-up with `HIDDEN` for each card that `seat` has not seen by `position`."""
+    def conceal(self, position: P, viewer: int | None) -> Tags:
+        """The set-up with `HIDDEN` for each card that `viewer` has not seen by `position`."""
         return self.tags
 
     @abstractmethod
@@ -128,7 +148,11 @@ class Game(ABC, Generic[P, M]):
         """Each legal move once, in a fixed order, in a position that has no outcome."""
 
     @abstractmethod
-    def apply(self, position: P, move: M) -> P: ...
+    def apply(self, position: P, move: M) -> P:
+        """The position after a move from `moves`. It checks nothing, because the search is hot.
+
+        The same side may be to move again.
+        """
 
     @abstractmethod
     def events(self, position: P, move: M) -> list[Event]:
@@ -147,18 +171,24 @@ class Game(ABC, Generic[P, M]):
         """The legal move that lower-case `text` names, or IllegalMove with the reason."""
 
     @abstractmethod
-    def write_move(self, move: M) -> str: ...
+    def write_move(self, move: M) -> str:
+        """A move as a record has it, such as `c1-d2=292`. Share codes depend on the spelling."""
 
     @abstractmethod
-    def gesture(self, position: P, move: M) -> Gesture: ...
+    def gesture(self, position: P, move: M) -> Gesture:
+        """How a hand makes a move. No two moves of a position may have the same gesture."""
 
     @abstractmethod
-    def view(self, position: P, seat: int | None) -> View:
-        """The position as `seat` sees it, or as an onlooker does."""
+    def view(self, position: P, viewer: int | None) -> View:
+        """The position as the side with that index sees it, or as an onlooker does."""
 
-    def owner(self, piece: str) -> str | None:
-        """The side that a piece belongs to. By default, the one whose initial it starts with."""
-        return next((side for side in self.sides if side[0] == piece[:1]), None)
+    @abstractmethod
+    def read_piece(self, piece: str) -> Piece:
+        """Take apart a piece from a view or an event: `r922` is `Piece("red", "922")`."""
+
+    @abstractmethod
+    def write_piece(self, piece: Piece) -> str:
+        """The reverse of `read_piece`."""
 
 
 AnyGame = Game[Any, Any]

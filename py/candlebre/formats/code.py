@@ -60,9 +60,7 @@ def seal(data: bytes) -> str:
     return text + _checksum(text)
 
 
-def read(
-    text: str, games: record.Games, kind: type[record.AnyMatch], warn: Warn
-) -> record.AnyMatch:
+def read(text: str, warn: Warn) -> Match:
     data = unseal(text)
     inflater = zlib.decompressobj(_RAW_DEFLATE)
     try:
@@ -73,7 +71,7 @@ def read(
     if not inflater.eof or count > MOVE_LIMIT:
         raise RecordError(_DAMAGED)
     tags = [Tag(*line.partition(" ")[::2]) for line in lines.split("\n")]
-    match = record.begin(tags, games, kind, warn)
+    match = record.begin(tags, warn)
     stream, used = "".join(f"{byte:08b}" for byte in inflater.unused_data), 0
     for _ in range(count):
         legal = sorted(match.legal_moves())

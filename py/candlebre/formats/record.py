@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from typing import TypeVar
 
+from candlebre import catalog
 from candlebre.core.errors import IllegalMove, RecordError, SetupError, Warn, quoted
 from candlebre.core.game import AnyGame
 from candlebre.core.match import Match
-from candlebre.core.notation import letters, plain
-from candlebre.core.setup import listed
+from candlebre.core.notation import plain
 from candlebre.formats import doubts, scanner
 from candlebre.formats.scanner import QUOTES, Tag, blame
 from candlebre.formats.text import read_text
@@ -20,9 +19,6 @@ NOTE_LIMIT = 80
 MOVES_PER_LINE = 6
 
 _COMMON_TAGS = ("Game", "Format", "Resigned")
-
-AnyMatch = TypeVar("AnyMatch", bound=Match)
-Games = Sequence[type[AnyGame]]
 
 
 def tags_of(match: Match) -> dict[str, str]:
@@ -38,13 +34,13 @@ def write(match: Match) -> str:
     return "\n".join([*head, "", *body]) + "\n"
 
 
-def read(data: str | bytes, games: Games, kind: type[AnyMatch], warn: Warn) -> AnyMatch:
+def read(data: str | bytes, warn: Warn) -> Match:
     text = read_text(data, "game record", LIMIT_MB, warn)
     if not text.strip():
         raise RecordError("This record is empty.")
-    known_tags = _known_tags(games)
+    known_tags = _known_tags()
     found = scanner.scan(text, known_tags, warn)
-    match = begin(found.tags, games, kind, warn)
+    match = begin(found.tags, warn)
     for remark in found.remarks:
         for doubt in doubts.about_remark(remark, match.game, known_tags):
             warn(doubt)
@@ -61,16 +57,7 @@ def read(data: str | bytes, games: Games, kind: type[AnyMatch], warn: Warn) -> A
     return match
 
 
-def find_game(name: str, games: Games) -> type[AnyGame]:
-    """The game with this id or title."""
-    for game in games:
-        if letters(name) in (letters(game.id), letters(game.title)):
-            return game
-    known = listed((game.id for game in games), "and")
-    raise SetupError(f"There is no game called {quoted(name)}. The games are {known}.", "Game")
-
-
-def begin(tags: Sequence[Tag], games: Games, kind: type[AnyMatch], warn: Warn) -> AnyMatch:
+def begin(tags: Sequence[Tag], warn: Warn) -> Match:
     """The match that the tags set up, before any move."""
     _check_one_game(tags, warn)
     by_name = _by_name(tags)
@@ -81,13 +68,13 @@ def begin(tags: Sequence[Tag], games: Games, kind: type[AnyMatch], warn: Warn) -
         _check_format(by_name.get("format"))
         if "game" not in by_name:
             raise RecordError(scanner.NO_GAME)
-        rules = find_game(by_name["game"].value, games)
+        rules = catalog.find(by_name["game"].value).rules
         setup, notes = _sort_tags(by_name, rules)
-        match = kind(rules(setup), notes={tag.name: tag.value for tag in notes})
+        match = Match(rules(setup), notes={tag.name: tag.value for tag in notes})
     except SetupError as error:
         raise RecordError(blame(by_name.get(error.tag.lower()), str(error))) from None
     for tag in notes:
-        for doubt in doubts.about_note(tag, match.game, _known_tags(games)):
+        for doubt in doubts.about_note(tag, match.game, _known_tags()):
             warn(doubt)
     return match
 
@@ -101,8 +88,8 @@ def finish(match: Match, tags: Sequence[Tag]) -> None:
             raise RecordError(blame(resigned, str(error))) from None
 
 
-def _known_tags(games: Games) -> list[str]:
-    setup_tags = (name for game in games for name in game.setup_tags())
+def _known_tags() -> list[str]:
+    setup_tags = (name for box in catalog.BOXES for name in box.rules.setup_tags())
     return list(dict.fromkeys((*_COMMON_TAGS, *setup_tags)))
 
 

@@ -14,10 +14,10 @@ COMMANDS = {
     "serve": ("serve", "serve the site on this machine and open it"),
     "build": ("build", "write the whole static site, ready for any host"),
     "replay": ("replay", "check a record or a link, and print its last position and result"),
-    "print": ("paper.command", "write a print-and-play kit as a PDF"),
+    "print": ("print.command", "write a print-and-play kit as a PDF"),
     "arena": ("arena", "play computer against computer"),
-    "tune": ("tune", "fit the computer's weights by self-play"),
-    "mine": ("mine", "find puzzles in self-play"),
+    "tune": ("training.tune", "fit the computer's weights by self-play"),
+    "mine": ("training.mine", "find puzzles in self-play"),
 }
 INTERRUPTED = 130
 

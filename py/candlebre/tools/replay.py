@@ -5,9 +5,10 @@ import os
 import sys
 from pathlib import Path
 
-from candlebre.api import Match, read_any
 from candlebre.core.errors import RecordError, printable
+from candlebre.core.match import Match
 from candlebre.formats import links, record
+from candlebre.formats.reading import read_any
 from candlebre.tools.errors import CommandError, complain
 
 

@@ -4,7 +4,8 @@ import json
 from typing import Any
 
 from candlebre import catalog
-from candlebre.ai import hint, player, puzzles, review
+from candlebre.ai import player
+from candlebre.ai.coach import hint, puzzles, review
 from candlebre.ai.levels import LEVELS, find_level
 from candlebre.ai.work import Hurried, Work
 from candlebre.api import Match

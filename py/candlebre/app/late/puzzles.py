@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from candlebre import catalog
-from candlebre.ai.puzzles import GRADES, Puzzle, load
+from candlebre.ai.coach.puzzles import GRADES, Puzzle, load
 from candlebre.api import Match
 from candlebre.app import address, frame_view, play_view, widgets
 from candlebre.app.board_screen import BoardScreen

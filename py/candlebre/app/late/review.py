@@ -1,6 +1,6 @@
 """Stepping through a game, with the computer's verdict on each move."""
 
-from candlebre.ai.review import Verdict, turning_points
+from candlebre.ai.coach.review import Verdict, turning_points
 from candlebre.api import Match, read_link
 from candlebre.app import address, frame_view, widgets, words
 from candlebre.app.board_screen import BoardScreen

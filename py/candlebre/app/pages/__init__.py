@@ -1,7 +1,7 @@
 """The pages that are built with the site, so that they work before Python starts."""
 
 from candlebre import catalog
-from candlebre.ai import puzzles
+from candlebre.ai.coach import puzzles
 from candlebre.app import widgets
 from candlebre.app.pages import set_up_form
 from candlebre.app.pages.brand import TITLE, all_defs, icon_svg, preview_svg

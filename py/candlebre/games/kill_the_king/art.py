@@ -96,6 +96,3 @@ def _plait() -> Markup:
             transform=at(rim, rim, 0, 0.46),
         ),
     )
-
-
-ART = KillTheKingArt

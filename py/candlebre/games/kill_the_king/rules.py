@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from candlebre.core import setup
 from candlebre.core.errors import IllegalMove, SetupError, quoted
-from candlebre.core.game import Choice, Event, Game, Gesture, Option, Outcome, Tags, View
+from candlebre.core.game import Choice, Event, Game, Gesture, Option, Outcome, Piece, Tags, View
 
 SIZE = 9
 CELLS = setup.grid_cells(SIZE, SIZE)
@@ -168,7 +168,7 @@ class KillTheKing(Game[Position, Move]):
     def gesture(self, position: Position, move: Move) -> Gesture:
         return Gesture(CELLS[move[0]], CELLS[move[1]], PIECES[position.cells[move[0]]])
 
-    def view(self, position: Position, seat: int | None) -> View:
+    def view(self, position: Position, viewer: int | None) -> View:
         cells = position.cells
         return View(
             board={CELLS[cell]: PIECES[piece] for cell, piece in enumerate(cells) if piece},
@@ -178,8 +178,11 @@ class KillTheKing(Game[Position, Move]):
             hands={},
         )
 
-    def owner(self, piece: str) -> str | None:
-        return "killers" if piece == "killer" else "guards"
+    def read_piece(self, piece: str) -> Piece:
+        return Piece("killers" if piece == "killer" else "guards", piece)
+
+    def write_piece(self, piece: Piece) -> str:
+        return piece.face
 
 
 def _read_board(board: dict[int, str]) -> bytes:

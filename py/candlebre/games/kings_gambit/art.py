@@ -166,6 +166,3 @@ def _piece(piece: str, tilt: int, facing: int) -> Markup:
         ],
         marks.emblem(_TOWER, 0, 0, 5.4, side.dark, facing) if digits == FORT else None,
     )
-
-
-ART = KingsGambitArt

@@ -7,7 +7,18 @@ from typing import NamedTuple
 
 from candlebre.core import setup
 from candlebre.core.errors import IllegalMove, SetupError, quoted
-from candlebre.core.game import HIDDEN, Choice, Event, Game, Gesture, Option, Outcome, Tags, View
+from candlebre.core.game import (
+    HIDDEN,
+    Choice,
+    Event,
+    Game,
+    Gesture,
+    Option,
+    Outcome,
+    Piece,
+    Tags,
+    View,
+)
 from candlebre.games.kings_gambit import combat
 from candlebre.games.kings_gambit.board import (
     ARMY,
@@ -138,7 +149,7 @@ class KingsGambit(Game[Position, Move]):
             dealt[tag] = setup.fill_hidden(pile, list(unseen.elements()), rng)
         return dealt
 
-    def conceal(self, position: Position, seat: int | None) -> Tags:
+    def conceal(self, position: Position, viewer: int | None) -> Tags:
         if not (self.surprise and position.hands):
             return self.tags
         tags = dict(self.tags)
@@ -273,7 +284,7 @@ class KingsGambit(Game[Position, Move]):
         lifted = piece[0] + CARD_OF[piece[1:]] if source == FROM_HAND else CELLS[source]
         return Gesture(lifted, CELLS[to], piece)
 
-    def view(self, position: Position, seat: int | None) -> View:
+    def view(self, position: Position, viewer: int | None) -> View:
         cells, turn, hands, _ = position
         shown = {
             self.sides[side]: tuple(
@@ -292,6 +303,13 @@ class KingsGambit(Game[Position, Move]):
             score={name: counted.count(side) for side, name in enumerate(self.sides)},
             hands=shown,
         )
+
+    def read_piece(self, piece: str) -> Piece:
+        side = {"r": "red", "b": "blue"}.get(piece[0])
+        return Piece(side, piece[1:] if side else piece)
+
+    def write_piece(self, piece: Piece) -> str:
+        return piece.side[0] + piece.face if piece.side else piece.face
 
 
 def numbered_cards(cells: bytes, side: int) -> int:

@@ -156,6 +156,3 @@ def _piece(piece: str, tilt: int, facing: int) -> Markup:
             for n, digit in enumerate(digits)
         ],
     )
-
-
-ART = CardGameArt

@@ -8,7 +8,18 @@ from typing import NamedTuple
 
 from candlebre.core import setup
 from candlebre.core.errors import IllegalMove, SetupError, quoted
-from candlebre.core.game import HIDDEN, Choice, Event, Game, Gesture, Option, Outcome, Tags, View
+from candlebre.core.game import (
+    HIDDEN,
+    Choice,
+    Event,
+    Game,
+    Gesture,
+    Option,
+    Outcome,
+    Piece,
+    Tags,
+    View,
+)
 from candlebre.games.untitled_card_game.deck import (
     CARD_CODES,
     CARD_OF,
@@ -158,10 +169,10 @@ class UntitledCardGame(Game[Position, Move]):
         dealt = (setup.fill_hidden(hand, unseen, rng) for hand in hands)
         return {**tags, **dict(zip(cls.hand_tags, dealt, strict=True))}
 
-    def conceal(self, position: Position, seat: int | None) -> Tags:
+    def conceal(self, position: Position, viewer: int | None) -> Tags:
         tags = dict(self.tags)
         for side, tag in enumerate(self.hand_tags):
-            if self.hidden and side != seat:
+            if self.hidden and side != viewer:
                 held = position.hands[side]
                 played = [DECK[card] for card in self.start.hands[side] if card not in held]
                 tags[tag] = " ".join(played + [HIDDEN] * len(held))
@@ -258,7 +269,7 @@ class UntitledCardGame(Game[Position, Move]):
             return Gesture(DECK[face], "", letter + DECK[face])
         return Gesture(letter + DECK[CARD_CODES[face]], self.cells[cell], letter + FACES[face])
 
-    def view(self, position: Position, seat: int | None) -> View:
+    def view(self, position: Position, viewer: int | None) -> View:
         return View(
             board={
                 name: "rb"[owner] + FACES[face]
@@ -272,13 +283,20 @@ class UntitledCardGame(Game[Position, Move]):
             score=dict(zip(self.sides, self.score(position), strict=True)),
             hands={
                 name: tuple(
-                    name[0] + (HIDDEN if self.hidden and side != seat else DECK[card])
+                    name[0] + (HIDDEN if self.hidden and side != viewer else DECK[card])
                     for card in position.hands[side]
                 )
                 for side, name in enumerate(self.sides)
             },
             pool=tuple(DECK[card] for card in position.pool),
         )
+
+    def read_piece(self, piece: str) -> Piece:
+        side = {"r": "red", "b": "blue"}.get(piece[0])
+        return Piece(side, piece[1:] if side else piece)
+
+    def write_piece(self, piece: Piece) -> str:
+        return piece.side[0] + piece.face if piece.side else piece.face
 
 
 def _cards_needed(empty_cells: int, moves_next: bool) -> int:

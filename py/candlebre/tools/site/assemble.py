@@ -24,7 +24,7 @@ from candlebre.tools.site.vendor import vendor_files
 TITLE, SHORT_TITLE = "Candle'Bre Games", "Candle'Bre"
 COLOUR = "#1d130c"
 
-_WORKER_SCRIPT = b"""from candlebre.web.runtime import serve_page
+_WORKER_SCRIPT = b"""from candlebre.browser.runtime import serve_page
 from polyscript import xworker
 
 serve_page(xworker)

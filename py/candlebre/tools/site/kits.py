@@ -18,6 +18,6 @@ def kit_files(url: str | None) -> Files:
 
 
 def _typeset(url: str | None) -> Files:
-    from candlebre.tools.paper import site_kits  # Slow to import, and seldom needed.
+    from candlebre.tools.print import site_kits  # Slow to import, and seldom needed.
 
     return site_kits(url)

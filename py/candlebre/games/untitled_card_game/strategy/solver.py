@@ -8,7 +8,7 @@ be laid has a map of the numbers that it beats, so one AND finds its claims.
 from collections.abc import Callable, Hashable, Iterator
 from typing import TypeVar
 
-from candlebre.ai.table import Table
+from candlebre.ai.search.table import Table
 from candlebre.ai.work import Meter, Work
 from candlebre.games.untitled_card_game.deck import LIES, NUMBERS
 from candlebre.games.untitled_card_game.rules import EMPTY, Move, Position, UntitledCardGame

@@ -1,0 +1,141 @@
+"""A good move, and a reason for it that is checked against the rules."""
+
+from contextlib import suppress
+from random import Random
+from typing import Any, NamedTuple
+
+from candlebre.ai.levels import LEVELS
+from candlebre.ai.player import StrategyMaker, choose, imagine
+from candlebre.ai.search import endgame
+from candlebre.ai.search.proof import Prover
+from candlebre.ai.strategy import DECIDED, WIN, AnyStrategy
+from candlebre.ai.wording import counted, side_name
+from candlebre.ai.work import Meter, OutOfWork, Work
+from candlebre.core.game import AnyGame
+from candlebre.core.match import QUIET_LIMIT, Match, Sight
+from candlebre.core.setup import listed
+
+ADVISER = LEVELS[-1]._replace(work=350_000)
+
+_PROOF_WORK = 100_000
+_LONGEST_WIN = 4
+
+
+class Hint(NamedTuple):
+    move: str
+    reason: str
+
+
+class Threat(NamedTuple):
+    """The most that one move can do for the side to move."""
+
+    wins: bool = False
+    gain: int = 0
+    """The other side's losses, less its own."""
+    cells: tuple[str, ...] = ()
+
+
+def hint(sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, seed: int) -> Work[Hint]:
+    rng, meter = Random(seed), Meter(ADVISER.work)
+    deals = yield from imagine(sight, rules, strategy, ADVISER.work, rng, meter)
+    choice = yield from choose(deals, ADVISER, rng, meter)
+    match, plan = deals[0]
+    reason = ""
+    if choice.score > DECIDED and not sight.has_secrets:
+        reason = yield from _forced_win(match, plan, choice.move)
+    reason = reason or (yield from explain(match, plan, choice.move, sight.has_secrets))
+    return Hint(match.game.write_move(choice.move), reason)
+
+
+def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Work[str]:
+    """With `secrets`, the other side's cards are a guess, so nothing is said of its moves."""
+    game, before = match.game, match.position
+    side, after = before.turn, game.apply(before, move)
+    ours, theirs = strategy.nouns[side], strategy.nouns[1 - side]
+    rival = side_name(game.sides[1 - side])
+    played = match.until(len(match.plies) - 1)
+    played.play(game.write_move(move))
+    if played.result and played.result.winner in (None, game.sides[side]):
+        return "This wins the game." if played.result.winner else "This draws the game."
+    if strategy.preparing(before):
+        return strategy.purpose(before, move)
+
+    taken, lost = _losses(strategy, before, after)
+    replies = not (secrets or played.result) and after.turn != side
+    feared = yield from _threat(strategy, strategy.passed(before) if replies else None)
+    remaining = yield from _threat(strategy, after if replies else None)
+    if feared.wins and not remaining.wins:
+        return f"This stops {rival} from winning on the next move."
+    if taken > 0:
+        gain = f"This takes {counted(taken, theirs)}"
+        if lost > 0:
+            return f"{gain}, and gives up {counted(lost, ours)}."
+        if replies and not remaining.wins and not remaining.gain:
+            return f"{gain}, and {rival} can gain nothing with the next move."
+        return f"{gain}."
+    if played.result:
+        return "The game ends with this move, and the computer finds none better."
+    if feared.gain and not remaining.gain and not remaining.wins and lost <= 0 and feared.cells:
+        return f"This meets the threat to your {_pieces(ours, feared.cells)}."
+    had = yield from _threat(strategy, before)
+    has = yield from _threat(strategy, strategy.passed(after) if after.turn != side else after)
+    if has.wins and not had.wins and not secrets:
+        return "This threatens to win on your next move."
+    if has.gain > had.gain and has.cells:
+        return f"This threatens to take the {_pieces(theirs, has.cells)}."
+    return strategy.purpose(before, move)
+
+
+def _forced_win(match: Match, strategy: AnyStrategy, move: Any) -> Work[str]:
+    position = match.position
+    if strategy.ending(match.game.apply(position, move)) is not None:
+        return ""
+    meter = Meter(_PROOF_WORK)
+    with suppress(OutOfWork):
+        if strategy.moves_left(position):
+            won = (yield from endgame.solver(strategy, position, meter)(move, WIN)) >= WIN
+            return "With best play from here, this wins whatever the reply." if won else ""
+        # The prover knows nothing of the drawn endings, so they must be out of reach.
+        recent = [ply.position for ply in match.plies[-match.plies[-1].quiet - 1 :]]
+        if len(set(recent)) < len(recent) or len(recent) + 2 * _LONGEST_WIN > QUIET_LIMIT:
+            return ""
+        prover = Prover(strategy, position.turn, meter)
+        for moves in range(2, _LONGEST_WIN + 1):
+            if (yield from prover.after(position, move, moves, WIN)) >= WIN:
+                return f"This forces a win within {moves} moves, counting this one."
+    return ""
+
+
+def _threat(strategy: AnyStrategy, position: Any) -> Work[Threat]:
+    game, worst = strategy.game, Threat()
+    if position is None or game.outcome(position):
+        return worst
+    for count, move in enumerate(game.moves(position)):
+        if count % 400 == 0:
+            yield
+        after = game.apply(position, move)
+        outcome = game.outcome(after)
+        if outcome and outcome.winner == game.sides[position.turn]:
+            return Threat(wins=True)
+        taken, lost = _losses(strategy, position, after)
+        if taken - max(lost, 0) > worst.gain:
+            board, victim = game.view(position, None).board, game.sides[1 - position.turn]
+            cells = tuple(
+                event.cell
+                for event in game.events(position, move)
+                if event.defeats
+                and event.cell in board
+                and game.read_piece(board[event.cell]).side == victim
+            )
+            worst = Threat(False, taken - max(lost, 0), cells)
+    return worst
+
+
+def _losses(strategy: AnyStrategy, before: Any, after: Any) -> tuple[int, int]:
+    """What a move cost the other side, and what it cost the mover."""
+    old, new, side = strategy.tally(before), strategy.tally(after), before.turn
+    return old[1 - side] - new[1 - side], old[side] - new[side]
+
+
+def _pieces(noun: str, cells: tuple[str, ...]) -> str:
+    return f"{noun}{'s' if len(cells) > 1 else ''} on {listed(cells, 'and')}"

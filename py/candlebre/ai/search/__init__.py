@@ -1,0 +1,1 @@
+"""Looking ahead: alpha-beta, iterative deepening, exact endings and proofs."""

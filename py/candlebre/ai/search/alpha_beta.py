@@ -1,0 +1,186 @@
+"""Selective alpha-beta search: the score of one move, to one depth."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from candlebre.ai.search.table import GENERATION, Table
+from candlebre.ai.strategy import DECIDED, INFINITY, AnyStrategy
+from candlebre.ai.work import Meter, Work
+from candlebre.core.match import QUIET_LIMIT, REPETITION_LIMIT, Match
+
+CAPTURE_DEPTH = 5
+CONTEMPT = 30
+"""How much worse than an even game a playing computer finds a draw."""
+
+_UNREDUCED = 3
+_REDUCED_ONCE = 10
+
+Entry = tuple[int, int, int, Any]
+"""Depth, lower bound, upper bound and best move."""
+
+
+class Search:
+    """Searches from the last position of a match.
+
+    A player shuns draws and any repeat of a position. An `impartial` search does not.
+    """
+
+    def __init__(
+        self,
+        strategy: AnyStrategy,
+        match: Match,
+        meter: Meter,
+        impartial: bool = False,
+        table_size: int = GENERATION,
+    ) -> None:
+        self.strategy, self.meter = strategy, meter
+        self.root = match.position
+        self._apply = strategy.game.apply
+        self.table: Table[Entry] = Table(table_size)
+        self._refutations: dict[int, Any] = {}
+        quiet = match.plies[-1].quiet
+        visits = Counter(ply.position for ply in match.plies[-quiet - 1 :])
+        enough = REPETITION_LIMIT - 1 if impartial else 1
+        self._drawn = {position for position, count in visits.items() if count >= enough}
+        self._stalls_at = QUIET_LIMIT - quiet
+        self._tally = strategy.tally(self.root)
+        self._contempt = 0 if impartial else CONTEMPT
+
+    def score(
+        self, move: Any, depth: int, alpha: int = -INFINITY, beta: int = INFINITY
+    ) -> Work[int]:
+        """The score of a move from the root. Outside the window, it is only a bound."""
+        if self.meter.spent >= self.meter.due:
+            yield from self.meter.pause()
+        return (yield from self._after(self.root, move, depth - 1, alpha, beta, 1))
+
+    def glance(self, move: Any) -> int:
+        """The score of a move from the root, with no reply considered."""
+        child = self._apply(self.root, move)
+        score = self._settle(child, -INFINITY, INFINITY, 1, 0)
+        return score if child.turn == self.root.turn else -score
+
+    def _after(
+        self, position: Any, move: Any, depth: int, alpha: int, beta: int, ply: int
+    ) -> Work[int]:
+        child = self._apply(position, move)
+        if child in self._drawn or (ply >= self._stalls_at and self._stalled(child)):
+            self.meter.spent += self.strategy.proof_cost
+            return -self._contempt if position.turn == self.root.turn else self._contempt
+        if child.turn == position.turn:
+            if depth <= 0:
+                return self._settle(child, alpha, beta, ply, CAPTURE_DEPTH)
+            return (yield from self._value(child, depth, alpha, beta, ply))
+        if depth <= 0:
+            return -self._settle(child, -beta, -alpha, ply, CAPTURE_DEPTH)
+        return -(yield from self._value(child, depth, -beta, -alpha, ply))
+
+    def _stalled(self, position: Any) -> bool:
+        strategy = self.strategy
+        return strategy.tally(position) == self._tally and strategy.ending(position) is None
+
+    def _value(self, position: Any, depth: int, alpha: int, beta: int, ply: int) -> Work[int]:
+        strategy, meter = self.strategy, self.meter
+        meter.spent += strategy.visit_cost
+        known = strategy.ending(position)
+        if known is None:
+            known = strategy.foregone(position)
+        if known is not None:
+            return _from_root(known, ply)
+
+        favourite = None
+        if entry := self.table.get(position):
+            searched, low, high, favourite = entry
+            if searched >= depth:
+                low, high = _from_root(low, ply), _from_root(high, ply)
+                if low >= beta or low == high:
+                    return low
+                if high <= alpha:
+                    return high
+
+        # Near the end of a line, a position far outside the window is not worth listing moves for.
+        if depth <= 2 and beta - alpha == 1 and -DECIDED < beta < DECIDED:
+            standing = strategy.evaluate(position)
+            if beta + strategy.swing * depth <= standing < DECIDED:
+                return standing - strategy.swing * depth
+            if depth == 1 and -DECIDED < standing <= alpha - strategy.swing:
+                settled = self._settle(position, alpha, beta, ply, CAPTURE_DEPTH)
+                return max(settled, standing + strategy.swing)
+
+        best, floor, width = -INFINITY, alpha, strategy.width * (depth + 1) // 2
+        self._drawn.add(position)
+        try:
+            for tried, move in enumerate(self._ordered(position, favourite, ply)):
+                if tried >= width and best > -DECIDED:
+                    break
+                if meter.spent >= meter.due:
+                    yield from meter.pause()
+                # A move must pass a shallow test, then a narrow one, to earn the full search.
+                score = alpha + 1
+                if tried >= _UNREDUCED and depth >= 2 and best > -DECIDED:
+                    less = depth - (3 if tried >= _REDUCED_ONCE and depth > 3 else 2)
+                    score = yield from self._after(position, move, less, alpha, alpha + 1, ply + 1)
+                if score > alpha and tried and depth >= 2 and beta - alpha > 1:
+                    score = yield from self._after(
+                        position, move, depth - 1, alpha, alpha + 1, ply + 1
+                    )
+                if score > alpha:
+                    score = yield from self._after(position, move, depth - 1, alpha, beta, ply + 1)
+                if score > best:
+                    best = score
+                    if score > alpha:
+                        alpha, favourite = score, move
+                        if score >= beta:
+                            self._refutations[ply] = move
+                            break
+        finally:
+            self._drawn.discard(position)
+        stored = _from_root(best, -ply)
+        low, high = stored if best > floor else -INFINITY, stored if best < beta else INFINITY
+        self.table.put(position, (depth, low, high, favourite))
+        return best
+
+    def _ordered(self, position: Any, favourite: Any, ply: int) -> Iterator[Any]:
+        """The table's move often ends the search of a position before the rest are listed."""
+        if favourite is not None:
+            yield favourite
+        self.meter.spent += self.strategy.listing_cost
+        moves = self.strategy.candidates(position)
+        refutation = self._refutations.get(ply)
+        if refutation in moves[2:]:
+            moves = [moves[0], refutation, *(move for move in moves[1:] if move != refutation)]
+        for move in moves:
+            if move != favourite:
+                yield move
+
+    def _settle(self, position: Any, alpha: int, beta: int, ply: int, depth: int) -> int:
+        """The score once the captures have been played out."""
+        strategy = self.strategy
+        self.meter.spent += strategy.visit_cost
+        best = strategy.ending(position)
+        if best is not None:
+            return _from_root(best, ply)
+        best = strategy.evaluate(position)
+        if not -DECIDED < best < DECIDED:
+            best = _from_root(best, ply)
+        if best >= beta or (depth <= 0 and best > -DECIDED):
+            return best
+        for move in strategy.captures(position)[: max(depth - 1, 2)]:
+            child, floor = self._apply(position, move), max(alpha, best)
+            if child.turn == position.turn:
+                score = self._settle(child, floor, beta, ply + 1, depth - 1)
+            else:
+                score = -self._settle(child, -beta, -floor, ply + 1, depth - 1)
+            if score > best:
+                best = score
+                if best >= beta:
+                    break
+        return best
+
+
+def _from_root(score: int, ply: int) -> int:
+    """Count a win for less, and a loss for more, the further off it is."""
+    if score > DECIDED:
+        return score - ply
+    return score + ply if score < -DECIDED else score

@@ -1,0 +1,79 @@
+"""The ways in which something leaves the page: clipboard, share sheet and download."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from candlebre.browser.painter import to_js
+
+_tasks: set[asyncio.Task[None]] = set()
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """The loop holds its tasks only weakly."""
+    task = asyncio.get_event_loop().create_task(work)
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)
+
+
+class WebOutbox:
+    """Each call is made at once, because browsers allow it only during a tap."""
+
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self.can_share = hasattr(js.navigator, "share")
+        self._notify = notify
+
+    def copy(self, text: str, otherwise: str = "Select the text by hand.") -> None:
+        refusal = f"This browser would not copy it. {otherwise}"
+        if hasattr(js.navigator, "clipboard"):
+            spawn(self._report(js.navigator.clipboard.writeText(text), "Copied.", refusal))
+        else:
+            asyncio.get_event_loop().call_soon(self._notify, refusal)
+
+    def share(self, title: str, link: str) -> None:
+        sharing = js.navigator.share(to_js({"title": title, "url": link}))
+        spawn(self._report(sharing, "", "Sharing is not allowed here. Copy the link instead."))
+
+    def download(self, name: str, text: str) -> None:
+        kind = "image/svg+xml" if name.endswith(".svg") else "text/plain"
+        file = js.File.new(to_js([text]), name, to_js({"type": kind}))
+        parcel = js.Object.new()
+        parcel.files = js.Array.of(file)
+        # In an app on an iPad's home screen, a download often does nothing.
+        if _is_home_screen_app() and self.can_share and _can_share(parcel):
+            spawn(self._share_or_save(js.navigator.share(parcel), file))
+        else:
+            _save(file)
+
+    async def _share_or_save(self, sharing: Any, file: Any) -> None:
+        try:
+            await sharing
+        except JsException as error:
+            if error.name != "AbortError":
+                _save(file)
+
+    async def _report(self, attempt: Any, done: str, refused: str) -> None:
+        try:
+            await attempt
+        except JsException as error:
+            self._notify("" if error.name == "AbortError" else refused)
+        else:
+            self._notify(done)
+
+
+def _is_home_screen_app() -> bool:
+    return getattr(js.navigator, "standalone", False) is True
+
+
+def _can_share(parcel: Any) -> bool:
+    return hasattr(js.navigator, "canShare") and bool(js.navigator.canShare(parcel))
+
+
+def _save(file: Any) -> None:
+    link = js.document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(file), file.name
+    link.click()
+    asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, link.href)

@@ -1,0 +1,86 @@
+"""Shows a view, and then does what had to wait for it: dialog, animation, focus and speech."""
+
+import asyncio
+import time
+
+import js
+from js import document
+
+from candlebre.app.host import Show
+from candlebre.app.parts import Parts
+from candlebre.browser.painter import Painter, to_js
+
+ANNOUNCEMENTS_KEPT = 4
+_WAYS_IN = ".curtain button, #pool [tabindex='0'], #cells:not(.covered) [tabindex='0']"
+
+
+class Page:
+    def __init__(self, embedded: bool) -> None:
+        self.painter = Painter()
+        self.by_keyboard = False
+        self.shows: list[Show | None] = []
+        self.said: list[str] = []
+        self.focus = ""
+        self.still_from = 0.0
+        """When the last animation ends."""
+        self._embedded = embedded
+        self._dialog = document.getElementById("dialog")
+        self._open_dialog: object = None
+
+    def show(self, parts: Parts, dialog: object) -> None:
+        drawn = self.painter.paint(parts)
+        self._show_dialog(dialog)
+        if self.shows:
+            self.still_from = time.monotonic() + self.painter.animate(self.shows[-1]) / 1000
+        if drawn & {"app", "bar"} and (heading := document.querySelector("#app h1")):
+            js.candlebrePage.title(heading.textContent)
+        if drawn & {"panel", "dialog-body"}:
+            # Later, because measuring now would lay the page out twice for one tap.
+            asyncio.get_event_loop().call_later(0.04, _scroll_to_current_move)
+        if self.by_keyboard:
+            self._place_focus()
+        if self.said:
+            _announce(" ".join(self.said))
+        self.shows, self.said, self.focus = [], [], ""
+
+    def wanted_height(self) -> int:
+        """A board fills any frame, so it asks for a height that suits the width."""
+        if document.querySelector("#app > .play"):
+            return int(min(js.innerWidth + 340, 720))
+        return int(document.querySelector("main > :not([hidden])").offsetHeight)
+
+    def _show_dialog(self, dialog: object) -> None:
+        if dialog is not self._open_dialog:
+            self._open_dialog = dialog
+            if self._dialog.open:
+                self._dialog.close()
+            if dialog:
+                js.candlebrePage.catchBack()
+                self._dialog.showModal()
+                document.getElementById("dialog-body").scrollTop = 0
+
+    def _place_focus(self) -> None:
+        active = document.activeElement
+        if self._dialog.open or not document.hasFocus() or (active and active.id == "move"):
+            return
+        wanted = document.getElementById(self.focus) if self.focus else None
+        if not wanted and (not active or active.tagName == "BODY"):
+            wanted = document.querySelector(_WAYS_IN)
+        if wanted:
+            wanted.focus(to_js({"preventScroll": self._embedded}))
+
+
+def _scroll_to_current_move() -> None:
+    # Not scrollIntoView, which would scroll a host page too.
+    for move in document.querySelectorAll(".moves [aria-current]"):
+        moves = move.parentElement
+        left, top = move.offsetLeft - moves.clientWidth / 2, move.offsetTop - moves.clientHeight / 2
+        moves.scrollTo(left, top)
+
+
+def _announce(text: str) -> None:
+    log, line = document.getElementById("announcer"), document.createElement("p")
+    line.textContent = text
+    log.append(line)
+    if log.childElementCount > ANNOUNCEMENTS_KEPT:
+        log.firstElementChild.remove()

@@ -1,0 +1,141 @@
+"""What the page asks of the platform: to be declared playable, its late modules, and a worker.
+
+Of segno, the late zip holds only what `segno.make(...).matrix` needs. None of its writers work.
+"""
+
+import asyncio
+import importlib
+import io
+import sys
+import traceback
+import zipfile
+from collections.abc import Callable
+from typing import Any
+
+import js
+import pyscript
+from pyodide.ffi import JsException, create_proxy, to_js
+
+_DOWNLOAD_MS = 60_000
+_extras_lock = asyncio.Lock()
+_extras_loaded = False
+
+
+def announce_playable() -> None:
+    """Say that the first move can be made. Only then does the site store itself for offline use."""
+    if not js.performance.getEntriesByName("playable").length:
+        js.performance.mark("playable")
+        js.dispatchEvent(js.Event.new("candlebre:playable"))
+
+
+async def load_extras() -> None:
+    """Make the late modules importable. Raises OSError, and can then be tried again."""
+    global _extras_loaded
+    async with _extras_lock:
+        if _extras_loaded or pyscript.RUNNING_IN_WORKER:
+            return
+        try:
+            with zipfile.ZipFile(io.BytesIO(await _download(_app_url("late.zip")))) as archive:
+                archive.extractall()
+        except Exception as error:
+            raise OSError(f"A part of the games did not load: {error}") from error
+        sys.path_importer_cache.clear()  # `invalidate_caches` would need importlib.metadata.
+        _extras_loaded = True
+
+
+class Worker:
+    """A second interpreter, on a thread of its own, that exchanges text with this one."""
+
+    def __init__(self, on_message: Callable[[str], None], on_error: Callable[[str], None]) -> None:
+        self._on_message, self._on_error = on_message, on_error
+        self._worker = pyscript.PyWorker(
+            _app_url("worker.py"),
+            type="pyodide",
+            version=_absolute(pyscript.config["interpreter"]),
+            config={
+                "sync_main_only": True,
+                "files": {_app_url("early.zip"): "./*", _app_url("late.zip"): "./*"},
+            },
+        )
+        self._receive = create_proxy(self._handle)
+        # PyScript replaces `onerror` with a hook of its own, so a dying thread needs the event too.
+        self._worker.onerror = self._receive
+        for kind in ("message", "error"):
+            self._worker.addEventListener(kind, self._receive)
+        self._worker.ready.catch(js.Function.prototype)
+        self._greeting = asyncio.ensure_future(self._greet(self._worker))
+
+    def send(self, text: str) -> None:
+        """Texts sent before the worker has started wait for it, in order."""
+        if self._worker is not None:
+            self._worker.postMessage(text)
+
+    def stop(self) -> None:
+        if self._worker is None:
+            return
+        self._worker.terminate()
+        self._worker.onerror = js.Function.prototype
+        for kind in ("message", "error"):
+            self._worker.removeEventListener(kind, self._receive)
+        self._worker = None
+        self._receive.destroy()
+
+    async def _greet(self, worker: Any) -> None:
+        """If the worker's script does not load, nothing says so but the promise of a message."""
+        try:
+            await worker.postMessage(None)
+        except Exception as error:
+            if self._worker is not None:
+                self._on_error(f"The worker did not load: {error}")
+
+    def _handle(self, event: Any) -> None:
+        if event.type == "error":
+            cause = getattr(event, "error", None) or event
+            self._on_error(getattr(cause, "message", "") or "The worker stopped.")
+        elif isinstance(event.data, str):
+            self._on_message(event.data)
+
+
+def start_worker(on_message: Callable[[str], None], on_error: Callable[[str], None]) -> Worker:
+    """Run `candlebre.browser.worker` in a worker. Raises OSError where none can be made."""
+    try:
+        return Worker(on_message, on_error)
+    except JsException as error:
+        raise OSError(f"This browser cannot start a worker: {error}") from error
+
+
+def serve_page(xworker: Any) -> None:
+    """Inside the worker: join `candlebre.browser.worker` to the page, and pass on its failures."""
+
+    def report() -> None:
+        xworker.postMessage(js.Error.new(traceback.format_exc()))
+
+    def on_message(event: Any) -> None:
+        try:
+            if isinstance(event.data, str):
+                receive(event.data)
+        except Exception:
+            report()
+
+    try:
+        receive = importlib.import_module("candlebre.browser.worker").start(xworker.postMessage)
+    except Exception:
+        report()
+    else:
+        xworker.onmessage = create_proxy(on_message)
+
+
+async def _download(url: str) -> bytes:
+    options = {"signal": js.AbortSignal.timeout(_DOWNLOAD_MS)}
+    response = await js.fetch(url, to_js(options, dict_converter=js.Object.fromEntries))
+    if not response.ok:
+        raise OSError(f"the site answered {response.status}")
+    return bytes((await response.arrayBuffer()).to_bytes())
+
+
+def _app_url(name: str) -> str:
+    return _absolute(pyscript.config["candlebre"]["folder"] + name)
+
+
+def _absolute(path: str) -> str:
+    return str(js.URL.new(path, js.location.href).href)

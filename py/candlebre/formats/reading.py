@@ -1,0 +1,72 @@
+"""A game from a record, a link or a paste, with the warnings that its reader should get."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from candlebre.core.errors import RecordError, Warn
+from candlebre.core.match import Match
+from candlebre.formats import code, links, record
+from candlebre.formats.text import read_text
+
+WARNING_LIMIT = 3
+
+
+class Reading(NamedTuple):
+    match: Match
+    warnings: list[str]
+
+
+def read_record(text: str | bytes) -> Reading:
+    return _collect(lambda warn: record.read(text, warn))
+
+
+def read_link(fields: links.Fields) -> Reading:
+    return _collect(lambda warn: _from_fields(fields, warn))
+
+
+def read_code(text: str) -> Reading:
+    """The game in a code, or in a link with any text round it."""
+
+    def read(warn: Warn) -> Match:
+        can_search = isinstance(text, str) and len(text) <= links.LIMIT
+        fields = links.find(text, warn) if can_search else None
+        return _from_fields(fields or {"play": text}, warn)
+
+    return _collect(read)
+
+
+def read_any(data: str | bytes) -> Reading:
+    """The game in a record, a code or a link, whichever this is."""
+
+    def read(warn: Warn) -> Match:
+        text = read_text(data, "game record", record.LIMIT_MB, warn)
+        if fields := links.find(text, warn):
+            return _from_fields(fields, warn)
+        return record.read(text, warn)
+
+    return _collect(read)
+
+
+def _from_fields(fields: links.Fields, warn: Warn) -> Match:
+    name = next((name for name in links.WITH_A_GAME if name in fields), None)
+    if name is None:
+        raise RecordError("This link leads to a page of the site, and holds no game.")
+    if name in ("record", "review"):
+        return record.read(links.record_in(fields[name], warn), warn)
+    return code.read(fields[name], warn)
+
+
+def _collect(read: Callable[[Warn], Match]) -> Reading:
+    """A refusal carries the warnings too, because one of them is often its real cause."""
+    warnings: list[str] = []
+
+    def warn(warning: str) -> None:
+        if warning not in warnings and len(warnings) < WARNING_LIMIT:
+            warnings.append(warning)
+
+    try:
+        return Reading(read(warn), warnings)
+    except RecordError as error:
+        if not warnings:
+            raise
+        raise RecordError("\n".join([str(error), *warnings])) from None

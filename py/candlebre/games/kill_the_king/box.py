@@ -1,0 +1,71 @@
+"""The parts of Kill The King!"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from candlebre.box import Box
+from candlebre.core.controls import Controls
+from candlebre.core.editing import Editing
+from candlebre.core.teaching import Lesson, Rulebook
+from candlebre.draw.art import Art
+from candlebre.games.kill_the_king.rules import KillTheKing
+from candlebre.wording.game import Wording
+
+if TYPE_CHECKING:
+    from candlebre.ai.strategy import AnyStrategy
+    from candlebre.draw.kit import Kit
+
+
+class KillTheKingBox(Box):
+    rules = KillTheKing
+    folder = Path(__file__).parent
+    blurb = "Sixteen killers close in. Eight swift guards stand in their way."
+    credit = "Published on the blog An Accumulation Of Things."
+
+    @property
+    def art(self) -> type[Art]:
+        from candlebre.games.kill_the_king.art import KillTheKingArt
+
+        return KillTheKingArt
+
+    @property
+    def wording(self) -> type[Wording]:
+        from candlebre.games.kill_the_king.wording import KillTheKingWording
+
+        return KillTheKingWording
+
+    @property
+    def controls(self) -> type[Controls]:
+        from candlebre.games.kill_the_king.controls import KillTheKingControls
+
+        return KillTheKingControls
+
+    @property
+    def editing(self) -> type[Editing]:
+        from candlebre.games.kill_the_king.controls import KillTheKingEditing
+
+        return KillTheKingEditing
+
+    @property
+    def strategy(self) -> "type[AnyStrategy]":
+        from candlebre.games.kill_the_king.strategy import KillTheKingStrategy
+
+        return KillTheKingStrategy
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        from candlebre.games.kill_the_king.lessons import LESSONS
+
+        return LESSONS
+
+    @property
+    def rulebook(self) -> Rulebook:
+        from candlebre.games.kill_the_king.rulebook import RULEBOOK
+
+        return RULEBOOK
+
+    @property
+    def kit(self) -> "Kit":
+        from candlebre.games.kill_the_king.kit import KIT
+
+        return KIT

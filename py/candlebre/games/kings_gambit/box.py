@@ -1,0 +1,71 @@
+"""The parts of King's Gambit."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from candlebre.box import Box
+from candlebre.core.controls import Controls
+from candlebre.core.editing import Editing
+from candlebre.core.teaching import Lesson, Rulebook
+from candlebre.draw.art import Art
+from candlebre.games.kings_gambit.rules import KingsGambit
+from candlebre.wording.game import Wording
+
+if TYPE_CHECKING:
+    from candlebre.ai.strategy import AnyStrategy
+    from candlebre.draw.kit import Kit
+
+
+class KingsGambitBox(Box):
+    rules = KingsGambit
+    folder = Path(__file__).parent
+    blurb = "Two armies of triangles. Turn your strongest edge to the enemy."
+    credit = "Designed by FrustratedPoet for the Candle'Bre project."
+
+    @property
+    def art(self) -> type[Art]:
+        from candlebre.games.kings_gambit.art import KingsGambitArt
+
+        return KingsGambitArt
+
+    @property
+    def wording(self) -> type[Wording]:
+        from candlebre.games.kings_gambit.wording import KingsGambitWording
+
+        return KingsGambitWording
+
+    @property
+    def controls(self) -> type[Controls]:
+        from candlebre.games.kings_gambit.controls import KingsGambitControls
+
+        return KingsGambitControls
+
+    @property
+    def editing(self) -> type[Editing]:
+        from candlebre.games.kings_gambit.controls import KingsGambitEditing
+
+        return KingsGambitEditing
+
+    @property
+    def strategy(self) -> "type[AnyStrategy]":
+        from candlebre.games.kings_gambit.strategy import KingsGambitStrategy
+
+        return KingsGambitStrategy
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        from candlebre.games.kings_gambit.lessons import LESSONS
+
+        return LESSONS
+
+    @property
+    def rulebook(self) -> Rulebook:
+        from candlebre.games.kings_gambit.rulebook import RULEBOOK
+
+        return RULEBOOK
+
+    @property
+    def kit(self) -> "Kit":
+        from candlebre.games.kings_gambit.kit import KIT
+
+        return KIT

@@ -1,0 +1,71 @@
+"""The parts of Untitled Card Game."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from candlebre.box import Box
+from candlebre.core.controls import Controls
+from candlebre.core.editing import Editing
+from candlebre.core.teaching import Lesson, Rulebook
+from candlebre.draw.art import Art
+from candlebre.games.untitled_card_game.rules import UntitledCardGame
+from candlebre.wording.game import Wording
+
+if TYPE_CHECKING:
+    from candlebre.ai.strategy import AnyStrategy
+    from candlebre.draw.kit import Kit
+
+
+class CardGameBox(Box):
+    rules = UntitledCardGame
+    folder = Path(__file__).parent
+    blurb = "Lay a card, beat its neighbours, and paint the grid your colour."
+    credit = "Published on the blog An Accumulation Of Things."
+
+    @property
+    def art(self) -> type[Art]:
+        from candlebre.games.untitled_card_game.art import CardGameArt
+
+        return CardGameArt
+
+    @property
+    def wording(self) -> type[Wording]:
+        from candlebre.games.untitled_card_game.wording import CardGameWording
+
+        return CardGameWording
+
+    @property
+    def controls(self) -> type[Controls]:
+        from candlebre.games.untitled_card_game.controls import CardGameControls
+
+        return CardGameControls
+
+    @property
+    def editing(self) -> type[Editing]:
+        from candlebre.games.untitled_card_game.controls import CardGameEditing
+
+        return CardGameEditing
+
+    @property
+    def strategy(self) -> "type[AnyStrategy]":
+        from candlebre.games.untitled_card_game.strategy import UntitledCardGameStrategy
+
+        return UntitledCardGameStrategy
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        from candlebre.games.untitled_card_game.lessons import LESSONS
+
+        return LESSONS
+
+    @property
+    def rulebook(self) -> Rulebook:
+        from candlebre.games.untitled_card_game.rulebook import RULEBOOK
+
+        return RULEBOOK
+
+    @property
+    def kit(self) -> "Kit":
+        from candlebre.games.untitled_card_game.kit import KIT
+
+        return KIT

@@ -1,0 +1,87 @@
+"""What the home kit and the manufacturer's leaflet both say: contents, rules and credits."""
+
+from candlebre.core.teaching import Chapter, Figure
+from candlebre.draw import scenery
+from candlebre.draw.figure import panels
+from candlebre.draw.geometry import at, path
+from candlebre.draw.kit import Face, Part
+from candlebre.draw.markup import tag
+from candlebre.tools.print.address import address
+from candlebre.tools.print.guides import CUT_COLOUR
+from candlebre.tools.print.ink import Ink
+from candlebre.tools.print.typeset import Data
+
+
+def booklet(ink: Ink, url: str | None) -> Data:
+    box = ink.box
+    return {
+        "title": _curled(box.title),
+        "blurb": _curled(box.blurb),
+        "credit": _curled(box.credit),
+        "aim": _curled(box.rulebook.aim),
+        "sides": [side.capitalize() for side in box.rules.sides],
+        "low_ink": ink.low,
+        "crest": ink.svg((-52, -50, 104, 92), scenery.crest()),
+        "contents": [_board(ink), *(_part(ink, part) for part in ink.kit.parts)],
+        "chapters": [
+            _chapter(ink, chapter) for chapter in (*box.rulebook.chapters, ink.kit.at_the_table)
+        ],
+        "address": None if url is None else address(url),
+    }
+
+
+def _curled(text: str) -> str:
+    return text.replace("'", "’")
+
+
+def _board(ink: Ink) -> Data:
+    board = ink.kit.board
+    width, height = board.size
+    frame = (-width / 2 - 1, -height / 2 - 1, width + 2, height + 2)
+    note = f"{board.note} " + f"{width:.0f} × {height:.0f} mm.".replace(" ", "\N{NO-BREAK SPACE}")
+    return {"label": "1 board", "note": note, "svg": ink.svg(frame, board.face.picture)}
+
+
+def _part(ink: Ink, part: Part) -> Data:
+    """A few of its different faces, side by side."""
+    fronts = list(dict.fromkeys(cutout.front for cutout in part.cutouts))
+    backs = dict.fromkeys(cutout.back for cutout in part.cutouts if cutout.back)
+    samples: list[Face] = list(dict.fromkeys([fronts[0], fronts[-1], *backs, *fronts]))[:3]
+    # A folded piece is shown as it stands.
+    corners = [(x, max(y, 0) if part.shape.folded else y) for x, y in part.shape.corners()]
+    step = part.shape.width * 1.08
+    outline = path(corners)
+    shown = (
+        tag(
+            "g",
+            tag("path", cls="ground", d=outline, fill=face.ground),
+            face.picture,
+            tag("path", d=outline, fill="none", stroke=CUT_COLOUR, stroke_width=0.25),
+            cls="cutout",
+            transform=at(n * step, 0),
+        )
+        for n, face in enumerate(samples)
+    )
+    top = min(y for _, y in corners) - 0.5
+    frame = (-step / 2, top, step * len(samples), max(y for _, y in corners) + 0.5 - top)
+    return {"label": part.label, "note": part.note, "svg": ink.svg(frame, shown), "width": frame[2]}
+
+
+def _chapter(ink: Ink, chapter: Chapter) -> Data:
+    return {
+        "title": _curled(chapter.title),
+        "paragraphs": list(map(_curled, chapter.paragraphs)),
+        "rulings": list(map(_curled, chapter.rulings)),
+        "figures": [illustration(ink, figure) for figure in chapter.figures],
+    }
+
+
+def illustration(ink: Ink, figure: Figure) -> Data:
+    drawn = panels(figure, ink.box.rules, ink.box.art)
+    _, _, width, height = drawn[0].frame
+    return {
+        "caption": _curled(figure.caption),
+        "aspect": width / height,
+        "whole": not figure.crop and len(drawn) == 1,
+        "panels": [ink.svg(frame, ink.cropped(content, frame)) for frame, content in drawn],
+    }

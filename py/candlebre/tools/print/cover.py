@@ -1,0 +1,101 @@
+"""The picture on a cover and on a lid: the game's pieces by candlelight, under the mountains."""
+
+from random import Random
+
+from candlebre.draw import marks, scenery
+from candlebre.draw.geometry import Frame, at
+from candlebre.draw.markup import Markup, join, tag
+from candlebre.tools.print.ink import Ink
+from candlebre.tools.print.typeset import Data
+
+_SKY = ("#0d1024", "#171631", "#35203a", "#8a3f2c", "#e59a45")
+_TITLE_HEIGHT = 72
+_STAR = "M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1Z"
+
+
+def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: float = 3) -> Data:
+    """The picture, and the band across it that is left clear for the title."""
+    unit = min(width / 290, height / 205)
+    inset = max(3.5, 6 * unit)
+    floor = height - inset - 15 * unit - max(0, height - 205 * unit) * 0.16
+    horizon = floor - 13 * unit
+    whole = (-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+    showcase, ceiling = ink.kit.showcase, inset + 3 * unit
+    headroom = floor - ceiling - _TITLE_HEIGHT * unit
+    scale = min(196 * unit / showcase.width, min(headroom, 140 * unit) / showcase.height)
+    sky = ceiling, floor - showcase.height * scale
+    range_scale = max((horizon - sky[1]) * 0.8 / 118, 0.72 * unit, whole[2] / 1300)
+    middle = sum(sky) / 2
+    title = (width / 2 - 120 * unit, middle - 30 * unit, 240 * unit, 60 * unit)
+    mountains = tag("g", scenery.mountains(), transform=at(width / 2, horizon, 0, range_scale))
+    picture = join(
+        _night(whole, horizon, unit, title),
+        tag("clipPath", _window(width, height, inset + 1.8 * unit), id="window"),
+        # With no sky to fill the margin, the mountains stop at the border.
+        tag("g", mountains, clip_path=ink.low and "url(#window)"),
+        _table(whole, horizon),
+        [
+            tag("g", scenery.candle(), transform=at(width / 2 + x * unit, floor, 0, 0.62 * unit))
+            for x in (-117, 117)
+        ],
+        tag("g", showcase.picture, transform=at(width / 2, floor, 0, scale)),
+        tag(
+            "g",
+            [
+                marks.plate(
+                    width - 2 * gap,
+                    height - 2 * gap,
+                    rx=max(rounding - gap, 1.5),
+                    fill="none",
+                    stroke=marks.BRASS,
+                    stroke_width=weight * unit,
+                )
+                for gap, weight in ((inset, 1), (inset + 1.8 * unit, 0.35))
+            ],
+            transform=at(width / 2, height / 2),
+        ),
+    )
+    return {
+        "svg": ink.svg(whole, picture),
+        "width": width,
+        "height": height,
+        "bleed": bleed,
+        "unit": unit,
+        "sky": sky,
+        "table": (floor + 2 * unit, height - inset - 2 * unit),
+    }
+
+
+def _window(width: float, height: float, gap: float) -> Markup:
+    return tag("rect", x=gap, y=gap, width=width - 2 * gap, height=height - 2 * gap)
+
+
+def _night(whole: Frame, horizon: float, unit: float, title: Frame) -> Markup:
+    left, top, width, _ = whole
+    rng = Random(1)
+    stops = [tag("stop", offset=n / 4, stop_color=colour) for n, colour in enumerate(_SKY)]
+    places = [(left + width * rng.random(), horizon * 0.65 * rng.random()) for _ in range(90)]
+    stars = (
+        tag("path", d=_STAR, transform=at(x, y, 0, unit * (0.5 + 1.3 * rng.random() ** 3)))
+        for x, y in places
+        if not (0 < x - title[0] < title[2] and 0 < y - title[1] < title[3])
+    )
+    return tag(
+        "g",
+        tag("linearGradient", stops, id="sky", x2=0, y2=1),
+        tag("rect", x=left, y=top, width=width, height=horizon - top + 1, fill="url(#sky)"),
+        tag("g", stars, fill="#d8c9a6"),
+        cls="night",
+    )
+
+
+def _table(whole: Frame, horizon: float) -> Markup:
+    left, top, width, height = whole
+    depth = top + height - horizon
+    return tag(
+        "g",
+        marks.plate(width, depth, fill="#24150b"),
+        marks.wood_grain(width, depth, 12, "#6b4423", 0.45),
+        cls="night",
+        transform=at(left + width / 2, horizon + depth / 2),
+    )

@@ -1,0 +1,1 @@
+"""What makes the stored weights and puzzles."""

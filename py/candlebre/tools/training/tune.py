@@ -1,0 +1,117 @@
+"""`candlebre tune`: fit a game's evaluation to the results of its own play."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from candlebre import catalog
+from candlebre.ai.levels import LEVELS
+from candlebre.ai.player import choose
+from candlebre.ai.strategy import DECIDED, ODDS
+from candlebre.ai.weighted import Weighted, Weights
+from candlebre.ai.work import Meter, finish
+from candlebre.core.errors import SetupError
+from candlebre.core.match import Match
+from candlebre.tools.selfplay import add_common_arguments, positive, random_setup, spread
+from candlebre.tools.training.fitting import fit, logistic
+
+SPARRING = LEVELS[-1]._replace(work=10_000, whim=15)
+
+_LONGEST_GAME = 160
+_SLIP_ONE_IN = 12
+"""Random moves show the tuner bad positions, which good play alone would never reach."""
+_HINDSIGHT = 0.85
+"""The lambda of TD(lambda): how much later scores count against a position's own search."""
+_STIFFNESS = 25.0
+
+
+class Sample(NamedTuple):
+    stage: int
+    features: tuple[int, ...]
+    target: float
+
+
+def _strategy_class(game: str) -> type[Weighted[Any, Any]]:
+    strategy = catalog.find(game).strategy
+    if not (isinstance(strategy, type) and issubclass(strategy, Weighted)):
+        raise SetupError(f"The strategy of {game} has no weights to tune.")
+    return strategy
+
+
+def spar(game: str, weights: Weights, seed: int) -> list[Sample]:
+    """Play one game, and pair each calm position with the chance that it turned out to have."""
+    rng, rules = Random(seed), catalog.find(game).rules
+    kind = _strategy_class(game)
+    match = Match(rules(kind.sparring_setup(random_setup(rules, rng), rng)))
+    strategy = kind(match.game, weights)
+    steps = []
+    while not match.result and len(match.plies) < _LONGEST_GAME:
+        position = match.position
+        move, score, _ = finish(choose([(match, strategy)], SPARRING, rng, Meter(SPARRING.work)))
+        calm = (
+            not strategy.preparing(position)
+            and abs(strategy.evaluate(position)) < DECIDED
+            and move not in strategy.captures(position)
+        )
+        if slipped := rng.randrange(_SLIP_ONE_IN) == 0:
+            move = rng.choice(strategy.choices(position))
+        steps.append(
+            (position, logistic((-score if position.turn else score) / ODDS), calm, slipped)
+        )
+        match.play(match.game.write_move(move))
+    later = steps[-1][1]
+    if match.result and match.result.winner:
+        later = float(match.result.winner == rules.sides[0])
+    samples = []
+    for position, chance, calm, slipped in reversed(steps):
+        later = chance if slipped else _HINDSIGHT * later + (1 - _HINDSIGHT) * chance
+        if calm:
+            target = 1 - later if strategy.viewpoint(position) else later
+            samples.append(
+                Sample(strategy.stage(position), tuple(strategy.features(position)), target)
+            )
+    return samples
+
+
+def tune(game: str, rounds: int, games: int, seed: int, jobs: int) -> Weights:
+    """Start from the strategy's guesses. Each round plays with the weights of the one before."""
+    strategy = _strategy_class(game)
+    prior = [guess / ODDS for guess in strategy.guesses.values()]
+    weights: dict[str, dict[str, int]] = {}
+    earlier: list[Sample] = []
+    for number in range(rounds):
+        first = (seed * 1_000 + number) * 100_000
+        label = f"round {number + 1} of {rounds}"
+        played = spread(partial(spar, game, weights), range(first, first + games), jobs, label)
+        fresh = [sample for samples in played for sample in samples]
+        for index, stage in enumerate(strategy.stages):
+            samples = [sample for sample in earlier + fresh if sample.stage == index]
+            rows, targets = [s.features for s in samples], [s.target for s in samples]
+            fitted = fit(rows, targets, prior, _STIFFNESS)
+            weights[stage] = {
+                name: round(weight * ODDS)
+                for name, weight in zip(strategy.guesses, fitted, strict=True)
+            }
+        earlier = fresh
+    return weights
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_common_arguments(parser)
+    parser.add_argument("--rounds", type=positive, default=3)
+    parser.add_argument("--games", type=positive, default=150, help="in each round")
+    parser.add_argument("--out", type=Path, help="a file for the weights (default: print them)")
+
+
+def run(args: Namespace) -> int:
+    if args.out:
+        args.out.touch()  # Fail now, not after the games.
+    text = json.dumps(tune(args.game, args.rounds, args.games, args.seed, args.jobs), indent=1)
+    if args.out:
+        args.out.write_text(text + "\n", encoding="utf-8")
+    else:
+        print(text)
+    return 0

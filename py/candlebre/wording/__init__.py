@@ -1,0 +1,1 @@
+"""Every shared phrase of the interface. A game keeps its own in its folder."""

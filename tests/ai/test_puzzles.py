@@ -1,0 +1,111 @@
+"""Every stored puzzle, proved again."""
+
+from collections import Counter
+
+import pytest
+
+from candlebre import IllegalMove, Match, catalog
+from candlebre.ai.coach.puzzles import GRADES, Goal, answer, load, solution
+from candlebre.ai.strategy import DECIDED, POINT, WIN
+from candlebre.ai.work import finish
+
+each_box = pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
+PUZZLES = [puzzle for box in catalog.BOXES for puzzle in load(box.package)]
+
+
+def reaches(match, puzzle, position, moves):
+    """Whether the goal can be forced, by plain minimax over the bare rules."""
+    game, target = match.game, puzzle.goal.target
+    side = game.start.turn
+    outcome, ours = game.outcome(position), position.turn == side
+    if outcome and outcome.winner != game.sides[side]:
+        return outcome.winner is None and target <= 0
+    if outcome and target <= WIN:
+        return True
+    if not outcome and not moves and target > DECIDED and not game.view(position, None).hands:
+        return False
+    if outcome or (ours and not moves):
+        lead = lead_of(game, position, side)
+        return WIN + POINT * lead >= target if outcome else lead >= target
+    children = (game.apply(position, move) for move in game.moves(position))
+    return (any if ours else all)(reaches(match, puzzle, child, moves - ours) for child in children)
+
+
+def lead_of(game, position, side):
+    first, second = catalog.find(game.id).strategy(game).tally(position)
+    return second - first if side else first - second
+
+
+@each_box
+def test_a_game_has_puzzles_of_every_grade_and_option(box):
+    puzzles = load(box.package)
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 60
+    grades = [puzzle.grade for puzzle in puzzles]
+    assert grades == sorted(grades)
+    assert all(Counter(grades)[grade] >= 5 for grade in range(len(GRADES)))
+    matches = [Match.from_record(puzzle.record) for puzzle in puzzles]
+    assert {match.turn for match in matches} == set(box.rules.sides)
+    assert not any(match.sight().has_secrets for match in matches)
+    for option in box.rules.options:
+        used = {word for match in matches for word in match.game.tags.get(option.tag, "").split()}
+        others = option.choices if option.many else option.choices[1:]
+        assert {choice.value for choice in others} - used <= {"hidden"}
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
+def test_the_solution_holds_against_the_best_defence(puzzle):
+    match = Match.from_record(puzzle.record)
+    for _ in range(puzzle.goal.moves):
+        match.play(finish(solution(puzzle, match)))
+        state, reply = finish(answer(puzzle, match))
+        if reply:
+            match.play(reply)
+        if state != "continue":
+            break
+    assert state == "solved"
+    assert reaches(match, puzzle, match.position, 0)
+
+
+@each_box
+def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
+    puzzles = load(box.package)
+    one_move = [puzzle for puzzle in puzzles if puzzle.goal.moves == 1]
+    two_wins = [p for p in puzzles if p.goal.moves == 2 and p.goal.target > DECIDED]
+    for puzzle in one_move[::6] + two_wins[:2]:
+        match, states = Match.from_record(puzzle.record), Counter()
+        moves = match.legal_moves()
+        for move in {finish(solution(puzzle, match)), *moves[:: 1 + len(moves) // 16]}:
+            match.play(move)
+            state, reply = finish(answer(puzzle, match))
+            left = puzzle.goal.moves - 1
+            assert (state != "wrong") == reaches(match, puzzle, match.position, left)
+            if state == "wrong" and reply:
+                match.play(reply)
+                assert not reaches(match, puzzle, match.position, left)
+                match.undo()
+            states[state == "wrong"] += 1
+            match.undo()
+        assert states[True] > states[False] > 0
+
+
+def test_a_puzzle_is_solved_when_every_reply_loses_at_once():
+    board = "a1:r111 c3:r373 a3:b111 a4:b535"
+    record = Match.new("kings-gambit", variants="fortress", board=board).to_record()
+    puzzle = PUZZLES[0]._replace(record=record, goal=Goal("Win in two.", 2, WIN))
+    match = Match.from_record(record)
+    match.play("c3-b3=733")
+    state, reply = finish(answer(puzzle, match))
+    match.play(reply)
+    assert (state, match.result.winner) == ("solved", "red")
+
+
+def test_there_is_no_solution_once_the_goal_is_out_of_reach():
+    puzzle = PUZZLES[0]
+    match = Match.from_record(puzzle.record)
+    match.play(finish(solution(puzzle, match)))
+    with pytest.raises(IllegalMove, match="No move reaches"):
+        finish(solution(puzzle, match))
+
+
+def test_a_package_without_puzzles_has_none():
+    assert load("candlebre.core") == ()

@@ -1,0 +1,212 @@
+"""Playing by link, between two devices."""
+
+import pytest
+
+from tests.support.device import Device
+
+
+@pytest.fixture
+def pair():
+    ann, bob = Device("new=kill-the-king&opponent=friend"), Device(seed=1)
+    ann.type("a1-b2")
+    bob.visit(ann.link())
+    return ann, bob
+
+
+def test_each_device_keeps_one_copy_and_its_own_seat(pair):
+    ann, bob = pair
+    assert bob.show, "The friend sees the move played."
+    bob.type("d4-d3", "b2-b3")
+    ann.visit(bob.link() + ").")
+    assert ann.match.moves == ["a1-b2", "d4-d3"]
+    assert (ann.screen.session.people, bob.screen.session.people) == (["killers"], ["guards"])
+    assert (len(ann.saved()), len(bob.saved())) == (1, 1)
+
+
+def test_ones_own_link_and_an_older_link_change_nothing(pair):
+    ann, bob = pair
+    first = ann.link()
+    ann.visit(first)
+    assert "already have" in ann.notice
+    assert ann.screen.session.people == ["killers"]
+    bob.type("d4-d3")
+    bob.visit(first)
+    assert "older" in bob.notice
+    assert len(bob.match.moves) == 2
+
+
+def test_a_link_that_departs_is_noticed_and_both_games_are_kept(pair):
+    ann, bob = pair
+    ann.do("undo")
+    ann.type("a1-a2")
+    bob.visit(ann.link())
+    assert "you have a1-b2, and the link has a1-a2" in bob.text()
+    bob.do("branch")
+    assert (bob.match.moves, bob.screen.session.people) == (["a1-a2"], ["guards"])
+    assert len(bob.saved()) == 2
+
+
+def test_a_friends_move_cannot_be_taken_back(pair):
+    _, bob = pair
+    bob.do("undo")
+    assert bob.match.moves == ["a1-b2"]
+
+
+def test_a_resignation_travels(pair):
+    ann, bob = pair
+    bob.press("I play Guards", "More", "Resign", "Resign")
+    ann.visit(bob.link())
+    assert ann.match.result == ("killers", "resignation")
+
+
+def test_a_game_at_one_screen_can_go_on_by_link():
+    ann, bob = Device("new=untitled-card-game&Hands=hidden"), Device(seed=1)
+    ann.type(ann.match.legal_moves()[0])
+    ann.do("ask_by_link")
+    ann.do("by_link", "red")
+    assert "rest on trust" in ann.text()
+    ann.close()
+    bob.visit(ann.link())
+    assert bob.screen.session.people == ["blue"]
+
+
+def test_a_cut_off_link_says_so(pair):
+    ann, bob = pair
+    bob.visit(ann.link()[:-9])
+    assert "cut off" in bob.text()
+
+
+def test_going_on_by_link_gives_no_link_before_the_move_and_can_be_undone():
+    ann = Device("new=kill-the-king")
+    ann.press("More", "Go on by link", "Killers", "More", "Share or save")
+    assert "It is your turn" in ann.text()
+    assert "#play=" not in ann.html()
+    ann.close()
+    ann.press("More", "Play both sides here")
+    ann.type("a1-b2", "d4-d3")
+    assert ann.board()["d3"] == "guard"
+
+
+def test_a_game_answered_from_two_browsers_goes_on_and_says_so(pair):
+    ann, bob = pair
+    bob.type("d4-d3")
+    elsewhere = Device(bob.link().partition("#")[2], seed=2)
+    elsewhere.type("b2-b3")
+    ann.visit(elsewhere.link())
+    assert "a move for your side, b2-b3" in ann.notice
+    assert "departs" not in ann.text()
+    assert (ann.board(), ann.offers("Send link")) == (elsewhere.board(), True)
+    bob.visit(elsewhere.link())
+    bob.type("d3-d2")
+    ann.visit(bob.link())
+    ann.type("b3-b4")
+    assert (ann.board()["b4"], len(ann.rows())) == ("killer", 1)
+
+
+def test_ones_own_link_in_another_browser_does_not_take_the_friends_seat(pair):
+    ann, bob = pair
+    elsewhere = Device(ann.link().partition("#")[2], seed=2)
+    assert "Which side are you?" in elsewhere.text()
+    elsewhere.press("I sent this: I play Killers")
+    elsewhere.reload()
+    elsewhere.type("d4-d3")
+    assert "your friend's turn" in elsewhere.text()
+    bob.type("f6-f7")
+    elsewhere.visit(bob.link())
+    elsewhere.type("b2-b3")
+    assert elsewhere.board()["b3"] == "killer"
+
+
+def test_a_browser_that_only_looked_at_a_link_is_not_tied_to_a_side(pair):
+    ann, bob = pair
+    elsewhere = Device(ann.link().partition("#")[2], seed=2)
+    bob.type("f6-f7")
+    elsewhere.visit(bob.link())
+    assert "departs" not in elsewhere.text()
+    elsewhere.type("b2-b3")
+    assert (elsewhere.board()["b3"], elsewhere.offers("Send link")) == ("killer", True)
+
+
+def resign(device):
+    device.press("More", "Resign", "Resign")
+    return device.link()
+
+
+def test_a_resignation_that_crosses_a_move_stands_for_both(pair):
+    ann, bob = pair
+    bob.type("d4-d3")
+    move, resignation = bob.link(), resign(ann)
+    ann.visit(move)
+    bob.visit(resignation)
+    assert ann.status() == bob.status() == ("guards", "resignation")
+    assert ann.board() == bob.board()
+    assert "resignation stands" in bob.notice
+
+
+def test_two_resignations_that_cross_give_one_result(pair):
+    ann, bob = pair
+    bob.type("d4-d3")
+    anns, bobs = resign(ann), resign(bob)
+    ann.visit(bobs)
+    bob.visit(anns)
+    assert ann.status() == bob.status()
+
+
+def test_a_winning_move_that_crosses_a_resignation_stands_for_both():
+    board = "Board=e5:king c3:killer a9:guard"
+    ann, bob = Device(f"new=kill-the-king&{board}&opponent=friend"), Device(seed=1)
+    ann.type("c3-d4")
+    bob.visit(ann.link())
+    bob.type("a9-a8")
+    ann.visit(bob.link())
+    ann.type("d4-e5")
+    win, resignation = ann.link(), resign(bob)
+    ann.visit(resignation)
+    bob.visit(win)
+    assert ann.status() == bob.status() == ("killers", "king-killed")
+
+
+def test_a_resignation_by_link_cannot_be_undone(pair):
+    ann, _ = pair
+    ann.press("More", "Resign")
+    assert "cannot be taken back" in ann.text()
+    ann.press("Resign", "Undo")
+    assert ann.status() == ("guards", "resignation")
+
+
+def test_a_move_sent_and_then_taken_back_is_still_ours(pair):
+    ann, bob = pair
+    ann.do("undo")
+    bob.type("d4-d3")
+    ann.visit(bob.link())
+    assert ann.match.moves == ["a1-b2", "d4-d3"]
+
+
+def test_a_stale_tab_does_not_split_the_game(pair):
+    ann, bob = pair
+    first, stale = ann.link(), Device(bob.fragment, bob.disk, seed=2)
+    bob.type("d4-d3")
+    stale.do("flip")
+    assert len(bob.saved()) == 1
+    stale.type("f6-f7")
+    stale.do("undo")
+    bob.visit(first)
+    assert "older" in bob.notice
+
+
+def test_a_damaged_copy_does_not_block_a_good_link(pair):
+    ann, bob = pair
+    ((key, text),) = bob.disk.items.items()
+    bob.disk.items[key] = text.replace("a1-b2", "a1-z9")
+    bob.visit(ann.link())
+    assert (bob.match.moves, len(bob.saved())) == (["a1-b2"], 2)
+
+
+@pytest.mark.parametrize("tail", ["", ".", ").", "”", "?utm_source=x", "&fbclid=y"])
+def test_a_link_with_a_computer_survives_a_message(tail):
+    shared = Device("new=kill-the-king&opponent=computer&level=4").link() + tail
+    opened, pasted = Device(), Device()
+    opened.visit(shared)
+    pasted.do("open")
+    pasted.do("pasted", shared)
+    assert opened.screen.session.seats == pasted.screen.session.seats == {"killers": 0, "guards": 4}

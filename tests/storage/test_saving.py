@@ -1,0 +1,311 @@
+"""Nothing is lost: saving, other tabs, bad storage, export and import."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from candlebre import Match, RecordError
+from candlebre.app import store
+from candlebre.app.late import backup
+from candlebre.formats import record
+from tests.support.device import Device, MemoryDisk
+from tests.support.games import random_game
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+def playing(disk=None, seed=0, **seats):
+    device = Device(disk=disk, seed=seed)
+    device.open(Match.new("kill-the-king"), **seats)
+    device.type("a1-b2")
+    return device
+
+
+def test_a_reload_while_the_computer_thinks_loses_nothing():
+    device = playing(computer="guards", level="2")
+    device.reload()
+    assert (device.match.moves, device.screen.session.level) == (["a1-b2"], 2)
+    device.answer()
+    assert len(device.match.moves) == 2
+
+
+def test_the_menu_offers_unfinished_games_and_finished_ones_replay():
+    device = playing()
+    device.open(random_game("untitled-card-game", moves=8, size=3, hands="open"))
+    device.type(device.match.legal_moves()[0])
+    finished = device.screen.session.id
+    device.visit("")
+    (entry,) = device.find("href", "shelf")
+    device.visit(entry["href"])
+    assert device.match.moves == ["a1-b2"]
+    device.visit("games")
+    device.do("replay", finished)
+    assert (device.screen.at, device.screen.length) == (0, 9)
+
+
+def test_the_same_link_opened_twice_makes_two_games():
+    device = playing()
+    device.open(Match.new("kill-the-king"))
+    device.type("a3-b3")
+    assert sorted(game["record"].split()[-1] for game in device.saved().values()) == [
+        "a1-b2",
+        "a3-b3",
+    ]
+
+
+def test_a_second_tab_overwrites_nothing():
+    first = playing()
+    second = Device(first.fragment, first.disk, seed=1)
+    first.type("d4-d3")
+    second.type("f6-f7")
+    assert "another tab" in second.notice
+    assert sorted(game["record"].split()[-1] for game in first.saved().values()) == [
+        "d4-d3",
+        "f6-f7",
+    ]
+    first.do("toggle", "sound")
+    second.do("toggle", "danger")
+    assert Device(disk=first.disk).app.shell.profile.settings[1:3] == (False, True)
+
+
+@pytest.mark.parametrize("fault", ["full", "refused"])
+def test_play_goes_on_without_storage_and_the_address_holds_the_game(fault):
+    disk = MemoryDisk()
+    setattr(disk, fault, True)
+    device = playing(disk, computer="guards", level="1")
+    assert device.notice == store.UNSAVED
+    device.answer()
+    moves = device.match.moves
+    device.reload()
+    assert (device.match.moves, device.screen.session.level) == (moves, 1)
+
+
+def test_deleting_a_game_to_make_room_saves_what_waited():
+    device = playing()
+    old = device.screen.session.id
+    device.disk.full = True
+    device.visit("new=kill-the-king")
+    device.type("a1-a2", "d4-d3")
+    device.visit("games")
+    device.disk.full = False
+    device.do("delete", old)
+    assert [game["moves"] for game in device.saved().values()] == [2]
+
+
+@pytest.mark.parametrize("deed", [("typed", "b2-b3"), ("toggle", "sound")])
+def test_a_write_that_waited_overwrites_no_other_tab(deed):
+    first = playing()
+    second = Device(first.fragment, first.disk, seed=1)
+    first.disk.full = True
+    first.type("d4-d3")
+    first.disk.full = False
+    second.type("f6-f7")
+    first.do(*deed)
+    texts = [game["record"] for game in first.saved().values()]
+    assert sorted(("d4-d3" in text, "f6-f7" in text) for text in texts) == [(0, 1), (1, 0)]
+
+
+def test_one_thing_too_large_does_not_block_the_rest():
+    device = Device()
+    device.disk.largest = 2_000
+    device.app.shell.store.set_aside("huge", "x" * 3_000)
+    device.visit("new=kill-the-king")
+    assert len(device.saved()) == 1
+
+
+def test_without_storage_the_address_spells_no_hidden_card_and_back_makes_no_copy():
+    disk = MemoryDisk()
+    disk.refused = True
+    device = Device("new=untitled-card-game&Hands=hidden", disk)
+    deal = device.match.game.tags
+    device.visit("")
+    device.back()
+    device.type(device.match.legal_moves()[0])
+    device.do("full_size")
+    assert "record=" not in device.fragment + device.html()
+    assert len(device.app.shell.library.entries()) == 1
+    device.reload()
+    assert (device.match.game.tags, len(device.match.moves)) == (deal, 1)
+
+
+def test_one_game_is_exported_with_its_seats():
+    home, away = playing(computer="guards", level="6"), Device()
+    name = home.screen.session.id
+    home.visit("new=kings-gambit")
+    home.visit("games")
+    home.do("export_one", name)
+    away.choose_file(home.files.popitem()[1].encode())
+    assert away.saved() == {name: home.saved()[name]}
+
+
+def test_the_fullest_record_that_opens_also_saves():
+    notes = "".join(f'[Note{n} "x"]' for n in range(record.NOTE_LIMIT))
+    device = Device()
+    device.open(Match.from_record(f'[Game "kill-the-king"]{notes}'))
+    device.type("a1-b2")
+    device.do("by_link", "killers")
+    assert "at most" in device.notice
+    device.do("resign", "guards")
+    device.reload()
+    assert len(device.match.notes) == record.NOTE_LIMIT
+
+
+@pytest.mark.parametrize("junk", ["{oops", "[]", '{"v":2,"future":true}', "[" * 100_000])
+def test_what_cannot_be_read_is_kept_and_exported(junk):
+    disk = MemoryDisk({f"candlebre:{name}": junk for name in ("settings", "game:bad")})
+    device = Device(disk=disk)
+    assert device.notice == store.UNREADABLE
+    device.do("toggle", "sound")
+    device.visit("saved=bad")
+    assert "It was kept" in device.text()
+    assert list(disk.items.values()).count(junk) == 2
+    assert list(json.loads(device.export())["items"].values()).count(junk) == 2
+
+
+def test_an_import_loses_nothing_and_its_rows_can_be_told_apart():
+    home, away = playing(), playing()
+    assert home.saved().keys() == away.saved().keys()
+    away.type("d4-d3")
+    home.type("f6-f7")
+    away.app.shell.profile.achieve({"best": {"kill-the-king": 2}, "puzzles": ["a"]})
+    home.app.shell.profile.achieve({"best": {"kill-the-king": 5}, "puzzles": ["b"]})
+    data = away.export().encode()
+    home.choose_file(data)
+    assert home.notice == "Imported 1 game. Progress added: 1 puzzle."
+    home.choose_file(data)
+    assert home.notice == "Imported 0 games. 1 already here. Your progress was already here."
+    assert len(set(home.rows())) == 2
+    assert home.app.shell.profile.progress == ({"kill-the-king": 5}, set(), {"a", "b"})
+
+
+def test_a_further_copy_of_a_game_takes_its_place_and_an_older_one_does_not():
+    home, away = playing(), Device(seed=1)
+    older = home.export().encode()
+    away.choose_file(older)
+    away.press("Kill The King!")
+    away.type("d4-d3")
+    home.choose_file(away.export().encode())
+    assert "1 game brought up to date" in home.notice
+    home.choose_file(older)
+    assert "1 already here" in home.notice
+    (row,) = home.rows()
+    assert "2 moves" in row
+
+
+def test_every_stored_game_is_listed_and_counted():
+    home, away = playing(), Device()
+    home.visit("new=kings-gambit")
+    home.visit("edit=kill-the-king")
+    home.press("Play", "Two players")
+    away.choose_file(home.export().encode())
+    assert away.notice == "Imported 3 games."
+    assert len(away.rows()) == len(home.rows()) == 3
+
+
+def test_an_import_into_full_storage_says_what_was_kept_and_tries_each_game_once():
+    home, away = playing(), Device()
+    export = json.loads(home.export())
+    (game,) = export["items"].values()
+    export["items"] = {f"game:{n}": game | {"updated": n} for n in range(400)}
+    writes, write = [], away.disk.write
+
+    def write_until_full(key, text):
+        writes.append(key)
+        away.disk.full = len(writes) > 10
+        write(key, text)
+
+    away.disk.write = write_until_full
+    away.choose_file(json.dumps(export).encode())
+    assert away.notice.startswith("Imported 10 games. 390 games could not be kept")
+    assert len(writes) == 400
+    away.reload()
+    assert len(away.rows()) == 10
+
+
+def test_games_move_by_copy_and_paste():
+    safari, app = playing(), Device()
+    safari.visit("games")
+    safari.press("Move my games", "Copy my games")
+    assert "keeps its games apart" in app.text()
+    app.press("Move my games", "Paste my games")
+    app.do("pasted", safari.copied)
+    assert app.rows() == safari.rows()
+
+
+def test_a_frame_without_storage_does_not_say_that_its_address_keeps_the_game():
+    disk = MemoryDisk()
+    disk.refused = True
+    notice = Device("new=kill-the-king", disk, embedded=True).notice
+    assert "a reload can lose your game" in notice
+    assert "address" not in notice
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: json.dumps(json.loads(text, parse_int=float), sort_keys=True).encode(),
+        lambda text: re.sub(r'"(\w+)":', r"“\1”:", text).encode("cp1252"),
+        lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+        lambda text: text.replace("\n", "\r").encode(),
+        lambda text: text.replace("\n", " ").encode(),
+        lambda text: ("My games\n\n> " + text.replace("\n", "\n> ")).encode(),
+    ],
+)
+def test_an_export_survives_being_saved_again(resave):
+    home, away = playing(), Device()
+    away.choose_file(resave(home.export()))
+    assert away.saved() == home.saved()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda text: text[:-40], "damaged or cut off"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "newer version"),
+        (lambda text: text + " " * 16_000_000, "limit is 16 MB"),
+        (lambda text: text.replace('"redo": [', '"redo": ' + "[" * 60), "limit is 50 levels"),
+    ],
+)
+def test_a_bad_export_says_why(change, cause):
+    with pytest.raises(RecordError, match=cause):
+        backup.read(change(playing().export()).encode())
+
+
+def _check_frozen(device):
+    profile = device.app.shell.profile
+    assert profile.settings == ("light", False, True, True, False)
+    assert profile.progress.best == {"kings-gambit": 3}
+    assert profile.progress.lessons == {"kill-the-king/basics"}
+    assert len(profile.progress.puzzles) == 1
+    sessions = [device.app.shell.library.open(e.id) for e in device.app.shell.library.entries()]
+    assert [
+        (s.match.game.id, len(s.match.moves), len(s.future), *s.seats.values()) for s in sessions
+    ] == [
+        ("untitled-card-game", 1, 0, 0, -1),
+        ("kings-gambit", 22, 1, 0, 0),
+        ("kill-the-king", 1, 0, 0, 4),
+    ]
+
+
+def test_storage_of_version_1_opens():
+    _check_frozen(Device(disk=MemoryDisk(json.loads((FROZEN / "storage-1.json").read_text()))))
+
+
+def test_an_export_of_version_1_opens():
+    device = Device()
+    device.choose_file((FROZEN / "export-1.json").read_bytes())
+    _check_frozen(device)
+
+
+def test_the_optional_fields_of_version_1_are_heeded():
+    items = json.loads((FROZEN / "storage-1-optional-fields.json").read_text())
+    device = Device("games", MemoryDisk(items))
+    device.press("Untitled Card Game")
+    assert "Which side are you?" in device.text()
+    device.visit("games")
+    device.press("Untitled Card GameBlue wins", "Undo")
+    assert "hidden cards have been shown" in device.text()

@@ -1,0 +1,6 @@
+from candlebre.ai.strategy import Strategy
+
+
+class NoOpinion(Strategy):
+    def evaluate(self, position):
+        return 0

@@ -1,0 +1,190 @@
+"""A hidden card is never shown, said or sent, unless the players are told."""
+
+import json
+import re
+
+import pytest
+
+from candlebre import Match
+from tests.support.device import Device
+
+RED, BLUE, OTHER_BLUE = "7711 7171 4444 6532 8800", "5353 7432 6622 5551", "8080 5443 5434 5533"
+OTHER_RED = "7711 7621 7612 7531 7522"
+PILES = ("454 454 553 553 733 652 832 643", "643 832 652 733 553 553 454 454")
+
+
+def cards(red=RED, blue=BLUE):
+    return Match.new("untitled-card-game", size=3, hands="hidden", red=red, blue=blue)
+
+
+def piles(order):
+    pile = f"922 {order}"
+    return Match.new("kings-gambit", variants="surprise-attack", red=pile, blue=pile)
+
+
+def at(match, **seats):
+    device = Device()
+    device.open(match, **seats)
+    return device
+
+
+def hand(letter, names):
+    return {letter + name for name in names.split()}
+
+
+def leaks(device, names):
+    without_outlines = re.sub(r' d="[^"]*"', "", device.html())
+    shown = without_outlines + " ".join(device.said)
+    return [
+        name
+        for name in names.split()
+        if re.search(rf"\b[rb]?{name}\b", shown) or " ".join(name) in shown
+    ]
+
+
+def test_only_a_face_up_card_has_data_card():
+    assert at(cards(), computer="blue").cards() == hand("r", RED)
+    assert at(piles(PILES[0])).cards() == {"r922"}
+    draft = Device("new=untitled-card-game&opponent=computer&side=blue")
+    assert len(draft.cards()) == 44
+    draft.answer()
+    assert sorted(card[0].isdigit() for card in draft.cards()) == [False] + [True] * 43
+
+
+@pytest.mark.parametrize("seats", [{}, {"computer": "blue"}])
+@pytest.mark.parametrize(
+    "deals", [(cards(), cards(blue=OTHER_BLUE)), (piles(PILES[0]), piles(PILES[1]))]
+)
+def test_hidden_cards_change_neither_the_page_nor_a_request_for_a_hint(deals, seats):
+    seen = []
+    for deal in deals:
+        device = at(deal, **seats)
+        views = [device.html()]
+        if device.offers("I am Red: show my cards"):
+            device.press("I am Red")
+        for label in ("Hint", "More", "Show danger", "Review", "Moves"):
+            device.press(label)
+            views.append((device.html(), device.request, device.fragment[:6]))
+        seen.append((views, device.said))
+    assert seen[0] == seen[1]
+
+
+def test_the_computer_is_sent_its_own_hand_and_not_the_players():
+    requests = []
+    for red in (RED, OTHER_RED):
+        device = at(cards(red=red), computer="blue")
+        device.type("7711@a1")
+        requests.append(device.request)
+    assert requests[0] == requests[1]
+    assert set(re.findall(r"\b\d{4}\b", requests[0])) == {"7711", *BLUE.split()}
+
+
+@pytest.mark.parametrize("asking", ["computer", "Place for me"])
+def test_no_request_holds_the_order_of_a_pile(asking):
+    requests = []
+    for order in PILES:
+        device = at(piles(order), **({"computer": "red"} if asking == "computer" else {}))
+        if asking != "computer":
+            device.press(asking)
+        requests.append(json.loads(device.request))
+    assert requests[0] == requests[1]
+
+
+def test_nothing_of_a_hand_stays_on_show_or_in_the_announcer_behind_the_curtain():
+    device = at(cards())
+    assert device.cards() == set()
+    device.press("I am Red", "Hint")
+    device.answer()
+    device.tap("r6532")
+    assert (device.cards(), "6 5 3 2" in device.said[-1]) == (hand("r", RED), True)
+    device.type("7711@a1")
+    assert "Pass the tablet to Blue" in device.text()
+    assert leaks(device, f"{RED} {BLUE}") == ["7711"]
+    device.press("Undo")
+    assert device.cards() == set()
+
+
+def test_leaving_the_game_leaves_nothing_in_the_announcer():
+    device = at(cards())
+    device.press("I am Red")
+    device.tap("r6532")
+    device.press("Back")
+    assert leaks(device, RED) == []
+
+
+def test_behind_the_curtain_every_refusal_is_the_same():
+    device = at(cards())
+    device.type("7711@a1")
+    pages = set()
+    for guess in ("5353@a1", "8080@a1", "8080@b1", "nonsense"):
+        device.type(guess)
+        pages.add((device.html(), device.said[-1]))
+    assert len(pages) == 1
+
+
+def test_resigning_shows_no_hand_so_undo_needs_no_warning():
+    device = at(cards())
+    device.press("More", "Resign", "Resign")
+    assert leaks(device, f"{RED} {BLUE}") == []
+    device.press("Undo")
+    assert (device.status(), device.cards(), device.notice) == ("red", set(), "")
+
+
+@pytest.mark.parametrize("seats", [{}, {"computer": "blue"}])
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_after_a_review_the_game_goes_on_only_when_the_players_have_been_told(seats, from_the_list):
+    device = at(cards(), **seats)
+    device.press("More", "Resign", "Resign")
+    game = device.fragment
+    if from_the_list:
+        device.visit("games")
+    device.press("Replay" if from_the_list else "Review")
+    device.visit(game)
+    device.reload()
+    device.press("Undo")
+    assert "hidden cards have been shown" in device.text()
+    assert device.status() == ("blue", "resignation")
+    device.press("Go on anyway")
+    assert device.status() == "red"
+
+
+def test_trying_again_from_a_review_says_that_the_cards_were_shown():
+    device = at(cards())
+    device.press("More", "Resign", "Resign", "Review", "Try again")
+    assert "shown the hidden cards" in device.notice
+
+
+@pytest.mark.parametrize(("deal", "move"), [(cards(), "7711@a1"), (piles(PILES[0]), "922@a1")])
+def test_taking_back_a_card_that_was_seen_says_so(deal, move):
+    device = at(deal)
+    device.type(move)
+    device.press("Undo")
+    assert "has been shown" in device.notice
+
+
+def test_going_on_by_link_does_not_show_the_other_sides_hand():
+    device = at(cards())
+    device.press("I am Red", "More", "Go on by link")
+    assert "will then show that side’s hidden cards" in device.text()
+    device.press("Blue")
+    device.close()
+    assert device.cards() == set()
+    device.press("I am Blue")
+    assert device.cards() == hand("b", BLUE)
+
+
+def test_a_link_shows_no_hand_until_its_opener_has_said_who_they_are():
+    red = Device(f"new=untitled-card-game&Size=3&Hands=hidden&Red={RED}&opponent=friend")
+    red.type("7711@a1")
+    elsewhere = Device(red.link().partition("#")[2], seed=1)
+    assert elsewhere.cards() == set()
+    elsewhere.press("I sent this")
+    assert elsewhere.cards() == red.cards()
+
+
+def test_a_bug_report_does_not_spell_out_the_deal():
+    device = at(cards())
+    device.app.crashed("Traceback")
+    assert leaks(device, f"{RED} {BLUE}") == []
+    device.press("Copy the report")
+    assert Match.from_code(device.copied).to_record() == cards().to_record()

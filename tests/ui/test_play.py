@@ -1,0 +1,346 @@
+"""The game screen, driven without a browser."""
+
+import json
+
+import pytest
+
+from candlebre import Match
+from candlebre.app import address, new_game
+from tests.support.device import Device, run_job
+from tests.support.games import random_game, wander
+
+CHAIN = "d1:r922 e2:b553 f2:b445 g2:b454 a1:r454 m4:b643"
+
+
+def at(game, seats=None, **options):
+    device = Device()
+    device.open(Match.new(game, seed=1, **options), **(seats or {}))
+    return device
+
+
+def under_way(level="2"):
+    device = Device(f"new=kill-the-king&opponent=computer&level={level}")
+    for move in ("a1-b2", "c1-c2"):
+        device.type(move)
+        device.answer()
+    return device
+
+
+def test_the_preview_shows_each_rotation_and_the_whole_chain():
+    device = at("kings-gambit", variants="assimilation", board=CHAIN)
+    device.tap("d1", "d2")
+    ways = {w["data-value"] for w in device.find("data-do") if w["data-do"] == "lay"}
+    assert ways == {"r922", "r229", "r292"}
+    assert "9 beats 3 on e2" in device.text()
+    assert "2 loses to 3. You lose 1 card." in device.text()
+    device.do("lay", "r229")
+    assert "9 beats 3, then 5 beats 4, then 5 beats 4. You take 3 cards." in device.text()
+    assert device.match.moves == []
+    device.do("confirm")
+    assert device.match.moves == ["d1-d2=229"]
+    assert device.sounds[-7:] == ["place", *["clash", "convert"] * 3]
+    assert "9 beats 3 on e2. The piece on e2 changes sides. 5 beats 4 on f2" in device.said[-1]
+
+
+def test_a_tap_on_the_held_card_turns_it_clockwise():
+    device = at("untitled-card-game", size=3, hands="open", red="7621 7711 4444 6532 8800")
+    device.tap("r7621", "b2", "b2")
+    device.do("confirm")
+    assert device.match.board() == {"b2": "r1762"}
+
+
+@pytest.mark.parametrize(
+    ("taps", "reason"),
+    [
+        ("d4", "not your piece"),
+        ("b2", "First choose a piece"),
+        ("a1 a4", "A killer moves one square"),
+    ],
+)
+def test_an_illegal_attempt_says_why(taps, reason):
+    device = at("kill-the-king")
+    device.tap(*taps.split())
+    assert reason in device.text()
+    assert device.match.moves == []
+
+
+def test_warnings():
+    device = at("kill-the-king", board="e5:king d4:killer d2:guard c1:killer", turn="guards")
+    assert "The king can be taken!" in device.text()
+    assert "in danger" not in device.html()
+    device.do("toggle", "danger")
+    device.do("toggle", "alarm")
+    assert "king can be taken" not in device.text()
+    endangered = [c["data-cell"] for c in device.find("data-cell") if "danger" in c["aria-label"]]
+    assert endangered == ["e5", "d2"]
+
+
+def test_a_game_near_the_limit_says_so():
+    match = wander(80)
+    device = Device()
+    device.open(match)
+    assert "A draw in 20 moves" in device.text()
+
+
+def test_undo_returns_to_the_persons_last_decision_and_redo_comes_back():
+    device = under_way()
+    moves = device.match.moves
+    device.do("undo")
+    assert (device.match.moves, device.request) == (moves[:2], None)
+    device.reload()
+    device.do("redo")
+    assert device.match.moves == moves
+
+
+def test_undo_works_after_the_game_has_ended():
+    device = at(
+        "kill-the-king", {"computer": "killers"}, board="e5:king d4:killer a9:guard", turn="guards"
+    )
+    device.type("a9-a8")
+    device.answer()
+    assert device.match.result.winner == "killers"
+    device.do("undo")
+    assert (device.match.moves, device.request) == ([], None)
+
+
+@pytest.mark.parametrize(
+    "deed", [("undo", ""), ("route", ""), ("route", "new=kill-the-king"), ("resign", "killers")]
+)
+def test_a_stale_move_never_lands(deed):
+    device = at("kill-the-king", {"computer": "guards"})
+    device.type("a1-b2")
+    late = run_job(device.request)
+    device.do(*deed)
+    before = device.html(), device.saved()
+    device.do("thought", late)
+    assert (device.html(), device.saved()) == before
+
+
+def test_a_win_offers_the_next_level_and_is_remembered():
+    guards = "d5 d6 e4 e6 f4 f5 f6"
+    device = at("kill-the-king", {"computer": "guards", "level": "1"}, without=guards)
+    while not device.match.result:
+        job = {"kind": "move", "level": 5, "id": 0, "seed": 1, **device.match.sight()._asdict()}
+        device.type(json.loads(run_job(json.dumps(job)))["result"])
+        device.answer()
+    assert device.told == [
+        {"type": "result", "game": "kill-the-king", "winner": "killers", "reason": "king-killed"}
+    ]
+    device.do("next_level")
+    assert device.screen.session.seats == {"killers": 0, "guards": 2}
+    device.visit("game=kill-the-king")
+    assert "Level 1" in device.text("best-kill-the-king")
+
+
+def test_pick_for_me_picks_one_hand_and_leaves_the_other_to_its_player():
+    device = at("untitled-card-game", size=3)
+    device.press("Pick for me")
+    chosen = set()
+    for _ in range(4):
+        device.answer()
+        assert device.status() == "blue"
+        card = min(card for card in device.cards() if card.isdigit())
+        chosen.add(f"b{card}")
+        device.tap(card)
+    device.answer()
+    assert {card for card in device.cards() if card[0] == "b"} == chosen
+    assert len(device.cards()) == 9
+
+
+def test_either_of_two_people_can_resign():
+    device = at("kill-the-king")
+    device.press("More", "Resign", "Resign for Guards instead")
+    assert device.status() == ("killers", "resignation")
+    device.press("Undo", "More", "Resign", "Resign")
+    assert device.status() == ("guards", "resignation")
+
+
+@pytest.mark.parametrize("address", ["new=kill-the-king", "puzzles=kill-the-king&puzzle=today"])
+def test_a_late_hint_leaves_the_piece_in_hand(address):
+    device = Device(address)
+    device.press("Hint")
+    device.tap(next(c["data-cell"] for c in device.find("data-cell") if "liftable" in c["class"]))
+    device.answer()
+    classes = " ".join(cell["class"] for cell in device.find("data-cell"))
+    assert "lifted" in classes
+    assert "hinted" in classes
+
+
+def test_the_ending_counts_the_cards_that_the_winner_really_holds():
+    spare = "454 454 454 553 553 553 733 733 922 652 652 832"
+    home = " ".join(f"{'abcdefghijklm'[n]}4:r{card}" for n, card in enumerate(spare.split()))
+    board = f"{home} d1:r922 e2:b553 f2:b445 g2:b436 m1:b643"
+    device = at("kings-gambit", variants="assimilation", board=board)
+    device.type("d1-d2=229")
+    assert "Red holds 15 cards." in device.text()
+
+
+@pytest.mark.parametrize(
+    ("address", "steps", "said"),
+    [
+        ("new=kill-the-king&opponent=watch", ["Pause", "a1"], "paused. Press Play on"),
+        ("new=kill-the-king&opponent=watch", ["a1"], "The computer plays both sides"),
+        ("new=kings-gambit&Variants=fortress&Board=a1:r922 c2:x m4:b454", ["c2"], "is a barrier"),
+        ("new=untitled-card-game", ["7711", "4444", "r7711"], "once the hands are picked"),
+        ("new=kings-gambit&Variants=surprise-attack", ["r?"], "still face down"),
+    ],
+)
+def test_a_refusal_says_what_is_true(address, steps, said):
+    device = Device(address)
+    for step in steps:
+        device.press(step) if step.istitle() else device.tap(step)
+    assert said in device.text()
+
+
+def test_a_card_that_looks_the_same_all_round_is_not_said_to_turn():
+    device = at("untitled-card-game", size=3, hands="open", red="7621 7711 4444 6532 8800")
+    device.tap("r7621")
+    assert "to turn it" in device.text()
+    device.tap("r4444")
+    assert "to turn it" not in device.text()
+
+
+@pytest.mark.parametrize(
+    ("board", "said"),
+    [
+        ("a1:r922 a2:x b1:x b2:b111 d2:r454 m4:b454", "That boxes you in, and loses the game."),
+        ("a1:b922 a2:x b1:x b2:b111 d2:r454 m4:b454", "That wins the game!"),
+        ("b2:b922 d2:r111", "That loses the game."),
+    ],
+)
+def test_a_preview_says_when_the_move_ends_the_game(board, said):
+    device = at("kings-gambit", variants="fortress", board=board)
+    device.tap("d2", "c2")
+    assert said in device.text()
+    assert said in device.said[-1]
+    assert device.status() == "red"
+
+
+def test_place_for_me_finishes_one_army():
+    device = at("kings-gambit")
+    device.do("chore")
+    while device.answer() or device.match.view(None).phase == "placing":
+        assert device.match.turn == "blue"
+        device.type(device.match.legal_moves()[0])
+    assert (len(device.match.moves), device.request) == (18, None)
+
+
+def test_a_hint_marks_a_move_and_gives_a_reason():
+    device = at("kill-the-king", board="e5:king d4:killer a9:guard")
+    device.do("hint")
+    device.answer()
+    assert {c["data-cell"] for c in device.find("data-cell") if "hinted" in c["class"]} == {
+        "d4",
+        "e5",
+    }
+    assert device.screen.remark in device.text()
+    assert device.screen.remark.endswith(".")
+
+
+def test_a_rematch_swaps_sides_and_deals_afresh():
+    device = Device("new=untitled-card-game&Hands=open&opponent=computer&level=4&side=red")
+    first = device.match.game.tags
+    device.visit(new_game.again(device.screen.session, swap=True))
+    assert device.screen.session.seats == {"red": 4, "blue": 0}
+    assert device.match.game.tags["Red"] != first["Red"]
+
+
+def test_the_winner_gives_up_a_piece():
+    device = Device()
+    device.open(random_game("kill-the-king", without="a1"))
+    winner = device.match.result.winner
+    device.do("rematch")
+    device.visit(next(a["href"] for a in device.find("href") if "give=" in a["href"]))
+    assert f"{winner.title()} won" in device.text()
+    theirs, losers = ("c1", "d4") if winner == "killers" else ("d4", "c1")
+    device.tap(losers)
+    assert "must be one of theirs" in device.text()
+    device.tap("a1")
+    assert "given up in an earlier game" in device.text()
+    assert not device.offers("Start")
+    device.tap(theirs)
+    device.press("Start")
+    assert Match.new("kill-the-king").board().keys() - device.board().keys() == {"a1", theirs}
+
+
+def test_a_handicap_needs_a_piece_and_never_the_king():
+    device = Device("new=kill-the-king&give=any")
+    device.tap("e5")
+    assert "The king cannot be given up" in device.text()
+    device.tap("d4", "d4")
+    assert not device.offers("Start")
+    device.tap("d4", "c1")
+    device.press("Start")
+    assert (device.offers("Hint"), len(device.board())) == (True, 23)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("game=chess", 'no game called "chess"'),
+        ("record=nonsense", "Game tag is missing"),
+        (address.write({"record": '[Game "kill-the-king"] a1-a9'}), "move 1"),
+        (address.write({"record": '[Game "kill-the-king"]', "computer": "red"}), "killers, guards"),
+        (
+            address.write({"record": '[Game "kill-the-king"]', "computer": "guards", "level": "9"}),
+            "1 to 8",
+        ),
+        ("saved=elsewhere", "not saved on this device"),
+        ("puzzles=kings-gambit&puzzle=x", "no puzzle called"),
+        ("record=" + "a" * 1_000_001, "too long"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_address_says_why(fragment, cause):
+    assert cause in Device(fragment).text()
+
+
+def test_a_late_screen_that_fails_to_load_can_be_tried_again():
+    device = Device()
+    device.online = False
+    device.visit("edit=kill-the-king")
+    assert "could not be loaded" in device.text()
+    device.online = True
+    device.do("retry")
+    assert "Editor" in device.text()
+
+
+def test_an_unexpected_error_keeps_the_game_and_offers_its_record():
+    device = under_way()
+    record = device.match.to_record()
+    device.app.crashed("Traceback: {oops}")
+    assert "Something went wrong" in device.text()
+    report = next(b["data-value"] for b in device.find("data-do") if b["data-do"] == "copy")
+    assert Match.from_record(report).to_record() == record
+
+
+def last_move_of_a_win():
+    match = random_game("kill-the-king", seed=1)
+    assert match.result.winner == "killers"
+    winning = match.moves[-1]
+    match.undo()
+    return match, winning
+
+
+def best_win(device):
+    assert device.status() == ("killers", "king-killed")
+    device.visit("game=kill-the-king")
+    return device.text("best-kill-the-king")
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_win_after_trying_again_is_not_remembered(reopened):
+    match, winning = last_move_of_a_win()
+    device = Device(address.write({"review": match.to_record()}))
+    device.press("Try again")
+    device.visit(device.link()) if reopened else device.reload()
+    device.type(winning)
+    assert best_win(device) == ""
+
+
+def test_a_win_from_an_edited_position_is_not_remembered_however_it_is_opened():
+    edited = Match.new("kill-the-king", board="e5:king d4:killer a9:guard")
+    for game in ({"record": edited.to_record()}, {"play": edited.to_code()}):
+        device = Device(address.write(game | {"computer": "guards", "level": "8"}))
+        device.type("d4-e5")
+        assert best_win(device) == ""
