@@ -7,6 +7,7 @@ from typing import Any
 from js import document
 
 from candlebre.browser.painter import SVG
+from candlebre.ui.actions import BoardAction
 
 SLOP = 8
 """Pixels that a finger may wander and still be tapping."""
@@ -60,7 +61,7 @@ class Drag:
             under = document.elementFromPoint(event.clientX, event.clientY)
             cell = under.closest("[data-cell]") if under else None
             if cell:
-                self._send("drop", cell.dataset.cell)
+                self._send(str(BoardAction.DROP), cell.dataset.cell)
 
     def on_pointercancel(self, event: Any) -> None:
         if event.pointerId == self._pointer:
@@ -75,7 +76,7 @@ class Drag:
 
     def cancel(self) -> None:
         if self._end():
-            self._send("cancel", "")
+            self._send(str(BoardAction.CANCEL), "")
 
     def _lift(self) -> None:
         """Carry a copy, at the size it has on the board."""
@@ -95,7 +96,7 @@ class Drag:
         self._offset = box.x * scale, box.y * scale
         document.body.append(carried)
         document.getElementById("app").classList.add("dragging")
-        self._send("lift", self._name)
+        self._send(str(BoardAction.LIFT), self._name)
 
     def _end(self) -> bool:
         """Put down whatever is carried, and return whether anything was."""

@@ -7,13 +7,15 @@ import js
 from js import document
 from pyodide.ffi import JsException, create_proxy
 
-from candlebre.app.keyboard import DIRECTIONS
-from candlebre.browser.browser import Browser, viewport
 from candlebre.browser.drag import Drag
+from candlebre.browser.host import BrowserHost, viewport
 from candlebre.browser.outbox import spawn
 from candlebre.browser.painter import to_js
 from candlebre.core.errors import RecordError
 from candlebre.formats.text import check_size
+from candlebre.ui.actions import AppAction, BoardAction
+from candlebre.ui.board.keyboard import DIRECTIONS
+from candlebre.wording import common, saving
 
 
 def _is_r(event: Any) -> bool:
@@ -23,43 +25,54 @@ def _is_r(event: Any) -> bool:
 
 
 class Inputs:
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
-        self._send = browser.send
-        self._drag = drag = Drag(browser.send)
-        for kind in ("pointerdown", "pointermove", "pointerup", "pointercancel"):
-            self._listen(document, kind, getattr(drag, f"on_{kind}"))
-        self._listen(document, "contextmenu", drag.on_contextmenu)
-        self._listen(js.window, "blur", lambda _: drag.cancel())
+    def __init__(self, host: BrowserHost) -> None:
+        self._host, self._app = host, host.app
+        self._drag = drag = Drag(host.act_if_taken)
         self._pressed_backdrop = False
-        self._listen(document, "pointerdown", self._note_backdrop)
-        self._listen(document.getElementById("app"), "touchmove", drag.on_touchmove)
-        for kind in ("click", "keydown", "submit", "change"):
-            self._listen(document, kind, getattr(self, f"_on_{kind}"))
-        self._listen(document.getElementById("dialog"), "close", self._on_dialog_close)
-        self._listen(js.window, "candlebre:route", lambda event: self._send("route", event.detail))
+        listeners = (
+            (document, "pointerdown", drag.on_pointerdown),
+            (document, "pointermove", drag.on_pointermove),
+            (document, "pointerup", drag.on_pointerup),
+            (document, "pointercancel", drag.on_pointercancel),
+            (document, "contextmenu", drag.on_contextmenu),
+            (document.getElementById("app"), "touchmove", drag.on_touchmove),
+            (js.window, "blur", lambda _: drag.cancel()),
+            (document, "pointerdown", self._note_backdrop),
+            (document, "click", self._on_click),
+            (document, "keydown", self._on_keydown),
+            (document, "submit", self._on_submit),
+            (document, "change", self._on_change),
+            (document.getElementById("dialog"), "close", self._on_dialog_close),
+            (js.window, "candlebre:route", lambda event: self._visit(event.detail)),
+        )
+        for target, kind, handler in listeners:
+            self._listen(target, kind, handler)
         observer = js.ResizeObserver.new(create_proxy(lambda *_: self._on_resize()))
         observer.observe(document.getElementById("ruler"))
 
-    def route(self) -> None:
-        self._send("route", js.location.hash[1:])
+    def open_address(self) -> None:
+        self._visit(js.location.hash.removeprefix("#"))
+
+    def _visit(self, fragment: str) -> None:
+        self._host.run(lambda: self._app.visit(fragment))
 
     def _listen(self, target: Any, kind: str, handler: Callable[[Any], None]) -> None:
         def guarded(event: Any) -> None:
             try:
                 handler(event)
             except Exception:
-                self._browser.crash()
+                self._host.crash()
 
         target.addEventListener(kind, create_proxy(guarded), to_js({"passive": False}))
 
     def _wake_speaker(self) -> None:
-        if self._browser.app.shell.profile.settings.sound:
-            self._browser.speaker.wake()
+        if self._app.services.profile.settings.sound:
+            self._host.speaker.wake()
 
     def _on_click(self, event: Any) -> None:
         pointed = event.detail > 0
-        self._browser.page.by_keyboard &= not pointed
+        if pointed:
+            self._host.page.by_keyboard = False
         if event.isTrusted:
             self._wake_speaker()
         if pointed and (self._drag.just_ended or self._drag.carrying):
@@ -73,25 +86,25 @@ class Inputs:
             return
         data = thing.dataset
         if hasattr(data, "do"):
-            self._send(data.do, getattr(data, "value", ""))
+            self._host.act(data.do, getattr(data, "value", ""))
         elif hasattr(data, "name"):
-            self._send("tap", data.name)
+            self._host.act(str(BoardAction.TAP), data.name)
         elif hasattr(data, "scrub"):
             box = thing.getBoundingClientRect()
-            self._send(
+            self._host.act(
                 data.scrub, str(round((event.clientX - box.x) / box.width * int(data.steps)))
             )
         elif event.target.tagName == "DIALOG" and self._pressed_backdrop:
             typed = thing.querySelector("textarea:not([readonly])")
             if not (typed and typed.value):  # A stray tap must not throw away what was typed.
-                self._send("close")
+                self._host.act(str(AppAction.CLOSE_DIALOG))
 
     def _note_backdrop(self, event: Any) -> None:
         """A drag that starts inside a dialog and ends outside is also a click on the backdrop."""
         self._pressed_backdrop = event.target.tagName == "DIALOG"
 
     def _on_keydown(self, event: Any) -> None:
-        self._browser.page.by_keyboard = True
+        self._host.page.by_keyboard = True
         key, target = getattr(event, "key", ""), event.target
         if key == "Enter" and target.id == "move":
             self._submit(event, target.form)
@@ -109,15 +122,18 @@ class Inputs:
         if key in ("Enter", " ") and name:
             event.preventDefault()
             if not event.repeat:
-                self._send("key", f"Enter {name}")
+                self._press("Enter", name)
         elif key in DIRECTIONS:
             if name or target.closest(".choosing, #across"):
                 event.preventDefault()
-            self._send("key", f"{key} {name}")
+            self._press(key, name)
         elif key == "Escape":
-            self._send("key", f"Escape {name}")
+            self._press(key, name)
         elif _is_r(event) and target.closest(".play"):
-            self._send("key", f"r {name}")
+            self._press("r", name)
+
+    def _press(self, key: str, focused: str) -> None:
+        self._host.act(str(BoardAction.KEY), f"{key} {focused}")
 
     def _on_submit(self, event: Any) -> None:
         self._submit(event, event.target)
@@ -126,7 +142,7 @@ class Inputs:
         """Clicks and Enter come here too, because a sandboxed frame gets no submit event."""
         if hasattr(form.dataset, "submit"):
             event.preventDefault()
-            self._send(form.dataset.submit, form.elements.item(0).value)
+            self._host.act(form.dataset.submit, form.elements.item(0).value)
 
     def _on_change(self, event: Any) -> None:
         chooser = event.target
@@ -138,19 +154,19 @@ class Inputs:
     async def _read(self, file: Any, action: str, limit: int) -> None:
         """A file reaches the app as text with one character for each byte."""
         try:
-            check_size(file.size, "game record or export", limit)
+            check_size(file.size, saving.RECORD_OR_EXPORT, limit)
             content = (await file.arrayBuffer()).to_bytes()
         except RecordError as error:
-            self._send("notice", str(error))
+            self._host.notify(str(error))
         except JsException:
-            self._send("notice", "That file could not be read.")
+            self._host.notify(common.FILE_UNREADABLE)
         else:
-            self._send(action, content.decode("latin-1"))
+            self._host.act_if_taken(action, content.decode("latin-1"))
 
     def _on_dialog_close(self, event: Any) -> None:
-        if not event.target.open and self._browser.app.shell.dialog:
-            self._send("close")
+        if not event.target.open and self._app.services.dialog:
+            self._host.act(str(AppAction.CLOSE_DIALOG))
 
     def _on_resize(self) -> None:
-        if (size := viewport()) != self._browser.app.shell.viewport:
-            self._send("resize", " ".join(map(str, size)))
+        if (size := viewport()) != self._app.services.display.viewport:
+            self._host.run(lambda: self._app.resize(size))

@@ -1,8 +1,8 @@
 """Where the page starts."""
 
-from candlebre.browser.browser import Browser
+from candlebre.browser.host import BrowserHost
 from candlebre.browser.inputs import Inputs
 
 
 def start() -> None:
-    Inputs(Browser()).route()
+    Inputs(BrowserHost()).open_address()

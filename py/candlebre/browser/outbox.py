@@ -8,6 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from candlebre.browser.painter import to_js
+from candlebre.wording import common as words
 
 _tasks: set[asyncio.Task[None]] = set()
 
@@ -26,16 +27,15 @@ class WebOutbox:
         self.can_share = hasattr(js.navigator, "share")
         self._notify = notify
 
-    def copy(self, text: str, otherwise: str = "Select the text by hand.") -> None:
-        refusal = f"This browser would not copy it. {otherwise}"
+    def copy(self, text: str, if_refused: str) -> None:
         if hasattr(js.navigator, "clipboard"):
-            spawn(self._report(js.navigator.clipboard.writeText(text), "Copied.", refusal))
+            spawn(self._report(js.navigator.clipboard.writeText(text), words.COPIED, if_refused))
         else:
-            asyncio.get_event_loop().call_soon(self._notify, refusal)
+            asyncio.get_event_loop().call_soon(self._notify, if_refused)
 
     def share(self, title: str, link: str) -> None:
         sharing = js.navigator.share(to_js({"title": title, "url": link}))
-        spawn(self._report(sharing, "", "Sharing is not allowed here. Copy the link instead."))
+        spawn(self._report(sharing, "", words.SHARE_REFUSED))
 
     def download(self, name: str, text: str) -> None:
         kind = "image/svg+xml" if name.endswith(".svg") else "text/plain"

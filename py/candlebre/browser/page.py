@@ -6,9 +6,9 @@ import time
 import js
 from js import document
 
-from candlebre.app.host import Show
-from candlebre.app.parts import Parts
 from candlebre.browser.painter import Painter, to_js
+from candlebre.ui.host import Animation
+from candlebre.ui.parts import Parts
 
 ANNOUNCEMENTS_KEPT = 4
 _WAYS_IN = ".curtain button, #pool [tabindex='0'], #cells:not(.covered) [tabindex='0']"
@@ -18,7 +18,7 @@ class Page:
     def __init__(self, embedded: bool) -> None:
         self.painter = Painter()
         self.by_keyboard = False
-        self.shows: list[Show | None] = []
+        self.animations: list[Animation | None] = []
         self.said: list[str] = []
         self.focus = ""
         self.still_from = 0.0
@@ -30,8 +30,8 @@ class Page:
     def show(self, parts: Parts, dialog: object) -> None:
         drawn = self.painter.paint(parts)
         self._show_dialog(dialog)
-        if self.shows:
-            self.still_from = time.monotonic() + self.painter.animate(self.shows[-1]) / 1000
+        if self.animations:
+            self.still_from = time.monotonic() + self.painter.animate(self.animations[-1]) / 1000
         if drawn & {"app", "bar"} and (heading := document.querySelector("#app h1")):
             js.candlebrePage.title(heading.textContent)
         if drawn & {"panel", "dialog-body"}:
@@ -41,7 +41,7 @@ class Page:
             self._place_focus()
         if self.said:
             _announce(" ".join(self.said))
-        self.shows, self.said, self.focus = [], [], ""
+        self.animations, self.said, self.focus = [], [], ""
 
     def wanted_height(self) -> int:
         """A board fills any frame, so it asks for a height that suits the width."""

@@ -6,8 +6,8 @@ from typing import Any
 import js
 from js import document
 
-from candlebre.app.host import Show
-from candlebre.app.parts import Parts
+from candlebre.ui.host import Animation
+from candlebre.ui.parts import Parts
 
 SVG = "http://www.w3.org/2000/svg"
 
@@ -24,7 +24,7 @@ class Painter:
         self._style = ""
         self._inner = to_js({"morphStyle": "innerHTML"})
         self._scratch = document.createElementNS(SVG, "svg")
-        self._still = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._running: list[Any] = []
 
     def paint(self, parts: Parts) -> set[str]:
@@ -68,16 +68,19 @@ class Painter:
             content = self._scratch.firstChild
         js.Idiomorph.morph(document.getElementById(name), content)
 
-    def animate(self, show: Show | None) -> int:
-        """Start a show in place of any other, and return how long it takes."""
-        for animation in self._running:
-            animation.cancel()
-        had_cast, self._running = bool(self._running), []
-        if show and self._still.matches:
-            show = None
-        if (show or had_cast) and (stage := document.getElementById("cast")):
-            stage.innerHTML = show.cast[:] if show else ""
-        for cue in show.cues if show else ():
-            if element := document.getElementById(cue.element):
-                self._running.append(element.animate(to_js(cue.frames), cue.duration))
-        return show.duration if show else 0
+    def animate(self, animation: Animation | None) -> int:
+        """Start an animation in place of any other, and return how long it takes."""
+        layer = document.getElementById("cast") if animation or self._running else None
+        for running in self._running:
+            running.cancel()
+        self._running = []
+        if animation is None or self._reduced_motion.matches:
+            if layer:
+                layer.innerHTML = ""
+            return 0
+        if layer:
+            layer.innerHTML = str(animation.stand_ins)
+        for track in animation.tracks:
+            if element := document.getElementById(track.element):
+                self._running.append(element.animate(to_js(track.frames), track.duration))
+        return animation.duration

@@ -17,8 +17,8 @@ import pyscript
 from pyodide.ffi import JsException, create_proxy, to_js
 
 _DOWNLOAD_MS = 60_000
-_extras_lock = asyncio.Lock()
-_extras_loaded = False
+_late_code_lock = asyncio.Lock()
+_has_late_code = False
 
 
 def announce_playable() -> None:
@@ -28,11 +28,11 @@ def announce_playable() -> None:
         js.dispatchEvent(js.Event.new("candlebre:playable"))
 
 
-async def load_extras() -> None:
+async def load_late_code() -> None:
     """Make the late modules importable. Raises OSError, and can then be tried again."""
-    global _extras_loaded
-    async with _extras_lock:
-        if _extras_loaded or pyscript.RUNNING_IN_WORKER:
+    global _has_late_code
+    async with _late_code_lock:
+        if _has_late_code or pyscript.RUNNING_IN_WORKER:
             return
         try:
             with zipfile.ZipFile(io.BytesIO(await _download(_app_url("late.zip")))) as archive:
@@ -40,7 +40,7 @@ async def load_extras() -> None:
         except Exception as error:
             raise OSError(f"A part of the games did not load: {error}") from error
         sys.path_importer_cache.clear()  # `invalidate_caches` would need importlib.metadata.
-        _extras_loaded = True
+        _has_late_code = True
 
 
 class Worker:

@@ -1,4 +1,4 @@
-"""Gets a job done: by the worker if it is up, and otherwise here, in slices."""
+"""Gets jobs done: by the worker if it is up, and otherwise on the page, in slices."""
 
 import asyncio
 import json
@@ -7,9 +7,10 @@ from collections.abc import Callable
 import js
 
 from candlebre.browser import runtime, worker
-from candlebre.browser.slices import Slices
+from candlebre.browser.job_loop import JobLoop
 
 SILENCE = 5 * worker.HEARTBEAT
+"""The seconds after which a worker that has a job, and says nothing, is taken for dead."""
 WORKER_TRIES = 3
 FRAME_GAP = 0.005
 
@@ -17,16 +18,18 @@ FRAME_GAP = 0.005
 class Thinker:
     def __init__(
         self,
-        on_answer: Callable[[str], None],
+        on_answer: Callable[[int, str], None],
         on_error: Callable[[], None],
-        with_extras: Callable[[Callable[[], None]], None],
+        with_late_code: Callable[[Callable[[], None]], None],
     ) -> None:
-        self._on_answer, self._with_extras = on_answer, with_extras
-        self._slices = Slices(FRAME_GAP, self._finish, on_error)
+        self._on_answer, self._with_late_code = on_answer, with_late_code
+        self._on_page = JobLoop(FRAME_GAP, self._finish, on_error)
         self._worker: runtime.Worker | None = None
-        self._ready = False
+        self._worker_is_ready = False
         self._tries = 0
-        self._request = ""
+        self._requests: dict[int, str] = {}
+        """Every job that is waiting for its answer."""
+        self._with_worker: set[int] = set()
         self._watchdog: asyncio.Handle | None = None
 
     def warm_up(self) -> None:
@@ -37,60 +40,65 @@ class Thinker:
             except OSError:
                 self._tries = WORKER_TRIES
 
-    def think(self, request: str) -> None:
-        self._slices.stop()
-        self._request = request
+    def start(self, job_id: int, request: str) -> None:
+        self._requests[job_id] = request
         self.warm_up()
-        if self._worker and self._ready:
-            self._worker.send(request)
-            self._watch(True)
+        if self._worker and self._worker_is_ready:
+            self._worker.send(f"{job_id} {request}")
+            self._with_worker.add(job_id)
+            self._reset_watchdog()
         else:
-            self._with_extras(self._think_here)
+            self._with_late_code(self._start_on_page)
 
-    def stop(self) -> None:
-        self._request = ""
-        self._slices.stop()
-        self._watch(False)
-        if self._worker and self._ready:
-            self._worker.send("")
+    def cancel(self, job_id: int) -> None:
+        self._on_page.cancel(job_id)
+        if self._worker and job_id in self._with_worker:
+            self._worker.send(str(job_id))
+        self._forget(job_id)
 
-    def _think_here(self) -> None:
-        if self._request and not (self._watchdog or self._slices.busy):
-            self._slices.start(self._request)
+    def _start_on_page(self) -> None:
+        for job_id in self._requests.keys() - self._with_worker - self._on_page.running:
+            self._on_page.start(job_id, self._requests[job_id])
 
     def _finish(self, answer: str) -> None:
-        if self._request and json.loads(answer)["id"] == json.loads(self._request)["id"]:
-            self._request = ""
-            self._watch(False)
-            self._on_answer(answer)
+        job_id = json.loads(answer)["id"]
+        if job_id in self._requests:
+            self._forget(job_id)
+            self._on_answer(job_id, answer)
+
+    def _forget(self, job_id: int) -> None:
+        self._requests.pop(job_id, None)
+        self._with_worker.discard(job_id)
+        self._reset_watchdog()
 
     def _on_message(self, text: str) -> None:
         if text == worker.READY:
             self._set_ready(True)
         elif text == worker.ALIVE:
-            self._watch(self._watchdog is not None)
+            self._reset_watchdog()
         elif text == worker.FAILED:
             self._abandon_worker()
         else:
             self._finish(text)
 
-    def _watch(self, watching: bool) -> None:
+    def _reset_watchdog(self) -> None:
         if self._watchdog:
             self._watchdog.cancel()
-        loop = asyncio.get_event_loop()
-        self._watchdog = loop.call_later(SILENCE, self._abandon_worker) if watching else None
+            self._watchdog = None
+        if self._with_worker:
+            self._watchdog = asyncio.get_event_loop().call_later(SILENCE, self._abandon_worker)
 
     def _abandon_worker(self, cause: str = "") -> None:
         if self._worker:
             # Not from inside the worker's own callback, which stopping destroys.
             asyncio.get_event_loop().call_soon(self._worker.stop)
-        if self._ready:
+        if self._worker_is_ready:
             self._tries = 0  # It did start, so another may. Only failed starts are counted.
-        self._worker = None
+        self._worker, self._with_worker = None, set()
         self._set_ready(False)
-        self._watch(False)
-        self._with_extras(self._think_here)
+        self._reset_watchdog()
+        self._with_late_code(self._start_on_page)
 
     def _set_ready(self, ready: bool) -> None:
-        self._ready = ready
+        self._worker_is_ready = ready
         js.document.documentElement.toggleAttribute("data-worker", ready)

@@ -1,29 +1,30 @@
-"""The worker's side: it takes a job, or an empty text to stop, and posts the answer."""
+"""The worker's side. It takes a job's id and request, or an id alone to cancel that job."""
 
 import asyncio
 from collections.abc import Callable
 
-from candlebre.browser.slices import Slices
+from candlebre.browser.job_loop import JobLoop
 
 READY, ALIVE, FAILED = "ready", "alive", "failed"
 HEARTBEAT = 1.0
 
 
 def start(post: Callable[[str], None]) -> Callable[[str], None]:
-    from candlebre.app.late import jobs  # noqa: F401  Loaded now, so that no move waits for it.
+    from candlebre.play import job_runner  # noqa: F401  Loaded now, so that no move waits for it.
 
-    slices = Slices(0, post, lambda: post(FAILED))
+    jobs = JobLoop(0, post, lambda: post(FAILED))
 
     def beat() -> None:
-        if slices.busy:
+        if jobs.running:
             post(ALIVE)
         asyncio.get_event_loop().call_later(HEARTBEAT, beat)
 
-    def receive(request: str) -> None:
+    def receive(message: str) -> None:
+        job_id, _, request = message.partition(" ")
         if request:
-            slices.start(request)
+            jobs.start(int(job_id), request)
         else:
-            slices.stop()
+            jobs.cancel(int(job_id))
 
     beat()
     post(READY)

@@ -61,7 +61,7 @@ class Match:
 
     @property
     def turn(self) -> str:
-        return self.game.sides[self.plies[-1].position.turn == 1]
+        return self.mover(len(self.plies))
 
     @property
     def moves(self) -> list[str]:
@@ -87,7 +87,8 @@ class Match:
 
     def mover(self, number: int) -> str:
         """The side that made move `number`, counting from 1."""
-        return self.game.sides[self.plies[number - 1].position.turn == 1]
+        turn: int = self.plies[number - 1].position.turn
+        return self.game.sides[turn]
 
     def board(self) -> dict[str, str]:
         return self.view(None).board

@@ -5,6 +5,7 @@ from random import Random
 
 from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.game import HIDDEN, Option, Tags
+from candlebre.core.notation import letters
 
 COLUMNS = "abcdefghijklmnopqrstuvwxyz"
 NOTHING = ("none", "no", "-", "standard", "normal", "plain")
@@ -39,6 +40,9 @@ def read_options(options: Sequence[Option], tags: Tags) -> dict[str, str]:
         value = tags.get(option.tag, "")
         for spelled in allowed:
             value = value.replace(spelled.replace("-", " "), spelled)
+        if value and value not in allowed:
+            by_label = {letters(choice.label): choice.value for choice in option.choices}
+            value = by_label.get(letters(value), value)
         words = [value] if value else []
         if option.many:
             words = [word for word in value.split() if word not in _JOINING_WORDS]

@@ -13,19 +13,24 @@ from candlebre.core.match import Match
 from candlebre.core.notation import STANDARD_MOVE, letters, plain
 from candlebre.formats.scanner import QUOTES, SCORES, Tag, Word, blame
 
-_ORDINARY_NOTE = re.compile(r"event|site|date|time|round|link|white|black|\w*name")
+_ORDINARY_NOTE = re.compile(
+    r"event|site|date|time|round|link|white|black|from|to|cc|subject|\w*name"
+)
 _OTHER_NAMES = {
     "Resigned": ("gaveup", "forfeit", "surrender", "concede", "conceded"),
     "Board": ("position", "fen"),
     "Turn": ("tomove", "first", "firstmove", "starts"),
-    "Without": ("handicap", "odds"),
+    "Without": ("handicap", "odds", "remove", "removed", "missing"),
 }
 _UNPLAYED_RULES = ("rules", "houserules", "variation", "deck", "army", "bonus")
 _SWITCHED_OFF = ("", "no", "none", "off", "false", "standard", "normal")
 _SETTING = re.compile(rf"\W*([A-Za-z][A-Za-z ]{{1,20}}?)\s*[:={QUOTES}]\s*(.*)")
 _SWALLOWED_TAG = re.compile(rf"\].*\[\s*(\w+)\s*[{QUOTES}]")
 _CARDS_OR_PIECES = re.compile(r"(?:\d{3,4} ){3}\d{3,4}|\b[a-z]\d: ?[a-z]")
-_RESIGNING = re.compile(r"\b(?:resign|g[ai]ves? up|conced|forfeit)", re.IGNORECASE)
+_RESIGNING = re.compile(
+    r"\b(?:resign|g[ai]ves? up|conced|forfeit)|^\W*\w+ (?:wins?|won)\W*$", re.IGNORECASE
+)
+_GAME_LINK = re.compile(r"#(?:play|record|code)=", re.IGNORECASE)
 _HOW_TO_RESIGN = 'If a side resigned, add a tag like [Resigned "{side}"].'
 
 
@@ -47,6 +52,9 @@ def about_note(tag: Tag, game: AnyGame, known_tags: Collection[str]) -> Iterator
 
 def about_remark(remark: Word, game: AnyGame, known_tags: Collection[str]) -> Iterator[str]:
     """A remark is a line of a heading, a comment, or text below the moves."""
+    if _GAME_LINK.search(remark.text):
+        yield f"{_place(remark)}: The record was opened, and not this link to a game."
+        return
     advice = _choice_named(remark.text, game)
     setting = _SETTING.match(remark.text)
     if setting and not advice and not _asks_for_nothing(setting[1], setting[2], game):
@@ -67,6 +75,9 @@ def about_ending(
             yield blame(tag, cause)
     if not match.result:
         advice = _HOW_TO_RESIGN.format(side=match.turn)
+        for tag in tags:
+            if not _ORDINARY_NOTE.fullmatch(tag.name.lower()) and _RESIGNING.search(tag.value):
+                yield blame(tag, f"This is only a note, so the game is not over. {advice}")
         for remark in remarks:
             if _RESIGNING.search(remark.text):
                 yield f"{_place(remark)}: This is not a tag, so the game is not over. {advice}"

@@ -14,15 +14,11 @@ WITH_A_GAME = ("record", "code", "play", "review")
 
 Fields = Mapping[str, str]
 
-_PAGES = (*WITH_A_GAME, "saved", "new", "edit", "learn", "puzzles", "game", "rules")
-_DETAILS = "games computer level friend practice opponent side give lesson step puzzle at"
-_LOWER_CASE = {*_PAGES, *_DETAILS.split()}
-
-_START = re.compile(
-    rf"(?P<hash>#|%(?:25)*23|\A|[?&](?=play=))(?P<page>{'|'.join(_PAGES)})(?:=|%(?:25)*3d)"
-    r"|#games(?![\w=-])",
+_WITH_A_GAME = re.compile(
+    rf"(?P<hash>#|%(?:25)*23|\A|[?&](?=play=|code=|record=))(?P<page>{'|'.join(WITH_A_GAME)})(?:=|%(?:25)*3d)",
     re.IGNORECASE,
 )
+_ANY_PAGE = re.compile(r"(?:\A|https?(?::|%3A)\S{1,2000}?)(#|%23)(?=[A-Za-z])")
 _ESCAPED_AGAIN = re.compile(r"\w+%(?:25)*3d", re.IGNORECASE)
 _GAME_TAG = re.compile(rf"\[\s*+game\s*+[{QUOTES}]", re.IGNORECASE)
 _CODE = re.compile(r"[0-9A-Za-z\s>%\u00ad\u200b]*")
@@ -34,7 +30,7 @@ _PUNCTUATION = " \n.,;:!?)]}>'\"”’»…*_"
 
 
 def read(fragment: str) -> dict[str, str]:
-    """A + stays a +, because a pick is written with one."""
+    """The fields, with their names in lower case. A + stays, because a pick has one."""
     if len(fragment) > LIMIT:
         raise RecordError(f"This link is too long: the limit is {LIMIT:,} characters.")
     fragment = fragment.removeprefix("#")
@@ -43,11 +39,11 @@ def read(fragment: str) -> dict[str, str]:
         if _ESCAPED_AGAIN.match(fragment):
             fragment = unquote(fragment)
     fields: dict[str, str] = {}
-    for field in _TRACKING.sub("", fragment).replace("&amp;", "&").split("&"):
-        name, _, value = map(unquote, field.partition("="))
-        if name.lower() in _LOWER_CASE:
-            name = name.lower()
-        if name not in WITH_A_GAME:
+    pieces = _TRACKING.sub("", fragment).replace("&amp;", "&").split("&")
+    for piece in pieces:
+        name, _, value = map(unquote, piece.partition("="))
+        name = name.lower().rstrip(_PUNCTUATION)
+        if piece is pieces[-1] and name not in WITH_A_GAME:
             value = value.rstrip(_PUNCTUATION)  # A sentence's end may have stuck to the link.
         if name:
             fields[name] = f"{fields[name]} {value}" if name in fields else value
@@ -55,9 +51,8 @@ def read(fragment: str) -> dict[str, str]:
 
 
 def write(fields: Fields) -> str:
-    return "&".join(
-        f"{name}={quote(value, safe='', errors='replace')}" for name, value in fields.items()
-    )
+    escaped = {name: quote(value, safe="", errors="replace") for name, value in fields.items()}
+    return "&".join(f"{name}={value}" if value else name for name, value in escaped.items())
 
 
 def find(text: str, warn: Warn) -> dict[str, str] | None:
@@ -65,19 +60,18 @@ def find(text: str, warn: Warn) -> dict[str, str] | None:
     text = text.strip()
     if code.is_code(text):
         return {"play": text}
-    starts = list(_START.finditer(text))
-    with_a_game = [start for start in starts if (start["page"] or "").lower() in WITH_A_GAME]
+    starts = list(_WITH_A_GAME.finditer(text))
     if tag := _GAME_TAG.search(text):
         # An address bar can show a link with its record unescaped.
-        holder = next((start for start in with_a_game if start.end() == tag.start()), None)
+        holder = next((start for start in starts if start.end() == tag.start()), None)
         return read(text[holder.start("page") :]) if holder else None
     if not starts:
-        return None
-    first, *others = with_a_game or starts
-    fields = _fields_from(text, first)
-    if with_a_game and any(_gist(text, other) != _gist(text, first) for other in others[:9]):
+        page = _ANY_PAGE.search(text, endpos=code.LIMIT)
+        return _fields_at(text, page.end(), is_escaped=page[1] != "#") if page else None
+    first, *others = starts
+    if any(_gist(text, other) != _gist(text, first) for other in others[:9]):
         warn("This text holds more than one game link. The first was opened.")
-    return fields
+    return _game_fields(text, first)
 
 
 def record_in(value: str, warn: Warn) -> str:
@@ -95,16 +89,16 @@ def _gist(text: str, start: re.Match[str]) -> str:
     return _unwrapped(text, start.end()).partition("&")[0]
 
 
-def _fields_from(text: str, start: re.Match[str]) -> dict[str, str]:
-    if not start["page"]:
-        return {"games": ""}
+def _fields_at(text: str, place: int, is_escaped: bool) -> dict[str, str]:
+    fragment = _unwrapped(text, place)
+    # A link is escaped inside a redirection, where a plain & starts that address's next field.
+    return read(fragment.partition("&")[0] if is_escaped else fragment)
+
+
+def _game_fields(text: str, start: re.Match[str]) -> dict[str, str]:
     page = start["page"].lower()
-    if not start[0].endswith("="):
-        fragment = _unwrapped(text, start.start("page"))
-        # In a redirection's address, a plain & starts the redirection's own next field.
-        return read(fragment if start["hash"] == "#" else fragment.partition("&")[0])
-    if page not in ("play", "code"):
-        return read(_unwrapped(text, start.start("page")))
+    if page not in ("play", "code") or not start[0].endswith("="):
+        return _fields_at(text, start.start("page"), is_escaped=start["hash"].startswith("%"))
     spelled = _CODE.match(text, start.end(), start.end() + code.LIMIT + 1)
     assert spelled
     details = _unwrapped(text, spelled.end()) if text.startswith("&", spelled.end()) else ""

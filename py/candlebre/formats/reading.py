@@ -50,7 +50,9 @@ def read_any(data: str | bytes) -> Reading:
 def _from_fields(fields: links.Fields, warn: Warn) -> Match:
     name = next((name for name in links.WITH_A_GAME if name in fields), None)
     if name is None:
-        raise RecordError("This link leads to a page of the site, and holds no game.")
+        raise RecordError(
+            "This link leads to a page, such as the editor, and holds no game to replay."
+        )
     if name in ("record", "review"):
         return record.read(links.record_in(fields[name], warn), warn)
     return code.read(fields[name], warn)
@@ -59,14 +61,16 @@ def _from_fields(fields: links.Fields, warn: Warn) -> Match:
 def _collect(read: Callable[[Warn], Match]) -> Reading:
     """A refusal carries the warnings too, because one of them is often its real cause."""
     warnings: list[str] = []
-
-    def warn(warning: str) -> None:
-        if warning not in warnings and len(warnings) < WARNING_LIMIT:
-            warnings.append(warning)
-
     try:
-        return Reading(read(warn), warnings)
+        return Reading(read(warnings.append), _first_few(warnings))
     except RecordError as error:
         if not warnings:
             raise
-        raise RecordError("\n".join([str(error), *warnings])) from None
+        raise RecordError("\n".join([str(error), *_first_few(warnings)])) from None
+
+
+def _first_few(warnings: list[str]) -> list[str]:
+    different = list(dict.fromkeys(warnings))
+    if len(different) <= WARNING_LIMIT + 1:
+        return different
+    return [*different[:WARNING_LIMIT], f"There are {len(different) - WARNING_LIMIT} more doubts."]

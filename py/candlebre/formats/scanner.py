@@ -29,18 +29,26 @@ _TOKEN = re.compile(
       )[{QUOTES}]\s*+\]
     | (?P<words>[^\[{{(;\n]+)
     | (?P<stray>[\[{{])
-    | [(;]""",
+    | \( | ;+""",
     re.VERBOSE | re.DOTALL,
 )
 _LINE_END = re.compile("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _MAIL_QUOTE = re.compile(r"^[^\S\n]*>(?:[^\S\n]|>)*", re.MULTILINE)
 _MOVE_NUMBER = re.compile(r"\d{1,5}[.):]+")
-_PGN_MARK = re.compile(r"\$\d+|[-+=/!?#±∓∞_~]+|\*{2,}")
+# PGN's judgements of a move, and bullets, rules, emoji and labels among the moves.
+_DECORATION = re.compile(r"\$\d+|(?!\*\Z)[\W_]+|moves?:")
+_LINE_COMMENT = re.compile(r"(?<!\S)(?://|[#%](?=\s))")
 _BRACKET_OR_COMMENT = re.compile(r"[()]|\{[^{}]*\}")
 # Looser than a move, so that a mistyped move is refused and never passed over as prose.
 _LIKE_A_MOVE = re.compile(
     r"(?<![a-z\d])(?:[a-z]\d\d?(?![\w])|[a-z]\d[x]?[a-z]\d|\d{3,4}@)|\+\d{3,4}(?![\d ]*\d)",
     re.IGNORECASE,
+)
+# A line that goes on with the game. "A4 paper" and "Why d4-d3?" do not.
+_LINE_OF_PLAY = re.compile(
+    rf"^[^\w\n]*+(?:\d{{1,5}}[.):]+ *)?(?![a-z]\d +(?!to\b)[a-z]{{2}})(?:{_LIKE_A_MOVE.pattern})"
+    r"|^ *\+\d{4}\b(?! \d)",
+    re.IGNORECASE | re.MULTILINE,
 )
 _LIKE_A_TAG = re.compile(rf"\[\s*+\w{{1,40}}+\s*+[{QUOTES}]")
 _SIGN_OFF = re.compile(
@@ -103,7 +111,7 @@ class _Scanner:
         self.line, self._counted = 1, 0
         self._line_end = -1
         self._semicolons_seen_on = 0
-        self._game_ends = max(_last_end(_LIKE_A_MOVE, text), _last_end(_LIKE_A_TAG, text))
+        self._game_ends = max(_last_end(_LINE_OF_PLAY, text), _last_end(_LIKE_A_TAG, text))
 
     def _tokens(self) -> Iterator[re.Match[str]]:
         while token := _TOKEN.search(self.text, self.place):
@@ -146,8 +154,11 @@ class _Scanner:
                 raise self._unclosed(token)
             elif token[0] == "(":
                 self._variation(token)
-            elif token[0] == ";":
+            elif token[0].startswith(";"):
                 self._semicolon(token)
+            elif comment := _LINE_COMMENT.search(token[0]):
+                self._moves(token[0][: comment.start()])
+                self._comment(token.start() + comment.end(), comment[0])
             else:
                 self._moves(token[0])
 
@@ -200,14 +211,18 @@ class _Scanner:
                     "play. If it is a comment, put it in {braces}."
                 )
         elif any(_words(after[0])):
-            comment = self.text[token.end() : self._line_end]
-            if _LIKE_A_MOVE.match(next(_words(after[0]))):
-                self.warn(
-                    f"Line {self.line}: {quoted(comment.strip())} follows a ; and was read as a "
-                    "comment, though it starts with a move."
-                )
-            self._remark(comment, self.line)
-            self.place = self._line_end
+            self._comment(token.end(), ";")
+
+    def _comment(self, start: int, sign: str) -> None:
+        """Pass over the rest of the line."""
+        comment = self.text[start : self._line_end]
+        if _LIKE_A_MOVE.match(next(_words(comment), "")):
+            self.warn(
+                f"Line {self.line}: {quoted(comment.strip())} follows a {sign} and was read as a "
+                "comment, though it starts with a move."
+            )
+        self._remark(comment, self.line)
+        self.place = self._line_end
 
     def _ends_at(self, token: re.Match[str]) -> bool:
         """Pass over what mail and chat add below the moves, if that starts in this token."""
@@ -219,21 +234,21 @@ class _Scanner:
             sign_off = _SIGN_OFF.match(self.text, start)
         if sign_off and sign_off.start() < token.end():
             self._moves(self.text[start : sign_off.start()])
-            self._pass_over(sign_off.start(), doubtful=sign_off.start() < self._game_ends)
+            self._pass_over(sign_off.start())
             return True
         starts_line = self.text[start - 1] == "\n"
         if not (starts_line and self.moves and start >= self._game_ends):
             return False
-        if token[0] in "{;" or _is_score(token[0]):
+        if token[0].startswith(("{", ";")) or _is_score(token[0]):
             return False
         # One word straight below the moves could be a move that was badly mistyped.
         lone_word = len(token[0].split()) == 1 and self.text[start - 2] != "\n"
         self._pass_over(start, doubtful=lone_word and bool(token["words"]))
         return True
 
-    def _pass_over(self, start: int, doubtful: bool) -> None:
+    def _pass_over(self, start: int, doubtful: bool = False) -> None:
         rest = self.text[start:].strip()
-        if doubtful:
+        if doubtful or _LIKE_A_TAG.search(rest) or STANDARD_MOVE.search(plain_moves(rest)):
             self.warn(
                 f"Line {self.line}, {quoted(rest.partition(chr(10))[0])}: The game was taken to "
                 "end here. Any moves or tags from here on were not read."
@@ -258,7 +273,7 @@ def _words(text: str) -> Iterator[str]:
         number = _MOVE_NUMBER.match(word)
         # A mail's quote marks are left between the moves when its lines have been joined.
         move = word[number.end() if number else 0 :].strip(".>")
-        if move and not _PGN_MARK.fullmatch(move):
+        if move and not _DECORATION.fullmatch(move):
             yield move
 
 

@@ -29,6 +29,7 @@ _CYRILLIC_WORD = re.compile(
     rb"(?<![A-Za-z\xa8\xb8\xc0-\xff])(?=[\xa8\xb8\xc0-\xff]*?[\xc0-\xff]{2})"
     rb"[\xa8\xb8\xc0-\xff]{2,}+(?![A-Za-z\x80-\x90])"
 )
+_ACCENT_IN_A_WORD = re.compile(rb"[a-z][\xc0-\xff]|[\xc0-\xff][a-z]")
 # What letters of other code pages look like when they are read as Windows-1252.
 _GARBLED = re.compile(r"[^\W\d][³¹£¥¼¾¿ƒ]|[³¹£¥¼¾ƒ][^\W\d]|\ufffd|[À-ÿ]{3}")
 
@@ -76,7 +77,7 @@ def _decode(data: bytes, what: str, warn: Warn) -> str:
 def _decode_windows(data: bytes, warn: Warn) -> str:
     """Keep whatever is UTF-8, and read the other bytes in a code page of Windows."""
     others = _UTF8_LETTER.sub(b" ", data)
-    cyrillic = _CYRILLIC_WORD.search(data)
+    cyrillic = _CYRILLIC_WORD.search(data) and not _ACCENT_IN_A_WORD.search(others)
     page = "1251" if cyrillic else "1252"
     lines = [_decode_line(line, f"cp{page}") for line in data.splitlines(keepends=True)]
     if cyrillic or _GARBLED.search(others.decode("cp1252", errors="replace")):

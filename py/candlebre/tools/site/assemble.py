@@ -11,7 +11,6 @@ import json
 import tomllib
 
 from candlebre import catalog
-from candlebre.app import pages
 from candlebre.core.setup import listed
 from candlebre.tools import fonts
 from candlebre.tools.checkout import ROOT, Files, fingerprint, zipped
@@ -20,6 +19,7 @@ from candlebre.tools.site.licences import licence_notice
 from candlebre.tools.site.pictures import picture_files
 from candlebre.tools.site.template import fill
 from candlebre.tools.site.vendor import vendor_files
+from candlebre.ui.pages.body import page_body
 
 TITLE, SHORT_TITLE = "Candle'Bre Games", "Candle'Bre"
 COLOUR = "#1d130c"
@@ -87,7 +87,7 @@ def _page(files: Files, app: str, runtime: str) -> str:
         description=html.escape(_description()),
         colour=COLOUR,
         app=app,
-        body=pages.page_body(),
+        body=page_body(),
         # PyScript also loads its plugins for MicroPython, in use or not, unless told otherwise.
         no_plugins=json.dumps({"plugins": tomllib.loads(_read("pyscript.toml"))["plugins"]}),
         route_script=route,

@@ -4,9 +4,9 @@ from functools import partial
 
 import typst
 
-from candlebre.app import pages
 from candlebre.tools.checkout import Files, cached
 from candlebre.tools.fonts import font_folder
+from candlebre.ui.pages import brand
 
 _ONE_PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
@@ -16,13 +16,13 @@ _ONE_PICTURE = b"""
 
 
 def picture_files() -> Files:
-    icon, full_bleed = pages.icon_svg(), pages.icon_svg(maskable=True)
+    icon, full_bleed = brand.icon_svg(), brand.icon_svg(maskable=True)
     pictures = {
         "icon-192.png": (icon, "192 192"),
         "icon-512.png": (icon, "512 512"),
         "icon-maskable.png": (full_bleed, "512 512"),
         "apple-touch-icon.png": (full_bleed, "180 180"),
-        "preview.png": (pages.preview_svg(), "1200 630"),
+        "preview.png": (brand.preview_svg(), "1200 630"),
     }
     return {
         name: cached("picture", {size: svg.encode()}, partial(_rasterise, svg, size))

@@ -1,33 +1,79 @@
 """Which Python files go to the browser, and when."""
 
 import ast
-import re
 import sys
 from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal
 
 from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, Files, read_folder
 
-_NOT_SHIPPED = re.compile(
-    r"tools/.*|app/pages(\.py|/.*)|games/\w+/(rulebook|kit).*|draw/kit\.py"
-    r"|__main__\.py|py\.typed|(.*/)?\..*"
+LATE = (
+    "ai/*",
+    "games/*/coach_wording.py",
+    "games/*/lessons.py",
+    "games/*/puzzles.json",
+    "games/*/strategy*",
+    "games/*/weights.json",
+    "play/coach_jobs.py",
+    "play/job_runner.py",
+    "storage/backup.py",
+    "storage/restoring.py",
+    "ui/dialogs/embed.py",
+    "ui/dialogs/move_games.py",
+    "ui/dialogs/open_record.py",
+    "ui/dialogs/share.py",
+    "ui/hints.py",
+    "ui/importing.py",
+    "ui/screens/editor/*",
+    "ui/screens/handicap.py",
+    "ui/screens/lessons.py",
+    "ui/screens/play/friends_link.py",
+    "ui/screens/puzzles/*",
+    "ui/screens/review/*",
+    "ui/screens/saved_games.py",
+    "wording/coach.py",
+    "wording/editor.py",
+    "wording/learning.py",
+    "wording/sharing.py",
 )
-_LATE = re.compile(
-    r"ai/(?!__init__\.py|levels\.py).*|games/\w+/(strategy|weights|lessons|puzzle).*"
-    r"|app/late/.*"
+"""What the page fetches when it is first wanted. Early code imports these inside a function, before
+it changes anything: if the import fails, the app fetches them and runs that step again."""
+EARLY_ALL_THE_SAME = ("ai/__init__.py", "ai/levels.py")
+NEVER_SENT = (
+    "__main__.py",
+    "draw/kit.py",
+    "games/*/kit.py",
+    "games/*/rulebook.py",
+    "py.typed",
+    "tools/*",
+    "ui/pages/*",
+    "wording/pages.py",
+    ".*",
+    "*/.*",
 )
+
+
+def when_sent(name: str) -> Literal["early", "late", "never"]:
+    """For a file's path inside the package."""
+    if any(fnmatchcase(name, pattern) for pattern in NEVER_SENT):
+        return "never"
+    if name not in EARLY_ALL_THE_SAME and any(fnmatchcase(name, pattern) for pattern in LATE):
+        return "late"
+    return "early"
 
 
 def early_sources() -> Files:
     """What the first move needs."""
-    return _own_sources(late=False)
+    return _own_sources("early")
 
 
 def late_sources() -> Files:
     """What the page fetches when it is first wanted."""
-    return _own_sources(late=True) | _segno()
+    return _own_sources("late") | _segno()
 
 
 def pyscript_sources() -> Files:
@@ -69,11 +115,11 @@ def _imports(statements: Iterable[ast.AST]) -> Iterator[str]:
             yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
 
 
-def _own_sources(late: bool) -> Files:
+def _own_sources(when: str) -> Files:
     return {
         f"candlebre/{name}": content
         for name, content in read_folder(PACKAGE).items()
-        if not _NOT_SHIPPED.fullmatch(name) and bool(_LATE.fullmatch(name)) == late
+        if when_sent(name) == when
     }
 
 

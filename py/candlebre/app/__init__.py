@@ -1,1 +1,0 @@
-"""The interface as pure Python: it runs and is tested without a browser."""

@@ -1,1 +1,0 @@
-"""The screens and jobs that the page fetches when they are first needed."""

@@ -1,0 +1,177 @@
+"""The browser as the app's host."""
+
+import asyncio
+import time
+import traceback
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from random import Random
+
+import js
+from js import document
+
+from candlebre.browser import runtime
+from candlebre.browser.disk import LocalDisk
+from candlebre.browser.outbox import WebOutbox, spawn
+from candlebre.browser.page import Page
+from candlebre.browser.painter import to_js
+from candlebre.browser.sound import Speaker
+from candlebre.browser.thinker import Thinker
+from candlebre.draw.markup import Markup
+from candlebre.ui.app import App
+from candlebre.ui.host import Animation, Sounds, Viewport
+from candlebre.ui.parts import Parts
+
+WARM_UP_DELAY = 0.2
+
+
+def viewport() -> Viewport:
+    # A frame that is not displayed has no computed style.
+    rem = js.getComputedStyle(document.documentElement).fontSize
+    return Viewport(js.innerWidth, js.innerHeight, float(rem.removesuffix("px") or 16))
+
+
+class BrowserHost:
+    """See `ui.host.Host` for what each of its methods promises."""
+
+    def __init__(self) -> None:
+        self.address: str = js.location.origin + js.location.pathname
+        self.embedded: bool = document.documentElement.hasAttribute("data-embed")
+        self.has_late_code = False
+        self.disk = LocalDisk()
+        self.outbox = WebOutbox(self.notify)
+        self.speaker = Speaker()
+        self.page = Page(self.embedded)
+        self._loop = asyncio.get_event_loop()
+        self._thinker = Thinker(self._deliver, self.crash, self._with_late_code)
+        self._asked_to_keep = self._playable = False
+        self._height = 0
+        self._pauses: dict[int, float] = {}
+        """The seconds for which each job's answer waits after an animation."""
+        self.app = App(self, viewport(), Random())
+
+    def run(self, event: Callable[[], None]) -> None:
+        """Give the app an event, and draw what comes of it."""
+        try:
+            event()
+            self._draw(self.app.view())
+        except Exception:
+            self.crash()
+
+    def act(self, action: str, value: str = "") -> None:
+        self.run(lambda: self.app.act(action, value))
+
+    def act_if_taken(self, action: str, value: str = "") -> None:
+        """For an action that may come after its screen or dialog has gone."""
+        if self.app.takes(action):
+            self.act(action, value)
+
+    def notify(self, text: str) -> None:
+        self.run(lambda: self.app.notify(text))
+
+    def crash(self) -> None:
+        trace = traceback.format_exc()
+        js.console.error(trace)
+        self.app.crashed(trace)
+        self.page.animations.clear()
+        self.page.painter.forget()
+        try:
+            parts = self.app.view()
+        except Exception:  # The fault may be in the screen's view.
+            parts = Parts()
+            self.app.view_dialog_and_notices(parts)
+        self._draw(parts)
+
+    def _draw(self, parts: Parts) -> None:
+        self.page.show(parts, self.app.services.dialog)
+        if self.embedded and (height := self.page.wanted_height()) not in (0, self._height):
+            self._height = height
+            self.tell_parent({"type": "height", "height": height})
+        if not (self._playable or self.app.loading):
+            self._playable = True
+            runtime.announce_playable()
+
+    # The computer.
+
+    def warm_up(self) -> None:
+        self._loop.call_later(WARM_UP_DELAY, self._thinker.warm_up)
+
+    def start_job(self, job_id: int, request: str, pause: int) -> None:
+        self._pauses[job_id] = pause / 1000
+        self._thinker.start(job_id, request)
+
+    def cancel_job(self, job_id: int) -> None:
+        self._pauses.pop(job_id, None)
+        self._thinker.cancel(job_id)
+
+    def _deliver(self, job_id: int, answer: str) -> None:
+        pause = self._pauses.pop(job_id)
+        wait = self.page.still_from + pause - time.monotonic() if pause else 0
+        self._loop.call_later(max(wait, 0), self.run, lambda: self.app.receive(answer))
+
+    def fetch_late_code(self) -> None:
+        self._with_late_code(lambda: self.run(self.app.late_code_arrived))
+
+    def _with_late_code(self, then: Callable[[], None]) -> None:
+        async def load() -> None:
+            try:
+                await runtime.load_late_code()
+                self.has_late_code = True
+                then()
+            except OSError:
+                # The address holds the game, or names its saved copy, so a reload keeps it.
+                if not await js.candlebreOffline.reloadIfRebuilt():
+                    self.run(self.app.late_code_failed)
+            except Exception:
+                self.crash()
+
+        spawn(load())
+
+    # The rest of what the app asks for.
+
+    def now(self) -> int:
+        return int(time.time() * 1000)
+
+    def local_time(self, moment: int) -> datetime:
+        local = js.Date.new(moment)
+        day = local.getFullYear(), local.getMonth() + 1, local.getDate()
+        return datetime(*day, local.getHours(), local.getMinutes())
+
+    def show_address(self, fragment: str, replace: bool) -> None:
+        js.candlebrePage.go(fragment, replace)
+
+    def static_part(self, element: str) -> Markup:
+        return Markup(document.getElementById(element).innerHTML)
+
+    def animate(self, animation: Animation | None) -> None:
+        self.page.animations.append(animation)
+
+    def sound(self, sounds: Sounds) -> None:
+        self._loop.call_soon(self.speaker.play, sounds)
+
+    def focus(self, element: str) -> None:
+        self.page.focus = element
+
+    def clear_typed(self) -> None:
+        if box := document.getElementById("move"):
+            box.value = ""
+
+    def forget_speech(self) -> None:
+        document.getElementById("announcer").replaceChildren()
+
+    def announce(self, text: str) -> None:
+        if text:
+            self.page.said.append(text)
+
+    def set_theme(self, theme: str) -> None:
+        js.candlebrePage.theme(theme)
+
+    def keep_storage(self) -> None:
+        storage = getattr(js.navigator, "storage", None)
+        if not (self._asked_to_keep or self.embedded) and hasattr(storage, "persist"):
+            self._asked_to_keep = True
+            js.navigator.storage.persist().catch(js.Function.prototype)
+
+    def tell_parent(self, event: Mapping[str, object]) -> None:
+        if self.embedded:
+            js.candlebrePage.tell(to_js({"source": "candlebre", **event}))

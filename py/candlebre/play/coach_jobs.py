@@ -1,0 +1,59 @@
+"""The computer's jobs other than moving: hints, review, puzzles and self-play."""
+
+from typing import Any, NamedTuple
+
+from candlebre.ai.coach.puzzles import Answer
+from candlebre.ai.coach.reasons import Hint, Reason
+from candlebre.ai.coach.review import Verdict
+from candlebre.ai.selfplay import Played
+from candlebre.core.match import Sight
+
+
+class HintJob(NamedTuple):
+    sight: Sight
+
+    def read_result(self, result: Any) -> Hint:
+        move, reason = result
+        return Hint(move, Reason.from_json(reason))
+
+
+class JudgeJob(NamedTuple):
+    sight: Sight
+    played: str | None
+    """The move that was made from here, or None at the end of an unfinished game."""
+
+    def read_result(self, result: Any) -> Verdict:
+        return Verdict(*result)
+
+
+class PuzzleAnswerJob(NamedTuple):
+    """Judges the solver's last move, and replies to it."""
+
+    sight: Sight
+    puzzle_id: str
+
+    def read_result(self, result: Any) -> Answer:
+        return Answer(*result)
+
+
+class PuzzleSolutionJob(NamedTuple):
+    """Finds a next move that reaches the goal."""
+
+    sight: Sight
+    puzzle_id: str
+
+    def read_result(self, result: Any) -> str:
+        return str(result)
+
+
+class SelfPlayJob(NamedTuple):
+    """Plays one game of a series between two levels, from the sight's set-up."""
+
+    sight: Sight
+    levels: tuple[int, int]
+    series: int
+    """The seed of the series. Games 2n and 2n + 1 share a deal, with the sides swapped."""
+    number: int
+
+    def read_result(self, result: Any) -> Played:
+        return Played(*result)

@@ -1,0 +1,68 @@
+"""Does the computer's jobs, from a request in JSON to an answer in JSON."""
+
+import json
+from typing import assert_never, get_args
+
+from candlebre import catalog
+from candlebre.ai import player, selfplay
+from candlebre.ai.coach import hint, puzzles, review
+from candlebre.ai.levels import LEVELS, find_level
+from candlebre.ai.work import Hurried, Work
+from candlebre.core.match import Match, Sight
+from candlebre.play.coach_jobs import (
+    HintJob,
+    JudgeJob,
+    PuzzleAnswerJob,
+    PuzzleSolutionJob,
+    SelfPlayJob,
+)
+from candlebre.play.jobs import MoveJob
+
+PATIENCE = 2.0
+"""The seconds that a person will gladly wait for a move."""
+LEAST_WORK = 2 * LEVELS[-2].work
+"""However slow the device, the top level thinks for longer than the one below."""
+
+AnyJob = MoveJob | HintJob | JudgeJob | PuzzleAnswerJob | PuzzleSolutionJob | SelfPlayJob
+_KINDS = {kind.__name__: kind for kind in get_args(AnyJob)}
+
+
+def run(request: str) -> Work[str]:
+    """Yields often, so that the caller can pause it, drop it, or take turns with another."""
+    envelope = json.loads(request)
+    result = yield from _work(read_job(request), envelope["seed"])
+    return json.dumps({"id": envelope["id"], "result": result})
+
+
+def read_job(request: str) -> AnyJob:
+    envelope = json.loads(request)
+    game, tags, moves = envelope["fields"]["sight"]
+    fields = envelope["fields"] | {"sight": Sight(game, tags, tuple(moves))}
+    job: AnyJob = _KINDS[envelope["kind"]](**fields)
+    return job
+
+
+def _work(job: AnyJob, seed: int) -> Work[object]:
+    sight = job.sight
+    box = catalog.find(sight.game)
+    match job:
+        case MoveJob():
+            level = find_level(job.level)
+            meter = Hurried(level.work, LEAST_WORK, PATIENCE)
+            return meter.timing(player.think(sight, box.rules, box.strategy, level, seed, meter))
+        case HintJob():
+            return hint.hint(sight, box.rules, box.strategy, seed)
+        case JudgeJob():
+            return review.judge(sight, box.rules, box.strategy, job.played)
+        case PuzzleAnswerJob() | PuzzleSolutionJob():
+            puzzle = next(each for each in puzzles.load(box.folder) if each.id == job.puzzle_id)
+            played = Match(box.rules(sight.tags), sight.moves)
+            solve = puzzles.answer if isinstance(job, PuzzleAnswerJob) else puzzles.solution
+            return solve(puzzle, played, box.strategy(played.game))
+        case SelfPlayJob():
+            players = [selfplay.level_player(find_level(level)) for level in job.levels]
+            return selfplay.play_game(
+                box.rules, box.strategy, sight.tags, players, job.series, job.number
+            )
+        case _:
+            assert_never(job)

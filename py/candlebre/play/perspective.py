@@ -1,0 +1,123 @@
+"""The one boundary at which secrets are removed: a match as one viewer may know it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from candlebre import catalog
+from candlebre.core.errors import IllegalMove
+from candlebre.core.game import Event, Gesture, Outcome, View
+from candlebre.core.match import Match, Sight
+from candlebre.core.notation import plain_move
+
+
+class Preview(NamedTuple):
+    """A legal move that has not been made, and what would come of it."""
+
+    move: str
+    piece: str
+    """The piece as it would lie."""
+    events: tuple[Event, ...]
+    outcome: Outcome | None
+
+    def loses_for(self, side: str) -> bool:
+        return self.outcome is not None and self.outcome.winner not in (None, side)
+
+
+class LegalMoves:
+    """The moves of the side to move. They are worked out only when they are asked for."""
+
+    def __init__(self, match: Match) -> None:
+        # Where cards are hidden it keeps only what the mover knows, and deals the rest afresh.
+        self._known: Match | Sight = match.sight() if match.has_secrets else match
+
+    @cached_property
+    def _match(self) -> Match:
+        if isinstance(self._known, Match):
+            return self._known
+        return self._known.imagine(catalog.find(self._known.game).rules, Random(0))
+
+    @cached_property
+    def _by_gesture(self) -> dict[str, dict[str, dict[str, object]]]:
+        """By source, by target, and by the piece as it then lies."""
+        game, position = self._match.game, self._match.position
+        moves: dict[str, dict[str, dict[str, object]]] = {}
+        for move in game.moves(position):
+            source, target, piece = game.gesture(position, move)
+            moves.setdefault(source, {}).setdefault(target, {})[piece] = move
+        return moves
+
+    @property
+    def sources(self) -> list[str]:
+        """The cells and cards that can be lifted."""
+        return list(self._by_gesture)
+
+    def targets(self, source: str) -> list[str]:
+        """Where it can go. A card that is picked from the pool has the one target ""."""
+        return list(self._by_gesture.get(source, ()))
+
+    def previews(self, source: str, target: str) -> list[Preview]:
+        """One for each way in which the piece can lie there."""
+        moves = self._by_gesture[source][target]
+        plies = {piece: self._match.preview(move) for piece, move in moves.items()}
+        return [Preview(ply.move, piece, ply.events, ply.outcome) for piece, ply in plies.items()]
+
+    def read(self, typed: str) -> str:
+        """The legal move that typed text names, or IllegalMove with the reason."""
+        game = self._match.game
+        return game.write_move(game.read_move(self._match.position, plain_move(typed)))
+
+    def why_not(self, typed: str) -> str:
+        """The rules' reason against a move, or "" if it is legal."""
+        try:
+            self.read(typed)
+        except IllegalMove as error:
+            return str(error)
+        return ""
+
+    @cached_property
+    def in_danger(self) -> set[str]:
+        game = self._match.game
+        return catalog.find(game.id).controls(game).in_danger(self._match.position)
+
+
+class LastMove(NamedTuple):
+    side: str
+    events: tuple[Event, ...]
+    board_before: Mapping[str, str]
+
+
+class Perspective(NamedTuple):
+    """All that a board is handed."""
+
+    view: View
+    moves: LegalMoves | None = None
+    """None unless the viewer may move now."""
+    last: LastMove | None = None
+    result: Outcome | None = None
+    hand_size: int = 0
+    alarm: str = ""
+    """A cell whose loss would end the game, and can happen next."""
+
+
+def seen_by(match: Match, viewer: str | None, may_move: bool) -> Perspective:
+    game, made = match.game, len(match.plies) - 1
+    controls = catalog.find(game.id).controls(game)
+    last = None
+    if made:
+        before = game.view(match.plies[-2].position, None).board
+        last = LastMove(match.mover(made), match.plies[-1].events, before)
+    return Perspective(
+        view=match.view(viewer),
+        moves=LegalMoves(match) if may_move and not match.result else None,
+        last=last,
+        result=match.result,
+        hand_size=controls.hand_size(match.position),
+        alarm="" if match.result else controls.alarm(match.position),
+    )
+
+
+def gesture_of(match: Match, move: str) -> Gesture:
+    """How a hand would make a legal move."""
+    return match.game.gesture(match.position, match.game.read_move(match.position, move))

@@ -1,0 +1,62 @@
+"""Who sits at a side. A new kind of seat is one more direct subclass of `Seat` in this file."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from candlebre.core.match import Sight
+from candlebre.play.jobs import Job, MoveJob
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A value: two seats of one kind and level are equal."""
+
+    kind: ClassVar[str]
+    """Its name in addresses and in storage, in lower case. It can never change."""
+    is_here: ClassVar[bool] = False
+    """Whether its moves are made by hand at this screen, where its cards are then shown."""
+    is_remote: ClassVar[bool] = False
+    """Whether it plays on another device, so that its moves cannot be taken back here."""
+    has_level: ClassVar[bool] = False
+    """Whether it takes a level. A win against such a seat counts as a best win."""
+
+    level: int = 0
+
+    @property
+    def moves_itself(self) -> bool:
+        """Whether this device makes its moves for it, through `job`."""
+        return not (self.is_here or self.is_remote)
+
+    def job(self, sight: Sight) -> Job[str]:
+        """The job that chooses its move. Only a seat that moves itself is asked."""
+        raise NotImplementedError
+
+
+class Person(Seat):
+    kind = "person"
+    is_here = True
+
+
+class Friend(Seat):
+    """Someone reached by link."""
+
+    kind = "friend"
+    is_remote = True
+
+
+class Computer(Seat):
+    kind = "computer"
+    has_level = True
+
+    def job(self, sight: Sight) -> Job[str]:
+        return MoveJob(sight, self.level)
+
+
+def kinds() -> dict[str, type[Seat]]:
+    return {seat.kind: seat for seat in Seat.__subclasses__()}
+
+
+def make(kind: str, level: int) -> Seat:
+    """A seat of a known kind. One that takes no level ignores it."""
+    seat = kinds()[kind]
+    return seat(level) if seat.has_level else seat()

@@ -1,0 +1,234 @@
+"""A game session: a match, who sits at it, and whose turn it is."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+
+from candlebre.core.match import Match
+from candlebre.play.jobs import Jobs
+from candlebre.play.seats import Computer, Person, Seat
+
+AUTO_FINISHER = Computer(level=3)
+"""Who picks or places for a person who asks."""
+REPLY_PAUSE, WATCHING_PAUSE = 120, 600
+"""The milliseconds between the end of one move's animation and the computer's next move."""
+
+
+class Change(Enum):
+    """What a session tells its listeners, just after it has happened."""
+
+    MOVED = auto()
+    """A move was made, here or on a friend's device."""
+    RESIGNED = auto()
+    ENDED = auto()
+    """Follows the move or the resignation that ended the game."""
+    UNDONE = auto()
+    REDONE = auto()
+    RESEATED = auto()
+    CARDS_SHOWN = auto()
+
+
+def name_tag(side: str) -> str:
+    """The record's tag for the name of a side's player."""
+    return f"{side.capitalize()}Name"
+
+
+class Session:
+    def __init__(self, match: Match, seats: Iterable[Seat] = (Person(), Person())) -> None:
+        self.match = match
+        self.seats = dict(zip(match.game.sides, seats, strict=True))
+        self.flipped = False
+        """Whether the players have turned the board round."""
+        self.practice = "Board" in match.game.tags
+        """Set for a retried or edited position, where a win proves nothing."""
+        self.seat_known = True
+        """False while the seats of a game by link are only a guess."""
+        self.cards_shown = False
+        """Set once a review has shown cards that are still hidden in the game."""
+        self.undone: list[str] = []
+        """The moves that were taken back, in the order in which redo plays them."""
+        self.paused = False
+        self._auto_finishing: dict[str, str] = {}
+        """For each side that the computer is helping, the phase that it is to finish."""
+        self._listeners: list[Callable[[Change], object]] = []
+        self._jobs: Jobs | None = None
+        self._job_id = 0
+
+    def listen(self, listener: Callable[[Change], object]) -> None:
+        self._listeners.append(listener)
+
+    # Who sits where.
+
+    @property
+    def people(self) -> list[str]:
+        """The sides that are played at this screen."""
+        return [side for side, seat in self.seats.items() if seat.is_here]
+
+    @property
+    def two_at_screen(self) -> bool:
+        return len(self.people) == len(self.seats)
+
+    @property
+    def by_link(self) -> bool:
+        return any(seat.is_remote for seat in self.seats.values())
+
+    @property
+    def level(self) -> int:
+        """The highest level at the table, or 0."""
+        return max(seat.level for seat in self.seats.values())
+
+    @property
+    def level_beaten(self) -> int:
+        """The level that someone at this screen has just beaten, or 0."""
+        result = self.match.result
+        return self.level if result and result.winner in self.people else 0
+
+    def reseat(self, seats: Iterable[Seat]) -> None:
+        self.seats = dict(zip(self.match.game.sides, seats, strict=True))
+        self.seat_known = True
+        self._auto_finishing = {}
+        self._tell(Change.RESEATED)
+
+    # Turns.
+
+    @property
+    def mover(self) -> Seat:
+        return self.seats[self.match.turn]
+
+    @property
+    def computers_turn(self) -> bool:
+        """Whether this device makes the next move, for a seat or for a person who asked it to."""
+        helped = self.match.turn in self._auto_finishing
+        return not self.match.result and (self.mover.moves_itself or helped)
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.mover.is_here and not (self.match.result or self.computers_turn)
+
+    @property
+    def thinking(self) -> bool:
+        return self._jobs is not None and self._jobs.is_running(self._job_id)
+
+    def advance(self, jobs: Jobs) -> None:
+        """Ask for the computer's move if one is due. It is harmless to call this at any time."""
+        if not self.computers_turn or self.paused or self.thinking:
+            return
+        seat = self.mover if self.mover.moves_itself else AUTO_FINISHER
+        pause = REPLY_PAUSE if self.people else WATCHING_PAUSE
+        if self._auto_finishing:
+            pause = 0
+        self._jobs = jobs
+        self._job_id = jobs.start(seat.job(self.match.sight()), self.play, pause)
+
+    def auto_finish(self) -> None:
+        """Let the computer make the mover's moves until this phase is over."""
+        self._auto_finishing[self.match.turn] = self.match.view(None).phase
+
+    def toggle_pause(self) -> None:
+        """Only a game that is being watched can be paused."""
+        self.paused = not self.paused and not self.people
+        self._stop_thinking()
+
+    def play(self, move: str) -> None:
+        """The one door for a move, whoever makes it. Raises IllegalMove."""
+        self.match.play(move)
+        self.undone, self.seat_known = [], True
+        if (
+            self._auto_finishing
+            and self.match.view(None).phase not in self._auto_finishing.values()
+        ):
+            self._auto_finishing = {}
+        self._tell_progress(Change.MOVED)
+
+    def catch_up(self, match: Match) -> None:
+        """Take a later state of this game from another device."""
+        self.match, self.undone = match, []
+        if match.resigned:
+            self._tell_progress(Change.RESIGNED)
+        else:
+            self._tell_progress(Change.MOVED if match.moves else Change.RESEATED)
+
+    @property
+    def resigners(self) -> list[str]:
+        """The sides that can resign here, with the side to move first."""
+        if self.match.result or not self.seat_known:
+            return []
+        return sorted(self.people, key=lambda side: side != self.match.turn)
+
+    def resign(self, side: str) -> None:
+        self.match.resign(side)
+        self.undone, self._auto_finishing = [], {}
+        self._tell_progress(Change.RESIGNED)
+
+    # Going back.
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> None:
+        """Go back to the last decision of someone at this screen."""
+        point = self._undo_point()
+        if point is not None:
+            self.undone = self.match.moves[point:] + self.undone
+            self.match, self.cards_shown = self.match.until(point), False
+            self._tell_rewound(Change.UNDONE)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.undone) and not self.match.result
+
+    def redo(self) -> None:
+        """Play a move again, and the computer's answers to it."""
+        if not self.can_redo:
+            return
+        self.match.play(self.undone.pop(0))
+        while self.can_redo and self.people and self.mover.moves_itself:
+            self.match.play(self.undone.pop(0))
+        self._tell_rewound(Change.REDONE)
+
+    @property
+    def can_review(self) -> bool:
+        """A review shows every card, so a game with hidden ones must be over."""
+        return bool(self.match.result) or not self.match.has_secrets
+
+    def note_review(self) -> None:
+        """A review is about to show every card."""
+        if self.match.has_secrets:
+            self.cards_shown = True
+            self._tell(Change.CARDS_SHOWN)
+
+    def _undo_point(self) -> int | None:
+        """The number of moves that an undo would leave."""
+        match, made = self.match, len(self.match.plies) - 1
+        if match.resigned:
+            # A resignation that has been sent cannot be called back from the friend's device.
+            return None if self.by_link else made
+        if not self.seat_known:
+            return None
+        for number in range(made, 0, -1):
+            seat = self.seats[match.mover(number)]
+            if seat.is_remote:
+                break
+            if seat.is_here or not self.people:
+                return number - 1
+        return None
+
+    # Telling the listeners.
+
+    def _tell_progress(self, change: Change) -> None:
+        self._tell(change)
+        if self.match.result:
+            self._tell(Change.ENDED)
+
+    def _tell_rewound(self, change: Change) -> None:
+        self._auto_finishing, self.paused = {}, not self.people
+        self._tell(change)
+
+    def _tell(self, change: Change) -> None:
+        self._stop_thinking()  # An answer about the old position must not land on the new one.
+        for listener in self._listeners:
+            listener(change)
+
+    def _stop_thinking(self) -> None:
+        if self._jobs:
+            self._jobs.cancel(self._job_id)

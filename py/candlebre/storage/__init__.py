@@ -1,0 +1,1 @@
+"""What the device keeps: games, settings and progress, and their export."""

@@ -1,0 +1,81 @@
+"""Everything that the device holds, as one file and back."""
+
+import json
+import re
+from typing import NamedTuple
+
+from candlebre.core.errors import RecordError
+from candlebre.formats import nesting
+from candlebre.formats.text import read_text
+from candlebre.storage import game_form, store
+from candlebre.storage.library import GAME
+from candlebre.wording import saving as words
+
+VERSION = 1
+LIMIT_MB = 16
+KIND = "candlebre-export"
+_SIGNATURE = re.compile(rf'["“]kind["”]\s*:\s*["“]{KIND}')
+_NAME = re.compile(r"[\w:-]{1,80}", re.ASCII)
+_MAIL_QUOTE = re.compile(r"^[> \t]+", re.MULTILINE)
+# The export is pure ASCII, so these can only be a word processor's doing.
+_RETYPED = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "–": "-", "\u2011": "-"})
+
+
+class Backup(NamedTuple):
+    items: dict[str, store.Data]
+    """What this version could read, by name."""
+    unread: dict[str, str]
+
+
+def write(saved: store.Store, only_game: str = "") -> str:
+    """Everything, or only the game with that key."""
+    names = [GAME + only_game] if only_game else sorted(saved.names())
+    texts = {name: saved.text(name) or "" for name in names}
+    items = {name: store.parse(text) or text for name, text in texts.items()}
+    return json.dumps({"kind": KIND, "version": VERSION, "items": items}, indent=1) + "\n"
+
+
+def is_backup(text: str) -> bool:
+    return bool(_SIGNATURE.search(text))
+
+
+def read(data: str | bytes) -> Backup:
+    text = read_text(data, words.EXPORT_NAME, LIMIT_MB, warn=lambda _: None)
+    text = _MAIL_QUOTE.sub("", text.translate(_RETYPED))
+    start = max(text.find("{"), 0)
+    if nesting.is_too_deep(text, start):
+        raise RecordError(words.EXPORT_TOO_DEEP.format(limit=nesting.LIMIT))
+    try:
+        found, _ = json.JSONDecoder(parse_float=_number).raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        raise RecordError(words.EXPORT_CUT_OFF.format(line=error.lineno)) from None
+    except ValueError:
+        raise RecordError(words.EXPORT_DAMAGED) from None
+    if not isinstance(found, dict) or found.get("kind") != KIND:
+        raise RecordError(words.NOT_AN_EXPORT)
+    version, items = found.get("version"), found.get("items")
+    if type(version) is int and version > VERSION:
+        raise RecordError(words.EXPORT_NEWER)
+    if version != VERSION:
+        raise RecordError(words.EXPORT_BAD_VERSION.format(version=VERSION))
+    if not isinstance(items, dict) or not all(map(_NAME.fullmatch, items)):
+        raise RecordError(words.EXPORT_DAMAGED)
+    backup = Backup({}, {})
+    for name, item in items.items():
+        if _is_readable(name, item):
+            backup.items[name] = item
+        else:
+            backup.unread[name] = item if isinstance(item, str) else json.dumps(item)
+    return backup
+
+
+def _number(text: str) -> float:
+    """Some programs write every whole number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _is_readable(name: str, item: object) -> bool:
+    if not isinstance(item, dict) or item.get("v") != store.VERSION:
+        return False
+    return game_form.is_valid(item) if name.startswith(GAME) else name in ("settings", "progress")

@@ -1,0 +1,148 @@
+"""The stored form of a game, version 1."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from candlebre import catalog
+from candlebre.ai.levels import LEVELS
+from candlebre.core.errors import IllegalMove
+from candlebre.core.game import Outcome
+from candlebre.formats import record
+from candlebre.formats.reading import read_record
+from candlebre.play import seats
+from candlebre.play.by_link import LINK_TAG
+from candlebre.play.seats import Computer, Friend, Person, Seat
+from candlebre.play.session import Session
+from candlebre.storage.store import Data
+
+_REQUIRED = {
+    "record": str,
+    "seats": list,
+    "redo": list,
+    "flipped": bool,
+    "practice": bool,
+    "revision": int,
+    "updated": int,
+    "game": str,
+    "moves": int,
+    "result": str,
+    "link": str,
+}
+_YEAR_3000 = 32_503_680_000_000
+_NUMBERED_SEATS: dict[int, Seat] = {
+    0: Person(),
+    -1: Friend(),
+    **{level.number: Computer(level.number) for level in LEVELS},
+}
+"""Any other seat is stored as its kind and its level."""
+_RESULTS = {
+    None: "A draw",
+    "red": "Red wins!",
+    "blue": "Blue wins!",
+    "killers": "Killers win!",
+    "guards": "Guards win!",
+}
+"""`result` by winner. These are part of the format, and are never shown or translated. They are
+all that a game without an `outcome` has, and a tab that runs an older version still reads them."""
+
+
+class Summary(NamedTuple):
+    """Enough to list a game without replaying it."""
+
+    game: str
+    seats: list[Seat]
+    moves: int
+    outcome: Outcome | None
+    link: str
+    updated: int
+    practice: bool
+
+
+def write(session: Session, revision: int, now: int) -> Data:
+    match, result = session.match, session.match.result
+    return {
+        "record": record.write(match),
+        "seats": [_write_seat(seat) for seat in session.seats.values()],
+        "redo": session.undone,
+        "flipped": session.flipped,
+        "practice": session.practice,
+        "seat_known": session.seat_known,
+        "cards_shown": session.cards_shown,
+        "revision": revision,
+        "updated": now,
+        "game": match.game.id,
+        "moves": len(match.plies) - 1,
+        "outcome": result._asdict() if result else None,
+        "result": _RESULTS.get(result.winner, str(result.winner)) if result else "",
+        "link": match.notes.get(LINK_TAG, "") if session.by_link else "",
+    }
+
+
+def is_valid(data: Data) -> bool:
+    if not all(type(data.get(name)) is kind for name, kind in _REQUIRED.items()):
+        return False
+    sitting = _read_seats(data)
+    return (
+        bool(data["record"])
+        and len(sitting) == len(data["seats"]) == 2
+        and not all(seat.is_remote for seat in sitting)
+        and 0 <= data["updated"] < _YEAR_3000
+        and any(box.id == data["game"] for box in catalog.BOXES)
+    )
+
+
+def summarise(data: Data) -> Summary:
+    return Summary(
+        game=data["game"],
+        seats=_read_seats(data),
+        moves=data["moves"],
+        outcome=_read_outcome(data),
+        link=data["link"],
+        updated=data["updated"],
+        practice=data["practice"],
+    )
+
+
+def read(data: Data) -> Session:
+    """From valid data. Raises RecordError if its record is damaged."""
+    session = Session(read_record(data["record"]).match, _read_seats(data))
+    session.flipped = data["flipped"]
+    session.practice = session.practice or data["practice"]
+    session.seat_known = data.get("seat_known") is not False
+    session.cards_shown = data.get("cards_shown") is True
+    ahead = session.match.until(len(session.match.moves))
+    with suppress(IllegalMove):  # Damaged moves to redo are not worth refusing the game for.
+        for move in data["redo"]:
+            ahead.play(move)
+        session.undone = list(data["redo"])
+    return session
+
+
+def _read_outcome(data: Data) -> Outcome | None:
+    if not data["result"]:
+        return None
+    sides = catalog.find(data["game"]).rules.sides
+    match data.get("outcome"):
+        case {"winner": winner, "reason": str(reason)} if winner in (*sides, None):
+            return Outcome(winner, reason)
+    winner = next((side for side in sides if _RESULTS.get(side) == data["result"]), None)
+    return Outcome(winner, reason="")
+
+
+def _write_seat(seat: Seat) -> object:
+    numbers = (number for number, known in _NUMBERED_SEATS.items() if known == seat)
+    return next(numbers, [seat.kind, seat.level])
+
+
+def _read_seats(data: Data) -> list[Seat]:
+    """Leaves out any that this version does not know."""
+    found = []
+    for stored in data["seats"]:
+        match stored:
+            case int() if type(stored) is int and stored in _NUMBERED_SEATS:
+                found.append(_NUMBERED_SEATS[stored])
+            case [str(kind), int(level)] if kind in seats.kinds():
+                seat = seats.make(kind, level)
+                if not seat.has_level or 1 <= level <= len(LEVELS):
+                    found.append(seat)
+    return found

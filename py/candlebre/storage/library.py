@@ -1,0 +1,123 @@
+"""Saved games. Each has a key of its own, so that no game can overwrite another."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from candlebre.core.errors import RecordError
+from candlebre.play.by_link import LINK_TAG
+from candlebre.play.session import Session
+from candlebre.storage import game_form, store
+from candlebre.wording import saving as words
+
+GAME = "game:"
+"""What comes before a game's key in the store."""
+
+
+def original_key(key: str) -> str:
+    """The key of the game that this one is another version of, or else its own."""
+    return key.partition("-")[0]
+
+
+class Entry(NamedTuple):
+    key: str
+    summary: game_form.Summary
+
+    @property
+    def is_another_version(self) -> bool:
+        return original_key(self.key) != self.key
+
+    @property
+    def is_under_way(self) -> bool:
+        """A game that was only looked at is not worth offering on the menu."""
+        game = self.summary
+        return not game.outcome and bool(game.moves or game.link or game.practice)
+
+
+class SavedGame:
+    """A session, and where it is kept. It has no key until it is first saved."""
+
+    def __init__(self, session: Session, key: str = "", revision: int = 0) -> None:
+        self.session = session
+        self.key = key
+        self.revision = revision
+        """What this tab last read or wrote. Another value in the store reveals another tab."""
+
+
+class Library:
+    def __init__(self, saved: store.Store, now: Callable[[], int], rng: Random) -> None:
+        self._store = saved
+        self._now = now
+        self._rng = rng
+
+    def entries(self) -> list[Entry]:
+        """The latest first."""
+        entries = []
+        for name in self._store.names(GAME):
+            data = self._store.load(name)
+            if game_form.is_valid(data):
+                entries.append(Entry(name.removeprefix(GAME), game_form.summarise(data)))
+            else:
+                self._store.report(store.Trouble.UNREADABLE)
+        return sorted(entries, key=lambda entry: -entry.summary.updated)
+
+    def open(self, key: str) -> SavedGame:
+        text = self._store.text(GAME + key)
+        if text is None:
+            raise RecordError(words.NOT_ON_THIS_DEVICE)
+        data = store.parse(text)
+        if data is None or not game_form.is_valid(data):
+            raise RecordError(words.GAME_DAMAGED)
+        return SavedGame(game_form.read(data), key, data["revision"])
+
+    def copies(self, link_name: str) -> Iterator[SavedGame]:
+        """This device's copies of a game played by link."""
+        for entry in self.entries():
+            if entry.summary.link == link_name:
+                with suppress(RecordError):  # A damaged copy is kept, and the link replaces it.
+                    yield self.open(entry.key)
+
+    def add(self, session: Session, beside: str = "") -> SavedGame:
+        """Save a new game. `beside` is the key of one that it is another version of."""
+        if session.by_link:
+            session.match.notes.setdefault(LINK_TAG, self.new_link_name())
+        game = SavedGame(session, self._key_beside(beside) if beside else "")
+        self.save(game)
+        return game
+
+    def save(self, game: SavedGame) -> bool:
+        """Return whether it became a copy, because another tab had changed the original."""
+        forked = not self.is_current(game)
+        if forked:
+            self._store.discard_unsaved(GAME + game.key)
+            game.key = self._key_beside(game.key)
+        game.key = game.key or self._new_key()
+        # A count would not do, because two tabs could reach the same one.
+        game.revision = self._rng.getrandbits(30)
+        self._store.save(GAME + game.key, game_form.write(game.session, game.revision, self._now()))
+        return forked
+
+    def delete(self, key: str) -> None:
+        self._store.remove(GAME + key)
+
+    def is_current(self, game: SavedGame) -> bool:
+        """Whether nothing else has changed this game since it was opened or saved here."""
+        name = GAME + game.key
+        text = self._store.text(name)
+        ours = text is None or (store.parse(text) or {}).get("revision") == game.revision
+        return ours and not self._store.was_overtaken(name)
+
+    def is_waiting(self, key: str) -> bool:
+        """Whether this game is only in this tab, until storage has room for it."""
+        return self._store.is_waiting(GAME + key)
+
+    def new_link_name(self) -> str:
+        """It is short, because every link carries it."""
+        return self._new_key()[:10]
+
+    def _new_key(self) -> str:
+        return f"{self._rng.getrandbits(48):012x}"
+
+    def _key_beside(self, key: str) -> str:
+        return f"{original_key(key)}-{self._new_key()[:6]}"

@@ -1,0 +1,163 @@
+"""Versioned JSON on the device. What cannot be written is held until the tab closes."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from enum import Enum, auto
+from itertools import count
+from typing import Any, Protocol
+from zlib import crc32
+
+from candlebre.formats import nesting
+
+PREFIX = "candlebre:"
+VERSION = 1
+
+Data = dict[str, Any]
+
+
+class Disk(Protocol):
+    """Text by key. Any method raises OSError when storage is refused or full."""
+
+    def names(self) -> list[str]:
+        """Every key, whoever wrote it."""
+
+    def read(self, key: str) -> str | None:
+        """None if there is no such key."""
+
+    def write(self, key: str, text: str) -> None:
+        """A write that fails leaves the old text."""
+
+    def remove(self, key: str) -> None:
+        """It is no error if there is no such key."""
+
+
+class Trouble(Enum):
+    UNSAVED = auto()
+    """Storage is full or refused."""
+    UNREADABLE = auto()
+    """Something stored is damaged, or comes from a newer version."""
+
+
+def parse(text: str) -> Data | None:
+    """The data in a stored text, unless it is damaged or comes from a newer version."""
+    # An export puts each value two levels further in.
+    if nesting.is_too_deep(text, limit=nesting.LIMIT - 2):
+        return None
+    try:
+        data = json.loads(text)
+    except ValueError:
+        return None
+    return data if isinstance(data, dict) and data.get("v") == VERSION else None
+
+
+def _stored_form(data: Mapping[str, object]) -> str:
+    return json.dumps({**data, "v": VERSION}, separators=(",", ":"))
+
+
+class Store:
+    def __init__(self, disk: Disk, on_trouble: Callable[[Trouble], None]) -> None:
+        self._disk = disk
+        self._on_trouble = on_trouble
+        self._reported: set[Trouble] = set()
+        self._unsaved: dict[str, str] = {}
+        self._found: dict[str, str | None] = {}
+        """What the disk held under each unsaved name when it began to wait."""
+
+    def names(self, prefix: str = "") -> list[str]:
+        stored: list[str] = []
+        with suppress(OSError):
+            stored = [n[len(PREFIX) :] for n in self._disk.names() if n.startswith(PREFIX)]
+        return [
+            name for name in dict.fromkeys((*stored, *self._unsaved)) if name.startswith(prefix)
+        ]
+
+    def text(self, name: str) -> str | None:
+        return self._unsaved[name] if name in self._unsaved else self._on_disk(name)
+
+    def load(self, name: str) -> Data:
+        text = self.text(name)
+        data = {} if text is None else parse(text)
+        if data is None:
+            self.report(Trouble.UNREADABLE)
+        return data or {}
+
+    def save(self, name: str, data: Mapping[str, object]) -> None:
+        """Write now, or else as soon as there is room."""
+        old = self.text(name)
+        if old is not None and parse(old) is None:
+            self.set_aside(name, old)
+        self._put(name, _stored_form(data))
+
+    def save_now(self, name: str, data: Mapping[str, object]) -> bool:
+        """Write now or not at all, and return which."""
+        old = self.text(name)
+        if old is not None and parse(old) is None and not self.set_aside(name, old, wait=False):
+            return False
+        return self._write(name, _stored_form(data))
+
+    def set_aside(self, name: str, text: str, wait: bool = True) -> bool:
+        """Keep what cannot be read, under a name that nothing else will take."""
+        names = (f"unread:{name}:{number}" for number in count())
+        spare = next(name for name in names if self.text(name) in (None, text))
+        if not wait:
+            return self._write(spare, text)
+        self._put(spare, text)
+        return True
+
+    def _write(self, name: str, text: str) -> bool:
+        try:
+            self._disk.write(PREFIX + name, text)
+        except OSError:
+            return False
+        self.discard_unsaved(name)
+        return True
+
+    def _put(self, name: str, text: str) -> None:
+        self._unsaved[name] = text
+        self._found.setdefault(name, self._on_disk(name))
+        self._flush()
+
+    def remove(self, name: str) -> None:
+        self.discard_unsaved(name)
+        with suppress(OSError):
+            self._disk.remove(PREFIX + name)
+        self._flush()
+
+    def discard_unsaved(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        self._found.pop(name, None)
+
+    def is_waiting(self, name: str) -> bool:
+        return name in self._unsaved
+
+    def was_overtaken(self, name: str) -> bool:
+        """Whether another tab wrote this while our version was waiting for room."""
+        return name in self._found and self._on_disk(name) not in (None, self._found[name])
+
+    def _on_disk(self, name: str) -> str | None:
+        try:
+            return self._disk.read(PREFIX + name)
+        except OSError:
+            return None
+
+    def _flush(self) -> None:
+        """Write whatever fits, the latest first."""
+        for name, text in reversed(list(self._unsaved.items())):
+            key = name
+            # If another tab wrote this game while ours waited, keep both. Settings and progress
+            # have no colon in their names, and there can be only one of each.
+            if ":" in name and self.was_overtaken(name):
+                key = f"{name[:40]}-{crc32(text.encode(errors='replace')):x}"
+            if self._write(key, text):
+                self.discard_unsaved(name)
+        if self._unsaved:
+            self.report(Trouble.UNSAVED)
+        else:
+            self._reported.discard(Trouble.UNSAVED)
+
+    def report(self, trouble: Trouble) -> None:
+        """Each trouble is reported once, and not at every move."""
+        if trouble not in self._reported:
+            self._reported.add(trouble)
+            self._on_trouble(trouble)

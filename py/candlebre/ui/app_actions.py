@@ -1,0 +1,78 @@
+"""The handlers of the actions that work on every screen."""
+
+from collections.abc import Callable
+
+from candlebre import catalog
+from candlebre.ui import game_routes, routes
+from candlebre.ui.actions import AppAction, Handlers
+from candlebre.ui.dialog import Dialog, LiveDialog
+from candlebre.ui.dialogs.full_size import full_size_dialog
+from candlebre.ui.dialogs.settings import settings_panel
+from candlebre.ui.screen import Screen
+from candlebre.ui.services import Services
+from candlebre.wording import common as words
+
+
+class AppActions:
+    def __init__(
+        self, services: Services, screen: Callable[[], Screen], retry: Callable[[], None]
+    ) -> None:
+        self._services, self._screen, self._retry = services, screen, retry
+
+    def handlers(self) -> Handlers:
+        services = self._services
+        return {
+            AppAction.CLOSE_DIALOG: lambda _: self._show(None),
+            AppAction.DISMISS_NOTICE: lambda _: services.notices.clear(),
+            AppAction.RETRY_ADDRESS: lambda _: self._retry(),
+            AppAction.COPY: lambda text: services.host.outbox.copy(text, words.COPY_REFUSED),
+            AppAction.SETTINGS: lambda _: self._settings(),
+            AppAction.TOGGLE_SETTING: self._toggle,
+            AppAction.SET_THEME: self._set_theme,
+            AppAction.RULES: self._rules,
+            AppAction.EMBED: self._embed,
+            AppAction.FULL_SIZE: lambda _: self._full_size(),
+            AppAction.OPEN_RECORD: lambda _: self._open_record(),
+            AppAction.MOVE_GAMES: lambda _: self._move_games(),
+        }
+
+    def _show(self, dialog: Dialog | None) -> None:
+        self._services.dialog = dialog
+
+    def _settings(self) -> None:
+        profile = self._services.profile
+        self._show(
+            LiveDialog(words.SETTINGS, lambda: settings_panel(profile.settings, catalog.BOXES))
+        )
+
+    def _toggle(self, name: str) -> None:
+        profile = self._services.profile
+        profile.change(**{name: not getattr(profile.settings, name)})
+
+    def _set_theme(self, theme: str) -> None:
+        self._services.profile.change(theme=theme)
+        self._services.host.set_theme(theme)
+
+    def _rules(self, game: str) -> None:
+        self._show(Dialog(words.HOW_TO_PLAY, self._services.host.static_part(f"book-{game}")))
+
+    def _full_size(self) -> None:
+        """The frame's storage may be its own, so the address carries the whole game."""
+        navigator, session = self._services.navigator, self._screen().session_in_play()
+        route = game_routes.holding(session) if session else routes.parse(navigator.fragment)
+        self._show(full_size_dialog(navigator.link_to(route)))
+
+    def _embed(self, fragment: str) -> None:
+        from candlebre.ui.dialogs.embed import EmbedDialog
+
+        self._show(EmbedDialog(self._services.host.address, fragment))
+
+    def _open_record(self) -> None:
+        from candlebre.ui.dialogs.open_record import OpenDialog
+
+        self._show(OpenDialog(self._services))
+
+    def _move_games(self) -> None:
+        from candlebre.ui.dialogs.move_games import MoveGamesDialog
+
+        self._show(MoveGamesDialog(self._services))

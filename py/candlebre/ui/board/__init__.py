@@ -1,0 +1,1 @@
+"""The board as a component. Screens use `board.Board` and `frame.Frame`."""

@@ -1,0 +1,268 @@
+"""The board as a component: it shows a perspective, and turns taps, drags and keys into moves."""
+
+from collections.abc import Callable
+
+from candlebre.box import Box
+from candlebre.core.errors import IllegalMove
+from candlebre.core.game import AnyGame, Gesture
+from candlebre.play.perspective import Perspective
+from candlebre.ui.actions import BoardAction, Handlers
+from candlebre.ui.board import animation, hands, keyboard
+from candlebre.ui.board.arrangement import Arrangement
+from candlebre.ui.board.scene import Scene
+from candlebre.ui.board.selection import Selection
+from candlebre.ui.display import Display
+from candlebre.wording import board as words
+
+
+class Board:
+    """It is never given a match, so it cannot reach a card that its viewer may not see.
+
+    `on_move` is called with each legal move that the viewer makes. While the perspective has no
+    moves, a tap goes to `on_tap` if there is one, and anything else is refused with `obstacle()`.
+    """
+
+    def __init__(
+        self,
+        display: Display,
+        box: Box,
+        game: AnyGame,
+        perspective: Perspective,
+        *,
+        obstacle: Callable[[], str],
+        on_move: Callable[[str], None] = lambda move: None,
+        on_tap: Callable[[str], None] | None = None,
+    ) -> None:
+        game = box.without_secrets(game)
+        self.display, self.box = display, box
+        self.controls, self.wording = box.controls(game), box.wording(game)
+        self.arrangement = Arrangement(display, box, game)
+        self._cells = game.cells
+        self._obstacle, self._on_move, self._on_tap = obstacle, on_move, on_tap
+        self._cell_cursor, self._card_cursor = game.cells[0], ""
+        self._piece_has_landed = False
+        """Set while a move is reported whose piece the player has already put on its target."""
+        self.show(perspective)
+
+    # What a screen does with it.
+
+    def show(self, perspective: Perspective) -> None:
+        """Show another position, with nothing lifted or marked."""
+        self.perspective = perspective
+        self.selection = None
+        if perspective.moves:
+            view, moves = perspective.view, perspective.moves
+            self.selection = Selection(view, moves, self.controls, self.wording)
+        self.arrangement.hand_size = perspective.hand_size
+        self.hint: Gesture | None = None
+        """A move to mark. With no target, only what it lifts is marked."""
+        self.queried = ""
+        """A cell to mark with a question mark."""
+        self.remark = ""
+        """Said under the status, until the position changes."""
+        self._refusal = ""
+        self.display.animate(None)
+
+    def show_move(self, perspective: Perspective) -> int:
+        """Show the last move being made, and return how many milliseconds that takes."""
+        self.show(perspective)
+        assert perspective.last
+        scene = self.scene()
+        motion, sounds = animation.of_move(scene, perspective.last, self._piece_has_landed)
+        self.display.animate(motion)
+        self.display.sound(*sounds)
+        self.announce_last_move()
+        return motion.duration
+
+    def announce_last_move(self) -> None:
+        if last := self.perspective.last:
+            self.display.announce(words.move_made(self.wording, last.side, last.events))
+
+    def suggest(self, hint: Gesture, remark: str) -> None:
+        """Mark a move. A piece that is in hand stays there."""
+        self.hint, self.remark, self._refusal = hint, remark, ""
+
+    def refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.display.announce(reason)
+        self.display.sound((0, "refuse"))
+
+    def put_down(self) -> None:
+        self._refusal = ""
+        if self.selection:
+            self.selection.cancel()
+
+    def flip(self) -> None:
+        self.arrangement.flipped = not self.arrangement.flipped
+        self.display.animate(None)
+
+    def message(self, otherwise: str) -> tuple[str, str]:
+        """The most pressing thing to say under the status, and its mood."""
+        selection = self.selection
+        if self._refusal:
+            return self._refusal, "refused"
+        if not (selection and selection.target):
+            return self.remark or otherwise, ""
+        preview, turn = selection.preview(), self.perspective.view.turn
+        what = words.TURN_THEN_PLAY
+        if fights := words.fights(preview.events):
+            what = words.sentences(fights, self.wording.takings(*selection.takings(preview)))
+        ending = words.foreseen(self.wording, preview.outcome, turn)
+        return words.sentences(what, ending), "warning" if preview.loses_for(turn) else ""
+
+    def scene(self) -> Scene:
+        perspective, settings = self.perspective, self.display.settings
+        moves = perspective.moves
+        return Scene(
+            art=self.arrangement.art(),
+            controls=self.controls,
+            wording=self.wording,
+            view=perspective.view,
+            selection=self.selection,
+            last_events=perspective.last.events if perspective.last else (),
+            cell_cursor=self._cell_cursor,
+            card_cursor=self._card_cursor,
+            hint=self.hint,
+            danger=moves.in_danger if moves and settings.danger else (),
+            alarm=perspective.alarm if settings.alarm else "",
+            queried=self.queried,
+            far_side=self.arrangement.far_side,
+        )
+
+    def handlers(self) -> Handlers:
+        """A screen adds these to its own."""
+        return {
+            BoardAction.TAP: self.tap,
+            BoardAction.LIFT: self._lift,
+            BoardAction.DROP: self._drop,
+            BoardAction.ROTATE_TO: self._rotate_to,
+            BoardAction.CONFIRM: lambda _: self._confirm(),
+            BoardAction.CANCEL: lambda _: self.put_down(),
+            BoardAction.TYPE_MOVE: self.type_move,
+            BoardAction.KEY: self.press_key,
+            BoardAction.FLIP: lambda _: self.flip(),
+        }
+
+    # What a player does with it.
+
+    def tap(self, name: str) -> None:
+        self._note_cursor(name)
+        if self.selection is None and self._on_tap:
+            self._on_tap(name)
+        elif selection := self._selection_or_refuse():
+            source, piece = selection.source, selection.piece
+            self._follow(selection, selection.tap(name, self.hint), landed=False)
+            if selection is self.selection and source == selection.source:
+                self._show_rotation(selection, piece)
+
+    def type_move(self, text: str) -> None:
+        self.put_down()
+        if text.strip() and (selection := self._selection_or_refuse()):
+            try:
+                move = selection.moves.read(text)
+            except IllegalMove as error:
+                self.refuse(str(error))
+            else:
+                self.display.clear_typed()
+                self._report(move, landed=False)
+
+    def press_key(self, press: str) -> None:
+        key, _, focused = press.partition(" ")
+        if key == "Escape":
+            self.put_down()
+        elif key == "r":
+            self._rotate(1)
+        elif key in keyboard.DIRECTIONS and focused:
+            self._focus(keyboard.neighbour(self.scene(), focused, key))
+        elif key in keyboard.DIRECTIONS and self.selection and self.selection.target:
+            self._rotate(sum(keyboard.DIRECTIONS[key]))
+        elif key == "Enter" and focused:
+            self.tap(focused)
+            self._focus_next_step(focused)
+
+    def _lift(self, name: str) -> None:
+        selection = self._selection_or_refuse()
+        if selection and name != selection.target:
+            self._follow(selection, selection.lift(name), landed=False)
+
+    def _drop(self, cell: str) -> None:
+        selection = self.selection
+        if selection and selection.source and cell in self._cells:
+            self._note_cursor(cell)
+            self._follow(selection, selection.drop(cell, self.hint), landed=True)
+
+    def _rotate(self, steps: int) -> None:
+        if selection := self.selection:
+            before = selection.piece
+            selection.rotate(steps)
+            self._show_rotation(selection, before)
+
+    def _rotate_to(self, piece: str) -> None:
+        if selection := self.selection:
+            before = selection.piece
+            selection.rotate_to(piece)
+            self._show_rotation(selection, before)
+
+    def _confirm(self) -> None:
+        if self.selection and self.selection.target:
+            self.display.focus(f"cell-{self.selection.target}")
+            self._report(self.selection.preview().move, landed=True)
+
+    def _selection_or_refuse(self) -> Selection | None:
+        if self.selection is None:
+            self.refuse(self._obstacle())
+        return self.selection
+
+    def _follow(self, selection: Selection, move: str, landed: bool) -> None:
+        """Do what the last step of a gesture calls for."""
+        self._refusal = ""
+        if move:
+            self._report(move, landed)
+        elif selection.refusal:
+            self.refuse(selection.refusal)
+        elif selection.source:
+            self.display.animate(None)
+            self.display.sound((0, "lift"))
+            self._announce_held(selection)
+
+    def _report(self, move: str, landed: bool) -> None:
+        self._piece_has_landed = landed
+        try:
+            self._on_move(move)
+        finally:
+            self._piece_has_landed = False
+
+    def _show_rotation(self, selection: Selection, before: str) -> None:
+        if selection.piece != before:
+            in_hand = f"face-{hands.card_id(selection.source)}"
+            element = f"piece-{selection.target}" if selection.target else in_hand
+            self.display.animate(animation.of_rotation(self.scene(), element, before))
+            self._announce_held(selection)
+
+    def _announce_held(self, selection: Selection) -> None:
+        piece = self.wording.describe(selection.piece, selection.target)
+        if not selection.target:
+            self.display.announce(words.LIFTED.format(piece=piece))
+            return
+        preview = selection.preview()
+        held = words.HELD.format(piece=piece, cell=selection.target)
+        ending = words.foreseen(self.wording, preview.outcome, self.perspective.view.turn)
+        self.display.announce(words.sentences(held, words.preview(preview.events), ending))
+
+    def _focus_next_step(self, pressed: str) -> None:
+        selection = self.selection
+        if selection and selection.target:
+            self.display.focus("confirm")
+        elif selection and selection.source == pressed and selection.is_from_hand:
+            targets = selection.targets
+            self._focus(self._cell_cursor if self._cell_cursor in targets else targets[0])
+
+    def _focus(self, name: str) -> None:
+        self._note_cursor(name)
+        self.display.focus(f"cell-{name}" if name in self._cells else hands.card_id(name))
+
+    def _note_cursor(self, name: str) -> None:
+        if name in self._cells:
+            self._cell_cursor = name
+        else:
+            self._card_cursor = name

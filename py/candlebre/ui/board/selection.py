@@ -1,0 +1,112 @@
+"""A move being made by hand: what is lifted, where it is held, and how it lies."""
+
+from candlebre.core.controls import Controls
+from candlebre.core.game import Gesture, View
+from candlebre.play.perspective import LegalMoves, Preview
+from candlebre.wording.game import Wording
+
+
+class Selection:
+    """It knows no rule. A method that returns a move has completed it, and "" means not yet.
+
+    `source` is a cell or a card, `target` is a cell, and `piece` is how the piece would lie.
+    """
+
+    def __init__(self, view: View, moves: LegalMoves, controls: Controls, wording: Wording) -> None:
+        self._view, self.moves = view, moves
+        self._controls, self._wording, self._game = controls, wording, controls.game
+        self.source = self.target = self.piece = ""
+        self.refusal = ""
+        """Why the last attempt came to nothing."""
+
+    @property
+    def targets(self) -> list[str]:
+        return self.moves.targets(self.source) if self.source else []
+
+    @property
+    def is_from_hand(self) -> bool:
+        return bool(self.source) and self.source not in self._view.board
+
+    def previews(self) -> list[Preview]:
+        """Each way in which the held piece can lie on its target."""
+        return self.moves.previews(self.source, self.target)
+
+    def preview(self) -> Preview:
+        return next(preview for preview in self.previews() if preview.piece == self.piece)
+
+    def takings(self, preview: Preview) -> tuple[int, int]:
+        """How many pieces the mover would beat, and how many it would lose."""
+        standing = self._view.board | {self.target: preview.piece}
+        beaten = [standing[event.cell] for event in preview.events if event.defeats]
+        lost = sum(self._game.read_piece(piece).side == self._view.turn for piece in beaten)
+        return len(beaten) - lost, lost
+
+    def tap(self, name: str, hint: Gesture | None) -> str:
+        self.refusal = ""
+        if name == self.target or (name == self.source and self.is_from_hand):
+            self.rotate()
+        elif name == self.source:
+            self.cancel()
+        elif self.moves.targets(name):
+            return self.lift(name)
+        else:
+            return self.drop(name, hint)
+        return ""
+
+    def lift(self, source: str) -> str:
+        self.refusal = self.target = ""
+        targets = self.moves.targets(source)
+        if source == self.source or not targets:
+            return ""
+        self.source, self.piece = source, self._view.board.get(source, source)
+        is_a_pick = targets == [""]
+        return self.moves.previews(source, "")[0].move if is_a_pick else ""
+
+    def drop(self, target: str, hint: Gesture | None) -> str:
+        sources = self.moves.sources
+        if not self.source and len(sources) == 1 and sources[0] not in self._view.board:
+            self.lift(sources[0])  # With one card to play, there is no need to choose it.
+        if not target or target not in self.targets:
+            self.refusal = "" if target == self.source else self._why_not(target)
+            return ""
+        self.target = target
+        previews = self.previews()
+        if hint and (hint.source, hint.target) == (self.source, target):
+            self.piece = hint.piece
+        elif all(preview.piece != self.piece for preview in previews):
+            self.piece = previews[0].piece
+        fights = any(event.kind in ("fight", "spared") for event in previews[0].events)
+        # A choice of rotation or a fight is shown first, and waits for Play.
+        return "" if len(previews) > 1 or fights else previews[0].move
+
+    def rotate(self, steps: int = 1) -> None:
+        """Clockwise."""
+        if self.target or self.is_from_hand:
+            rotations = self._controls.rotations(self.piece)
+            self.piece = rotations[-steps % len(rotations)]
+
+    def rotate_to(self, piece: str) -> None:
+        if self.target and any(preview.piece == piece for preview in self.previews()):
+            self.piece = piece
+
+    def cancel(self) -> None:
+        self.source = self.target = self.piece = self.refusal = ""
+
+    def _why_not(self, name: str) -> str:
+        view, wording = self._view, self._wording
+        is_cell = name in self._game.cells
+        if is_cell and self.source:
+            return self.moves.why_not(self._controls.spell(Gesture(self.source, name, self.piece)))
+        if is_cell and name not in view.board:
+            return wording.choose_first
+        tapped = view.board.get(name, name)
+        piece = self._game.read_piece(tapped)
+        if piece.side is None:
+            return wording.nobodys
+        if piece.side != view.turn:
+            return wording.not_yours.format(side=wording.sides[view.turn])
+        if is_cell and any(source in view.board for source in self.moves.sources):
+            return wording.stuck(tapped)
+        if view.pool:
+            return wording.not_yet
+        return wording.face_down if piece.is_hidden else wording.not_now

@@ -1,0 +1,96 @@
+"""From a route to the session that it describes, and from a session to its routes."""
+
+from random import Random
+
+from candlebre import catalog
+from candlebre.core.errors import RecordError, quoted
+from candlebre.core.match import Match
+from candlebre.core.setup import listed
+from candlebre.formats import code, record
+from candlebre.formats.reading import read_link
+from candlebre.play import seats
+from candlebre.play.session import Session, name_tag
+from candlebre.ui import routes
+from candlebre.ui.routes import GivenGame, NewGame
+from candlebre.wording import common as words
+
+
+def new_session(route: NewGame, rng: Random) -> Session:
+    rules = route.box.rules
+    match = Match(rules(rules.deal(route.tags, rng)), notes=route.names)
+    first = rules.sides[0]
+    near = rng.choice(rules.sides) if route.side == routes.EITHER else route.side or first
+    if route.opponent == routes.WATCH:
+        ours: seats.Seat = seats.Computer(route.level)
+        theirs = ours
+    else:
+        ours, theirs = seats.Person(), seats.make(route.opponent, route.level)
+    session = Session(match, [ours if side == near else theirs for side in rules.sides])
+    session.flipped = ours == theirs and near != first
+    return session
+
+
+def given_session(route: GivenGame) -> tuple[Session, list[str]]:
+    """The session, and any warnings from reading its game."""
+    match, warnings = read_link({route.form: route.text})
+    sides = match.game.sides
+    sitting: dict[str, seats.Seat] = dict.fromkeys(sides, seats.Person())
+    for kind, named in route.sitting.items():
+        seat = seats.make(kind, route.level)
+        allowed = sides if seat.is_remote else (*sides, routes.BOTH)
+        for side in named:
+            if side not in allowed:
+                message = words.NOT_A_CHOICE["seat"]
+                raise RecordError(
+                    message.format(kind=kind, allowed=listed(allowed), given=quoted(side))
+                )
+        chosen = sides if routes.BOTH in named else named
+        # Someone must be left to play on this device.
+        sitting |= dict.fromkeys(chosen[:1] if seat.is_remote else chosen, seat)
+    session = Session(match, sitting.values())
+    session.practice = session.practice or route.practice
+    return session, warnings
+
+
+def holding(session: Session) -> GivenGame:
+    """An address that holds the whole game and its seats, and spells out no hidden card."""
+    match = session.match
+    if not session.seat_known:
+        return GivenGame("play", code.write(match))
+    if match.has_secrets:
+        return with_seats(GivenGame("code", code.write(match)), session)
+    return with_seats(GivenGame("record", record.write(match)), session)
+
+
+def with_seats(game: GivenGame, session: Session) -> GivenGame:
+    sitting: dict[str, tuple[str, ...]] = {}
+    for side, seat in session.seats.items():
+        if not seat.is_here:
+            sitting[seat.kind] = (routes.BOTH,) if seat.kind in sitting else (side,)
+    # An edited position is known for practice by its Board tag.
+    retried = session.practice and "Board" not in session.match.game.tags
+    level = session.level or routes.DEFAULT_LEVEL
+    return game._replace(sitting=sitting, level=level, practice=retried)
+
+
+def rematch(session: Session, swap: bool = False) -> NewGame:
+    """Another game like this one, with a fresh deal."""
+    match, people, game = session.match, session.people, session.match.game
+    dropped = [] if "Board" in game.tags else list(game.hand_tags)
+    if swap:
+        dropped.append(game.handicap_tag)
+    near = people[0] if people else game.sides[0]
+    if session.flipped and len(people) != 1:
+        near = match.opponent(near)
+    return NewGame(
+        catalog.find(game.id),
+        tags={tag: value for tag, value in game.tags.items() if tag not in dropped},
+        names={
+            name_tag(match.opponent(side) if swap else side): match.notes[name_tag(side)]
+            for side in game.sides
+            if name_tag(side) in match.notes
+        },
+        opponent=session.seats[match.opponent(near)].kind if people else routes.WATCH,
+        side=match.opponent(near) if swap else near,
+        level=session.level or routes.DEFAULT_LEVEL,
+    )

@@ -1,0 +1,111 @@
+"""What the interface needs from the browser. The tests supply a host of their own."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+from candlebre.draw.markup import Markup
+from candlebre.play.jobs import Worker
+from candlebre.storage.store import Disk
+
+Keyframe = Mapping[str, str | float]
+Sounds = Sequence[tuple[int, str]]
+"""Each sound's delay in milliseconds, and its name."""
+
+
+class Track(NamedTuple):
+    """Keyframes for the element with this id."""
+
+    element: str
+    frames: Sequence[Keyframe]
+    duration: int
+
+
+class Animation(NamedTuple):
+    stand_ins: Markup
+    """Drawn over the board, and invisible when their tracks end."""
+    tracks: Sequence[Track]
+    duration: int
+    """How long the computer waits before it replies, in milliseconds."""
+
+
+class Viewport(NamedTuple):
+    width: int
+    height: int
+    rem: float = 16
+
+
+class Outbox(Protocol):
+    """The ways in which something leaves the page. Browsers allow them only during a tap."""
+
+    can_share: bool
+
+    def copy(self, text: str, if_refused: str) -> None:
+        """Put text on the clipboard, and tell the player how that went."""
+
+    def share(self, title: str, link: str) -> None:
+        """Open the device's share sheet."""
+
+    def download(self, name: str, text: str) -> None:
+        """Give the player a file."""
+
+
+class Host(Worker, Protocol):
+    address: str
+    """The page's address, without its query and fragment."""
+    embedded: bool
+    has_late_code: bool
+    """Whether the modules that are fetched after the start can be imported yet."""
+
+    @property
+    def disk(self) -> Disk:
+        """The device's storage."""
+
+    @property
+    def outbox(self) -> Outbox:
+        """The clipboard, the share sheet and downloads."""
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def local_time(self, moment: int) -> datetime:
+        """The date and time on this device's clock at a moment."""
+
+    def show_address(self, fragment: str, replace: bool) -> None:
+        """Change what follows #, in place or as a new step of the history."""
+
+    def static_part(self, element: str) -> Markup:
+        """The content of an element that was built with the page."""
+
+    def fetch_late_code(self) -> None:
+        """Answers by calling `App.late_code_arrived` or `App.late_code_failed`."""
+
+    def warm_up(self) -> None:
+        """The computer will soon be needed."""
+
+    def animate(self, animation: Animation | None) -> None:
+        """Start an animation after the next drawing, in place of any other. None stops it."""
+
+    def sound(self, sounds: Sounds) -> None:
+        """Play sounds, whatever the settings say."""
+
+    def focus(self, element: str) -> None:
+        """Move the focus after the next drawing, if the player is using a keyboard."""
+
+    def clear_typed(self) -> None:
+        """Empty the Move box."""
+
+    def announce(self, text: str) -> None:
+        """Say something to a screen reader. Empty text says nothing."""
+
+    def forget_speech(self) -> None:
+        """Remove what was announced before this action."""
+
+    def set_theme(self, theme: str) -> None:
+        """Use one of `profile.THEMES`."""
+
+    def keep_storage(self) -> None:
+        """Ask the browser not to clear our storage. It asks only once."""
+
+    def tell_parent(self, event: Mapping[str, object]) -> None:
+        """Post an event to the page that embeds this one, if there is one."""

@@ -1,0 +1,60 @@
+"""Which screen a route opens. A screen that is fetched later is imported in its own case."""
+
+from typing import assert_never
+
+from candlebre.core.errors import quoted
+from candlebre.ui import routes
+from candlebre.ui.screen import Screen
+from candlebre.ui.screens.home import HomeScreen
+from candlebre.ui.screens.play import opening
+from candlebre.ui.services import Services
+from candlebre.wording import common as words
+
+
+def open_screen(services: Services, route: routes.Route) -> Screen:
+    """Raises RecordError if the route cannot be opened, and the app then shows why."""
+    match route:
+        case routes.Menu() | routes.SetUp() | routes.Rules():
+            services.navigator.show(route)  # The built pages are found by this exact spelling.
+            return HomeScreen(services)
+        case routes.Unknown(fragment):
+            services.notices.add(words.UNKNOWN_ADDRESS.format(address=quoted(f"#{fragment}")))
+            return open_screen(services, routes.Menu())
+        case routes.NewGame() if route.give and route.box.rules.handicap_tag:
+            from candlebre.ui.screens.handicap import HandicapScreen
+
+            return HandicapScreen(services, route)
+        case routes.NewGame():
+            return opening.new_game(services, route)
+        case routes.GivenGame(form="play"):
+            from candlebre.ui.screens.play.friends_link import open_link
+
+            return open_link(services, route)
+        case routes.GivenGame():
+            return opening.given_game(services, route)
+        case routes.SavedGame(key, rescue):
+            if rescue and not services.library.is_waiting(key):
+                return open_screen(services, rescue)
+            return opening.saved_game(services, key)
+        case routes.SavedGames():
+            from candlebre.ui.screens.saved_games import SavedGamesScreen
+
+            return SavedGamesScreen(services)
+        case routes.Lessons():
+            from candlebre.ui.screens.lessons import open_lessons
+
+            return open_lessons(services, route)
+        case routes.Puzzles():
+            from candlebre.ui.screens.puzzles.listing import open_puzzles
+
+            return open_puzzles(services, route)
+        case routes.Review():
+            from candlebre.ui.screens.review.screen import ReviewScreen
+
+            return ReviewScreen(services, route)
+        case routes.Editor():
+            from candlebre.ui.screens.editor.screen import EditorScreen
+
+            return EditorScreen(services, route)
+        case _:
+            assert_never(route)

@@ -1,0 +1,257 @@
+"""Every address of the page as a value. Nothing else reads or writes what follows #."""
+
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple, assert_never
+
+from candlebre import catalog
+from candlebre.ai.levels import LEVELS
+from candlebre.box import Box
+from candlebre.core.errors import RecordError, quoted
+from candlebre.core.notation import plain
+from candlebre.core.setup import listed
+from candlebre.formats import code, links
+from candlebre.formats.links import Fields
+from candlebre.play import seats
+from candlebre.play.session import name_tag
+from candlebre.wording import common as words
+
+DEFAULT_LEVEL = 3
+WATCH = "watch"
+"""As the opponent in a new game, it puts the computer on both sides."""
+BOTH, EITHER = "both", "random"
+
+
+class Menu(NamedTuple):
+    pass
+
+
+class SetUp(NamedTuple):
+    box: Box
+
+
+class Rules(NamedTuple):
+    box: Box
+
+
+class NewGame(NamedTuple):
+    """The set-up form writes this address by itself, even before Python is running."""
+
+    box: Box
+    tags: Mapping[str, str] = {}
+    names: Mapping[str, str] = {}
+    """The players' names, by their tags."""
+    opponent: str = seats.Person.kind
+    """A kind of seat, or `WATCH`."""
+    side: str = ""
+    """The side at this screen: one of the game's, or `EITHER`. By default, the first."""
+    level: int = DEFAULT_LEVEL
+    give: str = ""
+    """For a handicap: the side that owes a piece, or any other word to choose freely."""
+
+
+class GivenGame(NamedTuple):
+    """A game that the address holds whole."""
+
+    form: Literal["record", "code", "play"]
+    """A code for sharing is `play`. Only that form can belong to a game by link."""
+    text: str
+    sitting: Mapping[str, tuple[str, ...]] = {}
+    """For each kind of seat but a person, its sides or `BOTH`."""
+    level: int = DEFAULT_LEVEL
+    practice: bool = False
+
+
+class SavedGame(NamedTuple):
+    key: str
+    rescue: GivenGame | None = None
+    """The game itself, while storage has no room for it."""
+
+
+class SavedGames(NamedTuple):
+    pass
+
+
+class Lessons(NamedTuple):
+    box: Box
+    lesson: str | None = None
+    """None for the list."""
+    step: int = 1
+
+
+class Puzzles(NamedTuple):
+    box: Box
+    puzzle: str | None = None
+    """An id, "today", or None for the list."""
+
+
+class Review(NamedTuple):
+    record: str
+    side: str = ""
+    """The side that is shown nearest."""
+    at: int | None = None
+    """The number of moves to show. By default, all."""
+
+
+class Editor(NamedTuple):
+    box: Box
+    tags: Mapping[str, str] = {}
+
+
+class Unknown(NamedTuple):
+    fragment: str
+
+
+Route = (
+    Menu
+    | SetUp
+    | Rules
+    | NewGame
+    | GivenGame
+    | SavedGame
+    | SavedGames
+    | Lessons
+    | Puzzles
+    | Review
+    | Editor
+    | Unknown
+)
+
+
+def parse(fragment: str) -> Route:
+    """Raises RecordError for a known address with a bad value."""
+    if code.is_code(fragment):
+        return GivenGame("play", fragment)
+    return from_fields(links.read(fragment))
+
+
+def from_fields(fields: Fields) -> Route:
+    if not fields:
+        return Menu()
+    given = _given_game(fields)
+    if "saved" in fields:
+        return SavedGame(fields["saved"], given)
+    if given:
+        return given
+    if "new" in fields:
+        return _new_game(fields)
+    if "learn" in fields:
+        step = _number(fields.get("step", "")) or 1
+        return Lessons(catalog.find(fields["learn"]), fields.get("lesson"), step)
+    if "puzzles" in fields:
+        return Puzzles(catalog.find(fields["puzzles"]), fields.get("puzzle"))
+    if "review" in fields:
+        return Review(fields["review"], fields.get("side", ""), _number(fields.get("at", "")))
+    if "edit" in fields:
+        box = catalog.find(fields["edit"])
+        return Editor(box, _tags(fields, box))
+    if "games" in fields:
+        return SavedGames()
+    if "game" in fields:
+        return SetUp(catalog.find(fields["game"]))
+    if "rules" in fields:
+        return Rules(catalog.find(fields["rules"]))
+    return Unknown(links.write(fields))
+
+
+def write(route: Route) -> str:
+    """What follows #."""
+    return links.write(_fields_of(route))
+
+
+def _fields_of(route: Route) -> Fields:
+    """A field whose value is "" is written as its name alone."""
+    match route:
+        case Menu():
+            return {}
+        case SetUp(box):
+            return {"game": box.id}
+        case Rules(box):
+            return {"rules": box.id}
+        case NewGame(box, tags, names, opponent, side, level, give):
+            level_field = _unless_default("level", level, DEFAULT_LEVEL)
+            choices = {"opponent": opponent} | _unless_default("side", side, "") | level_field
+            return {"new": box.id, **tags, **names, **choices, **_unless_default("give", give, "")}
+        case GivenGame(form, text, sitting, level, practice):
+            fields = {form: text, **{kind: " ".join(sides) for kind, sides in sitting.items()}}
+            if _takes_level(sitting):
+                fields["level"] = str(level)
+            return fields | {"practice": "1"} if practice else fields
+        case SavedGame(key, rescue):
+            return {"saved": key, **(_fields_of(rescue) if rescue else {})}
+        case SavedGames():
+            return {"games": ""}
+        case Lessons(box, lesson, step):
+            lesson_field = _unless_default("lesson", lesson, None)
+            return {"learn": box.id} | lesson_field | _unless_default("step", step, 1)
+        case Puzzles(box, puzzle):
+            return {"puzzles": box.id} | _unless_default("puzzle", puzzle, None)
+        case Review(record, side, at):
+            side_field = _unless_default("side", side, "")
+            return {"review": record} | side_field | _unless_default("at", at, None)
+        case Editor(box, tags):
+            return {"edit": box.id, **tags}
+        case Unknown(fragment):
+            return links.read(fragment)
+        case _:
+            assert_never(route)
+
+
+def _given_game(fields: Fields) -> GivenGame | None:
+    for form in ("record", "code", "play"):
+        if form in fields:
+            sitting = {
+                kind: tuple(fields[kind].lower().replace(",", " ").split())
+                for kind in seats.kinds()
+                if fields.get(kind)
+            }
+            level = _level(fields) if _takes_level(sitting) else DEFAULT_LEVEL
+            return GivenGame(form, fields[form], sitting, level, "practice" in fields)
+    return None
+
+
+def _new_game(fields: Fields) -> NewGame:
+    box = catalog.find(fields["new"])
+    names = {name_tag(side): fields.get(name_tag(side).lower()) for side in box.rules.sides}
+    return NewGame(
+        box,
+        tags=_tags(fields, box),
+        names={tag: " ".join(name.split())[:80] for tag, name in names.items() if name is not None},
+        opponent=_choice(fields, "opponent", (*seats.kinds(), WATCH), seats.Person.kind),
+        side=_choice(fields, "side", (*box.rules.sides, EITHER), ""),
+        level=_level(fields),
+        give=fields.get("give", ""),
+    )
+
+
+def _tags(fields: Fields, box: Box) -> dict[str, str]:
+    tags = box.rules.setup_tags()
+    return {tag: plain(fields[tag.lower()]) for tag in tags if tag.lower() in fields}
+
+
+def _level(fields: Fields) -> int:
+    text = fields.get("level", str(DEFAULT_LEVEL))
+    if text not in (str(level.number) for level in LEVELS):
+        message = words.NOT_A_CHOICE["level"]
+        raise RecordError(message.format(allowed=len(LEVELS), given=quoted(text)))
+    return int(text)
+
+
+def _choice(fields: Fields, name: str, allowed: Collection[str], default: str) -> str:
+    if name not in fields:
+        return default
+    if fields[name].lower() not in allowed:
+        message = words.NOT_A_CHOICE[name]
+        raise RecordError(message.format(allowed=listed(allowed), given=quoted(fields[name])))
+    return fields[name].lower()
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 9 else None
+
+
+def _takes_level(kinds: Collection[str]) -> bool:
+    return any(seats.kinds()[kind].has_level for kind in kinds)
+
+
+def _unless_default(name: str, value: object, default: object) -> dict[str, str]:
+    return {} if value == default else {name: str(value)}

@@ -1,0 +1,118 @@
+"""A position being edited, which need not be a valid one."""
+
+from random import Random
+
+from candlebre.box import Box
+from candlebre.core import setup
+from candlebre.core.errors import SetupError
+from candlebre.core.game import AnyGame, Piece, Tags
+from candlebre.core.match import Match
+
+
+class Draft:
+    board: dict[str, str]
+    hands: dict[str, list[str]]
+
+    def __init__(self, box: Box, tags: Tags) -> None:
+        rules = self.rules = box.rules
+        self._box = box
+        self._set_options(setup.read_options(rules.options, tags))
+        self.turn = rules.sides[setup.read_turn(tags, rules.sides)]
+        self.reset()
+        if (board := setup.read_board(tags, self.game.cells)) is not None:
+            self.board = {self.game.cells[cell]: piece for cell, piece in board.items()}
+        self._take_hands(tags)
+        self._drop_what_does_not_belong()
+
+    @property
+    def tags(self) -> dict[str, str]:
+        tags = {**self._options, "Board": setup.write_board(self.board), "Turn": self.turn}
+        for side, tag in self._hand_tags().items():
+            if self.hands[side]:
+                tags[tag] = " ".join(self._face(card) for card in self.hands[side])
+        return tags
+
+    def check(self) -> Match | str:
+        """The match that starts here, or why none can."""
+        try:
+            return Match(self.rules(self.tags))
+        except SetupError as error:
+            return str(error)
+
+    def choose(self, tag: str, value: str) -> None:
+        """Set an option. For one that takes many values, switch this one on or off."""
+        option = next(option for option in self.rules.options if option.tag == tag)
+        values = {*self.game.chosen(option)} ^ {value} if option.many else {value}
+        options = self._options | {tag: " ".join(values)}
+        self._set_options(setup.read_options(self.rules.options, options))
+        self._drop_what_does_not_belong()
+
+    def reset(self) -> None:
+        self.board = self.game.view(self.game.start, None).board
+        self.hands = {side: [] for side in self.rules.sides}
+
+    def clear(self) -> None:
+        self.reset()
+        self.board = {}
+
+    def put(self, cell: str, piece: str) -> None:
+        """Place a piece. Where it stands already, turn it, and after its last turn remove it."""
+        standing = self.board.pop(cell, "")
+        if not piece:
+            return
+        rotations = self._controls.rotations(piece)
+        if standing not in rotations:
+            self.board[cell] = piece
+            self._take_from_hands(piece)
+        elif (turned := rotations[rotations.index(standing) - 1]) != piece:
+            self.board[cell] = turned
+
+    def toggle_in_hand(self, card: str) -> None:
+        side = self.game.read_piece(card).side
+        if side and self.editing.keeps_hands:
+            was_held = card in self.hands[side]
+            self._take_from_hands(card)
+            if not was_held:
+                self.hands[side].append(card)
+
+    def deal(self, rng: Random) -> None:
+        without_hands = {
+            tag: text for tag, text in self.tags.items() if tag not in self.rules.hand_tags
+        }
+        self._take_hands(self.rules.deal(without_hands, rng))
+
+    def _set_options(self, options: dict[str, str]) -> None:
+        self._options = options
+        self.game: AnyGame = self.rules(self.rules.deal(options, Random(0)))
+        """The usual game under these options, for its cells and its pieces."""
+        self.editing, self._controls = self._box.editing(self.game), self._box.controls(self.game)
+
+    def _hand_tags(self) -> dict[str, str]:
+        """By side. It is empty for a game without hands."""
+        return dict(zip(self.rules.sides, self.rules.hand_tags, strict=False))
+
+    def _take_hands(self, tags: Tags) -> None:
+        for side, tag in self._hand_tags().items():
+            faces = tags.get(tag, "").split()
+            self.hands[side] = [self.game.write_piece(Piece(side, face)) for face in faces]
+
+    def _take_from_hands(self, card: str) -> None:
+        """There is only one of each card, whichever side holds it."""
+        for side, hand in self.hands.items():
+            self.hands[side] = [held for held in hand if self._face(held) != self._face(card)]
+
+    def _face(self, piece: str) -> str:
+        return self.game.read_piece(piece).face
+
+    def _drop_what_does_not_belong(self) -> None:
+        """Remove what this board or this deck does not have."""
+        palette = self.editing.palette()
+        known = {rotation for piece in palette for rotation in self._controls.rotations(piece)}
+        self.board = {
+            cell: piece
+            for cell, piece in self.board.items()
+            if cell in self.game.cells and piece in known
+        }
+        for side, hand in self.hands.items():
+            kept = [card for card in dict.fromkeys(hand) if card in known]
+            self.hands[side] = kept if self.editing.keeps_hands else []

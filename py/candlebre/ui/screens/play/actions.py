@@ -1,0 +1,29 @@
+"""What the controls of a game can ask for, besides the board's own actions."""
+
+from enum import auto
+
+from candlebre.ui.actions import Action
+
+
+class PlayAction(Action):
+    UNDO = auto()
+    UNDO_ANYWAY = auto()
+    """Undo, after being told that hidden cards have been shown."""
+    REDO = auto()
+    HINT = auto()
+    AUTO_FINISH = auto()
+    PAUSE = auto()
+    REVEAL = auto()
+    MORE = auto()
+    LIST_MOVES = auto()
+    REVIEW = auto()
+    SHARE = auto()
+    REMATCH = auto()
+    NEXT_LEVEL = auto()
+    PLAY_BOTH_SIDES = auto()
+    ASK_TO_RESIGN = auto()
+    ASK_WHO_STAYS = auto()
+    # The value of these is a side.
+    RESIGN = auto()
+    GO_ON_BY_LINK = auto()
+    CLAIM_SIDE = auto()

@@ -1,0 +1,97 @@
+"""The dialogs of a game."""
+
+from candlebre.core.match import Match
+from candlebre.draw.markup import Child, tag
+from candlebre.play.session import Session
+from candlebre.ui import game_routes, routes, widgets
+from candlebre.ui.actions import AppAction, BoardAction
+from candlebre.ui.board.board import Board
+from candlebre.ui.dialog import Dialog
+from candlebre.ui.dialogs.settings import settings_panel
+from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.widgets import button
+from candlebre.wording import board as board_words
+from candlebre.wording import common
+from candlebre.wording import play as words
+from candlebre.wording.game import Wording
+
+
+def more(session: Session, board: Board) -> Child:
+    match = session.match
+    tiles = [
+        button(words.FLIP_THE_BOARD, BoardAction.FLIP, icon="flip"),
+        button(board_words.MOVES, PlayAction.LIST_MOVES, icon="more", enabled=bool(match.moves)),
+        button(words.REVIEW, PlayAction.REVIEW, icon="graph", enabled=session.can_review),
+        button(common.SHARE_OR_SAVE, PlayAction.SHARE, icon="send"),
+    ]
+    if match.result:
+        tiles.append(button(words.REMATCH, PlayAction.REMATCH, icon="turn"))
+    elif session.two_at_screen:
+        tiles.append(button(words.GO_ON_BY_LINK, PlayAction.ASK_WHO_STAYS, icon="people"))
+    elif session.by_link:
+        tiles.append(button(words.PLAY_BOTH_SIDES, PlayAction.PLAY_BOTH_SIDES, icon="people"))
+    if session.resigners:
+        tiles.append(button(words.RESIGN, PlayAction.ASK_TO_RESIGN, icon="flag"))
+    tiles.append(widgets.link(words.NEW_GAME, routes.SetUp(board.box), "play"))
+    settings = settings_panel(board.display.settings, [board.box], session.two_at_screen)
+    return widgets.row(tiles, cls="tiles"), settings
+
+
+def resign(session: Session, wording: Wording) -> Dialog:
+    likeliest, *others = session.resigners
+    instead = [
+        button(
+            words.RESIGN_INSTEAD.format(side=wording.sides[side]),
+            PlayAction.RESIGN,
+            side,
+            icon="flag",
+        )
+        for side in others
+    ]
+    return Dialog(
+        words.RESIGN_TITLE.format(side=wording.sides[likeliest]),
+        tag("p", words.RESIGN_FINAL if session.by_link else words.RESIGN_UNDOABLE),
+        widgets.row(
+            button(words.RESIGN, PlayAction.RESIGN, likeliest, icon="flag", cls="primary"),
+            instead,
+            button(common.PLAY_ON, AppAction.CLOSE_DIALOG, icon="play"),
+            cls="stacked",
+        ),
+    )
+
+
+def cards_shown() -> Dialog:
+    return Dialog(
+        words.CARDS_SHOWN_TITLE,
+        tag("p", words.CARDS_SHOWN),
+        widgets.row(
+            button(words.GO_ON_ANYWAY, PlayAction.UNDO_ANYWAY, icon="undo", cls="primary"),
+            button(words.LEAVE_FINISHED, AppAction.CLOSE_DIALOG),
+        ),
+    )
+
+
+def who_stays(match: Match, wording: Wording) -> Dialog:
+    sides = [button(wording.sides[s], PlayAction.GO_ON_BY_LINK, s) for s in match.game.sides]
+    return Dialog(
+        words.GO_ON_BY_LINK,
+        tag("p", words.WHO_STAYS),
+        tag("p", words.STAYER_IS_SHOWN) if match.has_hidden_hand(match.turn) else None,
+        widgets.row(sides, cls="tiles"),
+    )
+
+
+def rematch(session: Session) -> Dialog:
+    game, result = session.match.game, session.match.result
+    same = game_routes.rematch(session)
+    links = [
+        widgets.link(words.SWAP_SIDES, game_routes.rematch(session, swap=True), "flip", "primary"),
+        widgets.link(words.SAME_SIDES, same, "turn"),
+    ]
+    if result and result.winner and game.handicap_tag and "Board" not in game.tags:
+        pieces = game.view(game.start, None).score[result.winner]
+        if pieces > 1:
+            links.append(
+                widgets.link(words.WINNER_GIVES, same._replace(give=result.winner), "crown")
+            )
+    return Dialog(words.REMATCH, widgets.row(links, cls="stacked"))

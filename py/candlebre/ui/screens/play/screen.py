@@ -1,0 +1,239 @@
+"""The play screen joins a session to a board, and takes the player's actions."""
+
+from contextlib import suppress
+
+from candlebre import catalog
+from candlebre.core.errors import IllegalMove
+from candlebre.core.game import Gesture
+from candlebre.formats import record
+from candlebre.play import by_link
+from candlebre.play.curtain import Curtain
+from candlebre.play.perspective import Perspective, seen_by
+from candlebre.play.session import Change, Session
+from candlebre.storage.library import SavedGame
+from candlebre.ui import game_routes, routes
+from candlebre.ui.actions import BoardAction, Handlers
+from candlebre.ui.board import frame, move_list
+from candlebre.ui.board.board import Board
+from candlebre.ui.dialog import Dialog, LiveDialog
+from candlebre.ui.dialogs.crash import match_report
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.screens.play import dialogs, listeners
+from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screens.play.view import PlayView
+from candlebre.ui.services import Services
+from candlebre.wording import board as board_words
+from candlebre.wording import play as words
+
+
+class PlayScreen(Screen):
+    def __init__(self, services: Services, game: SavedGame) -> None:
+        self._services, self._game = services, game
+        self._session = session = game.session
+        self._curtain = Curtain(session)
+        self._board = Board(
+            services.display,
+            catalog.find(session.match.game.id),
+            session.match.game,
+            self._perspective(),
+            obstacle=lambda: self._view.obstacle(),
+            on_move=session.play,
+        )
+        self._view = PlayView(session, self._curtain, self._board)
+        self._arrange()
+        self._viewer = self._curtain.viewer
+        self._move_time = self._hint_job = 0
+        self._has_just_ended = False
+        session.listen(self._on_change)
+        listeners.follow(services, game)
+        if any(seat.moves_itself for seat in session.seats.values()):
+            services.host.warm_up()
+
+    def handlers(self) -> Handlers:
+        session, wording = self._session, self._board.wording
+        return {
+            **self._board.handlers(),
+            BoardAction.FLIP: lambda _: self._flip(),
+            BoardAction.TYPE_MOVE: self._type_move,
+            PlayAction.UNDO: lambda _: self._ask_to_undo(),
+            PlayAction.UNDO_ANYWAY: lambda _: self._undo(),
+            PlayAction.REDO: lambda _: session.redo(),
+            PlayAction.HINT: lambda _: self._ask_for_hint(),
+            PlayAction.AUTO_FINISH: lambda _: self._auto_finish(),
+            PlayAction.PAUSE: lambda _: session.toggle_pause(),
+            PlayAction.REVEAL: lambda _: self._reveal(),
+            PlayAction.MORE: lambda _: self._open_more(),
+            PlayAction.LIST_MOVES: lambda _: self._list_moves(),
+            PlayAction.REVIEW: lambda _: self._review(),
+            PlayAction.SHARE: lambda _: self._share(),
+            PlayAction.REMATCH: lambda _: self._open(dialogs.rematch(session)),
+            PlayAction.NEXT_LEVEL: lambda _: self._play_next_level(),
+            PlayAction.ASK_TO_RESIGN: lambda _: self._open(dialogs.resign(session, wording)),
+            PlayAction.RESIGN: self._resign,
+            PlayAction.ASK_WHO_STAYS: lambda _: self._open(
+                dialogs.who_stays(session.match, wording)
+            ),
+            PlayAction.GO_ON_BY_LINK: self._go_on_by_link,
+            PlayAction.PLAY_BOTH_SIDES: lambda _: by_link.bring_home(session),
+            PlayAction.CLAIM_SIDE: lambda side: session.reseat(
+                by_link.seats_for(session.match, side)
+            ),
+        }
+
+    def resume(self) -> None:
+        self._session.advance(self._services.jobs)
+
+    def view(self, parts: Parts) -> None:
+        celebration_delay = self._move_time if self._has_just_ended else None
+        frame.draw(parts, self._board, self._view.frame(celebration_delay))
+
+    def session_in_play(self) -> Session:
+        return self._session
+
+    def report(self) -> str:
+        return match_report(self._session.match)
+
+    # Following the session.
+
+    def _on_change(self, change: Change) -> None:
+        display = self._services.display
+        if change is Change.CARDS_SHOWN:
+            return
+        if change is Change.ENDED:
+            self._has_just_ended = True
+            display.sound((self._move_time, self._final_sound()))
+            return
+        self._has_just_ended, self._move_time = False, 0
+        self._arrange()
+        if change is Change.MOVED:
+            self._move_time = self._board.show_move(self._next_perspective())
+            display.announce(self._view.warning())
+            return
+        self._open(None)
+        self._board.show(self._next_perspective())
+        if change is Change.REDONE:
+            self._board.announce_last_move()
+
+    def _arrange(self) -> None:
+        arrangement, session = self._board.arrangement, self._session
+        arrangement.players = session.people or [session.match.game.sides[0]]
+        arrangement.flipped = session.flipped
+
+    def _perspective(self) -> Perspective:
+        may_move = self._session.persons_turn and not self._curtain.is_down
+        return seen_by(self._session.match, self._curtain.viewer, may_move)
+
+    def _next_perspective(self) -> Perspective:
+        """Also ends whatever belonged to the last one: a hint, and its viewer's secrets."""
+        self._services.jobs.cancel(self._hint_job)
+        before, self._viewer = self._viewer, self._curtain.viewer
+        if before and before != self._viewer and self._session.match.has_hidden_hand(before):
+            self._services.display.forget()
+        return self._perspective()
+
+    def _final_sound(self) -> str:
+        result, people = self._session.match.result, self._session.people
+        if result is None or result.winner is None:
+            return "draw"
+        return "loss" if people and result.winner not in people else "win"
+
+    # Moves.
+
+    def _type_move(self, text: str) -> None:
+        if not (self._session.persons_turn and self._curtain.is_down and text.strip()):
+            self._board.type_move(text)
+            return
+        # Programs type whole games, so a legal move is played even behind the curtain.
+        with suppress(IllegalMove):
+            self._session.play(text)
+            self._services.display.clear_typed()
+            return
+        # The rules' own reason could tell what the hidden hand holds.
+        self._board.refuse(board_words.sentences(words.NOTHING_PLAYED, self._view.obstacle()))
+
+    def _reveal(self) -> None:
+        self._curtain.lift()
+        self._board.show(self._next_perspective())
+
+    def _auto_finish(self) -> None:
+        if self._session.persons_turn:
+            self._session.auto_finish()
+            self._board.show(self._next_perspective())
+
+    def _ask_to_undo(self) -> None:
+        if self._session.can_undo and self._session.cards_shown:
+            self._open(dialogs.cards_shown())
+        elif self._session.can_undo:
+            self._undo()
+
+    def _undo(self) -> None:
+        session, game = self._session, self._session.match.game
+        known_before = game.conceal(session.match.position, None)
+        session.undo()
+        if game.conceal(session.match.position, None) == known_before:
+            self._services.display.announce(words.TAKEN_BACK)
+        else:
+            self._services.notices.add(words.CARD_SEEN)
+
+    def _ask_for_hint(self) -> None:
+        from candlebre.ui.hints import ask_for_hint
+
+        jobs = self._services.jobs
+        if self._board.selection and not jobs.is_running(self._hint_job):
+            self._board.put_down()
+            self._board.remark = words.LOOKING_FOR_HINT
+            self._hint_job = ask_for_hint(jobs, self._session.match, self._show_hint)
+
+    def _show_hint(self, move: str, gesture: Gesture, reason: str) -> None:
+        self._board.suggest(gesture, reason)
+        spoken = board_words.sentences(words.HINT_SPOKEN.format(move=move), reason)
+        self._services.display.announce(spoken)
+
+    def _resign(self, side: str) -> None:
+        self._open(None)
+        if side in self._session.resigners:  # The computer may have ended the game meanwhile.
+            self._session.resign(side)
+
+    # The rest.
+
+    def _open(self, dialog: Dialog | None) -> None:
+        self._services.dialog = dialog
+
+    def _open_more(self) -> None:
+        self._open(LiveDialog(words.MORE_TITLE, lambda: dialogs.more(self._session, self._board)))
+
+    def _list_moves(self) -> None:
+        self._open(
+            LiveDialog(board_words.MOVES, lambda: move_list.whole(self._session.match.moves))
+        )
+
+    def _flip(self) -> None:
+        self._open(None)
+        self._board.flip()
+        self._session.flipped = self._board.arrangement.flipped
+        # Turning the board is no reason to save a new game, or to fork one in a stale tab.
+        if self._game.key and self._services.library.is_current(self._game):
+            listeners.save(self._services, self._game)
+
+    def _review(self) -> None:
+        if self._session.can_review:
+            self._session.note_review()
+            near, _ = self._board.arrangement.near_and_far
+            self._services.navigator.go(routes.Review(record.write(self._session.match), near))
+
+    def _play_next_level(self) -> None:
+        route = game_routes.rematch(self._session)
+        self._services.navigator.go(route._replace(level=self._session.level_beaten + 1))
+
+    def _share(self) -> None:
+        from candlebre.ui.dialogs.share import ShareDialog
+
+        self._open(ShareDialog(self._services, self._session))
+
+    def _go_on_by_link(self, staying: str) -> None:
+        from candlebre.ui.dialogs.share import ShareDialog
+
+        by_link.invite(self._session, staying, self._services.library.new_link_name())
+        if self._session.mover.is_remote:
+            self._open(ShareDialog(self._services, self._session))

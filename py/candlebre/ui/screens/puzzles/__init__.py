@@ -1,0 +1,1 @@
+"""Puzzles: their list, and the screen on which one is solved."""

@@ -1,0 +1,51 @@
+"""The graph of who stood better."""
+
+from collections.abc import Mapping, Sequence
+
+from candlebre.draw.geometry import path
+from candlebre.draw.markup import Markup, tag
+from candlebre.ui.actions import Action
+from candlebre.wording import learning as words
+
+WIDTH, HEIGHT = 400, 100
+
+
+def graph(
+    chances: Sequence[float],
+    length: int,
+    at: int,
+    points: Mapping[int, str],
+    names: Sequence[str],
+    seek: Action,
+) -> Markup:
+    """`chances` are the first side's. A tap on the graph goes to that move."""
+    step = WIDTH / max(length, 1)
+    line = [(n * step, 4 + (HEIGHT - 8) * (1 - chance)) for n, chance in enumerate(chances)]
+    lead = path([(0, HEIGHT / 2), *line, (line[-1][0] if line else 0, HEIGHT / 2)])
+    first, _ = names
+    picture = tag(
+        "svg",
+        _half(lead, "first", 0),
+        _half(lead, "second", HEIGHT / 2),
+        tag("path", cls="level", d=f"M0 {HEIGHT / 2}H{WIDTH}"),
+        tag("path", cls="line", d=path(line, closed=False)) if line else None,
+        tag("path", cls="here", d=path([(at * step, 0), (at * step, HEIGHT)], closed=False)),
+        [
+            tag("path", cls=f"point {kind}", d=path([line[n]] * 2, closed=False))
+            for n, kind in points.items()
+        ],
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        preserveAspectRatio="none",
+        role="img",
+        aria_label=words.GRAPH.format(side=first),
+        data_scrub=str(seek),
+        data_steps=length,
+    )
+    key = [tag("span", words.AHEAD.format(side=name)) for name in names]
+    return tag("div", picture, tag("div", key, aria_hidden="true"), cls="graph")
+
+
+def _half(lead: str, cls: str, top: float) -> Markup:
+    """An inner svg clips the area to one side of the middle."""
+    frame = f"0 {top} {WIDTH} {HEIGHT / 2}"
+    return tag("svg", tag("path", cls=cls, d=lead), y=top, height=HEIGHT / 2, viewBox=frame)

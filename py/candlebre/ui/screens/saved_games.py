@@ -1,0 +1,127 @@
+"""The list of saved games."""
+
+from enum import auto
+
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.formats import record
+from candlebre.storage import backup
+from candlebre.storage.library import Entry
+from candlebre.ui import importing, routes, widgets
+from candlebre.ui.actions import Action, AppAction, Handlers
+from candlebre.ui.dialog import Dialog
+from candlebre.ui.dialogs.move_games import download_export
+from candlebre.ui.game_row import game_row
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.services import Services
+from candlebre.wording import common
+from candlebre.wording import saving as words
+
+ROWS_AT_A_TIME = 30
+
+
+class SavedGamesAction(Action):
+    """The value of the last four is a game's key."""
+
+    EXPORT_ALL = auto()
+    IMPORT = auto()
+    SHOW_MORE = auto()
+    REPLAY = auto()
+    EXPORT_ONE = auto()
+    ASK_TO_DELETE = auto()
+    DELETE = auto()
+
+
+class SavedGamesScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._entries = services.library.entries()
+        self._rows_shown = ROWS_AT_A_TIME
+
+    def handlers(self) -> Handlers:
+        return {
+            SavedGamesAction.EXPORT_ALL: lambda _: download_export(self._services),
+            SavedGamesAction.IMPORT: lambda file: importing.open_file(self._services, file),
+            SavedGamesAction.SHOW_MORE: lambda _: self._show_more(),
+            SavedGamesAction.REPLAY: self._replay,
+            SavedGamesAction.EXPORT_ONE: self._export_one,
+            SavedGamesAction.ASK_TO_DELETE: self._ask_to_delete,
+            SavedGamesAction.DELETE: self._delete,
+        }
+
+    def view(self, parts: Parts) -> None:
+        lists: dict[str, list[Entry]] = {
+            words.UNFINISHED: [],
+            words.FINISHED: [],
+            words.NOT_STARTED: [],
+        }
+        for entry in self._entries:
+            unfinished = words.UNFINISHED if entry.is_under_way else words.NOT_STARTED
+            lists[words.FINISHED if entry.summary.outcome else unfinished].append(entry)
+        has_more = any(len(entries) > self._rows_shown for entries in lists.values())
+        page = widgets.page(
+            common.SAVED_GAMES,
+            routes.Menu(),
+            widgets.row(
+                widgets.button(common.OPEN_A_RECORD, AppAction.OPEN_RECORD, icon="edit"),
+                widgets.button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send"),
+                widgets.button(words.EXPORT_ALL, SavedGamesAction.EXPORT_ALL, icon="save"),
+                widgets.file_button(words.IMPORT, SavedGamesAction.IMPORT, backup.LIMIT_MB),
+                cls="tiles",
+            ),
+            [self._list(heading, entries) for heading, entries in lists.items() if entries],
+            None if self._entries else tag("p", words.NOTHING_YET),
+            widgets.button(words.SHOW_MORE, SavedGamesAction.SHOW_MORE) if has_more else None,
+            tag("p", words.ADVICE, cls="note"),
+        )
+        parts.fill("app", page)
+
+    def _list(self, heading: str, entries: list[Entry]) -> Child:
+        rows = [self._row(entry) for entry in entries[: self._rows_shown]]
+        return tag("h2", heading), tag("ul", rows, cls="archive")
+
+    def _row(self, entry: Entry) -> Markup:
+        def button(label: str, action: Action, icon: str) -> Markup:
+            return widgets.button(label, action, entry.key, icon=icon, cls="bare")
+
+        return tag(
+            "li",
+            game_row(self._services.host, entry),
+            button(words.REPLAY, SavedGamesAction.REPLAY, "graph")
+            if entry.summary.outcome
+            else None,
+            button(words.EXPORT, SavedGamesAction.EXPORT_ONE, "save"),
+            button(words.DELETE, SavedGamesAction.ASK_TO_DELETE, "bin"),
+        )
+
+    def _show_more(self) -> None:
+        self._rows_shown += ROWS_AT_A_TIME
+
+    def _replay(self, key: str) -> None:
+        game = self._services.library.open(key)
+        session = game.session
+        session.listen(lambda _: self._services.library.save(game))
+        session.note_review()
+        near = (session.people or session.match.game.sides)[0]
+        self._services.navigator.go(routes.Review(record.write(session.match), near, at=0))
+
+    def _export_one(self, key: str) -> None:
+        export = backup.write(self._services.store, only_game=key)
+        self._services.host.outbox.download(f"candlebre-game-{key}.json", export)
+
+    def _ask_to_delete(self, key: str) -> None:
+        self._services.dialog = Dialog(
+            words.DELETE_TITLE,
+            tag("p", words.DELETE_TEXT),
+            widgets.row(
+                widgets.button(
+                    words.DELETE, SavedGamesAction.DELETE, key, icon="bin", cls="primary"
+                ),
+                widgets.button(words.KEEP_IT, AppAction.CLOSE_DIALOG),
+            ),
+        )
+
+    def _delete(self, key: str) -> None:
+        self._services.library.delete(key)
+        self._services.dialog = None
+        self._entries = self._services.library.entries()

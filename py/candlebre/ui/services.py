@@ -1,0 +1,35 @@
+"""The services that a screen is given. Each does one job, and this only holds them."""
+
+from random import Random
+
+from candlebre.play.jobs import Jobs
+from candlebre.storage.library import Library
+from candlebre.storage.profile import Profile
+from candlebre.storage.store import Store, Trouble
+from candlebre.ui.dialog import Dialog
+from candlebre.ui.display import Display
+from candlebre.ui.host import Host, Viewport
+from candlebre.ui.navigator import Navigator
+from candlebre.ui.notices import Notices
+from candlebre.wording import saving as words
+
+
+class Services:
+    def __init__(self, host: Host, viewport: Viewport, rng: Random) -> None:
+        self.host = host
+        self.rng = rng
+        self.navigator = Navigator(host)
+        self.notices = Notices(host.announce)
+        self.jobs = Jobs(host, rng)
+        self.store = Store(host.disk, self._report_trouble)
+        self.profile = Profile(self.store)
+        self.library = Library(self.store, host.now, rng)
+        self.display = Display(host, self.profile, viewport)
+        self.dialog: Dialog | None = None
+        """The dialog that is open. Set it to open one."""
+
+    def _report_trouble(self, trouble: Trouble) -> None:
+        if trouble is Trouble.UNREADABLE:
+            self.notices.add(words.UNREADABLE)
+        else:
+            self.notices.add(words.UNSAVED_IN_FRAME if self.host.embedded else words.UNSAVED)

@@ -1,0 +1,124 @@
+"""Buttons, links and fields. `data-do` names the action that a control sends."""
+
+from functools import lru_cache
+
+from candlebre.draw import icons
+from candlebre.draw.markup import Child, Markup, Value, flag, tag
+from candlebre.ui import routes
+from candlebre.ui.actions import Action
+from candlebre.ui.routes import Route
+from candlebre.wording import common as words
+
+
+def classes(*always: str, **sometimes: object) -> str:
+    """`classes("cell", hinted=True, full=False)` is "cell hinted"."""
+    chosen = [name for name, wanted in sometimes.items() if wanted]
+    return " ".join(name for name in (*always, *chosen) if name)
+
+
+def href(route: Route) -> str:
+    return f"#{routes.write(route)}"
+
+
+@lru_cache(maxsize=256)
+def button(
+    label: str,
+    action: Action,
+    value: str = "",
+    *,
+    icon: str = "",
+    cls: str = "",
+    enabled: bool = True,
+) -> Markup:
+    """One that is not enabled stays focusable, so that the keyboard does not lose its place."""
+    return tag(
+        "button",
+        _face(label, icon),
+        type="button",
+        cls=classes("button", cls),
+        data_do=str(action),
+        data_value=value or None,
+        aria_disabled=None if enabled else "true",
+    )
+
+
+def tool(label: str, action: Action, icon: str, enabled: bool = True) -> Markup:
+    """A small button for the dock."""
+    return button(label, action, icon=icon, cls="tool", enabled=enabled)
+
+
+def main_button(label: str, action: Action, icon: str, element: str = "onward") -> Markup:
+    """The one thing to do next. It has an id, so that the focus can be sent to it."""
+    face = _face(label, icon)
+    return tag("button", face, id=element, type="button", cls="button primary", data_do=str(action))
+
+
+def link(label: str, to: Route | str, icon: str = "", cls: str = "", **more: Value) -> Markup:
+    """A string is the address of a file or of another tab."""
+    address = to if isinstance(to, str) else href(to)
+    return tag("a", _face(label, icon), href=address, cls=classes("button", cls), **more)
+
+
+def entry(title: str, note: str, to: Route, icon: str = "next") -> Markup:
+    """A row of a list, which is a link."""
+    text = tag("span", tag("strong", title), tag("small", note))
+    return tag("a", text, icons.icon(icon), href=href(to), cls="entry")
+
+
+def chip(label: Child, action: Action, value: str, chosen: bool) -> Markup:
+    """One of several choices."""
+    return tag(
+        "button",
+        label,
+        type="button",
+        cls="chip",
+        data_do=str(action),
+        data_value=value,
+        aria_pressed=flag(chosen),
+    )
+
+
+def switch(label: str, note: str, action: Action, value: str, is_on: bool) -> Markup:
+    return tag(
+        "button",
+        tag("span", tag("strong", label), tag("small", note)),
+        tag("span", words.ON if is_on else words.OFF, cls="lever", aria_hidden="true"),
+        type="button",
+        cls="switch",
+        role="switch",
+        aria_checked=flag(is_on),
+        data_do=str(action),
+        data_value=value,
+    )
+
+
+def file_button(label: str, action: Action, limit_mb: int) -> Markup:
+    """The action's value is the file, with one character for each byte."""
+    chooser = tag("input", type="file", cls="unseen", data_file=str(action), data_limit=limit_mb)
+    return tag("label", _face(label, "open"), chooser, cls="button")
+
+
+def group(label: str, *children: Child) -> Markup:
+    heading = tag("h3", label, aria_hidden="true")
+    return tag("div", heading, row(children), cls="group", role="group", aria_label=label)
+
+
+def row(*children: Child, cls: str = "row") -> Markup:
+    """Other layouts are "stacked", "tiles" and "entries"."""
+    return tag("div", children, cls=cls)
+
+
+def readout(label: str, text: str, lines: int = 4) -> Markup:
+    """Text to copy by hand where the clipboard is refused."""
+    box = tag("textarea", text, readonly=True, rows=lines, spellcheck="false")
+    return tag("label", tag("span", label), box, cls="field")
+
+
+def page(title: str, back: Route, *content: Child) -> Markup:
+    """A whole screen without a board."""
+    head = tag("header", link(words.BACK, back, "back", "quiet"), tag("h1", title), cls="page-head")
+    return tag("div", head, tag("div", content, cls="sheet"), cls="page")
+
+
+def _face(label: str, icon: str) -> Child:
+    return icons.icon(icon) if icon else None, tag("span", label)

@@ -1,0 +1,58 @@
+"""Words that many screens share, and those of the app itself."""
+
+from candlebre.wording.plural import plural
+
+BACK = "Back"
+CLOSE = "Close"
+DISMISS = "Dismiss"
+PLAY = "Play"
+PLAY_ON = "Play on"
+RULES = "Rules"
+HINT = "Hint"
+TRY_AGAIN = "Try again"
+TWO_PLAYERS = "Two players"
+SHARE_OR_SAVE = "Share or save"
+OPEN_FULL_SIZE = "Open full size"
+EMBED = "Embed"
+SAVED_GAMES = "Saved games"
+OPEN_A_RECORD = "Open a record"
+MOVE_MY_GAMES = "Move my games"
+ON, OFF = "On", "Off"
+
+SETTINGS = "Settings"
+SOUND_SWITCH = "Sound", "Quiet taps and chimes"
+DANGER_SWITCH = "Show danger", "Mark your pieces that could be taken next"
+FACE_TO_FACE_SWITCH = "Face to face", "For two players across a tablet that lies flat"
+THEME = "Theme"
+THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
+
+CANNOT_OPEN = "This cannot be opened"
+GO_TO_MENU = "Go to the menu"
+UNKNOWN_ADDRESS = "No page has the address {address}, so here is the menu."
+LATE_CODE_FAILED = (
+    "This part of the games could not be loaded. Check the connection, and try again."
+)
+NOT_A_CHOICE = {
+    "level": "The level can be 1 to {allowed}, but not {given}.",
+    "opponent": "The opponent can be {allowed}, but not {given}.",
+    "side": "The side can be {allowed}, but not {given}.",
+    "seat": "The {kind} can play {allowed}, not {given}.",
+}
+
+HOW_TO_PLAY = "How to play"
+OPEN_IN_NEW_TAB = "Open in a new tab"
+COPY_THE_ADDRESS = "If this page does not allow that, copy the address"
+
+CRASH_TITLE = "Something went wrong"
+CRASH_TEXT = "That was our fault, not yours. Your game is kept, and you can play on."
+CRASH_REPORT = "For a bug report: the game's record, and what happened"
+COPY_THE_REPORT = "Copy the report"
+
+COPIED = "Copied."
+COPY_REFUSED = "This browser would not copy it. Select the text by hand."
+SHARE_REFUSED = "Sharing is not allowed here. Copy the link instead."
+FILE_UNREADABLE = "That file could not be read."
+
+
+def moves(number: int) -> str:
+    return plural(number, "{}\u00a0move", "{}\u00a0moves")

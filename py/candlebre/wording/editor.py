@@ -1,0 +1,28 @@
+"""The position editor."""
+
+TITLE = "Editor"
+HOW = "Choose a piece, and tap the board. More taps turn or remove it."
+REFUSAL = "Press Play to make moves from this position."
+NOT_READY = "Not ready to play"
+PALETTE = "Pieces"
+ERASER = "Eraser"
+CELL_NOW = "{cell}: {piece}."
+
+SET_UP = "Set-up"
+TO_MOVE = "To move"
+THE_BOARD = "The board"
+CLEAR, CLEARED = "Clear", "Cleared."
+RESET, WAS_RESET = "Reset", "Reset."
+
+HANDS = "Hands"
+HANDS_TITLE = "Cards in hand"
+HOLDS = "{side} holds {count}"
+DEAL, DEALT = "Deal enough for the grid", "Hands dealt."
+
+BEST_MOVE = "Best move"
+LOOKING = "Looking for the best move…"
+BEST_IS = "Best is {move}."
+SHARE = "Share"
+PICTURE = "SVG"
+PLAY_FROM_HERE = "Play from here"
+AGAINST_COMPUTER = "{side} against the computer"

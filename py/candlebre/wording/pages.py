@@ -1,0 +1,38 @@
+"""The pages that are built with the site: the menu, the set-ups and the rules."""
+
+TITLE = "Candle’Bre Games"
+MOTTO = "Board games from a small kingdom in the mountains"
+PLAY_GAME, LEARN_GAME = "Play {title}", "Learn {title}"
+LEARN, PUZZLES, EDITOR = "Learn", "Puzzles", "Editor"
+
+READY_OFFLINE = "Ready offline"
+SAFARI_MAY_CLEAR = (
+    "Safari may clear your games after a week away. An app added to the Home Screen "
+    "is spared that, but it starts empty."
+)
+UPDATE_READY, UPDATE_NOW = "A new version is ready.", "Update now"
+SITE_REDIRECTED = "These games have moved to a new address."
+SITE_GONE = "These games are no longer at this address."
+STORED_COPY = "This is the copy that your device stored. Take your games along before you leave it."
+LEAVE_COPY = "Leave this copy"
+
+PRINT_AND_PLAY = "Print and play"
+KITS = {
+    "a4": "A4",
+    "letter": "Letter",
+    "a4-low-ink": "A4, low ink",
+    "letter-low-ink": "Letter, low ink",
+}
+
+WHO_IS_PLAYING = "Who is playing"
+OPPONENTS = {"computer": "Computer", "person": "Two players", "friend": "By link", "watch": "Watch"}
+LEVEL = "Level"
+YOU_PLAY, EITHER = "You play", "Either"
+HANDICAP, GIVE_UP_PIECES = "Handicap", "Give up some pieces first"
+START_GAME = "Start game"
+
+RULES_TITLE = "{title} rules"
+LEARN_BY_PLAYING = "Learn by playing"
+RULING = "Ruling"
+WHAT_A_RULING_IS = "A ruling is our decision where the designer’s rules are silent."
+BEFORE_AND_AFTER = "The move", "Afterwards"

@@ -1,0 +1,66 @@
+"""The eight opponents, and what is said of each kind of seat."""
+
+from typing import NamedTuple
+
+
+class LevelWords(NamedTuple):
+    name: str
+    blurb: str
+
+
+LEVELS = {
+    1: LevelWords("Lamb", "Just learning, and often looks the other way."),
+    2: LevelWords("Goatherd", "Knows the rules, but misses things."),
+    3: LevelWords("Candlemaker", "Spots what you leave lying about."),
+    4: LevelWords("Innkeeper", "Plays every evening, and thinks about your reply."),
+    5: LevelWords("Mountain Guide", "Looks down the path before each step."),
+    6: LevelWords("Knight", "Sets traps, and sees most of yours."),
+    7: LevelWords("Wizard", "Plans far ahead, and rarely slips."),
+    8: LevelWords("Mountain Queen", "The best player in the kingdom."),
+}
+
+
+class SeatWords(NamedTuple):
+    """The defaults suit a seat that moves itself.
+
+    Each may use {level}, the level's {name}, and the {side} that is played at this screen.
+    """
+
+    label: str = "The computer"
+    """Beside the side's name."""
+    waiting: str = "The computer is thinking…"
+    """Under the status, while it is this seat's turn."""
+    refusal: str = "Wait a moment: the computer is moving."
+    """For a tap on the board during its turn."""
+    against: str = "Against the computer"
+    """In the list of saved games."""
+    watching: str = "Watching the computer"
+    """The same, when nobody at the screen plays."""
+
+
+_BY_KIND = {
+    "computer": SeatWords(
+        label="Level {level}, {name}",
+        waiting="The {name} is thinking…",
+        against="Against level {level}",
+        watching="Watching level {level}",
+    ),
+    "friend": SeatWords(
+        label="Your friend",
+        waiting="Send the link to your friend, then open the one that comes back.",
+        refusal="It is your friend's turn. Send them the link, and open the one they send back.",
+        against="By link, as {side}",
+    ),
+}
+
+YOU = "You"
+
+
+def of_seat(kind: str, level: int, side: str = "") -> SeatWords:
+    name = LEVELS[level].name if level else ""
+    phrases = _BY_KIND.get(kind, SeatWords())
+    return SeatWords(*(phrase.format(level=level, name=name, side=side) for phrase in phrases))
+
+
+def best_win(level: int) -> str:
+    return f"Best win: Level {level}, {LEVELS[level].name}"
