@@ -14,14 +14,9 @@ from candlebre.ai.levels import LEVELS
 from candlebre.ai.search.table import Table
 from candlebre.ai.strategy import Strategy
 from candlebre.ai.work import SLICE, Hurried, Meter, finish
-from tests.support.games import every_setup, random_game
+from tests.support.games import every_setup, given, random_game
 
 GAMES = [box.id for box in catalog.BOXES]
-
-
-def given(match):
-    box = catalog.find(match.game.id)
-    return match.sight(), box.rules, box.strategy
 
 
 def play_out(match, levels, seed=1):
@@ -221,7 +216,7 @@ def test_an_evaluation_is_all_that_a_new_game_needs():
 
     match = Match.new("kings-gambit", board="d1:r922 a1:r454 e2:b553 m4:b454")
     sight, rules, _ = given(match)
-    assert finish(hint.hint(sight, rules, Counting, 1)).reason.startswith("This takes one piece")
+    assert finish(hint.hint(sight, rules, Counting, 1)).reason.taken == 1
     match.play(finish(player.think(sight, rules, Counting, LEVELS[4], 1, Meter(25_000))))
     assert match.view(None).score == {"red": 2, "blue": 1}
 

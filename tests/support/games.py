@@ -36,6 +36,16 @@ def random_game(game, seed=1, moves=10_000, **options):
     return play_randomly(Match.new(game, seed=seed, **options), seed, moves)
 
 
+def strategy_for(match):
+    return catalog.find(match.game.id).strategy(match.game)
+
+
+def given(match):
+    """What the computer is given to think with: a sight, the rules and the strategy."""
+    box = catalog.find(match.game.id)
+    return match.sight(), box.rules, box.strategy
+
+
 def board_of(text):
     return dict(entry.split(":") for entry in text.split())
 

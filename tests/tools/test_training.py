@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from candlebre import catalog
+from candlebre.ai.coach.puzzles import load
 from candlebre.tools.arena import interval
 from candlebre.tools.cli import main
 from candlebre.tools.training.fitting import fit, logistic
+from candlebre.tools.training.mine import puzzle_id
 
 CARDS = "untitled-card-game"
 
@@ -65,8 +67,17 @@ def test_tuning_repeats_and_moves_the_weights(capsys):
     assert any(weights != guesses for weights in json.loads(text).values())
 
 
-def test_mining_repeats(capsys):
+def test_mining_repeats_and_writes_puzzles_that_load(capsys, tmp_path):
     words = ("mine", CARDS, "--games", "6", "--jobs", "1")
     text = output(capsys, *words)
-    assert json.loads(text)
-    assert output(capsys, *words) == text
+    output(capsys, *words, "--out", str(tmp_path / "puzzles.json"))
+    assert (tmp_path / "puzzles.json").read_text() == text
+    assert len(load(tmp_path)) == len(json.loads(text)) > 0
+
+
+def test_a_puzzle_that_is_mined_again_keeps_its_id():
+    stored = load(catalog.find(CARDS).folder)
+    assert [puzzle_id(p.record, p.goal, stored) for p in stored] == [p.id for p in stored]
+    first = stored[0]
+    longer = first.goal._replace(moves=first.goal.moves + 1)
+    assert puzzle_id(first.record, longer, stored) not in {puzzle.id for puzzle in stored}

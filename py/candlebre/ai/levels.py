@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 class Level(NamedTuple):
     number: int
-    name: str
-    blurb: str
     work: int
     """The budget for one move, in the units of `work.Meter`."""
     depth: int
@@ -18,14 +16,14 @@ class Level(NamedTuple):
 
 
 LEVELS = (
-    Level(1, "Lamb", "Just learning, and often looks the other way.", 10_000, 1, 4, 200),
-    Level(2, "Goatherd", "Knows the rules, but misses things.", 10_000, 1, 25, 180),
-    Level(3, "Candlemaker", "Spots what you leave lying about.", 15_000, 1, 100, 160),
-    Level(4, "Innkeeper", "Plays every evening, and thinks about your reply.", 20_000, 2, 100, 115),
-    Level(5, "Mountain Guide", "Looks down the path before each step.", 25_000, 4, 100, 55),
-    Level(6, "Knight", "Sets traps, and sees most of yours.", 55_000, 40, 100, 28),
-    Level(7, "Wizard", "Plans far ahead, and rarely slips.", 170_000, 40, 100, 16),
-    Level(8, "Mountain Queen", "The best player in the kingdom.", 800_000, 40, 100, 1),
+    Level(1, 10_000, 1, 4, 200),
+    Level(2, 10_000, 1, 25, 180),
+    Level(3, 15_000, 1, 100, 160),
+    Level(4, 20_000, 2, 100, 115),
+    Level(5, 25_000, 4, 100, 55),
+    Level(6, 55_000, 40, 100, 28),
+    Level(7, 170_000, 40, 100, 16),
+    Level(8, 800_000, 40, 100, 1),
 )
 
 

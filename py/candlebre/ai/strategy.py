@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
+from candlebre.ai.coach.reasons import Reason
 from candlebre.ai.levels import Level
 from candlebre.ai.work import Meter, Work
 from candlebre.core.game import Game, M, P
@@ -37,8 +38,6 @@ class Strategy(ABC, Generic[P, M]):
     """Candidates tried on the last move of a line. Earlier moves get more."""
     swing = WIN
     """More than a move that captures nothing is likely to change the score."""
-    nouns = ("piece", "piece")
-    """What each side's pieces are called."""
     eased: tuple[Easing, Easing] = ({}, {})
     """For each side, the levels that must play more gently to keep the ladder's steps apart."""
 
@@ -112,13 +111,12 @@ class Strategy(ABC, Generic[P, M]):
         """How much one capture adds to a side's lead, or 0 if that varies."""
         return 1
 
-    def purpose(self, position: P, move: M) -> str:
-        """A true sentence about a move that neither captures, saves nor threatens anything."""
-        return "This leaves the best position that the computer can find."
+    def purpose(self, position: P, move: M) -> Reason:
+        """Something true of a move that neither captures, saves nor threatens anything.
 
-    def victory(self, side: int) -> str:
-        """How to tell `side` to win."""
-        return "Win the game"
+        Each kind that this returns needs a sentence in the game's `CoachWording`.
+        """
+        return Reason("best")
 
 
 AnyStrategy = Strategy[Any, Any]

@@ -7,6 +7,7 @@ from zlib import crc32
 import pytest
 
 from candlebre import catalog
+from candlebre.ai.coach.puzzles import load
 
 FROZEN = json.loads((Path(__file__).parents[2] / "frozen/puzzle-ids-1.json").read_text())
 """For each game, each released id and a checksum of what that puzzle asks."""
@@ -14,10 +15,10 @@ FROZEN = json.loads((Path(__file__).parents[2] / "frozen/puzzle-ids-1.json").rea
 
 @pytest.mark.parametrize("game", FROZEN)
 def test_every_released_id_names_the_same_puzzle(game):
-    rows = json.loads((catalog.find(game).folder / "puzzles.json").read_text())
-    stored = {row["id"]: checksum(row["record"], row["moves"], row["target"]) for row in rows}
+    stored = {puzzle.id: checksum(puzzle) for puzzle in load(catalog.find(game).folder)}
     assert {name: stored.get(name) for name in FROZEN[game]} == FROZEN[game]
 
 
-def checksum(record, moves, target):
-    return f"{crc32(json.dumps([record, moves, target]).encode()):08x}"
+def checksum(puzzle):
+    task = [puzzle.record, puzzle.goal.moves, puzzle.goal.target]
+    return f"{crc32(json.dumps(task).encode()):08x}"

@@ -5,12 +5,23 @@ from collections import Counter
 import pytest
 
 from candlebre import IllegalMove, Match, catalog
-from candlebre.ai.coach.puzzles import GRADES, Goal, answer, load, solution
+from candlebre.ai.coach import puzzles as coach
+from candlebre.ai.coach.goals import Goal
+from candlebre.ai.coach.puzzles import GRADE_COUNT, load
 from candlebre.ai.strategy import DECIDED, POINT, WIN
 from candlebre.ai.work import finish
+from tests.support.games import strategy_for
 
 each_box = pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
-PUZZLES = [puzzle for box in catalog.BOXES for puzzle in load(box.package)]
+PUZZLES = [puzzle for box in catalog.BOXES for puzzle in load(box.folder)]
+
+
+def answer(puzzle, match):
+    return finish(coach.answer(puzzle, match, strategy_for(match)))
+
+
+def solution(puzzle, match):
+    return finish(coach.solution(puzzle, match, strategy_for(match)))
 
 
 def reaches(match, puzzle, position, moves):
@@ -38,11 +49,11 @@ def lead_of(game, position, side):
 
 @each_box
 def test_a_game_has_puzzles_of_every_grade_and_option(box):
-    puzzles = load(box.package)
+    puzzles = load(box.folder)
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 60
     grades = [puzzle.grade for puzzle in puzzles]
     assert grades == sorted(grades)
-    assert all(Counter(grades)[grade] >= 5 for grade in range(len(GRADES)))
+    assert all(Counter(grades)[grade] >= 5 for grade in range(GRADE_COUNT))
     matches = [Match.from_record(puzzle.record) for puzzle in puzzles]
     assert {match.turn for match in matches} == set(box.rules.sides)
     assert not any(match.sight().has_secrets for match in matches)
@@ -56,8 +67,8 @@ def test_a_game_has_puzzles_of_every_grade_and_option(box):
 def test_the_solution_holds_against_the_best_defence(puzzle):
     match = Match.from_record(puzzle.record)
     for _ in range(puzzle.goal.moves):
-        match.play(finish(solution(puzzle, match)))
-        state, reply = finish(answer(puzzle, match))
+        match.play(solution(puzzle, match))
+        state, reply = answer(puzzle, match)
         if reply:
             match.play(reply)
         if state != "continue":
@@ -68,15 +79,15 @@ def test_the_solution_holds_against_the_best_defence(puzzle):
 
 @each_box
 def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
-    puzzles = load(box.package)
+    puzzles = load(box.folder)
     one_move = [puzzle for puzzle in puzzles if puzzle.goal.moves == 1]
     two_wins = [p for p in puzzles if p.goal.moves == 2 and p.goal.target > DECIDED]
     for puzzle in one_move[::6] + two_wins[:2]:
         match, states = Match.from_record(puzzle.record), Counter()
         moves = match.legal_moves()
-        for move in {finish(solution(puzzle, match)), *moves[:: 1 + len(moves) // 16]}:
+        for move in {solution(puzzle, match), *moves[:: 1 + len(moves) // 16]}:
             match.play(move)
-            state, reply = finish(answer(puzzle, match))
+            state, reply = answer(puzzle, match)
             left = puzzle.goal.moves - 1
             assert (state != "wrong") == reaches(match, puzzle, match.position, left)
             if state == "wrong" and reply:
@@ -91,10 +102,10 @@ def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
 def test_a_puzzle_is_solved_when_every_reply_loses_at_once():
     board = "a1:r111 c3:r373 a3:b111 a4:b535"
     record = Match.new("kings-gambit", variants="fortress", board=board).to_record()
-    puzzle = PUZZLES[0]._replace(record=record, goal=Goal("Win in two.", 2, WIN))
+    puzzle = PUZZLES[0]._replace(record=record, goal=Goal("win", 2, WIN))
     match = Match.from_record(record)
     match.play("c3-b3=733")
-    state, reply = finish(answer(puzzle, match))
+    state, reply = answer(puzzle, match)
     match.play(reply)
     assert (state, match.result.winner) == ("solved", "red")
 
@@ -102,10 +113,17 @@ def test_a_puzzle_is_solved_when_every_reply_loses_at_once():
 def test_there_is_no_solution_once_the_goal_is_out_of_reach():
     puzzle = PUZZLES[0]
     match = Match.from_record(puzzle.record)
-    match.play(finish(solution(puzzle, match)))
+    match.play(solution(puzzle, match))
     with pytest.raises(IllegalMove, match="No move reaches"):
-        finish(solution(puzzle, match))
+        solution(puzzle, match)
 
 
-def test_a_package_without_puzzles_has_none():
-    assert load("candlebre.core") == ()
+def test_a_wrong_move_gets_the_reply_that_shows_why():
+    match = Match.new("kill-the-king", board="e5:king d4:killer a9:killer d6:guard", turn="guards")
+    puzzle = PUZZLES[0]._replace(record=match.to_record(), goal=Goal("defend", 2, -1))
+    match.play("d6-d7")
+    assert answer(puzzle, match) == ("wrong", "d4-e5")
+
+
+def test_a_folder_without_puzzles_has_none(tmp_path):
+    assert load(tmp_path) == ()

@@ -4,26 +4,20 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
+from candlebre.ai.coach.reasons import Hint, Reason
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import StrategyMaker, choose, imagine
 from candlebre.ai.search import endgame
 from candlebre.ai.search.proof import Prover
 from candlebre.ai.strategy import DECIDED, WIN, AnyStrategy
-from candlebre.ai.wording import counted, side_name
 from candlebre.ai.work import Meter, OutOfWork, Work
 from candlebre.core.game import AnyGame
 from candlebre.core.match import QUIET_LIMIT, Match, Sight
-from candlebre.core.setup import listed
 
 ADVISER = LEVELS[-1]._replace(work=350_000)
 
 _PROOF_WORK = 100_000
 _LONGEST_WIN = 4
-
-
-class Hint(NamedTuple):
-    move: str
-    reason: str
 
 
 class Threat(NamedTuple):
@@ -36,27 +30,30 @@ class Threat(NamedTuple):
 
 
 def hint(sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, seed: int) -> Work[Hint]:
+    """The adviser's move for the side to move, and why."""
     rng, meter = Random(seed), Meter(ADVISER.work)
     deals = yield from imagine(sight, rules, strategy, ADVISER.work, rng, meter)
     choice = yield from choose(deals, ADVISER, rng, meter)
     match, plan = deals[0]
-    reason = ""
+    reason = None
     if choice.score > DECIDED and not sight.has_secrets:
         reason = yield from _forced_win(match, plan, choice.move)
-    reason = reason or (yield from explain(match, plan, choice.move, sight.has_secrets))
+    if reason is None:
+        reason = yield from explain(match, plan, choice.move, sight.has_secrets)
     return Hint(match.game.write_move(choice.move), reason)
 
 
-def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Work[str]:
-    """With `secrets`, the other side's cards are a guess, so nothing is said of its moves."""
+def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Work[Reason]:
+    """The most pressing thing that is true of a move.
+
+    With `secrets`, the other side's cards are a guess, so nothing is said of its moves.
+    """
     game, before = match.game, match.position
     side, after = before.turn, game.apply(before, move)
-    ours, theirs = strategy.nouns[side], strategy.nouns[1 - side]
-    rival = side_name(game.sides[1 - side])
     played = match.until(len(match.plies) - 1)
     played.play(game.write_move(move))
     if played.result and played.result.winner in (None, game.sides[side]):
-        return "This wins the game." if played.result.winner else "This draws the game."
+        return Reason("wins" if played.result.winner else "draws")
     if strategy.preparing(before):
         return strategy.purpose(before, move)
 
@@ -65,48 +62,48 @@ def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Wo
     feared = yield from _threat(strategy, strategy.passed(before) if replies else None)
     remaining = yield from _threat(strategy, after if replies else None)
     if feared.wins and not remaining.wins:
-        return f"This stops {rival} from winning on the next move."
+        return Reason("stops-win")
     if taken > 0:
-        gain = f"This takes {counted(taken, theirs)}"
         if lost > 0:
-            return f"{gain}, and gives up {counted(lost, ours)}."
+            return Reason("trades", taken=taken, lost=lost)
         if replies and not remaining.wins and not remaining.gain:
-            return f"{gain}, and {rival} can gain nothing with the next move."
-        return f"{gain}."
+            return Reason("takes-safely", taken=taken)
+        return Reason("takes", taken=taken)
     if played.result:
-        return "The game ends with this move, and the computer finds none better."
+        return Reason("ends")
     if feared.gain and not remaining.gain and not remaining.wins and lost <= 0 and feared.cells:
-        return f"This meets the threat to your {_pieces(ours, feared.cells)}."
+        return Reason("defends", cells=feared.cells)
     had = yield from _threat(strategy, before)
     has = yield from _threat(strategy, strategy.passed(after) if after.turn != side else after)
     if has.wins and not had.wins and not secrets:
-        return "This threatens to win on your next move."
+        return Reason("threatens-win")
     if has.gain > had.gain and has.cells:
-        return f"This threatens to take the {_pieces(theirs, has.cells)}."
+        return Reason("threatens", cells=has.cells)
     return strategy.purpose(before, move)
 
 
-def _forced_win(match: Match, strategy: AnyStrategy, move: Any) -> Work[str]:
+def _forced_win(match: Match, strategy: AnyStrategy, move: Any) -> Work[Reason | None]:
     position = match.position
     if strategy.ending(match.game.apply(position, move)) is not None:
-        return ""
+        return None
     meter = Meter(_PROOF_WORK)
     with suppress(OutOfWork):
         if strategy.moves_left(position):
             won = (yield from endgame.solver(strategy, position, meter)(move, WIN)) >= WIN
-            return "With best play from here, this wins whatever the reply." if won else ""
+            return Reason("wins-ending") if won else None
         # The prover knows nothing of the drawn endings, so they must be out of reach.
         recent = [ply.position for ply in match.plies[-match.plies[-1].quiet - 1 :]]
         if len(set(recent)) < len(recent) or len(recent) + 2 * _LONGEST_WIN > QUIET_LIMIT:
-            return ""
+            return None
         prover = Prover(strategy, position.turn, meter)
         for moves in range(2, _LONGEST_WIN + 1):
             if (yield from prover.after(position, move, moves, WIN)) >= WIN:
-                return f"This forces a win within {moves} moves, counting this one."
-    return ""
+                return Reason("forces-win", moves=moves)
+    return None
 
 
 def _threat(strategy: AnyStrategy, position: Any) -> Work[Threat]:
+    """What the side to move threatens. Without a position, nothing."""
     game, worst = strategy.game, Threat()
     if position is None or game.outcome(position):
         return worst
@@ -135,7 +132,3 @@ def _losses(strategy: AnyStrategy, before: Any, after: Any) -> tuple[int, int]:
     """What a move cost the other side, and what it cost the mover."""
     old, new, side = strategy.tally(before), strategy.tally(after), before.turn
     return old[1 - side] - new[1 - side], old[side] - new[side]
-
-
-def _pieces(noun: str, cells: tuple[str, ...]) -> str:
-    return f"{noun}{'s' if len(cells) > 1 else ''} on {listed(cells, 'and')}"

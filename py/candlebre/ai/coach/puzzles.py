@@ -2,10 +2,10 @@
 
 import json
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from candlebre.ai.coach.goals import Goal
 from candlebre.ai.search.alpha_beta import Search
 from candlebre.ai.search.proof import Prover
 from candlebre.ai.strategy import INFINITY, AnyStrategy
@@ -13,24 +13,17 @@ from candlebre.ai.work import Meter, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.match import Match
 
-GRADES = ("First steps", "Easy", "Tricky", "Hard")
-
-
-class Goal(NamedTuple):
-    text: str
-    moves: int
-    """How many moves the solver has."""
-    target: int
-    """What the line must be worth, as `Prover` counts it."""
+GRADE_COUNT = 4
 
 
 class Puzzle(NamedTuple):
     id: str
+    """Saved progress refers to it, so it never changes."""
     record: str
     """A position with no moves played, and the solver to move."""
     grade: int
+    """From 0, the easiest, to `GRADE_COUNT - 1`."""
     goal: Goal
-    package: str
 
 
 class Answer(NamedTuple):
@@ -39,37 +32,27 @@ class Answer(NamedTuple):
     """The best defence, or a refutation. A solved puzzle has one only if it ends the game."""
 
 
-def puzzle_file(package: str) -> Path:
-    return Path(import_module(package).__file__ or "").with_name("puzzles.json")
-
-
 @cache
-def load(package: str) -> tuple[Puzzle, ...]:
-    """A game's puzzles, easiest first."""
-    file = puzzle_file(package)
-    rows = json.loads(file.read_text(encoding="utf-8")) if file.exists() else ()
+def load(folder: Path) -> tuple[Puzzle, ...]:
+    """The puzzles in a game's folder, easiest first. A game need not have any."""
+    file = folder / "puzzles.json"
+    text = file.read_text(encoding="utf-8") if file.exists() else ""
     return tuple(
-        Puzzle(
-            row["id"],
-            row["record"],
-            row["grade"],
-            Goal(row["goal"], row["moves"], row["target"]),
-            package,
-        )
-        for row in rows
+        Puzzle(row["id"], row["record"], row["grade"], Goal(**row["goal"]))
+        for row in json.loads(text or "[]")
     )
 
 
-def answer(puzzle: Puzzle, match: Match) -> Work[Answer]:
+def answer(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> Work[Answer]:
     """Judge the solver's last move. Every move that still reaches the goal is right."""
-    prover, moves = _prover(puzzle, match)
+    prover, moves = _prover(puzzle, match, strategy)
     position, target = match.position, puzzle.goal.target
     right = moves >= 0 and (yield from prover.bound(position, moves, target)) >= target
     if right and (match.result or not moves):
         return Answer("solved", "")
     if match.result or moves < 0 or position.turn == prover.side:
         return Answer("continue" if right else "wrong", "")
-    replies = yield from _likeliest_first(prover.strategy, match)
+    replies = yield from _likeliest_first(strategy, match)
     if right:
         reply = yield from _best_defence(prover, position, replies, moves, target)
         last = match.game.outcome(match.game.apply(position, reply)) is not None
@@ -80,21 +63,20 @@ def answer(puzzle: Puzzle, match: Match) -> Work[Answer]:
     return Answer("wrong", "")
 
 
-def solution(puzzle: Puzzle, match: Match) -> Work[str]:
+def solution(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> Work[str]:
     """A next move that reaches the goal."""
-    prover, moves = _prover(puzzle, match)
+    prover, moves = _prover(puzzle, match, strategy)
     position, target = match.position, puzzle.goal.target
     if moves > 0 and position.turn == prover.side and not match.result:
-        for move in (yield from _likeliest_first(prover.strategy, match)):
+        for move in (yield from _likeliest_first(strategy, match)):
             if (yield from prover.after(position, move, moves, target)) >= target:
                 return match.game.write_move(move)
     raise IllegalMove("No move reaches the puzzle's goal from here.")
 
 
-def _prover(puzzle: Puzzle, match: Match) -> tuple[Prover, int]:
+def _prover(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> tuple[Prover, int]:
     """A prover for the solver's side, and the moves that the solver has left."""
     side = match.game.start.turn
-    strategy = import_module(f"{puzzle.package}.strategy").STRATEGY(match.game)
     made = sum(ply.position.turn == side for ply in match.plies[:-1])
     return Prover(strategy, side, Meter()), puzzle.goal.moves - made
 

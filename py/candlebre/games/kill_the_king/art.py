@@ -74,7 +74,8 @@ class KillTheKingArt(Art):
         return tag("use", href=f"#ktk-{piece}", transform=at(0, 0, facing, 0.24))
 
     def badge(self, side: str) -> Markup:
-        return tag("use", href=f"#ktk-{side[:-1]}", transform=at(0, 0, 0, 0.2))
+        figure = "killer" if side == "killers" else "guard"
+        return tag("use", href=f"#ktk-{figure}", transform=at(0, 0, 0, 0.2))
 
 
 def _plait() -> Markup:

@@ -14,6 +14,7 @@ from candlebre.wording.game import Wording
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
     from candlebre.draw.kit import Kit
+    from candlebre.wording.coach import CoachWording
 
 
 class KillTheKingBox(Box):
@@ -51,6 +52,12 @@ class KillTheKingBox(Box):
         from candlebre.games.kill_the_king.strategy import KillTheKingStrategy
 
         return KillTheKingStrategy
+
+    @property
+    def coach_wording(self) -> "type[CoachWording]":
+        from candlebre.games.kill_the_king.coach_wording import KillTheKingCoachWording
+
+        return KillTheKingCoachWording
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:

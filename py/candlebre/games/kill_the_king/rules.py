@@ -19,6 +19,20 @@ Move = tuple[int, int]
 
 _MOVING = re.compile(r"(\w+)-(\w+)")
 
+_NOT_YOURS = {
+    "killers": "It is the killers' turn, and {cell} has no killer.",
+    "guards": "It is the guards' turn, and {cell} has no guard.",
+}
+_OCCUPIED = {
+    KILLER: "There is already a killer on {cell}.",
+    GUARD: "There is already a guard on {cell}.",
+}
+_TOO_MANY = {
+    KILLER: "There are too many killers: the game has {most}.",
+    GUARD: "There are too many guards: the game has {most}.",
+    KING: "There are too many kings: the game has {most}.",
+}
+
 
 def _line(cell: int, dx: int, dy: int) -> tuple[int, ...]:
     x, y = cell % SIZE, cell // SIZE
@@ -78,8 +92,11 @@ class KillTheKing(Game[Position, Move]):
 
     def _opening(self, without: list[str]) -> bytes:
         cells = bytearray(len(CELLS))
+        # Killers stand on every other edge square, and the corners are the even cells.
+        parity = 1 if self.tags.get("Corners") == "no" else 0
         for cell in EDGE:
-            cells[cell] = KILLER if cell % 2 == ("Corners" in self.tags) else EMPTY
+            if cell % 2 == parity:
+                cells[cell] = KILLER
         for cell in STEPS[THRONE]:
             cells[cell] = GUARD
         cells[THRONE] = KING
@@ -148,7 +165,7 @@ class KillTheKing(Game[Position, Move]):
         if piece == KING:
             raise IllegalMove("The king never moves.")
         if piece != KILLER + position.turn:
-            raise IllegalMove(f"It is the {side}' turn, and {parts[1]} has no {side[:-1]}.")
+            raise IllegalMove(_NOT_YOURS[side].format(cell=parts[1]))
         if piece == KILLER and to not in STEPS[source]:
             raise IllegalMove("A killer moves one square in any direction.")
         line = next((line for line in LINES[source] if to in line), None)
@@ -159,7 +176,7 @@ class KillTheKing(Game[Position, Move]):
         if piece == GUARD and to == THRONE:
             raise IllegalMove("A guard cannot enter the king's square.")
         if cells[to] == piece:
-            raise IllegalMove(f"There is already a {PIECES[piece]} on {parts[2]}.")
+            raise IllegalMove(_OCCUPIED[piece].format(cell=parts[2]))
         return source, to
 
     def write_move(self, move: Move) -> str:
@@ -197,7 +214,7 @@ def _read_board(board: dict[int, str]) -> bytes:
         raise SetupError(f"The king must stand on {CELLS[THRONE]}.", "Board")
     for code, most in MOST.items():
         if cells.count(code) > most:
-            raise SetupError(f"There are too many {PIECES[code]}s: the game has {most}.", "Board")
+            raise SetupError(_TOO_MANY[code].format(most=most), "Board")
     if KILLER not in cells:
         raise SetupError("This game is already over: there is no killer.", "Board")
     return bytes(cells)

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from candlebre.ai.coach.reasons import Reason
 from candlebre.ai.strategy import WIN
 from candlebre.ai.weighted import Weighted
 from candlebre.core.game import Tags
@@ -106,7 +107,6 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     proof_cost = 2
     width = 8
     swing = 120
-    nouns = ("killer", "guard")
     # Careful killers beat any guards, so at full strength levels 5 to 8 would be one wall.
     eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132), 6: (2, 105), 7: (2, 75)}, {})
 
@@ -252,28 +252,25 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     def tally(self, position: Position) -> tuple[int, int]:
         return position.cells.count(KILLER), position.cells.count(GUARD)
 
-    def purpose(self, position: Position, move: Move) -> str:
+    def purpose(self, position: Position, move: Move) -> Reason:
         source, to = move
         killers, _ = _bands(self.game.apply(position, move).cells)
         backed = _BIT[to] & killers.near
         closer = _RING_OF[to] < _RING_OF[source]
         if not position.turn:
             if closer and backed:
-                return "This closes in on the king, with another killer alongside to strike back."
+                return Reason("killer-advances-backed")
             if closer:
-                return "This brings a killer closer to the king."
+                return Reason("killer-advances")
             if backed:
-                return "This puts two killers side by side, so that each can avenge the other."
+                return Reason("killers-pair")
         elif not backed:
             if closer:
-                return "This brings a guard back toward the king, where no killer can take it."
+                return Reason("guard-returns")
             if _RING_OF[to] == 1:
-                return "This keeps a guard beside the king, where no killer can take it."
-            return f"This posts a guard on {CELLS[to]}, where no killer can take it."
+                return Reason("guard-stays")
+            return Reason("guard-posted", cells=(CELLS[to],))
         return super().purpose(position, move)
-
-    def victory(self, side: int) -> str:
-        return "Remove every killer" if side else "Kill the king"
 
 
 def _rate_killer_moves(
@@ -325,6 +322,3 @@ def _rate_guard_moves(
                     rating -= 25
                 rated.append((rating, cell, to))
     return rated
-
-
-STRATEGY = KillTheKingStrategy

@@ -14,6 +14,7 @@ from candlebre.wording.game import Wording
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
     from candlebre.draw.kit import Kit
+    from candlebre.wording.coach import CoachWording
 
 
 class KingsGambitBox(Box):
@@ -51,6 +52,12 @@ class KingsGambitBox(Box):
         from candlebre.games.kings_gambit.strategy import KingsGambitStrategy
 
         return KingsGambitStrategy
+
+    @property
+    def coach_wording(self) -> "type[CoachWording]":
+        from candlebre.games.kings_gambit.coach_wording import KingsGambitCoachWording
+
+        return KingsGambitCoachWording
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:

@@ -50,6 +50,23 @@ _NUMBERED_SIDE_OF = bytes(code & 1 if BARRIER < code < FIRST_FORT else 2 for cod
 _PLACING = re.compile(r"([0-9]{3})@(\w+)")
 _MOVING = re.compile(r"(\w+)-(\w+)=([0-9]{3})")
 
+_NOT_IN_HAND = {
+    "red": "Red has no card left that can lie as {face}.",
+    "blue": "Blue has no card left that can lie as {face}.",
+}
+_NOT_ON_TOP = {
+    "red": "The top card of Red's pile is {card}.",
+    "blue": "The top card of Blue's pile is {card}.",
+}
+_NOT_HOME = {
+    "red": "Red places cards in its home row, row 1.",
+    "blue": "Blue places cards in its home row, row 4.",
+}
+_NOT_YOURS = {
+    "red": "It is Red's turn, and {cell} has no red card.",
+    "blue": "It is Blue's turn, and {cell} has no blue card.",
+}
+
 
 class Position(NamedTuple):
     cells: bytes
@@ -128,10 +145,13 @@ class KingsGambit(Game[Position, Move]):
                 raise SetupError(f"{piece} on {CELLS[cell]} needs the Fortress variant.", "Board")
             spare[card] -= 1
             if spare[card] < 0:
-                what = "111 cards and barriers" if card == FORT else f"{card} cards"
-                raise SetupError(
-                    f"There are too many {what}: the game has {self.army.count(card) * 2}.", "Board"
-                )
+                most = self.army.count(card) * 2
+                if card == FORT:
+                    raise SetupError(
+                        f"There are too many {FORT} cards and barriers: the game has {most}.",
+                        "Board",
+                    )
+                raise SetupError(f"There are too many {card} cards: the game has {most}.", "Board")
         if len({piece[0] for piece in board.values()} - {"x"}) < len(self.sides):
             raise SetupError("Each side needs a card, or the game is already over.", "Board")
         return bytes(CODES.get(board.get(cell, ""), EMPTY) for cell in range(len(CELLS)))
@@ -235,40 +255,41 @@ class KingsGambit(Game[Position, Move]):
         return not position.hands
 
     def read_move(self, position: Position, text: str) -> Move:
-        side = self.sides[position.turn]
         if position.hands:
-            if not (parts := _PLACING.fullmatch(text)):
-                raise IllegalMove("Cards are still being placed. Write that like 922@c1.")
-            face, source, to = parts[1], FROM_HAND, setup.read_cell(parts[2], CELLS)
-            hand = position.hands[position.turn]
-            cards = hand[:1] if self.surprise else hand
-            no_card = f"{side.title()} has no card left that can lie as {face}."
-            if self.surprise:
-                no_card = f"The top card of {side.title()}'s pile is {PIECES[hand[0]][1:]}."
-            if to not in HOME_ROWS[position.turn]:
-                row = CELLS[HOME_ROWS[position.turn][0]][1]
-                raise IllegalMove(f"{side.title()} places cards in its home row, row {row}.")
-        else:
-            if not (parts := _MOVING.fullmatch(text)):
-                raise IllegalMove("Write a move like c1-d2=292: from, to, and how the card lies.")
-            source, to = (setup.read_cell(parts[n], CELLS) for n in (1, 2))
-            face, cards = parts[3], (position.cells[source],)
-            if SIDE_OF[cards[0]] != position.turn:
-                raise IllegalMove(
-                    f"It is {side.title()}'s turn, and {parts[1]} has no {side} card."
-                )
-            if to == source:
-                raise IllegalMove("A card cannot turn without moving.")
-            if to not in STEPS[source]:
-                raise IllegalMove("A card moves one step: to the side, ahead or back.")
-            lies = setup.listed(PIECES[lie][1:] for lie in LIES[cards[0]])
-            no_card = f"The card on {parts[1]} can lie as {lies} only."
-        if position.cells[to]:
-            blocker = "a barrier" if position.cells[to] == BARRIER else "a card"
-            raise IllegalMove(f"There is already {blocker} on {CELLS[to]}.")
+            return self._read_placing(position, text)
+        return self._read_step(position, text)
+
+    def _read_placing(self, position: Position, text: str) -> Move:
+        if not (parts := _PLACING.fullmatch(text)):
+            raise IllegalMove("Cards are still being placed. Write that like 922@c1.")
+        face, to = parts[1], setup.read_cell(parts[2], CELLS)
+        side, hand = self.sides[position.turn], position.hands[position.turn]
+        if to not in HOME_ROWS[position.turn]:
+            raise IllegalMove(_NOT_HOME[side])
+        _check_empty(position, to)
         piece = CODES.get(side[0] + face, EMPTY)
-        if not any(piece in LIES[card] for card in cards):
-            raise IllegalMove(no_card)
+        if self.surprise and piece not in LIES[hand[0]]:
+            raise IllegalMove(_NOT_ON_TOP[side].format(card=PIECES[hand[0]][1:]))
+        if not any(piece in LIES[card] for card in hand):
+            raise IllegalMove(_NOT_IN_HAND[side].format(face=face))
+        return FROM_HAND, to, piece
+
+    def _read_step(self, position: Position, text: str) -> Move:
+        if not (parts := _MOVING.fullmatch(text)):
+            raise IllegalMove("Write a move like c1-d2=292: from, to, and how the card lies.")
+        source, to = setup.read_cell(parts[1], CELLS), setup.read_cell(parts[2], CELLS)
+        side, card = self.sides[position.turn], position.cells[source]
+        if SIDE_OF[card] != position.turn:
+            raise IllegalMove(_NOT_YOURS[side].format(cell=parts[1]))
+        if to == source:
+            raise IllegalMove("A card cannot turn without moving.")
+        if to not in STEPS[source]:
+            raise IllegalMove("A card moves one step: to the side, ahead or back.")
+        _check_empty(position, to)
+        piece = CODES.get(side[0] + parts[3], EMPTY)
+        if piece not in LIES[card]:
+            faces = setup.listed(PIECES[code][1:] for code in LIES[card])
+            raise IllegalMove(f"The card on {parts[1]} can lie as {faces} only.")
         return source, to, piece
 
     def write_move(self, move: Move) -> str:
@@ -310,6 +331,13 @@ class KingsGambit(Game[Position, Move]):
 
     def write_piece(self, piece: Piece) -> str:
         return piece.side[0] + piece.face if piece.side else piece.face
+
+
+def _check_empty(position: Position, cell: int) -> None:
+    if position.cells[cell] == BARRIER:
+        raise IllegalMove(f"There is already a barrier on {CELLS[cell]}.")
+    if position.cells[cell]:
+        raise IllegalMove(f"There is already a card on {CELLS[cell]}.")
 
 
 def numbered_cards(cells: bytes, side: int) -> int:

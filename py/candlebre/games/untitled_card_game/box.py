@@ -14,6 +14,7 @@ from candlebre.wording.game import Wording
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
     from candlebre.draw.kit import Kit
+    from candlebre.wording.coach import CoachWording
 
 
 class CardGameBox(Box):
@@ -51,6 +52,12 @@ class CardGameBox(Box):
         from candlebre.games.untitled_card_game.strategy import UntitledCardGameStrategy
 
         return UntitledCardGameStrategy
+
+    @property
+    def coach_wording(self) -> "type[CoachWording]":
+        from candlebre.games.untitled_card_game.coach_wording import CardGameCoachWording
+
+        return CardGameCoachWording
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:

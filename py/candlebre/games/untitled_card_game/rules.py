@@ -41,6 +41,11 @@ Move = tuple[int, int]
 _PICKING = re.compile(r"\+([0-9]{4})")
 _PLAYING = re.compile(r"([0-9]{4})@(\w+)")
 
+_NOT_IN_HAND = {
+    "red": "Red has no card in hand that can lie as {face}.",
+    "blue": "Blue has no card in hand that can lie as {face}.",
+}
+
 
 class Position(NamedTuple):
     faces: bytes
@@ -254,8 +259,7 @@ class UntitledCardGame(Game[Position, Move]):
         if position.faces[cell] != EMPTY:
             raise IllegalMove(f"There is already a card on {parts[2]}.")
         if face is None or CARD_CODES[face] not in position.hands[position.turn]:
-            side = self.sides[position.turn].title()
-            raise IllegalMove(f"{side} has no card in hand that can lie as {parts[1]}.")
+            raise IllegalMove(_NOT_IN_HAND[self.sides[position.turn]].format(face=parts[1]))
         return cell, face
 
     def write_move(self, move: Move) -> str:

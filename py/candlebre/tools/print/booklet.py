@@ -19,7 +19,7 @@ def booklet(ink: Ink, url: str | None) -> Data:
         "blurb": _curled(box.blurb),
         "credit": _curled(box.credit),
         "aim": _curled(box.rulebook.aim),
-        "sides": [side.capitalize() for side in box.rules.sides],
+        "sides": [box.wording.sides[side] for side in box.rules.sides],
         "low_ink": ink.low,
         "crest": ink.svg((-52, -50, 104, 92), scenery.crest()),
         "contents": [_board(ink), *(_part(ink, part) for part in ink.kit.parts)],

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from candlebre import catalog
-from candlebre.ai.coach.puzzles import GRADES, Goal
+from candlebre.ai.coach.goals import Goal
+from candlebre.ai.coach.puzzles import GRADE_COUNT, Puzzle, load
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import choose
 from candlebre.ai.search.alpha_beta import Search
 from candlebre.ai.search.deepening import Rated, deepen
 from candlebre.ai.search.proof import Prover
 from candlebre.ai.strategy import DECIDED, ODDS, POINT, WIN, AnyStrategy
-from candlebre.ai.wording import counted
 from candlebre.ai.work import Meter, OutOfWork, finish
 from candlebre.api import Match
 from candlebre.core import match as core
@@ -43,7 +43,6 @@ _SECOND_OPINION = 20_000
 class Found(NamedTuple):
     record: str
     goal: Goal
-    kind: str
     grade: int
     setup: str
     """The options and the solver's side, so that the selection can cover them."""
@@ -61,7 +60,7 @@ def prospect(game: str, seed: int) -> list[Found]:
     found: list[Found] = []
     while not match.result and len(match.plies) < _LONGEST_GAME:
         # Common kinds are costly to prove, and one of each from a game is plenty.
-        had = {(puzzle.kind, puzzle.goal.moves) for puzzle in found}
+        had = {(puzzle.goal.kind, puzzle.goal.moves) for puzzle in found}
         if puzzle := _examine(match, strategy, had, seed):
             found.append(puzzle)
         level = levels[match.position.turn]
@@ -71,15 +70,15 @@ def prospect(game: str, seed: int) -> list[Found]:
 
 
 def _examine(
-    played: core.Match, strategy: AnyStrategy, had: set[tuple[str, int]], source: int
+    played: core.Match, strategy: AnyStrategy, had: Container[tuple[str, int]], source: int
 ) -> Found | None:
     position = played.position
     moves = played.game.moves(position)
     if strategy.preparing(position) or len(moves) < _FEWEST_MOVES:
         return None
     with suppress(OutOfWork):
-        for kind, goal in _goals(played, strategy):
-            if kind != "win" and (kind, goal.moves) in had:
+        for goal in _goals(played, strategy):
+            if goal.kind != "win" and (goal.kind, goal.moves) in had:
                 return None
             meter = Meter(PROOF_WORK)
             prover = Prover(strategy, position.turn, meter)
@@ -89,9 +88,8 @@ def _examine(
             for move in moves:
                 if finish(prover.after(position, move, goal.moves, goal.target)) >= goal.target:
                     right.append(move)
-                    if _ideas(played, right) > _MOST_RIGHT_MOVES or len(
-                        right
-                    ) * _RIGHT_ONE_IN > len(moves):
+                    easy_to_guess = len(right) * _RIGHT_ONE_IN > len(moves)
+                    if easy_to_guess or _ideas(played, right) > _MOST_RIGHT_MOVES:
                         return None
             if abs(goal.target) < DECIDED and not _sound(played, strategy, right):
                 return None
@@ -99,11 +97,11 @@ def _examine(
             match = _as_setup(played)
             options = [match.game.tags.get(option.tag, "") for option in match.game.options]
             setup = " ".join(filter(None, (*options, match.turn)))
-            return Found(match.to_record(), goal, kind, grade, setup, meter.spent, source)
+            return Found(match.to_record(), goal, grade, setup, meter.spent, source)
     return None
 
 
-def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[tuple[str, Goal]]:
+def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[Goal]:
     """The goals worth trying, in order: the first that can be reached is the puzzle's."""
     position = match.position
     side, left = position.turn, strategy.moves_left(position)
@@ -115,25 +113,20 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[tuple[str, Goal
     score = finish(deepen(search, [Rated(move) for move in strategy.choices(position)], 6))[0].score
     if score > DECIDED:
         for moves in range(1, _LONGEST_WIN + 1):
-            when = "with this move" if moves == 1 else f"within {counted(moves, 'move')}"
-            yield "win", Goal(f"{strategy.victory(side)} {when}.", moves, WIN)
+            yield Goal("win", moves, WIN)
         return
     standing, tally = strategy.evaluate(position), strategy.tally(position)
     if score < -3 * ODDS or min(tally) < 3 or not strategy.capture_swing():
         return
     lead = tally[side] - tally[1 - side]
-    noun = strategy.nouns[0] if len(set(strategy.nouns)) == 1 else "piece"
     if standing < -DECIDED or score > standing + ODDS // 2:
         for moves in (1, 2):
-            yield from _gain_goal(match, strategy, moves, lead, noun)
+            yield from _gain_goal(match, strategy, moves, lead)
     elif (passed := strategy.passed(position)) is not None and len(strategy.captures(passed)) > 2:
-        text = f"Defend for two moves, without losing more {noun}s than you take."
-        yield "hold", Goal(text, 2, lead)
+        yield Goal("defend", 2, lead)
 
 
-def _gain_goal(
-    match: core.Match, strategy: AnyStrategy, moves: int, lead: int, noun: str
-) -> Iterator[tuple[str, Goal]]:
+def _gain_goal(match: core.Match, strategy: AnyStrategy, moves: int, lead: int) -> Iterator[Goal]:
     """The greatest gain that can be forced, if any."""
     position = match.position
     prover, target = Prover(strategy, position.turn, Meter(PROOF_WORK)), lead
@@ -142,32 +135,25 @@ def _gain_goal(
             return
         target = worth
     if target > lead:
-        pieces = counted((target - lead) // strategy.capture_swing(), noun)
-        text = f"Gain {pieces} in {counted(moves, 'move')}, and keep that gain after the reply."
-        yield "gain", Goal(text, moves, target)
+        yield Goal("gain", moves, target, (target - lead) // strategy.capture_swing())
 
 
-def _goals_on_points(
-    position: Any, strategy: AnyStrategy, moves: int
-) -> Iterator[tuple[str, Goal]]:
+def _goals_on_points(position: Any, strategy: AnyStrategy, moves: int) -> Iterator[Goal]:
     """The best result that can be forced, unless that is a loss."""
     prover, best = Prover(strategy, position.turn, Meter(PROOF_WORK)), -1
     while (worth := finish(prover.bound(position, moves, best + 1))) > best:
         best = worth
-    cards = f"your last {strategy.nouns[position.turn]}"
-    if moves > 1:
-        cards = f"your last {counted(moves, strategy.nouns[position.turn])}"
     margin = (best - WIN) // POINT
     if best == 0:
-        yield "draw", Goal(f"Hold the draw with {cards}.", moves, 0)
+        yield Goal("draw", moves, 0)
     elif 0 < margin <= 2:
-        yield "win", Goal(f"Win the game with {cards}.", moves, WIN)
+        yield Goal("win", moves, WIN)
     elif margin > 2:
-        yield "margin", Goal(f"Win by {counted(margin, 'point')} with {cards}.", moves, best)
+        yield Goal("margin", moves, best, margin)
 
 
 def _ideas(match: core.Match, moves: Sequence[Any]) -> int:
-    """Moves that differ only in how a piece lies count as one."""
+    """Moves that differ only in how a piece is turned count as one."""
     return len({match.game.gesture(match.position, move)[:2] for move in moves})
 
 
@@ -188,8 +174,12 @@ def _grade(match: core.Match, strategy: AnyStrategy, goal: Goal, right: Sequence
     tempting = strategy.candidates(match.position)
     ideas = _ideas(match, right)
     rank = next((n for n, move in enumerate(tempting) if _ideas(match, [*right, move]) == ideas), 9)
-    disguise = (rank > 0) + (rank > 3 and goal.moves > 1)
-    return min(goal.moves - 1 + disguise, len(GRADES) - 1)
+    grade = goal.moves - 1
+    if rank > 0:
+        grade += 1
+    if rank > 3 and goal.moves > 1:
+        grade += 1
+    return min(grade, GRADE_COUNT - 1)
 
 
 def _as_setup(match: core.Match) -> Match:
@@ -199,7 +189,7 @@ def _as_setup(match: core.Match) -> Match:
     tags |= {"Board": write_board(match.board()), "Turn": match.turn}
     for side, tag in zip(game.sides, game.hand_tags, strict=False):
         if hand := match.view(side).hands.get(side):
-            tags[tag] = " ".join(piece[1:] for piece in hand)
+            tags[tag] = " ".join(game.read_piece(piece).face for piece in hand)
     for given_up in (None, *tags):
         with suppress(SetupError):
             setup = Match(type(game)({tag: text for tag, text in tags.items() if tag != given_up}))
@@ -214,8 +204,9 @@ def select(found: Sequence[Found], count: int) -> list[Found]:
     used: Counter[object] = Counter()
 
     def traits(puzzle: Found) -> tuple[object, ...]:
-        shape = (puzzle.kind, puzzle.goal.moves)
-        return puzzle.grade, puzzle.source, (puzzle.grade, *shape), puzzle.setup, puzzle.goal.text
+        shape = (puzzle.goal.kind, puzzle.goal.moves)
+        task = (*shape, puzzle.goal.amount)
+        return puzzle.grade, puzzle.source, (puzzle.grade, *shape), puzzle.setup, task
 
     def staleness(puzzle: Found) -> int:
         weights = (12, 10, 3, 2, 1)
@@ -231,20 +222,28 @@ def select(found: Sequence[Found], count: int) -> list[Found]:
     return sorted(chosen, key=lambda puzzle: (puzzle.grade, puzzle.goal.moves, puzzle.work))
 
 
-def mine(game: str, games: int, count: int, seed: int, jobs: int) -> list[dict[str, object]]:
-    first = seed * 100_000
+def puzzle_id(record: str, goal: Goal, stored: Sequence[Puzzle]) -> str:
+    """A checksum of the puzzle. One that is already stored keeps its id, for saved progress."""
+    for puzzle in stored:
+        if (puzzle.record, puzzle.goal) == (record, goal):
+            return puzzle.id
+    return f"{crc32(json.dumps([record, *goal]).encode()):08x}"
+
+
+def mine(game: str, games: int, count: int, seed: int, jobs: int) -> list[Puzzle]:
+    stored, first = load(catalog.find(game).folder), seed * 100_000
     batches = spread(partial(prospect, game), range(first, first + games), jobs, game)
     return [
-        {
-            "id": f"{crc32((puzzle.record + puzzle.goal.text).encode()):08x}",
-            "grade": puzzle.grade,
-            "goal": puzzle.goal.text,
-            "moves": puzzle.goal.moves,
-            "target": puzzle.goal.target,
-            "record": puzzle.record,
-        }
-        for puzzle in select([puzzle for batch in batches for puzzle in batch], count)
+        Puzzle(puzzle_id(found.record, found.goal, stored), found.record, found.grade, found.goal)
+        for found in select([found for batch in batches for found in batch], count)
     ]
+
+
+def _as_json(puzzle: Puzzle) -> str:
+    goal = puzzle.goal._asdict()
+    return json.dumps(
+        {"id": puzzle.id, "grade": puzzle.grade, "goal": goal, "record": puzzle.record}
+    )
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -257,11 +256,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.out:
         args.out.touch()  # Fail now, not after the games.
-    rows = mine(args.game, args.games, args.count, args.seed, args.jobs)
-    text = "[\n" + ",\n".join(map(json.dumps, rows)) + "\n]"
+    puzzles = mine(args.game, args.games, args.count, args.seed, args.jobs)
+    text = "[\n" + ",\n".join(map(_as_json, puzzles)) + "\n]"
     if args.out:
         args.out.write_text(text + "\n", encoding="utf-8")
-        print(f"Wrote {len(rows)} puzzles to {args.out}.")
+        print(f"Wrote {len(puzzles)} puzzles to {args.out}.")
     else:
         print(text)
     return 0

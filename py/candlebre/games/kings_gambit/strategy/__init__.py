@@ -4,6 +4,7 @@ from operator import mul, sub
 from pathlib import Path
 from typing import ClassVar
 
+from candlebre.ai.coach.reasons import Reason
 from candlebre.ai.weighted import Weighted, Weights
 from candlebre.games.kings_gambit.board import (
     BARRIER,
@@ -44,7 +45,6 @@ class KingsGambitStrategy(Weighted[Position, Move]):
     proof_cost = 4
     width = 7
     swing = 90
-    nouns = ("card", "card")
 
     weights_file = Path(__file__).parent.with_name("weights.json")
     stages = ("plain", "assimilation")
@@ -215,25 +215,25 @@ class KingsGambitStrategy(Weighted[Position, Move]):
             return 0 if self.game.fortress else 2
         return 1
 
-    def purpose(self, position: Position, move: Move) -> str:
+    def purpose(self, position: Position, move: Move) -> Reason:
         source, to, piece = move
         cells, side = self.game.apply(position, move).cells, position.turn
         card = CARD_OF[PIECES[piece][1:]]
         joined = any(SIDE_OF[cells[other]] == side for _, other in EDGES[to])
         if source == FROM_HAND:
             if any(digit == 0 for digit, _ in EDGES[to]) and NUMBERS[piece][0] == TOP[piece] > 1:
-                return f"This turns the {card}'s best number, {TOP[piece]}, toward the enemy."
+                return Reason("faces-enemy", card=card, numbers=(TOP[piece],))
             if joined:
-                return f"This puts the {card} against a friend, so each covers the other's edge."
-            return f"This starts a new group of cards on {CELLS[to]}."
+                return Reason("joins-friend", card=card)
+            return Reason("starts-group", cells=(CELLS[to],))
         exposed = SHOWN[to][piece >> 1] & army(cells, 1 - side).strikes & empty_map(cells)
         if exposed or cells[to] != piece:
             return super().purpose(position, move)
         if joined:
-            return f"This puts the {card} against a friend, so each covers the other's edge."
+            return Reason("joins-friend", card=card)
         if self.pressure(Position(cells, side), side) > self.pressure(position, side):
-            return f"This brings the {card} closer, showing no edge that can be attacked next move."
-        return f"This leaves the {card} showing no edge that can be attacked next move."
+            return Reason("advances-safely", card=card)
+        return Reason("stays-safe", card=card)
 
 
 def _hunt(cells: bytes, side: int) -> int:
@@ -248,6 +248,3 @@ def _hunt(cells: bytes, side: int) -> int:
     room = sum((AROUND[cell] & empty).bit_count() for cell in prey.cells) >> 3
     slack = sum(max(gap - 2, 0) for gap in gaps)
     return _CHASE * (12 - slack) + _CORNERING * (8 * _HUNTED - room)
-
-
-STRATEGY = KingsGambitStrategy

@@ -5,11 +5,10 @@ from itertools import count
 from pathlib import Path
 from typing import ClassVar
 
+from candlebre.ai.coach.reasons import Reason
 from candlebre.ai.strategy import POINT, WIN, Solver
 from candlebre.ai.weighted import Weighted, Weights
-from candlebre.ai.wording import counted
 from candlebre.ai.work import Meter, Work
-from candlebre.core.setup import listed
 from candlebre.games.untitled_card_game.deck import DECK, NUMBERS
 from candlebre.games.untitled_card_game.rules import (
     EMPTY,
@@ -59,7 +58,6 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     proof_cost = 9
     width = 20
     swing = WIN  # Every move changes the score.
-    nouns = ("card", "card")
     # Good players draw so often that the usual steps would hardly show.
     eased = ({3: (1, 360), 4: (1, 50), 5: (2, 320), 6: (2, 90), 7: (4, 60)},) * 2
 
@@ -235,23 +233,22 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     def tally(self, position: Position) -> tuple[int, int]:
         return self.game.score(position)
 
-    def purpose(self, position: Position, move: Move) -> str:
+    def purpose(self, position: Position, move: Move) -> Reason:
         cell, face = move
         if cell == PICK:
             if CORNER[face] >= 5:
-                return f"In a corner, {DECK[face]} shows nothing lower than {CORNER[face]}."
-            return f"The {TOP[face]} on {DECK[face]} claims any edge up to {TOP[face] - 1}."
+                return Reason("strong-corner", card=DECK[face], numbers=(CORNER[face],))
+            return Reason("high-number", card=DECK[face], numbers=(TOP[face],))
         around = surroundings(position, self.game.neighbours[cell], position.turn)
-        shown = [n for n, side in zip(NUMBERS[face], around, strict=True) if side == OPEN]
+        shown = tuple(n for n, side in zip(NUMBERS[face], around, strict=True) if side == OPEN)
         if not shown:
-            return "This card has no open edge, so it stays yours."
-        numbers = listed(map(str, shown), "and")
+            return Reason("no-open-edge")
         if not self.game.hidden and min(shown) >= highest(position.hands[1 - position.turn]):
-            return f"This card shows only {numbers}, which nothing in the other hand can beat."
+            return Reason("unbeatable", numbers=shown)
         left = self.game.apply(position, move).hands[position.turn]
         if len(shown) > 1 and max(shown) < highest(left):
-            return f"This card shows {numbers}, so if it is claimed you can claim it back."
-        return f"This leaves {counted(len(shown), 'edge')} open, showing {numbers}."
+            return Reason("can-reclaim", numbers=shown)
+        return Reason("open-edges", numbers=shown)
 
 
 def _result(lead: int) -> int:
@@ -294,6 +291,3 @@ def _targets(size: int) -> list[tuple[int, ...]]:
         tuple(sum(1 << to for to, edge, _ in beside if edges >> edge & 1) for edges in range(16))
         for beside in neighbours(size)
     ]
-
-
-STRATEGY = UntitledCardGameStrategy

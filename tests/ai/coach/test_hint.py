@@ -1,25 +1,28 @@
-"""Hints give true reasons, and review finds blunders."""
+"""Hints give true reasons."""
+
+import json
 
 import pytest
 
 from candlebre import IllegalMove, Match, catalog, choose_move
 from candlebre.ai.coach.hint import explain, hint
-from candlebre.ai.coach.puzzles import answer, load
-from candlebre.ai.coach.review import Verdict, judge, turning_points
-from candlebre.ai.strategy import WIN
+from candlebre.ai.coach.reasons import Reason
 from candlebre.ai.work import finish
-from tests.support.games import random_game
+from tests.support.games import given, random_game, strategy_for
 
-
-def given(match):
-    box = catalog.find(match.game.id)
-    return match.sight(), box.rules, box.strategy
+CLAIMS_OF_SAFETY = (
+    "advances-safely", "stays-safe", "unbeatable",
+    "guard-returns", "guard-stays", "guard-posted",
+)  # fmt: skip
 
 
 def reason_for(match, move):
-    strategy = catalog.find(match.game.id).strategy(match.game)
     parsed = match.game.read_move(match.position, move)
-    return finish(explain(match, strategy, parsed, match.sight().has_secrets))
+    return finish(explain(match, strategy_for(match), parsed, match.sight().has_secrets))
+
+
+def sentence(match, reason):
+    return catalog.find(match.game.id).coach_wording(match.game).hint(reason, match.turn)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +45,8 @@ def reason_for(match, move):
 )
 def test_hints(board, turn, move, reason):
     match = Match.new("kill-the-king", board=f"e5:king {board}", turn=turn)
-    assert finish(hint(*given(match), 1)) == (move, reason)
+    advice = finish(hint(*given(match), 1))
+    assert (advice.move, sentence(match, advice.reason)) == (move, reason)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +60,7 @@ def test_hints(board, turn, move, reason):
 )
 def test_reasons(board, move, reason):
     match = Match.new("kings-gambit", board=f"a1:r454 m4:b454 {board}")
-    assert reason_for(match, move).startswith(reason)
+    assert sentence(match, reason_for(match, move)).startswith(reason)
 
 
 @pytest.mark.parametrize(
@@ -75,13 +79,13 @@ def test_a_reason_claims_safety_only_when_no_reply_gains(game, options):
     for match in (whole.until(count) for whole in wholes for count in range(len(whole.moves))):
         side, move = match.turn, choose_move(match, 3, 1)
         reason = reason_for(match, move)
-        assert reason.endswith(".")
-        assert reason.count(".") == 1
+        assert Reason.from_json(json.loads(json.dumps(reason))) == reason
+        assert sentence(match, reason).endswith(".")
         target = match.game.gesture(
             match.position, match.game.read_move(match.position, move)
         ).target
         match.play(move)
-        if any(words in reason for words in ("no killer can", "no edge that", "nothing in the")):
+        if reason.kind in CLAIMS_OF_SAFETY:
             claims += 1
             rules, position = match.game, match.position
             for reply in rules.moves(position):
@@ -98,56 +102,11 @@ def test_with_hidden_hands_a_reason_says_nothing_of_the_other_hand():
     for count in range(len(whole.moves) - 1):
         match = whole.until(count)
         reason = reason_for(match, choose_move(match, 3, 1))
-        assert not any(word in reason for word in ("Red", "Blue", "other hand", "threat to"))
+        assert reason.kind not in ("stops-win", "takes-safely", "defends", "unbeatable")
 
 
-@pytest.mark.parametrize(
-    ("game", "options", "blunder"),
-    [
-        ("kings-gambit", {"board": "d1:r922 a1:r454 e2:b733 m4:b454 k4:b553"}, "d1-d2=922"),
-        (
-            "kill-the-king",
-            {"board": "e5:king d4:killer a9:killer i9:killer d6:guard f6:guard", "turn": "guards"},
-            "f6-g7",
-        ),
-    ],
-)
-def test_review_finds_a_planted_blunder(game, options, blunder):
-    match = Match.new(game, **options)
-    verdict = finish(judge(*given(match), blunder))
-    assert turning_points([verdict]) == {0: "blunder"}
-    assert finish(judge(*given(match), verdict.best)).loss == 0
-
-
-def test_review_flags_exactly_the_moves_that_throw_away_a_won_card_game():
-    puzzles = load(catalog.find("untitled-card-game").package)
-    puzzle = next(p for p in puzzles if (p.goal.moves, p.goal.target) == (2, WIN))
-    match = Match.from_record(puzzle.record)
-    verdicts, wrong = [], {}
-    for index, move in enumerate(match.legal_moves()):
-        verdicts.append(finish(judge(*given(match), move)))
-        match.play(move)
-        if finish(answer(puzzle, match)).state == "wrong":
-            wrong[index] = "blunder"
-        match.undo()
-    assert wrong
-    assert turning_points(verdicts) == wrong
-
-
-@pytest.mark.parametrize("turn", ["red", "blue"])
-def test_the_chance_is_the_first_sides_whoever_is_to_move(turn):
-    match = Match.new("kings-gambit", board="a1:r922 b1:r733 c1:r652 m4:b553", turn=turn)
-    assert finish(judge(*given(match), None)).chance > 0.8
-
-
-def test_a_finished_game_has_its_result_and_no_hint():
+def test_a_finished_game_has_no_hint():
     match = Match.new("kill-the-king", board="e5:king d4:killer a1:guard")
     match.play("d4-e5")
-    assert finish(judge(*given(match), None)) == ("", 1.0, 0.0)
     with pytest.raises(IllegalMove, match="over"):
         finish(hint(*given(match), 1))
-
-
-def test_turning_points_grade_losses():
-    verdicts = [Verdict("", 0.5, loss) for loss in (0.02, 0.15, 0.6)]
-    assert turning_points(verdicts) == {1: "mistake", 2: "blunder"}

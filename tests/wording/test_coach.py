@@ -1,0 +1,99 @@
+"""Reasons and goals become whole sentences."""
+
+import pytest
+
+from candlebre import Match, catalog
+from candlebre.ai.coach.goals import Goal
+from candlebre.ai.coach.puzzles import GRADE_COUNT, load
+from candlebre.ai.coach.reasons import Reason
+from candlebre.wording.coach import GRADES, CoachWording
+
+GAMBIT, CARDS, KILL = "kings-gambit", "untitled-card-game", "kill-the-king"
+
+
+def wording(game):
+    return catalog.find(game).coach_wording(Match.new(game).game)
+
+
+@pytest.mark.parametrize(
+    ("game", "side", "reason", "sentence"),
+    [
+        (GAMBIT, "blue", Reason("stops-win"), "This stops Red from winning on the next move."),
+        (GAMBIT, "red", Reason("trades", 2, 1), "This takes two cards, and gives up one card."),
+        (GAMBIT, "red", Reason("takes", 11), "This takes 11 cards."),
+        (KILL, "guards", Reason("takes", 1), "This takes one killer."),
+        (
+            KILL,
+            "guards",
+            Reason("defends", cells=("d4",)),
+            "This meets the threat to your guard on d4.",
+        ),
+        (
+            KILL,
+            "guards",
+            Reason("threatens", cells=("a1", "b2")),
+            "This threatens to take the killers on a1 and b2.",
+        ),
+        (CARDS, "red", Reason("open-edges", numbers=(7,)), "This leaves one edge open, showing 7."),
+        (
+            CARDS,
+            "red",
+            Reason("open-edges", numbers=(7, 1, 4)),
+            "This leaves three edges open, showing 7, 1 and 4.",
+        ),
+        (
+            CARDS,
+            "red",
+            Reason("high-number", card="7711", numbers=(7,)),
+            "The 7 on 7711 claims any edge up to 6.",
+        ),
+    ],
+)
+def test_hints(game, side, reason, sentence):
+    assert wording(game).hint(reason, side) == sentence
+
+
+@pytest.mark.parametrize(
+    ("game", "side", "goal", "sentence"),
+    [
+        (GAMBIT, "red", Goal("win", 1, 0), "Win the game with this move."),
+        (
+            GAMBIT,
+            "red",
+            Goal("gain", 1, 0, 2),
+            "Gain two cards in one move, and keep that gain after the reply.",
+        ),
+        (KILL, "killers", Goal("win", 3, 0), "Kill the king within three moves."),
+        (KILL, "guards", Goal("win", 1, 0), "Remove every killer with this move."),
+        (
+            KILL,
+            "guards",
+            Goal("defend", 2, 0),
+            "Defend for two moves, without losing more pieces than you take.",
+        ),
+        (CARDS, "blue", Goal("draw", 1, 0), "Hold the draw with your last card."),
+        (CARDS, "red", Goal("margin", 2, 0, 10), "Win by 10 points with your last two cards."),
+    ],
+)
+def test_goals(game, side, goal, sentence):
+    assert wording(game).goal(goal, side) == sentence
+
+
+@pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
+def test_every_hint_and_stored_goal_has_a_sentence(box):
+    words = wording(box.id)
+    for side in box.rules.sides:
+        sentences = [words.hint(Reason(kind), side) for kind in words.hints]
+        sentences += [words.goal(puzzle.goal, side) for puzzle in load(box.folder)]
+        assert all(text.endswith(".") and "{" not in text for text in sentences)
+
+
+def test_a_game_with_no_words_of_its_own_speaks_of_pieces():
+    plain = CoachWording(Match.new(GAMBIT).game)
+    assert plain.hint(Reason("takes-safely", taken=1), "red") == (
+        "This takes one piece, and the other side can gain nothing with the next move."
+    )
+
+
+def test_every_grade_has_a_name():
+    assert len(GRADES) == GRADE_COUNT
