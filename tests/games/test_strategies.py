@@ -11,19 +11,7 @@ from candlebre.ai.search.deepening import Rated
 from candlebre.ai.search.proof import Prover
 from candlebre.ai.strategy import INFINITY, POINT, WIN, Strategy
 from candlebre.ai.work import SLICE, Meter, finish
-from tests.support.games import every_setup, random_game
-
-
-def best_margin(game, position, alpha=-99, beta=99):
-    """The final lead of the side to move under perfect play, from the bare rules."""
-    if game.outcome(position):
-        score = game.score(position)
-        return score[position.turn] - score[1 - position.turn]
-    for move in game.moves(position):
-        alpha = max(alpha, -best_margin(game, game.apply(position, move), -beta, -alpha))
-        if alpha >= beta:
-            break
-    return alpha
+from tests.support.games import best_margin, every_setup, random_game
 
 
 def card_ending(size, empty, seed):

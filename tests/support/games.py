@@ -46,6 +46,18 @@ def given(match):
     return match.sight(), box.rules, box.strategy
 
 
+def best_margin(game, position, alpha=-99, beta=99):
+    """In the card game, the final lead of the side to move under perfect play, by brute force."""
+    if game.outcome(position):
+        score = game.score(position)
+        return score[position.turn] - score[1 - position.turn]
+    for move in game.moves(position):
+        alpha = max(alpha, -best_margin(game, game.apply(position, move), -beta, -alpha))
+        if alpha >= beta:
+            break
+    return alpha
+
+
 def board_of(text):
     return dict(entry.split(":") for entry in text.split())
 

@@ -17,8 +17,8 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from candlebre import catalog
 from candlebre.core.setup import rotations
 from candlebre.draw import diagram
-from candlebre.games.kings_gambit.board import ARMY, FORTS
-from candlebre.games.untitled_card_game.deck import DECK
+from candlebre.games.kings_gambit.army import FORTS, STANDARD_ARMY
+from candlebre.games.untitled_card_game.deck import STANDARD_DECK
 from candlebre.tools import print as paper_tools
 from candlebre.tools.cli import main
 from candlebre.tools.errors import CommandError
@@ -168,7 +168,9 @@ def army_cards(pdf, n):
     )
 
 
-BOTH_ARMIES = Counter((side, named(card)) for side in ("red", "blue") for card in ARMY + FORTS)
+BOTH_ARMIES = Counter(
+    (side, named(card)) for side in ("red", "blue") for card in STANDARD_ARMY.cards + FORTS
+)
 
 
 @pytest.mark.parametrize("paper", SHEETS)
@@ -183,7 +185,7 @@ def test_each_of_the_44_cards_appears_once(paper, low_ink):
     pdf = kit(CARD_GAME, paper, low_ink)
     cards = [digits for n in pdf.fronts("Cards") for _, digits in pdf.cards(n, CARD_GAME)]
     assert len(cards) == 44
-    assert sorted(map(named, cards)) == sorted(DECK)
+    assert sorted(map(named, cards)) == sorted(STANDARD_DECK.cards)
 
 
 @pytest.mark.parametrize(("paper", "low_ink"), EDITIONS)

@@ -10,7 +10,8 @@ from candlebre.draw import marks
 from candlebre.draw.art import Art, Spot
 from candlebre.draw.geometry import Point, at, corners, outline, path, toward
 from candlebre.draw.markup import Markup, join, tag
-from candlebre.games.kings_gambit.board import FORT, HEIGHT, WIDTH, points_up
+from candlebre.games.kings_gambit.army import FORT
+from candlebre.games.kings_gambit.board import HEIGHT, WIDTH, points_up
 
 SIDE = 50
 RISE = SIDE * sqrt(3) / 2

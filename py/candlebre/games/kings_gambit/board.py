@@ -1,30 +1,10 @@
-"""King's Gambit's board and cards, as tables built at import."""
+"""King's Gambit's board, as tables built at import."""
 
-from candlebre.core.setup import grid_cells, rotations
+from candlebre.core.setup import grid_cells
 
 WIDTH, HEIGHT = 13, 4
 CELLS = grid_cells(WIDTH, HEIGHT)
 HOME_ROWS = (range(WIDTH), range(len(CELLS) - WIDTH, len(CELLS)))
-
-ARMY = ("454", "454", "553", "553", "733", "922", "652", "832", "643")
-FORT = "111"
-FORTS = (FORT,) * 3
-
-FACES = tuple(face for card in dict.fromkeys((*ARMY, FORT)) for face in rotations(card))
-CARD_OF = {face: card for card in (*ARMY, FORT) for face in rotations(card)}
-
-# A cell holds one byte: an index into PIECES. A card's lowest bit is its side.
-EMPTY, BARRIER = 0, 1
-PIECES = ("", "x", *(letter + face for face in FACES for letter in "rb"))
-CODES = {piece: code for code, piece in enumerate(PIECES) if piece}
-NUMBERS = tuple(tuple(map(int, piece[1:])) for piece in PIECES)
-LIES = tuple(
-    tuple(CODES[piece[0] + face] for face in rotations(piece[1:])) if piece[1:] else ()
-    for piece in PIECES
-)
-"""Each way in which the card with a given code can lie."""
-FIRST_FORT = CODES["r" + FORT]
-"""Fortress cards have the highest codes."""
 
 
 def points_up(cell: int) -> bool:

@@ -49,7 +49,7 @@ class KingsGambitBox(Box):
 
     @property
     def strategy(self) -> "type[AnyStrategy]":
-        from candlebre.games.kings_gambit.strategy import KingsGambitStrategy
+        from candlebre.games.kings_gambit.strategy.strategy import KingsGambitStrategy
 
         return KingsGambitStrategy
 

@@ -4,34 +4,26 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from candlebre.core.game import Event
-from candlebre.games.kings_gambit.board import (
-    BARRIER,
-    CELLS,
-    EDGES,
-    EMPTY,
-    FIRST_FORT,
-    NUMBERS,
-    PIECES,
-    STEPS,
-)
+from candlebre.games.kings_gambit.army import BARRIER, EMPTY, Army
+from candlebre.games.kings_gambit.board import CELLS, EDGES, STEPS
 
 Log = list[Event] | None
 
 _MARK_BARRIERS = bytes(code == BARRIER for code in range(256))
 
 
-def fight(cells: bytearray, mover: int, assimilation: bool, log: Log = None) -> None:
+def fight(army: Army, cells: bytearray, mover: int, assimilation: bool, log: Log = None) -> None:
     """Resolve, in place, the fights that the card on `mover` starts."""
     converted: list[int] = []
-    for _, _, enemy, ours, theirs in _fights(cells, mover):
+    for _, _, enemy, ours, theirs in _fights(army, cells, mover):
         if not _enemies(cells[mover], cells[enemy]):
-            continue  # A chain got there first.
+            continue  # An earlier chain has already beaten this card.
         if log is not None:
             log.append(Event("fight", CELLS[enemy], "", CELLS[mover], (ours, theirs)))
         if ours > theirs:
-            _defeat(cells, enemy, assimilation, converted, log)
+            _defeat(army, cells, enemy, assimilation, converted, log)
         elif ours < theirs:
-            _defeat(cells, mover, assimilation, converted, log)
+            _defeat(army, cells, mover, assimilation, converted, log)
             return
 
 
@@ -61,38 +53,40 @@ def _enemies(piece: int, other: int) -> bool:
     return other > BARRIER and (piece ^ other) & 1 == 1
 
 
-def _fights(cells: bytearray, cell: int) -> list[tuple[int, bool, int, int, int]]:
+def _fights(army: Army, cells: bytearray, cell: int) -> list[tuple[int, bool, int, int, int]]:
     """A card's fights: the largest difference first, and a win before an equal loss."""
     piece = cells[cell]
     fights = []
     for digit, neighbour in EDGES[cell]:
         other = cells[neighbour]
         if other > BARRIER and (piece ^ other) & 1:
-            ours, theirs = NUMBERS[piece][digit], NUMBERS[other][digit]
+            ours, theirs = army.numbers[piece][digit], army.numbers[other][digit]
             fights.append((-abs(ours - theirs), ours < theirs, neighbour, ours, theirs))
     fights.sort()
     return fights
 
 
-def _defeat(cells: bytearray, cell: int, assimilation: bool, safe: list[int], log: Log) -> None:
-    if cells[cell] >= FIRST_FORT:
+def _defeat(
+    army: Army, cells: bytearray, cell: int, assimilation: bool, safe: list[int], log: Log
+) -> None:
+    if cells[cell] >= army.first_fort:
         cells[cell] = BARRIER
         if log is not None:
-            log.append(Event("barrier", CELLS[cell], PIECES[BARRIER]))
+            log.append(Event("barrier", CELLS[cell], army.pieces[BARRIER]))
     elif assimilation:
         cells[cell] ^= 1
         safe.append(cell)
         if log is not None:
-            log.append(Event("convert", CELLS[cell], PIECES[cells[cell]]))
-        _chain(cells, cell, safe, log)
+            log.append(Event("convert", CELLS[cell], army.pieces[cells[cell]]))
+        _chain(army, cells, cell, safe, log)
     else:
         cells[cell] = EMPTY
         if log is not None:
             log.append(Event("remove", CELLS[cell]))
 
 
-def _chain(cells: bytearray, cell: int, safe: list[int], log: Log) -> None:
-    for _, loses, enemy, ours, theirs in _fights(cells, cell):
+def _chain(army: Army, cells: bytearray, cell: int, safe: list[int], log: Log) -> None:
+    for _, loses, enemy, ours, theirs in _fights(army, cells, cell):
         if enemy in safe or not _enemies(cells[cell], cells[enemy]):
             continue
         if log is not None:
@@ -100,7 +94,7 @@ def _chain(cells: bytearray, cell: int, safe: list[int], log: Log) -> None:
                 Event("spared" if loses else "fight", CELLS[enemy], "", CELLS[cell], (ours, theirs))
             )
         if ours > theirs:
-            _defeat(cells, enemy, True, safe, log)
+            _defeat(army, cells, enemy, True, safe, log)
 
 
 def _areas(cells: Iterable[int]) -> list[list[int]]:

@@ -22,12 +22,13 @@ class KingsGambitControls(Controls):
         if position.hands:
             return set()
         board = self.game.view(position, None).board
+        ours = self.game.sides[position.turn]
         theirs = Position(position.cells, 1 - position.turn)
         return {
             event.cell
             for move in self.game.moves(theirs)
             for event in self.game.events(theirs, move)
-            if event.defeats and board.get(event.cell, "x")[0] == "rb"[position.turn]
+            if event.defeats and self.game.read_piece(board.get(event.cell, "x")).side == ours
         }
 
 
@@ -35,5 +36,5 @@ class KingsGambitEditing(Editing):
     game: KingsGambit
 
     def palette(self) -> tuple[str, ...]:
-        cards = tuple(letter + card for letter in "rb" for card in dict.fromkeys(self.game.army))
+        cards = tuple(letter + card for letter in "rb" for card in dict.fromkeys(self.game.cards))
         return (*cards, "x") if self.game.fortress else cards

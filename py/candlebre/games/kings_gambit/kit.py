@@ -15,8 +15,9 @@ from candlebre.draw.kit import (
     glass_tokens,
 )
 from candlebre.draw.markup import join, tag
+from candlebre.games.kings_gambit.army import FORTS
 from candlebre.games.kings_gambit.art import CARD_REACH, DOWN, RISE, SIDE, UP, KingsGambitArt
-from candlebre.games.kings_gambit.board import ARMY, FORTS, HEIGHT, WIDTH
+from candlebre.games.kings_gambit.board import HEIGHT, WIDTH
 from candlebre.games.kings_gambit.rules import KingsGambit
 
 _ART = KingsGambitArt(KingsGambit({}))
@@ -78,39 +79,51 @@ def _showcase() -> Showcase:
     return Showcase(join(backing, placed), 3 * SIDE + 6, 3 * RISE + 4)
 
 
-KIT = Kit(
-    board=Board(
-        _ART.size(),
-        Face(_ART.ground(), "url(#kg-frame)"),
-        f"{WIDTH * HEIGHT} triangles, {SIDE}\N{NO-BREAK SPACE}mm on a side.",
-        seams=(tuple(SIDE / 2 * n for n in range(-6, 7)), (0,)),
+_AT_THE_TABLE = Chapter(
+    "On the table",
+    (
+        "Leave the six 111 cards aside unless you play Fortress. Every card has the same "
+        "wall on its back, so a face-down pile gives nothing away. To make a barrier, turn the "
+        "beaten 111 over where it lies. Take any other destroyed card off the board.",
+        "For Assimilation, lay a token on a corner of a card that changes sides, with its new "
+        "colour up. Turn the token over each time that the card changes again.",
     ),
-    parts=(
-        Part(
-            "cards",
-            f"Two armies of {len(ARMY)}, each with {len(FORTS)} Fortress cards.",
-            Shape.triangle(CARD_REACH),
-            tuple(
-                Cutout(_front(letter, card), _wall())
-                for letter in marks.LIVERIES
-                for card in ARMY + FORTS
+)
+
+
+def make_kit(game: KingsGambit) -> Kit:
+    """The kit for a game's army."""
+    army = game.army.cards
+    return Kit(
+        board=Board(
+            _ART.size(),
+            Face(_ART.ground(), "url(#kg-frame)"),
+            f"{WIDTH * HEIGHT} triangles, {SIDE}\N{NO-BREAK SPACE}mm on a side.",
+            seams=(tuple(SIDE / 2 * n for n in range(-6, 7)), (0,)),
+        ),
+        parts=(
+            Part(
+                "cards",
+                f"Two armies of {len(army)}, each with {len(FORTS)} Fortress cards.",
+                Shape.triangle(CARD_REACH),
+                tuple(
+                    Cutout(_front(letter, card), _wall())
+                    for letter in marks.LIVERIES
+                    for card in army + FORTS
+                ),
+            ),
+            glass_tokens(
+                "tokens",
+                "Red on one side and blue on the other, for Assimilation.",
+                len(army) + 3,
+                14,
             ),
         ),
-        glass_tokens(
-            "tokens", "Red on one side and blue on the other, for Assimilation.", len(ARMY) + 3, 14
-        ),
-    ),
-    at_the_table=Chapter(
-        "On the table",
-        (
-            "Leave the six 111 cards aside unless you play Fortress. Every card has the same "
-            "wall on its back, so a face-down pile gives nothing away. To make a barrier, turn the "
-            "beaten 111 over where it lies. Take any other destroyed card off the board.",
-            "For Assimilation, lay a token on a corner of a card that changes sides, with its new "
-            "colour up. Turn the token over each time that the card changes again.",
-        ),
-    ),
-    showcase=_showcase(),
-    low_ink='[fill="url(#kg-stone)"], .niche { fill: #fff }',
-    style=".cutout .glow { display: none }",
-)
+        at_the_table=_AT_THE_TABLE,
+        showcase=_showcase(),
+        low_ink='[fill="url(#kg-stone)"], .niche { fill: #fff }',
+        style=".cutout .glow { display: none }",
+    )
+
+
+KIT = make_kit(KingsGambit({}))

@@ -2,7 +2,7 @@
 
 from candlebre.core.match import Match
 from candlebre.core.teaching import Lesson, Step, defeats, reaches, wins
-from candlebre.games.kings_gambit.board import ARMY
+from candlebre.games.kings_gambit.army import STANDARD_ARMY
 
 
 def _board(pieces: str, variants: str = "") -> dict[str, str]:
@@ -17,7 +17,7 @@ def _nine_points_north(match: Match) -> bool:
 _PILES = {
     "Variants": "surprise-attack",
     "Red": "922 454 733 553 652 454 832 643 553",
-    "Blue": " ".join(ARMY),
+    "Blue": " ".join(STANDARD_ARMY.cards),
 }
 _THIRTEEN = (
     "a1:r454 b1:r454 c1:r454 d1:r454 e1:r553 f1:r553 g1:r553 h1:r733 i1:r733 j1:r652 k1:r652 "

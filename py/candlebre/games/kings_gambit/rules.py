@@ -20,32 +20,22 @@ from candlebre.core.game import (
     View,
 )
 from candlebre.games.kings_gambit import combat
-from candlebre.games.kings_gambit.board import (
-    ARMY,
+from candlebre.games.kings_gambit.army import (
     BARRIER,
-    CARD_OF,
-    CELLS,
-    CODES,
-    EDGES,
     EMPTY,
-    FIRST_FORT,
     FORT,
     FORTS,
-    HOME_ROWS,
-    LIES,
-    PIECES,
-    STEPS,
+    SIDE_OF,
+    STANDARD_ARMY,
+    Army,
 )
+from candlebre.games.kings_gambit.board import CELLS, EDGES, HOME_ROWS, STEPS
 
 CARDS_TO_ASSIMILATE = 14
 FROM_HAND = -1
 
 Move = tuple[int, int, int]
-"""From (or FROM_HAND), to, and the code of the card as it then lies."""
-
-# Byte translation tables, which sort a whole board in one call.
-SIDE_OF = bytes(code & 1 if code > BARRIER else 2 for code in range(256))
-_NUMBERED_SIDE_OF = bytes(code & 1 if BARRIER < code < FIRST_FORT else 2 for code in range(256))
+"""From (or FROM_HAND), to, and the code of the card in its new rotation."""
 
 _PLACING = re.compile(r"([0-9]{3})@(\w+)")
 _MOVING = re.compile(r"(\w+)-(\w+)=([0-9]{3})")
@@ -101,7 +91,9 @@ class KingsGambit(Game[Position, Move]):
         self.surprise = "surprise-attack" in variants
         self.assimilation = "assimilation" in variants
         self.fortress = "fortress" in variants
-        self.army = ARMY + FORTS if self.fortress else ARMY
+        self.army = self.army_for(tags)
+        self.cards = _cards(self.army, self.fortress)
+        """All that one side places."""
         board = setup.read_board(tags, CELLS)
         for tag in self.hand_tags:
             if tags.get(tag) and (board is not None or not self.surprise):
@@ -118,34 +110,39 @@ class KingsGambit(Game[Position, Move]):
             view = self.view(self.start, None)
             self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
 
+    @classmethod
+    def army_for(cls, tags: Tags) -> Army:
+        """The army of a set-up. Everything else reaches the cards through `self.army`."""
+        return STANDARD_ARMY
+
     def _read_pile(self, tags: Tags, tag: str) -> tuple[int, ...]:
-        pile = list(self.army)
+        pile = list(self.cards)
         if self.surprise:
-            pile = [CARD_OF.get(word, word) for word in tags.get(tag, "").split()]
-            if Counter(pile) != Counter(self.army):
+            pile = [self.army.card_of.get(word, word) for word in tags.get(tag, "").split()]
+            if Counter(pile) != Counter(self.cards):
                 raise SetupError(
                     f"Surprise Attack needs {tag}'s pile in a {tag} tag, with exactly these "
-                    f"cards in any order: {' '.join(self.army)}.",
+                    f"cards in any order: {' '.join(self.cards)}.",
                     tag,
                 )
             self.tags[tag] = " ".join(pile)
-        return tuple(CODES[tag[0].lower() + card] for card in pile)
+        return tuple(self.army.codes[tag[0].lower() + card] for card in pile)
 
     def _read_board(self, board: dict[int, str]) -> bytes:
-        spare = Counter(self.army * 2)
+        spare = Counter(self.cards * 2)
         for cell, piece in board.items():
-            if piece not in CODES:
+            if piece not in self.army.codes:
                 raise SetupError(
                     f"{quoted(piece)} on {CELLS[cell]} is not a piece. A card is r or b and its "
                     "three numbers clockwise, as in r922. A barrier is x.",
                     "Board",
                 )
-            card = CARD_OF.get(piece[1:], FORT)
+            card = self.army.card_of.get(piece[1:], FORT)
             if card not in spare:
                 raise SetupError(f"{piece} on {CELLS[cell]} needs the Fortress variant.", "Board")
             spare[card] -= 1
             if spare[card] < 0:
-                most = self.army.count(card) * 2
+                most = self.cards.count(card) * 2
                 if card == FORT:
                     raise SetupError(
                         f"There are too many {FORT} cards and barriers: the game has {most}.",
@@ -154,18 +151,19 @@ class KingsGambit(Game[Position, Move]):
                 raise SetupError(f"There are too many {card} cards: the game has {most}.", "Board")
         if len({piece[0] for piece in board.values()} - {"x"}) < len(self.sides):
             raise SetupError("Each side needs a card, or the game is already over.", "Board")
-        return bytes(CODES.get(board.get(cell, ""), EMPTY) for cell in range(len(CELLS)))
+        return bytes(self.army.codes.get(board.get(cell, ""), EMPTY) for cell in range(len(CELLS)))
 
     @classmethod
     def deal(cls, tags: Tags, rng: Random) -> Tags:
         variants = setup.read_options(cls.options, tags).get("Variants", "")
         if "surprise-attack" not in variants or "Board" in tags:
             return tags
-        army = ARMY + FORTS if "fortress" in variants else ARMY
+        army = cls.army_for(tags)
+        cards = _cards(army, "fortress" in variants)
         dealt = dict(tags)
         for tag in cls.hand_tags:
-            pile = tags.get(tag, "").split() or [HIDDEN] * len(army)
-            unseen = Counter(army) - Counter(CARD_OF.get(card, card) for card in pile)
+            pile = tags.get(tag, "").split() or [HIDDEN] * len(cards)
+            unseen = Counter(cards) - Counter(army.card_of.get(card, card) for card in pile)
             dealt[tag] = setup.fill_hidden(pile, list(unseen.elements()), rng)
         return dealt
 
@@ -174,24 +172,32 @@ class KingsGambit(Game[Position, Move]):
             return self.tags
         tags = dict(self.tags)
         for side, tag in enumerate(self.hand_tags):
-            unseen = len(position.hands[side]) - (side == position.turn)
-            seen = tags[tag].split()[: len(self.army) - unseen]
+            unseen = len(position.hands[side])
+            if side == position.turn:
+                unseen -= 1  # The side to move has turned its top card face up.
+            seen = tags[tag].split()[: len(self.cards) - unseen]
             tags[tag] = " ".join(seen + [HIDDEN] * unseen)
         return tags
 
     def moves(self, position: Position) -> list[Move]:
         cells, turn, hands, _ = position
+        rotations = self.army.rotations
         if hands:
             cards = hands[turn][:1] if self.surprise else dict.fromkeys(hands[turn])
             homes = [cell for cell in HOME_ROWS[turn] if not cells[cell]]
-            return [(FROM_HAND, to, lie) for card in cards for to in homes for lie in LIES[card]]
+            return [
+                (FROM_HAND, to, turned)
+                for card in cards
+                for to in homes
+                for turned in rotations[card]
+            ]
         return [
-            (cell, to, lie)
+            (cell, to, turned)
             for cell, piece in enumerate(cells)
             if piece > BARRIER and piece & 1 == turn
             for to in STEPS[cell]
             if not cells[to]
-            for lie in LIES[piece]
+            for turned in rotations[piece]
         ]
 
     def apply(self, position: Position, move: Move) -> Position:
@@ -204,7 +210,7 @@ class KingsGambit(Game[Position, Move]):
         cells[source] = EMPTY
         for _, neighbour in EDGES[to]:
             if SIDE_OF[cells[neighbour]] == 1 - turn:
-                combat.fight(cells, to, self.assimilation)
+                combat.fight(self.army, cells, to, self.assimilation)
                 if self.fortress and cells.count(BARRIER) > before.count(BARRIER):
                     after = bytes(cells)
                     return Position(after, 1 - turn, (), combat.boxed_in(before, after, turn))
@@ -214,21 +220,22 @@ class KingsGambit(Game[Position, Move]):
     def _after_placing(self, position: Position, cells: bytes, piece: int) -> Position:
         hands = list(position.hands)
         hand = hands[position.turn]
-        used = next(index for index, card in enumerate(hand) if piece in LIES[card])
+        used = next(index for index, card in enumerate(hand) if piece in self.army.rotations[card])
         hands[position.turn] = hand[:used] + hand[used + 1 :]
         if not any(hands):
             return Position(cells, 0)
         placed = len(cells) - cells.count(EMPTY)
+        # Red places one card, and then the sides place two at a time.
         return Position(cells, (placed + 1) // 2 % 2, tuple(hands))
 
     def events(self, position: Position, move: Move) -> list[Event]:
         source, to, piece = move
         if source == FROM_HAND:
-            return [Event("place", CELLS[to], PIECES[piece])]
+            return [Event("place", CELLS[to], self.army.pieces[piece])]
         cells = bytearray(position.cells)
         cells[source], cells[to] = EMPTY, piece
-        log = [Event("move", CELLS[to], PIECES[piece], CELLS[source])]
-        combat.fight(cells, to, self.assimilation, log)
+        log = [Event("move", CELLS[to], self.army.pieces[piece], CELLS[source])]
+        combat.fight(self.army, cells, to, self.assimilation, log)
         return log
 
     def outcome(self, position: Position) -> Outcome | None:
@@ -241,7 +248,10 @@ class KingsGambit(Game[Position, Move]):
             return Outcome(self.sides[turn if turn in owners else mover], "annihilation")
         if boxed_in is not None:
             return Outcome(self.sides[1 - boxed_in], "boxed-in")
-        if self.assimilation and numbered_cards(cells, mover) >= CARDS_TO_ASSIMILATE:
+        if (
+            self.assimilation
+            and cells.translate(self.army.side_unless_fort).count(mover) >= CARDS_TO_ASSIMILATE
+        ):
             return Outcome(self.sides[mover], "assimilation")
         cell = owners.find(turn)
         while cell >= 0:
@@ -267,10 +277,10 @@ class KingsGambit(Game[Position, Move]):
         if to not in HOME_ROWS[position.turn]:
             raise IllegalMove(_NOT_HOME[side])
         _check_empty(position, to)
-        piece = CODES.get(side[0] + face, EMPTY)
-        if self.surprise and piece not in LIES[hand[0]]:
-            raise IllegalMove(_NOT_ON_TOP[side].format(card=PIECES[hand[0]][1:]))
-        if not any(piece in LIES[card] for card in hand):
+        piece = self.army.codes.get(side[0] + face, EMPTY)
+        if self.surprise and piece not in self.army.rotations[hand[0]]:
+            raise IllegalMove(_NOT_ON_TOP[side].format(card=self.army.faces[hand[0]]))
+        if not any(piece in self.army.rotations[card] for card in hand):
             raise IllegalMove(_NOT_IN_HAND[side].format(face=face))
         return FROM_HAND, to, piece
 
@@ -286,39 +296,40 @@ class KingsGambit(Game[Position, Move]):
         if to not in STEPS[source]:
             raise IllegalMove("A card moves one step: to the side, ahead or back.")
         _check_empty(position, to)
-        piece = CODES.get(side[0] + parts[3], EMPTY)
-        if piece not in LIES[card]:
-            faces = setup.listed(PIECES[code][1:] for code in LIES[card])
+        piece = self.army.codes.get(side[0] + parts[3], EMPTY)
+        if piece not in self.army.rotations[card]:
+            faces = setup.listed(self.army.faces[code] for code in self.army.rotations[card])
             raise IllegalMove(f"The card on {parts[1]} can lie as {faces} only.")
         return source, to, piece
 
     def write_move(self, move: Move) -> str:
         source, to, piece = move
-        face = PIECES[piece][1:]
+        face = self.army.faces[piece]
         if source == FROM_HAND:
             return f"{face}@{CELLS[to]}"
         return f"{CELLS[source]}-{CELLS[to]}={face}"
 
     def gesture(self, position: Position, move: Move) -> Gesture:
         source, to, code = move
-        piece = PIECES[code]
-        lifted = piece[0] + CARD_OF[piece[1:]] if source == FROM_HAND else CELLS[source]
+        piece = self.army.pieces[code]
+        lifted = piece[0] + self.army.card_of[piece[1:]] if source == FROM_HAND else CELLS[source]
         return Gesture(lifted, CELLS[to], piece)
 
     def view(self, position: Position, viewer: int | None) -> View:
         cells, turn, hands, _ = position
+        pieces = self.army.pieces
         shown = {
             self.sides[side]: tuple(
-                PIECES[card]
+                pieces[card]
                 if not self.surprise or (side == turn and index == 0)
-                else PIECES[card][0] + HIDDEN
+                else pieces[card][0] + HIDDEN
                 for index, card in enumerate(hand)
             )
             for side, hand in enumerate(hands)
         }
-        counted = cells.translate(_NUMBERED_SIDE_OF if self.assimilation else SIDE_OF)
+        counted = cells.translate(self.army.side_unless_fort if self.assimilation else SIDE_OF)
         return View(
-            board={CELLS[cell]: PIECES[piece] for cell, piece in enumerate(cells) if piece},
+            board={CELLS[cell]: pieces[piece] for cell, piece in enumerate(cells) if piece},
             turn=self.sides[turn],
             phase="placing" if hands else "moving",
             score={name: counted.count(side) for side, name in enumerate(self.sides)},
@@ -333,13 +344,12 @@ class KingsGambit(Game[Position, Move]):
         return piece.side[0] + piece.face if piece.side else piece.face
 
 
+def _cards(army: Army, fortress: bool) -> tuple[str, ...]:
+    return army.cards + FORTS if fortress else army.cards
+
+
 def _check_empty(position: Position, cell: int) -> None:
     if position.cells[cell] == BARRIER:
         raise IllegalMove(f"There is already a barrier on {CELLS[cell]}.")
     if position.cells[cell]:
         raise IllegalMove(f"There is already a card on {CELLS[cell]}.")
-
-
-def numbered_cards(cells: bytes, side: int) -> int:
-    """The cards that count toward winning by Assimilation."""
-    return cells.translate(_NUMBERED_SIDE_OF).count(side)

@@ -49,7 +49,7 @@ class CardGameBox(Box):
 
     @property
     def strategy(self) -> "type[AnyStrategy]":
-        from candlebre.games.untitled_card_game.strategy import UntitledCardGameStrategy
+        from candlebre.games.untitled_card_game.strategy.strategy import UntitledCardGameStrategy
 
         return UntitledCardGameStrategy
 

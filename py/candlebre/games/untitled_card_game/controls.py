@@ -4,7 +4,6 @@ from candlebre.core import setup
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
 from candlebre.core.game import Gesture
-from candlebre.games.untitled_card_game.deck import DECK, NUMBERS
 from candlebre.games.untitled_card_game.rules import EMPTY, Position, UntitledCardGame
 
 
@@ -21,16 +20,21 @@ class CardGameControls(Controls):
         return max(map(len, self.game.start.hands)) or (len(self.game.cells) + 1) // 2
 
     def in_danger(self, position: Position) -> set[str]:
-        game = self.game
+        game, deck = self.game, self.game.deck
         # A hidden hand could hold any card, and these marks must not tell which.
-        held = game.deck if game.hidden else [DECK[n] for n in position.hands[1 - position.turn]]
+        held = (
+            game.cards
+            if game.hidden
+            else [deck.cards[n] for n in position.hands[1 - position.turn]]
+        )
         highest = int(max("".join(held), default="0"))
         return {
             game.cells[cell]
             for cell, owner in enumerate(position.owners)
             if owner == position.turn
             for other, ours, _ in game.neighbours[cell]
-            if position.faces[other] == EMPTY and NUMBERS[position.faces[cell]][ours] < highest
+            if position.owners[other] == EMPTY
+            and deck.numbers[position.faces[cell]][ours] < highest
         }
 
 
@@ -39,4 +43,4 @@ class CardGameEditing(Editing):
     keeps_hands = True
 
     def palette(self) -> tuple[str, ...]:
-        return tuple(letter + card for letter in "rb" for card in self.game.deck)
+        return tuple(letter + card for letter in "rb" for card in self.game.cards)

@@ -1,8 +1,15 @@
-"""The 44 cards, each written clockwise from the north and named by its highest rotation."""
+"""The cards of a game, and the codes by which a position holds them."""
 
+import re
+from collections.abc import Callable, Iterable, MutableSequence, Sequence
+
+from candlebre.core.errors import SetupError, quoted
 from candlebre.core.setup import rotations
 
-_TABLE = """
+MOST_CARDS = 100
+
+_CARD = re.compile(r"[0-9]{4}")
+_STANDARD_CARDS = """
     7711 7621 7612 7531 7522 7513 7441 7432 7423 7414 7351 7342 7333 7261 7252 7171
     6631 6622 6541 6532 6523 6514 6451 6442 6433 6424 6361 6352 6343 6262
     5551 5542 5533 5452 5443 5434 5353 4444
@@ -10,17 +17,52 @@ _TABLE = """
     8800 8080
 """
 
-DECK = tuple(_TABLE.split())
-CARD_OF = {face: card for card in DECK for face in rotations(card)}
 
-FACES = tuple(CARD_OF)
-FACE_CODES = {face: code for code, face in enumerate(FACES)}
-NUMBERS = tuple(tuple(map(int, face)) for face in FACES)
-LIES = tuple(tuple(FACE_CODES[face] for face in rotations(card)) for card in DECK)
-"""The faces of each card, by its place in the deck."""
-CARD_CODES = tuple(DECK.index(CARD_OF[face]) for face in FACES)
-"""The card of each face."""
+class Deck:
+    """Different cards, each written clockwise from the north. Never change one.
+
+    A face is a card in one rotation: 7171 has the faces 7171 and 1717. The code of a card is its
+    index in `cards`, and that of a face is its index in `faces`.
+    """
+
+    def __init__(self, cards: Iterable[str]) -> None:
+        self.cards = tuple(cards)
+        if len(self.cards) > MOST_CARDS:
+            raise SetupError(f"A deck has at most {MOST_CARDS} cards.")
+        self.card_of: dict[str, str] = {}
+        """The card of each face."""
+        card_codes: list[int] = []
+        face_codes = []
+        for code, card in enumerate(self.cards):
+            if not _CARD.fullmatch(card):
+                raise SetupError(f"{quoted(card)} is not a card. A card has four digits.")
+            if card in self.card_of:
+                raise SetupError(f"The deck has the card {self.card_of[card]} twice.")
+            faces = rotations(card)
+            self.card_of |= dict.fromkeys(faces, card)
+            face_codes.append(tuple(range(len(card_codes), len(self.card_of))))
+            card_codes += [code] * len(faces)
+        self.faces = tuple(self.card_of)
+        self.face_codes = {face: code for code, face in enumerate(self.faces)}
+        self.numbers = tuple(tuple(map(int, face)) for face in self.faces)
+        """By the code of a face."""
+        self.card_codes = tuple(card_codes)
+        """By the code of a face, the code of its card."""
+        self.rotations = tuple(face_codes)
+        """By the code of a card, the codes of its faces."""
+
+        # Bytes keep the search's table small, but a large deck has too many faces for a byte.
+        small = len(self.faces) <= 256
+        self.pack: Callable[[Sequence[int]], Sequence[int]] = bytes if small else tuple
+        """Makes the `faces` of a position."""
+        self.unpack: Callable[[Sequence[int]], MutableSequence[int]] = bytearray if small else list
+        """Makes a copy of them that can be changed."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deck) and self.cards == other.cards
+
+    def __hash__(self) -> int:
+        return hash(self.cards)
 
 
-def deck(eights: bool) -> tuple[str, ...]:
-    return tuple(card for card in DECK if eights or "8" not in card)
+STANDARD_DECK = Deck(_STANDARD_CARDS.split())

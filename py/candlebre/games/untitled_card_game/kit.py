@@ -17,12 +17,11 @@ from candlebre.draw.kit import (
 )
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.untitled_card_game.art import CARD, CELL, PAPER, UNOWNED, CardGameArt
-from candlebre.games.untitled_card_game.deck import DECK
 from candlebre.games.untitled_card_game.rules import UntitledCardGame
 
 _CRAYONS = {3: "#2f7d46", 4: marks.RED.colour, 5: marks.BLUE.colour, 6: UNOWNED.dark}
 """The colour that fences each size of grid."""
-_LARGEST = max(_CRAYONS)
+_SMALLEST, _LARGEST = min(_CRAYONS), max(_CRAYONS)
 _ART = CardGameArt(UntitledCardGame({"Size": str(_LARGEST)}))
 _SPARE_COUNTERS = 4
 
@@ -69,43 +68,55 @@ def _face(card: str) -> Face:
 
 _LINES = tuple(CELL * (n - _LARGEST / 2) for n in range(1, _LARGEST))
 
-KIT = Kit(
-    board=Board(
-        _ART.size(),
-        Face(join(_ART.ground(), [_fence(*grid) for grid in _CRAYONS.items()]), "url(#ucg-pine)"),
-        f"One grid for every size from {min(_CRAYONS)}×{min(_CRAYONS)} to {_LARGEST}×{_LARGEST}.",
-        seams=(_LINES, _LINES),
+
+_AT_THE_TABLE = Chapter(
+    "On the table",
+    (
+        "Choose a size of grid, and play only on the squares between its coloured line and "
+        "the corner a1.",
+        "The printed cards belong to nobody. When you lay one, cover its star with a counter, "
+        "your colour up. When you claim a card, turn its counter over.",
     ),
-    parts=(
-        Part(
-            "cards",
-            "All different, and all alike from behind.",
-            Shape(CARD, CARD, rounding=3),
-            tuple(Cutout(_face(card), _face(HIDDEN)) for card in DECK),
-        ),
-        glass_tokens(
-            "counters",
-            f"Red on one side and blue on the other: one for each square, {_SPARE_COUNTERS} spare.",
-            (_LARGEST**2 + _SPARE_COUNTERS) // 2,
-            16,
-        ),
-    ),
-    at_the_table=Chapter(
-        "On the table",
-        (
-            "Choose a size of grid, and play only on the squares between its coloured line and "
-            "the corner a1.",
-            "The printed cards belong to nobody. When you lay one, cover its star with a counter, "
-            "your colour up. When you claim a card, turn its counter over.",
-        ),
-    ),
-    showcase=_showcase(),
-    low_ink=f".emblem {{ fill: none; stroke: {marks.INK}; stroke-width: 0.8 }}"
-    f'.square {{ stroke: none }} [fill="{PAPER}"] {{ fill: #fff }}'
-    + "".join(
-        f"#crayon-{side.name} .crayon {{ fill: {side.light}; fill-opacity: {tint}; "
-        f"stroke: {side.colour}; stroke-width: 0.4 }}"
-        for side, tint in ((marks.RED, 0.16), (marks.BLUE, 0.16), (UNOWNED, 0))
-    ),
-    style=".cutout .card { stroke: none }",
 )
+
+
+def make_kit(game: UntitledCardGame) -> Kit:
+    """The kit for a game's deck."""
+    return Kit(
+        board=Board(
+            _ART.size(),
+            Face(
+                join(_ART.ground(), [_fence(*grid) for grid in _CRAYONS.items()]), "url(#ucg-pine)"
+            ),
+            f"One grid for every size from {_SMALLEST}×{_SMALLEST} to {_LARGEST}×{_LARGEST}.",
+            seams=(_LINES, _LINES),
+        ),
+        parts=(
+            Part(
+                "cards",
+                "All different, and all alike from behind.",
+                Shape(CARD, CARD, rounding=3),
+                tuple(Cutout(_face(card), _face(HIDDEN)) for card in game.deck.cards),
+            ),
+            glass_tokens(
+                "counters",
+                f"Red on one side and blue on the other: one for each square, "
+                f"{_SPARE_COUNTERS} spare.",
+                (_LARGEST**2 + _SPARE_COUNTERS) // 2,
+                16,
+            ),
+        ),
+        at_the_table=_AT_THE_TABLE,
+        showcase=_showcase(),
+        low_ink=f".emblem {{ fill: none; stroke: {marks.INK}; stroke-width: 0.8 }}"
+        f'.square {{ stroke: none }} [fill="{PAPER}"] {{ fill: #fff }}'
+        + "".join(
+            f"#crayon-{side.name} .crayon {{ fill: {side.light}; fill-opacity: {tint}; "
+            f"stroke: {side.colour}; stroke-width: 0.4 }}"
+            for side, tint in ((marks.RED, 0.16), (marks.BLUE, 0.16), (UNOWNED, 0))
+        ),
+        style=".cutout .card { stroke: none }",
+    )
+
+
+KIT = make_kit(UntitledCardGame({}))

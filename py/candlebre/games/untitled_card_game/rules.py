@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -20,16 +21,7 @@ from candlebre.core.game import (
     Tags,
     View,
 )
-from candlebre.games.untitled_card_game.deck import (
-    CARD_CODES,
-    CARD_OF,
-    DECK,
-    FACE_CODES,
-    FACES,
-    LIES,
-    NUMBERS,
-    deck,
-)
+from candlebre.games.untitled_card_game.deck import STANDARD_DECK, Deck
 
 EMPTY = 255
 PICK = -1
@@ -48,8 +40,8 @@ _NOT_IN_HAND = {
 
 
 class Position(NamedTuple):
-    faces: bytes
-    """The face on each cell, or EMPTY."""
+    faces: Sequence[int]
+    """The code of the face on each cell. It is 0 on an empty cell, which only `owners` shows."""
     owners: bytes
     """The side that owns each cell, or EMPTY."""
     hands: tuple[tuple[int, ...], tuple[int, ...]]
@@ -101,16 +93,27 @@ class UntitledCardGame(Game[Position, Move]):
         self.size = int(self.tags.get("Size", DEFAULT_SIZE))
         self.cells = setup.grid_cells(self.size, self.size)
         self.neighbours = neighbours(self.size)
-        self.deck = deck(eights="Eights" not in self.tags)
+        self.deck = self.deck_for(tags)
+        self.cards = _cards_in_play(self.deck, self.tags)
+        """The deck's cards, less any that the set-up leaves out."""
+        if len(self.cards) < len(self.cells):
+            raise SetupError(
+                f"This grid needs {len(self.cells)} cards, but the deck has {len(self.cards)}.",
+                "Size",
+            )
         self.bonus = self.size % 2
         """Blue's extra point on an odd grid."""
         self.hidden = self.tags.get("Hands") == "hidden"
         board = setup.read_board(tags, self.cells)
-        empty = bytes([EMPTY]) * len(self.cells)
         if board is None and "Hands" not in self.tags:
             given = next((tag for tag in self.hand_tags if tags.get(tag)), None)
             if given is None:
-                self.start = Position(empty, empty, ((), ()), 0, tuple(map(DECK.index, self.deck)))
+                faces, owners = (
+                    self.deck.pack([0] * len(self.cells)),
+                    bytes([EMPTY]) * len(self.cells),
+                )
+                pool = tuple(map(self.deck.cards.index, self.cards))
+                self.start = Position(faces, owners, ((), ()), 0, pool)
                 return
             if "Hands" in tags:
                 raise SetupError(f'{given} lists a hand, so Hands cannot be "draft".', given)
@@ -121,37 +124,42 @@ class UntitledCardGame(Game[Position, Move]):
             view = self.view(self.start, None)
             self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
 
+    @classmethod
+    def deck_for(cls, tags: Tags) -> Deck:
+        """The deck of a set-up. Everything else reaches the cards through `self.deck`."""
+        return STANDARD_DECK
+
     def _read_position(self, tags: Tags, board: dict[int, str] | None) -> Position:
-        faces, owners = (bytearray([EMPTY]) * len(self.cells) for _ in range(2))
+        faces, owners = [0] * len(self.cells), bytearray([EMPTY]) * len(self.cells)
         used: Counter[str] = Counter()
         for cell, piece in (board or {}).items():
             if piece[0] not in "rb":
                 raise SetupError(f"{quoted(piece)} should start with r or b, its side.", "Board")
             self._read_card(piece[1:], "Board", used)
-            faces[cell], owners[cell] = FACE_CODES[piece[1:]], "rb".index(piece[0])
+            faces[cell], owners[cell] = self.deck.face_codes[piece[1:]], "rb".index(piece[0])
         turn = setup.read_turn(tags, self.sides)
         hands = []
         for side, tag in enumerate(self.hand_tags):
             hand = sorted(self._read_card(word, tag, used) for word in tags.get(tag, "").split())
-            needed = _cards_needed(faces.count(EMPTY), side == turn)
+            needed = _cards_needed(owners.count(EMPTY), side == turn)
             if len(hand) < needed or (board is None and len(hand) > needed):
                 raise SetupError(
                     f"{tag} needs {needed} in hand to fill the grid, but has {len(hand)}.", tag
                 )
             hands.append(tuple(hand))
-            self.tags[tag] = " ".join(DECK[card] for card in hand)
-        return Position(bytes(faces), bytes(owners), (hands[0], hands[1]), turn)
+            self.tags[tag] = " ".join(self.deck.cards[card] for card in hand)
+        return Position(self.deck.pack(faces), bytes(owners), (hands[0], hands[1]), turn)
 
     def _read_card(self, face: str, tag: str, used: Counter[str]) -> int:
-        card = CARD_OF.get(face)
+        card = self.deck.card_of.get(face)
         if card is None:
             raise SetupError(f"There is no card {quoted(face)} in the deck.", tag)
-        if card not in self.deck:
+        if card not in self.cards:
             raise SetupError(f"{card} has eights, and this game leaves them out.", tag)
         used[card] += 1
         if used[card] > 1:
             raise SetupError(f"The card {card} is used twice, but the deck has only one.", tag)
-        return DECK.index(card)
+        return self.deck.cards.index(card)
 
     @classmethod
     def deal(cls, tags: Tags, rng: Random) -> Tags:
@@ -167,10 +175,12 @@ class UntitledCardGame(Game[Position, Move]):
             else [HIDDEN] * _cards_needed(size * size - len(board), side == turn)
             for side, tag in enumerate(cls.hand_tags)
         ]
+        deck = cls.deck_for(tags)
         seen = {
-            CARD_OF.get(face) for face in (*hands[0], *hands[1], *(p[1:] for p in board.values()))
+            deck.card_of.get(face)
+            for face in (*hands[0], *hands[1], *(p[1:] for p in board.values()))
         }
-        unseen = [card for card in deck(eights="Eights" not in options) if card not in seen]
+        unseen = [card for card in _cards_in_play(deck, options) if card not in seen]
         dealt = (setup.fill_hidden(hand, unseen, rng) for hand in hands)
         return {**tags, **dict(zip(cls.hand_tags, dealt, strict=True))}
 
@@ -179,33 +189,36 @@ class UntitledCardGame(Game[Position, Move]):
         for side, tag in enumerate(self.hand_tags):
             if self.hidden and side != viewer:
                 held = position.hands[side]
-                played = [DECK[card] for card in self.start.hands[side] if card not in held]
+                played = [
+                    self.deck.cards[card] for card in self.start.hands[side] if card not in held
+                ]
                 tags[tag] = " ".join(played + [HIDDEN] * len(held))
         return tags
 
     def moves(self, position: Position) -> list[Move]:
         if position.pool:
             return [(PICK, card) for card in position.pool]
-        cells = [cell for cell, face in enumerate(position.faces) if face == EMPTY]
-        hand = position.hands[position.turn]
-        return [(cell, face) for card in hand for face in LIES[card] for cell in cells]
+        cells = [cell for cell, owner in enumerate(position.owners) if owner == EMPTY]
+        hand, rotations = position.hands[position.turn], self.deck.rotations
+        return [(cell, face) for card in hand for face in rotations[card] for cell in cells]
 
     def apply(self, position: Position, move: Move) -> Position:
         cell, face = move
         if cell == PICK:
             return self._after_picking(position, face)
-        faces, owners = bytearray(position.faces), bytearray(position.owners)
-        hands, turn = position.hands, position.turn
+        deck, hands, turn = self.deck, position.hands, position.turn
+        unpack, pack = deck.unpack, deck.pack
+        faces, owners = unpack(position.faces), bytearray(position.owners)
         faces[cell], owners[cell] = face, turn
-        numbers = NUMBERS[face]
+        numbers, enemy = deck.numbers[face], 1 - turn
         for other, ours, theirs in self.neighbours[cell]:
-            if owners[other] == 1 - turn and numbers[ours] > NUMBERS[faces[other]][theirs]:
+            if owners[other] == enemy and numbers[ours] > deck.numbers[faces[other]][theirs]:
                 owners[other] = turn
         hand = hands[turn]
-        used = hand.index(CARD_CODES[face])
+        used = hand.index(deck.card_codes[face])
         hand = hand[:used] + hand[used + 1 :]
         hands = (hands[0], hand) if turn else (hand, hands[1])
-        return Position(bytes(faces), bytes(owners), hands, 1 - turn)
+        return Position(pack(faces), bytes(owners), hands, enemy, ())
 
     def _after_picking(self, position: Position, card: int) -> Position:
         hand = tuple(sorted((*position.hands[position.turn], card)))
@@ -219,80 +232,90 @@ class UntitledCardGame(Game[Position, Move]):
         cell, face = move
         letter = "rb"[position.turn]
         if cell == PICK:
-            return [Event("pick", piece=letter + DECK[face])]
-        log = [Event("place", self.cells[cell], letter + FACES[face])]
+            return [Event("pick", piece=letter + self.deck.cards[face])]
+        log = [Event("place", self.cells[cell], letter + self.deck.faces[face])]
         for other, ours, theirs in self.neighbours[cell]:
             if position.owners[other] == 1 - position.turn:
                 name, enemy = self.cells[other], position.faces[other]
-                mine, its = NUMBERS[face][ours], NUMBERS[enemy][theirs]
+                mine, its = self.deck.numbers[face][ours], self.deck.numbers[enemy][theirs]
                 log.append(
                     Event("spared" if mine < its else "fight", name, "", log[0].cell, (mine, its))
                 )
                 if mine > its:
-                    log.append(Event("convert", name, letter + FACES[enemy]))
+                    log.append(Event("convert", name, letter + self.deck.faces[enemy]))
         return log
 
     def score(self, position: Position) -> tuple[int, int]:
         return position.owners.count(0), position.owners.count(1) + self.bonus
 
     def outcome(self, position: Position) -> Outcome | None:
-        if EMPTY in position.faces:
+        if EMPTY in position.owners:
             return None
         red, blue = self.score(position)
-        return Outcome(None if red == blue else self.sides[blue > red], "score")
+        if red == blue:
+            return Outcome(None, "score")
+        return Outcome("red" if red > blue else "blue", "score")
 
     def read_move(self, position: Position, text: str) -> Move:
         if position.pool:
             if not (parts := _PICKING.fullmatch(text)):
                 raise IllegalMove("Hands are still being picked. Write that like +7711.")
-            if CARD_OF.get(parts[1]) not in self.deck:
+            if self.deck.card_of.get(parts[1]) not in self.cards:
                 raise IllegalMove(f"There is no card {parts[1]} in this deck.")
-            card = DECK.index(CARD_OF[parts[1]])
+            card = self.deck.cards.index(self.deck.card_of[parts[1]])
             if card not in position.pool:
-                raise IllegalMove(f"The card {DECK[card]} has already been picked.")
+                raise IllegalMove(f"The card {self.deck.cards[card]} has already been picked.")
             return PICK, card
         if not (parts := _PLAYING.fullmatch(text)):
             raise IllegalMove(
                 "Write a move like 7117@b2: the card from its north edge, and a cell."
             )
-        cell, face = setup.read_cell(parts[2], self.cells), FACE_CODES.get(parts[1])
-        if position.faces[cell] != EMPTY:
+        cell, face = setup.read_cell(parts[2], self.cells), self.deck.face_codes.get(parts[1])
+        if position.owners[cell] != EMPTY:
             raise IllegalMove(f"There is already a card on {parts[2]}.")
-        if face is None or CARD_CODES[face] not in position.hands[position.turn]:
+        if face is None or self.deck.card_codes[face] not in position.hands[position.turn]:
             raise IllegalMove(_NOT_IN_HAND[self.sides[position.turn]].format(face=parts[1]))
         return cell, face
 
     def write_move(self, move: Move) -> str:
         cell, face = move
-        return f"+{DECK[face]}" if cell == PICK else f"{FACES[face]}@{self.cells[cell]}"
+        return (
+            f"+{self.deck.cards[face]}"
+            if cell == PICK
+            else f"{self.deck.faces[face]}@{self.cells[cell]}"
+        )
 
     def gesture(self, position: Position, move: Move) -> Gesture:
         cell, face = move
         letter = "rb"[position.turn]
         if cell == PICK:
-            return Gesture(DECK[face], "", letter + DECK[face])
-        return Gesture(letter + DECK[CARD_CODES[face]], self.cells[cell], letter + FACES[face])
+            return Gesture(self.deck.cards[face], "", letter + self.deck.cards[face])
+        return Gesture(
+            letter + self.deck.cards[self.deck.card_codes[face]],
+            self.cells[cell],
+            letter + self.deck.faces[face],
+        )
 
     def view(self, position: Position, viewer: int | None) -> View:
         return View(
             board={
-                name: "rb"[owner] + FACES[face]
+                name: "rb"[owner] + self.deck.faces[face]
                 for name, face, owner in zip(
                     self.cells, position.faces, position.owners, strict=True
                 )
-                if face != EMPTY
+                if owner != EMPTY
             },
             turn=self.sides[position.turn],
             phase="picking" if position.pool else "playing",
             score=dict(zip(self.sides, self.score(position), strict=True)),
             hands={
                 name: tuple(
-                    name[0] + (HIDDEN if self.hidden and side != viewer else DECK[card])
+                    name[0] + (HIDDEN if self.hidden and side != viewer else self.deck.cards[card])
                     for card in position.hands[side]
                 )
                 for side, name in enumerate(self.sides)
             },
-            pool=tuple(DECK[card] for card in position.pool),
+            pool=tuple(self.deck.cards[card] for card in position.pool),
         )
 
     def read_piece(self, piece: str) -> Piece:
@@ -303,5 +326,11 @@ class UntitledCardGame(Game[Position, Move]):
         return piece.side[0] + piece.face if piece.side else piece.face
 
 
+def _cards_in_play(deck: Deck, options: Tags) -> tuple[str, ...]:
+    if options.get("Eights") == "no":
+        return tuple(card for card in deck.cards if "8" not in card)
+    return deck.cards
+
+
 def _cards_needed(empty_cells: int, moves_next: bool) -> int:
-    return (empty_cells + moves_next) // 2
+    return (empty_cells + 1) // 2 if moves_next else empty_cells // 2

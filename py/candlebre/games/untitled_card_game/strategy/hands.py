@@ -5,8 +5,8 @@ from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
 
-from candlebre.games.untitled_card_game.deck import DECK
-from candlebre.games.untitled_card_game.strategy.placing import CORNER, TOP
+from candlebre.games.untitled_card_game.deck import Deck
+from candlebre.games.untitled_card_game.strategy.placing import placing_for
 
 HAND_GUESSES = {
     "the highest number": 8,
@@ -20,12 +20,11 @@ HAND_GUESSES = {
 }
 """The features that `compare` counts, each with a first guess at its worth."""
 
-_EDGE_WORTHS = (0, 0, 0, 0, 0, 2, 6, 24, 70)
-PICK_WORTH = tuple(sum(_EDGE_WORTHS[int(number)] for number in card) for card in DECK)
-"""Set by hand. Whoever is left both eights can beat every seven, so they go first."""
+_EDGE_WORTHS = (0, 0, 0, 0, 0, 2, 6, 24, 70, 140)
+"""What each number adds to a pick. Set by hand: an eight beats every seven, so eights go first."""
 
 _USUAL_TOP, _USUAL_CORNER = 6, 4
-_NUMBERS = range(9)
+_NUMBERS = range(10)
 
 
 class Hand(NamedTuple):
@@ -44,30 +43,49 @@ class Hand(NamedTuple):
         return (*self.totals, edges[top], edges[second], corners[top], corners[second])
 
 
-@lru_cache(maxsize=4096)
-def _hand(cards: tuple[int, ...]) -> Hand:
-    tops, corners = [TOP[card] for card in cards], [CORNER[card] for card in cards]
-    top, second, *_ = *sorted(tops, reverse=True), 0, 0
-    edges = _at_least(tops)
-    totals = (
-        sum(tops) - _USUAL_TOP * len(cards),
-        sum(corners) - _USUAL_CORNER * len(cards),
-        edges[7],
-    )
-    return Hand(top, second, totals, edges, _at_least(corners))
+class Hands:
+    """The search's tables and caches for the hands of one deck. Get them from `hands_for`."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._placing = placing_for(deck)
+        self.pick_worth = tuple(
+            sum(_EDGE_WORTHS[number] for number in deck.numbers[faces[0]])
+            for faces in deck.rotations
+        )
+        """By the code of a card."""
+        self._hand = lru_cache(maxsize=4096)(self._sum_up)
+        self.compare = lru_cache(maxsize=4096)(self._compare)
+
+    def highest(self, cards: tuple[int, ...]) -> int:
+        """The highest number in a hand."""
+        return self._hand(cards).top
+
+    def _sum_up(self, cards: tuple[int, ...]) -> Hand:
+        tops = [self._placing.top[card] for card in cards]
+        corners = [self._placing.corner[card] for card in cards]
+        top, second, *_ = *sorted(tops, reverse=True), 0, 0
+        edges = _at_least(tops)
+        totals = (
+            sum(tops) - _USUAL_TOP * len(cards),
+            sum(corners) - _USUAL_CORNER * len(cards),
+            edges[7],
+        )
+        return Hand(top, second, totals, edges, _at_least(corners))
+
+    def _compare(
+        self, ours: tuple[int, ...], theirs: tuple[int, ...]
+    ) -> tuple[int, int, tuple[int, ...]]:
+        """Our highest number, theirs, and our lead in each of `HAND_GUESSES`."""
+        us, them = self._hand(ours), self._hand(theirs)
+        leads = map(sub, us.against(them.top, them.second), them.against(us.top, us.second))
+        return us.top, them.top, (us.top - them.top, *leads)
+
+
+@lru_cache(maxsize=2)
+def hands_for(deck: Deck) -> Hands:
+    """Every search with a deck shares its caches."""
+    return Hands(deck)
 
 
 def _at_least(numbers: list[int]) -> tuple[int, ...]:
     return tuple(accumulate(map(numbers.count, reversed(_NUMBERS))))[::-1]
-
-
-def highest(cards: tuple[int, ...]) -> int:
-    return _hand(cards).top
-
-
-@lru_cache(maxsize=4096)
-def compare(ours: tuple[int, ...], theirs: tuple[int, ...]) -> tuple[int, int, tuple[int, ...]]:
-    """Our highest number, theirs, and our lead in each of `HAND_GUESSES`."""
-    us, them = _hand(ours), _hand(theirs)
-    leads = map(sub, us.against(them.top, them.second), them.against(us.top, us.second))
-    return us.top, them.top, (us.top - them.top, *leads)

@@ -1,77 +1,129 @@
 """What the cards of a hand can do on one cell."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from candlebre.games.untitled_card_game.deck import LIES, NUMBERS
+from candlebre.games.untitled_card_game.deck import Deck
 from candlebre.games.untitled_card_game.rules import EMPTY, Position
 
-OPEN, CLOSED = 9, 10
+OPEN, CLOSED = 10, 11
+"""Higher than any number on a card, so that nothing claims them."""
 
 Surroundings = tuple[int, ...]
 """On each side of a cell, from the north: the enemy's facing number, OPEN or CLOSED."""
 Neighbours = tuple[tuple[int, int, int], ...]
+Rotation = tuple[int, int, int]
+"""One way to turn a card on a cell: its rating, its face, and how many cards it claims."""
 
-TOP = tuple(max(NUMBERS[faces[0]]) for faces in LIES)
-"""The highest number on each card."""
-CORNER = tuple(max(min(NUMBERS[face][:2]) for face in faces) for faces in LIES)
-"""The highest number that each card can show on two edges that meet."""
+EXPOSURES = {
+    "one open edge, low": 35,
+    "one open edge, high": 65,
+    "two open edges, one weak": 35,
+    "two open edges, both weak": 20,
+    "more open edges, one weak": 30,
+    "more open edges, more weak": 15,
+}
+"""The ways in which a card can be open to an enemy card, each with a first guess at its worth."""
 
-_RISK = (7, 7, 7, 7, 6, 5, 3, 0, 0)
+_RISK = (7, 7, 7, 7, 6, 5, 3, 0, 0, 0)
 """How likely an open edge with each number is to be beaten, in tenths."""
 
 
-def surroundings(position: Position, neighbours: Neighbours, side: int) -> Surroundings:
-    faces, owners = position.faces, position.owners
-    sides = [CLOSED] * 4
-    for other, ours, theirs in neighbours:
-        owner = owners[other]
-        if owner == EMPTY:
-            sides[ours] = OPEN
-        elif owner != side:
-            sides[ours] = NUMBERS[faces[other]][theirs]
-    return tuple(sides)
+class Placing:
+    """The search's tables and caches for one deck. Get them from `placing_for`."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._numbers, self._rotations = numbers, rotations = deck.numbers, deck.rotations
+        self.top = tuple(max(numbers[faces[0]]) for faces in rotations)
+        """The highest number on each card."""
+        self.corner = tuple(max(min(numbers[face][:2]) for face in faces) for faces in rotations)
+        """The highest number that each card can show on two edges that meet."""
+        self.highest = max(self.top)
+        """The highest number in the deck."""
+        self.useful_rotations = lru_cache(maxsize=20_000)(self._useful_rotations)
+        self.hand_rotations = lru_cache(maxsize=2048)(self._hand_rotations)
+        self.most_claims = lru_cache(maxsize=20_000)(self._most_claims)
+        self.exposure = cache(self._exposure)
+
+    def surroundings(self, position: Position, neighbours: Neighbours, side: int) -> Surroundings:
+        faces, owners = position.faces, position.owners
+        sides = [CLOSED] * 4
+        for other, ours, theirs in neighbours:
+            owner = owners[other]
+            if owner == EMPTY:
+                sides[ours] = OPEN
+            elif owner != side:
+                sides[ours] = self._numbers[faces[other]][theirs]
+        return tuple(sides)
+
+    def _useful_rotations(self, card: int, around: Surroundings) -> tuple[Rotation, ...]:
+        """Each rotation of a card that no other provably matches.
+
+        A card ends with whoever beats it last, so claiming more never hurts. Nor does a higher
+        number on a card's only open edge. With two open edges a low one can help, to win the card
+        back.
+        """
+        options = []
+        for face in self._rotations[card]:
+            claimed, shown = 0, []
+            for side, ours in enumerate(self._numbers[face]):
+                if ours > around[side]:
+                    claimed |= 1 << side
+                elif around[side] == OPEN:
+                    shown.append(ours)
+            options.append((claimed, shown, face))
+        options.sort(key=lambda option: (-option[0].bit_count(), -sum(option[1])))
+        kept: list[tuple[int, list[int], int]] = []
+        for claimed, shown, face in options:
+            if not any(
+                claimed & ~more == 0 and (better >= shown if len(shown) < 2 else better == shown)
+                for more, better, _ in kept
+            ):
+                kept.append((claimed, shown, face))
+        return tuple(
+            (self._rating(card, claimed.bit_count(), shown), face, claimed.bit_count())
+            for claimed, shown, face in kept
+        )
+
+    def _rating(self, card: int, claims: int, shown: list[int]) -> int:
+        risks = sorted((_RISK[number] for number in shown), reverse=True)
+        risk = 3 * risks[0] + sum(risks[1:]) // 2 if risks else 0
+        return 30 * claims - risk - 2 * self.top[card] - self.corner[card]
+
+    def _hand_rotations(self, hand: tuple[int, ...], around: Surroundings) -> list[Rotation]:
+        """The useful rotations of all the cards in a hand, best first."""
+        useful = self.useful_rotations
+        return sorted(
+            [rotation for card in hand for rotation in useful(card, around)], reverse=True
+        )
+
+    def _most_claims(self, hand: tuple[int, ...], around: Surroundings) -> int:
+        north, east, south, west = around
+        possible, most = sum(number < self.highest for number in around), 0
+        for card in hand:
+            for face in self._rotations[card]:
+                n, e, s, w = self._numbers[face]
+                claims = (n > north) + (e > east) + (s > south) + (w > west)
+                if claims == possible:
+                    return claims
+                if claims > most:
+                    most = claims
+        return most
+
+    def _exposure(self, face: int, open_edges: int, enemy_top: int) -> tuple[int, int]:
+        """An index into `EXPOSURES`, and the open edges that the enemy can beat, as a bit set."""
+        numbers = self._numbers[face]
+        edges = [edge for edge in range(4) if open_edges >> edge & 1]
+        weak = [edge for edge in edges if numbers[edge] < enemy_top]
+        if len(edges) == 1:
+            exposure = 1 if numbers[edges[0]] > 4 else 0
+        elif len(edges) == 2:
+            exposure = 3 if len(weak) > 1 else 2
+        else:
+            exposure = 5 if len(weak) > 1 else 4
+        return exposure, sum(1 << edge for edge in weak)
 
 
-@lru_cache(maxsize=20_000)
-def useful_lies(card: int, around: Surroundings) -> tuple[tuple[int, int, int], ...]:
-    """(rating, face, claims) for each way to lay a card that no other way provably matches.
-
-    A card ends with whoever beats it last, so claiming more never hurts. Nor does a higher number
-    on a card's only open edge. With two open edges a low one can help, to win the card back.
-    """
-    options = []
-    for face in LIES[card]:
-        pairs = list(zip(NUMBERS[face], around, strict=True))
-        claimed = sum(1 << side for side, (ours, theirs) in enumerate(pairs) if ours > theirs)
-        options.append((claimed, [ours for ours, theirs in pairs if theirs == OPEN], face))
-    options.sort(key=lambda option: (-option[0].bit_count(), -sum(option[1])))
-    kept: list[tuple[int, list[int], int]] = []
-    for claimed, shown, face in options:
-        if not any(
-            claimed & ~more == 0 and (better >= shown if len(shown) < 2 else better == shown)
-            for more, better, _ in kept
-        ):
-            kept.append((claimed, shown, face))
-    return tuple(
-        (_rating(card, claimed.bit_count(), shown), face, claimed.bit_count())
-        for claimed, shown, face in kept
-    )
-
-
-def _rating(card: int, claims: int, shown: list[int]) -> int:
-    risks = sorted((_RISK[number] for number in shown), reverse=True)
-    risk = 3 * risks[0] + sum(risks[1:]) // 2 if risks else 0
-    return 30 * claims - risk - 2 * TOP[card] - CORNER[card]
-
-
-@lru_cache(maxsize=20_000)
-def most_claims(hand: tuple[int, ...], around: Surroundings) -> int:
-    north, east, south, west = around
-    possible, most = sum(number < 8 for number in around), 0
-    for card in hand:
-        for face in LIES[card]:
-            n, e, s, w = NUMBERS[face]
-            most = max(most, (n > north) + (e > east) + (s > south) + (w > west))
-            if most == possible:
-                return most
-    return most
+@lru_cache(maxsize=2)
+def placing_for(deck: Deck) -> Placing:
+    """Every search with a deck shares its caches. Few are kept, because they grow large."""
+    return Placing(deck)

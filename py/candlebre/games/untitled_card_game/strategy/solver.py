@@ -10,16 +10,15 @@ from typing import TypeVar
 
 from candlebre.ai.search.table import Table
 from candlebre.ai.work import Meter, Work
-from candlebre.games.untitled_card_game.deck import LIES, NUMBERS
 from candlebre.games.untitled_card_game.rules import EMPTY, Move, Position, UntitledCardGame
-from candlebre.games.untitled_card_game.strategy.placing import CLOSED, OPEN, useful_lies
+from candlebre.games.untitled_card_game.strategy.placing import CLOSED, OPEN, placing_for
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
-Lay = tuple[int, int, int, int, int]
+BitMove = tuple[int, int, int, int, int]
 """A move: its number, its cell and its card as bits, and the maps of what it beats and shows."""
-Ending = tuple[int, int, int, int, int, int]
+State = tuple[int, int, int, int, int, int]
 """The mover's map and the other side's, the empty cells, the mover's hand and the other, and how
 many more claims than the other side the mover needs."""
 Pair = tuple[list[tuple[int, int]], list[int]]
@@ -27,6 +26,8 @@ Pair = tuple[list[tuple[int, int]], list[int]]
 
 MOST_CARDS = 14
 """A set position may have many spare cards, whose lists of moves would take too much memory."""
+HIGHEST_NUMBER = 8
+"""A 9 would beat an 8, and the maps have no bit for that."""
 
 _SIDES = 4
 _REMEMBERED = 10_000
@@ -54,8 +55,9 @@ class LastCells:
 
     def __init__(self, game: UntitledCardGame, position: Position, meter: Meter) -> None:
         faces, owners, hands, turn, _ = position
-        self._meter = meter
-        self._cells = cells = [cell for cell, face in enumerate(faces) if face == EMPTY]
+        self._meter, self._placing = meter, placing_for(game.deck)
+        self._numbers, self._rotations = game.deck.numbers, game.deck.rotations
+        self._cells = cells = [cell for cell, owner in enumerate(owners) if owner == EMPTY]
         self._cards = [*hands[turn], *hands[1 - turn]]
         self._facing: list[list[tuple[int, int]]] = [[] for _ in faces]
         """For each cell of the grid: an edge of its card, and the byte in which that shows."""
@@ -66,28 +68,28 @@ class LastCells:
                 self._facing[other].append((edge, _SIDES * slot + side))
                 if other in cells:
                     self._beside[slot][side] = 1 << cells.index(other)
-        self._lays = {
+        self._moves = {
             (cell, face): (
-                slot * len(NUMBERS) + face,
+                slot * len(self._numbers) + face,
                 1 << slot,
                 1 << index,
-                _beats(slot, face),
+                _beats(slot, self._numbers[face]),
                 self._shows(cell, face),
             )
             for slot, cell in enumerate(cells)
             for index, card in enumerate(self._cards)
-            for face in LIES[card]
+            for face in self._rotations[card]
         }
         ours, theirs = (
             sum(self._shows(cell, face) for cell, face in enumerate(faces) if owners[cell] == side)
             for side in (turn, 1 - turn)
         )
-        hand, all_cards = _first(len(hands[turn])), _first(len(self._cards))
-        self._start = (ours, theirs, _first(len(cells)), hand, all_cards ^ hand)
+        hand, all_cards = _low_bits(len(hands[turn])), _low_bits(len(self._cards))
+        self._start = (ours, theirs, _low_bits(len(cells)), hand, all_cards ^ hand)
 
         self._table: Table[bool] = Table()
-        self._history = [[0] * len(cells) * len(NUMBERS) for _ in cells]
-        self._refutations: list[Lay] = [(0, 0, 0, 0, 0)] * len(cells)
+        self._history = [[0] * len(cells) * len(self._numbers) for _ in cells]
+        self._refutations: list[BitMove] = [(0, 0, 0, 0, 0)] * len(cells)
         self._live = _Memo(_bytes_of_cells, meter)
         self._whole = _Memo(self._bytes_of_cards, meter)
         self._places = _Memo(self._places_of, meter)
@@ -96,40 +98,40 @@ class LastCells:
 
     def gains(self, move: Move, needed: int) -> Work[bool]:
         """Whether, from a move on, its side is sure of `needed` more claims than the other."""
-        return not (yield from self._holds(self._after((*self._start, needed), self._lays[move])))
+        return not (yield from self._holds(self._after((*self._start, needed), self._moves[move])))
 
-    def _after(self, ending: Ending, lay: Lay) -> Ending:
-        ours, theirs, empty, hand, other, needed = ending
-        _, cell, card, beats, shows = lay
+    def _after(self, state: State, move: BitMove) -> State:
+        ours, theirs, empty, hand, other, needed = state
+        _, cell, card, beats, shows = move
         hits, live = beats & theirs, self._live[empty ^ cell]
         claimed = theirs & self._whole[hits]
         ours, theirs = (ours | claimed | shows) & live, (theirs ^ claimed) & live
         return theirs, ours, empty ^ cell, other, hand ^ card, hits.bit_count() - needed + 1
 
-    def _holds(self, ending: Ending) -> Work[bool]:
+    def _holds(self, state: State) -> Work[bool]:
         """Whether the mover can get what it needs."""
-        meter, left = self._meter, ending[2].bit_count()
+        meter, left = self._meter, state[2].bit_count()
         if meter.spent >= meter.due:
             yield from meter.pause()
         if not left:
-            return ending[-1] <= 0
-        holds = self._table.get(ending)
+            return state[-1] <= 0
+        holds = self._table.get(state)
         if holds is not None:
             return holds
         holds, history = False, self._history[left]
-        for lay in self._ordered(ending, left):
+        for move in self._ordered(state, left):
             meter.spent += _MOVE_COST
-            after = self._after(ending, lay)
+            after = self._after(state, move)
             if not (self._holds_last_two(after) if left == 3 else (yield from self._holds(after))):
-                holds, self._refutations[left] = True, lay
-                history[lay[0]] += _REWARD
+                holds, self._refutations[left] = True, move
+                history[move[0]] += _REWARD
                 break
-            history[lay[0]] -= history[lay[0]] >> 2
-        self._table.put(ending, holds)
+            history[move[0]] -= history[move[0]] >> 2
+        self._table.put(state, holds)
         return holds
 
-    def _holds_last_two(self, ending: Ending) -> bool:
-        ours, theirs, empty, hand, other, needed = ending
+    def _holds_last_two(self, state: State) -> bool:
+        ours, theirs, empty, hand, other, needed = state
         for moves, replies in self._pairs[empty, hand, other]:
             self._meter.spent += 1 + len(moves) * len(replies) // 32
             for beats, shows in moves:
@@ -144,25 +146,25 @@ class LastCells:
                         return True
         return False
 
-    def _ordered(self, ending: Ending, left: int) -> Iterator[Lay]:
+    def _ordered(self, state: State, left: int) -> Iterator[BitMove]:
         """The last move to succeed at this depth often does again, before the rest are listed."""
-        _, theirs, empty, hand, _, _ = ending
+        _, theirs, empty, hand, _, _ = state
         history, refutation = self._history[left], self._refutations[left]
         if refutation[1] & empty and refutation[2] & hand:
             yield refutation
         rated = [
-            (rating + history[lay[0]], lay)
+            (rating + history[move[0]], move)
             for slot, area, beside in self._places[empty]
-            for rating, lay in self._options[slot, hand, theirs & area, beside]
-            if lay is not refutation
+            for rating, move in self._options[slot, hand, theirs & area, beside]
+            if move is not refutation
         ]
         self._meter.spent += _CELL_COST * left + len(rated) // 4
         rated.sort(reverse=True)
-        for _, lay in rated:
-            yield lay
+        for _, move in rated:
+            yield move
 
     def _shows(self, cell: int, face: int) -> int:
-        numbers = NUMBERS[face]
+        numbers = self._numbers[face]
         return sum((1 << numbers[edge] & 0xFF) << 8 * byte for edge, byte in self._facing[cell])
 
     def _bytes_of_cards(self, hits: int) -> int:
@@ -175,7 +177,7 @@ class LastCells:
             for slot in _members(empty)
         ]
 
-    def _options_at(self, place: tuple[int, int, int, int]) -> list[tuple[int, Lay]]:
+    def _options_at(self, place: tuple[int, int, int, int]) -> list[tuple[int, BitMove]]:
         slot, hand, theirs, empty = place
         cell, beside = self._cells[slot], self._beside[slot]
         enemies = (theirs >> 8 * _SIDES * slot).to_bytes(_SIDES, "little")
@@ -184,25 +186,25 @@ class LastCells:
             for side, enemy in enumerate(enemies)
         )
         return [
-            (rating, self._lays[cell, face])
+            (rating, self._moves[cell, face])
             for index in _members(hand)
-            for rating, face, _ in useful_lies(self._cards[index], around)
+            for rating, face, _ in self._placing.useful_rotations(self._cards[index], around)
         ]
 
     def _pairs_of(self, left: tuple[int, int, int]) -> list[Pair]:
         empty, hand, other = left
         first, second = _members(empty)
         return [
-            (self._all_lays(ours, hand), [beats for beats, _ in self._all_lays(theirs, other)])
+            (self._all_moves(ours, hand), [beats for beats, _ in self._all_moves(theirs, other)])
             for ours, theirs in ((first, second), (second, first))
         ]
 
-    def _all_lays(self, slot: int, hand: int) -> list[tuple[int, int]]:
-        faces = (face for index in _members(hand) for face in LIES[self._cards[index]])
-        return [self._lays[self._cells[slot], face][3:] for face in faces]
+    def _all_moves(self, slot: int, hand: int) -> list[tuple[int, int]]:
+        faces = (face for index in _members(hand) for face in self._rotations[self._cards[index]])
+        return [self._moves[self._cells[slot], face][3:] for face in faces]
 
 
-def _first(count: int) -> int:
+def _low_bits(count: int) -> int:
     return (1 << count) - 1
 
 
@@ -210,9 +212,9 @@ def _members(bits: int) -> list[int]:
     return [index for index in range(bits.bit_length()) if bits >> index & 1]
 
 
-def _beats(slot: int, face: int) -> int:
-    return int.from_bytes(bytes(map(_first, NUMBERS[face])), "little") << 8 * _SIDES * slot
+def _beats(slot: int, numbers: tuple[int, ...]) -> int:
+    return int.from_bytes(bytes(map(_low_bits, numbers)), "little") << 8 * _SIDES * slot
 
 
 def _bytes_of_cells(cells: int) -> int:
-    return sum(_first(8 * _SIDES) << 8 * _SIDES * slot for slot in _members(cells))
+    return sum(_low_bits(8 * _SIDES) << 8 * _SIDES * slot for slot in _members(cells))

@@ -1,0 +1,70 @@
+"""The cards that each side has, and the codes by which a position holds them."""
+
+import re
+from collections.abc import Iterable
+
+from candlebre.core.errors import SetupError, quoted
+from candlebre.core.setup import rotations
+
+FEWEST_CARDS, MOST_CARDS = 2, 10
+"""With its Fortress cards, the largest army fills the home row."""
+FORT = "111"
+FORTS = (FORT,) * 3
+
+# A cell holds one byte: an index into `Army.pieces`. A card's lowest bit is its side.
+EMPTY, BARRIER = 0, 1
+NO_SIDE = 2
+SIDE_OF = bytes(code & 1 if code > BARRIER else NO_SIDE for code in range(256))
+"""A table for `bytes.translate`, which gives the side on every cell in one call."""
+
+_CARD = re.compile(r"[0-9]{3}")
+
+
+class Army:
+    """One side's cards, each written clockwise. Both sides have the same. Never change one.
+
+    A face is a card in one rotation: 922 has the faces 922, 229 and 292.
+    """
+
+    def __init__(self, cards: Iterable[str]) -> None:
+        given = tuple(cards)
+        _check(given)
+        self.card_of: dict[str, str] = {}
+        """The card of each face, spelled as it was first given."""
+        for card in dict.fromkeys((*given, FORT)):
+            if card not in self.card_of:
+                self.card_of |= dict.fromkeys(rotations(card), card)
+        self.cards = tuple(self.card_of[card] for card in given)
+        """Without the Fortress cards."""
+        self.pieces = ("", "x", *(letter + face for face in self.card_of for letter in "rb"))
+        self.codes = {piece: code for code, piece in enumerate(self.pieces) if piece}
+        self.faces = tuple(piece[1:] for piece in self.pieces)
+        """By code, as are `numbers` and `rotations`. An empty cell and a barrier have none."""
+        self.numbers = tuple(tuple(map(int, face)) for face in self.faces)
+        self.rotations = tuple(
+            tuple(self.codes[piece[0] + turned] for turned in rotations(face))
+            for piece, face in zip(self.pieces, self.faces, strict=True)
+        )
+        self.first_fort = self.codes["r" + FORT]
+        """Fortress cards have the highest codes."""
+        self.side_unless_fort = SIDE_OF[: self.first_fort].ljust(256, bytes([NO_SIDE]))
+        """As `SIDE_OF`, for the cards that count toward winning by Assimilation."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Army) and self.cards == other.cards
+
+    def __hash__(self) -> int:
+        return hash(self.cards)
+
+
+def _check(cards: tuple[str, ...]) -> None:
+    if not FEWEST_CARDS <= len(cards) <= MOST_CARDS:
+        raise SetupError(f"An army has from {FEWEST_CARDS} to {MOST_CARDS} cards.")
+    for card in cards:
+        if not _CARD.fullmatch(card):
+            raise SetupError(f"{quoted(card)} is not a card. A card has three digits.")
+        if card == FORT:
+            raise SetupError(f"{FORT} is the Fortress card, so an army cannot have it.")
+
+
+STANDARD_ARMY = Army(("454", "454", "553", "553", "733", "922", "652", "832", "643"))

@@ -1,0 +1,270 @@
+"""How the computer plays Untitled Card Game."""
+
+from functools import cache, cached_property, lru_cache
+from itertools import count
+from pathlib import Path
+from typing import ClassVar
+
+from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.strategy import POINT, WIN, Solver
+from candlebre.ai.weighted import Weighted, Weights
+from candlebre.ai.work import Meter, Work
+from candlebre.games.untitled_card_game.rules import (
+    EMPTY,
+    PICK,
+    Move,
+    Position,
+    UntitledCardGame,
+    neighbours,
+)
+from candlebre.games.untitled_card_game.strategy.hands import HAND_GUESSES, hands_for
+from candlebre.games.untitled_card_game.strategy.placing import EXPOSURES, OPEN, placing_for
+from candlebre.games.untitled_card_game.strategy.solver import HIGHEST_NUMBER, MOST_CARDS, LastCells
+
+_MARK_EMPTY = bytes(code == EMPTY for code in range(256))
+_STAGE_LIMITS = (4, 8, 14, 36)
+_STAGE_OF = tuple(
+    2 * next(n for n, limit in enumerate(_STAGE_LIMITS) if empty <= limit) + empty % 2
+    for empty in range(_STAGE_LIMITS[-1] + 1)
+)
+_THEIRS = len(EXPOSURES)
+"""Where the other side's exposures start among the features."""
+
+
+class UntitledCardGameStrategy(Weighted[Position, Move]):
+    game: UntitledCardGame
+
+    proof_cost = 9
+    width = 20
+    swing = WIN  # Every move changes the score.
+    # Good players draw so often that the usual steps would hardly show.
+    eased = ({3: (1, 360), 4: (1, 50), 5: (2, 320), 6: (2, 90), 7: (4, 60)},) * 2
+
+    weights_file = Path(__file__).parent.with_name("weights.json")
+    stages = tuple(
+        f"up to {limit} empty, {last} last" for limit in _STAGE_LIMITS for last in ("they", "we")
+    )
+    guesses: ClassVar = {
+        **{f"ours: {name}": worth for name, worth in EXPOSURES.items()},
+        **{f"theirs: {name}": -worth for name, worth in EXPOSURES.items()},
+        "lead in safe cards": 105,
+        "laying the last card": 110,
+        "we can claim one": 25,
+        "we can claim two": 30,
+        "they can claim two": -8,
+        "cells where we can claim": 5,
+        "cells where they can claim": -5,
+        "an odd number of lone cells": 10,
+        **{f"lead in hand: {name}": worth for name, worth in HAND_GUESSES.items()},
+    }
+
+    def __init__(self, game: UntitledCardGame, weights: Weights | None = None) -> None:
+        super().__init__(game, weights)
+        self.placing, self.hands = placing_for(game.deck), hands_for(game.deck)
+        self.visit_cost = 5 + 4 * game.size
+
+    def stage(self, position: Position) -> int:
+        return _STAGE_OF[position.owners.count(EMPTY)]
+
+    def features(self, position: Position) -> list[int]:
+        faces, owners, hands, turn, _ = position
+        frontier, lone = _layout(self.game.size, owners.translate(_MARK_EMPTY))
+        our_top, their_top, in_hand = self.hands.compare(hands[turn], hands[1 - turn])
+        counts = [0] * (2 * _THEIRS)
+        lead = owners.count(turn) - owners.count(1 - turn) + self.game.bonus * (2 * turn - 1)
+        # Bit sets of the empty cells from which one, or two, of a side's cards can be beaten.
+        we_claim = we_claim_two = they_claim = they_claim_two = 0
+        exposure_of = self.placing.exposure
+        for cell, open_edges, targets in frontier:
+            if owners[cell] == turn:
+                exposure, weak = exposure_of(faces[cell], open_edges, their_top)
+                if weak:
+                    counts[exposure] += 1
+                    lead -= 1
+                    they_claim_two |= they_claim & targets[weak]
+                    they_claim |= targets[weak]
+            else:
+                exposure, weak = exposure_of(faces[cell], open_edges, our_top)
+                if weak:
+                    counts[_THEIRS + exposure] += 1
+                    lead += 1
+                    we_claim_two |= we_claim & targets[weak]
+                    we_claim |= targets[weak]
+        counts += (
+            lead,
+            1 if owners.count(EMPTY) % 2 else -1,
+            we_claim > 0,
+            we_claim_two and self._claims_two(position, we_claim_two, turn),
+            they_claim_two and self._claims_two(position, they_claim_two, 1 - turn),
+            we_claim.bit_count(),
+            they_claim.bit_count(),
+            lone % 2,
+            *in_hand,
+        )
+        return counts
+
+    def _claims_two(self, position: Position, cells: int, side: int) -> bool:
+        while cells:
+            cell = cells.bit_length() - 1
+            around = self.placing.surroundings(position, self.game.neighbours[cell], side)
+            if self.placing.most_claims(position.hands[side], around) > 1:
+                return True
+            cells ^= 1 << cell
+        return False
+
+    def evaluate(self, position: Position) -> int:
+        if position.pool:
+            score = self._after_picking(position)
+            return -score if position.turn else score
+        score_at_end = self.foregone(position)
+        return self.weigh(position) if score_at_end is None else score_at_end
+
+    def _after_picking(self, position: Position) -> int:
+        """Red's score, if each side picks the best card left. A card in hand counts for more."""
+        worth = self.hands.pick_worth
+        red, blue = ([worth[card] for card in hand] for hand in position.hands)
+        pool = sorted(worth[card] for card in position.pool)
+        for pick in range(len(red) + len(blue), len(position.owners)):
+            (blue if pick % 2 else red).append(pool.pop() // 2)
+        return self._bare_grid_score + sum(red) - sum(blue)
+
+    @cached_property
+    def _bare_grid_score(self) -> int:
+        return self.weigh(self.game.start)
+
+    def ending(self, position: Position) -> int | None:
+        return None if EMPTY in position.owners else _result(self._lead(position))
+
+    def _lead(self, position: Position) -> int:
+        lead = position.owners.count(0) - position.owners.count(1) - self.game.bonus
+        return -lead if position.turn else lead
+
+    def foregone(self, position: Position) -> int | None:
+        _, owners, hands, turn, _ = position
+        empty = owners.count(EMPTY)
+        if not 0 < empty <= 2:
+            return None
+        placing = self.placing
+        first, last, beside = owners.find(EMPTY), owners.rfind(EMPTY), self.game.neighbours
+        if empty == 1:
+            around = placing.surroundings(position, beside[first], turn)
+            claims = placing.most_claims(hands[turn], around)
+            return _result(self._lead(position) + 1 + 2 * claims)
+        best = -len(owners)
+        for cell, other in ((first, last), (last, first)):
+            around = placing.surroundings(position, beside[cell], turn)
+            for card in hands[turn]:
+                for _, face, claims in placing.useful_rotations(card, around):
+                    if claims > best:
+                        after = self.game.apply(position, (cell, face))
+                        reply = placing.surroundings(after, beside[other], 1 - turn)
+                        best = max(best, claims - placing.most_claims(hands[1 - turn], reply))
+        return _result(self._lead(position) + 2 * best)
+
+    def solver(self, position: Position, meter: Meter) -> Solver[Move] | None:
+        if sum(map(len, position.hands)) > MOST_CARDS or self.placing.highest > HIGHEST_NUMBER:
+            return None
+        last_cells = LastCells(self.game, position, meter)
+        unclaimed = self._lead(position) + position.owners.count(EMPTY) % 2
+
+        def bound(move: Move, target: int) -> Work[int]:
+            claims = count(-len(position.owners))
+            needed = next(n for n in claims if _result(unclaimed + 2 * n) >= target)
+            sure = yield from last_cells.gains(move, needed)
+            return _result(unclaimed + 2 * (needed if sure else needed - 1))
+
+        return bound
+
+    def sufficient(self, position: Position) -> list[Move]:
+        if position.pool:
+            return self.game.moves(position)
+        return self._ranked(position, None)
+
+    def candidates(self, position: Position) -> list[Move]:
+        if position.pool:
+            return self.game.moves(position)
+        return self._ranked(position, 3)
+
+    def _ranked(self, position: Position, each_cell: int | None) -> list[Move]:
+        _, owners, hands, turn, _ = position
+        rated = []
+        cell = owners.find(EMPTY)
+        while cell >= 0:
+            around = self.placing.surroundings(position, self.game.neighbours[cell], turn)
+            for rating, face, _ in self.placing.hand_rotations(hands[turn], around)[:each_cell]:
+                rated.append((rating, cell, face))
+            cell = owners.find(EMPTY, cell + 1)
+        rated.sort(reverse=True)
+        return [(cell, face) for _, cell, face in rated]
+
+    def choices(self, position: Position) -> list[Move]:
+        """On a big grid, only the likeliest cards for each cell."""
+        empty = position.owners.count(EMPTY)
+        if position.pool or empty <= 12:
+            return self.sufficient(position)
+        return self._ranked(position, 160 // empty)
+
+    def preparing(self, position: Position) -> bool:
+        return bool(position.pool)
+
+    def moves_left(self, position: Position) -> int:
+        return position.owners.count(EMPTY)
+
+    def passed(self, position: Position) -> Position | None:
+        other = 1 - position.turn
+        return position._replace(turn=other) if position.hands[other] else None
+
+    def tally(self, position: Position) -> tuple[int, int]:
+        return self.game.score(position)
+
+    def purpose(self, position: Position, move: Move) -> Reason:
+        cell, face = move
+        if cell == PICK:
+            card, corner = self.game.deck.cards[face], self.placing.corner[face]
+            if corner >= 5:
+                return Reason("strong-corner", card=card, numbers=(corner,))
+            return Reason("high-number", card=card, numbers=(self.placing.top[face],))
+        around = self.placing.surroundings(position, self.game.neighbours[cell], position.turn)
+        numbers = self.game.deck.numbers[face]
+        shown = tuple(n for n, side in zip(numbers, around, strict=True) if side == OPEN)
+        if not shown:
+            return Reason("no-open-edge")
+        if not self.game.hidden and min(shown) >= self.hands.highest(
+            position.hands[1 - position.turn]
+        ):
+            return Reason("unbeatable", numbers=shown)
+        left = self.game.apply(position, move).hands[position.turn]
+        if len(shown) > 1 and max(shown) < self.hands.highest(left):
+            return Reason("can-reclaim", numbers=shown)
+        return Reason("open-edges", numbers=shown)
+
+
+def _result(lead: int) -> int:
+    """The `ending` for a final lead in points."""
+    if lead == 0:
+        return 0
+    return POINT * lead + (WIN if lead > 0 else -WIN)
+
+
+@lru_cache(maxsize=4096)
+def _layout(size: int, empty: bytes) -> tuple[list[tuple[int, int, tuple[int, ...]]], int]:
+    """Each card with an open edge, as (cell, edges, `_targets`), and the count of lone cells."""
+    frontier, lone, targets = [], 0, _targets(size)
+    for cell, beside in enumerate(neighbours(size)):
+        edges = 0
+        for other, edge, _ in beside:
+            edges |= empty[other] << edge
+        if empty[cell] and not edges:
+            lone += 1
+        elif edges and not empty[cell]:
+            frontier.append((cell, edges, targets[cell]))
+    return frontier, lone
+
+
+@cache
+def _targets(size: int) -> list[tuple[int, ...]]:
+    """For each cell and each set of its edges, the set of cells across them."""
+    return [
+        tuple(sum(1 << to for to, edge, _ in beside if edges >> edge & 1) for edges in range(16))
+        for beside in neighbours(size)
+    ]
