@@ -5,11 +5,11 @@ python -m benchmarks.self_play [--level N] [--games N] [--game ID ...]
 
 import argparse
 import os
-from functools import partial
 
 from candlebre import catalog
 from candlebre.ai.levels import find_level
-from candlebre.tools.arena import computer, first_side_points, play_match, summary
+from candlebre.ai.selfplay import level_player
+from candlebre.tools.arena import first_side_points, play_match, summary
 from tests.support.games import every_setup
 
 SETUPS = {
@@ -39,7 +39,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     # Without its number a level is never eased, so both sides play alike.
-    players = [partial(computer, find_level(args.level)._replace(number=0), None)] * 2
+    players = [level_player(find_level(args.level)._replace(number=0))] * 2
     for game in args.game:
         for options in SETUPS[game]:
             games = play_match(game, options, players, args.games, jobs=args.jobs)

@@ -14,9 +14,10 @@ from candlebre.tools.arena import first_side_points, play_match, read_player, su
 SECONDS = 0.02
 
 
-def peer(name, match, seed):
+def peer(name, match, strategy, seed):
     from benchmarks import peers  # Slow to import, and only two rows need it.
 
+    yield
     return getattr(peers, name)(SECONDS, match, seed)
 
 

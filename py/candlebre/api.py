@@ -1,7 +1,7 @@
 """The public Python interface. Nothing in the package depends on it but the commands."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import inf
 from random import Random
 from typing import Self
@@ -9,6 +9,7 @@ from typing import Self
 from candlebre import catalog
 from candlebre.core import match
 from candlebre.core.errors import IllegalMove, RecordWarning, SetupError, quoted
+from candlebre.core.game import AnyGame
 from candlebre.core.notation import plain
 from candlebre.core.setup import listed
 from candlebre.formats import code, reading, record
@@ -25,18 +26,7 @@ class Match(match.Match):
     def new(cls, game: str, *, seed: int | None = None, **options: object) -> Self:
         """Start a game. Options are its record tags in lower case; `seed` fixes any deal."""
         rules = catalog.find(str(game)).rules
-        known = {tag.lower(): tag for tag in rules.setup_tags()}
-        tags: dict[str, str] = {}
-        for name, value in options.items():
-            if name.lower() not in known:
-                raise SetupError(
-                    f"{rules.title} has no option {quoted(name)}. It has {listed(known, 'and')}."
-                )
-            if value is not None:
-                tag, text = known[name.lower()], plain(_tag_value(value).replace(",", " "))
-                if tags.setdefault(tag, text) != text:
-                    raise SetupError(f"{tag} is given twice, with different values.", tag)
-        return cls(rules(rules.deal(tags, Random(seed))))
+        return cls(rules(rules.deal(tags_of(rules, options), Random(seed))))
 
     @classmethod
     def from_record(cls, text: str | bytes) -> Self:
@@ -79,6 +69,22 @@ def choose_move(
     meter = work.Meter(settings.work) if seconds is None else work.Timer(seconds)
     seed = Random().getrandbits(32) if seed is None else seed
     return work.finish(player.think(match.sight(), box.rules, strategy, settings, seed, meter))
+
+
+def tags_of(rules: type[AnyGame], options: Mapping[str, object]) -> dict[str, str]:
+    """The set-up tags that the options of `Match.new` stand for, before any deal."""
+    known = {tag.lower(): tag for tag in rules.setup_tags()}
+    tags: dict[str, str] = {}
+    for name, value in options.items():
+        if name.lower() not in known:
+            raise SetupError(
+                f"{rules.title} has no option {quoted(name)}. It has {listed(known, 'and')}."
+            )
+        if value is not None:
+            tag, text = known[name.lower()], plain(_tag_value(value).replace(",", " "))
+            if tags.setdefault(tag, text) != text:
+                raise SetupError(f"{tag} is given twice, with different values.", tag)
+    return tags
 
 
 def _tag_value(value: object) -> str:

@@ -2,59 +2,50 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from math import inf, sqrt
 from random import Random
 from time import process_time
-from typing import NamedTuple
 
-from candlebre import catalog
+from candlebre import api, catalog
 from candlebre.ai.levels import LEVELS, Level, find_level
-from candlebre.ai.player import think
-from candlebre.ai.work import Meter, Timer, finish
-from candlebre.api import Match
+from candlebre.ai.player import StrategyMaker, think
+from candlebre.ai.selfplay import Played, Player, level_player, play_game
+from candlebre.ai.work import Timer, Work, finish
+from candlebre.core.game import Tags
+from candlebre.core.match import Match
+from candlebre.tools.batches import add_common_arguments, positive, spread
 from candlebre.tools.errors import CommandError
-from candlebre.tools.selfplay import add_common_arguments, positive, spread
-
-Player = Callable[[Match, int], str]
-"""Gives the move for a match and a seed."""
 
 _Z_95 = 1.96
 
 
-class Played(NamedTuple):
-    points: float
-    """For the first player named: 1, a half or 0."""
-    side: int
-    """The side that this player had."""
-    reason: str
-    moves: int
+def timed_player(
+    level: Level, seconds: float, match: Match, strategy: StrategyMaker, seed: int
+) -> Work[str]:
+    """The limit counts this process's own time, so that a busy machine does not skew a match."""
+    meter = Timer(seconds, process_time)
+    return think(match.sight(), type(match.game), strategy, level, seed, meter)
 
 
-def computer(level: Level, seconds: float | None, match: Match, seed: int) -> str:
-    """A time limit counts this process's own time, so that a busy machine does not bend a match."""
-    box = catalog.find(match.game.id)
-    meter = Meter(level.work) if seconds is None else Timer(seconds, process_time)
-    return finish(think(match.sight(), box.rules, box.strategy, level, seed, meter))
-
-
-def random_player(match: Match, seed: int) -> str:
+def random_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
+    yield
     return Random(seed * 10_007 + len(match.plies)).choice(match.legal_moves())
 
 
-def greedy_player(match: Match, seed: int) -> str:
+def greedy_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
     """Wins if it can, or else makes the move that leaves it furthest ahead."""
+    yield
     game, position = match.game, match.position
-    strategy = catalog.find(game.id).strategy(game)
-    side = position.turn
+    side, tally = position.turn, strategy(game).tally
 
     def gain(move: object) -> float:
         after = game.apply(position, move)
         if (outcome := game.outcome(after)) and outcome.winner:
             return inf if outcome.winner == game.sides[side] else -inf
-        tally = strategy.tally(after)
-        return int(tally[side] - tally[1 - side])
+        counts = tally(after)
+        return int(counts[side] - counts[1 - side])
 
     moves = list(game.moves(position))
     Random(seed * 10_007 + len(match.plies)).shuffle(moves)
@@ -66,9 +57,10 @@ def read_player(name: str) -> Player:
         return random_player if name == "random" else greedy_player
     level, timed, limit = name.partition("@")
     try:
-        seconds = float(limit) if timed else None
-        if seconds is None or 0 < seconds < inf:
-            return partial(computer, find_level(int(level)), seconds)
+        if not timed:
+            return level_player(find_level(int(level)))
+        if 0 < float(limit) < inf:
+            return partial(timed_player, find_level(int(level)), float(limit))
     except ValueError:
         pass
     raise ArgumentTypeError(
@@ -77,18 +69,9 @@ def read_player(name: str) -> Player:
     )
 
 
-def play_game(
-    game: str, options: Mapping[str, str], players: Sequence[Player], seed: int, number: int
-) -> Played:
-    """Games 2n and 2n + 1 share a deal, with the sides swapped."""
-    pair, side = divmod(number, 2)
-    match = Match.new(game, seed=seed * 100_003 + pair, **options)
-    while not match.result:
-        player = players[match.position.turn != side]
-        match.play(player(match, seed * 100_003 + number))
-    winner = match.result.winner
-    points = 0.5 if winner is None else float(winner == match.game.sides[side])
-    return Played(points, side, match.result.reason, len(match.moves))
+def _play(game: str, tags: Tags, players: Sequence[Player], seed: int, number: int) -> Played:
+    box = catalog.find(game)
+    return finish(play_game(box.rules, box.strategy, tags, players, seed, number))
 
 
 def play_match(
@@ -99,7 +82,7 @@ def play_match(
     seed: int = 1,
     jobs: int = 1,
 ) -> list[Played]:
-    job = partial(play_game, game, options, players, seed)
+    job = partial(_play, game, api.tags_of(catalog.find(game).rules, options), players, seed)
     return spread(job, range(games + games % 2), jobs, game)
 
 
@@ -108,9 +91,8 @@ def interval(points: Sequence[float]) -> tuple[float, float]:
     count, mean = len(points), sum(points) / len(points)
     slack = _Z_95**2 / count
     reach = sqrt(slack * mean * (1 - mean) + slack**2 / 4)
-    return max((mean + slack / 2 - reach) / (1 + slack), 0), (mean + slack / 2 + reach) / (
-        1 + slack
-    )
+    middle = mean + slack / 2
+    return max((middle - reach) / (1 + slack), 0), (middle + reach) / (1 + slack)
 
 
 def summary(points: Sequence[float]) -> str:
@@ -166,7 +148,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     options = _combined(args.game, args.set)
-    first = Match.new(args.game, seed=args.seed, **options).game.sides[0]
+    first = api.Match.new(args.game, seed=args.seed, **options).game.sides[0]
     players = [read_player(args.player), read_player(args.opponent)]
     games = play_match(args.game, options, players, args.games, args.seed, args.jobs)
     endings = Counter(game.reason for game in games).most_common()

@@ -25,7 +25,7 @@ from candlebre.api import Match
 from candlebre.core import match as core
 from candlebre.core.errors import SetupError
 from candlebre.core.setup import write_board
-from candlebre.tools.selfplay import add_common_arguments, positive, random_setup, spread
+from candlebre.tools.batches import add_common_arguments, positive, random_setup, spread
 
 PROOF_WORK = 350_000
 """The most that judging every first move of a puzzle may take."""

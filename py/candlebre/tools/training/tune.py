@@ -15,7 +15,7 @@ from candlebre.ai.weighted import Weighted, Weights
 from candlebre.ai.work import Meter, finish
 from candlebre.core.errors import SetupError
 from candlebre.core.match import Match
-from candlebre.tools.selfplay import add_common_arguments, positive, random_setup, spread
+from candlebre.tools.batches import add_common_arguments, positive, random_setup, spread
 from candlebre.tools.training.fitting import fit, logistic
 
 SPARRING = LEVELS[-1]._replace(work=10_000, whim=15)

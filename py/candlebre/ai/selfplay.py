@@ -1,0 +1,60 @@
+"""Whole games between computer players, in slices, so that the page can run them too."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from candlebre.ai.levels import Level
+from candlebre.ai.player import StrategyMaker, think
+from candlebre.ai.work import Meter, Work
+from candlebre.core.game import AnyGame, Tags
+from candlebre.core.match import Match
+
+Player = Callable[[Match, StrategyMaker, int], Work[str]]
+"""Chooses a move, given the match, its game's strategy and a seed."""
+
+_SEED_SPACING = 100_003
+"""Keeps the games of one seed apart from those of the next."""
+
+
+class Played(NamedTuple):
+    points: float
+    """For the first player named: 1, a half or 0."""
+    side: int
+    """The side that this player had."""
+    reason: str
+    """Why the game ended."""
+    moves: int
+
+
+def level_player(level: Level) -> Player:
+    """The computer at a level. It sees no hidden card, and can be sent to another process."""
+    return partial(_level_move, level)
+
+
+def _level_move(level: Level, match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
+    return think(match.sight(), type(match.game), strategy, level, seed, Meter(level.work))
+
+
+def play_game(
+    rules: type[AnyGame],
+    strategy: StrategyMaker,
+    tags: Tags,
+    players: Sequence[Player],
+    seed: int,
+    number: int,
+) -> Work[Played]:
+    """Play one game of a series between two players, dealing any cards that `tags` leave out.
+
+    Games 2n and 2n + 1 share a deal, with the sides swapped.
+    """
+    pair, side = divmod(number, 2)
+    match = Match(rules(rules.deal(tags, Random(seed * _SEED_SPACING + pair))))
+    first, second = players
+    while not match.result:
+        player = first if match.position.turn == side else second
+        match.play((yield from player(match, strategy, seed * _SEED_SPACING + number)))
+    winner = match.result.winner
+    points = 0.5 if winner is None else float(winner == rules.sides[side])
+    return Played(points, side, match.result.reason, len(match.moves))
