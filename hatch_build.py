@@ -22,7 +22,7 @@ class SiteHook(BuildHookInterface):
         if version == "editable":
             return
         from candlebre.tools.fonts import font_folder
-        from candlebre.tools.site import portable_files
+        from candlebre.tools.site.files import portable_files
 
         folder = Path(self._scratch.name)
         checkout.write_folder(folder / "site", portable_files())

@@ -17,7 +17,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from candlebre import Match, choose_move
-from candlebre.tools.site import site_files
+from candlebre.tools.site.files import site_files
 from e2e.harness import Host
 from e2e.player import gesture, named
 

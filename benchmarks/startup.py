@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from candlebre import Match, catalog
 from candlebre.tools import node
 from candlebre.tools.checkout import read_folder
-from candlebre.tools.site import site_files
+from candlebre.tools.site.files import site_files
 from e2e.harness import Host, launch_options
 
 SLOW_NETWORK = {"latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 5e6 / 8}

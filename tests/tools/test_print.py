@@ -19,10 +19,10 @@ from candlebre.core.setup import rotations
 from candlebre.draw import diagram
 from candlebre.games.kings_gambit.army import FORTS, STANDARD_ARMY
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
-from candlebre.tools import print as paper_tools
 from candlebre.tools.cli import main
 from candlebre.tools.errors import CommandError
 from candlebre.tools.fonts import font_folder
+from candlebre.tools.print import home
 from candlebre.tools.print.home import home_kit
 from candlebre.tools.print.press import press_file
 from candlebre.tools.print.stationery import PAPERS
@@ -125,9 +125,12 @@ class Pdf:
         ]
 
 
+typeset_once = cache(home_kit)
+
+
 @cache
 def kit(game, paper="a4", low_ink=False):
-    return Pdf(home_kit(catalog.find(game), paper, low_ink, URL))
+    return Pdf(typeset_once(catalog.find(game), paper, low_ink, URL))
 
 
 @cache
@@ -340,7 +343,7 @@ def test_sheets_joined_at_their_targets_make_the_whole_board(game, paper):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_kit_is_vector_art_with_its_own_fonts(game):
-    content = home_kit(catalog.find(game), "a4")
+    content = typeset_once(catalog.find(game), "a4", False, URL)
     assert b"/Subtype/Image" not in content.replace(b" ", b"")
     fonts = {char["fontname"].partition("+")[2] for char in kit(game).pages[2].chars}
     assert fonts == {"AlegreyaSC-Bold", "AtkinsonHyperlegible-Bold", "AtkinsonHyperlegible-Regular"}
@@ -401,8 +404,9 @@ def test_an_address_stays_text(url, printed):
     assert pdf.fronts("Cards")[0] % 2 == 0
 
 
-def test_the_site_gets_four_small_kits_for_each_game():
-    kits = paper_tools.site_kits(None)
+def test_the_site_gets_four_small_kits_for_each_game(monkeypatch):
+    monkeypatch.setattr(home, "home_kit", typeset_once)
+    kits = home.site_kits(URL)
     assert set(kits) == {
         f"kits/{game}-{paper}{ink}.pdf"
         for game in GAMES
@@ -410,13 +414,15 @@ def test_the_site_gets_four_small_kits_for_each_game():
         for ink in ("", "-low-ink")
     }
     assert max(map(len, kits.values())) < 400_000
-    assert kits[f"kits/{KILL}-a4.pdf"] == home_kit(catalog.find(KILL), "a4")
+    assert kits[f"kits/{KILL}-a4.pdf"] == home_kit(catalog.find(KILL), "a4", url=URL)
 
 
 def test_a_game_without_a_kit_is_told_so_and_left_off_the_site(monkeypatch, tmp_path, capsys):
-    bare = catalog.find(KILL)._replace(package="candlebre.core")
-    monkeypatch.setattr(catalog, "BOXES", [bare])
-    assert paper_tools.site_kits(None) == {}
+    class Bare(type(catalog.find(KILL))):
+        kit = None
+
+    monkeypatch.setattr(catalog, "BOXES", [Bare()])
+    assert home.site_kits(None) == {}
     assert main(["print", KILL, str(tmp_path / "kit.pdf")]) == 1
     assert "has no kit to print" in capsys.readouterr().err
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from candlebre.tools.checkout import Files, write_file
 from candlebre.tools.errors import CommandError
-from candlebre.tools.site import site_files
+from candlebre.tools.site.files import site_files
 
 LEDGER = ".candlebre-build.json"
 """Lists what a build wrote, so that the next one knows what is its own to replace."""

@@ -5,21 +5,31 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from typing import Protocol
 
 from candlebre.core.errors import IllegalMove, RecordError
 from candlebre.tools.errors import CommandError, complain
 
 COMMANDS = {
-    "serve": ("serve", "serve the site on this machine and open it"),
-    "build": ("build", "write the whole static site, ready for any host"),
-    "replay": ("replay", "check a record or a link, and print its last position and result"),
-    "print": ("print.command", "write a print-and-play kit as a PDF"),
-    "arena": ("arena", "play computer against computer"),
-    "tune": ("training.tune", "fit the computer's weights by self-play"),
-    "mine": ("training.mine", "find puzzles in self-play"),
+    "serve": "serve the site on this machine and open it",
+    "build": "write the whole static site, ready for any host",
+    "replay": "check a record or a link, and print its last position and result",
+    "print": "write a print-and-play kit as a PDF",
+    "arena": "play computer against computer",
+    "tune": "fit the computer's weights by self-play",
+    "mine": "find puzzles in self-play",
 }
 INTERRUPTED = 130
+
+
+class Command(Protocol):
+    """The module of a subcommand."""
+
+    def add_arguments(self, parser: argparse.ArgumentParser, /) -> None:
+        """Declare what the subcommand takes."""
+
+    def run(self, arguments: argparse.Namespace, /) -> int:
+        """Do the work, and return the exit status."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -47,13 +57,47 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="candlebre", description="Candle'Bre Games")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, (module_name, summary) in COMMANDS.items():
+    for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if name == chosen:  # Some are slow to import.
-            module = import_module(f"candlebre.tools.{module_name}")
+        if name == chosen:
+            module = _load(name)
             module.add_arguments(command)
             command.set_defaults(run_command=module.run)
     return parser
+
+
+def _load(name: str) -> Command:
+    """Import only the chosen subcommand. All of them would more than double the time to start."""
+    match name:
+        case "serve":
+            from candlebre.tools import serve
+
+            return serve
+        case "build":
+            from candlebre.tools import build
+
+            return build
+        case "replay":
+            from candlebre.tools import replay
+
+            return replay
+        case "print":
+            from candlebre.tools.print import command
+
+            return command
+        case "arena":
+            from candlebre.tools import arena
+
+            return arena
+        case "tune":
+            from candlebre.tools.training import tune
+
+            return tune
+        case "mine":
+            from candlebre.tools.training import mine
+
+            return mine
+    raise ValueError(f"There is no command {name}.")
 
 
 def _fail(message: str) -> int:

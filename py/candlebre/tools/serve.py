@@ -14,7 +14,7 @@ from urllib.parse import unquote
 
 from candlebre.tools.checkout import Files
 from candlebre.tools.errors import CommandError
-from candlebre.tools.site import site_files
+from candlebre.tools.site.files import site_files
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8000

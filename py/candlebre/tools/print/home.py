@@ -1,5 +1,6 @@
 """The kit for a home printer and scissors."""
 
+from candlebre import catalog
 from candlebre.box import Box
 from candlebre.draw import marks
 from candlebre.draw.geometry import Frame
@@ -15,6 +16,17 @@ from candlebre.tools.print.typeset import Data, typeset
 
 MARGIN = 14
 _COVER_SHARE = 0.6
+
+
+def site_kits(url: str | None) -> dict[str, bytes]:
+    """Every home kit, by its path in the site."""
+    return {
+        f"kits/{box.id}-{paper}{suffix}.pdf": home_kit(box, paper, low_ink, url)
+        for box in catalog.BOXES
+        if box.kit
+        for paper in PAPERS
+        for low_ink, suffix in ((False, ""), (True, "-low-ink"))
+    }
 
 
 def home_kit(box: Box, paper_name: str, low_ink: bool = False, url: str | None = None) -> bytes:

@@ -5,7 +5,9 @@ import re
 from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, PREBUILT, Files, cached, read_folder, unzipped, zipped
 
-_NO_PART_IN_A_KIT = re.compile(r"(ai|app|web|tools/site)/|games/\w+/(strategy|weights|puzzle)")
+_NO_PART_IN_A_KIT = re.compile(
+    r"(ai|browser|play|storage|ui|tools/site)/|games/\w+/(strategy|weights|puzzle)"
+)
 
 
 def kit_files(url: str | None) -> Files:
@@ -18,6 +20,6 @@ def kit_files(url: str | None) -> Files:
 
 
 def _typeset(url: str | None) -> Files:
-    from candlebre.tools.print import site_kits  # Slow to import, and seldom needed.
+    from candlebre.tools.print.home import site_kits  # Slow to import, and seldom needed.
 
     return site_kits(url)
