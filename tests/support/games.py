@@ -36,6 +36,28 @@ def random_game(game, seed=1, moves=10_000, **options):
     return play_randomly(Match.new(game, seed=seed, **options), seed, moves)
 
 
+def strategy_for(match):
+    return catalog.find(match.game.id).strategy(match.game)
+
+
+def given(match):
+    """What the computer is given to think with: a sight, the rules and the strategy."""
+    box = catalog.find(match.game.id)
+    return match.sight(), box.rules, box.strategy
+
+
+def best_margin(game, position, alpha=-99, beta=99):
+    """In the card game, the final lead of the side to move under perfect play, by brute force."""
+    if game.outcome(position):
+        score = game.score(position)
+        return score[position.turn] - score[1 - position.turn]
+    for move in game.moves(position):
+        alpha = max(alpha, -best_margin(game, game.apply(position, move), -beta, -alpha))
+        if alpha >= beta:
+            break
+    return alpha
+
+
 def board_of(text):
     return dict(entry.split(":") for entry in text.split())
 
