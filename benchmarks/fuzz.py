@@ -12,8 +12,8 @@ import atheris
 
 with atheris.instrument_imports(include=["candlebre"]):
     from candlebre import Match, RecordError
-    from candlebre.app.late import backup
     from candlebre.formats import code
+    from candlebre.storage import backup
 
 FROZEN = Path(__file__).parents[1] / "tests" / "frozen"
 CODES = list(json.loads((FROZEN / "codes-1.json").read_bytes()).values())

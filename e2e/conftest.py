@@ -8,7 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from candlebre.tools import node
 from candlebre.tools.checkout import one_at_a_time, unzipped, write_file, zipped
-from candlebre.tools.site import site_files, sources
+from candlebre.tools.site import sources
+from candlebre.tools.site.files import site_files
 from e2e.harness import Host, launch_options, wait_until_playable
 
 WAIT_MS = 30_000

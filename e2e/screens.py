@@ -155,7 +155,7 @@ def rules_in_play(page):
 def review(page):
     match = random_game("untitled-card-game", seed=2, size=3, hands="open")
     visit(page, f"review={quote(match.to_record())}")
-    page.locator("[data-do=turning_point]").click()
+    page.get_by_role("button", name="turning point").click()
 
 
 @screen
@@ -195,6 +195,6 @@ _page("puzzles", "puzzles=kill-the-king", ".numbers")
 _page("puzzle", "puzzles=kings-gambit&puzzle=today", ".lesson")
 _page("editor", "edit=kill-the-king", ".editor")
 _page("editor-cards", "edit=untitled-card-game&Board=b2:r7711", ".editor")
-_page("handicap", "new=kill-the-king&give=any", "[data-do=start]")
-_page("saved-games", "games", "[data-do=export]")
+_page("handicap", "new=kill-the-king&give=any", "text=given up")
+_page("saved-games", "games", "text=Export everything")
 _page("bad-link", "record=%5BGame%20%22chess%22%5D", ".problem")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from candlebre import Match, catalog
 from candlebre.ai.coach import puzzles
 from candlebre.ai.work import finish
-from candlebre.app.late.lessons import right_moves, start_of
+from candlebre.ui.screens.lessons import right_moves, start_of
 from e2e.player import (
     Pointer,
     board,
@@ -91,16 +91,19 @@ def test_review_finds_a_planted_blunder(open_page, axe):
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_a_puzzle_is_solved_and_remembered(open_page, axe, box):
-    every = puzzles.load(box.package)
+    every = puzzles.load(box.folder)
     puzzle = every[len(every) // 2]
     page = open_page(f"puzzles={box.id}&puzzle={puzzle.id}", reduced_motion="reduce")
-    expect(status(page)).to_contain_text(puzzle.goal.text)
+    match, state = Match.from_record(puzzle.record), "continue"
+    strategy = box.strategy(match.game)
+    expect(status(page)).to_contain_text(
+        box.coach_wording(match.game).goal(puzzle.goal, match.turn)
+    )
     button(page, "Hint").click()
     expect(page.locator(".hinted")).to_have_count(1)
-    match, state = Match.from_record(puzzle.record), "continue"
     while state == "continue":
-        Pointer(page).play(match, finish(puzzles.solution(puzzle, match)))
-        state, reply = finish(puzzles.answer(puzzle, match))
+        Pointer(page).play(match, finish(puzzles.solution(puzzle, match, strategy)))
+        state, reply = finish(puzzles.answer(puzzle, match, strategy))
         if reply:
             match.play(reply)
         expect(page.locator("span.thinking")).to_have_count(0)

@@ -56,7 +56,7 @@ def test_the_page_answers_while_the_computer_thinks(open_page):
           move.value = "a1-b2";
           move.form.requestSubmit();
           window.sign = document.querySelector("#message").textContent;
-          document.querySelector("[data-do=undo]").click();
+          [...document.querySelectorAll("button")].find((b) => b.textContent === "Undo").click();
         }"""
     )
     assert "is thinking" in page.evaluate("sign")

@@ -9,8 +9,8 @@ from e2e.test_startup import hear_from_a_worker
 
 LATE_EDITION = """
     import pathlib
-    from candlebre.browser.runtime import load_extras
-    await load_extras()
+    from candlebre.browser.runtime import load_late_code
+    await load_late_code()
     return "second" if pathlib.Path("second-edition.txt").exists() else "first"
 """
 FINISH_UPDATE_CHECK = """async () => {
@@ -175,5 +175,5 @@ def test_a_site_that_has_moved_says_so_and_the_games_go_along(
     button(page, "Move my games").click()
     button(page, "Paste my games").click()
     page.get_by_role("textbox").fill(games)
-    button(page, "Open").click()
+    page.get_by_role("dialog").get_by_role("button", name="Import").click()
     expect(page.get_by_role("link", name="1 move")).to_be_visible()

@@ -103,11 +103,11 @@ def test_an_unexpected_error_keeps_the_game(open_page, problems):
     run_python(
         page,
         """
-        from candlebre.app.play import PlayScreen
-        PlayScreen.on_hint = lambda *_: 1 / 0
+        from candlebre.ui.board.board import Board
+        Board.flip = lambda *_: 1 / 0
         """,
     )
-    button(page, "Hint").click()
+    button(page, "Flip").click()
     expect(page.get_by_role("dialog")).to_contain_text("Something went wrong")
     assert Match.from_record(page.locator("textarea").input_value()).moves == ["a1-b2"]
     button(page, "Play on").click()

@@ -167,9 +167,9 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
     host, page = new_host(bare_site), new_page()
     load = """
         import asyncio
-        from candlebre.browser.runtime import load_extras
+        from candlebre.browser.runtime import load_late_code
         try:
-            await asyncio.gather(load_extras(), load_extras())
+            await asyncio.gather(load_late_code(), load_late_code())
         except OSError as error:
             return str(error)
         from candlebre.formats import code

@@ -41,6 +41,13 @@ DOUBTFUL = [
     (KING + "a1-a2\n\nThe guards resigned here.", "the game is not over"),
     (KING + "a1-a2\npass", '"pass": The game was taken to end here'),
     (KING + "a1-a2\nOn Monday, Ann wrote:\n> d4-d3", "moves or tags from here on were not read"),
+    (KING + "a1-a2 d4-d3 // a2-b3", "follows a // and was read as a comment"),
+    (KING + "a1-a2 d4-d3\n# a2-b3", "follows a # and was read as a comment"),
+    (KING + "a1-a2\n\nWhy not a1-b2?\nAnn", "Line 4.*The game was taken to end here"),
+    (KING + '[Termination "Guards resigned"]', "only a note, so the game is not over"),
+    (KING + "a1-a2\n\nKillers win!", "the game is not over"),
+    (KING + '[Remove "a1"]', "Did you mean the tag Without"),
+    (KING + "a1-a2\n\nNow at https://a.test/#play=1ABC", "and not this link"),
 ]
 
 
@@ -61,6 +68,10 @@ def test_what_may_be_misread_is_warned_of_in_python_and_in_the_page(record, caus
         GAMBIT + '[Variants "none"][Fortress "no"][RedName "Ann"]',
         "Our Fortress game\nRed: Ann\nGame: Sunday\n" + GAMBIT + '[Variants "fortress"]',
         "Size: 4\n" + CARDS + '[Event "Open"][Annotator "Bob"]',
+        "From: Ann <ann@a.test>\nSubject: Sunday\n" + KING + "Moves:\n• a1-a2 👍\n• d4-d3",
+        "```\n" + KING + "a1-a2\n```\nSent from my Galaxy A5\nFlat B2, A1 Road",
+        KING + "a1-a2\n\nA4 printout attached",
+        CARDS + '[Size "4x4"]',
         KING + '[Without "none"][Variants "none"]',
     ],
 )
@@ -70,6 +81,12 @@ def test_ordinary_notes_and_headings_get_no_warning(record):
 
 def test_moves_parted_by_a_semicolon_are_still_moves():
     assert Match.from_record(KING + "a1-a2; d4-d3").moves == ["a1-a2", "d4-d3"]
+
+
+def test_warnings_beyond_the_first_few_are_counted():
+    device = Device()
+    device.paste(CARDS + "".join(f'[Grid{"x" * n} "3x3"]' for n in range(6)))
+    assert device.notice.split("\n")[3:] == ["There are 3 more doubts."]
 
 
 def test_a_refusal_gives_the_doubt_that_may_be_its_cause():
@@ -105,6 +122,7 @@ def test_another_code_page_is_warned_of():
         ('[Event "Zoë и Иван '.encode() + b'\x96 final"]', "Zoë и Иван – final"),
         ('[Event "Zoë"]\n{it'.encode() + b"\x92s}", "Zoë"),
         ("[Event “JOSÉ”]".encode("cp1252"), "JOSÉ"),
+        ('[Event "Åsa Öö"]'.encode("cp1252"), "Åsa Öö"),
         ('[Event "Größe, Conceição"]'.encode("cp1252"), "Größe, Conceição"),
     ],
 )
@@ -174,6 +192,12 @@ def test_other_addresses_are_found_too(fragment, surround):
     device = Device()
     device.paste(surround(f"{device.address}#{fragment}"))
     assert device.html() == Device(fragment).html()
+
+
+def test_a_pasted_link_to_another_site_is_refused_in_the_dialog():
+    device = Device()
+    device.paste("See https://a.test/news#today")
+    assert "does not lead to a game" in device.text("dialog-note")
 
 
 @pytest.mark.parametrize("start", ["play%3D", "Play=", "PLAY%253d", ""])

@@ -7,17 +7,17 @@ import pytest
 
 import candlebre
 from candlebre import Match, catalog, choose_move
-from candlebre.app import pages
+from candlebre.ui.pages.body import page_body
 from tests.games.test_contract import check_contract
-from tests.support import three_in_a_row
 from tests.support.device import Device
+from tests.support.three_in_a_row.box import ThreeInARowBox
 
 GAME = "three-in-a-row"
 
 
 @pytest.fixture
 def fourth(monkeypatch):
-    monkeypatch.setattr(catalog, "BOXES", [*catalog.BOXES, three_in_a_row.BOX])
+    monkeypatch.setattr(catalog, "BOXES", [*catalog.BOXES, ThreeInARowBox()])
 
 
 def test_it_keeps_the_contract(fourth):
@@ -33,7 +33,7 @@ def test_the_computer_plays_it_perfectly(fourth):
 
 
 def test_it_has_a_menu_entry_a_set_up_and_rules(fourth):
-    body = pages.page_body()
+    body = page_body()
     assert all(
         text in body for text in (f'href="#game={GAME}"', f'id="game-{GAME}"', "A line wins.")
     )
@@ -44,9 +44,11 @@ def test_it_can_be_played_saved_reviewed_learnt_and_edited(fourth):
     device.tap("a1", "b1", "a2", "b2", "a3")
     device.reload()
     assert "Sun wins!" in device.text()
-    device.do("review")
+    device.press("Review")
     device.answer()
-    assert device.screen.points == {1: "blunder"}
+    device.press("Next turning point (1)")
+    assert "Moon played b1, a blunder" in device.text()
+    assert "Sun wins!" in device.rows()[0]
     device.visit(f"learn={GAME}&lesson=basics")
     device.tap("sun", "a3")
     assert "Three!" in device.text()
@@ -55,10 +57,12 @@ def test_it_can_be_played_saved_reviewed_learnt_and_edited(fourth):
     assert "already over" in device.text()
 
 
-def test_nothing_outside_games_names_a_game():
+def test_nothing_outside_games_but_the_catalog_names_a_game():
     package = Path(candlebre.__file__).parent
-    names = [re.escape(name) for box in catalog.BOXES for name in (box.id, box.package)]
+    names = [re.escape(name) for box in catalog.BOXES for name in (box.id, box.folder.name)]
     sources = [*package.rglob("*.py"), *package.parents[1].glob("[cj]*s/*.*s")]
     knowing = [path for path in sources if re.search("|".join(names), path.read_text("utf-8"))]
     assert knowing
-    assert [path for path in knowing if package / "games" not in path.parents] == []
+    assert [path for path in knowing if package / "games" not in path.parents] == [
+        package / "catalog.py"
+    ]

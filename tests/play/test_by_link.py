@@ -15,11 +15,11 @@ def pair():
 
 def test_each_device_keeps_one_copy_and_its_own_seat(pair):
     ann, bob = pair
-    assert bob.show, "The friend sees the move played."
+    assert bob.animation, "The friend sees the move played."
     bob.type("d4-d3", "b2-b3")
     ann.visit(bob.link() + ").")
     assert ann.match.moves == ["a1-b2", "d4-d3"]
-    assert (ann.screen.session.people, bob.screen.session.people) == (["killers"], ["guards"])
+    assert (ann.players()["Killers"], bob.players()["Guards"]) == ("You", "You")
     assert (len(ann.saved()), len(bob.saved())) == (1, 1)
 
 
@@ -28,7 +28,7 @@ def test_ones_own_link_and_an_older_link_change_nothing(pair):
     first = ann.link()
     ann.visit(first)
     assert "already have" in ann.notice
-    assert ann.screen.session.people == ["killers"]
+    assert ann.players()["Killers"] == "You"
     bob.type("d4-d3")
     bob.visit(first)
     assert "older" in bob.notice
@@ -37,19 +37,19 @@ def test_ones_own_link_and_an_older_link_change_nothing(pair):
 
 def test_a_link_that_departs_is_noticed_and_both_games_are_kept(pair):
     ann, bob = pair
-    ann.do("undo")
+    ann.press("Undo")
     ann.type("a1-a2")
     bob.visit(ann.link())
     assert "you have a1-b2, and the link has a1-a2" in bob.text()
-    bob.do("branch")
-    assert (bob.match.moves, bob.screen.session.people) == (["a1-a2"], ["guards"])
+    bob.press("Open the link as a separate game")
+    assert (bob.match.moves, bob.offers("I play Guards")) == (["a1-a2"], True)
     assert len(bob.saved()) == 2
 
 
 def test_a_friends_move_cannot_be_taken_back(pair):
     _, bob = pair
-    bob.do("undo")
-    assert bob.match.moves == ["a1-b2"]
+    bob.press("I play Guards")
+    assert not bob.offers("Undo")
 
 
 def test_a_resignation_travels(pair):
@@ -62,12 +62,11 @@ def test_a_resignation_travels(pair):
 def test_a_game_at_one_screen_can_go_on_by_link():
     ann, bob = Device("new=untitled-card-game&Hands=hidden"), Device(seed=1)
     ann.type(ann.match.legal_moves()[0])
-    ann.do("ask_by_link")
-    ann.do("by_link", "red")
+    ann.press("More", "Go on by link", "Red")
     assert "rest on trust" in ann.text()
     ann.close()
     bob.visit(ann.link())
-    assert bob.screen.session.people == ["blue"]
+    assert bob.offers("I play Blue")
 
 
 def test_a_cut_off_link_says_so(pair):
@@ -176,7 +175,7 @@ def test_a_resignation_by_link_cannot_be_undone(pair):
 
 def test_a_move_sent_and_then_taken_back_is_still_ours(pair):
     ann, bob = pair
-    ann.do("undo")
+    ann.press("Undo")
     bob.type("d4-d3")
     ann.visit(bob.link())
     assert ann.match.moves == ["a1-b2", "d4-d3"]
@@ -184,12 +183,13 @@ def test_a_move_sent_and_then_taken_back_is_still_ours(pair):
 
 def test_a_stale_tab_does_not_split_the_game(pair):
     ann, bob = pair
+    bob.press("I play Guards")
     first, stale = ann.link(), Device(bob.fragment, bob.disk, seed=2)
     bob.type("d4-d3")
-    stale.do("flip")
+    stale.press("Flip")
     assert len(bob.saved()) == 1
     stale.type("f6-f7")
-    stale.do("undo")
+    stale.press("Undo")
     bob.visit(first)
     assert "older" in bob.notice
 
@@ -207,6 +207,7 @@ def test_a_link_with_a_computer_survives_a_message(tail):
     shared = Device("new=kill-the-king&opponent=computer&level=4").link() + tail
     opened, pasted = Device(), Device()
     opened.visit(shared)
-    pasted.do("open")
-    pasted.do("pasted", shared)
-    assert opened.screen.session.seats == pasted.screen.session.seats == {"killers": 0, "guards": 4}
+    pasted.paste(shared)
+    assert (
+        opened.players() == pasted.players() == {"Killers": "You", "Guards": "Level 4, Innkeeper"}
+    )

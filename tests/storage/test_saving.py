@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from candlebre import Match, RecordError
-from candlebre.app import store
-from candlebre.app.late import backup
 from candlebre.formats import record
+from candlebre.play.seats import Computer, Friend, Person
+from candlebre.storage import backup
+from candlebre.ui.actions import AppAction
 from tests.support.device import Device, MemoryDisk
 from tests.support.games import random_game
 
@@ -26,7 +27,7 @@ def playing(disk=None, seed=0, **seats):
 def test_a_reload_while_the_computer_thinks_loses_nothing():
     device = playing(computer="guards", level="2")
     device.reload()
-    assert (device.match.moves, device.screen.session.level) == (["a1-b2"], 2)
+    assert (device.match.moves, device.players()["Guards"]) == (["a1-b2"], "Level 2, Goatherd")
     device.answer()
     assert len(device.match.moves) == 2
 
@@ -35,14 +36,13 @@ def test_the_menu_offers_unfinished_games_and_finished_ones_replay():
     device = playing()
     device.open(random_game("untitled-card-game", moves=8, size=3, hands="open"))
     device.type(device.match.legal_moves()[0])
-    finished = device.screen.session.id
     device.visit("")
     (entry,) = device.find("href", "shelf")
     device.visit(entry["href"])
     assert device.match.moves == ["a1-b2"]
     device.visit("games")
-    device.do("replay", finished)
-    assert (device.screen.at, device.screen.length) == (0, 9)
+    device.press("Replay", "Forward")
+    assert "After move 1 of 9" in device.text()
 
 
 def test_the_same_link_opened_twice_makes_two_games():
@@ -65,9 +65,9 @@ def test_a_second_tab_overwrites_nothing():
         "d4-d3",
         "f6-f7",
     ]
-    first.do("toggle", "sound")
-    second.do("toggle", "danger")
-    assert Device(disk=first.disk).app.shell.profile.settings[1:3] == (False, True)
+    first.press("Mute")
+    second.switch("Show danger")
+    assert Device(disk=first.disk).app.services.profile.settings[1:3] == (False, True)
 
 
 @pytest.mark.parametrize("fault", ["full", "refused"])
@@ -75,34 +75,36 @@ def test_play_goes_on_without_storage_and_the_address_holds_the_game(fault):
     disk = MemoryDisk()
     setattr(disk, fault, True)
     device = playing(disk, computer="guards", level="1")
-    assert device.notice == store.UNSAVED
+    assert "not saving" in device.notice and "address holds your game" in device.notice
     device.answer()
     moves = device.match.moves
     device.reload()
-    assert (device.match.moves, device.screen.session.level) == (moves, 1)
+    assert (device.match.moves, device.players()["Guards"]) == (moves, "Level 1, Lamb")
 
 
 def test_deleting_a_game_to_make_room_saves_what_waited():
     device = playing()
-    old = device.screen.session.id
+    (old,) = device.saved()
     device.disk.full = True
     device.visit("new=kill-the-king")
     device.type("a1-a2", "d4-d3")
     device.visit("games")
     device.disk.full = False
-    device.do("delete", old)
+    (ask,) = (c for c in device.controls() if (c["label"], c.get("data-value")) == ("Delete", old))
+    device.act(ask["data-do"], old)
+    device.press("Delete")
     assert [game["moves"] for game in device.saved().values()] == [2]
 
 
-@pytest.mark.parametrize("deed", [("typed", "b2-b3"), ("toggle", "sound")])
-def test_a_write_that_waited_overwrites_no_other_tab(deed):
+@pytest.mark.parametrize("next_write", [lambda d: d.type("b2-b3"), lambda d: d.press("Mute")])
+def test_a_write_that_waited_overwrites_no_other_tab(next_write):
     first = playing()
     second = Device(first.fragment, first.disk, seed=1)
     first.disk.full = True
     first.type("d4-d3")
     first.disk.full = False
     second.type("f6-f7")
-    first.do(*deed)
+    next_write(first)
     texts = [game["record"] for game in first.saved().values()]
     assert sorted(("d4-d3" in text, "f6-f7" in text) for text in texts) == [(0, 1), (1, 0)]
 
@@ -110,7 +112,7 @@ def test_a_write_that_waited_overwrites_no_other_tab(deed):
 def test_one_thing_too_large_does_not_block_the_rest():
     device = Device()
     device.disk.largest = 2_000
-    device.app.shell.store.set_aside("huge", "x" * 3_000)
+    device.app.services.store.set_aside("huge", "x" * 3_000)
     device.visit("new=kill-the-king")
     assert len(device.saved()) == 1
 
@@ -118,24 +120,25 @@ def test_one_thing_too_large_does_not_block_the_rest():
 def test_without_storage_the_address_spells_no_hidden_card_and_back_makes_no_copy():
     disk = MemoryDisk()
     disk.refused = True
-    device = Device("new=untitled-card-game&Hands=hidden", disk)
+    device = Device("new=untitled-card-game&Hands=hidden", disk, embedded=True)
     deal = device.match.game.tags
     device.visit("")
     device.back()
     device.type(device.match.legal_moves()[0])
-    device.do("full_size")
+    device.press("Open full size")
     assert "record=" not in device.fragment + device.html()
-    assert len(device.app.shell.library.entries()) == 1
+    assert len(device.rows()) == 1
+    device.back()
     device.reload()
     assert (device.match.game.tags, len(device.match.moves)) == (deal, 1)
 
 
 def test_one_game_is_exported_with_its_seats():
     home, away = playing(computer="guards", level="6"), Device()
-    name = home.screen.session.id
+    (name,) = home.saved()
     home.visit("new=kings-gambit")
     home.visit("games")
-    home.do("export_one", name)
+    home.press("Export")
     away.choose_file(home.files.popitem()[1].encode())
     assert away.saved() == {name: home.saved()[name]}
 
@@ -145,9 +148,10 @@ def test_the_fullest_record_that_opens_also_saves():
     device = Device()
     device.open(Match.from_record(f'[Game "kill-the-king"]{notes}'))
     device.type("a1-b2")
-    device.do("by_link", "killers")
+    device.press("More", "Go on by link", "Killers")
     assert "at most" in device.notice
-    device.do("resign", "guards")
+    device.close()
+    device.press("More", "Resign", "Resign")
     device.reload()
     assert len(device.match.notes) == record.NOTE_LIMIT
 
@@ -156,8 +160,8 @@ def test_the_fullest_record_that_opens_also_saves():
 def test_what_cannot_be_read_is_kept_and_exported(junk):
     disk = MemoryDisk({f"candlebre:{name}": junk for name in ("settings", "game:bad")})
     device = Device(disk=disk)
-    assert device.notice == store.UNREADABLE
-    device.do("toggle", "sound")
+    assert "could not be read" in device.notice
+    device.act(AppAction.TOGGLE_SETTING, "sound")
     device.visit("saved=bad")
     assert "It was kept" in device.text()
     assert list(disk.items.values()).count(junk) == 2
@@ -169,15 +173,20 @@ def test_an_import_loses_nothing_and_its_rows_can_be_told_apart():
     assert home.saved().keys() == away.saved().keys()
     away.type("d4-d3")
     home.type("f6-f7")
-    away.app.shell.profile.achieve({"best": {"kill-the-king": 2}, "puzzles": ["a"]})
-    home.app.shell.profile.achieve({"best": {"kill-the-king": 5}, "puzzles": ["b"]})
+    for device, level, puzzle in ((away, 2, "a"), (home, 5, "b")):
+        device.app.services.profile.note_win("kill-the-king", level)
+        device.app.services.profile.note_puzzle("kill-the-king", puzzle)
     data = away.export().encode()
     home.choose_file(data)
     assert home.notice == "Imported 1 game. Progress added: 1 puzzle."
     home.choose_file(data)
     assert home.notice == "Imported 0 games. 1 already here. Your progress was already here."
     assert len(set(home.rows())) == 2
-    assert home.app.shell.profile.progress == ({"kill-the-king": 5}, set(), {"a", "b"})
+    assert home.app.services.profile.progress == (
+        {"kill-the-king": 5},
+        set(),
+        {"kill-the-king/a", "kill-the-king/b"},
+    )
 
 
 def test_a_further_copy_of_a_game_takes_its_place_and_an_older_one_does_not():
@@ -187,7 +196,7 @@ def test_a_further_copy_of_a_game_takes_its_place_and_an_older_one_does_not():
     away.press("Kill The King!")
     away.type("d4-d3")
     home.choose_file(away.export().encode())
-    assert "1 game brought up to date" in home.notice
+    assert home.notice == "1 game brought up to date."
     home.choose_file(older)
     assert "1 already here" in home.notice
     (row,) = home.rows()
@@ -230,7 +239,7 @@ def test_games_move_by_copy_and_paste():
     safari.press("Move my games", "Copy my games")
     assert "keeps its games apart" in app.text()
     app.press("Move my games", "Paste my games")
-    app.do("pasted", safari.copied)
+    app.submit(safari.copied)
     assert app.rows() == safari.rows()
 
 
@@ -276,18 +285,19 @@ def test_a_bad_export_says_why(change, cause):
 
 
 def _check_frozen(device):
-    profile = device.app.shell.profile
+    profile = device.app.services.profile
     assert profile.settings == ("light", False, True, True, False)
     assert profile.progress.best == {"kings-gambit": 3}
     assert profile.progress.lessons == {"kill-the-king/basics"}
     assert len(profile.progress.puzzles) == 1
-    sessions = [device.app.shell.library.open(e.id) for e in device.app.shell.library.entries()]
+    library = device.app.services.library
+    sessions = [library.open(entry.key).session for entry in library.entries()]
     assert [
-        (s.match.game.id, len(s.match.moves), len(s.future), *s.seats.values()) for s in sessions
+        (s.match.game.id, len(s.match.moves), len(s.undone), *s.seats.values()) for s in sessions
     ] == [
-        ("untitled-card-game", 1, 0, 0, -1),
-        ("kings-gambit", 22, 1, 0, 0),
-        ("kill-the-king", 1, 0, 0, 4),
+        ("untitled-card-game", 1, 0, Person(), Friend()),
+        ("kings-gambit", 22, 1, Person(), Person()),
+        ("kill-the-king", 1, 0, Person(), Computer(4)),
     ]
 
 
@@ -309,3 +319,28 @@ def test_the_optional_fields_of_version_1_are_heeded():
     device.visit("games")
     device.press("Untitled Card GameBlue wins", "Undo")
     assert "hidden cards have been shown" in device.text()
+
+
+@pytest.mark.parametrize(
+    ("stored", "listed"),
+    [("Guards win!", "Guards win!"), ("A draw", "A draw"), ("<b>", "A draw")],
+)
+def test_a_finished_game_with_no_outcome_is_listed_by_its_result(stored, listed):
+    device = playing()
+    ((key, text),) = device.disk.items.items()
+    game = json.loads(text) | {"result": stored}
+    del game["outcome"]
+    device.disk.items[key] = json.dumps(game)
+    assert device.rows()[0].startswith(f"Kill The King!{listed} · ")
+
+
+def test_a_game_is_stored_with_its_outcome_and_with_all_that_version_1_had():
+    device = playing(computer="guards", level="4")
+    device.press("More", "Resign", "Resign")
+    (game,) = device.saved().values()
+    released = json.loads(next(iter(json.loads((FROZEN / "storage-1.json").read_text()).values())))
+    assert {name: type(game[name]) for name in released} == {
+        n: type(v) for n, v in released.items()
+    }
+    assert (game["seats"], game["result"]) == ([0, 4], "Guards win!")
+    assert game["outcome"] == {"winner": "guards", "reason": "resignation"}

@@ -1,16 +1,20 @@
 """A device without a browser: a host for the app, and a person's view of what it draws."""
 
 import json
+import re
 from datetime import UTC, datetime
 from html.parser import HTMLParser
 from random import Random
 
 from candlebre.ai.work import finish
-from candlebre.app import address
-from candlebre.app.app import App
-from candlebre.app.host import Viewport
-from candlebre.app.late import jobs
 from candlebre.draw.markup import Markup
+from candlebre.formats import links
+from candlebre.play import job_runner
+from candlebre.ui.actions import AppAction, BoardAction
+from candlebre.ui.app import App
+from candlebre.ui.host import Viewport
+
+SENT_ACTION = re.compile(r'data-(?:do|submit|file|scrub)="([^"]*)"')
 
 
 class MemoryDisk:
@@ -43,7 +47,7 @@ class MemoryDisk:
 
 
 def run_job(request):
-    return finish(jobs.run(request))
+    return finish(job_runner.run(request))
 
 
 class Elements(HTMLParser):
@@ -52,8 +56,9 @@ class Elements(HTMLParser):
     def __init__(self, markup):
         super().__init__()
         self.tags, self.text = [], ""
-        self.controls, self._inside = [], []
+        self.controls = []
         """Each button and link, as its attributes with its text under "label"."""
+        self._inside = []
         self.feed(markup)
 
     def handle_starttag(self, tag, attrs):
@@ -63,79 +68,172 @@ class Elements(HTMLParser):
             self._inside.append(self.controls[-1])
 
     def handle_endtag(self, tag):
-        if tag in ("button", "a"):
+        if tag in ("button", "a") and self._inside:
             self._inside.pop()
 
     def handle_data(self, data):
+        data = data.replace("\u00a0", " ")
         self.text += data
         for control in self._inside:
             control["label"] += data
 
 
-class Device:
-    """Implements the app's Host. The computer answers only when `answer` is called."""
+class FakeHost:
+    """The app's Host. It keeps what it is asked to do, for a test to look at."""
 
     address = "https://example.test/games/"
     can_share = False
 
-    def __init__(self, fragment="", disk=None, seed=0, size=(1024, 768), embedded=False):
-        self.disk, self.embedded = disk or MemoryDisk(), embedded
-        self.rng, self.size = Random(seed), size
+    def __init__(self, fragment, disk, embedded):
+        self.disk, self.embedded, self.outbox = disk, embedded, self
         self.history, self.clock = [fragment], 1_800_000_000_000
+        self.has_late_code, self.wants_late_code = True, False
+        self.requests = {}
         self.said, self.sounds, self.files, self.told = [], [], {}, []
-        self.copied = self.show = None
-        self.online, self.outbox = True, self
+        self.said_before_action = 0
+        self.copied = self.animation = None
+
+    @property
+    def fragment(self):
+        return self.history[-1]
+
+    def now(self):
+        self.clock += 1000
+        return self.clock
+
+    def local_time(self, moment):
+        return datetime.fromtimestamp(moment / 1000, UTC)
+
+    def show_address(self, fragment, replace):
+        if replace:
+            self.history[-1] = fragment
+        elif fragment != self.fragment:
+            self.history.append(fragment)
+
+    def static_part(self, element):
+        return Markup(f"<p>{element}</p>")
+
+    def fetch_late_code(self):
+        self.wants_late_code = True
+
+    def start_job(self, job_id, request, pause):
+        self.requests[job_id] = request
+
+    def cancel_job(self, job_id):
+        self.requests.pop(job_id, None)
+
+    def animate(self, animation):
+        self.animation = animation
+
+    def sound(self, sounds):
+        self.sounds += [name for _, name in sounds]
+
+    def announce(self, text):
+        if text:
+            self.said.append(text)
+
+    def forget_speech(self):
+        del self.said[: self.said_before_action]
+        self.said_before_action = 0
+
+    def copy(self, text, if_refused):
+        self.copied = text
+
+    def download(self, name, text):
+        self.files[name] = text
+
+    def tell_parent(self, event):
+        self.told.append(event)
+
+    def _ignore(self, *_):
+        """What leaves nothing to look at here."""
+
+    warm_up = focus = clear_typed = set_theme = keep_storage = share = _ignore
+
+
+class Device(FakeHost):
+    """The computer answers only when `answer` is called.
+
+    After every step it draws the page, and checks that each control there has a handler.
+    """
+
+    def __init__(self, fragment="", disk=None, seed=0, size=(1024, 768), embedded=False):
+        super().__init__(fragment, disk or MemoryDisk(), embedded)
+        self.rng, self.size = Random(seed), size
         self.reload()
+
+    def step(self, event, *arguments):
+        self.said_before_action = len(self.said)
+        event(*arguments)
+        self.parts = self.app.view()
+        drawn = "".join((*self.parts.slots.values(), *self.parts.elements.values()))
+        unhandled = [name for name in set(SENT_ACTION.findall(drawn)) if not self.app.takes(name)]
+        assert unhandled == []
 
     # What a person does.
 
     def reload(self):
-        self.request, self.has_extras, self._wants_extras = None, False, False
+        self.requests = {}
         self.app = App(self, Viewport(*self.size), Random(self.rng.random()))
-        self.do("route", self.fragment)
+        self.step(self.app.visit, self.fragment)
 
-    def visit(self, fragment):
-        self.show_address(fragment.partition("#")[2] if "#" in fragment else fragment, False)
-        self.do("route", self.fragment)
+    def visit(self, address):
+        self.show_address(address.partition("#")[2] if "#" in address else address, False)
+        self.step(self.app.visit, self.fragment)
 
     def open(self, match, **seats):
-        self.visit(address.write({"record": match.to_record(), **seats}))
+        self.visit(links.write({"record": match.to_record(), **seats}))
 
     def back(self):
         if self.history[1:]:
             self.history.pop()
-            self.do("route", self.fragment)
+            self.step(self.app.visit, self.fragment)
 
-    def do(self, action, value=""):
-        self._said_before = len(self.said)
-        self.app.dispatch(action, value)
-        if self._wants_extras:
-            self._wants_extras, self.has_extras = False, self.online
-            self.app.dispatch("extras_loaded" if self.online else "extras_failed")
+    def act(self, action, value=""):
+        self.step(self.app.act, str(action), value)
 
     def press(self, *labels):
-        """Press each button or link, by the start of its words, as a person would."""
+        """Press each button or link, by its words or the start of them."""
         for label in labels:
             controls = self.controls()
-            found = [c for c in controls if c["label"] == label]
+            found = [c for c in controls if label in (c["label"], c.get("aria-label"))]
             found = found or [c for c in controls if c["label"].startswith(label)]
             assert found, f"No {label!r} among {[c['label'] for c in controls]}"
             if "href" in found[0]:
                 self.visit(found[0]["href"])
             elif not found[0].get("aria-disabled"):
-                self.do(found[0]["data-do"], found[0].get("data-value", ""))
+                self.act(found[0]["data-do"], found[0].get("data-value", ""))
 
     def close(self):
-        self.do("close")
+        self.act(AppAction.CLOSE_DIALOG)
+
+    def switch(self, *settings):
+        """Change settings during a game."""
+        self.press("More", *settings)
+        self.close()
+
+    def type(self, *moves):
+        for move in moves:
+            self.act(BoardAction.TYPE_MOVE, move)
+
+    def tap(self, *names):
+        for name in names:
+            self.act(BoardAction.TAP, name)
+
+    def submit(self, text):
+        """Fill in the dialog's form, and send it."""
+        (form,) = self.find("data-submit", "dialog-body")
+        self.act(form["data-submit"], text)
 
     def paste(self, text):
         self.visit("games")
         self.press("Open a record")
-        self.do("pasted", text)
+        self.submit(text)
 
     def choose_file(self, data):
         self.visit("games")
-        self.do("import", data.decode("latin-1"))
+        (chooser,) = self.find("data-file")
+        self.act(chooser["data-file"], data.decode("latin-1"))
 
     def export(self):
         self.visit("games")
@@ -149,42 +247,33 @@ class Device:
         self.close()
         return self.copied
 
-    def type(self, *moves):
-        for move in moves:
-            self.do("typed", move)
+    def crash(self, trace):
+        self.step(self.app.crashed, trace)
 
-    def tap(self, *names):
-        for name in names:
-            self.do("tap", name)
-
-    def answer(self, everything=True):
-        while self.request:
-            request, self.request = self.request, None
-            self.do("thought", run_job(request))
-            if not everything:
-                break
+    def answer(self):
+        """Let the computer finish its jobs, and any that follow from them."""
+        while self.requests:
+            self.step(self.app.receive, run_job(self.requests.pop(min(self.requests))))
 
     # What a person sees.
 
     @property
-    def fragment(self):
-        return self.history[-1]
-
-    @property
-    def screen(self):
-        return self.app.screen
+    def request(self):
+        """The computer's latest job."""
+        return self.requests[max(self.requests)] if self.requests else None
 
     @property
     def match(self):
-        return self.app.screen.match
+        """The game on the play screen, for a test that needs its moves."""
+        return self.app.screen.session_in_play().match
 
     @property
     def notice(self):
-        return self.app.shell.notice
+        return self.text("dialog-note") or self.text("toast").removesuffix("Dismiss")
 
     def html(self, slot=None):
-        parts = self.app.view()
-        return parts.expand(parts.slots[slot] if slot else "".join(parts.slots.values()))
+        slots = self.parts.slots
+        return self.parts.expand(slots[slot] if slot else "".join(slots.values()))
 
     def text(self, slot=None):
         return Elements(self.html(slot)).text
@@ -205,10 +294,18 @@ class Device:
     def board(self):
         return {cell["data-cell"]: cell["data-piece"] for cell in self.find("data-piece")}
 
+    def marked(self, state):
+        """The cells and cards that are marked as, say, lifted or hinted."""
+        return {tag["data-name"] for tag in self.find("data-name") if state in tag["class"].split()}
+
     def status(self):
         """Whose turn it is, or the winner and the reason."""
         (status,) = [tag for tag in self.find("role") if tag["role"] == "status"]
         return status.get("data-turn") or (status["data-winner"], status["data-reason"])
+
+    def players(self):
+        """The words beside each side's name, such as "You"."""
+        return dict(re.findall(r"<strong>(\w+)</strong><small>([^<]*)", self.html("app")))
 
     def rows(self):
         """The words of each row on the page of saved games."""
@@ -218,55 +315,3 @@ class Device:
     def saved(self):
         games = {k: v for k, v in self.disk.items.items() if k.startswith("candlebre:game:")}
         return {key.rpartition(":")[2]: json.loads(text) for key, text in games.items()}
-
-    # The host.
-
-    def now(self):
-        self.clock += 1000
-        return self.clock
-
-    def local_time(self, moment):
-        return datetime.fromtimestamp(moment / 1000, UTC)
-
-    def show_address(self, fragment, replace):
-        if fragment != self.fragment:
-            self.history[len(self.history) - replace :] = [fragment]
-
-    def static_part(self, element):
-        return Markup(f"<p>{element}</p>")
-
-    def load_extras(self):
-        self._wants_extras = True
-
-    def think(self, request, pause):
-        self.request = request
-
-    def stop_thinking(self):
-        self.request = None
-
-    def animate(self, show):
-        self.show = show
-
-    def sound(self, notes):
-        self.sounds += [name for _, name in notes]
-
-    def announce(self, text):
-        self.said += [text] * bool(text)
-
-    def forget_speech(self):
-        del self.said[: self._said_before]
-        self._said_before = 0
-
-    def copy(self, text, otherwise=""):
-        self.copied = text
-
-    def download(self, name, text):
-        self.files[name] = text
-
-    def tell_parent(self, event):
-        self.told.append(event)
-
-    def _ignore(self, *_):
-        """A host's chores that leave nothing to look at here."""
-
-    warm_up = focus = clear_typed = set_theme = keep_storage = share = _ignore

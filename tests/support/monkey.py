@@ -7,148 +7,156 @@ from html import unescape
 from random import Random
 
 from candlebre import Match, catalog
-from candlebre.app import address
-from candlebre.app.late import backup
-from candlebre.app.play import PlayScreen
-from candlebre.app.session import PERSON
-from candlebre.core.match import Sight
+from candlebre.ai.coach.reasons import Reason
+from candlebre.formats import links, record
+from candlebre.play import job_runner
+from candlebre.play.coach_jobs import JudgeJob
+from candlebre.play.jobs import MoveJob
+from candlebre.storage import backup
+from candlebre.ui.actions import AppAction, BoardAction
+from candlebre.ui.host import Viewport
 from tests.support.device import Device, run_job
 from tests.support.games import every_setup
 
-_BUTTON = re.compile(r'data-do="(\w+)"(?: data-value="([^"]*)")?')
+_BUTTON = re.compile(r'data-do="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)')
 _LINK = re.compile(r'href="#([\w]+=[^"]*|games|)"')
 _NAME = re.compile(r'data-name="([^"]+)"')
+_LIKELY_NAME = re.compile(r'class="[^"]*(?:liftable|target)[^>]*data-name="([^"]+)"')
 _KEYS = ("Enter", "Escape", "r", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 _JUNK = ("", "?", "a1-a1", "+0000", "<b>", "922@z9", "\x1b[2J", "record=%5B", "play=1A", "saved=x")
-_SIZES = ("320 480 16", "390 844 16", "844 390 16", "1024 768 32", "1 1 16")
+_SIZES = ((320, 480, 16), (390, 844, 16), (844, 390, 16), (1024, 768, 32), (1, 1, 16))
 GAMES_KEPT = 12
 """The monkey clears out old games, as a run would otherwise spend its time listing them."""
 
 
 class Monkey:
-    """With `real_thought` below 1, that share of jobs is searched and the rest get any move."""
+    """`real_thought` is the share of moves and verdicts that are searched. The rest are random."""
 
     def __init__(self, seed, real_thought=0.02):
         self.rng, self.real_thought = Random(seed), real_thought
         self.device = Device(seed=seed)
         self.setups = list(every_setup())
-        self.stale, self.links, self.visited = [], [], Counter()
-        self.deeds, self.weights = zip(
-            *{
-                self.make_a_move: 34,
-                self.let_it_think: 16,
-                self.press: 22,
-                self.tap: 12,
-                self.key: 5,
-                self.follow_link: 1.5,
-                self.start_something: 1.5,
-                self.stale_answer: 2,
-                self.reload: 1,
-                self.meddle: 3,
-            }.items(),
-            strict=True,
-        )
-        self.look()
+        self.old_jobs, self.links, self.visited = [], [], Counter()
+        self.weights = {
+            self.make_a_move: 34,
+            self.let_it_think: 16,
+            self.press: 22,
+            self.tap: 12,
+            self.key: 5,
+            self.follow_link: 1.5,
+            self.start_something: 1.5,
+            self.stale_answer: 2,
+            self.reload: 1,
+            self.meddle: 3,
+        }
 
     def run(self, actions):
+        """Returns how often each screen was shown."""
+        device = self.device
         for _ in range(actions):
-            self.rng.choices(self.deeds, self.weights)[0]()
-            if self.device.request:
-                self.stale = [*self.stale[-3:], self.device.request]
-            self.look()
+            self.rng.choices(list(self.weights), self.weights.values())[0]()
+            self.old_jobs = [*self.old_jobs[-3:], *device.requests]
+            self.visited[type(device.app.screen).__name__] += 1
+            for log in (device.said, device.sounds, device.told):
+                log.clear()
+            del device.history[:-20]
             self.check()
         return self.visited
 
-    def look(self):
-        parts = self.device.app.view()
-        in_dialog = (
-            parts.slots["dialog-body"] and parts.slots["dialog-body"] + 'data-do="close"' * 3
-        )
-        self.shown = in_dialog or "".join((*parts.slots.values(), *parts.elements.values()))
-        self.visited[type(self.device.screen).__name__] += 1
-        for log in (self.device.said, self.device.sounds, self.device.told):
-            log.clear()
-        del self.device.history[:-20]
+    @property
+    def session(self):
+        return self.device.app.screen.session_in_play()
+
+    @property
+    def at_board(self):
+        return "stage" in self.device.parts.elements and not self.device.app.services.dialog
+
+    @property
+    def shown(self):
+        parts = self.device.parts
+        if self.device.app.services.dialog:
+            return parts.slots["dialog-body"] + f'data-do="{AppAction.CLOSE_DIALOG}">' * 3
+        return "".join((*parts.slots.values(), *parts.elements.values()))
 
     def check(self):
-        device, screen = self.device, self.device.screen
-        assert bool(device.request) == device.app.shell.thinking
-        if not isinstance(screen, PlayScreen):
+        device, session = self.device, self.session
+        assert bool(device.requests) == device.app.services.jobs.any_running()
+        if session is None:
             return
-        assert screen.match is screen.session.match
-        if screen.automatic and not screen.paused:
-            assert device.request, "The computer is to move, and has not been asked."
-        if not screen.match.result and screen.session.mover == PERSON and not screen.automatic:
-            assert screen.table.moves and not screen.obstacle(), "A person cannot move."
+        if session.computers_turn and not session.paused:
+            assert device.requests, "The computer is to move, and has not been asked."
+        if session.persons_turn and self.at_board:
+            ways_on = r'liftable|class="curtain|CLAIM_SIDE|data-card="\d+"[^>]*disabled="false"'
+            assert re.search(ways_on, self.shown), "A person cannot move."
 
-    def _playing(self):
-        screen = self.device.screen
-        return screen.match.to_record() if isinstance(screen, PlayScreen) else None
+    def record(self):
+        return record.write(self.session.match) if self.session else None
 
     def make_a_move(self):
-        device = self.device
-        if device.app.shell.dialog or not hasattr(device.screen, "table"):
-            return self.press()
-        if legal := device.match.legal_moves():
-            screen, move, made = device.screen, self.rng.choice(legal), device.match.moves
-            free = isinstance(screen, PlayScreen) and not screen.obstacle()
-            device.type(move)
-            assert not free or device.match.moves == [*made, move], "A move was lost."
-        return None
+        session = self.session
+        if not (session and self.at_board):
+            self.tap() if self.at_board and self.rng.randrange(2) else self.press()
+        elif legal := session.match.legal_moves():
+            move, made, free = self.rng.choice(legal), session.match.moves, session.persons_turn
+            self.device.type(move)
+            assert not free or session.match.moves == [*made, move], "A move was lost."
 
     def let_it_think(self):
-        request, self.device.request = self.device.request, None
-        if request:
-            self.device.do("thought", self._answer(request))
+        device = self.device
+        if device.requests:
+            job_id = self.rng.choice(sorted(device.requests))
+            device.step(device.app.receive, self._answer(job_id, device.requests.pop(job_id)))
         else:
             self.make_a_move()
 
-    def _answer(self, request):
-        job = json.loads(request)
-        if "puzzle" in job or self.rng.random() < self.real_thought:
-            return run_job(json.dumps(job | {"level": 1}))
-        sight = Sight(job["game"], job["tags"], job["moves"])
-        move = self.rng.choice(
-            sight.imagine(catalog.find(job["game"]).rules, self.rng).legal_moves()
-        )
-        results = {
-            "hint": [move, "Why not."],
-            "judge": [move, self.rng.random(), self.rng.random()],
-        }
-        return json.dumps({"id": job["id"], "result": results.get(job["kind"], move)})
+    def _answer(self, job_id, request):
+        job = job_runner.read_job(request)
+        if isinstance(job, MoveJob) and self.rng.random() < self.real_thought:
+            return run_job(re.sub(r'"level": \d', '"level": 1', request))
+        if "Puzzle" in type(job).__name__:
+            return run_job(request)
+        match = job.sight.imagine(catalog.find(job.sight.game).rules, self.rng)
+        result = move = self.rng.choice(match.legal_moves())
+        if isinstance(job, JudgeJob):
+            result = [move, self.rng.random(), self.rng.random()]
+        elif not isinstance(job, MoveJob):
+            result = [move, Reason("wins")]
+        return json.dumps({"id": job_id, "result": result})
 
     def stale_answer(self):
-        old = [request for request in self.stale if request != self.device.request]
-        if old:
-            before = self._playing()
-            self.device.do("thought", json.dumps({"id": json.loads(old[-1])["id"], "result": "?"}))
-            assert self._playing() == before, "A stale move landed."
+        device = self.device
+        if ended := [job for job in self.old_jobs if job not in device.requests]:
+            before = self.record()
+            device.step(device.app.receive, json.dumps({"id": ended[-1], "result": "?"}))
+            assert self.record() == before, "A stale move landed."
 
     def press(self):
-        if buttons := _BUTTON.findall(self.shown):
-            action = self.rng.choice(sorted({action for action, _ in buttons}))
-            value = unescape(self.rng.choice([v for a, v in buttons if a == action]))
-            self.device.do(action, value)
-            if action == "copy" and "#play=" in value and "<" not in value:
-                self.links = [*self.links[-5:], value]
-        else:
+        buttons = _BUTTON.findall(self.shown)
+        if not buttons:
             self.start_something()
+            return
+        action = self.rng.choice(sorted({action for action, _ in buttons}))
+        value = unescape(self.rng.choice([value for name, value in buttons if name == action]))
+        self.device.act(action, value)
+        if action == str(AppAction.COPY) and "#play=" in value and "<" not in value:
+            self.links = [*self.links[-5:], value]
 
     def _name(self):
-        table = getattr(self.device.screen, "table", None)
-        likely = table and (table.targets or list(table.moves))
-        names = likely if likely and self.rng.random() < 0.6 else _NAME.findall(self.shown)
-        return self.rng.choice(names or [""])
+        shown = self.shown
+        likely = _LIKELY_NAME.findall(shown)
+        return self.rng.choice(
+            likely if likely and self.rng.random() < 0.6 else _NAME.findall(shown)
+        )
 
     def tap(self):
-        if not self.device.app.shell.dialog and (name := self._name()):
-            self.device.do(self.rng.choice(("tap", "tap", "tap", "lift", "drop")), name)
+        if self.at_board:
+            gestures = [BoardAction.TAP] * 3 + [BoardAction.LIFT, BoardAction.DROP]
+            self.device.act(self.rng.choice(gestures), self._name())
 
     def key(self):
-        if not self.device.app.shell.dialog:
-            self.device.do(
-                "key", f"{self.rng.choice(_KEYS)} {self._name() * self.rng.randrange(2)}"
-            )
+        if self.at_board:
+            focused = self.rng.choice(("", self._name()))
+            self.device.act(BoardAction.KEY, f"{self.rng.choice(_KEYS)} {focused}")
 
     def follow_link(self):
         self.device.visit(unescape(self.rng.choice([*_LINK.findall(self.shown), *self.links, ""])))
@@ -158,35 +166,33 @@ class Monkey:
         box, disk = catalog.find(game), self.device.disk.items
         for key in [key for key in disk if ":game:" in key][:-GAMES_KEPT]:
             del disk[key]
-        self.stale.clear()
         new = {
             "new": game,
-            **{tag.title(): value for tag, value in options.items()},
+            **options,
             "opponent": rng.choice(("person", "computer", "computer", "friend", "watch")),
             "side": "random",
             "level": str(rng.randint(1, 8)),
             "give": rng.choice(("", "", "", "any", *box.rules.sides)),
         }
-        record = {"record": Match.new(game, seed=rng.random(), **options).to_record()}
+        given = {"record": Match.new(game, seed=rng.random(), **options).to_record()}
         others = (
-            record,
-            record | {"computer": rng.choice(box.rules.sides)},
+            given,
+            given | {"computer": rng.choice(box.rules.sides)},
             {"learn": game, "lesson": rng.choice(box.lessons).id},
             {"puzzles": game, "puzzle": "today"},
             {"puzzles": game},
             {"edit": game},
             {"games": ""},
         )
-        self.device.visit(address.write(new if rng.random() < 0.55 else rng.choice(others)))
+        self.device.visit(links.write(new if rng.random() < 0.55 else rng.choice(others)))
 
     def reload(self):
-        before = self._playing()
-        gone = before and self.device.screen.session.id not in self.device.saved()
-        if gone and re.fullmatch(r"saved=[\w-]+", self.device.fragment):
-            return
-        self.stale.clear()
+        before, key = self.record(), re.fullmatch(r"saved=([\w-]+)", self.device.fragment)
+        if key and key[1] not in self.device.saved():
+            return  # The monkey itself cleared this game out.
+        self.old_jobs = []
         self.device.reload()
-        assert before is None or self._playing() == before, "A reload lost something."
+        assert before is None or self.record() == before, "A reload lost something."
 
     def meddle(self):
         device, rng = self.device, self.rng
@@ -197,9 +203,8 @@ class Monkey:
         elif deed == 2:
             device.visit(rng.choice(_JUNK))
         elif deed == 3:
-            device.do("open")
-            device.do("pasted", rng.choice((backup.write(device.app.shell.store), *_JUNK)))
+            device.paste(rng.choice((backup.write(device.app.services.store), *_JUNK)))
         elif deed < 7:
-            device.do("resize", rng.choice(_SIZES))
-        elif not device.app.shell.dialog:
+            device.step(device.app.resize, Viewport(*rng.choice(_SIZES)))
+        elif self.at_board:
             device.type(rng.choice(_JUNK))

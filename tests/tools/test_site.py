@@ -1,17 +1,20 @@
 """What the built site holds, checked without a browser."""
 
+import ast
 import hashlib
 import json
 import re
 import struct
+from fnmatch import fnmatchcase
 
 import pytest
 import segno
 
 from candlebre import Match, catalog, choose_move
 from candlebre.tools import node
-from candlebre.tools.checkout import ROOT, unzipped
-from candlebre.tools.site import bytecode, site_files, sources
+from candlebre.tools.checkout import PACKAGE, ROOT, read_folder, unzipped
+from candlebre.tools.site import bytecode, sources
+from candlebre.tools.site.files import site_files
 from e2e.harness import gzipped
 
 # Runs under the trimmed library. Node has no page, so the bridges to one are blanks.
@@ -75,28 +78,33 @@ def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
     assert re.search(rb'File "candlebre/core/match.py", line \d+', out["traceback"])
 
 
-@pytest.mark.parametrize(
-    ("name", "part"),
-    [
-        ("games/fourth/rules.py", "early"),
-        ("games/fourth/art.py", "early"),
-        ("ai/levels.py", "early"),
-        ("ai/search.py", "late"),
-        ("games/fourth/strategy.py", "late"),
-        ("games/fourth/strategy/solver.py", "late"),
-        ("games/fourth/puzzles.txt", "late"),
-        ("app/late/editor.py", "late"),
-        ("core/code.py", "early"),
-        ("games/fourth/rulebook.py", None),
-        ("games/fourth/kit.py", None),
-        ("app/pages.py", None),
-        ("tools/cli.py", None),
-    ],
-)
-def test_a_files_name_decides_when_it_is_sent(name, part, monkeypatch):
-    monkeypatch.setattr(sources, "read_folder", lambda folder: {name: b""})
-    parts = {"early": sources.early_sources(), "late": sources.late_sources()}
-    assert [key for key in parts if f"candlebre/{name}" in parts[key]] == ([part] if part else [])
+def imported_on_loading(source):
+    """The names in a module's own import statements, outside its functions."""
+    for statement in ast.parse(source).body:
+        if isinstance(statement, ast.ImportFrom):
+            yield statement.module
+            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+
+
+def modules_in(files):
+    return {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
+
+
+@pytest.mark.parametrize("with_late", [False, True], ids=["at the start", "later"])
+def test_no_module_needs_one_that_the_browser_does_not_have_yet(with_late):
+    sent = sources.early_sources() | (sources.late_sources() if with_late else {})
+    missing = modules_in(f"candlebre/{name}" for name in read_folder(PACKAGE)) - modules_in(sent)
+    needs = {
+        name: sorted(missing.intersection(imported_on_loading(source)))
+        for name, source in sent.items()
+        if name.endswith(".py")
+    }
+    assert {name: needed for name, needed in needs.items() if needed} == {}
+
+
+def test_every_line_of_the_late_list_names_a_file():
+    files = read_folder(PACKAGE)
+    assert [line for line in sources.LATE if not any(fnmatchcase(f, line) for f in files)] == []
 
 
 def test_the_first_move_needs_under_five_and_a_half_megabytes(site):

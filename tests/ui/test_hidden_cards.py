@@ -182,9 +182,17 @@ def test_a_link_shows_no_hand_until_its_opener_has_said_who_they_are():
     assert elsewhere.cards() == red.cards()
 
 
+def test_ones_own_resignation_in_another_browser_shows_no_hand_and_claims_no_seat():
+    red = Device(f"new=untitled-card-game&Size=3&Hands=hidden&Red={RED}&opponent=friend")
+    red.press("More", "Resign", "Resign")
+    elsewhere = Device(red.link().partition("#")[2], seed=1)
+    assert (elsewhere.cards(), elsewhere.players()) == (set(), {})
+    assert elsewhere.status() == ("blue", "resignation")
+
+
 def test_a_bug_report_does_not_spell_out_the_deal():
     device = at(cards())
-    device.app.crashed("Traceback")
+    device.crash("Traceback")
     assert leaks(device, f"{RED} {BLUE}") == []
     device.press("Copy the report")
     assert Match.from_code(device.copied).to_record() == cards().to_record()

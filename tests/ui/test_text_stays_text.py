@@ -1,67 +1,98 @@
-"""What a record or a link says never becomes markup."""
+"""What a record or a link says never becomes markup.
+
+Each test also finds the text on the page, whole, so that it cannot pass by not showing it.
+"""
+
+import json
 
 import pytest
 
 from candlebre import Match
-from candlebre.app import address
-from candlebre.app.late.embedding import snippet
+from candlebre.formats import links
+from candlebre.ui.actions import AppAction
 from tests.support.device import Device, Elements
 
-NASTY = "\"'></textarea><!--stage--><script type=py x-evil>1</script>&lt;"
+NASTY = "'></textarea><script x-evil>&lt;"
+"""Short enough that a message quotes all of it."""
 
 
-def assert_harmless(device):
+def assert_shown_as_text(device, text=NASTY):
+    assert text in device.text()
     for tag, attributes in Elements(device.html()).tags:
         assert tag not in ("script", "iframe")
         assert "x-evil" not in attributes
 
 
-def test_names_and_tags():
+def named_game():
     match = Match.new("kill-the-king")
-    match.notes = {"KillersName": NASTY, "Event": NASTY}
+    match.notes = {"KillersName": NASTY}
     device = Device()
     device.open(match)
-    assert NASTY in device.text()
-    device.type(NASTY)
-    assert_harmless(device)
-    for step in [
-        ("typed", "a1-b2"),
-        ("share",),
-        ("embed", NASTY),
-        ("resign", "guards"),
-        ("rematch",),
-    ]:
-        device.do(*step)
-        assert_harmless(device)
-    device.app.crashed(NASTY)
-    assert_harmless(device)
+    return device
+
+
+def test_a_players_name():
+    device = named_game()
+    assert_shown_as_text(device)
+    device.press("More", "Review")
+    assert_shown_as_text(device)
+
+
+def test_a_bug_report_in_its_box_and_on_its_button():
+    device = Device("new=kill-the-king")
+    device.crash(f'"{NASTY}')
+    assert_shown_as_text(device)
+    device.press("Copy the report")
+    assert NASTY in device.copied
+
+
+def test_a_name_that_looks_like_the_place_of_a_part():
+    match = Match.new("kill-the-king")
+    match.notes = {"KillersName": "<!--stage-->"}
+    device = Device()
+    device.open(match)
+    assert_shown_as_text(device, "<!--stage-->")
 
 
 @pytest.mark.parametrize(
-    "route", ["record", "play", "game", "new", "saved", "learn", "edit", "review"]
+    "fields",
+    [
+        {"game": f"{NASTY}x"},
+        {"new": "kill-the-king", "side": f"{NASTY}x"},
+        {"learn": "kill-the-king", "lesson": f"{NASTY}x"},
+        {"puzzles": "kill-the-king", "puzzle": f"{NASTY}x"},
+        {"edit": "kill-the-king", "Turn": f"{NASTY}x"},
+        {"record": f'[Game "{NASTY}"]'},
+        {"review": f'[Game "{NASTY}"]'},
+    ],
+    ids=lambda fields: next(iter(fields)),
 )
-def test_a_bad_address(route):
-    device = Device(address.write({route: NASTY}))
+def test_a_bad_address(fields):
+    device = Device(links.write(fields))
     assert "cannot be opened" in device.text()
-    assert_harmless(device)
+    assert_shown_as_text(device, NASTY.removesuffix(";"))
 
 
-def test_a_board_in_the_editor():
-    device = Device(address.write({"edit": "kill-the-king", "Board": "a1:<script/x-evil>"}))
-    device.do("picture")
-    assert_harmless(device)
-    assert "evil" not in device.files["kill-the-king.svg"]
+def test_a_warning_and_a_refusal_of_a_paste():
+    for record in (f'[Game "kill-the-king"][Resign "{NASTY}"]', f'[Game "{NASTY}"]'):
+        device = Device()
+        device.paste(record)
+        assert_shown_as_text(device)
 
 
-def test_a_saved_games_summary():
-    device = Device("new=kill-the-king")
+def test_a_stored_record():
+    device = named_game()
+    device.type("a1-b2")
     ((key, text),) = device.disk.items.items()
-    device.disk.items[key] = text.replace('"result":""', '"result":"<script x-evil>"')
-    device.visit("games")
-    assert "<script x-evil>" in device.text()
-    assert_harmless(device)
+    device.disk.items[key] = json.dumps(json.loads(text) | {"record": f'[Game "{NASTY}"]'})
+    device.reload()
+    assert_shown_as_text(device)
 
 
 def test_the_snippet():
-    ((tag, attributes),) = Elements(snippet("https://example.test/", NASTY)).tags
-    assert (tag, attributes["src"]) == ("iframe", f"https://example.test/?embed#{NASTY}")
+    device = Device()
+    device.act(AppAction.EMBED, f'"{NASTY}')
+    assert_shown_as_text(device, "<iframe")
+    device.press("Copy")
+    ((tag, attributes),) = Elements(device.copied).tags
+    assert (tag, attributes["src"]) == ("iframe", f'{device.address}?embed#"{NASTY}')

@@ -1,10 +1,13 @@
-"""Who sits at a side. A new kind of seat is one more direct subclass of `Seat` in this file."""
+"""Who sits at a side. A new kind of seat is one more subclass of `Seat` in this file."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
 from candlebre.core.match import Sight
 from candlebre.play.jobs import Job, MoveJob
+
+KINDS: "dict[str, type[Seat]]" = {}
+"""Every kind of seat by its name. A subclass of `Seat` enters itself here."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,9 @@ class Seat:
     """Whether it takes a level. A win against such a seat counts as a best win."""
 
     level: int = 0
+
+    def __init_subclass__(cls) -> None:
+        KINDS[cls.kind] = cls
 
     @property
     def moves_itself(self) -> bool:
@@ -52,11 +58,7 @@ class Computer(Seat):
         return MoveJob(sight, self.level)
 
 
-def kinds() -> dict[str, type[Seat]]:
-    return {seat.kind: seat for seat in Seat.__subclasses__()}
-
-
 def make(kind: str, level: int) -> Seat:
     """A seat of a known kind. One that takes no level ignores it."""
-    seat = kinds()[kind]
+    seat = KINDS[kind]
     return seat(level) if seat.has_level else seat()

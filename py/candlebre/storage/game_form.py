@@ -141,7 +141,7 @@ def _read_seats(data: Data) -> list[Seat]:
         match stored:
             case int() if type(stored) is int and stored in _NUMBERED_SEATS:
                 found.append(_NUMBERED_SEATS[stored])
-            case [str(kind), int(level)] if kind in seats.kinds():
+            case [str(kind), int(level)] if kind in seats.KINDS:
                 seat = seats.make(kind, level)
                 if not seat.has_level or 1 <= level <= len(LEVELS):
                     found.append(seat)

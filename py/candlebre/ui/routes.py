@@ -201,7 +201,7 @@ def _given_game(fields: Fields) -> GivenGame | None:
         if form in fields:
             sitting = {
                 kind: tuple(fields[kind].lower().replace(",", " ").split())
-                for kind in seats.kinds()
+                for kind in seats.KINDS
                 if fields.get(kind)
             }
             level = _level(fields) if _takes_level(sitting) else DEFAULT_LEVEL
@@ -216,7 +216,7 @@ def _new_game(fields: Fields) -> NewGame:
         box,
         tags=_tags(fields, box),
         names={tag: " ".join(name.split())[:80] for tag, name in names.items() if name is not None},
-        opponent=_choice(fields, "opponent", (*seats.kinds(), WATCH), seats.Person.kind),
+        opponent=_choice(fields, "opponent", (*seats.KINDS, WATCH), seats.Person.kind),
         side=_choice(fields, "side", (*box.rules.sides, EITHER), ""),
         level=_level(fields),
         give=fields.get("give", ""),
@@ -250,7 +250,7 @@ def _number(text: str) -> int | None:
 
 
 def _takes_level(kinds: Collection[str]) -> bool:
-    return any(seats.kinds()[kind].has_level for kind in kinds)
+    return any(seats.KINDS[kind].has_level for kind in kinds)
 
 
 def _unless_default(name: str, value: object, default: object) -> dict[str, str]:

@@ -3,8 +3,8 @@
 import pytest
 
 from candlebre import catalog
-from candlebre.app.late.lessons import right_moves, start_of
 from candlebre.draw.figure import panels
+from candlebre.ui.screens.lessons import right_moves, start_of
 from tests.support.device import Device
 
 LESSONS = [(box, lesson) for box in catalog.BOXES for lesson in box.lessons]
@@ -19,12 +19,12 @@ def test_a_lesson_corrects_mistakes_and_ends_in_a_first_game(box, lesson):
         assert step.task in device.text()
         device.type(wrong[0])
         assert step.advice in device.text()
-        device.do("hint")
-        assert device.screen.table.hint
+        device.press("Show me")
+        assert device.marked("hinted")
         device.type(right[-1])
         assert step.praise in device.text()
-        device.do("onward")
-    assert device.screen.session.level == 1
+        device.press("Play a first game" if step is lesson.steps[-1] else "Next")
+    assert "Level 1, Lamb" in device.players().values()
     assert device.match.game.tags.items() >= lesson.first_game.items()
     device.visit(f"learn={box.id}")
     assert device.text().count("Done") == 1

@@ -1,11 +1,9 @@
 """The game screen, driven without a browser."""
 
-import json
-
 import pytest
 
-from candlebre import Match
-from candlebre.app import address, new_game
+from candlebre import Match, choose_move
+from candlebre.formats import links
 from tests.support.device import Device, run_job
 from tests.support.games import random_game, wander
 
@@ -29,14 +27,14 @@ def under_way(level="2"):
 def test_the_preview_shows_each_rotation_and_the_whole_chain():
     device = at("kings-gambit", variants="assimilation", board=CHAIN)
     device.tap("d1", "d2")
-    ways = {w["data-value"] for w in device.find("data-do") if w["data-do"] == "lay"}
+    ways = {way["data-value"] for way in device.controls() if way["class"] == "way"}
     assert ways == {"r922", "r229", "r292"}
     assert "9 beats 3 on e2" in device.text()
     assert "2 loses to 3. You lose 1 card." in device.text()
-    device.do("lay", "r229")
+    device.press("2 2 9")
     assert "9 beats 3, then 5 beats 4, then 5 beats 4. You take 3 cards." in device.text()
     assert device.match.moves == []
-    device.do("confirm")
+    device.press("Play")
     assert device.match.moves == ["d1-d2=229"]
     assert device.sounds[-7:] == ["place", *["clash", "convert"] * 3]
     assert "9 beats 3 on e2. The piece on e2 changes sides. 5 beats 4 on f2" in device.said[-1]
@@ -45,7 +43,7 @@ def test_the_preview_shows_each_rotation_and_the_whole_chain():
 def test_a_tap_on_the_held_card_turns_it_clockwise():
     device = at("untitled-card-game", size=3, hands="open", red="7621 7711 4444 6532 8800")
     device.tap("r7621", "b2", "b2")
-    device.do("confirm")
+    device.press("Play")
     assert device.match.board() == {"b2": "r1762"}
 
 
@@ -68,8 +66,7 @@ def test_warnings():
     device = at("kill-the-king", board="e5:king d4:killer d2:guard c1:killer", turn="guards")
     assert "The king can be taken!" in device.text()
     assert "in danger" not in device.html()
-    device.do("toggle", "danger")
-    device.do("toggle", "alarm")
+    device.switch("Show danger", "King warning")
     assert "king can be taken" not in device.text()
     endangered = [c["data-cell"] for c in device.find("data-cell") if "danger" in c["aria-label"]]
     assert endangered == ["e5", "d2"]
@@ -85,10 +82,10 @@ def test_a_game_near_the_limit_says_so():
 def test_undo_returns_to_the_persons_last_decision_and_redo_comes_back():
     device = under_way()
     moves = device.match.moves
-    device.do("undo")
+    device.press("Undo")
     assert (device.match.moves, device.request) == (moves[:2], None)
     device.reload()
-    device.do("redo")
+    device.press("Redo")
     assert device.match.moves == moves
 
 
@@ -99,20 +96,20 @@ def test_undo_works_after_the_game_has_ended():
     device.type("a9-a8")
     device.answer()
     assert device.match.result.winner == "killers"
-    device.do("undo")
+    device.press("Undo")
     assert (device.match.moves, device.request) == ([], None)
 
 
 @pytest.mark.parametrize(
-    "deed", [("undo", ""), ("route", ""), ("route", "new=kill-the-king"), ("resign", "killers")]
+    "presses", [["Undo"], ["Back"], ["More", "New game"], ["More", "Resign", "Resign"]]
 )
-def test_a_stale_move_never_lands(deed):
+def test_a_stale_move_never_lands(presses):
     device = at("kill-the-king", {"computer": "guards"})
     device.type("a1-b2")
     late = run_job(device.request)
-    device.do(*deed)
+    device.press(*presses)
     before = device.html(), device.saved()
-    device.do("thought", late)
+    device.step(device.app.receive, late)
     assert (device.html(), device.saved()) == before
 
 
@@ -120,14 +117,13 @@ def test_a_win_offers_the_next_level_and_is_remembered():
     guards = "d5 d6 e4 e6 f4 f5 f6"
     device = at("kill-the-king", {"computer": "guards", "level": "1"}, without=guards)
     while not device.match.result:
-        job = {"kind": "move", "level": 5, "id": 0, "seed": 1, **device.match.sight()._asdict()}
-        device.type(json.loads(run_job(json.dumps(job)))["result"])
+        device.type(choose_move(device.match, level=5, seed=1))
         device.answer()
     assert device.told == [
         {"type": "result", "game": "kill-the-king", "winner": "killers", "reason": "king-killed"}
     ]
-    device.do("next_level")
-    assert device.screen.session.seats == {"killers": 0, "guards": 2}
+    device.press("Next level")
+    assert device.players() == {"Killers": "You", "Guards": "Level 2, Goatherd"}
     device.visit("game=kill-the-king")
     assert "Level 1" in device.text("best-kill-the-king")
 
@@ -218,7 +214,7 @@ def test_a_preview_says_when_the_move_ends_the_game(board, said):
 
 def test_place_for_me_finishes_one_army():
     device = at("kings-gambit")
-    device.do("chore")
+    device.press("Place for me")
     while device.answer() or device.match.view(None).phase == "placing":
         assert device.match.turn == "blue"
         device.type(device.match.legal_moves()[0])
@@ -227,29 +223,34 @@ def test_place_for_me_finishes_one_army():
 
 def test_a_hint_marks_a_move_and_gives_a_reason():
     device = at("kill-the-king", board="e5:king d4:killer a9:guard")
-    device.do("hint")
+    device.press("Hint")
     device.answer()
     assert {c["data-cell"] for c in device.find("data-cell") if "hinted" in c["class"]} == {
         "d4",
         "e5",
     }
-    assert device.screen.remark in device.text()
-    assert device.screen.remark.endswith(".")
+    assert "This wins the game." in device.text()
 
 
 def test_a_rematch_swaps_sides_and_deals_afresh():
     device = Device("new=untitled-card-game&Hands=open&opponent=computer&level=4&side=red")
     first = device.match.game.tags
-    device.visit(new_game.again(device.screen.session, swap=True))
-    assert device.screen.session.seats == {"red": 4, "blue": 0}
+    device.press("More", "Resign", "Resign", "Rematch", "Swap sides")
+    assert device.players() == {"Red": "Level 4, Innkeeper", "Blue": "You"}
     assert device.match.game.tags["Red"] != first["Red"]
+
+
+def test_a_rematch_keeps_the_players_names_whole():
+    device = Device("new=kill-the-king&KillersName=Ann (2)&GuardsName=Bob Jr.&side=killers")
+    device.press("More", "Resign", "Resign", "Rematch", "Swap sides")
+    assert device.players() == {"Guards": "Ann (2)", "Killers": "Bob Jr."}
 
 
 def test_the_winner_gives_up_a_piece():
     device = Device()
     device.open(random_game("kill-the-king", without="a1"))
     winner = device.match.result.winner
-    device.do("rematch")
+    device.press("Rematch")
     device.visit(next(a["href"] for a in device.find("href") if "give=" in a["href"]))
     assert f"{winner.title()} won" in device.text()
     theirs, losers = ("c1", "d4") if winner == "killers" else ("d4", "c1")
@@ -274,44 +275,12 @@ def test_a_handicap_needs_a_piece_and_never_the_king():
     assert (device.offers("Hint"), len(device.board())) == (True, 23)
 
 
-@pytest.mark.parametrize(
-    ("fragment", "cause"),
-    [
-        ("game=chess", 'no game called "chess"'),
-        ("record=nonsense", "Game tag is missing"),
-        (address.write({"record": '[Game "kill-the-king"] a1-a9'}), "move 1"),
-        (address.write({"record": '[Game "kill-the-king"]', "computer": "red"}), "killers, guards"),
-        (
-            address.write({"record": '[Game "kill-the-king"]', "computer": "guards", "level": "9"}),
-            "1 to 8",
-        ),
-        ("saved=elsewhere", "not saved on this device"),
-        ("puzzles=kings-gambit&puzzle=x", "no puzzle called"),
-        ("record=" + "a" * 1_000_001, "too long"),
-    ],
-    ids=lambda text: text[:20],
-)
-def test_a_bad_address_says_why(fragment, cause):
-    assert cause in Device(fragment).text()
-
-
-def test_a_late_screen_that_fails_to_load_can_be_tried_again():
-    device = Device()
-    device.online = False
-    device.visit("edit=kill-the-king")
-    assert "could not be loaded" in device.text()
-    device.online = True
-    device.do("retry")
-    assert "Editor" in device.text()
-
-
 def test_an_unexpected_error_keeps_the_game_and_offers_its_record():
     device = under_way()
-    record = device.match.to_record()
-    device.app.crashed("Traceback: {oops}")
+    device.crash("Traceback: {oops}")
     assert "Something went wrong" in device.text()
-    report = next(b["data-value"] for b in device.find("data-do") if b["data-do"] == "copy")
-    assert Match.from_record(report).to_record() == record
+    device.press("Copy the report")
+    assert Match.from_record(device.copied).plies == device.match.plies
 
 
 def last_move_of_a_win():
@@ -331,7 +300,7 @@ def best_win(device):
 @pytest.mark.parametrize("reopened", [False, True])
 def test_a_win_after_trying_again_is_not_remembered(reopened):
     match, winning = last_move_of_a_win()
-    device = Device(address.write({"review": match.to_record()}))
+    device = Device(links.write({"review": match.to_record()}))
     device.press("Try again")
     device.visit(device.link()) if reopened else device.reload()
     device.type(winning)
@@ -341,6 +310,6 @@ def test_a_win_after_trying_again_is_not_remembered(reopened):
 def test_a_win_from_an_edited_position_is_not_remembered_however_it_is_opened():
     edited = Match.new("kill-the-king", board="e5:king d4:killer a9:guard")
     for game in ({"record": edited.to_record()}, {"play": edited.to_code()}):
-        device = Device(address.write(game | {"computer": "guards", "level": "8"}))
+        device = Device(links.write(game | {"computer": "guards", "level": "8"}))
         device.type("d4-e5")
         assert best_win(device) == ""

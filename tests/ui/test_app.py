@@ -1,0 +1,103 @@
+"""Every action has a handler, and code that comes later is waited for."""
+
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from candlebre import Match
+from candlebre.tools.site import sources
+from candlebre.ui.actions import Action, UnhandledAction
+from candlebre.ui.pages.body import page_body
+from tests.support.device import SENT_ACTION, Device
+
+
+def test_an_unknown_action_is_an_error():
+    with pytest.raises(UnhandledAction):
+        Device().act("PlayAction.UNDO")
+
+
+def test_every_control_of_the_built_pages_has_a_handler():
+    actions, app = set(SENT_ACTION.findall(page_body())), Device().app
+    assert len(actions) > 3
+    assert [action for action in actions if not app.takes(action)] == []
+
+
+def every_screen_and_dialog():
+    """Yields a device that shows each one with actions of its own."""
+    for address in (
+        "new=kill-the-king&give=any",
+        "learn=kill-the-king&lesson=basics",
+        "puzzles=kill-the-king&puzzle=today",
+        "edit=kill-the-king",
+        f"review={Match.new('kill-the-king').to_record()}",
+    ):
+        yield Device(address)
+    device = Device("new=kill-the-king&opponent=friend")
+    device.type("a1-a2")
+    link = device.link()
+    for label in ("Undo", "Back", "Kill The King!"):
+        device.press(label)
+    device.type("a1-b2")
+    device.visit(link)
+    yield device
+    device.visit("games")
+    for label in ("Move my games", "Paste my games"):
+        device.press(label)
+        yield device
+    device.visit("new=kill-the-king")
+    for labels in (["More", "Share or save"], ["Embed"]):
+        device.press(*labels)
+        yield device
+
+
+def test_every_action_that_is_declared_has_a_handler():
+    taken = set()
+    for device in every_screen_and_dialog():
+        declared = {str(action) for kind in Action.__subclasses__() for action in kind}
+        taken |= set(filter(device.app.takes, declared))
+    assert declared - taken == set()
+
+
+@contextmanager
+def without_late_code(device):
+    """As in a browser at the start: importing a late module fails."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in sources.late_sources():
+            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            patch.setitem(sys.modules, module, None)
+        device.has_late_code = False
+        yield
+
+
+def test_a_game_needs_no_late_code_and_an_action_that_does_is_finished_when_it_comes():
+    device = Device()
+    with without_late_code(device):
+        device.visit("new=kill-the-king")
+        device.tap("a1", "b2")
+        device.press("More")
+        assert not device.wants_late_code
+        device.press("Share or save")
+        assert (device.wants_late_code, device.offers("Copy link")) == (True, False)
+    device.step(device.app.late_code_arrived)
+    assert device.offers("Copy link")
+
+
+def test_a_late_screen_that_fails_to_load_can_be_tried_again():
+    device = Device()
+    with without_late_code(device):
+        device.visit("edit=kill-the-king")
+        device.step(device.app.late_code_failed)
+        assert "could not be loaded" in device.text()
+        device.press("Try again")
+    device.step(device.app.late_code_arrived)
+    assert "Editor" in device.text()
+
+
+def test_when_the_computer_cannot_load_it_waits_for_a_tap():
+    device = Device("new=kill-the-king&opponent=computer&side=guards")
+    device.step(device.app.late_code_failed)
+    assert ("The computer has stopped" in device.text(), device.request) == (True, None)
+    device.tap("a1")
+    device.answer()
+    assert device.status() == "guards"

@@ -1,0 +1,72 @@
+"""Every route has an address that leads back to it, and a bad address says why."""
+
+from typing import get_args
+
+import pytest
+
+from candlebre import catalog
+from candlebre.formats import links
+from candlebre.ui import routes
+from tests.support.device import Device
+
+BOX = catalog.find("kill-the-king")
+RECORD = '[Game "kill-the-king"]'
+ESCAPED = "%5BGame%20%22kill-the-king%22%5D"
+ADDRESSES = [
+    ("", routes.Menu()),
+    ("game=kill-the-king", routes.SetUp(BOX)),
+    ("rules=kill-the-king", routes.Rules(BOX)),
+    (
+        "new=kill-the-king&Corners=no&opponent=computer&side=guards&level=5&give=any",
+        routes.NewGame(BOX, {"Corners": "no"}, {}, "computer", "guards", 5, "any"),
+    ),
+    (
+        f"record={ESCAPED}&computer=both&level=3&practice=1",
+        routes.GivenGame("record", RECORD, {"computer": ("both",)}, 3, True),
+    ),
+    ("play=1A", routes.GivenGame("play", "1A")),
+    (
+        "saved=ab&code=1A&friend=guards",
+        routes.SavedGame("ab", routes.GivenGame("code", "1A", {"friend": ("guards",)})),
+    ),
+    ("games", routes.SavedGames()),
+    ("learn=kill-the-king&lesson=basics&step=2", routes.Lessons(BOX, "basics", 2)),
+    ("puzzles=kill-the-king&puzzle=today", routes.Puzzles(BOX, "today")),
+    (f"review={ESCAPED}&side=guards&at=0", routes.Review(RECORD, "guards", 0)),
+    ("edit=kill-the-king&Board=e5%3Aking", routes.Editor(BOX, {"Board": "e5:king"})),
+    ("elsewhere=1", routes.Unknown("elsewhere=1")),
+]
+
+
+@pytest.mark.parametrize(("address", "route"), ADDRESSES, ids=[a[:12] for a, _ in ADDRESSES])
+def test_an_address_and_its_route(address, route):
+    parsed = routes.parse(address)
+    assert (type(parsed), parsed) == (type(route), route)
+    assert routes.write(route) == address
+
+
+def test_every_kind_of_route_is_tried():
+    assert {type(route) for _, route in ADDRESSES} == set(get_args(routes.Route))
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("game=chess", 'no game called "chess"'),
+        ("record=nonsense", "Game tag is missing"),
+        (links.write({"record": f"{RECORD} a1-a9"}), "move 1"),
+        (f"record={ESCAPED}&computer=red", "killers, guards"),
+        (f"record={ESCAPED}&computer=guards&level=9", "1 to 8"),
+        ("new=kill-the-king&opponent=cat", "person, friend, computer or watch"),
+        ("saved=elsewhere", "not saved on this device"),
+        ("puzzles=kings-gambit&puzzle=x", "no puzzle called"),
+        ("record=" + "a" * 1_000_001, "too long"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_address_says_why(fragment, cause):
+    assert cause in Device(fragment).text()
+
+
+def test_a_built_page_is_given_its_exact_address():
+    assert Device("Game=Kill The King!").fragment == "game=kill-the-king"
