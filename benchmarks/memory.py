@@ -11,7 +11,7 @@ from multiprocessing import get_context
 from time import process_time
 
 from candlebre import Match, catalog, choose_move
-from candlebre.ai import table
+from candlebre.ai.search import table
 from candlebre.ai.search.alpha_beta import Search
 from candlebre.ai.work import Meter
 
@@ -38,7 +38,7 @@ def measure(game, options, moves):
     peaks, size, depth = [], 0, 0
     while True:
         depth += 1
-        for move in strategy.choices(match.position):
+        for move in strategy.root_moves(match.position):
             for _ in search.score(move, depth):
                 if len(search.table) < size - table.GENERATION // 2:
                     peaks.append(peak_mb() - before)

@@ -6,9 +6,8 @@ python -m benchmarks.scaling
 import timeit
 import tracemalloc
 
-from tests.test_limits import long_game
-
 from candlebre import Match
+from tests.formats.test_limits import long_game
 
 USUAL_MOVES = 100
 

@@ -43,7 +43,7 @@ def referee(match, empty):
         bound = general_solver(strategy, position, Meter())
     else:
         bound = strategy.solver(position, Meter())
-    moves = strategy.sufficient(position)
+    moves = strategy.proof_moves(position)
     if empty == len(game.cells) == 9:  # Turning a bare grid gives every other first move.
         moves = [move for move in moves if game.cells[move[0]] in ("a1", "b1", "b2")]
     return moves, lambda move, result: finish(bound(move, result)) >= result

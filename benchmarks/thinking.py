@@ -10,11 +10,14 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
+from candlebre.play import job_runner
+from candlebre.play.jobs import MoveJob, write_request
+
 from candlebre import Match, catalog, choose_move
-from candlebre.ai import hint, player, puzzles, review
+from candlebre.ai import player
+from candlebre.ai.coach import hint, puzzles, review
 from candlebre.ai.levels import find_level
 from candlebre.ai.work import Meter
-from candlebre.app.late import jobs as page_jobs
 
 HURRIED = "level 8 in the page"
 CASES = {
@@ -61,8 +64,7 @@ def jobs(match):
     for level in (1, 3, 4, 8):
         settings = find_level(level)
         yield f"level {level}", player.think(*given, settings, 1, Meter(settings.work))
-    request = {"id": 1, "kind": "move", "level": 8, "seed": 1, **match.sight()._asdict()}
-    yield HURRIED, page_jobs.run(json.dumps(request))
+    yield HURRIED, job_runner.run(write_request(MoveJob(match.sight(), 8), 1, 1))
     yield "hint", hint.hint(*given, 1)
     yield "review", review.judge(*given, match.legal_moves()[0])
 
@@ -74,10 +76,11 @@ def measure(records):
             result, slices = timed(work)
             rows.append((name, job, result if isinstance(result, str) else result[0], slices))
     for box in catalog.BOXES:
-        for puzzle in puzzles.load(box.package)[-6:]:
+        for puzzle in puzzles.load(box.folder)[-6:]:
             match = Match.from_record(puzzle.record)
-            match.play(timed(puzzles.solution(puzzle, match))[0])
-            result, slices = timed(puzzles.answer(puzzle, match))
+            strategy = box.strategy(match.game)
+            match.play(timed(puzzles.solution(puzzle, match, strategy))[0])
+            result, slices = timed(puzzles.answer(puzzle, match, strategy))
             rows.append((box.title, "puzzle", result.reply, slices))
     return rows
 

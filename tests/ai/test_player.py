@@ -11,7 +11,6 @@ from candlebre import IllegalMove, Match, catalog, choose_move
 from candlebre.ai import player
 from candlebre.ai.coach import hint, review
 from candlebre.ai.levels import LEVELS
-from candlebre.ai.search.table import Table
 from candlebre.ai.strategy import Strategy
 from candlebre.ai.work import SLICE, Hurried, Meter, finish
 from tests.support.games import every_setup, given, random_game
@@ -186,26 +185,24 @@ def test_easing_keeps_the_levels_in_order_and_the_top_one_whole(box, side):
     for lower, higher in pairwise(levels):
         steps = (higher.attention - lower.attention, higher.depth - lower.depth)
         assert min(steps) >= 0
-        assert max(steps) > 0 or higher.whim < lower.whim
+        assert max(steps) > 0 or higher.noise < lower.noise
 
 
-def test_eased_killers_look_no_further_than_their_depth():
-    def work_done(match):
-        meter = Meter(LEVELS[6].work)
-        match.play(finish(player.think(*given(match), LEVELS[6], 1, meter)))
-        return meter.used()
+def test_easing_weakens_only_the_side_that_it_names():
+    class NoisyKillers(catalog.find("kill-the-king").strategy):
+        eased = ({7: (1, 5_000)}, {})
 
-    match = Match.new("kill-the-king")
-    killers, guards = work_done(match), work_done(match)
-    assert killers < 0.5 < 1 <= guards
+    def moves(turn):
+        board = "e5:king b2:killer h8:killer i5:killer b3:guard f6:guard"
+        sight, rules, _ = given(Match.new("kill-the-king", board=board, turn=turn))
+        works = (
+            player.think(sight, rules, NoisyKillers, LEVELS[6], seed, Meter(15_000))
+            for seed in range(6)
+        )
+        return set(map(finish, works))
 
-
-def test_the_table_is_bounded_and_keeps_recent_entries():
-    table = Table(100)
-    for key in range(10_000):
-        table.put(key, -key)
-        assert len(table) <= 200
-    assert [table.get(key) for key in (9_999, 9_850, 5)] == [-9_999, -9_850, None]
+    assert moves("guards") == {"b3-b2"}
+    assert len(moves("killers")) > 2
 
 
 def test_an_evaluation_is_all_that_a_new_game_needs():

@@ -1,4 +1,4 @@
-"""Each strategy's short cuts, held to the rules."""
+"""Each strategy's shortcuts, held to the rules."""
 
 import json
 from itertools import pairwise
@@ -19,7 +19,7 @@ def card_ending(size, empty, seed):
 
 
 @pytest.mark.parametrize(("game", "options"), list(every_setup()))
-def test_short_cuts_agree_with_the_rules(game, options):
+def test_shortcuts_agree_with_the_rules(game, options):
     match = random_game(game, seed=2, moves=120, **options)
     rules = match.game
     strategy = catalog.find(game).strategy(rules)
@@ -30,7 +30,7 @@ def test_short_cuts_agree_with_the_rules(game, options):
             assert max(-WIN, min(ending, WIN)) == plain
             continue
         legal = set(rules.moves(position))
-        for moves in (strategy.candidates, strategy.choices, strategy.sufficient):
+        for moves in (strategy.candidates, strategy.root_moves, strategy.proof_moves):
             listed = moves(position)
             assert listed
             assert len(set(listed)) == len(listed)
@@ -108,7 +108,7 @@ def test_a_game_without_its_own_solver_still_ends_perfectly():
 def test_the_solver_works_in_slices_and_stops_at_its_budget():
     match, meter = card_ending(3, 9, 1), Meter(60_000)
     strategy = catalog.find(match.game.id).strategy(match.game)
-    ranking = [Rated(move) for move in strategy.choices(match.position)]
+    ranking = [Rated(move) for move in strategy.root_moves(match.position)]
     marks = [0, *(meter.spent for _ in endgame.solve(strategy, match.position, ranking, meter))]
     assert max(b - a for a, b in pairwise(marks)) < 2 * SLICE
     assert meter.budget <= meter.spent < meter.budget + SLICE

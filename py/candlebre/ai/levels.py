@@ -11,8 +11,8 @@ class Level(NamedTuple):
     """The most moves that it looks ahead, not counting captures at the end of a line."""
     attention: int
     """The percentage of its moves that it notices."""
-    whim: int
-    """The most that taste adds to a move's score. 100 is one unit of log-odds."""
+    noise: int
+    """The largest random bonus that is added to a move's score. 100 is one unit of log-odds."""
 
 
 LEVELS = (

@@ -1,4 +1,4 @@
-"""Choosing a move at a level, from no more than a seat can see."""
+"""Choosing a move at a level, from no more than its side can see."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -18,7 +18,7 @@ from candlebre.core.match import Match, Sight
 StrategyMaker = Callable[[AnyGame], AnyStrategy]
 
 OPENING_MOVES = 4
-OPENING_WHIM = 12
+OPENING_NOISE = 12
 MOST_DEALS = 8
 
 _WORK_PER_DEAL = 25_000
@@ -28,8 +28,10 @@ _FEWEST_NOTICED = 3
 _CAPTURES_STAND_OUT = 30
 _SHARE_BEFORE_PROOF = 0.2
 _IMPATIENCE_LIMIT = 60
-_STEADY_WHIM = 30
-"""More whim than this would look aimless in a draft, and half of it in hunting the last pieces."""
+_STEADY_NOISE = 30
+"""The most noise while picking or placing, where more would look aimless."""
+_WINNING_NOISE = 15
+"""The most noise when far ahead, so that the last pieces are hunted down."""
 _FAR_AHEAD = 3 * ODDS
 
 
@@ -41,7 +43,10 @@ def think(
     seed: int,
     meter: Meter,
 ) -> Work[str]:
-    """The move of a level whose budget is `meter`. Equal work gives one move on any machine."""
+    """The move of a level, within the budget of `meter`.
+
+    The same seed and amount of work give the same move on any machine.
+    """
     rng = Random(seed * 10_007 + len(sight.moves))
     deals = yield from imagine(sight, rules, strategy, level.work, rng, meter)
     choice = yield from choose(deals, level, rng, meter)
@@ -64,9 +69,9 @@ def imagine(
             match.play(move)
             if count % _REPLAYED_IN_A_SLICE == 0:
                 yield
-        plan = strategy(match.game)
-        deals.append((match, plan))
-        if not sight.has_secrets or plan.preparing(match.position):
+        deal_strategy = strategy(match.game)
+        deals.append((match, deal_strategy))
+        if not sight.has_secrets or deal_strategy.preparing(match.position):
             return deals
         meter.spent += _REPLAY_COST * (len(sight.moves) + 10)
         if len(deals) >= min(2 + work // _WORK_PER_DEAL, MOST_DEALS):
@@ -76,19 +81,21 @@ def imagine(
 def choose(
     deals: Sequence[tuple[Match, AnyStrategy]], level: Level, rng: Random, meter: Meter
 ) -> Work[Rated]:
+    """Search the deals that `imagine` made, and return the level's move with its score."""
     match, strategy = deals[0]
     if match.result:
         raise IllegalMove(f"The game is over ({match.result.reason}).")
     position = match.position
     level = strategy.ease(level, position.turn)
     searches = [
-        Search(plan, deal, meter, table_size=GENERATION // len(deals)) for deal, plan in deals
+        Search(deal_strategy, deal, meter, table_size=GENERATION // len(deals))
+        for deal, deal_strategy in deals
     ]
-    moves = _with_taste(match, strategy, _noticed(strategy, position, level, rng), level, rng)
+    moves = _with_bonuses(match, strategy, _noticed(strategy, position, level, rng), level, rng)
     meter.spent += len(moves) * strategy.proof_cost
     yield
     if len(moves) == 1:
-        return moves[0]._replace(score=searches[0].glance(moves[0].move))
+        return moves[0]._replace(score=searches[0].static_score(moves[0].move))
     left = strategy.moves_left(position)
     depth = 1 if strategy.preparing(position) else min(level.depth, left or level.depth)
     if len(deals) > 1:
@@ -106,19 +113,19 @@ def _noticed(strategy: AnyStrategy, position: Any, level: Level, rng: Random) ->
 
     It takes a capture that wins the game, and never starts a fight that it can only lose.
     """
-    moves = strategy.choices(position)
+    moves = strategy.root_moves(position)
     if level.attention >= 100:
         return moves
-    striking = strategy.captures(position)[:2]
+    captures = strategy.captures(position)[:2]
     noticed = [
-        move for move in striking if rng.randrange(100) < _CAPTURES_STAND_OUT + level.attention
+        move for move in captures if rng.randrange(100) < _CAPTURES_STAND_OUT + level.attention
     ]
-    others = [move for move in moves if move not in striking]
+    others = [move for move in moves if move not in captures]
     wanted = max(len(others) * level.attention // 100, _FEWEST_NOTICED)
     while others and wanted:
         noticed.append(others.pop(rng.randrange(len(others))))
         wanted -= 1
-    noticed += [move for move in striking if _wins(strategy, position, move)]
+    noticed += [move for move in captures if _wins(strategy, position, move)]
     sensible = [move for move in noticed if not _throws_away(strategy, position, move)]
     return list(dict.fromkeys(sensible)) or moves
 
@@ -130,27 +137,26 @@ def _wins(strategy: AnyStrategy, position: Any, move: Any) -> bool:
 
 def _throws_away(strategy: AnyStrategy, position: Any, move: Any) -> bool:
     before, after = strategy.tally(position), strategy.tally(strategy.game.apply(position, move))
-    return bool(after[position.turn] < before[position.turn]) and move not in strategy.captures(
-        position
-    )
+    loses_a_piece = after[position.turn] < before[position.turn]
+    return loses_a_piece and move not in strategy.captures(position)
 
 
-def _with_taste(
+def _with_bonuses(
     match: Match, strategy: AnyStrategy, moves: Sequence[Any], level: Level, rng: Random
 ) -> list[Rated]:
-    """Add whim, for variety, and a wish to come to grips that grows while nothing is captured."""
+    """Add noise, for variety, and a bonus for seeking a fight that grows until a capture."""
     position, game = match.position, match.game
-    standing, whim = strategy.evaluate(position), level.whim
+    static, noise = strategy.evaluate(position), level.noise
     if strategy.preparing(position):
-        whim = min(4 + 3 * whim // 4, _STEADY_WHIM)
-    elif standing > _FAR_AHEAD and level.attention >= 100:
-        whim = min(whim, _STEADY_WHIM // 2)
+        noise = min(4 + 3 * noise // 4, _STEADY_NOISE)
+    elif static > _FAR_AHEAD and level.attention >= 100:
+        noise = min(noise, _WINNING_NOISE)
     if len(match.plies) <= OPENING_MOVES and "Board" not in game.tags:
-        whim = max(whim, OPENING_WHIM)
-    rated = [Rated(move, 0, rng.randrange(whim + 1)) for move in moves]
-    if not game.can_stall(position) or not -ODDS < standing < DECIDED:
+        noise = max(noise, OPENING_NOISE)
+    rated = [Rated(move, 0, rng.randrange(noise + 1)) for move in moves]
+    if not game.can_stall(position) or not -ODDS < static < DECIDED:
         return rated
-    impatience = min(match.plies[-1].quiet, _IMPATIENCE_LIMIT) + level.whim // 4
+    impatience = min(match.plies[-1].quiet, _IMPATIENCE_LIMIT) + level.noise // 4
     before = strategy.pressure(position, position.turn)
     for index, (move, _, bonus) in enumerate(rated):
         gained = strategy.pressure(game.apply(position, move), position.turn) - before

@@ -19,10 +19,10 @@ POINT = 100
 """What each point of a winning margin adds to WIN, in a game that is won on points."""
 
 Easing = Mapping[int, tuple[int, int]]
-"""A depth and a whim, by the number of the level whose own they replace."""
+"""By the number of a level, the depth and the noise to use in place of its own."""
 Solver = Callable[[M, int], Work[int]]
-"""For a move and a target: a floor of the target or more if the move is sure of such an `ending`,
-or else a ceiling below it."""
+"""Given a move and a target, it bounds the `ending` that the move can force. The bound is at least
+the target if the move reaches it, and otherwise below it."""
 
 
 class Strategy(ABC, Generic[P, M]):
@@ -36,17 +36,19 @@ class Strategy(ABC, Generic[P, M]):
     """Units of work to make a move and see whether the game is over."""
     width = 1_000
     """Candidates tried on the last move of a line. Earlier moves get more."""
-    swing = WIN
-    """More than a move that captures nothing is likely to change the score."""
+    futility_margin = WIN
+    """The most that a move which captures nothing is likely to change the score."""
     eased: tuple[Easing, Easing] = ({}, {})
     """For each side, the levels that must play more gently to keep the ladder's steps apart."""
 
     def __init__(self, game: Game[P, M]) -> None:
+        """One is made for each search, so keep costly tables in a cache outside it."""
         self.game = game
 
     def ease(self, level: Level, side: int) -> Level:
-        depth, whim = self.eased[side].get(level.number, (level.depth, level.whim))
-        return level._replace(depth=depth, whim=whim)
+        """The level as `side` plays it in this game. See `eased`."""
+        depth, noise = self.eased[side].get(level.number, (level.depth, level.noise))
+        return level._replace(depth=depth, noise=noise)
 
     @abstractmethod
     def evaluate(self, position: P) -> int:
@@ -67,15 +69,15 @@ class Strategy(ABC, Generic[P, M]):
 
     def candidates(self, position: P) -> Sequence[M]:
         """The moves worth searching, best first. At least one."""
-        return self.sufficient(position)
+        return self.proof_moves(position)
 
-    def sufficient(self, position: P) -> Sequence[M]:
+    def proof_moves(self, position: P) -> Sequence[M]:
         """The moves that a proof must try, best first: all but those provably no better."""
         return list(dict.fromkeys((*self.captures(position), *self.game.moves(position))))
 
-    def choices(self, position: P) -> Sequence[M]:
-        """The moves that the computer chooses among."""
-        return self.sufficient(position)
+    def root_moves(self, position: P) -> Sequence[M]:
+        """The moves that the computer chooses among. It never plays any other."""
+        return self.proof_moves(position)
 
     def preparing(self, position: P) -> bool:
         """Whether the sides are still picking or placing, where looking ahead gains nothing."""
@@ -85,15 +87,15 @@ class Strategy(ABC, Generic[P, M]):
         """The moves to come, in a game of fixed length that is won on points."""
         return None
 
-    def foregone(self, position: P) -> int | None:
+    def exact_ending(self, position: P) -> int | None:
         """In a game of fixed length, the `ending` of best play, where that is quick to tell."""
         return None
 
     def solver(self, position: P, meter: Meter) -> Solver[M] | None:
-        """In a game of fixed length, a quicker judge of the last moves than `proof.Prover`."""
+        """In a game of fixed length, a quicker judge of the last moves than `Prover`."""
         return None
 
-    def passed(self, position: P) -> P | None:
+    def null_move(self, position: P) -> P | None:
         """The position with the other side to move, which shows what that side threatens."""
         return None
 

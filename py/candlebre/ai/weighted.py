@@ -24,6 +24,7 @@ class Weighted(Strategy[P, M]):
     weights_file: ClassVar[Path]
 
     def __init__(self, game: Game[P, M], weights: Weights | None = None) -> None:
+        """Without `weights`, use those in `weights_file`."""
         super().__init__(game)
         weights = _stored(self.weights_file) if weights is None else weights
         self.weights = [
@@ -49,6 +50,7 @@ class Weighted(Strategy[P, M]):
         return position.turn
 
     def weigh(self, position: P) -> int:
+        """The weighted sum of the features, from the side that `viewpoint` names."""
         score: int = sum(map(mul, self.weights[self.stage(position)], self.features(position)))
         return score
 

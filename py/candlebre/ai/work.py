@@ -32,9 +32,11 @@ class Meter:
         """The part of the budget that the present stage may use."""
 
     def used(self) -> float:
+        """The part of the budget that is spent."""
         return self.spent / self.budget
 
     def pause(self) -> Work[None]:
+        """End a slice. Raises OutOfWork if the present stage has used its share."""
         yield
         if self.used() >= self.share:
             raise OutOfWork

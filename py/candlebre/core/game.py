@@ -29,10 +29,11 @@ class Piece(NamedTuple):
     side: str | None
     """None for a barrier, or a card that nobody has picked."""
     face: str
-    """A card's numbers as it lies, `HIDDEN`, or the kind of piece."""
+    """A card's numbers in its present rotation, `HIDDEN`, or the kind of piece."""
 
     @property
     def is_hidden(self) -> bool:
+        """Whether it is a card that the viewer may not see."""
         return self.face == HIDDEN
 
 
@@ -58,11 +59,12 @@ class Event(NamedTuple):
 
     @property
     def defeats(self) -> bool:
+        """Whether the piece on `cell` is lost to its side."""
         return self.kind in ("remove", "convert", "barrier")
 
 
 class Gesture(NamedTuple):
-    """A move as a hand makes it: lift `source`, and put it on `target` lying as `piece`.
+    """A move as a hand makes it: lift `source`, and put it on `target`, turned to `piece`.
 
     `source` is a cell, or a piece in a hand or the pool. Taking from the pool has no target.
     """
@@ -84,6 +86,8 @@ class View(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """One value of an `Option`, with its words for the set-up form."""
+
     value: str
     label: str
     note: str = ""

@@ -22,7 +22,7 @@ def coordinates(cell: str) -> tuple[int, int]:
 
 
 def rotations(digits: str) -> tuple[str, ...]:
-    """The different ways in which a card can lie."""
+    """The different rotations of a card: 922 has 922, 229 and 292."""
     return tuple(dict.fromkeys(digits[n:] + digits[:n] for n in range(len(digits))))
 
 

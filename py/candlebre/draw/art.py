@@ -32,6 +32,7 @@ class Art(ABC):
     """Paints and shapes that the art refers to by id."""
 
     def __init__(self, game: AnyGame, quarters: int = 0) -> None:
+        """`quarters` counts the board's quarter turns, clockwise."""
         self.game = game
         self.quarters = quarters % 4
         self.spots = {
@@ -47,7 +48,8 @@ class Art(ABC):
         """The width and height of the board before it is turned."""
 
     @abstractmethod
-    def locate(self, column: int, row: int) -> Spot: ...
+    def locate(self, column: int, row: int) -> Spot:
+        """Where a cell is before the board is turned. Both count from 0, at a1."""
 
     @abstractmethod
     def surface(self) -> Markup:
@@ -67,9 +69,11 @@ class Art(ABC):
 
     @property
     def hand_tilt(self) -> int:
+        """The `tilt` of a piece in a hand."""
         return 90 * self.quarters
 
     def ground(self) -> Markup:
+        """The empty board, turned and lettered."""
         size = min(self.size()) / 42
         return join(
             tag("g", self.surface(), transform=at(0, 0, 90 * self.quarters)),
@@ -80,6 +84,7 @@ class Art(ABC):
         )
 
     def placed(self, cell: str, piece: str, facing: int = 0) -> Markup:
+        """A piece on its cell."""
         x, y, tilt = self.spots[cell]
         return tag("g", self.piece(piece, tilt, facing), transform=at(x, y))
 
@@ -88,9 +93,11 @@ class Art(ABC):
         return outline(self.edges, self.reach * scale, self.spots[cell].tilt)
 
     def piece_frame(self, tilt: int) -> Frame:
+        """The frame that holds one piece, about the origin."""
         return around(corners(self.edges, self.reach, tilt))
 
     def crop(self, cells: Iterable[str]) -> Frame:
+        """The frame that holds these cells, with a small margin."""
         points = [
             (spot.x + x, spot.y + y)
             for spot in map(self.spots.__getitem__, cells)
@@ -107,5 +114,6 @@ class Art(ABC):
         return x + right, y + down
 
     def between(self, one: str, other: str) -> Point:
+        """The point halfway between the middles of two cells."""
         first, second = self.spots[one], self.spots[other]
         return (first.x + second.x) / 2, (first.y + second.y) / 2

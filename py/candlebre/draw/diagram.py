@@ -64,9 +64,12 @@ def fight_mark(
     start, end = art.spots[fight.source], art.spots[fight.cell]
     angle = degrees(atan2(end.y - start.y, end.x - start.x))
     harmless = ours == theirs or fight.kind == "spared"
-    good = ours > theirs and not backfired
-    shape, colour = _SEALS["harmless" if harmless else "won" if good else "lost"]
-    sign = "=" if ours == theirs else "–" if harmless else "!"
+    if harmless:
+        shape, colour = _SEALS["harmless"]
+        sign = "=" if ours == theirs else "–"
+    else:
+        shape, colour = _SEALS["won" if ours > theirs and not backfired else "lost"]
+        sign = "!"
     return tag(
         "g",
         tag(
@@ -76,7 +79,7 @@ def fight_mark(
             stroke=marks.PARCHMENT,
             stroke_width=0.55,
             stroke_linejoin="round",
-            transform=at(0, 0, angle + 180 * (ours < theirs)),
+            transform=at(0, 0, angle + 180 if ours < theirs else angle),
         ),
         marks.lettering(
             chr(ord("A") + (order - 1) % 26) if order else sign, 0, 0, 4.8, "#fff", facing
@@ -90,6 +93,6 @@ def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
     # Once the mover has lost, any chain that follows works for the other side.
     lost = [fight.kind == "fight" and fight.numbers[0] < fight.numbers[1] for fight in fights]
     return join(
-        fight_mark(art, fight, order * (len(fights) > 1), facing, any(lost[:order]))
+        fight_mark(art, fight, order if len(fights) > 1 else 0, facing, any(lost[:order]))
         for order, fight in enumerate(fights, 1)
     )

@@ -39,9 +39,11 @@ def panels(
     if fights:
         board.pop(arrival.source, None)
         board[arrival.cell] = arrival.piece
-    trail = arrival.source and not fights and diagram.move_arrow(art, arrival.source, arrival.cell)
+    trail = None
+    if arrival.source and not fights:
+        trail = diagram.move_arrow(art, arrival.source, arrival.cell)
     return [
-        Panel(frame, join(scene(board), trail or None, fights)),
+        Panel(frame, join(scene(board), trail, fights)),
         Panel(frame, scene(match.board())),
     ]
 

@@ -33,7 +33,8 @@ def outline(edges: int, reach: float, tilt: float = 0) -> str:
 
 
 def path(points: Iterable[Point], closed: bool = True) -> str:
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z" * closed
+    line = "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+    return line + "Z" if closed else line
 
 
 def at(x: float, y: float, angle: float = 0, scale: float = 1) -> str:

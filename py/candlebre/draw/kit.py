@@ -26,9 +26,11 @@ class Shape(NamedTuple):
 
     @classmethod
     def triangle(cls, reach: float) -> "Shape":
+        """An equilateral triangle whose edges are `reach` from its middle."""
         return cls(reach * sqrt(12), reach * 3, pointed=True)
 
     def corners(self, bleed: float = 0) -> list[Point]:
+        """The corners of the cut, or of an outline that is `bleed` outside it."""
         if self.pointed:
             return corners(3, self.height / 3 + bleed, 180)
         x, y = self.width / 2 + bleed, self.height / 2 + bleed
@@ -36,12 +38,16 @@ class Shape(NamedTuple):
 
 
 class Face(NamedTuple):
+    """One printed side of something."""
+
     picture: Markup
     ground: str
     """The paint behind the picture, which runs on past the cut."""
 
 
 class Cutout(NamedTuple):
+    """One card, token or standing piece."""
+
     front: Face
     back: Face | None = None
 
@@ -58,14 +64,18 @@ class Part(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its line in a list of contents, such as "44 cards"."""
         return f"{len(self.cutouts)} {self.name}"
 
     @property
     def two_sided(self) -> bool:
+        """Whether any of its cut-outs has a back."""
         return any(cutout.back for cutout in self.cutouts)
 
 
 class Board(NamedTuple):
+    """The printed board, which may take several sheets."""
+
     size: Point
     face: Face
     note: str
@@ -82,6 +92,8 @@ class Showcase(NamedTuple):
 
 
 class Kit(NamedTuple):
+    """Everything of one game that is printed, apart from its rulebook."""
+
     board: Board
     parts: tuple[Part, ...]
     at_the_table: Chapter
@@ -100,7 +112,9 @@ def facing_out(piece: Markup) -> Markup:
         x, y = float(placed[1]), float(placed[2])
         if hypot(x, y) < _MIDDLE:
             return placed[0]
-        angle = round(degrees(atan2(-x, y))) + 180 * ('class="emblem"' in placed[0])
+        angle = round(degrees(atan2(-x, y)))
+        if 'class="emblem"' in placed[0]:
+            angle += 180
         # A little smaller, so that the bar under a 6 or a 9 stays clear of the edge.
         return f"{placed[0]} rotate({angle}) scale(0.92)"
 

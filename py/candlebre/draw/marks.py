@@ -100,7 +100,7 @@ def numeral(digit: str, x: float, y: float, size: float, fill: str, facing: floa
     """A card's number. A bar under 6 and 9 tells them apart from across the table."""
     barred = digit in "69"
     bar = tag("path", d="M-2.2 3.3h4.4v.75h-4.4z", fill=fill, transform=at(x, y, facing, size / 10))
-    text = lettering(digit, x, y, size, fill, facing, rise=0.065 * barred)
+    text = lettering(digit, x, y, size, fill, facing, rise=0.065 if barred else 0)
     # The space keeps a card's numbers apart when they are read as text.
     return join(text, " ", bar if barred else None)
 

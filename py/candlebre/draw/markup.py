@@ -38,7 +38,7 @@ def number(value: float) -> str:
 
 
 def flag(state: bool) -> str:
-    """A truth as ARIA spells it."""
+    """A boolean as ARIA spells it."""
     return "true" if state else "false"
 
 

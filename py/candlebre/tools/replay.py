@@ -37,7 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def report(match: Match) -> str:
     view, count = match.view(None), len(match.moves)
-    lines = [f"{match.game.title}, after {count} move{'' if count == 1 else 's'}"]
+    moves = "1 move" if count == 1 else f"{count} moves"
+    lines = [f"{match.game.title}, after {moves}"]
     lines += [
         printable(f"{name}: {' '.join(value.split())}") for name, value in match.notes.items()
     ]

@@ -24,27 +24,29 @@ def solution(puzzle, match):
     return finish(coach.solution(puzzle, match, strategy_for(match)))
 
 
-def reaches(match, puzzle, position, moves):
-    """Whether the goal can be forced, by plain minimax over the bare rules."""
-    game, target = match.game, puzzle.goal.target
+def reaches(match, puzzle, moves):
+    """Whether the goal can be forced from here, by plain minimax over the bare rules."""
+    game, target, tally = match.game, puzzle.goal.target, strategy_for(match).tally
     side = game.start.turn
-    outcome, ours = game.outcome(position), position.turn == side
-    if outcome and outcome.winner != game.sides[side]:
-        return outcome.winner is None and target <= 0
-    if outcome and target <= WIN:
-        return True
-    if not outcome and not moves and target > DECIDED and not game.view(position, None).hands:
-        return False
-    if outcome or (ours and not moves):
-        lead = lead_of(game, position, side)
-        return WIN + POINT * lead >= target if outcome else lead >= target
-    children = (game.apply(position, move) for move in game.moves(position))
-    return (any if ours else all)(reaches(match, puzzle, child, moves - ours) for child in children)
+    only_a_win_will_do = target > DECIDED and not match.view(None).hands
 
+    def forced(position, moves):
+        outcome, ours = game.outcome(position), position.turn == side
+        if outcome and outcome.winner != game.sides[side]:
+            return outcome.winner is None and target <= 0
+        if outcome and target <= WIN:
+            return True
+        if not outcome and not moves and only_a_win_will_do:
+            return False
+        if outcome or (ours and not moves):
+            lead = tally(position)[side] - tally(position)[1 - side]
+            return WIN + POINT * lead >= target if outcome else lead >= target
+        children = (game.apply(position, move) for move in game.moves(position))
+        if ours:
+            return any(forced(child, moves - 1) for child in children)
+        return all(forced(child, moves) for child in children)
 
-def lead_of(game, position, side):
-    first, second = catalog.find(game.id).strategy(game).tally(position)
-    return second - first if side else first - second
+    return forced(match.position, moves)
 
 
 @each_box
@@ -74,11 +76,17 @@ def test_the_solution_holds_against_the_best_defence(puzzle):
         if state != "continue":
             break
     assert state == "solved"
-    assert reaches(match, puzzle, match.position, 0)
+    assert reaches(match, puzzle, 0)
 
 
 @each_box
 def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
+    class Unordered(box.strategy):
+        """The evaluation only orders the replies, which is slow and no part of the verdict."""
+
+        def evaluate(self, position):
+            return 0
+
     puzzles = load(box.folder)
     one_move = [puzzle for puzzle in puzzles if puzzle.goal.moves == 1]
     two_wins = [p for p in puzzles if p.goal.moves == 2 and p.goal.target > DECIDED]
@@ -87,12 +95,12 @@ def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
         moves = match.legal_moves()
         for move in {solution(puzzle, match), *moves[:: 1 + len(moves) // 16]}:
             match.play(move)
-            state, reply = answer(puzzle, match)
+            state, reply = finish(coach.answer(puzzle, match, Unordered(match.game)))
             left = puzzle.goal.moves - 1
-            assert (state != "wrong") == reaches(match, puzzle, match.position, left)
+            assert (state != "wrong") == reaches(match, puzzle, left)
             if state == "wrong" and reply:
                 match.play(reply)
-                assert not reaches(match, puzzle, match.position, left)
+                assert not reaches(match, puzzle, left)
                 match.undo()
             states[state == "wrong"] += 1
             match.undo()

@@ -4,7 +4,7 @@ import pytest
 
 from candlebre import Match, catalog
 from candlebre.ai.coach.puzzles import answer, load
-from candlebre.ai.coach.review import Verdict, judge, turning_points
+from candlebre.ai.coach.review import BLUNDER, MISTAKE, Verdict, judge, turning_points
 from candlebre.ai.strategy import WIN
 from candlebre.ai.work import finish
 from tests.support.games import given, strategy_for
@@ -56,5 +56,5 @@ def test_a_finished_game_has_its_result():
 
 
 def test_turning_points_grade_losses():
-    verdicts = [Verdict("", 0.5, loss) for loss in (0.02, 0.15, 0.6)]
-    assert turning_points(verdicts) == {1: "mistake", 2: "blunder"}
+    verdicts = [Verdict("", 0.5, loss) for loss in (0, MISTAKE / 2, MISTAKE, BLUNDER, 1)]
+    assert turning_points(verdicts) == {2: "mistake", 3: "blunder", 4: "blunder"}

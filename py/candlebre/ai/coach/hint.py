@@ -34,12 +34,12 @@ def hint(sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, seed: int)
     rng, meter = Random(seed), Meter(ADVISER.work)
     deals = yield from imagine(sight, rules, strategy, ADVISER.work, rng, meter)
     choice = yield from choose(deals, ADVISER, rng, meter)
-    match, plan = deals[0]
+    match, first_strategy = deals[0]
     reason = None
     if choice.score > DECIDED and not sight.has_secrets:
-        reason = yield from _forced_win(match, plan, choice.move)
+        reason = yield from _forced_win(match, first_strategy, choice.move)
     if reason is None:
-        reason = yield from explain(match, plan, choice.move, sight.has_secrets)
+        reason = yield from explain(match, first_strategy, choice.move, sight.has_secrets)
     return Hint(match.game.write_move(choice.move), reason)
 
 
@@ -59,7 +59,7 @@ def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Wo
 
     taken, lost = _losses(strategy, before, after)
     replies = not (secrets or played.result) and after.turn != side
-    feared = yield from _threat(strategy, strategy.passed(before) if replies else None)
+    feared = yield from _threat(strategy, strategy.null_move(before) if replies else None)
     remaining = yield from _threat(strategy, after if replies else None)
     if feared.wins and not remaining.wins:
         return Reason("stops-win")
@@ -74,7 +74,7 @@ def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Wo
     if feared.gain and not remaining.gain and not remaining.wins and lost <= 0 and feared.cells:
         return Reason("defends", cells=feared.cells)
     had = yield from _threat(strategy, before)
-    has = yield from _threat(strategy, strategy.passed(after) if after.turn != side else after)
+    has = yield from _threat(strategy, strategy.null_move(after) if after.turn != side else after)
     if has.wins and not had.wins and not secrets:
         return Reason("threatens-win")
     if has.gain > had.gain and has.cells:

@@ -84,7 +84,7 @@ def _prover(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> tuple[Prover
 def _likeliest_first(strategy: AnyStrategy, match: Match) -> Work[list[Any]]:
     search = Search(strategy, match, Meter(), impartial=True)
     scores = {}
-    for move in strategy.sufficient(match.position):
+    for move in strategy.proof_moves(match.position):
         scores[move] = yield from search.score(move, 1)
     return sorted(scores, key=lambda move: -scores[move])
 

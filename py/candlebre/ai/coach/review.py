@@ -21,8 +21,8 @@ MISTAKE = 0.12
 
 _DEPTH = 12
 _SHARE_FOR_BEST = 0.7
-_DOUBT = 1.5
-"""People let more advantages slip than the computer does, so odds are shrunk by this."""
+_HUMAN_SCALE = 1.5
+"""People let more advantages slip than the computer does, so log-odds are divided by this."""
 
 
 class Verdict(NamedTuple):
@@ -37,24 +37,27 @@ class Verdict(NamedTuple):
 def judge(
     sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, played: str | None
 ) -> Work[Verdict]:
+    """Compare the move that was played from a position, if any, with the best one."""
     meter = Meter(WORK)
     deals = yield from imagine(sight, rules, strategy, WORK // 2, Random(len(sight.moves)), meter)
-    match, plan = deals[0]
+    match, first_strategy = deals[0]
     game, position = match.game, match.position
     if match.result:
         winner = match.result.winner
         return Verdict("", 0.5 if winner is None else float(winner == game.sides[0]), 0.0)
     actual = None if played is None else game.read_move(position, plain_move(played))
-    searches = [Search(plan, deal, meter, impartial=True) for deal, plan in deals]
-    moves = [Rated(move) for move in plan.choices(position)]
-    depth = 1 if plan.preparing(position) else plan.moves_left(position) or _DEPTH
+    searches = [Search(deal_strategy, deal, meter, impartial=True) for deal, deal_strategy in deals]
+    moves = [Rated(move) for move in first_strategy.root_moves(position)]
+    depth = (
+        1 if first_strategy.preparing(position) else first_strategy.moves_left(position) or _DEPTH
+    )
     meter.share = _SHARE_FOR_BEST
     if len(searches) > 1:
         best = (yield from deepen_together(searches, moves, depth))[0].move
     else:
         best = (yield from deepen(searches[0], moves, depth))[0].move
-    rivals = [best] if actual is None or actual == best else [best, actual]
-    chances = yield from _compare(searches, rivals, depth, meter)
+    compared = [best] if actual is None or actual == best else [best, actual]
+    chances = yield from _compare(searches, compared, depth, meter)
     if chances[-1] > chances[0]:
         best = actual
     chance = max(chances)
@@ -64,6 +67,7 @@ def judge(
 
 
 def turning_points(verdicts: Sequence[Verdict]) -> dict[int, str]:
+    """The index of each costly move, and its kind: "mistake" or "blunder"."""
     return {
         index: "blunder" if verdict.loss >= BLUNDER else "mistake"
         for index, verdict in enumerate(verdicts)
@@ -72,7 +76,7 @@ def turning_points(verdicts: Sequence[Verdict]) -> dict[int, str]:
 
 
 def chance_of(score: int) -> float:
-    return 1 / (1 + exp(-max(-30.0, min(score / ODDS / _DOUBT, 30.0))))
+    return 1 / (1 + exp(-max(-30.0, min(score / ODDS / _HUMAN_SCALE, 30.0))))
 
 
 def _compare(
@@ -82,11 +86,11 @@ def _compare(
     chances: list[float] = []
     meter.share = ENDLESS  # The first round must finish.
     with suppress(OutOfWork):
-        for reach in range(1, depth + 1):
+        for iteration in range(1, depth + 1):
             totals = [0.0] * len(moves)
             for index, move in enumerate(moves):
                 for search in searches:
-                    totals[index] += chance_of((yield from search.score(move, reach)))
+                    totals[index] += chance_of((yield from search.score(move, iteration)))
             chances = [total / len(searches) for total in totals]
             meter.share = 1.0
     return chances

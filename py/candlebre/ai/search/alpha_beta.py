@@ -14,7 +14,9 @@ CONTEMPT = 30
 """How much worse than an even game a playing computer finds a draw."""
 
 _UNREDUCED = 3
+"""The moves that are searched to full depth before late-move reductions start."""
 _REDUCED_ONCE = 10
+"""Moves later than this are reduced further."""
 
 Entry = tuple[int, int, int, Any]
 """Depth, lower bound, upper bound and best move."""
@@ -23,7 +25,7 @@ Entry = tuple[int, int, int, Any]
 class Search:
     """Searches from the last position of a match.
 
-    A player shuns draws and any repeat of a position. An `impartial` search does not.
+    A player avoids draws and any repeat of a position. An `impartial` search does not.
     """
 
     def __init__(
@@ -55,43 +57,46 @@ class Search:
             yield from self.meter.pause()
         return (yield from self._after(self.root, move, depth - 1, alpha, beta, 1))
 
-    def glance(self, move: Any) -> int:
+    def static_score(self, move: Any) -> int:
         """The score of a move from the root, with no reply considered."""
         child = self._apply(self.root, move)
-        score = self._settle(child, -INFINITY, INFINITY, 1, 0)
+        score = self._quiescence(child, -INFINITY, INFINITY, 1, 0)
         return score if child.turn == self.root.turn else -score
 
     def _after(
         self, position: Any, move: Any, depth: int, alpha: int, beta: int, ply: int
     ) -> Work[int]:
+        """The score of a move, for the side that makes it."""
         child = self._apply(position, move)
         if child in self._drawn or (ply >= self._stalls_at and self._stalled(child)):
             self.meter.spent += self.strategy.proof_cost
             return -self._contempt if position.turn == self.root.turn else self._contempt
         if child.turn == position.turn:
             if depth <= 0:
-                return self._settle(child, alpha, beta, ply, CAPTURE_DEPTH)
-            return (yield from self._value(child, depth, alpha, beta, ply))
+                return self._quiescence(child, alpha, beta, ply, CAPTURE_DEPTH)
+            return (yield from self._negamax(child, depth, alpha, beta, ply))
         if depth <= 0:
-            return -self._settle(child, -beta, -alpha, ply, CAPTURE_DEPTH)
-        return -(yield from self._value(child, depth, -beta, -alpha, ply))
+            return -self._quiescence(child, -beta, -alpha, ply, CAPTURE_DEPTH)
+        return -(yield from self._negamax(child, depth, -beta, -alpha, ply))
 
     def _stalled(self, position: Any) -> bool:
+        """Whether the game goes on, with nothing captured since the root."""
         strategy = self.strategy
         return strategy.tally(position) == self._tally and strategy.ending(position) is None
 
-    def _value(self, position: Any, depth: int, alpha: int, beta: int, ply: int) -> Work[int]:
+    def _negamax(self, position: Any, depth: int, alpha: int, beta: int, ply: int) -> Work[int]:
+        """The score of a position, for the side to move. `ply` counts the moves from the root."""
         strategy, meter = self.strategy, self.meter
         meter.spent += strategy.visit_cost
         known = strategy.ending(position)
         if known is None:
-            known = strategy.foregone(position)
+            known = strategy.exact_ending(position)
         if known is not None:
             return _from_root(known, ply)
 
-        favourite = None
+        table_move = None
         if entry := self.table.get(position):
-            searched, low, high, favourite = entry
+            searched, low, high, table_move = entry
             if searched >= depth:
                 low, high = _from_root(low, ply), _from_root(high, ply)
                 if low >= beta or low == high:
@@ -99,28 +104,30 @@ class Search:
                 if high <= alpha:
                     return high
 
-        # Near the end of a line, a position far outside the window is not worth listing moves for.
+        # Futility pruning: near the leaves, a quiet move cannot reach a distant window.
         if depth <= 2 and beta - alpha == 1 and -DECIDED < beta < DECIDED:
-            standing = strategy.evaluate(position)
-            if beta + strategy.swing * depth <= standing < DECIDED:
-                return standing - strategy.swing * depth
-            if depth == 1 and -DECIDED < standing <= alpha - strategy.swing:
-                settled = self._settle(position, alpha, beta, ply, CAPTURE_DEPTH)
-                return max(settled, standing + strategy.swing)
+            static = strategy.evaluate(position)
+            if beta + strategy.futility_margin * depth <= static < DECIDED:
+                return static - strategy.futility_margin * depth
+            if depth == 1 and -DECIDED < static <= alpha - strategy.futility_margin:
+                quiet = self._quiescence(position, alpha, beta, ply, CAPTURE_DEPTH)
+                return max(quiet, static + strategy.futility_margin)
 
         best, floor, width = -INFINITY, alpha, strategy.width * (depth + 1) // 2
         self._drawn.add(position)
         try:
-            for tried, move in enumerate(self._ordered(position, favourite, ply)):
+            for tried, move in enumerate(self._ordered(position, table_move, ply)):
                 if tried >= width and best > -DECIDED:
                     break
                 if meter.spent >= meter.due:
                     yield from meter.pause()
-                # A move must pass a shallow test, then a narrow one, to earn the full search.
+                # Reduced and null-window searches come first, to reject most moves cheaply.
                 score = alpha + 1
                 if tried >= _UNREDUCED and depth >= 2 and best > -DECIDED:
-                    less = depth - (3 if tried >= _REDUCED_ONCE and depth > 3 else 2)
-                    score = yield from self._after(position, move, less, alpha, alpha + 1, ply + 1)
+                    reduced = depth - (3 if tried >= _REDUCED_ONCE and depth > 3 else 2)
+                    score = yield from self._after(
+                        position, move, reduced, alpha, alpha + 1, ply + 1
+                    )
                 if score > alpha and tried and depth >= 2 and beta - alpha > 1:
                     score = yield from self._after(
                         position, move, depth - 1, alpha, alpha + 1, ply + 1
@@ -130,31 +137,32 @@ class Search:
                 if score > best:
                     best = score
                     if score > alpha:
-                        alpha, favourite = score, move
+                        alpha, table_move = score, move
                         if score >= beta:
                             self._refutations[ply] = move
                             break
         finally:
             self._drawn.discard(position)
         stored = _from_root(best, -ply)
-        low, high = stored if best > floor else -INFINITY, stored if best < beta else INFINITY
-        self.table.put(position, (depth, low, high, favourite))
+        low = stored if best > floor else -INFINITY
+        high = stored if best < beta else INFINITY
+        self.table.put(position, (depth, low, high, table_move))
         return best
 
-    def _ordered(self, position: Any, favourite: Any, ply: int) -> Iterator[Any]:
-        """The table's move often ends the search of a position before the rest are listed."""
-        if favourite is not None:
-            yield favourite
+    def _ordered(self, position: Any, table_move: Any, ply: int) -> Iterator[Any]:
+        """Moves, best first. The table's move often cuts off, and then the rest are not listed."""
+        if table_move is not None:
+            yield table_move
         self.meter.spent += self.strategy.listing_cost
         moves = self.strategy.candidates(position)
         refutation = self._refutations.get(ply)
         if refutation in moves[2:]:
             moves = [moves[0], refutation, *(move for move in moves[1:] if move != refutation)]
         for move in moves:
-            if move != favourite:
+            if move != table_move:
                 yield move
 
-    def _settle(self, position: Any, alpha: int, beta: int, ply: int, depth: int) -> int:
+    def _quiescence(self, position: Any, alpha: int, beta: int, ply: int, depth: int) -> int:
         """The score once the captures have been played out."""
         strategy = self.strategy
         self.meter.spent += strategy.visit_cost
@@ -169,9 +177,9 @@ class Search:
         for move in strategy.captures(position)[: max(depth - 1, 2)]:
             child, floor = self._apply(position, move), max(alpha, best)
             if child.turn == position.turn:
-                score = self._settle(child, floor, beta, ply + 1, depth - 1)
+                score = self._quiescence(child, floor, beta, ply + 1, depth - 1)
             else:
-                score = -self._settle(child, -beta, -floor, ply + 1, depth - 1)
+                score = -self._quiescence(child, -beta, -floor, ply + 1, depth - 1)
             if score > best:
                 best = score
                 if best >= beta:

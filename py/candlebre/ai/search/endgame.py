@@ -17,6 +17,7 @@ def solvable(strategy: AnyStrategy, position: Any, work: int) -> bool:
 
 
 def solver(strategy: AnyStrategy, position: Any, meter: Meter) -> Solver[Any]:
+    """The game's own solver if it has one for this position, or else the general one."""
     return strategy.solver(position, meter) or general_solver(strategy, position, meter)
 
 
@@ -35,12 +36,15 @@ def solve(
     bound = solver(strategy, position, meter)
     choice = ranking[0]
 
-    def seek(target: int, hopeful: bool = False) -> Work[int]:
-        """Choose the first move to reach `target`. If none does, return the most that any may."""
+    def seek(target: int, assume_reached: bool = False) -> Work[int]:
+        """Choose the first move to reach `target`. If none does, return an upper bound for all.
+
+        With `assume_reached`, the move being tried is the choice if the work runs out.
+        """
         nonlocal choice
         fallback, ceiling = choice, -INFINITY
         for rated in (fallback, *(other for other in ranking if other.move != fallback.move)):
-            if hopeful:
+            if assume_reached:
                 choice = rated
             worth = yield from bound(rated.move, target)
             if worth >= target:
@@ -51,7 +55,7 @@ def solve(
         return ceiling
 
     with suppress(OutOfWork):
-        worth = yield from seek(0, hopeful=True)
+        worth = yield from seek(0, assume_reached=True)
         if worth >= 0:
             while (better := (yield from seek(worth + 1))) > worth:
                 worth = better

@@ -25,25 +25,28 @@ class Prover:
         self._refutations: dict[tuple[int, bool], Any] = {}
 
     def lead(self, position: Any) -> int:
+        """The side's pieces or points, less the other side's."""
         tally = self.strategy.tally(position)
         return tally[self.side] - tally[1 - self.side]
 
     def after(self, position: Any, move: Any, moves: int, target: int) -> Work[int]:
         """`bound`, once a move is made."""
         child = self.strategy.game.apply(position, move)
-        return (yield from self.bound(child, moves - (position.turn == self.side), target))
+        left = moves - 1 if position.turn == self.side else moves
+        return (yield from self.bound(child, left, target))
 
     def bound(self, position: Any, moves: int, target: int) -> Work[int]:
-        """A floor of `target` or more if the side can reach that, or else a ceiling below it."""
+        """If the side can reach `target`, a lower bound no less than it. Else an upper bound."""
         if self.meter.spent >= self.meter.due:
             yield from self.meter.pause()
         worth = self._at_once(position, moves, target)
         return (yield from self._search(position, moves, target)) if worth is None else worth
 
     def _at_once(self, position: Any, moves: int, target: int) -> int | None:
+        """The bound, if it needs no search."""
         strategy, ours = self.strategy, position.turn == self.side
         self.meter.spent += strategy.proof_cost
-        score = strategy.foregone(position) if self._fixed_length else None
+        score = strategy.exact_ending(position) if self._fixed_length else None
         if score is None:
             score = strategy.ending(position)
         if score is not None:
@@ -56,14 +59,14 @@ class Prover:
         return self.lead(position) if ours and not moves else None
 
     def _search(self, position: Any, moves: int, target: int) -> Work[int]:
-        low, high, favourite = self._table.get((position, moves)) or _UNKNOWN
+        low, high, table_move = self._table.get((position, moves)) or _UNKNOWN
         if low >= target:
             return low
         if high < target:
             return high
         meter, apply, ours = self.meter, self.strategy.game.apply, position.turn == self.side
-        left, best = moves - ours, -INFINITY if ours else INFINITY
-        for move in self._ordered(position, favourite, (moves, ours)):
+        left, best = (moves - 1, -INFINITY) if ours else (moves, INFINITY)
+        for move in self._ordered(position, table_move, (moves, ours)):
             if meter.spent >= meter.due:
                 yield from meter.pause()
             child = apply(position, move)
@@ -71,22 +74,22 @@ class Prover:
             if worth is None:
                 worth = yield from self._search(child, left, target)
             if (worth >= target) == ours:
-                best, favourite = worth, move
+                best, table_move = worth, move
                 self._refutations[moves, ours] = move
                 break
             best = max(best, worth) if ours else min(best, worth)
-        entry = (best, high, favourite) if best >= target else (low, best, favourite)
+        entry = (best, high, table_move) if best >= target else (low, best, table_move)
         self._table.put((position, moves), entry)
         return best
 
-    def _ordered(self, position: Any, favourite: Any, turn: tuple[int, bool]) -> Iterator[Any]:
-        if favourite is not None:
-            yield favourite
-        moves = self.strategy.sufficient(position)
+    def _ordered(self, position: Any, table_move: Any, stage: tuple[int, bool]) -> Iterator[Any]:
+        if table_move is not None:
+            yield table_move
+        moves = self.strategy.proof_moves(position)
         self.meter.spent += self.strategy.proof_cost * 3 + len(moves) // 2
-        refutation = self._refutations.get(turn)
-        if refutation != favourite and refutation in moves:
+        refutation = self._refutations.get(stage)
+        if refutation != table_move and refutation in moves:
             yield refutation
         for move in moves:
-            if move != favourite and move != refutation:
+            if move != table_move and move != refutation:
                 yield move

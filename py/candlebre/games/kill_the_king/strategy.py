@@ -45,7 +45,9 @@ _AROUND = tuple(_squares(steps) for steps in STEPS)
 _REACH = tuple(_squares(cell for line in lines for cell in line) for lines in LINES)
 _RINGS = tuple(_squares(cell for cell in _ALL if _RING_OF[cell] == ring) for ring in range(5))
 _GATES = _RINGS[1]
+"""The squares beside the king."""
 _FLOOR = sum(_RINGS[1:])
+"""Every square but the king's."""
 _DIAGONALS = _squares(
     cell for cell in _ALL if abs(cell % SIZE - SIZE // 2) == abs(cell // SIZE - SIZE // 2)
 )
@@ -54,8 +56,8 @@ _ONLY_GUARDS = bytes(code == GUARD for code in range(256))
 _AT_THE_GATES = itemgetter(*STEPS[THRONE])
 
 
-class Band(NamedTuple):
-    """One side's pieces. A move changes one band, so the other is nearly always in the cache."""
+class Force(NamedTuple):
+    """One side's pieces. A move changes one force, so the other is nearly always in the cache."""
 
     cells: tuple[int, ...]
     squares: int
@@ -67,7 +69,7 @@ class Band(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def _band(marks: bytes) -> Band:
+def _force(marks: bytes) -> Force:
     cells = []
     squares = near = near_two = 0
     cell = marks.find(1)
@@ -86,14 +88,14 @@ def _band(marks: bytes) -> Band:
         (squares & near).bit_count(),
         (squares & near_two).bit_count(),
     )
-    return Band(tuple(cells), squares, near, near_two, shape)
+    return Force(tuple(cells), squares, near, near_two, shape)
 
 
-def _bands(cells: bytes) -> tuple[Band, Band]:
-    return _band(cells.translate(_ONLY_KILLERS)), _band(cells.translate(_ONLY_GUARDS))
+def _forces(cells: bytes) -> tuple[Force, Force]:
+    return _force(cells.translate(_ONLY_KILLERS)), _force(cells.translate(_ONLY_GUARDS))
 
 
-def _guarded(guards: Band, empty: int) -> int:
+def _guarded(guards: Force, empty: int) -> int:
     """The squares on which a guard could capture."""
     squares, reached = guards.squares, guards.near
     for shift in _SHIFTS:
@@ -106,8 +108,8 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     listing_cost = 70
     proof_cost = 2
     width = 8
-    swing = 120
-    # Careful killers beat any guards, so at full strength levels 5 to 8 would be one wall.
+    futility_margin = 120
+    # Careful killers beat any guards, so without easing, levels 5 to 8 would all feel the same.
     eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132), 6: (2, 105), 7: (2, 75)}, {})
 
     weights_file = Path(__file__).with_name("weights.json")
@@ -155,14 +157,14 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         return 0
 
     def features(self, position: Position) -> tuple[int, ...]:
-        killers, guards = _bands(position.cells)
+        killers, guards = _forces(position.cells)
         _, squares, near, near_two, shape = killers
         empty = _FLOOR ^ squares & _FLOOR ^ guards.squares
         guarded = _guarded(guards, empty)
         attacked = squares & guarded
         backed = (attacked & near).bit_count()
         lone = attacked.bit_count() - backed
-        harried = (guards.squares & near).bit_count()
+        guards_attacked = (guards.squares & near).bit_count()
         gates = near & _GATES
         return (
             1,
@@ -172,8 +174,8 @@ class KillTheKingStrategy(Weighted[Position, Move]):
             lone > 0,
             lone > 1,
             backed,
-            harried > 0,
-            harried > 1,
+            guards_attacked > 0,
+            guards_attacked > 1,
             gates.bit_count(),
             (near_two & _GATES).bit_count(),
             (gates & ~guarded).bit_count(),
@@ -186,7 +188,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         if KILLER in _AT_THE_GATES(cells):
             return 2 - WIN if turn else WIN - 1
         if GUARD not in cells:
-            return WIN - min(_RING_OF[cell] for cell in _bands(cells)[0].cells)
+            return WIN - min(_RING_OF[cell] for cell in _forces(cells)[0].cells)
         return -self.weigh(position) if turn else self.weigh(position)
 
     def ending(self, position: Position) -> int | None:
@@ -199,7 +201,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
 
     def captures(self, position: Position) -> list[Move]:
         cells, turn = position
-        killers, guards = _bands(cells)
+        killers, guards = _forces(cells)
         intruders = killers.squares & _GATES
         if not turn:
             if intruders:
@@ -221,11 +223,12 @@ class KillTheKingStrategy(Weighted[Position, Move]):
                 for line in LINES[cell]:
                     to = line[0] if cells[line[0]] else line[-1]
                     if _BIT[to] & prey:
-                        (costly if _BIT[to] & killers.near else free).append((cell, to))
+                        moves = costly if _BIT[to] & killers.near else free
+                        moves.append((cell, to))
         return free + costly
 
     def candidates(self, position: Position) -> list[Move]:
-        killers, guards = _bands(position.cells)
+        killers, guards = _forces(position.cells)
         captures = self.captures(position)
         if killers.squares & _GATES:
             return captures or list(self.game.moves(position)[:1])
@@ -235,15 +238,15 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         rated.sort(reverse=True)
         return captures + [(cell, to) for _, cell, to in rated]
 
-    def choices(self, position: Position) -> list[Move]:
+    def root_moves(self, position: Position) -> list[Move]:
         return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
 
-    def passed(self, position: Position) -> Position | None:
+    def null_move(self, position: Position) -> Position | None:
         cells, turn = position
         return Position(cells, 1 - turn) if GUARD in cells else None
 
     def pressure(self, position: Position, side: int) -> int:
-        killers, guards = _bands(position.cells)
+        killers, guards = _forces(position.cells)
         if not side:
             return -sum(_RING_OF[cell] for cell in killers.cells)
         rows = (_DISTANCE[cell] for cell in guards.cells)
@@ -254,7 +257,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
 
     def purpose(self, position: Position, move: Move) -> Reason:
         source, to = move
-        killers, _ = _bands(self.game.apply(position, move).cells)
+        killers, _ = _forces(self.game.apply(position, move).cells)
         backed = _BIT[to] & killers.near
         closer = _RING_OF[to] < _RING_OF[source]
         if not position.turn:
@@ -274,7 +277,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
 
 
 def _rate_killer_moves(
-    cells: bytes, killers: Band, guards: Band, empty: int
+    cells: bytes, killers: Force, guards: Force, empty: int
 ) -> list[tuple[int, int, int]]:
     guarded = _guarded(guards, empty)
     lone = killers.squares & ~killers.near
@@ -301,7 +304,7 @@ def _rate_killer_moves(
 
 
 def _rate_guard_moves(
-    cells: bytes, killers: Band, guards: Band, empty: int
+    cells: bytes, killers: Force, guards: Force, empty: int
 ) -> list[tuple[int, int, int]]:
     lone = killers.squares & ~killers.near
     gates = killers.near & _GATES

@@ -9,7 +9,7 @@ from candlebre.draw.kit import Kit
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.tools.errors import CommandError
 
-# The edge of a real card casts its own shadow.
+# Drawn shadows are hidden, because a real card casts its own.
 _ALWAYS = ".cutout .shadow { display: none }"
 _TINTS = {marks.RED: "#fbd9d5", marks.BLUE: "#d6e5f8"}
 _LOW_INK = (

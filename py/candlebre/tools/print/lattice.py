@@ -98,7 +98,12 @@ def _faces(faces: Sequence[tuple[Slot, Face]], bleed: float) -> Markup:
             for slot, face in faces
         ],
         [
-            tag("g", face.picture, cls="cutout", transform=at(slot.x, slot.y, 180 * slot.inverted))
+            tag(
+                "g",
+                face.picture,
+                cls="cutout",
+                transform=at(slot.x, slot.y, 180 if slot.inverted else 0),
+            )
             for slot, face in faces
         ],
     )

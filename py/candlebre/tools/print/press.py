@@ -84,7 +84,8 @@ def _described(shape: Shape) -> str:
         return f"Triangles, {shape.width:.1f} mm on a side before rounding"
     if shape.width == shape.height == 2 * shape.rounding:
         return f"Discs, {shape.width:g} mm across"
-    return f"{shape.width:g} × {shape.height:g} mm{', creased' * shape.folded}"
+    size = f"{shape.width:g} × {shape.height:g} mm"
+    return f"{size}, creased" if shape.folded else size
 
 
 def _board(ink: Ink, packing: Packing) -> Data:

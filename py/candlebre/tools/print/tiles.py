@@ -77,7 +77,7 @@ def _tiles(board: Board, paper: Paper) -> list[Tile]:
     _, _, width, height = paper.room
     rows = _spans(board.size[1], board.seams[1], height, _RIM)
     # Only a level seam has targets beside the board.
-    columns = _spans(board.size[0], board.seams[0], width, _RIM * (len(rows) > 1))
+    columns = _spans(board.size[0], board.seams[0], width, _RIM if len(rows) > 1 else 0)
     return [Tile(paper, across, down) for down, across in product(rows, columns)]
 
 
@@ -91,7 +91,8 @@ def _spans(length: float, seams: tuple[float, ...], room: float, rim: float) -> 
     def longest(spans: list[Span]) -> float:
         # A tile is centred with its tab, so the rim needs room at both ends.
         return max(
-            span.padded(TAB, OVERRUN)[1] + 2 * rim * (span.first or span.last) for span in spans
+            span.padded(TAB, OVERRUN)[1] + (2 * rim if span.first or span.last else 0)
+            for span in spans
         )
 
     for count in range(len(seams) + 1):
@@ -126,9 +127,16 @@ def _seam_marks(span: Span, other: Span, upright: bool) -> Markup:
         return (offset, along) if upright else (along, offset)
 
     start, length = other.padded(TAB, OVERRUN)
-    seams = [span.start] * (not span.first) + [span.end] * (not span.last)
-    rims = [other.start - _TARGET_GAP] * other.first + [other.end + _TARGET_GAP] * other.last
-    # Just on the waste side, so that the cut takes it away.
+    seams, rims = [], []
+    if not span.first:
+        seams.append(span.start)
+    if not span.last:
+        seams.append(span.end)
+    if other.first:
+        rims.append(other.start - _TARGET_GAP)
+    if other.last:
+        rims.append(other.end + _TARGET_GAP)
+    # The line is just on the waste side, so that cutting removes it.
     cut = point(span.end + 0.1, start), point(span.end + 0.1, start + length)
     return join(
         None if span.last else guides.lines([cut], "#fff", 0.2),

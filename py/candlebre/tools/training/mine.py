@@ -51,7 +51,7 @@ class Found(NamedTuple):
     """The seed of the game that it came from."""
 
 
-def prospect(game: str, seed: int) -> list[Found]:
+def find_in_game(game: str, seed: int) -> list[Found]:
     """Play one game between modest players, and test each position that looks sharp."""
     rng, box = Random(seed), catalog.find(game)
     match = core.Match(box.rules(random_setup(box.rules, rng)))
@@ -110,19 +110,23 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[Goal]:
             yield from _goals_on_points(position, strategy, (left + 1) // 2)
         return
     search = Search(strategy, match, Meter(8_000), impartial=True)
-    score = finish(deepen(search, [Rated(move) for move in strategy.choices(position)], 6))[0].score
+    score = finish(deepen(search, [Rated(move) for move in strategy.root_moves(position)], 6))[
+        0
+    ].score
     if score > DECIDED:
         for moves in range(1, _LONGEST_WIN + 1):
             yield Goal("win", moves, WIN)
         return
-    standing, tally = strategy.evaluate(position), strategy.tally(position)
+    static, tally = strategy.evaluate(position), strategy.tally(position)
     if score < -3 * ODDS or min(tally) < 3 or not strategy.capture_swing():
         return
     lead = tally[side] - tally[1 - side]
-    if standing < -DECIDED or score > standing + ODDS // 2:
+    if static < -DECIDED or score > static + ODDS // 2:
         for moves in (1, 2):
             yield from _gain_goal(match, strategy, moves, lead)
-    elif (passed := strategy.passed(position)) is not None and len(strategy.captures(passed)) > 2:
+    elif (passed := strategy.null_move(position)) is not None and len(
+        strategy.captures(passed)
+    ) > 2:
         yield Goal("defend", 2, lead)
 
 
@@ -162,7 +166,9 @@ def _sound(match: core.Match, strategy: AnyStrategy, right: Sequence[Any]) -> bo
     if strategy.moves_left(match.position) is not None:
         return True
     search = Search(strategy, match, Meter(_SECOND_OPINION), impartial=True)
-    best = finish(deepen(search, [Rated(move) for move in strategy.choices(match.position)], 8))[0]
+    best = finish(deepen(search, [Rated(move) for move in strategy.root_moves(match.position)], 8))[
+        0
+    ]
     search.meter = Meter()
     return best.move in right and all(
         finish(search.score(move, 3)) > max(best.score - ODDS, -3 * ODDS) for move in right
@@ -170,7 +176,7 @@ def _sound(match: core.Match, strategy: AnyStrategy, right: Sequence[Any]) -> bo
 
 
 def _grade(match: core.Match, strategy: AnyStrategy, goal: Goal, right: Sequence[Any]) -> int:
-    """A grade for each further move to be found, and more the less tempting the first one looks."""
+    """One grade for each move after the first, and up to two if the first is hard to spot."""
     tempting = strategy.candidates(match.position)
     ideas = _ideas(match, right)
     rank = next((n for n, move in enumerate(tempting) if _ideas(match, [*right, move]) == ideas), 9)
@@ -232,7 +238,7 @@ def puzzle_id(record: str, goal: Goal, stored: Sequence[Puzzle]) -> str:
 
 def mine(game: str, games: int, count: int, seed: int, jobs: int) -> list[Puzzle]:
     stored, first = load(catalog.find(game).folder), seed * 100_000
-    batches = spread(partial(prospect, game), range(first, first + games), jobs, game)
+    batches = spread(partial(find_in_game, game), range(first, first + games), jobs, game)
     return [
         Puzzle(puzzle_id(found.record, found.goal, stored), found.record, found.grade, found.goal)
         for found in select([found for batch in batches for found in batch], count)

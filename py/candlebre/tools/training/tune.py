@@ -18,14 +18,14 @@ from candlebre.core.match import Match
 from candlebre.tools.batches import add_common_arguments, positive, random_setup, spread
 from candlebre.tools.training.fitting import fit, logistic
 
-SPARRING = LEVELS[-1]._replace(work=10_000, whim=15)
+SPARRING = LEVELS[-1]._replace(work=10_000, noise=15)
 
 _LONGEST_GAME = 160
 _SLIP_ONE_IN = 12
 """Random moves show the tuner bad positions, which good play alone would never reach."""
-_HINDSIGHT = 0.85
+_LAMBDA = 0.85
 """The lambda of TD(lambda): how much later scores count against a position's own search."""
-_STIFFNESS = 25.0
+_REGULARISATION = 25.0
 
 
 class Sample(NamedTuple):
@@ -44,9 +44,9 @@ def _strategy_class(game: str) -> type[Weighted[Any, Any]]:
 def spar(game: str, weights: Weights, seed: int) -> list[Sample]:
     """Play one game, and pair each calm position with the chance that it turned out to have."""
     rng, rules = Random(seed), catalog.find(game).rules
-    kind = _strategy_class(game)
-    match = Match(rules(kind.sparring_setup(random_setup(rules, rng), rng)))
-    strategy = kind(match.game, weights)
+    strategy_class = _strategy_class(game)
+    match = Match(rules(strategy_class.sparring_setup(random_setup(rules, rng), rng)))
+    strategy = strategy_class(match.game, weights)
     steps = []
     while not match.result and len(match.plies) < _LONGEST_GAME:
         position = match.position
@@ -57,7 +57,7 @@ def spar(game: str, weights: Weights, seed: int) -> list[Sample]:
             and move not in strategy.captures(position)
         )
         if slipped := rng.randrange(_SLIP_ONE_IN) == 0:
-            move = rng.choice(strategy.choices(position))
+            move = rng.choice(strategy.root_moves(position))
         steps.append(
             (position, logistic((-score if position.turn else score) / ODDS), calm, slipped)
         )
@@ -67,7 +67,7 @@ def spar(game: str, weights: Weights, seed: int) -> list[Sample]:
         later = float(match.result.winner == rules.sides[0])
     samples = []
     for position, chance, calm, slipped in reversed(steps):
-        later = chance if slipped else _HINDSIGHT * later + (1 - _HINDSIGHT) * chance
+        later = chance if slipped else _LAMBDA * later + (1 - _LAMBDA) * chance
         if calm:
             target = 1 - later if strategy.viewpoint(position) else later
             samples.append(
@@ -90,7 +90,7 @@ def tune(game: str, rounds: int, games: int, seed: int, jobs: int) -> Weights:
         for index, stage in enumerate(strategy.stages):
             samples = [sample for sample in earlier + fresh if sample.stage == index]
             rows, targets = [s.features for s in samples], [s.target for s in samples]
-            fitted = fit(rows, targets, prior, _STIFFNESS)
+            fitted = fit(rows, targets, prior, _REGULARISATION)
             weights[stage] = {
                 name: round(weight * ODDS)
                 for name, weight in zip(strategy.guesses, fitted, strict=True)

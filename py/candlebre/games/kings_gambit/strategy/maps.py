@@ -104,15 +104,17 @@ class Maps:
         cells = []
         marks = cards.translate(_MARK_CARDS)
         edges = strikes = later = contact = counts = 0
+        shown, strikes_from, later_from = self.shown, self.strikes, self._later_strikes
+        kind_shapes = self._kind_shapes
         cell = marks.find(1)
         while cell >= 0:
             piece = cards[cell]
             cells.append(cell)
-            edges |= self.shown[cell][piece >> 1]
-            strikes |= self.strikes[cell][piece]
-            later |= self._later_strikes[cell][piece]
+            edges |= shown[cell][piece >> 1]
+            strikes |= strikes_from[cell][piece]
+            later |= later_from[cell][piece]
             contact |= BESIDE[cell]
-            counts += self._kind_shapes[piece] + _PLACE_SHAPES[cell]
+            counts += kind_shapes[piece] + _PLACE_SHAPES[cell]
             cell = marks.find(1, cell + 1)
         ones = int.from_bytes(marks, "little")
         company = bytes(((ones & contact).bit_count(), (ones & strikes).bit_count()))

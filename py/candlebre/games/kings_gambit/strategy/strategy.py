@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from candlebre.ai.coach.reasons import Reason
 from candlebre.ai.weighted import Weighted, Weights
-from candlebre.games.kings_gambit.army import BARRIER, SIDE_OF
+from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF
 from candlebre.games.kings_gambit.board import CELLS, EDGES, STEPS
 from candlebre.games.kings_gambit.rules import FROM_HAND, KingsGambit, Move, Position
 from candlebre.games.kings_gambit.strategy.maps import (
@@ -23,6 +23,7 @@ _HUNTED = 3
 """An outnumbered force of this size or less must be chased down."""
 _CHASE = 5
 _CORNERING = 5
+_FORT_KIND = KINDS.index(FORT)
 
 
 class KingsGambitStrategy(Weighted[Position, Move]):
@@ -32,7 +33,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
     listing_cost = 110
     proof_cost = 4
     width = 7
-    swing = 90
+    futility_margin = 90
 
     weights_file = Path(__file__).parent.with_name("weights.json")
     stages = ("plain", "assimilation")
@@ -75,8 +76,8 @@ class KingsGambitStrategy(Weighted[Position, Move]):
                 if self.maps.shown[cell][cells[cell] >> 1] & danger:
                     threatened += 1
                     highest = max(highest, self.maps.top[cells[cell]])
-        ours = len(us.cells) - us.shape[len(KINDS) - 1]
-        theirs = len(them.cells) - them.shape[len(KINDS) - 1]
+        ours = len(us.cells) - us.shape[_FORT_KIND]
+        theirs = len(them.cells) - them.shape[_FORT_KIND]
         return (
             *map(sub, us.shape, them.shape),
             int(16 * (ours - theirs) / (ours + theirs or 1)),
@@ -136,19 +137,22 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         cells, turn, hands, _ = position
         if hands:
             return []
-        us, them = self.maps.forces(cells, turn)
+        maps = self.maps
+        us, them = maps.forces(cells, turn)
         hits = us.strikes & them.edges & empty_map(cells)
+        if not hits:
+            return []
         rated = []
         while hits:
             to = hits.bit_length() - 1 >> 3
             here, facing = hits & CELL[to], FACING[to](cells)
             for cell in STEPS[to]:
                 piece = cells[cell]
-                if piece > BARRIER and piece & 1 == turn and self.maps.strikes[cell][piece] & here:
-                    gain, turned, _ = self.maps.arrival(piece, facing)
-                    if gain > -self.maps.top[piece]:
-                        if self.maps.shown[to][turned >> 1] & them.strikes:
-                            gain -= self.maps.top[piece]  # It can be attacked where it lands.
+                if piece > BARRIER and piece & 1 == turn and maps.strikes[cell][piece] & here:
+                    gain, turned, _ = maps.arrival(piece, facing)
+                    if gain > -maps.top[piece]:
+                        if maps.shown[to][turned >> 1] & them.strikes:
+                            gain -= maps.top[piece]  # It can be attacked where it lands.
                         rated.append((gain, cell, to, turned))
             hits ^= here
         rated.sort(reverse=True)
@@ -163,7 +167,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         empty = empty_map(cells)
         targets, contact = them.edges & empty, them.contact.to_bytes(len(cells), "little")
         danger = us.edges & empty & them.strikes
-        maps, rated = self.maps, []
+        maps, arrival, rated = self.maps, self.maps.arrival, []
         for cell in us.cells:
             piece = cells[cell]
             rotations = self.army.rotations[piece]
@@ -177,7 +181,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
                     continue
                 best, choice, shown = -99, 0, maps.shown[to]
                 # Beside an enemy only ties are listed here: wins are among the captures.
-                quiet = maps.arrival(piece, FACING[to](cells))[2] if contact[to] else rotations
+                quiet = arrival(piece, FACING[to](cells))[2] if contact[to] else rotations
                 for turned in quiet:
                     edges = shown[turned >> 1]
                     safety = -20 if edges & now else -(edges & soon).bit_count()
@@ -196,13 +200,13 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         moves = self.captures(position) + [(cell, to, turned) for _, cell, to, turned in rated]
         return moves or self.game.moves(position)
 
-    def choices(self, position: Position) -> list[Move]:
+    def root_moves(self, position: Position) -> list[Move]:
         return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
 
     def preparing(self, position: Position) -> bool:
         return bool(position.hands)
 
-    def passed(self, position: Position) -> Position | None:
+    def null_move(self, position: Position) -> Position | None:
         return None if position.hands else Position(position.cells, 1 - position.turn)
 
     def pressure(self, position: Position, side: int) -> int:

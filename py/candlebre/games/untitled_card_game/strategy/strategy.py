@@ -36,7 +36,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
 
     proof_cost = 9
     width = 20
-    swing = WIN  # Every move changes the score.
+    futility_margin = WIN  # Every move changes the score.
     # Good players draw so often that the usual steps would hardly show.
     eased = ({3: (1, 360), 4: (1, 50), 5: (2, 320), 6: (2, 90), 7: (4, 60)},) * 2
 
@@ -116,7 +116,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         if position.pool:
             score = self._after_picking(position)
             return -score if position.turn else score
-        score_at_end = self.foregone(position)
+        score_at_end = self.exact_ending(position)
         return self.weigh(position) if score_at_end is None else score_at_end
 
     def _after_picking(self, position: Position) -> int:
@@ -125,7 +125,8 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         red, blue = ([worth[card] for card in hand] for hand in position.hands)
         pool = sorted(worth[card] for card in position.pool)
         for pick in range(len(red) + len(blue), len(position.owners)):
-            (blue if pick % 2 else red).append(pool.pop() // 2)
+            picker = blue if pick % 2 else red
+            picker.append(pool.pop() // 2)
         return self._bare_grid_score + sum(red) - sum(blue)
 
     @cached_property
@@ -139,7 +140,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         lead = position.owners.count(0) - position.owners.count(1) - self.game.bonus
         return -lead if position.turn else lead
 
-    def foregone(self, position: Position) -> int | None:
+    def exact_ending(self, position: Position) -> int | None:
         _, owners, hands, turn, _ = position
         empty = owners.count(EMPTY)
         if not 0 < empty <= 2:
@@ -175,7 +176,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
 
         return bound
 
-    def sufficient(self, position: Position) -> list[Move]:
+    def proof_moves(self, position: Position) -> list[Move]:
         if position.pool:
             return self.game.moves(position)
         return self._ranked(position, None)
@@ -197,11 +198,11 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         rated.sort(reverse=True)
         return [(cell, face) for _, cell, face in rated]
 
-    def choices(self, position: Position) -> list[Move]:
+    def root_moves(self, position: Position) -> list[Move]:
         """On a big grid, only the likeliest cards for each cell."""
         empty = position.owners.count(EMPTY)
         if position.pool or empty <= 12:
-            return self.sufficient(position)
+            return self.proof_moves(position)
         return self._ranked(position, 160 // empty)
 
     def preparing(self, position: Position) -> bool:
@@ -210,7 +211,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     def moves_left(self, position: Position) -> int:
         return position.owners.count(EMPTY)
 
-    def passed(self, position: Position) -> Position | None:
+    def null_move(self, position: Position) -> Position | None:
         other = 1 - position.turn
         return position._replace(turn=other) if position.hands[other] else None
 

@@ -109,7 +109,9 @@ class Pdf:
                 (x + a * char["adv"] / 2) / MM,
                 (float(self.pages[n].height) - y - b * char["adv"] / 2) / MM,
             )
-            far = reach + (3.2 if edges == 3 else 3.9) - RAISED[game] * (char["text"] in "69")
+            far = reach + (3.2 if edges == 3 else 3.9)
+            if char["text"] in "69":
+                far -= RAISED[game]
             spot = (foot[0] + up[0] * far, foot[1] + up[1] * far)
             ring = next((ring for ring in rings if dist(ring[0][0], spot) < 2), None)
             if ring is None:
@@ -264,7 +266,7 @@ def backs_behind_cards(pdf, game, n, per_mm=8):
     for x, y in cards:
         # A triangle points down if a neighbour in its row has a lower middle.
         inverted = any(abs(x - ox) < 30 and 5 < oy - y < 20 for ox, oy in cards)
-        back = patch(picture, (width - x, y), 44, 26, per_mm).rotate(180 * inverted)
+        back = patch(picture, (width - x, y), 44, 26, per_mm).rotate(180 if inverted else 0)
         mask = back.point(lambda _: 0)
         for row in range(mask.height):
             half = int((row + 13 * per_mm) / sqrt(3)) - per_mm
