@@ -10,14 +10,13 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
-from candlebre.play import job_runner
-from candlebre.play.jobs import MoveJob, write_request
-
 from candlebre import Match, catalog, choose_move
 from candlebre.ai import player
 from candlebre.ai.coach import hint, puzzles, review
 from candlebre.ai.levels import find_level
 from candlebre.ai.work import Meter
+from candlebre.play import job_runner
+from candlebre.play.jobs import MoveJob, write_request
 
 HURRIED = "level 8 in the page"
 CASES = {

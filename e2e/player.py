@@ -10,8 +10,15 @@ from candlebre import Match
 _BOARD = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-piece]")].map((e) => [e.dataset.cell, e.dataset.piece]))"""
 _SAVED = """() => localStorage["candlebre:game:" + location.hash.replace("#saved=", "")]"""
-_TAKES_TAPS = """([selector, x, y]) => document.elementFromPoint(x, y)?.id !== "tap-shield"
-  && getComputedStyle(document.querySelector(selector)).pointerEvents !== "none" """
+# The middle of an element, and whether the page would let a tap there through just now.
+_TAP_TARGET = """(selector) => {
+  const element = document.querySelector(selector);
+  if (!element) return null;
+  const box = element.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const shielded = document.elementFromPoint(x, y)?.id === "tap-shield";
+  return { x, y, live: !shielded && getComputedStyle(element).pointerEvents !== "none" };
+}"""
 
 
 def record_address(match, extra=""):
@@ -96,12 +103,13 @@ class Pointer:
         assert self.press_if_shown(selector), f"The page has no {selector}"
 
     def press_if_shown(self, selector):
-        if place := middle(self.page, selector):
-            if not self.page.evaluate(_TAKES_TAPS, [selector, *place]):
-                self.page.wait_for_function(_TAKES_TAPS, arg=[selector, *place])
-                place = middle(self.page, selector)
-            self._press(*place)
-        return bool(place)
+        target = self.page.evaluate(_TAP_TARGET, selector)
+        if target and not target["live"]:
+            self.page.wait_for_function(f"(s) => ({_TAP_TARGET})(s).live", arg=selector)
+            target = self.page.evaluate(_TAP_TARGET, selector)
+        if target:
+            self._press(target["x"], target["y"])
+        return bool(target)
 
     def hold(self, match, move):
         source, target, piece = gesture(match, move)

@@ -7,7 +7,7 @@ from html import unescape
 from random import Random
 
 from candlebre import Match, catalog
-from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.reasons import Reason
 from candlebre.formats import links, record
 from candlebre.play import job_runner
 from candlebre.play.coach_jobs import JudgeJob

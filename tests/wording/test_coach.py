@@ -5,7 +5,7 @@ import pytest
 from candlebre import Match, catalog
 from candlebre.ai.coach.goals import Goal
 from candlebre.ai.coach.puzzles import GRADE_COUNT, load
-from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.reasons import Reason
 from candlebre.wording.coach import GRADES, CoachWording
 
 GAMBIT, CARDS, KILL = "kings-gambit", "untitled-card-game", "kill-the-king"

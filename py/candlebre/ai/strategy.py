@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
-from candlebre.ai.coach.reasons import Reason
 from candlebre.ai.levels import Level
+from candlebre.ai.reasons import Reason
 from candlebre.ai.work import Meter, Work
 from candlebre.core.game import Game, M, P
 

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from candlebre.ai.coach.puzzles import Answer
-from candlebre.ai.coach.reasons import Hint, Reason
 from candlebre.ai.coach.review import Verdict
+from candlebre.ai.reasons import Hint, Reason
 from candlebre.ai.selfplay import Played
 from candlebre.core.match import Sight
 

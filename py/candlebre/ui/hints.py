@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from candlebre import catalog
-from candlebre.ai.coach.reasons import Hint
+from candlebre.ai.reasons import Hint
 from candlebre.core.game import Gesture
 from candlebre.core.match import Match
 from candlebre.play.coach_jobs import HintJob

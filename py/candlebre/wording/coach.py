@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
 from candlebre.ai.coach.goals import Goal
-from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.reasons import Reason
 from candlebre.core.game import AnyGame
 from candlebre.core.setup import listed
 

@@ -6,7 +6,7 @@ import pytest
 
 from candlebre import IllegalMove, Match, catalog, choose_move
 from candlebre.ai.coach.hint import explain, hint
-from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.reasons import Reason
 from candlebre.ai.work import finish
 from tests.support.games import given, random_game, strategy_for
 

@@ -4,9 +4,9 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
-from candlebre.ai.coach.reasons import Hint, Reason
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import StrategyMaker, choose, imagine
+from candlebre.ai.reasons import Hint, Reason
 from candlebre.ai.search import endgame
 from candlebre.ai.search.proof import Prover
 from candlebre.ai.strategy import DECIDED, WIN, AnyStrategy

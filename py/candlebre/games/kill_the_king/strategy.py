@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.reasons import Reason
 from candlebre.ai.strategy import WIN
 from candlebre.ai.weighted import Weighted
 from candlebre.core.game import Tags

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.reasons import Reason
 from candlebre.wording.coach import CardCoachWording, Forms, spelled
 
 _HIGH_NUMBER = "The {number} on {card} claims any edge up to {beaten}."

@@ -4,7 +4,7 @@ from operator import mul, sub
 from pathlib import Path
 from typing import ClassVar
 
-from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.reasons import Reason
 from candlebre.ai.weighted import Weighted, Weights
 from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF
 from candlebre.games.kings_gambit.board import CELLS, EDGES, STEPS

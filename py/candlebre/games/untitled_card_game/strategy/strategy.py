@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import ClassVar
 
-from candlebre.ai.coach.reasons import Reason
+from candlebre.ai.reasons import Reason
 from candlebre.ai.strategy import POINT, WIN, Solver
 from candlebre.ai.weighted import Weighted, Weights
 from candlebre.ai.work import Meter, Work
