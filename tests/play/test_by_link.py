@@ -211,3 +211,12 @@ def test_a_link_with_a_computer_survives_a_message(tail):
     assert (
         opened.players() == pasted.players() == {"Killers": "You", "Guards": "Level 4, Innkeeper"}
     )
+
+
+def test_a_record_opened_with_a_friend_is_a_game_by_link():
+    ann, bob = Device('record=[Game "kill-the-king"]&friend=guards'), Device(seed=1)
+    ann.type("a1-b2")
+    bob.visit(ann.link())
+    bob.type("d4-d3")
+    ann.visit(bob.link())
+    assert (ann.players()["Killers"], len(ann.rows())) == ("You", 1)

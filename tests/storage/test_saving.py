@@ -109,6 +109,51 @@ def test_a_write_that_waited_overwrites_no_other_tab(next_write):
     assert sorted(("d4-d3" in text, "f6-f7" in text) for text in texts) == [(0, 1), (1, 0)]
 
 
+def test_a_game_that_had_to_be_kept_apart_goes_on_as_that_one_copy():
+    first = playing()
+    second = Device(first.fragment, first.disk, seed=1)
+    first.disk.full = True
+    first.type("d4-d3")
+    first.disk.full = False
+    second.type("f6-f7")
+    first.press("Mute")
+    first.type("b2-b3")
+    assert "another tab" in first.notice
+    assert sorted(game["moves"] for game in first.saved().values()) == [2, 3]
+
+
+def test_progress_that_waited_is_joined_to_another_tabs():
+    first = Device()
+    second = Device(disk=first.disk)
+    first.disk.full = True
+    first.app.services.profile.note_lesson("kill-the-king", "basics")
+    first.disk.full = False
+    second.app.services.profile.note_win("kill-the-king", 7)
+    first.visit("new=kill-the-king")
+    assert "Level 7" in Device(disk=first.disk).text()
+    assert "Done" in Device("learn=kill-the-king", first.disk).text()
+
+
+def test_a_game_that_its_address_rescued_is_still_the_same_game():
+    device = playing()
+    device.disk.full = True
+    device.type("d4-d3")
+    rescue, device.disk.full = device.fragment, False
+    device.reload()
+    device.type("b2-b3")
+    assert len(device.rows()) == 1
+    device.visit(rescue)
+    assert sorted(game["moves"] for game in device.saved().values()) == [2, 3]
+
+
+def test_a_watched_game_keeps_its_moves_to_redo_over_a_reload():
+    device = Device()
+    device.open(random_game("kill-the-king", moves=4), computer="both")
+    device.press("Undo")
+    device.reload()
+    assert (device.request, device.offers("Redo")) == (None, True)
+
+
 def test_one_thing_too_large_does_not_block_the_rest():
     device = Device()
     device.disk.largest = 2_000

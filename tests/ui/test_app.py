@@ -1,13 +1,14 @@
 """Every action has a handler, and code that comes later is waited for."""
 
+import ast
 import sys
 from contextlib import contextmanager
 
 import pytest
 
-from candlebre import Match
+from candlebre.tools.checkout import PACKAGE
 from candlebre.tools.site import sources
-from candlebre.ui.actions import Action, UnhandledAction
+from candlebre.ui.actions import UnhandledAction
 from candlebre.ui.pages.body import page_body
 from tests.support.device import SENT_ACTION, Device
 
@@ -23,40 +24,17 @@ def test_every_control_of_the_built_pages_has_a_handler():
     assert [action for action in actions if not app.takes(action)] == []
 
 
-def every_screen_and_dialog():
-    """Yields a device that shows each one with actions of its own."""
-    for address in (
-        "new=kill-the-king&give=any",
-        "learn=kill-the-king&lesson=basics",
-        "puzzles=kill-the-king&puzzle=today",
-        "edit=kill-the-king",
-        f"review={Match.new('kill-the-king').to_record()}",
-    ):
-        yield Device(address)
-    device = Device("new=kill-the-king&opponent=friend")
-    device.type("a1-a2")
-    link = device.link()
-    for label in ("Undo", "Back", "Kill The King!"):
-        device.press(label)
-    device.type("a1-b2")
-    device.visit(link)
-    yield device
-    device.visit("games")
-    for label in ("Move my games", "Paste my games"):
-        device.press(label)
-        yield device
-    device.visit("new=kill-the-king")
-    for labels in (["More", "Share or save"], ["Embed"]):
-        device.press(*labels)
-        yield device
-
-
 def test_every_action_that_is_declared_has_a_handler():
-    taken = set()
-    for device in every_screen_and_dialog():
-        declared = {str(action) for kind in Action.__subclasses__() for action in kind}
-        taken |= set(filter(device.app.takes, declared))
-    assert declared - taken == set()
+    declared, handled = set(), set()
+    for path in (PACKAGE / "ui").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ClassDef) and "Action" in map(ast.unparse, node.bases):
+                members = [line.targets[0] for line in node.body if isinstance(line, ast.Assign)]
+                declared |= {f"{node.name}.{member.id}" for member in members}
+            elif isinstance(node, ast.Dict):
+                handled |= {ast.unparse(key) for key in node.keys if key}
+    assert len(declared) > 50
+    assert declared - handled == set()
 
 
 @contextmanager

@@ -57,7 +57,7 @@ def test_every_kind_of_route_is_tried():
         (links.write({"record": f"{RECORD} a1-a9"}), "move 1"),
         (f"record={ESCAPED}&computer=red", "killers, guards"),
         (f"record={ESCAPED}&computer=guards&level=9", "1 to 8"),
-        ("new=kill-the-king&opponent=cat", "person, friend, computer or watch"),
+        ("new=kill-the-king&opponent=cat", 'or watch, but not "cat"'),
         ("saved=elsewhere", "not saved on this device"),
         ("puzzles=kings-gambit&puzzle=x", "no puzzle called"),
         ("record=" + "a" * 1_000_001, "too long"),

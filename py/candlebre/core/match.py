@@ -151,6 +151,11 @@ class Match:
             if not self._visits[position]:
                 del self._visits[position]
 
+    def leads_to(self, later: "Match") -> bool:
+        """Whether another match has this set-up, and starts with these moves."""
+        same_setup = (self.game.id, self.game.tags) == (later.game.id, later.game.tags)
+        return same_setup and later.moves[: len(self.plies) - 1] == self.moves
+
     def until(self, count: int) -> Self:
         """A separate match that holds this one's first `count` moves."""
         match = type(self)(self.game, notes=self.notes)

@@ -64,8 +64,8 @@ def receive(link: Match, copies: Iterable[Session]) -> Arrival:
         _guess_seats(session, link)
         return Arrival(News.NEW_GAME, session, update=link)
     # A copy that already holds the link comes before one that the link would carry on.
-    related = [copy for copy in longest_first if _leads_to(link, copy.match)]
-    related += [copy for copy in longest_first if _leads_to(copy.match, link)]
+    related = [copy for copy in longest_first if link.leads_to(copy.match)]
+    related += [copy for copy in longest_first if copy.match.leads_to(link)]
     if not related:
         return Arrival(News.DEPARTS, longest_first[0])
     return _compare(related[0], link)
@@ -125,8 +125,3 @@ def _moves_made_elsewhere(session: Session, later: Match) -> list[str]:
 
 def _is_same(one: Match, other: Match) -> bool:
     return (one.moves, one.resigned) == (other.moves, other.resigned)
-
-
-def _leads_to(earlier: Match, later: Match) -> bool:
-    same_setup = (earlier.game.id, earlier.game.tags) == (later.game.id, later.game.tags)
-    return same_setup and later.moves[: len(earlier.moves)] == earlier.moves

@@ -15,7 +15,8 @@ class Seat:
     """A value: two seats of one kind and level are equal."""
 
     kind: ClassVar[str]
-    """Its name in addresses and in storage, in lower case. It can never change."""
+    """Its name in addresses and in storage, in lower case. It can never change, and must not be
+    the name of another field of an address, such as `level`."""
     is_here: ClassVar[bool] = False
     """Whether its moves are made by hand at this screen, where its cards are then shown."""
     is_remote: ClassVar[bool] = False
@@ -26,6 +27,8 @@ class Seat:
     level: int = 0
 
     def __init_subclass__(cls) -> None:
+        if cls.kind in KINDS:
+            raise TypeError(f"{cls.__name__} needs a kind of its own: {cls.kind!r} is taken.")
         KINDS[cls.kind] = cls
 
     @property

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from candlebre.core.errors import RecordError
 from candlebre.formats import nesting
 from candlebre.formats.text import read_text
-from candlebre.storage import game_form, store
+from candlebre.storage import game_form
 from candlebre.storage.library import GAME
+from candlebre.storage.store import VERSION as STORE_VERSION
+from candlebre.storage.store import Data, Store, parse
 from candlebre.wording import saving as words
 
 VERSION = 1
@@ -22,16 +24,16 @@ _RETYPED = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "–": "-", "\u
 
 
 class Backup(NamedTuple):
-    items: dict[str, store.Data]
+    items: dict[str, Data]
     """What this version could read, by name."""
     unread: dict[str, str]
 
 
-def write(saved: store.Store, only_game: str = "") -> str:
+def write(store: Store, only_game: str = "") -> str:
     """Everything, or only the game with that key."""
-    names = [GAME + only_game] if only_game else sorted(saved.names())
-    texts = {name: saved.text(name) or "" for name in names}
-    items = {name: store.parse(text) or text for name, text in texts.items()}
+    names = [GAME + only_game] if only_game else sorted(store.names())
+    texts = {name: store.text(name) or "" for name in names}
+    items = {name: parse(text) or text for name, text in texts.items()}
     return json.dumps({"kind": KIND, "version": VERSION, "items": items}, indent=1) + "\n"
 
 
@@ -76,6 +78,6 @@ def _number(text: str) -> float:
 
 
 def _is_readable(name: str, item: object) -> bool:
-    if not isinstance(item, dict) or item.get("v") != store.VERSION:
+    if not isinstance(item, dict) or item.get("v") != STORE_VERSION:
         return False
     return game_form.is_valid(item) if name.startswith(GAME) else name in ("settings", "progress")

@@ -81,11 +81,11 @@ def write(session: Session, revision: int, now: int) -> Data:
 def is_valid(data: Data) -> bool:
     if not all(type(data.get(name)) is kind for name, kind in _REQUIRED.items()):
         return False
-    sitting = _read_seats(data)
+    known_seats = _read_seats(data)
     return (
         bool(data["record"])
-        and len(sitting) == len(data["seats"]) == 2
-        and not all(seat.is_remote for seat in sitting)
+        and len(known_seats) == len(data["seats"]) == 2
+        and not all(seat.is_remote for seat in known_seats)
         and 0 <= data["updated"] < _YEAR_3000
         and any(box.id == data["game"] for box in catalog.BOXES)
     )
@@ -115,6 +115,8 @@ def read(data: Data) -> Session:
         for move in data["redo"]:
             ahead.play(move)
         session.undone = list(data["redo"])
+    # A watched game would otherwise play on at once, over the moves that were taken back.
+    session.paused = bool(session.undone) and not session.people
     return session
 
 

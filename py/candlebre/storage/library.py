@@ -1,5 +1,6 @@
 """Saved games. Each has a key of its own, so that no game can overwrite another."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
@@ -8,11 +9,13 @@ from typing import NamedTuple
 from candlebre.core.errors import RecordError
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
-from candlebre.storage import game_form, store
+from candlebre.storage import game_form
+from candlebre.storage.store import Store, Trouble, parse
 from candlebre.wording import saving as words
 
 GAME = "game:"
 """What comes before a game's key in the store."""
+_KEY = re.compile(r"[0-9a-f-]{1,60}")
 
 
 def original_key(key: str) -> str:
@@ -35,7 +38,7 @@ class Entry(NamedTuple):
         return not game.outcome and bool(game.moves or game.link or game.practice)
 
 
-class SavedGame:
+class SavedSession:
     """A session, and where it is kept. It has no key until it is first saved."""
 
     def __init__(self, session: Session, key: str = "", revision: int = 0) -> None:
@@ -46,8 +49,8 @@ class SavedGame:
 
 
 class Library:
-    def __init__(self, saved: store.Store, now: Callable[[], int], rng: Random) -> None:
-        self._store = saved
+    def __init__(self, store: Store, now: Callable[[], int], rng: Random) -> None:
+        self._store = store
         self._now = now
         self._rng = rng
 
@@ -59,53 +62,76 @@ class Library:
             if game_form.is_valid(data):
                 entries.append(Entry(name.removeprefix(GAME), game_form.summarise(data)))
             else:
-                self._store.report(store.Trouble.UNREADABLE)
+                self._store.report(Trouble.UNREADABLE)
         return sorted(entries, key=lambda entry: -entry.summary.updated)
 
-    def open(self, key: str) -> SavedGame:
+    def open(self, key: str) -> SavedSession:
         text = self._store.text(GAME + key)
         if text is None:
             raise RecordError(words.NOT_ON_THIS_DEVICE)
-        data = store.parse(text)
+        data = parse(text)
         if data is None or not game_form.is_valid(data):
             raise RecordError(words.GAME_DAMAGED)
-        return SavedGame(game_form.read(data), key, data["revision"])
+        return SavedSession(game_form.read(data), key, data["revision"])
 
-    def copies(self, link_name: str) -> Iterator[SavedGame]:
+    def copies(self, link_name: str) -> Iterator[SavedSession]:
         """This device's copies of a game played by link."""
         for entry in self.entries():
             if entry.summary.link == link_name:
                 with suppress(RecordError):  # A damaged copy is kept, and the link replaces it.
                     yield self.open(entry.key)
 
-    def add(self, session: Session, beside: str = "") -> SavedGame:
+    def add(self, session: Session, beside: str = "") -> SavedSession:
         """Save a new game. `beside` is the key of one that it is another version of."""
         if session.by_link:
             session.match.notes.setdefault(LINK_TAG, self.new_link_name())
-        game = SavedGame(session, self._key_beside(beside) if beside else "")
+        game = SavedSession(session, self._key_beside(beside) if beside else "")
         self.save(game)
         return game
 
-    def save(self, game: SavedGame) -> bool:
+    def recover(self, key: str, session: Session) -> SavedSession:
+        """Join a game that an address held, while storage was full, to what has that key."""
+        if self._store.text(GAME + key) is None:
+            game = SavedSession(session, key if _KEY.fullmatch(key) else "")
+        elif (stored := self._earlier_state(key, session)) is not None:
+            game = SavedSession(session, key, stored.revision)
+        else:
+            game = SavedSession(session, self._key_beside(key))
+        self.save(game)
+        return game
+
+    def _earlier_state(self, key: str, later: Session) -> SavedSession | None:
+        """The game with this key, if `later` can take its place without losing a move."""
+        with suppress(RecordError):
+            game = self.open(key)
+            match = game.session.match
+            if match.leads_to(later.match) and match.resigned in (None, later.match.resigned):
+                return game
+        return None
+
+    def save(self, game: SavedSession) -> bool:
         """Return whether it became a copy, because another tab had changed the original."""
+        new_name = self._store.take_new_name(GAME + game.key)
+        if new_name:
+            game.key = new_name.removeprefix(GAME)
         forked = not self.is_current(game)
         if forked:
             self._store.discard_unsaved(GAME + game.key)
             game.key = self._key_beside(game.key)
         game.key = game.key or self._new_key()
-        # A count would not do, because two tabs could reach the same one.
+        # It is random, because two tabs that each counted their saves could reach one number.
         game.revision = self._rng.getrandbits(30)
         self._store.save(GAME + game.key, game_form.write(game.session, game.revision, self._now()))
-        return forked
+        return forked or bool(new_name)
 
     def delete(self, key: str) -> None:
         self._store.remove(GAME + key)
 
-    def is_current(self, game: SavedGame) -> bool:
+    def is_current(self, game: SavedSession) -> bool:
         """Whether nothing else has changed this game since it was opened or saved here."""
         name = GAME + game.key
         text = self._store.text(name)
-        ours = text is None or (store.parse(text) or {}).get("revision") == game.revision
+        ours = text is None or (parse(text) or {}).get("revision") == game.revision
         return ours and not self._store.was_overtaken(name)
 
     def is_waiting(self, key: str) -> bool:

@@ -78,7 +78,7 @@ class Profile:
 
     def change(self, **changes: object) -> None:
         self.settings = read_settings(self._store.load("settings") | changes)
-        self._store.save("settings", self.settings._asdict())
+        self._store.save("settings", self.settings._asdict(), merge=lambda theirs, ours: ours)
 
     @property
     def progress(self) -> Progress:
@@ -100,7 +100,11 @@ class Profile:
         return _of_game(self.progress.puzzles, game)
 
     def _add(self, gains: Progress) -> None:
-        self._store.save("progress", write_progress(self.progress.joined(gains)))
+        self._store.save("progress", write_progress(self.progress.joined(gains)), _merge_progress)
+
+
+def _merge_progress(theirs: Data, ours: Data) -> Data:
+    return write_progress(read_progress(theirs).joined(read_progress(ours)))
 
 
 def _of_game(names: frozenset[str], game: str) -> set[str]:

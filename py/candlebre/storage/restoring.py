@@ -9,10 +9,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 from zlib import crc32
 
-from candlebre.storage import store
 from candlebre.storage.backup import Backup
 from candlebre.storage.library import GAME, original_key
 from candlebre.storage.profile import Profile, read_progress, read_settings, write_progress
+from candlebre.storage.store import Data, Store
 
 _RESIGNED = re.compile(r'^\[Resigned ".*\n', re.MULTILINE)
 
@@ -43,57 +43,62 @@ class Report(NamedTuple):
     unread: Counter[Fate]
 
 
-def restore(saved: store.Store, profile: Profile, backup: Backup) -> Report:
+def restore(store: Store, profile: Profile, backup: Backup) -> Report:
     """The small things go first, in case not everything fits."""
-    progress, gains = _restore_progress(saved, profile, backup)
-    settings = _restore_settings(saved, profile, backup)
-    games = _restore_games(saved, backup)
-    return Report(games, progress, gains, settings, _restore_unread(saved, backup))
+    progress, gains = _restore_progress(store, profile, backup)
+    settings = _restore_settings(store, profile, backup)
+    games = _restore_games(store, backup)
+    return Report(games, progress, gains, settings, _restore_unread(store, backup))
 
 
-def _restore_games(saved: store.Store, backup: Backup) -> Counter[Fate]:
-    held: dict[str, dict[str, store.Data]] = {}
-    likenesses = set()
-    for name in saved.names(GAME):
-        game = saved.load(name)
+def _restore_games(store: Store, backup: Backup) -> Counter[Fate]:
+    held: dict[str, dict[str, Data]] = {}
+    fingerprints = set()
+    for name in store.names(GAME):
+        game = store.load(name)
         held.setdefault(_shared_name(name, game), {})[name] = game
-        likenesses.add(_likeness(game))
+        fingerprints.add(_fingerprint(game))
     games = [(name, game) for name, game in backup.items.items() if name.startswith(GAME)]
     fates: Counter[Fate] = Counter()
     # The latest first, in case they do not all fit.
     for name, game in sorted(games, key=lambda item: -item[1]["updated"]):
         copies = held.get(_shared_name(name, game), {})
-        if _likeness(game) in likenesses or any(_leads_to(game, copy) for copy in copies.values()):
+        if _fingerprint(game) in fingerprints or any(
+            _leads_to(game, copy) for copy in copies.values()
+        ):
             fates[Fate.HELD] += 1
             continue
         older = next((key for key, copy in copies.items() if _leads_to(copy, game)), None)
         if older:
             copies[older] = game
-        elif saved.text(name) is not None:
-            mark = crc32(_likeness(game).encode(errors="replace"))
+        elif store.text(name) is not None:
+            mark = crc32(_fingerprint(game).encode(errors="replace"))
             name = f"{original_key(name)[:60]}-{mark:x}"
-        if saved.save_now(older or name, game):
+        if store.save_now(older or name, game):
             fates[Fate.UPDATED if older else Fate.ADDED] += 1
         else:
             fates[Fate.NO_ROOM] += 1
     return fates
 
 
-def _shared_name(name: str, game: store.Data) -> str:
+def _shared_name(name: str, game: Data) -> str:
     """What the copies of one game have in common."""
     return str(game.get("link") or original_key(name))
 
 
-def _likeness(game: store.Data) -> str:
+def _fingerprint(game: Data) -> str:
     return repr((game.get("record"), game.get("seats"), game.get("updated")))
 
 
-def _leads_to(earlier: store.Data, later: store.Data) -> bool:
-    """Whether `later` holds all of `earlier`, so that nothing is lost by keeping it alone."""
+def _leads_to(earlier: Data, later: Data) -> bool:
+    """Whether `later` holds all of `earlier`, so that nothing is lost by keeping it alone.
+
+    It compares text, because replaying every game of a large export would take too long.
+    """
     if earlier.get("seats") != later.get("seats"):
         return False
     (tags, played, all_moves), (later_tags, later_played, later_moves) = map(
-        _line, (earlier, later)
+        _tags_and_moves, (earlier, later)
     )
     if _RESIGNED.search(tags):
         return (tags, played) == (later_tags, later_played)
@@ -102,16 +107,14 @@ def _leads_to(earlier: store.Data, later: store.Data) -> bool:
     return all_moves != later_moves or len(played) <= len(later_played)
 
 
-def _line(game: store.Data) -> tuple[str, list[str], list[str]]:
+def _tags_and_moves(game: Data) -> tuple[str, list[str], list[str]]:
     """The tags, the moves played, and those with the moves that were taken back."""
     tags, _, moves = str(game.get("record")).partition("\n\n")
     redo = game.get("redo")
     return f"{tags}\n", moves.split(), moves.split() + (redo if isinstance(redo, list) else [])
 
 
-def _restore_progress(
-    saved: store.Store, profile: Profile, backup: Backup
-) -> tuple[Fate | None, Gains]:
+def _restore_progress(store: Store, profile: Profile, backup: Backup) -> tuple[Fate | None, Gains]:
     old, new = profile.progress, read_progress(backup.items.get("progress", {}))
     gains = Gains(
         lessons=len(new.lessons - old.lessons),
@@ -122,25 +125,25 @@ def _restore_progress(
         return None, gains
     if not any(gains):
         return Fate.HELD, gains
-    written = saved.save_now("progress", write_progress(old.joined(new)))
+    written = store.save_now("progress", write_progress(old.joined(new)))
     return Fate.ADDED if written else Fate.NO_ROOM, gains
 
 
-def _restore_settings(saved: store.Store, profile: Profile, backup: Backup) -> Fate | None:
+def _restore_settings(store: Store, profile: Profile, backup: Backup) -> Fate | None:
     if "settings" not in backup.items:
         return None
-    if saved.text("settings") is not None:
+    if store.text("settings") is not None:
         return Fate.HELD
     settings = read_settings(backup.items["settings"])
-    if not saved.save_now("settings", settings._asdict()):
+    if not store.save_now("settings", settings._asdict()):
         return Fate.NO_ROOM
     profile.settings = settings
     return Fate.ADDED
 
 
-def _restore_unread(saved: store.Store, backup: Backup) -> Counter[Fate]:
+def _restore_unread(store: Store, backup: Backup) -> Counter[Fate]:
     fates: Counter[Fate] = Counter()
     for name, text in backup.unread.items():
         first_name = re.sub(r"^unread:(.*):\d+$", r"\1", name)[:60]
-        fates[Fate.ADDED if saved.set_aside(first_name, text, wait=False) else Fate.NO_ROOM] += 1
+        fates[Fate.ADDED if store.set_aside(first_name, text, wait=False) else Fate.NO_ROOM] += 1
     return fates

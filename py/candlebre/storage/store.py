@@ -14,6 +14,7 @@ PREFIX = "candlebre:"
 VERSION = 1
 
 Data = dict[str, Any]
+Merge = Callable[[Data, Data], Data]
 
 
 class Disk(Protocol):
@@ -63,6 +64,8 @@ class Store:
         self._unsaved: dict[str, str] = {}
         self._found: dict[str, str | None] = {}
         """What the disk held under each unsaved name when it began to wait."""
+        self._new_names: dict[str, str] = {}
+        self._merges: dict[str, Merge] = {}
 
     def names(self, prefix: str = "") -> list[str]:
         stored: list[str] = []
@@ -82,8 +85,14 @@ class Store:
             self.report(Trouble.UNREADABLE)
         return data or {}
 
-    def save(self, name: str, data: Mapping[str, object]) -> None:
-        """Write now, or else as soon as there is room."""
+    def save(self, name: str, data: Mapping[str, object], merge: Merge | None = None) -> None:
+        """Write now, or else as soon as there is room.
+
+        If another tab writes this name meanwhile, `merge` joins the two values. Without it, ours is
+        kept under a new name.
+        """
+        if merge:
+            self._merges[name] = merge
         old = self.text(name)
         if old is not None and parse(old) is None:
             self.set_aside(name, old)
@@ -135,6 +144,10 @@ class Store:
         """Whether another tab wrote this while our version was waiting for room."""
         return name in self._found and self._on_disk(name) not in (None, self._found[name])
 
+    def take_new_name(self, name: str) -> str:
+        """The name under which a value that waited had to be kept, or "". It is told once."""
+        return self._new_names.pop(name, "")
+
     def _on_disk(self, name: str) -> str | None:
         try:
             return self._disk.read(PREFIX + name)
@@ -145,12 +158,15 @@ class Store:
         """Write whatever fits, the latest first."""
         for name, text in reversed(list(self._unsaved.items())):
             key = name
-            # If another tab wrote this game while ours waited, keep both. Settings and progress
-            # have no colon in their names, and there can be only one of each.
-            if ":" in name and self.was_overtaken(name):
+            if self.was_overtaken(name) and name in self._merges:
+                theirs = parse(self._on_disk(name) or "") or {}
+                text = _stored_form(self._merges[name](theirs, parse(text) or {}))
+            elif self.was_overtaken(name):
                 key = f"{name[:40]}-{crc32(text.encode(errors='replace')):x}"
             if self._write(key, text):
                 self.discard_unsaved(name)
+                if key != name:
+                    self._new_names[name] = key
         if self._unsaved:
             self.report(Trouble.UNSAVED)
         else:

@@ -59,7 +59,9 @@ class AppActions:
     def _full_size(self) -> None:
         """The frame's storage may be its own, so the address carries the whole game."""
         navigator, session = self._services.navigator, self._screen().session_in_play()
-        route = game_routes.holding(session) if session else routes.parse(navigator.fragment)
+        route = (
+            game_routes.with_whole_game(session) if session else routes.parse(navigator.fragment)
+        )
         self._show(full_size_dialog(navigator.link_to(route)))
 
     def _embed(self, fragment: str) -> None:

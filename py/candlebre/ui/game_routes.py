@@ -34,8 +34,8 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
     """The session, and any warnings from reading its game."""
     match, warnings = read_link({route.form: route.text})
     sides = match.game.sides
-    sitting: dict[str, seats.Seat] = dict.fromkeys(sides, seats.Person())
-    for kind, named in route.sitting.items():
+    by_side: dict[str, seats.Seat] = dict.fromkeys(sides, seats.Person())
+    for kind, named in route.sides_by_kind.items():
         seat = seats.make(kind, route.level)
         allowed = sides if seat.is_remote else (*sides, routes.BOTH)
         for side in named:
@@ -46,13 +46,13 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
                 )
         chosen = sides if routes.BOTH in named else named
         # Someone must be left to play on this device.
-        sitting |= dict.fromkeys(chosen[:1] if seat.is_remote else chosen, seat)
-    session = Session(match, sitting.values())
+        by_side |= dict.fromkeys(chosen[:1] if seat.is_remote else chosen, seat)
+    session = Session(match, by_side.values())
     session.practice = session.practice or route.practice
     return session, warnings
 
 
-def holding(session: Session) -> GivenGame:
+def with_whole_game(session: Session) -> GivenGame:
     """An address that holds the whole game and its seats, and spells out no hidden card."""
     match = session.match
     if not session.seat_known:
@@ -63,14 +63,14 @@ def holding(session: Session) -> GivenGame:
 
 
 def with_seats(game: GivenGame, session: Session) -> GivenGame:
-    sitting: dict[str, tuple[str, ...]] = {}
+    sides_by_kind: dict[str, tuple[str, ...]] = {}
     for side, seat in session.seats.items():
         if not seat.is_here:
-            sitting[seat.kind] = (routes.BOTH,) if seat.kind in sitting else (side,)
+            sides_by_kind[seat.kind] = (routes.BOTH,) if seat.kind in sides_by_kind else (side,)
     # An edited position is known for practice by its Board tag.
     retried = session.practice and "Board" not in session.match.game.tags
     level = session.level or routes.DEFAULT_LEVEL
-    return game._replace(sitting=sitting, level=level, practice=retried)
+    return game._replace(sides_by_kind=sides_by_kind, level=level, practice=retried)
 
 
 def rematch(session: Session, swap: bool = False) -> NewGame:

@@ -43,9 +43,8 @@ def _checked(route: routes.Route) -> routes.Route:
     match route:
         case routes.Unknown():
             raise RecordError(words.LINK_LEADS_NOWHERE)
-        case routes.SavedGame(key, routes.GivenGame() as rescue):
+        case routes.SavedGame(rescue=routes.GivenGame() as rescue):
             game_routes.given_session(rescue)
-            return routes.SavedGame(key, rescue)
         case routes.Review(record):
             read_link({"review": record})
         case routes.GivenGame(form):

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from candlebre.core.errors import quoted
-from candlebre.ui import routes
+from candlebre.ui import game_routes, routes
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.home import HomeScreen
 from candlebre.ui.screens.play import opening
@@ -20,7 +20,7 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
         case routes.Unknown(fragment):
             services.notices.add(words.UNKNOWN_ADDRESS.format(address=quoted(f"#{fragment}")))
             return open_screen(services, routes.Menu())
-        case routes.NewGame() if route.give and route.box.rules.handicap_tag:
+        case routes.NewGame() if route.handicap_for and route.box.rules.handicap_tag:
             from candlebre.ui.screens.handicap import HandicapScreen
 
             return HandicapScreen(services, route)
@@ -31,11 +31,13 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
 
             return open_link(services, route)
         case routes.GivenGame():
-            return opening.given_game(services, route)
+            return opening.given_game(services, *game_routes.given_session(route))
         case routes.SavedGame(key, rescue):
-            if rescue and not services.library.is_waiting(key):
+            if rescue is None or services.library.is_waiting(key):
+                return opening.saved_game(services, key)
+            if rescue.form == "play":
                 return open_screen(services, rescue)
-            return opening.saved_game(services, key)
+            return opening.rescued_game(services, key, rescue)
         case routes.SavedGames():
             from candlebre.ui.screens.saved_games import SavedGamesScreen
 

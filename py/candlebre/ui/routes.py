@@ -1,4 +1,7 @@
-"""Every address of the page as a value. Nothing else reads or writes what follows #."""
+"""Every address of the page as a value. Nothing else reads or writes what follows #.
+
+Routes are tuples, which are quick to define at start-up. Tell them apart with `match`, not `==`.
+"""
 
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple, assert_never
@@ -45,7 +48,7 @@ class NewGame(NamedTuple):
     side: str = ""
     """The side at this screen: one of the game's, or `EITHER`. By default, the first."""
     level: int = DEFAULT_LEVEL
-    give: str = ""
+    handicap_for: str = ""
     """For a handicap: the side that owes a piece, or any other word to choose freely."""
 
 
@@ -55,7 +58,7 @@ class GivenGame(NamedTuple):
     form: Literal["record", "code", "play"]
     """A code for sharing is `play`. Only that form can belong to a game by link."""
     text: str
-    sitting: Mapping[str, tuple[str, ...]] = {}
+    sides_by_kind: Mapping[str, tuple[str, ...]] = {}
     """For each kind of seat but a person, its sides or `BOTH`."""
     level: int = DEFAULT_LEVEL
     practice: bool = False
@@ -167,13 +170,22 @@ def _fields_of(route: Route) -> Fields:
             return {"game": box.id}
         case Rules(box):
             return {"rules": box.id}
-        case NewGame(box, tags, names, opponent, side, level, give):
+        case NewGame(box, tags, names, opponent, side, level, handicap_for):
             level_field = _unless_default("level", level, DEFAULT_LEVEL)
             choices = {"opponent": opponent} | _unless_default("side", side, "") | level_field
-            return {"new": box.id, **tags, **names, **choices, **_unless_default("give", give, "")}
-        case GivenGame(form, text, sitting, level, practice):
-            fields = {form: text, **{kind: " ".join(sides) for kind, sides in sitting.items()}}
-            if _takes_level(sitting):
+            return {
+                "new": box.id,
+                **tags,
+                **names,
+                **choices,
+                **_unless_default("give", handicap_for, ""),
+            }
+        case GivenGame(form, text, sides_by_kind, level, practice):
+            fields = {
+                form: text,
+                **{kind: " ".join(sides) for kind, sides in sides_by_kind.items()},
+            }
+            if _takes_level(sides_by_kind):
                 fields["level"] = str(level)
             return fields | {"practice": "1"} if practice else fields
         case SavedGame(key, rescue):
@@ -199,13 +211,15 @@ def _fields_of(route: Route) -> Fields:
 def _given_game(fields: Fields) -> GivenGame | None:
     for form in ("record", "code", "play"):
         if form in fields:
-            sitting = {
+            sides_by_kind = {
                 kind: tuple(fields[kind].lower().replace(",", " ").split())
                 for kind in seats.KINDS
                 if fields.get(kind)
             }
-            level = _level(fields) if _takes_level(sitting) else DEFAULT_LEVEL
-            return GivenGame(form, fields[form], sitting, level, "practice" in fields)
+            level = _level(fields) if _takes_level(sides_by_kind) else DEFAULT_LEVEL
+            return GivenGame(
+                form, fields[form], sides_by_kind, level, fields.get("practice") == "1"
+            )
     return None
 
 
@@ -219,7 +233,7 @@ def _new_game(fields: Fields) -> NewGame:
         opponent=_choice(fields, "opponent", (*seats.KINDS, WATCH), seats.Person.kind),
         side=_choice(fields, "side", (*box.rules.sides, EITHER), ""),
         level=_level(fields),
-        give=fields.get("give", ""),
+        handicap_for=fields.get("give", ""),
     )
 
 

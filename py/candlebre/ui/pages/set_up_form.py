@@ -5,6 +5,7 @@ from candlebre.box import Box
 from candlebre.core.game import Option
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
+from candlebre.play.seats import KINDS
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.hands import badge
 from candlebre.wording import pages as words
@@ -22,10 +23,7 @@ _OPPONENT_ICONS = {
 def form(box: Box) -> Markup:
     rules = box.rules
     art = box.art(rules({}))
-    opponents = [
-        _choice("opponent", kind, (icon(picture), words.OPPONENTS[kind]), chosen=place == 0)
-        for place, (kind, picture) in enumerate(_OPPONENT_ICONS.items())
-    ]
+    opponents = [_opponent(kind, place == 0) for place, kind in enumerate(_OPPONENT_ICONS)]
     sides = [
         _choice("side", side, (badge(art, side), box.wording.sides[side]), side == rules.sides[0])
         for side in rules.sides
@@ -45,6 +43,13 @@ def form(box: Box) -> Markup:
         cls="set-up",
         data_route=True,
     )
+
+
+def _opponent(kind: str, chosen: bool) -> Markup:
+    """The stylesheet hides the levels while an opponent that takes none is chosen."""
+    has_level = kind == routes.WATCH or KINDS[kind].has_level
+    label = icon(_OPPONENT_ICONS[kind]), words.OPPONENTS[kind]
+    return _choice("opponent", kind, label, chosen, cls=None if has_level else "no-level")
 
 
 def _level(number: int) -> Markup:
@@ -75,7 +80,13 @@ def _fieldset(legend: str, choices: Child, cls: str | None = None) -> Markup:
 
 
 def _choice(
-    name: str, value: str, label: Child, chosen: bool, after: Child = None, kind: str = "radio"
+    name: str,
+    value: str,
+    label: Child,
+    chosen: bool,
+    after: Child = None,
+    kind: str = "radio",
+    cls: str | None = None,
 ) -> Markup:
-    control = tag("input", type=kind, name=name, value=value, checked=chosen)
+    control = tag("input", type=kind, name=name, value=value, checked=chosen, cls=cls)
     return tag("label", control, tag("span", label, cls="chip"), after)

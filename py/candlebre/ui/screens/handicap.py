@@ -22,8 +22,8 @@ class HandicapScreen(Screen):
     def __init__(self, services: Services, route: routes.NewGame) -> None:
         session = game_routes.new_session(route, services.rng)
         self._services, self._game = services, session.match.game
-        self._route = route._replace(give="")
-        self._winner = route.give if route.give in session.seats else ""
+        self._route = route._replace(handicap_for="")
+        self._winner = route.handicap_for if route.handicap_for in session.seats else ""
         """The side that owes a piece, or "" if anyone may give up any."""
         self._given_earlier = self._game.tags.get(self._game.handicap_tag, "").split()
         self._given = self._given_earlier

@@ -92,6 +92,6 @@ def rematch(session: Session) -> Dialog:
         pieces = game.view(game.start, None).score[result.winner]
         if pieces > 1:
             links.append(
-                widgets.link(words.WINNER_GIVES, same._replace(give=result.winner), "crown")
+                widgets.link(words.WINNER_GIVES, same._replace(handicap_for=result.winner), "crown")
             )
     return Dialog(words.REMATCH, widgets.row(links, cls="stacked"))

@@ -8,7 +8,7 @@ from candlebre.draw.markup import tag
 from candlebre.play import by_link
 from candlebre.play.by_link import Arrival, News
 from candlebre.play.session import Session
-from candlebre.storage.library import SavedGame
+from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog
@@ -30,18 +30,18 @@ def open_link(services: Services, route: routes.GivenGame) -> PlayScreen:
     given, warnings = game_routes.given_session(route)
     link = given.match
     name = link.notes.get(by_link.LINK_TAG)
-    copies = {copy.session: copy for copy in services.library.copies(name)} if name else {}
+    if not name:
+        return opening.given_game(services, given, warnings)
+    copies = {copy.session: copy for copy in services.library.copies(name)}
     if not copies:
         services.notices.add(*warnings)
-    if not name:
-        return PlayScreen(services, SavedGame(given))
     arrival = by_link.receive(link, copies)
-    game = copies.get(arrival.session) or SavedGame(arrival.session)
+    game = copies.get(arrival.session) or SavedSession(arrival.session)
     services.notices.add(_notice(arrival))
     if arrival.news is News.DEPARTS:
         services.dialog = DepartureDialog(services, game, link)
     if arrival.update is None:
-        return opening.resumed(services, game)
+        return opening.at_saved_address(services, game)
     screen = PlayScreen(services, game)
     game.session.catch_up(arrival.update)
     return screen
@@ -58,7 +58,7 @@ class DepartureAction(Action):
 
 
 class DepartureDialog(Dialog):
-    def __init__(self, services: Services, ours: SavedGame, link: Match) -> None:
+    def __init__(self, services: Services, ours: SavedSession, link: Match) -> None:
         super().__init__(
             words.DEPARTS_TITLE,
             tag("p", _difference(ours.session.match, link)),

@@ -1,27 +1,27 @@
 """What follows a game besides its screen: saving, progress, and the page that embeds this one."""
 
 from candlebre.play.session import Change
-from candlebre.storage.library import SavedGame
+from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes
 from candlebre.ui.services import Services
 from candlebre.wording import play as words
 
 
-def save(services: Services, game: SavedGame) -> None:
+def save(services: Services, game: SavedSession) -> None:
     if services.library.save(game):
         services.notices.add(words.FORKED)
     services.host.keep_storage()
     show_address(services, game)
 
 
-def show_address(services: Services, game: SavedGame) -> None:
+def show_address(services: Services, game: SavedSession) -> None:
     """While storage has no room for the game, the address holds it."""
     is_waiting = services.library.is_waiting(game.key)
-    rescue = game_routes.holding(game.session) if is_waiting else None
+    rescue = game_routes.with_whole_game(game.session) if is_waiting else None
     services.navigator.show(routes.SavedGame(game.key, rescue))
 
 
-def follow(services: Services, game: SavedGame) -> None:
+def follow(services: Services, game: SavedSession) -> None:
     session = game.session
 
     def on_change(change: Change) -> None:

@@ -10,7 +10,7 @@ from candlebre.play import by_link
 from candlebre.play.curtain import Curtain
 from candlebre.play.perspective import Perspective, seen_by
 from candlebre.play.session import Change, Session
-from candlebre.storage.library import SavedGame
+from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes
 from candlebre.ui.actions import BoardAction, Handlers
 from candlebre.ui.board import frame, move_list
@@ -28,7 +28,7 @@ from candlebre.wording import play as words
 
 
 class PlayScreen(Screen):
-    def __init__(self, services: Services, game: SavedGame) -> None:
+    def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game = services, game
         self._session = session = game.session
         self._curtain = Curtain(session)
