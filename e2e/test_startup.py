@@ -1,9 +1,14 @@
 """The page starts wherever it can, and says why wherever it cannot."""
 
+import marshal
+
 import pytest
 from playwright.sync_api import expect
 
-from candlebre.tools.checkout import unzipped, write_folder, zipped
+from candlebre.tools.checkout import unzipped, write_folder
+from candlebre.tools.site.assemble import early_zip
+from candlebre.tools.site.bytecode import compiled
+from candlebre.tools.site.early_code import BUNDLE
 from e2e.harness import START_MS, run_python, wait_until_playable
 
 HEAR_FROM_A_WORKER = """
@@ -48,8 +53,8 @@ def with_module(site, module, source):
     """The site with one of its early modules replaced."""
     path = next(name for name in site if name.endswith("early.zip"))
     modules = unzipped(site[path])
-    del modules[f"candlebre/{module}.pyc"]
-    return site | {path: zipped(modules | {f"candlebre/{module}.py": source})}
+    modules |= marshal.loads(modules.pop(BUNDLE))
+    return site | {path: early_zip(modules | compiled({f"candlebre/{module}.py": source}))}
 
 
 @pytest.fixture(scope="module")

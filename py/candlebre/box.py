@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, ClassVar
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
 from candlebre.core.game import AnyGame
-from candlebre.core.teaching import Lesson, Rulebook
 from candlebre.draw.art import Art
 from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:  # The browser gets these later, or never.
     from candlebre.ai.strategy import AnyStrategy
+    from candlebre.core.teaching import Lesson, Rulebook
     from candlebre.draw.kit import Kit
     from candlebre.wording.coach import CoachWording
 
@@ -76,12 +76,12 @@ class Box(ABC):
 
     @property
     @abstractmethod
-    def lessons(self) -> tuple[Lesson, ...]:
+    def lessons(self) -> "tuple[Lesson, ...]":
         """The lessons in order. The first is called `basics`."""
 
     @property
     @abstractmethod
-    def rulebook(self) -> Rulebook:
+    def rulebook(self) -> "Rulebook":
         """The rules for players, for the site and for paper."""
 
     @property

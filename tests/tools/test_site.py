@@ -19,7 +19,7 @@ from e2e.harness import gzipped
 
 # Runs under the trimmed library. Node has no page, so the bridges to one are blanks.
 EXERCISE_EVERY_MODULE = """
-import importlib, pathlib, sys, types
+import importlib, marshal, os, pathlib, sys, types
 
 class Blank(types.ModuleType):
     def __getattr__(self, name):
@@ -27,10 +27,14 @@ class Blank(types.ModuleType):
 
 sys.modules.update(js=Blank("js"), pyscript=Blank("pyscript"))
 sys.path.insert(0, "/job/app")
-for path in sorted(pathlib.Path("/job/app").rglob("*.pyc")):
-    parts = path.relative_to("/job/app").with_suffix("").parts
-    if parts[0] != "pyscript":
-        importlib.import_module(".".join(parts).removesuffix(".__init__"))
+os.chdir("/job/app")
+files = [*marshal.loads(pathlib.Path("early.bundle").read_bytes())]
+files += [path.as_posix() for path in pathlib.Path().rglob("*.pyc")]
+importlib.import_module("early_code").install()
+for file in sorted(files):
+    if not file.startswith("pyscript/"):
+        name = file.removesuffix(".pyc").removesuffix("/__init__")
+        importlib.import_module(name.replace("/", "."))
 
 import candlebre, segno, traceback
 from candlebre import catalog

@@ -2,6 +2,8 @@
 
 import re
 
+from candlebre.core.patterns import pattern
+
 _PLAIN = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-"),
     **dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")),
@@ -11,8 +13,8 @@ _PLAIN = {
 # A Russian keyboard has letters that look like these, and a phone offers the times sign for x.
 _LOOK_ALIKES = str.maketrans("\u0430\u0441\u0435\u0445\u00d7", "acexx")
 
-STANDARD_MOVE = re.compile(r"\+[0-9]{4}|[0-9]+@[a-z][0-9]|[a-z][0-9]-[a-z][0-9](?:=[0-9]+)?")
-_TYPED_MOVE = re.compile(
+STANDARD_MOVE = pattern(r"\+[0-9]{4}|[0-9]+@[a-z][0-9]|[a-z][0-9]-[a-z][0-9](?:=[0-9]+)?")
+_TYPED_MOVE = pattern(
     r"""(?<![\w@])(?:
         [rb]?(?P<card>[0-9]{3,4})\ ?(?:@|at\b|on\b|to\b|-?>|→|-)?\ ?(?P<cell>[a-z][0-9]+)
       | (?P<source>[a-z][0-9]+)(?:\ ?(?:[-=]?>|→|-|:|x|to|takes)\ ?)?(?P<target>[a-z][0-9]+)
@@ -22,7 +24,7 @@ _TYPED_MOVE = re.compile(
     (?:[!?#]|\+(?!\ ?[0-9]{4}))*""",
     re.VERBOSE,
 )
-_TWO_CELLS = re.compile(r"^([a-z][0-9]+) (?=[a-z][0-9])")
+_TWO_CELLS = pattern(r"^([a-z][0-9]+) (?=[a-z][0-9])")
 
 
 def plain(text: str) -> str:

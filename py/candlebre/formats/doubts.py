@@ -11,11 +11,10 @@ from candlebre.core.errors import quoted
 from candlebre.core.game import AnyGame
 from candlebre.core.match import Match
 from candlebre.core.notation import STANDARD_MOVE, letters, plain
+from candlebre.core.patterns import pattern
 from candlebre.formats.scanner import QUOTES, SCORES, Tag, Word, blame
 
-_ORDINARY_NOTE = re.compile(
-    r"event|site|date|time|round|link|white|black|from|to|cc|subject|\w*name"
-)
+_ORDINARY_NOTE = pattern(r"event|site|date|time|round|link|white|black|from|to|cc|subject|\w*name")
 _OTHER_NAMES = {
     "Resigned": ("gaveup", "forfeit", "surrender", "concede", "conceded"),
     "Board": ("position", "fen"),
@@ -24,13 +23,13 @@ _OTHER_NAMES = {
 }
 _UNPLAYED_RULES = ("rules", "houserules", "variation", "deck", "army", "bonus")
 _SWITCHED_OFF = ("", "no", "none", "off", "false", "standard", "normal")
-_SETTING = re.compile(rf"\W*([A-Za-z][A-Za-z ]{{1,20}}?)\s*[:={QUOTES}]\s*(.*)")
-_SWALLOWED_TAG = re.compile(rf"\].*\[\s*(\w+)\s*[{QUOTES}]")
-_CARDS_OR_PIECES = re.compile(r"(?:\d{3,4} ){3}\d{3,4}|\b[a-z]\d: ?[a-z]")
-_RESIGNING = re.compile(
+_SETTING = pattern(rf"\W*([A-Za-z][A-Za-z ]{{1,20}}?)\s*[:={QUOTES}]\s*(.*)")
+_SWALLOWED_TAG = pattern(rf"\].*\[\s*(\w+)\s*[{QUOTES}]")
+_CARDS_OR_PIECES = pattern(r"(?:\d{3,4} ){3}\d{3,4}|\b[a-z]\d: ?[a-z]")
+_RESIGNING = pattern(
     r"\b(?:resign|g[ai]ves? up|conced|forfeit)|^\W*\w+ (?:wins?|won)\W*$", re.IGNORECASE
 )
-_GAME_LINK = re.compile(r"#(?:play|record|code)=", re.IGNORECASE)
+_GAME_LINK = pattern(r"#(?:play|record|code)=", re.IGNORECASE)
 _HOW_TO_RESIGN = 'If a side resigned, add a tag like [Resigned "{side}"].'
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
 from candlebre.core.errors import RecordError, Warn
+from candlebre.core.patterns import pattern
 from candlebre.formats import code
 from candlebre.formats.scanner import QUOTES
 
@@ -14,18 +15,18 @@ WITH_A_GAME = ("record", "code", "play", "review")
 
 Fields = Mapping[str, str]
 
-_WITH_A_GAME = re.compile(
+_WITH_A_GAME = pattern(
     rf"(?P<hash>#|%(?:25)*23|\A|[?&](?=play=|code=|record=))(?P<page>{'|'.join(WITH_A_GAME)})(?:=|%(?:25)*3d)",
     re.IGNORECASE,
 )
-_ANY_PAGE = re.compile(r"(?:\A|https?(?::|%3A)\S{1,2000}?)(#|%23)(?=[A-Za-z])")
-_ESCAPED_AGAIN = re.compile(r"\w+%(?:25)*3d", re.IGNORECASE)
-_GAME_TAG = re.compile(rf"\[\s*+game\s*+[{QUOTES}]", re.IGNORECASE)
-_CODE = re.compile(r"[0-9A-Za-z\s>%\u00ad\u200b]*")
-_UNBROKEN = re.compile(r'(?:(?!\]\()[^\s"<>“”«»])*')
-_LINE_BREAK = re.compile(r"[^\S\r\n]*(?:\r\n?|\n)[> \t]*")
-_UNFINISHED = re.compile(r"(?:%.?|&\w*=?|-|code=\w*|^\w{30,})\Z")
-_TRACKING = re.compile(r"\?\w+=[^&]*")
+_ANY_PAGE = pattern(r"(?:\A|https?(?::|%3A)\S{1,2000}?)(#|%23)(?=[A-Za-z])")
+_ESCAPED_AGAIN = pattern(r"\w+%(?:25)*3d", re.IGNORECASE)
+_GAME_TAG = pattern(rf"\[\s*+game\s*+[{QUOTES}]", re.IGNORECASE)
+_CODE = pattern(r"[0-9A-Za-z\s>%\u00ad\u200b]*")
+_UNBROKEN = pattern(r'(?:(?!\]\()[^\s"<>“”«»])*')
+_LINE_BREAK = pattern(r"[^\S\r\n]*(?:\r\n?|\n)[> \t]*")
+_UNFINISHED = pattern(r"(?:%.?|&\w*=?|-|code=\w*|^\w{30,})\Z")
+_TRACKING = pattern(r"\?\w+=[^&]*")
 _PUNCTUATION = " \n.,;:!?)]}>'\"”’»…*_"
 
 

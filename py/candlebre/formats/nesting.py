@@ -2,9 +2,11 @@
 
 import re
 
+from candlebre.core.patterns import pattern
+
 LIMIT = 50
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STRING_OR_BRACKET = pattern(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 def is_too_deep(text: str, start: int = 0, limit: int = LIMIT) -> bool:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError, Warn, quoted
 from candlebre.core.notation import STANDARD_MOVE, plain, plain_moves
+from candlebre.core.patterns import pattern
 
 MOVE_LIMIT = 10_000
 TAG_LIMIT = 100
@@ -17,12 +19,12 @@ _STRAY_LIMIT = 100
 _REMARK_LIMIT = 1_000
 
 QUOTES = "\"“”„‟«»″'‘’"
-TAG_NAME = re.compile(r"[A-Za-z]\w{0,39}")
+TAG_NAME = pattern(r"[A-Za-z]\w{0,39}")
 SCORES = ("1-0", "0-1", "1/2-1/2", "½-½", "*")
 NO_GAME = 'The Game tag is missing. A record starts like [Game "its-name"].'
 TAG_FORM = f'A tag looks like [Name "value"], with a value of at most {VALUE_LIMIT:,} characters.'
 
-_TOKEN = re.compile(
+_TOKEN = pattern(
     rf"""(?P<comment>\{{[^{{}}]*\}})
     | \[\s*(?P<name>{TAG_NAME.pattern})\s*[{QUOTES}](?P<value>
         (?:\\.|(?!["“”]\s*+\]|\[\s*+\w{{1,40}}+\s++["“])[^\\]){{0,{VALUE_LIMIT}}}?
@@ -32,26 +34,26 @@ _TOKEN = re.compile(
     | \( | ;+""",
     re.VERBOSE | re.DOTALL,
 )
-_LINE_END = re.compile("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
-_MAIL_QUOTE = re.compile(r"^[^\S\n]*>(?:[^\S\n]|>)*", re.MULTILINE)
-_MOVE_NUMBER = re.compile(r"\d{1,5}[.):]+")
+_LINE_END = pattern("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
+_MAIL_QUOTE = pattern(r"^[^\S\n]*>(?:[^\S\n]|>)*", re.MULTILINE)
+_MOVE_NUMBER = pattern(r"\d{1,5}[.):]+")
 # PGN's judgements of a move, and bullets, rules, emoji and labels among the moves.
-_DECORATION = re.compile(r"\$\d+|(?!\*\Z)[\W_]+|moves?:")
-_LINE_COMMENT = re.compile(r"(?<!\S)(?://|[#%](?=\s))")
-_BRACKET_OR_COMMENT = re.compile(r"[()]|\{[^{}]*\}")
+_DECORATION = pattern(r"\$\d+|(?!\*\Z)[\W_]+|moves?:")
+_LINE_COMMENT = pattern(r"(?<!\S)(?://|[#%](?=\s))")
+_BRACKET_OR_COMMENT = pattern(r"[()]|\{[^{}]*\}")
 # Looser than a move, so that a mistyped move is refused and never passed over as prose.
-_LIKE_A_MOVE = re.compile(
+_LIKE_A_MOVE = pattern(
     r"(?<![a-z\d])(?:[a-z]\d\d?(?![\w])|[a-z]\d[x]?[a-z]\d|\d{3,4}@)|\+\d{3,4}(?![\d ]*\d)",
     re.IGNORECASE,
 )
 # A line that goes on with the game. "A4 paper" and "Why d4-d3?" do not.
-_LINE_OF_PLAY = re.compile(
+_LINE_OF_PLAY = pattern(
     rf"^[^\w\n]*+(?:\d{{1,5}}[.):]+ *)?(?![a-z]\d +(?!to\b)[a-z]{{2}})(?:{_LIKE_A_MOVE.pattern})"
     r"|^ *\+\d{4}\b(?! \d)",
     re.IGNORECASE | re.MULTILINE,
 )
-_LIKE_A_TAG = re.compile(rf"\[\s*+\w{{1,40}}+\s*+[{QUOTES}]")
-_SIGN_OFF = re.compile(
+_LIKE_A_TAG = pattern(rf"\[\s*+\w{{1,40}}+\s*+[{QUOTES}]")
+_SIGN_OFF = pattern(
     r"""(?:^|(?<=\s))(?:
         --\ ?$ | sent\ (?:from|with|via)\b | get\ outlook\b | -{2,8}\ ?(?:original|forwarded)\b
       | on\ [^\n]{1,200}\bwrote: | ^from:
@@ -111,7 +113,11 @@ class _Scanner:
         self.line, self._counted = 1, 0
         self._line_end = -1
         self._semicolons_seen_on = 0
-        self._game_ends = max(_last_end(_LINE_OF_PLAY, text), _last_end(_LIKE_A_TAG, text))
+
+    @cached_property
+    def _game_ends(self) -> int:
+        """The place after which no line is play, and no tag stands."""
+        return max(_last_end(_LINE_OF_PLAY, self.text), _last_end(_LIKE_A_TAG, self.text))
 
     def _tokens(self) -> Iterator[re.Match[str]]:
         while token := _TOKEN.search(self.text, self.place):
@@ -125,7 +131,7 @@ class _Scanner:
     def read_heading(self, known_tags: Collection[str]) -> None:
         """Up to and including the first tag."""
         # A heading is passed over, but a mistyped set-up tag in its place must not be.
-        broken_tag = re.compile(rf"\[\s*(?:{'|'.join(known_tags)})\b(?!\s*\d*\])", re.IGNORECASE)
+        broken_tag = pattern(rf"\[\s*(?:{'|'.join(known_tags)})\b(?!\s*\d*\])", re.IGNORECASE)
         strays = 0
         for token in self._tokens():
             # Each stray bracket costs a search for its end, so a heading cannot go on for ever.
@@ -148,6 +154,8 @@ class _Scanner:
                 self._tag(token)
             elif token["comment"]:
                 self._remark(token[0], self.line)
+            elif _is_standard(token[0]):
+                self._moves(token[0])
             elif self._ends_at(token):
                 return
             elif token["stray"]:
@@ -268,7 +276,16 @@ class _Scanner:
             )
 
 
+def _is_standard(text: str) -> bool:
+    """Whether the text is moves as we write them, which need none of the slower patterns."""
+    words = text.split()
+    return bool(words) and all(map(STANDARD_MOVE.fullmatch, words))
+
+
 def _words(text: str) -> Iterator[str]:
+    if _is_standard(text):
+        yield from text.split()
+        return
     for word in plain_moves(text.replace(",", " ")).split():
         number = _MOVE_NUMBER.match(word)
         # A mail's quote marks are left between the moves when its lines have been joined.
@@ -277,10 +294,10 @@ def _words(text: str) -> Iterator[str]:
             yield move
 
 
-def _is_all(pattern: re.Pattern[str], text: str) -> bool:
+def _is_all(move: re.Pattern[str], text: str) -> bool:
     """Whether the text is one or more moves, perhaps with a score, and nothing else."""
     words = list(islice(_words(text), MOVE_LIMIT))
-    return bool(words) and all(word in SCORES or pattern.match(word) for word in words)
+    return bool(words) and all(word in SCORES or move.match(word) for word in words)
 
 
 def _is_score(text: str) -> bool:
@@ -298,8 +315,8 @@ def _is_list(line: str) -> bool:
     return lengths <= {0, 1} and (len(parts) > 2 or not parts[0].endswith(" "))
 
 
-def _last_end(pattern: re.Pattern[str], text: str) -> int:
-    return max((found.end() for found in pattern.finditer(text)), default=0)
+def _last_end(wanted: re.Pattern[str], text: str) -> int:
+    return max((found.end() for found in wanted.finditer(text)), default=0)
 
 
 def _unescape(value: str) -> str:

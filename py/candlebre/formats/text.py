@@ -1,9 +1,9 @@
 """The text of a file or a paste, whatever saved it."""
 
 import codecs
-import re
 
 from candlebre.core.errors import RecordError, Warn
+from candlebre.core.patterns import pattern
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,18 +20,18 @@ _NOT_PLAIN_TEXT = {
     b"\xff\xd8\xff": "a picture",
 }
 # An accented capital and a closing quote in Windows-1252 would pass for one letter of UTF-8.
-_UTF8_LETTER = re.compile(
+_UTF8_LETTER = pattern(
     rb"([\xc2-\xdf](?![\x92-\x94]\s*\])[\x80-\xbf]"
     rb"|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})"
 )
 # A word with no ASCII letter in it, and with two bytes running that UTF-8 never has.
-_CYRILLIC_WORD = re.compile(
+_CYRILLIC_WORD = pattern(
     rb"(?<![A-Za-z\xa8\xb8\xc0-\xff])(?=[\xa8\xb8\xc0-\xff]*?[\xc0-\xff]{2})"
     rb"[\xa8\xb8\xc0-\xff]{2,}+(?![A-Za-z\x80-\x90])"
 )
-_ACCENT_IN_A_WORD = re.compile(rb"[a-z][\xc0-\xff]|[\xc0-\xff][a-z]")
+_ACCENT_IN_A_WORD = pattern(rb"[a-z][\xc0-\xff]|[\xc0-\xff][a-z]")
 # What letters of other code pages look like when they are read as Windows-1252.
-_GARBLED = re.compile(r"[^\W\d][³¹£¥¼¾¿ƒ]|[³¹£¥¼¾ƒ][^\W\d]|\ufffd|[À-ÿ]{3}")
+_GARBLED = pattern(r"[^\W\d][³¹£¥¼¾¿ƒ]|[³¹£¥¼¾ƒ][^\W\d]|\ufffd|[À-ÿ]{3}")
 
 
 def read_text(data: str | bytes, what: str, limit_mb: int, warn: Warn) -> str:

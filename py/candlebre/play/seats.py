@@ -1,7 +1,6 @@
 """Who sits at a side. A new kind of seat is one more subclass of `Seat` in this file."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from candlebre.core.match import Sight
 from candlebre.play.jobs import Job, MoveJob
@@ -10,7 +9,6 @@ KINDS: "dict[str, type[Seat]]" = {}
 """Every kind of seat by its name. A subclass of `Seat` enters itself here."""
 
 
-@dataclass(frozen=True)
 class Seat:
     """A value: two seats of one kind and level are equal."""
 
@@ -24,7 +22,14 @@ class Seat:
     has_level: ClassVar[bool] = False
     """Whether it takes a level. A win against such a seat counts as a best win."""
 
-    level: int = 0
+    def __init__(self, level: int = 0) -> None:
+        self.level: Final = level
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Seat) and (self.kind, self.level) == (other.kind, other.level)
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.level))
 
     def __init_subclass__(cls) -> None:
         if cls.kind in KINDS:

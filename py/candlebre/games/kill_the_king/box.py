@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from candlebre.box import Box
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
-from candlebre.core.teaching import Lesson, Rulebook
 from candlebre.draw.art import Art
 from candlebre.games.kill_the_king.rules import KillTheKing
 from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
+    from candlebre.core.teaching import Lesson, Rulebook
     from candlebre.draw.kit import Kit
     from candlebre.wording.coach import CoachWording
 
@@ -60,13 +60,13 @@ class KillTheKingBox(Box):
         return KillTheKingCoachWording
 
     @property
-    def lessons(self) -> tuple[Lesson, ...]:
+    def lessons(self) -> "tuple[Lesson, ...]":
         from candlebre.games.kill_the_king.lessons import LESSONS
 
         return LESSONS
 
     @property
-    def rulebook(self) -> Rulebook:
+    def rulebook(self) -> "Rulebook":
         from candlebre.games.kill_the_king.rulebook import RULEBOOK
 
         return RULEBOOK

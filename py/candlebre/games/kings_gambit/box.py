@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from candlebre.box import Box
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
-from candlebre.core.teaching import Lesson, Rulebook
 from candlebre.draw.art import Art
 from candlebre.games.kings_gambit.rules import KingsGambit
 from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
+    from candlebre.core.teaching import Lesson, Rulebook
     from candlebre.draw.kit import Kit
     from candlebre.wording.coach import CoachWording
 
@@ -60,13 +60,13 @@ class KingsGambitBox(Box):
         return KingsGambitCoachWording
 
     @property
-    def lessons(self) -> tuple[Lesson, ...]:
+    def lessons(self) -> "tuple[Lesson, ...]":
         from candlebre.games.kings_gambit.lessons import LESSONS
 
         return LESSONS
 
     @property
-    def rulebook(self) -> Rulebook:
+    def rulebook(self) -> "Rulebook":
         from candlebre.games.kings_gambit.rulebook import RULEBOOK
 
         return RULEBOOK

@@ -8,13 +8,14 @@ import base64
 import hashlib
 import html
 import json
+import marshal
 import tomllib
 
 from candlebre import catalog
 from candlebre.core.setup import listed
 from candlebre.tools import fonts
 from candlebre.tools.checkout import ROOT, Files, fingerprint, zipped
-from candlebre.tools.site import bytecode, sources
+from candlebre.tools.site import bytecode, early_code, sources
 from candlebre.tools.site.licences import licence_notice
 from candlebre.tools.site.pictures import picture_files
 from candlebre.tools.site.template import fill
@@ -24,7 +25,11 @@ from candlebre.ui.pages.body import page_body
 TITLE, SHORT_TITLE = "Candle'Bre Games", "Candle'Bre"
 COLOUR = "#1d130c"
 
-_WORKER_SCRIPT = b"""from candlebre.browser.runtime import serve_page
+_WORKER_SCRIPT = b"""import early_code
+
+early_code.install()
+
+from candlebre.browser.runtime import serve_page
 from polyscript import xworker
 
 serve_page(xworker)
@@ -33,7 +38,7 @@ _FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.bin", "pyodide-lock.json
 
 
 def assemble() -> Files:
-    early, late = sources.early_sources() | sources.pyscript_sources(), sources.late_sources()
+    early, late = sources.early_sources() | sources.starter_sources(), sources.late_sources()
     runtime_files = vendor_files() | fonts.web_fonts()
     runtime_files["interpreter.js"] = _read("js/interpreter.js").encode()
     runtime_files["python_stdlib.bin"] = bytecode.standard_library(
@@ -44,7 +49,7 @@ def assemble() -> Files:
     bytecode.compiled(early | late)  # One start of Node serves both zips.
     styles = [path.read_text("utf-8") for path in sorted((ROOT / "css").glob("*.css"))]
     app_files = {
-        "early.zip": zipped(bytecode.compiled(early)),
+        "early.zip": early_zip(bytecode.compiled(early)),
         "late.zip": zipped(bytecode.compiled(late)),
         "style.css": "\n".join([fonts.font_face_rules(f"../{runtime}"), *styles]).encode(),
         "worker.py": _WORKER_SCRIPT,
@@ -64,6 +69,14 @@ def assemble() -> Files:
         ".nojekyll": b"",
         **picture_files(),
     }
+
+
+def early_zip(files: Files) -> bytes:
+    """Our own package goes in one entry, for `early_code.py`. PyScript extracts the rest."""
+    ours = {name: files[name] for name in sorted(files) if name.startswith("candlebre/")}
+    others = {name: files[name] for name in files if name not in ours}
+    # Version 2 of the format has no back-references, so equal files always give equal bytes.
+    return zipped(others | {early_code.BUNDLE: marshal.dumps(ours, 2)})
 
 
 def _page(files: Files, app: str, runtime: str) -> str:

@@ -24,7 +24,7 @@ def write_bytecode(name: str, source: bytes, keep_docstrings: bool) -> None:
 def compile_sources() -> None:
     for path in sorted((JOB / "sources").rglob("*.py")):
         name = path.relative_to(JOB / "sources").as_posix()
-        write_bytecode(name, path.read_bytes(), keep_docstrings=name.startswith("candlebre/"))
+        write_bytecode(name, path.read_bytes(), keep_docstrings=False)
 
 
 def compile_library() -> None:

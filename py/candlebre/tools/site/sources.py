@@ -13,6 +13,7 @@ from candlebre.tools.checkout import PACKAGE, Files, read_folder
 
 LATE = (
     "ai/*",
+    "core/teaching.py",
     "games/*/coach_wording.py",
     "games/*/lessons.py",
     "games/*/puzzles.json",
@@ -45,7 +46,9 @@ it changes anything: if the import fails, the app fetches them and runs that ste
 EARLY_ALL_THE_SAME = ("ai/__init__.py", "ai/levels.py")
 NEVER_SENT = (
     "__main__.py",
+    "draw/figure.py",
     "draw/kit.py",
+    "draw/scenery.py",
     "games/*/kit.py",
     "games/*/rulebook.py",
     "py.typed",
@@ -76,10 +79,11 @@ def late_sources() -> Files:
     return _own_sources("late") | _segno()
 
 
-def pyscript_sources() -> Files:
-    """PyScript's own Python package, which it would otherwise compile on every visit."""
+def starter_sources() -> Files:
+    """What runs before our package: `early_code`, and PyScript's own, compiled ahead."""
     folder = node.package("@pyscript/core") / "src" / "stdlib" / "pyscript"
-    return {f"pyscript/{name}": content for name, content in read_folder(folder).items()}
+    pyscript = {f"pyscript/{name}": content for name, content in read_folder(folder).items()}
+    return pyscript | {"early_code.py": Path(__file__).with_name("early_code.py").read_bytes()}
 
 
 def library_imports(sources: Files) -> set[str]:
