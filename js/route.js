@@ -8,7 +8,6 @@
   let shown;
   let current = location.hash.slice(1);
   let onSpareEntry = Boolean(history.state?.spare);
-  let frameKey;
 
   function theme(name = chosenTheme) {
     chosenTheme = name;
@@ -44,7 +43,7 @@
       write(stays || onSpareEntry ? "replaceState" : "pushState", stays ? history.state : null);
       onSpareEntry &&= stays;
     }
-    rememberPlace();
+    framePlace.remember(fragment);
     show();
   }
 
@@ -80,35 +79,6 @@
     else history.back();
   });
 
-  // A reload of the host page starts its frame afresh, so a frame keeps its place in the tab.
-  function placeKey() {
-    let index = 0;
-    while (index < parent.length && parent[index] !== window) index++;
-    return `candlebre:frame:${document.referrer} ${index} ${location.href}`;
-  }
-
-  function rememberPlace() {
-    try {
-      if (!frameKey) return;
-      // If storage is full, no place is better than an old one.
-      sessionStorage.removeItem(frameKey);
-      sessionStorage.setItem(frameKey, current);
-    } catch {
-      // Storage is full or refused, which the page says when it first saves.
-    }
-  }
-
-  function returnToPlace() {
-    // When only the frame is reloaded, its address is no longer the one that it started with.
-    frameKey = history.state?.frameKey ?? placeKey();
-    try {
-      current = sessionStorage.getItem(frameKey) ?? current;
-    } catch {
-      // Storage is refused.
-    }
-    write("replaceState", { frameKey });
-  }
-
   addEventListener("hashchange", () => {
     if (location.hash.slice(1) !== current) visit(location.hash.slice(1));
   });
@@ -136,7 +106,10 @@
   root.toggleAttribute("data-embed", embedded);
   root.toggleAttribute("data-safari", navigator.standalone === false);
   root.toggleAttribute("data-home-screen", navigator.standalone === true);
-  if (embedded && parent !== window) returnToPlace();
+  if (embedded && parent !== window) {
+    current = framePlace.recall() ?? current;
+    write("replaceState", history.state);
+  }
   theme();
   show();
   // Python may not hold a window of another origin, so the message is posted from here.

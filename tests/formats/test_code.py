@@ -48,6 +48,7 @@ def test_a_link_to_a_hundred_moves_is_short_and_plain(game, options):
         "{site}#play={code}?utm_medium=mail",
         "https://mail.example/redirect?url={escaped}&data=05",
         "{wrapped}",
+        '[Game "kings-gambit"] is at {site}#play={code}',
     ],
 )
 def test_what_programs_add_to_a_link_does_no_harm(match, sent):

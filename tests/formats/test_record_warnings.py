@@ -72,6 +72,7 @@ def test_what_may_be_misread_is_warned_of_in_python_and_in_the_page(record, caus
         "```\n" + KING + "a1-a2\n```\nSent from my Galaxy A5\nFlat B2, A1 Road",
         KING + "a1-a2\n\nA4 printout attached",
         CARDS + '[Size "4x4"]',
+        "1-0\n" + KING,
         KING + '[Without "none"][Variants "none"]',
     ],
 )
@@ -228,3 +229,7 @@ def test_a_record_that_cites_a_link_is_still_the_record():
     device = Device()
     device.paste(f'{KING}[Site "https://a.test/#play={Match.new("kings-gambit").to_code()}"]')
     assert device.status() == "killers"
+
+
+def test_a_move_number_at_the_end_of_a_line_is_not_a_cards_face():
+    assert Match.from_record(KING + "99. a1-a2 100.\nd4-d3").moves == ["a1-a2", "d4-d3"]

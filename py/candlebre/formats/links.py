@@ -16,7 +16,8 @@ WITH_A_GAME = ("record", "code", "play", "review")
 Fields = Mapping[str, str]
 
 _WITH_A_GAME = pattern(
-    rf"(?P<hash>#|%(?:25)*23|\A|[?&](?=play=|code=|record=))(?P<page>{'|'.join(WITH_A_GAME)})(?:=|%(?:25)*3d)",
+    r"(?P<hash>#|%(?:25)*23|\A|[?&](?=play=|code=|record=))"
+    rf"(?P<page>{'|'.join(WITH_A_GAME)})(?:=|%(?:25)*3d)",
     re.IGNORECASE,
 )
 _ANY_PAGE = pattern(r"(?:\A|https?(?::|%3A)\S{1,2000}?)(#|%23)(?=[A-Za-z])")
@@ -56,8 +57,8 @@ def write(fields: Fields) -> str:
     return "&".join(f"{name}={value}" if value else name for name, value in escaped.items())
 
 
-def find(text: str, warn: Warn) -> dict[str, str] | None:
-    """The fields of the link or the bare code in a text. None for a record, whatever it cites."""
+def find(text: str, warn: Warn, even_in_a_record: bool = False) -> dict[str, str] | None:
+    """The fields of the link or the bare code in a text. A record's own links do not count."""
     text = text.strip()
     if code.is_code(text):
         return {"play": text}
@@ -65,7 +66,10 @@ def find(text: str, warn: Warn) -> dict[str, str] | None:
     if tag := _GAME_TAG.search(text):
         # An address bar can show a link with its record unescaped.
         holder = next((start for start in starts if start.end() == tag.start()), None)
-        return read(text[holder.start("page") :]) if holder else None
+        if holder:
+            return read(text[holder.start("page") :])
+        if not even_in_a_record:
+            return None
     if not starts:
         page = _ANY_PAGE.search(text, endpos=code.LIMIT)
         return _fields_at(text, page.end(), is_escaped=page[1] != "#") if page else None

@@ -29,7 +29,7 @@ def read_code(text: str) -> Reading:
 
     def read(warn: Warn) -> Match:
         can_search = isinstance(text, str) and len(text) <= links.LIMIT
-        fields = links.find(text, warn) if can_search else None
+        fields = links.find(text, warn, even_in_a_record=True) if can_search else None
         return _from_fields(fields or {"play": text}, warn)
 
     return _collect(read)

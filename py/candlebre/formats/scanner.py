@@ -145,7 +145,7 @@ class _Scanner:
                 strays += 1
                 if broken_tag.match(self.text, token.start()):
                     raise self._unclosed(token)
-            elif token["words"] and _is_all(STANDARD_MOVE, token[0]):
+            elif token["words"] and _is_all(STANDARD_MOVE, token[0]) and not _is_score(token[0]):
                 self._moves(token[0])
 
     def read_body(self) -> None:
