@@ -49,7 +49,7 @@ _LIKE_A_MOVE = pattern(
 # A line that goes on with the game. "A4 paper" and "Why d4-d3?" do not.
 _LINE_OF_PLAY = pattern(
     rf"^[^\w\n]*+(?:\d{{1,5}}[.):]+ *)?(?![a-z]\d +(?!to\b)[a-z]{{2}})(?:{_LIKE_A_MOVE.pattern})"
-    r"|^ *\+\d{4}\b(?! \d)",
+    r"|^[^\w\n+]*+\+\d{4}\b(?! \d++(?![@.):]))",  # A pick, but not a telephone number.
     re.IGNORECASE | re.MULTILINE,
 )
 _LIKE_A_TAG = pattern(rf"\[\s*+\w{{1,40}}+\s*+[{QUOTES}]")
