@@ -6,14 +6,27 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from candlebre import catalog
 from candlebre.tools import node
 from candlebre.tools.checkout import one_at_a_time, unzipped, write_file, zipped
 from candlebre.tools.site import sources
 from candlebre.tools.site.files import site_files
 from e2e.harness import Host, launch_options, wait_until_playable
+from e2e.player import visit
 
 WAIT_MS = 30_000
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# axe would spend most of its time walking the hidden pages, in which it checks nothing.
+_RUN_AXE = """async (tags) => {
+  const hidden = [...document.querySelectorAll("main > [hidden]:not(#app)")];
+  const contents = hidden.map((page) => [...page.childNodes]);
+  for (const page of hidden) page.replaceChildren();
+  try {
+    return await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  } finally {
+    hidden.forEach((page, index) => page.replaceChildren(...contents[index]));
+  }
+}"""
 
 expect.set_options(timeout=WAIT_MS)
 
@@ -144,6 +157,48 @@ def open_page(new_page, site_url):
 
 
 @pytest.fixture(scope="session")
+def started_pages(browser):
+    """A page that has started, and its problems, by whether it takes touch."""
+    pages = {}
+    yield pages
+    for page, _ in pages.values():
+        page.context.close()
+
+
+@pytest.fixture
+def reuse_page(started_pages, browser, site_url):
+    """Like `open_page`, but it empties a page that has already started, which saves seconds.
+
+    A test that changes a setting, the page's scripts or its clock needs a page of its own.
+    """
+    used = []
+
+    def reuse_page(fragment="", viewport=(1024, 768), touch=False, reduced_motion="no-preference"):
+        if touch not in started_pages:
+            context = browser.new_context(has_touch=touch, service_workers="block")
+            context.set_default_timeout(WAIT_MS)
+            started_pages[touch] = context.new_page(), Problems(site_url)
+            started_pages[touch][1].watch(context)
+            context.pages[0].goto(site_url)
+            wait_until_playable(context.pages[0])
+        page, problems = started_pages[touch]
+        used.append((page, problems))
+        page.emulate_media(reduced_motion=reduced_motion)
+        page.set_viewport_size({"width": viewport[0], "height": viewport[1]})
+        page.evaluate("localStorage.clear()")
+        visit(page, f"rules={catalog.BOXES[0].id}")  # So that the menu, too, is drawn afresh.
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        visit(page, fragment)
+        return page
+
+    yield reuse_page
+    for page, problems in used:
+        visit(page, "")  # Its game must not play on during other tests.
+        seen, problems.seen = problems.unexpected(), []
+        assert seen == []
+
+
+@pytest.fixture(scope="session")
 def axe():
     """Asserts that axe-core finds nothing at WCAG 2.2 AA in a page as it now stands."""
     source = (node.package("axe-core") / "axe.min.js").read_text("utf-8")
@@ -151,9 +206,7 @@ def axe():
     def axe(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        results = page.evaluate(
-            "tags => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG_22_AA
-        )
+        results = page.evaluate(_RUN_AXE, WCAG_22_AA)
         found = [
             f"{rule['id']}: {place['html'][:200]}\n{place['failureSummary']}"
             for rule in results["violations"]

@@ -31,26 +31,30 @@ def tour(page):
         page.evaluate("document.querySelector('dialog').close()")
 
 
-@pytest.mark.parametrize(("theme", "size"), [("dark", "tablet"), ("light", "phone")])
-def test_axe_finds_nothing(open_page, axe, theme, size):
-    page = open_page(viewport=SIZES[size], color_scheme=theme, reduced_motion="reduce")
+def resize(page, size):
+    page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+@pytest.mark.parametrize(
+    ("theme", "sizes"),
+    [("dark", ["desktop", "tablet-upright", "tablet"]), ("light", ["phone-sideways", "phone"])],
+)
+def test_everything_fits_is_large_enough_to_tap_and_passes_axe(open_page, axe, theme, sizes):
+    """axe runs at the last of the sizes."""
+    page = open_page(viewport=SIZES[sizes[-1]], color_scheme=theme, reduced_motion="reduce")
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    # axe cannot judge contrast over a gradient, so put the palest or darkest end in its place.
     worst = "glow" if theme == "dark" else "table"
-    for _ in tour(page):
-        # axe cannot judge contrast over a gradient, so put the palest or darkest end in its place.
-        page.evaluate(f"document.body.style.background = 'var(--{worst})'")
-        axe(page)
-
-
-def test_everything_fits_and_is_large_enough_to_tap(open_page):
-    page = open_page(reduced_motion="reduce")
+    page.evaluate(f"document.body.style.background = 'var(--{worst})'")
     faults = []
     for name in tour(page):
-        for width, height in SIZES.values():
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        for size in sizes:
+            resize(page, size)
             found = page.evaluate(f"[({_OFF_SCREEN})(), ({_SMALL_CONTROLS})(), ({_SIDEWAYS})()]")
-            faults += [(name, width, height, *found)] * any(found)
+            if any(found):
+                faults.append((name, size, *found))
+        axe(page)
     assert faults == []
 
 
@@ -60,19 +64,18 @@ def test_large_text_and_forced_colours(open_page):
     assert [name for name in tour(page) if page.evaluate(_SIDEWAYS)] == []
 
 
-def test_the_long_board_turns_upright_on_a_tall_screen(open_page):
-    page = open_page("new=kings-gambit")
+def test_the_long_board_turns_upright_on_a_tall_screen(reuse_page):
+    page = reuse_page("new=kings-gambit")
     for size, upright in (("tablet", False), ("phone", True)):
-        page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        resize(page, size)
         first, last = (page.locator(f"[data-cell={c}]").bounding_box() for c in ("a1", "m1"))
         assert (abs(last["y"] - first["y"]) > abs(last["x"] - first["x"])) == upright
 
 
-def test_a_long_name_leaves_the_score_on_the_screen(open_page):
+def test_a_long_name_leaves_the_score_on_the_screen(reuse_page):
     match = Match.new("untitled-card-game", hands="open", seed=1)
     match.notes = {"RedName": "W" * 80, "BlueName": "Bartholomew Featherstonehaugh"}
-    page = open_page(record_address(match))
+    page = reuse_page(record_address(match))
     for width, height in (*SIZES.values(), (320, 568)):
         page.set_viewport_size({"width": width, "height": height})
         for score in page.locator(".score").all():

@@ -23,8 +23,8 @@ from e2e.player import (
 )
 
 
-def test_every_lesson(open_page):
-    page = open_page(touch=True, reduced_motion="reduce")
+def test_every_lesson(reuse_page):
+    page = reuse_page(touch=True, reduced_motion="reduce")
     finger = Pointer(page, touch=True)
     for box in catalog.BOXES:
         for lesson in box.lessons:
@@ -72,13 +72,13 @@ def test_a_whole_game_by_links_alone(open_page, axe, site_url):
     ] == [1, 1]
 
 
-def test_review_finds_a_planted_blunder(open_page, axe):
+def test_review_finds_a_planted_blunder(reuse_page, axe):
     match = Match.new(
         "kill-the-king", board="e5:king c3:killer d6:guard f6:guard f4:guard d5:guard"
     )
     for move in ("c3-d4", "f6-f7", "d4-e5"):
         match.play(move)
-    page = open_page(f"record={quote(match.to_record())}")
+    page = reuse_page(f"record={quote(match.to_record())}")
     button(page, "Review").click()
     button(page, "Next turning point (1)").click()
     expect(page.locator("#message")).to_contain_text("played f6-f7, a blunder")
@@ -90,10 +90,10 @@ def test_review_finds_a_planted_blunder(open_page, axe):
 
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
-def test_a_puzzle_is_solved_and_remembered(open_page, axe, box):
+def test_a_puzzle_is_solved_and_remembered(reuse_page, axe, box):
     every = puzzles.load(box.folder)
     puzzle = every[len(every) // 2]
-    page = open_page(f"puzzles={box.id}&puzzle={puzzle.id}", reduced_motion="reduce")
+    page = reuse_page(f"puzzles={box.id}&puzzle={puzzle.id}", reduced_motion="reduce")
     match, state = Match.from_record(puzzle.record), "continue"
     strategy = box.strategy(match.game)
     expect(status(page)).to_contain_text(
@@ -114,8 +114,8 @@ def test_a_puzzle_is_solved_and_remembered(open_page, axe, box):
     expect(page.get_by_role("link", name=", solved")).to_have_count(1)
 
 
-def test_play_on_from_an_edited_position(open_page, axe):
-    page = open_page("edit=kings-gambit")
+def test_play_on_from_an_edited_position(reuse_page, axe):
+    page = reuse_page("edit=kings-gambit")
     for card, cell in (("red card 9 2 2", "d1"), ("blue card 5 5 3", "e2")):
         expect(status(page)).to_contain_text("Each side needs a card")
         button(page, card).click()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from candlebre import choose_move
-from e2e.harness import wait_until_playable
+from e2e.harness import run_python, wait_until_playable
 from e2e.player import Pointer, board, button, saved_match, status, type_move, wait_for_turn
 
 KEEP_WORKERS = """
@@ -36,8 +36,10 @@ def play_to_the_end(page, side):
         ("kill-the-king", "killers"),
     ],
 )
-def test_a_whole_game_against_the_computer(open_page, set_up, side):
-    page = open_page(f"new={set_up}&opponent=computer&level=1&side={side}", reduced_motion="reduce")
+def test_a_whole_game_against_the_computer(reuse_page, set_up, side):
+    page = reuse_page(
+        f"new={set_up}&opponent=computer&level=1&side={side}", reduced_motion="reduce"
+    )
     wait_for_worker(page)
     match = play_to_the_end(page, side)
     assert board(page) == match.board()
@@ -47,8 +49,8 @@ def test_a_whole_game_against_the_computer(open_page, set_up, side):
     expect(status(page)).to_have_attribute("data-turn", side)
 
 
-def test_the_page_answers_while_the_computer_thinks(open_page):
-    page = open_page("new=kill-the-king&opponent=computer&level=8")
+def test_the_page_answers_while_the_computer_thinks(reuse_page):
+    page = reuse_page("new=kill-the-king&opponent=computer&level=8")
     wait_for_worker(page)
     before = board(page)
     page.evaluate(
@@ -87,3 +89,34 @@ def test_play_goes_on_when_the_worker_dies(new_page, site_url):
     type_move(page, saved_match(page).legal_moves()[0])
     wait_for_worker(page)
     assert page.evaluate("workers.length") == 2
+
+
+def test_self_play_runs_in_the_worker_and_does_not_hold_up_a_hint(open_page):
+    page = open_page()
+    answers = run_python(
+        page,
+        """
+        import asyncio, json
+        from candlebre import Match
+        from candlebre.browser import runtime
+        await runtime.load_late_code()
+        from candlebre.play.coach_jobs import HintJob, SelfPlayJob
+        from candlebre.play.jobs import write_request
+
+        heard = asyncio.Queue()
+        worker = runtime.start_worker(heard.put_nowait, heard.put_nowait)
+        cards = Match.new("untitled-card-game", size=3).sight()
+        endless = SelfPlayJob(Match.new("kings-gambit").sight(), (8, 8), 1, 0)
+        for number, job in enumerate((endless, HintJob(cards), SelfPlayJob(cards, (1, 1), 1, 0))):
+            worker.send(f"{number} {write_request(job, number, 1)}")
+        answers = {}
+        while len(answers) < 2:
+            text = await heard.get()
+            if text not in ("ready", "alive"):
+                answers[json.loads(text)["id"]] = json.loads(text)["result"]
+        worker.stop()
+        return answers
+        """,
+    )
+    assert answers.keys() == {"1", "2"}
+    assert "score" in answers["2"]

@@ -42,8 +42,8 @@ class Hand:
 
 
 @pytest.mark.parametrize("kind", ["mouse", "pen", "finger"])
-def test_dragging_moves_a_piece_and_never_the_page(open_page, kind):
-    page = open_page(record_address(START), touch=kind == "finger", viewport=(390, 420))
+def test_dragging_moves_a_piece_and_never_the_page(reuse_page, kind):
+    page = reuse_page(record_address(START), touch=kind == "finger", viewport=(390, 420))
     assert page.evaluate("document.documentElement.scrollHeight > innerHeight")
     hand = Hand(page, kind)
     hand.drag("a1", "a8")
@@ -65,8 +65,8 @@ def test_dragging_moves_a_piece_and_never_the_page(open_page, kind):
     expect(page.locator("[data-cell=b2]")).to_have_attribute("data-piece", "r7711")
 
 
-def test_a_cancelled_drag_and_a_second_finger_do_no_harm(open_page):
-    page = open_page(record_address(START), touch=True)
+def test_a_cancelled_drag_and_a_second_finger_do_no_harm(reuse_page):
+    page = reuse_page(record_address(START), touch=True)
     hand = Hand(page, "finger")
     hand.carry("a1", "b2")
     hand.touch("Cancel")
@@ -103,8 +103,8 @@ def test_a_chain_animates_in_order_and_blocks_no_input(open_page):
     expect(page.locator("#cast > *")).to_have_count(0)
 
 
-def test_reduced_motion_is_respected(open_page):
-    page = open_page(record_address(CHAIN), reduced_motion="reduce")
+def test_reduced_motion_is_respected(reuse_page):
+    page = reuse_page(record_address(CHAIN), reduced_motion="reduce")
     type_move(page, "d1-d2=229")
     assert board(page)["g2"] == "r454"
     assert page.evaluate("document.getAnimations().length + cast.childElementCount") == 0
@@ -132,8 +132,8 @@ def test_sound_can_be_muted(open_page):
     assert page.evaluate("tones") == 0
 
 
-def test_a_right_click_in_mid_drag_puts_the_piece_back(open_page):
-    page = open_page(record_address(START))
+def test_a_right_click_in_mid_drag_puts_the_piece_back(reuse_page):
+    page = reuse_page(record_address(START))
     page.mouse.move(*middle(page, named("a1")))
     page.mouse.down()
     page.mouse.move(*middle(page, named("b2")), steps=5)

@@ -46,10 +46,10 @@ def set_up(page, title, *choices):
     ],
     ids=str,
 )
-def test_a_whole_game_from_the_menu(open_page, title, choices, touch, viewport):
+def test_a_whole_game_from_the_menu(reuse_page, title, choices, touch, viewport):
     # Animating is slow without a graphics card, so one game of each kind does it.
     motion = "reduce" if choices else "no-preference"
-    page = open_page(touch=touch, viewport=viewport, reduced_motion=motion)
+    page = reuse_page(touch=touch, viewport=viewport, reduced_motion=motion)
     match = set_up(page, title, "Two players", *choices)
     assert (match.game.title, bool(match.game.tags)) == (title, bool(choices))
     play_out(Pointer(page, touch), match)
@@ -68,15 +68,15 @@ def test_a_whole_game_from_the_menu(open_page, title, choices, touch, viewport):
     ],
     ids=str,
 )
-def test_a_whole_game_by_keyboard(open_page, game, options, viewport):
+def test_a_whole_game_by_keyboard(reuse_page, game, options, viewport):
     match = Match.new(game, **options)
-    page = open_page(record_address(match), viewport=viewport, reduced_motion="reduce")
+    page = reuse_page(record_address(match), viewport=viewport, reduced_motion="reduce")
     play_out(Keyboard(page), match)
 
 
-def test_typing_undo_redo_and_resigning(open_page):
+def test_typing_undo_redo_and_resigning(reuse_page):
     match = Match.new("kill-the-king")
-    page = open_page(record_address(match))
+    page = reuse_page(record_address(match))
     type_move(page, "a1-a3")
     expect(page.locator("#message")).to_contain_text("A killer moves one square")
     expect(page.get_by_role("textbox", name="Move")).to_have_value("a1-a3")
@@ -101,8 +101,8 @@ def test_typing_undo_redo_and_resigning(open_page):
     assert saved_match(page).game.tags == {"Without": "i9"}
 
 
-def test_the_computer_places_and_picks_for_a_player(open_page):
-    page = open_page("new=kings-gambit&opponent=computer&level=1")
+def test_the_computer_places_and_picks_for_a_player(reuse_page):
+    page = reuse_page("new=kings-gambit&opponent=computer&level=1")
     button(page, "Place for me").click()
     expect(page.locator("[data-piece]")).to_have_count(18)
     visit(page, "new=untitled-card-game")
@@ -114,8 +114,8 @@ def test_the_computer_places_and_picks_for_a_player(open_page):
     assert board(page) == {}
 
 
-def test_the_rules_are_one_tap_away(open_page):
-    page = open_page("new=kings-gambit")
+def test_the_rules_are_one_tap_away(reuse_page):
+    page = reuse_page("new=kings-gambit")
     button(page, "Rules").click()
     dialog = page.get_by_role("dialog")
     expect(dialog).to_contain_text("FrustratedPoet")

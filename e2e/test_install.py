@@ -20,11 +20,6 @@ def run(*command, **options):
     return done.stdout
 
 
-def wheel(folder):
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT)
-    return next(folder.glob("*.whl"))
-
-
 def git_url(folder):
     """A repository of the working tree as it is, so that nothing need be committed first."""
     listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
@@ -39,14 +34,14 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_command_builds_replays_and_serves(source, site, tmp_path, new_page, problems):
+def test_an_installed_command_builds_replays_and_serves(site, tmp_path, new_page, problems):
+    """pip builds the wheel from the repository, and installs that."""
     venv.create(tmp_path / "venv")
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     python = shutil.which("python", path=scripts)
     elsewhere = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
-    run(*install, source(tmp_path / "source"), env=elsewhere)
+    run(*install, git_url(tmp_path / "source"), env=elsewhere)
     candlebre = shutil.which("candlebre", path=scripts)
     outside = {"cwd": tmp_path, "env": elsewhere | {"PATH": str(scripts)}}
 

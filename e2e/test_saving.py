@@ -77,10 +77,10 @@ def test_export_and_import_between_profiles(open_page, tmp_path):
     assert board(away)["b2"] == "killer"
 
 
-def test_a_record_is_pasted_or_opened_as_a_word_processor_saved_it(open_page):
+def test_a_record_is_pasted_or_opened_as_a_word_processor_saved_it(reuse_page):
     lines = ("[Game “Kill The King!”]", "[KillersName “Zoë <b>”]", "1. A1–B2 {bold}")
     text = "Our game\r\n\r\n" + "".join(f"> {line}\r\n" for line in lines)
-    page = open_page()
+    page = reuse_page()
     button(page, "Open a record").click()
     page.get_by_label("Paste a record").fill(text + "2. d4-d1")
     button(page, "Open").click()

@@ -36,8 +36,8 @@ def test_the_curtain_takes_no_tap_until_it_has_been_seen(open_page, motion):
     expect(page.locator("[data-card]")).to_have_count(0)
 
 
-def test_the_move_box_and_the_announcer_keep_nothing_for_the_next_player(open_page):
-    page = open_page(record_address(HIDDEN), reduced_motion="reduce")
+def test_the_move_box_and_the_announcer_keep_nothing_for_the_next_player(reuse_page):
+    page = reuse_page(record_address(HIDDEN), reduced_motion="reduce")
     button(page, "I am Red: show my cards").click()
     type_move(page, "6532@z9")
     page.locator("[data-card=r6532]").click()
@@ -78,8 +78,8 @@ def test_a_second_tap_does_not_skip_a_step_or_close_the_dialog_that_the_first_op
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
-def test_dragging_a_selection_out_of_a_dialog_keeps_it_and_its_text(open_page):
-    page = open_page("games")
+def test_dragging_a_selection_out_of_a_dialog_keeps_it_and_its_text(reuse_page):
+    page = reuse_page("games")
     button(page, "Open a record").click()
     for text in ("", "a long paste"):
         page.get_by_role("textbox").fill(text)
@@ -109,8 +109,8 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_game(open_page):
     expect(button(page, "Start game")).to_be_visible()
 
 
-def test_r_turns_a_card_on_a_russian_keyboard(open_page):
-    page = open_page("new=kings-gambit")
+def test_r_turns_a_card_on_a_russian_keyboard(reuse_page):
+    page = reuse_page("new=kings-gambit")
     page.locator("[data-card=r652]").click()
     page.locator("[data-cell=c1]").click()
     key = {"type": "keyDown", "key": "к", "code": "KeyR"}

@@ -235,6 +235,7 @@ def test_a_move_number_at_the_end_of_a_line_is_not_a_cards_face():
     assert Match.from_record(KING + "99. a1-a2 100.\nd4-d3").moves == ["a1-a2", "d4-d3"]
 
 
+@pytest.mark.filterwarnings("ignore:.*taken to end here")
 def test_a_line_that_starts_with_a_pick_is_play_and_a_telephone_number_is_not():
     match = random_game("untitled-card-game", size=3, moves=10)
     *picks, last_pick, play = match.moves

@@ -21,7 +21,7 @@ def game_row(host: Host, entry: Entry) -> Markup:
         words.when(host.local_time(game.updated)),
     ]
     title = words.ANOTHER_VERSION.format(title=box.title) if entry.is_another_version else box.title
-    return widgets.entry(title, " · ".join(filter(None, facts)), routes.SavedGame(entry.key))
+    return widgets.entry(title, "\u00a0· ".join(filter(None, facts)), routes.SavedGame(entry.key))
 
 
 def _who_plays(box: Box, game: Summary) -> str:

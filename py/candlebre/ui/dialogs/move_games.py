@@ -33,11 +33,17 @@ class MoveGamesDialog(Dialog):
             tag("p", words.WHY_MOVE),
             widgets.group(
                 words.MOVE_STEP_1,
-                button(words.COPY_MY_GAMES, MoveGamesAction.COPY, icon="copy", cls="primary"),
-                button(words.SAVE_AS_FILE, MoveGamesAction.SAVE, icon="save"),
+                button(
+                    words.COPY_MY_GAMES,
+                    MoveGamesAction.COPY,
+                    icon="copy",
+                    cls="primary wide-button",
+                ),
+                button(words.SAVE_AS_FILE, MoveGamesAction.SAVE, icon="save", cls="wide-button"),
             ),
             widgets.group(
-                words.MOVE_STEP_2, button(words.PASTE_MY_GAMES, MoveGamesAction.PASTE, icon="edit")
+                words.MOVE_STEP_2,
+                button(words.PASTE_MY_GAMES, MoveGamesAction.PASTE, icon="edit", cls="wide-button"),
             ),
             tag("p", words.MOVE_NOTE, cls="note"),
         )
