@@ -25,6 +25,20 @@ def stop_the_clock(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
 
 
+def pause(page, milliseconds):
+    """For the page's timers, and for the browser, which would otherwise count a double tap."""
+    page.clock.run_for(milliseconds)
+    page.wait_for_timeout(milliseconds)
+
+
+def click_twice(page, control):
+    box = control.bounding_box()
+    place = box["x"] + box["width"] - 15, box["y"] + box["height"] / 2
+    page.mouse.click(*place)
+    pause(page, 450)
+    page.mouse.click(*place)
+
+
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_the_curtain_takes_no_tap_until_it_has_been_seen(open_page, motion):
     page = open_page(record_address(HIDDEN), reduced_motion=motion)
@@ -59,7 +73,7 @@ def test_a_second_tap_on_play_does_not_press_what_takes_its_place(open_page):
     page.touchscreen.tap(*place)
     box = button(page, "Place for me").bounding_box()
     assert box["x"] < place[0] < box["x"] + box["width"]
-    page.clock.run_for(600)
+    pause(page, 600)
     page.touchscreen.tap(*place)
     expect(page.locator("#message")).not_to_contain_text("thinking")
     assert board(page) == {"c1": "r922"}
@@ -72,9 +86,9 @@ def test_a_second_tap_does_not_skip_a_step_or_close_the_dialog_that_the_first_op
     page = open_page("learn=kill-the-king&lesson=basics")
     type_move(page, "b2-c3")
     stop_the_clock(page)
-    button(page, "Next").dblclick(position={"x": 70, "y": 20})
+    click_twice(page, button(page, "Next"))
     expect(status(page)).to_contain_text("Step 2 of")
-    button(page, "Rules").dblclick()
+    click_twice(page, button(page, "Rules"))
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
