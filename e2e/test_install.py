@@ -7,8 +7,6 @@ import subprocess
 import sys
 import venv
 
-import pytest
-
 from candlebre.tools.build import LEDGER
 from candlebre.tools.checkout import ROOT, read_folder
 from e2e.harness import wait_until_playable
