@@ -235,9 +235,10 @@ def test_a_move_number_at_the_end_of_a_line_is_not_a_cards_face():
     assert Match.from_record(KING + "99. a1-a2 100.\nd4-d3").moves == ["a1-a2", "d4-d3"]
 
 
-@pytest.mark.filterwarnings("ignore:.*taken to end here")
 def test_a_line_that_starts_with_a_pick_is_play_and_a_telephone_number_is_not():
     match = random_game("untitled-card-game", size=3, moves=10)
     *picks, last_pick, play = match.moves
     text = f'{CARDS}[Size "3"]{" ".join(picks)}\n{last_pick} {play}.\n\nAnn\n+4420 7946 0000'
-    assert Match.from_record(text).moves == match.moves
+    # The number starts like a pick, so the reader says where it stopped.
+    with pytest.warns(UserWarning, match='"Ann": The game was taken to end here'):
+        assert Match.from_record(text).moves == match.moves
