@@ -122,8 +122,7 @@ class Pointer:
 
     def play(self, match, move):
         piece = self.hold(match, move)
-        if self.press_if_shown(f".way[data-value='{piece}']"):
-            self.press("#confirm")
+        self.press_if_shown(f"#way-{piece}")
         match.play(move)
 
 
@@ -164,9 +163,9 @@ class Keyboard:
         for name in filter(None, (source, target)):
             self.arrow_to(name)
             self.keys.press("Enter")
-        if self.focused("#confirm"):
+        if self.focused(".way"):
             for _ in range(4):
-                if self.page.locator(f".way[data-value='{piece}'][aria-pressed=true]").count():
+                if self.focused(f"#way-{piece}"):
                     break
                 self.keys.press("r")
             self.keys.press("Enter")

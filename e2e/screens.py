@@ -15,6 +15,10 @@ SIZES = {
     "phone": (390, 844),
     "phone-sideways": (844, 390),
     "desktop": (1440, 900),
+    # What a phone's browser leaves, with its bars showing.
+    "small-phone": (375, 553),
+    "small-phone-sideways": (667, 331),
+    "wide-phone-sideways": (844, 340),
 }
 SCREENS = {}
 
@@ -46,9 +50,8 @@ def _open(page, match, extra=""):
 
 
 def _preview(page, match, move, extra):
-    pointer = Pointer(page)
-    piece = pointer.hold(_open(page, match, extra), move)
-    pointer.press(f".way[data-value={piece}]")
+    piece = Pointer(page).hold(_open(page, match, extra), move)
+    page.locator(f"#way-{piece}").hover()
 
 
 def _dialog(page, *names):
@@ -66,6 +69,18 @@ def kings_gambit(page):
 
 
 @screen
+def first_game(page):
+    visit(page, "quick=kings-gambit")
+    page.wait_for_selector(".pointer")
+
+
+@screen
+def first_card_game(page):
+    visit(page, "quick=untitled-card-game")
+    page.wait_for_selector(".held-card .pointer")
+
+
+@screen
 def hint(page):
     _open(page, under_way("kings-gambit", 24))
     button(page, "Hint").click()
@@ -75,7 +90,7 @@ def hint(page):
 @screen
 def kings_gambit_placing(page):
     _open(page, under_way("kings-gambit", 7, variants="fortress"))
-    Pointer(page).press(".active + .hand .liftable:nth-child(3)")
+    Pointer(page).press(".hand.active .liftable:nth-child(3)")
 
 
 @screen
@@ -108,9 +123,7 @@ def kill_the_king(page):
 @screen
 def face_to_face(page):
     match = _open(page, under_way("untitled-card-game", 5, hands="open"))
-    _dialog(page, "More")
-    page.get_by_role("switch", name="Face to face").click()
-    button(page, "Close").click()
+    page.locator("#dock").get_by_role("button", name="Face to face").click()
     Pointer(page).hold(match, eager_move(match, Random(1)))
 
 
@@ -131,6 +144,18 @@ def result(page):
     _open(page, match)
     type_move(page, last)
     page.locator("#move").blur()
+
+
+@screen
+def final_board(page):
+    result(page)
+    button(page, "See the board").click()
+
+
+@screen
+def move_list(page):
+    _open(page, under_way("kill-the-king", 23))
+    _dialog(page, "More", "Moves")
 
 
 @screen
@@ -187,6 +212,7 @@ def which_side(page):
 _page("menu", "", "#menu")
 _page("set-up", "game=untitled-card-game", "#game-untitled-card-game")
 _page("set-up-variants", "game=kings-gambit", "#game-kings-gambit")
+_page("set-up-uneven", "game=kill-the-king", "#game-kill-the-king")
 _page("rules", "rules=kings-gambit", "#rules-kings-gambit")
 _page("lessons", "learn=kings-gambit", "#app .entry")
 _page("lesson", "learn=kings-gambit&lesson=basics&step=2", ".lesson")

@@ -30,6 +30,7 @@
     const page = document.getElementById(name);
     for (const other of document.querySelectorAll("main > [tabindex]")) other.hidden = other !== page;
     title(built && page.querySelector("h1")?.textContent);
+    page.querySelectorAll("[data-route]").forEach(lastChoices.restore);
     if (shown) scrollTo(0, 0);
     if (shown && document.hasFocus()) page.focus({ preventScroll: true });
     shown = name;

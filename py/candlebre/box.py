@@ -1,13 +1,14 @@
 """Box: everything that one game brings."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
-from candlebre.core.game import AnyGame
+from candlebre.core.game import AnyGame, Tags
 from candlebre.draw.art import Art
 from candlebre.wording.game import Wording
 
@@ -16,6 +17,26 @@ if TYPE_CHECKING:  # The browser gets these later, or never.
     from candlebre.core.teaching import Lesson, Rulebook
     from candlebre.draw.kit import Kit
     from candlebre.wording.coach import CoachWording
+
+Material = Literal["wood", "glass", "paper", "steel"]
+
+
+class QuickStart(NamedTuple):
+    """The game that Play starts against the computer."""
+
+    tags: Mapping[str, str] = {}
+    side: str = ""
+    """The player's side, which must not be one that loses in self-play. By default, the first."""
+
+
+class Imbalance(NamedTuple):
+    """A set-up that self-play shows to favour one side, and the even game to offer in its place."""
+
+    note: str
+    offer: str
+    even: Tags
+    when: Mapping[str, str] = {}
+    """The options under which it is uneven. With none, it always is."""
 
 
 class Box(ABC):
@@ -31,6 +52,10 @@ class Box(ABC):
     blurb: ClassVar[str]
     """One line for the menu."""
     credit: ClassVar[str]
+    quick_start: ClassVar[QuickStart] = QuickStart()
+    imbalance: ClassVar[Imbalance | None] = None
+    material: ClassVar[Material] = "wood"
+    """What its pieces sound like."""
 
     @property
     def id(self) -> str:

@@ -33,7 +33,7 @@ class Drag:
             return
         self._end()
         self.just_ended = False
-        thing = event.target.closest(".cell.liftable, .held, .active + .hand .liftable")
+        thing = event.target.closest(".cell.liftable, .held, .hand.active .liftable")
         if thing and event.button == 0:
             self._pointer, self._name = event.pointerId, thing.dataset.name
             self._origin = event.clientX, event.clientY

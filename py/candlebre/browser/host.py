@@ -10,6 +10,7 @@ from random import Random
 import js
 from js import document
 
+from candlebre.box import Material
 from candlebre.browser import runtime
 from candlebre.browser.disk import LocalDisk
 from candlebre.browser.outbox import WebOutbox, spawn
@@ -26,9 +27,7 @@ WARM_UP_DELAY = 0.2
 
 
 def viewport() -> Viewport:
-    # A frame that is not displayed has no computed style.
-    rem = js.getComputedStyle(document.documentElement).fontSize
-    return Viewport(js.innerWidth, js.innerHeight, float(rem.removesuffix("px") or 16))
+    return Viewport(js.innerWidth, js.innerHeight)
 
 
 class BrowserHost:
@@ -37,6 +36,7 @@ class BrowserHost:
     def __init__(self) -> None:
         self.address: str = js.location.origin + js.location.pathname
         self.embedded: bool = document.documentElement.hasAttribute("data-embed")
+        self.can_speak = hasattr(js, "speechSynthesis")
         self.has_late_code = False
         self.disk = LocalDisk()
         self.outbox = WebOutbox(self.notify)
@@ -146,8 +146,8 @@ class BrowserHost:
     def animate(self, animation: Animation | None) -> None:
         self.page.animations.append(animation)
 
-    def sound(self, sounds: Sounds) -> None:
-        self._loop.call_soon(self.speaker.play, sounds)
+    def sound(self, sounds: Sounds, material: Material) -> None:
+        self._loop.call_soon(self.speaker.play, sounds, material)
 
     def focus(self, element: str) -> None:
         self.page.focus = element

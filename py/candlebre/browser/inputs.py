@@ -39,6 +39,7 @@ class Inputs:
             (js.window, "blur", lambda _: drag.cancel()),
             (document, "pointerdown", self._note_backdrop),
             (document, "click", self._on_click),
+            (document.getElementById("app"), "pointerover", self._on_pointerover),
             (document, "keydown", self._on_keydown),
             (document, "submit", self._on_submit),
             (document, "change", self._on_change),
@@ -86,6 +87,7 @@ class Inputs:
             return
         data = thing.dataset
         if hasattr(data, "do"):
+            self._face_dialog_toward(thing)
             self._host.act(data.do, getattr(data, "value", ""))
         elif hasattr(data, "name"):
             self._host.act(str(BoardAction.TAP), data.name)
@@ -98,6 +100,17 @@ class Inputs:
             typed = thing.querySelector("textarea:not([readonly])")
             if not (typed and typed.value):  # A stray tap must not throw away what was typed.
                 self._host.act(str(AppAction.CLOSE_DIALOG))
+
+    def _face_dialog_toward(self, control: Any) -> None:
+        """Face to face, a dialog is the right way up for whoever opened it."""
+        if not control.closest("dialog"):
+            is_far = bool(control.closest(".turned"))
+            document.getElementById("dialog").classList.toggle("turned", is_far)
+
+    def _on_pointerover(self, event: Any) -> None:
+        control = event.pointerType == "mouse" and event.target.closest("[data-hover]")
+        if control and not control.hasAttribute("aria-current"):
+            self._host.act_if_taken(control.dataset.hover, control.dataset.value)
 
     def _note_backdrop(self, event: Any) -> None:
         """A drag that starts inside a dialog and ends outside is also a click on the backdrop."""
@@ -124,7 +137,7 @@ class Inputs:
             if not event.repeat:
                 self._press("Enter", name)
         elif key in DIRECTIONS:
-            if name or target.closest(".choosing, #across"):
+            if name or target.closest("#chooser"):
                 event.preventDefault()
             self._press(key, name)
         elif key == "Escape":

@@ -7,11 +7,14 @@ import js
 from js import document
 
 from candlebre.browser.painter import Painter, to_js
+from candlebre.browser.voice import Voice
 from candlebre.ui.host import Animation
 from candlebre.ui.parts import Parts
 
 ANNOUNCEMENTS_KEPT = 4
-_WAYS_IN = ".curtain button, #pool [tabindex='0'], #cells:not(.covered) [tabindex='0']"
+_WAYS_IN = (
+    ".result .primary, .curtain button, #pool [tabindex='0'], #cells:not(.covered) [tabindex='0']"
+)
 
 
 class Page:
@@ -24,6 +27,7 @@ class Page:
         self.still_from = 0.0
         """When the last animation ends."""
         self._embedded = embedded
+        self._voice = Voice()
         self._dialog = document.getElementById("dialog")
         self._open_dialog: object = None
 
@@ -37,6 +41,9 @@ class Page:
         if drawn & {"panel", "dialog-body"}:
             # Later, because measuring now would lay the page out twice for one tap.
             asyncio.get_event_loop().call_later(0.04, _scroll_to_current_move)
+        if "toast" in drawn and parts.slots["toast"]:
+            js.scrollTo(0, 0)
+        self._voice.read(parts.spoken)
         if self.by_keyboard:
             self._place_focus()
         if self.said:
@@ -47,7 +54,7 @@ class Page:
         """A board fills any frame, so it asks for a height that suits the width."""
         if document.querySelector("#app > .play"):
             return int(min(js.innerWidth + 340, 720))
-        return int(document.querySelector("main > :not([hidden])").offsetHeight)
+        return int(document.querySelector("main").offsetHeight)
 
     def _show_dialog(self, dialog: object) -> None:
         if dialog is not self._open_dialog:

@@ -21,7 +21,7 @@ class Painter:
     def __init__(self) -> None:
         self._slots: dict[str, str] = {}
         self._elements: dict[str, str] = {}
-        self._style = ""
+        self._styles: dict[str, str] = {}
         self._inner = to_js({"morphStyle": "innerHTML"})
         self._scratch = document.createElementNS(SVG, "svg")
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -30,8 +30,6 @@ class Painter:
     def paint(self, parts: Parts) -> set[str]:
         """Return the ids of what was redrawn."""
         drawn: set[str] = set()
-        if parts.style != self._style:
-            document.getElementById("app").style.cssText = self._style = parts.style
         for name, content in parts.slots.items():
             if self._slots.get(name, "") != content:
                 drawn.add(name)
@@ -45,6 +43,10 @@ class Painter:
             if name not in drawn and self._elements.get(name) != content:
                 drawn.add(name)
                 self._morph(name, parts.expand(content, drawn))
+        for name, style in parts.styles.items():
+            if name in drawn or self._styles.get(name) != style:
+                document.getElementById(name).style.cssText = style
+        self._styles = parts.styles
         if "app" in parts.slots:
             self._elements = parts.elements
         return drawn

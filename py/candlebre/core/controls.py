@@ -1,12 +1,19 @@
 """The contract for making one game's moves by hand."""
 
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import Any, ClassVar
 
+from candlebre.core import setup
 from candlebre.core.game import AnyGame, Gesture
 
 
 class Controls:
     """The defaults suit a game whose pieces move from cell to cell, and do not turn."""
+
+    can_set_up: ClassVar[bool] = False
+    """Whether the game starts with placing, which `set_up_move` can do for both sides."""
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -17,6 +24,18 @@ class Controls:
         For `r652` they are `r652`, `r526` and `r265`. Ways that look alike count once.
         """
         return (piece,)
+
+    def waste(self, piece: str, cell: str) -> int:
+        """How many of a piece's best numbers would face the rim, where they never fight."""
+        return 0
+
+    def defence(self, piece: str, cell: str, board: Mapping[str, str]) -> int:
+        """How well a piece would cover its open edges, compared with its other rotations."""
+        return 0
+
+    def set_up_move(self, position: Any, rng: Random) -> str:
+        """A sensible way to place the next piece, found at once. It is "" after the last."""
+        return ""
 
     def spell(self, gesture: Gesture) -> str:
         """The move that a hand tried to make, legal or not, so that the rules can say why."""
@@ -29,6 +48,10 @@ class Controls:
         hands = self.game.view(self.game.start, None).hands
         return max(len(set(hand)) for hand in hands.values())
 
+    def tray_size(self) -> int:
+        """The most pieces that one side can take off the board."""
+        return 0
+
     def in_danger(self, position: Any) -> set[str]:
         """The cells of the side to move that the other side could take next.
 
@@ -39,3 +62,24 @@ class Controls:
     def alarm(self, position: Any) -> str:
         """The cell whose loss would end the game, if it can be taken next. Otherwise ""."""
         return ""
+
+
+class CardControls(Controls, ABC):
+    """For cards that have a number on each edge, written after their side's letter."""
+
+    @abstractmethod
+    def neighbours(self, cell: str) -> Mapping[int, str]:
+        """The cell that each of a card's numbers faces, by its place. The rim is left out."""
+
+    def rotations(self, piece: str) -> tuple[str, ...]:
+        letter, face = piece[0], piece[1:]
+        return tuple(letter + turned for turned in setup.rotations(face)) or (piece,)
+
+    def waste(self, piece: str, cell: str) -> int:
+        face, inward = piece[1:], self.neighbours(cell)
+        return sum(digit == max(face) and place not in inward for place, digit in enumerate(face))
+
+    def defence(self, piece: str, cell: str, board: Mapping[str, str]) -> int:
+        face = piece[1:]
+        facing = self.neighbours(cell).items()
+        return sum(int(face[place]) for place, other in facing if other not in board)

@@ -25,6 +25,10 @@ class Art(ABC):
     edges: ClassVar[int] = 4
     reach: ClassVar[float]
     """From the middle of a cell to its edges."""
+    number_reach: ClassVar[float] = 0
+    """From the middle of a card to the middle of each of its numbers."""
+    number_radius: ClassVar[float] = 0
+    """The room that each number has."""
     has_home_rows: ClassVar[bool] = False
     """Whether the board should turn to face the player."""
     label_colour: ClassVar[str] = marks.BRASS
@@ -63,6 +67,18 @@ class Art(ABC):
         """Each column's letter and each row's number, and where it stands."""
         return ()
 
+    def ornaments(self) -> Markup:
+        """What stays upright on the empty board however it is turned, placed by `spots`."""
+        return Markup()
+
+    def pool_card(self, card: str) -> Markup:
+        """A card that is there to be picked."""
+        return self.piece(card, self.hand_tilt)
+
+    def relic(self, piece: str) -> Markup:
+        """What flies off a piece as it falls, such as a crown."""
+        return Markup()
+
     def badge(self, side: str) -> Markup:
         """A side's mark, 20 units across."""
         return marks.glass_token((marks.RED, marks.BLUE)[self.game.sides.index(side)], 10)
@@ -77,6 +93,7 @@ class Art(ABC):
         size = min(self.size()) / 42
         return join(
             tag("g", self.surface(), transform=at(0, 0, 90 * self.quarters)),
+            self.ornaments(),
             [
                 marks.lettering(text, *turned(x, y, self.quarters), size, self.label_colour)
                 for text, x, y in self.labels()

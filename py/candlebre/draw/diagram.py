@@ -6,13 +6,13 @@ from math import atan2, degrees, dist
 from candlebre.core.game import Event
 from candlebre.draw import marks
 from candlebre.draw.art import Art
-from candlebre.draw.geometry import Frame, at, view_box
+from candlebre.draw.geometry import Frame, Point, at, toward, view_box
 from candlebre.draw.markup import Child, Markup, Value, join, number, tag
 
 _POINTED = "M-2.8-3.4H1L4.6 0L1 3.4H-2.8Z"
 _SEALS = {
     "won": (_POINTED, "#17743a"),
-    "lost": (_POINTED, marks.INK),
+    "lost": (_POINTED, "#c2410c"),
     "harmless": ("M0-3.2a3.2 3.2 0 1 0 .01 0Z", "#6a6053"),
 }
 
@@ -56,22 +56,24 @@ def move_arrow(art: Art, source: str, target: str, clear: bool = False) -> Marku
 def fight_mark(
     art: Art, fight: Event, order: int = 0, facing: int = 0, backfired: bool = False
 ) -> Markup:
-    """A seal on the edge where two cards meet. It points at the loser.
+    """A ring round the winning number, and beside it a seal that points at the loser.
 
     Its order is a letter, because a digit there would be read as one of the cards' numbers.
     """
     ours, theirs = fight.numbers
     start, end = art.spots[fight.source], art.spots[fight.cell]
     angle = degrees(atan2(end.y - start.y, end.x - start.x))
-    harmless = ours == theirs or fight.kind == "spared"
-    if harmless:
+    ring, sign = None, ""
+    if ours == theirs or fight.kind == "spared":
         shape, colour = _SEALS["harmless"]
         sign = "=" if ours == theirs else "–"
     else:
         shape, colour = _SEALS["won" if ours > theirs and not backfired else "lost"]
-        sign = "!"
-    return tag(
-        "g",
+        winner = (fight.source, fight.cell) if ours > theirs else (fight.cell, fight.source)
+        ring = _ring(art, number_place(art, *winner), colour)
+    if order:
+        sign = chr(ord("A") + (order - 1) % 26)
+    seal = join(
         tag(
             "path",
             d=shape,
@@ -81,10 +83,30 @@ def fight_mark(
             stroke_linejoin="round",
             transform=at(0, 0, angle + 180 if ours < theirs else angle),
         ),
-        marks.lettering(
-            chr(ord("A") + (order - 1) % 26) if order else sign, 0, 0, 4.8, "#fff", facing
-        ),
-        transform=at(*art.between(fight.source, fight.cell), 0, (art.reach / 14.4) ** 0.4),
+        marks.lettering(sign, 0, 0, 4.8, "#fff", facing) if sign else None,
+    )
+    (x, y), scale = art.between(fight.source, fight.cell), (art.reach / 14.4) ** 0.5
+    # Toward the lower left of the edge, because a card's own signs go in its upper right.
+    ends = (toward(angle + half_turn, art.number_radius + 5.6 * scale) for half_turn in (0, 180))
+    right, down = max(ends, key=lambda end: 2 * end[1] - end[0])
+    return join(ring, tag("g", seal, transform=at(x + right, y + down, 0, scale)))
+
+
+def number_place(art: Art, cell: str, facing_cell: str) -> Point:
+    """The middle of the number that a card on one cell turns to another."""
+    start, end = art.spots[cell][:2], art.spots[facing_cell][:2]
+    share = art.number_reach / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _ring(art: Art, place: Point, colour: str) -> Markup:
+    radius = art.number_radius * 1.16
+    return tag(
+        "g",
+        tag("circle", r=radius, stroke=marks.PARCHMENT, stroke_width=radius * 0.36),
+        tag("circle", r=radius, stroke=colour, stroke_width=radius * 0.22),
+        fill="none",
+        transform=at(*place),
     )
 
 

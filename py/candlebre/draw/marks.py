@@ -5,7 +5,7 @@ from math import atan2, degrees, dist
 from random import Random
 from typing import NamedTuple
 
-from candlebre.draw.geometry import Point, at, path
+from candlebre.draw.geometry import Point, at, path, toward
 from candlebre.draw.markup import Markup, join, number, tag
 
 FONT = "Atkinson Hyperlegible"
@@ -28,6 +28,7 @@ FLAME = (
     "M0 2C-1.4 3.6-2.6 4.6-2.6 6C-2.6 8.9 2.6 8.9 2.6 6C2.6 4.6 1.2 3.8 0 2Z"
 )
 PEAK = "M-10 7L-2-9L2.6-.6L5-4L10 7ZM-2-5L-4.4-.2L-2.6-1.2L-1.4.8L0-1.3Z"
+_ZERO = "M0-2.8C2.8-2.8 2.8 2.8 0 2.8S-2.8-2.8 0-2.8Z"
 RED = Livery("red", "#dc4b41", "#b4232a", "#701116", FLAME)
 BLUE = Livery("blue", "#3f7fd0", "#1e52a0", "#102c5c", PEAK)
 LIVERIES = {"r": RED, "b": BLUE}
@@ -101,8 +102,25 @@ def numeral(digit: str, x: float, y: float, size: float, fill: str, facing: floa
     barred = digit in "69"
     bar = tag("path", d="M-2.2 3.3h4.4v.75h-4.4z", fill=fill, transform=at(x, y, facing, size / 10))
     text = lettering(digit, x, y, size, fill, facing, rise=0.065 if barred else 0)
+    if digit == "0":
+        # The typeface's zero has a slash, and passes for an 8. It stays, unseen, as the text.
+        place = at(x, y, facing, size / 10)
+        ring = tag("path", d=_ZERO, fill="none", stroke=fill, stroke_width=1.35, transform=place)
+        return join(tag("g", text, fill_opacity=0), " ", ring)
     # The space keeps a card's numbers apart when they are read as text.
     return join(text, " ", bar if barred else None)
+
+
+def tabs(angles: Iterable[float], middle: float, radius: float, edge: float) -> str:
+    """The path of the round tabs that hold a card's numbers, each reaching out to its edge."""
+    shapes = []
+    for angle in angles:
+        points = []
+        for depth, aside in ((edge, -radius), (middle, -radius), (middle, radius), (edge, radius)):
+            (x, y), (right, down) = toward(angle, depth), toward(angle + 90, aside)
+            points.append(f"{number(x + right)} {number(y + down)}")
+        shapes.append("M{}L{}A{r} {r} 0 0 0 {}L{}Z".format(*points, r=radius))
+    return "".join(shapes)
 
 
 def arrow(start: Point, end: Point, width: float) -> Markup:

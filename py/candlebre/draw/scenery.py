@@ -1,5 +1,7 @@
 """The kingdom itself: its mountains, its candle, and the mark made of both."""
 
+from random import Random
+
 from candlebre.draw import marks
 from candlebre.draw.geometry import at, path
 from candlebre.draw.markup import Markup, join, tag
@@ -16,6 +18,10 @@ DEFS = join(
     ),
 )
 
+SKY = ("#0d1024", "#171631", "#35203a", "#8a3f2c", "#e59a45")
+"""The colours of dusk, from overhead down to the mountains."""
+STAR = "M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1Z"
+
 # Each range is its class, its colour, and its peaks as (x, height).
 _RANGES = (
     ("far", "#5b4331", ((-560, 78), (-420, 104), (-255, 88), (-120, 112), (135, 118), (300, 92),
@@ -27,6 +33,22 @@ _KEEP = (
     "M-20 0V-20H-22V-28H-18V-25H-15V-28H-11V-20H-12V-13H-6V-33L0-45L6-33V-13H12V-20H11V-28H15V-25"
     "H18V-28H22V-20H20V0Z"
 )
+
+
+def stars(width: float, height: float, count: int) -> Markup:
+    """Round dots of two sizes, scattered over a sky whose top middle is the origin."""
+    rng = Random(count)
+    dots = [
+        f"M{(rng.random() - 0.5) * width:.0f} {rng.random() * height:.0f}h0" for _ in range(count)
+    ]
+    return tag(
+        "g",
+        tag("path", d="".join(dots[: count // 5]), stroke_width=2.2),
+        tag("path", d="".join(dots[count // 5 :]), stroke_width=1.1),
+        cls="stars",
+        stroke="#e8dab8",
+        stroke_linecap="round",
+    )
 
 
 def candle() -> Markup:

@@ -1,7 +1,8 @@
 """The one boundary at which secrets are removed: a match as one viewer may know it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -99,6 +100,9 @@ class Perspective(NamedTuple):
     hand_size: int = 0
     alarm: str = ""
     """A cell whose loss would end the game, and can happen next."""
+    tray_size: int = 0
+    trays: Mapping[str, Sequence[str]] = {}
+    """The pieces that each side has taken off the board, in order."""
 
 
 def seen_by(match: Match, viewer: str | None, may_move: bool) -> Perspective:
@@ -115,7 +119,27 @@ def seen_by(match: Match, viewer: str | None, may_move: bool) -> Perspective:
         result=match.result,
         hand_size=controls.hand_size(match.position),
         alarm="" if match.result else controls.alarm(match.position),
+        tray_size=controls.tray_size(),
+        trays=_trays(match) if controls.tray_size() else {},
     )
+
+
+def _trays(match: Match) -> dict[str, list[str]]:
+    game = match.game
+    trays: dict[str, list[str]] = {side: [] for side in game.sides}
+    for before, ply in pairwise(match.plies):
+        removed = [event.cell for event in ply.events if event.kind == "remove"]
+        if not removed:
+            continue
+        standing = game.view(before.position, None).board
+        for event in ply.events:
+            if event.kind == "move":
+                standing.setdefault(event.cell, event.piece)  # A mover can be beaten too.
+        for cell in removed:
+            loser = game.read_piece(standing[cell]).side
+            assert loser
+            trays[match.opponent(loser)].append(standing[cell])
+    return trays
 
 
 def gesture_of(match: Match, move: str) -> Gesture:

@@ -44,6 +44,8 @@ class Session:
         """False while the seats of a game by link are only a guess."""
         self.cards_shown = False
         """Set once a review has shown cards that are still hidden in the game."""
+        self.set_up_moves = 0
+        """How many of the first moves placed the armies for the players. Undo stops there."""
         self.undone: list[str] = []
         """The moves that were taken back, in the order in which redo plays them."""
         self.paused = False
@@ -205,7 +207,7 @@ class Session:
             return None if self.by_link else made
         if not self.seat_known:
             return None
-        for number in range(made, 0, -1):
+        for number in range(made, self.set_up_moves, -1):
             seat = self.seats[match.mover(number)]
             if seat.is_remote:
                 break

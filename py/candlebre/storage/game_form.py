@@ -56,6 +56,7 @@ class Summary(NamedTuple):
     link: str
     updated: int
     practice: bool
+    set_up_moves: int
 
 
 def write(session: Session, revision: int, now: int) -> Data:
@@ -68,6 +69,7 @@ def write(session: Session, revision: int, now: int) -> Data:
         "practice": session.practice,
         "seat_known": session.seat_known,
         "cards_shown": session.cards_shown,
+        "set_up_moves": session.set_up_moves,
         "revision": revision,
         "updated": now,
         "game": match.game.id,
@@ -100,6 +102,7 @@ def summarise(data: Data) -> Summary:
         link=data["link"],
         updated=data["updated"],
         practice=data["practice"],
+        set_up_moves=_read_set_up_moves(data),
     )
 
 
@@ -110,6 +113,7 @@ def read(data: Data) -> Session:
     session.practice = session.practice or data["practice"]
     session.seat_known = data.get("seat_known") is not False
     session.cards_shown = data.get("cards_shown") is True
+    session.set_up_moves = _read_set_up_moves(data)
     ahead = session.match.until(len(session.match.moves))
     with suppress(IllegalMove):  # Damaged moves to redo are not worth refusing the game for.
         for move in data["redo"]:
@@ -118,6 +122,11 @@ def read(data: Data) -> Session:
     # A watched game would otherwise play on at once, over the moves that were taken back.
     session.paused = bool(session.undone) and not session.people
     return session
+
+
+def _read_set_up_moves(data: Data) -> int:
+    count = data.get("set_up_moves")
+    return count if type(count) is int and 0 <= count <= data["moves"] else 0
 
 
 def _read_outcome(data: Data) -> Outcome | None:

@@ -35,7 +35,8 @@ class Entry(NamedTuple):
     def is_under_way(self) -> bool:
         """A game that was only looked at is not worth offering on the menu."""
         game = self.summary
-        return not game.outcome and bool(game.moves or game.link or game.practice)
+        has_moved = game.moves > game.set_up_moves
+        return not game.outcome and bool(has_moved or game.link or game.practice)
 
 
 class SavedSession:

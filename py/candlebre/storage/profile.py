@@ -17,6 +17,10 @@ class Settings(NamedTuple):
     danger: bool = False
     alarm: bool = True
     face_to_face: bool = False
+    guide: bool = True
+    voice: bool = False
+    set_ups: Mapping[str, Mapping[str, str]] = {}
+    """For each game, the fields of its set-up form as they were last chosen."""
 
 
 class Progress(NamedTuple):
@@ -43,6 +47,11 @@ def read_settings(data: Mapping[str, object]) -> Settings:
     settings["theme"] = plain(settings["theme"]).rstrip(".")
     if settings["theme"] not in THEMES:
         del settings["theme"]
+    settings["set_ups"] = {
+        game: {name: value for name, value in fields.items() if isinstance(value, str)}
+        for game, fields in settings["set_ups"].items()
+        if isinstance(fields, dict)
+    }
     return Settings(**settings)
 
 
@@ -79,6 +88,20 @@ class Profile:
     def change(self, **changes: object) -> None:
         self.settings = read_settings(self._store.load("settings") | changes)
         self._store.save("settings", self.settings._asdict(), merge=lambda theirs, ours: ours)
+
+    def remember_set_up(self, game: str, fields: Mapping[str, str]) -> None:
+        set_ups = read_settings(self._store.load("settings")).set_ups
+        self.change(set_ups={**set_ups, game: fields})
+
+    def remember_level(self, game: str, level: int) -> None:
+        self.remember_set_up(game, {**self.settings.set_ups.get(game, {}), "level": str(level)})
+
+    def usual_level(self, game: str) -> int:
+        """The level that was last chosen, or else the best that has been beaten, or else 1."""
+        chosen = self.settings.set_ups.get(game, {}).get("level", "")
+        if chosen in [str(level.number) for level in LEVELS]:
+            return int(chosen)
+        return self.progress.best.get(game, 1)
 
     @property
     def progress(self) -> Progress:

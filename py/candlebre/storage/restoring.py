@@ -11,8 +11,14 @@ from zlib import crc32
 
 from candlebre.storage.backup import Backup
 from candlebre.storage.library import GAME, original_key
-from candlebre.storage.profile import Profile, read_progress, read_settings, write_progress
-from candlebre.storage.store import Data, Store
+from candlebre.storage.profile import (
+    Profile,
+    Settings,
+    read_progress,
+    read_settings,
+    write_progress,
+)
+from candlebre.storage.store import Data, Store, parse
 
 _RESIGNED = re.compile(r'^\[Resigned ".*\n', re.MULTILINE)
 
@@ -132,13 +138,23 @@ def _restore_progress(store: Store, profile: Profile, backup: Backup) -> tuple[F
 def _restore_settings(store: Store, profile: Profile, backup: Backup) -> Fate | None:
     if "settings" not in backup.items:
         return None
-    if store.text("settings") is not None:
+    if _has_own_settings(store):
         return Fate.HELD
     settings = read_settings(backup.items["settings"])
+    settings = settings._replace(set_ups={**settings.set_ups, **profile.settings.set_ups})
     if not store.save_now("settings", settings._asdict()):
         return Fate.NO_ROOM
     profile.settings = settings
     return Fate.ADDED
+
+
+def _has_own_settings(store: Store) -> bool:
+    """Starting a game stores its set-up there, which is no choice of settings."""
+    text = store.text("settings")
+    if text is None:
+        return False
+    settings = read_settings(parse(text) or {})
+    return not settings.set_ups or settings._replace(set_ups={}) != Settings()
 
 
 def _restore_unread(store: Store, backup: Backup) -> Counter[Fate]:

@@ -48,8 +48,9 @@ class BoardAction(Action):
     LIFT = auto()
     DROP = auto()
     ROTATE_TO = auto()
-    """Its value is the piece as it should lie."""
-    CONFIRM = auto()
+    """Its value is the held piece as it should lie."""
+    PLAY_AS = auto()
+    """The same, and the move is made."""
     CANCEL = auto()
     TYPE_MOVE = auto()
     KEY = auto()

@@ -40,10 +40,8 @@ class AppActions:
         self._services.dialog = dialog
 
     def _settings(self) -> None:
-        profile = self._services.profile
-        self._show(
-            LiveDialog(words.SETTINGS, lambda: settings_panel(profile.settings, catalog.BOXES))
-        )
+        display = self._services.display
+        self._show(LiveDialog(words.SETTINGS, lambda: settings_panel(display, catalog.BOXES)))
 
     def _toggle(self, name: str) -> None:
         profile = self._services.profile

@@ -1,7 +1,8 @@
 """The window's size, the settings, and what the player sees move or hears."""
 
+from candlebre.box import Material
 from candlebre.storage.profile import Profile, Settings
-from candlebre.ui.host import Host, Viewport
+from candlebre.ui.host import Host, Sounds, Viewport
 
 
 class Display:
@@ -11,6 +12,7 @@ class Display:
         self._host, self._profile = host, profile
         self.viewport = viewport
         self.embedded = host.embedded
+        self.can_speak = host.can_speak
         self.animate = host.animate
         self.announce = host.announce
         self.focus = host.focus
@@ -20,10 +22,10 @@ class Display:
     def settings(self) -> Settings:
         return self._profile.settings
 
-    def sound(self, *sounds: tuple[int, str]) -> None:
-        """Each is a delay in milliseconds and a name. Nothing plays while the sound is off."""
+    def sound(self, sounds: Sounds, material: Material) -> None:
+        """Nothing plays or buzzes while the sound is off."""
         if self.settings.sound:
-            self._host.sound(sounds)
+            self._host.sound(sounds, material)
 
     def forget(self) -> None:
         """Remove what was announced or half typed, which is not for whoever looks next."""

@@ -4,6 +4,7 @@ from random import Random
 
 from candlebre import catalog
 from candlebre.core.errors import RecordError, quoted
+from candlebre.core.game import AnyGame, Tags
 from candlebre.core.match import Match
 from candlebre.core.setup import listed
 from candlebre.formats import code, record
@@ -17,7 +18,11 @@ from candlebre.wording import common as words
 
 def new_session(route: NewGame, rng: Random) -> Session:
     rules = route.box.rules
-    match = Match(rules(rules.deal(route.tags, rng)), notes=route.names)
+    match = Match(rules(rules.deal(set_up_of(route), rng)), notes=route.names)
+    if route.placed:
+        controls = route.box.controls(match.game)
+        while move := controls.set_up_move(match.position, rng):
+            match.play(move)
     first = rules.sides[0]
     near = rng.choice(rules.sides) if route.side == routes.EITHER else route.side or first
     if route.opponent == routes.WATCH:
@@ -27,7 +32,23 @@ def new_session(route: NewGame, rng: Random) -> Session:
         ours, theirs = seats.Person(), seats.make(route.opponent, route.level)
     session = Session(match, [ours if side == near else theirs for side in rules.sides])
     session.flipped = ours == theirs and near != first
+    session.set_up_moves = len(match.moves)
     return session
+
+
+def set_up_of(route: NewGame) -> Tags:
+    if route.even and route.box.imbalance:
+        return {**route.tags, **route.box.imbalance.even}
+    return route.tags
+
+
+def quick_game(route: routes.QuickGame, level: int) -> NewGame:
+    """Nobody gets a losing side: one player has the better one, and two have the even game."""
+    start = route.box.quick_start
+    game = NewGame(route.box, start.tags, opponent=route.opponent, placed=True)
+    if route.opponent == seats.Person.kind:
+        return game._replace(even=True)
+    return game._replace(side=start.side, level=level)
 
 
 def given_session(route: GivenGame) -> tuple[Session, list[str]]:
@@ -77,7 +98,7 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
     """Another game like this one, with a fresh deal."""
     match, people, game = session.match, session.people, session.match.game
     dropped = [] if "Board" in game.tags else list(game.hand_tags)
-    if swap:
+    if swap and not _is_the_even_game(game):
         dropped.append(game.handicap_tag)
     near = people[0] if people else game.sides[0]
     if session.flipped and len(people) != 1:
@@ -93,4 +114,12 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
         opponent=session.seats[match.opponent(near)].kind if people else routes.WATCH,
         side=match.opponent(near) if swap else near,
         level=session.level or routes.DEFAULT_LEVEL,
+        placed=session.set_up_moves > 0,
     )
+
+
+def _is_the_even_game(game: AnyGame) -> bool:
+    """Its pieces are given up by the game and not by a player, so they stay out after a swap."""
+    imbalance, tag = catalog.find(game.id).imbalance, game.handicap_tag
+    given_up = set(game.tags.get(tag, "").split())
+    return imbalance is not None and given_up == set(imbalance.even.get(tag, "").split())

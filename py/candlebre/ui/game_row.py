@@ -17,11 +17,12 @@ def game_row(host: Host, entry: Entry) -> Markup:
         board.winner(box.wording, game.outcome.winner) if game.outcome else "",
         _who_plays(box, game),
         words.PRACTICE if game.practice else "",
-        common.moves(game.moves),
+        common.moves(game.moves - game.set_up_moves),
         words.when(host.local_time(game.updated)),
     ]
     title = words.ANOTHER_VERSION.format(title=box.title) if entry.is_another_version else box.title
-    return widgets.entry(title, "\u00a0· ".join(filter(None, facts)), routes.SavedGame(entry.key))
+    note = "\u00a0· ".join(filter(None, facts))
+    return widgets.entry(title, note, routes.SavedGame(entry.key), widgets.lid(box))
 
 
 def _who_plays(box: Box, game: Summary) -> str:

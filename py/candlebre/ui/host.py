@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
+from candlebre.box import Material
 from candlebre.draw.markup import Markup
 from candlebre.play.jobs import Worker
 from candlebre.storage.store import Disk
@@ -32,7 +33,6 @@ class Animation(NamedTuple):
 class Viewport(NamedTuple):
     width: int
     height: int
-    rem: float = 16
 
 
 class Outbox(Protocol):
@@ -54,6 +54,8 @@ class Host(Worker, Protocol):
     address: str
     """The page's address, without its query and fragment."""
     embedded: bool
+    can_speak: bool
+    """Whether the browser can read `Parts.spoken` aloud."""
     has_late_code: bool
     """Whether the modules that are fetched after the start can be imported yet."""
 
@@ -86,8 +88,8 @@ class Host(Worker, Protocol):
     def animate(self, animation: Animation | None) -> None:
         """Start an animation after the next drawing, in place of any other. None stops it."""
 
-    def sound(self, sounds: Sounds) -> None:
-        """Play sounds, whatever the settings say."""
+    def sound(self, sounds: Sounds, material: Material) -> None:
+        """Play sounds, and buzz with the heavy ones, whatever the settings say."""
 
     def focus(self, element: str) -> None:
         """Move the focus after the next drawing, if the player is using a keyboard."""

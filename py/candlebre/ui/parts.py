@@ -13,8 +13,10 @@ class Parts:
         """The content of elements that the static page provides."""
         self.elements: dict[str, str] = {}
         """Whole elements, each after those inside it."""
-        self.style = ""
-        """Custom properties for the whole screen."""
+        self.styles: dict[str, str] = {}
+        """Custom properties, by element id. The page's policy forbids them in markup."""
+        self.spoken = ""
+        """What the voice reads aloud, whenever it changes."""
 
     def fill(self, slot: str, *children: Child) -> None:
         self.slots[slot] = join(children)
@@ -22,6 +24,9 @@ class Parts:
     def add(self, element: str, name: str, /, *children: Child, **attributes: Value) -> Markup:
         """Keep an element apart, and return what stands for it in its parent."""
         return self.keep(name, tag(element, *children, id=name, **attributes))
+
+    def style(self, element: str, **properties: float | str) -> None:
+        self.styles[element] = ";".join(f"--{name}:{value}" for name, value in properties.items())
 
     def keep(self, name: str, markup: Markup) -> Markup:
         self.elements[name] = markup

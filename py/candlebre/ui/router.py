@@ -20,6 +20,12 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
         case routes.Unknown(fragment):
             services.notices.add(words.UNKNOWN_ADDRESS.format(address=quoted(f"#{fragment}")))
             return open_screen(services, routes.Menu())
+        case routes.QuickGame(box):
+            level = services.profile.usual_level(box.id)
+            return opening.new_game(services, game_routes.quick_game(route, level))
+        case routes.NewGame(from_form=True):
+            opening.remember_choices(services, route)
+            return open_screen(services, route._replace(from_form=False))
         case routes.NewGame() if route.handicap_for and route.box.rules.handicap_tag:
             from candlebre.ui.screens.handicap import HandicapScreen
 

@@ -22,6 +22,8 @@ DEFAULT_LEVEL = 3
 WATCH = "watch"
 """As the opponent in a new game, it puts the computer on both sides."""
 BOTH, EITHER = "both", "random"
+_SWITCHES = {"placed": "placed", "even": "even", "form": "from_form", "face": "face_to_face"}
+"""The fields of a new game that are on or off, by their names in an address."""
 
 
 class Menu(NamedTuple):
@@ -50,6 +52,20 @@ class NewGame(NamedTuple):
     level: int = DEFAULT_LEVEL
     handicap_for: str = ""
     """For a handicap: the side that owes a piece, or any other word to choose freely."""
+    placed: bool = False
+    """Whether both armies are placed for the players."""
+    even: bool = False
+    """Whether the game's even set-up replaces what `tags` say of it."""
+    from_form: bool = False
+    """Whether these choices are to be remembered."""
+    face_to_face: bool = False
+
+
+class QuickGame(NamedTuple):
+    """The one-tap game, whose set-up is chosen for the players."""
+
+    box: Box
+    opponent: str = seats.Computer.kind
 
 
 class GivenGame(NamedTuple):
@@ -109,6 +125,7 @@ Route = (
     | SetUp
     | Rules
     | NewGame
+    | QuickGame
     | GivenGame
     | SavedGame
     | SavedGames
@@ -137,6 +154,10 @@ def from_fields(fields: Fields) -> Route:
         return given
     if "new" in fields:
         return _new_game(fields)
+    if "quick" in fields:
+        kinds = seats.Computer.kind, seats.Person.kind
+        opponent = _choice(fields, "opponent", kinds, seats.Computer.kind)
+        return QuickGame(catalog.find(fields["quick"]), opponent)
     if "learn" in fields:
         step = _number(fields.get("step", "")) or 1
         return Lessons(catalog.find(fields["learn"]), fields.get("lesson"), step)
@@ -161,6 +182,12 @@ def write(route: Route) -> str:
     return links.write(_fields_of(route))
 
 
+def form_fields(route: NewGame) -> Fields:
+    """The choices that the set-up form offers again next time, by the names of its fields."""
+    fields = {**_fields_of(route), "level": str(route.level)}
+    return {name: fields[name] for name in fields if name not in ("new", "form", "face", "give")}
+
+
 def _fields_of(route: Route) -> Fields:
     """A field whose value is "" is written as its name alone."""
     match route:
@@ -179,7 +206,10 @@ def _fields_of(route: Route) -> Fields:
                 **names,
                 **choices,
                 **_unless_default("give", handicap_for, ""),
+                **{name: "1" for name, field in _SWITCHES.items() if getattr(route, field)},
             }
+        case QuickGame(box, opponent):
+            return {"quick": box.id} | _unless_default("opponent", opponent, seats.Computer.kind)
         case GivenGame(form, text, sides_by_kind, level, practice):
             fields = {
                 form: text,
@@ -234,6 +264,7 @@ def _new_game(fields: Fields) -> NewGame:
         side=_choice(fields, "side", (*box.rules.sides, EITHER), ""),
         level=_level(fields),
         handicap_for=fields.get("give", ""),
+        **{field: fields.get(name) == "1" for name, field in _SWITCHES.items()},
     )
 
 

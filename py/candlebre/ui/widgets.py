@@ -2,12 +2,15 @@
 
 from functools import lru_cache
 
-from candlebre.draw import icons
+from candlebre.box import Box
+from candlebre.draw import diagram, icons
 from candlebre.draw.markup import Child, Markup, Value, flag, tag
 from candlebre.ui import routes
 from candlebre.ui.actions import Action
 from candlebre.ui.routes import Route
 from candlebre.wording import common as words
+
+LID_FRAME = (-150, -150, 300, 166)
 
 
 def classes(*always: str, **sometimes: object) -> str:
@@ -47,7 +50,20 @@ def tool(label: str, action: Action, icon: str, enabled: bool = True) -> Markup:
     return button(label, action, icon=icon, cls="tool", enabled=enabled)
 
 
-def main_button(label: str, action: Action, icon: str, element: str = "onward") -> Markup:
+def toggle(label: str, action: Action, value: str, icon: str, is_on: bool) -> Markup:
+    """A tool that stays pressed."""
+    return tag(
+        "button",
+        _face(label, icon),
+        type="button",
+        cls="button tool",
+        data_do=str(action),
+        data_value=value,
+        aria_pressed=flag(is_on),
+    )
+
+
+def main_button(label: str, action: Action, icon: str, element: str | None = "onward") -> Markup:
     """The one thing to do next. It has an id, so that the focus can be sent to it."""
     face = _face(label, icon)
     return tag("button", face, id=element, type="button", cls="button primary", data_do=str(action))
@@ -59,10 +75,18 @@ def link(label: str, to: Route | str, icon: str = "", cls: str = "", **more: Val
     return tag("a", _face(label, icon), href=address, cls=classes("button", cls), **more)
 
 
-def entry(title: str, note: str, to: Route, icon: str = "next") -> Markup:
+def lid(box: Box | None) -> Markup:
+    """The picture on a game's box, or the kingdom's own. The page holds the drawings."""
+    picture = tag("use", href=f"#lid-{box.id if box else 'crest'}")
+    return diagram.picture(LID_FRAME, picture, cls="lid", preserveAspectRatio="xMidYMax meet")
+
+
+def entry(title: str, note: str, to: Route, picture: Child, icon: str = "next") -> Markup:
     """A row of a list, which is a link."""
     text = tag("span", tag("strong", title), tag("small", note))
-    return tag("a", text, icons.icon(icon), href=href(to), cls="entry")
+    return tag(
+        "a", tag("span", picture, cls="thumb"), text, icons.icon(icon), href=href(to), cls="entry"
+    )
 
 
 def chip(label: Child, action: Action, value: str, chosen: bool) -> Markup:
@@ -114,10 +138,11 @@ def readout(label: str, text: str, lines: int = 4) -> Markup:
     return tag("label", tag("span", label), box, cls="field")
 
 
-def page(title: str, back: Route, *content: Child) -> Markup:
-    """A whole screen without a board."""
+def page(title: str, back: Route, picture: Child, *content: Child) -> Markup:
+    """A whole screen without a board. Its picture stands beside it or above it."""
     head = tag("header", link(words.BACK, back, "back", "quiet"), tag("h1", title), cls="page-head")
-    return tag("div", head, tag("div", content, cls="sheet"), cls="page")
+    figure = tag("div", picture, cls="page-picture") if picture else None
+    return tag("div", head, figure, tag("div", content, cls="sheet"), cls="page")
 
 
 def _face(label: str, icon: str) -> Child:

@@ -20,6 +20,8 @@ HINTED = "{card}, hint"
 CELL_STATES = {
     "target": "can go here",
     "held": "about to be played",
+    "wanted": "chosen",
+    "able": "can go to the chosen cell",
     "last": "last move",
     "danger": "in danger",
     "alarm": "can be taken",
@@ -28,7 +30,12 @@ CELL_STATES = {
 
 LIFTED = "{piece}, lifted. Choose where it goes."
 HELD = "{piece}, on {cell}."
-TURN_THEN_PLAY = "Tap the card to turn it, then press Play."
+CHOOSE_A_WAY = "Choose which way it faces."
+WAYS = "Ways to play it"
+PLAY_AS = "Play {piece}."
+HAND = "Cards held by {side}"
+TRAY = "Taken by {side}: {count}"
+BEATEN = "{count} beaten"
 TO_MOVE = "{side} to move"
 
 _ENDINGS = {
@@ -93,9 +100,9 @@ def draw_warning(moves_left: int) -> str:
 
 
 def fights(events: Iterable[Event]) -> str:
-    """The fights in brief, or "" if there are none."""
-    brief = ", then ".join(_fight(event) for event in events if event.kind in ("fight", "spared"))
-    return f"{brief}." if brief else ""
+    """A lone fight in brief. It is empty for several, which the board shows better."""
+    brief = [_fight(event) for event in events if event.kind in ("fight", "spared")]
+    return f"{brief[0]}." if len(brief) == 1 else ""
 
 
 def preview(events: Iterable[Event]) -> str:

@@ -28,10 +28,10 @@ class Wording:
     alarm_switch: ClassVar[tuple[str, str] | None] = None
     """The label and the note of the setting that turns the alarm on."""
 
-    choose_first = "First choose a piece, then where it goes."
+    out_of_reach = "Nothing of yours can go there."
+    choose_second = "Now choose the piece to go there."
     not_yours = "That is not your piece. It is the turn of {side}."
     not_now = "That piece cannot be played now. Choose one from your hand."
-    not_yet = "That piece is yours, to play once the hands are picked. Pick another now."
     face_down = "That piece is still face down. Play the one that is face up."
     nobodys = "That cannot be moved."
     hint_on_board = "Use the piece on {cell}. Ask again to see where."
@@ -73,10 +73,9 @@ class CardWording(Wording):
     sides: ClassVar[Mapping[str, str]] = {"red": "Red", "blue": "Blue"}
     wins: ClassVar[Mapping[str, str]] = {"red": "Red wins!", "blue": "Blue wins!"}
 
-    choose_first = "First choose a card, then where it goes."
+    choose_second = "Now choose the card to go there."
     not_yours = "That is not your card. It is the turn of {side}."
     not_now = "That card cannot be played now. Choose one from your hand."
-    not_yet = "That card is yours, to play once the hands are picked. Pick another now."
     face_down = "That card is still face down. Play the one that is face up."
     hint_on_board = "Use the card on {cell}. Ask again to see where."
     hint_in_hand = "Use the marked card. Ask again to see where."

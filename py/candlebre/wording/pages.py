@@ -3,6 +3,8 @@
 TITLE = "Candle’Bre Games"
 MOTTO = "Board games from a small kingdom in the mountains"
 PLAY_GAME, LEARN_GAME = "Play {title}", "Learn {title}"
+GAME_FOR_TWO, GAME_OPTIONS = "Two players: {title}", "Options for {title}"
+OPTIONS = "Options"
 LEARN, PUZZLES, EDITOR = "Learn", "Puzzles", "Editor"
 
 READY_OFFLINE = "Ready offline"
@@ -29,6 +31,9 @@ OPPONENTS = {"computer": "Computer", "person": "Two players", "friend": "By link
 LEVEL = "Level"
 YOU_PLAY, EITHER = "You play", "Either"
 HANDICAP, GIVE_UP_PIECES = "Handicap", "Give up some pieces first"
+ARMIES = "Armies"
+PLACE_THEM = "Place them yourselves", "The designer’s full game"
+PLACED = "Already placed", "For a quick start"
 START_GAME = "Start game"
 
 RULES_TITLE = "{title} rules"

@@ -73,6 +73,18 @@ class KillTheKingArt(Art):
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
         return tag("use", href=f"#ktk-{piece}", transform=at(0, 0, facing, 0.24))
 
+    def relic(self, piece: str) -> Markup:
+        if piece != "king":
+            return Markup()
+        return tag(
+            "path",
+            d=figures.CROWN,
+            fill="url(#ktk-gold)",
+            stroke=marks.INK,
+            stroke_width=2,
+            transform=at(0, 8.6, 0, 0.24),
+        )
+
     def badge(self, side: str) -> Markup:
         figure = "killer" if side == "killers" else "guard"
         return tag("use", href=f"#ktk-{figure}", transform=at(0, 0, 0, 0.2))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from candlebre.box import Box
+from candlebre.box import Box, Imbalance
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
 from candlebre.draw.art import Art
@@ -22,6 +22,12 @@ class KillTheKingBox(Box):
     folder = Path(__file__).parent
     blurb = "Sixteen killers close in. Eight swift guards stand in their way."
     credit = "Published on the blog An Accumulation Of Things."
+    imbalance = Imbalance(
+        note="With all sixteen, careful killers nearly always win.",
+        offer="Play the even game, without the four corner killers",
+        even={"Corners": "yes", "Without": "a1 a9 i1 i9"},
+    )
+    material = "steel"
 
     @property
     def art(self) -> type[Art]:

@@ -2,10 +2,13 @@
 
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
-from candlebre.games.kill_the_king.rules import CELLS, KILLER, STEPS, THRONE, Position
+from candlebre.games.kill_the_king.rules import CELLS, KILLER, MOST, STEPS, THRONE, Position
 
 
 class KillTheKingControls(Controls):
+    def tray_size(self) -> int:
+        return MOST[KILLER]
+
     def in_danger(self, position: Position) -> set[str]:
         theirs = Position(position.cells, 1 - position.turn)
         return {CELLS[to] for _, to in self.game.moves(theirs) if position.cells[to]}

@@ -6,6 +6,7 @@ from candlebre.draw.markup import Markup, join, tag
 _DARK = "#1d0f0a"
 _SKIN, _STEEL, _IVORY = "#f3d9b1", "url(#ktk-steel)", "url(#ktk-ivory)"
 _PLINTH = "M-35 38Q0 30 35 38V43Q0 53-35 43Z"
+CROWN = "M-21-21L-27-45L-12-34L0-51L12-34L27-45L21-21Q0-26-21-21Z"
 _EYES = "M-10-14a2.6 2.6 0 1 0 .1 0ZM10-14a2.6 2.6 0 1 0 .1 0Z"
 
 # Each layer is a path and its fill, from the back to the front.
@@ -42,7 +43,7 @@ _KING = (
     ("M-19-12Q-13-4-7-6Q0-9 7-6Q13-4 19-12Q22 12 0 27Q-22 12-19-12Z", _IVORY),
     ("M-9 3Q0-4 9 3M-7 9L-5 16M7 9L5 16M0 9V20", "none"),
     (_EYES.replace("-14", "-17").replace("10-", "8-"), _DARK),
-    ("M-21-21L-27-45L-12-34L0-51L12-34L27-45L21-21Q0-26-21-21Z", "url(#ktk-gold)"),
+    (CROWN, "url(#ktk-gold)"),
     ("M0-38L4-32L0-27L-4-32Z", "#c62f33"),
 )
 

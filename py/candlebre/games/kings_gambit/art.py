@@ -8,18 +8,24 @@ from candlebre.core.game import HIDDEN
 from candlebre.core.setup import COLUMNS
 from candlebre.draw import marks
 from candlebre.draw.art import Art, Spot
-from candlebre.draw.geometry import Point, at, corners, outline, path, toward
-from candlebre.draw.markup import Markup, join, tag
+from candlebre.draw.geometry import Point, at, outline, path, toward, turned
+from candlebre.draw.markup import Markup, Value, join, tag
 from candlebre.games.kings_gambit.army import FORT
 from candlebre.games.kings_gambit.board import HEIGHT, WIDTH, points_up
 
 SIDE = 50
 RISE = SIDE * sqrt(3) / 2
 CARD_REACH = 13.4
+NUMBER_REACH, NUMBER_RADIUS = 8.1, 5.2
 MARGIN = 10
 UP, DOWN = 180, 0
+_HOMES = ((marks.RED, 1), (marks.BLUE, -1))
+"""Each side, and whether its home row is below the middle or above it."""
 
+_TRIM: dict[str, Value] = {"fill": "none", "stroke": marks.BRASS, "stroke_width": 0.55}
 _SNOW = "M0-28.87L7.2-16.4L3.8-18.2L1.4-14.2L-1.8-18.4L-4.4-16.2L-6.2-18.1Z"
+_HILL = "M-8 5.5L0-7.5L8 5.5Z"
+_HILL_SNOW = "M0-7.5L3.2-2.3L1.4-3L.2-1.4L-1.2-3L-3.2-2.3Z"
 _TOWER = "M-7 9V-2L-9-4V-9H-5V-6H-2V-9H2V-6H5V-9H9V-4L7-2V9ZM-2.4 9V4A2.4 2.4 0 0 1 2.4 4V9Z"
 _BRICKS = (
     "M-20-7H20M-16.5-.5H16.5M-12.7 6H12.7M-9 12.5H9M-5.2 19H5.2"
@@ -31,6 +37,7 @@ _BRICKS = (
 class KingsGambitArt(Art):
     edges = 3
     reach = RISE / 3
+    number_reach, number_radius = NUMBER_REACH, NUMBER_RADIUS
     has_home_rows = True
     defs = join(
         marks.gradient("kg-frame", "#5a371d", "#3d2312", "#2f1a0d"),
@@ -60,45 +67,68 @@ class KingsGambitArt(Art):
     def surface(self) -> Markup:
         width, height = self.size()
         spots = [self.locate(column, row) for row in range(HEIGHT) for column in range(WIDTH)]
+        peaks = DOWN if self.quarters == 2 else UP
         return join(
             marks.plate(width, height, cls="frame", rx=6, fill="url(#kg-frame)"),
             marks.wood_grain(width, height, 46, "#000", 0.22),
             marks.plate(
                 width - 3, height - 3, rx=4.8, fill="none", stroke="url(#brass)", stroke_width=0.7
             ),
-            [_cell(spot) for spot in spots],
+            [_cell(spot, is_mountain=spot.tilt == peaks) for spot in spots],
             marks.wood_grain(width - 2 * MARGIN, height - 2 * MARGIN, 70, "#4a2a10", 0.1),
-            [_home_edge(side, way) for side, way in ((marks.RED, 1), (marks.BLUE, -1))],
+            [_home_row(side, way) for side, way in _HOMES],
+        )
+
+    def ornaments(self) -> Markup:
+        """On a board that runs up the screen no cell points up, so each shows a small mountain."""
+        if self.quarters % 2:
+            peaks = [
+                spot for spot in self.spots.values() if spot.tilt == (UP + 90 * self.quarters) % 360
+            ]
+            picture = join(
+                tag("path", d=_HILL, fill="#5d3b1c", fill_opacity=0.55),
+                tag("path", d=_HILL_SNOW, fill="#f3e3bd", fill_opacity=0.7),
+            )
+        else:
+            peaks = [spot for spot in self.spots.values() if spot.tilt == UP]
+            picture = tag("path", cls="grain", d=_SNOW, fill="#f3e3bd", fill_opacity=0.5)
+        end = self.size()[0] / 2 - 15
+        return join(
+            [tag("g", picture, transform=at(spot.x, spot.y)) for spot in peaks],
             [
-                tag("g", _stud(side), transform=at(x * (width / 2 - 15), way * RISE))
-                for side, way in ((marks.RED, 1), (marks.BLUE, -1))
-                for x in (-1, 1)
+                tag("g", _stud(side), transform=at(*turned(x, way * RISE, self.quarters)))
+                for side, way in _HOMES
+                for x in (-end, end)
             ],
         )
 
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
-        return _piece(piece, tilt, facing)
+        return tag("g", _piece(piece, tilt, facing), cls="close-packed")
 
 
-def _cell(spot: Spot) -> Markup:
-    up = spot.tilt == UP
+def _cell(spot: Spot, is_mountain: bool) -> Markup:
     face = tag(
         "path",
-        cls="square dark" if up else "square",
+        cls="square dark" if is_mountain else "square",
         d=outline(3, RISE / 3, spot.tilt),
-        fill="url(#kg-mountain)" if up else "url(#kg-sky)",
+        fill="url(#kg-mountain)" if is_mountain else "url(#kg-sky)",
         stroke="#3d2312",
         stroke_width=0.6,
         stroke_linejoin="round",
     )
-    snow = tag("path", cls="grain", d=_SNOW, fill="#f3e3bd", fill_opacity=0.5) if up else None
-    return tag("g", face, snow, transform=at(spot.x, spot.y))
+    return tag("g", face, transform=at(spot.x, spot.y))
 
 
-def _home_edge(side: marks.Livery, way: int) -> Markup:
-    y = way * (RISE * HEIGHT / 2 + 1.2)
-    ends = [(x * SIDE * (WIDTH + 1) / 4, y) for x in (-1, 1)]
-    return tag("path", d=path(ends, closed=False), stroke=side.light, stroke_width=1.8)
+def _home_row(side: marks.Livery, way: int) -> Markup:
+    """A wash of the side's colour over its row, and a line along the edge."""
+    outer, inner = way * RISE * HEIGHT / 2, way * RISE * (HEIGHT / 2 - 1)
+    long, short = SIDE * (WIDTH + 1) / 4, SIDE * (WIDTH - 1) / 4
+    row = [(-long, outer), (long, outer), (short, inner), (-short, inner)]
+    edge = [(x, outer + way * 1.2) for x in (-long, long)]
+    return join(
+        tag("path", cls="grain", d=path(row), fill=side.light, fill_opacity=0.3),
+        tag("path", d=path(edge, closed=False), stroke=side.light, stroke_width=1.8),
+    )
 
 
 def _stud(side: marks.Livery) -> Markup:
@@ -126,19 +156,6 @@ def _blank(tilt: int, fill: str, rim: str) -> Markup:
     )
 
 
-def _field(tilt: int) -> str:
-    """The parchment that holds the numbers: the card with its corners scooped out."""
-    points = corners(3, CARD_REACH - 1.5, tilt)
-    steps = []
-    for n, (x, y) in enumerate(points):
-        before, after = (
-            f"{x + (other[0] - x) * 0.345:.2f} {y + (other[1] - y) * 0.345:.2f}"
-            for other in (points[n - 1], points[(n + 1) % 3])
-        )
-        steps.append(f"{before}Q{x * 0.3:.2f} {y * 0.3:.2f} {after}")
-    return "M" + "L".join(steps) + "Z"
-
-
 @lru_cache(maxsize=512)
 def _piece(piece: str, tilt: int, facing: int) -> Markup:
     if piece == "x":
@@ -147,23 +164,26 @@ def _piece(piece: str, tilt: int, facing: int) -> Markup:
             tag("path", d=_BRICKS, stroke="#33322f", stroke_width=0.8, transform=at(0, 0, tilt)),
         )
     side, digits = marks.LIVERIES[piece[0]], piece[1:]
-    card = _blank(tilt, f"url(#cloth-{side.name})", side.dark)
+    card = _blank(tilt, f"url(#cloth-{side.name})", marks.INK)
     if digits == HIDDEN:
         trim = outline(3, CARD_REACH - 2.4, tilt)
         return join(
             card,
-            tag("path", cls="trim", d=trim, fill="none", stroke=marks.BRASS, stroke_width=0.7),
+            tag("path", cls="trim", d=trim, **_TRIM),
             marks.emblem(side.emblem, 0, 0, 14, marks.BRASS, facing),
         )
+    angles = range(tilt, tilt + 360, 120)
+    tabs = marks.tabs(angles, NUMBER_REACH, NUMBER_RADIUS, CARD_REACH - 0.9)
     return join(
         card,
-        tag("path", d=_field(tilt), fill="url(#parchment)", stroke=marks.BRASS, stroke_width=0.5),
+        tag("path", cls="trim", d=outline(3, CARD_REACH - 1.3, tilt), **_TRIM),
+        tag("path", d=tabs, fill="url(#parchment)"),
         [
             (
-                marks.emblem(side.emblem, *toward(angle + 60, 16), 5.6, "#ffe9ad", facing),
-                marks.numeral(digit, *toward(angle, 7.3), 11, marks.INK, facing),
+                marks.emblem(side.emblem, *toward(angle + 60, 13.6), 5.8, "#f0cf82", facing),
+                marks.numeral(digit, *toward(angle, NUMBER_REACH), 10.4, marks.INK, facing),
             )
-            for digit, angle in zip(digits, range(tilt, tilt + 360, 120), strict=True)
+            for digit, angle in zip(digits, angles, strict=True)
         ],
-        marks.emblem(_TOWER, 0, 0, 5.4, side.dark, facing) if digits == FORT else None,
+        marks.emblem(_TOWER, 0, 0, 4.6, "#ffe9ad", facing) if digits == FORT else None,
     )

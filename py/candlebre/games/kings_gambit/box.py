@@ -22,6 +22,7 @@ class KingsGambitBox(Box):
     folder = Path(__file__).parent
     blurb = "Two armies of triangles. Turn your strongest edge to the enemy."
     credit = "Designed by FrustratedPoet for the Candle'Bre project."
+    material = "glass"
 
     @property
     def art(self) -> type[Art]:

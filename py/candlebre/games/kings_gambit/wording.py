@@ -23,8 +23,8 @@ class KingsGambitWording(CardWording):
 
     def prompt(self, view: View) -> str:
         if view.phase == "placing":
-            return "Put a card along your edge of the board, or press Place for me."
-        return "Choose one of your cards."
+            return "Put a card in your home row."
+        return "Choose a card."
 
     def describe(self, piece: str, cell: str = "") -> str:
         if piece == "x":

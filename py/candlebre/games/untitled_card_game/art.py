@@ -13,9 +13,12 @@ from candlebre.draw.geometry import Point, at, path, toward
 from candlebre.draw.markup import Markup, join, tag
 
 CELL, CARD = 46, 43
+NUMBER_REACH, NUMBER_RADIUS = 14.4, 7.2
 PAPER, PENCIL = "#fffcf2", "#6b6258"
 _STAR = path(toward(36 * n, 4.4 if n % 2 else 10) for n in range(10))
 UNOWNED = marks.Livery("honey", "#f7cd6b", "#e3a233", "#8a5a12", _STAR)
+_POOL_COLOURS = {"8": "#7b4bb0", "7": "#d9821c", "6": "#2f8a57", "5": "#238a99", "4": "#7c7468"}
+"""By a card's highest number, so that the pool falls into families."""
 
 
 def _scribble(seed: int, strokes: int) -> str:
@@ -58,6 +61,7 @@ def _crayon(side: marks.Livery) -> Markup:
 
 class CardGameArt(Art):
     reach = CELL / 2
+    number_reach, number_radius = NUMBER_REACH, NUMBER_RADIUS
     label_colour = "#4a2f14"
     defs = join(
         marks.gradient("ucg-pine", "#e6bf83", "#d3a360", "#c69252"),
@@ -123,6 +127,13 @@ class CardGameArt(Art):
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
         return _piece(piece, tilt, facing)
 
+    def pool_card(self, card: str) -> Markup:
+        colour = _POOL_COLOURS.get(max(card), UNOWNED.dark)
+        return join(
+            marks.plate(CARD, CARD, rx=4, fill=colour, stroke=PAPER, stroke_width=0.8),
+            _numbers(card, self.hand_tilt, 0),
+        )
+
 
 @lru_cache(maxsize=512)
 def _piece(piece: str, tilt: int, facing: int) -> Markup:
@@ -135,24 +146,17 @@ def _piece(piece: str, tilt: int, facing: int) -> Markup:
     )
     if digits == HIDDEN:
         return join(card, marks.emblem(side.emblem, 0, 0, 22, PAPER, facing))
-    tabs = "".join(
-        "M{:.1f} {:.1f}L{:.1f} {:.1f}A7.2 7.2 0 0 0 {:.1f} {:.1f}L{:.1f} {:.1f}Z".format(
-            *(
-                along + across
-                for depth, width in ((20.4, -7.2), (14.2, -7.2), (14.2, 7.2), (20.4, 7.2))
-                for along, across in zip(
-                    toward(angle, depth), toward(angle + 90, width), strict=True
-                )
-            )
-        )
-        for angle in range(0, 360, 90)
-    )
     return join(
-        card,
+        card, marks.emblem(side.emblem, 0, 0, 10, PAPER, facing), _numbers(digits, tilt, facing)
+    )
+
+
+def _numbers(digits: str, tilt: int, facing: int) -> Markup:
+    tabs = marks.tabs(range(0, 360, 90), NUMBER_REACH - 0.2, NUMBER_RADIUS, 20.4)
+    return join(
         tag("path", d=tabs, fill=PAPER),
-        marks.emblem(side.emblem, 0, 0, 10, PAPER, facing),
         [
-            marks.numeral(digit, *toward(tilt + 90 * n, 14.4), 13.6, marks.INK, facing)
+            marks.numeral(digit, *toward(tilt + 90 * n, NUMBER_REACH), 13.6, marks.INK, facing)
             for n, digit in enumerate(digits)
         ],
     )

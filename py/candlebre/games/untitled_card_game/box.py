@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from candlebre.box import Box
+from candlebre.box import Box, Imbalance, QuickStart
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
 from candlebre.draw.art import Art
@@ -22,6 +22,14 @@ class CardGameBox(Box):
     folder = Path(__file__).parent
     blurb = "Lay a card, beat its neighbours, and paint the grid your colour."
     credit = "Published on the blog An Accumulation Of Things."
+    quick_start = QuickStart({"Hands": "open"}, side="blue")
+    imbalance = Imbalance(
+        note="On 4×4, Blue lays the last card and wins far more often.",
+        offer="Play the even game, on 5×5",
+        even={"Size": "5"},
+        when={"Size": "4"},
+    )
+    material = "paper"
 
     @property
     def art(self) -> type[Art]:

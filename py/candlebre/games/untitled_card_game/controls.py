@@ -1,17 +1,19 @@
 """Playing and editing Untitled Card Game by hand."""
 
-from candlebre.core import setup
-from candlebre.core.controls import Controls
+from collections.abc import Mapping
+
+from candlebre.core.controls import CardControls
 from candlebre.core.editing import Editing
 from candlebre.core.game import Gesture
 from candlebre.games.untitled_card_game.rules import EMPTY, Position, UntitledCardGame
 
 
-class CardGameControls(Controls):
+class CardGameControls(CardControls):
     game: UntitledCardGame
 
-    def rotations(self, piece: str) -> tuple[str, ...]:
-        return tuple(piece[0] + face for face in setup.rotations(piece[1:]))
+    def neighbours(self, cell: str) -> Mapping[int, str]:
+        cells = self.game.cells
+        return {place: cells[other] for other, place, _ in self.game.neighbours[cells.index(cell)]}
 
     def spell(self, gesture: Gesture) -> str:
         return f"{gesture.piece[1:]}@{gesture.target}"

@@ -15,14 +15,14 @@ class CardGameWording(CardWording):
 
     def prompt(self, view: View) -> str:
         if view.phase != "picking":
-            return "Choose a card from your hand."
+            return "Choose a card."
         half, odd_card = divmod(len(self.game.cells), 2)
         share = half + odd_card if view.turn == "red" else half
-        return f"Pick card {len(view.hands[view.turn]) + 1} of {share}, or press Pick for me."
+        return f"Pick card {len(view.hands[view.turn]) + 1} of {share}."
 
     def describe(self, piece: str, cell: str = "") -> str:
         card = super().describe(piece)
         return f"{card}, clockwise from north" if cell else card
 
     def score_note(self, side: str) -> str:
-        return "with 1 bonus" if self.game.bonus and side == "blue" else ""
+        return "with bonus" if self.game.bonus and side == "blue" else ""

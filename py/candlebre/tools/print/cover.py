@@ -8,9 +8,7 @@ from candlebre.draw.markup import Markup, join, tag
 from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.typeset import Data
 
-_SKY = ("#0d1024", "#171631", "#35203a", "#8a3f2c", "#e59a45")
 _TITLE_HEIGHT = 72
-_STAR = "M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1Z"
 
 
 def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: float = 3) -> Data:
@@ -73,10 +71,10 @@ def _window(width: float, height: float, gap: float) -> Markup:
 def _night(whole: Frame, horizon: float, unit: float, title: Frame) -> Markup:
     left, top, width, _ = whole
     rng = Random(1)
-    stops = [tag("stop", offset=n / 4, stop_color=colour) for n, colour in enumerate(_SKY)]
+    stops = [tag("stop", offset=n / 4, stop_color=colour) for n, colour in enumerate(scenery.SKY)]
     places = [(left + width * rng.random(), horizon * 0.65 * rng.random()) for _ in range(90)]
     stars = (
-        tag("path", d=_STAR, transform=at(x, y, 0, unit * (0.5 + 1.3 * rng.random() ** 3)))
+        tag("path", d=scenery.STAR, transform=at(x, y, 0, unit * (0.5 + 1.3 * rng.random() ** 3)))
         for x, y in places
         if not (0 < x - title[0] < title[2] and 0 < y - title[1] < title[3])
     )

@@ -91,7 +91,7 @@ def _page(files: Files, app: str, runtime: str) -> str:
         "pyscript": f"{runtime}/core.js",
     }
     # Inline, so that what reports a file that failed to load cannot itself fail to load.
-    route = _read("js/frame-place.js") + _read("js/route.js") + _read("js/taps.js")
+    route = "".join(_read(f"js/{name}.js") for name in ("frame-place", "choices", "route", "taps"))
     too_old, boot = _read("js/too-old.js"), _read("js/offline.js") + _read("js/boot.js")
     return fill(
         _read("index.html"),

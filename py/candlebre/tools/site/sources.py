@@ -23,6 +23,7 @@ LATE = (
     "play/job_runner.py",
     "storage/backup.py",
     "storage/restoring.py",
+    "ui/board/thumbnail.py",
     "ui/dialogs/embed.py",
     "ui/dialogs/move_games.py",
     "ui/dialogs/open_record.py",

@@ -4,55 +4,40 @@ The board shows the final position at once, so input is never blocked. While the
 changed are hidden, stand-ins act the move out above them.
 """
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from candlebre.core.game import Event
-from candlebre.draw import diagram
 from candlebre.draw.geometry import at
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.play.perspective import LastMove
+from candlebre.ui.board import effects
+from candlebre.ui.board.effects import StandIn, pose
 from candlebre.ui.board.scene import Scene
 from candlebre.ui.host import Animation, Keyframe, Sounds, Track
 
 # In milliseconds.
-TRAVEL, LANDING, FIGHT, DEFEAT, ROTATION = 260, 90, 340, 280, 160
-LONGEST = 3200
+TRAVEL, LANDING, FIGHT, DEFEAT, FALL, ROTATION = 300, 130, 440, 360, 1300, 160
+LONGEST = 3600
+SLOW = 3
+"""How many times as long a fight takes when it is shown slowly."""
 
 
-def _pose(
-    opacity: float = 1,
-    x: float = 0,
-    y: float = 0,
-    turn: float = 0,
-    wide: float = 1,
-    tall: float = 1,
-) -> Keyframe:
-    transform = f"translate({x:.1f}px,{y:.1f}px) rotate({turn:.0f}deg) scale({wide},{tall})"
-    return {"opacity": opacity, "transform": transform, "easing": "ease-in-out"}
-
-
-class _StandIn:
-    """A picture of a piece or of a fight's mark, and its poses by time."""
-
-    def __init__(self, place: tuple[float, float], picture: Markup, first: Keyframe) -> None:
-        self.place, self.picture = place, picture
-        self.poses = [(0, first)]
-
-    def act(self, start: int, *poses: tuple[int, Keyframe]) -> None:
-        """Hold still until `start`, then take each pose that many milliseconds after it."""
-        self.poses.append((start, self.poses[-1][1]))
-        self.poses += [(start + after, pose) for after, pose in poses]
+class Manner(NamedTuple):
+    landed: bool
+    """Whether the player has already put the piece on its target."""
+    slowly: bool
+    ends_game: bool
 
 
 def of_rotation(scene: Scene, element: str, before: str) -> Animation:
     """The held piece turning from how it lay before."""
     angle = _angle_between(scene, before, scene.held.piece)
-    return Animation(Markup(), [Track(element, [_pose(turn=angle), _pose()], ROTATION)], 0)
+    return Animation(Markup(), [Track(element, [pose(turn=angle), pose()], ROTATION)], 0)
 
 
-def of_move(scene: Scene, move: LastMove, landed: bool) -> tuple[Animation, Sounds]:
-    """`landed` means that the player has already put the piece on its target."""
-    script = _Script(scene, move, landed)
+def of_move(scene: Scene, move: LastMove, manner: Manner) -> tuple[Animation, Sounds]:
+    script = _Script(scene, move, manner)
+    last_defeat = next((event for event in reversed(move.events) if event.defeats), None)
     for event in move.events:
         if event.kind == "pick":
             script.sounds.append((0, "pick"))
@@ -60,75 +45,133 @@ def of_move(scene: Scene, move: LastMove, landed: bool) -> tuple[Animation, Soun
             script.arrive(event)
         elif event.kind in ("fight", "spared"):
             script.fight(event)
+        elif event.piece:
+            script.flip(event)
+        elif manner.ends_game and event is last_defeat:
+            script.fall(event)
         else:
-            script.defeat(event)
-    pace = min(1, LONGEST / max(script.time, 1))
-    stand_ins = [*script.pieces, *script.fight_marks]
-    animation = _animation(stand_ins, script.cells, script.time, int(script.time * pace))
-    return animation, [(int(time * pace), name) for time, name in script.sounds]
+            script.knock_away(event)
+    longest = LONGEST * SLOW // 2 if manner.slowly else LONGEST
+    pace = min(1, longest / max(script.time, 1))
+    return _animation(script, pace), [(int(time * pace), name) for time, name in script.sounds]
 
 
 class _Script:
     """The stand-ins and sounds of one move, built up event by event."""
 
-    def __init__(self, scene: Scene, move: LastMove, landed: bool) -> None:
-        self._scene, self._before, self._landed = scene, move.board_before, landed
-        self._travel_time = LANDING if landed else TRAVEL
+    def __init__(self, scene: Scene, move: LastMove, manner: Manner) -> None:
+        self._scene, self._art, self._before = scene, scene.art, move.board_before
+        self._landed = manner.landed
+        self._travel_time = LANDING if manner.landed else TRAVEL
+        self._fight_time = FIGHT * SLOW if manner.slowly else FIGHT
+        self._defeat_time = DEFEAT * 2 if manner.slowly else DEFEAT
         self.time = 0
         self.sounds: list[tuple[int, str]] = []
-        self.pieces: list[_StandIn] = []
-        self.fight_marks: list[_StandIn] = []
+        self.pieces: list[StandIn] = []
+        self.effects: list[StandIn] = []
+        self.shake_at: int | None = None
         self.cells = list(dict.fromkeys(event.cell for event in move.events if event.cell))
-        self._on_cell: dict[str, _StandIn] = {}
+        self._on_cell: dict[str, StandIn] = {}
         for cell in self.cells:
             if cell in self._before:
-                self._enter(cell, self._before[cell], _pose())
+                self._enter(cell, self._before[cell], pose())
 
     def arrive(self, event: Event) -> None:
-        first = _pose(wide=1.12, tall=1.12) if self._landed else self._departure(event)
-        self._enter(event.cell, event.piece, first).act(0, (self._travel_time, _pose()))
-        self.sounds.append((self._travel_time - 40, "place"))
-        self.time = max(self.time, self._travel_time)
+        """The piece is lifted, carried, and set down with a knock."""
+        time = self._travel_time
+        if self._landed or not event.source:
+            poses = [(time * 3 // 4, pose(size=0.95))]
+            first = pose(size=1.15) if self._landed else pose(0, size=1.7)
+        else:
+            x, y, turn = self._way_back(event)
+            first = pose(x=x, y=y, turn=turn)
+            aloft = pose(x=x / 2, y=y / 2, turn=turn / 2, size=1.25)
+            poses = [(time * 2 // 5, aloft), (time * 5 // 6, pose(size=0.95))]
+        self._enter(event.cell, event.piece, first).act(0, *poses, (time, pose()))
+        self.sounds.append((time * 3 // 4, "place"))
+        self.time = max(self.time, time)
 
     def fight(self, event: Event) -> None:
-        art = self._scene.art
+        """The two numbers rise from their cards and meet."""
+        art, time = self._art, self._fight_time
         start, end = art.spots[event.source], art.spots[event.cell]
-        lunge = _pose(x=(end.x - start.x) / 8, y=(end.y - start.y) / 8)
-        self._on_cell[event.source].act(self.time, (FIGHT // 3, lunge), (FIGHT * 2 // 3, _pose()))
-        mark = _StandIn((0, 0), diagram.fight_mark(art, event), _pose(0))
-        mark.act(self.time, (60, _pose()), (FIGHT - 1, _pose()), (FIGHT, _pose(0)))
-        self.fight_marks.append(mark)
-        self.sounds.append((self.time + FIGHT // 3, "clash"))
-        self.time += FIGHT
+        x, y = (end.x - start.x) / 7, (end.y - start.y) / 7
+        self._on_cell[event.source].act(
+            self.time,
+            (time // 4, pose(x=-x / 2, y=-y / 2)),
+            (time // 2, pose(x=x, y=y)),
+            (time, pose()),
+        )
+        ours, theirs = event.numbers
+        meetings = (
+            (event.source, event.cell, ours, theirs),
+            (event.cell, event.source, theirs, ours),
+        )
+        for cell, other, number, against in sorted(meetings, key=lambda meeting: meeting[2]):
+            facing = self._scene.facing(self._on_cell[event.source].piece)
+            self.effects.append(
+                effects.number(art, cell, other, number, against, facing, self.time, time)
+            )
+        self.sounds.append((self.time + time // 2, "clash"))
+        self.time += time
 
-    def defeat(self, event: Event) -> None:
-        """The piece shrinks away, or flips over to show what takes its place."""
-        self.time = max(self.time, self._travel_time * 2 // 3)
-        beaten, half = self._on_cell[event.cell], DEFEAT // 2
-        if event.piece:
-            beaten.act(self.time, (half, _pose(wide=0)))
-            successor = self._enter(event.cell, event.piece, _pose(wide=0))
-            successor.act(self.time + half, (half, _pose()))
-        else:
-            beaten.act(self.time, (DEFEAT, _pose(0, turn=25, wide=0.3, tall=0.3)))
+    def flip(self, event: Event) -> None:
+        """The piece jumps, and turns over to show what takes its place."""
+        time, half = self._defeat_time, self._defeat_time // 2
+        edge_on = pose(size=1.3, wide=0)
+        self._on_cell[event.cell].act(self.time, (half, edge_on))
+        successor = self._enter(event.cell, event.piece, edge_on)
+        successor.act(self.time + half, (half * 2 // 3, pose(size=1.15)), (half, pose()))
+        self.effects.append(effects.sparks(self._art, event.cell, self.time + half, half))
         self.sounds.append((self.time, event.kind))
-        self.time += DEFEAT
+        self.time += time
 
-    def _enter(self, cell: str, piece: str, first: Keyframe) -> _StandIn:
-        art = self._scene.art
-        x, y, tilt = art.spots[cell]
-        stand_in = _StandIn((x, y), art.piece(piece, tilt, self._scene.facing(piece)), first)
-        self.pieces.append(stand_in)
-        self._on_cell[cell] = stand_in
-        return stand_in
+    def knock_away(self, event: Event) -> None:
+        """The piece flies off toward the tray of whoever took it."""
+        self.time = max(self.time, self._travel_time * 2 // 3)
+        beaten, time, reach = self._on_cell[event.cell], self._defeat_time, self._art.reach
+        way = -1 if self._scene.owner(beaten.piece) == self._scene.near_side else 1
+        tossed = pose(x=reach / 2, y=way * reach, turn=40, size=1.25)
+        gone = pose(0, x=reach, y=way * reach * 5, turn=200, size=0.5)
+        beaten.act(self.time, (time // 3, tossed), (time, gone))
+        self.effects.append(effects.sparks(self._art, event.cell, self.time, time))
+        self.sounds.append((self.time, "remove"))
+        self.time += time
 
-    def _departure(self, event: Event) -> Keyframe:
-        if not event.source:
-            return _pose(0, wide=1.5, tall=1.5)
-        start, end = self._scene.art.spots[event.source], self._scene.art.spots[event.cell]
+    def fall(self, event: Event) -> None:
+        """The piece whose loss ends the game reels, topples, and shakes the table."""
+        self.time = max(self.time, self._travel_time * 2 // 3)
+        art, beaten = self._art, self._on_cell[event.cell]
+        reach, impact = art.reach, FALL // 2
+        lying = {"x": reach * 1.5, "y": reach / 2, "turn": 90, "size": 1.7}
+        beaten.act(
+            self.time,
+            (impact // 3, pose(y=-reach, turn=-14, size=2)),
+            (impact * 2 // 3, pose(x=reach / 3, y=-reach, turn=10, size=2)),
+            (impact, pose(**lying)),
+            (FALL * 5 // 6, pose(**lying)),
+            (FALL, pose(0, **lying)),
+        )
+        self.pieces.remove(beaten)
+        self.effects.append(beaten)  # It falls in front of everything.
+        self.shake_at = self.time + impact
+        self.effects += effects.shock(art, event.cell, beaten.piece, self.shake_at, FALL - impact)
+        self.sounds += [(self.time, "clash"), (self.shake_at, "fall")]
+        self.time += FALL
+
+    def _enter(self, cell: str, piece: str, first: Keyframe) -> StandIn:
+        x, y, tilt = self._art.spots[cell]
+        picture = self._art.piece(piece, tilt, self._scene.facing(piece))
+        self._on_cell[cell] = StandIn((x, y), picture, first, piece)
+        self.pieces.append(self._on_cell[cell])
+        return self._on_cell[cell]
+
+    def _way_back(self, event: Event) -> tuple[float, float, float]:
+        """Where a piece comes from, and at what angle, as seen from where it arrives."""
+        start, end = self._art.spots[event.source], self._art.spots[event.cell]
         before = self._before[event.source]
         turn = _angle_between(self._scene, before, event.piece, start.tilt - end.tilt)
-        return _pose(x=start.x - end.x, y=start.y - end.y, turn=turn)
+        return start.x - end.x, start.y - end.y, turn
 
 
 def _angle_between(scene: Scene, before: str, after: str, tilt: float = 0) -> float:
@@ -142,17 +185,16 @@ def _angle_between(scene: Scene, before: str, after: str, tilt: float = 0) -> fl
     return min(angles, key=abs, default=0)
 
 
-def _animation(
-    stand_ins: Sequence[_StandIn], cells: Sequence[str], length: int, duration: int
-) -> Animation:
-    """`length` is the script's own time, which a long chain must squeeze into `duration`."""
+def _animation(script: _Script, pace: float) -> Animation:
+    """A long chain is squeezed into less time by a `pace` below 1."""
+    length, duration = script.time, int(script.time * pace)
     hidden = [{"opacity": 0}, {"opacity": 0}]
-    tracks = [Track(f"piece-{cell}", hidden, duration) for cell in cells]
+    tracks = [Track(f"piece-{cell}", hidden, duration) for cell in script.cells]
     pictures = []
-    for number, stand_in in enumerate(stand_ins):
-        poses = [*stand_in.poses, (length, stand_in.poses[-1][1])]
-        frames = [{**pose, "offset": time / length} for time, pose in poses]
-        tracks.append(Track(f"actor-{number}", frames, duration))
+    for number, stand_in in enumerate((*script.pieces, *script.effects)):
+        tracks.append(Track(f"actor-{number}", stand_in.frames(length), duration))
         picture = tag("g", stand_in.picture, id=f"actor-{number}", opacity=0)
         pictures.append(tag("g", picture, transform=at(*stand_in.place)))
+    if script.shake_at is not None:
+        tracks.append(Track("board", effects.shake(script.shake_at).frames(length), duration))
     return Animation(join(pictures), tracks, duration)

@@ -1,10 +1,17 @@
-"""How a board lies on the screen: who is nearest, which way it is turned, and its layout."""
+"""How a board lies on the screen: who is nearest, and which way it is turned.
+
+The stylesheet lays out everything else.
+"""
 
 from candlebre.box import Box
 from candlebre.core.game import AnyGame
 from candlebre.draw.art import Art
-from candlebre.ui.board import layout
 from candlebre.ui.display import Display
+
+LONG = 1.4
+"""A board that is this much wider than it is tall is long."""
+TALL = 1.4
+"""On a screen that is this much taller than it is wide, a long board runs up the screen."""
 
 
 class Arrangement:
@@ -18,9 +25,6 @@ class Arrangement:
         self.flipped = False
         self.shows_sides = True
         """Whether each side's name, score and hand are shown."""
-        self.extra_height = 0.0
-        """In rem: what the screen needs beyond a game's status and dock."""
-        self.hand_size = 0
 
     @property
     def near_and_far(self) -> tuple[str, str]:
@@ -34,25 +38,14 @@ class Arrangement:
         face_to_face = len(self.players) == 2 and self._display.settings.face_to_face
         return self.near_and_far[1] if face_to_face else ""
 
-    def layout(self) -> layout.Layout:
-        art = self._turned(0)
-        _, _, width, height = art.piece_frame(art.hand_tilt)
-        needs = layout.Needs(
-            board=art.size(),
-            cell=width,
-            card_shape=height / width,
-            cards=self.hand_size,
-            sides=2 if self.shows_sides else 0,
-            players=len(self.players),
-            extra=self.extra_height,
-            face_to_face=bool(self.far_side),
-        )
-        return layout.choose(self._display.viewport, needs)
-
     def art(self) -> Art:
         faces_away = self._box.art.has_home_rows and self.players[0] != self._game.sides[0]
         quarters = 2 if faces_away != self.flipped else 0
-        return self._turned(quarters + 1 if self.layout().upright else quarters)
+        return self._turned(quarters + 1 if self._runs_upward() else quarters)
+
+    def _runs_upward(self) -> bool:
+        (across, down), (width, height) = self._turned(0).size(), self._display.viewport
+        return across > LONG * down and height > TALL * width
 
     def _turned(self, quarters: int) -> Art:
         if quarters not in self._arts:

@@ -7,7 +7,7 @@ from candlebre.core.errors import IllegalMove
 from candlebre.core.game import AnyGame, Gesture
 from candlebre.play.perspective import Perspective
 from candlebre.ui.actions import BoardAction, Handlers
-from candlebre.ui.board import animation, hands, keyboard
+from candlebre.ui.board import animation, chooser, keyboard, racks
 from candlebre.ui.board.arrangement import Arrangement
 from candlebre.ui.board.scene import Scene
 from candlebre.ui.board.selection import Selection
@@ -53,7 +53,8 @@ class Board:
         if perspective.moves:
             view, moves = perspective.view, perspective.moves
             self.selection = Selection(view, moves, self.controls, self.wording)
-        self.arrangement.hand_size = perspective.hand_size
+        self.guide: Gesture | None = None
+        """A move at which a hand points, one step at a time."""
         self.hint: Gesture | None = None
         """A move to mark. With no target, only what it lifts is marked."""
         self.queried = ""
@@ -63,16 +64,20 @@ class Board:
         self._refusal = ""
         self.display.animate(None)
 
-    def show_move(self, perspective: Perspective) -> int:
+    def show_move(self, perspective: Perspective, slowly: bool = False) -> int:
         """Show the last move being made, and return how many milliseconds that takes."""
         self.show(perspective)
         assert perspective.last
-        scene = self.scene()
-        motion, sounds = animation.of_move(scene, perspective.last, self._piece_has_landed)
+        manner = animation.Manner(self._piece_has_landed, slowly, perspective.result is not None)
+        motion, sounds = animation.of_move(self.scene(), perspective.last, manner)
         self.display.animate(motion)
-        self.display.sound(*sounds)
+        self.sound(*sounds)
         self.announce_last_move()
         return motion.duration
+
+    def sound(self, *sounds: tuple[int, str]) -> None:
+        """Each is a delay in milliseconds and a name."""
+        self.display.sound(sounds, self.box.material)
 
     def announce_last_move(self) -> None:
         if last := self.perspective.last:
@@ -85,7 +90,7 @@ class Board:
     def refuse(self, reason: str) -> None:
         self._refusal = reason
         self.display.announce(reason)
-        self.display.sound((0, "refuse"))
+        self.sound((0, "refuse"))
 
     def put_down(self) -> None:
         self._refusal = ""
@@ -101,12 +106,14 @@ class Board:
         selection = self.selection
         if self._refusal:
             return self._refusal, "refused"
+        if selection and selection.wanted:
+            return self.wording.choose_second, ""
         if not (selection and selection.target):
             return self.remark or otherwise, ""
         preview, turn = selection.preview(), self.perspective.view.turn
-        what = words.TURN_THEN_PLAY
-        if fights := words.fights(preview.events):
-            what = words.sentences(fights, self.wording.takings(*selection.takings(preview)))
+        what = words.CHOOSE_A_WAY
+        if any(event.kind in ("fight", "spared") for event in preview.events):
+            what = self.wording.takings(*selection.takings(preview))
         ending = words.foreseen(self.wording, preview.outcome, turn)
         return words.sentences(what, ending), "warning" if preview.loses_for(turn) else ""
 
@@ -123,9 +130,11 @@ class Board:
             cell_cursor=self._cell_cursor,
             card_cursor=self._card_cursor,
             hint=self.hint,
+            guide=self.guide and (self.hint or self.guide),
             danger=moves.in_danger if moves and settings.danger else (),
             alarm=perspective.alarm if settings.alarm else "",
             queried=self.queried,
+            near_side=self.arrangement.near_and_far[0],
             far_side=self.arrangement.far_side,
         )
 
@@ -136,7 +145,7 @@ class Board:
             BoardAction.LIFT: self._lift,
             BoardAction.DROP: self._drop,
             BoardAction.ROTATE_TO: self._rotate_to,
-            BoardAction.CONFIRM: lambda _: self._confirm(),
+            BoardAction.PLAY_AS: self._play_as,
             BoardAction.CANCEL: lambda _: self.put_down(),
             BoardAction.TYPE_MOVE: self.type_move,
             BoardAction.KEY: self.press_key,
@@ -196,6 +205,8 @@ class Board:
             before = selection.piece
             selection.rotate(steps)
             self._show_rotation(selection, before)
+            if selection.target:
+                self.display.focus(chooser.way_id(selection.piece))
 
     def _rotate_to(self, piece: str) -> None:
         if selection := self.selection:
@@ -203,8 +214,9 @@ class Board:
             selection.rotate_to(piece)
             self._show_rotation(selection, before)
 
-    def _confirm(self) -> None:
+    def _play_as(self, piece: str) -> None:
         if self.selection and self.selection.target:
+            self.selection.rotate_to(piece)
             self.display.focus(f"cell-{self.selection.target}")
             self._report(self.selection.preview().move, landed=True)
 
@@ -222,8 +234,11 @@ class Board:
             self.refuse(selection.refusal)
         elif selection.source:
             self.display.animate(None)
-            self.display.sound((0, "lift"))
+            self.sound((0, "lift"))
             self._announce_held(selection)
+        elif selection.wanted:
+            self.sound((0, "lift"))
+            self.display.announce(self.wording.choose_second)
 
     def _report(self, move: str, landed: bool) -> None:
         self._piece_has_landed = landed
@@ -234,7 +249,7 @@ class Board:
 
     def _show_rotation(self, selection: Selection, before: str) -> None:
         if selection.piece != before:
-            in_hand = f"face-{hands.card_id(selection.source)}"
+            in_hand = f"face-{racks.card_id(selection.source)}"
             element = f"piece-{selection.target}" if selection.target else in_hand
             self.display.animate(animation.of_rotation(self.scene(), element, before))
             self._announce_held(selection)
@@ -252,14 +267,14 @@ class Board:
     def _focus_next_step(self, pressed: str) -> None:
         selection = self.selection
         if selection and selection.target:
-            self.display.focus("confirm")
+            self.display.focus(chooser.way_id(selection.piece))
         elif selection and selection.source == pressed and selection.is_from_hand:
             targets = selection.targets
             self._focus(self._cell_cursor if self._cell_cursor in targets else targets[0])
 
     def _focus(self, name: str) -> None:
         self._note_cursor(name)
-        self.display.focus(f"cell-{name}" if name in self._cells else hands.card_id(name))
+        self.display.focus(f"cell-{name}" if name in self._cells else racks.card_id(name))
 
     def _note_cursor(self, name: str) -> None:
         if name in self._cells:

@@ -1,29 +1,23 @@
 """The board, in layers: the ground, the cells, marks over them, and a layer for animation."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Mapping
 from functools import lru_cache
 
-from candlebre.core.game import Gesture
 from candlebre.draw import diagram
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import at, view_box
 from candlebre.draw.markup import Markup, join, tag
-from candlebre.ui.board import pool
+from candlebre.ui.board import pool, signs
+from candlebre.ui.board.pictures import pointing_hand
 from candlebre.ui.board.scene import Scene
-from candlebre.ui.board.selection import Selection
 from candlebre.ui.parts import Parts
 from candlebre.ui.widgets import classes
 from candlebre.wording import board as words
 from candlebre.wording.game import Wording
 
-_EXCLAMATION_MARK = "M0-4v4.6M0 3.9v.1"
-_QUESTION_MARK = "M-2.4-2.2C-2-5.6 5-4 0 0v.8M0 4.2v.1"
-_ROUND_ARROW = "M4.4-4.4v3h-3M4.1-1.5A4.4 4.4 0 1 0 4.2 1.5"
-_CROSS = "M-5-5L5 5M5-5L-5 5"
 
-
-def draw(scene: Scene, parts: Parts) -> Markup:
+def draw(scene: Scene, parts: Parts, home_names: Mapping[str, str]) -> Markup:
     art, frame, held = scene.art, view_box(scene.art.frame), scene.held
     states = _states(scene)
     cells = []
@@ -45,10 +39,17 @@ def draw(scene: Scene, parts: Parts) -> Markup:
             aria_label=words.BOARD,
             cls="covered" if covered else None,
         ),
-        parts.add("svg", "marks", _marks(scene), viewBox=frame, aria_hidden="true"),
+        parts.add("svg", "marks", signs.draw(scene, home_names), viewBox=frame, aria_hidden="true"),
         parts.add("svg", "cast", viewBox=frame, aria_hidden="true"),
         pool.draw(scene, parts) if covered else None,
+        _pointer(scene, parts) if scene.pointed_at in art.spots else None,
     )
+
+
+def _pointer(scene: Scene, parts: Parts) -> Markup:
+    (x, y, _), (_, _, width, height) = scene.art.spots[scene.pointed_at], scene.art.frame
+    parts.style("pointer", x=round(x / width, 3), y=round(y / height, 3))
+    return parts.keep("pointer", tag("div", pointing_hand(), id="pointer"))
 
 
 @lru_cache(maxsize=4)
@@ -66,6 +67,7 @@ def _states(scene: Scene) -> dict[str, list[str]]:
     selection, held, hint = scene.selection, scene.held, scene.hint
     arrivals = [event for event in scene.last_events if event.kind in ("move", "place")]
     targets = selection.targets if selection else []
+    wanted = selection.wanted if selection else ""
     cells_by_state = {
         "last": [cell for event in arrivals for cell in (event.source, event.cell)],
         "liftable": selection.moves.sources if selection and not scene.view.hands else [],
@@ -73,6 +75,8 @@ def _states(scene: Scene) -> dict[str, list[str]]:
         "left": [held.source] if held.target else [],
         "target": [cell for cell in targets if cell != held.target],
         "held": [held.target],
+        "wanted": [wanted],
+        "able": selection.sources_for(wanted) if selection and wanted else [],
         "danger": scene.danger,
         "alarm": [scene.alarm],
         "hinted": [hint.source, hint.target] if hint and not held.target else [],
@@ -121,46 +125,3 @@ def _cell(
         aria_pressed="true" if "lifted" in states else None,
         aria_label=", ".join([cell, content, *spoken]),
     )
-
-
-def _marks(scene: Scene) -> Iterator[Markup]:
-    art, selection = scene.art, scene.selection
-    for cell in sorted({*scene.danger, scene.alarm} - {"", scene.held.source}):
-        yield _corner_sign(art, cell, "warning", _EXCLAMATION_MARK)
-    if scene.queried:
-        yield _corner_sign(art, scene.queried, "warning", _QUESTION_MARK)
-    if selection and selection.target:
-        yield from _preview_marks(scene, selection)
-    elif scene.hint and scene.hint.target:
-        yield from _hint_marks(scene, scene.hint)
-    elif not scene.held.source:
-        for event in scene.last_events:
-            if event.kind == "remove" and event.cell not in scene.view.board:
-                x, y, _ = art.spots[event.cell]
-                yield tag("path", cls="fallen", d=_CROSS, transform=at(x, y, 0, art.reach / 16))
-
-
-def _preview_marks(scene: Scene, selection: Selection) -> Iterator[Markup]:
-    art, events = scene.art, selection.preview().events
-    for event in events:
-        if event.defeats:
-            x, y, _ = art.spots[event.cell]
-            yield tag("path", cls="doomed", d=art.outline(event.cell, 0.94), transform=at(x, y))
-    if len(selection.previews()) > 1:
-        yield _corner_sign(art, selection.target, "turner", _ROUND_ARROW)
-    yield diagram.fight_marks(art, events, scene.facing(selection.piece))
-
-
-def _hint_marks(scene: Scene, hint: Gesture) -> Iterator[Markup]:
-    art, board = scene.art, scene.view.board
-    source, target, piece = hint
-    if piece != board.get(source) or target not in board:
-        yield tag("g", art.placed(target, piece, scene.facing(piece)), cls="phantom")
-    if source in art.spots:
-        yield diagram.move_arrow(art, source, target, len(scene.controls.rotations(piece)) > 1)
-
-
-def _corner_sign(art: Art, cell: str, cls: str, shape: str) -> Markup:
-    x, y = art.corner(cell)
-    place = at(x, y, 0, min(art.reach, 18) / 26)
-    return tag("g", tag("circle", r=8), tag("path", d=shape), cls=cls, transform=place)

@@ -1,20 +1,28 @@
-"""A board with all that surrounds it: the bar, the sides, the status, the dock and a panel."""
+"""A board with all that surrounds it: the bar, the sides, the status, the dock and a panel.
+
+The stylesheet places them. It is told only what is there: the board's shape, and how many cards.
+"""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import NamedTuple
 
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.ui import widgets
 from candlebre.ui.actions import AppAction, BoardAction
-from candlebre.ui.board import cells, hands
+from candlebre.ui.board import cells, chooser, racks
+from candlebre.ui.board.arrangement import LONG
 from candlebre.ui.board.board import Board
-from candlebre.ui.board.hands import SidePanel, SideState
+from candlebre.ui.board.plates import SideState, plate
 from candlebre.ui.board.scene import Scene
 from candlebre.ui.parts import Parts
 from candlebre.ui.routes import Route
 from candlebre.ui.widgets import classes
 from candlebre.wording import board as words
-from candlebre.wording import common
+from candlebre.wording import common, seats
+
+CARDS_IN_A_ROW = 8
+"""The most that a finger can tell apart across a phone."""
 
 
 class Frame(NamedTuple):
@@ -26,20 +34,27 @@ class Frame(NamedTuple):
     back: Route
     headline: str
     dock: Child
-    """The buttons under the board. The chooser takes their place while a card is held."""
+    """The buttons under the board. Face to face, each player has a copy."""
     detail: str = ""
     """The rest of the status, such as how a game ended."""
     message: str = ""
     """Under the status, unless the board has something more pressing to say."""
     is_warning: bool = False
+    calls: bool = False
+    """Whether the headline calls someone at this screen to move."""
     players: Mapping[str, str] = {}
     """Who plays each side, such as "You"."""
     states: Mapping[str, SideState] = {}
     """By default, the side to move is marked, or else the winner."""
     panel: Child = None
     overlay: Child = None
+    """Over the board."""
+    cover: Child = None
+    """Over everything but the bar, which it puts out of reach."""
     overlay_delay: int = 0
-    """The milliseconds for which the overlay waits for a move's animation."""
+    """The milliseconds for which the overlay and the cover wait for a move's animation."""
+    spoken: str | None = None
+    """What the voice reads, if not the status and the message."""
 
 
 _MOVE_BOX = tag(
@@ -62,44 +77,99 @@ _MOVE_BOX = tag(
 
 def draw(parts: Parts, board: Board, frame: Frame) -> None:
     """Draw a whole screen."""
-    scene, layout, selection = board.scene(), board.arrangement.layout(), board.selection
+    scene = board.scene()
+    near, far = board.arrangement.near_and_far
     message, mood = board.message(frame.message)
     if frame.is_warning and message == frame.message:
         mood = mood or "warning"
-    chooser = hands.chooser(scene, selection) if selection and selection.target else None
-    far_chooser = None
-    if scene.far_side == scene.view.turn:
-        chooser, far_chooser = None, chooser
-    near, far = _sides(parts, board, scene, frame)
-    parts.style = (
-        f"--card:{layout.large.card}px;--across:{layout.large.columns};"
-        f"--small-card:{layout.small.card}px;--small-across:{layout.small.columns};"
-        f"--column:{layout.column}px;--pause:{frame.overlay_delay}ms"
-    )
+    is_covered = bool(frame.cover)
+    near_plate, far_plate = (_plate(parts, board, scene, frame, side) for side in (near, far))
+    far_controls = None
+    if scene.far_side:
+        far_controls = (
+            tag(
+                "div",
+                far_plate,
+                parts.add("div", "far-dock", frame.dock, cls="dock"),
+                cls="foot far turned",
+                inert=is_covered,
+            ),
+            _far_talk(parts, scene, frame, message),
+        )
     screen = tag(
         "div",
-        _bar(parts, board, frame),
-        _far_status(parts, frame, message, far_chooser) if scene.far_side else None,
-        far,
-        parts.add(
-            "div", "stage", cells.draw(scene, parts), parts.add("div", "overlay", frame.overlay)
-        ),
-        near,
+        _bar(parts, board, frame, None if scene.far_side else far_plate),
+        parts.add("div", "cover", frame.cover),
+        far_controls,
+        _rack(parts, board, scene, far, "far", is_covered),
+        _stage(parts, board, scene, frame),
+        _rack(parts, board, scene, near, "near", is_covered),
+        _talk(parts, board, scene, frame, message, mood),
+        parts.add("div", "panel", frame.panel),
         tag(
             "div",
-            _status(parts, board, frame),
-            parts.add("p", "message", message, cls=mood or None),
-            id="talk",
+            near_plate,
+            parts.add("div", "dock", frame.dock, cls="dock"),
+            cls="foot near",
+            inert=is_covered,
         ),
-        parts.add("div", "dock", chooser or frame.dock, cls=classes("dock", choosing=chooser)),
-        parts.add("div", "panel", frame.panel),
         _MOVE_BOX,
-        cls=classes("play", layout.name, frame.kind, facing=scene.far_side),
+        cls=classes("play", frame.kind, _contents(board, scene)),
     )
     parts.fill("app", screen)
+    _measure(parts, board, scene)
+    for element in ("overlay", "cover"):
+        parts.style(element, pause=f"{frame.overlay_delay}ms")
+    if board.display.settings.voice and board.display.settings.sound:
+        parts.spoken = _spoken(frame, message)
 
 
-def _bar(parts: Parts, board: Board, frame: Frame) -> Markup:
+def _spoken(frame: Frame, message: str) -> str:
+    if message != frame.message:
+        return message
+    if frame.spoken is not None:
+        return frame.spoken
+    return frame.detail or message
+
+
+def _places(board: Board) -> int:
+    """How many pieces each side's rack must have room for."""
+    if not board.arrangement.shows_sides:
+        return 0
+    return board.perspective.hand_size or board.perspective.tray_size
+
+
+def _contents(board: Board, scene: Scene) -> str:
+    """The classes that tell the stylesheet what is on the table."""
+    arrangement, (_, _, width, height) = board.arrangement, scene.art.frame
+    near, far = arrangement.near_and_far
+    has_hands = _places(board) and board.perspective.hand_size and not scene.view.pool
+    return classes(
+        "has-racks" if _places(board) else "",
+        "near-hand" if has_hands and near in arrangement.players else "",
+        "far-hand" if has_hands and far in arrangement.players else "",
+        crowded=has_hands and _places(board) > CARDS_IN_A_ROW,
+        long=width > LONG * height,
+        upright=height > LONG * width,
+        facing=scene.far_side,
+    )
+
+
+def _measure(parts: Parts, board: Board, scene: Scene) -> None:
+    art, places = scene.art, max(_places(board), 1)
+    _, _, width, height = art.frame
+    _, _, card_width, card_height = art.piece_frame(art.hand_tilt)
+    parts.style(
+        "app",
+        ratio=round(width / height, 4),
+        shape=round(card_height / card_width, 3),
+        rows=ceil(places / CARDS_IN_A_ROW),
+        # How many go across in one, two, three and four rows. The oldest browsers cannot round.
+        **{f"across{rows}": ceil(places / rows) for rows in (1, 2, 3, 4)},
+    )
+
+
+def _bar(parts: Parts, board: Board, frame: Frame, far_plate: Child) -> Markup:
     label, icon = (
         (words.MUTE, "sound") if board.display.settings.sound else (words.SOUND_ON, "mute")
     )
@@ -111,54 +181,91 @@ def _bar(parts: Parts, board: Board, frame: Frame) -> Markup:
         "bar",
         widgets.link(common.BACK, frame.back, "back", "bare"),
         tag("h1", frame.title),
-        widgets.button(label, AppAction.TOGGLE_SETTING, "sound", icon=icon, cls="bare"),
-        widgets.button(common.RULES, AppAction.RULES, board.box.id, icon="rules", cls="quiet"),
+        far_plate,
+        widgets.button(label, AppAction.TOGGLE_SETTING, "sound", icon=icon, cls="bare mute"),
+        widgets.button(
+            common.RULES, AppAction.RULES, board.box.id, icon="rules", cls="quiet rules"
+        ),
         full_size if board.display.embedded else None,
     )
 
 
-def _status(parts: Parts, board: Board, frame: Frame) -> Markup:
-    result = board.perspective.result
+def _stage(parts: Parts, board: Board, scene: Scene, frame: Frame) -> Markup:
+    selection, players = board.selection, board.arrangement.players
+    home_names = dict(scene.wording.sides)
+    if len(players) == 1 and frame.players.get(players[0]) == seats.YOU:
+        home_names[players[0]] = seats.YOU
+    lit = scene.colour_of(scene.view.turn) if frame.calls else ""
     return parts.add(
+        "div",
+        "stage",
+        parts.add("div", "glow", cls=lit or None),
+        parts.add("div", "board", cells.draw(scene, parts, home_names)),
+        parts.add(
+            "div",
+            "beside",
+            chooser.draw(scene, parts, selection) if selection and selection.target else None,
+        ),
+        parts.add("div", "overlay", frame.overlay),
+        inert=bool(frame.cover),
+    )
+
+
+def _talk(
+    parts: Parts, board: Board, scene: Scene, frame: Frame, message: str, mood: str
+) -> Markup:
+    result, turn = board.perspective.result, scene.view.turn
+    calls = frame.calls and turn != scene.far_side
+    status = parts.add(
         "p",
         "status",
-        tag("strong", frame.headline),
+        tag("strong", frame.headline, cls=f"call {scene.colour_of(turn)}" if calls else None),
         frame.detail and tag("span", " ", frame.detail),
         role="status",
-        data_turn=None if result else board.perspective.view.turn,
+        data_turn=None if result else turn,
         data_winner=(result.winner or "none") if result else None,
         data_reason=result.reason if result else None,
     )
+    remark = parts.add("p", "message", message, cls=classes("message", mood))
+    return tag("div", status, remark, id="talk", cls="talk")
 
 
-def _far_status(parts: Parts, frame: Frame, message: str, chooser: Child) -> Markup:
+def _far_talk(parts: Parts, scene: Scene, frame: Frame, message: str) -> Markup:
     """The status again, upside down, for the player across the tablet."""
-    echo = tag("p", tag("strong", frame.headline), " ", message or frame.detail, aria_hidden="true")
-    return parts.add("div", "across", chooser, echo, cls="dock" if chooser else None)
-
-
-def _sides(parts: Parts, board: Board, scene: Scene, frame: Frame) -> tuple[Child, Child]:
-    """The near side's panel, and the far side's."""
-    arrangement, result = board.arrangement, board.perspective.result
-    if not arrangement.shows_sides:
-        return None, None
-    large = arrangement.players
-    if len(large) > arrangement.layout().large_hands:
-        large = [scene.view.turn]
-    states: dict[str | None, SideState] = (
-        {result.winner: "won"} if result else {scene.view.turn: "moving"}
+    turn = scene.view.turn
+    calls = frame.calls and turn == scene.far_side
+    headline = tag("strong", frame.headline, cls=f"call {scene.colour_of(turn)}" if calls else None)
+    return parts.add(
+        "div",
+        "far-talk",
+        tag("p", headline),
+        tag("p", message or frame.detail, cls="message"),
+        cls="talk turned",
+        aria_hidden="true",
     )
 
-    def panel(side: str, is_near: bool) -> Markup:
-        content = SidePanel(
-            side=side,
-            place="near" if is_near else "far",
-            player=frame.players.get(side, ""),
-            state=frame.states.get(side, states.get(side, "")),
-            has_large_cards=side in large,
-            hand_size=arrangement.hand_size,
-        )
-        return hands.side_panel(scene, parts, content)
 
-    near, far = arrangement.near_and_far
-    return panel(near, is_near=True), panel(far, is_near=False)
+def _plate(parts: Parts, board: Board, scene: Scene, frame: Frame, side: str) -> Child:
+    if not board.arrangement.shows_sides:
+        return None
+    usual: SideState = "moving" if side == scene.view.turn else ""
+    if result := board.perspective.result:
+        usual = "won" if side == result.winner else ""
+    return plate(scene, parts, side, frame.players.get(side, ""), frame.states.get(side, usual))
+
+
+def _rack(
+    parts: Parts, board: Board, scene: Scene, side: str, place: str, is_covered: bool
+) -> Child:
+    perspective, players = board.perspective, board.arrangement.players
+    if not _places(board):
+        return None
+    # Where there is room for only one large hand, it is this one.
+    leads = side == (scene.view.turn if scene.view.turn in players else players[0])
+    if perspective.hand_size:
+        is_tapped = leads and not scene.view.pool
+        content = racks.hand(scene, parts, side, perspective.hand_size, is_tapped)
+    else:
+        content = racks.tray(scene, parts, side, perspective.trays[side])
+    cls = classes("rack", place, leading=leads, turned=side == scene.far_side)
+    return parts.add("div", f"rack-{place}", content, cls=cls, inert=is_covered)

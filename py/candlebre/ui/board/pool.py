@@ -12,9 +12,11 @@ from candlebre.ui.widgets import classes
 from candlebre.wording import board as words
 
 
+@lru_cache(maxsize=4)
 def places(art: Art) -> tuple[str, ...]:
-    """The whole pool. Cards keep their places as others are picked."""
-    return art.game.view(art.game.start, None).pool
+    """The whole pool, highest first. Cards keep their places as others are picked."""
+    pool = art.game.view(art.game.start, None).pool
+    return tuple(sorted(pool, key=lambda card: (sorted(card, reverse=True), card), reverse=True))
 
 
 def columns(cards: int) -> int:
@@ -25,7 +27,7 @@ def draw(scene: Scene, parts: Parts) -> Markup:
     art, left = scene.art, scene.view.pool
     every = places(art)
     across, step = columns(len(every)), art.reach * 2
-    cursor = scene.card_cursor if scene.card_cursor in left else left[0]
+    cursor = scene.card_cursor if scene.card_cursor in left else min(left, key=every.index)
     hinted = scene.hint.source if scene.hint else ""
     cards = []
     for place, card in enumerate(every):
@@ -37,7 +39,7 @@ def draw(scene: Scene, parts: Parts) -> Markup:
             name, enabled = scene.wording.describe(card), scene.selection is not None
             markup = _card(art, card, name, spot, card == cursor, card == hinted, enabled)
         cards.append(parts.keep(f"card-{card}", markup))
-    margin = step / 10
+    margin = step / 16
     size = across * step + 2 * margin
     cloth = tag("rect", cls="cloth", x=-margin, y=-margin, width=size, height=size, rx=7)
     frame = view_box((-margin, -margin, size, size))
@@ -53,7 +55,7 @@ def _card(
     return tag(
         "g",
         tag("path", cls="floor", d=outline(art.edges, art.reach)),
-        art.piece(card, art.hand_tilt),
+        art.pool_card(card),
         tag("path", cls="rim", d=outline(art.edges, art.reach * 0.94)),
         id=f"card-{card}",
         cls=classes("cell full", hinted=hinted),

@@ -23,10 +23,12 @@ class Scene(NamedTuple):
     card_cursor: str
     """Its place among the cards."""
     hint: Gesture | None
+    guide: Gesture | None
     danger: Collection[str]
     alarm: str
     queried: str
     """In a review, the cell to which a poor move went."""
+    near_side: str
     far_side: str
     """In face-to-face play, the side whose things are drawn upside down."""
 
@@ -38,6 +40,19 @@ class Scene(NamedTuple):
             return Gesture("", "", "")
         return Gesture(selection.source, selection.target, selection.piece)
 
+    @property
+    def pointed_at(self) -> str:
+        """The cell or card that the guiding hand wants tapped next, before a piece is held."""
+        selection, guide = self.selection, self.guide
+        if selection is None or guide is None or selection.target or self.view.pool:
+            return ""
+        if selection.wanted:
+            sources = selection.sources_for(selection.wanted)
+            return guide.source if guide.source in sources else sources[0]
+        if selection.source:
+            return guide.target if guide.target in selection.targets else selection.targets[0]
+        return guide.source
+
     def tilt_for(self, side: str, tilt: int) -> int:
         """The far side's hand is drawn upside down, but its cards must lie as on the board."""
         return (tilt + 180) % 360 if side == self.far_side else tilt % 360
@@ -46,6 +61,10 @@ class Scene(NamedTuple):
         """The angle at which a piece's numbers stand upright for its owner."""
         is_far = bool(self.far_side and piece) and self.owner(piece) == self.far_side
         return 180 if is_far else 0
+
+    def colour_of(self, side: str) -> str:
+        """The stylesheet's name for a side's colour."""
+        return "first" if side == self.art.game.sides[0] else "second"
 
     def owner(self, piece: str) -> str | None:
         return self.art.game.read_piece(piece).side

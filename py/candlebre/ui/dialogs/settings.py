@@ -4,15 +4,19 @@ from collections.abc import Iterable
 
 from candlebre.box import Box
 from candlebre.draw.markup import Child
-from candlebre.storage.profile import THEMES, Settings
+from candlebre.storage.profile import THEMES
 from candlebre.ui import widgets
 from candlebre.ui.actions import AppAction
+from candlebre.ui.display import Display
 from candlebre.wording import common as words
 
 
-def settings_panel(settings: Settings, boxes: Iterable[Box], two_players: bool = True) -> Child:
+def settings_panel(display: Display, boxes: Iterable[Box], two_players: bool = True) -> Child:
     """Only the switches that mean something in these games are shown."""
-    switches = {"sound": words.SOUND_SWITCH, "danger": words.DANGER_SWITCH}
+    settings, switches = display.settings, {"sound": words.SOUND_SWITCH}
+    if display.can_speak:
+        switches["voice"] = words.VOICE_SWITCH
+    switches |= {"guide": words.GUIDE_SWITCH, "danger": words.DANGER_SWITCH}
     for box in boxes:
         if box.wording.alarm_switch:
             switches.setdefault("alarm", box.wording.alarm_switch)

@@ -5,6 +5,7 @@ from candlebre.draw.markup import Markup, join, tag
 from candlebre.ui import widgets
 from candlebre.ui.actions import AppAction
 from candlebre.ui.pages.game import rules_page, set_up_page
+from candlebre.ui.pages.lids import landscape
 from candlebre.ui.pages.menu import menu
 from candlebre.ui.pages.pictures import Pictures
 from candlebre.wording import common
@@ -12,18 +13,18 @@ from candlebre.wording import common
 
 def page_body() -> str:
     pictures = Pictures()
-    pages = [menu(pictures)]
+    pages = [menu()]
     for box in catalog.BOXES:
-        pages.append(_hidden_page("game", box.id, set_up_page(box, pictures)))
+        pages.append(_hidden_page("game", box.id, set_up_page(box)))
         pages.append(_hidden_page("rules", box.id, rules_page(box, pictures)))
     main = tag(
         "main",
+        tag("div", id="toast"),
         pages,
         tag("div", id="app", hidden=True, tabindex=-1),
-        tag("div", id="toast"),
         tag("div", id="announcer", cls="unseen", aria_live="polite"),
     )
-    return join(pictures.defs(), main, _dialog(), tag("div", id="ruler"))
+    return join(pictures.defs(), landscape(), main, _dialog(), tag("div", id="ruler"))
 
 
 def _hidden_page(kind: str, game: str, page: Markup) -> Markup:

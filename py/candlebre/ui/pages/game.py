@@ -12,10 +12,9 @@ from candlebre.wording import common
 from candlebre.wording import pages as words
 
 
-def set_up_page(box: Box, pictures: Pictures) -> Markup:
+def set_up_page(box: Box) -> Markup:
     about = tag(
         "div",
-        pictures.cover(box),
         tag("p", box.rulebook.aim, cls="aim"),
         tag("p", id=f"best-{box.id}", cls="laurel"),
         widgets.row(
@@ -30,7 +29,7 @@ def set_up_page(box: Box, pictures: Pictures) -> Markup:
         _kits(box) if box.kit else None,
         cls="about",
     )
-    return widgets.page(box.title, routes.Menu(), about, set_up_form.form(box))
+    return widgets.page(box.title, routes.Menu(), (widgets.lid(box), about), set_up_form.form(box))
 
 
 def rules_page(box: Box, pictures: Pictures) -> Markup:
@@ -42,13 +41,13 @@ def rules_page(box: Box, pictures: Pictures) -> Markup:
         cls="book",
     )
     onward = widgets.row(
-        link(common.PLAY, routes.SetUp(box), "play", "primary"),
+        link(common.PLAY, routes.QuickGame(box), "play", "primary"),
         link(words.LEARN_BY_PLAYING, routes.Lessons(box, box.lessons[0].id), "learn"),
     )
     # The Rules dialog of a game shows this element's content too.
     holder = tag("div", book, id=f"book-{box.id}")
     title = words.RULES_TITLE.format(title=box.title)
-    return widgets.page(title, routes.SetUp(box), holder, onward)
+    return widgets.page(title, routes.SetUp(box), widgets.lid(box), holder, onward)
 
 
 def _kits(box: Box) -> Markup:

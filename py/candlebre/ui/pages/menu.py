@@ -2,50 +2,63 @@
 
 from candlebre import catalog
 from candlebre.box import Box
-from candlebre.draw import diagram, scenery
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Markup, tag
+from candlebre.play.seats import Person
 from candlebre.ui import routes, widgets
 from candlebre.ui.actions import AppAction
-from candlebre.ui.pages.pictures import Pictures
 from candlebre.ui.widgets import button, link
 from candlebre.wording import common
 from candlebre.wording import pages as words
 
 
-def menu(pictures: Pictures) -> Markup:
-    landscape = diagram.picture(
-        (-700, -135, 1400, 135),
-        scenery.mountains(),
-        scenery.candle(),
-        preserveAspectRatio="xMidYMax slice",
+def menu() -> Markup:
+    update = tag(
+        "button", words.UPDATE_NOW, type="button", cls="button primary", data_boot="update"
+    )
+    # Its room is kept from the start, so that nothing moves under a finger when Python fills it.
+    news = tag(
+        "div",
+        tag("p", words.MOTTO, cls="motto"),
+        tag("section", id="shelf"),
+        tag("p", tag("span", words.UPDATE_READY), " ", update, cls="when-update"),
+        cls="news",
     )
     return tag(
         "div",
-        tag("header", tag("h1", words.TITLE), tag("p", words.MOTTO), landscape, cls="hero"),
+        tag("header", tag("h1", words.TITLE), news, cls="hero"),
         _site_moved(),
         tag("p", id="fetch-games", cls="notice"),
-        tag("div", [_tin(box, pictures) for box in catalog.BOXES], cls="tins"),
-        tag("section", id="shelf"),
+        tag("div", [_tin(box) for box in catalog.BOXES], cls="tins"),
         _footer(),
         id="menu",
         tabindex=-1,
     )
 
 
-def _tin(box: Box, pictures: Pictures) -> Markup:
-    set_up, first_lesson = routes.SetUp(box), routes.Lessons(box, box.lessons[0].id)
-    play, learn = (label.format(title=box.title) for label in (words.PLAY_GAME, words.LEARN_GAME))
-    return tag(
-        "article",
-        tag("a", pictures.cover(box), tag("h2", box.title), href=widgets.href(set_up)),
+def _tin(box: Box) -> Markup:
+    """The stylesheet stretches Play over the whole lid."""
+
+    def way_in(label: str, spoken: str, route: routes.Route, icon: str, cls: str) -> Markup:
+        return link(label, route, icon, cls, aria_label=spoken.format(title=box.title))
+
+    lid = tag(
+        "div",
+        widgets.lid(box),
+        tag("h2", box.title),
         tag("p", box.blurb),
-        widgets.row(
-            link(common.PLAY, set_up, "play", "primary", aria_label=play),
-            link(words.LEARN, first_lesson, "learn", aria_label=learn),
-        ),
-        cls="tin",
+        way_in(common.PLAY, words.PLAY_GAME, routes.QuickGame(box), "play", "primary"),
+        cls="top",
     )
+    for_two = routes.QuickGame(box, opponent=Person.kind)
+    first_lesson = routes.Lessons(box, box.lessons[0].id)
+    others = widgets.row(
+        way_in(common.TWO_PLAYERS, words.GAME_FOR_TWO, for_two, "people", "tool"),
+        way_in(words.LEARN, words.LEARN_GAME, first_lesson, "learn", "tool"),
+        way_in(words.OPTIONS, words.GAME_OPTIONS, routes.SetUp(box), "settings", "tool"),
+        cls="side",
+    )
+    return tag("article", lid, others, cls="tin")
 
 
 def _site_moved() -> Markup:
@@ -64,16 +77,11 @@ def _site_moved() -> Markup:
 def _footer() -> Markup:
     """A button of the class `later` is dimmed until Python has started."""
     move = button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send", cls="later")
-    update = tag(
-        "button", words.UPDATE_NOW, type="button", cls="button primary", data_boot="update"
-    )
     return tag(
         "footer",
         widgets.row(
             link(common.SAVED_GAMES, routes.SavedGames(), "open", "quiet"),
-            button(common.OPEN_A_RECORD, AppAction.OPEN_RECORD, icon="edit", cls="quiet later"),
             button(common.SETTINGS, AppAction.SETTINGS, icon="settings", cls="quiet later"),
-            button(common.EMBED, AppAction.EMBED, icon="embed", cls="quiet later unembedded"),
             button(
                 common.OPEN_FULL_SIZE,
                 AppAction.FULL_SIZE,
@@ -81,7 +89,11 @@ def _footer() -> Markup:
                 cls="quiet later embedded",
             ),
         ),
+        widgets.row(
+            button(common.OPEN_A_RECORD, AppAction.OPEN_RECORD, cls="quiet later"),
+            button(common.EMBED, AppAction.EMBED, cls="quiet later unembedded"),
+            cls="row small-print",
+        ),
         tag("p", icon("yes"), words.READY_OFFLINE, cls="when-offline"),
         tag("p", words.SAFARI_MAY_CLEAR, move, cls="when-safari"),
-        tag("p", words.UPDATE_READY, " ", update, cls="when-update"),
     )

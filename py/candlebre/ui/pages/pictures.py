@@ -1,9 +1,11 @@
 """The figures of the built pages. Each empty board is drawn once, however many figures show it."""
 
+from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.teaching import Figure
 from candlebre.draw import diagram, figure, marks
 from candlebre.draw.markup import Markup, tag
+from candlebre.ui.pages import lids
 from candlebre.ui.pages.brand import all_defs
 from candlebre.wording import pages as words
 
@@ -19,15 +21,10 @@ class Pictures:
         panels = self._panels(box, shown)
         return [_picture(panel, label) for panel, label in zip(panels, labels, strict=True)]
 
-    def cover(self, box: Box) -> Markup:
-        panels = self._panels(box, box.rulebook.cover)
-        pictures = [_picture(panel, "", preserveAspectRatio="xMidYMid slice") for panel in panels]
-        return tag("div", pictures, cls="cover")
-
     def defs(self) -> Markup:
         """What the pictures refer to. Call it after they have all been drawn."""
         grounds = [tag("g", ground, id=name) for ground, name in self._ground_ids.items()]
-        defs = tag("defs", all_defs(), marks.paints(), grounds)
+        defs = tag("defs", all_defs(), marks.paints(), grounds, lids.defs(catalog.BOXES))
         return tag("svg", defs, id="defs", aria_hidden="true")
 
     def _panels(self, box: Box, shown: Figure) -> list[figure.Panel]:
@@ -36,7 +33,7 @@ class Pictures:
         return list(figure.panels(shown, box.rules, box.art, tag("use", href=f"#{name}")))
 
 
-def _picture(panel: figure.Panel, label: str, **look: str) -> Markup:
+def _picture(panel: figure.Panel, label: str) -> Markup:
     _, _, width, _ = panel.frame
     pixels = round(width * PIXELS_PER_MILLIMETRE)
-    return diagram.picture(panel.frame, panel.content, label=label, width=pixels, **look)
+    return diagram.picture(panel.frame, panel.content, label=label, width=pixels)

@@ -22,7 +22,7 @@ class HandicapScreen(Screen):
     def __init__(self, services: Services, route: routes.NewGame) -> None:
         session = game_routes.new_session(route, services.rng)
         self._services, self._game = services, session.match.game
-        self._route = route._replace(handicap_for="")
+        self._route = route._replace(handicap_for="", even=False, tags=game_routes.set_up_of(route))
         self._winner = route.handicap_for if route.handicap_for in session.seats else ""
         """The side that owes a piece, or "" if anyone may give up any."""
         self._given_earlier = self._game.tags.get(self._game.handicap_tag, "").split()

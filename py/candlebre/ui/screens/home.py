@@ -25,7 +25,7 @@ class HomeScreen(Screen):
 
     def view(self, parts: Parts) -> None:
         parts.fill("app")
-        shelf = tag("h2", words.CARRY_ON), widgets.row(self._rows, cls="entries")
+        shelf = tag("h2", words.CARRY_ON), self._rows
         parts.fill("shelf", shelf if self._rows else None)
         # The stylesheet shows this only in an app on an iPad's or iPhone's home screen.
         fetch = widgets.button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send")

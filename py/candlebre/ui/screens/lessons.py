@@ -6,7 +6,7 @@ from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.match import Match
 from candlebre.core.teaching import Lesson, Step
-from candlebre.draw.markup import Child
+from candlebre.draw.markup import Child, Markup
 from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.play.seats import Computer
 from candlebre.ui import routes, widgets
@@ -14,6 +14,7 @@ from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.board import frame
 from candlebre.ui.board.banner import banner
 from candlebre.ui.board.board import Board
+from candlebre.ui.board.thumbnail import thumbnail
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
@@ -62,9 +63,19 @@ class LessonList(Screen):
             note, icon = words.steps(len(lesson.steps)), "next"
             if lesson.id in self._done:
                 note, icon = f"{note} · {words.DONE}", "yes"
-            rows.append(widgets.entry(lesson.title, note, routes.Lessons(box, lesson.id), icon))
+            route = routes.Lessons(box, lesson.id)
+            rows.append(widgets.entry(lesson.title, note, route, _picture(box, lesson), icon))
         title = words.LESSONS_TITLE.format(title=box.title)
-        parts.fill("app", widgets.page(title, routes.SetUp(box), widgets.row(rows, cls="entries")))
+        lessons = widgets.row(rows, cls="entries large")
+        parts.fill("app", widgets.page(title, routes.SetUp(box), widgets.lid(box), lessons))
+
+
+def _picture(box: Box, lesson: Lesson) -> Markup:
+    for step in lesson.steps[1:]:  # The first step only shows how to move.
+        start = start_of(box, step)
+        if picture := thumbnail(box, start.game, start.view(None)):
+            return picture
+    return widgets.lid(box)
 
 
 class LessonScreen(Screen):
@@ -90,7 +101,6 @@ class LessonScreen(Screen):
         )
         self._board.arrangement.players = [self._learner]
         self._board.arrangement.shows_sides = start.hand_size > 0
-        self._board.arrangement.extra_height = 3.0
         services.display.announce(self._step.task)
         self._start_again()
 
@@ -140,7 +150,7 @@ class LessonScreen(Screen):
         self._match.play(move)
         self._move_time = self._board.show_move(seen_by(self._match, self._learner, may_move=False))
         self._was_right = step.goal(self._match)
-        display.sound((self._move_time, "right" if self._was_right else "refuse"))
+        self._board.sound((self._move_time, "right" if self._was_right else "refuse"))
         display.announce(step.praise if self._was_right else step.advice)
         display.focus("onward")
         if self._was_right and self._is_last:

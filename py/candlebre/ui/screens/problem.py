@@ -17,4 +17,7 @@ class ProblemScreen(Screen):
         retry = widgets.button(words.TRY_AGAIN, AppAction.RETRY_ADDRESS, icon="turn")
         problem = tag("p", self._problem, role="alert", cls="problem")
         buttons = widgets.row(menu, retry if self._can_retry else None)
-        parts.fill("app", widgets.page(words.CANNOT_OPEN, routes.Menu(), problem, buttons))
+        parts.fill(
+            "app",
+            widgets.page(words.CANNOT_OPEN, routes.Menu(), widgets.lid(None), problem, buttons),
+        )

@@ -62,6 +62,7 @@ class SavedGamesScreen(Screen):
         page = widgets.page(
             common.SAVED_GAMES,
             routes.Menu(),
+            widgets.lid(None),
             widgets.row(
                 widgets.button(common.OPEN_A_RECORD, AppAction.OPEN_RECORD, icon="edit"),
                 widgets.button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send"),

@@ -9,7 +9,7 @@ from candlebre.play.seats import Computer
 from candlebre.ui import routes, widgets
 from candlebre.ui.actions import Action
 from candlebre.ui.board.board import Board
-from candlebre.ui.board.hands import card_picture
+from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.screens.editor.draft import Draft
 from candlebre.wording import common
 from candlebre.wording import editor as words

@@ -85,7 +85,6 @@ class EditorScreen(Screen):
             on_tap=self._paint,
         )
         board.arrangement.shows_sides = False
-        board.arrangement.extra_height = 7.0
         return board
 
     def _perspective(self) -> Perspective:
@@ -111,7 +110,7 @@ class EditorScreen(Screen):
         piece = self._draft.board.get(cell)
         now = self._board.wording.describe(piece, cell) if piece else board_words.EMPTY_CELL
         self._show_draft(words.CELL_NOW.format(cell=cell, piece=now))
-        self._services.display.sound((0, "place"))
+        self._board.sound((0, "place"))
 
     def _choose_brush(self, piece: str) -> None:
         self._brush = piece

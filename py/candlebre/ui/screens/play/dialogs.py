@@ -33,7 +33,7 @@ def more(session: Session, board: Board) -> Child:
     if session.resigners:
         tiles.append(button(words.RESIGN, PlayAction.ASK_TO_RESIGN, icon="flag"))
     tiles.append(widgets.link(words.NEW_GAME, routes.SetUp(board.box), "play"))
-    settings = settings_panel(board.display.settings, [board.box], session.two_at_screen)
+    settings = settings_panel(board.display, [board.box], session.two_at_screen)
     return widgets.row(tiles, cls="tiles"), settings
 
 

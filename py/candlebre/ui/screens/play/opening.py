@@ -1,6 +1,7 @@
 """The play screen for a new game, a game in an address, or a saved one."""
 
 from candlebre.play.by_link import LINK_TAG
+from candlebre.play.seats import Person
 from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes
@@ -14,6 +15,12 @@ def new_game(services: Services, route: routes.NewGame) -> PlayScreen:
     return at_saved_address(
         services, services.library.add(game_routes.new_session(route, services.rng))
     )
+
+
+def remember_choices(services: Services, route: routes.NewGame) -> None:
+    services.profile.remember_set_up(route.box.id, routes.form_fields(route))
+    if route.opponent == Person.kind:
+        services.profile.change(face_to_face=route.face_to_face)
 
 
 def given_game(services: Services, session: Session, warnings: list[str]) -> PlayScreen:

@@ -21,6 +21,7 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play import dialogs, listeners
 from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screens.play.guide import Guide
 from candlebre.ui.screens.play.view import PlayView
 from candlebre.ui.services import Services
 from candlebre.wording import board as board_words
@@ -40,11 +41,12 @@ class PlayScreen(Screen):
             obstacle=lambda: self._view.obstacle(),
             on_move=session.play,
         )
-        self._view = PlayView(session, self._curtain, self._board)
+        self._guide = Guide(services, session)
+        self._view = PlayView(session, self._curtain, self._guide, self._board)
         self._arrange()
         self._viewer = self._curtain.viewer
         self._move_time = self._hint_job = 0
-        self._has_just_ended = False
+        self._has_just_ended, self._shows_result = False, True
         session.listen(self._on_change)
         listeners.follow(services, game)
         if any(seat.moves_itself for seat in session.seats.values()):
@@ -68,7 +70,11 @@ class PlayScreen(Screen):
             PlayAction.REVIEW: lambda _: self._review(),
             PlayAction.SHARE: lambda _: self._share(),
             PlayAction.REMATCH: lambda _: self._open(dialogs.rematch(session)),
-            PlayAction.NEXT_LEVEL: lambda _: self._play_next_level(),
+            PlayAction.PLAY_AGAIN: lambda _: self._play_again(),
+            PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
+            PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
+            PlayAction.SEE_BOARD: lambda _: self._show_result(False),
+            PlayAction.SEE_RESULT: lambda _: self._show_result(True),
             PlayAction.ASK_TO_RESIGN: lambda _: self._open(dialogs.resign(session, wording)),
             PlayAction.RESIGN: self._resign,
             PlayAction.ASK_WHO_STAYS: lambda _: self._open(
@@ -83,10 +89,16 @@ class PlayScreen(Screen):
 
     def resume(self) -> None:
         self._session.advance(self._services.jobs)
+        board = self._board
+        if not (board.selection and self._guide.is_on):
+            self._guide.stop()
+            board.guide = None
+        elif board.guide is None:
+            self._guide.find_move(self._point_at)
 
     def view(self, parts: Parts) -> None:
         celebration_delay = self._move_time if self._has_just_ended else None
-        frame.draw(parts, self._board, self._view.frame(celebration_delay))
+        frame.draw(parts, self._board, self._view.frame(self._shows_result, celebration_delay))
 
     def session_in_play(self) -> Session:
         return self._session
@@ -102,12 +114,14 @@ class PlayScreen(Screen):
             return
         if change is Change.ENDED:
             self._has_just_ended = True
-            display.sound((self._move_time, self._final_sound()))
+            self._board.sound((self._move_time, self._final_sound()))
+            display.focus("onward")
             return
-        self._has_just_ended, self._move_time = False, 0
+        self._has_just_ended, self._shows_result, self._move_time = False, True, 0
         self._arrange()
         if change is Change.MOVED:
-            self._move_time = self._board.show_move(self._next_perspective())
+            slowly = self._guide.is_first_fight()
+            self._move_time = self._board.show_move(self._next_perspective(), slowly)
             display.announce(self._view.warning())
             return
         self._open(None)
@@ -121,12 +135,17 @@ class PlayScreen(Screen):
         arrangement.flipped = session.flipped
 
     def _perspective(self) -> Perspective:
-        may_move = self._session.persons_turn and not self._curtain.is_down
-        return seen_by(self._session.match, self._curtain.viewer, may_move)
+        session = self._session
+        may_move = session.persons_turn and not self._curtain.is_down
+        perspective = seen_by(session.match, self._curtain.viewer, may_move)
+        if len(session.match.plies) - 1 == session.set_up_moves:
+            return perspective._replace(last=None)  # Nobody has moved yet.
+        return perspective
 
     def _next_perspective(self) -> Perspective:
         """Also ends whatever belonged to the last one: a hint, and its viewer's secrets."""
         self._services.jobs.cancel(self._hint_job)
+        self._guide.stop()
         before, self._viewer = self._viewer, self._curtain.viewer
         if before and before != self._viewer and self._session.match.has_hidden_hand(before):
             self._services.display.forget()
@@ -190,6 +209,9 @@ class PlayScreen(Screen):
         spoken = board_words.sentences(words.HINT_SPOKEN.format(move=move), reason)
         self._services.display.announce(spoken)
 
+    def _point_at(self, move: Gesture) -> None:
+        self._board.guide = move
+
     def _resign(self, side: str) -> None:
         self._open(None)
         if side in self._session.resigners:  # The computer may have ended the game meanwhile.
@@ -205,7 +227,7 @@ class PlayScreen(Screen):
 
     def _list_moves(self) -> None:
         self._open(
-            LiveDialog(board_words.MOVES, lambda: move_list.whole(self._session.match.moves))
+            LiveDialog(board_words.MOVES, lambda: move_list.whole(self._session.match.plies[1:]))
         )
 
     def _flip(self) -> None:
@@ -222,9 +244,18 @@ class PlayScreen(Screen):
             near, _ = self._board.arrangement.near_and_far
             self._services.navigator.go(routes.Review(record.write(self._session.match), near))
 
-    def _play_next_level(self) -> None:
+    def _show_result(self, shown: bool) -> None:
+        self._has_just_ended, self._shows_result = False, shown
+        if shown:
+            self._services.display.focus("onward")
+
+    def _play_again(self) -> None:
+        self._services.navigator.go(game_routes.rematch(self._session))
+
+    def _play_level(self, level: int) -> None:
         route = game_routes.rematch(self._session)
-        self._services.navigator.go(route._replace(level=self._session.level_beaten + 1))
+        self._services.profile.remember_level(route.box.id, level)
+        self._services.navigator.go(route._replace(level=level))
 
     def _share(self) -> None:
         from candlebre.ui.dialogs.share import ShareDialog

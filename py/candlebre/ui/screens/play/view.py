@@ -1,17 +1,17 @@
 """What the play screen says and offers at each moment."""
 
-from candlebre.ai.levels import LEVELS
 from candlebre.core.match import QUIET_LIMIT
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play.curtain import Curtain
 from candlebre.play.session import Session, name_tag
 from candlebre.ui import routes, widgets
-from candlebre.ui.actions import BoardAction
-from candlebre.ui.board import hands, move_list
-from candlebre.ui.board.banner import banner
+from candlebre.ui.actions import AppAction
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.frame import Frame
+from candlebre.ui.board.pictures import badge
+from candlebre.ui.screens.play import result
 from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screens.play.guide import Guide
 from candlebre.ui.widgets import button, tool
 from candlebre.wording import board as board_words
 from candlebre.wording import common, seats
@@ -22,29 +22,60 @@ DRAW_WARNING = 30
 
 
 class PlayView:
-    def __init__(self, session: Session, curtain: Curtain, board: Board) -> None:
-        self._session, self._curtain, self._board = session, curtain, board
+    def __init__(self, session: Session, curtain: Curtain, guide: Guide, board: Board) -> None:
+        self._session, self._curtain, self._guide, self._board = session, curtain, guide, board
         self._names = board.wording.sides
 
-    def frame(self, celebration_delay: int | None) -> Frame:
+    def frame(self, shows_result: bool, celebration_delay: int | None) -> Frame:
         """`celebration_delay` is None unless the game has just ended."""
         session, board, match = self._session, self._board, self._session.match
-        warning, moves = self.warning(), match.moves
-        return Frame(
-            kind="game over" if match.result else "game",
+        warning, cover = self.warning(), None
+        if match.result and shows_result:
+            cover = result.card(session, board, is_new=celebration_delay is not None)
+        waiting_for = self._curtain.waiting_for
+        content = Frame(
+            kind=widgets.classes(
+                "game", over=match.result, patient=board.guide and self._guide.waits
+            ),
             title=board.box.title,
             back=routes.Menu(),
-            headline=board_words.headline(board.wording, match.turn, match.result),
+            headline=self._headline(),
             detail=board_words.ending(board.wording, board.perspective.view, match.result),
             message=warning or self._message(),
             is_warning=bool(warning),
+            calls=self._calls(),
             players={side: self._player(side) for side in session.seats},
             states={match.turn: "thinking"} if session.thinking else {},
-            dock=self._dock(),
-            panel=move_list.recent(moves, at=len(moves)),
-            overlay=self._overlay(celebrating=celebration_delay is not None),
+            dock=None if cover else self._dock(),
+            overlay=self._curtain_card(waiting_for) if waiting_for else None,
+            cover=cover,
             overlay_delay=celebration_delay or 0,
         )
+        return content._replace(spoken=self._spoken(content))
+
+    def _calls(self) -> bool:
+        return self._session.persons_turn and self._session.seat_known
+
+    def _headline(self) -> str:
+        session, turn = self._session, self._session.match.turn
+        if session.match.result:
+            return result.headline(session, self._board)
+        if not self._calls():
+            return board_words.headline(self._board.wording, turn, None)
+        if session.two_at_screen:
+            return words.YOUR_TURN_SIDE.format(side=self._names[turn])
+        return words.YOUR_TURN
+
+    def _spoken(self, content: Frame) -> str:
+        """Only what a child needs: that it is their turn, what to do, and who won."""
+        selection = self._board.selection
+        if self._session.match.result:
+            return content.headline
+        if not content.calls:
+            return board_words.fights(self._session.match.plies[-1].events)
+        if selection and selection.source:
+            return content.message
+        return board_words.sentences(f"{content.headline}.", content.message)
 
     def warning(self) -> str:
         board, match = self._board, self._session.match
@@ -96,10 +127,7 @@ class PlayView:
         if not session.persons_turn:
             return self._movers_words().waiting
         if selection and selection.source:
-            can_turn = (
-                selection.is_from_hand and len(board.controls.rotations(selection.source)) > 1
-            )
-            return words.CHOOSE_TARGET_OR_TURN if can_turn else words.CHOOSE_TARGET
+            return words.CHOOSE_TARGET
         if not session.seat_known:
             return words.WHICH_SIDE
         fights = board_words.fights(session.match.plies[-1].events)
@@ -111,29 +139,32 @@ class PlayView:
         undo = tool(words.UNDO, PlayAction.UNDO, "undo", enabled=session.can_undo)
         more = tool(words.MORE, PlayAction.MORE, "more")
         if session.match.result:
-            return undo, tool(words.REVIEW, PlayAction.REVIEW, "graph"), self._next_step(), more
+            review = tool(words.REVIEW, PlayAction.REVIEW, "graph")
+            return undo, review, tool(words.RESULT, PlayAction.SEE_RESULT, "crown"), more
         if not session.seat_known:
             return self._which_side()
         if session.mover.is_remote:
-            return undo, self._next_step(), more
+            return undo, result.next_step(session), more
         redo = tool(words.REDO, PlayAction.REDO, "redo", enabled=session.can_redo)
-        flip = tool(words.FLIP, BoardAction.FLIP, "flip")
         if not session.people:
             label, icon = (common.PLAY_ON, "play") if session.paused else (words.PAUSE, "pause")
-            return undo, redo, tool(label, PlayAction.PAUSE, icon), flip, more
+            return undo, redo, tool(label, PlayAction.PAUSE, icon), more
         hint = tool(common.HINT, PlayAction.HINT, "hint", enabled=board.selection is not None)
-        if label := board.wording.auto_finish.get(board.perspective.view.phase, ""):
-            finish = tool(label, PlayAction.AUTO_FINISH, "magic", enabled=session.persons_turn)
-            return undo, redo, hint, finish, more
-        return undo, redo, hint, flip, more
+        return undo, redo, hint, self._offer(), more
 
-    def _next_step(self) -> Markup:
-        """The main button, when there is no move to make here."""
-        if self._session.by_link:
-            return button(words.SEND_LINK, PlayAction.SHARE, icon="send", cls="primary")
-        if 0 < self._session.level_beaten < len(LEVELS):
-            return button(words.NEXT_LEVEL, PlayAction.NEXT_LEVEL, icon="next", cls="primary")
-        return button(words.REMATCH, PlayAction.REMATCH, icon="turn", cls="primary")
+    def _offer(self) -> Child:
+        """The one more tool that is most use now, if any."""
+        session, board = self._session, self._board
+        settings = board.display.settings
+        if label := board.wording.auto_finish.get(board.perspective.view.phase, ""):
+            return tool(label, PlayAction.AUTO_FINISH, "magic", enabled=session.persons_turn)
+        if session.two_at_screen:
+            label, is_on = common.FACE_TO_FACE_SWITCH[0], settings.face_to_face
+            return widgets.toggle(label, AppAction.TOGGLE_SETTING, "face_to_face", "across", is_on)
+        if self._guide.is_on and board.display.can_speak:
+            label = common.VOICE_SWITCH[0]
+            return widgets.toggle(label, AppAction.TOGGLE_SETTING, "voice", "voice", settings.voice)
+        return None
 
     def _which_side(self) -> Child:
         mover = self._session.match.turn
@@ -145,23 +176,11 @@ class PlayView:
             button(as_sender, PlayAction.CLAIM_SIDE, sender),
         )
 
-    def _overlay(self, celebrating: bool) -> Child:
-        session, board, result = self._session, self._board, self._session.match.result
-        if side := self._curtain.waiting_for:
-            return self._curtain_card(side)
-        if not (celebrating and result):
-            return None
-        headline = board_words.winner(board.wording, result.winner)
-        if result.winner is None:
-            return banner(headline, cheer=False)
-        cheer = result.winner in session.people or not session.people
-        return banner(headline, hands.badge(board.arrangement.art(), result.winner), cheer)
-
     def _curtain_card(self, side: str) -> Markup:
         name, arrangement = self._names[side], self._board.arrangement
         return tag(
             "div",
-            hands.badge(arrangement.art(), side),
+            badge(arrangement.art(), side),
             tag("h2", words.CURTAIN_TITLE.format(side=name)),
             button(words.REVEAL.format(side=name), PlayAction.REVEAL, icon="eye", cls="primary"),
             # Its own id makes it a new element at each turn, so that its wait starts again.

@@ -10,6 +10,7 @@ from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats.reading import read_record
 from candlebre.ui import routes, widgets
+from candlebre.ui.board.thumbnail import thumbnail
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.puzzles.solving import PuzzleScreen, goal_of
@@ -48,14 +49,16 @@ class PuzzleList(Screen):
 
     def view(self, parts: Parts) -> None:
         box, daily = self._box, self._daily
-        state = words.WAS_SOLVED
-        if daily.id not in self._solved:
-            state = goal_of(box, daily, read_record(daily.record).match)
+        start = read_record(daily.record).match
+        state = words.WAS_SOLVED if daily.id in self._solved else goal_of(box, daily, start)
+        picture = thumbnail(box, start.game, start.view(None)) or widgets.lid(box)
         note = f"{GRADES[daily.grade]} · {state}"
+        todays = widgets.entry(words.PUZZLE_OF_THE_DAY, note, routes.Puzzles(box, TODAY), picture)
         page = widgets.page(
             words.PUZZLES_TITLE.format(title=box.title),
             routes.SetUp(box),
-            widgets.entry(words.PUZZLE_OF_THE_DAY, note, routes.Puzzles(box, TODAY)),
+            widgets.lid(box),
+            widgets.row(todays, cls="entries large"),
             [self._grade(grade) for grade in range(len(GRADES))],
         )
         parts.fill("app", page)

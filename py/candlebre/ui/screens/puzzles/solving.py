@@ -71,7 +71,6 @@ class PuzzleScreen(Screen):
             on_tap=self._tap_out_of_turn,
         )
         self._board.arrangement.players = [self._solver]
-        self._board.arrangement.extra_height = 1.5
         services.display.announce(self._goal)
 
     def handlers(self) -> Handlers:
@@ -155,7 +154,7 @@ class PuzzleScreen(Screen):
             self._right_moves, self._board.remark = len(self._match.moves), words.KEEP_GOING
             return
         solved = self._state is State.SOLVED
-        self._services.display.sound((self._move_time, "win" if solved else "refuse"))
+        self._board.sound((self._move_time, "win" if solved else "refuse"))
         self._services.display.focus("onward")
         if solved:
             self._services.profile.note_puzzle(self._box.id, self._puzzle.id)

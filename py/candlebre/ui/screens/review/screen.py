@@ -54,7 +54,6 @@ class ReviewScreen(Screen):
             self._perspective(),
             obstacle=lambda: words.REVIEW_REFUSAL,
         )
-        self._board.arrangement.extra_height = 7.5
         if route.side in game.sides:
             self._board.arrangement.players = [route.side]
         self._seek(self._length if route.at is None else route.at)
@@ -106,7 +105,7 @@ class ReviewScreen(Screen):
                     ReviewAction.SEEK,
                 ),
                 widgets.row(self._progress(), share, cls="row analysis"),
-                move_list.recent(whole.moves, self._at, marks, ReviewAction.SEEK),
+                move_list.recent(whole.plies[1:], self._at, marks, ReviewAction.SEEK),
             ),
         )
         frame.draw(parts, self._board, content)

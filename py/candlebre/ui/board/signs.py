@@ -1,0 +1,85 @@
+"""What is drawn over the cells: warnings, the preview of a move, a hint, and whose row is whose."""
+
+from collections.abc import Iterator, Mapping
+
+from candlebre.core.game import Gesture
+from candlebre.draw import diagram, marks
+from candlebre.draw.art import Art
+from candlebre.draw.geometry import at
+from candlebre.draw.markup import Markup, tag
+from candlebre.ui.board.scene import Scene
+from candlebre.ui.board.selection import Selection
+
+_EXCLAMATION_MARK = "M0-4v4.6M0 3.9v.1"
+_QUESTION_MARK = "M-2.4-2.2C-2-5.6 5-4 0 0v.8M0 4.2v.1"
+_SWORDS = "M-4.4-4.4L4.4 4.4M4.4-4.4L-4.4 4.4M.8 4L4 .8M-.8 4L-4 .8"
+_CROSS = "M-5-5L5 5M5-5L-5 5"
+_SMALL_CROSS = "M-3-3L3 3M3-3L-3 3"
+
+
+def draw(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
+    """`home_names` label the home rows of a board that runs up the screen."""
+    art, selection = scene.art, scene.selection
+    if art.has_home_rows and art.quarters % 2:
+        yield from (_home_label(scene, side, name) for side, name in home_names.items())
+    for cell in sorted({*scene.danger, scene.alarm} - {"", scene.held.source}):
+        yield _corner_sign(art, cell, "warning", _EXCLAMATION_MARK)
+    if scene.queried:
+        yield _corner_sign(art, scene.queried, "warning", _QUESTION_MARK)
+    if selection and selection.target:
+        yield from _preview(scene, selection)
+        return
+    for cell in selection.targets if selection else ():
+        if cell in scene.view.board:
+            yield _corner_sign(art, cell, "prey", _SWORDS)
+    if scene.hint and scene.hint.target:
+        yield from _hint(scene, scene.hint)
+    elif not scene.held.source:
+        for event in scene.last_events:
+            if event.kind == "remove" and event.cell not in scene.view.board:
+                x, y, _ = art.spots[event.cell]
+                yield tag("path", cls="fallen", d=_CROSS, transform=at(x, y, 0, art.reach / 16))
+
+
+def _preview(scene: Scene, selection: Selection) -> Iterator[Markup]:
+    art, preview = scene.art, selection.preview()
+    standing = scene.view.board | {selection.target: preview.piece}
+    for event in preview.events:
+        if event.defeats:
+            fate = "loss" if scene.owner(standing[event.cell]) == scene.view.turn else "gain"
+            x, y, _ = art.spots[event.cell]
+            shape = art.outline(event.cell, 0.97)
+            yield tag("path", cls=f"doomed {fate}", d=shape, transform=at(x, y))
+            yield _corner_sign(art, event.cell, f"fate {fate}", _SMALL_CROSS)
+    yield diagram.fight_marks(art, preview.events, scene.facing(selection.piece))
+
+
+def _home_label(scene: Scene, side: str, name: str) -> Markup:
+    """At the end of the side's row that is nearer its plate."""
+    art, cells = scene.art, scene.art.game.cells
+    home = cells[0] if side == art.game.sides[0] else cells[-1]
+    left, top, width, height = art.frame
+    is_near = art.spots[home].x < 0
+    x, y = (left + 30, top + height - 5) if is_near else (left + width - 30, top + 5)
+    return tag(
+        "g",
+        marks.plate(40, 13, rx=6.5),
+        marks.lettering(name, 0, 0, 10, "#fff"),
+        cls=f"home {scene.colour_of(side)}",
+        transform=at(x, y, 180 if side == scene.far_side else 0),
+    )
+
+
+def _hint(scene: Scene, hint: Gesture) -> Iterator[Markup]:
+    art, board = scene.art, scene.view.board
+    source, target, piece = hint
+    if piece != board.get(source) or target not in board:
+        yield tag("g", art.placed(target, piece, scene.facing(piece)), cls="phantom")
+    if source in art.spots:
+        yield diagram.move_arrow(art, source, target, len(scene.controls.rotations(piece)) > 1)
+
+
+def _corner_sign(art: Art, cell: str, cls: str, shape: str) -> Markup:
+    x, y = art.corner(cell)
+    place = at(x, y, 0, min(art.reach, 18) / 26)
+    return tag("g", tag("circle", r=8), tag("path", d=shape), cls=cls, transform=place)

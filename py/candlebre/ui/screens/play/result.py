@@ -1,0 +1,91 @@
+"""The card on which a game ends: who won and why, the score, and what to do next."""
+
+from candlebre.ai.levels import LEVELS
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.play.session import Session
+from candlebre.ui import widgets
+from candlebre.ui.board.banner import confetti
+from candlebre.ui.board.board import Board
+from candlebre.ui.board.pictures import badge
+from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.widgets import button, classes, tool
+from candlebre.wording import board as board_words
+from candlebre.wording import play as words
+
+
+def headline(session: Session, board: Board) -> str:
+    result = session.match.result
+    assert result
+    if session.people == [result.winner] and session.seat_known:
+        return words.YOU_WIN
+    return board_words.winner(board.wording, result.winner)
+
+
+def card(session: Session, board: Board, is_new: bool) -> Child:
+    """`is_new` is set while the game has only just ended."""
+    result, art = session.match.result, board.arrangement.art()
+    assert result
+    cheers = result.winner in session.people or (result.winner and not session.people)
+    crowned = [result.winner] if result.winner else session.match.game.sides
+    crest = icon("crown") if result.winner else None, [badge(art, side) for side in crowned]
+    title = headline(session, board)
+    why = board_words.ending(board.wording, board.perspective.view, result)
+    level = session.level_beaten
+    content = tag(
+        "section",
+        tag("p", title, cls="echo turned", aria_hidden="true")
+        if board.arrangement.far_side
+        else None,
+        tag("div", crest, cls="crest"),
+        tag("h2", title, id="result-title"),
+        tag(
+            "p", board_words.sentences(why, words.LEVEL_BEATEN.format(level=level) if level else "")
+        ),
+        _score(board),
+        widgets.row(next_step(session, element="onward"), _other_step(session), cls="steps"),
+        widgets.row(
+            tool(words.SEE_THE_BOARD, PlayAction.SEE_BOARD, "eye"),
+            tool(words.REVIEW, PlayAction.REVIEW, "graph"),
+            tool(words.UNDO, PlayAction.UNDO, "undo", enabled=session.can_undo),
+            tool(words.MORE, PlayAction.MORE, "more"),
+            cls="dock",
+        ),
+        cls=classes("result", cheers=cheers),
+        aria_labelledby="result-title",
+    )
+    return tag("div", content, confetti() if cheers and is_new else None, cls="veil")
+
+
+def next_step(session: Session, element: str | None = None) -> Markup:
+    """The main button, when there is no move to make here."""
+    if session.by_link:
+        return widgets.main_button(words.SEND_LINK, PlayAction.SHARE, "send", element)
+    if 0 < session.level_beaten < len(LEVELS):
+        return widgets.main_button(words.NEXT_LEVEL, PlayAction.NEXT_LEVEL, "next", element)
+    if session.two_at_screen:
+        return widgets.main_button(words.REMATCH, PlayAction.REMATCH, "turn", element)
+    return widgets.main_button(words.PLAY_AGAIN, PlayAction.PLAY_AGAIN, "turn", element)
+
+
+def _other_step(session: Session) -> Child:
+    if 0 < session.level_beaten < len(LEVELS):
+        return button(words.PLAY_AGAIN, PlayAction.PLAY_AGAIN, icon="turn")
+    if len(session.people) == 1 and session.level > 1 and not session.level_beaten:
+        return button(words.EASIER, PlayAction.EASIER, icon="back")
+    return None
+
+
+def _score(board: Board) -> Markup:
+    art, score = board.arrangement.art(), board.perspective.view.score
+    sides = [
+        tag(
+            "span",
+            badge(art, side),
+            tag("span", board.wording.sides[side]),
+            " ",
+            tag("b", str(score[side])),
+        )
+        for side in board.arrangement.near_and_far
+    ]
+    return tag("p", sides, cls="final-score")
