@@ -14,7 +14,7 @@ from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.app import App
 from candlebre.ui.host import Viewport
 
-SENT_ACTION = re.compile(r'data-(?:do|submit|file|scrub)="([^"]*)"')
+SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub)="([^"]*)"')
 
 
 class MemoryDisk:
@@ -82,7 +82,7 @@ class FakeHost:
     """The app's Host. It keeps what it is asked to do, for a test to look at."""
 
     address = "https://example.test/games/"
-    can_share = False
+    can_share, can_speak = False, True
 
     def __init__(self, fragment, disk, embedded):
         self.disk, self.embedded, self.outbox = disk, embedded, self
@@ -91,7 +91,7 @@ class FakeHost:
         self.requests = {}
         self.said, self.sounds, self.files, self.told = [], [], {}, []
         self.said_before_action = 0
-        self.copied = self.animation = None
+        self.copied = self.animation = self.material = None
 
     @property
     def fragment(self):
@@ -125,7 +125,8 @@ class FakeHost:
     def animate(self, animation):
         self.animation = animation
 
-    def sound(self, sounds):
+    def sound(self, sounds, material):
+        self.material = material
         self.sounds += [name for _, name in sounds]
 
     def announce(self, text):

@@ -24,7 +24,7 @@ _NAME = re.compile(r'data-name="([^"]+)"')
 _LIKELY_NAME = re.compile(r'class="[^"]*(?:liftable|target)[^>]*data-name="([^"]+)"')
 _KEYS = ("Enter", "Escape", "r", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 _JUNK = ("", "?", "a1-a1", "+0000", "<b>", "922@z9", "\x1b[2J", "record=%5B", "play=1A", "saved=x")
-_SIZES = ((320, 480, 16), (390, 844, 16), (844, 390, 16), (1024, 768, 32), (1, 1, 16))
+_SIZES = ((320, 480), (390, 844), (844, 390), (1024, 768), (1, 1))
 GAMES_KEPT = 12
 """The monkey clears out old games, as a run would otherwise spend its time listing them."""
 
@@ -171,6 +171,7 @@ class Monkey:
             **options,
             "opponent": rng.choice(("person", "computer", "computer", "friend", "watch")),
             "side": "random",
+            **{switch: rng.choice("01") for switch in ("placed", "even", "form", "face")},
             "level": str(rng.randint(1, 8)),
             "give": rng.choice(("", "", "", "any", *box.rules.sides)),
         }
@@ -182,6 +183,7 @@ class Monkey:
             {"puzzles": game, "puzzle": "today"},
             {"puzzles": game},
             {"edit": game},
+            {"quick": game, "opponent": rng.choice(("computer", "person"))},
             {"games": ""},
         )
         self.device.visit(links.write(new if rng.random() < 0.55 else rng.choice(others)))

@@ -19,6 +19,8 @@ CARD_REACH = 13.4
 NUMBER_REACH, NUMBER_RADIUS = 8.1, 5.2
 MARGIN = 10
 UP, DOWN = 180, 0
+_WASHES = {"red": "#dc4b41", "blue": "#1f7bff"}
+"""Stronger than the cards' own blue, which turns grey over wood."""
 _HOMES = ((marks.RED, 1), (marks.BLUE, -1))
 """Each side, and whether its home row is below the middle or above it."""
 
@@ -126,7 +128,7 @@ def _home_row(side: marks.Livery, way: int) -> Markup:
     row = [(-long, outer), (long, outer), (short, inner), (-short, inner)]
     edge = [(x, outer + way * 1.2) for x in (-long, long)]
     return join(
-        tag("path", cls="grain", d=path(row), fill=side.light, fill_opacity=0.3),
+        tag("path", cls="grain", d=path(row), fill=_WASHES[side.name], fill_opacity=0.34),
         tag("path", d=path(edge, closed=False), stroke=side.light, stroke_width=1.8),
     )
 

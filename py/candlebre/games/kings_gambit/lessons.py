@@ -30,7 +30,7 @@ LESSONS = (
         "Move, turn and fight",
         (
             Step(
-                "You are Red. Tap your card, tap where the arrow points, then press Play.",
+                "You are Red. Tap your card, tap where the arrow points, then tap the tick.",
                 _board("g2:r454 m4:b454"),
                 reaches("g3"),
                 "A card moves one step: to the side, ahead or back.",
@@ -42,7 +42,7 @@ LESSONS = (
                 _board("f1:r922 g2:b553 m4:b454"),
                 defeats("g2"),
                 "The two numbers that touch fight, and the lower card is destroyed.",
-                "Go to f2. Before you press Play, tap your card until the 9 faces Blue.",
+                "Go to f2. Of the small cards, tap the one whose 9 faces Blue.",
             ),
             Step(
                 "Your best number is a 5. Find the blue card's weak edge, and beat it.",

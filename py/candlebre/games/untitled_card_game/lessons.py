@@ -25,7 +25,7 @@ LESSONS = (
         "Lay, turn and claim",
         (
             Step(
-                "You are Red. Tap a card in your hand, tap the middle square, then press Play.",
+                "You are Red. Tap a card in your hand, tap the middle square, then tap the tick.",
                 _grid("", _RED, _BLUE),
                 reaches("b2"),
                 "Players take turns to lay one card on any empty square.",
@@ -37,7 +37,7 @@ LESSONS = (
                 _grid("b2:b5434", "7711 6532 5443 5551", _BLUE),
                 defeats("b2"),
                 "A higher number claims the card. Yours is never lost by being laid.",
-                "Before you press Play, tap your card to turn its big number toward Blue.",
+                "Of the small cards, tap one whose big number faces Blue.",
             ),
             Step(
                 "One card can claim several. Claim both blue cards at once.",

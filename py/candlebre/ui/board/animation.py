@@ -10,7 +10,7 @@ from candlebre.core.game import Event
 from candlebre.draw.geometry import at
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.play.perspective import LastMove
-from candlebre.ui.board import effects
+from candlebre.ui.board import effects, racks
 from candlebre.ui.board.effects import StandIn, pose
 from candlebre.ui.board.scene import Scene
 from candlebre.ui.host import Animation, Keyframe, Sounds, Track
@@ -70,6 +70,7 @@ class _Script:
         self.pieces: list[StandIn] = []
         self.effects: list[StandIn] = []
         self.shake_at: int | None = None
+        self._removed: list[str] = []
         self.cells = list(dict.fromkeys(event.cell for event in move.events if event.cell))
         self._on_cell: dict[str, StandIn] = {}
         for cell in self.cells:
@@ -130,6 +131,7 @@ class _Script:
         """The piece flies off toward the tray of whoever took it."""
         self.time = max(self.time, self._travel_time * 2 // 3)
         beaten, time, reach = self._on_cell[event.cell], self._defeat_time, self._art.reach
+        self._removed.append(beaten.piece)
         way = -1 if self._scene.owner(beaten.piece) == self._scene.near_side else 1
         tossed = pose(x=reach / 2, y=way * reach, turn=40, size=1.25)
         gone = pose(0, x=reach, y=way * reach * 5, turn=200, size=0.5)
@@ -152,12 +154,21 @@ class _Script:
             (FALL * 5 // 6, pose(**lying)),
             (FALL, pose(0, **lying)),
         )
+        self._removed.append(beaten.piece)
         self.pieces.remove(beaten)
         self.effects.append(beaten)  # It falls in front of everything.
         self.shake_at = self.time + impact
         self.effects += effects.shock(art, event.cell, beaten.piece, self.shake_at, FALL - impact)
         self.sounds += [(self.time, "clash"), (self.shake_at, "fall")]
         self.time += FALL
+
+    def elements_to_hide(self) -> list[str]:
+        """The pieces that changed, on the board and in the trays."""
+        hidden = [f"piece-{cell}" for cell in self.cells]
+        for side, taken in self._scene.trays.items():
+            new = sum(self._scene.owner(piece) != side for piece in self._removed)
+            hidden += [racks.taken_id(side, place) for place in range(len(taken) - new, len(taken))]
+        return hidden
 
     def _enter(self, cell: str, piece: str, first: Keyframe) -> StandIn:
         x, y, tilt = self._art.spots[cell]
@@ -189,7 +200,7 @@ def _animation(script: _Script, pace: float) -> Animation:
     """A long chain is squeezed into less time by a `pace` below 1."""
     length, duration = script.time, int(script.time * pace)
     hidden = [{"opacity": 0}, {"opacity": 0}]
-    tracks = [Track(f"piece-{cell}", hidden, duration) for cell in script.cells]
+    tracks = [Track(element, hidden, duration) for element in script.elements_to_hide()]
     pictures = []
     for number, stand_in in enumerate((*script.pieces, *script.effects)):
         tracks.append(Track(f"actor-{number}", stand_in.frames(length), duration))

@@ -10,8 +10,9 @@ from candlebre.ui.display import Display
 
 LONG = 1.4
 """A board that is this much wider than it is tall is long."""
-TALL = 1.4
-"""On a screen that is this much taller than it is wide, a long board runs up the screen."""
+TALL, TALL_FACE_TO_FACE = 1.25, 1.7
+"""On a screen that is this much taller than it is wide, a long board runs up the screen. Face to
+face, each home row stays by its player unless that would make the board much smaller."""
 
 
 class Arrangement:
@@ -45,7 +46,8 @@ class Arrangement:
 
     def _runs_upward(self) -> bool:
         (across, down), (width, height) = self._turned(0).size(), self._display.viewport
-        return across > LONG * down and height > TALL * width
+        tall = TALL_FACE_TO_FACE if self.far_side else TALL
+        return across > LONG * down and height > tall * width
 
     def _turned(self, quarters: int) -> Art:
         if quarters not in self._arts:

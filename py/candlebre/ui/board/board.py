@@ -127,6 +127,7 @@ class Board:
             view=perspective.view,
             selection=self.selection,
             last_events=perspective.last.events if perspective.last else (),
+            trays=perspective.trays,
             cell_cursor=self._cell_cursor,
             card_cursor=self._card_cursor,
             hint=self.hint,

@@ -43,7 +43,7 @@ class StandIn:
 def number(
     art: Art, cell: str, other: str, ours: int, theirs: int, facing: int, start: int, time: int
 ) -> StandIn:
-    """One side of a fight. The higher number is gold and swells, and the lower one shrinks."""
+    """One side of a fight. The higher number is gold and swells, and the lower one sinks back."""
     radius = art.number_radius
     disc = tag(
         "circle",
@@ -55,14 +55,15 @@ def number(
     picture = join(disc, marks.numeral(str(ours), 0, 0, radius * 1.7, marks.INK, facing))
     place, (x, y, _) = diagram.number_place(art, cell, other), art.spots[cell]
     back = {"x": (x - place[0]) * 0.7, "y": (y - place[1]) * 0.7}
-    size = 2.3 if ours > theirs else 1.6 if ours == theirs else 1
+    raised, size = pose(size=1.7, **back), 2.3 if ours > theirs else 1.7
+    after = pose(size=size, **back) if ours >= theirs else pose(0)
     return StandIn(place, picture, pose(0)).act(
         start,
-        (time // 4, pose(size=1.7, **back)),
-        (time // 2, pose(size=1.7, **back)),
-        (time * 2 // 3, pose(size=size, **back)),
-        (time - 30, pose(size=size, **back)),
-        (time, pose(0, size=size, **back)),
+        (time // 4, raised),
+        (time // 2, raised),
+        (time * 2 // 3, after),
+        (time - 30, after),
+        (time, {**after, "opacity": 0}),
     )
 
 

@@ -199,7 +199,7 @@ def _stage(parts: Parts, board: Board, scene: Scene, frame: Frame) -> Markup:
     return parts.add(
         "div",
         "stage",
-        parts.add("div", "glow", cls=lit or None),
+        parts.add("div", "lamp", cls=lit or None),
         parts.add("div", "board", cells.draw(scene, parts, home_names)),
         parts.add(
             "div",
@@ -266,6 +266,6 @@ def _rack(
         is_tapped = leads and not scene.view.pool
         content = racks.hand(scene, parts, side, perspective.hand_size, is_tapped)
     else:
-        content = racks.tray(scene, parts, side, perspective.trays[side])
+        content = racks.tray(scene, parts, side)
     cls = classes("rack", place, leading=leads, turned=side == scene.far_side)
     return parts.add("div", f"rack-{place}", content, cls=cls, inert=is_covered)

@@ -1,7 +1,6 @@
 """What lies on a side's edge of the table: its hand, or the tray of pieces that it has taken."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from candlebre.core.game import HIDDEN
 from candlebre.draw.markup import Child, Markup, flag, tag
@@ -49,8 +48,16 @@ def hand(scene: Scene, parts: Parts, side: str, size: int, is_tapped: bool) -> M
     )
 
 
-def tray(scene: Scene, parts: Parts, side: str, taken: Sequence[str]) -> Markup:
-    pictures = [card_picture(scene.art, piece, scene.art.hand_tilt) for piece in taken]
+def taken_id(side: str, place: int) -> str:
+    return f"taken-{side}-{place}"
+
+
+def tray(scene: Scene, parts: Parts, side: str) -> Markup:
+    art, taken = scene.art, scene.trays[side]
+    pictures = [
+        card_picture(art, piece, art.hand_tilt, taken_id(side, place))
+        for place, piece in enumerate(taken)
+    ]
     name = words.TRAY.format(side=scene.wording.sides[side], count=len(taken))
     return parts.add("div", f"tray-{side}", pictures, cls="tray", role="img", aria_label=name)
 

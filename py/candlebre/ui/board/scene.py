@@ -1,6 +1,6 @@
 """Everything that one drawing of the board and the hands is made from."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from candlebre.core.controls import Controls
@@ -18,6 +18,7 @@ class Scene(NamedTuple):
     selection: Selection | None
     """None unless the viewer may move now."""
     last_events: tuple[Event, ...]
+    trays: Mapping[str, Sequence[str]]
     cell_cursor: str
     """The keyboard's place on the board."""
     card_cursor: str

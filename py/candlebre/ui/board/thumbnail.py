@@ -21,8 +21,11 @@ def thumbnail(box: Box, game: AnyGame, view: View) -> Markup | None:
     )
     if not (first and second):
         return None
-    nearest = min(product(first, second), key=lambda pair: dist(*(art.spots[c][:2] for c in pair)))
-    x, y = art.between(*nearest)
+    gap, ours, theirs = min(
+        (dist(art.spots[one][:2], art.spots[other][:2]), one, other)
+        for one, other in product(first, second)
+    )
+    x, y = art.between(ours, theirs if gap < _HEIGHT * art.reach else ours)
     left, top, whole_width, whole_height = art.frame
     width, height = min(_WIDTH * art.reach, whole_width), min(_HEIGHT * art.reach, whole_height)
     x = max(left, min(x - width / 2, left + whole_width - width))

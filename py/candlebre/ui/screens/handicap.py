@@ -46,12 +46,12 @@ class HandicapScreen(Screen):
             words.START, HandicapAction.START, icon="play", cls="primary", enabled=self._is_ready()
         )
         content = frame.Frame(
-            kind="game",
+            kind="lesson",
             title=self._route.box.title,
             back=routes.SetUp(self._route.box),
             headline=words.pieces_given_up(len(self._given)),
-            detail=f"({', '.join(self._given)})" if self._given else "",
-            message=self._task(),
+            detail=self._task(),
+            message=", ".join(self._given),
             states={side: "moving" if side == self._winner else "" for side in self._game.sides},
             dock=start,
         )
