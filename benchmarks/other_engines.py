@@ -94,9 +94,8 @@ class Sitting:
             self.press(named(target))
             if picture and len(match.moves) < 26:
                 self.driver.save_screenshot(picture)
-            if self.all("#confirm"):
-                self.press(f".way[data-value={piece}]")
-                self.press("#confirm")
+            if self.all(".way"):
+                self.press(f"#way-{piece}")
             assert len(self.match().moves) > len(match.moves), "The clicks made no move."
 
 

@@ -110,6 +110,13 @@ def card_game_largest(page):
 
 
 @screen
+def notice(page):
+    match = random_game("untitled-card-game", moves=0, size=6, hands="open")
+    visit(page, f"record={quote(match.to_record() + '; 7711@a1')}&computer=blue")
+    expect(page.locator("#toast")).not_to_be_empty()
+
+
+@screen
 def pass_the_tablet(page):
     _open(page, under_way("untitled-card-game", 3, size=3, hands="hidden"))
 

@@ -9,7 +9,8 @@ from candlebre import Match
 from e2e.player import record_address
 from e2e.screens import SCREENS, SIZES
 
-_OFF_SCREEN = """() => [...document.querySelectorAll("#stage, .hand > *, .dock > *, #status")]
+_OFF_SCREEN = """() => [...document.querySelectorAll(
+    "#board, .hand > *, .dock > *, #status, #chooser, .result")]
   .filter((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
@@ -19,6 +20,21 @@ _SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, .c
     const box = element.getBoundingClientRect();
     return element.checkVisibility() && Math.min(box.width, box.height) < 43.5;
   }).map((element) => element.textContent || element.className)"""
+# The chooser lies over the board, and a dialog or the result over everything, on purpose.
+_COVERED = """() => [...document.querySelectorAll("button, a, .choices input")]
+  .filter((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const above = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!above || width < 9 || above.closest("dialog")) return false;
+    if (element.closest("[inert], .palette, .moves, dialog")) return false;
+    if (!element.checkVisibility() || above.id === "tap-shield") return false;
+    if (getComputedStyle(element).pointerEvents === "none") return false;
+    return !element.contains(above);
+  }).map((element) => element.textContent || element.value)"""
+_BOARD_SCROLLS = """() => Boolean(document.querySelector("#app > .play"))
+  && document.documentElement.scrollHeight > innerHeight"""
+_TWIN_IDS = """() => [...document.querySelectorAll("[id]")]
+  .filter((element) => document.getElementById(element.id) !== element).map(({ id }) => id)"""
 _SIDEWAYS = """() => [document.documentElement, document.querySelector("#dialog-body")]
   .some((element) => element.scrollWidth > element.clientWidth + 1)"""
 
@@ -38,7 +54,10 @@ def resize(page, size):
 
 @pytest.mark.parametrize(
     ("theme", "sizes"),
-    [("dark", ["desktop", "tablet-upright", "tablet"]), ("light", ["phone-sideways", "phone"])],
+    [
+        ("dark", ["desktop", "tablet-upright", "wide-phone-sideways", "tablet"]),
+        ("light", ["phone-sideways", "small-phone-sideways", "phone", "small-phone"]),
+    ],
 )
 def test_everything_fits_is_large_enough_to_tap_and_passes_axe(open_page, axe, theme, sizes):
     """axe runs at the last of the sizes."""
@@ -46,14 +65,16 @@ def test_everything_fits_is_large_enough_to_tap_and_passes_axe(open_page, axe, t
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
     # axe cannot judge contrast over a gradient, so put the palest or darkest end in its place.
     worst = "glow" if theme == "dark" else "table"
+    page.evaluate(f"document.getElementById('planks').style.background = 'var(--{worst})'")
     page.evaluate(f"document.body.style.background = 'var(--{worst})'")
-    faults = []
+    faults, checks = [], (_OFF_SCREEN, _SMALL_CONTROLS, _COVERED, _BOARD_SCROLLS, _SIDEWAYS)
     for name in tour(page):
         for size in sizes:
             resize(page, size)
-            found = page.evaluate(f"[({_OFF_SCREEN})(), ({_SMALL_CONTROLS})(), ({_SIDEWAYS})()]")
+            found = page.evaluate(f"[{', '.join(checks)}].map((check) => check())")
             if any(found):
                 faults.append((name, size, *found))
+        assert page.evaluate(_TWIN_IDS) == []
         axe(page)
     assert faults == []
 

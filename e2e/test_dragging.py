@@ -43,7 +43,7 @@ class Hand:
 
 @pytest.mark.parametrize("kind", ["mouse", "pen", "finger"])
 def test_dragging_moves_a_piece_and_never_the_page(reuse_page, kind):
-    page = reuse_page(record_address(START), touch=kind == "finger", viewport=(390, 420))
+    page = reuse_page(record_address(START), touch=kind == "finger", viewport=(390, 300))
     assert page.evaluate("document.documentElement.scrollHeight > innerHeight")
     hand = Hand(page, kind)
     hand.drag("a1", "a8")
@@ -61,7 +61,7 @@ def test_dragging_moves_a_piece_and_never_the_page(reuse_page, kind):
         ),
     )
     hand.drag("r7711", "b2")
-    Pointer(page, kind == "finger").press("#confirm")
+    Pointer(page, kind == "finger").press(".way[aria-current]")
     expect(page.locator("[data-cell=b2]")).to_have_attribute("data-piece", "r7711")
 
 
@@ -81,23 +81,23 @@ def test_a_cancelled_drag_and_a_second_finger_do_no_harm(reuse_page):
     assert page.evaluate("visualViewport.scale") == 1
 
 
-_SEAL_ORDER = """() => {
+_WINNERS_IN_ORDER = """() => {
   const shows = document.getAnimations().filter((a) => a.effect.target.closest("#cast"));
-  const seals = shows.filter((a) => a.effect.target.textContent === "!");
+  const winners = shows.filter((a) => a.effect.target.querySelector("circle[fill='#ffd45e']"));
   shows.forEach((a) => a.pause());
   const lit = (a) => a.effect.getKeyframes().find((frame) => frame.opacity === "1").offset;
-  seals.sort((a, b) => lit(a) - lit(b));
-  return seals.map((a) => a.effect.target.getBoundingClientRect().x);
+  winners.sort((a, b) => lit(a) - lit(b));
+  return winners.map((a) => a.effect.target.getBoundingClientRect().x);
 }"""
 
 
 def test_a_chain_animates_in_order_and_blocks_no_input(open_page):
     page = open_page(record_address(CHAIN))
-    page.evaluate(f"document.addEventListener('keydown', () => window.seals = ({_SEAL_ORDER})())")
+    page.evaluate(f"addEventListener('keydown', () => window.winners = ({_WINNERS_IN_ORDER})())")
     type_move(page, "d1-d2=229")
-    seals = page.evaluate("seals")
-    assert len(seals) == 3
-    assert seals == sorted(seals)
+    winners = page.evaluate("winners")
+    assert len(winners) == 3
+    assert winners == sorted(winners)
     Pointer(page).press(named("m4"))
     expect(page.locator(".lifted")).to_have_attribute("data-cell", "m4")
     expect(page.locator("#cast > *")).to_have_count(0)

@@ -1,5 +1,7 @@
 """The site inside a page of another origin."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -44,20 +46,20 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
     assert page.evaluate(untouched) == ["INPUT", 0, history]
 
     page.evaluate("scrollTo(0, 680)")
-    for choice in ("3×3", "Dealt"):
-        frame.locator("form:visible label", has_text=choice).click()
+    for choice in ("3×3", "Dealt", "Red"):
+        frame.locator("form:visible label", has_text=re.compile(f"^{choice}")).click()
     button(frame, "Start game").click()
     page.evaluate("scrollTo(0, 680)")
     while wait_for_turn(frame, "red"):
         assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
         if sandboxed and not frame.locator("[data-piece]").count():
-            card = frame.locator(".active + .hand .liftable").first.get_attribute("data-name")
+            card = frame.locator(".hand.active .liftable").first.get_attribute("data-name")
             type_move(frame, f"{card[1:]}@b2")
             continue
-        frame.locator(".active + .hand .liftable").first.click()
+        frame.locator(".hand.active .liftable").first.click()
         frame.locator(".target").first.click()
-        if frame.locator("#confirm").count():
-            frame.locator("#confirm").click()
+        if frame.locator(".way[aria-current]").count():
+            frame.locator(".way[aria-current]").click()
     assert page.evaluate(untouched) == ["IFRAME", 680, history]
     page.wait_for_function("heard.some((event) => event.type === 'result')")
     heard = {event["type"]: event for event in page.evaluate("heard")}
@@ -110,5 +112,5 @@ def test_an_open_frame_outlives_a_new_build(
     button(frame, "Start game").click()
     type_move(frame, "a1-b2")
     page.unroute("**/late.zip")
-    expect(frame.get_by_role("list", name="Moves", include_hidden=True)).to_contain_text("2.")
+    expect(frame.locator(".last [href='#ktk-guard']")).to_be_attached()
     assert "a1" not in board(frame)

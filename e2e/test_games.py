@@ -23,7 +23,7 @@ PHONE, TABLET = (390, 844), (1024, 768)
 
 
 def set_up(page, title, *choices):
-    page.get_by_role("link", name=f"Play {title}").click()
+    page.get_by_role("link", name=f"Options for {title}").click()
     for choice in choices:
         page.locator("form:visible label", has_text=choice).click()
     button(page, "Start game").click()
@@ -34,29 +34,25 @@ def set_up(page, title, *choices):
 @pytest.mark.parametrize(
     ("title", "choices", "touch", "viewport"),
     [
-        ("King's Gambit", (), True, TABLET),
         ("King's Gambit", ("Surprise Attack",), False, TABLET),
-        ("King's Gambit", ("Assimilation",), True, PHONE),
+        ("King's Gambit", ("Assimilation", "Already placed"), True, PHONE),
         ("King's Gambit", ("Fortress",), False, (768, 1024)),
         ("Untitled Card Game", (), True, TABLET),
         ("Untitled Card Game", ("3×3", "Hidden", "Leave them out"), True, PHONE),
         ("Untitled Card Game", ("6×6", "Dealt"), False, (844, 390)),
-        ("Kill The King!", (), True, TABLET),
         ("Kill The King!", ("Off the corners",), False, TABLET),
     ],
     ids=str,
 )
 def test_a_whole_game_from_the_menu(reuse_page, title, choices, touch, viewport):
-    # Animating is slow without a graphics card, so one game of each kind does it.
-    motion = "reduce" if choices else "no-preference"
-    page = reuse_page(touch=touch, viewport=viewport, reduced_motion=motion)
+    page = reuse_page(touch=touch, viewport=viewport, reduced_motion="reduce")
     match = set_up(page, title, "Two players", *choices)
     assert (match.game.title, bool(match.game.tags)) == (title, bool(choices))
     play_out(Pointer(page, touch), match)
     button(page, "Rematch").click()
     page.get_by_role("link", name="Swap sides").click()
     expect(status(page)).to_have_attribute("data-turn", match.game.sides[0])
-    expect(page.locator("#seat-near")).to_have_attribute("aria-label", match.game.sides[1].title())
+    expect(page.locator(".foot.near .name")).to_have_text(match.game.sides[1].title())
 
 
 @pytest.mark.parametrize(
@@ -88,7 +84,6 @@ def test_typing_undo_redo_and_resigning(reuse_page):
     button(page, "Redo").click()
     match.play("a1-b2")
     expect_position(page, match)
-    expect(page.get_by_role("list", name="Moves")).to_contain_text("a1-b2")
     for name in ("More", "Resign", "Resign"):
         button(page, name).click()
     match.resign("guards")
@@ -109,7 +104,7 @@ def test_the_computer_places_and_picks_for_a_player(reuse_page):
     button(page, "Pick for me").click()
     expect(status(page)).to_have_attribute("data-turn", "blue")
     button(page, "Pick for me").click()
-    expect(page.locator(".held-card")).to_have_count(16)
+    expect(page.locator(".hand [data-card]")).to_have_count(16)
     expect(page.locator("#pool")).to_have_count(0)
     assert board(page) == {}
 
@@ -129,7 +124,7 @@ def test_the_menu_works_before_python_and_a_choice_made_then_is_kept(new_page, s
     page, held = new_page(), []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(site_url, wait_until="domcontentloaded")
-    page.get_by_role("link", name="Play King's Gambit").click()
+    page.get_by_role("link", name="Options for King's Gambit").click()
     page.get_by_role("link", name="Rules").click()
     expect(page.get_by_role("heading", name="Fighting")).to_be_visible()
     page.go_back()

@@ -107,7 +107,8 @@ def test_an_unexpected_error_keeps_the_game(open_page, problems):
         Board.flip = lambda *_: 1 / 0
         """,
     )
-    button(page, "Flip").click()
+    button(page, "More").click()
+    button(page, "Flip the board").click()
     expect(page.get_by_role("dialog")).to_contain_text("Something went wrong")
     assert Match.from_record(page.locator("textarea").input_value()).moves == ["a1-b2"]
     button(page, "Play on").click()

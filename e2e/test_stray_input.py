@@ -63,23 +63,20 @@ def test_the_move_box_and_the_announcer_keep_nothing_for_the_next_player(reuse_p
     expect(page.get_by_role("textbox", name="Move")).to_have_value("")
 
 
-def test_a_second_tap_on_play_does_not_press_what_takes_its_place(open_page):
-    page = open_page("new=kings-gambit", touch=True, viewport=(390, 844))
+def test_a_second_tap_on_a_way_does_not_touch_the_board_beneath_it(open_page):
+    page = open_page("new=untitled-card-game&Hands=open", touch=True, viewport=(390, 844))
     finger = Pointer(page, touch=True)
-    finger.press(named("r922"))
-    finger.press(named("c1"))
+    finger.press(".held-card")
+    finger.press(named("b3"))
     stop_the_clock(page)
-    place = middle(page, "#confirm")
+    place = middle(page, ".way[aria-current]")
     page.touchscreen.tap(*place)
-    box = button(page, "Place for me").bounding_box()
-    assert box["x"] < place[0] < box["x"] + box["width"]
     pause(page, 600)
     page.touchscreen.tap(*place)
-    expect(page.locator("#message")).not_to_contain_text("thinking")
-    assert board(page) == {"c1": "r922"}
+    expect(page.locator("#message")).to_have_text("Choose a card.")
     page.clock.run_for(300)
     page.touchscreen.tap(*place)
-    expect(page.locator("#message")).to_contain_text("thinking")
+    expect(page.locator("#message")).to_have_text("Now choose the card to go there.")
 
 
 def test_a_second_tap_does_not_skip_a_step_or_close_the_dialog_that_the_first_opened(open_page):
@@ -127,7 +124,8 @@ def test_r_turns_a_card_on_a_russian_keyboard(reuse_page):
     page = reuse_page("new=kings-gambit")
     page.locator("[data-card=r652]").click()
     page.locator("[data-cell=c1]").click()
+    expect(page.locator(".way[aria-current]")).to_have_attribute("data-value", "r265")
     key = {"type": "keyDown", "key": "к", "code": "KeyR"}
     page.context.new_cdp_session(page).send("Input.dispatchKeyEvent", key)
-    button(page, "Play").click()
-    assert board(page) == {"c1": "r265"}
+    page.locator(".way[aria-current]").click()
+    assert board(page) == {"c1": "r526"}

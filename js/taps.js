@@ -56,7 +56,7 @@
     if (target === shield || changedUnderFinger) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (control && !target.closest("[data-cell], .held-card, .way, [type=file]")) {
+    } else if (control && !target.closest("[data-cell], .held-card, [type=file]")) {
       forget();
       tapped = { x, y, control, box: target.closest(CONTROL).getBoundingClientRect() };
       const changes = { subtree: true, childList: true, characterData: true, attributes: true };

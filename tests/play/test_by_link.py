@@ -186,7 +186,7 @@ def test_a_stale_tab_does_not_split_the_game(pair):
     bob.press("I play Guards")
     first, stale = ann.link(), Device(bob.fragment, bob.disk, seed=2)
     bob.type("d4-d3")
-    stale.press("Flip")
+    stale.press("More", "Flip the board")
     assert len(bob.saved()) == 1
     stale.type("f6-f7")
     stale.press("Undo")

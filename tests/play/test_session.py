@@ -69,6 +69,6 @@ def test_a_new_kind_of_seat_is_one_class(monkeypatch):
     device.answer()
     assert (len(device.match.moves), device.players()["Guards"]) == (2, "The computer")
     shared = Device(device.link().partition("#")[2])
-    shared.press("More", "Resign", "Resign", "Rematch", "Swap sides")
+    shared.press("More", "Resign", "Resign", "More", "Rematch", "Swap sides")
     assert shared.players() == {"Killers": "The computer", "Guards": "You"}
     assert "Against the computer" in device.rows()[0]

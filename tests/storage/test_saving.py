@@ -10,8 +10,9 @@ from candlebre import Match, RecordError
 from candlebre.formats import record
 from candlebre.play.seats import Computer, Friend, Person
 from candlebre.storage import backup
+from candlebre.storage.profile import Settings
 from candlebre.ui.actions import AppAction
-from tests.support.device import Device, MemoryDisk
+from tests.support.device import Device, Elements, MemoryDisk
 from tests.support.games import random_game
 
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -37,7 +38,7 @@ def test_the_menu_offers_unfinished_games_and_finished_ones_replay():
     device.open(random_game("untitled-card-game", moves=8, size=3, hands="open"))
     device.type(device.match.legal_moves()[0])
     device.visit("")
-    (entry,) = device.find("href", "shelf")
+    (entry,) = Elements(device.html("shelf")).controls
     device.visit(entry["href"])
     assert device.match.moves == ["a1-b2"]
     device.visit("games")
@@ -331,7 +332,7 @@ def test_a_bad_export_says_why(change, cause):
 
 def _check_frozen(device):
     profile = device.app.services.profile
-    assert profile.settings == ("light", False, True, True, False)
+    assert profile.settings == Settings("light", False, True, True, False)
     assert profile.progress.best == {"kings-gambit": 3}
     assert profile.progress.lessons == {"kill-the-king/basics"}
     assert len(profile.progress.puzzles) == 1
@@ -354,6 +355,23 @@ def test_an_export_of_version_1_opens():
     device = Device()
     device.choose_file((FROZEN / "export-1.json").read_bytes())
     _check_frozen(device)
+
+
+def test_a_one_tap_game_and_a_remembered_set_up_of_version_1_open():
+    items = json.loads((FROZEN / "storage-1-set-ups.json").read_text())
+    device = Device("games", MemoryDisk(items))
+    device.press("King's GambitAgainst level 2 · 0 moves")
+    assert (len(device.board()), device.offers("Undo")) == (18, False)
+    device.visit("quick=kings-gambit")
+    assert device.players()["Blue"] == "Level 2, Goatherd"
+    assert device.parts.spoken == "Your turn. Choose a card."
+
+
+def test_having_started_a_game_does_not_keep_out_imported_settings():
+    device = Device("new=kings-gambit&opponent=computer&level=5&form=1")
+    device.choose_file((FROZEN / "export-1.json").read_bytes())
+    profile = device.app.services.profile
+    assert (profile.settings.theme, profile.usual_level("kings-gambit")) == ("light", 5)
 
 
 def test_the_optional_fields_of_version_1_are_heeded():

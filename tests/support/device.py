@@ -299,6 +299,11 @@ class Device(FakeHost):
         """The cells and cards that are marked as, say, lifted or hinted."""
         return {tag["data-name"] for tag in self.find("data-name") if state in tag["class"].split()}
 
+    def way_shown(self):
+        """How the held card lies."""
+        (way,) = [tag for tag in self.find("aria-current") if tag.get("class") == "way"]
+        return way["data-value"]
+
     def status(self):
         """Whose turn it is, or the winner and the reason."""
         (status,) = [tag for tag in self.find("role") if tag["role"] == "status"]

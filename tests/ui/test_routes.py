@@ -24,6 +24,12 @@ ADDRESSES = [
         f"record={ESCAPED}&computer=both&level=3&practice=1",
         routes.GivenGame("record", RECORD, {"computer": ("both",)}, 3, True),
     ),
+    (
+        "new=kill-the-king&opponent=person&placed=1&even=1&form=1&face=1",
+        routes.NewGame(BOX, placed=True, even=True, from_form=True, face_to_face=True),
+    ),
+    ("quick=kill-the-king", routes.QuickGame(BOX)),
+    ("quick=kill-the-king&opponent=person", routes.QuickGame(BOX, "person")),
     ("play=1A", routes.GivenGame("play", "1A")),
     (
         "saved=ab&code=1A&friend=guards",

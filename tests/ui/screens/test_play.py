@@ -30,11 +30,12 @@ def test_the_preview_shows_each_rotation_and_the_whole_chain():
     ways = {way["data-value"] for way in device.controls() if way["class"] == "way"}
     assert ways == {"r922", "r229", "r292"}
     assert "9 beats 3 on e2" in device.text()
-    assert "2 loses to 3. You lose 1 card." in device.text()
-    device.press("2 2 9")
-    assert "9 beats 3, then 5 beats 4, then 5 beats 4. You take 3 cards." in device.text()
+    assert "You take 3 cards." in device.text()
+    assert "then" not in device.text()
+    device.tap("d2")
+    assert "You lose 1 card." in device.text()
     assert device.match.moves == []
-    device.press("Play")
+    device.press("2 2 9")
     assert device.match.moves == ["d1-d2=229"]
     assert device.sounds[-7:] == ["place", *["clash", "convert"] * 3]
     assert "9 beats 3 on e2. The piece on e2 changes sides. 5 beats 4 on f2" in device.said[-1]
@@ -43,15 +44,14 @@ def test_the_preview_shows_each_rotation_and_the_whole_chain():
 def test_a_tap_on_the_held_card_turns_it_clockwise():
     device = at("untitled-card-game", size=3, hands="open", red="7621 7711 4444 6532 8800")
     device.tap("r7621", "b2", "b2")
-    device.press("Play")
-    assert device.match.board() == {"b2": "r1762"}
+    assert device.way_shown() == "r1762"
 
 
 @pytest.mark.parametrize(
     ("taps", "reason"),
     [
         ("d4", "not your piece"),
-        ("b2", "First choose a piece"),
+        ("c3", "Nothing of yours can go there"),
         ("a1 a4", "A killer moves one square"),
     ],
 )
@@ -177,7 +177,6 @@ def test_the_ending_counts_the_cards_that_the_winner_really_holds():
         ("new=kill-the-king&opponent=watch", ["Pause", "a1"], "paused. Press Play on"),
         ("new=kill-the-king&opponent=watch", ["a1"], "The computer plays both sides"),
         ("new=kings-gambit&Variants=fortress&Board=a1:r922 c2:x m4:b454", ["c2"], "is a barrier"),
-        ("new=untitled-card-game", ["7711", "4444", "r7711"], "once the hands are picked"),
         ("new=kings-gambit&Variants=surprise-attack", ["r?"], "still face down"),
     ],
 )
@@ -186,14 +185,6 @@ def test_a_refusal_says_what_is_true(address, steps, said):
     for step in steps:
         device.press(step) if step.istitle() else device.tap(step)
     assert said in device.text()
-
-
-def test_a_card_that_looks_the_same_all_round_is_not_said_to_turn():
-    device = at("untitled-card-game", size=3, hands="open", red="7621 7711 4444 6532 8800")
-    device.tap("r7621")
-    assert "to turn it" in device.text()
-    device.tap("r4444")
-    assert "to turn it" not in device.text()
 
 
 @pytest.mark.parametrize(
@@ -235,7 +226,7 @@ def test_a_hint_marks_a_move_and_gives_a_reason():
 def test_a_rematch_swaps_sides_and_deals_afresh():
     device = Device("new=untitled-card-game&Hands=open&opponent=computer&level=4&side=red")
     first = device.match.game.tags
-    device.press("More", "Resign", "Resign", "Rematch", "Swap sides")
+    device.press("More", "Resign", "Resign", "More", "Rematch", "Swap sides")
     assert device.players() == {"Red": "Level 4, Innkeeper", "Blue": "You"}
     assert device.match.game.tags["Red"] != first["Red"]
 

@@ -1,5 +1,7 @@
 """The actors of an animation, and the effects that give a fight its weight."""
 
+from typing import Self
+
 from candlebre.draw import diagram, marks
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import Point, path, toward
@@ -28,7 +30,7 @@ class StandIn:
         self.place, self.picture, self.piece = place, picture, piece
         self._poses = [(0, first)]
 
-    def act(self, start: int, *poses: tuple[int, Keyframe]) -> "StandIn":
+    def act(self, start: int, *poses: tuple[int, Keyframe]) -> Self:
         """Hold still until `start`, then take each pose that many milliseconds after it."""
         self._poses.append((start, self._poses[-1][1]))
         self._poses += [(start + after, pose) for after, pose in poses]

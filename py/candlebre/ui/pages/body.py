@@ -24,7 +24,14 @@ def page_body() -> str:
         tag("div", id="app", hidden=True, tabindex=-1),
         tag("div", id="announcer", cls="unseen", aria_live="polite"),
     )
-    return join(pictures.defs(), landscape(), main, _dialog(), tag("div", id="ruler"))
+    return join(
+        pictures.defs(),
+        tag("div", id="planks"),
+        landscape(),
+        main,
+        _dialog(),
+        tag("div", id="ruler"),
+    )
 
 
 def _hidden_page(kind: str, game: str, page: Markup) -> Markup:
