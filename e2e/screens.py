@@ -111,8 +111,8 @@ def card_game_largest(page):
 
 @screen
 def notice(page):
-    match = random_game("untitled-card-game", moves=0, size=6, hands="open")
-    visit(page, f"record={quote(match.to_record() + '; 7711@a1')}&computer=blue")
+    match = random_game("untitled-card-game", moves=1, hands="open")
+    visit(page, f"record={quote(f'{match.to_record()}; {match.legal_moves()[0]}')}&computer=blue")
     expect(page.locator("#toast")).not_to_be_empty()
 
 

@@ -76,7 +76,7 @@ def test_everything_fits_is_large_enough_to_tap_and_passes_axe(open_page, axe, t
                 faults.append((name, size, *found))
         assert page.evaluate(_TWIN_IDS) == []
         axe(page)
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_large_text_and_forced_colours(open_page):
