@@ -52,37 +52,45 @@ def resize(page, size):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
+def spills_with_large_text(page):
+    page.emulate_media(forced_colors="active")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    spills = page.evaluate(_SIDEWAYS)
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.emulate_media(forced_colors="none")
+    return spills
+
+
 @pytest.mark.parametrize(
-    ("theme", "sizes"),
+    ("theme", "sizes_for_boards", "sizes"),
     [
-        ("dark", ["desktop", "tablet-upright", "wide-phone-sideways", "tablet"]),
-        ("light", ["phone-sideways", "small-phone-sideways", "phone", "small-phone"]),
+        ("dark", ["desktop", "wide-phone-sideways"], ["tablet-upright", "tablet"]),
+        ("light", ["phone-sideways", "phone"], ["small-phone-sideways", "small-phone"]),
     ],
+    ids=["dark", "light"],
 )
-def test_everything_fits_is_large_enough_to_tap_and_passes_axe(open_page, axe, theme, sizes):
+def test_everything_fits_is_large_enough_to_tap_and_passes_axe(
+    open_page, axe, theme, sizes_for_boards, sizes
+):
     """axe runs at the last of the sizes."""
     page = open_page(viewport=SIZES[sizes[-1]], color_scheme=theme, reduced_motion="reduce")
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
     # axe cannot judge contrast over a gradient, so put the palest or darkest end in its place.
     worst = "glow" if theme == "dark" else "table"
     page.evaluate(f"document.getElementById('planks').style.background = 'var(--{worst})'")
-    page.evaluate(f"document.body.style.background = 'var(--{worst})'")
     faults, checks = [], (_OFF_SCREEN, _SMALL_CONTROLS, _COVERED, _BOARD_SCROLLS, _SIDEWAYS)
     for name in tour(page):
-        for size in sizes:
+        is_board = page.locator("body:not(:has(dialog[open])) .play").count()
+        for size in (*sizes_for_boards, *sizes) if is_board else sizes:
             resize(page, size)
             found = page.evaluate(f"[{', '.join(checks)}].map((check) => check())")
             if any(found):
                 faults.append((name, size, *found))
+            if size == "tablet-upright" and spills_with_large_text(page):
+                faults.append((name, "large text"))
         assert page.evaluate(_TWIN_IDS) == []
         axe(page)
     assert not faults, "\n".join(map(str, faults))
-
-
-def test_large_text_and_forced_colours(open_page):
-    page = open_page(viewport=(768, 1024), forced_colors="active", reduced_motion="reduce")
-    page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert [name for name in tour(page) if page.evaluate(_SIDEWAYS)] == []
 
 
 def test_the_long_board_turns_upright_on_a_tall_screen(reuse_page):

@@ -4,7 +4,7 @@ TITLE = "Candle’Bre Games"
 MOTTO = "Board games from a small kingdom in the mountains"
 PLAY_GAME, LEARN_GAME = "Play {title}", "Learn {title}"
 GAME_FOR_TWO, GAME_OPTIONS = "Two players: {title}", "Options for {title}"
-OPTIONS = "Options"
+OPTIONS, QUICK_GAME = "Options", "Quick game"
 LEARN, PUZZLES, EDITOR = "Learn", "Puzzles", "Editor"
 
 READY_OFFLINE = "Ready offline"

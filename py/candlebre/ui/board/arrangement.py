@@ -26,6 +26,8 @@ class Arrangement:
         self.flipped = False
         self.shows_sides = True
         """Whether each side's name, score and hand are shown."""
+        self.hands_are_tapped = True
+        """False where the hands are only ever looked at, and so can be small."""
 
     @property
     def near_and_far(self) -> tuple[str, str]:

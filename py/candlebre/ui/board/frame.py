@@ -139,11 +139,17 @@ def _places(board: Board) -> int:
     return board.perspective.hand_size or board.perspective.tray_size
 
 
+def _has_hands_to_tap(board: Board) -> bool:
+    arrangement, perspective = board.arrangement, board.perspective
+    is_playing_cards = perspective.hand_size > 0 and not perspective.view.pool
+    return is_playing_cards and arrangement.shows_sides and arrangement.hands_are_tapped
+
+
 def _contents(board: Board, scene: Scene) -> str:
     """The classes that tell the stylesheet what is on the table."""
     arrangement, (_, _, width, height) = board.arrangement, scene.art.frame
     near, far = arrangement.near_and_far
-    has_hands = _places(board) and board.perspective.hand_size and not scene.view.pool
+    has_hands = _has_hands_to_tap(board)
     return classes(
         "has-racks" if _places(board) else "",
         "near-hand" if has_hands and near in arrangement.players else "",
@@ -263,7 +269,7 @@ def _rack(
     # Where there is room for only one large hand, it is this one.
     leads = side == (scene.view.turn if scene.view.turn in players else players[0])
     if perspective.hand_size:
-        is_tapped = leads and not scene.view.pool
+        is_tapped = leads and _has_hands_to_tap(board)
         content = racks.hand(scene, parts, side, perspective.hand_size, is_tapped)
     else:
         content = racks.tray(scene, parts, side)

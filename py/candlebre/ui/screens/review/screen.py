@@ -54,6 +54,7 @@ class ReviewScreen(Screen):
             self._perspective(),
             obstacle=lambda: words.REVIEW_REFUSAL,
         )
+        self._board.arrangement.hands_are_tapped = False
         if route.side in game.sides:
             self._board.arrangement.players = [route.side]
         self._seek(self._length if route.at is None else route.at)
