@@ -9,11 +9,15 @@ and beyond that the game's own solver, both without a budget. The tests hold bot
 import argparse
 
 from candlebre import Match, catalog, choose_move
+from candlebre.ai.levels import Level
 from candlebre.ai.search.endgame import general_solver
+from candlebre.ai.selfplay import level_player
 from candlebre.ai.work import Meter, finish
 
 GAME = "untitled-card-game"
 BRUTE_FORCE_CELLS, PROVER_CELLS = 6, 7
+LEAD_IN = level_player(Level(number=0, work=15_000, depth=1, attention=100, noise=360))
+"""Plays up to each position. It is not one of the levels, so that tuning them changes nothing."""
 
 
 def brute_force(game, side, position, result, known):
@@ -55,7 +59,7 @@ def measure(size, empty, positions):
         seed += 1
         match = Match.new(GAME, size=size, hands="open", seed=seed)
         while len(match.moves) < size * size - empty:
-            match.play(choose_move(match, 3, seed))
+            match.play(finish(LEAD_IN(match, catalog.find(GAME).strategy, seed)))
         moves, reaches = referee(match, empty)
         chosen = match.game.read_move(match.position, choose_move(match, 8, seed))
         ours = next((result for result in (1, 0) if reaches(chosen, result)), -1)

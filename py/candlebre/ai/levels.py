@@ -13,12 +13,14 @@ class Level(NamedTuple):
     """The percentage of its moves that it notices."""
     noise: int
     """The largest random bonus that is added to a move's score. 100 is one unit of log-odds."""
+    rashness: int = 0
+    """The percentage of its turns on which it rushes in, and does not search."""
 
 
 LEVELS = (
-    Level(1, 10_000, 1, 4, 200),
-    Level(2, 10_000, 1, 25, 180),
-    Level(3, 15_000, 1, 100, 160),
+    Level(1, 10_000, 1, 4, 200, rashness=75),
+    Level(2, 10_000, 1, 25, 180, rashness=40),
+    Level(3, 15_000, 1, 100, 160, rashness=32),
     Level(4, 20_000, 2, 100, 115),
     Level(5, 25_000, 4, 100, 55),
     Level(6, 55_000, 40, 100, 28),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
+from candlebre.ai.lapses import considered
 from candlebre.ai.levels import Level
 from candlebre.ai.search import endgame
 from candlebre.ai.search.alpha_beta import Search
@@ -24,8 +25,6 @@ MOST_DEALS = 8
 _WORK_PER_DEAL = 25_000
 _REPLAY_COST = 20
 _REPLAYED_IN_A_SLICE = 150
-_FEWEST_NOTICED = 3
-_CAPTURES_STAND_OUT = 30
 _SHARE_BEFORE_PROOF = 0.2
 _IMPATIENCE_LIMIT = 60
 _STEADY_NOISE = 30
@@ -91,7 +90,7 @@ def choose(
         Search(deal_strategy, deal, meter, table_size=GENERATION // len(deals))
         for deal, deal_strategy in deals
     ]
-    moves = _with_bonuses(match, strategy, _noticed(strategy, position, level, rng), level, rng)
+    moves = _with_bonuses(match, strategy, considered(strategy, position, level, rng), level, rng)
     meter.spent += len(moves) * strategy.proof_cost
     yield
     if len(moves) == 1:
@@ -106,39 +105,6 @@ def choose(
     ranking = yield from deepen(searches.pop(), moves, max(depth - 3, 1))
     meter.share = 1.0
     return (yield from endgame.solve(strategy, position, ranking, meter))
-
-
-def _noticed(strategy: AnyStrategy, position: Any, level: Level, rng: Random) -> Sequence[Any]:
-    """A beginner overlooks moves, good ones too, but plays the best of those that it sees.
-
-    It takes a capture that wins the game, and never starts a fight that it can only lose.
-    """
-    moves = strategy.root_moves(position)
-    if level.attention >= 100:
-        return moves
-    captures = strategy.captures(position)[:2]
-    noticed = [
-        move for move in captures if rng.randrange(100) < _CAPTURES_STAND_OUT + level.attention
-    ]
-    others = [move for move in moves if move not in captures]
-    wanted = max(len(others) * level.attention // 100, _FEWEST_NOTICED)
-    while others and wanted:
-        noticed.append(others.pop(rng.randrange(len(others))))
-        wanted -= 1
-    noticed += [move for move in captures if _wins(strategy, position, move)]
-    sensible = [move for move in noticed if not _throws_away(strategy, position, move)]
-    return list(dict.fromkeys(sensible)) or moves
-
-
-def _wins(strategy: AnyStrategy, position: Any, move: Any) -> bool:
-    outcome = strategy.game.outcome(strategy.game.apply(position, move))
-    return outcome is not None and outcome.winner == strategy.game.sides[position.turn]
-
-
-def _throws_away(strategy: AnyStrategy, position: Any, move: Any) -> bool:
-    before, after = strategy.tally(position), strategy.tally(strategy.game.apply(position, move))
-    loses_a_piece = after[position.turn] < before[position.turn]
-    return loses_a_piece and move not in strategy.captures(position)
 
 
 def _with_bonuses(

@@ -40,15 +40,18 @@ class Strategy(ABC, Generic[P, M]):
     """The most that a move which captures nothing is likely to change the score."""
     eased: tuple[Easing, Easing] = ({}, {})
     """For each side, the levels that must play more gently to keep the ladder's steps apart."""
+    rashness: tuple[Mapping[int, int], Mapping[int, int]] = ({}, {})
+    """For each side, by the number of a level, the rashness to use in place of its own."""
 
     def __init__(self, game: Game[P, M]) -> None:
         """One is made for each search, so keep costly tables in a cache outside it."""
         self.game = game
 
     def ease(self, level: Level, side: int) -> Level:
-        """The level as `side` plays it in this game. See `eased`."""
+        """The level as `side` plays it in this game. See `eased` and `rashness`."""
         depth, noise = self.eased[side].get(level.number, (level.depth, level.noise))
-        return level._replace(depth=depth, noise=noise)
+        rashness = self.rashness[side].get(level.number, level.rashness)
+        return level._replace(depth=depth, noise=noise, rashness=rashness)
 
     @abstractmethod
     def evaluate(self, position: P) -> int:
@@ -76,7 +79,7 @@ class Strategy(ABC, Generic[P, M]):
         return list(dict.fromkeys((*self.captures(position), *self.game.moves(position))))
 
     def root_moves(self, position: P) -> Sequence[M]:
-        """The moves that the computer chooses among. It never plays any other."""
+        """The moves that a search chooses among. Only a lapse of a low level plays any other."""
         return self.proof_moves(position)
 
     def preparing(self, position: P) -> bool:

@@ -11,7 +11,7 @@ class LevelWords(NamedTuple):
 LEVELS = {
     1: LevelWords("Lamb", "Just learning, and often looks the other way."),
     2: LevelWords("Goatherd", "Knows the rules, but misses things."),
-    3: LevelWords("Candlemaker", "Spots what you leave lying about."),
+    3: LevelWords("Candlemaker", "Often spots what you leave lying about."),
     4: LevelWords("Innkeeper", "Plays every evening, and thinks about your reply."),
     5: LevelWords("Mountain Guide", "Looks down the path before each step."),
     6: LevelWords("Knight", "Sets traps, and sees most of yours."),

@@ -39,6 +39,8 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     futility_margin = WIN  # Every move changes the score.
     # Good players draw so often that the usual steps would hardly show.
     eased = ({3: (1, 360), 4: (1, 50), 5: (2, 320), 6: (2, 90), 7: (4, 60)},) * 2
+    # Level 3 is already noisy here.
+    rashness = ({3: 20},) * 2
 
     weights_file = Path(__file__).parent.with_name("weights.json")
     stages = tuple(
