@@ -64,7 +64,7 @@ def fight_mark(
     start, end = art.spots[fight.source], art.spots[fight.cell]
     angle = degrees(atan2(end.y - start.y, end.x - start.x))
     ring, sign = None, ""
-    if ours == theirs or fight.kind == "spared":
+    if not _is_decisive(fight):
         shape, colour = _SEALS["harmless"]
         sign = "=" if ours == theirs else "–"
     else:
@@ -111,10 +111,19 @@ def _ring(art: Art, place: Point, colour: str) -> Markup:
 
 
 def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
+    """Where more than one fight beats a card, those are lettered in order."""
     fights = [event for event in events if event.kind in ("fight", "spared")]
-    # Once the mover has lost, any chain that follows works for the other side.
-    lost = [fight.kind == "fight" and fight.numbers[0] < fight.numbers[1] for fight in fights]
-    return join(
-        fight_mark(art, fight, order if len(fights) > 1 else 0, facing, any(lost[:order]))
-        for order, fight in enumerate(fights, 1)
-    )
+    decisive = [fight for fight in fights if _is_decisive(fight)]
+    drawn, has_backfired = [], False
+    for fight in fights:
+        is_lettered = len(decisive) > 1 and fight in decisive
+        order = decisive.index(fight) + 1 if is_lettered else 0
+        drawn.append(fight_mark(art, fight, order, facing, has_backfired))
+        # Once the mover has lost, any chain that follows works for the other side.
+        if fight in decisive and fight.numbers[0] < fight.numbers[1]:
+            has_backfired = True
+    return join(drawn)
+
+
+def _is_decisive(fight: Event) -> bool:
+    return fight.kind == "fight" and fight.numbers[0] != fight.numbers[1]

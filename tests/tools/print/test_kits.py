@@ -35,7 +35,7 @@ SHEETS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 EDITIONS = [("a4", False), ("letter", True)]
 URL = "https://example.org/games/"
 # Each game's edges to a card, and how far a number stands from the card's middle.
-NUMBERS = {GAMBIT: (3, 7.0), CARD_GAME: (4, 13.4)}
+NUMBERS = {GAMBIT: (3, 7.8), CARD_GAME: (4, 13.4)}
 # A 6 or a 9 stands this much nearer the middle, to make room for its bar.
 RAISED = {GAMBIT: 0.63, CARD_GAME: 0.76}
 
@@ -162,8 +162,8 @@ def difference(one, other):
 
 
 def side_of_card(picture, middle):
-    """This far above its middle is a card's coloured rim or corner, whichever way it points."""
-    return side_at(picture, (middle[0], middle[1] - 11.9), 0.5)
+    """Between its numbers, a card has more of its side's colour than of the other."""
+    return side_at(picture, middle, 9)
 
 
 def army_cards(pdf, n):

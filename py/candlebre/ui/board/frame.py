@@ -1,17 +1,12 @@
-"""A board with all that surrounds it: the bar, the sides, the status, the dock and a panel.
-
-The stylesheet places them. It is told only what is there: the board's shape, and how many cards.
-"""
+"""A board with all that surrounds it: the bar, the sides, the status, the dock and a panel."""
 
 from collections.abc import Mapping
-from math import ceil
 from typing import NamedTuple
 
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.ui import widgets
 from candlebre.ui.actions import AppAction, BoardAction
-from candlebre.ui.board import cells, chooser, racks
-from candlebre.ui.board.arrangement import LONG
+from candlebre.ui.board import cells, chooser, facts, racks
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.plates import SideState, plate
 from candlebre.ui.board.scene import Scene
@@ -20,9 +15,6 @@ from candlebre.ui.routes import Route
 from candlebre.ui.widgets import classes
 from candlebre.wording import board as words
 from candlebre.wording import common, seats
-
-CARDS_IN_A_ROW = 8
-"""The most that a finger can tell apart across a phone."""
 
 
 class Frame(NamedTuple):
@@ -114,10 +106,10 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
             inert=is_covered,
         ),
         _MOVE_BOX,
-        cls=classes("play", frame.kind, _contents(board, scene)),
+        cls=classes("play", frame.kind, facts.contents(board, scene)),
     )
     parts.fill("app", screen)
-    _measure(parts, board, scene)
+    facts.measure(parts, board, scene)
     for element in ("overlay", "cover"):
         parts.style(element, pause=f"{frame.overlay_delay}ms")
     if board.display.settings.voice and board.display.settings.sound:
@@ -130,49 +122,6 @@ def _spoken(frame: Frame, message: str) -> str:
     if frame.spoken is not None:
         return frame.spoken
     return frame.detail or message
-
-
-def _places(board: Board) -> int:
-    """How many pieces each side's rack must have room for."""
-    if not board.arrangement.shows_sides:
-        return 0
-    return board.perspective.hand_size or board.perspective.tray_size
-
-
-def _has_hands_to_tap(board: Board) -> bool:
-    arrangement, perspective = board.arrangement, board.perspective
-    is_playing_cards = perspective.hand_size > 0 and not perspective.view.pool
-    return is_playing_cards and arrangement.shows_sides and arrangement.hands_are_tapped
-
-
-def _contents(board: Board, scene: Scene) -> str:
-    """The classes that tell the stylesheet what is on the table."""
-    arrangement, (_, _, width, height) = board.arrangement, scene.art.frame
-    near, far = arrangement.near_and_far
-    has_hands = _has_hands_to_tap(board)
-    return classes(
-        "has-racks" if _places(board) else "",
-        "near-hand" if has_hands and near in arrangement.players else "",
-        "far-hand" if has_hands and far in arrangement.players else "",
-        crowded=has_hands and _places(board) > CARDS_IN_A_ROW,
-        long=width > LONG * height,
-        upright=height > LONG * width,
-        facing=scene.far_side,
-    )
-
-
-def _measure(parts: Parts, board: Board, scene: Scene) -> None:
-    art, places = scene.art, max(_places(board), 1)
-    _, _, width, height = art.frame
-    _, _, card_width, card_height = art.piece_frame(art.hand_tilt)
-    parts.style(
-        "app",
-        ratio=round(width / height, 4),
-        shape=round(card_height / card_width, 3),
-        rows=ceil(places / CARDS_IN_A_ROW),
-        # How many go across in one, two, three and four rows. The oldest browsers cannot round.
-        **{f"across{rows}": ceil(places / rows) for rows in (1, 2, 3, 4)},
-    )
 
 
 def _bar(parts: Parts, board: Board, frame: Frame, far_plate: Child) -> Markup:
@@ -264,12 +213,12 @@ def _rack(
     parts: Parts, board: Board, scene: Scene, side: str, place: str, is_covered: bool
 ) -> Child:
     perspective, players = board.perspective, board.arrangement.players
-    if not _places(board):
+    if not facts.places(board):
         return None
     # Where there is room for only one large hand, it is this one.
     leads = side == (scene.view.turn if scene.view.turn in players else players[0])
     if perspective.hand_size:
-        is_tapped = leads and _has_hands_to_tap(board)
+        is_tapped = leads and facts.has_hands_to_tap(board)
         content = racks.hand(scene, parts, side, perspective.hand_size, is_tapped)
     else:
         content = racks.tray(scene, parts, side)
