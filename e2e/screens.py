@@ -36,10 +36,10 @@ def _page(name, fragment, sign):
     SCREENS[name] = reach
 
 
-def under_way(game, moves, **options):
+def under_way(game, moves, level=3, **options):
     match = Match.new(game, seed=4, **options)
     while len(match.moves) < moves:
-        match.play(choose_move(match, level=3, seed=len(match.moves)))
+        match.play(choose_move(match, level=level, seed=len(match.moves)))
     return match
 
 
@@ -66,6 +66,12 @@ def kings_gambit(page):
     blue = "g2:b553 h2:b445 d3:b832 e4:b454 f4:b643 h4:b922 i4:b733 k3:b652 l4:b355"
     match = Match.new("kings-gambit", variants="assimilation", board=f"{red} {blue}")
     _preview(page, match, "f1-f2=229", "&computer=blue")
+
+
+@screen
+def kings_gambit_battle(page):
+    match = _open(page, under_way("kings-gambit", 44, level=4), "&computer=blue&level=2")
+    Pointer(page).press(f"[data-cell={choose_move(match, level=4, seed=1)[:2]}]")
 
 
 @screen
@@ -150,6 +156,14 @@ def result(page):
         match.play(move)
     _open(page, match)
     type_move(page, last)
+    page.locator("#move").blur()
+
+
+@screen
+def victory(page):
+    match = Match.new("kings-gambit", board="c2:r454 f1:r922 g2:b553 h3:r652 i2:r733 k3:r832")
+    _open(page, match, "&computer=blue&level=2")
+    type_move(page, "f1-f2=229")
     page.locator("#move").blur()
 
 

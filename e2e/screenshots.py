@@ -11,9 +11,10 @@ from e2e.screens import SCREENS, SIZES
 
 README = (
     ("menu", "tablet", "dark"),
-    ("kings-gambit", "tablet", "dark"),
+    ("kings-gambit-battle", "tablet", "dark"),
     ("card-game", "tablet", "light"),
     ("kill-the-king", "tablet", "dark"),
+    ("victory", "tablet", "dark"),
 )
 
 

@@ -52,7 +52,8 @@ def test_a_whole_game_from_the_menu(reuse_page, title, choices, touch, viewport)
     button(page, "Rematch").click()
     page.get_by_role("link", name="Swap sides").click()
     expect(status(page)).to_have_attribute("data-turn", match.game.sides[0])
-    expect(page.locator(".foot.near .name")).to_have_text(match.game.sides[1].title())
+    if "6×6" not in choices:  # With hands so large, whoever is to move is nearest.
+        expect(page.locator(".foot.near .name")).to_have_text(match.game.sides[1].title())
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """A second tap, a slipped drag or Back does nothing that the player did not mean."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -77,6 +79,30 @@ def test_a_second_tap_on_a_way_does_not_touch_the_board_beneath_it(open_page):
     page.clock.run_for(300)
     page.touchscreen.tap(*place)
     expect(page.locator("#message")).to_have_text("Now choose the card to go there.")
+
+
+def test_a_double_tap_lifts_a_piece_and_drumming_does_not_press_the_result(reuse_page):
+    match = Match.new("kill-the-king", board="e5:king d4:killer a9:guard")
+    page = reuse_page(record_address(match, "&computer=guards&level=1"), reduced_motion="reduce")
+    # The taps carry their own times, so that a slow machine cannot put a pause between them.
+    session, start = page.context.new_cdp_session(page), time.time()
+
+    def tap(place, seconds):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": start + seconds}
+            session.send("Input.dispatchMouseEvent", event | dict(zip("xy", place, strict=True)))
+
+    for seconds in (0, 0.15):
+        tap(middle(page, named("d4")), seconds)
+    expect(page.locator(".lifted")).to_have_count(1)
+    tap(middle(page, named("e5")), 0.3)
+    tap(middle(page, ".crest"), 0.5)
+    page.wait_for_function("getComputedStyle(onward).pointerEvents !== 'none'")
+    for seconds in (0.8, 1.1, 1.4):
+        tap(middle(page, "#onward"), seconds)
+    expect(status(page)).to_have_attribute("data-winner", "killers")
+    tap(middle(page, "#onward"), 2.2)
+    expect(status(page)).to_have_attribute("data-turn", "killers")
 
 
 def test_a_second_tap_does_not_skip_a_step_or_close_the_dialog_that_the_first_opened(open_page):

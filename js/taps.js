@@ -2,11 +2,14 @@
 // It is not in Python, because the menu and the set-ups work before Python has started.
 (() => {
   const SECOND_TAP_MS = 800;
+  const PAUSE_MS = 600;
+  const DOUBLE_TAP_MS = 350;
   const MARGIN = 6;
   const CONTROL = "button, a, label, summary, [data-name]";
   const shield = Object.assign(document.createElement("div"), { id: "tap-shield" });
   const watcher = new MutationObserver(shieldIfReplaced);
   let pressed, tapped, timer;
+  let lastPress = { at: -Infinity };
 
   // The page reuses its elements, so a control is known by what it says and does.
   function identity(element) {
@@ -42,10 +45,20 @@
     timer = setTimeout(forget, SECOND_TAP_MS);
   }
 
-  function onPress({ target }) {
+  // A child drums on the board as a game ends, and taps a piece twice to lift it.
+  function isStray(target, at) {
+    const since = at - lastPress.at;
+    if (target.closest(".veil")) return lastPress.wasDrumming && since < PAUSE_MS;
+    const piece = target.closest(".cell.lifted, .cell.wanted");
+    return Boolean(piece) && piece.dataset.name === lastPress.name && since < DOUBLE_TAP_MS;
+  }
+
+  function onPress({ target, timeStamp: at }) {
     // A tap somewhere else shows that the player has seen the change.
     if (target !== shield) forget();
-    pressed = { target, control: identity(target) };
+    pressed = { target, control: identity(target), isStray: isStray(target, at) };
+    const wasDrumming = Boolean(target.closest(".veil")) && (pressed.isStray || !pressed.control);
+    lastPress = { at, name: pressed.control, wasDrumming };
   }
 
   function onClick(event) {
@@ -53,7 +66,7 @@
     const { target, clientX: x, clientY: y } = event;
     const control = identity(target);
     const changedUnderFinger = target === pressed?.target && control !== pressed.control;
-    if (target === shield || changedUnderFinger) {
+    if (target === shield || changedUnderFinger || pressed?.isStray) {
       event.preventDefault();
       event.stopPropagation();
     } else if (control && !target.closest("[data-cell], .held-card, [type=file]")) {

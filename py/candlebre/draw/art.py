@@ -75,6 +75,10 @@ class Art(ABC):
         """A card that is there to be picked."""
         return self.piece(card, self.hand_tilt)
 
+    def fallen(self, piece: str, tilt: int, facing: int) -> Markup:
+        """A piece without its `relic`."""
+        return self.piece(piece, tilt, facing)
+
     def relic(self, piece: str) -> Markup:
         """What flies off a piece as it falls, such as a crown."""
         return Markup()

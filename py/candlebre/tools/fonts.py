@@ -38,8 +38,10 @@ def web_fonts() -> Files:
 
 
 def font_face_rules(folder: str) -> str:
+    """The zero is left to the device's own typeface, because a slashed one passes for an 8."""
     return "".join(
         f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
+        "unicode-range: U+0-2F, U+31-FFFF; "
         f'font-display: swap; src: url("{folder}/{face.source("woff2").name}"); }}\n'
         for face in FACES
     )

@@ -11,14 +11,14 @@ from candlebre.wording import board, common, seats
 from candlebre.wording import saving as words
 
 
-def game_row(host: Host, entry: Entry) -> Markup:
+def game_row(host: Host, entry: Entry, dated: bool = True) -> Markup:
     game, box = entry.summary, catalog.find(entry.summary.game)
     facts = [
         board.winner(box.wording, game.outcome.winner) if game.outcome else "",
         _who_plays(box, game),
         words.PRACTICE if game.practice else "",
         common.moves(game.moves - game.set_up_moves),
-        words.when(host.local_time(game.updated)),
+        words.when(host.local_time(game.updated)) if dated else "",
     ]
     title = words.ANOTHER_VERSION.format(title=box.title) if entry.is_another_version else box.title
     note = "\u00a0· ".join(filter(None, facts))

@@ -30,7 +30,7 @@ class Wording:
 
     out_of_reach = "Nothing of yours can go there."
     choose_second = "Now choose the piece to go there."
-    not_yours = "That is not your piece. It is the turn of {side}."
+    not_yours = "That is not your piece."
     not_now = "That piece cannot be played now. Choose one from your hand."
     face_down = "That piece is still face down. Play the one that is face up."
     nobodys = "That cannot be moved."
@@ -74,7 +74,7 @@ class CardWording(Wording):
     wins: ClassVar[Mapping[str, str]] = {"red": "Red wins!", "blue": "Blue wins!"}
 
     choose_second = "Now choose the card to go there."
-    not_yours = "That is not your card. It is the turn of {side}."
+    not_yours = "That is not your card."
     not_now = "That card cannot be played now. Choose one from your hand."
     face_down = "That card is still face down. Play the one that is face up."
     hint_on_board = "Use the card on {cell}. Ask again to see where."

@@ -158,3 +158,20 @@ def test_the_move_list_waits_to_be_asked_for_and_marks_captures():
     device.press("More", "Moves")
     assert "a1-b2" in device.text()
     assert [mark["aria-label"] for mark in device.find("role", "dialog-body")] == ["1 beaten"]
+
+
+def test_face_to_face_only_the_mover_is_told_that_it_is_their_turn():
+    device = Device("new=kill-the-king&form=1&opponent=person&face=1")
+    assert "Your turn" not in device.parts.elements["far-talk"]
+    assert "Your turn" in device.parts.elements["status"]
+    device.type("a1-b2")
+    assert "Your turn" in device.parts.elements["far-talk"]
+    assert "Guards to move" in device.parts.elements["status"]
+
+
+def test_a_large_hand_comes_near_together_with_its_owners_name():
+    device = Device("quick=untitled-card-game&opponent=person")
+    for near, far in (("red", "blue"), ("blue", "red")):
+        assert f"hand-{near}" in device.parts.elements["rack-near"]
+        assert f"plate-{far}" in device.parts.elements["bar"]
+        device.type(device.match.legal_moves()[0])

@@ -73,6 +73,9 @@ class KillTheKingArt(Art):
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
         return tag("use", href=f"#ktk-{piece}", transform=at(0, 0, facing, 0.24))
 
+    def fallen(self, piece: str, tilt: int, facing: int) -> Markup:
+        return self.piece("fallen-king" if piece == "king" else piece, tilt, facing)
+
     def relic(self, piece: str) -> Markup:
         if piece != "king":
             return Markup()

@@ -46,6 +46,7 @@ _KING = (
     (CROWN, "url(#ktk-gold)"),
     ("M0-38L4-32L0-27L-4-32Z", "#c62f33"),
 )
+_BARE_HEAD = ("M-18-23C-19-44 19-44 18-23Q0-29-18-23Z", _IVORY)
 
 
 def _figure(name: str, layers: tuple[tuple[str, str], ...]) -> Markup:
@@ -69,4 +70,5 @@ DEFS = join(
     _figure("killer", _KILLER),
     _figure("guard", _GUARD),
     _figure("king", _KING),
+    _figure("fallen-king", (*_KING[:-2], _BARE_HEAD)),
 )

@@ -130,7 +130,9 @@ class CardGameArt(Art):
     def pool_card(self, card: str) -> Markup:
         colour = _POOL_COLOURS.get(max(card), UNOWNED.dark)
         return join(
-            marks.plate(CARD, CARD, rx=4, fill=colour, stroke=PAPER, stroke_width=0.8),
+            marks.plate(CARD, CARD, rx=3, fill=PAPER),
+            tag("use", href=f"#crayon-{UNOWNED.name}"),
+            marks.plate(CARD - 2, CARD - 2, rx=2.5, fill=colour, fill_opacity=0.8),
             _numbers(card, self.hand_tilt, 0),
         )
 

@@ -25,4 +25,4 @@ class CardGameWording(CardWording):
         return f"{card}, clockwise from north" if cell else card
 
     def score_note(self, side: str) -> str:
-        return "with +1" if self.game.bonus and side == "blue" else ""
+        return "1 bonus" if self.game.bonus and side == "blue" else ""

@@ -151,12 +151,20 @@ class _Script:
             (impact // 3, pose(y=-reach, turn=-14, size=2)),
             (impact * 2 // 3, pose(x=reach / 3, y=-reach, turn=10, size=2)),
             (impact, pose(**lying)),
-            (FALL * 5 // 6, pose(**lying)),
-            (FALL, pose(0, **lying)),
+            (impact + 1, pose(0, **lying)),
+        )
+        picture = art.fallen(
+            beaten.piece, art.spots[event.cell].tilt, self._scene.facing(beaten.piece)
+        )
+        fallen = StandIn(beaten.place, picture, pose(0, **lying)).act(
+            self.time + impact,
+            (1, pose(**lying)),
+            (FALL // 3, pose(**lying)),
+            (FALL - impact, pose(0, **lying)),
         )
         self._removed.append(beaten.piece)
         self.pieces.remove(beaten)
-        self.effects.append(beaten)  # It falls in front of everything.
+        self.effects += [beaten, fallen]  # It falls in front of everything.
         self.shake_at = self.time + impact
         self.effects += effects.shock(art, event.cell, beaten.piece, self.shake_at, FALL - impact)
         self.sounds += [(self.time, "clash"), (self.shake_at, "fall")]

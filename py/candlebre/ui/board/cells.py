@@ -48,8 +48,11 @@ def draw(scene: Scene, parts: Parts, home_names: Mapping[str, str]) -> Markup:
 
 def _pointer(scene: Scene, parts: Parts) -> Markup:
     (x, y, _), (_, _, width, height) = scene.art.spots[scene.pointed_at], scene.art.frame
+    # It reaches in from the middle of the board, so that it stays on the screen.
+    from_above = y > 0
+    y += scene.art.reach * (-0.5 if from_above else 0.5)
     parts.style("pointer", x=round(x / width, 3), y=round(y / height, 3))
-    return parts.keep("pointer", tag("div", pointing_hand(), id="pointer"))
+    return parts.keep("pointer", tag("div", pointing_hand(from_above), id="pointer"))
 
 
 @lru_cache(maxsize=4)

@@ -31,6 +31,8 @@ def draw(scene: Scene, parts: Parts, selection: Selection) -> Markup:
     # It goes on the player's side of the card if it can, so that their hand hides nothing.
     own_side, other_side = (above, below) if is_far else (below, above)
     is_below = (own_side >= min(other_side, _ROOM_ENOUGH)) != is_far
+    # The guiding hand keeps off the fights, unless that would take it off the board.
+    points_down = below < 1.3 * _ROOM_ENOUGH if is_below else above > 1.3 * _ROOM_ENOUGH
     parts.style(
         "chooser",
         x=round(scene.art.spots[selection.target].x / width, 3),
@@ -40,7 +42,7 @@ def draw(scene: Scene, parts: Parts, selection: Selection) -> Markup:
     return parts.add(
         "div",
         "chooser",
-        [_way(scene, selection, preview) for preview in previews],
+        [_way(scene, selection, preview, points_down) for preview in previews],
         widgets.button(words.CANCEL, BoardAction.CANCEL, icon="close", cls="bare"),
         cls=classes("below" if is_below else "above", turned=is_far),
         role="group",
@@ -49,19 +51,19 @@ def draw(scene: Scene, parts: Parts, selection: Selection) -> Markup:
 
 
 def _span_of_fights(scene: Scene, target: str, previews: list[Preview]) -> tuple[float, float]:
-    """The top and the bottom of the held card and of the numbers that it meets."""
+    """The top and the bottom of the held card and of the numbers in its fights."""
     art = scene.art
     _, y, tilt = art.spots[target]
     heights = [y + down for _, down in corners(art.edges, art.reach, tilt)]
     for preview in previews:
         for event in preview.events:
-            if event.kind in ("fight", "spared") and event.source == target:
-                _, middle = diagram.number_place(art, event.cell, target)
+            if event.kind in ("fight", "spared"):
+                _, middle = diagram.number_place(art, event.cell, event.source)
                 heights += [middle - art.number_radius * 1.4, middle + art.number_radius * 1.4]
     return min(heights), max(heights)
 
 
-def _way(scene: Scene, selection: Selection, preview: Preview) -> Markup:
+def _way(scene: Scene, selection: Selection, preview: Preview, points_down: bool) -> Markup:
     art, turn = scene.art, scene.view.turn
     won, lost = selection.takings(preview)
     is_shown = preview.piece == selection.piece
@@ -82,7 +84,7 @@ def _way(scene: Scene, selection: Selection, preview: Preview) -> Markup:
             aria_hidden="true",
         ),
         icon("yes") if is_shown else None,
-        pointing_hand() if is_shown and scene.guide else None,
+        pointing_hand(points_down) if is_shown and scene.guide else None,
         tag("span", spoken, cls="unseen"),
         id=way_id(preview.piece),
         type="button",

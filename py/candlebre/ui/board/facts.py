@@ -25,15 +25,29 @@ def has_hands_to_tap(board: Board) -> bool:
     return is_playing_cards and arrangement.shows_sides and arrangement.hands_are_tapped
 
 
+def near_and_far(board: Board) -> tuple[str, str]:
+    """Two large hands leave little room for a board, so side by side they take turns to be near."""
+    near, far = board.arrangement.near_and_far
+    return (far, near) if _take_turns(board) and board.perspective.view.turn == far else (near, far)
+
+
+def _take_turns(board: Board) -> bool:
+    arrangement = board.arrangement
+    side_by_side = len(arrangement.players) == 2 and not arrangement.far_side
+    return side_by_side and has_hands_to_tap(board) and places(board) > CARDS_IN_A_ROW
+
+
 def contents(board: Board, scene: Scene) -> str:
     """The classes that tell the stylesheet what is on the table."""
     arrangement, (_, _, width, height) = board.arrangement, scene.art.frame
-    near, far = arrangement.near_and_far
+    near, far = near_and_far(board)
     has_hands = has_hands_to_tap(board)
+    has_far_hand = has_hands and far in arrangement.players and not _take_turns(board)
     return classes(
         "has-racks" if places(board) else "",
         "near-hand" if has_hands and near in arrangement.players else "",
-        "far-hand" if has_hands and far in arrangement.players else "",
+        "far-hand" if has_far_hand else "",
+        "far-turn" if scene.view.turn == scene.far_side else "",
         crowded=has_hands and places(board) > CARDS_IN_A_ROW,
         long=width > LONG * height,
         upright=height > LONG * width,

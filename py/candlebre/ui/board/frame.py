@@ -70,7 +70,7 @@ _MOVE_BOX = tag(
 def draw(parts: Parts, board: Board, frame: Frame) -> None:
     """Draw a whole screen."""
     scene = board.scene()
-    near, far = board.arrangement.near_and_far
+    near, far = facts.near_and_far(board)
     message, mood = board.message(frame.message)
     if frame.is_warning and message == frame.message:
         mood = mood or "warning"
@@ -170,11 +170,12 @@ def _talk(
     parts: Parts, board: Board, scene: Scene, frame: Frame, message: str, mood: str
 ) -> Markup:
     result, turn = board.perspective.result, scene.view.turn
-    calls = frame.calls and turn != scene.far_side
+    if frame.calls and turn == scene.far_side:
+        frame, message, mood = _while_waiting(scene, frame), "", ""
     status = parts.add(
         "p",
         "status",
-        tag("strong", frame.headline, cls=f"call {scene.colour_of(turn)}" if calls else None),
+        _headline(scene, frame),
         frame.detail and tag("span", " ", frame.detail),
         role="status",
         data_turn=None if result else turn,
@@ -187,17 +188,28 @@ def _talk(
 
 def _far_talk(parts: Parts, scene: Scene, frame: Frame, message: str) -> Markup:
     """The status again, upside down, for the player across the tablet."""
-    turn = scene.view.turn
-    calls = frame.calls and turn == scene.far_side
-    headline = tag("strong", frame.headline, cls=f"call {scene.colour_of(turn)}" if calls else None)
+    if frame.calls and scene.view.turn != scene.far_side:
+        frame, message = _while_waiting(scene, frame), ""
     return parts.add(
         "div",
         "far-talk",
-        tag("p", headline),
+        tag("p", _headline(scene, frame)),
         tag("p", message or frame.detail, cls="message"),
         cls="talk turned",
         aria_hidden="true",
     )
+
+
+def _while_waiting(scene: Scene, frame: Frame) -> Frame:
+    """Face to face, the player who is not to move is told only whose turn it is."""
+    return frame._replace(
+        headline=words.headline(scene.wording, scene.view.turn, None), calls=False
+    )
+
+
+def _headline(scene: Scene, frame: Frame) -> Markup:
+    cls = f"call {scene.colour_of(scene.view.turn)}" if frame.calls else None
+    return tag("strong", frame.headline, cls=cls)
 
 
 def _plate(parts: Parts, board: Board, scene: Scene, frame: Frame, side: str) -> Child:
@@ -215,12 +227,11 @@ def _rack(
     perspective, players = board.perspective, board.arrangement.players
     if not facts.places(board):
         return None
-    # Where there is room for only one large hand, it is this one.
-    leads = side == (scene.view.turn if scene.view.turn in players else players[0])
     if perspective.hand_size:
-        is_tapped = leads and facts.has_hands_to_tap(board)
+        next_to_play = scene.view.turn if scene.view.turn in players else players[0]
+        is_tapped = side == next_to_play and facts.has_hands_to_tap(board)
         content = racks.hand(scene, parts, side, perspective.hand_size, is_tapped)
     else:
         content = racks.tray(scene, parts, side)
-    cls = classes("rack", place, leading=leads, turned=side == scene.far_side)
+    cls = classes("rack", place, turned=side == scene.far_side)
     return parts.add("div", f"rack-{place}", content, cls=cls, inert=is_covered)

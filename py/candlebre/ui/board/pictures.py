@@ -23,6 +23,7 @@ def badge(art: Art, side: str) -> Markup:
     return diagram.picture((-11, -11, 22, 22), art.badge(side), cls="badge")
 
 
-def pointing_hand() -> Markup:
-    """The stylesheet puts its fingertip in the middle of whatever holds it."""
-    return diagram.picture((-22, -2, 44, 44), tag("path", d=_HAND), cls="pointer")
+def pointing_hand(from_above: bool) -> Markup:
+    """The stylesheet puts its fingertip on whatever holds it, and the rest outside."""
+    cls = "pointer from-above" if from_above else "pointer"
+    return diagram.picture((-22, -2, 44, 44), tag("path", d=_HAND), cls=cls)

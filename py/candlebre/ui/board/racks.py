@@ -73,7 +73,7 @@ def _card_button(
         element,
         card_picture(scene.art, held.piece if lifted else card, tilt, f"face-{element}"),
         count,
-        pointing_hand() if card == scene.pointed_at else None,
+        pointing_hand(from_above=True) if card == scene.pointed_at else None,
         tag("span", words.HINTED.format(card=name) if hinted else name, cls="unseen"),
         type="button",
         cls=classes("held-card", liftable=_face_up(scene, card), hinted=hinted),

@@ -130,7 +130,7 @@ class Selection:
         if piece.side is None:
             return wording.nobodys
         if piece.side != view.turn:
-            return wording.not_yours.format(side=wording.sides[view.turn])
+            return wording.not_yours
         if is_cell and any(source in view.board for source in self.moves.sources):
             return wording.stuck(tapped)
         return wording.face_down if piece.is_hidden else wording.not_now

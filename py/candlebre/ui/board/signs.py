@@ -60,10 +60,10 @@ def _home_label(scene: Scene, side: str, name: str) -> Markup:
     home = cells[0] if side == art.game.sides[0] else cells[-1]
     left, top, width, height = art.frame
     is_near = art.spots[home].x < 0
-    x, y = (left + 30, top + height - 5) if is_near else (left + width - 30, top + 5)
+    x, y = (left + 24, top + height - 5) if is_near else (left + width - 24, top + 5)
     return tag(
         "g",
-        marks.plate(40, 13, rx=6.5),
+        marks.plate(34, 13, rx=6.5),
         marks.lettering(name, 0, 0, 10, "#fff"),
         cls=f"home {scene.colour_of(side)}",
         transform=at(x, y, 180 if side == scene.far_side else 0),

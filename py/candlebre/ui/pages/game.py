@@ -17,7 +17,7 @@ def set_up_page(box: Box) -> Markup:
         "div",
         tag("p", box.rulebook.aim, cls="aim"),
         tag("p", id=f"best-{box.id}", cls="laurel"),
-        link(words.QUICK_GAME, routes.QuickGame(box), "play", "primary"),
+        link(words.QUICK_GAME, routes.QuickGame(box), "play", "embedded"),
         widgets.row(
             link(words.LEARN, routes.Lessons(box), "learn"),
             link(common.RULES, routes.Rules(box), "rules"),

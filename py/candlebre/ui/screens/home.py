@@ -19,7 +19,9 @@ class HomeScreen(Screen):
     def __init__(self, services: Services) -> None:
         entries = services.library.entries()
         unfinished = [entry for entry in entries if entry.is_under_way]
-        self._rows = [game_row(services.host, entry) for entry in unfinished[:GAMES_ON_SHELF]]
+        self._rows = [
+            game_row(services.host, entry, dated=False) for entry in unfinished[:GAMES_ON_SHELF]
+        ]
         self._has_games = bool(entries)
         self._best_wins = services.profile.progress.best
 

@@ -168,7 +168,10 @@ class LessonScreen(Screen):
 
     def _mark_a_right_move(self) -> str:
         move = right_moves(self._box, self._step)[0]
-        self._board.suggest(gesture_of(self._match, move), "")
+        gesture = gesture_of(self._match, move)
+        self._board.suggest(gesture, "")
+        if self._services.display.settings.guide:
+            self._board.guide = gesture
         return move
 
     def _show_me(self) -> None:

@@ -4,7 +4,7 @@ from candlebre.ai.levels import LEVELS
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play.session import Session
-from candlebre.ui import widgets
+from candlebre.ui import routes, widgets
 from candlebre.ui.board.banner import confetti
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import badge
@@ -31,24 +31,21 @@ def card(session: Session, board: Board, is_new: bool) -> Child:
     crest = icon("crown") if result.winner else None, [badge(art, side) for side in crowned]
     title = headline(session, board)
     why = board_words.ending(board.wording, board.perspective.view, result)
-    level = session.level_beaten
+    echo = tag("p", title, cls="echo turned", aria_hidden="true")
     content = tag(
         "section",
-        tag("p", title, cls="echo turned", aria_hidden="true")
-        if board.arrangement.far_side
-        else None,
+        echo if board.arrangement.far_side else None,
         tag("div", crest, cls="crest"),
         tag("h2", title, id="result-title"),
-        tag(
-            "p", board_words.sentences(why, words.LEVEL_BEATEN.format(level=level) if level else "")
-        ),
-        _score(board),
+        tag("p", board_words.sentences(why, _remark(session))),
+        _score(board, result.winner),
         widgets.row(next_step(session, element="onward"), _other_step(session), cls="steps"),
         widgets.row(
             tool(words.SEE_THE_BOARD, PlayAction.SEE_BOARD, "eye"),
             tool(words.REVIEW, PlayAction.REVIEW, "graph"),
             tool(words.UNDO, PlayAction.UNDO, "undo", enabled=session.can_undo),
             tool(words.MORE, PlayAction.MORE, "more"),
+            widgets.link(words.MENU, routes.Menu(), "home", "tool"),
             cls="dock",
         ),
         cls=classes("result", cheers=cheers),
@@ -76,7 +73,13 @@ def _other_step(session: Session) -> Child:
     return None
 
 
-def _score(board: Board) -> Markup:
+def _remark(session: Session) -> str:
+    if session.level_beaten:
+        return words.LEVEL_BEATEN.format(level=session.level_beaten)
+    return words.GOOD_TRY if session.level and session.people else ""
+
+
+def _score(board: Board, winner: str | None) -> Markup:
     art, score = board.arrangement.art(), board.perspective.view.score
     sides = [
         tag(
@@ -86,6 +89,6 @@ def _score(board: Board) -> Markup:
             " ",
             tag("b", str(score[side])),
         )
-        for side in board.arrangement.near_and_far
+        for side in sorted(board.arrangement.near_and_far, key=lambda side: side != winner)
     ]
     return tag("p", sides, cls="final-score")

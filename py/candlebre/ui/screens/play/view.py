@@ -104,7 +104,8 @@ class PlayView:
 
     def _curtain_message(self) -> str:
         if side := self._curtain.waiting_for:
-            return words.CURTAIN.format(side=self._names[side])
+            message = words.SHOW_CARDS_FIRST if self._board.arrangement.far_side else words.CURTAIN
+            return message.format(side=self._names[side])
         return words.WHICH_SIDE_FIRST if self._curtain.is_down else ""
 
     def _player(self, side: str) -> str:
@@ -178,10 +179,13 @@ class PlayView:
 
     def _curtain_card(self, side: str) -> Markup:
         name, arrangement = self._names[side], self._board.arrangement
+        title = words.CURTAIN_TITLE.format(side=name)
+        if arrangement.far_side:
+            title = words.LOOK_AWAY.format(side=self._names[self._session.match.opponent(side)])
         return tag(
             "div",
             badge(arrangement.art(), side),
-            tag("h2", words.CURTAIN_TITLE.format(side=name)),
+            tag("h2", title),
             button(words.REVEAL.format(side=name), PlayAction.REVEAL, icon="eye", cls="primary"),
             # Its own id makes it a new element at each turn, so that its wait starts again.
             id=f"curtain-{side}-{len(self._session.match.plies)}",
