@@ -81,6 +81,8 @@ def test_everything_fits_is_large_enough_to_tap_and_passes_axe(
     faults, checks = [], (_OFF_SCREEN, _SMALL_CONTROLS, _COVERED, _BOARD_SCROLLS, _SIDEWAYS)
     for name in tour(page):
         is_board = page.locator("body:not(:has(dialog[open])) .play").count()
+        # Painting each size would take most of the time, and only the layout is measured.
+        page.evaluate("document.documentElement.style.opacity = 0")
         for size in (*sizes_for_boards, *sizes) if is_board else sizes:
             resize(page, size)
             found = page.evaluate(f"[{', '.join(checks)}].map((check) => check())")
@@ -88,6 +90,7 @@ def test_everything_fits_is_large_enough_to_tap_and_passes_axe(
                 faults.append((name, size, *found))
             if size == "tablet-upright" and spills_with_large_text(page):
                 faults.append((name, "large text"))
+        page.evaluate("document.documentElement.style.opacity = ''")
         assert page.evaluate(_TWIN_IDS) == []
         axe(page)
     assert not faults, "\n".join(map(str, faults))

@@ -41,7 +41,7 @@ def test_every_lesson(reuse_page):
                 finger.play(start_of(box, step), right[0])
                 expect(status(page)).to_contain_text(step.praise)
                 finger.press("#onward")
-            expect(page.locator("#seat-far")).to_contain_text("Level 1")
+            expect(page.locator("#bar .plate")).to_contain_text("Level 1")
 
 
 def test_a_whole_game_by_links_alone(open_page, axe, site_url):
@@ -86,7 +86,7 @@ def test_review_finds_a_planted_blunder(reuse_page, axe):
     axe(page)
     button(page, "Try again").click()
     expect_position(page, match.until(1))
-    expect(page.locator("#seat-far")).to_contain_text("Level")
+    expect(page.locator("#bar .plate")).to_contain_text("Level")
 
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
@@ -106,7 +106,7 @@ def test_a_puzzle_is_solved_and_remembered(reuse_page, axe, box):
         state, reply = finish(puzzles.answer(puzzle, match, strategy))
         if reply:
             match.play(reply)
-        expect(page.locator("span.thinking")).to_have_count(0)
+        expect(page.locator(".plate.thinking")).to_have_count(0)
         assert board(page) == match.board()
     expect(status(page)).to_contain_text("Solved!")
     axe(page)

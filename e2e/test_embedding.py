@@ -56,6 +56,8 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
             card = frame.locator(".hand.active .liftable").first.get_attribute("data-name")
             type_move(frame, f"{card[1:]}@b2")
             continue
+        # Playwright would scroll the host in search of a way past the shield.
+        expect(frame.locator("#tap-shield")).to_have_count(0)
         frame.locator(".hand.active .liftable").first.click()
         frame.locator(".target").first.click()
         if frame.locator(".way[aria-current]").count():

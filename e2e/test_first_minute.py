@@ -83,7 +83,7 @@ def test_the_form_warns_of_an_uneven_game_and_comes_back_as_it_was_left(open_pag
 
     def choose(*choices):
         for choice in choices:
-            page.locator("form:visible label", has_text=choice).first.click()
+            page.locator("form:visible label", has_text=choice).click()
 
     choose("3×3")
     expect(warning).to_be_hidden()

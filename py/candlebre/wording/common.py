@@ -24,7 +24,7 @@ SOUND_SWITCH = "Sound", "Taps and chimes, with a buzz where the device has one"
 VOICE_SWITCH = "Voice", "Reads the short prompts aloud, while the sound is on"
 GUIDE_SWITCH = "Helping hand", "Points at a move against level 1, until your first win"
 DANGER_SWITCH = "Show danger", "Mark your pieces that could be taken next"
-FACE_TO_FACE_SWITCH = "Face to face", "For two players across a tablet that lies flat"
+FACE_TO_FACE_SWITCH = "Face to face", "For sitting opposite, with the tablet lying flat"
 THEME = "Theme"
 THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
 

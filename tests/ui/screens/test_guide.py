@@ -19,7 +19,7 @@ def pointed_at(device):
             art.spots,
             key=lambda c: abs(art.spots[c].x - x * width) + abs(art.spots[c].y - y * height),
         )
-    buttons = [part for part in device.html().split("<button") if 'class="pointer"' in part]
+    buttons = [part for part in device.html().split("<button") if 'class="pointer' in part]
     return re.search(r'data-(?:name|value)="(\w+)"', buttons[0])[1] if buttons else None
 
 

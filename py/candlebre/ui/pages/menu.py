@@ -75,7 +75,7 @@ def _site_moved() -> Markup:
 
 
 def _footer() -> Markup:
-    """A button of the class `later` is dimmed until Python has started."""
+    """A button of the class `later` is not shown until Python has started."""
     move = button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send", cls="later")
     return tag(
         "footer",
