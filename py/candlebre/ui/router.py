@@ -24,8 +24,7 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
             level = services.profile.usual_level(box.id)
             return opening.new_game(services, game_routes.quick_game(route, level))
         case routes.NewGame(from_form=True):
-            opening.remember_choices(services, route)
-            return open_screen(services, route._replace(from_form=False))
+            return open_screen(services, opening.take_form(services, route))
         case routes.NewGame() if route.handicap_for and route.box.rules.handicap_tag:
             from candlebre.ui.screens.handicap import HandicapScreen
 

@@ -175,3 +175,8 @@ def test_a_large_hand_comes_near_together_with_its_owners_name():
         assert f"hand-{near}" in device.parts.elements["rack-near"]
         assert f"plate-{far}" in device.parts.elements["bar"]
         device.type(device.match.legal_moves()[0])
+
+
+def test_the_side_that_the_form_hides_from_two_players_does_not_turn_the_board():
+    device = Device("new=untitled-card-game&form=1&opponent=person&side=blue")
+    assert "plate-blue" in device.parts.elements["bar"]

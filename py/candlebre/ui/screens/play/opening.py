@@ -17,10 +17,14 @@ def new_game(services: Services, route: routes.NewGame) -> PlayScreen:
     )
 
 
-def remember_choices(services: Services, route: routes.NewGame) -> None:
+def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
+    """Remember what was chosen, and return the game that it asks for."""
     services.profile.remember_set_up(route.box.id, routes.form_fields(route))
     if route.opponent == Person.kind:
         services.profile.change(face_to_face=route.face_to_face)
+    # For these opponents the form hides the choice of a side, but still sends one.
+    has_no_side = route.opponent in (Person.kind, routes.WATCH)
+    return route._replace(from_form=False, side="" if has_no_side else route.side)
 
 
 def given_game(services: Services, session: Session, warnings: list[str]) -> PlayScreen:
