@@ -36,7 +36,7 @@ class BrowserHost:
     def __init__(self) -> None:
         self.address: str = js.location.origin + js.location.pathname
         self.embedded: bool = document.documentElement.hasAttribute("data-embed")
-        self.can_speak = hasattr(js, "speechSynthesis")
+        self.can_speak = hasattr(js, "SpeechSynthesisUtterance")
         self.has_late_code = False
         self.disk = LocalDisk()
         self.outbox = WebOutbox(self.notify)
