@@ -63,6 +63,10 @@ class Sitting:
         )
         mouse = ActionBuilder(self.driver, duration=0)
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        under = "return document.elementFromPoint(...arguments).id"
+        WebDriverWait(self.driver, 10, 0.1).until(
+            lambda driver: driver.execute_script(under, x, y) != "tap-shield"
+        )
         mouse.pointer_action.move_to_location(x, y).click()
         mouse.perform()
 

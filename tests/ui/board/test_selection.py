@@ -79,3 +79,10 @@ def test_a_card_that_was_turned_in_the_hand_lands_as_it_was_turned():
     for name in ("r922", "r922", "r922", "r922", "c1"):
         selection.tap(name, None)
     assert selection.piece == "r922"
+
+
+def test_a_card_that_turns_as_it_lands_is_announced_once():
+    device = Device("new=kings-gambit")
+    device.tap("r922", "c1")
+    assert device.way_shown() != "r922"
+    assert len(device.said[device.said_before_action :]) == 1

@@ -160,9 +160,10 @@ class Board:
         if self.selection is None and self._on_tap:
             self._on_tap(name)
         elif selection := self._selection_or_refuse():
-            source, piece = selection.source, selection.piece
+            before = selection.source, selection.target
+            piece = selection.piece
             self._follow(selection, selection.tap(name, self.hint), landed=False)
-            if selection is self.selection and source == selection.source:
+            if selection is self.selection and before == (selection.source, selection.target):
                 self._show_rotation(selection, piece)
 
     def type_move(self, text: str) -> None:

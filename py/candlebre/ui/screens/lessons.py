@@ -181,6 +181,8 @@ class LessonScreen(Screen):
     def _go_on(self) -> None:
         navigator, box, lesson = self._services.navigator, self._box, self._lesson
         if self._is_last:
-            navigator.go(routes.NewGame(box, lesson.first_game, opponent=Computer.kind, level=1))
+            # On the usual set-up, the learner gets the side that the menu's Play would give.
+            side = "" if lesson.first_game else box.quick_start.side
+            navigator.go(routes.NewGame(box, lesson.first_game, {}, Computer.kind, side, level=1))
         else:
             navigator.go(routes.Lessons(box, lesson.id, self._number + 1), replace=True)
