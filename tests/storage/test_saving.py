@@ -97,26 +97,27 @@ def test_deleting_a_game_to_make_room_saves_what_waited():
     assert [game["moves"] for game in device.saved().values()] == [2]
 
 
-@pytest.mark.parametrize("next_write", [lambda d: d.type("b2-b3"), lambda d: d.press("Mute")])
-def test_a_write_that_waited_overwrites_no_other_tab(next_write):
+def overtaken_while_full():
+    """A tab whose move waited for room, while another tab saved a move of its own."""
     first = playing()
     second = Device(first.fragment, first.disk, seed=1)
     first.disk.full = True
     first.type("d4-d3")
     first.disk.full = False
     second.type("f6-f7")
+    return first
+
+
+@pytest.mark.parametrize("next_write", [lambda d: d.type("b2-b3"), lambda d: d.press("Mute")])
+def test_a_write_that_waited_overwrites_no_other_tab(next_write):
+    first = overtaken_while_full()
     next_write(first)
     texts = [game["record"] for game in first.saved().values()]
     assert sorted(("d4-d3" in text, "f6-f7" in text) for text in texts) == [(0, 1), (1, 0)]
 
 
 def test_a_game_that_had_to_be_kept_apart_goes_on_as_that_one_copy():
-    first = playing()
-    second = Device(first.fragment, first.disk, seed=1)
-    first.disk.full = True
-    first.type("d4-d3")
-    first.disk.full = False
-    second.type("f6-f7")
+    first = overtaken_while_full()
     first.press("Mute")
     first.type("b2-b3")
     assert "another tab" in first.notice

@@ -58,6 +58,11 @@ class Event(NamedTuple):
     numbers: tuple[int, int] = (0, 0)
 
     @property
+    def is_fight(self) -> bool:
+        """Whether two numbers meet, harmlessly or not."""
+        return self.kind in ("fight", "spared")
+
+    @property
     def defeats(self) -> bool:
         """Whether the piece on `cell` is lost to its side."""
         return self.kind in ("remove", "convert", "barrier")

@@ -112,7 +112,7 @@ def _ring(art: Art, place: Point, colour: str) -> Markup:
 
 def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
     """Where more than one fight beats a card, those are lettered in order."""
-    fights = [event for event in events if event.kind in ("fight", "spared")]
+    fights = [event for event in events if event.is_fight]
     decisive = [fight for fight in fights if _is_decisive(fight)]
     drawn, has_backfired = [], False
     for fight in fights:

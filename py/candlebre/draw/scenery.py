@@ -18,9 +18,11 @@ DEFS = join(
     ),
 )
 
-SKY = ("#0d1024", "#171631", "#35203a", "#8a3f2c", "#e59a45")
-"""The colours of dusk, from overhead down to the mountains."""
-STAR = "M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1Z"
+SKY_STOPS = join(
+    tag("stop", offset=n / 4, stop_color=colour)
+    for n, colour in enumerate(("#0d1024", "#171631", "#35203a", "#8a3f2c", "#e59a45"))
+)
+"""The colours of dusk, from overhead down to the mountains, for a gradient."""
 
 # Each range is its class, its colour, and its peaks as (x, height).
 _RANGES = (

@@ -32,6 +32,7 @@ class LegalMoves:
     def __init__(self, match: Match) -> None:
         # Where cards are hidden it keeps only what the mover knows, and deals the rest afresh.
         self._known: Match | Sight = match.sight() if match.has_secrets else match
+        self._previews: dict[tuple[str, str], list[Preview]] = {}
 
     @cached_property
     def _match(self) -> Match:
@@ -59,10 +60,14 @@ class LegalMoves:
         return list(self._by_gesture.get(source, ()))
 
     def previews(self, source: str, target: str) -> list[Preview]:
-        """One for each way in which the piece can lie there."""
-        moves = self._by_gesture[source][target]
-        plies = {piece: self._match.preview(move) for piece, move in moves.items()}
-        return [Preview(ply.move, piece, ply.events, ply.outcome) for piece, ply in plies.items()]
+        """One for each way in which the piece can lie there. One drawing asks several times."""
+        if (source, target) not in self._previews:
+            moves = self._by_gesture[source][target]
+            plies = {piece: self._match.preview(move) for piece, move in moves.items()}
+            self._previews[source, target] = [
+                Preview(ply.move, piece, ply.events, ply.outcome) for piece, ply in plies.items()
+            ]
+        return self._previews[source, target]
 
     def read(self, typed: str) -> str:
         """The legal move that typed text names, or IllegalMove with the reason."""

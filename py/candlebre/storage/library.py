@@ -1,12 +1,12 @@
 """Saved games. Each has a key of its own, so that no game can overwrite another."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError
+from candlebre.core.patterns import pattern
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
 from candlebre.storage import game_form
@@ -15,7 +15,7 @@ from candlebre.wording import saving as words
 
 GAME = "game:"
 """What comes before a game's key in the store."""
-_KEY = re.compile(r"[0-9a-f-]{1,60}")
+_KEY = pattern(r"[0-9a-f-]{1,60}")
 
 
 def original_key(key: str) -> str:

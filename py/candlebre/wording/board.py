@@ -101,7 +101,7 @@ def draw_warning(moves_left: int) -> str:
 
 def fights(events: Iterable[Event]) -> str:
     """A lone fight in brief. It is empty for several, which the board shows better."""
-    brief = [_fight(event) for event in events if event.kind in ("fight", "spared")]
+    brief = [_fight(event) for event in events if event.is_fight]
     return f"{brief[0]}." if len(brief) == 1 else ""
 
 
@@ -139,7 +139,7 @@ def _fight(event: Event) -> str:
 def _consequences(events: Iterable[Event]) -> str:
     said = []
     for event in events:
-        if event.kind in ("fight", "spared"):
+        if event.is_fight:
             said.append(f"{_fight(event)} on {event.cell}.")
         elif event.defeats:
             said.append(_FATES[event.kind].format(cell=event.cell))

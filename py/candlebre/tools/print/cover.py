@@ -9,6 +9,7 @@ from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.typeset import Data
 
 _TITLE_HEIGHT = 72
+_STAR = "M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1Z"
 
 
 def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: float = 3) -> Data:
@@ -71,16 +72,15 @@ def _window(width: float, height: float, gap: float) -> Markup:
 def _night(whole: Frame, horizon: float, unit: float, title: Frame) -> Markup:
     left, top, width, _ = whole
     rng = Random(1)
-    stops = [tag("stop", offset=n / 4, stop_color=colour) for n, colour in enumerate(scenery.SKY)]
     places = [(left + width * rng.random(), horizon * 0.65 * rng.random()) for _ in range(90)]
     stars = (
-        tag("path", d=scenery.STAR, transform=at(x, y, 0, unit * (0.5 + 1.3 * rng.random() ** 3)))
+        tag("path", d=_STAR, transform=at(x, y, 0, unit * (0.5 + 1.3 * rng.random() ** 3)))
         for x, y in places
         if not (0 < x - title[0] < title[2] and 0 < y - title[1] < title[3])
     )
     return tag(
         "g",
-        tag("linearGradient", stops, id="sky", x2=0, y2=1),
+        tag("linearGradient", scenery.SKY_STOPS, id="sky", x2=0, y2=1),
         tag("rect", x=left, y=top, width=width, height=horizon - top + 1, fill="url(#sky)"),
         tag("g", stars, fill="#d8c9a6"),
         cls="night",

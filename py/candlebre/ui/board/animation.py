@@ -43,7 +43,7 @@ def of_move(scene: Scene, move: LastMove, manner: Manner) -> tuple[Animation, So
             script.sounds.append((0, "pick"))
         elif event.kind in ("move", "place"):
             script.arrive(event)
-        elif event.kind in ("fight", "spared"):
+        elif event.is_fight:
             script.fight(event)
         elif event.piece:
             script.flip(event)

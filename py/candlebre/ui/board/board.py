@@ -112,7 +112,7 @@ class Board:
             return self.remark or otherwise, ""
         preview, turn = selection.preview(), self.perspective.view.turn
         what = words.CHOOSE_A_WAY
-        if any(event.kind in ("fight", "spared") for event in preview.events):
+        if any(event.is_fight for event in preview.events):
             what = self.wording.takings(*selection.takings(preview))
         ending = words.foreseen(self.wording, preview.outcome, turn)
         return words.sentences(what, ending), "warning" if preview.loses_for(turn) else ""

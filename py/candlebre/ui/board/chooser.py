@@ -57,7 +57,7 @@ def _span_of_fights(scene: Scene, target: str, previews: list[Preview]) -> tuple
     heights = [y + down for _, down in corners(art.edges, art.reach, tilt)]
     for preview in previews:
         for event in preview.events:
-            if event.kind in ("fight", "spared"):
+            if event.is_fight:
                 _, middle = diagram.number_place(art, event.cell, event.source)
                 heights += [middle - art.number_radius * 1.4, middle + art.number_radius * 1.4]
     return min(heights), max(heights)

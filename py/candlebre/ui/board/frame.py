@@ -79,13 +79,7 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
     far_controls = None
     if scene.far_side:
         far_controls = (
-            tag(
-                "div",
-                far_plate,
-                parts.add("div", "far-dock", frame.dock, cls="dock"),
-                cls="foot far turned",
-                inert=is_covered,
-            ),
+            _foot(parts, frame, far_plate, "far-dock", "foot far turned"),
             _far_talk(parts, scene, frame, message),
         )
     screen = tag(
@@ -98,13 +92,7 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
         _rack(parts, board, scene, near, "near", is_covered),
         _talk(parts, board, scene, frame, message, mood),
         parts.add("div", "panel", frame.panel),
-        tag(
-            "div",
-            near_plate,
-            parts.add("div", "dock", frame.dock, cls="dock"),
-            cls="foot near",
-            inert=is_covered,
-        ),
+        _foot(parts, frame, near_plate, "dock", "foot near"),
         _MOVE_BOX,
         cls=classes("play", frame.kind, facts.contents(board, scene)),
     )
@@ -143,6 +131,11 @@ def _bar(parts: Parts, board: Board, frame: Frame, far_plate: Child) -> Markup:
         ),
         full_size if board.display.embedded else None,
     )
+
+
+def _foot(parts: Parts, frame: Frame, side_plate: Child, dock_id: str, cls: str) -> Markup:
+    dock = parts.add("div", dock_id, frame.dock, cls="dock")
+    return tag("div", side_plate, dock, cls=cls, inert=bool(frame.cover))
 
 
 def _stage(parts: Parts, board: Board, scene: Scene, frame: Frame) -> Markup:

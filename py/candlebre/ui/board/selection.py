@@ -40,11 +40,16 @@ class Selection:
     def preview(self) -> Preview:
         return next(preview for preview in self.previews() if preview.piece == self.piece)
 
+    def beaten(self, preview: Preview) -> list[tuple[str, bool]]:
+        """The cell of each piece that would be beaten, and whether that piece is the mover's."""
+        standing, turn = self._view.board | {self.target: preview.piece}, self._view.turn
+        cells = [event.cell for event in preview.events if event.defeats]
+        return [(cell, self._game.read_piece(standing[cell]).side == turn) for cell in cells]
+
     def takings(self, preview: Preview) -> tuple[int, int]:
         """How many pieces the mover would beat, and how many it would lose."""
-        standing = self._view.board | {self.target: preview.piece}
-        beaten = [standing[event.cell] for event in preview.events if event.defeats]
-        lost = sum(self._game.read_piece(piece).side == self._view.turn for piece in beaten)
+        beaten = self.beaten(preview)
+        lost = sum(is_ours for _, is_ours in beaten)
         return len(beaten) - lost, lost
 
     def tap(self, name: str, hint: Gesture | None) -> str:
@@ -84,7 +89,7 @@ class Selection:
             self.piece = hint.piece
         elif not self._turned_in_hand:
             self.piece = max(previews, key=self._merit).piece
-        fights = any(event.kind in ("fight", "spared") for event in previews[0].events)
+        fights = any(event.is_fight for event in previews[0].events)
         # A choice of rotation or a fight is shown first, and waits for one more tap.
         return "" if len(previews) > 1 or fights else previews[0].move
 

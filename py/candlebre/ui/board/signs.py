@@ -43,14 +43,11 @@ def draw(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
 
 def _preview(scene: Scene, selection: Selection) -> Iterator[Markup]:
     art, preview = scene.art, selection.preview()
-    standing = scene.view.board | {selection.target: preview.piece}
-    for event in preview.events:
-        if event.defeats:
-            fate = "loss" if scene.owner(standing[event.cell]) == scene.view.turn else "gain"
-            x, y, _ = art.spots[event.cell]
-            shape = art.outline(event.cell, 0.97)
-            yield tag("path", cls=f"doomed {fate}", d=shape, transform=at(x, y))
-            yield _corner_sign(art, event.cell, f"fate {fate}", _SMALL_CROSS)
+    for cell, is_ours in selection.beaten(preview):
+        fate = "loss" if is_ours else "gain"
+        x, y, _ = art.spots[cell]
+        yield tag("path", cls=f"doomed {fate}", d=art.outline(cell, 0.97), transform=at(x, y))
+        yield _corner_sign(art, cell, f"fate {fate}", _SMALL_CROSS)
     yield diagram.fight_marks(art, preview.events, scene.facing(selection.piece))
 
 

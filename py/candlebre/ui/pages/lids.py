@@ -14,10 +14,9 @@ _WIDTH, _TOP, _DEPTH = 2000, -420, 80
 
 def defs(boxes: Iterable[Box]) -> Child:
     """Each lid is drawn once, as `lid-<id>`, and `widgets.lid` shows it."""
-    stops = [tag("stop", offset=n / 4, stop_color=colour) for n, colour in enumerate(scenery.SKY)]
     dusk = tag(
         "linearGradient",
-        stops,
+        scenery.SKY_STOPS,
         id="dusk",
         x1=0,
         y1=-230,
