@@ -50,7 +50,7 @@ def backup_file(data):
 TARGETS = {
     "record": (record, [path.read_bytes()[:400] for path in FROZEN.glob("record-*")]),
     "link": (link, [f"https://example.org/#play={text}".encode() for text in CODES]),
-    "payload": (payload, [code.unseal(text) for text in CODES]),
+    "payload": (payload, [code.unseal(text)[1] for text in CODES]),
     "backup": (backup_file, [path.read_bytes() for path in FROZEN.iterdir()]),
 }
 

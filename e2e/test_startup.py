@@ -178,7 +178,7 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
         except OSError as error:
             return str(error)
         from candlebre.formats import code
-        return code.VERSION
+        return code.LIMIT
     """
     page.goto(host.url)
     wait_until_playable(page)

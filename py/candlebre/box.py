@@ -14,7 +14,8 @@ from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:  # The browser gets these later, or never.
     from candlebre.ai.strategy import AnyStrategy
-    from candlebre.core.teaching import Lesson, Rulebook
+    from candlebre.core.handicap import Handicap
+    from candlebre.core.teaching import Lesson, Rulebook, Stage
     from candlebre.draw.kit import Kit
     from candlebre.wording.coach import CoachWording
 
@@ -56,6 +57,8 @@ class Box(ABC):
     imbalance: ClassVar[Imbalance | None] = None
     material: ClassVar[Material] = "wood"
     """What its pieces sound like."""
+    ratings: ClassVar[tuple[int, ...]] = (400, 600, 800, 1000, 1200, 1400, 1600, 1800)
+    """The eight opponents' Elo ratings. `benchmarks/ratings.py` measures them."""
 
     @property
     def id(self) -> str:
@@ -108,6 +111,19 @@ class Box(ABC):
     @abstractmethod
     def rulebook(self) -> "Rulebook":
         """The rules for players, for the site and for paper."""
+
+    @property
+    def handicap(self) -> "type[Handicap] | None":
+        """What a side can give away, in a game with a `handicap_tag`."""
+        return None
+
+    @property
+    def journey(self) -> "tuple[Stage, ...]":
+        """One stage for each level. By default, each is the game that Play starts."""
+        from candlebre.core.teaching import Stage
+
+        side = self.quick_start.side or self.rules.sides[0]
+        return (Stage(self.title, side, self.quick_start.tags),) * len(self.ratings)
 
     @property
     def kit(self) -> "Kit | None":

@@ -121,7 +121,9 @@ class Game(ABC, Generic[P, M]):
     hand_tags: ClassVar[tuple[str, ...]] = ()
     """The tags that list each side's cards, in the order of `sides`."""
     handicap_tag: ClassVar[str] = ""
-    """The tag that lists the cells whose pieces are given up."""
+    """The tag that says what a side gives away before the game."""
+    format_2_tags: ClassVar[tuple[str, ...]] = ()
+    """The set-up tags that a record of format 1 keeps as plain notes."""
 
     tags: dict[str, str]
     """The set-up in its canonical spelling, without defaults."""

@@ -25,7 +25,7 @@ class Ply(NamedTuple):
 
 
 class Sight(NamedTuple):
-    """A match as the side to move knows it. It is all that the computer is given."""
+    """A match as one side knows it. It is all that the computer is given."""
 
     game: str
     tags: Tags
@@ -51,6 +51,7 @@ class Match:
         """Tags that do not bear on play, such as names and the date."""
         self.plies = [Ply(game.start, "", (), 0, None)]
         self.resigned: str | None = None
+        self.draw_agreed = False
         self._visits = Counter([game.start])
         for move in moves:
             self.play(move)
@@ -71,7 +72,14 @@ class Match:
     def result(self) -> Outcome | None:
         if self.resigned:
             return Outcome(self.opponent(self.resigned), "resignation")
+        if self.draw_agreed:
+            return Outcome(None, "agreement")
         return self.plies[-1].outcome
+
+    @property
+    def was_stopped(self) -> bool:
+        """Whether the players ended the game, and not a move."""
+        return bool(self.resigned) or self.draw_agreed
 
     @property
     def has_secrets(self) -> bool:
@@ -96,8 +104,9 @@ class Match:
     def view(self, side: str | None) -> View:
         return self.game.view(self.position, self.game.sides.index(side) if side else None)
 
-    def sight(self) -> Sight:
-        tags = self.game.conceal(self.position, self.position.turn)
+    def sight(self, side: str | None = None) -> Sight:
+        """By default, that of the side to move."""
+        tags = self.game.conceal(self.position, self.game.sides.index(side or self.turn))
         return Sight(self.game.id, dict(tags), tuple(self.moves))
 
     def legal_moves(self) -> list[str]:
@@ -139,10 +148,15 @@ class Match:
             raise IllegalMove(f"The game is over ({self.result.reason}).")
         self.resigned = named
 
+    def agree_draw(self) -> None:
+        if self.result:
+            raise IllegalMove(f"The game is over ({self.result.reason}).")
+        self.draw_agreed = True
+
     def undo(self) -> None:
-        """Take back the last move, or a resignation."""
-        if self.resigned:
-            self.resigned = None
+        """Take back the last move, a resignation or an agreed draw."""
+        if self.was_stopped:
+            self.resigned, self.draw_agreed = None, False
         elif len(self.plies) == 1:
             raise IllegalMove("There is no move to take back.")
         else:

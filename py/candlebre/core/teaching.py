@@ -1,6 +1,6 @@
-"""The shapes of a game's rulebook and lessons, which are data."""
+"""The shapes of a game's rulebook, lessons and journey, which are data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from candlebre.core.game import Tags
@@ -53,6 +53,19 @@ class Lesson(NamedTuple):
     steps: tuple[Step, ...]
     first_game: Tags
     """The set-up of the game that follows it."""
+
+
+class Stage(NamedTuple):
+    """One game on the journey, against the opponent of its level."""
+
+    title: str
+    """What is new in it."""
+    side: str
+    """The player's."""
+    tags: Mapping[str, str] = {}
+    lesson: str = "basics"
+    placed: bool = True
+    """Whether the armies are placed for the players, in a game that has placing."""
 
 
 def wins(match: Match) -> bool:

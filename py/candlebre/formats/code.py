@@ -11,16 +11,15 @@ from collections.abc import Sequence
 
 from candlebre.core.errors import RecordError, Warn
 from candlebre.core.match import Match
-from candlebre.formats import record
+from candlebre.formats import record, versions
 from candlebre.formats.scanner import MOVE_LIMIT, Tag
 
-VERSION = "1"
 LIMIT = 30_000
 """Characters in a code, or in the link that holds it."""
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _LENGTH_DIGITS, _CHECK_DIGITS = 3, 6
-_HEAD = len(VERSION) + _LENGTH_DIGITS
+_HEAD = 1 + _LENGTH_DIGITS
 _BLOCK_BYTES, _BLOCK_DIGITS = 8, 11
 _COUNT_AND_PROOF = struct.Struct(">HH")
 _RAW_DEFLATE = -15
@@ -44,11 +43,12 @@ def write(match: Match) -> str:
     return seal(
         _COUNT_AND_PROOF.pack(len(match.moves), _proof(match))
         + zlib.compress(tags.encode(errors="replace"), 9, _RAW_DEFLATE)
-        + int(stream or "0", 2).to_bytes(len(stream) // 8)
+        + int(stream or "0", 2).to_bytes(len(stream) // 8),
+        versions.needed_by(match),
     )
 
 
-def seal(data: bytes) -> str:
+def seal(data: bytes, version: int = 1) -> str:
     """Spell bytes as a code, with its version, length and checksum."""
     body = "".join(
         _spell(int.from_bytes(data[n : n + _BLOCK_BYTES].ljust(_BLOCK_BYTES, b"\0")), _BLOCK_DIGITS)
@@ -56,12 +56,12 @@ def seal(data: bytes) -> str:
     )
     if _HEAD + len(body) + _CHECK_DIGITS > LIMIT:
         raise RecordError(_TOO_LONG)
-    text = VERSION + _spell(len(body), _LENGTH_DIGITS) + body
+    text = str(version) + _spell(len(body), _LENGTH_DIGITS) + body
     return text + _checksum(text)
 
 
 def read(text: str, warn: Warn) -> Match:
-    data = unseal(text)
+    version, data = unseal(text)
     inflater = zlib.decompressobj(_RAW_DEFLATE)
     try:
         count, proof = _COUNT_AND_PROOF.unpack_from(data)
@@ -71,6 +71,8 @@ def read(text: str, warn: Warn) -> Match:
     if not inflater.eof or count > MOVE_LIMIT:
         raise RecordError(_DAMAGED)
     tags = [Tag(*line.partition(" ")[::2]) for line in lines.split("\n")]
+    if not any(tag.name.lower() == "format" for tag in tags):
+        tags.append(Tag("Format", str(version)))
     match = record.begin(tags, warn)
     stream, used = "".join(f"{byte:08b}" for byte in inflater.unused_data), 0
     for _ in range(count):
@@ -91,8 +93,8 @@ def is_code(text: str) -> bool:
     return bool(re.fullmatch(r"[0-9][0-9A-Za-z]{9,}", re.sub(r"[\s>]", "", text[:LIMIT])))
 
 
-def unseal(text: str) -> bytes:
-    """The bytes that a code spells, padded to a whole block. Other text may follow the code."""
+def unseal(text: str) -> tuple[int, bytes]:
+    """A code's version, and its bytes padded to a whole block. Other text may follow the code."""
     if not isinstance(text, str):
         raise RecordError(f"A link is text, not {type(text).__name__}.")
     if len(text) > LIMIT:
@@ -103,8 +105,8 @@ def unseal(text: str) -> bytes:
     code = found[1] if found else ""
     if code and not code[0].isdigit():
         raise RecordError("This is not a game link or code.")
-    end = _HEAD + _number(code[len(VERSION) : _HEAD])
-    if code[:1] > VERSION:
+    end = _HEAD + _number(code[1:_HEAD])
+    if code[:1] > str(versions.LATEST):
         raise RecordError("This link was made by a newer version. Update to open it.")
     if len(code) < end + _CHECK_DIGITS:
         raise RecordError("This link is cut off: its end is missing. Copy the whole of it.")
@@ -112,7 +114,7 @@ def unseal(text: str) -> bytes:
         raise RecordError(_DAMAGED)
     body = code[_HEAD:end]
     try:
-        return b"".join(
+        return max(int(code[0]), 1), b"".join(
             _number(body[n : n + _BLOCK_DIGITS]).to_bytes(_BLOCK_BYTES)
             for n in range(0, len(body), _BLOCK_DIGITS)
         )

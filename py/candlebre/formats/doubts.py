@@ -19,9 +19,10 @@ _OTHER_NAMES = {
     "Resigned": ("gaveup", "forfeit", "surrender", "concede", "conceded"),
     "Board": ("position", "fen"),
     "Turn": ("tomove", "first", "firstmove", "starts"),
+    "Bonus": ("komi", "headstart", "extrapoints"),
     "Without": ("handicap", "odds", "remove", "removed", "missing"),
 }
-_UNPLAYED_RULES = ("rules", "houserules", "variation", "deck", "army", "bonus")
+_UNPLAYED_RULES = ("rules", "houserules", "variation", "deck", "army")
 _SWITCHED_OFF = ("", "no", "none", "off", "false", "standard", "normal")
 _SETTING = pattern(rf"\W*([A-Za-z][A-Za-z ]{{1,20}}?)\s*[:={QUOTES}]\s*(.*)")
 _SWALLOWED_TAG = pattern(rf"\].*\[\s*(\w+)\s*[{QUOTES}]")
@@ -31,6 +32,7 @@ _RESIGNING = pattern(
 )
 _GAME_LINK = pattern(r"#(?:play|record|code)=", re.IGNORECASE)
 _HOW_TO_RESIGN = 'If a side resigned, add a tag like [Resigned "{side}"].'
+_HOW_TO_DRAW = 'If a draw was agreed, add the tags [Format "2"] and [Agreed "draw"].'
 
 
 def about_quotes(tag: Tag) -> Iterator[str]:
@@ -47,6 +49,13 @@ def about_note(tag: Tag, game: AnyGame, known_tags: Collection[str]) -> Iterator
     advice = advice or _tag_meant(tag.name, tag.value, game, known_tags)
     if advice:
         yield blame(tag, f"This is only a note, and does not change the game. {advice}")
+
+
+def about_format_1(tag: Tag) -> Iterator[str]:
+    """For a tag that format 2 would play by."""
+    if letters(tag.value) not in _SWITCHED_OFF:
+        cause = "In format 1 this is only a note, and does not change the game."
+        yield blame(tag, f'{cause} To play by it, write [Format "2"].')
 
 
 def about_remark(remark: Word, game: AnyGame, known_tags: Collection[str]) -> Iterator[str]:
@@ -89,8 +98,8 @@ def _against_result(claim: str, match: Match) -> str:
         return ""
     winner = winners.get(claim)
     if not match.result:
-        loser = match.opponent(winner) if winner else match.turn
-        return f"The moves do not end the game. {_HOW_TO_RESIGN.format(side=loser)}"
+        advice = _HOW_TO_RESIGN.format(side=match.opponent(winner)) if winner else _HOW_TO_DRAW
+        return f"The moves do not end the game. {advice}"
     if match.result.winner == winner:
         return ""
     ending = f"a win for {match.result.winner}" if match.result.winner else "a draw"

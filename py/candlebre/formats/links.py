@@ -84,7 +84,7 @@ def record_in(value: str, warn: Warn) -> str:
     body, line_end, after = value.rpartition("\n")
     if not after.strip(_PUNCTUATION):
         return body + line_end or value
-    if '"]\n[Format "1"]\n' in value:
+    if re.search(r'"\]\n\[Format "\d"\]\n', value):
         warn("This link may be cut off, so its last moves may be missing. Copy the whole of it.")
     return value
 

@@ -8,11 +8,10 @@ from candlebre.core.errors import IllegalMove, RecordError, SetupError, Warn, qu
 from candlebre.core.game import AnyGame
 from candlebre.core.match import Match
 from candlebre.core.notation import plain
-from candlebre.formats import doubts, scanner
+from candlebre.formats import doubts, scanner, versions
 from candlebre.formats.scanner import QUOTES, Tag, blame
 from candlebre.formats.text import read_text
 
-FORMAT = 1
 LIMIT_MB = 1
 NOTE_LIMIT = 80
 """Tags that do not bear on play. It leaves room for those that writing a record adds."""
@@ -23,11 +22,13 @@ _COMMON_TAGS = ("Game", "Format", "Resigned")
 
 def tags_of(match: Match) -> dict[str, str]:
     resigned = {"Resigned": match.resigned} if match.resigned else {}
-    return {"Game": match.game.id, **match.game.tags, **resigned, **match.notes}
+    agreed = {versions.AGREED: "draw"} if match.draw_agreed else {}
+    notes = versions.notes_of(match)
+    return {"Game": match.game.id, **match.game.tags, **resigned, **agreed, **notes}
 
 
 def write(match: Match) -> str:
-    tags = {"Game": match.game.id, "Format": str(FORMAT), **tags_of(match)}
+    tags = {"Game": match.game.id, "Format": str(versions.needed_by(match)), **tags_of(match)}
     head = [f'[{name} "{_escape(value)}"]' for name, value in tags.items()]
     moves = match.moves
     body = [" ".join(moves[n : n + MOVES_PER_LINE]) for n in range(0, len(moves), MOVES_PER_LINE)]
@@ -65,27 +66,40 @@ def begin(tags: Sequence[Tag], warn: Warn) -> Match:
         for doubt in doubts.about_quotes(tag):
             warn(doubt)
     try:
-        _check_format(by_name.get("format"))
+        version = versions.declared_by(by_name.get("format"))
         if "game" not in by_name:
             raise RecordError(scanner.NO_GAME)
         rules = catalog.find(by_name["game"].value).rules
-        setup, notes = _sort_tags(by_name, rules)
+        setup, notes = _sort_tags(by_name, rules, version)
         match = Match(rules(setup), notes={tag.name: tag.value for tag in notes})
     except SetupError as error:
         raise RecordError(blame(by_name.get(error.tag.lower()), str(error))) from None
     for tag in notes:
-        for doubt in doubts.about_note(tag, match.game, _known_tags()):
+        if tag.name.lower() in map(str.lower, versions.new_tags(rules)):
+            found = doubts.about_format_1(tag)
+        else:
+            found = doubts.about_note(tag, match.game, _known_tags())
+        for doubt in found:
             warn(doubt)
     return match
 
 
 def finish(match: Match, tags: Sequence[Tag]) -> None:
     """Apply what the tags say happened after the last move."""
-    if resigned := _by_name(tags).get("resigned"):
+    by_name = _by_name(tags)
+    if resigned := by_name.get("resigned"):
         try:
             match.resign(resigned.value)
         except IllegalMove as error:
             raise RecordError(blame(resigned, str(error))) from None
+    agreed = by_name.get(versions.AGREED.lower())
+    if agreed and agreed.name not in match.notes:
+        if plain(agreed.value) != "draw":
+            raise RecordError(blame(agreed, 'The only thing that can be agreed is "draw".'))
+        try:
+            match.agree_draw()
+        except IllegalMove as error:
+            raise RecordError(blame(agreed, str(error))) from None
 
 
 def _known_tags() -> list[str]:
@@ -93,15 +107,21 @@ def _known_tags() -> list[str]:
     return list(dict.fromkeys((*_COMMON_TAGS, *setup_tags)))
 
 
-def _sort_tags(by_name: dict[str, Tag], rules: type[AnyGame]) -> tuple[dict[str, str], list[Tag]]:
+def _sort_tags(
+    by_name: dict[str, Tag], rules: type[AnyGame], version: int | None
+) -> tuple[dict[str, str], list[Tag]]:
     """The set-up, and the notes."""
-    known = {name.lower(): name for name in (*rules.setup_tags(), *_COMMON_TAGS)}
+    new_tags = versions.new_tags(rules)
+    first = {n.lower(): n for n in (*rules.setup_tags(), *_COMMON_TAGS) if n not in new_tags}
+    known = first if version == 1 else first | {name.lower(): name for name in new_tags}
     setup, notes = {}, []
     for key, tag in by_name.items():
         if key in known:
             setup[known[key]] = plain(tag.value.replace(",", " ").replace(";", " "))
-        elif meant := known.get(key + "s") or known.get(key.removesuffix("s")):
+        elif meant := first.get(key + "s") or first.get(key.removesuffix("s")):
             raise SetupError(f"Did you mean the tag {meant}?", key)
+        elif version == 2 and key in map(str.lower, versions.RESERVED):
+            raise SetupError(versions.NEWER, key)
         else:
             notes.append(tag)
     if len(notes) > NOTE_LIMIT:
@@ -132,14 +152,6 @@ def _by_name(tags: Sequence[Tag]) -> dict[str, Tag]:
         if by_name.setdefault(tag.name.lower(), tag).value != tag.value:
             raise RecordError(blame(tag, "This tag is given twice, with different values."))
     return by_name
-
-
-def _check_format(tag: Tag | None) -> None:
-    number = plain(tag.value).lstrip("0") if tag else str(FORMAT)
-    if not (number.isascii() and number.isdigit()):
-        raise SetupError(f"Format should be a whole number, such as {FORMAT}.", "Format")
-    if len(number) > 9 or int(number) > FORMAT:
-        raise SetupError("This record was made by a newer version. Update to open it.", "Format")
 
 
 def _escape(value: str) -> str:

@@ -106,7 +106,8 @@ class Library:
         with suppress(RecordError):
             game = self.open(key)
             match = game.session.match
-            if match.leads_to(later.match) and match.resigned in (None, later.match.resigned):
+            keeps_ending = not match.was_stopped or match.result == later.match.result
+            if match.leads_to(later.match) and keeps_ending:
                 return game
         return None
 

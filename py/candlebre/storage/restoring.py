@@ -20,7 +20,8 @@ from candlebre.storage.profile import (
 )
 from candlebre.storage.store import Data, Store, parse
 
-_RESIGNED = re.compile(r'^\[Resigned ".*\n', re.MULTILINE)
+_STOPPED = re.compile(r'^\[(?:Resigned ".*|Agreed "draw"\])\n', re.MULTILINE)
+_FORMAT = re.compile(r'^\[Format ".*\n', re.MULTILINE)
 
 
 class Fate(Enum):
@@ -106,9 +107,11 @@ def _leads_to(earlier: Data, later: Data) -> bool:
     (tags, played, all_moves), (later_tags, later_played, later_moves) = map(
         _tags_and_moves, (earlier, later)
     )
-    if _RESIGNED.search(tags):
+    if _STOPPED.search(tags):
         return (tags, played) == (later_tags, later_played)
-    if tags != _RESIGNED.sub("", later_tags) or later_moves[: len(all_moves)] != all_moves:
+    if _STOPPED.search(later_tags):  # An agreed draw also changes the format.
+        tags, later_tags = (_FORMAT.sub("", _STOPPED.sub("", each)) for each in (tags, later_tags))
+    if tags != later_tags or later_moves[: len(all_moves)] != all_moves:
         return False
     return all_moves != later_moves or len(played) <= len(later_played)
 

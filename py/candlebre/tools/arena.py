@@ -120,7 +120,7 @@ def _option(text: str) -> tuple[str, str]:
 def _combined(game: str, settings: Sequence[tuple[str, str]]) -> dict[str, str]:
     """A tag that holds a list gathers its repeats. Any other can have one value only."""
     rules = catalog.find(game).rules
-    lists = {option.tag for option in rules.options if option.many} | {rules.handicap_tag}
+    lists = {option.tag for option in rules.options if option.many} | {"Without"}
     options: dict[str, str] = {}
     for name, value in settings:
         if name in options and name in map(str.lower, lists):

@@ -40,6 +40,7 @@ TO_MOVE = "{side} to move"
 
 _ENDINGS = {
     "resignation": "{loser} resigned.",
+    "agreement": "Both sides agreed to it.",
     "repetition": "The same position came up three times.",
     "no-captures": f"{QUIET_LIMIT} moves went by without a capture.",
 }

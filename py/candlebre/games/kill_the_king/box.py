@@ -12,7 +12,8 @@ from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
-    from candlebre.core.teaching import Lesson, Rulebook
+    from candlebre.core.handicap import Handicap
+    from candlebre.core.teaching import Lesson, Rulebook, Stage
     from candlebre.draw.kit import Kit
     from candlebre.wording.coach import CoachWording
 
@@ -76,6 +77,18 @@ class KillTheKingBox(Box):
         from candlebre.games.kill_the_king.rulebook import RULEBOOK
 
         return RULEBOOK
+
+    @property
+    def handicap(self) -> "type[Handicap]":
+        from candlebre.games.kill_the_king.handicap import KillTheKingHandicap
+
+        return KillTheKingHandicap
+
+    @property
+    def journey(self) -> "tuple[Stage, ...]":
+        from candlebre.games.kill_the_king.journey import STAGES
+
+        return STAGES
 
     @property
     def kit(self) -> "Kit":

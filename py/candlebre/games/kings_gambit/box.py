@@ -12,7 +12,8 @@ from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
-    from candlebre.core.teaching import Lesson, Rulebook
+    from candlebre.core.handicap import Handicap
+    from candlebre.core.teaching import Lesson, Rulebook, Stage
     from candlebre.draw.kit import Kit
     from candlebre.wording.coach import CoachWording
 
@@ -71,6 +72,18 @@ class KingsGambitBox(Box):
         from candlebre.games.kings_gambit.rulebook import RULEBOOK
 
         return RULEBOOK
+
+    @property
+    def handicap(self) -> "type[Handicap]":
+        from candlebre.games.kings_gambit.handicap import KingsGambitHandicap
+
+        return KingsGambitHandicap
+
+    @property
+    def journey(self) -> "tuple[Stage, ...]":
+        from candlebre.games.kings_gambit.journey import STAGES
+
+        return STAGES
 
     @property
     def kit(self) -> "Kit":

@@ -19,7 +19,7 @@ from candlebre.core.game import (
     Tags,
     View,
 )
-from candlebre.games.kings_gambit import combat
+from candlebre.games.kings_gambit import combat, without
 from candlebre.games.kings_gambit.army import (
     BARRIER,
     EMPTY,
@@ -71,6 +71,8 @@ class KingsGambit(Game[Position, Move]):
     title = "King's Gambit"
     sides = ("red", "blue")
     hand_tags = ("Red", "Blue")
+    handicap_tag = "Without"
+    format_2_tags = ("Without",)
     options = (
         Option(
             "Variants",
@@ -93,8 +95,12 @@ class KingsGambit(Game[Position, Move]):
         self.fortress = "fortress" in variants
         self.army = self.army_for(tags)
         self.cards = _cards(self.army, self.fortress)
-        """All that one side places."""
+        """All that one side places, if it gives up none."""
         board = setup.read_board(tags, CELLS)
+        if given_up := without.read(tags, self.army, self.cards):
+            if board is not None:
+                raise SetupError("Use Without or a Board, but not both.", "Without")
+            self.tags["Without"] = " ".join(given_up)
         for tag in self.hand_tags:
             if tags.get(tag) and (board is not None or not self.surprise):
                 raise SetupError(
@@ -103,7 +109,7 @@ class KingsGambit(Game[Position, Move]):
                     tag,
                 )
         if board is None:
-            hands = tuple(self._read_pile(tags, tag) for tag in self.hand_tags)
+            hands = tuple(self._read_pile(tags, tag, given_up) for tag in self.hand_tags)
             self.start = Position(bytes(len(CELLS)), 0, hands)
         else:
             self.start = Position(self._read_board(board), setup.read_turn(tags, self.sides))
@@ -115,14 +121,14 @@ class KingsGambit(Game[Position, Move]):
         """The army of a set-up. Everything else reaches the cards through `self.army`."""
         return STANDARD_ARMY
 
-    def _read_pile(self, tags: Tags, tag: str) -> tuple[int, ...]:
-        pile = list(self.cards)
+    def _read_pile(self, tags: Tags, tag: str, given_up: list[str]) -> tuple[int, ...]:
+        pile = cards = without.kept(self.cards, tag[0].lower(), given_up)
         if self.surprise:
             pile = [self.army.card_of.get(word, word) for word in tags.get(tag, "").split()]
-            if Counter(pile) != Counter(self.cards):
+            if Counter(pile) != Counter(cards):
                 raise SetupError(
                     f"Surprise Attack needs {tag}'s pile in a {tag} tag, with exactly these "
-                    f"cards in any order: {' '.join(self.cards)}.",
+                    f"cards in any order: {' '.join(cards)}.",
                     tag,
                 )
             self.tags[tag] = " ".join(pile)
@@ -159,9 +165,11 @@ class KingsGambit(Game[Position, Move]):
         if "surprise-attack" not in variants or "Board" in tags:
             return tags
         army = cls.army_for(tags)
-        cards = _cards(army, "fortress" in variants)
+        whole = _cards(army, "fortress" in variants)
+        given_up = without.read(tags, army, whole)
         dealt = dict(tags)
         for tag in cls.hand_tags:
+            cards = without.kept(whole, tag[0].lower(), given_up)
             pile = tags.get(tag, "").split() or [HIDDEN] * len(cards)
             unseen = Counter(cards) - Counter(army.card_of.get(card, card) for card in pile)
             dealt[tag] = setup.fill_hidden(pile, list(unseen.elements()), rng)
@@ -175,7 +183,7 @@ class KingsGambit(Game[Position, Move]):
             unseen = len(position.hands[side])
             if side == position.turn:
                 unseen -= 1  # The side to move has turned its top card face up.
-            seen = tags[tag].split()[: len(self.cards) - unseen]
+            seen = tags[tag].split()[: len(self.start.hands[side]) - unseen]
             tags[tag] = " ".join(seen + [HIDDEN] * unseen)
         return tags
 
@@ -226,7 +234,8 @@ class KingsGambit(Game[Position, Move]):
             return Position(cells, 0)
         placed = len(cells) - cells.count(EMPTY)
         # Red places one card, and then the sides place two at a time.
-        return Position(cells, (placed + 1) // 2 % 2, tuple(hands))
+        turn = (placed + 1) // 2 % 2
+        return Position(cells, turn if hands[turn] else 1 - turn, tuple(hands))
 
     def events(self, position: Position, move: Move) -> list[Event]:
         source, to, piece = move

@@ -12,7 +12,8 @@ from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
-    from candlebre.core.teaching import Lesson, Rulebook
+    from candlebre.core.handicap import Handicap
+    from candlebre.core.teaching import Lesson, Rulebook, Stage
     from candlebre.draw.kit import Kit
     from candlebre.wording.coach import CoachWording
 
@@ -78,6 +79,18 @@ class CardGameBox(Box):
         from candlebre.games.untitled_card_game.rulebook import RULEBOOK
 
         return RULEBOOK
+
+    @property
+    def handicap(self) -> "type[Handicap]":
+        from candlebre.games.untitled_card_game.handicap import CardGameHandicap
+
+        return CardGameHandicap
+
+    @property
+    def journey(self) -> "tuple[Stage, ...]":
+        from candlebre.games.untitled_card_game.journey import STAGES
+
+        return STAGES
 
     @property
     def kit(self) -> "Kit":

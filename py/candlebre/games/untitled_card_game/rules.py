@@ -21,6 +21,7 @@ from candlebre.core.game import (
     Tags,
     View,
 )
+from candlebre.games.untitled_card_game import bonus
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK, Deck
 
 EMPTY = 255
@@ -70,6 +71,8 @@ class UntitledCardGame(Game[Position, Move]):
     title = "Untitled Card Game"
     sides = ("red", "blue")
     hand_tags = ("Red", "Blue")
+    handicap_tag = "Bonus"
+    format_2_tags = ("Bonus",)
     options = (
         Option("Size", "Grid", tuple(Choice(n, f"{n}×{n}") for n in (DEFAULT_SIZE, "3", "5", "6"))),
         Option(
@@ -101,13 +104,17 @@ class UntitledCardGame(Game[Position, Move]):
                 f"This grid needs {len(self.cells)} cards, but the deck has {len(self.cards)}.",
                 "Size",
             )
-        self.bonus = self.size % 2
-        """Blue's extra point on an odd grid."""
+        red_bonus, blue_bonus = bonus.read(tags)
+        self.bonuses = red_bonus, blue_bonus + self.size % 2
+        """Each side's extra points. Blue has one on an odd grid."""
+        self.head_start = self.bonuses[1] - self.bonuses[0]
+        """How far ahead Blue starts."""
         self.hidden = self.tags.get("Hands") == "hidden"
         board = setup.read_board(tags, self.cells)
         if board is None and "Hands" not in self.tags:
             given = next((tag for tag in self.hand_tags if tags.get(tag)), None)
             if given is None:
+                self.tags |= bonus.write(red_bonus, blue_bonus)
                 faces, owners = (
                     self.deck.pack([0] * len(self.cells)),
                     bytes([EMPTY]) * len(self.cells),
@@ -118,7 +125,7 @@ class UntitledCardGame(Game[Position, Move]):
             if "Hands" in tags:
                 raise SetupError(f'{given} lists a hand, so Hands cannot be "draft".', given)
         self.tags.setdefault("Hands", "open")
-        self.tags = setup.read_options(self.options, self.tags)
+        self.tags = setup.read_options(self.options, self.tags) | bonus.write(red_bonus, blue_bonus)
         self.start = self._read_position(tags, board)
         if board is not None:
             view = self.view(self.start, None)
@@ -246,7 +253,8 @@ class UntitledCardGame(Game[Position, Move]):
         return log
 
     def score(self, position: Position) -> tuple[int, int]:
-        return position.owners.count(0), position.owners.count(1) + self.bonus
+        red, blue = self.bonuses
+        return position.owners.count(0) + red, position.owners.count(1) + blue
 
     def outcome(self, position: Position) -> Outcome | None:
         if EMPTY in position.owners:

@@ -25,4 +25,5 @@ class CardGameWording(CardWording):
         return f"{card}, clockwise from north" if cell else card
 
     def score_note(self, side: str) -> str:
-        return "1 bonus" if self.game.bonus and side == "blue" else ""
+        points = self.game.bonuses[self.game.sides.index(side)]
+        return f"{points} bonus" if points else ""

@@ -13,8 +13,11 @@ from candlebre.tools.checkout import PACKAGE, Files, read_folder
 
 LATE = (
     "ai/*",
+    "core/handicap.py",
     "core/teaching.py",
     "games/*/coach_wording.py",
+    "games/*/handicap.py",
+    "games/*/journey.py",
     "games/*/lessons.py",
     "games/*/puzzles.json",
     "games/*/strategy*",
@@ -49,6 +52,7 @@ NEVER_SENT = (
     "__main__.py",
     "draw/figure.py",
     "draw/kit.py",
+    "draw/portraits/*",
     "draw/scenery.py",
     "games/*/kit.py",
     "games/*/rulebook.py",

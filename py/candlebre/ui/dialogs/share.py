@@ -109,7 +109,7 @@ class ShareDialog(Dialog):
 def _snapshot(match: Match, keep_link_tag: bool) -> Match:
     """The computer may move while the dialog is open. Only a friend's link names their game."""
     snapshot = match.until(len(match.moves))
-    snapshot.resigned = match.resigned
+    snapshot.resigned, snapshot.draw_agreed = match.resigned, match.draw_agreed
     if not keep_link_tag:
         snapshot.notes.pop(LINK_TAG, None)
     return snapshot

@@ -73,7 +73,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         frontier, lone = _layout(self.game.size, owners.translate(_MARK_EMPTY))
         our_top, their_top, in_hand = self.hands.compare(hands[turn], hands[1 - turn])
         counts = [0] * (2 * _THEIRS)
-        lead = owners.count(turn) - owners.count(1 - turn) + self.game.bonus * (2 * turn - 1)
+        lead = owners.count(turn) - owners.count(1 - turn) + self.game.head_start * (2 * turn - 1)
         # Bit sets of the empty cells from which one, or two, of a side's cards can be beaten.
         we_claim = we_claim_two = they_claim = they_claim_two = 0
         exposure_of = self.placing.exposure
@@ -139,7 +139,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         return None if EMPTY in position.owners else _result(self._lead(position))
 
     def _lead(self, position: Position) -> int:
-        lead = position.owners.count(0) - position.owners.count(1) - self.game.bonus
+        lead = position.owners.count(0) - position.owners.count(1) - self.game.head_start
         return -lead if position.turn else lead
 
     def exact_ending(self, position: Position) -> int | None:

@@ -1,0 +1,54 @@
+"""Which format a game needs, and what the tags of format 2 mean in a record of format 1.
+
+A game is written in the earliest format that holds it, so that older copies of the site open it.
+"""
+
+from candlebre.core.errors import SetupError
+from candlebre.core.game import AnyGame
+from candlebre.core.match import Match
+from candlebre.core.notation import plain
+from candlebre.formats.scanner import Tag
+
+LATEST = 2
+AGREED = "Agreed"
+"""The tag of a draw by agreement."""
+NEWER = "This record was made by a newer version. Update to open it."
+RESERVED = ("Deck", "Army", "HouseRules")
+"""Rules of format 2 that this version cannot play. To pass over one would change the game."""
+
+
+def needed_by(match: Match) -> int:
+    game = match.game
+    return 2 if match.draw_agreed or any(tag in game.tags for tag in game.format_2_tags) else 1
+
+
+def declared_by(tag: Tag | None) -> int | None:
+    """The number in a Format tag. A record without one may use every tag."""
+    if tag is None:
+        return None
+    number = plain(tag.value).lstrip("0")
+    if not (number.isascii() and number.isdigit()):
+        raise SetupError("Format should be a whole number, such as 1.", "Format")
+    if len(number) > 9 or int(number) > LATEST:
+        raise SetupError(NEWER, "Format")
+    return int(number)
+
+
+def new_tags(rules: type[AnyGame]) -> tuple[str, ...]:
+    """The tags that format 2 gives a meaning in this game."""
+    return (*rules.format_2_tags, AGREED)
+
+
+def notes_of(match: Match) -> dict[str, str]:
+    """A note from format 1 is renamed where format 2 would take it for a rule."""
+    if needed_by(match) == 1:
+        return match.notes
+    rules = {name.lower() for name in (*new_tags(type(match.game)), *RESERVED)}
+    notes = {}
+    for name, value in match.notes.items():
+        free_name = name
+        if name.lower() in rules:
+            while free_name.lower() in map(str.lower, match.notes):
+                free_name += "Note"
+        notes[free_name] = value
+    return notes
