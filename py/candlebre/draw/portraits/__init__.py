@@ -1,0 +1,1 @@
+"""The artwork of the sheet of faces. It runs during the build, never in the browser."""
