@@ -205,3 +205,19 @@ def wait_for_turn(page, side):
     # A locator, because a handle would keep the screen that it came from in memory.
     found = page.locator(f"#status[data-turn={side}], #status[data-winner]")
     return found.get_attribute("data-turn") == side
+
+
+def add_player(page, name):
+    button(page, "Add a player").click()
+    page.get_by_role("textbox", name="Name").fill(name)
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def resign(page):
+    """For the side to move."""
+    button(page, "More").click()
+    button(page, "Resign").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Resign for")
+    button(page, "Resign").click()
+    page.wait_for_selector("[data-reason=resignation]", state="attached")

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from candlebre import Match, choose_move
-from e2e.player import Pointer, button, eager_move, record_address, short_game, type_move, visit
+from e2e.player import Pointer, add_player, resign, button, eager_move, record_address, short_game, type_move, visit
 from tests.support.games import random_game
 
 SIZES = {
@@ -230,6 +230,71 @@ def which_side(page):
     expect(button(page, "I play Guards")).to_be_visible()
 
 
+def _family(page):
+    """Three players, who stay for the screens that follow."""
+    visit(page, "players")
+    page.wait_for_selector("text=Add a player")
+    if not page.locator(".face-button").count():
+        for name in ("W" * 200, "مريم عبد الرحمن الطويلة", "Ann"):
+            add_player(page, name)
+
+
+@screen
+def players(page):
+    _family(page)
+
+
+@screen
+def change_player(page):
+    _family(page)
+    _dialog(page, "Change Ann")
+
+
+@screen
+def seating(page):
+    _family(page)
+    visit(page, "quick=kings-gambit&opponent=person")
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def _match_set_up(page, people):
+    _family(page)
+    visit(page, "new=untitled-card-game&Size=3&Hands=open&opponent=match")
+    for place in range(people):
+        page.locator(".face-button").nth(place).click()
+
+
+@screen
+def match_set_up(page):
+    _match_set_up(page, 2)
+    page.get_by_role("switch", name="Handicap").click()
+
+
+@screen
+def match_result(page):
+    _match_set_up(page, 2)
+    button(page, "Start the match").click()
+    page.get_by_role("link", name="First game").click()
+    resign(page)
+
+
+@screen
+def tournament(page):
+    _match_set_up(page, 3)
+    button(page, "Start the tournament").click()
+    page.get_by_role("link", name="First game").click()
+    resign(page)
+    page.get_by_role("link", name="Scoreboard").click()
+
+
+@screen
+def journey(page):
+    _family(page)
+    visit(page, "journey=kings-gambit")
+    page.wait_for_selector("[data-opponent]")
+
+
+_page("handicap-cards", "new=kings-gambit&give=any&Without=r922", ".givable")
 _page("menu", "", "#menu")
 _page("set-up", "game=untitled-card-game", "#game-untitled-card-game")
 _page("set-up-variants", "game=kings-gambit", "#game-kings-gambit")

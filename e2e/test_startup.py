@@ -178,7 +178,7 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
         except OSError as error:
             return str(error)
         from candlebre.formats import code
-        return code.LIMIT
+        return str(len(code.seal(b"")))
     """
     page.goto(host.url)
     wait_until_playable(page)
@@ -186,9 +186,9 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
         host.faults = {"late.zip": fault}
         assert cause in run_python(page, load)
     host.faults = {}
-    assert run_python(page, load) == "1"
+    assert run_python(page, load) == "10"
     host.requests.clear()
-    assert run_python(page, load) == "1"
+    assert run_python(page, load) == "10"
     assert [name for name in host.requests if name.endswith(".zip")] == []
 
 

@@ -57,6 +57,8 @@ class Box(ABC):
     imbalance: ClassVar[Imbalance | None] = None
     material: ClassVar[Material] = "wood"
     """What its pieces sound like."""
+    has_puzzles: ClassVar[bool] = False
+    """Whether its folder has a `puzzles.json`. The menu must know before that is fetched."""
     ratings: ClassVar[tuple[int, ...]] = (400, 600, 800, 1000, 1200, 1400, 1600, 1800)
     """The eight opponents' Elo ratings. `benchmarks/ratings.py` measures them."""
 

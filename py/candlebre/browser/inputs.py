@@ -97,7 +97,7 @@ class Inputs:
                 data.scrub, str(round((event.clientX - box.x) / box.width * int(data.steps)))
             )
         elif event.target.tagName == "DIALOG" and self._pressed_backdrop:
-            typed = thing.querySelector("textarea:not([readonly])")
+            typed = thing.querySelector("textarea:not([readonly]), [type=text]")
             if not (typed and typed.value):  # A stray tap must not throw away what was typed.
                 self._host.act(str(AppAction.CLOSE_DIALOG))
 
@@ -155,7 +155,10 @@ class Inputs:
         """Clicks and Enter come here too, because a sandboxed frame gets no submit event."""
         if hasattr(form.dataset, "submit"):
             event.preventDefault()
-            self._host.act(form.dataset.submit, form.elements.item(0).value)
+            value = form.elements.item(0).value
+            if hasattr(form.dataset, "fields"):
+                value = js.JSON.stringify(js.Object.fromEntries(js.FormData.new(form)))
+            self._host.act(form.dataset.submit, value)
 
     def _on_change(self, event: Any) -> None:
         chooser = event.target

@@ -11,6 +11,8 @@ from candlebre.play.session import Session
 
 LINK_TAG = "Link"
 """Names a game played by link, so that each device can find its own copy."""
+OFFER_TAG = "Offer"
+"""In a link that offers a draw, the side that offers it. No saved game keeps it."""
 
 
 class News(Enum):
@@ -98,6 +100,8 @@ def _joined(one: Match, other: Match) -> Match:
     resigners = {side for side in (one.resigned, other.resigned) if side}
     if resigners and not joined.result:
         joined.resign(joined.turn if joined.turn in resigners else resigners.pop())
+    if (one.draw_agreed or other.draw_agreed) and not joined.result:
+        joined.agree_draw()
     return joined
 
 
@@ -105,6 +109,8 @@ def _guess_seats(session: Session, match: Match) -> None:
     """A link is usually opened by the side that it was sent to."""
     if match.resigned:
         sender = match.resigned
+    elif match.draw_agreed:
+        sender = match.turn  # A draw is offered with a move, and accepted in place of the reply.
     elif match.result:
         sender = match.mover(len(match.moves))
     else:
@@ -124,4 +130,4 @@ def _moves_made_elsewhere(session: Session, later: Match) -> list[str]:
 
 
 def _is_same(one: Match, other: Match) -> bool:
-    return (one.moves, one.resigned) == (other.moves, other.resigned)
+    return (one.moves, one.result) == (other.moves, other.result)

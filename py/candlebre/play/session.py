@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from typing import NamedTuple
 
 from candlebre.core.match import Match
+from candlebre.play import names
 from candlebre.play.jobs import Jobs
 from candlebre.play.seats import Computer, Person, Seat
 
@@ -18,13 +20,29 @@ class Change(Enum):
 
     MOVED = auto()
     """A move was made, here or on a friend's device."""
-    RESIGNED = auto()
+    STOPPED = auto()
+    """A side resigned, or a draw was agreed."""
     ENDED = auto()
-    """Follows the move or the resignation that ended the game."""
+    """Follows the change that ended the game."""
     UNDONE = auto()
     REDONE = auto()
     RESEATED = auto()
-    CARDS_SHOWN = auto()
+    NOTED = auto()
+    """Something to remember that changes nothing on the board, such as a hint."""
+
+
+class Occasion(NamedTuple):
+    """What a game is played for. It is settled when the game begins."""
+
+    rated: bool = False
+    eased: bool = False
+    """Whether the computer gave a handicap."""
+    stage: int = 0
+    """Its place on the journey, from 1."""
+    contest: str = ""
+    """The key of the match or tournament that it belongs to."""
+    number: int = 0
+    """Its place there, from 1."""
 
 
 def name_tag(side: str) -> str:
@@ -46,6 +64,11 @@ class Session:
         """Set once a review has shown cards that are still hidden in the game."""
         self.set_up_moves = 0
         """How many of the first moves placed the armies for the players. Undo stops there."""
+        self.players: dict[str, str] = {}
+        """The id of the player at each side that has been seated, or "" for a guest."""
+        self.occasion = Occasion()
+        self.helped = False
+        """Whether a stage of the journey has had a hint, an undo, or a review before its end."""
         self.undone: list[str] = []
         """The moves that were taken back, in the order in which redo plays them."""
         self.paused = False
@@ -89,6 +112,16 @@ class Session:
         self.seat_known = True
         self._auto_finishing = {}
         self._tell(Change.RESEATED)
+
+    def name_of(self, side: str) -> str:
+        return self.match.notes.get(name_tag(side), "")
+
+    def seat_player(self, side: str, player: str, name: str) -> None:
+        self.players[side] = player
+        self.match.notes.pop(name_tag(side), None)
+        if name:
+            self.match.notes[name_tag(side)] = names.shortened(name)
+        self._tell(Change.NOTED)
 
     # Turns.
 
@@ -144,8 +177,8 @@ class Session:
     def catch_up(self, match: Match) -> None:
         """Take a later state of this game from another device."""
         self.match, self.undone = match, []
-        if match.resigned:
-            self._tell_progress(Change.RESIGNED)
+        if match.was_stopped:
+            self._tell_progress(Change.STOPPED)
         else:
             self._tell_progress(Change.MOVED if match.moves else Change.RESEATED)
 
@@ -158,8 +191,16 @@ class Session:
 
     def resign(self, side: str) -> None:
         self.match.resign(side)
+        self._stop()
+
+    def agree_draw(self) -> None:
+        self.match.agree_draw()
+        self.seat_known = True
+        self._stop()
+
+    def _stop(self) -> None:
         self.undone, self._auto_finishing = [], {}
-        self._tell_progress(Change.RESIGNED)
+        self._tell_progress(Change.STOPPED)
 
     # Going back.
 
@@ -173,6 +214,7 @@ class Session:
         if point is not None:
             self.undone = self.match.moves[point:] + self.undone
             self.match, self.cards_shown = self.match.until(point), False
+            self.helped = True
             self._tell_rewound(Change.UNDONE)
 
     @property
@@ -194,16 +236,23 @@ class Session:
         return bool(self.match.result) or not self.match.has_secrets
 
     def note_review(self) -> None:
-        """A review is about to show every card."""
+        """A review is about to show every card, and the best moves."""
         if self.match.has_secrets:
             self.cards_shown = True
-            self._tell(Change.CARDS_SHOWN)
+            self._tell(Change.NOTED)
+        elif not self.match.result:
+            self.note_help()
+
+    def note_help(self) -> None:
+        if self.occasion.stage and not self.helped:
+            self.helped = True
+            self._tell(Change.NOTED)
 
     def _undo_point(self) -> int | None:
         """The number of moves that an undo would leave."""
         match, made = self.match, len(self.match.plies) - 1
-        if match.resigned:
-            # A resignation that has been sent cannot be called back from the friend's device.
+        if match.was_stopped:
+            # An ending that has been sent cannot be called back from the friend's device.
             return None if self.by_link else made
         if not self.seat_known:
             return None
@@ -227,7 +276,8 @@ class Session:
         self._tell(change)
 
     def _tell(self, change: Change) -> None:
-        self._stop_thinking()  # An answer about the old position must not land on the new one.
+        if change is not Change.NOTED:
+            self._stop_thinking()  # An answer about the old position must not land on the new one.
         for listener in self._listeners:
             listener(change)
 

@@ -2,13 +2,17 @@
 
 import json
 import re
+from enum import Enum, auto
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError
 from candlebre.formats import nesting
 from candlebre.formats.text import read_text
 from candlebre.storage import game_form
-from candlebre.storage.library import GAME
+from candlebre.storage.contests import read_contest
+from candlebre.storage.library import CONTEST, GAME
+from candlebre.storage.progress import PROGRESS, RESULTS
+from candlebre.storage.roster import PLAYER
 from candlebre.storage.store import VERSION as STORE_VERSION
 from candlebre.storage.store import Data, Store, parse
 from candlebre.wording import saving as words
@@ -21,6 +25,17 @@ _NAME = re.compile(r"[\w:-]{1,80}", re.ASCII)
 _MAIL_QUOTE = re.compile(r"^[> \t]+", re.MULTILINE)
 # The export is pure ASCII, so these can only be a word processor's doing.
 _RETYPED = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "–": "-", "\u2011": "-"})
+
+
+class Fate(Enum):
+    """What became of one thing in an export."""
+
+    ADDED = auto()
+    UPDATED = auto()
+    """It took the place of an earlier state of the same game."""
+    HELD = auto()
+    """The device had it already."""
+    NO_ROOM = auto()
 
 
 class Backup(NamedTuple):
@@ -80,4 +95,9 @@ def _number(text: str) -> float:
 def _is_readable(name: str, item: object) -> bool:
     if not isinstance(item, dict) or item.get("v") != STORE_VERSION:
         return False
-    return game_form.is_valid(item) if name.startswith(GAME) else name in ("settings", "progress")
+    if name.startswith(GAME):
+        return game_form.is_valid(item)
+    if name.startswith(CONTEST):
+        return read_contest(item) is not None
+    is_personal = name.startswith(PLAYER) or name.partition(":")[0] in (PROGRESS, RESULTS)
+    return is_personal or name == "settings"

@@ -12,8 +12,8 @@ from candlebre.formats.reading import read_record
 from candlebre.play import seats
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Computer, Friend, Person, Seat
-from candlebre.play.session import Session
-from candlebre.storage.store import Data
+from candlebre.play.session import Occasion, Session
+from candlebre.storage.store import YEAR_3000, Data, typed_fields
 
 _REQUIRED = {
     "record": str,
@@ -28,7 +28,6 @@ _REQUIRED = {
     "result": str,
     "link": str,
 }
-_YEAR_3000 = 32_503_680_000_000
 _NUMBERED_SEATS: dict[int, Seat] = {
     0: Person(),
     -1: Friend(),
@@ -57,6 +56,10 @@ class Summary(NamedTuple):
     updated: int
     practice: bool
     set_up_moves: int
+    players: dict[str, str]
+    names: dict[str, str]
+    """These two are by side."""
+    occasion: Occasion
 
 
 def write(session: Session, revision: int, now: int) -> Data:
@@ -70,6 +73,10 @@ def write(session: Session, revision: int, now: int) -> Data:
         "seat_known": session.seat_known,
         "cards_shown": session.cards_shown,
         "set_up_moves": session.set_up_moves,
+        "players": session.players,
+        "names": {side: name for side in session.seats if (name := session.name_of(side))},
+        "occasion": session.occasion._asdict(),
+        "helped": session.helped,
         "revision": revision,
         "updated": now,
         "game": match.game.id,
@@ -88,7 +95,7 @@ def is_valid(data: Data) -> bool:
         bool(data["record"])
         and len(known_seats) == len(data["seats"]) == 2
         and not all(seat.is_remote for seat in known_seats)
-        and 0 <= data["updated"] < _YEAR_3000
+        and 0 <= data["updated"] < YEAR_3000
         and any(box.id == data["game"] for box in catalog.BOXES)
     )
 
@@ -103,6 +110,9 @@ def summarise(data: Data) -> Summary:
         updated=data["updated"],
         practice=data["practice"],
         set_up_moves=_read_set_up_moves(data),
+        players=_by_side(data, "players"),
+        names=_by_side(data, "names"),
+        occasion=_read_occasion(data),
     )
 
 
@@ -114,6 +124,9 @@ def read(data: Data) -> Session:
     session.seat_known = data.get("seat_known") is not False
     session.cards_shown = data.get("cards_shown") is True
     session.set_up_moves = _read_set_up_moves(data)
+    session.players = _by_side(data, "players")
+    session.occasion = _read_occasion(data)
+    session.helped = data.get("helped") is True
     ahead = session.match.until(len(session.match.moves))
     with suppress(IllegalMove):  # Damaged moves to redo are not worth refusing the game for.
         for move in data["redo"]:
@@ -127,6 +140,17 @@ def read(data: Data) -> Session:
 def _read_set_up_moves(data: Data) -> int:
     count = data.get("set_up_moves")
     return count if type(count) is int and 0 <= count <= data["moves"] else 0
+
+
+def _by_side(data: Data, field: str) -> dict[str, str]:
+    stored, sides = data.get(field), catalog.find(data["game"]).rules.sides
+    found = stored if isinstance(stored, dict) else {}
+    return {side: found[side] for side in sides if isinstance(found.get(side), str)}
+
+
+def _read_occasion(data: Data) -> Occasion:
+    occasion = Occasion(**typed_fields(data.get("occasion"), Occasion()._asdict()))
+    return occasion if 0 <= occasion.stage <= len(LEVELS) else occasion._replace(stage=0)
 
 
 def _read_outcome(data: Data) -> Outcome | None:

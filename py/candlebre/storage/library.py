@@ -13,8 +13,8 @@ from candlebre.storage import game_form
 from candlebre.storage.store import Store, Trouble, parse
 from candlebre.wording import saving as words
 
-GAME = "game:"
-"""What comes before a game's key in the store."""
+GAME, CONTEST = "game:", "contest:"
+"""What comes before a game's key in the store, and before a match's or a tournament's."""
 _KEY = pattern(r"[0-9a-f-]{1,60}")
 
 
@@ -75,6 +75,13 @@ class Library:
             raise RecordError(words.GAME_DAMAGED)
         return SavedSession(game_form.read(data), key, data["revision"])
 
+    def can_open(self, key: str) -> bool:
+        try:
+            self.open(key)
+        except RecordError:
+            return False
+        return True
+
     def copies(self, link_name: str) -> Iterator[SavedSession]:
         """This device's copies of a game played by link."""
         for entry in self.entries():
@@ -95,6 +102,9 @@ class Library:
         if self._store.text(GAME + key) is None:
             game = SavedSession(session, key if _KEY.fullmatch(key) else "")
         elif (stored := self._earlier_state(key, session)) is not None:
+            # An address does not say who is playing, or for what.
+            session.players, session.occasion = stored.session.players, stored.session.occasion
+            session.helped = stored.session.helped
             game = SavedSession(session, key, stored.revision)
         else:
             game = SavedSession(session, self._key_beside(key))

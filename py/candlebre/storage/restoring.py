@@ -5,57 +5,37 @@ Nothing here waits in memory for room, because a reload would lose what was call
 
 import re
 from collections import Counter
-from enum import Enum, auto
 from typing import NamedTuple
 from zlib import crc32
 
-from candlebre.storage.backup import Backup
-from candlebre.storage.library import GAME, original_key
-from candlebre.storage.profile import (
-    Profile,
-    Settings,
-    read_progress,
-    read_settings,
-    write_progress,
-)
+from candlebre.storage.backup import Backup, Fate
+from candlebre.storage.contests import read_contest, write_contest
+from candlebre.storage.library import CONTEST, GAME, original_key
+from candlebre.storage.profile import Profile, Settings, read_settings
+from candlebre.storage.restoring_people import Arrivals, restore_people
+from candlebre.storage.roster import Roster
 from candlebre.storage.store import Data, Store, parse
 
 _STOPPED = re.compile(r'^\[(?:Resigned ".*|Agreed "draw"\])\n', re.MULTILINE)
 _FORMAT = re.compile(r'^\[Format ".*\n', re.MULTILINE)
 
 
-class Fate(Enum):
-    """What became of one thing in an export."""
-
-    ADDED = auto()
-    UPDATED = auto()
-    """It took the place of an earlier state of the same game."""
-    HELD = auto()
-    """The device had it already."""
-    NO_ROOM = auto()
-
-
-class Gains(NamedTuple):
-    lessons: int
-    puzzles: int
-    best_wins: int
-
-
 class Report(NamedTuple):
     games: Counter[Fate]
-    progress: Fate | None
-    """None if the export had none. So for the settings."""
-    gains: Gains
+    people: Arrivals
+    contests: Counter[Fate]
     settings: Fate | None
+    """None if the export had none."""
     unread: Counter[Fate]
 
 
-def restore(store: Store, profile: Profile, backup: Backup) -> Report:
+def restore(store: Store, profile: Profile, roster: Roster, backup: Backup) -> Report:
     """The small things go first, in case not everything fits."""
-    progress, gains = _restore_progress(store, profile, backup)
+    people = restore_people(store, roster, backup)
     settings = _restore_settings(store, profile, backup)
+    contests = _restore_contests(store, backup)
     games = _restore_games(store, backup)
-    return Report(games, progress, gains, settings, _restore_unread(store, backup))
+    return Report(games, people, contests, settings, _restore_unread(store, backup))
 
 
 def _restore_games(store: Store, backup: Backup) -> Counter[Fate]:
@@ -123,19 +103,22 @@ def _tags_and_moves(game: Data) -> tuple[str, list[str], list[str]]:
     return f"{tags}\n", moves.split(), moves.split() + (redo if isinstance(redo, list) else [])
 
 
-def _restore_progress(store: Store, profile: Profile, backup: Backup) -> tuple[Fate | None, Gains]:
-    old, new = profile.progress, read_progress(backup.items.get("progress", {}))
-    gains = Gains(
-        lessons=len(new.lessons - old.lessons),
-        puzzles=len(new.puzzles - old.puzzles),
-        best_wins=sum(level > old.best.get(game, 0) for game, level in new.best.items()),
-    )
-    if "progress" not in backup.items:
-        return None, gains
-    if not any(gains):
-        return Fate.HELD, gains
-    written = store.save_now("progress", write_progress(old.joined(new)))
-    return Fate.ADDED if written else Fate.NO_ROOM, gains
+def _restore_contests(store: Store, backup: Backup) -> Counter[Fate]:
+    fates: Counter[Fate] = Counter()
+    for name, item in backup.items.items():
+        theirs = read_contest(item) if name.startswith(CONTEST) else None
+        if theirs is None:
+            continue
+        text = store.text(name)
+        ours = read_contest(parse(text or "") or {})
+        joined = ours.joined(theirs) if ours else theirs
+        if joined == ours:
+            fates[Fate.HELD] += 1
+            continue
+        has_room = text is None or bool(ours) or store.set_aside(name, text, wait=False)
+        has_room = has_room and store.save_now(name, write_contest(joined))
+        fates[Fate.ADDED if has_room else Fate.NO_ROOM] += 1
+    return fates
 
 
 def _restore_settings(store: Store, profile: Profile, backup: Backup) -> Fate | None:

@@ -12,6 +12,8 @@ from candlebre.formats import nesting
 
 PREFIX = "candlebre:"
 VERSION = 1
+YEAR_3000 = 32_503_680_000_000
+"""A stored time, in milliseconds, is damaged unless it is before this."""
 
 Data = dict[str, Any]
 Merge = Callable[[Data, Data], Data]
@@ -50,6 +52,15 @@ def parse(text: str) -> Data | None:
     except ValueError:
         return None
     return data if isinstance(data, dict) and data.get("v") == VERSION else None
+
+
+def typed_fields(stored: object, defaults: Mapping[str, object]) -> Data:
+    """A value for each default. One that is missing or of the wrong type keeps the default."""
+    found = stored if isinstance(stored, dict) else {}
+    return {
+        name: found[name] if type(found.get(name)) is type(default) else default
+        for name, default in defaults.items()
+    }
 
 
 def _stored_form(data: Mapping[str, object]) -> str:

@@ -3,6 +3,7 @@
 from random import Random
 
 from candlebre import catalog
+from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.game import AnyGame, Tags
 from candlebre.core.match import Match
@@ -10,7 +11,7 @@ from candlebre.core.setup import listed
 from candlebre.formats import code, record
 from candlebre.formats.reading import read_link
 from candlebre.play import seats
-from candlebre.play.session import Session, name_tag
+from candlebre.play.session import Occasion, Session, name_tag
 from candlebre.ui import routes
 from candlebre.ui.routes import GivenGame, NewGame
 from candlebre.wording import common as words
@@ -33,7 +34,28 @@ def new_session(route: NewGame, rng: Random) -> Session:
     session = Session(match, [ours if side == near else theirs for side in rules.sides])
     session.flipped = ours == theirs and near != first
     session.set_up_moves = len(match.moves)
+    session.players = dict(route.players)
     return session
+
+
+def occasion_of(session: Session) -> Occasion:
+    """A new game against the computer is rated, unless its set-up would decide it."""
+    game, box = session.match.game, catalog.find(session.match.game.id)
+    if len(session.people) != 1 or not session.level or session.practice:
+        return Occasion()
+    (side,) = session.people
+    if game.handicap_tag in game.tags and not _is_the_even_game(game) and box.handicap:
+        return Occasion(eased=bool(box.handicap(game).given(session.match.opponent(side))))
+    return Occasion(
+        rated=not _is_uneven(box, game) or side == (box.quick_start.side or game.sides[0])
+    )
+
+
+def _is_uneven(box: Box, game: AnyGame) -> bool:
+    if box.imbalance is None or _is_the_even_game(game):
+        return False
+    chosen = {option.tag: game.chosen(option) for option in game.options}
+    return all(value in chosen[tag] for tag, value in box.imbalance.when.items())
 
 
 def set_up_of(route: NewGame) -> Tags:
@@ -115,6 +137,10 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
         side=match.opponent(near) if swap else near,
         level=session.level or routes.DEFAULT_LEVEL,
         placed=session.set_up_moves > 0,
+        players={
+            match.opponent(side) if swap else side: player
+            for side, player in session.players.items()
+        },
     )
 
 
@@ -122,4 +148,6 @@ def _is_the_even_game(game: AnyGame) -> bool:
     """Its pieces are given up by the game and not by a player, so they stay out after a swap."""
     imbalance, tag = catalog.find(game.id).imbalance, game.handicap_tag
     given_up = set(game.tags.get(tag, "").split())
-    return imbalance is not None and given_up == set(imbalance.even.get(tag, "").split())
+    if imbalance is None or tag not in imbalance.even:
+        return False
+    return given_up == set(imbalance.even[tag].split())

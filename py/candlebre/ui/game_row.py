@@ -1,21 +1,29 @@
 """A saved game as a row of a list."""
 
+from collections.abc import Mapping
+
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.draw.markup import Markup
+from candlebre.play import names
 from candlebre.storage.game_form import Summary
 from candlebre.storage.library import Entry
+from candlebre.storage.roster import Player
 from candlebre.ui import routes, widgets
 from candlebre.ui.host import Host
-from candlebre.wording import board, common, seats
+from candlebre.wording import board, common, play, seats
 from candlebre.wording import saving as words
 
 
-def game_row(host: Host, entry: Entry, dated: bool = True) -> Markup:
+def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool = True) -> Markup:
+    """`known` are the device's players, whose names may have changed since the game."""
     game, box = entry.summary, catalog.find(entry.summary.game)
+    renamed = {side: known[each].name for side, each in game.players.items() if each in known}
+    called = {side: names.in_sentence(name) for side, name in (game.names | renamed).items()}
     facts = [
-        board.winner(box.wording, game.outcome.winner) if game.outcome else "",
-        _who_plays(box, game),
+        _who_won(box, game, called),
+        *_who_plays(box, game, called),
+        common.JOURNEY if game.occasion.stage else "",
         words.PRACTICE if game.practice else "",
         common.moves(game.moves - game.set_up_moves),
         words.when(host.local_time(game.updated)) if dated else "",
@@ -25,12 +33,25 @@ def game_row(host: Host, entry: Entry, dated: bool = True) -> Markup:
     return widgets.entry(title, note, routes.SavedGame(entry.key), widgets.lid(box))
 
 
-def _who_plays(box: Box, game: Summary) -> str:
+def _who_won(box: Box, game: Summary, called: Mapping[str, str]) -> str:
+    if game.outcome is None:
+        return ""
+    if name := called.get(game.outcome.winner or ""):
+        return play.NAME_WINS.format(name=name)
+    return board.winner(box.wording, game.outcome.winner)
+
+
+def _who_plays(box: Box, game: Summary, called: Mapping[str, str]) -> list[str]:
     ours = [side for side, seat in zip(box.rules.sides, game.seats, strict=True) if seat.is_here]
     others = [seat for seat in game.seats if not seat.is_here]
     if not others:
-        return common.TWO_PLAYERS
+        first, second = (called.get(side) or box.wording.sides[side] for side in ours)
+        return [
+            words.TWO_NAMES.format(first=first, second=second) if called else common.TWO_PLAYERS
+        ]
     other = max(others, key=lambda seat: seat.level)
     if not ours:
-        return seats.of_seat(other.kind, other.level).watching
-    return seats.of_seat(other.kind, other.level, box.wording.sides[ours[0]]).against
+        return [seats.of_seat(other.kind, other.level).watching]
+    has_won = game.outcome is not None and game.outcome.winner == ours[0]
+    against = seats.of_seat(other.kind, other.level, box.wording.sides[ours[0]]).against
+    return ["" if has_won else called.get(ours[0], ""), against]

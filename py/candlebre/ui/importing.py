@@ -11,7 +11,8 @@ from candlebre.formats.reading import read_link, read_record
 from candlebre.formats.text import read_text
 from candlebre.play.session import Session
 from candlebre.storage import backup, restoring
-from candlebre.storage.restoring import Fate, Report
+from candlebre.storage.backup import Fate
+from candlebre.storage.restoring import Report
 from candlebre.ui import game_routes, routes
 from candlebre.ui.services import Services
 from candlebre.wording import saving as words
@@ -26,7 +27,9 @@ def open_text(services: Services, data: str | bytes) -> None:
     warnings: list[str] = []
     text = read_text(data, words.RECORD_OR_EXPORT, backup.LIMIT_MB, warnings.append)
     if backup.is_backup(text):
-        report = restoring.restore(services.store, services.profile, backup.read(text))
+        export = backup.read(text)
+        report = restoring.restore(services.store, services.profile, services.roster, export)
+        services.look_who_plays()
         services.host.set_theme(services.profile.settings.theme)
         services.navigator.go(routes.SavedGames())
         services.notices.add(" ".join(_sentences(report)))
@@ -64,10 +67,21 @@ def _sentences(report: Report) -> Iterator[str]:
         yield words.games_held(games[Fate.HELD])
     if games[Fate.NO_ROOM]:
         yield words.games_without_room(games[Fate.NO_ROOM])
-    if report.progress is Fate.ADDED:
-        yield words.progress_added(*report.gains)
-    elif report.progress is not None:
-        yield words.PROGRESS_HELD if report.progress is Fate.HELD else words.PROGRESS_NO_ROOM
+    people = report.people
+    if people.players:
+        yield words.players_added(people.players)
+    if people.waiting:
+        yield words.players_waiting(people.waiting)
+    if people.gains.total():
+        yield words.progress_added(people.gains)
+    if people.lacked_room:
+        yield words.PROGRESS_NO_ROOM
+    elif people.had_progress and not people.gains.total():
+        yield words.PROGRESS_HELD
+    if report.contests[Fate.ADDED]:
+        yield words.contests_added(report.contests[Fate.ADDED])
+    if report.contests[Fate.NO_ROOM]:
+        yield words.contests_without_room(report.contests[Fate.NO_ROOM])
     if report.settings is Fate.ADDED:
         yield words.SETTINGS_TAKEN
     elif report.settings is Fate.NO_ROOM:

@@ -21,14 +21,18 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
             services.notices.add(words.UNKNOWN_ADDRESS.format(address=quoted(f"#{fragment}")))
             return open_screen(services, routes.Menu())
         case routes.QuickGame(box):
-            level = services.profile.usual_level(box.id)
+            level = opening.usual_level(services, box)
             return opening.new_game(services, game_routes.quick_game(route, level))
         case routes.NewGame(from_form=True):
             return open_screen(services, opening.take_form(services, route))
-        case routes.NewGame() if route.handicap_for and route.box.rules.handicap_tag:
-            from candlebre.ui.screens.handicap import HandicapScreen
+        case routes.NewGame(opponent=routes.CONTEST):
+            from candlebre.ui.screens.contests.set_up import ContestSetUp
 
-            return HandicapScreen(services, route)
+            return ContestSetUp(services, route)
+        case routes.NewGame() if route.handicap_for and route.box.rules.handicap_tag:
+            from candlebre.ui.screens.handicap.opening import open_handicap
+
+            return open_handicap(services, route)
         case routes.NewGame():
             return opening.new_game(services, route)
         case routes.GivenGame(form="play"):
@@ -47,6 +51,22 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
             from candlebre.ui.screens.saved_games import SavedGamesScreen
 
             return SavedGamesScreen(services)
+        case routes.Players():
+            from candlebre.ui.screens.players import PlayersScreen
+
+            return PlayersScreen(services)
+        case routes.Journey():
+            from candlebre.ui.screens.journey import open_journey
+
+            return open_journey(services, route)
+        case routes.Contests():
+            from candlebre.ui.screens.contests.listing import ContestList
+
+            return ContestList(services)
+        case routes.Contest():
+            from candlebre.ui.screens.contests.opening import open_contest
+
+            return open_contest(services, route)
         case routes.Lessons():
             from candlebre.ui.screens.lessons import open_lessons
 

@@ -21,6 +21,10 @@ from candlebre.wording import common as words
 DEFAULT_LEVEL = 3
 WATCH = "watch"
 """As the opponent in a new game, it puts the computer on both sides."""
+CONTEST = "match"
+"""As the opponent in a new game, it sets up a match or a tournament of that game."""
+TODAY = "today"
+"""In place of a puzzle's id, the puzzle of the day."""
 BOTH, EITHER = "both", "random"
 _SWITCHES = {"placed": "placed", "even": "even", "form": "from_form", "face": "face_to_face"}
 """The fields of a new game that are on or off, by their names in an address."""
@@ -46,7 +50,7 @@ class NewGame(NamedTuple):
     names: Mapping[str, str] = {}
     """The players' names, by their tags."""
     opponent: str = seats.Person.kind
-    """A kind of seat, or `WATCH`."""
+    """A kind of seat, `WATCH` or `CONTEST`."""
     side: str = ""
     """The side at this screen: one of the game's, or `EITHER`. By default, the first."""
     level: int = DEFAULT_LEVEL
@@ -59,6 +63,8 @@ class NewGame(NamedTuple):
     from_form: bool = False
     """Whether these choices are to be remembered."""
     face_to_face: bool = False
+    players: Mapping[str, str] = {}
+    """By side, the id of a player on this device, or "" for a guest."""
 
 
 class QuickGame(NamedTuple):
@@ -90,6 +96,28 @@ class SavedGames(NamedTuple):
     pass
 
 
+class Players(NamedTuple):
+    pass
+
+
+class Journey(NamedTuple):
+    box: Box
+    stage: int = 0
+    """A stage to play, or 0 for the path."""
+    handicap: int = 0
+    """What the opponent gives."""
+
+
+class Contests(NamedTuple):
+    pass
+
+
+class Contest(NamedTuple):
+    key: str
+    number: int = 0
+    """A game to play, or 0 for the scoreboard."""
+
+
 class Lessons(NamedTuple):
     box: Box
     lesson: str | None = None
@@ -100,7 +128,7 @@ class Lessons(NamedTuple):
 class Puzzles(NamedTuple):
     box: Box
     puzzle: str | None = None
-    """An id, "today", or None for the list."""
+    """An id, `TODAY`, or None for the list."""
 
 
 class Review(NamedTuple):
@@ -129,6 +157,10 @@ Route = (
     | GivenGame
     | SavedGame
     | SavedGames
+    | Players
+    | Journey
+    | Contests
+    | Contest
     | Lessons
     | Puzzles
     | Review
@@ -168,6 +200,15 @@ def from_fields(fields: Fields) -> Route:
     if "edit" in fields:
         box = catalog.find(fields["edit"])
         return Editor(box, _tags(fields, box))
+    if "journey" in fields:
+        stage, handicap = (_number(fields.get(name, "")) or 0 for name in ("stage", "handicap"))
+        return Journey(catalog.find(fields["journey"]), stage, handicap)
+    if "match" in fields:
+        return Contest(fields["match"], _number(fields.get("number", "")) or 0)
+    if "matches" in fields:
+        return Contests()
+    if "players" in fields:
+        return Players()
     if "games" in fields:
         return SavedGames()
     if "game" in fields:
@@ -204,6 +245,7 @@ def _fields_of(route: Route) -> Fields:
                 "new": box.id,
                 **tags,
                 **names,
+                **{f"{side}player": player for side, player in route.players.items()},
                 **choices,
                 **_unless_default("give", handicap_for, ""),
                 **{name: "1" for name, field in _SWITCHES.items() if getattr(route, field)},
@@ -222,6 +264,15 @@ def _fields_of(route: Route) -> Fields:
             return {"saved": key, **(_fields_of(rescue) if rescue else {})}
         case SavedGames():
             return {"games": ""}
+        case Players():
+            return {"players": ""}
+        case Journey(box, stage, handicap):
+            eased = _unless_default("handicap", handicap, 0)
+            return {"journey": box.id} | _unless_default("stage", stage, 0) | eased
+        case Contests():
+            return {"matches": ""}
+        case Contest(key, number):
+            return {"match": key} | _unless_default("number", number, 0)
         case Lessons(box, lesson, step):
             lesson_field = _unless_default("lesson", lesson, None)
             return {"learn": box.id} | lesson_field | _unless_default("step", step, 1)
@@ -260,10 +311,11 @@ def _new_game(fields: Fields) -> NewGame:
         box,
         tags=_tags(fields, box),
         names={tag: " ".join(name.split())[:80] for tag, name in names.items() if name is not None},
-        opponent=_choice(fields, "opponent", (*seats.KINDS, WATCH), seats.Person.kind),
+        opponent=_choice(fields, "opponent", (*seats.KINDS, WATCH, CONTEST), seats.Person.kind),
         side=_choice(fields, "side", (*box.rules.sides, EITHER), ""),
         level=_level(fields),
         handicap_for=fields.get("give", ""),
+        players={s: fields[f"{s}player"] for s in box.rules.sides if f"{s}player" in fields},
         **{field: fields.get(name) == "1" for name, field in _SWITCHES.items()},
     )
 

@@ -1,10 +1,13 @@
 """The services that a screen is given. Each does one job, and this only holds them."""
 
+from functools import cached_property
 from random import Random
 
 from candlebre.play.jobs import Jobs
 from candlebre.storage.library import Library
 from candlebre.storage.profile import Profile
+from candlebre.storage.progress import Achievements
+from candlebre.storage.roster import Roster
 from candlebre.storage.store import Store, Trouble
 from candlebre.ui.dialog import Dialog
 from candlebre.ui.display import Display
@@ -23,10 +26,20 @@ class Services:
         self.jobs = Jobs(host, rng)
         self.store = Store(host.disk, self._report_trouble)
         self.profile = Profile(self.store)
+        self.roster = Roster(self.store, host.now, rng)
         self.library = Library(self.store, host.now, rng)
         self.display = Display(host, self.profile, viewport)
         self.dialog: Dialog | None = None
         """The dialog that is open. Set it to open one."""
+
+    @cached_property
+    def achievements(self) -> Achievements:
+        """Those of whoever is playing in this tab."""
+        return Achievements(self.store, self.roster.playing())
+
+    def look_who_plays(self) -> None:
+        """Another tab does not change who plays in this one, until this is called."""
+        self.achievements = Achievements(self.store, self.roster.playing())
 
     def _report_trouble(self, trouble: Trouble) -> None:
         if trouble is Trouble.UNREADABLE:

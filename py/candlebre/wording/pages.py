@@ -4,6 +4,7 @@ TITLE = "Candle’Bre Games"
 MOTTO = "Board games from a small kingdom in the mountains"
 PLAY_GAME, LEARN_GAME = "Play {title}", "Learn {title}"
 GAME_FOR_TWO, GAME_OPTIONS = "Two players: {title}", "Options for {title}"
+JOURNEY_IN = "in {title}"
 OPTIONS, QUICK_GAME = "Options", "Quick game"
 LEARN, PUZZLES, EDITOR = "Learn", "Puzzles", "Editor"
 
@@ -27,10 +28,21 @@ KITS = {
 }
 
 WHO_IS_PLAYING = "Who is playing"
-OPPONENTS = {"computer": "Computer", "person": "Two players", "friend": "By link", "watch": "Watch"}
+OPPONENTS = {
+    "computer": "Computer",
+    "person": "Two players",
+    "match": "A match",
+    "friend": "By link",
+    "watch": "Watch",
+}
 LEVEL = "Level"
 YOU_PLAY, EITHER = "You play", "Either"
-HANDICAP, GIVE_UP_PIECES = "Handicap", "Give up some pieces first"
+HANDICAP = "Handicap"
+GIVE_FIRST = {
+    "cells": "Give up some pieces first",
+    "cards": "Give up some cards first",
+    "points": "Give one side extra points",
+}
 ARMIES = "Armies"
 PLACE_THEM = "Place them yourselves", "The designer’s full game"
 PLACED = "Already placed", "For a quick start"

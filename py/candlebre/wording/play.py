@@ -1,6 +1,4 @@
-"""The screen on which a game is played, its dialogs, and the handicap before it."""
-
-from candlebre.wording.plural import plural
+"""The screen on which a game is played, and its dialogs."""
 
 UNDO, REDO = "Undo", "Redo"
 MORE = "More"
@@ -17,6 +15,8 @@ YOUR_TURN, YOUR_TURN_SIDE = "Your turn", "Your turn, {side}"
 GOOD_TRY = "Good try!"
 MENU = "Menu"
 YOU_WIN = "You win!"
+NAME_WINS = "{name} wins!"
+SAYS = "{name}: “{line}”"
 GAME_OVER = "The game is over."
 PAUSED = "Paused."
 PAUSED_REFUSAL = "The game is paused. Press Play on."
@@ -60,20 +60,5 @@ RESIGN_INSTEAD = "Resign for {side} instead"
 RESIGN_UNDOABLE = "The other side wins. Undo takes it back."
 RESIGN_FINAL = "The other side wins. In a game by link it cannot be taken back."
 
-SWAP_SIDES = "Swap sides"
-SAME_SIDES = "Same sides"
-WINNER_GIVES = "The winner gives up a piece"
-
-START = "Start"
-START_FIRST = "Press Start first."
-GIVE_ANY = "Tap any piece to give it up. Tap its square again to put it back."
-GIVE_WINNERS = "{side} won, so tap one of their pieces to give it up."
-GIVE_DONE = "Press Start, or tap the empty square to put the piece back."
-NOT_THE_WINNERS = "{side} won, so the piece must be one of theirs."
-GIVEN_EARLIER = "That piece was given up in an earlier game."
-GIVEN_UP = "{cell} given up."
-PUT_BACK = "{cell} put back."
-
-
-def pieces_given_up(number: int) -> str:
-    return plural(number, "{} piece given up", "{} pieces given up")
+WHO_IS_PLAYING = "Who is playing?"
+OFFER_A_DRAW = "Offer a draw"

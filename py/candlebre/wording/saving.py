@@ -1,5 +1,6 @@
 """Saved games, export and import."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from candlebre.core.setup import listed
@@ -22,6 +23,8 @@ GAME_DAMAGED = "This saved game is damaged or from a newer version. It was kept.
 
 CARRY_ON = "Carry on"
 PRACTICE = "Practice"
+TWO_NAMES = "{first} and {second}"
+A_MATCH, A_TOURNAMENT = "Match", "Tournament"
 ANOTHER_VERSION = "{title} (another version)"
 PLAYED_IN_SAFARI = "Played in Safari before? This app keeps its games apart from Safari’s."
 
@@ -48,7 +51,7 @@ MOVE_STEP_1 = "1. Where your games are now"
 MOVE_STEP_2 = "2. In the new place, open Saved games, then Move my games"
 COPY_MY_GAMES, PASTE_MY_GAMES = "Copy my games", "Paste my games"
 SAVE_AS_FILE = "Save as a file"
-MOVE_NOTE = "Your progress goes too, and nothing is removed from here."
+MOVE_NOTE = "Players, progress and matches go too, and nothing is removed from here."
 GAMES_NOT_COPIED = "This browser would not copy it. Use Save as a file instead."
 
 OPEN = "Open"
@@ -96,14 +99,37 @@ def games_without_room(number: int) -> str:
     return plural(number, "{} game could not be kept, ", "{} games could not be kept, ") + cause
 
 
-def progress_added(lessons: int, puzzles: int, best_wins: int) -> str:
-    counts = (
-        (lessons, "{} lesson", "{} lessons"),
-        (puzzles, "{} puzzle", "{} puzzles"),
-        (best_wins, "{} best win", "{} best wins"),
-    )
-    gains = [plural(number, one, other) for number, one, other in counts if number]
+_GAINS = {
+    "lessons": ("{} lesson", "{} lessons"),
+    "puzzles": ("{} puzzle", "{} puzzles"),
+    "best_wins": ("{} best win", "{} best wins"),
+    "results": ("{} result", "{} results"),
+    "stars": ("{} star", "{} stars"),
+}
+
+
+def progress_added(counts: Mapping[str, int]) -> str:
+    gains = [plural(counts[kind], *forms) for kind, forms in _GAINS.items() if counts.get(kind)]
     return f"Progress added: {listed(gains, 'and')}."
+
+
+def players_added(number: int) -> str:
+    return plural(number, "{} player added.", "{} players added.")
+
+
+def players_waiting(number: int) -> str:
+    kept = plural(number, "{} more player is", "{} more players are")
+    return f"{kept} kept under Removed in Players, because this device has its eight."
+
+
+def contests_added(number: int) -> str:
+    return plural(
+        number, "{} match added or brought up to date.", "{} matches added or brought up to date."
+    )
+
+
+def contests_without_room(number: int) -> str:
+    return plural(number, "There was no room for {} match.", "There was no room for {} matches.")
 
 
 def items_unread(number: int, kept: bool) -> str:

@@ -28,6 +28,7 @@ class KillTheKingBox(Box):
         offer="Play the even game, without the four corner killers",
         even={"Corners": "yes", "Without": "a1 a9 i1 i9"},
     )
+    has_puzzles = True
     material = "steel"
 
     @property

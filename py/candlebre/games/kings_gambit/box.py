@@ -23,6 +23,7 @@ class KingsGambitBox(Box):
     folder = Path(__file__).parent
     blurb = "Two armies of triangles. Turn your strongest edge to the enemy."
     credit = "Designed by FrustratedPoet for the Candle'Bre project."
+    has_puzzles = True
     material = "glass"
 
     @property

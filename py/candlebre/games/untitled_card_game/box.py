@@ -30,6 +30,7 @@ class CardGameBox(Box):
         even={"Size": "5"},
         when={"Size": "4"},
     )
+    has_puzzles = True
     material = "paper"
 
     @property

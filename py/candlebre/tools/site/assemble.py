@@ -13,6 +13,8 @@ import tomllib
 
 from candlebre import catalog
 from candlebre.core.setup import listed
+from candlebre.draw import faces
+from candlebre.draw.portraits.sheet import sheet
 from candlebre.tools import fonts
 from candlebre.tools.checkout import ROOT, Files, fingerprint, zipped
 from candlebre.tools.site import bytecode, early_code, sources
@@ -66,6 +68,7 @@ def assemble() -> Files:
         "sw.js": _read("sw.js").encode(),
         "manifest.webmanifest": _web_manifest().encode(),
         "licences.txt": licence_notice().encode(),
+        faces.SHEET: sheet().encode(),
         ".nojekyll": b"",
         **picture_files(),
     }

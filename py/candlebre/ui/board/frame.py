@@ -36,6 +36,9 @@ class Frame(NamedTuple):
     """Whether the headline calls someone at this screen to move."""
     players: Mapping[str, str] = {}
     """Who plays each side, such as "You"."""
+    faces: Mapping[str, Markup | None] = {}
+    you: str = ""
+    """The side of the one person at this screen."""
     states: Mapping[str, SideState] = {}
     """By default, the side to move is marked, or else the winner."""
     panel: Child = None
@@ -139,10 +142,10 @@ def _foot(parts: Parts, frame: Frame, side_plate: Child, dock_id: str, cls: str)
 
 
 def _stage(parts: Parts, board: Board, scene: Scene, frame: Frame) -> Markup:
-    selection, players = board.selection, board.arrangement.players
+    selection = board.selection
     home_names = dict(scene.wording.sides)
-    if len(players) == 1 and frame.players.get(players[0]) == seats.YOU:
-        home_names[players[0]] = seats.YOU
+    if frame.you:
+        home_names[frame.you] = seats.YOU
     lit = scene.colour_of(scene.view.turn) if frame.calls else ""
     return parts.add(
         "div",
@@ -211,7 +214,8 @@ def _plate(parts: Parts, board: Board, scene: Scene, frame: Frame, side: str) ->
     usual: SideState = "moving" if side == scene.view.turn else ""
     if result := board.perspective.result:
         usual = "won" if side == result.winner else ""
-    return plate(scene, parts, side, frame.players.get(side, ""), frame.states.get(side, usual))
+    player, face = frame.players.get(side, ""), frame.faces.get(side)
+    return plate(scene, parts, side, player, face, frame.states.get(side, usual))
 
 
 def _rack(

@@ -13,14 +13,16 @@ from candlebre.wording import board as words
 SideState = Literal["moving", "thinking", "won", ""]
 
 
-def plate(scene: Scene, parts: Parts, side: str, player: str, state: SideState) -> Markup:
+def plate(
+    scene: Scene, parts: Parts, side: str, player: str, face: Markup | None, state: SideState
+) -> Markup:
     """`player` is who plays the side, such as "You"."""
     name, note = scene.wording.sides[side], scene.wording.score_note(side)
     return parts.add(
         "div",
         f"plate-{side}",
-        badge(scene.art, side),
-        tag("span", tag("strong", name), player and tag("small", player), cls="name"),
+        tag("span", face, badge(scene.art, side), cls="sitter"),
+        tag("span", tag("strong", name), player and tag("small", player, dir="auto"), cls="name"),
         icon("crown") if state == "won" else None,
         tag("span", [tag("i")] * 3, cls="dots") if state == "thinking" else None,
         tag(

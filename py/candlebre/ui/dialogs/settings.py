@@ -16,7 +16,11 @@ def settings_panel(display: Display, boxes: Iterable[Box], two_players: bool = T
     settings, switches = display.settings, {"sound": words.SOUND_SWITCH}
     if display.can_speak:
         switches["voice"] = words.VOICE_SWITCH
-    switches |= {"guide": words.GUIDE_SWITCH, "danger": words.DANGER_SWITCH}
+    switches |= {
+        "guide": words.GUIDE_SWITCH,
+        "talk": words.TALK_SWITCH,
+        "danger": words.DANGER_SWITCH,
+    }
     for box in boxes:
         if box.wording.alarm_switch:
             switches.setdefault("alarm", box.wording.alarm_switch)

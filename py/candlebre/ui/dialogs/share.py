@@ -9,13 +9,13 @@ from candlebre.core.match import Match
 from candlebre.draw import diagram, marks
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import code, record
-from candlebre.play.by_link import LINK_TAG
+from candlebre.play.by_link import LINK_TAG, OFFER_TAG
 from candlebre.play.session import Session
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog
 from candlebre.ui.services import Services
-from candlebre.wording import common
+from candlebre.wording import common, draws
 from candlebre.wording import sharing as words
 
 QR_LIMIT = 1200
@@ -30,11 +30,13 @@ class ShareAction(Action):
 
 
 class ShareDialog(Dialog):
-    def __init__(self, services: Services, session: Session) -> None:
-        self._host = services.host
+    def __init__(self, services: Services, session: Session, offers_draw: bool = False) -> None:
+        self._host, self._offers_draw = services.host, offers_draw
         self._to_friend = session.by_link and bool(session.mover.is_remote or session.match.result)
         self._too_soon = session.by_link and not self._to_friend
         self._match = _snapshot(session.match, keep_link_tag=self._to_friend)
+        if offers_draw:
+            self._match.notes[OFFER_TAG] = session.people[0]
         self._route = routes.GivenGame("play", code.write(self._match))
         if not session.by_link:
             self._route = game_routes.with_seats(self._route, session)
@@ -55,6 +57,7 @@ class ShareDialog(Dialog):
         button = widgets.button
         embed = button(common.EMBED, AppAction.EMBED, routes.write(self._route), icon="embed")
         return (
+            tag("p", tag("b", draws.LINK_OFFERS)) if self._offers_draw else None,
             tag("p", words.TOO_SOON) if self._too_soon else self._ways_to_send(),
             tag("p", words.TRUST, cls="note") if self._match.has_secrets else None,
             widgets.group(

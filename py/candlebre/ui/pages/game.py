@@ -1,6 +1,5 @@
 """A game's two built pages: its set-up, and its rules."""
 
-from candlebre.ai.coach import puzzles
 from candlebre.box import Box
 from candlebre.core.teaching import Chapter
 from candlebre.draw.markup import Child, Markup, tag
@@ -18,12 +17,11 @@ def set_up_page(box: Box) -> Markup:
         tag("p", box.rulebook.aim, cls="aim"),
         tag("p", id=f"best-{box.id}", cls="laurel"),
         link(words.QUICK_GAME, routes.QuickGame(box), "play", "embedded"),
+        link(common.JOURNEY, routes.Journey(box), "mountain", "embedded"),
         widgets.row(
             link(words.LEARN, routes.Lessons(box), "learn"),
             link(common.RULES, routes.Rules(box), "rules"),
-            link(words.PUZZLES, routes.Puzzles(box), "puzzle")
-            if puzzles.load(box.folder)
-            else None,
+            link(words.PUZZLES, routes.Puzzles(box), "puzzle") if box.has_puzzles else None,
             link(words.EDITOR, routes.Editor(box), "edit"),
             cls="tiles",
         ),

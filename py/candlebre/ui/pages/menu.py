@@ -3,7 +3,7 @@
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.draw.icons import icon
-from candlebre.draw.markup import Markup, tag
+from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play.seats import Person
 from candlebre.ui import routes, widgets
 from candlebre.ui.actions import AppAction
@@ -19,6 +19,7 @@ def menu() -> Markup:
     # Its room is kept from the start, so that nothing moves under a finger when Python fills it.
     news = tag(
         "div",
+        _slot_link(routes.Players(), "who", "people", common.PLAYERS, cls="who"),
         tag("p", words.MOTTO, cls="motto"),
         tag("section", id="shelf"),
         tag("p", tag("span", words.UPDATE_READY), " ", update, cls="when-update"),
@@ -42,12 +43,18 @@ def _tin(box: Box) -> Markup:
     def way_in(label: str, spoken: str, route: routes.Route, icon: str, cls: str) -> Markup:
         return link(label, route, icon, cls, aria_label=spoken.format(title=box.title))
 
+    journey = (
+        common.JOURNEY,
+        " ",
+        tag("span", words.JOURNEY_IN.format(title=box.title), cls="unseen"),
+    )
     lid = tag(
         "div",
         widgets.lid(box),
         tag("h2", box.title),
         tag("p", box.blurb),
         way_in(common.PLAY, words.PLAY_GAME, routes.QuickGame(box), "play", "primary"),
+        _slot_link(routes.Journey(box), f"climbed-{box.id}", "mountain", journey, cls="climb"),
         cls="top",
     )
     for_two = routes.QuickGame(box, opponent=Person.kind)
@@ -59,6 +66,12 @@ def _tin(box: Box) -> Markup:
         cls="side",
     )
     return tag("article", lid, others, cls="tin")
+
+
+def _slot_link(to: routes.Route, slot: str, picture: str, label: Child, cls: str) -> Markup:
+    """Python can put a face in it, and the stylesheet then hides the icon."""
+    content = icon(picture), tag("span", label, " ", cls="label"), tag("span", id=slot, cls="slot")
+    return tag("a", content, href=widgets.href(to), cls=cls)
 
 
 def _site_moved() -> Markup:
@@ -79,7 +92,9 @@ def _footer() -> Markup:
     move = button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send", cls="later")
     return tag(
         "footer",
+        tag("div", id="daily"),
         widgets.row(
+            link(common.MATCHES, routes.Contests(), "cup", "quiet"),
             link(common.SAVED_GAMES, routes.SavedGames(), "open", "quiet"),
             button(common.SETTINGS, AppAction.SETTINGS, icon="settings", cls="quiet later"),
             button(

@@ -14,6 +14,7 @@ from candlebre.wording import pages as words
 _OPPONENT_ICONS = {
     "computer": "computer",
     "person": "people",
+    routes.CONTEST: "cup",
     "friend": "send",
     routes.WATCH: "eye",
 }
@@ -30,7 +31,6 @@ def form(box: Box) -> Markup:
         for side in rules.sides
     ]
     either = _choice("side", routes.EITHER, words.EITHER, chosen=False)
-    handicap = _choice("give", "any", words.GIVE_UP_PIECES, chosen=False, kind="checkbox")
     face_to_face = _choice("face", "1", _noted(*common.FACE_TO_FACE_SWITCH), False, kind="checkbox")
     armies = (
         _choice("placed", "0", _noted(*words.PLACE_THEM), chosen=True),
@@ -48,7 +48,7 @@ def form(box: Box) -> Markup:
         _imbalance(box.imbalance) if box.imbalance else None,
         [_option(option, box.imbalance) for option in rules.options],
         _fieldset(words.ARMIES, armies) if box.controls.can_set_up else None,
-        _fieldset(words.HANDICAP, handicap) if rules.handicap_tag else None,
+        _handicap(box.handicap.kind) if box.handicap else None,
         tag("button", start, type="submit", cls="button primary start"),
         cls="set-up",
         data_route=True,
@@ -57,15 +57,20 @@ def form(box: Box) -> Markup:
 
 def _opponent(kind: str, chosen: bool) -> Markup:
     """The stylesheet hides the levels while an opponent that takes none is chosen."""
-    has_level = kind == routes.WATCH or KINDS[kind].has_level
+    has_level = kind == routes.WATCH or (kind in KINDS and KINDS[kind].has_level)
     label = icon(_OPPONENT_ICONS[kind]), words.OPPONENTS[kind]
     return _choice("opponent", kind, label, chosen, cls=None if has_level else "no-level")
 
 
+def _handicap(kind: str) -> Markup:
+    offer = _choice("give", "any", words.GIVE_FIRST[kind], chosen=False, kind="checkbox")
+    return _fieldset(words.HANDICAP, offer)
+
+
 def _level(number: int) -> Markup:
-    name, blurb = seats.LEVELS[number]
+    name, blurb, habit = seats.LEVELS[number]
     label = str(number), tag("span", f", {name}", cls="unseen")
-    about = tag("span", tag("b", name), " ", blurb, cls="blurb", aria_hidden="true")
+    about = tag("span", tag("b", name), " ", blurb, " ", habit, cls="blurb", aria_hidden="true")
     return _choice("level", str(number), label, number == 1, about)
 
 

@@ -1,34 +1,33 @@
 """What Python adds to the pages that were built with the site."""
 
 from candlebre import catalog
+from candlebre.box import Box
+from candlebre.draw import faces
 from candlebre.draw.icons import icon
-from candlebre.draw.markup import tag
-from candlebre.ui import widgets
+from candlebre.draw.markup import Child, tag
+from candlebre.ui import people, routes, shelf, widgets
 from candlebre.ui.actions import AppAction
-from candlebre.ui.game_row import game_row
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
 from candlebre.wording import common, seats
 from candlebre.wording import saving as words
 
-GAMES_ON_SHELF = 3
-
 
 class HomeScreen(Screen):
     def __init__(self, services: Services) -> None:
-        entries = services.library.entries()
-        unfinished = [entry for entry in entries if entry.is_under_way]
-        self._rows = [
-            game_row(services.host, entry, dated=False) for entry in unfinished[:GAMES_ON_SHELF]
-        ]
-        self._has_games = bool(entries)
-        self._best_wins = services.profile.progress.best
+        services.look_who_plays()
+        entries, achievements = services.library.entries(), services.achievements
+        self._rows, self._has_games = shelf.rows(services, entries), bool(entries)
+        self._player, self._best_wins = achievements.player, achievements.progress.best
+        self._passed = {box.id: achievements.levels_passed(box.id) for box in catalog.BOXES}
+        self._day = services.host.local_time(services.host.now()).toordinal()
 
     def view(self, parts: Parts) -> None:
         parts.fill("app")
-        shelf = tag("h2", words.CARRY_ON), self._rows
-        parts.fill("shelf", shelf if self._rows else None)
+        parts.fill("who", self._who())
+        parts.fill("shelf", (tag("h2", words.CARRY_ON), self._rows) if self._rows else None)
+        parts.fill("daily", self._todays_puzzle())
         # The stylesheet shows this only in an app on an iPad's or iPhone's home screen.
         fetch = widgets.button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send")
         offer = tag("span", words.PLAYED_IN_SAFARI), fetch
@@ -36,3 +35,26 @@ class HomeScreen(Screen):
         for box in catalog.BOXES:
             level = self._best_wins.get(box.id)
             parts.fill(f"best-{box.id}", (icon("crown"), seats.best_win(level)) if level else None)
+            parts.fill(f"climbed-{box.id}", self._climbed(box))
+
+    def _who(self) -> Child:
+        if self._player is None:
+            return None
+        return faces.picture(self._player.picture), people.name(self._player.name)
+
+    def _climbed(self, box: Box) -> Child:
+        """The face of whoever is next on the path, once the first has been passed."""
+        passed, total = self._passed[box.id], len(box.ratings)
+        if not passed:
+            return None
+        face = faces.opponent(total, "pleased") if passed == total else faces.opponent(passed + 1)
+        return face, tag("b", common.JOURNEY_SO_FAR.format(passed=passed, total=total))
+
+    def _todays_puzzle(self) -> Child:
+        """The games take turns."""
+        boxes = [box for box in catalog.BOXES if box.has_puzzles]
+        if not boxes:
+            return None
+        box = boxes[self._day % len(boxes)]
+        label = common.TODAYS_PUZZLE.format(title=box.title)
+        return widgets.link(label, routes.Puzzles(box, routes.TODAY), "puzzle", "quiet")

@@ -55,7 +55,7 @@ def open_lessons(services: Services, route: routes.Lessons) -> Screen:
 
 class LessonList(Screen):
     def __init__(self, services: Services, box: Box) -> None:
-        self._box, self._done = box, services.profile.lessons_done(box.id)
+        self._box, self._done = box, services.achievements.lessons_done(box.id)
 
     def view(self, parts: Parts) -> None:
         box, rows = self._box, []
@@ -154,7 +154,7 @@ class LessonScreen(Screen):
         display.announce(step.praise if self._was_right else step.advice)
         display.focus("onward")
         if self._was_right and self._is_last:
-            self._services.profile.note_lesson(self._box.id, self._lesson.id)
+            self._services.achievements.note_lesson(self._box.id, self._lesson.id)
 
     def _tap_after_move(self, name: str) -> None:
         if not self._was_right:

@@ -36,6 +36,7 @@ class SavedGamesScreen(Screen):
     def __init__(self, services: Services) -> None:
         self._services = services
         self._entries = services.library.entries()
+        self._known = services.roster.by_id()
         self._rows_shown = ROWS_AT_A_TIME
 
     def handlers(self) -> Handlers:
@@ -87,7 +88,7 @@ class SavedGamesScreen(Screen):
 
         return tag(
             "li",
-            game_row(self._services.host, entry),
+            game_row(self._services.host, entry, self._known),
             button(words.REPLAY, SavedGamesAction.REPLAY, "graph")
             if entry.summary.outcome
             else None,

@@ -25,6 +25,8 @@ class PlayAction(Action):
     SEE_BOARD = auto()
     SEE_RESULT = auto()
     PLAY_BOTH_SIDES = auto()
+    SEAT_PLAYERS = auto()
+    OFFER_A_DRAW = auto()
     ASK_TO_RESIGN = auto()
     ASK_WHO_STAYS = auto()
     # The value of these is a side.

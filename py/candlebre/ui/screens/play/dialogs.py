@@ -1,9 +1,11 @@
 """The dialogs of a game."""
 
+from collections.abc import Callable
+
 from candlebre.core.match import Match
 from candlebre.draw.markup import Child, tag
 from candlebre.play.session import Session
-from candlebre.ui import game_routes, routes, widgets
+from candlebre.ui import routes, widgets
 from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.board.board import Board
 from candlebre.ui.dialog import Dialog
@@ -16,8 +18,8 @@ from candlebre.wording import play as words
 from candlebre.wording.game import Wording
 
 
-def more(session: Session, board: Board) -> Child:
-    match = session.match
+def more(session: Session, board: Board, has_players: bool) -> Child:
+    match, occasion = session.match, session.occasion
     tiles = [
         button(words.FLIP_THE_BOARD, BoardAction.FLIP, icon="flip"),
         button(board_words.MOVES, PlayAction.LIST_MOVES, icon="more", enabled=bool(match.moves)),
@@ -25,23 +27,27 @@ def more(session: Session, board: Board) -> Child:
         button(common.SHARE_OR_SAVE, PlayAction.SHARE, icon="send"),
     ]
     if match.result:
-        tiles.append(button(words.REMATCH, PlayAction.REMATCH, icon="turn"))
+        if not occasion.contest:
+            tiles.append(button(words.REMATCH, PlayAction.REMATCH, icon="turn"))
     elif session.two_at_screen:
-        tiles.append(button(words.GO_ON_BY_LINK, PlayAction.ASK_WHO_STAYS, icon="people"))
+        tiles.append(button(words.GO_ON_BY_LINK, PlayAction.ASK_WHO_STAYS, icon="send"))
     elif session.by_link:
         tiles.append(button(words.PLAY_BOTH_SIDES, PlayAction.PLAY_BOTH_SIDES, icon="people"))
     if session.resigners:
+        if has_players and not occasion.contest:
+            tiles.append(button(words.WHO_IS_PLAYING, PlayAction.SEAT_PLAYERS, icon="people"))
+        tiles.append(button(words.OFFER_A_DRAW, PlayAction.OFFER_A_DRAW, icon="level"))
         tiles.append(button(words.RESIGN, PlayAction.ASK_TO_RESIGN, icon="flag"))
     tiles.append(widgets.link(words.NEW_GAME, routes.SetUp(board.box), "play"))
     settings = settings_panel(board.display, [board.box], session.two_at_screen)
     return widgets.row(tiles, cls="tiles"), settings
 
 
-def resign(session: Session, wording: Wording) -> Dialog:
+def resign(session: Session, called: Callable[[str], str]) -> Dialog:
     likeliest, *others = session.resigners
     instead = [
         button(
-            words.RESIGN_INSTEAD.format(side=wording.sides[side]),
+            words.RESIGN_INSTEAD.format(side=called(side)),
             PlayAction.RESIGN,
             side,
             icon="flag",
@@ -49,7 +55,7 @@ def resign(session: Session, wording: Wording) -> Dialog:
         for side in others
     ]
     return Dialog(
-        words.RESIGN_TITLE.format(side=wording.sides[likeliest]),
+        words.RESIGN_TITLE.format(side=called(likeliest)),
         tag("p", words.RESIGN_FINAL if session.by_link else words.RESIGN_UNDOABLE),
         widgets.row(
             button(words.RESIGN, PlayAction.RESIGN, likeliest, icon="flag", cls="primary"),
@@ -79,19 +85,3 @@ def who_stays(match: Match, wording: Wording) -> Dialog:
         tag("p", words.STAYER_IS_SHOWN) if match.has_hidden_hand(match.turn) else None,
         widgets.row(sides, cls="tiles"),
     )
-
-
-def rematch(session: Session) -> Dialog:
-    game, result = session.match.game, session.match.result
-    same = game_routes.rematch(session)
-    links = [
-        widgets.link(words.SWAP_SIDES, game_routes.rematch(session, swap=True), "flip", "primary"),
-        widgets.link(words.SAME_SIDES, same, "turn"),
-    ]
-    if result and result.winner and game.handicap_tag and "Board" not in game.tags:
-        pieces = game.view(game.start, None).score[result.winner]
-        if pieces > 1:
-            links.append(
-                widgets.link(words.WINNER_GIVES, same._replace(handicap_for=result.winner), "crown")
-            )
-    return Dialog(words.REMATCH, widgets.row(links, cls="stacked"))

@@ -13,6 +13,7 @@ from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog
 from candlebre.ui.screens.play import opening
+from candlebre.ui.screens.play.draws import DrawDialog
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
 from candlebre.wording import sharing as words
@@ -32,6 +33,7 @@ def open_link(services: Services, route: routes.GivenGame) -> PlayScreen:
     name = link.notes.get(by_link.LINK_TAG)
     if not name:
         return opening.given_game(services, given, warnings)
+    offered_by = link.notes.pop(by_link.OFFER_TAG, "")
     copies = {copy.session: copy for copy in services.library.copies(name)}
     if not copies:
         services.notices.add(*warnings)
@@ -40,10 +42,15 @@ def open_link(services: Services, route: routes.GivenGame) -> PlayScreen:
     services.notices.add(_notice(arrival))
     if arrival.news is News.DEPARTS:
         services.dialog = DepartureDialog(services, game, link)
+    session = game.session
     if arrival.update is None:
-        return opening.at_saved_address(services, game)
-    screen = PlayScreen(services, game)
-    game.session.catch_up(arrival.update)
+        screen = opening.at_saved_address(services, game)
+    else:
+        screen = PlayScreen(services, game)
+        session.catch_up(arrival.update)
+    is_current = session.match.moves == link.moves and session.persons_turn
+    if is_current and offered_by == link.opponent(link.turn):
+        services.dialog = DrawDialog(session)
     return screen
 
 

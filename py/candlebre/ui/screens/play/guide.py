@@ -15,11 +15,11 @@ MOVES_SHOWN = 3
 
 
 class Guide:
-    """It helps one player against level 1, until someone on this device has won this game."""
+    """It helps one player against level 1, until they have won this game."""
 
     def __init__(self, services: Services, session: Session) -> None:
         self._services, self._session = services, session
-        self._is_newcomer = session.match.game.id not in services.profile.progress.best
+        self._is_newcomer = session.match.game.id not in services.achievements.progress.best
         self._job = 0
 
     @property

@@ -1,8 +1,11 @@
 """What follows a game besides its screen: saving, progress, and the page that embeds this one."""
 
-from candlebre.play.session import Change
+from collections.abc import Callable
+
+from candlebre.play.session import Change, Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes
+from candlebre.ui.screens.play import earnings
 from candlebre.ui.services import Services
 from candlebre.wording import play as words
 
@@ -21,16 +24,28 @@ def show_address(services: Services, game: SavedSession) -> None:
     services.navigator.show(routes.SavedGame(game.key, rescue))
 
 
-def follow(services: Services, game: SavedSession) -> None:
+def seat_whoever_plays(services: Services, session: Session) -> None:
+    """The one person at a game is whoever has the device, unless someone has been seated."""
+    player = services.achievements.player
+    if player and session.seat_known and len(session.people) == 1:
+        (side,) = session.people
+        if side not in session.players:
+            session.seat_player(side, player.id, player.name)
+
+
+def follow(services: Services, game: SavedSession, on_result: Callable[[], None]) -> None:
+    """`on_result` is called when the game has ended, or may have had its ending taken back."""
     session = game.session
 
     def on_change(change: Change) -> None:
         if change is not Change.ENDED:
             save(services, game)
+            seat_whoever_plays(services, session)
         elif result := session.match.result:
             game_id = session.match.game.id
             services.host.tell_parent({"type": "result", "game": game_id, **result._asdict()})
-            if session.level_beaten and not session.practice:
-                services.profile.note_win(game_id, session.level_beaten)
+        if change in (Change.ENDED, Change.UNDONE, Change.REDONE):
+            earnings.note(services, game)
+            on_result()
 
     session.listen(on_change)

@@ -1,20 +1,44 @@
 """The play screen for a new game, a game in an address, or a saved one."""
 
+from candlebre.box import Box
+from candlebre.play import rating
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Person
 from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes
-from candlebre.ui.screens.play import listeners
+from candlebre.ui.screens.play import earnings, listeners
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
 
 
+def usual_level(services: Services, box: Box) -> int:
+    """The opponent for one-tap play: the nearest in rating, once the person has one."""
+    achievements = services.achievements
+    if (known := achievements.results.rating(box)) is not None:
+        return rating.nearest_level(known, box.ratings)
+    # The level that was last chosen is the device's, and says nothing of a newcomer to it.
+    is_newcomer = achievements.player is not None and not achievements.player.first
+    chosen = 0 if is_newcomer else services.profile.chosen_level(box.id)
+    return chosen or achievements.progress.best.get(box.id, 1)
+
+
 def new_game(services: Services, route: routes.NewGame) -> PlayScreen:
+    session = game_routes.new_session(route, services.rng)
+    session.occasion = game_routes.occasion_of(session)
+    nobody_is_seated = session.two_at_screen and not (route.players or route.names)
+    if nobody_is_seated and len(services.roster.present()) > 1:
+        from candlebre.ui.screens.play.seating import SeatingDialog, seat_likely_pair
+
+        seat_likely_pair(services, session)
+        services.dialog = SeatingDialog(services, session)
+    return begin(services, session)
+
+
+def begin(services: Services, session: Session) -> PlayScreen:
     """It is saved at once, so that a reload does not deal again."""
-    return at_saved_address(
-        services, services.library.add(game_routes.new_session(route, services.rng))
-    )
+    listeners.seat_whoever_plays(services, session)
+    return at_saved_address(services, services.library.add(session))
 
 
 def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
@@ -23,7 +47,7 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
     if route.opponent == Person.kind:
         services.profile.change(face_to_face=route.face_to_face)
     # For these opponents the form hides the choice of a side, but still sends one.
-    has_no_side = route.opponent in (Person.kind, routes.WATCH)
+    has_no_side = route.opponent in (Person.kind, routes.WATCH, routes.CONTEST)
     return route._replace(from_form=False, side="" if has_no_side else route.side)
 
 
@@ -40,11 +64,21 @@ def rescued_game(services: Services, key: str, rescue: routes.GivenGame) -> Play
     """The address has held the game since a time when storage had no room for it."""
     session, warnings = game_routes.given_session(rescue)
     services.notices.add(*warnings)
-    return at_saved_address(services, services.library.recover(key, session))
+    game = services.library.recover(key, session)
+    earnings.note(services, game)
+    return at_saved_address(services, game)
 
 
 def saved_game(services: Services, key: str) -> PlayScreen:
-    return at_saved_address(services, services.library.open(key))
+    """Whoever carries on a game of their own has the device."""
+    game = services.library.open(key)
+    screen, session = at_saved_address(services, game), game.session
+    if len(session.people) == 1 and not session.match.result:
+        player = services.roster.by_id().get(session.players.get(session.people[0], ""))
+        if player and not player.removed and player != services.achievements.player:
+            services.roster.choose(player.id)
+            services.look_who_plays()
+    return screen
 
 
 def at_saved_address(services: Services, game: SavedSession) -> PlayScreen:

@@ -9,27 +9,33 @@ from candlebre.ui.board.banner import confetti
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import badge
 from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screens.play.table import Table
 from candlebre.ui.widgets import button, classes, tool
 from candlebre.wording import board as board_words
 from candlebre.wording import play as words
 
 
-def headline(session: Session, board: Board) -> str:
-    result = session.match.result
+def headline(table: Table) -> str:
+    session, result = table.session, table.session.match.result
     assert result
     if session.people == [result.winner] and session.seat_known:
         return words.YOU_WIN
-    return board_words.winner(board.wording, result.winner)
+    if result.winner and not session.level and table.company.name(result.winner):
+        return words.NAME_WINS.format(name=table.company.called(result.winner))
+    return board_words.winner(table.board.wording, result.winner)
 
 
-def card(session: Session, board: Board, is_new: bool) -> Child:
+def card(table: Table, is_new: bool) -> Child:
     """`is_new` is set while the game has only just ended."""
+    session, board = table.session, table.board
     result, art = session.match.result, board.arrangement.art()
     assert result
     cheers = result.winner in session.people or (result.winner and not session.people)
     crowned = [result.winner] if result.winner else session.match.game.sides
-    crest = icon("crown") if result.winner else None, [badge(art, side) for side in crowned]
-    title = headline(session, board)
+    pictures = [table.face(side) or badge(art, side) for side in crowned]
+    crest = icon("crown") if result.winner else None, pictures
+    title, standing = headline(table), table.stakes.standing()
+    steps = table.stakes.steps() or (next_step(session, element="onward"), _other_step(session))
     why = board_words.ending(board.wording, board.perspective.view, result)
     echo = tag("p", title, cls="echo turned", aria_hidden="true")
     content = tag(
@@ -37,9 +43,10 @@ def card(session: Session, board: Board, is_new: bool) -> Child:
         echo if board.arrangement.far_side else None,
         tag("div", crest, cls="crest"),
         tag("h2", title, id="result-title"),
-        tag("p", board_words.sentences(why, _remark(session))),
-        _score(board, result.winner),
-        widgets.row(next_step(session, element="onward"), _other_step(session), cls="steps"),
+        tag("p", board_words.sentences(why, _remark(table))),
+        _speech(table),
+        standing or _score(board, result.winner),
+        widgets.row(steps, cls="steps"),
         widgets.row(
             tool(words.SEE_THE_BOARD, PlayAction.SEE_BOARD, "eye"),
             tool(words.REVIEW, PlayAction.REVIEW, "graph"),
@@ -73,10 +80,19 @@ def _other_step(session: Session) -> Child:
     return None
 
 
-def _remark(session: Session) -> str:
+def _speech(table: Table) -> Child:
+    """The opponent's face is beside it, unless the crest already shows that."""
+    if not (speech := table.speech()):
+        return None
+    face = table.face(table.opponent.side) if table.session.level_beaten else None
+    return tag("p", face, tag("span", speech), cls="speech")
+
+
+def _remark(table: Table) -> str:
+    session = table.session
     if session.level_beaten:
         return words.LEVEL_BEATEN.format(level=session.level_beaten)
-    return words.GOOD_TRY if session.level and session.people else ""
+    return words.GOOD_TRY if table.opponent.side and not table.speech() else ""
 
 
 def _score(board: Board, winner: str | None) -> Markup:

@@ -1,6 +1,7 @@
 """The play screen joins a session to a board, and takes the player's actions."""
 
 from contextlib import suppress
+from functools import partial
 
 from candlebre import catalog
 from candlebre.core.errors import IllegalMove
@@ -21,7 +22,11 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play import dialogs, listeners
 from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screens.play.company import Company
 from candlebre.ui.screens.play.guide import Guide
+from candlebre.ui.screens.play.opponent import Opponent
+from candlebre.ui.screens.play.stakes import Stakes
+from candlebre.ui.screens.play.table import Table
 from candlebre.ui.screens.play.view import PlayView
 from candlebre.ui.services import Services
 from candlebre.wording import board as board_words
@@ -42,13 +47,17 @@ class PlayScreen(Screen):
             on_move=session.play,
         )
         self._guide = Guide(services, session)
-        self._view = PlayView(session, self._curtain, self._guide, self._board)
+        self._company = Company(services.roster, session, self._board.wording)
+        self._opponent, stakes = Opponent(session), _stakes_of(services, game)
+        table = Table(session, self._board, self._company, self._opponent, stakes)
+        self._view = PlayView(table, self._curtain, self._guide)
         self._arrange()
         self._viewer = self._curtain.viewer
-        self._move_time = self._hint_job = 0
+        self._move_time = self._hint_job = self._draw_job = 0
         self._has_just_ended, self._shows_result = False, True
         session.listen(self._on_change)
-        listeners.follow(services, game)
+        listeners.follow(services, game, on_result=stakes.follow)
+        stakes.follow()
         if any(seat.moves_itself for seat in session.seats.values()):
             services.host.warm_up()
 
@@ -69,13 +78,17 @@ class PlayScreen(Screen):
             PlayAction.LIST_MOVES: lambda _: self._list_moves(),
             PlayAction.REVIEW: lambda _: self._review(),
             PlayAction.SHARE: lambda _: self._share(),
-            PlayAction.REMATCH: lambda _: self._open(dialogs.rematch(session)),
+            PlayAction.REMATCH: lambda _: self._offer_rematch(),
             PlayAction.PLAY_AGAIN: lambda _: self._play_again(),
             PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
             PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
             PlayAction.SEE_BOARD: lambda _: self._show_result(False),
             PlayAction.SEE_RESULT: lambda _: self._show_result(True),
-            PlayAction.ASK_TO_RESIGN: lambda _: self._open(dialogs.resign(session, wording)),
+            PlayAction.ASK_TO_RESIGN: lambda _: self._open(
+                dialogs.resign(session, self._company.called)
+            ),
+            PlayAction.OFFER_A_DRAW: lambda _: self._offer_a_draw(),
+            PlayAction.SEAT_PLAYERS: lambda _: self._seat_players(),
             PlayAction.RESIGN: self._resign,
             PlayAction.ASK_WHO_STAYS: lambda _: self._open(
                 dialogs.who_stays(session.match, wording)
@@ -110,7 +123,8 @@ class PlayScreen(Screen):
 
     def _on_change(self, change: Change) -> None:
         display = self._services.display
-        if change is Change.CARDS_SHOWN:
+        if change is Change.NOTED:
+            self._company.refresh()
             return
         if change is Change.ENDED:
             self._has_just_ended = True
@@ -119,6 +133,7 @@ class PlayScreen(Screen):
             return
         self._has_just_ended, self._shows_result, self._move_time = False, True, 0
         self._arrange()
+        self._opponent.follow(change)
         if change is Change.MOVED:
             slowly = self._guide.is_first_fight()
             self._move_time = self._board.show_move(self._next_perspective(), slowly)
@@ -143,8 +158,9 @@ class PlayScreen(Screen):
         return perspective
 
     def _next_perspective(self) -> Perspective:
-        """Also ends whatever belonged to the last one: a hint, and its viewer's secrets."""
+        """Also ends what belonged to the last one: a hint, an offer, and its viewer's secrets."""
         self._services.jobs.cancel(self._hint_job)
+        self._services.jobs.cancel(self._draw_job)
         self._guide.stop()
         before, self._viewer = self._viewer, self._curtain.viewer
         if before and before != self._viewer and self._session.match.has_hidden_hand(before):
@@ -205,6 +221,7 @@ class PlayScreen(Screen):
             self._hint_job = ask_for_hint(jobs, self._session.match, self._show_hint)
 
     def _show_hint(self, move: str, gesture: Gesture, reason: str) -> None:
+        self._session.note_help()
         self._board.suggest(gesture, reason)
         spoken = board_words.sentences(words.HINT_SPOKEN.format(move=move), reason)
         self._services.display.announce(spoken)
@@ -217,13 +234,36 @@ class PlayScreen(Screen):
         if side in self._session.resigners:  # The computer may have ended the game meanwhile.
             self._session.resign(side)
 
+    def _offer_a_draw(self) -> None:
+        from candlebre.ui.screens.play import draws
+
+        self._services.jobs.cancel(self._draw_job)
+        if self._session.resigners:
+            self._draw_job = draws.offer(self._services, self._session, self._remark)
+
+    def _remark(self, text: str) -> None:
+        self._board.put_down()
+        self._board.remark = text
+        self._services.display.announce(text)
+
     # The rest.
 
     def _open(self, dialog: Dialog | None) -> None:
         self._services.dialog = dialog
 
     def _open_more(self) -> None:
-        self._open(LiveDialog(words.MORE_TITLE, lambda: dialogs.more(self._session, self._board)))
+        draw = partial(dialogs.more, self._session, self._board, self._company.has_players)
+        self._open(LiveDialog(words.MORE_TITLE, draw))
+
+    def _seat_players(self) -> None:
+        from candlebre.ui.screens.play.seating import SeatingDialog
+
+        self._open(SeatingDialog(self._services, self._session))
+
+    def _offer_rematch(self) -> None:
+        from candlebre.ui.screens.play.rematch import RematchDialog
+
+        self._open(RematchDialog(self._services, self._game))
 
     def _list_moves(self) -> None:
         self._open(
@@ -268,3 +308,16 @@ class PlayScreen(Screen):
         by_link.invite(self._session, staying, self._services.library.new_link_name())
         if self._session.mover.is_remote:
             self._open(ShareDialog(self._services, self._session))
+
+
+def _stakes_of(services: Services, game: SavedSession) -> Stakes:
+    session = game.session
+    if session.occasion.contest:
+        from candlebre.ui.screens.play.contest_stakes import ContestStakes
+
+        return ContestStakes(services, game)
+    if session.occasion.stage and len(session.people) == 1:
+        from candlebre.ui.screens.play.journey_stakes import JourneyStakes
+
+        return JourneyStakes(services, session)
+    return Stakes()

@@ -3,15 +3,14 @@
 from candlebre.core.match import QUIET_LIMIT
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play.curtain import Curtain
-from candlebre.play.session import Session, name_tag
-from candlebre.ui import routes, widgets
+from candlebre.ui import widgets
 from candlebre.ui.actions import AppAction
-from candlebre.ui.board.board import Board
 from candlebre.ui.board.frame import Frame
 from candlebre.ui.board.pictures import badge
 from candlebre.ui.screens.play import result
 from candlebre.ui.screens.play.actions import PlayAction
 from candlebre.ui.screens.play.guide import Guide
+from candlebre.ui.screens.play.table import Table
 from candlebre.ui.widgets import button, tool
 from candlebre.wording import board as board_words
 from candlebre.wording import common, seats
@@ -22,29 +21,32 @@ DRAW_WARNING = 30
 
 
 class PlayView:
-    def __init__(self, session: Session, curtain: Curtain, guide: Guide, board: Board) -> None:
-        self._session, self._curtain, self._guide, self._board = session, curtain, guide, board
-        self._names = board.wording.sides
+    def __init__(self, table: Table, curtain: Curtain, guide: Guide) -> None:
+        self._table, self._curtain, self._guide = table, curtain, guide
+        self._session, self._board, self._called = table.session, table.board, table.company.called
+        self._names = table.board.wording.sides
 
     def frame(self, shows_result: bool, celebration_delay: int | None) -> Frame:
         """`celebration_delay` is None unless the game has just ended."""
         session, board, match = self._session, self._board, self._session.match
         warning, cover = self.warning(), None
         if match.result and shows_result:
-            cover = result.card(session, board, is_new=celebration_delay is not None)
+            cover = result.card(self._table, is_new=celebration_delay is not None)
         waiting_for = self._curtain.waiting_for
         content = Frame(
             kind=widgets.classes(
                 "game", over=match.result, patient=board.guide and self._guide.waits
             ),
             title=board.box.title,
-            back=routes.Menu(),
+            back=self._table.stakes.back(),
             headline=self._headline(),
             detail=board_words.ending(board.wording, board.perspective.view, match.result),
             message=warning or self._message(),
             is_warning=bool(warning),
             calls=self._calls(),
             players={side: self._player(side) for side in session.seats},
+            faces={side: self._table.face(side) for side in session.seats},
+            you=session.people[0] if len(session.people) == 1 and session.seat_known else "",
             states={match.turn: "thinking"} if session.thinking else {},
             dock=None if cover else self._dock(),
             overlay=self._curtain_card(waiting_for) if waiting_for else None,
@@ -59,11 +61,11 @@ class PlayView:
     def _headline(self) -> str:
         session, turn = self._session, self._session.match.turn
         if session.match.result:
-            return result.headline(session, self._board)
+            return result.headline(self._table)
         if not self._calls():
             return board_words.headline(self._board.wording, turn, None)
         if session.two_at_screen:
-            return words.YOUR_TURN_SIDE.format(side=self._names[turn])
+            return words.YOUR_TURN_SIDE.format(side=self._called(turn))
         return words.YOUR_TURN
 
     def _spoken(self, content: Frame) -> str:
@@ -105,12 +107,12 @@ class PlayView:
     def _curtain_message(self) -> str:
         if side := self._curtain.waiting_for:
             message = words.SHOW_CARDS_FIRST if self._board.arrangement.far_side else words.CURTAIN
-            return message.format(side=self._names[side])
+            return message.format(side=self._called(side))
         return words.WHICH_SIDE_FIRST if self._curtain.is_down else ""
 
     def _player(self, side: str) -> str:
         session, seat = self._session, self._session.seats[side]
-        name = session.match.notes.get(name_tag(side), "")
+        name = self._table.company.name(side)
         label = seats.YOU if seat.is_here else seats.of_seat(seat.kind, seat.level).label
         if seat.moves_itself:
             return label
@@ -133,7 +135,9 @@ class PlayView:
             return words.WHICH_SIDE
         fights = board_words.fights(session.match.plies[-1].events)
         prompt = board.wording.prompt(board.perspective.view)
-        return self._curtain_message() or board_words.sentences(fights, prompt)
+        return self._curtain_message() or board_words.sentences(
+            self._table.speech() or fights, prompt
+        )
 
     def _dock(self) -> Child:
         session, board = self._session, self._board
@@ -178,13 +182,13 @@ class PlayView:
         )
 
     def _curtain_card(self, side: str) -> Markup:
-        name, arrangement = self._names[side], self._board.arrangement
+        name, arrangement = self._called(side), self._board.arrangement
         title = words.CURTAIN_TITLE.format(side=name)
         if arrangement.far_side:
-            title = words.LOOK_AWAY.format(side=self._names[self._session.match.opponent(side)])
+            title = words.LOOK_AWAY.format(side=self._called(self._session.match.opponent(side)))
         return tag(
             "div",
-            badge(arrangement.art(), side),
+            self._table.face(side) or badge(arrangement.art(), side),
             tag("h2", title),
             button(words.REVEAL.format(side=name), PlayAction.REVEAL, icon="eye", cls="primary"),
             # Its own id makes it a new element at each turn, so that its wait starts again.

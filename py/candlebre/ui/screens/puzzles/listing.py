@@ -18,7 +18,6 @@ from candlebre.ui.services import Services
 from candlebre.wording import learning as words
 from candlebre.wording.coach import GRADES
 
-TODAY = "today"
 _STRIDE = 1009
 """A prime above any number of puzzles, so that the days visit them all and mix the grades."""
 
@@ -33,8 +32,8 @@ def open_puzzles(services: Services, route: routes.Puzzles) -> Screen:
         raise RecordError(words.NO_PUZZLES.format(title=box.title))
     daily = of_the_day(puzzles, services.host.local_time(services.host.now()))
     if route.puzzle is None:
-        return PuzzleList(box, puzzles, daily, services.profile.puzzles_solved(box.id))
-    wanted = daily.id if route.puzzle == TODAY else route.puzzle
+        return PuzzleList(box, puzzles, daily, services.achievements.puzzles_solved(box.id))
+    wanted = daily.id if route.puzzle == routes.TODAY else route.puzzle
     for index, puzzle in enumerate(puzzles):
         if puzzle.id == wanted:
             return PuzzleScreen(services, box, puzzles, index)
@@ -53,7 +52,9 @@ class PuzzleList(Screen):
         state = words.WAS_SOLVED if daily.id in self._solved else goal_of(box, daily, start)
         picture = thumbnail(box, start.game, start.view(None)) or widgets.lid(box)
         note = f"{GRADES[daily.grade]} · {state}"
-        todays = widgets.entry(words.PUZZLE_OF_THE_DAY, note, routes.Puzzles(box, TODAY), picture)
+        todays = widgets.entry(
+            words.PUZZLE_OF_THE_DAY, note, routes.Puzzles(box, routes.TODAY), picture
+        )
         page = widgets.page(
             words.PUZZLES_TITLE.format(title=box.title),
             routes.SetUp(box),

@@ -157,7 +157,7 @@ class PuzzleScreen(Screen):
         self._board.sound((self._move_time, "win" if solved else "refuse"))
         self._services.display.focus("onward")
         if solved:
-            self._services.profile.note_puzzle(self._box.id, self._puzzle.id)
+            self._services.achievements.note_puzzle(self._box.id, self._puzzle.id)
 
     def _tap_out_of_turn(self, name: str) -> None:
         if self._state is State.WRONG:

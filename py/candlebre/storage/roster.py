@@ -1,0 +1,99 @@
+"""The people who play on this device. Each has a key, so that damage to one harms no other."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from candlebre.draw.faces import GUEST
+from candlebre.play import names
+from candlebre.storage.store import Data, Store, typed_fields
+from candlebre.wording import common as words
+
+PLAYER = "player:"
+"""What comes before a player's id in the store."""
+MOST_PLAYERS = 8
+
+
+class Player(NamedTuple):
+    id: str
+    name: str = ""
+    picture: str = GUEST
+    first: bool = False
+    """Whether what was earned here before anyone had a name is theirs."""
+    removed: bool = False
+    """Nothing of a removed player is deleted, so that they can be brought back."""
+    made: int = 0
+    changed: int = 0
+    chosen: int = 0
+    """When they last took the device. Whoever did so last is playing."""
+    also: tuple[str, ...] = ()
+    """Their ids on other devices."""
+
+
+def read_player(player_id: str, data: Data) -> Player:
+    """A damaged one still opens, so that their progress stays within reach."""
+    fields = typed_fields(data, Player(player_id)._asdict() | {"also": []})
+    fields["also"] = tuple(other for other in fields["also"] if isinstance(other, str))
+    fields["name"] = names.tidy(fields["name"]) or words.NO_NAME
+    fields["id"] = player_id
+    return Player(**fields)
+
+
+def write_player(player: Player) -> Data:
+    return {name: value for name, value in player._asdict().items() if name != "id"}
+
+
+class Roster:
+    """It reads the store afresh every time, because another tab may have written to it."""
+
+    def __init__(self, store: Store, now: Callable[[], int], rng: Random) -> None:
+        self._store, self._now, self._rng = store, now, rng
+
+    def everyone(self) -> list[Player]:
+        """With those who were removed, in the order in which they were made."""
+        found = [
+            read_player(name.removeprefix(PLAYER), self._store.load(name))
+            for name in self._store.names(PLAYER)
+        ]
+        return sorted(found, key=lambda player: (player.made, player.id))
+
+    def present(self) -> list[Player]:
+        return [player for player in self.everyone() if not player.removed]
+
+    def by_id(self) -> dict[str, Player]:
+        """Everyone, under each id that they have."""
+        everyone = self.everyone()
+        by_other_ids = {other: player for player in everyone for other in player.also}
+        return by_other_ids | {player.id: player for player in everyone}
+
+    def playing(self) -> Player | None:
+        return max(self.present(), key=lambda player: player.chosen, default=None)
+
+    def add(self, name: str, picture: str) -> Player:
+        now, is_first = self._now(), not self.present()
+        player_id = f"{self._rng.getrandbits(40):010x}"
+        player = Player(player_id, name, picture, first=is_first, made=now, changed=now)
+        self._save(player)
+        return player
+
+    def change(self, player_id: str, **changes: object) -> None:
+        self._update(player_id, changes | {"changed": self._now()})
+
+    def choose(self, player_id: str) -> None:
+        # A clock that has been put back must not keep the device for someone else.
+        latest = max((player.chosen for player in self.everyone()), default=0)
+        self._update(player_id, {"chosen": max(self._now(), latest + 1)})
+
+    def is_saved(self) -> bool:
+        """False while a change is only in this tab, until storage has room for it."""
+        return not any(map(self._store.is_waiting, self._store.names(PLAYER)))
+
+    def _update(self, player_id: str, changes: Data) -> None:
+        self._save(read_player(player_id, self._store.load(PLAYER + player_id) | changes))
+
+    def _save(self, player: Player) -> None:
+        self._store.save(PLAYER + player.id, write_player(player), _later)
+
+
+def _later(theirs: Data, ours: Data) -> Data:
+    return max(ours, theirs, key=lambda data: read_player("", data).changed)

@@ -1,0 +1,74 @@
+"""From a contest's address to its scoreboard, or to one of its games."""
+
+from candlebre import catalog
+from candlebre.play import names
+from candlebre.play.contest import Contest, Fixture
+from candlebre.play.session import Occasion, name_tag
+from candlebre.storage.contests import Contests
+from candlebre.ui import game_routes, routes, scoreboard
+from candlebre.ui.screen import Screen
+from candlebre.ui.screens.contests.standings import StandingsScreen
+from candlebre.ui.screens.handicap.giving import Giving
+from candlebre.ui.screens.handicap.opening import screen_for
+from candlebre.ui.screens.play import opening
+from candlebre.ui.services import Services
+
+
+def open_contest(services: Services, route: routes.Contest) -> Screen:
+    key, number = route
+    contests = Contests(services.store, services.host.now, services.rng)
+    contest = scoreboard.up_to_date(contests.open(key), services.roster)
+    if saved := _saved_game(services, contest, number):
+        return opening.saved_game(services, saved)
+    if number not in contest.games_to_play():
+        services.navigator.show(routes.Contest(key))
+        return StandingsScreen(services, contests, key)
+    pair = contest.pair(number)
+
+    def begin(game: routes.NewGame) -> str:
+        """Return the game's key. Another tab may have begun it meanwhile."""
+        if begun := _saved_game(services, contests.open(key), number):
+            return begun
+        session = game_routes.new_session(game, services.rng)
+        session.occasion = Occasion(contest=key, number=number)
+        saved = services.library.add(session).key
+        contests.enter(key, number, Fixture(pair, saved))
+        return saved
+
+    game = _new_game(contest, number)
+    owed = {side: contest.owed(each) for side, each in zip(game.box.rules.sides, pair, strict=True)}
+    if any(owed.values()) and game.box.handicap and "Board" not in game.tags:
+        giving = Giving(
+            game,
+            owed,
+            back=routes.Contest(key),
+            start=lambda chosen: services.navigator.go(
+                routes.SavedGame(begin(chosen)), replace=True
+            ),
+        )
+        giving.take_suggestion()
+        if giving.handicap.kind != "points":
+            return screen_for(services, giving)
+        game = giving.route
+    return opening.saved_game(services, begin(game))
+
+
+def _saved_game(services: Services, contest: Contest, number: int) -> str:
+    """Its key, or "". A game that was deleted or damaged before its end is played afresh."""
+    fixture = contest.fixtures.get(number)
+    return fixture.saved if fixture and services.library.can_open(fixture.saved) else ""
+
+
+def _new_game(contest: Contest, number: int) -> routes.NewGame:
+    box = catalog.find(contest.game)
+    seated = {
+        side: contest.entrants[entrant]
+        for side, entrant in zip(box.rules.sides, contest.pair(number), strict=True)
+    }
+    return routes.NewGame(
+        box,
+        contest.tags,
+        names={name_tag(side): names.shortened(entrant.name) for side, entrant in seated.items()},
+        placed=contest.placed,
+        players={side: entrant.player for side, entrant in seated.items()},
+    )

@@ -1,0 +1,224 @@
+"""Choosing who plays a match or a tournament, and on what terms."""
+
+from enum import auto
+from random import Random
+
+from candlebre.core.errors import RecordError
+from candlebre.draw.faces import GUEST
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.play import names
+from candlebre.play.contest import FEWEST_ENTRANTS, LENGTHS, MOST_ENTRANTS, Contest, Entrant
+from candlebre.storage.contests import Contests
+from candlebre.ui import game_routes, people, routes, widgets
+from candlebre.ui.actions import Action, Handlers
+from candlebre.ui.dialogs.player import PlayerDialog
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.services import Services
+from candlebre.wording import contests as words
+from candlebre.wording import handicap, players
+
+USUAL_LENGTH = 3
+MOST_GIVEN = 4
+
+
+class SetUpAction(Action):
+    TOGGLE_PLAYER = auto()
+    """Its value is a player's id."""
+    ADD_PLAYER = auto()
+    ADD_GUEST = auto()
+    DROP_GUEST = auto()
+    """Its value is the guest's name."""
+    SET_LENGTH = auto()
+    TOGGLE = auto()
+    """Its value is the name of a switch."""
+    SET_GIVES = auto()
+    """Its value is an entrant's place, a space, and what they give."""
+    START = auto()
+
+
+class ContestSetUp(Screen):
+    def __init__(self, services: Services, route: routes.NewGame) -> None:
+        self._services, self._route, self._box = services, route, route.box
+        self._tags = game_routes.set_up_of(route)
+        # A set-up that the rules refuse is refused now, and not at the first game.
+        self._game = self._box.rules(self._box.rules.deal(self._tags, Random(0)))
+        self._players = services.roster.present()
+        self._entrants: list[Entrant] = []
+        self._length = USUAL_LENGTH
+        self._switches = {
+            "swaps": True,
+            "both_ways": False,
+            "winner_gives": False,
+            "handicap": bool(route.handicap_for),
+        }
+        if len(self._players) <= FEWEST_ENTRANTS:
+            for player in self._players:
+                self._toggle_player(player.id)
+            while len(self._entrants) < FEWEST_ENTRANTS:
+                self._add_guest()
+
+    def handlers(self) -> Handlers:
+        return {
+            SetUpAction.TOGGLE_PLAYER: self._toggle_player,
+            SetUpAction.ADD_PLAYER: lambda _: self._ask_for_player(),
+            SetUpAction.ADD_GUEST: lambda _: self._add_guest(),
+            SetUpAction.DROP_GUEST: self._drop_guest,
+            SetUpAction.SET_LENGTH: self._set_length,
+            SetUpAction.TOGGLE: self._toggle,
+            SetUpAction.SET_GIVES: lambda choice: self._set_gives(*map(int, choice.split())),
+            SetUpAction.START: lambda _: self._start(),
+        }
+
+    def view(self, parts: Parts) -> None:
+        start = words.START_MATCH if self._is_match else words.START_TOURNAMENT
+        page = widgets.page(
+            words.NEW_TITLE.format(title=self._box.title),
+            routes.Contests(),
+            (widgets.lid(self._box), self._about()),
+            tag("p", words.WHO_PLAYS, cls="aim"),
+            widgets.row(self._faces(), cls="faces"),
+            widgets.row(
+                widgets.button(players.ADD, SetUpAction.ADD_PLAYER, icon="add"),
+                widgets.button(words.ADD_GUEST, SetUpAction.ADD_GUEST, icon="add"),
+                cls="tiles",
+            ),
+            self._match_terms()
+            if self._is_match
+            else self._switch(*words.BOTH_WAYS_SWITCH, "both_ways"),
+            self._handicaps(),
+            widgets.button(start, SetUpAction.START, icon="play", cls="primary start"),
+        )
+        parts.fill("app", page)
+
+    @property
+    def _is_match(self) -> bool:
+        return len(self._entrants) <= FEWEST_ENTRANTS
+
+    @property
+    def _can_give(self) -> bool:
+        return self._box.handicap is not None and "Board" not in self._tags
+
+    def _about(self) -> Markup:
+        game = self._game
+        labels = [
+            f"{option.label}: {choice.label}"
+            for option in game.options
+            for choice in option.choices
+            if option.tag in game.tags and choice.value in game.chosen(option)
+        ]
+        if self._route.even and self._box.imbalance:
+            labels.insert(0, words.EVEN_GAME)
+        change = widgets.link(words.CHANGE_SET_UP, routes.SetUp(self._box), "settings")
+        return tag("div", tag("p", " · ".join(labels) or words.STANDARD_GAME), change, cls="about")
+
+    def _faces(self) -> Child:
+        seated = {entrant.player for entrant in self._entrants}
+        named = [
+            people.face_button(
+                each.name, each.picture, SetUpAction.TOGGLE_PLAYER, each.id, each.id in seated
+            )
+            for each in self._players
+        ]
+        guests = [
+            people.face_button(each.name, each.picture, SetUpAction.DROP_GUEST, each.name, True)
+            for each in self._entrants
+            if not each.player
+        ]
+        return named, guests
+
+    def _match_terms(self) -> Child:
+        lengths = [
+            widgets.chip(
+                words.LENGTHS[length], SetUpAction.SET_LENGTH, str(length), length == self._length
+            )
+            for length in LENGTHS
+        ]
+        terms = [widgets.group(words.LENGTH, lengths), self._switch(*words.SWAP_SWITCH, "swaps")]
+        if self._box.handicap and self._can_give:
+            label = handicap.WINNER_GIVES[self._box.handicap.kind]
+            terms.append(self._switch(label, words.WINNER_GIVES_NOTE, "winner_gives"))
+        return terms
+
+    def _handicaps(self) -> Child:
+        if not (self._box.handicap and self._can_give):
+            return None
+        rows = [
+            widgets.group(
+                words.GIVES[self._box.handicap.kind].format(name=names.in_sentence(entrant.name)),
+                [
+                    widgets.chip(
+                        str(gives),
+                        SetUpAction.SET_GIVES,
+                        f"{place} {gives}",
+                        gives == entrant.gives,
+                    )
+                    for gives in range(MOST_GIVEN + 1)
+                ],
+            )
+            for place, entrant in enumerate(self._entrants)
+        ]
+        return self._switch(*words.HANDICAP_SWITCH, "handicap"), rows if self._switches[
+            "handicap"
+        ] else None
+
+    def _switch(self, label: str, note: str, name: str) -> Markup:
+        return widgets.switch(label, note, SetUpAction.TOGGLE, name, self._switches[name])
+
+    def _seat(self, entrant: Entrant) -> None:
+        if len(self._entrants) == MOST_ENTRANTS:
+            raise RecordError(words.TOO_MANY.format(most=MOST_ENTRANTS))
+        self._entrants.append(entrant)
+
+    def _toggle_player(self, player_id: str) -> None:
+        others = [entrant for entrant in self._entrants if entrant.player != player_id]
+        if others == self._entrants:
+            player = next(player for player in self._players if player.id == player_id)
+            self._seat(Entrant(player.id, names.shortened(player.name), player.picture))
+        else:
+            self._entrants = others
+
+    def _ask_for_player(self) -> None:
+        self._services.dialog = PlayerDialog(self._services, self._take_new_player)
+
+    def _take_new_player(self, player_id: str) -> None:
+        """They take the place of a guest, who most likely stood in for them."""
+        self._players = self._services.roster.present()
+        if guest := next((each for each in self._entrants if not each.player), None):
+            self._entrants.remove(guest)
+        self._toggle_player(player_id)
+
+    def _add_guest(self) -> None:
+        taken = {entrant.name for entrant in self._entrants}
+        numbers = range(len(self._entrants) + 1, 2 * MOST_ENTRANTS + 2)
+        name = next(each for n in numbers if (each := words.GUEST.format(number=n)) not in taken)
+        self._seat(Entrant("", name, GUEST))
+
+    def _drop_guest(self, name: str) -> None:
+        self._entrants = [each for each in self._entrants if each.player or each.name != name]
+
+    def _set_length(self, length: str) -> None:
+        self._length = int(length)
+
+    def _toggle(self, name: str) -> None:
+        self._switches[name] = not self._switches[name]
+
+    def _set_gives(self, place: int, gives: int) -> None:
+        self._entrants[place] = self._entrants[place]._replace(gives=gives)
+
+    def _start(self) -> None:
+        if len(self._entrants) < FEWEST_ENTRANTS:
+            raise RecordError(words.TOO_FEW)
+        services, switches, entrants = self._services, self._switches, self._entrants
+        if not switches["handicap"]:
+            entrants = [entrant._replace(gives=0) for entrant in entrants]
+        contest = Contest(self._box.id, dict(self._tags), self._route.placed, tuple(entrants))
+        if contest.is_match:
+            contest = contest._replace(
+                length=self._length, swaps=switches["swaps"], winner_gives=switches["winner_gives"]
+            )
+        else:
+            contest = contest._replace(swaps=switches["both_ways"])
+        key = Contests(services.store, services.host.now, services.rng).add(contest)
+        services.host.keep_storage()
+        services.navigator.go(routes.Contest(key), replace=True)

@@ -1,0 +1,148 @@
+"""A contest's scoreboard: how it stands, who is next, and who has won."""
+
+from enum import auto
+
+from candlebre import catalog
+from candlebre.draw import faces
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.storage.contests import Contests
+from candlebre.ui import people, routes, scoreboard, widgets
+from candlebre.ui.actions import Action, Handlers
+from candlebre.ui.board.banner import confetti
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.services import Services
+from candlebre.wording import contests as words
+from candlebre.wording import handicap, players
+
+GAMES_LISTED = 30
+
+
+class StandingsAction(Action):
+    TOGGLE_SWAPS = auto()
+    TOGGLE_WINNER_GIVES = auto()
+    PLAY_AGAIN = auto()
+
+
+class StandingsScreen(Screen):
+    def __init__(self, services: Services, contests: Contests, key: str) -> None:
+        self._services, self._contests, self._key = services, contests, key
+        self._read()
+        self._box = catalog.find(self._contest.game)
+
+    def handlers(self) -> Handlers:
+        swaps, winner_gives = self._contest.swaps, self._contest.winner_gives
+        return {
+            StandingsAction.TOGGLE_SWAPS: lambda _: self._set_terms(not swaps, winner_gives),
+            StandingsAction.TOGGLE_WINNER_GIVES: lambda _: self._set_terms(swaps, not winner_gives),
+            StandingsAction.PLAY_AGAIN: lambda _: self._play_again(),
+        }
+
+    def view(self, parts: Parts) -> None:
+        contest, to_play = self._contest, self._contest.games_to_play()
+        played = [
+            n for n, fixture in sorted(contest.fixtures.items()) if fixture.points is not None
+        ]
+        page = widgets.page(
+            scoreboard.kind(contest),
+            routes.Menu(),
+            self._next_game(to_play[0]) if to_play else self._champions(),
+            people.warning(players.UNSAVED, self._contests.is_waiting(self._key)),
+            tag("h2", self._box.title),
+            scoreboard.score(contest) if contest.is_match else scoreboard.table(contest),
+            self._switches() if contest.is_match and to_play else None,
+            self._list(words.TO_PLAY, to_play[1:]),
+            self._list(words.PLAYED, played[::-1]),
+            None if contest.is_match else tag("p", words.TABLE_RULE, cls="note"),
+        )
+        parts.fill("app", page)
+
+    def _read(self) -> None:
+        self._contest = scoreboard.up_to_date(self._contests.open(self._key), self._services.roster)
+        if self._contests.is_waiting(self._key):
+            self._services.notices.clear()  # The usual notice speaks of a game.
+
+    def _next_game(self, number: int) -> Markup:
+        contest, box = self._contest, self._box
+        seats, debts = [], []
+        for side, each in zip(box.rules.sides, contest.pair(number), strict=True):
+            entrant, side_name = contest.entrants[each], tag("small", box.wording.sides[side])
+            seats.append(
+                tag("span", faces.picture(entrant.picture), people.name(entrant.name), side_name)
+            )
+            if box.handicap and contest.owed(each):
+                name = scoreboard.called(contest, each)
+                debts.append(tag("p", handicap.owes(box.handicap.kind, name, contest.owed(each))))
+        label = words.NEXT_GAME if contest.fixtures else words.FIRST_GAME
+        verdict = scoreboard.verdict(contest)
+        return tag(
+            "div",
+            tag("h2", words.GAME.format(number=number)),
+            verdict and tag("p", verdict),
+            widgets.row(seats[0], icon("swords"), seats[1], cls="pairing"),
+            debts,
+            widgets.link(
+                words.CARRY_ON if number in contest.fixtures else label,
+                routes.Contest(self._key, number),
+                "play",
+                "primary start",
+            ),
+            cls="next-game",
+        )
+
+    def _champions(self) -> Markup:
+        contest = self._contest
+        pictures = [faces.picture(contest.entrants[each].picture) for each in contest.champions()]
+        return tag(
+            "div",
+            tag("div", icon("crown"), pictures, cls="crest"),
+            tag("h2", scoreboard.verdict(contest)),
+            widgets.button(
+                words.PLAY_AGAIN, StandingsAction.PLAY_AGAIN, icon="turn", cls="primary start"
+            ),
+            confetti(),
+            cls="next-game cheers",
+        )
+
+    def _switches(self) -> Child:
+        contest, toggle = self._contest, StandingsAction.TOGGLE_SWAPS
+        switches = [widgets.switch(*words.SWAP_SWITCH, toggle, "", contest.swaps)]
+        if self._box.handicap and "Board" not in contest.tags:
+            label, note = handicap.WINNER_GIVES[self._box.handicap.kind], words.WINNER_GIVES_NOTE
+            switches.append(
+                widgets.switch(label, note, StandingsAction.TOGGLE_WINNER_GIVES, "", contest.winner_gives)
+            )
+        return switches
+
+    def _list(self, heading: str, numbers: list[int]) -> Child:
+        if not numbers:
+            return None
+        return tag("h2", heading), widgets.row(
+            map(self._row, numbers[:GAMES_LISTED]), cls="entries fixtures"
+        )
+
+    def _row(self, number: int) -> Markup:
+        contest, pair = self._contest, self._contest.pair(number)
+        first, second = (scoreboard.called(contest, each) for each in pair)
+        points = contest.points_in(number, pair[0])
+        title = {
+            None: words.AGAINST.format(first=first, second=second),
+            1.0: words.BEAT.format(winner=first, loser=second),
+            0.5: words.DREW.format(first=first, second=second),
+            0.0: words.BEAT.format(winner=second, loser=first),
+        }[points]
+        note = words.GAME.format(number=number)
+        if points is None and number in contest.fixtures:
+            note = words.UNDER_WAY.format(number=number)
+        pictures = [faces.picture(contest.entrants[each].picture) for each in pair]
+        return widgets.entry(title, note, routes.Contest(self._key, number), pictures)
+
+    def _set_terms(self, swaps: bool, winner_gives: bool) -> None:
+        contest = self._contests.open(self._key)
+        self._contests.save(self._key, contest._replace(swaps=swaps, winner_gives=winner_gives))
+        self._read()
+
+    def _play_again(self) -> None:
+        key = self._contests.add(self._contest._replace(fixtures={}))
+        self._services.navigator.go(routes.Contest(key))

@@ -1,0 +1,1 @@
+"""Choosing what to give away before a game."""

@@ -1,0 +1,61 @@
+"""Giving up pieces by tapping them where they stand."""
+
+from candlebre.core.errors import SetupError
+from candlebre.play.perspective import seen_by
+from candlebre.ui.actions import Handlers
+from candlebre.ui.board import frame
+from candlebre.ui.board.board import Board
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.screens.handicap.giving import Giving, HandicapAction
+from candlebre.ui.services import Services
+from candlebre.wording import handicap as words
+
+
+class HandicapBoard(Screen):
+    def __init__(self, services: Services, giving: Giving) -> None:
+        self._services, self._giving = services, giving
+        match = giving.match()
+        self._board = Board(
+            services.display,
+            giving.box,
+            match.game,
+            seen_by(match, None, may_move=False),
+            obstacle=lambda: words.START_FIRST,
+            on_tap=self._toggle,
+        )
+
+    def handlers(self) -> Handlers:
+        return {**self._board.handlers(), HandicapAction.START: lambda _: self._giving.start()}
+
+    def view(self, parts: Parts) -> None:
+        giving = self._giving
+        cells = sorted(cell for given in giving.given.values() for cell in given)
+        content = frame.Frame(
+            kind="lesson",
+            title=giving.box.title,
+            back=giving.back,
+            headline=words.pieces_given_up(len(cells)),
+            detail=giving.task(),
+            message=", ".join(cells),
+            states={side: "moving" if giving.owed_by(side) else "" for side in giving.given},
+            dock=giving.start_button(),
+        )
+        frame.draw(parts, self._board, content)
+
+    def _toggle(self, cell: str) -> None:
+        giving = self._giving
+        side = next((side for side in giving.given if cell in giving.handicap.givable(side)), None)
+        if side is None:
+            self._board.refuse(words.NO_PIECE)
+            return
+        is_out = cell in giving.given[side]
+        try:
+            (giving.take_back if is_out else giving.give)(side, cell)
+        except SetupError as error:
+            self._board.refuse(str(error))
+            return
+        self._board.show(seen_by(giving.match(), None, may_move=False))
+        self._services.display.announce(
+            (words.PUT_BACK if is_out else words.GIVEN_UP).format(cell=cell)
+        )

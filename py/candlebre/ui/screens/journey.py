@@ -1,0 +1,148 @@
+"""The path from the meadow to the summit, and the way into each of its stages."""
+
+from candlebre.box import Box
+from candlebre.core.errors import RecordError
+from candlebre.draw import faces, mountain
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.play import rating
+from candlebre.play.seats import Computer
+from candlebre.play.session import Occasion
+from candlebre.storage.results import MOST_STARS
+from candlebre.ui import game_routes, journey_widgets, people, routes, widgets
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.screens.play import opening
+from candlebre.ui.services import Services
+from candlebre.wording import common, saving, seats
+from candlebre.wording import journey as words
+
+
+def open_journey(services: Services, route: routes.Journey) -> Screen:
+    box, number = route.box, route.stage
+    if not number:
+        return JourneyScreen(services, box)
+    if number > len(box.journey):
+        raise RecordError(words.NO_SUCH_STAGE.format(most=len(box.journey)))
+    stage = box.journey[number - 1]
+    tags = stage.tags
+    if route.handicap and box.handicap:
+        handicap = box.handicap(box.rules(box.rules.deal(tags, services.rng)))
+        (opponent,) = (side for side in box.rules.sides if side != stage.side)
+        tags = handicap.tags(tags, handicap.suggest({opponent: route.handicap}))
+    game = routes.NewGame(box, tags, {}, Computer.kind, stage.side, number, placed=stage.placed)
+    session, is_eased = game_routes.new_session(game, services.rng), tags != stage.tags
+    session.occasion = Occasion(rated=not is_eased, eased=is_eased, stage=number)
+    return opening.begin(services, session)
+
+
+class JourneyScreen(Screen):
+    def __init__(self, services: Services, box: Box) -> None:
+        self._box, achievements = box, services.achievements
+        self._player, self._results = achievements.player, achievements.results
+        self._passed = achievements.levels_passed(box.id)
+        self._next = min(self._passed + 1, len(box.journey))
+        self._under_way = self._games_under_way(services)
+
+    def view(self, parts: Parts) -> None:
+        box, numbers = self._box, range(1, len(self._box.journey) + 1)
+        title = words.TITLE.format(title=box.title)
+        stages = tag("ol", map(self._stage, numbers))
+        path = tag("div", mountain.slopes(), mountain.trail(self._passed), stages, cls="path")
+        page = widgets.page(title, routes.Menu(), self._next_up(), path, self._summary())
+        parts.fill("app", tag("div", page, cls="journey"))
+
+    def _games_under_way(self, services: Services) -> dict[int, str]:
+        """The key of this person's unfinished game at each stage, if it was their last there."""
+        ids = {self._player.id, *self._player.also} if self._player else set()
+        latest = {}
+        for entry in reversed(services.library.entries()):
+            game = entry.summary
+            is_ours = not game.players or ids.intersection(game.players.values())
+            if game.game == self._box.id and game.occasion.stage and is_ours:
+                latest[game.occasion.stage] = entry
+        return {stage: entry.key for stage, entry in latest.items() if entry.is_under_way}
+
+    def _way_in(self, number: int) -> routes.Route:
+        key = self._under_way.get(number)
+        return routes.SavedGame(key) if key else routes.Journey(self._box, number)
+
+    def _next_up(self) -> Markup:
+        number, opponent = self._next, seats.LEVELS[self._next]
+        place = words.NEXT_UP.format(place=words.PLACES[number])
+        is_at_top = self._passed == len(self._box.journey)
+        label = saving.CARRY_ON if number in self._under_way else common.PLAY
+        about = tag(
+            "div",
+            tag("small", words.AT_THE_TOP if is_at_top else place),
+            tag("h2", opponent.name),
+            tag("p", opponent.habit),
+        )
+        return tag(
+            "div",
+            faces.opponent(number, "pleased" if is_at_top else "calm"),
+            about,
+            tag("p", self._task(number), cls="aim"),
+            widgets.link(label, self._way_in(number), "play", "primary start"),
+            self._head_start(number),
+            self._lesson(number, cls=""),
+            cls="next-up",
+        )
+
+    def _stage(self, number: int) -> Markup:
+        opponent, stars = seats.LEVELS[number], self._results.stars_at(self._box.id, number)
+        here = faces.picture(self._player.picture) if self._player else icon("flag")
+        portrait = tag(
+            "span",
+            faces.opponent(number, "pleased" if stars else "calm"),
+            tag("span", here, cls="here") if number == self._next else None,
+            cls="portrait",
+        )
+        text = tag(
+            "span",
+            tag("strong", opponent.name),
+            " ",
+            journey_widgets.stars(stars),
+            tag("small", self._task(number)),
+            tag("small", opponent.habit, cls="habit"),
+            cls="signpost",
+        )
+        way_in = tag(
+            "a",
+            portrait,
+            text,
+            href=widgets.href(self._way_in(number)),
+            data_opponent=number,
+            aria_current="step" if number == self._next else None,
+        )
+        cls = widgets.classes(passed=number <= self._passed, ahead=number > self._next)
+        return tag("li", way_in, self._lesson(number, cls="bare"), cls=cls or None)
+
+    def _task(self, number: int) -> str:
+        stage = self._box.journey[number - 1]
+        return words.YOU_PLAY.format(stage=stage.title, side=self._box.wording.sides[stage.side])
+
+    def _lesson(self, number: int, cls: str) -> Markup:
+        wanted = self._box.journey[number - 1].lesson
+        lesson = next(lesson for lesson in self._box.lessons if lesson.id == wanted)
+        label = words.LESSON.format(title=lesson.title)
+        return widgets.link(label, routes.Lessons(self._box, lesson.id), "learn", cls)
+
+    def _head_start(self, number: int) -> Child:
+        if handicap := journey_widgets.handicap_due(self._box, number, self._results):
+            return widgets.link(
+                words.HEAD_START, routes.Journey(self._box, number, handicap), "magic"
+            )
+        return None
+
+    def _summary(self) -> Markup:
+        box, results = self._box, self._results
+        stars = sum(results.stars_at(box.id, n) for n in range(1, len(box.journey) + 1))
+        total = words.stars_so_far(stars, MOST_STARS * len(box.journey))
+        rated = None
+        if (known := results.rating(box)) is not None:
+            name = seats.LEVELS[rating.nearest_level(known, box.ratings)].name
+            rated = tag("p", words.RATINGS.format(rating=known, name=name))
+        who = people.name(self._player.name) if self._player else None
+        heading = widgets.row(who, tag("span", total), cls="row heading aim")
+        return tag("div", heading, rated, tag("p", words.STARS_RULE, cls="note"), cls="stacked")

@@ -1,0 +1,44 @@
+"""What the menu offers to carry on with: the latest unfinished games, matches and tournaments."""
+
+from collections.abc import Sequence
+
+from candlebre import catalog
+from candlebre.draw.markup import Markup
+from candlebre.play import names
+from candlebre.storage.library import CONTEST, Entry
+from candlebre.ui import routes, widgets
+from candlebre.ui.game_row import game_row
+from candlebre.ui.services import Services
+from candlebre.wording import saving as words
+
+ROWS = 3
+
+
+def rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
+    known = services.roster.by_id()
+    games = [entry for entry in entries if entry.is_under_way][:ROWS]
+    timed = [
+        (each.summary.updated, game_row(services.host, each, known, dated=False)) for each in games
+    ]
+    in_play = {entry.summary.occasion.contest for entry in games}
+    boxes = {box.id: box for box in catalog.BOXES}
+    for name in services.store.names(CONTEST):
+        key = name.removeprefix(CONTEST)
+        match services.store.load(name):
+            case {
+                "over": False,
+                "game": str(game),
+                "updated": int(updated),
+                "entrants": list(entrants),
+            } if game in boxes and key not in in_play:
+                kind = words.A_MATCH if len(entrants) == 2 else words.A_TOURNAMENT
+                called = [
+                    names.in_sentence(str(each.get("name")))
+                    for each in entrants
+                    if isinstance(each, dict)
+                ]
+                box, note = boxes[game], f"{kind}\u00a0· {', '.join(called)}"
+                timed.append(
+                    (updated, widgets.entry(box.title, note, routes.Contest(key), widgets.lid(box)))
+                )
+    return [row for _, row in sorted(timed, reverse=True)[:ROWS]]

@@ -1,0 +1,50 @@
+"""The people who play on a device."""
+
+from candlebre.wording.plural import plural
+
+INVITATION = "Give everyone a name and a picture, and each has their own journey, lessons and wins."
+FIRST_INHERITS = "All that has been won here so far goes to the first player."
+TAP_YOUR_FACE = "Who is playing? Tap your face."
+ADD, FULL = "Add a player", "A device holds {most} players. Remove one to make room."
+CHANGE = "Change {name}"
+NEW_TITLE, CHANGE_TITLE = "A new player", "Change a player"
+NAME, PICTURE = "Name", "Picture"
+SAVE, DONE = "Save", "Done"
+NAME_TAKEN = "There is already a player called {name}. Choose another name."
+REMOVE = "Remove"
+REMOVE_TITLE = "Remove {name}?"
+REMOVE_TEXT = "Their games and progress stay on this device, and you can bring them back."
+KEEP = "Keep them"
+WAS_REMOVED = "{name} was removed."
+UNDO, REMOVED, BRING_BACK = "Undo", "Removed", "Bring back"
+UNSAVED = (
+    "This is not saved: the device’s storage is full or switched off. It is kept while this page "
+    "stays open, and Export everything in Saved games includes it."
+)
+
+PICTURES = {
+    "fox": "Fox",
+    "owl": "Owl",
+    "bear": "Bear",
+    "hare": "Hare",
+    "cat": "Cat",
+    "frog": "Frog",
+    "dragon": "Dragon",
+    "badger": "Badger",
+    "deer": "Deer",
+    "mouse": "Mouse",
+    "hedgehog": "Hedgehog",
+    "wolf": "Wolf",
+}
+
+RECORD = "Won {wins}, drawn {draws}, lost {losses}"
+NOT_PLAYED = "No games yet"
+RATING = "Rating {rating}"
+
+
+def lessons(number: int) -> str:
+    return plural(number, "{} lesson", "{} lessons")
+
+
+def puzzles(number: int) -> str:
+    return plural(number, "{} puzzle", "{} puzzles")
