@@ -24,7 +24,7 @@ DOUBTFUL = [
     (GAMBIT + "{Fortress}\n922@c1", r'write \[Variants "fortress"\]'),
     (GAMBIT + "[Event 'club]\n[Variants 'assimilation']", "tag Variants was not read"),
     (GAMBIT + '[Bonus "red 2"]', "has no such setting"),
-    (GAMBIT + '[Format "1"]\n[Without "r922"]', 'To play by it, write .Format "2"'),
+    (GAMBIT + '[Format "1"][Without "r922"]', 'To play by it, write .Format "2"'),
     (GAMBIT + '[HouseRules "all-fights"]', "has no such setting"),
     (CARDS + '[Grid "3"]', r'write \[Size "3"\]'),
     (CARDS + '[Deal "hidden"]', r'write \[Hands "hidden"\]'),

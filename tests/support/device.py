@@ -13,6 +13,7 @@ from candlebre.play import job_runner
 from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.app import App
 from candlebre.ui.host import Viewport
+from candlebre.ui.screens.play.actions import PlayAction
 
 SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub)="([^"]*)"')
 
@@ -226,6 +227,26 @@ class Device(FakeHost):
         (form,) = self.find("data-submit", "dialog-body")
         self.act(form["data-submit"], text)
 
+    def add_players(self, *names):
+        """The last of them is then playing."""
+        self.visit("players")
+        for name in names:
+            self.press("Add a player")
+            self.submit(json.dumps({"name": name}))
+
+    def become(self, name):
+        self.visit("players")
+        self.press(name)
+
+    def resign(self, side=None):
+        self.press("More", "Resign")
+        self.act(PlayAction.RESIGN, side or self.app.screen.session_in_play().resigners[0])
+
+    def win(self):
+        """Beat the computer, by having it resign."""
+        session = self.app.screen.session_in_play()
+        self.step(session.resign, session.match.opponent(session.people[0]))
+
     def paste(self, text):
         self.visit("games")
         self.press("Open a record")
@@ -311,7 +332,7 @@ class Device(FakeHost):
 
     def players(self):
         """The words beside each side's name, such as "You"."""
-        return dict(re.findall(r"<strong>(\w+)</strong><small>([^<]*)", self.html("app")))
+        return dict(re.findall(r"<strong>(\w+)</strong><small[^>]*>([^<]*)", self.html("app")))
 
     def rows(self):
         """The words of each row on the page of saved games."""

@@ -10,7 +10,7 @@ from candlebre import Match, catalog
 from candlebre.ai.reasons import Reason
 from candlebre.formats import links, record
 from candlebre.play import job_runner
-from candlebre.play.coach_jobs import JudgeJob
+from candlebre.play.coach_jobs import DrawJob, JudgeJob
 from candlebre.play.jobs import MoveJob
 from candlebre.storage import backup
 from candlebre.ui.actions import AppAction, BoardAction
@@ -19,11 +19,12 @@ from tests.support.device import Device, run_job
 from tests.support.games import every_setup
 
 _BUTTON = re.compile(r'data-do="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)')
-_LINK = re.compile(r'href="#([\w]+=[^"]*|games|)"')
+_LINK = re.compile(r'href="#([\w]+=[^"]*|games|players|matches|)"')
 _NAME = re.compile(r'data-name="([^"]+)"')
 _LIKELY_NAME = re.compile(r'class="[^"]*(?:liftable|target)[^>]*data-name="([^"]+)"')
 _KEYS = ("Enter", "Escape", "r", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 _JUNK = ("", "?", "a1-a1", "+0000", "<b>", "922@z9", "\x1b[2J", "record=%5B", "play=1A", "saved=x")
+_NAMES = ("", "Ann", "ann", "<b>", "{0}", "W" * 300, "مريم", "\u202e\x00", "🦊", *"ABCDEFG")
 _SIZES = ((320, 480), (390, 844), (844, 390), (1024, 768), (1, 1))
 GAMES_KEPT = 12
 """The monkey clears out old games, as a run would otherwise spend its time listing them."""
@@ -113,6 +114,8 @@ class Monkey:
         job = job_runner.read_job(request)
         if isinstance(job, MoveJob) and self.rng.random() < self.real_thought:
             return run_job(re.sub(r'"level": \d', '"level": 1', request))
+        if isinstance(job, DrawJob):
+            return json.dumps({"id": job_id, "result": self.rng.random() < 0.5})
         if "Puzzle" in type(job).__name__:
             return run_job(request)
         match = job.sight.imagine(catalog.find(job.sight.game).rules, self.rng)
@@ -131,6 +134,12 @@ class Monkey:
             assert self.record() == before, "A stale move landed."
 
     def press(self):
+        if "data-fields" in self.shown and self.rng.randrange(2):
+            self.device.submit(json.dumps({"name": self.rng.choice(_NAMES), "picture": "owl"}))
+            return
+        if not self.at_board and self.rng.random() < 0.3:
+            self.follow_link()
+            return
         buttons = _BUTTON.findall(self.shown)
         if not buttons:
             self.start_something()
@@ -164,12 +173,13 @@ class Monkey:
     def start_something(self):
         rng, (game, options) = self.rng, self.rng.choice(self.setups)
         box, disk = catalog.find(game), self.device.disk.items
-        for key in [key for key in disk if ":game:" in key][:-GAMES_KEPT]:
-            del disk[key]
+        for kind in (":game:", ":contest:"):
+            for key in [key for key in disk if kind in key][:-GAMES_KEPT]:
+                del disk[key]
         new = {
             "new": game,
             **options,
-            "opponent": rng.choice(("person", "computer", "computer", "friend", "watch")),
+            "opponent": rng.choice(("person", "computer", "computer", "friend", "watch", "match")),
             "side": "random",
             **{switch: rng.choice("01") for switch in ("placed", "even", "form", "face")},
             "level": str(rng.randint(1, 8)),
@@ -185,8 +195,12 @@ class Monkey:
             {"edit": game},
             {"quick": game, "opponent": rng.choice(("computer", "person"))},
             {"games": ""},
+            {"players": ""},
+            {"matches": ""},
+            {"journey": game},
+            {"journey": game, "stage": str(rng.randint(1, 8)), "handicap": rng.choice("003")},
         )
-        self.device.visit(links.write(new if rng.random() < 0.55 else rng.choice(others)))
+        self.device.visit(links.write(new if rng.random() < 0.45 else rng.choice(others)))
 
     def reload(self):
         before, key = self.record(), re.fullmatch(r"saved=([\w-]+)", self.device.fragment)

@@ -1,12 +1,19 @@
 """A few thousand random actions. The benchmark runs a million."""
 
-import pytest
+from collections import Counter
 
 from tests.support.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_random_user_breaks_nothing(seed):
-    visited = Monkey(seed).run(2_000)
-    assert visited["PlayScreen"] > 500
-    assert len(visited) >= 6
+def test_a_random_user_breaks_nothing():
+    visited = sum((Monkey(seed).run(2_000) for seed in range(3)), Counter())
+    assert visited["PlayScreen"] > 1_500
+    assert {
+        "ContestList",
+        "ContestSetUp",
+        "HandicapBoard",
+        "HandicapPage",
+        "JourneyScreen",
+        "PlayersScreen",
+        "StandingsScreen",
+    } < set(visited)

@@ -96,3 +96,24 @@ def test_the_snippet():
     device.press("Copy")
     ((tag, attributes),) = Elements(device.copied).tags
     assert (tag, attributes["src"]) == ("iframe", f'{device.address}?embed#"{NASTY}')
+
+
+@pytest.mark.parametrize("name", ["<i x-evil>{0}&", "{name}%s\\1"])
+def test_a_name_on_every_screen_that_shows_one(name):
+    device = Device()
+    device.add_players("Ann", name)
+    for address in ("players", "", "journey=kings-gambit", "quick=kings-gambit"):
+        device.visit(address)
+        assert_shown_as_text(device, name)
+    device.visit("new=kings-gambit&opponent=match")
+    for label in ("The winner gives up", "Handicap", "Start the match", "First game"):
+        device.press(label)
+        assert_shown_as_text(device, name)
+    device.resign("red")
+    assert_shown_as_text(device, f"{name} wins!")
+    for label in ("Next game", "Back", "Back"):
+        device.press(label)
+        assert_shown_as_text(device, name)
+    for address in ("matches", "games"):
+        device.visit(address)
+        assert_shown_as_text(device, name)

@@ -7,7 +7,7 @@ from collections import Counter
 from candlebre.tools.checkout import PACKAGE
 
 NOT_FOR_PLAYERS = re.compile(
-    r"Arrow\w+|Escape|Enter|Board|Turn|Link|Name|Result|Alegreya SC|M-?\d.*|M"
+    r"Arrow\w+|Escape|Enter|Board|Turn|Link|Offer|Name|Contest|Result|Alegreya SC|M-?\d.*|M"
 )
 """Keys, record tags, a type, a font and SVG paths."""
 

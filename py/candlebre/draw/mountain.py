@@ -27,12 +27,26 @@ def trail(passed: int) -> Markup:
     """The part that leads away from each stage that has been passed is lit."""
     row = 100 / len(SWINGS)
     stops = [(across, 100 - row * (number + 0.5)) for number, across in enumerate(SWINGS)]
-    bends = [
-        tag("path", d=f"M{x} {y}Q{next_x} {y} {next_x} {next_y}", cls="lit" if number < passed else None)
-        for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(stops))
-    ]
+    bends = []
+    for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(stops)):
+        # It keeps to the left of the portraits, because their signposts are on the right.
+        corner = f"{x} {next_y}" if x < next_x else f"{next_x} {y}"
+        bends.append(
+            tag(
+                "path",
+                d=f"M{x} {y}Q{corner} {next_x} {next_y}",
+                cls="lit" if number < passed else None,
+            )
+        )
     return _stretched("trail", *bends)
 
 
 def _stretched(cls: str, *shapes: Markup) -> Markup:
-    return tag("svg", shapes, viewBox="0 0 100 100", preserveAspectRatio="none", cls=cls, aria_hidden="true")
+    return tag(
+        "svg",
+        shapes,
+        viewBox="0 0 100 100",
+        preserveAspectRatio="none",
+        cls=cls,
+        aria_hidden="true",
+    )

@@ -36,8 +36,8 @@ _HOW_TO_DRAW = 'If a draw was agreed, add the tags [Format "2"] and [Agreed "dra
 
 
 def about_quotes(tag: Tag) -> Iterator[str]:
-    """A tag whose closing quote is missing runs on into the next one."""
-    if swallowed := _SWALLOWED_TAG.search(tag.value):
+    """A tag whose closing quote is missing runs on into the next one. A code's tags have none."""
+    if tag.line and (swallowed := _SWALLOWED_TAG.search(tag.value)):
         cause = f"A closing quote seems to be missing, so the tag {swallowed[1]} was not read."
         yield blame(tag, cause)
 

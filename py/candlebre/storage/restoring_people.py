@@ -33,9 +33,10 @@ def restore_people(store: Store, roster: Roster, backup: Backup) -> Arrivals:
     for guest in guests:
         if player := _take_in(store, roster, guest, had_players, arrivals):
             _add_earnings(Achievements(store, player), store, backup, guest, arrivals)
-    if not any(guest.first and not guest.removed for guest in guests):
+    if not any(guest.first for guest in guests):
         # What was earned without a name goes to the first player, as it did here.
-        first = next((player for player in roster.present() if player.first), roster.playing())
+        firsts = [player for player in roster.everyone() if player.first]
+        first = firsts[-1] if firsts and roster.present() else roster.playing()
         _add_earnings(Achievements(store, first), store, backup, None, arrivals)
     return arrivals
 

@@ -40,7 +40,9 @@ def read_player(player_id: str, data: Data) -> Player:
 
 
 def write_player(player: Player) -> Data:
-    return {name: value for name, value in player._asdict().items() if name != "id"}
+    fields = player._asdict() | {"also": list(player.also)}
+    del fields["id"]
+    return fields
 
 
 class Roster:
@@ -55,7 +57,10 @@ class Roster:
             read_player(name.removeprefix(PLAYER), self._store.load(name))
             for name in self._store.names(PLAYER)
         ]
-        return sorted(found, key=lambda player: (player.made, player.id))
+        found.sort(key=lambda player: (player.made, player.id))
+        if found and not found[0].made and not any(player.first for player in found):
+            found[0] = found[0]._replace(first=True)  # It is the first player who was damaged.
+        return found
 
     def present(self) -> list[Player]:
         return [player for player in self.everyone() if not player.removed]
@@ -89,7 +94,8 @@ class Roster:
         return not any(map(self._store.is_waiting, self._store.names(PLAYER)))
 
     def _update(self, player_id: str, changes: Data) -> None:
-        self._save(read_player(player_id, self._store.load(PLAYER + player_id) | changes))
+        player = self.by_id().get(player_id, Player(player_id))
+        self._save(read_player(player.id, write_player(player) | changes))
 
     def _save(self, player: Player) -> None:
         self._store.save(PLAYER + player.id, write_player(player), _later)

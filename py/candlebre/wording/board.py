@@ -1,6 +1,6 @@
 """What a board says and how it is named, and a game's events and endings in sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from candlebre.core.game import Event, Outcome, View
 from candlebre.core.match import QUIET_LIMIT
@@ -66,16 +66,20 @@ def winner(game: Wording | type[Wording], side: str | None) -> str:
     return game.wins[side] if side else "A draw"
 
 
-def ending(game: Wording, view: View, result: Outcome | None) -> str:
+def ending(
+    game: Wording, view: View, result: Outcome | None, called: Mapping[str, str] | None = None
+) -> str:
+    """`called` replaces the sides' names."""
     if result is None:
         return ""
+    called = called or game.sides
     won = result.winner or view.turn
     (lost,) = (side for side in game.sides if side != won)
     low, high = sorted(view.score.values())
     sentence = {**_ENDINGS, **game.endings}.get(result.reason, "The game is over.")
     return sentence.format(
-        winner=game.sides[won],
-        loser=game.sides[lost],
+        winner=called[won],
+        loser=called[lost],
         held=view.score[won],
         score=f"{high}\u00a0to\u00a0{low}",
     )

@@ -59,7 +59,7 @@ def test_the_hand_goes_when_switched_off_and_is_not_there_after_a_win_or_for_two
     device.switch("Helping hand")
     assert pointed_at(device) is None
     device.switch("Helping hand")
-    device.app.services.profile.note_win("kill-the-king", 1)
+    device.app.services.achievements.note_win("kill-the-king", 1)
     for address in ("quick=kill-the-king", "quick=kings-gambit&opponent=person"):
         device.visit(address)
         device.answer()
@@ -94,7 +94,7 @@ def test_the_voice_is_off_until_asked_for_and_mute_silences_it():
     device = Device("quick=kill-the-king")
     assert device.parts.spoken == ""
     device.press("Voice")
-    assert device.parts.spoken == "Your turn. Choose a killer."
+    assert device.parts.spoken == "Your turn. Lamb: “Baa! I’m new to this too.” Choose a killer."
     device.tap("a1")
     assert device.parts.spoken == "Choose where it goes."
     device.press("Mute")

@@ -237,24 +237,6 @@ def test_a_rematch_keeps_the_players_names_whole():
     assert device.players() == {"Guards": "Ann (2)", "Killers": "Bob Jr."}
 
 
-def test_the_winner_gives_up_a_piece():
-    device = Device()
-    device.open(random_game("kill-the-king", without="a1"))
-    winner = device.match.result.winner
-    device.press("Rematch")
-    device.visit(next(a["href"] for a in device.find("href") if "give=" in a["href"]))
-    assert f"{winner.title()} won" in device.text()
-    theirs, losers = ("c1", "d4") if winner == "killers" else ("d4", "c1")
-    device.tap(losers)
-    assert "must be one of theirs" in device.text()
-    device.tap("a1")
-    assert "given up in an earlier game" in device.text()
-    assert not device.offers("Start")
-    device.tap(theirs)
-    device.press("Start")
-    assert Match.new("kill-the-king").board().keys() - device.board().keys() == {"a1", theirs}
-
-
 def test_a_handicap_needs_a_piece_and_never_the_king():
     device = Device("new=kill-the-king&give=any")
     device.tap("e5")

@@ -54,12 +54,12 @@ def _tin(box: Box) -> Markup:
         tag("h2", box.title),
         tag("p", box.blurb),
         way_in(common.PLAY, words.PLAY_GAME, routes.QuickGame(box), "play", "primary"),
-        _slot_link(routes.Journey(box), f"climbed-{box.id}", "mountain", journey, cls="climb"),
         cls="top",
     )
     for_two = routes.QuickGame(box, opponent=Person.kind)
     first_lesson = routes.Lessons(box, box.lessons[0].id)
     others = widgets.row(
+        _slot_link(routes.Journey(box), f"climbed-{box.id}", "mountain", journey, cls="climb"),
         way_in(common.TWO_PLAYERS, words.GAME_FOR_TWO, for_two, "people", "tool"),
         way_in(words.LEARN, words.LEARN_GAME, first_lesson, "learn", "tool"),
         way_in(words.OPTIONS, words.GAME_OPTIONS, routes.SetUp(box), "settings", "tool"),

@@ -34,6 +34,7 @@ class SetUpAction(Action):
     """Its value is the name of a switch."""
     SET_GIVES = auto()
     """Its value is an entrant's place, a space, and what they give."""
+    CHANGE_GAME = auto()
     START = auto()
 
 
@@ -67,6 +68,7 @@ class ContestSetUp(Screen):
             SetUpAction.SET_LENGTH: self._set_length,
             SetUpAction.TOGGLE: self._toggle,
             SetUpAction.SET_GIVES: lambda choice: self._set_gives(*map(int, choice.split())),
+            SetUpAction.CHANGE_GAME: lambda _: self._change_game(),
             SetUpAction.START: lambda _: self._start(),
         }
 
@@ -109,7 +111,7 @@ class ContestSetUp(Screen):
         ]
         if self._route.even and self._box.imbalance:
             labels.insert(0, words.EVEN_GAME)
-        change = widgets.link(words.CHANGE_SET_UP, routes.SetUp(self._box), "settings")
+        change = widgets.button(words.CHANGE_SET_UP, SetUpAction.CHANGE_GAME, icon="settings")
         return tag("div", tag("p", " · ".join(labels) or words.STANDARD_GAME), change, cls="about")
 
     def _faces(self) -> Child:
@@ -205,6 +207,13 @@ class ContestSetUp(Screen):
 
     def _set_gives(self, place: int, gives: int) -> None:
         self._entrants[place] = self._entrants[place]._replace(gives=gives)
+
+    def _change_game(self) -> None:
+        """The form opens with this match's choices, so that its Start leads back here."""
+        profile, box = self._services.profile, self._box
+        level = profile.settings.set_ups.get(box.id, {}).get("level", "")
+        profile.remember_set_up(box.id, {**routes.form_fields(self._route), "level": level})
+        self._services.navigator.go(routes.SetUp(box))
 
     def _start(self) -> None:
         if len(self._entrants) < FEWEST_ENTRANTS:

@@ -45,10 +45,11 @@ class HandicapBoard(Screen):
 
     def _toggle(self, cell: str) -> None:
         giving = self._giving
-        side = next((side for side in giving.given if cell in giving.handicap.givable(side)), None)
-        if side is None:
-            self._board.refuse(words.NO_PIECE)
-            return
+        # For a cell that is nobody's to give, it is the rules that say why not.
+        anyone = max(giving.given, key=giving.owed_by)
+        side = next(
+            (side for side in giving.given if cell in giving.handicap.givable(side)), anyone
+        )
         is_out = cell in giving.given[side]
         try:
             (giving.take_back if is_out else giving.give)(side, cell)

@@ -29,7 +29,7 @@ def more(session: Session, board: Board, has_players: bool) -> Child:
     if match.result:
         if not occasion.contest:
             tiles.append(button(words.REMATCH, PlayAction.REMATCH, icon="turn"))
-    elif session.two_at_screen:
+    elif session.two_at_screen and not occasion.contest:
         tiles.append(button(words.GO_ON_BY_LINK, PlayAction.ASK_WHO_STAYS, icon="send"))
     elif session.by_link:
         tiles.append(button(words.PLAY_BOTH_SIDES, PlayAction.PLAY_BOTH_SIDES, icon="people"))

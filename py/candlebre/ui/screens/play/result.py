@@ -36,14 +36,13 @@ def card(table: Table, is_new: bool) -> Child:
     crest = icon("crown") if result.winner else None, pictures
     title, standing = headline(table), table.stakes.standing()
     steps = table.stakes.steps() or (next_step(session, element="onward"), _other_step(session))
-    why = board_words.ending(board.wording, board.perspective.view, result)
     echo = tag("p", title, cls="echo turned", aria_hidden="true")
     content = tag(
         "section",
         echo if board.arrangement.far_side else None,
         tag("div", crest, cls="crest"),
         tag("h2", title, id="result-title"),
-        tag("p", board_words.sentences(why, _remark(table))),
+        tag("p", board_words.sentences(table.ending(), _remark(table))),
         _speech(table),
         standing or _score(board, result.winner),
         widgets.row(steps, cls="steps"),

@@ -40,7 +40,7 @@ class PlayView:
             title=board.box.title,
             back=self._table.stakes.back(),
             headline=self._headline(),
-            detail=board_words.ending(board.wording, board.perspective.view, match.result),
+            detail=self._table.ending(),
             message=warning or self._message(),
             is_warning=bool(warning),
             calls=self._calls(),

@@ -1,0 +1,162 @@
+"""Matches and tournaments, and the handicaps that go with them."""
+
+import pytest
+
+from candlebre import Match
+from tests.support.device import Device
+from tests.support.games import random_game
+
+
+def side_of(device, name):
+    return next(side.lower() for side, player in device.players().items() if player == name)
+
+
+def loses(device, name):
+    device.resign(side_of(device, name))
+
+
+def handicap(device):
+    game = device.match.game
+    return game.tags.get(game.handicap_tag, "")
+
+
+def match_of(game, *choices):
+    device = Device()
+    device.add_players("Ann", "Bob")
+    device.visit(f"new={game}&opponent=match")
+    device.press(*choices, "Start the match", "First game")
+    return device
+
+
+def test_the_best_of_three_swaps_sides_and_survives_a_reload_at_every_step():
+    device = match_of("kings-gambit")
+    for number, (red, loser) in enumerate((("Ann", "Bob"), ("Bob", "Ann"), ("Ann", "Ann")), 1):
+        device.reload()
+        assert device.players()["Red"] == red
+        loses(device, loser)
+        device.reload()
+        device.press("Next game" if number < 3 else "Scoreboard")
+    device.reload()
+    assert "Bob wins the match!" in device.text()
+    assert "Ann 1 Bob 2" in device.text()
+    assert len(device.saved()) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "handicaps"),
+    [
+        ("kings-gambit", ["b454", "r454 r454", "r454 b454 b454"]),
+        ("untitled-card-game", ["red 1", "blue 2", "red 1"]),
+        ("kill-the-king&even=1", ["a1 a9 d4 i1 i9", "a1 a9 e1 e9 i1 i9", "a1 a9 d4 e1 f6 i1 i9"]),
+    ],
+)
+def test_the_running_handicap_follows_the_person_from_side_to_side(game, handicaps):
+    device = match_of(game, "Running score", "The winner gives")
+    for loser, expected in zip(("Bob", "Bob", "Ann"), handicaps, strict=True):
+        loses(device, loser)
+        device.press("Next game")
+        device.reload()
+        if device.offers("Start"):
+            device.press("Start")
+        assert handicap(device) == expected
+
+
+def test_whoever_owes_a_piece_chooses_which_but_not_how_many():
+    device = match_of("kill-the-king&even=1", "The winner gives")
+    loses(device, "Bob")
+    device.press("Next game")
+    assert "Ann (Guards) gives up 1 piece." in device.text()
+    for cell, refusal in (("c1", "Bob (Killers): nothing to give up"), ("a1", "stays out")):
+        device.tap(cell)
+        assert refusal in device.text()
+    device.tap("d4")
+    assert not device.offers("Start")
+    device.tap("e4", "f4")
+    device.press("Start")
+    assert handicap(device) == "a1 a9 f4 i1 i9"
+
+
+def test_a_rematch_starts_a_running_score_that_keeps_a_grown_ups_handicap():
+    device = Device("new=kings-gambit&give=any&placed=1")
+    assert not device.offers("Start")
+    device.press("Give up red card 9 2 2", "Start")
+    assert (handicap(device), len(device.board())) == ("r922", 17)
+    device.resign("red")
+    device.press("Rematch", "Swap sides", "Give up blue card 8 3 2", "Start")
+    assert (handicap(device), device.players()["Blue"]) == ("b832", "Player 1")
+    device.press("More", "Offer a draw", "Agree a draw")
+    assert "Player 1 ½ Player 2 1½" in device.text()
+
+
+def test_points_go_to_one_side_at_a_time():
+    device = Device("new=untitled-card-game&Size=3&Hands=open&give=any")
+    device.act("HandicapAction.SET_POINTS", "red 2")
+    device.act("HandicapAction.SET_POINTS", "blue 3")
+    device.press("Start")
+    assert device.match.view(None).score == {"red": 3, "blue": 1}
+
+
+def test_against_the_computer_the_winner_gives_up_a_piece_too():
+    device = Device()
+    device.open(random_game("kill-the-king", without="a1"), computer="guards")
+    assert device.match.result.winner == "killers"
+    device.press("More", "Rematch", "The winner gives up a piece")
+    assert not device.offers("Start")
+    device.tap("c1")
+    device.press("Start")
+    assert Match.new("kill-the-king").board().keys() - device.board().keys() == {"a1", "c1"}
+
+
+def test_a_tournament_has_a_table_who_is_next_and_a_champion_and_can_be_left():
+    device = Device()
+    device.add_players("Ann", "Bob", "Cat")
+    device.visit("matches")
+    device.press("Untitled Card Game", "Ann", "Start the match")
+    assert "at least two" in device.notice
+    device.press("Bob", "Cat", "Start the tournament", "Ann against Bob")
+    loses(device, "Bob")
+    for pair, loser in (({"Bob", "Cat"}, "Cat"), ({"Ann", "Cat"}, "Cat")):
+        device = Device(disk=device.disk, seed=len(device.saved()))
+        device.press("Untitled Card GameTournament", "Next game")
+        assert set(device.players().values()) == pair
+        loses(device, loser)
+    device.press("Scoreboard")
+    assert "Ann is the champion!" in device.text()
+    assert "Ann2002Bob1011Cat0020" in device.text()
+    device.visit("")
+    assert device.text("shelf") == ""
+
+
+def test_an_ending_that_is_taken_back_leaves_the_score():
+    device = match_of("kings-gambit")
+    loses(device, "Ann")
+    device.press("Undo", "Back")
+    assert "Ann 0 Bob 0" in device.text()
+    device.press("Carry on")
+    assert len(device.saved()) == 1
+
+
+def test_two_tabs_share_one_next_game_and_a_deleted_one_is_played_afresh():
+    device = match_of("kings-gambit")
+    loses(device, "Ann")
+    other = Device(device.fragment, device.disk, seed=1)
+    device.press("Next game")
+    other.press("Next game")
+    assert other.fragment == device.fragment
+    device.visit("games")
+    device.press("Delete", "Delete")
+    device.visit("")
+    device.press("King's GambitMatch", "Carry on")
+    loses(device, "Ann")
+    assert "Bob wins the match!" in device.text()
+
+
+def test_a_game_outlives_its_match():
+    device = match_of("kings-gambit")
+    address = device.fragment
+    device.visit("matches")
+    device.press("Delete", "Delete")
+    device.visit(address)
+    loses(device, "Ann")
+    device.press("Rematch", "Swap sides")
+    assert device.players() == {"Red": "Bob", "Blue": "Ann"}
