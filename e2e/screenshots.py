@@ -14,7 +14,7 @@ README = (
     ("kings-gambit-battle", "tablet", "dark"),
     ("card-game", "tablet", "light"),
     ("kill-the-king", "tablet", "dark"),
-    ("victory", "tablet", "dark"),
+    ("journey", "tablet", "dark"),
 )
 
 
