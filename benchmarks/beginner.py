@@ -8,7 +8,10 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from candlebre import Match, choose_move
+from candlebre import Match, catalog
+from candlebre.ai.levels import find_level
+from candlebre.ai.selfplay import level_player
+from candlebre.ai.work import finish
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
 from candlebre.tools.arena import interval
 
@@ -112,6 +115,12 @@ def wins(match, move):
     return outcome is not None and outcome.winner == match.turn
 
 
+def opponent_move(match, level, seed):
+    """The move of an opponent with its habit, as in the page."""
+    player = level_player(find_level(level), habit=True)
+    return finish(player(match, catalog.find(match.game.id).strategy, seed))
+
+
 def play(row, level, seed, by_lead=False):
     """Play one game, and count its result and the computer's conduct."""
     rng, counts = Random(seed), Counter()
@@ -121,7 +130,7 @@ def play(row, level, seed, by_lead=False):
         if match.turn == side:
             match.play(beginner_move(match, rng, by_lead))
         else:
-            move = choose_move(match, level=level, seed=seed)
+            move = opponent_move(match, level, seed)
             counts.update(conduct(match, move))
             match.play(move)
     winner = match.result.winner

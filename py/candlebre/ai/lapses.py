@@ -1,6 +1,6 @@
 """How the low levels go wrong as a learner does: they overlook moves, and they rush in."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from random import Random
 from typing import Any
 
@@ -13,27 +13,46 @@ _RASH_CAPTURES = 35
 """The percentage of rash turns on which a capture is still taken."""
 _RASH_CHOICES = 6
 """A rash move is the riskiest of this many."""
+_RASH_HABITS = 4
+"""The most of those that are drawn from the moves of a habit."""
+_RASH_PULL = 60
+"""How much riskier than a habit's move another must be, for a rash turn to play it."""
 
 
-def considered(strategy: AnyStrategy, position: Any, level: Level, rng: Random) -> Sequence[Any]:
-    """The moves that a level chooses among on this turn. No lapse misses a win on the spot."""
+def considered(
+    strategy: AnyStrategy,
+    position: Any,
+    level: Level,
+    rng: Random,
+    favourites: Set[Any] = frozenset(),
+) -> Sequence[Any]:
+    """The moves that a level chooses among on this turn. No lapse misses a win on the spot.
+
+    `favourites` are the moves that show its habit, which a lapse leans towards too.
+    """
     if level.attention >= 100 and not level.rashness:
         return strategy.root_moves(position)
     if strategy.preparing(position):
-        return _noticed(strategy, position, strategy.root_moves(position), level, rng)
+        return _noticed(strategy, position, strategy.root_moves(position), level, rng, favourites)
     legal = strategy.game.moves(position)
     if winning := [move for move in legal if _wins(strategy, position, move)]:
         return winning
     if strategy.evaluate(position) > DECIDED:  # A lapse would only drag out the end.
         return strategy.root_moves(position)
     if rng.randrange(100) < level.rashness:
-        return [_rash_move(strategy, position, _sensible(strategy, position, legal), rng)]
+        sensible = _sensible(strategy, position, legal)
+        return [_rash_move(strategy, position, sensible, rng, favourites)]
     moves = _sensible(strategy, position, strategy.root_moves(position))
-    return _noticed(strategy, position, moves, level, rng)
+    return _noticed(strategy, position, moves, level, rng, favourites)
 
 
 def _noticed(
-    strategy: AnyStrategy, position: Any, moves: Sequence[Any], level: Level, rng: Random
+    strategy: AnyStrategy,
+    position: Any,
+    moves: Sequence[Any],
+    level: Level,
+    rng: Random,
+    favourites: Set[Any],
 ) -> Sequence[Any]:
     """A random part of the moves, in which the best captures are likelier than the rest."""
     if level.attention >= 100:
@@ -44,10 +63,15 @@ def _noticed(
     ]
     others = [move for move in moves if move not in captures]
     wanted = max(len(others) * level.attention // 100, _FEWEST_NOTICED)
-    return noticed + _some(others, wanted, rng) or moves
+    noticed += _some(others, wanted, rng)
+    if not any(move in favourites for move in noticed):
+        noticed += _some([move for move in others if move in favourites], 1, rng)
+    return noticed or moves
 
 
-def _rash_move(strategy: AnyStrategy, position: Any, moves: Sequence[Any], rng: Random) -> Any:
+def _rash_move(
+    strategy: AnyStrategy, position: Any, moves: Sequence[Any], rng: Random, favourites: Set[Any]
+) -> Any:
     """Any capture, if it happens to look for one. Otherwise a step forward into danger."""
     captures: list[Any] = []
     quiet: list[Any] = []
@@ -56,8 +80,15 @@ def _rash_move(strategy: AnyStrategy, position: Any, moves: Sequence[Any], rng: 
         (captures if taken > 0 else quiet).append(move)
     if captures and (not quiet or rng.randrange(100) < _RASH_CAPTURES):
         return captures[rng.randrange(len(captures))]
-    choices = _some(_forward(strategy, position, quiet), _RASH_CHOICES, rng)
-    return min(choices, key=lambda move: _score_after(strategy, position, move))
+    forward = _forward(strategy, position, quiet)
+    choices = _some([move for move in forward if move in favourites], _RASH_HABITS, rng)
+    others = [move for move in forward if move not in favourites]
+    choices += _some(others, _RASH_CHOICES - len(choices), rng)
+
+    def safety(move: Any) -> int:
+        return _score_after(strategy, position, move) - (_RASH_PULL if move in favourites else 0)
+
+    return min(choices, key=safety)
 
 
 def _forward(strategy: AnyStrategy, position: Any, moves: Sequence[Any]) -> Sequence[Any]:

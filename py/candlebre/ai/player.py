@@ -1,9 +1,10 @@
 """Choosing a move at a level, from no more than its side can see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from random import Random
 from typing import Any
 
+from candlebre.ai import habits
 from candlebre.ai.lapses import considered
 from candlebre.ai.levels import Level
 from candlebre.ai.search import endgame
@@ -31,7 +32,11 @@ _STEADY_NOISE = 30
 """The most noise while picking or placing, where more would look aimless."""
 _WINNING_NOISE = 15
 """The most noise when far ahead, so that the last pieces are hunted down."""
+_WINNING_PULL = 25
+"""The same, for a habit."""
 _FAR_AHEAD = 3 * ODDS
+_HABIT_PATIENCE = 40
+"""After this many moves without a capture a habit is dropped, so that it cannot stall a game."""
 
 
 def think(
@@ -41,14 +46,15 @@ def think(
     level: Level,
     seed: int,
     meter: Meter,
+    habit: bool = False,
 ) -> Work[str]:
-    """The move of a level, within the budget of `meter`.
+    """The move of a level, within the budget of `meter`, and with its `habit` if that is set.
 
     The same seed and amount of work give the same move on any machine.
     """
     rng = Random(seed * 10_007 + len(sight.moves))
     deals = yield from imagine(sight, rules, strategy, level.work, rng, meter)
-    choice = yield from choose(deals, level, rng, meter)
+    choice = yield from choose(deals, level, rng, meter, habit)
     return deals[0][0].game.write_move(choice.move)
 
 
@@ -78,7 +84,11 @@ def imagine(
 
 
 def choose(
-    deals: Sequence[tuple[Match, AnyStrategy]], level: Level, rng: Random, meter: Meter
+    deals: Sequence[tuple[Match, AnyStrategy]],
+    level: Level,
+    rng: Random,
+    meter: Meter,
+    habit: bool = False,
 ) -> Work[Rated]:
     """Search the deals that `imagine` made, and return the level's move with its score."""
     match, strategy = deals[0]
@@ -90,7 +100,9 @@ def choose(
         Search(deal_strategy, deal, meter, table_size=GENERATION // len(deals))
         for deal, deal_strategy in deals
     ]
-    moves = _with_bonuses(match, strategy, considered(strategy, position, level, rng), level, rng)
+    favourites = _favourites(match, strategy, level, meter) if habit else set()
+    choices = considered(strategy, position, level, rng, favourites)
+    moves = _with_bonuses(match, strategy, choices, level, rng, favourites)
     meter.spent += len(moves) * strategy.proof_cost
     yield
     if len(moves) == 1:
@@ -107,10 +119,25 @@ def choose(
     return (yield from endgame.solve(strategy, position, ranking, meter))
 
 
+def _favourites(match: Match, strategy: AnyStrategy, level: Level, meter: Meter) -> set[Any]:
+    """The moves that the level's habit leans towards on this turn."""
+    if strategy.preparing(match.position) or match.plies[-1].quiet >= _HABIT_PATIENCE:
+        return set()
+    moves = match.game.moves(match.position)
+    meter.spent += habits.cost(moves)
+    favourites = habits.HABITS[level.number].favourites(match, moves)
+    return favourites if len(favourites) < len(moves) else set()
+
+
 def _with_bonuses(
-    match: Match, strategy: AnyStrategy, moves: Sequence[Any], level: Level, rng: Random
+    match: Match,
+    strategy: AnyStrategy,
+    moves: Sequence[Any],
+    level: Level,
+    rng: Random,
+    favourites: Set[Any],
 ) -> list[Rated]:
-    """Add noise, for variety, and a bonus for seeking a fight that grows until a capture."""
+    """Add noise, a habit's pull, and a bonus for seeking a fight that grows until a capture."""
     position, game = match.position, match.game
     static, noise = strategy.evaluate(position), level.noise
     if strategy.preparing(position):
@@ -119,7 +146,19 @@ def _with_bonuses(
         noise = min(noise, _WINNING_NOISE)
     if len(match.plies) <= OPENING_MOVES and "Board" not in game.tags:
         noise = max(noise, OPENING_NOISE)
-    rated = [Rated(move, 0, rng.randrange(noise + 1)) for move in moves]
+    pull = 0
+    if favourites:
+        pull = strategy.pulls.get(level.number, habits.HABITS[level.number].pull)
+        if static > _FAR_AHEAD and level.attention >= 100:
+            pull = min(pull, _WINNING_PULL)
+        if not level.rashness:  # The habit replaces some noise, so that the level is no weaker.
+            noise -= noise // 5
+        if level.attention >= 100:  # Only a level that overlooks moves lets a habit cost a capture.
+            favourites = {*favourites, *strategy.captures(position)}
+    rated = [
+        Rated(move, 0, rng.randrange(noise + 1) + (pull if move in favourites else 0))
+        for move in moves
+    ]
     if not game.can_stall(position) or not -ODDS < static < DECIDED:
         return rated
     impatience = min(match.plies[-1].quiet, _IMPATIENCE_LIMIT) + level.noise // 4

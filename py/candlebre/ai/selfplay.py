@@ -28,13 +28,15 @@ class Played(NamedTuple):
     moves: int
 
 
-def level_player(level: Level) -> Player:
+def level_player(level: Level, habit: bool = False) -> Player:
     """The computer at a level. It sees no hidden card, and can be sent to another process."""
-    return partial(_level_move, level)
+    return partial(_level_move, level, habit)
 
 
-def _level_move(level: Level, match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
-    return think(match.sight(), type(match.game), strategy, level, seed, Meter(level.work))
+def _level_move(
+    level: Level, habit: bool, match: Match, strategy: StrategyMaker, seed: int
+) -> Work[str]:
+    return think(match.sight(), type(match.game), strategy, level, seed, Meter(level.work), habit)
 
 
 def play_game(

@@ -42,6 +42,8 @@ class Strategy(ABC, Generic[P, M]):
     """For each side, the levels that must play more gently to keep the ladder's steps apart."""
     rashness: tuple[Mapping[int, int], Mapping[int, int]] = ({}, {})
     """For each side, by the number of a level, the rashness to use in place of its own."""
+    pulls: Mapping[int, int] = {}
+    """By the number of a level, the pull of its habit to use in place of the usual one."""
 
     def __init__(self, game: Game[P, M]) -> None:
         """One is made for each search, so keep costly tables in a cache outside it."""

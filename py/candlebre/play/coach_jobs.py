@@ -1,4 +1,4 @@
-"""The computer's jobs other than moving: hints, review, puzzles and self-play."""
+"""The computer's jobs other than moving: hints, review, draw offers, puzzles and self-play."""
 
 from typing import Any, NamedTuple
 
@@ -24,6 +24,17 @@ class JudgeJob(NamedTuple):
 
     def read_result(self, result: Any) -> Verdict:
         return Verdict(*result)
+
+
+class DrawJob(NamedTuple):
+    """Whether the computer that plays `side` accepts a draw. It may be either side's turn."""
+
+    sight: Sight
+    """That side's."""
+    side: str
+
+    def read_result(self, result: Any) -> bool:
+        return bool(result)
 
 
 class PuzzleAnswerJob(NamedTuple):

@@ -4,12 +4,13 @@ import json
 from typing import assert_never, get_args
 
 from candlebre import catalog
-from candlebre.ai import player, selfplay
+from candlebre.ai import draws, player, selfplay
 from candlebre.ai.coach import hint, puzzles, review
 from candlebre.ai.levels import LEVELS, find_level
 from candlebre.ai.work import Hurried, Work
 from candlebre.core.match import Match, Sight
 from candlebre.play.coach_jobs import (
+    DrawJob,
     HintJob,
     JudgeJob,
     PuzzleAnswerJob,
@@ -23,7 +24,7 @@ PATIENCE = 2.0
 LEAST_WORK = 2 * LEVELS[-2].work
 """However slow the device, the top level thinks for longer than the one below."""
 
-AnyJob = MoveJob | HintJob | JudgeJob | PuzzleAnswerJob | PuzzleSolutionJob | SelfPlayJob
+AnyJob = MoveJob | HintJob | JudgeJob | DrawJob | PuzzleAnswerJob | PuzzleSolutionJob | SelfPlayJob
 _KINDS = {kind.__name__: kind for kind in get_args(AnyJob)}
 
 
@@ -49,11 +50,14 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
         case MoveJob():
             level = find_level(job.level)
             meter = Hurried(level.work, LEAST_WORK, PATIENCE)
-            return meter.timing(player.think(sight, box.rules, box.strategy, level, seed, meter))
+            thinking = player.think(sight, box.rules, box.strategy, level, seed, meter, job.habit)
+            return meter.timing(thinking)
         case HintJob():
             return hint.hint(sight, box.rules, box.strategy, seed)
         case JudgeJob():
             return review.judge(sight, box.rules, box.strategy, job.played)
+        case DrawJob():
+            return draws.accepts(sight, box.rules, box.strategy, job.side)
         case PuzzleAnswerJob() | PuzzleSolutionJob():
             puzzle = next(each for each in puzzles.load(box.folder) if each.id == job.puzzle_id)
             played = Match(box.rules(sight.tags), sight.moves)

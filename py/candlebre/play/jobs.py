@@ -28,6 +28,8 @@ class Job(Protocol[Result]):
 class MoveJob(NamedTuple):
     sight: Sight
     level: int
+    habit: bool = False
+    """Whether the level plays with its opponent's habit."""
 
     def read_result(self, result: Any) -> str:
         return str(result)

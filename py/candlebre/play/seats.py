@@ -63,7 +63,7 @@ class Computer(Seat):
     has_level = True
 
     def job(self, sight: Sight) -> Job[str]:
-        return MoveJob(sight, self.level)
+        return MoveJob(sight, self.level, habit=True)
 
 
 def make(kind: str, level: int) -> Seat:

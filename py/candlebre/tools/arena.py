@@ -19,14 +19,15 @@ from candlebre.tools.batches import add_common_arguments, positive, spread
 from candlebre.tools.errors import CommandError
 
 _Z_95 = 1.96
+_HABIT = "+habit"
 
 
 def timed_player(
-    level: Level, seconds: float, match: Match, strategy: StrategyMaker, seed: int
+    level: Level, habit: bool, seconds: float, match: Match, strategy: StrategyMaker, seed: int
 ) -> Work[str]:
     """The limit counts this process's own time, so that a busy machine does not skew a match."""
     meter = Timer(seconds, process_time)
-    return think(match.sight(), type(match.game), strategy, level, seed, meter)
+    return think(match.sight(), type(match.game), strategy, level, seed, meter, habit)
 
 
 def random_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
@@ -56,16 +57,18 @@ def read_player(name: str) -> Player:
     if name in ("random", "greedy"):
         return random_player if name == "random" else greedy_player
     level, timed, limit = name.partition("@")
+    habit = level.endswith(_HABIT)
+    level = level.removesuffix(_HABIT)
     try:
         if not timed:
-            return level_player(find_level(int(level)))
+            return level_player(find_level(int(level)), habit)
         if 0 < float(limit) < inf:
-            return partial(timed_player, find_level(int(level)), float(limit))
+            return partial(timed_player, find_level(int(level)), habit, float(limit))
     except ValueError:
         pass
     raise ArgumentTypeError(
         f"{name!r} is not a player. Give random, greedy, a level from 1 to {len(LEVELS)}, "
-        "or a level and its seconds for a move, like 8@0.02."
+        "a level with its habit, like 6+habit, or a level and its seconds for a move, like 8@0.02."
     )
 
 
@@ -132,7 +135,7 @@ def _combined(game: str, settings: Sequence[tuple[str, str]]) -> dict[str, str]:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_common_arguments(parser)
-    players = "a level (5), a level with seconds for a move (8@0.02), random or greedy"
+    players = "a level (5), with its habit (5+habit) or seconds a move (8@0.02), random or greedy"
     parser.add_argument("player", type=_player_name, help=players)
     parser.add_argument("opponent", type=_player_name, help="the same")
     parser.add_argument("--games", type=positive, default=100, help="rounded up to whole pairs")

@@ -6,17 +6,41 @@ from typing import NamedTuple
 class LevelWords(NamedTuple):
     name: str
     blurb: str
+    habit: str
+    """True in every game. `ai/habits.py` has the habits themselves."""
 
 
 LEVELS = {
-    1: LevelWords("Lamb", "Just learning, and often looks the other way."),
-    2: LevelWords("Goatherd", "Knows the rules, but misses things."),
-    3: LevelWords("Candlemaker", "Often spots what you leave lying about."),
-    4: LevelWords("Innkeeper", "Plays every evening, and thinks about your reply."),
-    5: LevelWords("Mountain Guide", "Looks down the path before each step."),
-    6: LevelWords("Knight", "Sets traps, and sees most of yours."),
-    7: LevelWords("Wizard", "Plans far ahead, and rarely slips."),
-    8: LevelWords("Mountain Queen", "The best player in the kingdom."),
+    1: LevelWords(
+        "Lamb",
+        "Just learning, and often looks the other way.",
+        "Follows you: plays near your last move.",
+    ),
+    2: LevelWords(
+        "Goatherd", "Knows the rules, but misses things.", "Keeps its pieces together, like a herd."
+    ),
+    3: LevelWords(
+        "Candlemaker", "Often spots what you leave lying about.", "Keeps working at the same spot."
+    ),
+    4: LevelWords(
+        "Innkeeper",
+        "Plays every evening, and thinks about your reply.",
+        "Careful: keeps clear of your pieces.",
+    ),
+    5: LevelWords(
+        "Mountain Guide", "Looks down the path before each step.", "Likes the edge of the board."
+    ),
+    6: LevelWords(
+        "Knight", "Sets traps, and sees most of yours.", "Bold: charges straight at you."
+    ),
+    7: LevelWords(
+        "Wizard", "Plans far ahead, and rarely slips.", "Pops up far from your last move."
+    ),
+    8: LevelWords(
+        "Mountain Queen",
+        "The best player in the kingdom.",
+        "Likes to rule the middle of the board.",
+    ),
 }
 
 

@@ -3,7 +3,7 @@
 Sets of squares are integers with ten bits to a row, so that a shift cannot wrap round the edge.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
@@ -113,6 +113,8 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132), 6: (2, 105), 7: (2, 75)}, {})
     # One good step can win for the killers, and one bad step can lose for the guards.
     rashness = ({1: 95, 2: 75, 3: 55}, {1: 15, 2: 15, 3: 20})
+    # The eased killers' noise would drown the usual pulls.
+    pulls: Mapping[int, int] = {4: 65, 5: 45, 6: 35, 7: 30}
 
     weights_file = Path(__file__).with_name("weights.json")
     stages = ("killers to move", "guards to move")

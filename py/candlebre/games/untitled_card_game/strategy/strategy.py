@@ -1,5 +1,6 @@
 """How the computer plays Untitled Card Game."""
 
+from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import count
 from pathlib import Path
@@ -41,6 +42,8 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     eased = ({3: (1, 360), 4: (1, 50), 5: (2, 320), 6: (2, 90), 7: (4, 60)},) * 2
     # Level 3 is already noisy here.
     rashness = ({3: 20},) * 2
+    # Scores differ more from move to move here, and the eased levels are noisier.
+    pulls: Mapping[int, int] = {3: 140, 4: 92, 5: 60, 6: 65, 7: 50, 8: 25}
 
     weights_file = Path(__file__).parent.with_name("weights.json")
     stages = tuple(
