@@ -23,6 +23,30 @@ QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
+FEATURES_OFF = (
+    # Parts of Chromium's own window. Drawing them for each new profile nearly doubles a start.
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+    # Our list replaces Playwright's, which has these. Some keep the browser off the network.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+    "Translate",
+)
 START_MS = 90_000
 """Far more than a start takes, so that a busy machine fails no test."""
 
@@ -58,7 +82,10 @@ def launch_options(playwright):
     path = find_chromium(playwright)
     if not path:
         raise RuntimeError("No Chromium or Chrome was found. Run `make browser`, or set CHROMIUM.")
-    return {"executable_path": path, "args": QUIET}
+    return {
+        "executable_path": path,
+        "args": [*QUIET, f"--disable-features={','.join(FEATURES_OFF)}"],
+    }
 
 
 def wait_until_playable(page):

@@ -68,7 +68,10 @@ def test_the_voice_reads_and_the_device_buzzes_until_it_is_muted(new_page, site_
     button(page, "Voice").tap()
     follow_the_hand(page, "killers")
     page.wait_for_function("heard.includes('buzz')")
-    assert page.evaluate("heard")[:2] == ["Your turn. Choose a killer.", "Choose where it goes."]
+    assert page.evaluate("heard")[:2] == [
+        "Your turn. Lamb: “Baa! I’m new to this too.” Choose a killer.",
+        "Choose where it goes.",
+    ]
     wait_for_turn(page, "killers")
     button(page, "Mute").tap()
     page.evaluate("heard.length = 0")

@@ -50,10 +50,9 @@ def test_a_whole_game_from_the_menu(reuse_page, title, choices, touch, viewport)
     assert (match.game.title, bool(match.game.tags)) == (title, bool(choices))
     play_out(Pointer(page, touch), match)
     button(page, "Rematch").click()
-    page.get_by_role("link", name="Swap sides").click()
+    button(page, "Swap sides").click()
     expect(status(page)).to_have_attribute("data-turn", match.game.sides[0])
-    if "6×6" not in choices:  # With hands so large, whoever is to move is nearest.
-        expect(page.locator(".foot.near .name")).to_have_text(match.game.sides[1].title())
+    expect(page.locator(f"#plate-{match.game.sides[1]} .name")).to_contain_text("Player 1")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +90,8 @@ def test_typing_undo_redo_and_resigning(reuse_page):
     expect_position(page, match)
     assert status(page).get_attribute("data-turn") is None
     button(page, "Rematch").click()
-    page.get_by_role("link", name="The winner gives up a piece").click()
+    page.get_by_role("switch", name="The winner gives up a piece").click()
+    button(page, "Same sides").click()
     page.locator("[data-cell=i9]").click()
     button(page, "Start").click()
     assert saved_match(page).game.tags == {"Without": "i9"}
