@@ -43,6 +43,7 @@
       const stays = replace || embedded;
       write(stays || onSpareEntry ? "replaceState" : "pushState", stays ? history.state : null);
       onSpareEntry &&= stays;
+      if (shown === "app") scrollTo(0, 0); // All of Python's screens share one element.
     }
     framePlace.remember(fragment);
     show();

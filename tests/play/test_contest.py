@@ -60,6 +60,10 @@ def test_everyone_meets_once_and_has_each_side_as_often_as_can_be(entrants):
     assert len(set(round_robin(entrants, both_ways=True))) == entrants * (entrants - 1)
 
 
+def test_the_order_that_stored_tournaments_count_on():
+    assert round_robin(5, False)[:5] == [(1, 4), (3, 2), (2, 0), (4, 3), (3, 1)]
+
+
 def test_equal_points_are_ranked_by_the_games_between_them_or_else_share_the_title():
     assert round_robin(4, False) == [(1, 2), (3, 0), (2, 0), (1, 3), (0, 1), (3, 2)]
     assert played([1, 0, 2, 3, 1, 3], 4, swaps=False).champions() == [3]

@@ -136,6 +136,21 @@ def test_what_waited_for_room_is_joined_to_another_tabs():
     assert contests(device)[0].champions() == [1]
 
 
+def test_two_tabs_play_two_games_of_one_tournament_while_one_has_no_room():
+    device = Device("new=kings-gambit&opponent=match")
+    device.press("Add a guest", "Start the tournament")
+    other = Device(device.fragment, device.disk, seed=1)
+    device.press("First game")
+    device.disk.full = True
+    device.resign()
+    device.disk.full = False
+    other.press("Player 1 against Player 2")
+    other.resign()
+    device.add_players("Ann")
+    (tournament,) = contests(other)
+    assert tournament.games_to_play() == [2]
+
+
 def test_a_match_game_that_only_its_address_held_is_still_counted():
     device = family()
     device.press("Next game")

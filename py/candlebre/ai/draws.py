@@ -14,7 +14,7 @@ from candlebre.core.match import Match, Sight
 
 WORK = 200_000
 EARLY_MOVES = 10
-"""It plays this many moves of any game, after any picking or placing, before it gives up."""
+"""It plays this many moves from the opening, after any picking or placing, before it gives up."""
 BEHIND = -4 * ODDS
 """A score of this or less is clearly behind."""
 LONG_QUIET = 50
@@ -51,6 +51,8 @@ def accepts(sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, side: s
 
 
 def _has_just_begun(match: Match, strategy: AnyStrategy) -> bool:
+    if "Board" in match.game.tags:  # A set position may be the very end of a game.
+        return False
     played = sum(not strategy.preparing(ply.position) for ply in match.plies[:-1])
     # A short game gets to its ending sooner.
     return played < min(EARLY_MOVES, len(match.game.cells) // 2)

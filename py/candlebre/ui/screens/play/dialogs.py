@@ -36,7 +36,11 @@ def more(session: Session, board: Board, has_players: bool) -> Child:
     if session.resigners:
         if has_players and not occasion.contest:
             tiles.append(button(words.WHO_IS_PLAYING, PlayAction.SEAT_PLAYERS, icon="people"))
-        tiles.append(button(words.OFFER_A_DRAW, PlayAction.OFFER_A_DRAW, icon="level"))
+        # The computer's move would withdraw the offer.
+        can_offer = not session.computers_turn
+        tiles.append(
+            button(words.OFFER_A_DRAW, PlayAction.OFFER_A_DRAW, icon="level", enabled=can_offer)
+        )
         tiles.append(button(words.RESIGN, PlayAction.ASK_TO_RESIGN, icon="flag"))
     tiles.append(widgets.link(words.NEW_GAME, routes.SetUp(board.box), "play"))
     settings = settings_panel(board.display, [board.box], session.two_at_screen)

@@ -1,22 +1,19 @@
 """The play screen joins a session to a board, and takes the player's actions."""
 
 from contextlib import suppress
-from functools import partial
 
 from candlebre import catalog
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import Gesture
-from candlebre.formats import record
 from candlebre.play import by_link
 from candlebre.play.curtain import Curtain
 from candlebre.play.perspective import Perspective, seen_by
 from candlebre.play.session import Change, Session
 from candlebre.storage.library import SavedSession
-from candlebre.ui import game_routes, routes
 from candlebre.ui.actions import BoardAction, Handlers
-from candlebre.ui.board import frame, move_list
+from candlebre.ui.board import frame
 from candlebre.ui.board.board import Board
-from candlebre.ui.dialog import Dialog, LiveDialog
+from candlebre.ui.dialog import Dialog
 from candlebre.ui.dialogs.crash import match_report
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
@@ -24,6 +21,7 @@ from candlebre.ui.screens.play import dialogs, listeners
 from candlebre.ui.screens.play.actions import PlayAction
 from candlebre.ui.screens.play.company import Company
 from candlebre.ui.screens.play.guide import Guide
+from candlebre.ui.screens.play.menus import Menus
 from candlebre.ui.screens.play.opponent import Opponent
 from candlebre.ui.screens.play.stakes import Stakes
 from candlebre.ui.screens.play.table import Table
@@ -51,6 +49,7 @@ class PlayScreen(Screen):
         self._opponent, stakes = Opponent(session), _stakes_of(services, game)
         table = Table(session, self._board, self._company, self._opponent, stakes)
         self._view = PlayView(table, self._curtain, self._guide)
+        self._menus = Menus(services, game, table)
         self._arrange()
         self._viewer = self._curtain.viewer
         self._move_time = self._hint_job = self._draw_job = 0
@@ -62,9 +61,10 @@ class PlayScreen(Screen):
             services.host.warm_up()
 
     def handlers(self) -> Handlers:
-        session, wording = self._session, self._board.wording
+        session = self._session
         return {
             **self._board.handlers(),
+            **self._menus.handlers(),
             BoardAction.FLIP: lambda _: self._flip(),
             BoardAction.TYPE_MOVE: self._type_move,
             PlayAction.UNDO: lambda _: self._ask_to_undo(),
@@ -74,27 +74,9 @@ class PlayScreen(Screen):
             PlayAction.AUTO_FINISH: lambda _: self._auto_finish(),
             PlayAction.PAUSE: lambda _: session.toggle_pause(),
             PlayAction.REVEAL: lambda _: self._reveal(),
-            PlayAction.MORE: lambda _: self._open_more(),
-            PlayAction.LIST_MOVES: lambda _: self._list_moves(),
-            PlayAction.REVIEW: lambda _: self._review(),
-            PlayAction.SHARE: lambda _: self._share(),
-            PlayAction.REMATCH: lambda _: self._offer_rematch(),
-            PlayAction.PLAY_AGAIN: lambda _: self._play_again(),
-            PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
-            PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
             PlayAction.SEE_BOARD: lambda _: self._show_result(False),
             PlayAction.SEE_RESULT: lambda _: self._show_result(True),
-            PlayAction.ASK_TO_RESIGN: lambda _: self._open(
-                dialogs.resign(session, self._company.called)
-            ),
             PlayAction.OFFER_A_DRAW: lambda _: self._offer_a_draw(),
-            PlayAction.SEAT_PLAYERS: lambda _: self._seat_players(),
-            PlayAction.RESIGN: self._resign,
-            PlayAction.ASK_WHO_STAYS: lambda _: self._open(
-                dialogs.who_stays(session.match, wording)
-            ),
-            PlayAction.GO_ON_BY_LINK: self._go_on_by_link,
-            PlayAction.PLAY_BOTH_SIDES: lambda _: by_link.bring_home(session),
             PlayAction.CLAIM_SIDE: lambda side: session.reseat(
                 by_link.seats_for(session.match, side)
             ),
@@ -229,11 +211,6 @@ class PlayScreen(Screen):
     def _point_at(self, move: Gesture) -> None:
         self._board.guide = move
 
-    def _resign(self, side: str) -> None:
-        self._open(None)
-        if side in self._session.resigners:  # The computer may have ended the game meanwhile.
-            self._session.resign(side)
-
     def _offer_a_draw(self) -> None:
         from candlebre.ui.screens.play import draws
 
@@ -251,25 +228,6 @@ class PlayScreen(Screen):
     def _open(self, dialog: Dialog | None) -> None:
         self._services.dialog = dialog
 
-    def _open_more(self) -> None:
-        draw = partial(dialogs.more, self._session, self._board, self._company.has_players)
-        self._open(LiveDialog(words.MORE_TITLE, draw))
-
-    def _seat_players(self) -> None:
-        from candlebre.ui.screens.play.seating import SeatingDialog
-
-        self._open(SeatingDialog(self._services, self._session))
-
-    def _offer_rematch(self) -> None:
-        from candlebre.ui.screens.play.rematch import RematchDialog
-
-        self._open(RematchDialog(self._services, self._game))
-
-    def _list_moves(self) -> None:
-        self._open(
-            LiveDialog(board_words.MOVES, lambda: move_list.whole(self._session.match.plies[1:]))
-        )
-
     def _flip(self) -> None:
         self._open(None)
         self._board.flip()
@@ -278,36 +236,10 @@ class PlayScreen(Screen):
         if self._game.key and self._services.library.is_current(self._game):
             listeners.save(self._services, self._game)
 
-    def _review(self) -> None:
-        if self._session.can_review:
-            self._session.note_review()
-            near, _ = self._board.arrangement.near_and_far
-            self._services.navigator.go(routes.Review(record.write(self._session.match), near))
-
     def _show_result(self, shown: bool) -> None:
         self._has_just_ended, self._shows_result = False, shown
         if shown:
             self._services.display.focus("onward")
-
-    def _play_again(self) -> None:
-        self._services.navigator.go(game_routes.rematch(self._session))
-
-    def _play_level(self, level: int) -> None:
-        route = game_routes.rematch(self._session)
-        self._services.profile.remember_level(route.box.id, level)
-        self._services.navigator.go(route._replace(level=level))
-
-    def _share(self) -> None:
-        from candlebre.ui.dialogs.share import ShareDialog
-
-        self._open(ShareDialog(self._services, self._session))
-
-    def _go_on_by_link(self, staying: str) -> None:
-        from candlebre.ui.dialogs.share import ShareDialog
-
-        by_link.invite(self._session, staying, self._services.library.new_link_name())
-        if self._session.mover.is_remote:
-            self._open(ShareDialog(self._services, self._session))
 
 
 def _stakes_of(services: Services, game: SavedSession) -> Stakes:

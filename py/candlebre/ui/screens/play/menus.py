@@ -1,0 +1,97 @@
+"""What a game's More and its result card lead to: other dialogs, other screens, other games."""
+
+from functools import partial
+
+from candlebre.formats import record
+from candlebre.play import by_link
+from candlebre.storage.library import SavedSession
+from candlebre.ui import game_routes, routes
+from candlebre.ui.actions import Handlers
+from candlebre.ui.board import move_list
+from candlebre.ui.dialog import Dialog, LiveDialog
+from candlebre.ui.screens.play import dialogs
+from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screens.play.table import Table
+from candlebre.ui.services import Services
+from candlebre.wording import board as board_words
+from candlebre.wording import play as words
+
+
+class Menus:
+    def __init__(self, services: Services, game: SavedSession, table: Table) -> None:
+        self._services, self._game = services, game
+        self._session, self._board, self._company = table.session, table.board, table.company
+
+    def handlers(self) -> Handlers:
+        session, wording, called = self._session, self._board.wording, self._company.called
+        return {
+            PlayAction.MORE: lambda _: self._open_more(),
+            PlayAction.LIST_MOVES: lambda _: self._list_moves(),
+            PlayAction.SEAT_PLAYERS: lambda _: self._seat_players(),
+            PlayAction.REMATCH: lambda _: self._offer_rematch(),
+            PlayAction.PLAY_AGAIN: lambda _: self._play_again(),
+            PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
+            PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
+            PlayAction.REVIEW: lambda _: self._review(),
+            PlayAction.ASK_TO_RESIGN: lambda _: self._open(dialogs.resign(session, called)),
+            PlayAction.RESIGN: self._resign,
+            PlayAction.SHARE: lambda _: self._share(),
+            PlayAction.ASK_WHO_STAYS: lambda _: self._open(
+                dialogs.who_stays(session.match, wording)
+            ),
+            PlayAction.GO_ON_BY_LINK: self._go_on_by_link,
+            PlayAction.PLAY_BOTH_SIDES: lambda _: by_link.bring_home(session),
+        }
+
+    def _open(self, dialog: Dialog | None) -> None:
+        self._services.dialog = dialog
+
+    def _open_more(self) -> None:
+        draw = partial(dialogs.more, self._session, self._board, self._company.has_players)
+        self._open(LiveDialog(words.MORE_TITLE, draw))
+
+    def _list_moves(self) -> None:
+        self._open(
+            LiveDialog(board_words.MOVES, lambda: move_list.whole(self._session.match.plies[1:]))
+        )
+
+    def _seat_players(self) -> None:
+        from candlebre.ui.screens.play.seating import SeatingDialog
+
+        self._open(SeatingDialog(self._services, self._session))
+
+    def _offer_rematch(self) -> None:
+        from candlebre.ui.screens.play.rematch import RematchDialog
+
+        self._open(RematchDialog(self._services, self._game))
+
+    def _play_again(self) -> None:
+        self._services.navigator.go(game_routes.rematch(self._session))
+
+    def _play_level(self, level: int) -> None:
+        route = game_routes.rematch(self._session)
+        self._services.profile.remember_level(route.box.id, level)
+        self._services.navigator.go(route._replace(level=level))
+
+    def _review(self) -> None:
+        if self._session.can_review:
+            self._session.note_review()
+            near, _ = self._board.arrangement.near_and_far
+            self._services.navigator.go(routes.Review(record.write(self._session.match), near))
+
+    def _resign(self, side: str) -> None:
+        self._open(None)
+        if side in self._session.resigners:  # The computer may have ended the game meanwhile.
+            self._session.resign(side)
+
+    def _share(self) -> None:
+        from candlebre.ui.dialogs.share import ShareDialog
+
+        self._open(ShareDialog(self._services, self._session))
+
+    def _go_on_by_link(self, staying: str) -> None:
+        from candlebre.ui.dialogs.share import ShareDialog
+
+        by_link.invite(self._session, staying, self._services.library.new_link_name())
+        if self._session.mover.is_remote:
+            self._open(ShareDialog(self._services, self._session))
