@@ -6,7 +6,17 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from candlebre import Match, choose_move
-from e2e.player import Pointer, add_player, resign, button, eager_move, record_address, short_game, type_move, visit
+from e2e.player import (
+    Pointer,
+    add_player,
+    button,
+    eager_move,
+    record_address,
+    resign,
+    short_game,
+    type_move,
+    visit,
+)
 from tests.support.games import random_game
 
 SIZES = {
@@ -240,6 +250,12 @@ def _family(page):
 
 
 @screen
+def no_players(page):
+    visit(page, "players")
+    page.wait_for_selector("text=Add a player")
+
+
+@screen
 def players(page):
     _family(page)
 
@@ -292,6 +308,13 @@ def journey(page):
     _family(page)
     visit(page, "journey=kings-gambit")
     page.wait_for_selector("[data-opponent]")
+
+
+@screen
+def head_start(page):
+    for _ in range(2):
+        visit(page, "journey=kings-gambit&stage=8")
+        resign(page)
 
 
 _page("handicap-cards", "new=kings-gambit&give=any&Without=r922", ".givable")

@@ -120,7 +120,7 @@ def test_two_stages_of_a_journey_are_climbed(reuse_page, box):
         page.get_by_role("link", name="Next:").click()
         expect(page.locator(f"[data-opponent='{level}'] .lit")).to_have_count(2)
     link(page, "Back").click()
-    expect(link(page, f"Journey in {box.title} 2 of 8")).to_be_visible()
+    expect(link(page, f"Journey in {box.title} Stage 3")).to_be_visible()
 
 
 def test_a_released_devices_progress_becomes_the_first_players_whole(reuse_page):
@@ -139,6 +139,6 @@ def test_a_released_devices_progress_becomes_the_first_players_whole(reuse_page)
     button(page, "Ann").click()
     link(page, "Done").click()
     expect(link(page, "Players Ann")).to_be_visible()
-    expect(link(page, "Journey in King's Gambit 3 of 8")).to_be_visible()
+    expect(link(page, "Journey in King's Gambit Stage 4")).to_be_visible()
     visit(page, "games")
     expect(record).to_have_count(3)

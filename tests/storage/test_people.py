@@ -86,6 +86,13 @@ def test_an_export_from_before_the_names_is_not_counted_for_someone_else():
     assert wins(device) == {"Ann": 1, "Bob": 0}
 
 
+def test_an_import_says_who_gets_what_was_earned_without_a_name():
+    device = Device("quick=kings-gambit", seed=1)
+    device.win()
+    device.paste(family().export())
+    assert ("now belongs to Ann" in device.notice, wins(device)["Ann"]) == (True, 3)
+
+
 def test_a_removed_first_players_games_go_to_nobody_else():
     device = family()
     device.become("Ann")

@@ -67,6 +67,9 @@ class Achievements:
             results = results.joined(read_results(self._store.load(name)))
         return results
 
+    def is_empty(self) -> bool:
+        return self.progress == Progress() and self.results == Results()
+
     def lessons_done(self, game: str) -> set[str]:
         return _of_game(self.progress.lessons, game)
 

@@ -68,6 +68,8 @@ def _take_in(
     must_wait = arrives and len(roster.present()) >= MOST_PLAYERS
     if must_wait:
         player = player._replace(removed=True)
+    elif arrives and any(other.picture == player.picture for other in roster.present()):
+        player = player._replace(picture=roster.free_pictures()[0])
     if player != ours and not store.save_now(PLAYER + player.id, write_player(player)):
         arrivals.lacked_room = True
         return None

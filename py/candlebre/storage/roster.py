@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from candlebre.draw.faces import GUEST
+from candlebre.draw.faces import GUEST, PICTURES
 from candlebre.play import names
 from candlebre.storage.store import Data, Store, typed_fields
 from candlebre.wording import common as words
@@ -73,6 +73,11 @@ class Roster:
 
     def playing(self) -> Player | None:
         return max(self.present(), key=lambda player: player.chosen, default=None)
+
+    def free_pictures(self) -> list[str]:
+        """A child who cannot read knows their place by a picture, so no two share one."""
+        taken = {player.picture for player in self.present()}
+        return [picture for picture in PICTURES if picture not in taken] or [GUEST]
 
     def add(self, name: str, picture: str) -> Player:
         now, is_first = self._now(), not self.present()

@@ -36,6 +36,9 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
 def _who_won(box: Box, game: Summary, called: Mapping[str, str]) -> str:
     if game.outcome is None:
         return ""
+    winner = dict(zip(box.rules.sides, game.seats, strict=True)).get(game.outcome.winner or "")
+    if winner and winner.level and any(seat.is_here for seat in game.seats):
+        return seats.wins(winner.level)
     if name := called.get(game.outcome.winner or ""):
         return play.NAME_WINS.format(name=name)
     return board.winner(box.wording, game.outcome.winner)

@@ -9,6 +9,7 @@ from candlebre.core.errors import RecordError
 from candlebre.formats import code, links
 from candlebre.formats.reading import read_link, read_record
 from candlebre.formats.text import read_text
+from candlebre.play import names
 from candlebre.play.session import Session
 from candlebre.storage import backup, restoring
 from candlebre.storage.backup import Fate
@@ -28,11 +29,16 @@ def open_text(services: Services, data: str | bytes) -> None:
     text = read_text(data, words.RECORD_OR_EXPORT, backup.LIMIT_MB, warnings.append)
     if backup.is_backup(text):
         export = backup.read(text)
+        nameless = services.roster.playing() is None and not services.achievements.is_empty()
         report = restoring.restore(services.store, services.profile, services.roster, export)
         services.look_who_plays()
         services.host.set_theme(services.profile.settings.theme)
         services.navigator.go(routes.SavedGames())
-        services.notices.add(" ".join(_sentences(report)))
+        sentences = list(_sentences(report))
+        heir = next((player for player in services.roster.present() if player.first), None)
+        if nameless and heir:
+            sentences.append(words.INHERITED.format(name=names.in_sentence(heir.name)))
+        services.notices.add(" ".join(sentences))
     elif fields := links.find(text, warnings.append):
         services.navigator.go(_checked(routes.from_fields(fields)))
         services.notices.add(*warnings)

@@ -31,6 +31,8 @@ class Services:
         self.display = Display(host, self.profile, viewport)
         self.dialog: Dialog | None = None
         """The dialog that is open. Set it to open one."""
+        self.set_aside: object = None
+        """Unfinished choices that a screen leaves here, to have them back when it next opens."""
 
     @cached_property
     def achievements(self) -> Achievements:

@@ -20,7 +20,7 @@ MOVE_MY_GAMES = "Move my games"
 PLAYERS, MATCHES, JOURNEY = "Players", "Matches", "Journey"
 NO_NAME, GUEST = "Player", "Guest"
 TODAYS_PUZZLE = "Today’s puzzle: {title}"
-JOURNEY_SO_FAR = "{passed} of {total}"
+STAGE, SUMMIT = "Stage {number}", "Summit!"
 ON, OFF = "On", "Off"
 
 SETTINGS = "Settings"

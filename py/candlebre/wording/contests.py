@@ -1,6 +1,7 @@
 """Matches and tournaments, and the rematch that starts one."""
 
 from candlebre.core.setup import listed
+from candlebre.wording.plural import plural
 
 TITLE = "Matches and tournaments"
 START_ONE = "Start one"
@@ -45,8 +46,10 @@ SHARE_TITLE = "{names} share the title!"
 PLAY_AGAIN = "Play again"
 TO_PLAY, PLAYED = "Still to play", "Played"
 COLUMNS = "Player", "Won", "Drawn", "Lost", "Points"
-TABLE_RULE = ("A win is one point and a draw a half. "
- "Players with equal points are ranked by their games against each other.")
+TABLE_RULE = (
+    "A win is one point and a draw a half. "
+    "Players with equal points are ranked by their games against each other."
+)
 SCORE = "{first} {first_points}, {second} {second_points}"
 
 SWAP_SIDES, SAME_SIDES = "Swap sides", "Same sides"
@@ -56,6 +59,12 @@ SCORE_IS_KEPT = "The score is kept from game to game."
 def points(number: float) -> str:
     whole = int(number)
     return str(whole) if whole == number else f"{whole or ''}½"
+
+
+def games_left(number: int) -> str:
+    return plural(
+        number, "{} game of the tournament is left.", "{} games of the tournament are left."
+    )
 
 
 def champions(names: list[str], is_match: bool) -> str:

@@ -17,14 +17,17 @@ NEXT_UP, AT_THE_TOP = "Next: {place}", "You have reached the summit!"
 YOU_PLAY = "{stage}. You play {side}."
 LESSON = "Lesson: {title}"
 STARS = "Stars: {stars} of {most}"
-STARS_RULE = ("A win earns a star. A win with no hint, undo or handicap earns two. "
- "Play any stage, in any order.")
+STARS_RULE = (
+    "A win earns a star. A win with no hint, undo or handicap earns two. "
+    "Play any stage, in any order."
+)
 ONE_STAR = "Win with no hint, undo or handicap for two stars."
 TWO_STARS = "Two stars!"
 NEXT_OPPONENT = "Next: the {name}"
 THE_PATH = "The path"
 HEAD_START = "Take a head start"
-RATINGS = "Your rating: {rating}. Play on the menu now seats the {name}."
+THE_OPPONENT = "The {name}"
+RATING = "Your rating is {rating}. Your closest match is the {name}."
 NO_SUCH_STAGE = "The journey has stages 1 to {most}."
 
 

@@ -71,6 +71,7 @@ EXPORT_BAD_VERSION = "This export's version should be a whole number, such as {v
 
 PROGRESS_HELD = "Your progress was already here."
 PROGRESS_NO_ROOM = "There was no room for your progress."
+INHERITED = "What was earned here without a name now belongs to {name}."
 SETTINGS_TAKEN = "Your settings were taken too."
 SETTINGS_NO_ROOM = "There was no room for your settings."
 

@@ -88,3 +88,11 @@ def of_seat(kind: str, level: int, side: str = "") -> SeatWords:
 
 def best_win(level: int) -> str:
     return f"Best win: Level {level}, {LEVELS[level].name}"
+
+
+def beaten(level: int) -> str:
+    return f"You beat the {LEVELS[level].name}!"
+
+
+def wins(level: int) -> str:
+    return f"The {LEVELS[level].name} wins!"

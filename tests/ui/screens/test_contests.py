@@ -65,7 +65,7 @@ def test_whoever_owes_a_piece_chooses_which_but_not_how_many():
     device = match_of("kill-the-king&even=1", "The winner gives")
     loses(device, "Bob")
     device.press("Next game")
-    assert "Ann (Guards) gives up 1 piece." in device.text()
+    assert "1 piece given up Ann (Guards) gives up 1 piece." in device.text()
     for cell, refusal in (("c1", "Bob (Killers): nothing to give up"), ("a1", "stays out")):
         device.tap(cell)
         assert refusal in device.text()
@@ -134,6 +134,26 @@ def test_an_ending_that_is_taken_back_leaves_the_score():
     assert "Ann 0 Bob 0" in device.text()
     device.press("Carry on")
     assert len(device.saved()) == 1
+
+
+def test_a_game_in_which_nobody_has_moved_follows_a_result_that_is_changed():
+    device = match_of("untitled-card-game", "The winner gives")
+    loses(device, "Bob")
+    device.press("Next game")
+    assert handicap(device) == "red 1"
+    device.back()
+    device.press("Undo")
+    loses(device, "Ann")
+    device.press("Next game")
+    assert (handicap(device), len(device.saved())) == ("blue 1", 2)
+
+
+def test_changing_the_game_keeps_the_rest_of_the_set_up():
+    device = Device("new=kings-gambit&opponent=match")
+    device.press("Best of 5", "Change the game")
+    device.back()
+    device.press("Start the match")
+    assert "Best of 5" in device.text()
 
 
 def test_two_tabs_share_one_next_game_and_a_deleted_one_is_played_afresh():

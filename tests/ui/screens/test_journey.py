@@ -56,6 +56,8 @@ def test_help_costs_the_second_star_even_across_a_reload_and_no_star_is_ever_los
     device.resign()
     device.press("The path")
     assert stars(device) == [0, 0, 2, 0, 0, 0, 0, 0]
+    results = device.app.services.achievements.results.finished("kill-the-king")
+    assert [result.outcome for result in results] == ["win", "win"]
 
 
 def test_an_unfinished_stage_is_carried_on_by_its_own_player_only():
@@ -83,6 +85,7 @@ def test_two_losses_bring_an_offer_whose_win_earns_a_star_but_no_rating(game, gi
     device.resign()
     device.press("Take a head start")
     assert device.match.game.tags[device.match.game.handicap_tag] == given
+    assert device.notice.startswith("The Lamb gives") and " 2 " in device.notice
     achievements, box = device.app.services.achievements, catalog.find(game)
     before = achievements.results.rating(box)
     device.win()

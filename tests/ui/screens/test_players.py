@@ -39,7 +39,7 @@ def test_the_menu_shows_who_plays_where_they_are_and_a_puzzle_for_today():
     device.visit("quick=kings-gambit")
     device.win()
     device.visit("")
-    assert (device.text("who"), device.text("climbed-kings-gambit")) == ("Ann", "1 of 8")
+    assert (device.text("who"), device.text("climbed-kings-gambit")) == ("Ann", "Stage 2")
     device.become("Bob")
     device.press("Done")
     assert (device.text("who"), device.text("climbed-kings-gambit")) == ("Bob", "")
@@ -56,6 +56,7 @@ def test_a_tap_on_a_face_seats_them_and_their_name_goes_everywhere():
     device.add_players("Cat", "Bob", "Ann")
     device.visit("quick=kill-the-king&opponent=person")
     assert device.players() == {"Killers": "Ann", "Guards": "Bob"}
+    device.reload()
     device.press("Cat", "Bob", "Play")  # Both for the killers, so Bob and Cat change places.
     assert device.players() == {"Killers": "Bob", "Guards": "Cat"}
     assert "Your turn, Bob" in device.text()
@@ -65,6 +66,27 @@ def test_a_tap_on_a_face_seats_them_and_their_name_goes_everywhere():
     assert device.rows()[0].startswith("Kill The King!Cat wins! · Bob and Cat")
     records = [record_of(device, name)[2].partition("!")[2] for name in ("Ann", "Bob", "Cat")]
     assert records == ["No games yet", "Won 0, drawn 0, lost 1", "Won 1, drawn 0, lost 0"]
+
+
+def test_correcting_ones_seat_hands_over_the_device():
+    device = Device()
+    device.add_players("Bob", "Ann")
+    device.visit("quick=kings-gambit")
+    device.press("More", "Who is playing?", "Bob", "Play", "Back")
+    assert device.text("who") == "Bob"
+
+
+def test_no_two_players_share_a_picture_however_they_arrive():
+    device, away = Device(), Device(seed=1)
+    device.add_players("Ann", "Bob")
+    device.press("Change Bob")
+    assert [choice["value"] for choice in device.find("disabled")] == ["fox"]
+    device.press("Remove", "Remove")
+    device.add_players("Cat")
+    device.press("Bring back")
+    away.add_players("Dee")
+    device.paste(away.export())
+    assert len({player.picture for player in device.app.services.roster.present()}) == 4
 
 
 def test_a_guests_win_is_nobodys():

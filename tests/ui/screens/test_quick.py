@@ -109,7 +109,7 @@ def test_the_result_says_who_won_and_why_and_stays_until_the_board_is_asked_for(
     for _ in ("at once", "after a reload"):
         card = device.parts.expand(device.parts.elements["cover"])
         assert "You win!" in card
-        assert "A killer has reached the king. You beat level 2!" in card
+        assert "A killer has reached the king. You beat the Goatherd!" in card
         assert "Killers 1Guards 1" in device.text()
         device.reload()
     device.press("See the board")

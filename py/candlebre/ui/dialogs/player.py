@@ -40,8 +40,8 @@ class PlayerDialog(Dialog):
         if player is None:
             check_room(services)
         self._services, self._then, self._player = services, then, player
-        taken = [each.picture for each in services.roster.present()]
-        self._picture = player.picture if player else min(faces.PICTURES, key=taken.count)
+        self._free = services.roster.free_pictures()
+        self._picture = player.picture if player else self._free[0]
         name = tag(
             "input",
             type="text",
@@ -77,6 +77,7 @@ class PlayerDialog(Dialog):
             name="picture",
             value=picture,
             checked=is_chosen,
+            disabled=not is_chosen and picture not in self._free,
             aria_label=label,
         )
         return tag("label", control, faces.picture(picture))

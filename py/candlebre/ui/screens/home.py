@@ -47,8 +47,9 @@ class HomeScreen(Screen):
         passed, total = self._passed[box.id], len(box.ratings)
         if not passed:
             return None
-        face = faces.opponent(total, "pleased") if passed == total else faces.opponent(passed + 1)
-        return face, tag("b", common.JOURNEY_SO_FAR.format(passed=passed, total=total))
+        if passed == total:
+            return faces.opponent(total, "pleased"), tag("b", common.SUMMIT)
+        return faces.opponent(passed + 1), tag("b", common.STAGE.format(number=passed + 1))
 
     def _todays_puzzle(self) -> Child:
         """The games take turns."""

@@ -15,6 +15,7 @@ from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play import opening
 from candlebre.ui.services import Services
 from candlebre.wording import common, saving, seats
+from candlebre.wording import handicap as handicap_words
 from candlebre.wording import journey as words
 
 
@@ -25,14 +26,19 @@ def open_journey(services: Services, route: routes.Journey) -> Screen:
     if number > len(box.journey):
         raise RecordError(words.NO_SUCH_STAGE.format(most=len(box.journey)))
     stage = box.journey[number - 1]
-    tags = stage.tags
+    tags, given = stage.tags, 0
     if route.handicap and box.handicap:
         handicap = box.handicap(box.rules(box.rules.deal(tags, services.rng)))
         (opponent,) = (side for side in box.rules.sides if side != stage.side)
-        tags = handicap.tags(tags, handicap.suggest({opponent: route.handicap}))
+        suggested = handicap.suggest({opponent: route.handicap})
+        tags = handicap.tags(tags, suggested)
+        given = len(suggested[opponent]) - len(handicap.given(opponent))
     game = routes.NewGame(box, tags, {}, Computer.kind, stage.side, number, placed=stage.placed)
     session, is_eased = game_routes.new_session(game, services.rng), tags != stage.tags
     session.occasion = Occasion(rated=not is_eased, eased=is_eased, stage=number)
+    if is_eased and box.handicap:
+        name = words.THE_OPPONENT.format(name=seats.LEVELS[number].name)
+        services.notices.add(handicap_words.owes(box.handicap.kind, name, given))
     return opening.begin(services, session)
 
 
@@ -49,7 +55,9 @@ class JourneyScreen(Screen):
         title = words.TITLE.format(title=box.title)
         stages = tag("ol", map(self._stage, numbers))
         path = tag("div", mountain.slopes(), mountain.trail(self._passed), stages, cls="path")
-        page = widgets.page(title, routes.Menu(), self._next_up(), path, self._summary())
+        page = widgets.page(
+            title, routes.Menu(), (self._climber(), self._next_up()), path, self._summary()
+        )
         parts.fill("app", tag("div", page, cls="journey"))
 
     def _games_under_way(self, services: Services) -> dict[int, str]:
@@ -135,14 +143,21 @@ class JourneyScreen(Screen):
             )
         return None
 
+    def _climber(self) -> Markup:
+        """Whose journey this is. It leads to the players, in case it is the wrong child's."""
+        numbers = range(1, len(self._box.journey) + 1)
+        stars = sum(self._results.stars_at(self._box.id, number) for number in numbers)
+        total = tag("small", words.stars_so_far(stars, MOST_STARS * len(numbers)))
+        if self._player is None:
+            return tag("p", icon("star"), total, cls="climber")
+        who = faces.picture(self._player.picture), people.name(self._player.name), " "
+        return tag(
+            "a", who, total, icon("people"), href=widgets.href(routes.Players()), cls="climber"
+        )
+
     def _summary(self) -> Markup:
-        box, results = self._box, self._results
-        stars = sum(results.stars_at(box.id, n) for n in range(1, len(box.journey) + 1))
-        total = words.stars_so_far(stars, MOST_STARS * len(box.journey))
         rated = None
-        if (known := results.rating(box)) is not None:
-            name = seats.LEVELS[rating.nearest_level(known, box.ratings)].name
-            rated = tag("p", words.RATINGS.format(rating=known, name=name))
-        who = people.name(self._player.name) if self._player else None
-        heading = widgets.row(who, tag("span", total), cls="row heading aim")
-        return tag("div", heading, rated, tag("p", words.STARS_RULE, cls="note"), cls="stacked")
+        if (known := self._results.rating(self._box)) is not None:
+            name = seats.LEVELS[rating.nearest_level(known, self._box.ratings)].name
+            rated = tag("p", words.RATING.format(rating=known, name=name))
+        return tag("div", rated, tag("p", words.STARS_RULE, cls="note"), cls="stacked")

@@ -7,7 +7,6 @@ from candlebre.box import Box
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play import names
-from candlebre.storage.progress import Progress
 from candlebre.storage.roster import Player
 from candlebre.ui import people, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
@@ -82,7 +81,7 @@ class PlayersScreen(Screen):
 
     def _first_steps(self) -> Child:
         samples = widgets.row(map(faces.picture, faces.PICTURES[:6]), cls="samples")
-        has_progress = self._services.achievements.progress != Progress()
+        has_progress = not self._services.achievements.is_empty()
         return samples, tag("p", words.FIRST_INHERITS) if has_progress else None
 
     def _record_of(self, player: Player) -> Child:
@@ -166,5 +165,8 @@ class PlayersScreen(Screen):
 
     def _bring_back(self, player_id: str) -> None:
         check_room(self._services)
-        self._roster.change(player_id, removed=False)
+        picture, free = self._everyone[player_id].picture, self._roster.free_pictures()
+        self._roster.change(
+            player_id, removed=False, picture=picture if picture in free else free[0]
+        )
         self._changed()

@@ -38,6 +38,18 @@ class SetUpAction(Action):
     START = auto()
 
 
+class Draft:
+    def __init__(self) -> None:
+        self.entrants: list[Entrant] = []
+        self.length = USUAL_LENGTH
+        self.switches = {
+            "swaps": True,
+            "both_ways": False,
+            "winner_gives": False,
+            "handicap": False,
+        }
+
+
 class ContestSetUp(Screen):
     def __init__(self, services: Services, route: routes.NewGame) -> None:
         self._services, self._route, self._box = services, route, route.box
@@ -45,18 +57,13 @@ class ContestSetUp(Screen):
         # A set-up that the rules refuse is refused now, and not at the first game.
         self._game = self._box.rules(self._box.rules.deal(self._tags, Random(0)))
         self._players = services.roster.present()
-        self._entrants: list[Entrant] = []
-        self._length = USUAL_LENGTH
-        self._switches = {
-            "swaps": True,
-            "both_ways": False,
-            "winner_gives": False,
-            "handicap": bool(route.handicap_for),
-        }
-        if len(self._players) <= FEWEST_ENTRANTS:
+        kept, services.set_aside = services.set_aside, None
+        self._draft = kept if isinstance(kept, Draft) else Draft()
+        self._draft.switches["handicap"] |= bool(route.handicap_for)
+        if self._draft is not kept and len(self._players) <= FEWEST_ENTRANTS:
             for player in self._players:
                 self._toggle_player(player.id)
-            while len(self._entrants) < FEWEST_ENTRANTS:
+            while len(self._draft.entrants) < FEWEST_ENTRANTS:
                 self._add_guest()
 
     def handlers(self) -> Handlers:
@@ -95,7 +102,7 @@ class ContestSetUp(Screen):
 
     @property
     def _is_match(self) -> bool:
-        return len(self._entrants) <= FEWEST_ENTRANTS
+        return len(self._draft.entrants) <= FEWEST_ENTRANTS
 
     @property
     def _can_give(self) -> bool:
@@ -115,7 +122,7 @@ class ContestSetUp(Screen):
         return tag("div", tag("p", " · ".join(labels) or words.STANDARD_GAME), change, cls="about")
 
     def _faces(self) -> Child:
-        seated = {entrant.player for entrant in self._entrants}
+        seated = {entrant.player for entrant in self._draft.entrants}
         named = [
             people.face_button(
                 each.name, each.picture, SetUpAction.TOGGLE_PLAYER, each.id, each.id in seated
@@ -124,7 +131,7 @@ class ContestSetUp(Screen):
         ]
         guests = [
             people.face_button(each.name, each.picture, SetUpAction.DROP_GUEST, each.name, True)
-            for each in self._entrants
+            for each in self._draft.entrants
             if not each.player
         ]
         return named, guests
@@ -132,7 +139,10 @@ class ContestSetUp(Screen):
     def _match_terms(self) -> Child:
         lengths = [
             widgets.chip(
-                words.LENGTHS[length], SetUpAction.SET_LENGTH, str(length), length == self._length
+                words.LENGTHS[length],
+                SetUpAction.SET_LENGTH,
+                str(length),
+                length == self._draft.length,
             )
             for length in LENGTHS
         ]
@@ -158,27 +168,27 @@ class ContestSetUp(Screen):
                     for gives in range(MOST_GIVEN + 1)
                 ],
             )
-            for place, entrant in enumerate(self._entrants)
+            for place, entrant in enumerate(self._draft.entrants)
         ]
-        return self._switch(*words.HANDICAP_SWITCH, "handicap"), rows if self._switches[
+        return self._switch(*words.HANDICAP_SWITCH, "handicap"), rows if self._draft.switches[
             "handicap"
         ] else None
 
     def _switch(self, label: str, note: str, name: str) -> Markup:
-        return widgets.switch(label, note, SetUpAction.TOGGLE, name, self._switches[name])
+        return widgets.switch(label, note, SetUpAction.TOGGLE, name, self._draft.switches[name])
 
     def _seat(self, entrant: Entrant) -> None:
-        if len(self._entrants) == MOST_ENTRANTS:
+        if len(self._draft.entrants) == MOST_ENTRANTS:
             raise RecordError(words.TOO_MANY.format(most=MOST_ENTRANTS))
-        self._entrants.append(entrant)
+        self._draft.entrants.append(entrant)
 
     def _toggle_player(self, player_id: str) -> None:
-        others = [entrant for entrant in self._entrants if entrant.player != player_id]
-        if others == self._entrants:
+        others = [entrant for entrant in self._draft.entrants if entrant.player != player_id]
+        if others == self._draft.entrants:
             player = next(player for player in self._players if player.id == player_id)
             self._seat(Entrant(player.id, names.shortened(player.name), player.picture))
         else:
-            self._entrants = others
+            self._draft.entrants = others
 
     def _ask_for_player(self) -> None:
         self._services.dialog = PlayerDialog(self._services, self._take_new_player)
@@ -186,45 +196,50 @@ class ContestSetUp(Screen):
     def _take_new_player(self, player_id: str) -> None:
         """They take the place of a guest, who most likely stood in for them."""
         self._players = self._services.roster.present()
-        if guest := next((each for each in self._entrants if not each.player), None):
-            self._entrants.remove(guest)
+        if guest := next((each for each in self._draft.entrants if not each.player), None):
+            self._draft.entrants.remove(guest)
         self._toggle_player(player_id)
 
     def _add_guest(self) -> None:
-        taken = {entrant.name for entrant in self._entrants}
-        numbers = range(len(self._entrants) + 1, 2 * MOST_ENTRANTS + 2)
+        taken = {entrant.name for entrant in self._draft.entrants}
+        numbers = range(len(self._draft.entrants) + 1, 2 * MOST_ENTRANTS + 2)
         name = next(each for n in numbers if (each := words.GUEST.format(number=n)) not in taken)
         self._seat(Entrant("", name, GUEST))
 
     def _drop_guest(self, name: str) -> None:
-        self._entrants = [each for each in self._entrants if each.player or each.name != name]
+        self._draft.entrants = [
+            each for each in self._draft.entrants if each.player or each.name != name
+        ]
 
     def _set_length(self, length: str) -> None:
-        self._length = int(length)
+        self._draft.length = int(length)
 
     def _toggle(self, name: str) -> None:
-        self._switches[name] = not self._switches[name]
+        self._draft.switches[name] = not self._draft.switches[name]
 
     def _set_gives(self, place: int, gives: int) -> None:
-        self._entrants[place] = self._entrants[place]._replace(gives=gives)
+        self._draft.entrants[place] = self._draft.entrants[place]._replace(gives=gives)
 
     def _change_game(self) -> None:
         """The form opens with this match's choices, so that its Start leads back here."""
         profile, box = self._services.profile, self._box
         level = profile.settings.set_ups.get(box.id, {}).get("level", "")
         profile.remember_set_up(box.id, {**routes.form_fields(self._route), "level": level})
+        self._services.set_aside = self._draft
         self._services.navigator.go(routes.SetUp(box))
 
     def _start(self) -> None:
-        if len(self._entrants) < FEWEST_ENTRANTS:
+        if len(self._draft.entrants) < FEWEST_ENTRANTS:
             raise RecordError(words.TOO_FEW)
-        services, switches, entrants = self._services, self._switches, self._entrants
+        services, switches, entrants = self._services, self._draft.switches, self._draft.entrants
         if not switches["handicap"]:
             entrants = [entrant._replace(gives=0) for entrant in entrants]
         contest = Contest(self._box.id, dict(self._tags), self._route.placed, tuple(entrants))
         if contest.is_match:
             contest = contest._replace(
-                length=self._length, swaps=switches["swaps"], winner_gives=switches["winner_gives"]
+                length=self._draft.length,
+                swaps=switches["swaps"],
+                winner_gives=switches["winner_gives"],
             )
         else:
             contest = contest._replace(swaps=switches["both_ways"])

@@ -99,7 +99,7 @@ class StandingsScreen(Screen):
             tag("div", icon("crown"), pictures, cls="crest"),
             tag("h2", scoreboard.verdict(contest)),
             widgets.button(
-                words.PLAY_AGAIN, StandingsAction.PLAY_AGAIN, icon="turn", cls="primary start"
+                words.PLAY_AGAIN, StandingsAction.PLAY_AGAIN, icon="play", cls="primary start"
             ),
             confetti(),
             cls="next-game cheers",
@@ -111,7 +111,9 @@ class StandingsScreen(Screen):
         if self._box.handicap and "Board" not in contest.tags:
             label, note = handicap.WINNER_GIVES[self._box.handicap.kind], words.WINNER_GIVES_NOTE
             switches.append(
-                widgets.switch(label, note, StandingsAction.TOGGLE_WINNER_GIVES, "", contest.winner_gives)
+                widgets.switch(
+                    label, note, StandingsAction.TOGGLE_WINNER_GIVES, "", contest.winner_gives
+                )
             )
         return switches
 

@@ -61,6 +61,12 @@ class Giving:
     def owed_by(self, side: str) -> int:
         return len(self._suggested[side]) - len(self._earlier[side])
 
+    def added(self) -> list[str]:
+        """What has been chosen here, on top of what the set-up already left out."""
+        return sorted(
+            t for side in self.given for t in self.given[side] if t not in self._earlier[side]
+        )
+
     def take_suggestion(self) -> None:
         self.given = self._suggested
 
@@ -92,8 +98,11 @@ class Giving:
         if self.is_ready:
             self._start(self.route)
 
+    def name(self, side: str) -> str:
+        return self._base.names.get(name_tag(side), "")
+
     def called(self, side: str) -> str:
-        name = names.in_sentence(self._base.names.get(name_tag(side), ""))
+        name = names.in_sentence(self.name(side))
         side_name = self.box.wording.sides[side]
         return words.NAME_AT_SIDE.format(name=name, side=side_name) if name else side_name
 
@@ -115,6 +124,6 @@ class Giving:
 
     def _subject(self, side: str) -> str:
         """Only the winner of a rematch owes something without having a name."""
-        if name_tag(side) in self._base.names:
+        if self.name(side):
             return self.called(side)
         return words.NAME_AT_SIDE.format(name=words.THE_WINNER, side=self.called(side))

@@ -29,8 +29,7 @@ class HandicapBoard(Screen):
         return {**self._board.handlers(), HandicapAction.START: lambda _: self._giving.start()}
 
     def view(self, parts: Parts) -> None:
-        giving = self._giving
-        cells = sorted(cell for given in giving.given.values() for cell in given)
+        giving, cells = self._giving, self._giving.added()
         content = frame.Frame(
             kind="lesson",
             title=giving.box.title,
@@ -38,6 +37,7 @@ class HandicapBoard(Screen):
             headline=words.pieces_given_up(len(cells)),
             detail=giving.task(),
             message=", ".join(cells),
+            players={side: giving.name(side) for side in giving.given},
             states={side: "moving" if giving.owed_by(side) else "" for side in giving.given},
             dock=giving.start_button(),
         )

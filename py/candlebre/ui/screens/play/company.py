@@ -8,6 +8,8 @@ from candlebre.play.session import Session
 from candlebre.storage.roster import Player, Roster
 from candlebre.wording.game import Wording
 
+_HAILED = 10
+
 
 class Company:
     def __init__(self, roster: Roster, session: Session, wording: Wording) -> None:
@@ -32,6 +34,11 @@ class Company:
     def called(self, side: str) -> str:
         """For a sentence. Someone without a name is called by their side."""
         return names.in_sentence(self.name(side)) or self._wording.sides[side]
+
+    def hailed(self, side: str) -> str:
+        """For the call to move, where there is room for little more than a first name."""
+        name = self.name(side)
+        return names.in_sentence(name.split()[0]) if len(name) > _HAILED else self.called(side)
 
     def face(self, side: str, mood: Mood = "calm") -> Markup | None:
         if level := self._session.seats[side].level:

@@ -26,24 +26,35 @@ class ContestStakes(Stakes):
     def follow(self) -> None:
         contest = self._contests.find(self._key)
         fixture = contest.fixtures.get(self._number) if contest else None
-        if fixture and original_key(fixture.saved) == original_key(self._game.key):
+        if contest and fixture and original_key(fixture.saved) == original_key(self._game.key):
             points = earnings.first_sides_points(self._game.session)
             # Merely opening an unfinished copy must not take back what another copy finished.
             is_news = points is not None or fixture.saved == self._game.key
             if is_news and points != fixture.points:
                 entered = fixture._replace(points=points, saved=self._game.key)
                 self._contests.enter(self._key, self._number, entered)
+                self._drop_stale_games(contest)
                 contest = self._contests.find(self._key)
         self._contest = contest and scoreboard.up_to_date(contest, self._services.roster)
+
+    def _drop_stale_games(self, contest: Contest) -> None:
+        """A later game in which nobody has moved has the handicap of the score that was."""
+        later = {each.saved for number, each in contest.fixtures.items() if number > self._number}
+        if not (contest.winner_gives and later):
+            return
+        for entry in self._services.library.entries():
+            if entry.key in later and not (entry.is_under_way or entry.summary.outcome):
+                self._services.library.delete(entry.key)
 
     def standing(self) -> Child:
         if self._contest is None:
             return None
         verdict = scoreboard.verdict(self._contest)
-        score = scoreboard.score(self._contest) if self._contest.is_match else None
-        return (score or verdict) and tag(
-            "div", score, verdict and tag("b", verdict), cls="standing"
-        )
+        headline = verdict and tag("b", verdict)
+        if self._contest.is_match:
+            return tag("div", scoreboard.score(self._contest), headline, cls="standing")
+        left = words.games_left(len(self._contest.games_to_play()))
+        return tag("div", headline or tag("p", left), cls="standing")
 
     def steps(self) -> Child:
         if self._contest is None:

@@ -48,7 +48,8 @@ def _note_result(
     # Every version of a game has this key, so playing one on in two tabs counts once.
     key = original_key(game.key)
     earlier = known.games.get(key, Result(0, game_id, ""))
-    if outcome == earlier.outcome:
+    # A win against the computer stands, as its stars do. A child may undo only to see it again.
+    if outcome == earlier.outcome or (earlier.outcome == "win" and session.level):
         return
     when = max(services.host.now(), earlier.when + 1)
     result = Result(when, game_id, outcome, session.level, occasion.rated, occasion.stage)

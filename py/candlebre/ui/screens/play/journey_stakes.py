@@ -16,7 +16,7 @@ class JourneyStakes(Stakes):
     def __init__(self, services: Services, session: Session) -> None:
         self._services, self._session = services, session
         self._box, self._stage = catalog.find(session.match.game.id), session.occasion.stage
-        self._handicap = 0
+        self._handicap = self._passed = 0
 
     def back(self) -> routes.Route:
         return routes.Journey(self._box)
@@ -25,6 +25,7 @@ class JourneyStakes(Stakes):
         earner = earnings.earner(self._services, self._session, self._session.people[0])
         if earner:
             self._handicap = journey_widgets.handicap_due(self._box, self._stage, earner.results)
+            self._passed = earner.levels_passed(self._box.id)
 
     def standing(self) -> Child:
         stars = earnings.stars(self._session)
@@ -44,7 +45,7 @@ class JourneyStakes(Stakes):
                 )
             return main, widgets.link(words.THE_PATH, self.back(), "mountain")
         label = words.THE_PATH
-        if stage < len(box.journey):
+        if self._passed == stage < len(box.journey):
             label = words.NEXT_OPPONENT.format(name=seats.LEVELS[stage + 1].name)
         # By way of the path, which says what is new and has its lesson.
         onward = widgets.link(label, self.back(), "mountain", "primary", id="onward")

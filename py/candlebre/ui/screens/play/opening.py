@@ -73,6 +73,15 @@ def saved_game(services: Services, key: str) -> PlayScreen:
     """Whoever carries on a game of their own has the device."""
     game = services.library.open(key)
     screen, session = at_saved_address(services, game), game.session
+    has_begun = session.match.result or len(session.match.moves) > session.set_up_moves
+    if (
+        session.two_at_screen
+        and any(session.players.values())
+        and not (has_begun or session.occasion.contest)
+    ):
+        from candlebre.ui.screens.play.seating import SeatingDialog
+
+        services.dialog = SeatingDialog(services, session)  # The seats may only be our guess.
     if len(session.people) == 1 and not session.match.result:
         player = services.roster.by_id().get(session.players.get(session.people[0], ""))
         if player and not player.removed and player != services.achievements.player:

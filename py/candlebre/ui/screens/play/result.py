@@ -13,6 +13,7 @@ from candlebre.ui.screens.play.table import Table
 from candlebre.ui.widgets import button, classes, tool
 from candlebre.wording import board as board_words
 from candlebre.wording import play as words
+from candlebre.wording import seats
 
 
 def headline(table: Table) -> str:
@@ -20,6 +21,8 @@ def headline(table: Table) -> str:
     assert result
     if session.people == [result.winner] and session.seat_known:
         return words.YOU_WIN
+    if result.winner and result.winner == table.opponent.side:
+        return seats.wins(session.level)
     if result.winner and not session.level and table.company.name(result.winner):
         return words.NAME_WINS.format(name=table.company.called(result.winner))
     return board_words.winner(table.board.wording, result.winner)
@@ -90,7 +93,7 @@ def _speech(table: Table) -> Child:
 def _remark(table: Table) -> str:
     session = table.session
     if session.level_beaten:
-        return words.LEVEL_BEATEN.format(level=session.level_beaten)
+        return seats.beaten(session.level_beaten)
     return words.GOOD_TRY if table.opponent.side and not table.speech() else ""
 
 

@@ -31,7 +31,8 @@ def seat_likely_pair(services: Services, session: Session) -> None:
 class SeatingDialog(Dialog):
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__(words.WHO_IS_PLAYING)
-        self._session, self._players = session, services.roster.present()
+        self._services, self._session = services, session
+        self._players = services.roster.present()
         self._box = catalog.find(session.match.game.id)
 
     def handlers(self) -> Handlers:
@@ -63,3 +64,6 @@ class SeatingDialog(Dialog):
             session.seat_player(other, session.players.get(side, ""), session.name_of(side))
         name = next((each.name for each in self._players if each.id == player), "")
         session.seat_player(side, player, name)
+        if player and not session.two_at_screen:
+            self._services.roster.choose(player)
+            self._services.look_who_plays()

@@ -65,7 +65,7 @@ class PlayView:
         if not self._calls():
             return board_words.headline(self._board.wording, turn, None)
         if session.two_at_screen:
-            return words.YOUR_TURN_SIDE.format(side=self._called(turn))
+            return words.YOUR_TURN_SIDE.format(side=self._table.company.hailed(turn))
         return words.YOUR_TURN
 
     def _spoken(self, content: Frame) -> str:
@@ -122,7 +122,7 @@ class PlayView:
         session, board, selection = self._session, self._board, self._board.selection
         if session.match.result:
             level = session.level_beaten
-            return words.LEVEL_BEATEN.format(level=level) if level else ""
+            return seats.beaten(level) if level else ""
         if session.paused:
             return words.PAUSED
         if session.computers_turn and not session.thinking:
