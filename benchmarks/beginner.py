@@ -1,6 +1,7 @@
 """How often a simulated beginner beats the low levels, and how those levels behave meanwhile.
 
 python -m benchmarks.beginner [--levels N ...] [--rows NAME ...] [--games N] [--seed N] [--by-lead]
+                              [--plain]
 """
 
 import argparse
@@ -115,13 +116,12 @@ def wins(match, move):
     return outcome is not None and outcome.winner == match.turn
 
 
-def opponent_move(match, level, seed):
-    """The move of an opponent with its habit, as in the page."""
-    player = level_player(find_level(level), habit=True)
+def opponent_move(match, level, seed, habit):
+    player = level_player(find_level(level), habit)
     return finish(player(match, catalog.find(match.game.id).strategy, seed))
 
 
-def play(row, level, seed, by_lead=False):
+def play(row, level, seed, by_lead=False, habit=True):
     """Play one game, and count its result and the computer's conduct."""
     rng, counts = Random(seed), Counter()
     set_up, side = ROWS[row]
@@ -130,7 +130,7 @@ def play(row, level, seed, by_lead=False):
         if match.turn == side:
             match.play(beginner_move(match, rng, by_lead))
         else:
-            move = opponent_move(match, level, seed)
+            move = opponent_move(match, level, seed, habit)
             counts.update(conduct(match, move))
             match.play(move)
     winner = match.result.winner
@@ -162,11 +162,12 @@ def main():
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--by-lead", action="store_true", help="an even trade is no capture")
+    parser.add_argument("--plain", action="store_true", help="without the habits of the page")
     args = parser.parse_args()
     seeds = [args.seed * 100_003 + number for number in range(args.games)]
     for level in args.levels:
         for row in args.rows:
-            games = [play(row, level, seed, args.by_lead) for seed in seeds]
+            games = [play(row, level, seed, args.by_lead, not args.plain) for seed in seeds]
             print(f"level {level}  {row:20} {report(games)}", flush=True)
 
 

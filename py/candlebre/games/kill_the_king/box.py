@@ -29,6 +29,7 @@ class KillTheKingBox(Box):
         even={"Corners": "yes", "Without": "a1 a9 i1 i9"},
     )
     material = "steel"
+    ratings = (400, 530, 890, 1430, 1690, 1710, 1750, 1940)
 
     @property
     def art(self) -> type[Art]:

@@ -24,6 +24,7 @@ class KingsGambitBox(Box):
     blurb = "Two armies of triangles. Turn your strongest edge to the enemy."
     credit = "Designed by FrustratedPoet for the Candle'Bre project."
     material = "glass"
+    ratings = (400, 620, 950, 1490, 1580, 1720, 1870, 1990)
 
     @property
     def art(self) -> type[Art]:

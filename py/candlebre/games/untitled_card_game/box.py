@@ -31,6 +31,7 @@ class CardGameBox(Box):
         when={"Size": "4"},
     )
     material = "paper"
+    ratings = (400, 820, 990, 1360, 1450, 1550, 1630, 1820)
 
     @property
     def art(self) -> type[Art]:
