@@ -77,6 +77,7 @@ def test_a_start_fetches_each_file_once_and_marks_playable_once(site, new_host, 
     run_python(page, "from candlebre.browser import runtime; runtime.announce_playable()")
     code = [name for name in host.requests if name.startswith(("app-", "runtime-"))]
     assert sorted(code) == sorted(set(code))
+    assert "faces.svg" not in host.requests
     assert page.evaluate("performance.getEntriesByName('playable').length") == 1
     expect(page.locator("#boot")).to_have_attribute("data-state", "ready")
     precompiled = "import sys; return sys.modules['pyscript.context'].__doc__ is None"

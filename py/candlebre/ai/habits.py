@@ -131,6 +131,6 @@ HABITS = {
     5: Habit("edge", _takes_the_edge, 26),
     6: Habit("charges", _charges, 26),
     7: Habit("surprises", _surprises, 22),
-    8: Habit("middle", _takes_the_middle, 20),
+    8: Habit("middle", _takes_the_middle, 45),
 }
 """By the number of a level."""

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from candlebre.core.match import Match
+from candlebre.formats.record import NOTE_LIMIT
 from candlebre.play import names
 from candlebre.play.jobs import Jobs
 from candlebre.play.seats import Computer, Person, Seat
@@ -118,9 +119,12 @@ class Session:
 
     def seat_player(self, side: str, player: str, name: str) -> None:
         self.players[side] = player
-        self.match.notes.pop(name_tag(side), None)
-        if name:
-            self.match.notes[name_tag(side)] = names.shortened(name)
+        notes, tag = self.match.notes, name_tag(side)
+        # A record with this tag in two spellings, or with too many notes, would not open again.
+        for spelling in [each for each in notes if each.lower() == tag.lower()]:
+            del notes[spelling]
+        if name and len(notes) < NOTE_LIMIT:
+            notes[tag] = names.shortened(name)
         self._tell(Change.NOTED)
 
     # Turns.

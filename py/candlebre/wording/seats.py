@@ -17,7 +17,7 @@ LEVELS = {
         "Follows you: plays near your last move.",
     ),
     2: LevelWords(
-        "Goatherd", "Knows the rules, but misses things.", "Keeps its pieces together, like a herd."
+        "Goatherd", "Knows the rules, but misses things.", "Keeps the pieces close, like a herd."
     ),
     3: LevelWords(
         "Candlemaker", "Often spots what you leave lying about.", "Keeps working at the same spot."

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from candlebre import Match
 from tests.support.device import Device, MemoryDisk
 
 FROZEN = Path(__file__).parents[2] / "frozen"
@@ -171,6 +172,17 @@ def test_any_name_is_kept_and_survives_a_record_and_a_link(typed, kept):
     friend = Device(device.link().partition("#")[2])
     assert (friend.status(), friend.notice) == ("red", "")
     assert friend.match.notes["RedName"][:79] == kept[:79]
+
+
+@pytest.mark.parametrize("notes", [["killersname"], [f"Note{n}" for n in range(80)]], ids=len)
+def test_a_name_never_spoils_the_record_that_it_is_added_to(notes):
+    match, device = Match.new("kill-the-king"), Device()
+    match.notes = dict.fromkeys(notes, "x")
+    device.add_players("Ann")
+    device.open(match, computer="guards")
+    device.type("a1-b2")
+    device.reload()
+    assert device.players()["Killers"] == "Ann"
 
 
 def test_a_new_name_reaches_games_that_were_begun_under_the_old():

@@ -114,7 +114,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     # One good step can win for the killers, and one bad step can lose for the guards.
     rashness = ({1: 95, 2: 75, 3: 55}, {1: 15, 2: 15, 3: 20})
     # The eased killers' noise would drown the usual pulls.
-    pulls: Mapping[int, int] = {4: 65, 5: 45, 6: 35, 7: 30}
+    pulls: Mapping[int, int] = {4: 65, 5: 45, 6: 35, 7: 30, 8: 70}
 
     weights_file = Path(__file__).with_name("weights.json")
     stages = ("killers to move", "guards to move")

@@ -25,7 +25,7 @@ class KingsGambitBox(Box):
     credit = "Designed by FrustratedPoet for the Candle'Bre project."
     has_puzzles = True
     material = "glass"
-    ratings = (400, 620, 950, 1490, 1580, 1720, 1870, 1990)
+    ratings = (400, 620, 950, 1490, 1580, 1720, 1870, 2030)
 
     @property
     def art(self) -> type[Art]:

@@ -32,7 +32,7 @@ class CardGameBox(Box):
     )
     has_puzzles = True
     material = "paper"
-    ratings = (400, 820, 990, 1360, 1450, 1550, 1630, 1820)
+    ratings = (400, 820, 990, 1360, 1450, 1550, 1630, 1760)
 
     @property
     def art(self) -> type[Art]:

@@ -43,7 +43,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     # Level 3 is already noisy here.
     rashness = ({3: 20},) * 2
     # Scores differ more from move to move here, and the eased levels are noisier.
-    pulls: Mapping[int, int] = {3: 140, 4: 92, 5: 60, 6: 65, 7: 50, 8: 25}
+    pulls: Mapping[int, int] = {3: 140, 4: 92, 5: 60, 6: 65, 7: 50, 8: 55}
 
     weights_file = Path(__file__).parent.with_name("weights.json")
     stages = tuple(
