@@ -11,18 +11,17 @@ from candlebre.tools import node
 from candlebre.tools.checkout import one_at_a_time, unzipped, write_file, zipped
 from candlebre.tools.site import sources
 from candlebre.tools.site.files import site_files
-from e2e.harness import Host, launch_options, wait_until_playable
+from e2e.harness import WCAG_22_AA, Host, launch_options, wait_until_playable
 from e2e.player import visit
 
 WAIT_MS = 30_000
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # axe would spend most of its time walking the hidden pages, in which it checks nothing.
-_RUN_AXE = """async (tags) => {
+_RUN_AXE = """async (rules) => {
   const hidden = [...document.querySelectorAll("main > [hidden]:not(#app)")];
   const contents = hidden.map((page) => [...page.childNodes]);
   for (const page of hidden) page.replaceChildren();
   try {
-    return await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    return await axe.run({ runOnly: rules, resultTypes: ["violations"] });
   } finally {
     hidden.forEach((page, index) => page.replaceChildren(...contents[index]));
   }
@@ -95,7 +94,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = playwright.chromium.launch(**launch_options(playwright))
+    options = launch_options(playwright)
+    # Optimising Python's WebAssembly in every new page costs more than a short test gains by it.
+    options["args"].append("--js-flags=--liftoff-only")
+    browser = playwright.chromium.launch(**options)
     yield browser
     browser.close()
 
@@ -203,10 +205,10 @@ def axe():
     """Asserts that axe-core finds nothing at WCAG 2.2 AA in a page as it now stands."""
     source = (node.package("axe-core") / "axe.min.js").read_text("utf-8")
 
-    def axe(page):
+    def axe(page, rules=WCAG_22_AA):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        results = page.evaluate(_RUN_AXE, WCAG_22_AA)
+        results = page.evaluate(_RUN_AXE, rules)
         found = [
             f"{rule['id']}: {place['html'][:200]}\n{place['failureSummary']}"
             for rule in results["violations"]

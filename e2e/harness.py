@@ -47,6 +47,7 @@ FEATURES_OFF = (
     "ThirdPartyStoragePartitioning",
     "Translate",
 )
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 START_MS = 90_000
 """Far more than a start takes, so that a busy machine fails no test."""
 

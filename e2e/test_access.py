@@ -6,8 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from candlebre import Match
+from e2e.harness import WCAG_22_AA
 from e2e.player import record_address
 from e2e.screens import SCREENS, SIZES
+
+FOR_BOARDS = "desktop", "wide-phone-sideways", "phone-sideways", "phone"
+PHONES, TABLETS = ("small-phone-sideways", "small-phone"), ("tablet-upright", "tablet")
+"""axe runs at the last size of each."""
+DEPEND_ON_THE_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+"""The rules of axe that are run again in the second theme."""
 
 _OFF_SCREEN = """() => [...document.querySelectorAll(
     "#board, .hand > *, .dock > *, #status, #chooser, .result")]
@@ -39,14 +46,6 @@ _SIDEWAYS = """() => [document.documentElement, document.querySelector("#dialog-
   .some((element) => element.scrollWidth > element.clientWidth + 1)"""
 
 
-def tour(page):
-    """Yields each screen's name while the page shows it."""
-    for name, reach in SCREENS.items():
-        reach(page)
-        yield name
-        page.evaluate("document.querySelector('dialog').close()")
-
-
 def resize(page, size):
     page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
@@ -61,39 +60,47 @@ def spills_with_large_text(page):
     return spills
 
 
-@pytest.mark.parametrize(
-    ("theme", "sizes_for_boards", "sizes"),
-    [
-        ("dark", ["desktop", "wide-phone-sideways"], ["tablet-upright", "tablet"]),
-        ("light", ["phone-sideways", "phone"], ["small-phone-sideways", "small-phone"]),
-    ],
-    ids=["dark", "light"],
-)
-def test_everything_fits_is_large_enough_to_tap_and_passes_axe(
-    open_page, axe, theme, sizes_for_boards, sizes
-):
-    """axe runs at the last of the sizes."""
-    page = open_page(viewport=SIZES[sizes[-1]], color_scheme=theme, reduced_motion="reduce")
-    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+def faults_in(page, sizes):
+    faults, checks = [], (_OFF_SCREEN, _SMALL_CONTROLS, _COVERED, _BOARD_SCROLLS, _SIDEWAYS)
+    # Painting each size would take most of the time, and only the layout is measured.
+    page.evaluate("document.documentElement.style.opacity = 0")
+    for size in sizes:
+        resize(page, size)
+        found = page.evaluate(f"[{', '.join(checks)}].map((check) => check())")
+        if any(found):
+            faults.append((size, *found))
+        if size == "tablet-upright" and spills_with_large_text(page):
+            faults.append("large text")
+    page.evaluate("document.documentElement.style.opacity = ''")
+    return faults
+
+
+def use_theme(page, theme):
+    page.emulate_media(color_scheme=theme)
+    page.wait_for_selector(f"html[data-theme={theme}]", state="attached")
     # axe cannot judge contrast over a gradient, so put the palest or darkest end in its place.
     worst = "glow" if theme == "dark" else "table"
     page.evaluate(f"document.getElementById('planks').style.background = 'var(--{worst})'")
-    faults, checks = [], (_OFF_SCREEN, _SMALL_CONTROLS, _COVERED, _BOARD_SCROLLS, _SIDEWAYS)
-    for name in tour(page):
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_everything_fits_is_large_enough_to_tap_and_passes_axe(open_page, axe, half):
+    """Each screen is reached once, and then shown at every size and in both themes."""
+    page, faults = open_page(reduced_motion="reduce"), {}
+    names, middle = list(SCREENS), len(SCREENS) // 2
+    looks = [("light", PHONES, WCAG_22_AA), ("dark", TABLETS, DEPEND_ON_THE_LOOK)]
+    for name in (names[:middle], names[middle:])[half]:
+        SCREENS[name](page)
         is_board = page.locator("body:not(:has(dialog[open])) .play").count()
-        # Painting each size would take most of the time, and only the layout is measured.
-        page.evaluate("document.documentElement.style.opacity = 0")
-        for size in (*sizes_for_boards, *sizes) if is_board else sizes:
-            resize(page, size)
-            found = page.evaluate(f"[{', '.join(checks)}].map((check) => check())")
-            if any(found):
-                faults.append((name, size, *found))
-            if size == "tablet-upright" and spills_with_large_text(page):
-                faults.append((name, "large text"))
-        page.evaluate("document.documentElement.style.opacity = ''")
+        faults[name] = faults_in(page, FOR_BOARDS) if is_board else []
+        for theme, sizes, rules in looks:
+            use_theme(page, theme)
+            faults[name] += faults_in(page, sizes)
+            axe(page, rules)
+        looks.reverse()  # The next screen starts in this theme, which saves a change.
         assert page.evaluate(_TWIN_IDS) == []
-        axe(page)
-    assert not faults, "\n".join(map(str, faults))
+        page.evaluate("document.querySelector('dialog').close()")
+    assert {name: found for name, found in faults.items() if found} == {}
 
 
 def test_the_long_board_turns_upright_on_a_tall_screen(reuse_page):

@@ -12,9 +12,9 @@ from e2e.player import (
     Pointer,
     add_player,
     button,
-    play_out,
     resign,
     saved_match,
+    short_game,
     status,
     type_move,
     visit,
@@ -60,7 +60,9 @@ def test_three_people_hold_a_tournament_across_a_reload(reuse_page):
         link(page, label).click()
         match, names = seated(page)
         pairs.add(frozenset(names.values()))
-        play_out(Pointer(page, touch=True), match)
+        for move in short_game(match):
+            type_move(page, move)
+            match.play(move)
         for side, name in names.items():
             points[name] += {side: 1, None: 0.5}.get(match.result.winner, 0)
         link(page, "Scoreboard").click()
