@@ -1,8 +1,6 @@
 # Needs only Python 3.11 or later and make. Everything else goes into .venv/ and node_modules/.
 PYTHON ?= python3
 BIN := .venv/bin
-# One more than the cores, because a browser test spends much of its time waiting.
-WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min((os.cpu_count() or 1) + 1, 4))')
 
 .PHONY: play site test lint browser bench-tools clean
 
@@ -13,7 +11,7 @@ site: .venv/has-site
 	$(BIN)/candlebre build site $(ARGS)
 
 test: lint browser
-	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/has-test
 	$(BIN)/ruff check

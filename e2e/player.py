@@ -28,8 +28,9 @@ def record_address(match, extra=""):
 def visit(page, fragment):
     """Follow a link to another address of the page that is already open."""
     page.evaluate(
-        """(fragment) => new Promise((done) => {
+        """(fragment) => new Promise((done, fail) => {
           if (location.hash.slice(1) === fragment) return done();
+          setTimeout(fail, 30_000, new Error(`The page did not go to ${fragment}`));
           addEventListener("candlebre:route", done, { once: true });
           location.hash = fragment;
         })""",

@@ -16,6 +16,15 @@ PHONES, TABLETS = ("small-phone-sideways", "small-phone"), ("tablet-upright", "t
 DEPEND_ON_THE_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 """The rules of axe that are run again in the second theme."""
 
+ONLY_PICTURES = (
+    "kings-gambit-battle",
+    "first-card-game",
+    "hint",
+    "set-up-variants",
+    "lesson",
+)
+"""Other states of screens that the tour shows already."""
+
 _OFF_SCREEN = """() => [...document.querySelectorAll(
     "#board, .hand > *, .dock > *, #status, #chooser, .result")]
   .filter((element) => {
@@ -87,7 +96,8 @@ def use_theme(page, theme):
 def test_everything_fits_is_large_enough_to_tap_and_passes_axe(open_page, axe, half):
     """Each screen is reached once, and then shown at every size and in both themes."""
     page, faults = open_page(reduced_motion="reduce"), {}
-    names, middle = list(SCREENS), len(SCREENS) // 2
+    names = [name for name in SCREENS if name not in ONLY_PICTURES]
+    middle = len(names) // 2
     looks = [("light", PHONES, WCAG_22_AA), ("dark", TABLETS, DEPEND_ON_THE_LOOK)]
     for name in (names[:middle], names[middle:])[half]:
         SCREENS[name](page)

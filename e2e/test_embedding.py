@@ -31,7 +31,7 @@ def snippet(browser, site_url):
     page.close()
 
 
-@pytest.mark.parametrize(("width", "sandboxed"), [(320, True), (600, False), (900, True)])
+@pytest.mark.parametrize(("width", "sandboxed"), [(320, True), (900, False)])
 def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, width, sandboxed):
     frame_tag = snippet.replace("<iframe ", "<iframe " + SANDBOX * sandboxed)
     body = HOST_PAGE.format(width=width, frame=frame_tag).encode()

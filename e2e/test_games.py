@@ -34,9 +34,8 @@ def set_up(page, title, *choices):
 @pytest.mark.parametrize(
     ("title", "choices", "touch", "viewport"),
     [
-        ("King's Gambit", ("Surprise Attack",), False, TABLET),
         ("King's Gambit", ("Assimilation", "Already placed"), True, PHONE),
-        ("King's Gambit", ("Fortress", "Already placed"), False, (768, 1024)),
+        ("King's Gambit", ("Surprise Attack", "Fortress"), False, (768, 1024)),
         ("Untitled Card Game", (), True, TABLET),
         ("Untitled Card Game", ("3×3", "Hidden", "Leave them out"), True, PHONE),
         ("Untitled Card Game", ("6×6", "Dealt"), False, (844, 390)),

@@ -147,3 +147,15 @@ def test_a_home_screen_app_asks_for_safaris_games_and_exports_by_the_share_sheet
     button(page, "Save as a file").click()
     page.wait_for_function("window.shared?.includes('candlebre-export')")
     axe(page)
+
+
+def test_a_move_saved_just_as_the_address_changes_does_not_undo_that(reuse_page):
+    page = reuse_page("new=kill-the-king")
+    page.evaluate(
+        """() => {
+          location.hash = "games";
+          move.value = "a1-b2";
+          move.form.requestSubmit();
+        }"""
+    )
+    expect(page.locator("#app .entry")).to_contain_text("1\u00a0move")

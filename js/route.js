@@ -7,6 +7,7 @@
   let chosenTheme = "auto";
   let shown;
   let current = location.hash.slice(1);
+  let lastSeen = location.hash;
   let onSpareEntry = Boolean(history.state?.spare);
 
   function theme(name = chosenTheme) {
@@ -38,6 +39,8 @@
 
   // An embedded page shares its history with its host, so it never adds to it.
   function go(fragment, replace) {
+    // The visitor has changed the address, and its event is on the way. A save must not undo that.
+    if (replace && location.hash !== lastSeen) return;
     current = fragment;
     if (fragment !== location.hash.slice(1)) {
       const stays = replace || embedded;
@@ -55,6 +58,7 @@
     } catch {
       // Safari allows only so many changes in a short time.
     }
+    lastSeen = location.hash;
   }
 
   function visit(fragment) {
@@ -82,6 +86,7 @@
   });
 
   addEventListener("hashchange", () => {
+    lastSeen = location.hash;
     if (location.hash.slice(1) !== current) visit(location.hash.slice(1));
   });
   document.addEventListener("readystatechange", show);
