@@ -65,7 +65,13 @@ def jobs(match):
         yield f"level {level}", player.think(*given, settings, 1, Meter(settings.work))
     yield HURRIED, job_runner.run(write_request(MoveJob(match.sight(), 8), 1, 1))
     yield "hint", hint.hint(*given, 1)
-    yield "review", review.judge(*given, match.legal_moves()[0])
+    yield "review", review.judge(*given, match.legal_moves()[0], match.game.tags)
+
+
+def move_in(result):
+    if isinstance(result, str):
+        return result
+    return result.best if isinstance(result, review.Verdict) else result.move
 
 
 def measure(records):
@@ -73,14 +79,14 @@ def measure(records):
     for name, record in records:
         for job, work in jobs(Match.from_record(record)):
             result, slices = timed(work)
-            rows.append((name, job, result if isinstance(result, str) else result[0], slices))
+            rows.append((name, job, move_in(result), slices))
     for box in catalog.BOXES:
         for puzzle in puzzles.load(box.folder)[-6:]:
             match = Match.from_record(puzzle.record)
             strategy = box.strategy(match.game)
             match.play(timed(puzzles.solution(puzzle, match, strategy))[0])
             result, slices = timed(puzzles.answer(puzzle, match, strategy))
-            rows.append((box.title, "puzzle", result.reply, slices))
+            rows.append((box.title, "puzzle", " ".join(result.line), slices))
     return rows
 
 

@@ -17,7 +17,7 @@ from e2e.player import (
     type_move,
     visit,
 )
-from tests.support.games import random_game
+from tests.support.games import KING_LEFT_OPEN, random_game
 
 SIZES = {
     "tablet": (1024, 768),
@@ -211,7 +211,20 @@ def rules_in_play(page):
 def review(page):
     match = random_game("untitled-card-game", seed=2, size=3, hands="open")
     visit(page, f"review={quote(match.to_record())}")
-    page.get_by_role("button", name="turning point").click()
+    page.wait_for_selector("[data-review=done]")
+
+
+@screen
+def review_mistake(page):
+    visit(page, f"review={quote(KING_LEFT_OPEN)}&side=guards&opponent=computer&level=2")
+    page.locator("[data-move='14'][data-mark]").click()
+    expect(page.locator("[data-piece=king]")).to_have_count(0)
+
+
+@screen
+def play_from_here(page):
+    visit(page, "edit=kill-the-king")
+    _dialog(page, "Play")
 
 
 @screen
@@ -326,7 +339,8 @@ _page("rules", "rules=kings-gambit", "#rules-kings-gambit")
 _page("lessons", "learn=kings-gambit", "#app .entry")
 _page("lesson", "learn=kings-gambit&lesson=basics&step=2", ".lesson")
 _page("lesson-cards", "learn=untitled-card-game&lesson=basics&step=3", ".lesson .hand")
-_page("puzzles", "puzzles=kill-the-king", ".numbers")
+_page("puzzles", "puzzles=kill-the-king", ".groups")
+_page("puzzle-group", "puzzles=kings-gambit&group=chain", ".pictured")
 _page("puzzle", "puzzles=kings-gambit&puzzle=today", ".lesson")
 _page("editor", "edit=kill-the-king", ".editor")
 _page("editor-cards", "edit=untitled-card-game&Board=b2:r7711", ".editor")

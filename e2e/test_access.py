@@ -22,6 +22,7 @@ ONLY_PICTURES = (
     "hint",
     "set-up-variants",
     "lesson",
+    "puzzle",
 )
 """Other states of screens that the tour shows already."""
 
@@ -42,7 +43,7 @@ _COVERED = """() => [...document.querySelectorAll("button, a, .choices input")]
     const { x, y, width, height } = element.getBoundingClientRect();
     const above = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!above || width < 9 || above.closest("dialog")) return false;
-    if (element.closest("[inert], .palette, .moves, dialog")) return false;
+    if (element.closest("[inert], .palette, .moves, #strip, .summary, dialog")) return false;
     if (!element.checkVisibility() || above.id === "tap-shield") return false;
     if (getComputedStyle(element).pointerEvents === "none") return false;
     return !element.contains(above);

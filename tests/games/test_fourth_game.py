@@ -46,8 +46,8 @@ def test_it_can_be_played_saved_reviewed_learnt_and_edited(fourth):
     assert "Sun wins!" in device.text()
     device.press("Review")
     device.answer()
-    device.press("Next turning point (1)")
-    assert "Moon played b1, a blunder" in device.text()
+    device.press("Learn from the mistakes")
+    assert "nothing stops the other side from winning" in device.text()
     assert "Sun wins!" in device.rows()[0]
     device.visit(f"learn={GAME}&lesson=basics")
     device.tap("sun", "a3")

@@ -43,7 +43,7 @@ def test_the_menu_offers_unfinished_games_and_finished_ones_replay():
     assert device.match.moves == ["a1-b2"]
     device.visit("games")
     device.press("Replay", "Forward")
-    assert "After move 1 of 9" in device.text()
+    assert "Move 1 of 9" in device.text()
 
 
 def test_the_same_link_opened_twice_makes_two_games():
@@ -233,6 +233,7 @@ def test_an_import_loses_nothing_and_its_rows_can_be_told_apart():
         {"kill-the-king": 5},
         set(),
         {"kill-the-king/a", "kill-the-king/b"},
+        set(),
     )
 
 
@@ -254,7 +255,7 @@ def test_every_stored_game_is_listed_and_counted():
     home, away = playing(), Device()
     home.visit("new=kings-gambit")
     home.visit("edit=kill-the-king")
-    home.press("Play", "Two players")
+    home.press("Play", "Two players", "Start")
     away.choose_file(home.export().encode())
     assert away.notice == "Imported 3 games."
     assert len(away.rows()) == len(home.rows()) == 3

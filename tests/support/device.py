@@ -59,23 +59,25 @@ class Elements(HTMLParser):
         self.tags, self.text = [], ""
         self.controls = []
         """Each button and link, as its attributes with its text under "label"."""
-        self._inside = []
+        self._inside, self._pictures = [], 0
         self.feed(markup)
 
     def handle_starttag(self, tag, attrs):
         self.tags.append((tag, dict(attrs)))
+        self._pictures += tag == "svg"
         if tag in ("button", "a"):
             self.controls.append(dict(attrs) | {"label": ""})
             self._inside.append(self.controls[-1])
 
     def handle_endtag(self, tag):
+        self._pictures -= tag == "svg"
         if tag in ("button", "a") and self._inside:
             self._inside.pop()
 
     def handle_data(self, data):
         data = data.replace("\u00a0", " ")
         self.text += data
-        for control in self._inside:
+        for control in [] if self._pictures else self._inside:
             control["label"] += data
 
 
@@ -200,6 +202,7 @@ class Device(FakeHost):
             controls = self.controls()
             found = [c for c in controls if label in (c["label"], c.get("aria-label"))]
             found = found or [c for c in controls if c["label"].startswith(label)]
+            found = found or [c for c in controls if c.get("aria-label", "").startswith(label)]
             assert found, f"No {label!r} among {[c['label'] for c in controls]}"
             if "href" in found[0]:
                 self.visit(found[0]["href"])

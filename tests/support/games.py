@@ -68,3 +68,8 @@ def wander(moves):
     for _ in range(moves):
         match.play(rng.choice([move for move in match.legal_moves() if move[1] == move[4]]))
     return match
+
+
+KING_LEFT_OPEN = """[Game "kill-the-king"]
+a9-b8 d6-b8 a7-b8 f6-g5 i5-h6 d4-c4 h6-g5 f4-g5 a3-b4 e4-d3 b4-c4 d3-e3 c4-d5 e3-c3 d5-e5"""
+"""A beginner's loss. Move 14 leaves the king to be taken, and e6-d5 would save him."""

@@ -7,16 +7,17 @@ from html import unescape
 from random import Random
 
 from candlebre import Match, catalog
+from candlebre.ai.coach.verdict import Flaw, Verdict
 from candlebre.ai.reasons import Reason
 from candlebre.formats import links, record
 from candlebre.play import job_runner
-from candlebre.play.coach_jobs import DrawJob, JudgeJob
+from candlebre.play.coach_jobs import DrawJob, JudgeJob, PauseJob
 from candlebre.play.jobs import MoveJob
 from candlebre.storage import backup
 from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.host import Viewport
 from tests.support.device import Device, run_job
-from tests.support.games import every_setup
+from tests.support.games import every_setup, random_game
 
 _BUTTON = re.compile(r'data-do="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)')
 _LINK = re.compile(r'href="#([\w]+=[^"]*|games|players|matches|)"')
@@ -116,15 +117,24 @@ class Monkey:
             return run_job(re.sub(r'"level": \d', '"level": 1', request))
         if isinstance(job, DrawJob):
             return json.dumps({"id": job_id, "result": self.rng.random() < 0.5})
-        if "Puzzle" in type(job).__name__:
+        if "Puzzle" in type(job).__name__ or isinstance(job, PauseJob):
             return run_job(request)
         match = job.sight.imagine(catalog.find(job.sight.game).rules, self.rng)
         result = move = self.rng.choice(match.legal_moves())
         if isinstance(job, JudgeJob):
-            result = [move, self.rng.random(), self.rng.random()]
+            result = self._verdict(job, move)
         elif not isinstance(job, MoveJob):
             result = [move, Reason("wins")]
         return json.dumps({"id": job_id, "result": result})
+
+    def _verdict(self, job, best):
+        rng, match = self.rng, Match(catalog.find(job.sight.game).rules(job.deal), job.sight.moves)
+        if job.played is None or rng.randrange(3) == 0:
+            return Verdict(rng.random(), best if job.played else "")
+        match.play(job.played)
+        line = tuple(rng.sample(match.legal_moves(), min(len(match.legal_moves()), 1)))
+        mark, flaw = rng.choice(("", "mistake", "blunder")), Flaw("leaves-open", line, lost=1)
+        return Verdict(rng.random(), best, Reason("wins"), rng.random(), 100, mark, flaw)
 
     def stale_answer(self):
         device = self.device
@@ -192,6 +202,12 @@ class Monkey:
             {"learn": game, "lesson": rng.choice(box.lessons).id},
             {"puzzles": game, "puzzle": "today"},
             {"puzzles": game},
+            {"puzzles": game, "group": rng.choice("1234")},
+            {
+                "review": random_game(
+                    game, rng.randrange(9), moves=rng.randrange(24), **options
+                ).to_record()
+            },
             {"edit": game},
             {"quick": game, "opponent": rng.choice(("computer", "person"))},
             {"games": ""},

@@ -150,7 +150,7 @@ def test_after_a_review_the_game_goes_on_only_when_the_players_have_been_told(se
 
 def test_trying_again_from_a_review_says_that_the_cards_were_shown():
     device = at(cards())
-    device.press("More", "Resign", "Resign", "Review", "Try again")
+    device.press("More", "Resign", "Resign", "Review", "Try again", "Start")
     assert "shown the hidden cards" in device.notice
 
 

@@ -1,12 +1,17 @@
 """Reasons and goals become whole sentences."""
 
+import re
+from typing import get_args
+
 import pytest
 
 from candlebre import Match, catalog
-from candlebre.ai.coach.goals import Goal
+from candlebre.ai.coach.goals import Goal, Theme
 from candlebre.ai.coach.puzzles import GRADE_COUNT, load
+from candlebre.ai.coach.verdict import Flaw, FlawKind
 from candlebre.ai.reasons import Reason
-from candlebre.wording.coach import GRADES, CoachWording
+from candlebre.wording.coach import CoachWording
+from candlebre.wording.puzzles import GRADES, THEMES
 
 GAMBIT, CARDS, KILL = "kings-gambit", "untitled-card-game", "kill-the-king"
 
@@ -26,13 +31,13 @@ def wording(game):
             KILL,
             "guards",
             Reason("defends", cells=("d4",)),
-            "This meets the threat to your guard on d4.",
+            "This looks after your guard with the star.",
         ),
         (
             KILL,
             "guards",
             Reason("threatens", cells=("a1", "b2")),
-            "This threatens to take the killers on a1 and b2.",
+            "This attacks the killers with stars.",
         ),
         (CARDS, "red", Reason("open-edges", numbers=(7,)), "This leaves one edge open, showing 7."),
         (
@@ -44,8 +49,8 @@ def wording(game):
         (
             CARDS,
             "red",
-            Reason("high-number", card="7711", numbers=(7,)),
-            "The 7 on 7711 claims any edge up to 6.",
+            Reason("high-number", numbers=(7,)),
+            "The 7 on this card claims any edge up to 6.",
         ),
     ],
 )
@@ -56,22 +61,22 @@ def test_hints(game, side, reason, sentence):
 @pytest.mark.parametrize(
     ("game", "side", "goal", "sentence"),
     [
-        (GAMBIT, "red", Goal("win", 1, 0), "Win the game with this move."),
+        (GAMBIT, "red", Goal("win", 1, 0), "Win the game in one move."),
         (
             GAMBIT,
             "red",
             Goal("gain", 1, 0, 2),
-            "Gain two cards in one move, and keep that gain after the reply.",
+            "Take two cards more than you lose. You have one move.",
         ),
-        (KILL, "killers", Goal("win", 3, 0), "Kill the king within three moves."),
-        (KILL, "guards", Goal("win", 1, 0), "Remove every killer with this move."),
+        (KILL, "killers", Goal("win", 3, 0), "Take the king in three moves."),
+        (KILL, "guards", Goal("win", 1, 0), "Take the last killer in one move."),
         (
             KILL,
             "guards",
             Goal("defend", 2, 0),
-            "Defend for two moves, without losing more pieces than you take.",
+            "Look out! Give nothing away for two moves. A fair swap is fine.",
         ),
-        (CARDS, "blue", Goal("draw", 1, 0), "Hold the draw with your last card."),
+        (CARDS, "blue", Goal("draw", 1, 0), "Do not lose! Get a draw with your last card."),
         (CARDS, "red", Goal("margin", 2, 0, 10), "Win by 10 points with your last two cards."),
     ],
 )
@@ -80,20 +85,23 @@ def test_goals(game, side, goal, sentence):
 
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
-def test_every_hint_and_stored_goal_has_a_sentence(box):
+def test_every_hint_flaw_and_stored_goal_has_a_sentence_that_names_no_cell(box):
     words = wording(box.id)
     for side in box.rules.sides:
-        sentences = [words.hint(Reason(kind), side) for kind in words.hints]
+        sentences = [words.hint(Reason(kind, cells=("a1",)), side) for kind in words.hints]
         sentences += [words.goal(puzzle.goal, side) for puzzle in load(box.folder)]
+        sentences += [words.flaw(Flaw(kind), side) for kind in get_args(FlawKind)]
         assert all(text.endswith(".") and "{" not in text for text in sentences)
+        assert not re.search(r"\b[a-m]\d\b", " ".join(sentences))
 
 
 def test_a_game_with_no_words_of_its_own_speaks_of_pieces():
     plain = CoachWording(Match.new(GAMBIT).game)
     assert plain.hint(Reason("takes-safely", taken=1), "red") == (
-        "This takes one piece, and the other side can gain nothing with the next move."
+        "This takes one piece, and leaves the other side nothing to take for free."
     )
 
 
-def test_every_grade_has_a_name():
+def test_every_grade_and_theme_has_a_name():
     assert len(GRADES) == GRADE_COUNT
+    assert set(THEMES) == set(get_args(Theme))

@@ -16,9 +16,9 @@ class Reason(NamedTuple):
     moves: int = 0
     """The length of a forced win."""
     cells: tuple[str, ...] = ()
-    card: str = ""
+    """The pieces that it is about, which the board marks with stars."""
     numbers: tuple[int, ...] = ()
-    """Some of the numbers on that card."""
+    """Some of the numbers on the card that is played."""
 
     @classmethod
     def from_json(cls, value: Sequence[Any]) -> "Reason":

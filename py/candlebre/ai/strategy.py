@@ -38,6 +38,8 @@ class Strategy(ABC, Generic[P, M]):
     """Candidates tried on the last move of a line. Earlier moves get more."""
     futility_margin = WIN
     """The most that a move which captures nothing is likely to change the score."""
+    piece_worth: tuple[int, int] = (1, 1)
+    """What the coach counts one piece of each side as, when it weighs a swap."""
     eased: tuple[Easing, Easing] = ({}, {})
     """For each side, the levels that must play more gently to keep the ladder's steps apart."""
     rashness: tuple[Mapping[int, int], Mapping[int, int]] = ({}, {})

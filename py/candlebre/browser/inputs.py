@@ -121,12 +121,7 @@ class Inputs:
         key, target = getattr(event, "key", ""), event.target
         if key == "Enter" and target.id == "move":
             self._submit(event, target.form)
-        if (
-            event.ctrlKey
-            or event.metaKey
-            or event.altKey
-            or target.closest("input, dialog, .moves")
-        ):
+        if event.ctrlKey or event.metaKey or event.altKey or target.closest("input, dialog"):
             return
         if not document.querySelector("#app > .play"):
             return
@@ -137,7 +132,7 @@ class Inputs:
             if not event.repeat:
                 self._press("Enter", name)
         elif key in DIRECTIONS:
-            if name or target.closest("#chooser"):
+            if name or target.closest("#chooser, #strip"):
                 event.preventDefault()
             self._press(key, name)
         elif key == "Escape":

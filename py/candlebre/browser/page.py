@@ -30,6 +30,7 @@ class Page:
         self._voice = Voice()
         self._dialog = document.getElementById("dialog")
         self._open_dialog: object = None
+        self._scrolled_to: object = None
 
     def show(self, parts: Parts, dialog: object) -> None:
         drawn = self.painter.paint(parts)
@@ -38,9 +39,9 @@ class Page:
             self.still_from = time.monotonic() + self.painter.animate(self.animations[-1]) / 1000
         if drawn & {"app", "bar"} and (heading := document.querySelector("#app h1")):
             js.candlebrePage.title(heading.textContent)
-        if drawn & {"panel", "dialog-body"}:
+        if drawn & {"strip", "dialog-body"}:
             # Later, because measuring now would lay the page out twice for one tap.
-            asyncio.get_event_loop().call_later(0.04, _scroll_to_current_move)
+            asyncio.get_event_loop().call_later(0.04, self._scroll_to_current_move)
         if "toast" in drawn and parts.slots["toast"]:
             js.scrollTo(0, 0)
         self._voice.read(parts.spoken)
@@ -76,13 +77,17 @@ class Page:
         if wanted:
             wanted.focus(to_js({"preventScroll": self._embedded}))
 
-
-def _scroll_to_current_move() -> None:
-    # Not scrollIntoView, which would scroll a host page too.
-    for move in document.querySelectorAll(".moves [aria-current]"):
-        moves = move.parentElement
-        left, top = move.offsetLeft - moves.clientWidth / 2, move.offsetTop - moves.clientHeight / 2
-        moves.scrollTo(left, top)
+    def _scroll_to_current_move(self) -> None:
+        """Once for each move, so that a list which is redrawn stays where it was scrolled to."""
+        move = document.querySelector(".moves [aria-current], #strip [aria-current]")
+        if move and move != self._scrolled_to:
+            # Not scrollIntoView, which would scroll a host page too.
+            moves = move.closest("ol")
+            left = move.offsetLeft + (move.offsetWidth - moves.clientWidth) / 2
+            moves.scrollTo(left, move.offsetTop - moves.clientHeight / 2)
+            if self.by_keyboard and move.id and moves.contains(document.activeElement):
+                move.focus(to_js({"preventScroll": True}))
+        self._scrolled_to = move
 
 
 def _announce(text: str) -> None:

@@ -43,9 +43,12 @@ class Sight(NamedTuple):
 class Match:
     def __init__(self, game: AnyGame, moves: Iterable[str] = (), notes: Tags | None = None) -> None:
         if outcome := game.outcome(game.start):
-            raise SetupError(f"This game is already over ({outcome.reason}).", "Board")
+            how = f"it is a win for {outcome.winner}" if outcome.winner else "it is a draw"
+            raise SetupError(f"This game is already over: {how}.", "Board")
         if not game.moves(game.start):
-            raise SetupError(f"The side to move ({game.sides[game.start.turn]}) cannot.", "Turn")
+            raise SetupError(
+                f"The side to move, {game.sides[game.start.turn]}, has no move.", "Turn"
+            )
         self.game = game
         self.notes = dict(notes or {})
         """Tags that do not bear on play, such as names and the date."""

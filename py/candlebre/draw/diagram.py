@@ -42,15 +42,10 @@ def document(frame: Frame, *content: Child, defs: Child = None, label: str = "")
     )
 
 
-def move_arrow(art: Art, source: str, target: str, clear: bool = False) -> Markup:
-    """With `clear`, it keeps to the middle of the way, and off the numbers of cards."""
+def move_arrow(art: Art, source: str, target: str, slim: bool = False) -> Markup:
+    """From the middle of one cell to the other's. A `slim` one hides less of the cards under it."""
     start, end = art.spots[source][:2], art.spots[target][:2]
-    if clear:
-        (x, y), length = art.between(source, target), dist(start, end)
-        half = max(length / 2 - art.reach * 0.9, art.reach / 3) / length
-        dx, dy = (end[0] - start[0]) * half, (end[1] - start[1]) * half
-        start, end = (x - dx, y - dy), (x + dx, y + dy)
-    return marks.arrow(start, end, art.reach / (5.5 if clear else 4))
+    return marks.arrow(start, end, art.reach / (4.6 if slim else 3.2))
 
 
 def fight_mark(

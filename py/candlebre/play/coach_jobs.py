@@ -3,9 +3,10 @@
 from typing import Any, NamedTuple
 
 from candlebre.ai.coach.puzzles import Answer
-from candlebre.ai.coach.review import Verdict
+from candlebre.ai.coach.verdict import Verdict
 from candlebre.ai.reasons import Hint, Reason
 from candlebre.ai.selfplay import Played
+from candlebre.core.game import Tags
 from candlebre.core.match import Sight
 
 
@@ -21,9 +22,20 @@ class JudgeJob(NamedTuple):
     sight: Sight
     played: str | None
     """The move that was made from here, or None at the end of an unfinished game."""
+    deal: Tags
+    """The whole set-up. A review shows every card, though it judges by the sight alone."""
 
     def read_result(self, result: Any) -> Verdict:
-        return Verdict(*result)
+        return Verdict.from_json(result)
+
+
+class PauseJob(NamedTuple):
+    """Does nothing. Started with a pause, it paces the moves of a line that is being shown."""
+
+    sight: Sight
+
+    def read_result(self, result: Any) -> None:
+        return None
 
 
 class DrawJob(NamedTuple):
@@ -44,7 +56,8 @@ class PuzzleAnswerJob(NamedTuple):
     puzzle_id: str
 
     def read_result(self, result: Any) -> Answer:
-        return Answer(*result)
+        state, line = result
+        return Answer(state, tuple(line))
 
 
 class PuzzleSolutionJob(NamedTuple):

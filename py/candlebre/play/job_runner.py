@@ -13,6 +13,7 @@ from candlebre.play.coach_jobs import (
     DrawJob,
     HintJob,
     JudgeJob,
+    PauseJob,
     PuzzleAnswerJob,
     PuzzleSolutionJob,
     SelfPlayJob,
@@ -24,7 +25,16 @@ PATIENCE = 2.0
 LEAST_WORK = 2 * LEVELS[-2].work
 """However slow the device, the top level thinks for longer than the one below."""
 
-AnyJob = MoveJob | HintJob | JudgeJob | DrawJob | PuzzleAnswerJob | PuzzleSolutionJob | SelfPlayJob
+AnyJob = (
+    MoveJob
+    | HintJob
+    | JudgeJob
+    | PauseJob
+    | DrawJob
+    | PuzzleAnswerJob
+    | PuzzleSolutionJob
+    | SelfPlayJob
+)
 _KINDS = {kind.__name__: kind for kind in get_args(AnyJob)}
 
 
@@ -55,7 +65,9 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
         case HintJob():
             return hint.hint(sight, box.rules, box.strategy, seed)
         case JudgeJob():
-            return review.judge(sight, box.rules, box.strategy, job.played)
+            return review.judge(sight, box.rules, box.strategy, job.played, job.deal)
+        case PauseJob():
+            return _nothing()
         case DrawJob():
             return draws.accepts(sight, box.rules, box.strategy, job.side)
         case PuzzleAnswerJob() | PuzzleSolutionJob():
@@ -70,3 +82,7 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
             )
         case _:
             assert_never(job)
+
+
+def _nothing() -> Work[None]:
+    yield

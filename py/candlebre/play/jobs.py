@@ -1,6 +1,7 @@
 """Asking the computer for something, and getting the answer later.
 
-A job crosses to a worker as JSON. It starts with a `Sight`, so it never holds a hidden card.
+A job crosses to a worker as JSON. It starts with a `Sight`, so it holds no hidden card.
+Only a review, which shows them all, adds the deal.
 """
 
 import json

@@ -150,3 +150,12 @@ def _trays(match: Match) -> dict[str, list[str]]:
 def gesture_of(match: Match, move: str) -> Gesture:
     """How a hand would make a legal move."""
     return match.game.gesture(match.position, match.game.read_move(match.position, move))
+
+
+def takings_of(match: Match, number: int) -> tuple[int, int]:
+    """How many of the other side's pieces a move defeated, and how many of the mover's."""
+    game, mover = match.game, match.mover(number)
+    cells = [event.cell for event in match.plies[number].events if event.defeats]
+    board = game.view(match.plies[number - 1].position, None).board if cells else {}
+    taken = sum(cell in board and game.read_piece(board[cell]).side != mover for cell in cells)
+    return taken, len(cells) - taken

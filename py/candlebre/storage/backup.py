@@ -10,7 +10,8 @@ from candlebre.formats import nesting
 from candlebre.formats.text import read_text
 from candlebre.storage import game_form
 from candlebre.storage.contests import read_contest
-from candlebre.storage.library import CONTEST, GAME
+from candlebre.storage.drafts import read_history
+from candlebre.storage.library import CONTEST, DRAFT, GAME, REVIEW
 from candlebre.storage.progress import PROGRESS, RESULTS
 from candlebre.storage.roster import PLAYER
 from candlebre.storage.store import VERSION as STORE_VERSION
@@ -46,7 +47,9 @@ class Backup(NamedTuple):
 
 def write(store: Store, only_game: str = "") -> str:
     """Everything, or only the game with that key."""
-    names = [GAME + only_game] if only_game else sorted(store.names())
+    names = sorted(name for name in store.names() if not name.startswith(REVIEW))
+    if only_game:
+        names = [GAME + only_game]
     texts = {name: store.text(name) or "" for name in names}
     items = {name: parse(text) or text for name, text in texts.items()}
     return json.dumps({"kind": KIND, "version": VERSION, "items": items}, indent=1) + "\n"
@@ -99,5 +102,7 @@ def _is_readable(name: str, item: object) -> bool:
         return game_form.is_valid(item)
     if name.startswith(CONTEST):
         return read_contest(item) is not None
+    if name.startswith(DRAFT):
+        return read_history(item) is not None
     is_personal = name.startswith(PLAYER) or name.partition(":")[0] in (PROGRESS, RESULTS)
     return is_personal or name == "settings"

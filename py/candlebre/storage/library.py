@@ -15,6 +15,8 @@ from candlebre.wording import saving as words
 
 GAME, CONTEST = "game:", "contest:"
 """What comes before a game's key in the store, and before a match's or a tournament's."""
+REVIEW, DRAFT = "review:", "draft:"
+"""The same for a review's verdicts, and for a game's position in the editor."""
 _KEY = pattern(r"[0-9a-f-]{1,60}")
 
 
@@ -74,6 +76,9 @@ class Library:
         if data is None or not game_form.is_valid(data):
             raise RecordError(words.GAME_DAMAGED)
         return SavedSession(game_form.read(data), key, data["revision"])
+
+    def has(self, key: str) -> bool:
+        return self._store.text(GAME + key) is not None
 
     def can_open(self, key: str) -> bool:
         try:

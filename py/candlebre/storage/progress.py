@@ -19,21 +19,25 @@ class Progress(NamedTuple):
     """Each as `<game>/<lesson>`."""
     puzzles: frozenset[str] = frozenset()
     """Each as `<game>/<puzzle>`."""
+    steps: frozenset[str] = frozenset()
+    """The steps of lessons that were answered rightly, each as `<game>/<lesson>/<number>`."""
 
     def joined(self, other: "Progress") -> "Progress":
         """Both together. Nothing is ever taken from progress."""
         best = highest(self.best, other.best)
-        return Progress(best, self.lessons | other.lessons, self.puzzles | other.puzzles)
+        lessons, puzzles = self.lessons | other.lessons, self.puzzles | other.puzzles
+        return Progress(best, lessons, puzzles, self.steps | other.steps)
 
 
 def read_progress(data: Mapping[str, object]) -> Progress:
     best = read_counts(data.get("best"), len(LEVELS))
-    return Progress(best, _names(data.get("lessons")), _names(data.get("puzzles")))
+    return Progress(best, *(_names(data.get(kind)) for kind in ("lessons", "puzzles", "steps")))
 
 
 def write_progress(progress: Progress) -> Data:
-    best, lessons, puzzles = progress
-    return {"best": best, "lessons": sorted(lessons), "puzzles": sorted(puzzles)}
+    best, lessons, puzzles, steps = progress
+    data = {"best": best, "lessons": sorted(lessons), "puzzles": sorted(puzzles)}
+    return data | {"steps": sorted(steps)} if steps else data
 
 
 def names_of(kind: str, player: Player | None) -> list[str]:
@@ -73,6 +77,13 @@ class Achievements:
     def lessons_done(self, game: str) -> set[str]:
         return _of_game(self.progress.lessons, game)
 
+    def steps_left(self, game: str, lesson: str, total: int) -> list[int]:
+        """The numbers of the steps that have not been done. A lesson that is done has none."""
+        progress, name = self.progress, f"{game}/{lesson}"
+        if name in progress.lessons:
+            return []
+        return [n for n in range(1, total + 1) if f"{name}/{n}" not in progress.steps]
+
     def puzzles_solved(self, game: str) -> set[str]:
         return _of_game(self.progress.puzzles, game)
 
@@ -87,6 +98,9 @@ class Achievements:
 
     def note_lesson(self, game: str, lesson: str) -> None:
         self._add_progress(Progress(lessons=frozenset([f"{game}/{lesson}"])))
+
+    def note_step(self, game: str, lesson: str, number: int) -> None:
+        self._add_progress(Progress(steps=frozenset([f"{game}/{lesson}/{number}"])))
 
     def note_puzzle(self, game: str, puzzle: str) -> None:
         self._add_progress(Progress(puzzles=frozenset([f"{game}/{puzzle}"])))

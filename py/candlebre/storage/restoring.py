@@ -10,7 +10,8 @@ from zlib import crc32
 
 from candlebre.storage.backup import Backup, Fate
 from candlebre.storage.contests import read_contest, write_contest
-from candlebre.storage.library import CONTEST, GAME, original_key
+from candlebre.storage.drafts import read_history, write_history
+from candlebre.storage.library import CONTEST, DRAFT, GAME, original_key
 from candlebre.storage.profile import Profile, Settings, read_settings
 from candlebre.storage.restoring_people import Arrivals, restore_people
 from candlebre.storage.roster import Roster
@@ -26,6 +27,7 @@ class Report(NamedTuple):
     contests: Counter[Fate]
     settings: Fate | None
     """None if the export had none."""
+    drafts: Counter[Fate]
     unread: Counter[Fate]
 
 
@@ -34,8 +36,9 @@ def restore(store: Store, profile: Profile, roster: Roster, backup: Backup) -> R
     people = restore_people(store, roster, backup)
     settings = _restore_settings(store, profile, backup)
     contests = _restore_contests(store, backup)
+    drafts = _restore_drafts(store, backup)
     games = _restore_games(store, backup)
-    return Report(games, people, contests, settings, _restore_unread(store, backup))
+    return Report(games, people, contests, settings, drafts, _restore_unread(store, backup))
 
 
 def _restore_games(store: Store, backup: Backup) -> Counter[Fate]:
@@ -118,6 +121,22 @@ def _restore_contests(store: Store, backup: Backup) -> Counter[Fate]:
         has_room = text is None or bool(ours) or store.set_aside(name, text, wait=False)
         has_room = has_room and store.save_now(name, write_contest(joined))
         fates[Fate.ADDED if has_room else Fate.NO_ROOM] += 1
+    return fates
+
+
+def _restore_drafts(store: Store, backup: Backup) -> Counter[Fate]:
+    fates: Counter[Fate] = Counter()
+    for name, item in backup.items.items():
+        theirs = read_history(item) if name.startswith(DRAFT) else None
+        if theirs is None:
+            continue
+        text = store.text(name)
+        ours = read_history(parse(text or "") or {})
+        joined = ours.with_earlier(theirs.present) if ours else theirs
+        if joined != ours:
+            has_room = text is None or bool(ours) or store.set_aside(name, text, wait=False)
+            has_room = has_room and store.save_now(name, write_history(joined))
+            fates[Fate.ADDED if has_room else Fate.NO_ROOM] += 1
     return fates
 
 

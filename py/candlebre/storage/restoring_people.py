@@ -116,6 +116,7 @@ def _add_earnings(
 def _progress_gains(old: Progress, new: Progress) -> dict[str, int]:
     return {
         "lessons": len(new.lessons - old.lessons),
+        "steps": sum(step.rpartition("/")[0] not in new.lessons for step in new.steps - old.steps),
         "puzzles": len(new.puzzles - old.puzzles),
         "best_wins": sum(level > old.best.get(game, 0) for game, level in new.best.items()),
     }

@@ -18,6 +18,7 @@ COMMANDS = {
     "arena": "play computer against computer",
     "tune": "fit the computer's weights by self-play",
     "mine": "find puzzles in self-play",
+    "prove": "prove every stored puzzle again",
 }
 INTERRUPTED = 130
 
@@ -97,6 +98,10 @@ def _load(name: str) -> Command:
             from candlebre.tools.training import mine
 
             return mine
+        case "prove":
+            from candlebre.tools.training import prove
+
+            return prove
     raise ValueError(f"There is no command {name}.")
 
 

@@ -116,6 +116,15 @@ def with_seats(game: GivenGame, session: Session) -> GivenGame:
     return game._replace(sides_by_kind=sides_by_kind, level=level, practice=retried)
 
 
+def review(session: Session, key: str, near: str = "") -> routes.Review:
+    """`near` is the side that is nearest, which matters unless one person plays here."""
+    match, people = session.match, session.people
+    side = people[0] if len(people) == 1 else near or match.game.sides[0]
+    opponent = session.seats[match.opponent(side)].kind if people else routes.WATCH
+    level = session.level or routes.DEFAULT_LEVEL
+    return routes.Review(record.write(match), side, None, opponent, level, key)
+
+
 def rematch(session: Session, swap: bool = False) -> NewGame:
     """Another game like this one, with a fresh deal."""
     match, people, game = session.match, session.people, session.match.game

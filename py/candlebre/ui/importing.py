@@ -92,5 +92,7 @@ def _sentences(report: Report) -> Iterator[str]:
         yield words.SETTINGS_TAKEN
     elif report.settings is Fate.NO_ROOM:
         yield words.SETTINGS_NO_ROOM
+    if report.drafts:
+        yield words.DRAFTS_NO_ROOM if report.drafts[Fate.NO_ROOM] else words.DRAFTS_ADDED
     if report.unread:
         yield words.items_unread(report.unread.total(), kept=not report.unread[Fate.NO_ROOM])

@@ -68,7 +68,7 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
 
             return open_contest(services, route)
         case routes.Lessons():
-            from candlebre.ui.screens.lessons import open_lessons
+            from candlebre.ui.screens.lessons.listing import open_lessons
 
             return open_lessons(services, route)
         case routes.Puzzles():

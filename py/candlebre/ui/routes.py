@@ -122,21 +122,30 @@ class Lessons(NamedTuple):
     box: Box
     lesson: str | None = None
     """None for the list."""
-    step: int = 1
+    step: int = 0
+    """Counting from 1. By default, the first that has not been done."""
+    from_journey: bool = False
 
 
 class Puzzles(NamedTuple):
     box: Box
     puzzle: str | None = None
     """An id, `TODAY`, or None for the list."""
+    group: str = ""
+    """A theme, or a grade counting from 1: what the list shows, and what Next keeps to."""
 
 
 class Review(NamedTuple):
     record: str
     side: str = ""
-    """The side that is shown nearest."""
+    """The side that is shown nearest, which was played at this screen."""
     at: int | None = None
-    """The number of moves to show. By default, all."""
+    """The number of moves to show. By default, all, under the summary."""
+    opponent: str = ""
+    """The kind of seat that played the other side, or `WATCH`, if that is known."""
+    level: int = DEFAULT_LEVEL
+    saved: str = ""
+    """The key of the game that Back returns to."""
 
 
 class Editor(NamedTuple):
@@ -191,12 +200,14 @@ def from_fields(fields: Fields) -> Route:
         opponent = _choice(fields, "opponent", kinds, seats.Computer.kind)
         return QuickGame(catalog.find(fields["quick"]), opponent)
     if "learn" in fields:
-        step = _number(fields.get("step", "")) or 1
-        return Lessons(catalog.find(fields["learn"]), fields.get("lesson"), step)
+        step, from_journey = _number(fields.get("step", "")) or 0, fields.get("from") == "journey"
+        return Lessons(catalog.find(fields["learn"]), fields.get("lesson"), step, from_journey)
     if "puzzles" in fields:
-        return Puzzles(catalog.find(fields["puzzles"]), fields.get("puzzle"))
+        return Puzzles(
+            catalog.find(fields["puzzles"]), fields.get("puzzle"), fields.get("group", "")
+        )
     if "review" in fields:
-        return Review(fields["review"], fields.get("side", ""), _number(fields.get("at", "")))
+        return _review(fields)
     if "edit" in fields:
         box = catalog.find(fields["edit"])
         return Editor(box, _tags(fields, box))
@@ -273,14 +284,21 @@ def _fields_of(route: Route) -> Fields:
             return {"matches": ""}
         case Contest(key, number):
             return {"match": key} | _unless_default("number", number, 0)
-        case Lessons(box, lesson, step):
-            lesson_field = _unless_default("lesson", lesson, None)
-            return {"learn": box.id} | lesson_field | _unless_default("step", step, 1)
-        case Puzzles(box, puzzle):
-            return {"puzzles": box.id} | _unless_default("puzzle", puzzle, None)
-        case Review(record, side, at):
-            side_field = _unless_default("side", side, "")
-            return {"review": record} | side_field | _unless_default("at", at, None)
+        case Lessons(box, lesson, step, from_journey):
+            place = _unless_default("lesson", lesson, None) | _unless_default("step", step, 0)
+            return {"learn": box.id} | place | ({"from": "journey"} if from_journey else {})
+        case Puzzles(box, puzzle, group):
+            which = _unless_default("group", group, "") | _unless_default("puzzle", puzzle, None)
+            return {"puzzles": box.id} | which
+        case Review(record, side, at, opponent, level, saved):
+            return {
+                "review": record,
+                **_unless_default("side", side, ""),
+                **_unless_default("opponent", opponent, ""),
+                **_unless_default("level", level, DEFAULT_LEVEL),
+                **_unless_default("from", saved, ""),
+                **_unless_default("at", at, None),
+            }
         case Editor(box, tags):
             return {"edit": box.id, **tags}
         case Unknown(fragment):
@@ -317,6 +335,18 @@ def _new_game(fields: Fields) -> NewGame:
         handicap_for=fields.get("give", ""),
         players={s: fields[f"{s}player"] for s in box.rules.sides if f"{s}player" in fields},
         **{field: fields.get(name) == "1" for name, field in _SWITCHES.items()},
+    )
+
+
+def _review(fields: Fields) -> Review:
+    opponent = _choice(fields, "opponent", (*seats.KINDS, WATCH), "")
+    return Review(
+        fields["review"],
+        side=fields.get("side", ""),
+        at=_number(fields.get("at", "")),
+        opponent=opponent,
+        level=_level(fields) if opponent else DEFAULT_LEVEL,
+        saved=fields.get("from", ""),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from candlebre.core.game import Event, Outcome, View
+from candlebre.core.game import Event, Gesture, Outcome, View
 from candlebre.core.match import QUIET_LIMIT
 from candlebre.wording.game import Wording
 from candlebre.wording.plural import plural
@@ -26,6 +26,7 @@ CELL_STATES = {
     "danger": "in danger",
     "alarm": "can be taken",
     "hinted": "hint",
+    "starred": "star",
 }
 
 LIFTED = "{piece}, lifted. Choose where it goes."
@@ -123,6 +124,22 @@ def move_made(game: Wording, side: str, events: Sequence[Event]) -> str:
         side=game.sides[side], piece=piece, source=move.source, cell=move.cell
     )
     return sentences(made, _consequences(events))
+
+
+def suggestion(game: Wording, move: Gesture, stars: Sequence[str] = ()) -> str:
+    """For a listener: the move that the board shows in green, and where its stars are."""
+    source, target, piece = move
+    steps = [game.describe(piece, target)]
+    if source in game.game.cells:
+        steps.append(f"from {source}")
+    if target:
+        steps.append(f"to {target}")
+    return sentences(f"Hint: {', '.join(steps)}.", starred(stars))
+
+
+def starred(cells: Sequence[str]) -> str:
+    """For a listener."""
+    return f"Stars: {', '.join(cells)}." if cells else ""
 
 
 def sentences(*parts: str) -> str:

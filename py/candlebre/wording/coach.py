@@ -1,15 +1,13 @@
-"""Hints and puzzle goals in sentences."""
+"""Hints, the flaws of moves, and puzzles' goals in sentences. None names a cell or a move."""
 
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
 from candlebre.ai.coach.goals import Goal
+from candlebre.ai.coach.verdict import Flaw
 from candlebre.ai.reasons import Reason
 from candlebre.core.game import AnyGame
 from candlebre.core.setup import listed
-
-GRADES = ("First steps", "Easy", "Tricky", "Hard")
-"""The name of each grade of puzzle."""
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -39,14 +37,9 @@ class SideWords(NamedTuple):
     name: str = "the other side"
     """As the other player hears of it, in the middle of a sentence."""
     pieces: Forms = Forms("{} piece", "{} pieces")
-    defended: Forms = Forms(
-        "This meets the threat to your piece on {cells}.",
-        "This meets the threat to your pieces on {cells}.",
-    )
-    threatened: Forms = Forms(
-        "This threatens to take the piece on {cells}.",
-        "This threatens to take the pieces on {cells}.",
-    )
+    starred: Forms = Forms("piece with the star", "pieces with stars")
+    flaws: Mapping[str, str] = {}
+    """Better sentences for this side's flaws."""
 
 
 class CoachWording:
@@ -61,28 +54,51 @@ class CoachWording:
         "wins": "This wins the game.",
         "draws": "This draws the game.",
         "ends": "The game ends with this move, and the computer finds none better.",
-        "forces-win": "This forces a win within {moves} moves, counting this one.",
-        "wins-ending": "With best play from here, this wins whatever the reply.",
+        "forces-win": "This wins within {moves} moves, whatever the answer.",
+        "wins-ending": "With best play from here, this wins whatever the answer.",
         "stops-win": "This stops {rival} from winning on the next move.",
         "takes": "This takes {taken}.",
-        "takes-safely": "This takes {taken}, and {rival} can gain nothing with the next move.",
+        "takes-safely": "This takes {taken}, and leaves {rival} nothing to take for free.",
         "trades": "This takes {taken}, and gives up {lost}.",
+        "defends": "This looks after your {our_starred}.",
+        "threatens": "This attacks the {their_starred}.",
         "threatens-win": "This threatens to win on your next move.",
         "best": "This leaves the best position that the computer can find.",
     }
     """A sentence for each kind of reason. It may use {rival} and the fields of `Reason`."""
+    flaws: ClassVar[Mapping[str, str]] = {
+        "loses": "This move lost the game on the spot.",
+        "allows-win": "This let {rival} win with the very next move.",
+        "allows-forced-win": "After this, nothing stops {rival} from winning in {moves} moves.",
+        "misses-win": "There was a move that won the game at once.",
+        "misses-forced-win": "There was a sure way to win in {moves} moves.",
+        "draws": "This ended the game in a draw, when there was more to play for.",
+        "loses-fight": "This walked into a fight that it could not win, and lost {lost}.",
+        "leaves-open": "This left {lost} open for {rival} to take.",
+        "bad-swap": "This let {rival} take {lost} in a swap for {taken}. There was a better deal.",
+        "allows-attack": "This let {rival} start an attack, and take {lost}.",
+        "misses-capture": "This missed a chance to take {taken}.",
+        "misses-attack": "This missed a chance to attack, and take {taken} soon after.",
+        "weakens": "Another move would have made it harder for {rival}.",
+    }
+    """A sentence for each kind of `Flaw`."""
+    spoiled_endings: ClassVar[Mapping[str, str]] = {
+        "lost": "From here, {rival} can be sure of winning.",
+        "drawn": "From here, {rival} can be sure of a draw.",
+    }
     goals: ClassVar[Mapping[str, Forms]] = {
-        "win": Forms("Win the game with this move.", "Win the game within {moves} moves."),
+        "win": Forms("Win the game in one move.", "Win the game in {moves} moves."),
         "gain": Forms(
-            "Gain {pieces} in one move, and keep that gain after the reply.",
-            "Gain {pieces} in {moves} moves, and keep that gain after the reply.",
+            "Take {pieces} more than you lose. You have one move.",
+            "Take {pieces} more than you lose. You have {moves} moves.",
         ),
         "defend": Forms(
-            "Defend for one move, without losing more pieces than you take.",
-            "Defend for {moves} moves, without losing more pieces than you take.",
+            "Look out! Give nothing away with your next move. A fair swap is fine.",
+            "Look out! Give nothing away for {moves} moves. A fair swap is fine.",
         ),
         "draw": Forms(
-            "Hold the draw with your last move.", "Hold the draw with your last {moves} moves."
+            "Do not lose! Get a draw with your last move.",
+            "Do not lose! Get a draw with your last {moves} moves.",
         ),
         "margin": Forms(
             "Win by {points} with your last move.", "Win by {points} with your last {moves} moves."
@@ -98,22 +114,35 @@ class CoachWording:
 
     def hint(self, reason: Reason, side: str) -> str:
         """Why a move is good, said to `side`, which is to move."""
-        rival = self.game.sides[1 - self.game.sides.index(side)]
-        ours, theirs = self.sides.get(side, SideWords()), self.sides.get(rival, SideWords())
-        if reason.kind == "defends":
-            sentence = ours.defended.choose(len(reason.cells))
-        elif reason.kind == "threatens":
-            sentence = theirs.threatened.choose(len(reason.cells))
-        else:
-            sentence = self.hints[reason.kind]
-        return sentence.format(
-            rival=theirs.name,
-            taken=theirs.pieces.counted(reason.taken),
-            lost=ours.pieces.counted(reason.lost),
-            moves=reason.moves,
-            cells=self.listed(reason.cells),
-            card=reason.card,
+        ours, theirs = self._both(side)
+        return self.say(
+            self.hints[reason.kind],
+            side,
+            reason.taken,
+            reason.lost,
+            moves=spelled(reason.moves),
             numbers=self.listed(reason.numbers),
+            our_starred=ours.starred.choose(len(reason.cells)),
+            their_starred=theirs.starred.choose(len(reason.cells)),
+        )
+
+    def flaw(self, flaw: Flaw, side: str) -> str:
+        """What was wrong with a move that `side` made."""
+        ours, _ = self._both(side)
+        text = ours.flaws.get(flaw.kind) or self.flaws[flaw.kind]
+        if flaw.ending:
+            result = self.spoiled_endings[flaw.ending]
+            text = result if flaw.kind == "weakens" else f"{text} {result}"
+        return self.say(text, side, flaw.taken, flaw.lost, moves=spelled(flaw.moves))
+
+    def say(self, text: str, side: str, taken: int = 0, lost: int = 0, **more: str) -> str:
+        """Fill in the {rival} of a side, and the pieces that it has {taken} and {lost}."""
+        ours, theirs = self._both(side)
+        return text.format(
+            rival=theirs.name,
+            taken=theirs.pieces.counted(taken),
+            lost=ours.pieces.counted(lost),
+            **more,
         )
 
     def goal(self, goal: Goal, side: str) -> str:
@@ -129,21 +158,17 @@ class CoachWording:
         """The sentences for a goal. Replace this in a game whose sides have different aims."""
         return self.goals[goal.kind]
 
-    def listed(self, items: tuple[object, ...]) -> str:
-        """Cells or numbers in a sentence: "a1, b2 and c3"."""
-        return listed(map(str, items), "and") if items else ""
+    def listed(self, numbers: tuple[int, ...]) -> str:
+        """In a sentence: "7, 1 and 4"."""
+        return listed(map(str, numbers), "and") if numbers else ""
+
+    def _both(self, side: str) -> tuple[SideWords, SideWords]:
+        rival = self.game.sides[1 - self.game.sides.index(side)]
+        return self.sides.get(side, SideWords()), self.sides.get(rival, SideWords())
 
 
 _CARDS = SideWords(
-    pieces=Forms("{} card", "{} cards"),
-    defended=Forms(
-        "This meets the threat to your card on {cells}.",
-        "This meets the threat to your cards on {cells}.",
-    ),
-    threatened=Forms(
-        "This threatens to take the card on {cells}.",
-        "This threatens to take the cards on {cells}.",
-    ),
+    pieces=Forms("{} card", "{} cards"), starred=Forms("card with the star", "cards with stars")
 )
 
 
@@ -153,12 +178,5 @@ class CardCoachWording(CoachWording):
     sides: ClassVar[Mapping[str, SideWords]] = {
         "red": _CARDS._replace(name="Red"),
         "blue": _CARDS._replace(name="Blue"),
-    }
-    goals: ClassVar[Mapping[str, Forms]] = {
-        **CoachWording.goals,
-        "defend": Forms(
-            "Defend for one move, without losing more cards than you take.",
-            "Defend for {moves} moves, without losing more cards than you take.",
-        ),
     }
     pieces = _CARDS.pieces

@@ -34,8 +34,7 @@ class Wording:
     not_now = "That piece cannot be played now. Choose one from your hand."
     face_down = "That piece is still face down. Play the one that is face up."
     nobodys = "That cannot be moved."
-    hint_on_board = "Use the piece on {cell}. Ask again to see where."
-    hint_in_hand = "Use the marked piece. Ask again to see where."
+    which_piece = "Use the piece that is marked in green. Ask again to see where."
     counted = ("{} piece", "{} pieces")
 
     def __init__(self, game: AnyGame) -> None:
@@ -77,8 +76,7 @@ class CardWording(Wording):
     not_yours = "That is not your card."
     not_now = "That card cannot be played now. Choose one from your hand."
     face_down = "That card is still face down. Play the one that is face up."
-    hint_on_board = "Use the card on {cell}. Ask again to see where."
-    hint_in_hand = "Use the marked card. Ask again to see where."
+    which_piece = "Use the card that is marked in green. Ask again to see where."
     counted = ("{} card", "{} cards")
 
     def describe(self, piece: str, cell: str = "") -> str:

@@ -19,6 +19,7 @@ SITE_GONE = "These games are no longer at this address."
 STORED_COPY = "This is the copy that your device stored. Take your games along before you leave it."
 LEAVE_COPY = "Leave this copy"
 
+TRY_IT = "Try it"
 PRINT_AND_PLAY = "Print and play"
 KITS = {
     "a4": "A4",

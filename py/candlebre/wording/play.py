@@ -25,7 +25,6 @@ COMPUTER_STOPPED = "The computer has stopped. Tap the board to wake it."
 CHOOSE_TARGET = "Choose where it goes."
 TAKEN_BACK = "Taken back."
 LOOKING_FOR_HINT = "Looking for a good move…"
-HINT_SPOKEN = "Hint: {move}."
 FORKED = "This game was changed in another tab, so this one goes on as a copy."
 
 CURTAIN_TITLE = "Pass the tablet to {side}"

@@ -72,6 +72,8 @@ EXPORT_BAD_VERSION = "This export's version should be a whole number, such as {v
 PROGRESS_HELD = "Your progress was already here."
 PROGRESS_NO_ROOM = "There was no room for your progress."
 INHERITED = "What was earned here without a name now belongs to {name}."
+DRAFTS_ADDED = "What you were editing is in the editor, or under its Undo."
+DRAFTS_NO_ROOM = "There was no room for what you were editing."
 SETTINGS_TAKEN = "Your settings were taken too."
 SETTINGS_NO_ROOM = "There was no room for your settings."
 
@@ -102,6 +104,7 @@ def games_without_room(number: int) -> str:
 
 _GAINS = {
     "lessons": ("{} lesson", "{} lessons"),
+    "steps": ("{} step of a lesson", "{} steps of lessons"),
     "puzzles": ("{} puzzle", "{} puzzles"),
     "best_wins": ("{} best win", "{} best wins"),
     "results": ("{} result", "{} results"),

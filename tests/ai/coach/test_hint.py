@@ -39,7 +39,7 @@ def sentence(match, reason):
             "c3:killer a9:guard",
             "killers",
             "c3-d4",
-            "This forces a win within 2 moves, counting this one.",
+            "This wins within two moves, whatever the answer.",
         ),
     ],
 )
@@ -52,15 +52,21 @@ def test_hints(board, turn, move, reason):
 @pytest.mark.parametrize(
     ("board", "move", "reason"),
     [
-        ("d1:r922 e2:b553", "d1-d2=229", "This takes one card, and Blue can gain nothing with"),
+        (
+            "d1:r922 e2:b553",
+            "d1-d2=229",
+            "This takes one card, and leaves Blue nothing to take for",
+        ),
         ("d1:r922 c2:b454 e2:b553", "d1-d2=229", "This takes one card, and gives up one card."),
-        ("f2:r553 h2:b922", "f2-e1=553", "This meets the threat to your card on f2."),
-        ("c2:r922 f2:b454", "c2-d2=229", "This threatens to take the card on f2."),
+        ("f2:r553 h2:b922", "f2-e1=553", "This looks after your card with the star."),
+        ("c2:r922 f2:b454", "c2-d2=229", "This attacks the card with the star."),
     ],
 )
 def test_reasons(board, move, reason):
     match = Match.new("kings-gambit", board=f"a1:r454 m4:b454 {board}")
-    assert sentence(match, reason_for(match, move)).startswith(reason)
+    found = reason_for(match, move)
+    assert sentence(match, found).startswith(reason)
+    assert found.cells == (("f2",) if "star" in reason else ())
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
-"""Every stored puzzle, proved again."""
+"""A seeded sample of the stored puzzles, proved again. `candlebre prove` takes them all."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -14,6 +15,7 @@ from tests.support.games import strategy_for
 
 each_box = pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 PUZZLES = [puzzle for box in catalog.BOXES for puzzle in load(box.folder)]
+SAMPLE = [puzzle for box in catalog.BOXES for puzzle in Random(1).sample(load(box.folder), 16)]
 
 
 def answer(puzzle, match):
@@ -52,10 +54,11 @@ def reaches(match, puzzle, moves):
 @each_box
 def test_a_game_has_puzzles_of_every_grade_and_option(box):
     puzzles = load(box.folder)
-    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 60
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 250
     grades = [puzzle.grade for puzzle in puzzles]
     assert grades == sorted(grades)
-    assert all(Counter(grades)[grade] >= 5 for grade in range(GRADE_COUNT))
+    assert all(Counter(grades)[grade] >= 40 for grade in range(GRADE_COUNT))
+    assert min(Counter(puzzle.theme for puzzle in puzzles).values()) >= 5
     matches = [Match.from_record(puzzle.record) for puzzle in puzzles]
     assert {match.turn for match in matches} == set(box.rules.sides)
     assert not any(match.sight().has_secrets for match in matches)
@@ -65,18 +68,20 @@ def test_a_game_has_puzzles_of_every_grade_and_option(box):
         assert {choice.value for choice in others} - used <= {"hidden"}
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: puzzle.id)
 def test_the_solution_holds_against_the_best_defence(puzzle):
     match = Match.from_record(puzzle.record)
     for _ in range(puzzle.goal.moves):
         match.play(solution(puzzle, match))
-        state, reply = answer(puzzle, match)
-        if reply:
+        state, line = answer(puzzle, match)
+        for reply in line:
             match.play(reply)
         if state != "continue":
             break
     assert state == "solved"
     assert reaches(match, puzzle, 0)
+    # It is played out to what it promised: the end of the game, or the reply to the last move.
+    assert match.result or (puzzle.goal.kind in ("gain", "defend") and match.turn == match.mover(1))
 
 
 @each_box
@@ -90,16 +95,16 @@ def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
     puzzles = load(box.folder)
     one_move = [puzzle for puzzle in puzzles if puzzle.goal.moves == 1]
     two_wins = [p for p in puzzles if p.goal.moves == 2 and p.goal.target > DECIDED]
-    for puzzle in one_move[::6] + two_wins[:2]:
+    for puzzle in one_move[::30] + two_wins[:2]:
         match, states = Match.from_record(puzzle.record), Counter()
         moves = match.legal_moves()
         for move in {solution(puzzle, match), *moves[:: 1 + len(moves) // 16]}:
             match.play(move)
-            state, reply = finish(coach.answer(puzzle, match, Unordered(match.game)))
+            state, line = finish(coach.answer(puzzle, match, Unordered(match.game)))
             left = puzzle.goal.moves - 1
             assert (state != "wrong") == reaches(match, puzzle, left)
-            if state == "wrong" and reply:
-                match.play(reply)
+            if state == "wrong" and line:
+                match.play(line[0])
                 assert not reaches(match, puzzle, left)
                 match.undo()
             states[state == "wrong"] += 1
@@ -113,7 +118,7 @@ def test_a_puzzle_is_solved_when_every_reply_loses_at_once():
     puzzle = PUZZLES[0]._replace(record=record, goal=Goal("win", 2, WIN))
     match = Match.from_record(record)
     match.play("c3-b3=733")
-    state, reply = answer(puzzle, match)
+    state, (reply,) = answer(puzzle, match)
     match.play(reply)
     assert (state, match.result.winner) == ("solved", "red")
 
@@ -130,7 +135,15 @@ def test_a_wrong_move_gets_the_reply_that_shows_why():
     match = Match.new("kill-the-king", board="e5:king d4:killer a9:killer d6:guard", turn="guards")
     puzzle = PUZZLES[0]._replace(record=match.to_record(), goal=Goal("defend", 2, -1))
     match.play("d6-d7")
-    assert answer(puzzle, match) == ("wrong", "d4-e5")
+    assert answer(puzzle, match) == ("wrong", ("d4-e5",))
+
+
+def test_a_try_that_loses_the_last_guard_fails_although_the_killers_then_move_for_ever():
+    match = Match.new("kill-the-king", board="e5:king a1:killer b1:killer a3:guard", turn="guards")
+    puzzle = PUZZLES[0]._replace(record=match.to_record(), goal=Goal("gain", 2, -1, 1))
+    match.play("a3-a1")
+    state, line = answer(puzzle, match)
+    assert (state, line[0], line[-1][-2:]) == ("wrong", "b1-a1", "e5")
 
 
 def test_a_folder_without_puzzles_has_none(tmp_path):

@@ -1,60 +1,131 @@
-"""Review finds blunders."""
+"""Review marks what could have been avoided, and never a forced or a best move."""
+
+import json
+from random import Random
 
 import pytest
 
 from candlebre import Match, catalog
 from candlebre.ai.coach.puzzles import answer, load
-from candlebre.ai.coach.review import BLUNDER, MISTAKE, Verdict, judge, turning_points
+from candlebre.ai.coach.review import judge
+from candlebre.ai.coach.verdict import Verdict
 from candlebre.ai.strategy import WIN
 from candlebre.ai.work import finish
-from tests.support.games import given, strategy_for
+from tests.support.games import KING_LEFT_OPEN, given, random_game, strategy_for
+from tests.support.review_oracle import avoidable_loss
+
+GAMBIT, CARDS, KING = "kings-gambit", "untitled-card-game", "kill-the-king"
+
+
+def verdict_on(match, move):
+    return finish(judge(*given(match), move, match.game.tags))
+
+
+def king(killers, guards, turn):
+    board = {"e5": "king"} | dict.fromkeys(killers.split(), "killer")
+    return Match.new(KING, board=board | dict.fromkeys(guards.split(), "guard"), turn=turn)
+
+
+def gambit(board):
+    return Match.new(GAMBIT, board=f"a1:r454 a2:r553 m4:b454 {board}")
+
+
+def test_a_side_that_is_far_behind_is_still_told_which_move_lost_the_game():
+    match = Match.from_record(KING_LEFT_OPEN).until(13)
+    verdict = verdict_on(match, "e3-c3")
+    assert verdict.loss < 0.12
+    assert (verdict.mark, verdict.flaw[:2]) == ("blunder", ("allows-win", ("d5-e5",)))
+    assert verdict.best.endswith("-d5")
+    assert Verdict.from_json(json.loads(json.dumps(verdict))) == verdict
 
 
 @pytest.mark.parametrize(
-    ("game", "options", "blunder"),
+    ("match", "move", "kind", "line"),
     [
-        ("kings-gambit", {"board": "d1:r922 a1:r454 e2:b733 m4:b454 k4:b553"}, "d1-d2=922"),
-        (
-            "kill-the-king",
-            {"board": "e5:king d4:killer a9:killer i9:killer d6:guard f6:guard", "turn": "guards"},
-            "f6-g7",
-        ),
+        (gambit("d1:r922 e2:b733"), "d1-d2=922", "loses-fight", 0),
+        (gambit("d1:r553 g3:b922"), "d1-e2=553", "leaves-open", 1),
+        (gambit("d1:r922 e2:b553"), "d1-c1=229", "misses-capture", 0),
+        (Match.new(GAMBIT, board="d1:r922 e2:b733"), "d1-c1=922", "misses-win", 0),
+        (Match.new(GAMBIT, board="d1:r922 e2:b733 m4:b454"), "d1-d2=922", "loses", 0),
+        (Match.from_record(KING_LEFT_OPEN).until(1), "d6-b8", "bad-swap", 1),
+        (king("c3 i9 i1", "d5 f6", "guards"), "d5-b7", "allows-forced-win", 3),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_flaw_is_named_and_its_line_can_be_played(match, move, kind, line):
+    verdict = verdict_on(match, move)
+    assert verdict.mark
+    assert (verdict.flaw.kind, len(verdict.flaw.line)) == (kind, line)
+    assert not verdict_on(match, verdict.best).mark
+    later = Match(match.game, (*match.moves, move, *verdict.flaw.line))
+    assert bool(later.result) == verdict.flaw.loses_game
+
+
+@pytest.mark.parametrize(
+    ("match", "move"),
+    [
+        (king("d4 f6", "a9", "guards"), "a9-a8"),  # Nothing saves the king.
+        (king("c3 d3", "f4 h8", "killers"), "c3-d4"),  # The killer is given up to win.
+        (Match.new(GAMBIT), "922@a1"),
     ],
 )
-def test_review_finds_a_planted_blunder(game, options, blunder):
-    match = Match.new(game, **options)
-    verdict = finish(judge(*given(match), blunder))
-    assert turning_points([verdict]) == {0: "blunder"}
-    assert finish(judge(*given(match), verdict.best)).loss == 0
+def test_a_hopeless_move_a_sound_sacrifice_and_a_placing_are_not_marked(match, move):
+    assert verdict_on(match, move).mark == ""
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "first"),
+    [(KING, {}, 20), (GAMBIT, {}, 40), (CARDS, {"size": 3, "hands": "open"}, 0)],
+)
+def test_what_plain_minimax_calls_an_avoidable_loss_is_marked(game, options, first):
+    losses = []
+    for seed in range(1, 40):
+        whole = random_game(game, seed, moves=first + 12, **options)
+        for count in Random(seed).sample(
+            range(first, len(whole.moves)), min(3, len(whole.moves[first:]))
+        ):
+            if avoidable_loss(whole.until(count), whole.moves[count]):
+                losses.append((whole.until(count), whole.moves[count]))
+        if len(losses) >= 4:
+            break
+    assert len(losses) >= 4
+    assert [move for match, move in losses if not verdict_on(match, move).mark] == []
 
 
 def test_review_flags_exactly_the_moves_that_throw_away_a_won_card_game():
-    puzzles = load(catalog.find("untitled-card-game").folder)
+    puzzles = load(catalog.find(CARDS).folder)
     puzzle = next(p for p in puzzles if (p.goal.moves, p.goal.target) == (2, WIN))
     match = Match.from_record(puzzle.record)
-    verdicts, wrong = [], {}
-    for index, move in enumerate(match.legal_moves()):
-        verdicts.append(finish(judge(*given(match), move)))
+    flagged, wrong = [], []
+    for move in match.legal_moves():
+        verdict = verdict_on(match, move)
         match.play(move)
+        if verdict.mark == "blunder":
+            flagged.append(move)
+            result = Match(match.game, (move, *verdict.flaw.line)).result
+            assert (result.winner is None) == (verdict.flaw.ending == "drawn")
         if finish(answer(puzzle, match, strategy_for(match))).state == "wrong":
-            wrong[index] = "blunder"
+            wrong.append(move)
         match.undo()
-    assert wrong
-    assert turning_points(verdicts) == wrong
+    assert flagged == wrong != []
+
+
+def test_with_hidden_hands_the_line_is_played_with_the_true_cards():
+    whole, lines = random_game(CARDS, 2, size=3, hands="hidden"), 0
+    for count, move in enumerate(whole.moves):
+        if flaw := verdict_on(whole.until(count), move).flaw:
+            lines += bool(flaw.line)
+            Match(whole.game, (*whole.moves[: count + 1], *flaw.line))
+    assert lines
 
 
 @pytest.mark.parametrize("turn", ["red", "blue"])
 def test_the_chance_is_the_first_sides_whoever_is_to_move(turn):
-    match = Match.new("kings-gambit", board="a1:r922 b1:r733 c1:r652 m4:b553", turn=turn)
-    assert finish(judge(*given(match), None)).chance > 0.8
+    match = Match.new(GAMBIT, board="a1:r922 b1:r733 c1:r652 m4:b553", turn=turn)
+    assert verdict_on(match, None).chance > 0.8
 
 
 def test_a_finished_game_has_its_result():
-    match = Match.new("kill-the-king", board="e5:king d4:killer a1:guard")
+    match = king("d4", "a1", "killers")
     match.play("d4-e5")
-    assert finish(judge(*given(match), None)) == ("", 1.0, 0.0)
-
-
-def test_turning_points_grade_losses():
-    verdicts = [Verdict("", 0.5, loss) for loss in (0, MISTAKE / 2, MISTAKE, BLUNDER, 1)]
-    assert turning_points(verdicts) == {2: "mistake", 3: "blunder", 4: "blunder"}
+    assert verdict_on(match, None) == Verdict(1.0)

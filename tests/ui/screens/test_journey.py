@@ -25,7 +25,9 @@ def opponent(device):
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_a_path_brings_in_both_sides_and_every_lesson_and_can_be_climbed(box):
     assert {stage.side for stage in box.journey} == set(box.rules.sides)
-    assert {stage.lesson for stage in box.journey} == {lesson.id for lesson in box.lessons}
+    assert {stage.lesson for stage in box.journey} == {
+        each.id for each in box.lessons if not each.is_strategy
+    }
     device = Device(f"journey={box.id}")
     for level, stage in enumerate(box.journey, 1):
         device.press("Play")

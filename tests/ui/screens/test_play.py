@@ -35,7 +35,7 @@ def test_the_preview_shows_each_rotation_and_the_whole_chain():
     device.tap("d2")
     assert "You lose 1 card." in device.text()
     assert device.match.moves == []
-    device.press("2 2 9")
+    device.press("+3")
     assert device.match.moves == ["d1-d2=229"]
     assert device.sounds[-7:] == ["place", *["clash", "convert"] * 3]
     assert "9 beats 3 on e2. The piece on e2 changes sides. 5 beats 4 on f2" in device.said[-1]
@@ -274,7 +274,7 @@ def best_win(device):
 def test_a_win_after_trying_again_is_not_remembered(reopened):
     match, winning = last_move_of_a_win()
     device = Device(links.write({"review": match.to_record()}))
-    device.press("Try again")
+    device.press("Try again", "Start")
     device.visit(device.link()) if reopened else device.reload()
     device.type(winning)
     assert best_win(device) == ""

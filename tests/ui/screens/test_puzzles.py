@@ -1,40 +1,98 @@
-"""Solving a puzzle, and failing to."""
+"""Finding a puzzle, solving it, and failing to."""
+
+import re
+from datetime import date, timedelta
+from itertools import groupby
 
 import pytest
 
 from candlebre import Match, catalog
 from candlebre.ai.coach import puzzles
 from candlebre.ai.work import finish
+from candlebre.ui.screens.puzzles import choosing
 from tests.support.device import Device
 
+each_box = pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
+KING, CARDS = catalog.find("kill-the-king"), catalog.find("untitled-card-game")
 
-def verdict_on(box, puzzle, move):
+
+def answer_to(box, puzzle, move):
     match = Match.from_record(puzzle.record)
     match.play(move)
-    return finish(puzzles.answer(puzzle, match, box.strategy(match.game))).state
+    return finish(puzzles.answer(puzzle, match, box.strategy(match.game)))
 
 
-@pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
+def a_move_that_is(state, box, puzzle):
+    moves = Match.from_record(puzzle.record).legal_moves()
+    return next(move for move in moves if answer_to(box, puzzle, move).state == state)
+
+
+def on_show(device, box):
+    wanted = re.search(r"puzzle=(\w+)", device.fragment)[1]
+    return next(puzzle for puzzle in puzzles.load(box.folder) if puzzle.id == wanted)
+
+
+def solve(device, box):
+    puzzle = on_show(device, box)
+    match, state = Match.from_record(puzzle.record), "continue"
+    strategy = box.strategy(match.game)
+    while state == "continue":
+        match.play(finish(puzzles.solution(puzzle, match, strategy)))
+        device.type(match.moves[-1])
+        device.answer()
+        state, line = finish(puzzles.answer(puzzle, match, strategy))
+        match = Match(match.game, (*match.moves, *line))
+    assert "Solved!" in device.text()
+
+
+@each_box
 def test_a_wrong_answer_is_refused_and_not_remembered_and_can_be_tried_again(box):
     puzzle = puzzles.load(box.folder)[0]
-    start = Match.from_record(puzzle.record)
-    wrong, right = (
-        next(move for move in start.legal_moves() if verdict_on(box, puzzle, move) == state)
-        for state in ("wrong", "solved")
-    )
     device = Device(f"puzzles={box.id}&puzzle={puzzle.id}")
-    device.type(wrong)
+    device.type(a_move_that_is("wrong", box, puzzle))
     device.answer()
-    assert "That does not do it" in device.text()
-    assert not Device(f"puzzles={box.id}", device.disk).text().count("1 of")
-    device.type(right)
+    assert "Not quite" in device.text()
+    assert " 1 of" not in Device(f"puzzles={box.id}", device.disk).text()
+    device.type(a_move_that_is("solved", box, puzzle))
     assert "Press Try again." in device.text()
     device.press("Try again")
-    assert device.board() == start.board()
-    device.type(right)
+    assert device.board() == Match.from_record(puzzle.record).board()
+    solve(device, box)
+    device.press("Back")
+    assert device.text().count(" 1 of") == 2  # In its grade, and in its theme.
+    device.visit(f"puzzles={box.id}&puzzle={puzzle.id}")
+    assert "· solved" in device.text()
+
+
+def test_a_card_puzzle_is_played_to_the_last_card_whether_the_try_is_right_or_wrong():
+    puzzle = next(
+        each
+        for each in puzzles.load(CARDS.folder)
+        if each.goal[:2] == ("draw", 2)
+        and "Size" not in each.record
+        and each.record.count(":") == 12
+    )
+    device = Device(f"puzzles={CARDS.id}&puzzle={puzzle.id}")
+    device.type(a_move_that_is("wrong", CARDS, puzzle))
     device.answer()
-    assert "Solved!" in device.text()
-    device.press("Back", "Puzzle 1, solved")
+    ours, theirs = re.search(
+        r"Even with your best moves, it ends (\d+) to (\d+)", device.text()
+    ).groups()
+    assert (len(device.board()), int(ours) < int(theirs)) == (16, True)
+    device.press("Try again")
+    solve(device, CARDS)
+    assert len(device.board()) == 16
+    assert "the score is 8 to 8" in device.text()
+
+
+def test_a_wrong_defence_is_played_out_until_the_piece_is_lost():
+    puzzle = next(each for each in puzzles.load(KING.folder) if each.theme == "defence")
+    device = Device(f"puzzles={KING.id}&puzzle={puzzle.id}")
+    before = len(device.board())
+    device.type(a_move_that_is("wrong", KING, puzzle))
+    device.answer()
+    assert re.search(r"That lets the \w+ (take|win)|but the \w+ can take", device.text())
+    assert len(device.board()) < before
 
 
 def test_a_hint_gives_the_piece_first_and_then_the_move():
@@ -43,3 +101,40 @@ def test_a_hint_gives_the_piece_first_and_then_the_move():
         device.press("Hint")
         device.answer()
         assert len(device.marked("hinted")) == marked
+        assert not re.search(r"\b[a-i]\d\b", device.text())
+
+
+@each_box
+def test_the_puzzle_of_the_day_mixes_the_grades_and_does_not_soon_repeat(box):
+    every = puzzles.load(box.folder)
+    days = [choosing.of_the_day(every, date(2027, 1, 1) + timedelta(n)) for n in range(140)]
+    assert len(set(days)) == len(days)
+    assert max(len(list(run)) for _, run in groupby(day.grade for day in days)) == 1
+    assert {day.grade for day in days[:7]} == {0, 1, 2, 3}
+
+
+def test_next_goes_up_after_clean_solutions_and_down_after_a_struggle():
+    device, grades = Device(f"puzzles={CARDS.id}"), []
+    device.press("Next puzzle for you")
+    for _ in range(choosing.TO_MOVE_UP):
+        solve(device, CARDS)
+        device.press("Next puzzle")
+        grades.append(on_show(device, CARDS).grade)
+    assert grades == [0, 0, 0, 0, 1]
+    device.type(a_move_that_is("wrong", CARDS, on_show(device, CARDS)))
+    device.answer()
+    device.press("Try again", "Skip")
+    following = on_show(device, CARDS)
+    assert following.grade == 0
+    assert following.id not in device.app.services.achievements.puzzles_solved(CARDS.id)
+
+
+def test_next_keeps_to_the_theme_and_skipping_goes_round_without_repeating():
+    device, seen = Device(f"puzzles={KING.id}"), set()
+    device.press("A sacrifice", "Show more", "A sacrifice")
+    for _ in range(6):
+        seen.add(on_show(device, KING))
+        device.press("Skip")
+    assert (len(seen), {puzzle.theme for puzzle in seen}) == (6, {"sacrifice"})
+    device.press("Back")
+    assert "Give something up" in device.text()

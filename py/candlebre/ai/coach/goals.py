@@ -1,6 +1,19 @@
-"""What a puzzle asks for, as data. `wording.coach` makes the sentence."""
+"""What a puzzle asks for and what it teaches, as data. `wording/` makes the sentences."""
 
 from typing import Literal, NamedTuple
+
+Theme = Literal[
+    "finish",
+    "free",
+    "double",
+    "chain",
+    "fork",
+    "trap",
+    "one-two",
+    "sacrifice",
+    "patience",
+    "defence",
+]
 
 
 class Goal(NamedTuple):

@@ -4,10 +4,12 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
+from candlebre.ai.coach.exchange import takings
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import StrategyMaker, choose, imagine
 from candlebre.ai.reasons import Hint, Reason
 from candlebre.ai.search import endgame
+from candlebre.ai.search.deepening import Rated
 from candlebre.ai.search.proof import Prover
 from candlebre.ai.strategy import DECIDED, WIN, AnyStrategy
 from candlebre.ai.work import Meter, OutOfWork, Work
@@ -35,12 +37,16 @@ def hint(sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, seed: int)
     deals = yield from imagine(sight, rules, strategy, ADVISER.work, rng, meter)
     choice = yield from choose(deals, ADVISER, rng, meter)
     match, first_strategy = deals[0]
-    reason = None
-    if choice.score > DECIDED and not sight.has_secrets:
-        reason = yield from _forced_win(match, first_strategy, choice.move)
-    if reason is None:
-        reason = yield from explain(match, first_strategy, choice.move, sight.has_secrets)
+    reason = yield from reason_for(match, first_strategy, choice, sight.has_secrets)
     return Hint(match.game.write_move(choice.move), reason)
+
+
+def reason_for(match: Match, strategy: AnyStrategy, choice: Rated, secrets: bool) -> Work[Reason]:
+    """A forced win, if the search saw one that can be proved. Otherwise as `explain`."""
+    reason = None
+    if choice.score > DECIDED and not secrets:
+        reason = yield from _forced_win(match, strategy, choice.move)
+    return reason or (yield from explain(match, strategy, choice.move, secrets))
 
 
 def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Work[Reason]:
@@ -57,7 +63,7 @@ def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Wo
     if strategy.preparing(before):
         return strategy.purpose(before, move)
 
-    taken, lost = _losses(strategy, before, after)
+    taken, lost = takings(strategy, before, [move])
     replies = not (secrets or played.result) and after.turn != side
     feared = yield from _threat(strategy, strategy.null_move(before) if replies else None)
     remaining = yield from _threat(strategy, after if replies else None)
@@ -71,7 +77,7 @@ def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Wo
         return Reason("takes", taken=taken)
     if played.result:
         return Reason("ends")
-    if feared.gain and not remaining.gain and not remaining.wins and lost <= 0 and feared.cells:
+    if feared.gain and not remaining.gain and not remaining.wins and not lost and feared.cells:
         return Reason("defends", cells=feared.cells)
     had = yield from _threat(strategy, before)
     has = yield from _threat(strategy, strategy.null_move(after) if after.turn != side else after)
@@ -114,8 +120,8 @@ def _threat(strategy: AnyStrategy, position: Any) -> Work[Threat]:
         outcome = game.outcome(after)
         if outcome and outcome.winner == game.sides[position.turn]:
             return Threat(wins=True)
-        taken, lost = _losses(strategy, position, after)
-        if taken - max(lost, 0) > worst.gain:
+        taken, lost = takings(strategy, position, [move])
+        if taken - lost > worst.gain:
             board, victim = game.view(position, None).board, game.sides[1 - position.turn]
             cells = tuple(
                 event.cell
@@ -124,11 +130,5 @@ def _threat(strategy: AnyStrategy, position: Any) -> Work[Threat]:
                 and event.cell in board
                 and game.read_piece(board[event.cell]).side == victim
             )
-            worst = Threat(False, taken - max(lost, 0), cells)
+            worst = Threat(False, taken - lost, cells)
     return worst
-
-
-def _losses(strategy: AnyStrategy, before: Any, after: Any) -> tuple[int, int]:
-    """What a move cost the other side, and what it cost the mover."""
-    old, new, side = strategy.tally(before), strategy.tally(after), before.turn
-    return old[1 - side] - new[1 - side], old[side] - new[side]

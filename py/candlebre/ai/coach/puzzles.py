@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from candlebre.ai.coach.goals import Goal
-from candlebre.ai.search.alpha_beta import Search
+from candlebre.ai.coach import lines
+from candlebre.ai.coach.goals import Goal, Theme
 from candlebre.ai.search.proof import Prover
-from candlebre.ai.strategy import INFINITY, AnyStrategy
+from candlebre.ai.strategy import AnyStrategy
 from candlebre.ai.work import Meter, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.match import Match
@@ -24,12 +24,13 @@ class Puzzle(NamedTuple):
     grade: int
     """From 0, the easiest, to `GRADE_COUNT - 1`."""
     goal: Goal
+    theme: Theme
 
 
 class Answer(NamedTuple):
     state: Literal["solved", "wrong", "continue"]
-    reply: str
-    """The best defence, or a refutation. A solved puzzle has one only if it ends the game."""
+    line: tuple[str, ...] = ()
+    """The best defence. After a wrong move, the moves that show why it fails."""
 
 
 @cache
@@ -38,7 +39,7 @@ def load(folder: Path) -> tuple[Puzzle, ...]:
     file = folder / "puzzles.json"
     text = file.read_text(encoding="utf-8") if file.exists() else ""
     return tuple(
-        Puzzle(row["id"], row["record"], row["grade"], Goal(**row["goal"]))
+        Puzzle(row["id"], row["record"], row["grade"], Goal(**row["goal"]), row["theme"])
         for row in json.loads(text or "[]")
     )
 
@@ -46,32 +47,58 @@ def load(folder: Path) -> tuple[Puzzle, ...]:
 def answer(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> Work[Answer]:
     """Judge the solver's last move. Every move that still reaches the goal is right."""
     prover, moves = _prover(puzzle, match, strategy)
-    position, target = match.position, puzzle.goal.target
-    right = moves >= 0 and (yield from prover.bound(position, moves, target)) >= target
-    if right and (match.result or not moves):
-        return Answer("solved", "")
-    if match.result or moves < 0 or position.turn == prover.side:
-        return Answer("continue" if right else "wrong", "")
-    replies = yield from _likeliest_first(strategy, match)
-    if right:
-        reply = yield from _best_defence(prover, position, replies, moves, target)
-        last = match.game.outcome(match.game.apply(position, reply)) is not None
-        return Answer("solved" if last else "continue", match.game.write_move(reply))
-    for reply in replies:
-        if (yield from prover.after(position, reply, moves, target)) < target:
-            return Answer("wrong", match.game.write_move(reply))
-    return Answer("wrong", "")
+    position, target, write = match.position, puzzle.goal.target, match.game.write_move
+    if moves < 0:
+        return Answer("wrong")
+    if (yield from prover.bound(position, moves, target)) < target:
+        line = yield from _refutation(puzzle.goal, prover, match, moves)
+        return Answer("wrong", tuple(map(write, line)))
+    if match.result or position.turn == prover.side:
+        return Answer("continue" if moves and not match.result else "solved")
+    reply = yield from lines.best_defence(prover, match, moves, target)
+    goes_on = moves and not match.preview(reply).outcome
+    return Answer("continue" if goes_on else "solved", (write(reply),))
 
 
 def solution(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> Work[str]:
     """A next move that reaches the goal."""
     prover, moves = _prover(puzzle, match, strategy)
-    position, target = match.position, puzzle.goal.target
-    if moves > 0 and position.turn == prover.side and not match.result:
-        for move in (yield from _likeliest_first(strategy, match)):
-            if (yield from prover.after(position, move, moves, target)) >= target:
-                return match.game.write_move(move)
+    if moves > 0 and match.position.turn == prover.side and not match.result:
+        move = yield from lines.move_that_reaches(prover, match, moves, puzzle.goal.target)
+        if move is not None:
+            return match.game.write_move(move)
     raise IllegalMove("No move reaches the puzzle's goal from here.")
+
+
+def main_line(goal: Goal, start: Match, strategy: AnyStrategy) -> Work[list[Any] | None]:
+    """A solution against the best defence, or None if the goal cannot be forced."""
+    prover = Prover(strategy, start.position.turn, Meter())
+    if (yield from prover.bound(start.position, goal.moves, goal.target)) < goal.target:
+        return None
+    return (yield from lines.proved_line(prover, start, goal.moves, goal.target))
+
+
+def _refutation(goal: Goal, prover: Prover, match: Match, moves: int) -> Work[list[Any]]:
+    """One reply. Where the harm comes later, the line goes on until it is plain."""
+    strategy, line = prover.strategy, []
+    if strategy.moves_left(match.position) is not None:
+        return (yield from lines.perfect_ending(strategy, match.position))
+    while not match.result:
+        tries = yield from lines.likeliest_first(strategy, match)
+        move = tries[0]
+        if match.position.turn != prover.side:
+            for move in tries:
+                if (
+                    yield from prover.after(match.position, move, moves, goal.target)
+                ) < goal.target:
+                    break
+        elif moves and goal.kind == "defend":
+            moves -= 1
+        else:
+            break
+        line.append(move)
+        match = lines.after(match, move)
+    return line
 
 
 def _prover(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> tuple[Prover, int]:
@@ -79,27 +106,3 @@ def _prover(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> tuple[Prover
     side = match.game.start.turn
     made = sum(ply.position.turn == side for ply in match.plies[:-1])
     return Prover(strategy, side, Meter()), puzzle.goal.moves - made
-
-
-def _likeliest_first(strategy: AnyStrategy, match: Match) -> Work[list[Any]]:
-    search = Search(strategy, match, Meter(), impartial=True)
-    scores = {}
-    for move in strategy.proof_moves(match.position):
-        scores[move] = yield from search.score(move, 1)
-    return sorted(scores, key=lambda move: -scores[move])
-
-
-def _best_defence(
-    prover: Prover, position: Any, replies: list[Any], moves: int, target: int
-) -> Work[Any]:
-    """The reply that leaves the solver the least: the slowest win, or the smallest gain."""
-    least = target
-    while least < INFINITY:
-        floors = []
-        for reply in replies:
-            worth = yield from prover.after(position, reply, moves, least + 1)
-            if worth <= least:
-                return reply
-            floors.append(worth)
-        least = min(floors)
-    return replies[0]

@@ -1,96 +1,146 @@
-"""Judging the moves of a game."""
+"""Judging one move of a game. A move is marked only for a flaw that can be shown."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from math import exp
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
+from candlebre.ai.coach.comparison import WORK, Comparer, Comparison, is_solved
+from candlebre.ai.coach.flaws import Flaws
+from candlebre.ai.coach.hint import reason_for
+from candlebre.ai.coach.verdict import Flaw, Mark, Verdict
 from candlebre.ai.player import StrategyMaker, imagine
-from candlebre.ai.search.alpha_beta import Search
-from candlebre.ai.search.deepening import Rated, deepen, deepen_together
-from candlebre.ai.strategy import ODDS
-from candlebre.ai.work import ENDLESS, Meter, OutOfWork, Work
-from candlebre.core.game import AnyGame
-from candlebre.core.match import Sight
+from candlebre.ai.search.deepening import Rated
+from candlebre.ai.strategy import DECIDED, AnyStrategy
+from candlebre.ai.work import Meter, Work
+from candlebre.core.game import AnyGame, Tags
+from candlebre.core.match import Match, Sight
 from candlebre.core.notation import plain_move
 
-WORK = 100_000
-BLUNDER = 0.25
-MISTAKE = 0.12
+BLUNDER, MISTAKE = 0.25, 0.12
+"""Shares of the mover's chance."""
+AS_GOOD = 15
+"""A move within this gap of the best is as good, for all that the search can tell."""
+COSTLY = 90
+"""The gap of about one piece."""
 
-_DEPTH = 12
-_SHARE_FOR_BEST = 0.7
-_HUMAN_SCALE = 1.5
-"""People let more advantages slip than the computer does, so log-odds are divided by this."""
-
-
-class Verdict(NamedTuple):
-    best: str
-    """Empty if the game is over."""
-    chance: float
-    """The first side's expected result before the move, from 0 to 1."""
-    loss: float
-    """How much of the mover's chance the move that was played threw away."""
+_BEYOND_DOUBT = 170
+_WORK_FOR_DEALS = 2 * WORK
 
 
 def judge(
-    sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, played: str | None
+    sight: Sight,
+    rules: type[AnyGame],
+    strategy: StrategyMaker,
+    played: str | None,
+    deal: Tags | None = None,
 ) -> Work[Verdict]:
-    """Compare the move that was played from a position, if any, with the best one."""
-    meter = Meter(WORK)
-    deals = yield from imagine(sight, rules, strategy, WORK // 2, Random(len(sight.moves)), meter)
+    """Compare the move that was played from a position, if any, with the best one.
+
+    Moves are compared on what the mover could see. Where cards were hidden, the true `deal` is
+    needed as well, to show what followed.
+    """
+    rng = Random(len(sight.moves))
+    deals = yield from imagine(sight, rules, strategy, _WORK_FOR_DEALS, rng, Meter())
     match, first_strategy = deals[0]
     game, position = match.game, match.position
     if match.result:
         winner = match.result.winner
-        return Verdict("", 0.5 if winner is None else float(winner == game.sides[0]), 0.0)
-    actual = None if played is None else game.read_move(position, plain_move(played))
-    searches = [Search(deal_strategy, deal, meter, impartial=True) for deal, deal_strategy in deals]
-    moves = [Rated(move) for move in first_strategy.root_moves(position)]
-    depth = (
-        1 if first_strategy.preparing(position) else first_strategy.moves_left(position) or _DEPTH
-    )
-    meter.share = _SHARE_FOR_BEST
-    if len(searches) > 1:
-        best = (yield from deepen_together(searches, moves, depth))[0].move
-    else:
-        best = (yield from deepen(searches[0], moves, depth))[0].move
-    compared = [best] if actual is None or actual == best else [best, actual]
-    chances = yield from _compare(searches, compared, depth, meter)
-    if chances[-1] > chances[0]:
-        best = actual
-    chance = max(chances)
-    return Verdict(
-        game.write_move(best), 1 - chance if position.turn else chance, chance - chances[-1]
-    )
+        return Verdict(0.5 if winner is None else float(winner == game.sides[0]))
+    move = None if played is None else game.read_move(position, plain_move(played))
+    comparer = Comparer(deals)
+    found = yield from comparer.compare(move)
+    if move is None or first_strategy.preparing(position) or len(game.moves(position)) == 1:
+        return Verdict(_for_first_side(found.chance, position))
+    if sight.has_secrets and deal:
+        match = Match(rules(deal), sight.moves)
+    judged = _Judge(match, strategy(match.game), comparer, found, sight.has_secrets)
+    return (yield from judged.verdict())
 
 
-def turning_points(verdicts: Sequence[Verdict]) -> dict[int, str]:
-    """The index of each costly move, and its kind: "mistake" or "blunder"."""
-    return {
-        index: "blunder" if verdict.loss >= BLUNDER else "mistake"
-        for index, verdict in enumerate(verdicts)
-        if verdict.loss >= MISTAKE
-    }
+def _for_first_side(chance: float, position: Any) -> float:
+    return round(1 - chance if position.turn else chance, 3)
 
 
-def chance_of(score: int) -> float:
-    return 1 / (1 + exp(-max(-30.0, min(score / ODDS / _HUMAN_SCALE, 30.0))))
+class _Judge:
+    def __init__(
+        self,
+        match: Match,
+        strategy: AnyStrategy,
+        comparer: Comparer,
+        found: Comparison,
+        secrets: bool,
+    ) -> None:
+        self._match, self._strategy, self._secrets = match, strategy, secrets
+        self._comparer, self._found = comparer, found
+        self._flaws = Flaws(match, strategy, found.played.move)
 
+    def verdict(self) -> Work[Verdict]:
+        flaw = yield from self._decisive_flaw()
+        mark: Mark = ""
+        if flaw is None:
+            flaw = yield from self._lesser_flaw()
+        found = self._found
+        if flaw is None and found.gap <= AS_GOOD:
+            found = found._replace(best=found.played, loss=0.0, gap=0)
+        if flaw and self._deserves_a_mark(flaw):
+            mark = "blunder" if flaw.loses_game or found.loss >= BLUNDER else "mistake"
+        reason = yield from reason_for(self._match, self._strategy, found.best, self._secrets)
+        if flaw and flaw.kind in ("weakens", "misses-attack") and reason.kind == "forces-win":
+            flaw = Flaw("misses-forced-win", moves=reason.moves)
+        return Verdict(
+            _for_first_side(found.chance, self._match.position),
+            self._match.game.write_move(found.best.move),
+            reason,
+            round(found.loss, 3),
+            found.gap,
+            mark,
+            flaw,
+        )
 
-def _compare(
-    searches: Sequence[Search], moves: Sequence[Any], depth: int, meter: Meter
-) -> Work[list[float]]:
-    """The chance of each move, at the greatest depth that all of them reach."""
-    chances: list[float] = []
-    meter.share = ENDLESS  # The first round must finish.
-    with suppress(OutOfWork):
-        for iteration in range(1, depth + 1):
-            totals = [0.0] * len(moves)
-            for index, move in enumerate(moves):
-                for search in searches:
-                    totals[index] += chance_of((yield from search.score(move, iteration)))
-            chances = [total / len(searches) for total in totals]
-            meter.share = 1.0
-    return chances
+    def _decisive_flaw(self) -> Work[Flaw | None]:
+        """One that is proved to change the result, or how soon it comes."""
+        found, position = self._found, self._match.position
+        if self._strategy.moves_left(position) is not None:
+            is_unlucky = self._secrets and found.loss < MISTAKE
+            if not found.gap or is_unlucky or not is_solved(self._strategy, position):
+                return None
+            return (yield from self._flaws.spoiled_ending(found.best.move))
+        if sudden := (yield from self._flaws.sudden_ending(found.best.move)):
+            flaw, instead = sudden
+            self._found = found._replace(best=Rated(instead), gap=max(found.gap, COSTLY))
+            return flaw
+        if found.played.score < -DECIDED < found.best.score:
+            return (yield from self._flaws.forced_loss(found.best.move))
+        return None
+
+    def _lesser_flaw(self) -> Work[Flaw | None]:
+        flaws, first = self._flaws, self._found
+        flaw = None
+        if first.gap > AS_GOOD:
+            flaw = flaws.needless_draw() or flaws.worse_captures(first.best.move)
+        if flaw is None and (safer := flaws.safer_moves()):
+            # The best move may give up a piece too, but a plainer one can still be better.
+            second = yield from self._comparer.compare(first.played.move, among=safer)
+            second = yield from self._comparer.look_again(second)
+            if second.gap > AS_GOOD and (flaw := flaws.worse_captures(second.best.move)):
+                self._found = second._replace(chance=max(first.chance, second.chance))
+                return flaw
+        if not (flaw or self._is_costly()):
+            return None
+        if first.gap < _BEYOND_DOUBT or not flaw:
+            self._found = yield from self._comparer.look_again(first)
+        if self._found.gap <= AS_GOOD:
+            return None
+        return flaw or (yield from flaws.worse_prospects(first.best.move))
+
+    def _is_costly(self) -> bool:
+        return self._found.loss >= MISTAKE or self._found.gap >= COSTLY
+
+    def _deserves_a_mark(self, flaw: Flaw) -> bool:
+        if flaw.loses_game or flaw.ending:
+            return True
+        if flaw.kind in ("misses-win", "loses-fight", "leaves-open", "bad-swap"):
+            return True
+        if flaw.kind in ("misses-capture", "allows-attack"):
+            return self._is_costly()
+        # Nothing on the board shows a newcomer why a move that only weakens is bad.
+        return flaw.kind != "weakens" and self._found.loss >= MISTAKE

@@ -71,6 +71,8 @@ class Prover:
                 yield from meter.pause()
             child = apply(position, move)
             worth = self._at_once(child, left, target)
+            if worth is None and not ours and child.turn == position.turn:
+                worth = -DECIDED  # A side with nothing left to move can be sure of nothing.
             if worth is None:
                 worth = yield from self._search(child, left, target)
             if (worth >= target) == ours:

@@ -70,9 +70,10 @@ class KillTheKingBox(Box):
 
     @property
     def lessons(self) -> "tuple[Lesson, ...]":
+        from candlebre.games.kill_the_king.course import COURSE
         from candlebre.games.kill_the_king.lessons import LESSONS
 
-        return LESSONS
+        return LESSONS + COURSE
 
     @property
     def rulebook(self) -> "Rulebook":

@@ -1,4 +1,4 @@
-"""The hints and puzzle goals of Kill The King! in words."""
+"""The hints, flaws and puzzle goals of Kill The King! in words."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -9,32 +9,26 @@ from candlebre.wording.coach import CoachWording, Forms, SideWords
 _KILLERS = SideWords(
     "the killers",
     pieces=Forms("{} killer", "{} killers"),
-    defended=Forms(
-        "This meets the threat to your killer on {cells}.",
-        "This meets the threat to your killers on {cells}.",
-    ),
-    threatened=Forms(
-        "This threatens to take the killer on {cells}.",
-        "This threatens to take the killers on {cells}.",
-    ),
+    starred=Forms("killer with the star", "killers with stars"),
+    flaws={
+        "allows-win": "This let the guards take the last killer.",
+        "misses-win": "A killer could have taken the king.",
+        "misses-forced-win": "There was a sure way to reach the king in {moves} moves.",
+    },
 )
 _GUARDS = SideWords(
     "the guards",
     pieces=Forms("{} guard", "{} guards"),
-    defended=Forms(
-        "This meets the threat to your guard on {cells}.",
-        "This meets the threat to your guards on {cells}.",
-    ),
-    threatened=Forms(
-        "This threatens to take the guard on {cells}.",
-        "This threatens to take the guards on {cells}.",
-    ),
+    starred=Forms("guard with the star", "guards with stars"),
+    flaws={
+        "allows-win": "This left the king open. A killer is next to him, and can take him.",
+        "allows-forced-win": "This left a way in. Now the killers reach the king in {moves} moves.",
+        "bad-swap": "This gave up {lost} for {taken}. A guard is worth more than a killer.",
+    },
 )
 _WINS = {
-    "killers": Forms("Kill the king with this move.", "Kill the king within {moves} moves."),
-    "guards": Forms(
-        "Remove every killer with this move.", "Remove every killer within {moves} moves."
-    ),
+    "killers": Forms("Take the king in one move.", "Take the king in {moves} moves."),
+    "guards": Forms("Take the last killer in one move.", "Take every killer in {moves} moves."),
 }
 
 
@@ -49,7 +43,7 @@ class KillTheKingCoachWording(CoachWording):
         "killers-pair": "This puts two killers side by side, so that each can avenge the other.",
         "guard-returns": "This brings a guard back toward the king, where no killer can take it.",
         "guard-stays": "This keeps a guard beside the king, where no killer can take it.",
-        "guard-posted": "This posts a guard on {cells}, where no killer can take it.",
+        "guard-posted": "This puts a guard where no killer can take it.",
     }
 
     def goal_forms(self, goal: Goal, side: str) -> Forms:

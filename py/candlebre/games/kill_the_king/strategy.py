@@ -109,6 +109,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     proof_cost = 2
     width = 8
     futility_margin = 120
+    piece_worth = (2, 3)
     # Careful killers beat any guards, so without easing, levels 5 to 8 would all feel the same.
     eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132), 6: (2, 105), 7: (2, 75)}, {})
     # One good step can win for the killers, and one bad step can lose for the guards.
@@ -276,7 +277,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
                 return Reason("guard-returns")
             if _RING_OF[to] == 1:
                 return Reason("guard-stays")
-            return Reason("guard-posted", cells=(CELLS[to],))
+            return Reason("guard-posted")
         return super().purpose(position, move)
 
 

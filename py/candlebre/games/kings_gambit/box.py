@@ -65,9 +65,10 @@ class KingsGambitBox(Box):
 
     @property
     def lessons(self) -> "tuple[Lesson, ...]":
+        from candlebre.games.kings_gambit.course import COURSE
         from candlebre.games.kings_gambit.lessons import LESSONS
 
-        return LESSONS
+        return LESSONS + COURSE
 
     @property
     def rulebook(self) -> "Rulebook":

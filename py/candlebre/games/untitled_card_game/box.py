@@ -72,9 +72,10 @@ class CardGameBox(Box):
 
     @property
     def lessons(self) -> "tuple[Lesson, ...]":
+        from candlebre.games.untitled_card_game.course import COURSE
         from candlebre.games.untitled_card_game.lessons import LESSONS
 
-        return LESSONS
+        return LESSONS + COURSE
 
     @property
     def rulebook(self) -> "Rulebook":

@@ -6,7 +6,7 @@ from typing import ClassVar
 from candlebre.ai.reasons import Reason
 from candlebre.wording.coach import CardCoachWording, Forms, spelled
 
-_HIGH_NUMBER = "The {number} on {card} claims any edge up to {beaten}."
+_HIGH_NUMBER = "The {number} on this card claims any edge up to {beaten}."
 _OPEN_EDGES = Forms(
     "This leaves one edge open, showing {numbers}.",
     "This leaves {edges} edges open, showing {numbers}.",
@@ -16,7 +16,7 @@ _OPEN_EDGES = Forms(
 class CardGameCoachWording(CardCoachWording):
     hints: ClassVar[Mapping[str, str]] = {
         **CardCoachWording.hints,
-        "strong-corner": "In a corner, {card} shows nothing lower than {numbers}.",
+        "strong-corner": "In a corner, this card shows nothing lower than {numbers}.",
         "no-open-edge": "This card has no open edge, so it stays yours.",
         "unbeatable": "This card shows only {numbers}, which nothing in the other hand can beat.",
         "can-reclaim": "This card shows {numbers}, so if it is claimed you can claim it back.",
@@ -27,7 +27,8 @@ class CardGameCoachWording(CardCoachWording):
             "Win the game with your last card.", "Win the game with your last {moves} cards."
         ),
         "draw": Forms(
-            "Hold the draw with your last card.", "Hold the draw with your last {moves} cards."
+            "Do not lose! Get a draw with your last card.",
+            "Do not lose! Get a draw with your last {moves} cards.",
         ),
         "margin": Forms(
             "Win by {points} with your last card.", "Win by {points} with your last {moves} cards."
@@ -37,7 +38,7 @@ class CardGameCoachWording(CardCoachWording):
     def hint(self, reason: Reason, side: str) -> str:
         if reason.kind == "high-number":
             (number,) = reason.numbers
-            return _HIGH_NUMBER.format(number=number, card=reason.card, beaten=number - 1)
+            return _HIGH_NUMBER.format(number=number, beaten=number - 1)
         if reason.kind == "open-edges":
             edges = len(reason.numbers)
             sentence = _OPEN_EDGES.choose(edges)

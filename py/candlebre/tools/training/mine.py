@@ -1,272 +1,96 @@
-"""`candlebre mine`: find puzzles in self-play, and prove them."""
+"""`candlebre mine`: add puzzles from self-play to a game's set."""
 
 import json
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from random import Random
-from typing import Any, NamedTuple
 from zlib import crc32
 
 from candlebre import catalog
 from candlebre.ai.coach.goals import Goal
-from candlebre.ai.coach.puzzles import GRADE_COUNT, Puzzle, load
-from candlebre.ai.levels import LEVELS
-from candlebre.ai.player import choose
-from candlebre.ai.search.alpha_beta import Search
-from candlebre.ai.search.deepening import Rated, deepen
-from candlebre.ai.search.proof import Prover
-from candlebre.ai.strategy import DECIDED, ODDS, POINT, WIN, AnyStrategy
-from candlebre.ai.work import Meter, OutOfWork, finish
+from candlebre.ai.coach.puzzles import Puzzle, load, main_line
+from candlebre.ai.work import finish
 from candlebre.api import Match
-from candlebre.core import match as core
-from candlebre.core.errors import SetupError
-from candlebre.core.setup import write_board
-from candlebre.tools.batches import add_common_arguments, positive, random_setup, spread
-
-PROOF_WORK = 350_000
-"""The most that judging every first move of a puzzle may take."""
-
-_PLAYERS = (LEVELS[1], LEVELS[2], LEVELS[2], LEVELS[3])
-_LONGEST_GAME = 150
-_LONGEST_WIN = 4
-_MOST_MOVES_LEFT = 6
-_MOST_RIGHT_MOVES = 2
-_RIGHT_ONE_IN = 4
-_FEWEST_MOVES = 8
-_SECOND_OPINION = 20_000
+from candlebre.tools.batches import add_common_arguments, positive, spread
+from candlebre.tools.training.finding import Found, find_in_game
+from candlebre.tools.training.themes import theme_of
 
 
-class Found(NamedTuple):
-    record: str
-    goal: Goal
-    grade: int
-    setup: str
-    """The options and the solver's side, so that the selection can cover them."""
-    work: int
-    source: int
-    """The seed of the game that it came from."""
-
-
-def find_in_game(game: str, seed: int) -> list[Found]:
-    """Play one game between modest players, and test each position that looks sharp."""
-    rng, box = Random(seed), catalog.find(game)
-    match = core.Match(box.rules(random_setup(box.rules, rng)))
-    strategy = box.strategy(match.game)
-    levels = (rng.choice(_PLAYERS), rng.choice(_PLAYERS))
-    found: list[Found] = []
-    while not match.result and len(match.plies) < _LONGEST_GAME:
-        # Common kinds are costly to prove, and one of each from a game is plenty.
-        had = {(puzzle.goal.kind, puzzle.goal.moves) for puzzle in found}
-        if puzzle := _examine(match, strategy, had, seed):
-            found.append(puzzle)
-        level = levels[match.position.turn]
-        choice = finish(choose([(match, strategy)], level, rng, Meter(level.work)))
-        match.play(match.game.write_move(choice.move))
-    return found
-
-
-def _examine(
-    played: core.Match, strategy: AnyStrategy, had: Container[tuple[str, int]], source: int
-) -> Found | None:
-    position = played.position
-    moves = played.game.moves(position)
-    if strategy.preparing(position) or len(moves) < _FEWEST_MOVES:
-        return None
-    with suppress(OutOfWork):
-        for goal in _goals(played, strategy):
-            if goal.kind != "win" and (goal.kind, goal.moves) in had:
-                return None
-            meter = Meter(PROOF_WORK)
-            prover = Prover(strategy, position.turn, meter)
-            if finish(prover.bound(position, goal.moves, goal.target)) < goal.target:
-                continue
-            right: list[Any] = []
-            for move in moves:
-                if finish(prover.after(position, move, goal.moves, goal.target)) >= goal.target:
-                    right.append(move)
-                    easy_to_guess = len(right) * _RIGHT_ONE_IN > len(moves)
-                    if easy_to_guess or _ideas(played, right) > _MOST_RIGHT_MOVES:
-                        return None
-            if abs(goal.target) < DECIDED and not _sound(played, strategy, right):
-                return None
-            grade = _grade(played, strategy, goal, right)
-            match = _as_setup(played)
-            options = [match.game.tags.get(option.tag, "") for option in match.game.options]
-            setup = " ".join(filter(None, (*options, match.turn)))
-            return Found(match.to_record(), goal, grade, setup, meter.spent, source)
-    return None
-
-
-def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[Goal]:
-    """The goals worth trying, in order: the first that can be reached is the puzzle's."""
-    position = match.position
-    side, left = position.turn, strategy.moves_left(position)
-    if left is not None:
-        if left <= _MOST_MOVES_LEFT:
-            yield from _goals_on_points(position, strategy, (left + 1) // 2)
-        return
-    search = Search(strategy, match, Meter(8_000), impartial=True)
-    score = finish(deepen(search, [Rated(move) for move in strategy.root_moves(position)], 6))[
-        0
-    ].score
-    if score > DECIDED:
-        for moves in range(1, _LONGEST_WIN + 1):
-            yield Goal("win", moves, WIN)
-        return
-    static, tally = strategy.evaluate(position), strategy.tally(position)
-    if score < -3 * ODDS or min(tally) < 3 or not strategy.capture_swing():
-        return
-    lead = tally[side] - tally[1 - side]
-    if static < -DECIDED or score > static + ODDS // 2:
-        for moves in (1, 2):
-            yield from _gain_goal(match, strategy, moves, lead)
-    elif (passed := strategy.null_move(position)) is not None and len(
-        strategy.captures(passed)
-    ) > 2:
-        yield Goal("defend", 2, lead)
-
-
-def _gain_goal(match: core.Match, strategy: AnyStrategy, moves: int, lead: int) -> Iterator[Goal]:
-    """The greatest gain that can be forced, if any."""
-    position = match.position
-    prover, target = Prover(strategy, position.turn, Meter(PROOF_WORK)), lead
-    while (worth := finish(prover.bound(position, moves, target + 1))) > target:
-        if worth > DECIDED:
-            return
-        target = worth
-    if target > lead:
-        yield Goal("gain", moves, target, (target - lead) // strategy.capture_swing())
-
-
-def _goals_on_points(position: Any, strategy: AnyStrategy, moves: int) -> Iterator[Goal]:
-    """The best result that can be forced, unless that is a loss."""
-    prover, best = Prover(strategy, position.turn, Meter(PROOF_WORK)), -1
-    while (worth := finish(prover.bound(position, moves, best + 1))) > best:
-        best = worth
-    margin = (best - WIN) // POINT
-    if best == 0:
-        yield Goal("draw", moves, 0)
-    elif 0 < margin <= 2:
-        yield Goal("win", moves, WIN)
-    elif margin > 2:
-        yield Goal("margin", moves, best, margin)
-
-
-def _ideas(match: core.Match, moves: Sequence[Any]) -> int:
-    """Moves that differ only in how a piece is turned count as one."""
-    return len({match.game.gesture(match.position, move)[:2] for move in moves})
-
-
-def _sound(match: core.Match, strategy: AnyStrategy, right: Sequence[Any]) -> bool:
-    """Whether a deeper look agrees, so that no puzzle rewards a gain that is lost just after it."""
-    if strategy.moves_left(match.position) is not None:
-        return True
-    search = Search(strategy, match, Meter(_SECOND_OPINION), impartial=True)
-    best = finish(deepen(search, [Rated(move) for move in strategy.root_moves(match.position)], 8))[
-        0
-    ]
-    search.meter = Meter()
-    return best.move in right and all(
-        finish(search.score(move, 3)) > max(best.score - ODDS, -3 * ODDS) for move in right
-    )
-
-
-def _grade(match: core.Match, strategy: AnyStrategy, goal: Goal, right: Sequence[Any]) -> int:
-    """One grade for each move after the first, and up to two if the first is hard to spot."""
-    tempting = strategy.candidates(match.position)
-    ideas = _ideas(match, right)
-    rank = next((n for n, move in enumerate(tempting) if _ideas(match, [*right, move]) == ideas), 9)
-    grade = goal.moves - 1
-    if rank > 0:
-        grade += 1
-    if rank > 3 and goal.moves > 1:
-        grade += 1
-    return min(grade, GRADE_COUNT - 1)
-
-
-def _as_setup(match: core.Match) -> Match:
-    """The position as a game of its own, without any option that would hide a card."""
-    game = match.game
-    tags = {option.tag: game.tags[option.tag] for option in game.options if option.tag in game.tags}
-    tags |= {"Board": write_board(match.board()), "Turn": match.turn}
-    for side, tag in zip(game.sides, game.hand_tags, strict=False):
-        if hand := match.view(side).hands.get(side):
-            tags[tag] = " ".join(game.read_piece(piece).face for piece in hand)
-    for given_up in (None, *tags):
-        with suppress(SetupError):
-            setup = Match(type(game)({tag: text for tag, text in tags.items() if tag != given_up}))
-            if setup.position == match.position and not setup.sight().has_secrets:
-                return setup
-    raise SetupError(f"{game.title} cannot be set up from a position with every card face up.")
-
-
-def select(found: Sequence[Found], count: int) -> list[Found]:
-    """Take grades in turn, each time from the kinds, set-ups and games that are least used."""
-    spare, chosen = list({puzzle.record: puzzle for puzzle in found}.values()), list[Found]()
-    used: Counter[object] = Counter()
-
-    def traits(puzzle: Found) -> tuple[object, ...]:
-        shape = (puzzle.goal.kind, puzzle.goal.moves)
-        task = (*shape, puzzle.goal.amount)
-        return puzzle.grade, puzzle.source, (puzzle.grade, *shape), puzzle.setup, task
-
-    def staleness(puzzle: Found) -> int:
-        weights = (12, 10, 3, 2, 1)
-        return sum(
-            w * used[n, t] for n, (w, t) in enumerate(zip(weights, traits(puzzle), strict=True))
-        )
-
-    while spare and len(chosen) < count:
-        puzzle = min(spare, key=staleness)
-        spare.remove(puzzle)
-        chosen.append(puzzle)
-        used.update(enumerate(traits(puzzle)))
-    return sorted(chosen, key=lambda puzzle: (puzzle.grade, puzzle.goal.moves, puzzle.work))
-
-
-def puzzle_id(record: str, goal: Goal, stored: Sequence[Puzzle]) -> str:
-    """A checksum of the puzzle. One that is already stored keeps its id, for saved progress."""
-    for puzzle in stored:
-        if (puzzle.record, puzzle.goal) == (record, goal):
-            return puzzle.id
+def puzzle_id(record: str, goal: Goal) -> str:
     return f"{crc32(json.dumps([record, *goal]).encode()):08x}"
 
 
-def mine(game: str, games: int, count: int, seed: int, jobs: int) -> list[Puzzle]:
-    stored, first = load(catalog.find(game).folder), seed * 100_000
-    batches = spread(partial(find_in_game, game), range(first, first + games), jobs, game)
-    return [
-        Puzzle(puzzle_id(found.record, found.goal, stored), found.record, found.grade, found.goal)
-        for found in select([found for batch in batches for found in batch], count)
+def as_puzzle(found: Found) -> Puzzle:
+    start = Match.from_record(found.record)
+    strategy = catalog.find(start.game.id).strategy(start.game)
+    line = finish(main_line(found.goal, start, strategy))
+    assert line, "It was proved when it was found."
+    theme = theme_of(found.goal, start, strategy, line)
+    return Puzzle(puzzle_id(found.record, found.goal), found.record, found.grade, found.goal, theme)
+
+
+def select(stored: Sequence[Puzzle], found: Sequence[Found], count: int) -> list[Puzzle]:
+    """Keep every stored puzzle, and add from the grades, themes and games that are least used."""
+    known = {puzzle.record for puzzle in stored}
+    new = {each.record: each for each in found if each.record not in known}
+    spare = {as_puzzle(each): each for each in new.values()}
+    chosen = list(stored)
+    grades = Counter(puzzle.grade for puzzle in stored)
+    themes = Counter(puzzle.theme for puzzle in stored)
+    origins: Counter[object] = Counter()
+
+    def staleness(puzzle: Puzzle) -> int:
+        source, setup = spare[puzzle].source, spare[puzzle].setup
+        used = 6 * grades[puzzle.grade] + 4 * themes[puzzle.theme]
+        return used + 10 * origins[source] + origins[setup]
+
+    while spare and len(chosen) < count:
+        puzzle = min(spare, key=staleness)
+        origin = spare.pop(puzzle)
+        chosen.append(puzzle)
+        grades[puzzle.grade] += 1
+        themes[puzzle.theme] += 1
+        origins.update((origin.source, origin.setup))
+    return sorted(chosen, key=lambda puzzle: (puzzle.grade, puzzle.goal.moves))
+
+
+def as_text(puzzles: Sequence[Puzzle]) -> str:
+    """JSON, with a line for each puzzle."""
+    rows = [
+        {
+            "id": p.id,
+            "grade": p.grade,
+            "theme": p.theme,
+            "goal": p.goal._asdict(),
+            "record": p.record,
+        }
+        for p in puzzles
     ]
-
-
-def _as_json(puzzle: Puzzle) -> str:
-    goal = puzzle.goal._asdict()
-    return json.dumps(
-        {"id": puzzle.id, "grade": puzzle.grade, "goal": goal, "record": puzzle.record}
-    )
+    return "[\n" + ",\n".join(map(json.dumps, rows)) + "\n]\n"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_common_arguments(parser)
     parser.add_argument("--games", type=positive, default=60, help="games to search")
-    parser.add_argument("--count", type=positive, default=72, help="puzzles to keep")
-    parser.add_argument("--out", type=Path, help="a file for the puzzles (default: print them)")
+    parser.add_argument("--pieces", type=positive, help="start each side with no more than these")
+    parser.add_argument("--add", type=positive, default=50, help="the most puzzles to add")
+    parser.add_argument("--out", type=Path, help="a file for the whole set (default: print it)")
 
 
 def run(args: Namespace) -> int:
     if args.out:
         args.out.touch()  # Fail now, not after the games.
-    puzzles = mine(args.game, args.games, args.count, args.seed, args.jobs)
-    text = "[\n" + ",\n".join(map(_as_json, puzzles)) + "\n]"
+    stored, first = load(catalog.find(args.game).folder), args.seed * 100_000
+    seeds = range(first, first + args.games)
+    batches = spread(partial(find_in_game, args.game, args.pieces), seeds, args.jobs, args.game)
+    puzzles = select(
+        stored, [found for batch in batches for found in batch], len(stored) + args.add
+    )
     if args.out:
-        args.out.write_text(text + "\n", encoding="utf-8")
-        print(f"Wrote {len(puzzles)} puzzles to {args.out}.")
+        args.out.write_text(as_text(puzzles), encoding="utf-8")
+        print(f"Wrote {len(puzzles)} puzzles to {args.out}: {len(puzzles) - len(stored)} are new.")
     else:
-        print(text)
+        print(as_text(puzzles), end="")
     return 0

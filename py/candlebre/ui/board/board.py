@@ -9,7 +9,7 @@ from candlebre.play.perspective import Perspective
 from candlebre.ui.actions import BoardAction, Handlers
 from candlebre.ui.board import animation, chooser, keyboard, racks
 from candlebre.ui.board.arrangement import Arrangement
-from candlebre.ui.board.scene import Scene
+from candlebre.ui.board.scene import Notes, Scene
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.display import Display
 from candlebre.wording import board as words
@@ -57,8 +57,7 @@ class Board:
         """A move at which a hand points, one step at a time."""
         self.hint: Gesture | None = None
         """A move to mark. With no target, only what it lifts is marked."""
-        self.queried = ""
-        """A cell to mark with a question mark."""
+        self.notes = Notes()
         self.remark = ""
         """Said under the status, until the position changes."""
         self._refusal = ""
@@ -134,7 +133,7 @@ class Board:
             guide=self.guide and (self.hint or self.guide),
             danger=moves.in_danger if moves and settings.danger else (),
             alarm=perspective.alarm if settings.alarm else "",
-            queried=self.queried,
+            notes=self.notes,
             near_side=self.arrangement.near_and_far[0],
             far_side=self.arrangement.far_side,
         )

@@ -82,6 +82,7 @@ def _states(scene: Scene) -> dict[str, list[str]]:
         "able": selection.sources_for(wanted) if selection and wanted else [],
         "danger": scene.danger,
         "alarm": [scene.alarm],
+        "starred": scene.notes.stars,
         "hinted": [hint.source, hint.target] if hint and not held.target else [],
     }
     states = defaultdict(list)

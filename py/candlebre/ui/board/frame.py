@@ -46,6 +46,8 @@ class Frame(NamedTuple):
     """Over the board."""
     cover: Child = None
     """Over everything but the bar, which it puts out of reach."""
+    sheet: Child = None
+    """Over the board and the hands. It leaves the panel and the dock in reach."""
     overlay_delay: int = 0
     """The milliseconds for which the overlay and the cover wait for a move's animation."""
     spoken: str | None = None
@@ -77,7 +79,7 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
     message, mood = board.message(frame.message)
     if frame.is_warning and message == frame.message:
         mood = mood or "warning"
-    is_covered = bool(frame.cover)
+    is_covered = bool(frame.cover or frame.sheet)
     near_plate, far_plate = (_plate(parts, board, scene, frame, side) for side in (near, far))
     far_controls = None
     if scene.far_side:
@@ -89,6 +91,7 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
         "div",
         _bar(parts, board, frame, None if scene.far_side else far_plate),
         parts.add("div", "cover", frame.cover),
+        parts.add("div", "sheet", frame.sheet),
         far_controls,
         _rack(parts, board, scene, far, "far", is_covered),
         _stage(parts, board, scene, frame),
@@ -158,7 +161,7 @@ def _stage(parts: Parts, board: Board, scene: Scene, frame: Frame) -> Markup:
             chooser.draw(scene, parts, selection) if selection and selection.target else None,
         ),
         parts.add("div", "overlay", frame.overlay),
-        inert=bool(frame.cover),
+        inert=bool(frame.cover or frame.sheet),
     )
 
 

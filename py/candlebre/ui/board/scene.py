@@ -10,6 +10,17 @@ from candlebre.ui.board.selection import Selection
 from candlebre.wording.game import Wording
 
 
+class Notes(NamedTuple):
+    """What a teacher has drawn on the board."""
+
+    stars: tuple[str, ...] = ()
+    """The cells that the words speak of."""
+    queried: str = ""
+    """The cell to which a poor move went."""
+    warning: Gesture | None = None
+    """A poor move, or one that punishes it."""
+
+
 class Scene(NamedTuple):
     art: Art
     controls: Controls
@@ -27,8 +38,7 @@ class Scene(NamedTuple):
     guide: Gesture | None
     danger: Collection[str]
     alarm: str
-    queried: str
-    """In a review, the cell to which a poor move went."""
+    notes: Notes
     near_side: str
     far_side: str
     """In face-to-face play, the side whose things are drawn upside down."""

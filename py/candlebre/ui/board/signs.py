@@ -1,4 +1,4 @@
-"""What is drawn over the cells: warnings, the preview of a move, a hint, and whose row is whose."""
+"""What is drawn over the cells: warnings, notes, a preview, a hint, and whose row is whose."""
 
 from collections.abc import Iterator, Mapping
 
@@ -13,6 +13,7 @@ from candlebre.ui.board.selection import Selection
 _EXCLAMATION_MARK = "M0-4v4.6M0 3.9v.1"
 _QUESTION_MARK = "M-2.4-2.2C-2-5.6 5-4 0 0v.8M0 4.2v.1"
 _SWORDS = "M-4.4-4.4L4.4 4.4M4.4-4.4L-4.4 4.4M.8 4L4 .8M-.8 4L-4 .8"
+_STAR = "M0-9L2.7-3.2 9-2.4 4.4 2 5.6 8.3 0 5.2-5.6 8.3-4.4 2-9-2.4-2.7-3.2Z"
 _CROSS = "M-5-5L5 5M5-5L-5 5"
 _SMALL_CROSS = "M-3-3L3 3M3-3L-3 3"
 
@@ -24,8 +25,7 @@ def draw(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
         yield from (_home_label(scene, side, name) for side, name in home_names.items())
     for cell in sorted({*scene.danger, scene.alarm} - {"", scene.held.source}):
         yield _corner_sign(art, cell, "warning", _EXCLAMATION_MARK)
-    if scene.queried:
-        yield _corner_sign(art, scene.queried, "warning", _QUESTION_MARK)
+    yield from _notes(scene)
     if selection and selection.target:
         yield from _preview(scene, selection)
         return
@@ -39,6 +39,20 @@ def draw(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
             if event.kind == "remove" and event.cell not in scene.view.board:
                 x, y, _ = art.spots[event.cell]
                 yield tag("path", cls="fallen", d=_CROSS, transform=at(x, y, 0, art.reach / 16))
+
+
+def _notes(scene: Scene) -> Iterator[Markup]:
+    art, (stars, queried, warning) = scene.art, scene.notes
+    if warning and warning.source in art.spots and not scene.held.source:
+        yield tag("g", _arrow(scene, warning.source, warning.target), cls="warned")
+    if queried:
+        yield _corner_sign(art, queried, "warning", _QUESTION_MARK, size=1.35)
+    for cell in stars:
+        x, y, _ = art.spots[cell]
+        place = at(x, y, 0, min(art.reach, 18) / 12)
+        if cell in scene.view.board or cell == scene.held.target:
+            place = at(*art.corner(cell), 0, min(art.reach, 18) / 17)
+        yield tag("path", cls="star", d=_STAR, transform=place)
 
 
 def _preview(scene: Scene, selection: Selection) -> Iterator[Markup]:
@@ -68,15 +82,25 @@ def _home_label(scene: Scene, side: str, name: str) -> Markup:
 
 
 def _hint(scene: Scene, hint: Gesture) -> Iterator[Markup]:
-    art, board = scene.art, scene.view.board
-    source, target, piece = hint
-    if piece != board.get(source) or target not in board:
+    """A ghost of the piece stands on the target only where it shows how a card must lie."""
+    art, (source, target, piece) = scene.art, hint
+    has_ghost = bool(piece) and (
+        source not in art.spots or len(scene.controls.rotations(piece)) > 1
+    )
+    if has_ghost:
         yield tag("g", art.placed(target, piece, scene.facing(piece)), cls="phantom")
     if source in art.spots:
-        yield diagram.move_arrow(art, source, target, len(scene.controls.rotations(piece)) > 1)
+        yield tag("g", _arrow(scene, source, target, has_ghost), cls="advised")
 
 
-def _corner_sign(art: Art, cell: str, cls: str, shape: str) -> Markup:
+def _arrow(scene: Scene, source: str, target: str, has_ghost: bool = False) -> Markup:
+    """Over cards it is thinner, and stops short, so that their numbers can be read."""
+    art = scene.art
+    over_cards = has_ghost or (art.number_radius > 0 and target in scene.view.board)
+    return diagram.move_arrow(art, source, target, over_cards)
+
+
+def _corner_sign(art: Art, cell: str, cls: str, shape: str, size: float = 1) -> Markup:
     x, y = art.corner(cell)
-    place = at(x, y, 0, min(art.reach, 18) / 26)
+    place = at(x, y, 0, size * min(art.reach, 18) / 26)
     return tag("g", tag("circle", r=8), tag("path", d=shape), cls=cls, transform=place)

@@ -1,8 +1,10 @@
 """A game's two built pages: its set-up, and its rules."""
 
 from candlebre.box import Box
-from candlebre.core.teaching import Chapter
+from candlebre.core.match import Match
+from candlebre.core.teaching import Chapter, Figure
 from candlebre.draw.markup import Child, Markup, tag
+from candlebre.formats import record
 from candlebre.ui import routes, widgets
 from candlebre.ui.pages import set_up_form
 from candlebre.ui.pages.pictures import Pictures
@@ -46,24 +48,31 @@ def rules_page(box: Box, pictures: Pictures) -> Markup:
     # The Rules dialog of a game shows this element's content too.
     holder = tag("div", book, id=f"book-{box.id}")
     title = words.RULES_TITLE.format(title=box.title)
-    return widgets.page(title, routes.SetUp(box), widgets.lid(box), holder, onward)
+    kits = _kits(box, is_open=True) if box.kit else None
+    return widgets.page(title, routes.SetUp(box), widgets.lid(box), holder, onward, kits)
 
 
-def _kits(box: Box) -> Markup:
+def _kits(box: Box, is_open: bool = False) -> Markup:
     links = [
         link(label, f"kits/{box.id}-{kit}.pdf", "print", download=True)
         for kit, label in words.KITS.items()
     ]
-    return tag("details", tag("summary", words.PRINT_AND_PLAY), widgets.row(links, cls="tiles"))
+    heading = tag("summary", words.PRINT_AND_PLAY)
+    return tag("details", heading, widgets.row(links, cls="tiles"), open=is_open)
 
 
 def _chapter(box: Box, chapter: Chapter, pictures: Pictures) -> Child:
     return (
         tag("h2", chapter.title),
         [tag("p", paragraph) for paragraph in chapter.paragraphs],
-        [
-            tag("figure", tag("div", pictures.draw(box, shown)), tag("figcaption", shown.caption))
-            for shown in chapter.figures
-        ],
+        [_figure(box, shown, pictures) for shown in chapter.figures],
         [tag("p", tag("b", words.RULING), " ", ruling, cls="ruling") for ruling in chapter.rulings],
     )
+
+
+def _figure(box: Box, shown: Figure, pictures: Pictures) -> Markup:
+    """Its link opens the position before the figure's move, with both sides played by hand."""
+    start = Match(box.rules(shown.tags), shown.moves.split())
+    route = routes.GivenGame("record", record.write(start), practice=True)
+    caption = tag("figcaption", shown.caption, " ", link(words.TRY_IT, route, "play", "quiet"))
+    return tag("figure", tag("div", pictures.draw(box, shown)), caption)

@@ -134,7 +134,9 @@ class JourneyScreen(Screen):
         wanted = self._box.journey[number - 1].lesson
         lesson = next(lesson for lesson in self._box.lessons if lesson.id == wanted)
         label = words.LESSON.format(title=lesson.title)
-        return widgets.link(label, routes.Lessons(self._box, lesson.id), "learn", cls)
+        return widgets.link(
+            label, routes.Lessons(self._box, lesson.id, from_journey=True), "learn", cls
+        )
 
     def _head_start(self, number: int) -> Child:
         if handicap := journey_widgets.handicap_due(self._box, number, self._results):

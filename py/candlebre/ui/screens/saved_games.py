@@ -3,10 +3,9 @@
 from enum import auto
 
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.formats import record
 from candlebre.storage import backup
 from candlebre.storage.library import Entry
-from candlebre.ui import importing, routes, widgets
+from candlebre.ui import game_routes, importing, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog
 from candlebre.ui.dialogs.move_games import download_export
@@ -104,8 +103,7 @@ class SavedGamesScreen(Screen):
         session = game.session
         session.listen(lambda _: self._services.library.save(game))
         session.note_review()
-        near = (session.people or session.match.game.sides)[0]
-        self._services.navigator.go(routes.Review(record.write(session.match), near, at=0))
+        self._services.navigator.go(game_routes.review(session, game.key)._replace(at=0))
 
     def _export_one(self, key: str) -> None:
         export = backup.write(self._services.store, only_game=key)

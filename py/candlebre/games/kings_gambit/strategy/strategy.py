@@ -7,7 +7,7 @@ from typing import ClassVar
 from candlebre.ai.reasons import Reason
 from candlebre.ai.weighted import Weighted, Weights
 from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF
-from candlebre.games.kings_gambit.board import CELLS, EDGES, STEPS
+from candlebre.games.kings_gambit.board import EDGES, STEPS
 from candlebre.games.kings_gambit.rules import FROM_HAND, KingsGambit, Move, Position
 from candlebre.games.kings_gambit.strategy.maps import (
     AROUND,
@@ -230,23 +230,22 @@ class KingsGambitStrategy(Weighted[Position, Move]):
     def purpose(self, position: Position, move: Move) -> Reason:
         source, to, piece = move
         cells, side = self.game.apply(position, move).cells, position.turn
-        card = self.army.card_of[self.army.faces[piece]]
         joined = any(SIDE_OF[cells[other]] == side for _, other in EDGES[to])
         if source == FROM_HAND:
             if (
                 any(digit == 0 for digit, _ in EDGES[to])
                 and self.army.numbers[piece][0] == self.maps.top[piece] > 1
             ):
-                return Reason("faces-enemy", card=card, numbers=(self.maps.top[piece],))
+                return Reason("faces-enemy", numbers=(self.maps.top[piece],))
             if joined:
-                return Reason("joins-friend", card=card)
-            return Reason("starts-group", cells=(CELLS[to],))
+                return Reason("joins-friend")
+            return Reason("starts-group")
         _, them = self.maps.forces(cells, side)
         exposed = self.maps.shown[to][piece >> 1] & them.strikes & empty_map(cells)
         if exposed or cells[to] != piece:
             return super().purpose(position, move)
         if joined:
-            return Reason("joins-friend", card=card)
+            return Reason("joins-friend")
         if self.pressure(Position(cells, side), side) > self.pressure(position, side):
-            return Reason("advances-safely", card=card)
-        return Reason("stays-safe", card=card)
+            return Reason("advances-safely")
+        return Reason("stays-safe")

@@ -226,10 +226,10 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     def purpose(self, position: Position, move: Move) -> Reason:
         cell, face = move
         if cell == PICK:
-            card, corner = self.game.deck.cards[face], self.placing.corner[face]
+            corner = self.placing.corner[face]
             if corner >= 5:
-                return Reason("strong-corner", card=card, numbers=(corner,))
-            return Reason("high-number", card=card, numbers=(self.placing.top[face],))
+                return Reason("strong-corner", numbers=(corner,))
+            return Reason("high-number", numbers=(self.placing.top[face],))
         around = self.placing.surroundings(position, self.game.neighbours[cell], position.turn)
         numbers = self.game.deck.numbers[face]
         shown = tuple(n for n, side in zip(numbers, around, strict=True) if side == OPEN)

@@ -7,6 +7,8 @@ from candlebre.core import setup
 from candlebre.core.errors import SetupError
 from candlebre.core.game import AnyGame, Piece, Tags
 from candlebre.core.match import Match
+from candlebre.wording import board as board_words
+from candlebre.wording import editor as words
 
 
 class Draft:
@@ -35,9 +37,19 @@ class Draft:
     def check(self) -> Match | str:
         """The match that starts here, or why none can."""
         try:
-            return Match(self.rules(self.tags))
+            game = self.rules(self.tags)
         except SetupError as error:
             return str(error)
+        if outcome := game.outcome(game.start):
+            how = board_words.ending(self._box.wording(game), game.view(game.start, None), outcome)
+            return board_words.sentences(words.ALREADY_OVER, how)
+        if not game.moves(game.start):
+            return words.NO_MOVE.format(side=self._box.wording.sides[self.turn])
+        return Match(game)
+
+    def size(self) -> int:
+        """How many pieces are on the board or in a hand."""
+        return len(self.board) + sum(map(len, self.hands.values()))
 
     def choose(self, tag: str, value: str) -> None:
         """Set an option. For one that takes many values, switch this one on or off."""
@@ -76,10 +88,19 @@ class Draft:
                 self.hands[side].append(card)
 
     def deal(self, rng: Random) -> None:
+        """Fill up each hand. The cards that have been chosen stay."""
+        chosen = dict(self.hands)
         without_hands = {
             tag: text for tag, text in self.tags.items() if tag not in self.rules.hand_tags
         }
         self._take_hands(self.rules.deal(without_hands, rng))
+        held = {self._face(card) for hand in chosen.values() for card in hand}
+        dealt = [self._face(card) for hand in self.hands.values() for card in hand]
+        spare = [face for face in dealt if face not in held]
+        for side, hand in self.hands.items():
+            count = max(len(hand) - len(chosen[side]), 0)
+            added, spare = spare[:count], spare[count:]
+            self.hands[side] = chosen[side] + [self.game.write_piece(Piece(side, f)) for f in added]
 
     def _set_options(self, options: dict[str, str]) -> None:
         self._options = options

@@ -2,23 +2,23 @@
 
 from enum import auto
 
-from candlebre.core.match import Match
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
-from candlebre.play.seats import Computer
-from candlebre.ui import routes, widgets
+from candlebre.storage.drafts import History
+from candlebre.ui import widgets
 from candlebre.ui.actions import Action
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.screens.editor.draft import Draft
-from candlebre.wording import common
+from candlebre.wording import common, play
 from candlebre.wording import editor as words
 
 ERASER = ""
-OPPONENT_LEVEL = 5
 
 
 class EditorAction(Action):
+    UNDO = auto()
+    REDO = auto()
     CHOOSE_BRUSH = auto()
     TOGGLE_IN_HAND = auto()
     CHOOSE_OPTION = auto()
@@ -35,15 +35,28 @@ class EditorAction(Action):
     PLAY = auto()
 
 
-def dock(draft: Draft) -> Child:
+def dock(draft: Draft, history: History) -> Child:
     tool = widgets.tool
     return (
+        _undo_and_redo(history, "tool"),
         tool(words.SET_UP, EditorAction.OPEN_SET_UP, "settings"),
         tool(words.HANDS, EditorAction.OPEN_HANDS, "copy") if draft.editing.keeps_hands else None,
-        tool(words.BEST_MOVE, EditorAction.BEST_MOVE, "hint"),
+        tool(common.HINT, EditorAction.BEST_MOVE, "hint"),
         tool(words.SHARE, EditorAction.SHARE, "send"),
-        tool(words.PICTURE, EditorAction.SAVE_PICTURE, "save"),
         tool(common.PLAY, EditorAction.PLAY, "play"),
+    )
+
+
+def undo_and_redo(history: History) -> Markup:
+    """For a dialog, which puts the dock out of reach."""
+    return widgets.row(_undo_and_redo(history, ""))
+
+
+def _undo_and_redo(history: History, cls: str) -> Child:
+    can_undo, can_redo = history.step(-1) != history, history.step(1) != history
+    return (
+        widgets.button(play.UNDO, EditorAction.UNDO, icon="undo", cls=cls, enabled=can_undo),
+        widgets.button(play.REDO, EditorAction.REDO, icon="redo", cls=cls, enabled=can_redo),
     )
 
 
@@ -72,7 +85,8 @@ def set_up(draft: Draft, board: Board) -> Child:
         groups.append(widgets.group(option.label, chips))
     clear = widgets.button(words.CLEAR, EditorAction.CLEAR, icon="bin")
     reset = widgets.button(words.RESET, EditorAction.RESET, icon="turn")
-    return groups, widgets.group(words.THE_BOARD, clear, reset)
+    picture = widgets.button(words.PICTURE, EditorAction.SAVE_PICTURE, icon="save")
+    return groups, widgets.group(words.THE_BOARD, clear, reset, picture)
 
 
 def hands(draft: Draft, board: Board) -> Child:
@@ -88,16 +102,6 @@ def hands(draft: Draft, board: Board) -> Child:
         label = words.HOLDS.format(side=board.wording.sides[side], count=len(hand))
         groups.append(widgets.group(label, swatches))
     return groups
-
-
-def ways_to_play(match: Match, board: Board) -> Child:
-    game = routes.NewGame(board.box, match.game.tags)
-    links = [widgets.link(common.TWO_PLAYERS, game, "people")]
-    for side in match.game.sides:
-        label = words.AGAINST_COMPUTER.format(side=board.wording.sides[side])
-        route = game._replace(opponent=Computer.kind, level=OPPONENT_LEVEL, side=side)
-        links.append(widgets.link(label, route, "computer"))
-    return widgets.row(links, cls="stacked")
 
 
 def _swatch(board: Board, piece: str, action: Action, chosen: bool) -> Markup:

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from candlebre.formats import record
 from candlebre.play import by_link
 from candlebre.storage.library import SavedSession
-from candlebre.ui import game_routes, routes
+from candlebre.ui import game_routes
 from candlebre.ui.actions import Handlers
 from candlebre.ui.board import move_list
 from candlebre.ui.dialog import Dialog, LiveDialog
@@ -77,7 +76,7 @@ class Menus:
         if self._session.can_review:
             self._session.note_review()
             near, _ = self._board.arrangement.near_and_far
-            self._services.navigator.go(routes.Review(record.write(self._session.match), near))
+            self._services.navigator.go(game_routes.review(self._session, self._game.key, near))
 
     def _resign(self, side: str) -> None:
         self._open(None)

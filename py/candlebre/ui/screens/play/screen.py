@@ -196,17 +196,11 @@ class PlayScreen(Screen):
     def _ask_for_hint(self) -> None:
         from candlebre.ui.hints import ask_for_hint
 
-        jobs = self._services.jobs
+        jobs, session = self._services.jobs, self._session
         if self._board.selection and not jobs.is_running(self._hint_job):
             self._board.put_down()
             self._board.remark = words.LOOKING_FOR_HINT
-            self._hint_job = ask_for_hint(jobs, self._session.match, self._show_hint)
-
-    def _show_hint(self, move: str, gesture: Gesture, reason: str) -> None:
-        self._session.note_help()
-        self._board.suggest(gesture, reason)
-        spoken = board_words.sentences(words.HINT_SPOKEN.format(move=move), reason)
-        self._services.display.announce(spoken)
+            self._hint_job = ask_for_hint(jobs, self._board, session.match, session.note_help)
 
     def _point_at(self, move: Gesture) -> None:
         self._board.guide = move

@@ -1,9 +1,8 @@
 """The screen on which a puzzle is solved."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 
-from candlebre.ai.coach.puzzles import Answer, Puzzle
+from candlebre.ai.coach.puzzles import Answer, Puzzle, load
 from candlebre.box import Box
 from candlebre.core.match import Match
 from candlebre.draw.markup import Child
@@ -17,11 +16,13 @@ from candlebre.ui.board.banner import banner
 from candlebre.ui.board.board import Board
 from candlebre.ui.dialogs.crash import match_report
 from candlebre.ui.parts import Parts
+from candlebre.ui.playback import Playback
 from candlebre.ui.screen import Screen
+from candlebre.ui.screens.puzzles import choosing, outcome
 from candlebre.ui.services import Services
+from candlebre.wording import board as board_words
 from candlebre.wording import common, seats
-from candlebre.wording import learning as words
-from candlebre.wording.coach import GRADES
+from candlebre.wording import puzzles as words
 
 DEFENCE_PAUSE = 200
 
@@ -42,7 +43,7 @@ class State(Enum):
 
 _OBSTACLES = {
     State.CHECKING: words.WAIT,
-    State.WRONG: words.PRESS_TRY_AGAIN,
+    State.WRONG: common.PRESS_TRY_AGAIN,
     State.SOLVED: words.SOLVED,
 }
 
@@ -51,15 +52,26 @@ def goal_of(box: Box, puzzle: Puzzle, start: Match) -> str:
     return box.coach_wording(start.game).goal(puzzle.goal, start.turn)
 
 
+def label_of(puzzle: Puzzle, is_solved: bool) -> str:
+    label = words.SOLVED_LABEL if is_solved else words.LABEL
+    return label.format(
+        theme=words.THEMES[puzzle.theme].title, grade=words.GRADES[puzzle.grade].title
+    )
+
+
 class PuzzleScreen(Screen):
-    def __init__(self, services: Services, box: Box, puzzles: Sequence[Puzzle], index: int) -> None:
-        self._services, self._box, self._puzzles, self._index = services, box, puzzles, index
-        self._puzzle = puzzles[index]
+    def __init__(self, services: Services, route: routes.Puzzles, puzzle: Puzzle) -> None:
+        box = route.box
+        self._services, self._route, self._box, self._puzzle = services, route, box, puzzle
+        self._was_solved = puzzle.id in services.achievements.puzzles_solved(box.id)
         self._match = read_record(self._puzzle.record).match
         self._solver, self._goal = self._match.turn, goal_of(box, self._puzzle, self._match)
         self._state = State.SOLVERS_TURN
         self._right_moves = 0
         """How many of the match's moves are known to be right."""
+        self._slips = 0
+        """The wrong moves and the hints so far."""
+        self._outcome = ""
         self._move_time = self._job = 0
         self._board = Board(
             services.display,
@@ -70,6 +82,7 @@ class PuzzleScreen(Screen):
             on_move=self._take_move,
             on_tap=self._tap_out_of_turn,
         )
+        self._playback = Playback(services.jobs, self._board)
         self._board.arrangement.players = [self._solver]
         services.display.announce(self._goal)
 
@@ -97,15 +110,13 @@ class PuzzleScreen(Screen):
         defender = self._match.opponent(self._solver)
         content = frame.Frame(
             kind="lesson",
-            title=words.PUZZLE_TITLE.format(
-                number=self._index + 1, grade=GRADES[self._puzzle.grade]
-            ),
-            back=routes.Puzzles(self._box),
+            title=label_of(self._puzzle, self._was_solved),
+            back=self._route._replace(puzzle=None),
             headline={State.SOLVED: words.SOLVED, State.WRONG: words.NOT_SOLVED}.get(
                 state, your_side
             ),
-            detail=self._goal,
-            message=self._variants(),
+            detail=self._outcome or self._goal,
+            message="" if self._outcome else self._variants(),
             players={self._solver: seats.YOU},
             states={defender: "thinking"} if state is State.CHECKING else {},
             dock=self._dock(),
@@ -124,7 +135,7 @@ class PuzzleScreen(Screen):
         )
 
     def _dock(self) -> Child:
-        last = widgets.tool(words.SKIP, PuzzleAction.NEXT, "next")
+        last = widgets.tool(common.SKIP, PuzzleAction.NEXT, "next")
         if self._state is State.WRONG:
             last = widgets.main_button(common.TRY_AGAIN, PuzzleAction.AGAIN, "turn")
         elif self._state is State.SOLVED:
@@ -143,21 +154,35 @@ class PuzzleScreen(Screen):
         self._board.show_move(self._perspective())
 
     def _take_answer(self, answer: Answer) -> None:
-        states = {"continue": State.SOLVERS_TURN, "wrong": State.WRONG, "solved": State.SOLVED}
-        self._state, self._move_time = states[answer.state], 0
-        if answer.reply:
-            self._match.play(answer.reply)
+        if answer.state == "wrong":
+            self._show_why_not(answer.line)
+            return
+        self._state = State.SOLVED if answer.state == "solved" else State.SOLVERS_TURN
+        self._move_time = 0
+        if answer.line:
+            self._match.play(*answer.line)
             self._move_time = self._board.show_move(self._perspective())
         else:
             self._board.show(self._perspective())
         if self._state is State.SOLVERS_TURN:
             self._right_moves, self._board.remark = len(self._match.moves), words.KEEP_GOING
             return
-        solved = self._state is State.SOLVED
-        self._board.sound((self._move_time, "win" if solved else "refuse"))
+        self._say(outcome.success(self._box, self._puzzle.goal, self._match), "win")
+        self._services.achievements.note_puzzle(self._box.id, self._puzzle.id)
+
+    def _show_why_not(self, line: tuple[str, ...]) -> None:
+        match, chosen = self._match, len(self._match.moves)
+        end = Match(match.game, (*match.moves, *line))
+        self._state, self._move_time = State.WRONG, 0
+        self._slips += 1
+        self._say(outcome.failure(self._box, self._puzzle.goal, end, chosen), "refuse")
+        self._playback.play(match, line, self._solver, pause=DEFENCE_PAUSE)
+
+    def _say(self, text: str, sound: str) -> None:
+        self._outcome = text
+        self._board.sound((self._move_time, sound))
+        self._services.display.announce(text)
         self._services.display.focus("onward")
-        if solved:
-            self._services.achievements.note_puzzle(self._box.id, self._puzzle.id)
 
     def _tap_out_of_turn(self, name: str) -> None:
         if self._state is State.WRONG:
@@ -167,8 +192,9 @@ class PuzzleScreen(Screen):
 
     def _go_back_to(self, moves: int) -> None:
         self._services.jobs.cancel(self._job)
+        self._playback.stop()
         self._match, self._right_moves = self._match.until(moves), moves
-        self._state = State.SOLVERS_TURN
+        self._state, self._outcome = State.SOLVERS_TURN, ""
         self._board.show(self._perspective())
 
     def _ask_for_hint(self) -> None:
@@ -183,15 +209,26 @@ class PuzzleScreen(Screen):
     def _show_hint(self, move: str) -> None:
         """First what to move, and on a second asking the whole move."""
         board, gesture = self._board, gesture_of(self._match, move)
+        self._slips += 1
         if board.hint:
-            board.suggest(gesture, words.PLAY_THIS.format(move=move))
+            board.suggest(gesture, words.PLAY_THIS)
         else:
-            on_board = gesture.source in board.perspective.view.board
-            remark = board.wording.hint_on_board if on_board else board.wording.hint_in_hand
-            board.suggest(gesture._replace(target=""), remark.format(cell=gesture.source))
-        self._services.display.announce(board.remark)
+            gesture = gesture._replace(target="")
+            board.suggest(gesture, board.wording.which_piece)
+        self._services.display.announce(board_words.suggestion(board.wording, gesture))
 
     def _go_on(self) -> None:
-        following = self._puzzles[self._index + 1 :]
-        route = routes.Puzzles(self._box, following[0].id if following else None)
-        self._services.navigator.go(route, replace=True)
+        services, puzzles = self._services, load(self._box.folder)
+        solved = services.achievements.puzzles_solved(self._box.id)
+        # Giving up after a try is a struggle. Passing a puzzle by is not.
+        slips = self._slips
+        if self._state is not State.SOLVED:
+            slips = choosing.STRUGGLE if slips else 1
+        grade = choosing.grade_after(puzzles, solved, self._puzzle, slips)
+        group = choosing.in_group(puzzles, self._route.group)
+        following = choosing.next_puzzle(group, solved, grade, self._puzzle)
+        services.navigator.go(
+            self._route._replace(puzzle=following.id if following else None), replace=True
+        )
+        if all(puzzle.id in solved for puzzle in group):
+            services.notices.add(words.ALL_SOLVED)

@@ -5,23 +5,24 @@ from collections.abc import Mapping, Sequence
 from candlebre.draw.geometry import path
 from candlebre.draw.markup import Markup, tag
 from candlebre.ui.actions import Action
-from candlebre.wording import learning as words
+from candlebre.wording import review as words
 
 WIDTH, HEIGHT = 400, 100
 
 
 def graph(
-    chances: Sequence[float],
+    chances: Mapping[int, float],
     length: int,
     at: int,
     points: Mapping[int, str],
     names: Sequence[str],
     seek: Action,
 ) -> Markup:
-    """`chances` are the first side's. A tap on the graph goes to that move."""
+    """`chances` are the first side's, by the moves made. A tap on the graph goes to that move."""
     step = WIDTH / max(length, 1)
-    line = [(n * step, 4 + (HEIGHT - 8) * (1 - chance)) for n, chance in enumerate(chances)]
-    lead = path([(0, HEIGHT / 2), *line, (line[-1][0] if line else 0, HEIGHT / 2)])
+    places = {n: (n * step, 4 + (HEIGHT - 8) * (1 - chances[n])) for n in sorted(chances)}
+    line = list(places.values())
+    lead = path([(line[0][0] if line else WIDTH, HEIGHT / 2), *line, (WIDTH, HEIGHT / 2)])
     first, _ = names
     picture = tag(
         "svg",
@@ -31,7 +32,7 @@ def graph(
         tag("path", cls="line", d=path(line, closed=False)) if line else None,
         tag("path", cls="here", d=path([(at * step, 0), (at * step, HEIGHT)], closed=False)),
         [
-            tag("path", cls=f"point {kind}", d=path([line[n]] * 2, closed=False))
+            tag("path", cls=f"point {kind}", d=path([places[n]] * 2, closed=False))
             for n, kind in points.items()
         ],
         viewBox=f"0 0 {WIDTH} {HEIGHT}",

@@ -1,214 +1,289 @@
-"""Stepping through a game, with the computer's verdict on each move."""
+"""Going over a game: its summary, its moves one by one, and a study of each that was poor."""
 
-from enum import auto
+from collections.abc import Callable
 
 from candlebre import catalog
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats.reading import read_link
-from candlebre.play.by_link import LINK_TAG
-from candlebre.play.perspective import Perspective, gesture_of, seen_by
-from candlebre.play.seats import Computer, Person
-from candlebre.play.session import Session, name_tag
+from candlebre.play.perspective import gesture_of, seen_by
+from candlebre.play.session import Session
 from candlebre.ui import routes, widgets
-from candlebre.ui.actions import Action, BoardAction, Handlers
-from candlebre.ui.board import frame, move_list
+from candlebre.ui.actions import BoardAction, Handlers
+from candlebre.ui.board import frame
 from candlebre.ui.board.board import Board
+from candlebre.ui.board.scene import Notes
 from candlebre.ui.dialogs.crash import match_report
 from candlebre.ui.dialogs.share import ShareDialog
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
+from candlebre.ui.screens.play.play_on import PlayOnDialog
+from candlebre.ui.screens.review.actions import ReviewAction
 from candlebre.ui.screens.review.analysis import Analysis
 from candlebre.ui.screens.review.graph import graph
+from candlebre.ui.screens.review.players import Players
+from candlebre.ui.screens.review.strip import strip
+from candlebre.ui.screens.review.study import Study
+from candlebre.ui.screens.review.summary import SummarySheet
+from candlebre.ui.screens.review.telling import Teller
 from candlebre.ui.services import Services
 from candlebre.wording import board as board_words
 from candlebre.wording import common
-from candlebre.wording import learning as words
-
-RETRY_OPPONENT = Computer(level=5)
-_SIGNS = {"blunder": "??", "mistake": "?"}
-
-
-class ReviewAction(Action):
-    SEEK = auto()
-    """Its value is the number of moves to show."""
-    NEXT_TURNING_POINT = auto()
-    STOP_OR_GO_ON = auto()
-    TRY_AGAIN = auto()
-    SHARE = auto()
+from candlebre.wording import review as words
 
 
 class ReviewScreen(Screen):
     def __init__(self, services: Services, route: routes.Review) -> None:
-        self._services = services
-        self._whole, warnings = read_link({"review": route.record})
+        self._services, self._route = services, route
+        match, warnings = read_link({"review": route.record})
         services.notices.add(*warnings)
-        game = self._whole.game
-        self._length = self._at = len(self._whole.moves)
-        self._shown = self._whole
-        """The game up to move `_at`."""
-        self._analysis = Analysis(self._whole, services.jobs, self._take_verdict)
+        box = catalog.find(match.game.id)
+        self._match, self._length = match, len(match.moves)
+        self._at = self._length
+        """The number of the move that is on show."""
+        self._study: Study | None = None
+        self._shows_summary = False
+        self._players, self._teller = Players(services, route, match), Teller(box, match)
+        self._analysis = Analysis(services, match, self._take_verdict)
         self._board = Board(
             services.display,
-            catalog.find(game.id),
-            game,
-            self._perspective(),
-            obstacle=lambda: words.REVIEW_REFUSAL,
+            box,
+            match.game,
+            seen_by(match, match.turn, may_move=False),
+            obstacle=lambda: words.STUDY_REFUSAL if self._study else words.REFUSAL,
+            on_move=lambda move: self._in_study(lambda study: study.attempt(move)),
+            on_tap=self._tap,
         )
-        self._board.arrangement.hands_are_tapped = False
-        if route.side in game.sides:
-            self._board.arrangement.players = [route.side]
-        self._seek(self._length if route.at is None else route.at)
+        self._summary = SummarySheet(
+            match, self._board, self._analysis, self._players, self._teller
+        )
+        if route.at is None:
+            self._show_summary()
+        else:
+            self._seek(route.at)
 
     def handlers(self) -> Handlers:
         return {
             **self._board.handlers(),
             BoardAction.KEY: self._press_key,
             ReviewAction.SEEK: lambda number: self._seek(int(number)),
-            ReviewAction.NEXT_TURNING_POINT: lambda _: self._next_turning_point(),
+            ReviewAction.OPEN: lambda number: self._open(int(number)),
+            ReviewAction.NEXT_MISTAKE: lambda _: self._next_mistake(),
+            ReviewAction.SUMMARY: lambda _: self._toggle_summary(),
             ReviewAction.STOP_OR_GO_ON: lambda _: self._analysis.stop_or_go_on(),
             ReviewAction.TRY_AGAIN: lambda _: self._try_again(),
             ReviewAction.SHARE: lambda _: self._share(),
+            ReviewAction.WATCH_AGAIN: lambda _: self._in_study(Study.watch),
+            ReviewAction.FIND_BETTER: lambda _: self._in_study(Study.look),
+            ReviewAction.SHOW_BETTER: lambda _: self._in_study(Study.reveal),
         }
 
     def resume(self) -> None:
         self._analysis.advance()
 
     def report(self) -> str:
-        return match_report(self._whole)
+        return match_report(self._match)
+
+    # What it shows.
 
     def view(self, parts: Parts) -> None:
-        whole, shown, wording = self._whole, self._shown, self._board.wording
-        points = self._analysis.turning_points
-        headline = words.THE_START
-        if shown.result:
-            headline = board_words.headline(wording, shown.turn, shown.result)
-        elif self._at:
-            headline = words.AFTER_MOVE.format(number=self._at, total=self._length)
-        names = [wording.sides[side] for side in whole.game.sides]
-        marks = {before + 1: _SIGNS[kind] for before, kind in points.items()}
-        share = widgets.button(common.SHARE_OR_SAVE, ReviewAction.SHARE, icon="send", cls="bare")
+        study, players, sides = self._study, self._players, self._match.game.sides
+        headline, detail, message = self._talk()
         content = frame.Frame(
             kind="review",
-            title=words.REVIEW_TITLE,
-            back=routes.Menu(),
+            title=words.TITLE,
+            back=players.game(),
             headline=headline,
-            message=self._comment(),
-            is_warning=self._at in points,
-            players={side: whole.notes.get(name_tag(side), "") for side in whole.game.sides},
-            dock=self._dock(),
-            panel=(
-                graph(
-                    self._analysis.chances(),
-                    self._length,
-                    self._at,
-                    points,
-                    names,
-                    ReviewAction.SEEK,
-                ),
-                widgets.row(self._progress(), share, cls="row analysis"),
-                move_list.recent(whole.plies[1:], self._at, marks, ReviewAction.SEEK),
-            ),
+            detail=detail,
+            message=message,
+            players={side: players.called(side) for side in sides},
+            faces={side: players.face(side) for side in sides},
+            you=players.you,
+            dock=study.dock() if study else self._dock(),
+            panel=self._panel(parts),
+            sheet=self._summary.draw() if self._shows_summary else None,
         )
         frame.draw(parts, self._board, content)
 
+    def _talk(self) -> tuple[str, str, str]:
+        """The headline, its detail and the message."""
+        study, teller, at = self._study, self._teller, self._at
+        if study:
+            return study.headline, study.detail, study.message
+        verdict, is_over = self._analysis.verdict(at), at == self._length and self._match.result
+        if verdict and verdict.mark and not self._shows_summary:
+            ending = board_words.sentences(*teller.result()) if is_over else ""
+            return words.move_title(at, verdict.mark), teller.flaw(at, verdict), ending
+        if verdict and self._is_best(at) and not is_over:
+            reason = teller.coach.hint(verdict.reason, self._match.mover(at))
+            return (
+                words.BEST_MOVE.format(number=at),
+                reason if not verdict.gap else teller.deed(at),
+                "",
+            )
+        if is_over:
+            return *teller.result(), ""
+        standing = teller.standing(self._analysis.chances().get(at))
+        if not at:
+            return words.THE_START, standing, ""
+        return words.MOVE_OF.format(number=at, total=self._length), teller.deed(at), standing
+
+    def _is_best(self, number: int) -> bool:
+        analysis = self._analysis
+        return analysis.is_done and number == analysis.summary(self._match.mover(number)).best
+
     def _dock(self) -> Child:
         def step(label: str, icon: str, to: int) -> Markup:
-            enabled = 0 <= to <= self._length and to != self._at
+            enabled = 0 <= to <= self._length and (to != self._at or self._shows_summary)
             return widgets.button(
                 label, ReviewAction.SEEK, str(to), icon=icon, cls="tool", enabled=enabled
             )
 
-        can_go_on = not self._whole.plies[self._at].outcome
         return (
             step(words.FIRST, "first", 0),
             step(words.PREVIOUS, "back", self._at - 1),
             step(words.FORWARD, "next", self._at + 1),
             step(words.LAST, "last", self._length),
-            widgets.tool(common.TRY_AGAIN, ReviewAction.TRY_AGAIN, "play", enabled=can_go_on),
+            widgets.tool(common.TRY_AGAIN, ReviewAction.TRY_AGAIN, "play"),
         )
 
-    def _progress(self) -> Child:
-        analysis = self._analysis
+    def _panel(self, parts: Parts) -> Child:
+        analysis, match, at = self._analysis, self._match, self._at
+        marks, names = analysis.marks(), [self._board.wording.sides[s] for s in match.game.sides]
+        chart = graph(analysis.chances(), self._length, at, marks, names, ReviewAction.SEEK)
+        progress = None
         if not analysis.is_done:
-            done, label = len(analysis.verdicts), words.STOP if analysis.is_running else words.GO_ON
-            bar = tag("progress", value=done, max=analysis.wanted, aria_label=words.MOVES_REVIEWED)
-            return bar, widgets.button(label, ReviewAction.STOP_OR_GO_ON, cls="quiet")
-        count = len(analysis.turning_points)
-        label = words.NEXT_TURNING_POINT.format(count=count) if count else words.NO_TURNING_POINTS
-        return widgets.button(
-            label, ReviewAction.NEXT_TURNING_POINT, icon="flag", enabled=count > 0
+            done, label = analysis.judged, words.MOVES_REVIEWED
+            progress = tag("progress", value=done, max=analysis.wanted, aria_label=label)
+        mistakes = widgets.tool(words.MISTAKES, ReviewAction.NEXT_MISTAKE, "flag", bool(marks))
+        if at in marks and not (self._study or self._shows_summary):
+            mistakes = widgets.button(
+                words.WHY, ReviewAction.OPEN, str(at), icon="hint", cls="tool"
+            )
+        return parts.add("div", "chart", chart), tag(
+            "div",
+            widgets.toggle(words.SUMMARY, ReviewAction.SUMMARY, "", "graph", self._shows_summary),
+            strip(parts, match, self._teller, at, marks),
+            mistakes,
+            parts.add("div", "judging", progress),
+            cls="timeline",
+            data_review="done" if analysis.is_done else None,
         )
 
-    def _comment(self) -> str:
-        analysis, wording = self._analysis, self._board.wording
-        if self._at >= len(analysis.verdicts):
-            return board_words.ending(wording, self._board.perspective.view, self._shown.result)
-        verdict = analysis.verdicts[self._at]
-        if kind := analysis.turning_points.get(self._at):
-            return words.TURNING_POINTS[kind].format(
-                side=wording.sides[self._shown.turn],
-                played=self._whole.plies[self._at + 1].move,
-                loss=verdict.loss,
-                best=verdict.best,
-            )
-        first, second = self._whole.game.sides
-        leader = first if verdict.chance >= 0.5 else second
-        chance = max(verdict.chance, 1 - verdict.chance)
-        if chance < 0.6:
-            return words.EVEN
-        return words.STOOD_BETTER.format(side=wording.sides[leader], chance=chance)
+    # Moving about.
 
-    def _perspective(self) -> Perspective:
-        return seen_by(self._shown, self._shown.turn, may_move=False)
+    def _go_to(self, number: int, mover: str = "") -> None:
+        """Leave the summary or a study. With a `mover`, that side's cards can be tapped."""
+        if self._study:
+            self._study.stop()
+        self._at, self._study, self._shows_summary = number, None, False
+        arrangement, near = self._board.arrangement, self._players.near
+        arrangement.players, arrangement.hands_are_tapped = [mover or near], bool(mover)
+        arrangement.flipped = arrangement.players != [near]
 
-    def _seek(self, number: int) -> None:
-        if number < 0:
-            return
-        before, self._at = self._at, min(number, self._length)
-        self._shown = self._whole if self._at == self._length else self._whole.until(self._at)
-        if self._at == before + 1:
-            self._board.show_move(self._perspective())
+    def _show_address(self) -> None:
+        at = None if self._shows_summary else self._at
+        self._services.navigator.show(self._route._replace(at=at))
+
+    def _seek(self, number: int, animates: bool = False) -> None:
+        number = max(0, min(number, self._length))
+        is_next = number == self._at + 1 and not self._study
+        self._go_to(number)
+        shown = self._match if number == self._length else self._match.until(number)
+        perspective = seen_by(shown, shown.turn, may_move=False)
+        if number and (is_next or animates):
+            self._board.show_move(perspective)
         else:
-            self._board.show(self._perspective())
-        self._mark_turning_point()
-        self._services.display.announce(self._comment())
+            self._board.show(perspective)
+        self._annotate()
+        self._show_address()
+        self._services.display.announce(board_words.sentences(*self._talk()[1:]))
 
-    def _take_verdict(self) -> None:
-        self._mark_turning_point()
-        if self._analysis.is_done:
-            self._services.display.announce(words.review_done(len(self._analysis.turning_points)))
+    def _annotate(self) -> None:
+        verdict = self._analysis.verdict(self._at)
+        if verdict and verdict.mark:
+            move = gesture_of(self._match.until(self._at - 1), self._match.plies[self._at].move)
+            self._board.notes = Notes(queried=move.target, warning=move)
+        elif verdict and not verdict.gap and self._is_best(self._at):
+            self._board.notes = Notes(stars=verdict.reason.cells)
 
-    def _mark_turning_point(self) -> None:
-        """Show the better move, and query the one that was played."""
-        if self._at in self._analysis.turning_points and not self._board.hint:
-            better = self._analysis.verdicts[self._at].best
-            played = self._whole.plies[self._at + 1].move
-            self._board.suggest(gesture_of(self._shown, better), "")
-            self._board.queried = gesture_of(self._shown, played).target
+    def _open(self, number: int) -> None:
+        verdict, mover = self._analysis.verdict(number), self._match.mover(number)
+        if not (verdict and (verdict.mark or number in self._analysis.summary(mover).moments)):
+            self._seek(number, animates=True)
+            return
+        self._go_to(number, mover)
+        jobs = self._services.jobs
+        self._study = Study(jobs, self._board, self._teller, self._match, number, verdict)
+        self._study.watch()
+        self._show_address()
+
+    def _show_summary(self) -> None:
+        self._go_to(self._length)
+        self._shows_summary = True
+        self._board.show(seen_by(self._match, self._match.turn, may_move=False))
+        self._show_address()
+
+    def _toggle_summary(self) -> None:
+        if self._shows_summary:
+            self._seek(self._length)
+        else:
+            self._show_summary()
+
+    def _next_mistake(self) -> None:
+        """From the summary, the moments that decided the game. From a move, every mark in turn."""
+        side = self._match.mover(self._at) if self._study else self._players.pupil
+        moments, marks = self._analysis.summary(side).moments, sorted(self._analysis.marks())
+        own = [number for number in marks if self._match.mover(number) == side]
+        if self._shows_summary:
+            following = list(moments) or marks
+        elif self._study:
+            series = moments if self._at in moments else own
+            following = [number for number in series if number > self._at]
+        else:
+            following = [number for number in own or marks if number > self._at] or own or marks
+        if following:
+            self._open(following[0])
+        else:
+            self._show_summary()
 
     def _press_key(self, press: str) -> None:
         key, _, focused = press.partition(" ")
-        if key in ("ArrowLeft", "ArrowRight") and not focused:
+        is_holding = self._board.selection and self._board.selection.source
+        if key in ("ArrowLeft", "ArrowRight") and not (focused or is_holding):
             self._seek(self._at + 1 if key == "ArrowRight" else self._at - 1)
         else:
             self._board.press_key(press)
 
-    def _next_turning_point(self) -> None:
-        """After the last, the first again."""
-        if points := sorted(self._analysis.turning_points):
-            self._seek(next((point for point in points if point > self._at), points[0]))
+    # The rest.
+
+    def _in_study(self, step: Callable[[Study], None]) -> None:
+        if self._study:
+            step(self._study)
+
+    def _tap(self, name: str) -> None:
+        if self._study:
+            self._study.tap()
+        else:
+            self._board.refuse(words.REFUSAL)
+
+    def _take_verdict(self, number: int) -> None:
+        if number == self._at and not (self._study or self._shows_summary):
+            self._annotate()
+        if self._analysis.is_done:
+            self._services.display.announce(words.DONE)
 
     def _try_again(self) -> None:
-        match = self._whole.until(self._at)
-        if match.result:
-            return
-        match.notes.pop(LINK_TAG, None)
-        sides = match.game.sides
-        session = Session(match, [Person() if s == match.turn else RETRY_OPPONENT for s in sides])
-        session.practice = True
-        self._services.navigator.go(routes.SavedGame(self._services.library.add(session).key))
-        if match.has_secrets:
-            self._services.notices.add(words.PRACTICE_ONLY)
+        """From before a marked move. From the end, before the last move of the side that lost."""
+        match, made = self._match, self._at
+        verdict = self._analysis.verdict(made)
+        if match.plies[made].outcome and not self._study:
+            own = [n for n in range(1, made + 1) if match.mover(n) == self._players.pupil]
+            made = max(own, default=made) - 1
+        elif self._study or (verdict and verdict.mark):
+            made -= 1
+        start = match.until(made)
+        side, level = self._players.for_another_try(start.turn)
+        self._services.dialog = PlayOnDialog(self._services, start, side, level)
 
     def _share(self) -> None:
-        self._services.dialog = ShareDialog(self._services, Session(self._whole))
+        self._services.dialog = ShareDialog(self._services, Session(self._match))

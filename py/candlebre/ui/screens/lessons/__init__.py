@@ -1,0 +1,1 @@
+"""Lessons: their list, and one step at a time on the real board."""

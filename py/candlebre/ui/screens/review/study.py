@@ -1,0 +1,152 @@
+"""Learning from one move: see what it allowed, look for a better one, and be shown it."""
+
+from enum import Enum, auto
+from functools import partial
+
+from candlebre.ai.coach.verdict import Verdict
+from candlebre.ai.reasons import Hint
+from candlebre.core.match import Match
+from candlebre.draw.markup import Child
+from candlebre.play.coach_jobs import JudgeJob
+from candlebre.play.jobs import Jobs
+from candlebre.play.perspective import gesture_of, seen_by
+from candlebre.ui import widgets
+from candlebre.ui.board.board import Board
+from candlebre.ui.board.scene import Notes
+from candlebre.ui.hints import show_hint
+from candlebre.ui.playback import Playback
+from candlebre.ui.screens.review.actions import ReviewAction
+from candlebre.ui.screens.review.telling import Teller
+from candlebre.wording import common
+from candlebre.wording import review as words
+
+GOOD_ENOUGH = 50
+"""A try within this gap of the best, about half a piece, is a better move."""
+
+
+class Stage(Enum):
+    WATCHING = auto()
+    LOOKING = auto()
+    CHECKING = auto()
+    WRONG = auto()
+    FOUND = auto()
+
+
+class Study:
+    def __init__(
+        self, jobs: Jobs, board: Board, teller: Teller, match: Match, number: int, verdict: Verdict
+    ) -> None:
+        self._jobs, self._board, self._teller = jobs, board, teller
+        self.number, self._verdict = number, verdict
+        self._before, self._played = match.until(number - 1), match.plies[number].move
+        self._really_followed = match.moves[number:]
+        self._side = self._before.turn
+        self._playback = Playback(jobs, board)
+        self._job = 0
+        self.stage = Stage.WATCHING
+        self.headline = self.detail = self.message = ""
+
+    def stop(self) -> None:
+        self._playback.stop()
+        self._jobs.cancel(self._job)
+
+    def watch(self) -> None:
+        """The move, and then what it allowed."""
+        verdict = self._verdict
+        line = verdict.flaw.line if verdict.flaw else ()
+        title = words.move_title(self.number, verdict.mark or words.WEAKEST)
+        self._enter(Stage.WATCHING, title, self._teller.flaw(self.number, verdict))
+        if line:
+            happened = list(line) == self._really_followed[: len(line)]
+            self.message = words.WHAT_FOLLOWED if happened else words.WHAT_COULD_FOLLOW
+        self._punish(self._show(self._played), verdict)
+
+    def look(self) -> None:
+        name = self._board.wording.sides[self._side]
+        self._enter(Stage.LOOKING, words.YOUR_GO, words.FIND_ONE.format(side=name))
+        self.message = words.NOT_THE_QUERIED
+        self._board.show(seen_by(self._before, self._side, may_move=True))
+        self._query_played()
+
+    def attempt(self, move: str) -> None:
+        self._enter(Stage.CHECKING, words.CHECKING, "")
+        later = self._show(move)
+        if move in (self._played, self._verdict.best):
+            self._judge(later, self._verdict)
+        else:
+            job = JudgeJob(self._before.sight(), move, self._before.game.tags)
+            self._job = self._jobs.start(job, partial(self._judge, later))
+
+    def reveal(self) -> None:
+        """The better move can then be made by hand."""
+        self._enter(Stage.FOUND, words.BETTER_MOVE, "")
+        self._board.show(seen_by(self._before, self._side, may_move=True))
+        hint = Hint(self._verdict.best, self._verdict.reason)
+        self.detail, self.message = show_hint(self._board, self._before, hint), words.IN_GREEN
+
+    def tap(self) -> None:
+        """A tap on the board while it takes no move."""
+        if self.stage in (Stage.WATCHING, Stage.WRONG):
+            self.look()
+
+    def dock(self) -> Child:
+        close = widgets.button(
+            common.CLOSE, ReviewAction.SEEK, str(self.number), icon="close", cls="tool"
+        )
+        show_me = widgets.tool(common.SHOW_ME, ReviewAction.SHOW_BETTER, "hint")
+        match self.stage:
+            case Stage.WATCHING:
+                again = widgets.tool(words.WATCH_AGAIN, ReviewAction.WATCH_AGAIN, "turn")
+                find = widgets.main_button(words.FIND_BETTER, ReviewAction.FIND_BETTER, "hint")
+                return close, again, find
+            case Stage.LOOKING | Stage.CHECKING:
+                return close, show_me
+            case Stage.WRONG:
+                another = widgets.main_button(words.TRY_ANOTHER, ReviewAction.FIND_BETTER, "turn")
+                return close, show_me, another
+            case Stage.FOUND:
+                play = widgets.tool(common.TRY_AGAIN, ReviewAction.TRY_AGAIN, "play")
+                return (
+                    close,
+                    play,
+                    widgets.main_button(common.NEXT, ReviewAction.NEXT_MISTAKE, "next"),
+                )
+
+    def _enter(self, stage: Stage, headline: str, detail: str) -> None:
+        self.stop()
+        self.stage, self.headline, self.detail, self.message = stage, headline, detail, ""
+        self._board.display.announce(detail)
+        if stage is not Stage.LOOKING:
+            self._board.display.focus("onward")
+
+    def _show(self, move: str) -> Match:
+        later = self._before.until(self.number - 1)
+        later.play(move)
+        self._board.show_move(seen_by(later, self._side, may_move=False))
+        return later
+
+    def _query_played(self) -> None:
+        played = gesture_of(self._before, self._played)
+        self._board.notes = Notes(queried=played.target, warning=played)
+
+    def _punish(self, later: Match, verdict: Verdict) -> None:
+        gesture = gesture_of(self._before, later.plies[-1].move)
+        self._board.notes = Notes(queried=gesture.target, warning=gesture)
+        if verdict.flaw:
+            self._playback.play(later, verdict.flaw.line, self._side)
+
+    def _judge(self, later: Match, verdict: Verdict) -> None:
+        move = later.plies[-1].move
+        is_better = not verdict.mark and verdict.gap < min(self._verdict.gap, GOOD_ENOUGH)
+        if move == verdict.best:
+            self._enter(
+                Stage.FOUND, words.FOUND_IT, self._teller.coach.hint(verdict.reason, self._side)
+            )
+            self._board.notes = Notes(stars=verdict.reason.cells)
+        elif is_better:
+            self._enter(Stage.FOUND, words.FOUND_IT, words.BETTER_THAN_PLAYED)
+        else:
+            title = words.SAME_MOVE if move == self._played else words.NOT_BETTER
+            self._enter(Stage.WRONG, title, self._teller.flaw(self.number, verdict))
+            self._punish(later, verdict)
+        self._board.sound((0, "right" if self.stage is Stage.FOUND else "refuse"))
