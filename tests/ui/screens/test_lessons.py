@@ -67,9 +67,12 @@ def test_every_move_that_claims_the_card_and_hides_its_ones_passes(move, passes)
 
 
 def test_the_first_arrow_points_at_an_empty_cell_with_no_ghost_of_the_card():
-    html = Device("learn=kings-gambit&lesson=basics").html()
-    assert 'class="advised"' in html
-    assert 'class="phantom"' not in html
+    device = Device("learn=kings-gambit&lesson=basics")
+    assert 'class="advised"' in device.html()
+    assert 'class="phantom"' not in device.html()
+    device.tap("f2", "f3")
+    device.press("Play red card")
+    assert "Well done!" in device.text()
 
 
 def test_a_lesson_goes_on_where_it_was_left_and_skipped_steps_are_not_done():

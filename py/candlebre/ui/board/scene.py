@@ -19,6 +19,8 @@ class Notes(NamedTuple):
     """The cell to which a poor move went."""
     warning: Gesture | None = None
     """A poor move, or one that punishes it."""
+    has_ghost: bool = True
+    """False where the hinted card may lie any way, and a ghost of it would only confuse."""
 
 
 class Scene(NamedTuple):

@@ -42,7 +42,7 @@ def draw(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
 
 
 def _notes(scene: Scene) -> Iterator[Markup]:
-    art, (stars, queried, warning) = scene.art, scene.notes
+    art, (stars, queried, warning, _) = scene.art, scene.notes
     if warning and warning.source in art.spots and not scene.held.source:
         yield tag("g", _arrow(scene, warning.source, warning.target), cls="warned")
     if queried:
@@ -84,9 +84,8 @@ def _home_label(scene: Scene, side: str, name: str) -> Markup:
 def _hint(scene: Scene, hint: Gesture) -> Iterator[Markup]:
     """A ghost of the piece stands on the target only where it shows how a card must lie."""
     art, (source, target, piece) = scene.art, hint
-    has_ghost = bool(piece) and (
-        source not in art.spots or len(scene.controls.rotations(piece)) > 1
-    )
+    can_turn = len(scene.controls.rotations(piece)) > 1
+    has_ghost = scene.notes.has_ghost and (can_turn or source not in art.spots)
     if has_ghost:
         yield tag("g", art.placed(target, piece, scene.facing(piece)), cls="phantom")
     if source in art.spots:

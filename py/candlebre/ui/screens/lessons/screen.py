@@ -162,7 +162,8 @@ class LessonScreen(Screen):
 
     def _mark_a_right_move(self, with_ghost: bool) -> None:
         gesture = gesture_of(self._match, next(right_moves(self._box, self._step)))
-        self._board.suggest(gesture if with_ghost else gesture._replace(piece=""), "")
+        self._board.suggest(gesture, "")
+        self._board.notes = self._board.notes._replace(has_ghost=with_ghost)
         if self._services.display.settings.guide:
             self._board.guide = gesture
 
