@@ -59,6 +59,8 @@ class Lesson(NamedTuple):
     """The set-up of the game that follows it."""
     is_strategy: bool = False
     """Whether it teaches good play, and not the rules. A wrong try is then answered."""
+    side: str = ""
+    """The learner's side in the game that follows. By default, the one that Play gives."""
 
 
 class Stage(NamedTuple):

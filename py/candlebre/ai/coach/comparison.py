@@ -22,7 +22,8 @@ _SHARE_FOR_BEST = 0.65
 _HUMAN_SCALE = 1.5
 """People let more advantages slip than the computer does, so log-odds are divided by this."""
 _WON = 30 * ODDS
-"""What a won game counts as in a gap, however far off the win is."""
+"""What a won game counts as in a gap."""
+_A_MOVE_LATER = 10
 
 
 class Comparison(NamedTuple):
@@ -120,8 +121,9 @@ def _comparison(best: Any, its: list[int], played: Any, own: list[int]) -> Compa
 
 
 def _for_a_gap(score: int) -> int:
-    """A margin in points still counts, at about the worth of a piece for each card."""
+    """Once a game is decided, a wider margin still counts, and so does a quicker win."""
     if abs(score) < DECIDED:
         return score
-    won = _WON + max(abs(score) - WIN, 0) // 2
+    beyond = abs(score) - WIN
+    won = _WON + (beyond // 2 if beyond > 0 else beyond * _A_MOVE_LATER)
     return won if score > 0 else -won

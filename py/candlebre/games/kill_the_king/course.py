@@ -104,5 +104,6 @@ COURSE = (
         ),
         {},
         is_strategy=True,
+        side="guards",
     ),
 )

@@ -74,6 +74,7 @@ LESSONS = (
             ),
         ),
         {"Size": "3", "Hands": "open"},
+        side="red",
     ),
     Lesson(
         "hands",

@@ -46,6 +46,8 @@ class EditorScreen(Screen):
             self._history = self._history.then(given)
             self._take_up(given)
         self._brush = self._draft.editing.palette()[0]
+        if kept and not route.tags:  # Open full size carries the address, and not the storage.
+            services.navigator.show(routes.Editor(self._box, self._draft.tags))
 
     def handlers(self) -> Handlers:
         draft, rng = self._draft, self._services.rng

@@ -209,13 +209,10 @@ class LessonScreen(Screen):
         if step := self._next_step():
             services.navigator.go(self._route._replace(step=step), replace=True)
         elif self._was_right and not self._route.from_journey:
-            # On the usual set-up, the learner gets the side that the menu's Play would give.
-            side = "" if lesson.first_game else box.quick_start.side
+            side = lesson.side or box.quick_start.side
             game = routes.NewGame(box, lesson.first_game, {}, Computer.kind, side, level=1)
             if lesson.is_strategy:
-                game = game._replace(
-                    side=self._learner, level=usual_level(services, box), placed=True
-                )
+                game = game._replace(level=usual_level(services, box), placed=True)
             services.navigator.go(game)
         else:
             services.navigator.go(self._way_out())
