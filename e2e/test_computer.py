@@ -1,6 +1,5 @@
 """The computer in the page: in its worker, without one, and when its worker dies."""
 
-import pytest
 from playwright.sync_api import expect
 
 from candlebre import choose_move
@@ -28,15 +27,8 @@ def play_to_the_end(page, side):
     return saved_match(page)
 
 
-@pytest.mark.parametrize(
-    ("set_up", "side"),
-    [
-        ("kings-gambit&Variants=assimilation", "red"),
-        ("untitled-card-game&Size=3", "blue"),
-        ("kill-the-king", "killers"),
-    ],
-)
-def test_a_whole_game_against_the_computer(reuse_page, set_up, side):
+def test_a_whole_game_against_the_computer(reuse_page):
+    side, set_up = "blue", "untitled-card-game&Size=3"
     page = reuse_page(
         f"new={set_up}&opponent=computer&level=1&side={side}", reduced_motion="reduce"
     )

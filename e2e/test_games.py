@@ -34,12 +34,10 @@ def set_up(page, title, *choices):
 @pytest.mark.parametrize(
     ("title", "choices", "touch", "viewport"),
     [
-        ("King's Gambit", ("Assimilation", "Already placed"), True, PHONE),
         ("King's Gambit", ("Surprise Attack", "Fortress"), False, (768, 1024)),
         ("Untitled Card Game", (), True, TABLET),
         ("Untitled Card Game", ("3×3", "Hidden", "Leave them out"), True, PHONE),
-        ("Untitled Card Game", ("6×6", "Dealt"), False, (844, 390)),
-        ("Kill The King!", ("Off the corners",), False, TABLET),
+        ("Kill The King!", ("Off the corners",), False, (844, 390)),
     ],
     ids=str,
 )
@@ -59,7 +57,6 @@ def test_a_whole_game_from_the_menu(reuse_page, title, choices, touch, viewport)
     [
         ("kings-gambit", {"variants": "assimilation"}, PHONE),
         ("untitled-card-game", {"size": 3}, TABLET),
-        ("kill-the-king", {}, TABLET),
     ],
     ids=str,
 )

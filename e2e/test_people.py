@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from candlebre import catalog, choose_move
@@ -108,9 +107,9 @@ def wins_a_game(page, side):
     return status(page).get_attribute("data-winner") == side
 
 
-@pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
-def test_two_stages_of_a_journey_are_climbed(reuse_page, box):
-    page = reuse_page("", reduced_motion="reduce")
+def test_two_stages_of_a_journey_are_climbed(reuse_page):
+    """In the shortest game. The journeys of all three are tested without a browser."""
+    page, box = reuse_page("", reduced_motion="reduce"), catalog.find("untitled-card-game")
     link(page, f"Journey in {box.title}").click()
     for level, stage in enumerate(box.journey[:2], 1):
         expect(page.locator("[aria-current=step]")).to_have_attribute("data-opponent", str(level))
