@@ -50,6 +50,9 @@ def test_from_a_loss_to_the_better_move(reuse_page, name):
     expect(status(page)).to_contain_text("Well done!")
 
     page.locator("[data-move='1']").click()
+    page.keyboard.press("ArrowRight")
+    page.evaluate("document.activeElement.blur()")  # As after a reload.
+    page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowLeft")
     expect(status(page)).to_contain_text("The start")
     button(page, "Try again").tap()

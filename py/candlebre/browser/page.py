@@ -73,7 +73,9 @@ class Page:
             return
         wanted = document.getElementById(self.focus) if self.focus else None
         if not wanted and (not active or active.tagName == "BODY"):
-            wanted = document.querySelector(_WAYS_IN)
+            # In a review, the arrow keys must go on stepping through the moves.
+            wanted = document.querySelector("#strip [tabindex='0']")
+            wanted = wanted or document.querySelector(_WAYS_IN)
         if wanted:
             wanted.focus(to_js({"preventScroll": self._embedded}))
 

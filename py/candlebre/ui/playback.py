@@ -13,21 +13,32 @@ PAUSE = 750
 """The milliseconds between the end of one move and the start of the next."""
 
 
+def warning_of(match: Match) -> Notes:
+    """The last move's fights with the cards that they beat, or else its arrow."""
+    ply, before = match.plies[-1], match.until(len(match.moves) - 1)
+    gesture = gesture_of(before, ply.move)
+    fights = tuple(event for event in ply.events if event.is_fight)
+    if not (fights and any(event.defeats for event in ply.events)):
+        return Notes(warning=gesture)
+    standing = before.board() | {gesture.target: gesture.piece}
+    beaten = {event.cell: standing[event.cell] for event in ply.events if event.kind == "remove"}
+    return Notes(fights=fights, beaten=beaten)
+
+
 class Playback:
     def __init__(self, jobs: Jobs, board: Board) -> None:
         self._jobs, self._board = jobs, board
         self._job = 0
 
     def play(self, match: Match, line: Sequence[str], viewer: str, pause: int = PAUSE) -> None:
-        """Make the moves in `match`. Each of the other side's leaves a warning arrow."""
+        """Make the moves in `match`. What the other side did last stays marked."""
         self.stop()
 
         def make_first(_: None) -> None:
-            gesture, is_theirs = gesture_of(match, line[0]), match.turn != viewer
+            earlier, is_theirs = self._board.notes, match.turn != viewer
             match.play(line[0])
             self._board.show_move(seen_by(match, viewer, may_move=False))
-            if is_theirs:
-                self._board.notes = Notes(warning=gesture)
+            self._board.notes = warning_of(match) if is_theirs else Notes(warning=earlier.warning)
             self.play(match, line[1:], viewer)
 
         if line:

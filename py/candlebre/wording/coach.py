@@ -82,6 +82,10 @@ class CoachWording:
         "weakens": "Another move would have made it harder for {rival}.",
     }
     """A sentence for each kind of `Flaw`."""
+    unanswered_attacks: ClassVar[Mapping[str, str]] = {
+        "leaves-open": "This did not stop an attack, and let {rival} take {lost}.",
+        "bad-swap": "This did not stop an attack, and let {rival} take {lost} for only {taken}.",
+    }
     spoiled_endings: ClassVar[Mapping[str, str]] = {
         "lost": "From here, {rival} can be sure of winning.",
         "drawn": "From here, {rival} can be sure of a draw.",
@@ -126,10 +130,12 @@ class CoachWording:
             their_starred=theirs.starred.choose(len(reason.cells)),
         )
 
-    def flaw(self, flaw: Flaw, side: str) -> str:
-        """What was wrong with a move that `side` made."""
+    def flaw(self, flaw: Flaw, side: str, was_attacked: bool = False) -> str:
+        """What was wrong with a move by `side`. `was_attacked` is of the pieces that it loses."""
         ours, _ = self._both(side)
         text = ours.flaws.get(flaw.kind) or self.flaws[flaw.kind]
+        if was_attacked:
+            text = self.unanswered_attacks[flaw.kind]
         if flaw.ending:
             result = self.spoiled_endings[flaw.ending]
             text = result if flaw.kind == "weakens" else f"{text} {result}"

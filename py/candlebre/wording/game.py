@@ -23,6 +23,8 @@ class Wording:
     """For a reason by which a player's own move can lose, the warning before it is played."""
     auto_finish: ClassVar[Mapping[str, str]] = {}
     """For each phase that the computer offers to finish for a player, the button's label."""
+    opening_variants: ClassVar[tuple[str, ...]] = ()
+    """The variants that change only how a game starts, so that a puzzle need not name them."""
     alarm: ClassVar[str] = ""
     """Said while `Controls.alarm` names a cell."""
     alarm_switch: ClassVar[tuple[str, str] | None] = None

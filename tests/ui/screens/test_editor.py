@@ -164,3 +164,10 @@ def test_the_side_and_the_opponent_for_playing_on_can_be_chosen():
     device = Device("edit=kill-the-king")
     device.press("Play", "Guards", "7 Wizard", "Start")
     assert device.players() == {"Guards": "You", "Killers": "Level 7, Wizard"}
+
+
+def test_a_card_that_is_put_down_again_moves_and_an_empty_hand_points_to_hands():
+    device = Device("edit=untitled-card-game")
+    device.tap("a1", "b1")
+    assert list(device.board()) == ["b1"]
+    assert "Press Hands" in device.text()

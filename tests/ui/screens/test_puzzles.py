@@ -138,3 +138,9 @@ def test_next_keeps_to_the_theme_and_skipping_goes_round_without_repeating():
     assert (len(seen), {puzzle.theme for puzzle in seen}) == (6, {"sacrifice"})
     device.press("Back")
     assert "Give something up" in device.text()
+
+
+def test_a_beginner_starts_with_the_barest_position():
+    device = Device("puzzles=kings-gambit")
+    device.press("Next puzzle for you")
+    assert len(device.board()) <= 6

@@ -155,3 +155,25 @@ def test_only_the_latest_analyses_are_kept_and_none_is_exported():
     assert not device.requests
     device.visit("new=kings-gambit")
     assert not [name for name in json.loads(device.export())["items"] if "review" in name]
+
+
+def test_an_attack_that_was_already_there_is_told_from_one_that_the_move_walked_into():
+    device = in_review()
+    device.press("Move 2:")
+    assert "This gave up one guard for one killer." in device.text()
+    device.press("Move 6:")
+    assert "This did not stop an attack, and let the killers take one guard" in device.text()
+    device.answer()
+    assert 'class="warned"' in device.html()
+
+
+def test_a_lost_fight_names_its_numbers_and_leaves_the_beaten_card_in_sight():
+    match = Match.new("kings-gambit", board="a1:r454 d1:r922 e2:b553 m4:b454")
+    match.play("d1-d2=922")
+    device = Device(links.write({"review": match.to_record()}))
+    device.answer()
+    device.press("Move 1:")
+    assert "lost one card. 2 loses to 3." in device.text()
+    assert 'class="beaten"' in device.html()
+    device.press("Find a better move", "Show me")
+    assert device.marked("starred") == {"e2"}

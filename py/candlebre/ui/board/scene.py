@@ -19,6 +19,10 @@ class Notes(NamedTuple):
     """The cell to which a poor move went."""
     warning: Gesture | None = None
     """A poor move, or one that punishes it."""
+    fights: tuple[Event, ...] = ()
+    """Those whose numbers are ringed."""
+    beaten: Mapping[str, str] = {}
+    """By cell, the cards that those fights removed. They are shown faintly."""
     has_ghost: bool = True
     """False where the hinted card may lie any way, and a ghost of it would only confuse."""
 

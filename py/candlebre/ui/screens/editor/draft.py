@@ -39,7 +39,8 @@ class Draft:
         try:
             game = self.rules(self.tags)
         except SetupError as error:
-            return str(error)
+            is_in_hand = self.editing.keeps_hands and error.tag in self.rules.hand_tags
+            return board_words.sentences(str(error), words.SEE_HANDS if is_in_hand else "")
         if outcome := game.outcome(game.start):
             how = board_words.ending(self._box.wording(game), game.view(game.start, None), outcome)
             return board_words.sentences(words.ALREADY_OVER, how)
@@ -74,8 +75,9 @@ class Draft:
             return
         rotations = self._controls.rotations(piece)
         if standing not in rotations:
-            self.board[cell] = piece
             self._take_from_hands(piece)
+            self._take_from_board(piece)
+            self.board[cell] = piece
         elif (turned := rotations[rotations.index(standing) - 1]) != piece:
             self.board[cell] = turned
 
@@ -85,6 +87,7 @@ class Draft:
             was_held = card in self.hands[side]
             self._take_from_hands(card)
             if not was_held:
+                self._take_from_board(card)
                 self.hands[side].append(card)
 
     def deal(self, rng: Random) -> None:
@@ -121,6 +124,11 @@ class Draft:
         """There is only one of each card, whichever side holds it."""
         for side, hand in self.hands.items():
             self.hands[side] = [held for held in hand if self._face(held) != self._face(card)]
+
+    def _take_from_board(self, card: str) -> None:
+        if self.editing.keeps_hands:
+            faces = [self._face(turned) for turned in self._controls.rotations(card)]
+            self.board = {at: p for at, p in self.board.items() if self._face(p) not in faces}
 
     def _face(self, piece: str) -> str:
         return self.game.read_piece(piece).face

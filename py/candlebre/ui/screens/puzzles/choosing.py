@@ -47,10 +47,15 @@ def next_puzzle(
     puzzles: Sequence[Puzzle], solved: Container[str], grade: int, last: Puzzle | None = None
 ) -> Puzzle | None:
     """An unsolved one of the nearest grade. Going round by id mixes the themes."""
-    unsolved = [each for each in _shuffled(puzzles) if each.id not in solved and each != last]
+    unsolved = [each for each in puzzles if each.id not in solved and each != last]
 
-    def distance(puzzle: Puzzle) -> tuple[int, int, bool]:
-        return abs(puzzle.grade - grade), puzzle.grade, last is not None and puzzle.id < last.id
+    def place(puzzle: Puzzle) -> tuple[int, str]:
+        """A beginner starts with the fewest pieces and variants, which make the shortest record."""
+        return 0 if puzzle.grade else len(puzzle.record), puzzle.id
+
+    def distance(puzzle: Puzzle) -> tuple[int, int, bool, tuple[int, str]]:
+        is_behind = last is not None and place(puzzle) < place(last)
+        return abs(puzzle.grade - grade), puzzle.grade, is_behind, place(puzzle)
 
     return min(unsolved, key=distance, default=None)
 

@@ -132,6 +132,7 @@ class PuzzleScreen(Screen):
             for option in game.options
             for choice in option.choices
             if option.many and choice.value in game.chosen(option)
+            if choice.value not in self._board.wording.opening_variants
         )
 
     def _dock(self) -> Child:

@@ -11,10 +11,11 @@ from candlebre.play.coach_jobs import JudgeJob
 from candlebre.play.jobs import Jobs
 from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.ui import widgets
+from candlebre.ui.board import racks
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.scene import Notes
 from candlebre.ui.hints import show_hint
-from candlebre.ui.playback import Playback
+from candlebre.ui.playback import Playback, warning_of
 from candlebre.ui.screens.review.actions import ReviewAction
 from candlebre.ui.screens.review.telling import Teller
 from candlebre.wording import common
@@ -67,6 +68,9 @@ class Study:
         self.message = words.NOT_THE_QUERIED
         self._board.show(seen_by(self._before, self._side, may_move=True))
         self._query_played()
+        source = gesture_of(self._before, self._played).source
+        is_cell = source in self._before.game.cells
+        self._board.display.focus(f"cell-{source}" if is_cell else racks.card_id(source))
 
     def attempt(self, move: str) -> None:
         self._enter(Stage.CHECKING, words.CHECKING, "")
@@ -83,6 +87,8 @@ class Study:
         self._board.show(seen_by(self._before, self._side, may_move=True))
         hint = Hint(self._verdict.best, self._verdict.reason)
         self.detail, self.message = show_hint(self._board, self._before, hint), words.IN_GREEN
+        if not hint.reason.cells:
+            self._board.notes = Notes(stars=self._taken_by(hint.move))
 
     def tap(self) -> None:
         """A tap on the board while it takes no move."""
@@ -125,13 +131,21 @@ class Study:
         self._board.show_move(seen_by(later, self._side, may_move=False))
         return later
 
+    def _taken_by(self, move: str) -> tuple[str, ...]:
+        before, game = self._before, self._before.game
+        events = before.preview(game.read_move(before.position, move)).events
+        theirs = [
+            cell for cell, p in before.board().items() if game.read_piece(p).side != self._side
+        ]
+        return tuple(event.cell for event in events if event.defeats and event.cell in theirs)
+
     def _query_played(self) -> None:
         played = gesture_of(self._before, self._played)
         self._board.notes = Notes(queried=played.target, warning=played)
 
     def _punish(self, later: Match, verdict: Verdict) -> None:
         gesture = gesture_of(self._before, later.plies[-1].move)
-        self._board.notes = Notes(queried=gesture.target, warning=gesture)
+        self._board.notes = warning_of(later)._replace(queried=gesture.target)
         if verdict.flaw:
             self._playback.play(later, verdict.flaw.line, self._side)
 
@@ -147,6 +161,6 @@ class Study:
             self._enter(Stage.FOUND, words.FOUND_IT, words.BETTER_THAN_PLAYED)
         else:
             title = words.SAME_MOVE if move == self._played else words.NOT_BETTER
-            self._enter(Stage.WRONG, title, self._teller.flaw(self.number, verdict))
+            self._enter(Stage.WRONG, title, self._teller.flaw(self.number, verdict, move))
             self._punish(later, verdict)
         self._board.sound((0, "right" if self.stage is Stage.FOUND else "refuse"))

@@ -44,8 +44,11 @@ class SummarySheet:
             progress = words.LOOKED_AT.format(done=analysis.judged, total=analysis.wanted)
             stop = widgets.button(label, ReviewAction.STOP_OR_GO_ON, cls="quiet")
             return widgets.row(tag("p", progress), stop)
-        if analysis.summary(self._players.pupil).moments:
-            return widgets.main_button(words.LEARN, ReviewAction.NEXT_MISTAKE, "learn")
+        summary = analysis.summary(self._players.pupil)
+        if summary.moments:
+            has_marks = summary.mistakes or summary.blunders
+            label = words.LEARN if has_marks else words.LEARN_FROM_WEAKEST
+            return widgets.main_button(label, ReviewAction.NEXT_MISTAKE, "learn")
         return None
 
     def _side(self, side: str) -> Markup:

@@ -14,7 +14,9 @@ class Teller:
     def __init__(self, box: Box, match: Match) -> None:
         self._match = match
         self._wording, self.coach = box.wording(match.game), box.coach_wording(match.game)
+        self._controls = box.controls(match.game)
         self._deeds: dict[int, str] = {}
+        self._flaws: dict[tuple[int, Flaw, str], str] = {}
 
     def deed(self, number: int) -> str:
         """What a move did."""
@@ -28,8 +30,30 @@ class Teller:
             self._deeds[number] = self.coach.say(text, side, taken, lost, mover=name)
         return self._deeds[number]
 
-    def flaw(self, number: int, verdict: Verdict) -> str:
-        return self.coach.flaw(verdict.flaw or Flaw("weakens"), self._match.mover(number))
+    def flaw(self, number: int, verdict: Verdict, move: str = "") -> str:
+        """What was wrong with the move that was played, or with another in its place."""
+        key = number, verdict.flaw or Flaw("weakens"), move or self._match.plies[number].move
+        if key not in self._flaws:
+            self._flaws[key] = self._explain(*key)
+        return self._flaws[key]
+
+    def _explain(self, number: int, flaw: Flaw, move: str) -> str:
+        match = self._match.until(number - 1)
+        side, attacked = match.turn, self._controls.in_danger(match.position)
+        events = match.play(move)
+        if flaw.kind == "loses":
+            ending = board_words.ending(self._wording, match.view(None), match.result)
+            return board_words.sentences(
+                self.coach.flaw(flaw, side), board_words.fights(events), ending
+            )
+        if flaw.kind == "loses-fight":
+            return board_words.sentences(self.coach.flaw(flaw, side), board_words.fights(events))
+        if flaw.kind not in ("leaves-open", "bad-swap") or not flaw.line or flaw.ending:
+            return self.coach.flaw(flaw, side)
+        reply = match.play(flaw.line[0])
+        beaten = {event.cell for event in reply if event.defeats}
+        text = self.coach.flaw(flaw, side, was_attacked=bool(beaten) and beaten <= attacked)
+        return board_words.sentences(text, board_words.fights(reply) if beaten else "")
 
     def standing(self, chance: float | None) -> str:
         """Who is ahead, given the first side's chance."""
