@@ -4,6 +4,7 @@ from itertools import combinations, product
 from random import Random
 
 from candlebre import Match, catalog
+from candlebre.core.setup import rotations
 
 
 def every_setup(boxes=None):
@@ -21,6 +22,13 @@ def every_setup(boxes=None):
             axes.append([(option.tag.lower(), value) for value in values])
         for chosen in product(*axes):
             yield box.id, dict(chosen)
+
+
+def random_deck(count, digits, rng):
+    cards = {}
+    while len(cards) < count:
+        cards[max(rotations("".join(rng.choices(digits, k=4))))] = None
+    return " ".join(cards)
 
 
 def play_randomly(match, seed, moves=10_000):

@@ -72,6 +72,7 @@ class Gesture(NamedTuple):
     """A move as a hand makes it: lift `source`, and put it on `target`, turned to `piece`.
 
     `source` is a cell, or a piece in a hand or the pool. Taking from the pool has no target.
+    A card that turns on the spot has its own cell as its target.
     """
 
     source: str
@@ -107,6 +108,9 @@ class Option(NamedTuple):
     many: bool = False
 
 
+HOUSE_RULES = "HouseRules"
+
+
 class Game(ABC, Generic[P, M]):
     """One game's rules under one set-up. Making one validates the set-up, once.
 
@@ -122,6 +126,10 @@ class Game(ABC, Generic[P, M]):
     """The tags that list each side's cards, in the order of `sides`."""
     handicap_tag: ClassVar[str] = ""
     """The tag that says what a side gives away before the game."""
+    cards_tag: ClassVar[str] = ""
+    """The tag that lists a designer's own cards, in place of the usual ones."""
+    house_rules: ClassVar[tuple[Choice, ...]] = ()
+    """The words that the tag `HOUSE_RULES` may hold. Each is off unless it is there."""
     format_2_tags: ClassVar[tuple[str, ...]] = ()
     """The set-up tags that a record of format 1 keeps as plain notes."""
 
@@ -137,8 +145,23 @@ class Game(ABC, Generic[P, M]):
     @classmethod
     def setup_tags(cls) -> tuple[str, ...]:
         """The names of all the tags that a set-up may have."""
+        options = (option.tag for option in cls.options)
         handicap = (cls.handicap_tag,) if cls.handicap_tag else ()
-        return (*(option.tag for option in cls.options), *handicap, *cls.hand_tags, "Board", "Turn")
+        return (*options, *cls.own_rule_tags(), *handicap, *cls.hand_tags, "Board", "Turn")
+
+    @classmethod
+    def own_rule_tags(cls) -> tuple[str, ...]:
+        """The tags that change the designer's game: its cards, and its house rules."""
+        return tuple(filter(None, (HOUSE_RULES if cls.house_rules else "", cls.cards_tag)))
+
+    @classmethod
+    def house_option(cls) -> Option:
+        """The house rules in the form of an option. The set-up form does not offer it."""
+        return Option(HOUSE_RULES, "House rules", cls.house_rules, many=True)
+
+    @property
+    def has_own_rules(self) -> bool:
+        return any(tag in self.tags for tag in self.own_rule_tags())
 
     def chosen(self, option: Option) -> list[str]:
         """The values of an option that are in force."""

@@ -45,6 +45,8 @@ def document(frame: Frame, *content: Child, defs: Child = None, label: str = "")
 def move_arrow(art: Art, source: str, target: str, slim: bool = False) -> Markup:
     """From the middle of one cell to the other's. A `slim` one hides less of the cards under it."""
     start, end = art.spots[source][:2], art.spots[target][:2]
+    if source == target:
+        return marks.turning_arrow(start, art.reach * 1.15)
     return marks.arrow(start, end, art.reach / (4.6 if slim else 3.2))
 
 
@@ -113,7 +115,8 @@ def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
     for fight in fights:
         is_lettered = len(decisive) > 1 and fight in decisive
         order = decisive.index(fight) + 1 if is_lettered else 0
-        drawn.append(fight_mark(art, fight, order, facing, has_backfired))
+        is_in_chain = fight.source != fights[0].source
+        drawn.append(fight_mark(art, fight, order, facing, has_backfired and is_in_chain))
         # Once the mover has lost, any chain that follows works for the other side.
         if fight in decisive and fight.numbers[0] < fight.numbers[1]:
             has_backfired = True

@@ -128,15 +128,29 @@ def arrow(start: Point, end: Point, width: float) -> Markup:
     angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
     neck = length - width * 2
     half = [(width, width / 2), (neck, width / 2), (neck, width * 1.4)]
+    points = [*half, (length, 0), *((x, -y) for x, y in reversed(half))]
+    return _arrow(points, width, at(*start, angle))
+
+
+def turning_arrow(middle: Point, radius: float) -> Markup:
+    """Most of a circle, clockwise."""
+    width, sweep = radius / 6, range(30, 301, 15)
+    outer = [toward(angle, radius + width / 2) for angle in sweep]
+    inner = [toward(angle, radius - width / 2) for angle in reversed(sweep)]
+    head = toward(300, radius + width * 1.6), toward(330, radius), toward(300, radius - width * 1.6)
+    return _arrow([*outer, *head, *inner], width, at(*middle))
+
+
+def _arrow(points: list[Point], width: float, transform: str) -> Markup:
     return tag(
         "path",
         cls="arrow",
-        d=path([*half, (length, 0), *((x, -y) for x, y in reversed(half))]),
+        d=path(points),
         fill="#ffd45e",
         stroke=INK,
         stroke_width=width / 7,
         stroke_linejoin="round",
-        transform=at(*start, angle),
+        transform=transform,
     )
 
 

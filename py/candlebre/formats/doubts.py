@@ -20,9 +20,10 @@ _OTHER_NAMES = {
     "Board": ("position", "fen"),
     "Turn": ("tomove", "first", "firstmove", "starts"),
     "Bonus": ("komi", "headstart", "extrapoints"),
+    "HouseRules": ("house",),
     "Without": ("handicap", "odds", "remove", "removed", "missing"),
 }
-_UNPLAYED_RULES = ("rules", "houserules", "variation", "deck", "army")
+_UNPLAYED_RULES = ("rules", "variation")
 _SWITCHED_OFF = ("", "no", "none", "off", "false", "standard", "normal")
 _SETTING = pattern(rf"\W*([A-Za-z][A-Za-z ]{{1,20}}?)\s*[:={QUOTES}]\s*(.*)")
 _SWALLOWED_TAG = pattern(rf"\].*\[\s*(\w+)\s*[{QUOTES}]")
@@ -133,10 +134,11 @@ def _choice_named(text: str, game: AnyGame) -> str:
 def _choice_labelled(tag: Tag, game: AnyGame) -> str:
     """Advice, if a note's whole name or value is a choice: [Deal "hidden"]."""
     said = {letters(tag.name), letters(tag.value)} - {"yes", "no"}
-    for option in game.options:
+    for option in (*game.options, game.house_option()):
         for choice in option.choices:
             names = {letters(choice.value), letters(choice.label)}
-            if said & names and choice.value.isalpha() and choice.value not in game.chosen(option):
+            is_off = choice.value not in game.chosen(option)
+            if said & names and is_off and not choice.value.isdigit():
                 return f'To play by it, write [{option.tag} "{choice.value}"].'
     return ""
 

@@ -120,8 +120,6 @@ def _sort_tags(
             setup[known[key]] = plain(tag.value.replace(",", " ").replace(";", " "))
         elif meant := first.get(key + "s") or first.get(key.removesuffix("s")):
             raise SetupError(f"Did you mean the tag {meant}?", key)
-        elif version == 2 and key in map(str.lower, versions.RESERVED):
-            raise SetupError(versions.NEWER, key)
         else:
             notes.append(tag)
     if len(notes) > NOTE_LIMIT:

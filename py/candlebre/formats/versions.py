@@ -13,8 +13,6 @@ LATEST = 2
 AGREED = "Agreed"
 """The tag of a draw by agreement."""
 NEWER = "This record was made by a newer version. Update to open it."
-RESERVED = ("Deck", "Army", "HouseRules")
-"""Rules of format 2 that this version cannot play. To pass over one would change the game."""
 
 
 def needed_by(match: Match) -> int:
@@ -43,7 +41,7 @@ def notes_of(match: Match) -> dict[str, str]:
     """A note from format 1 is renamed where format 2 would take it for a rule."""
     if needed_by(match) == 1:
         return match.notes
-    rules = {name.lower() for name in (*new_tags(type(match.game)), *RESERVED)}
+    rules = {name.lower() for name in new_tags(type(match.game))}
     notes = {}
     for name, value in match.notes.items():
         free_name = name

@@ -13,7 +13,7 @@ from candlebre.ai.levels import LEVELS, Level, find_level
 from candlebre.ai.player import StrategyMaker, think
 from candlebre.ai.selfplay import Played, Player, level_player, play_game
 from candlebre.ai.work import Timer, Work, finish
-from candlebre.core.game import Tags
+from candlebre.core.game import HOUSE_RULES, Tags
 from candlebre.core.match import Match
 from candlebre.tools.batches import add_common_arguments, positive, spread
 from candlebre.tools.errors import CommandError
@@ -123,7 +123,7 @@ def _option(text: str) -> tuple[str, str]:
 def _combined(game: str, settings: Sequence[tuple[str, str]]) -> dict[str, str]:
     """A tag that holds a list gathers its repeats. Any other can have one value only."""
     rules = catalog.find(game).rules
-    lists = {option.tag for option in rules.options if option.many} | {"Without"}
+    lists = {option.tag for option in rules.options if option.many} | {"Without", HOUSE_RULES}
     options: dict[str, str] = {}
     for name, value in settings:
         if name in options and name in map(str.lower, lists):

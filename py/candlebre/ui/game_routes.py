@@ -41,7 +41,7 @@ def new_session(route: NewGame, rng: Random) -> Session:
 def occasion_of(session: Session) -> Occasion:
     """A new game against the computer is rated, unless its set-up would decide it."""
     game, box = session.match.game, catalog.find(session.match.game.id)
-    if len(session.people) != 1 or not session.level or session.practice:
+    if len(session.people) != 1 or not session.level or session.practice or game.has_own_rules:
         return Occasion()
     (side,) = session.people
     if game.handicap_tag in game.tags and not _is_the_even_game(game) and box.handicap:

@@ -55,6 +55,7 @@ _MOVES_MADE = {
     "place": "{side} placed on {cell}: {piece}.",
     "move": "{side} moved from {source} to {cell}: {piece}.",
 }
+_TURNED = "{side} turned on {cell}: {piece}."
 
 
 def headline(game: Wording, turn: str, result: Outcome | None) -> str:
@@ -120,9 +121,8 @@ def move_made(game: Wording, side: str, events: Sequence[Event]) -> str:
     """For a listener: who moved, where, and all that came of it."""
     move = next(event for event in events if event.kind in _MOVES_MADE)
     piece = game.describe(move.piece, move.cell)
-    made = _MOVES_MADE[move.kind].format(
-        side=game.sides[side], piece=piece, source=move.source, cell=move.cell
-    )
+    sentence = _TURNED if move.source == move.cell != "" else _MOVES_MADE[move.kind]
+    made = sentence.format(side=game.sides[side], piece=piece, source=move.source, cell=move.cell)
     return sentences(made, _consequences(events))
 
 
@@ -130,6 +130,8 @@ def suggestion(game: Wording, move: Gesture, stars: Sequence[str] = ()) -> str:
     """For a listener: the move that the board shows in green, and where its stars are."""
     source, target, piece = move
     steps = [game.describe(piece, target)]
+    if source == target:
+        return sentences(f"Hint: {steps[0]}, turning on {source}.", starred(stars))
     if source in game.game.cells:
         steps.append(f"from {source}")
     if target:

@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from candlebre.core import setup
 from candlebre.core.errors import IllegalMove, SetupError, quoted
-from candlebre.core.game import Choice, Event, Game, Gesture, Option, Outcome, Piece, Tags, View
+from candlebre.core.game import (
+    HOUSE_RULES,
+    Choice,
+    Event,
+    Game,
+    Gesture,
+    Option,
+    Outcome,
+    Piece,
+    Tags,
+    View,
+)
 
 SIZE = 9
 CELLS = setup.grid_cells(SIZE, SIZE)
@@ -64,6 +75,8 @@ class KillTheKing(Game[Position, Move]):
     title = "Kill The King!"
     sides = ("killers", "guards")
     handicap_tag = "Without"
+    house_rules = (Choice("leap", "Leap", "A guard may jump over a piece"),)
+    format_2_tags = (HOUSE_RULES,)
     options = (
         Option(
             "Corners",
@@ -77,7 +90,8 @@ class KillTheKing(Game[Position, Move]):
     cells = CELLS
 
     def __init__(self, tags: Tags) -> None:
-        self.tags = setup.read_options(self.options, tags)
+        self.tags = setup.read_options((*self.options, self.house_option()), tags)
+        self.leap = "leap" in self.chosen(self.house_option())
         board = setup.read_board(tags, CELLS)
         given_up = tags.get("Without", "")
         without = [] if given_up in setup.NOTHING else given_up.split()
@@ -122,14 +136,14 @@ class KillTheKing(Game[Position, Move]):
                 for to in STEPS[cell]
                 if cells[to] != KILLER
             ]
-        moves = []
+        moves, is_blocked = [], not self.leap
         cell = cells.find(GUARD)
         while cell >= 0:
             for line in LINES[cell]:
                 for to in line:
                     if cells[to] <= KILLER:
                         moves.append((cell, to))
-                    if cells[to]:
+                    if cells[to] and is_blocked:
                         break
             cell = cells.find(GUARD, cell + 1)
         return moves
@@ -171,7 +185,7 @@ class KillTheKing(Game[Position, Move]):
         line = next((line for line in LINES[source] if to in line), None)
         if line is None:
             raise IllegalMove("A guard moves one or two squares in one straight or diagonal line.")
-        if to != line[0] and cells[line[0]]:
+        if to != line[0] and cells[line[0]] and not self.leap:
             raise IllegalMove("A guard cannot jump over anything.")
         if piece == GUARD and to == THRONE:
             raise IllegalMove("A guard cannot enter the king's square.")

@@ -46,6 +46,7 @@ _REACH = tuple(_squares(cell for line in lines for cell in line) for lines in LI
 _RINGS = tuple(_squares(cell for cell in _ALL if _RING_OF[cell] == ring) for ring in range(5))
 _GATES = _RINGS[1]
 """The squares beside the king."""
+_BOARD = sum(_RINGS)
 _FLOOR = sum(_RINGS[1:])
 """Every square but the king's."""
 _DIAGONALS = _squares(
@@ -95,15 +96,18 @@ def _forces(cells: bytes) -> tuple[Force, Force]:
     return _force(cells.translate(_ONLY_KILLERS)), _force(cells.translate(_ONLY_GUARDS))
 
 
-def _guarded(guards: Force, empty: int) -> int:
+def _guarded(guards: Force, empty: int, leap: bool) -> int:
     """The squares on which a guard could capture."""
+    passable = _BOARD if leap else empty
     squares, reached = guards.squares, guards.near
     for shift in _SHIFTS:
-        reached |= (squares << shift & empty) << shift | (squares >> shift & empty) >> shift
+        reached |= (squares << shift & passable) << shift | (squares >> shift & passable) >> shift
     return reached
 
 
 class KillTheKingStrategy(Weighted[Position, Move]):
+    game: KillTheKing
+
     visit_cost = 17
     listing_cost = 70
     proof_cost = 2
@@ -165,7 +169,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         killers, guards = _forces(position.cells)
         _, squares, near, near_two, shape = killers
         empty = _FLOOR ^ squares & _FLOOR ^ guards.squares
-        guarded = _guarded(guards, empty)
+        guarded = _guarded(guards, empty, self.game.leap)
         attacked = squares & guarded
         backed = (attacked & near).bit_count()
         lone = attacked.bit_count() - backed
@@ -223,13 +227,17 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         prey = intruders or killers.squares
         free: list[Move] = []
         costly: list[Move] = []
+        is_blocked = not self.game.leap
         for cell in guards.cells:
             if _REACH[cell] & prey:
                 for line in LINES[cell]:
-                    to = line[0] if cells[line[0]] else line[-1]
-                    if _BIT[to] & prey:
-                        moves = costly if _BIT[to] & killers.near else free
-                        moves.append((cell, to))
+                    for to in line:
+                        if cells[to]:
+                            if _BIT[to] & prey:
+                                moves = costly if _BIT[to] & killers.near else free
+                                moves.append((cell, to))
+                            if is_blocked:
+                                break
         return free + costly
 
     def candidates(self, position: Position) -> list[Move]:
@@ -239,7 +247,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
             return captures or list(self.game.moves(position)[:1])
         empty = _FLOOR ^ killers.squares ^ guards.squares
         rate = _rate_guard_moves if position.turn else _rate_killer_moves
-        rated = rate(position.cells, killers, guards, empty)
+        rated = rate(position.cells, killers, guards, empty, self.game.leap)
         rated.sort(reverse=True)
         return captures + [(cell, to) for _, cell, to in rated]
 
@@ -282,9 +290,9 @@ class KillTheKingStrategy(Weighted[Position, Move]):
 
 
 def _rate_killer_moves(
-    cells: bytes, killers: Force, guards: Force, empty: int
+    cells: bytes, killers: Force, guards: Force, empty: int, leap: bool
 ) -> list[tuple[int, int, int]]:
-    guarded = _guarded(guards, empty)
+    guarded = _guarded(guards, empty, leap)
     lone = killers.squares & ~killers.near
     in_danger = lone & guarded
     rated = []
@@ -309,7 +317,7 @@ def _rate_killer_moves(
 
 
 def _rate_guard_moves(
-    cells: bytes, killers: Force, guards: Force, empty: int
+    cells: bytes, killers: Force, guards: Force, empty: int, leap: bool
 ) -> list[tuple[int, int, int]]:
     lone = killers.squares & ~killers.near
     gates = killers.near & _GATES
@@ -321,6 +329,8 @@ def _rate_guard_moves(
         for line in LINES[cell]:
             for to in line:
                 if cells[to]:
+                    if leap:
+                        continue
                     break
                 rating = start - 2 * _RING_OF[to]
                 if _BIT[to] & safe:

@@ -1,10 +1,12 @@
 """The cards that each side has, and the codes by which a position holds them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from candlebre.core.errors import SetupError, quoted
-from candlebre.core.setup import rotations
+from candlebre.core.setup import NOTHING, rotations
 
 FEWEST_CARDS, MOST_CARDS = 2, 10
 """With its Fortress cards, the largest army fills the home row."""
@@ -36,6 +38,8 @@ class Army:
                 self.card_of |= dict.fromkeys(rotations(card), card)
         self.cards = tuple(self.card_of[card] for card in given)
         """Without the Fortress cards."""
+        self.to_assimilate = len(given) + len(given) // 2 + 1
+        """The cards that a side must hold to win by Assimilation."""
         self.pieces = ("", "x", *(letter + face for face in self.card_of for letter in "rb"))
         self.codes = {piece: code for code, piece in enumerate(self.pieces) if piece}
         self.faces = tuple(piece[1:] for piece in self.pieces)
@@ -59,12 +63,27 @@ class Army:
 
 def _check(cards: tuple[str, ...]) -> None:
     if not FEWEST_CARDS <= len(cards) <= MOST_CARDS:
-        raise SetupError(f"An army has from {FEWEST_CARDS} to {MOST_CARDS} cards.")
+        raise SetupError(
+            f"An army has from {FEWEST_CARDS} to {MOST_CARDS} cards, but this has {len(cards)}.",
+            "Army",
+        )
     for card in cards:
         if not _CARD.fullmatch(card):
-            raise SetupError(f"{quoted(card)} is not a card. A card has three digits.")
+            raise SetupError(f"{quoted(card)} is not a card. A card has three digits.", "Army")
+        if "0" in card:
+            raise SetupError(f"{card} has a 0, but an army's numbers are 1 to 9.", "Army")
         if card == FORT:
-            raise SetupError(f"{FORT} is the Fortress card, so an army cannot have it.")
+            raise SetupError(f"{FORT} is the Fortress card, so an army cannot have it.", "Army")
 
 
 STANDARD_ARMY = Army(("454", "454", "553", "553", "733", "922", "652", "832", "643"))
+
+
+@lru_cache(maxsize=4)
+def read_army(text: str) -> Army:
+    """The value of an `Army` tag. The usual nine are the standard army, however they are listed."""
+    if not text or text in NOTHING:
+        return STANDARD_ARMY
+    army = Army(text.split())
+    usual = Counter(STANDARD_ARMY.card_of.get(card) for card in army.cards)
+    return STANDARD_ARMY if usual == Counter(STANDARD_ARMY.cards) else army

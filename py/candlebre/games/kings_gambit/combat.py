@@ -27,6 +27,19 @@ def fight(army: Army, cells: bytearray, mover: int, assimilation: bool, log: Log
             return
 
 
+def fight_all(army: Army, cells: bytearray, mover: int, log: Log = None) -> None:
+    """As `fight` without Assimilation, but a beaten mover falls only after its last fight."""
+    is_beaten = False
+    for _, loses, enemy, ours, theirs in _fights(army, cells, mover):
+        if log is not None:
+            log.append(Event("fight", CELLS[enemy], "", CELLS[mover], (ours, theirs)))
+        if ours > theirs:
+            _defeat(army, cells, enemy, False, [], log)
+        is_beaten = is_beaten or loses
+    if is_beaten:
+        _defeat(army, cells, mover, False, [], log)
+
+
 def boxed_in(before: bytes, after: bytes, mover: int) -> int | None:
     """The side that this move's new barriers shut in, if any."""
     smallest: dict[int, int] = {}

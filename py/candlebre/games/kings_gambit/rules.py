@@ -9,6 +9,7 @@ from candlebre.core import setup
 from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.game import (
     HIDDEN,
+    HOUSE_RULES,
     Choice,
     Event,
     Game,
@@ -28,10 +29,10 @@ from candlebre.games.kings_gambit.army import (
     SIDE_OF,
     STANDARD_ARMY,
     Army,
+    read_army,
 )
 from candlebre.games.kings_gambit.board import CELLS, EDGES, HOME_ROWS, STEPS
 
-CARDS_TO_ASSIMILATE = 14
 FROM_HAND = -1
 
 Move = tuple[int, int, int]
@@ -72,7 +73,12 @@ class KingsGambit(Game[Position, Move]):
     sides = ("red", "blue")
     hand_tags = ("Red", "Blue")
     handicap_tag = "Without"
-    format_2_tags = ("Without",)
+    cards_tag = "Army"
+    house_rules = (
+        Choice("all-fights", "All fights", "A beaten card still has its other fights"),
+        Choice("turn-in-place", "Turn in place", "A card may turn without moving"),
+    )
+    format_2_tags = ("Without", "Army", HOUSE_RULES)
     options = (
         Option(
             "Variants",
@@ -88,12 +94,17 @@ class KingsGambit(Game[Position, Move]):
     cells = CELLS
 
     def __init__(self, tags: Tags) -> None:
-        self.tags = setup.read_options(self.options, tags)
+        self.tags = setup.read_options((*self.options, self.house_option()), tags)
         variants = self.tags.get("Variants", "").split()
         self.surprise = "surprise-attack" in variants
         self.assimilation = "assimilation" in variants
         self.fortress = "fortress" in variants
-        self.army = self.army_for(tags)
+        house_rules = self.chosen(self.house_option())
+        self.all_fights = "all-fights" in house_rules and not self.assimilation
+        self.turn_in_place = "turn-in-place" in house_rules
+        self.army = read_army(tags.get("Army", ""))
+        if self.army != STANDARD_ARMY:
+            self.tags["Army"] = " ".join(self.army.cards)
         self.cards = _cards(self.army, self.fortress)
         """All that one side places, if it gives up none."""
         board = setup.read_board(tags, CELLS)
@@ -116,11 +127,6 @@ class KingsGambit(Game[Position, Move]):
             view = self.view(self.start, None)
             self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
 
-    @classmethod
-    def army_for(cls, tags: Tags) -> Army:
-        """The army of a set-up. Everything else reaches the cards through `self.army`."""
-        return STANDARD_ARMY
-
     def _read_pile(self, tags: Tags, tag: str, given_up: list[str]) -> tuple[int, ...]:
         pile = cards = without.kept(self.cards, tag[0].lower(), given_up)
         if self.surprise:
@@ -139,8 +145,9 @@ class KingsGambit(Game[Position, Move]):
         for cell, piece in board.items():
             if piece not in self.army.codes:
                 raise SetupError(
-                    f"{quoted(piece)} on {CELLS[cell]} is not a piece. A card is r or b and its "
-                    "three numbers clockwise, as in r922. A barrier is x.",
+                    f"{quoted(piece)} on {CELLS[cell]} is not a piece. A card is r or b and the "
+                    f"three numbers of a card in the army, as in r{max(self.cards)}. "
+                    "A barrier is x.",
                     "Board",
                 )
             card = self.army.card_of.get(piece[1:], FORT)
@@ -164,7 +171,7 @@ class KingsGambit(Game[Position, Move]):
         variants = setup.read_options(cls.options, tags).get("Variants", "")
         if "surprise-attack" not in variants or "Board" in tags:
             return tags
-        army = cls.army_for(tags)
+        army = read_army(tags.get("Army", ""))
         whole = _cards(army, "fortress" in variants)
         given_up = without.read(tags, army, whole)
         dealt = dict(tags)
@@ -199,7 +206,7 @@ class KingsGambit(Game[Position, Move]):
                 for to in homes
                 for turned in rotations[card]
             ]
-        return [
+        steps = [
             (cell, to, turned)
             for cell, piece in enumerate(cells)
             if piece > BARRIER and piece & 1 == turn
@@ -207,23 +214,40 @@ class KingsGambit(Game[Position, Move]):
             if not cells[to]
             for turned in rotations[piece]
         ]
+        return steps + self.turns_in_place(position) if self.turn_in_place else steps
+
+    def turns_in_place(self, position: Position) -> list[Move]:
+        """The moves that the house rule adds."""
+        return [
+            (cell, cell, turned)
+            for cell, piece in enumerate(position.cells)
+            if SIDE_OF[piece] == position.turn
+            for turned in self.army.rotations[piece]
+            if turned != piece
+        ]
 
     def apply(self, position: Position, move: Move) -> Position:
         source, to, piece = move
         before, turn, _, _ = position
         cells = bytearray(before)
-        cells[to] = piece
         if source == FROM_HAND:
+            cells[to] = piece
             return self._after_placing(position, bytes(cells), piece)
-        cells[source] = EMPTY
+        cells[source], cells[to] = EMPTY, piece
         for _, neighbour in EDGES[to]:
             if SIDE_OF[cells[neighbour]] == 1 - turn:
-                combat.fight(self.army, cells, to, self.assimilation)
+                self._fight(cells, to)
                 if self.fortress and cells.count(BARRIER) > before.count(BARRIER):
                     after = bytes(cells)
                     return Position(after, 1 - turn, (), combat.boxed_in(before, after, turn))
                 break
         return Position(bytes(cells), 1 - turn)
+
+    def _fight(self, cells: bytearray, mover: int, log: combat.Log = None) -> None:
+        if self.all_fights:
+            combat.fight_all(self.army, cells, mover, log)
+        else:
+            combat.fight(self.army, cells, mover, self.assimilation, log)
 
     def _after_placing(self, position: Position, cells: bytes, piece: int) -> Position:
         hands = list(position.hands)
@@ -244,7 +268,7 @@ class KingsGambit(Game[Position, Move]):
         cells = bytearray(position.cells)
         cells[source], cells[to] = EMPTY, piece
         log = [Event("move", CELLS[to], self.army.pieces[piece], CELLS[source])]
-        combat.fight(self.army, cells, to, self.assimilation, log)
+        self._fight(cells, to, log)
         return log
 
     def outcome(self, position: Position) -> Outcome | None:
@@ -259,7 +283,7 @@ class KingsGambit(Game[Position, Move]):
             return Outcome(self.sides[1 - boxed_in], "boxed-in")
         if (
             self.assimilation
-            and cells.translate(self.army.side_unless_fort).count(mover) >= CARDS_TO_ASSIMILATE
+            and cells.translate(self.army.side_unless_fort).count(mover) >= self.army.to_assimilate
         ):
             return Outcome(self.sides[mover], "assimilation")
         cell = owners.find(turn)
@@ -268,6 +292,8 @@ class KingsGambit(Game[Position, Move]):
                 if not cells[to]:
                     return None
             cell = owners.find(turn, cell + 1)
+        if self.turn_in_place and self.turns_in_place(position):
+            return None
         return Outcome(self.sides[mover], "no-move")
 
     def can_stall(self, position: Position) -> bool:
@@ -300,15 +326,18 @@ class KingsGambit(Game[Position, Move]):
         side, card = self.sides[position.turn], position.cells[source]
         if SIDE_OF[card] != position.turn:
             raise IllegalMove(_NOT_YOURS[side].format(cell=parts[1]))
-        if to == source:
-            raise IllegalMove("A card cannot turn without moving.")
-        if to not in STEPS[source]:
+        if to in STEPS[source]:
+            _check_empty(position, to)
+        elif to != source:
             raise IllegalMove("A card moves one step: to the side, ahead or back.")
-        _check_empty(position, to)
+        elif not self.turn_in_place:
+            raise IllegalMove("A card cannot turn without moving.")
         piece = self.army.codes.get(side[0] + parts[3], EMPTY)
         if piece not in self.army.rotations[card]:
             faces = setup.listed(self.army.faces[code] for code in self.army.rotations[card])
             raise IllegalMove(f"The card on {parts[1]} can lie as {faces} only.")
+        if to == source and piece == card:
+            raise IllegalMove("A card that stays where it is must turn to lie differently.")
         return source, to, piece
 
     def write_move(self, move: Move) -> str:

@@ -19,7 +19,7 @@ def read(tags: Tags, army: Army, cards: Sequence[str]) -> list[str]:
         if letter not in _SIDES or not card:
             raise SetupError(
                 f"{quoted(word)} is not a card to give up. Write r or b and the three numbers of "
-                "a card in the army, as in r922.",
+                f"a card in the army, as in r{max(cards)}.",
                 "Without",
             )
         if card not in cards:

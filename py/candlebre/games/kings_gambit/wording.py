@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from candlebre.core.game import View
 from candlebre.games.kings_gambit.board import CELLS, points_up
-from candlebre.games.kings_gambit.rules import CARDS_TO_ASSIMILATE, KingsGambit
+from candlebre.games.kings_gambit.rules import KingsGambit
 from candlebre.wording.game import CardWording
 
 
@@ -19,6 +19,7 @@ class KingsGambitWording(CardWording):
         "no-move": "{loser} cannot move.",
     }
     own_goals: ClassVar[Mapping[str, str]] = {"boxed-in": "That boxes you in, and loses the game."}
+    opening_variants = ("surprise-attack",)
     nobodys = "That is a barrier. Nothing can move it or enter it."
 
     def prompt(self, view: View) -> str:
@@ -37,4 +38,4 @@ class KingsGambitWording(CardWording):
         return f"{card}, facing north, east, west"
 
     def score_note(self, side: str) -> str:
-        return f"of {CARDS_TO_ASSIMILATE}" if self.game.assimilation else ""
+        return f"of {self.game.army.to_assimilate}" if self.game.assimilation else ""

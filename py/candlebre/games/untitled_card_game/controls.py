@@ -30,14 +30,20 @@ class CardGameControls(CardControls):
             else [deck.cards[n] for n in position.hands[1 - position.turn]]
         )
         highest = int(max("".join(held), default="0"))
-        return {
-            game.cells[cell]
+        exposed = {
+            cell
             for cell, owner in enumerate(position.owners)
             if owner == position.turn
             for other, ours, _ in game.neighbours[cell]
             if position.owners[other] == EMPTY
             and deck.numbers[position.faces[cell]][ours] < highest
         }
+        if game.chain:
+            owners = bytearray(position.owners)
+            for cell in sorted(exposed):
+                owners[cell] = 1 - position.turn
+                exposed.update(lost for _, lost, _ in game.spread(position.faces, owners, cell))
+        return {game.cells[cell] for cell in exposed}
 
 
 class CardGameEditing(Editing):

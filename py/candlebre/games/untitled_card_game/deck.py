@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, MutableSequence, Sequence
+from functools import lru_cache
 
 from candlebre.core.errors import SetupError, quoted
-from candlebre.core.setup import rotations
+from candlebre.core.setup import NOTHING, rotations
 
 MOST_CARDS = 100
 
@@ -19,25 +20,21 @@ _STANDARD_CARDS = """
 
 
 class Deck:
-    """Different cards, each written clockwise from the north. Never change one.
+    """Different cards, each named by its highest rotation. Never change one.
 
     A face is a card in one rotation: 7171 has the faces 7171 and 1717. The code of a card is its
     index in `cards`, and that of a face is its index in `faces`.
     """
 
     def __init__(self, cards: Iterable[str]) -> None:
-        self.cards = tuple(cards)
-        if len(self.cards) > MOST_CARDS:
-            raise SetupError(f"A deck has at most {MOST_CARDS} cards.")
+        given = tuple(cards)
+        _check(given)
+        self.cards = tuple(max(rotations(card)) for card in given)
         self.card_of: dict[str, str] = {}
         """The card of each face."""
         card_codes: list[int] = []
         face_codes = []
         for code, card in enumerate(self.cards):
-            if not _CARD.fullmatch(card):
-                raise SetupError(f"{quoted(card)} is not a card. A card has four digits.")
-            if card in self.card_of:
-                raise SetupError(f"The deck has the card {self.card_of[card]} twice.")
             faces = rotations(card)
             self.card_of |= dict.fromkeys(faces, card)
             face_codes.append(tuple(range(len(card_codes), len(self.card_of))))
@@ -65,4 +62,28 @@ class Deck:
         return hash(self.cards)
 
 
+def _check(cards: tuple[str, ...]) -> None:
+    if len(cards) > MOST_CARDS:
+        raise SetupError(
+            f"A deck has at most {MOST_CARDS} cards, but this has {len(cards)}.", "Deck"
+        )
+    seen: dict[str, str] = {}
+    for card in cards:
+        if not _CARD.fullmatch(card):
+            raise SetupError(f"{quoted(card)} is not a card. A card has four digits.", "Deck")
+        if card in seen:
+            turned = "" if seen[card] == card else f": {card} is the same card, turned"
+            raise SetupError(f"The deck has the card {seen[card]} twice{turned}.", "Deck")
+        seen |= dict.fromkeys(rotations(card), card)
+
+
 STANDARD_DECK = Deck(_STANDARD_CARDS.split())
+
+
+@lru_cache(maxsize=4)
+def read_deck(text: str) -> Deck:
+    """The value of a `Deck` tag. The usual 44 are the standard deck, however they are listed."""
+    if not text or text in NOTHING:
+        return STANDARD_DECK
+    deck = Deck(text.split())
+    return STANDARD_DECK if set(deck.cards) == set(STANDARD_DECK.cards) else deck

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from candlebre.core import setup
 from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.game import (
     HIDDEN,
+    HOUSE_RULES,
     Choice,
     Event,
     Game,
@@ -22,7 +23,7 @@ from candlebre.core.game import (
     View,
 )
 from candlebre.games.untitled_card_game import bonus
-from candlebre.games.untitled_card_game.deck import STANDARD_DECK, Deck
+from candlebre.games.untitled_card_game.deck import STANDARD_DECK, Deck, read_deck
 
 EMPTY = 255
 PICK = -1
@@ -30,6 +31,9 @@ DEFAULT_SIZE = "4"
 
 Move = tuple[int, int]
 """A cell and a face, or PICK and a card."""
+
+Claim = tuple[int, int, tuple[int, int]]
+"""The cell of a card, that of the card which it claims, and their two numbers."""
 
 _PICKING = re.compile(r"\+([0-9]{4})")
 _PLAYING = re.compile(r"([0-9]{4})@(\w+)")
@@ -72,7 +76,9 @@ class UntitledCardGame(Game[Position, Move]):
     sides = ("red", "blue")
     hand_tags = ("Red", "Blue")
     handicap_tag = "Bonus"
-    format_2_tags = ("Bonus",)
+    cards_tag = "Deck"
+    house_rules = (Choice("chain", "Chain", "A claimed card claims others in turn"),)
+    format_2_tags = ("Bonus", "Deck", HOUSE_RULES)
     options = (
         Option("Size", "Grid", tuple(Choice(n, f"{n}×{n}") for n in (DEFAULT_SIZE, "3", "5", "6"))),
         Option(
@@ -96,13 +102,19 @@ class UntitledCardGame(Game[Position, Move]):
         self.size = int(self.tags.get("Size", DEFAULT_SIZE))
         self.cells = setup.grid_cells(self.size, self.size)
         self.neighbours = neighbours(self.size)
-        self.deck = self.deck_for(tags)
+        self.deck = read_deck(tags.get("Deck", ""))
+        own_rules = setup.read_options([self.house_option()], tags)
+        self.chain = "chain" in own_rules.get(HOUSE_RULES, "").split()
+        if self.deck != STANDARD_DECK:
+            own_rules["Deck"] = " ".join(self.deck.cards)
         self.cards = _cards_in_play(self.deck, self.tags)
         """The deck's cards, less any that the set-up leaves out."""
         if len(self.cards) < len(self.cells):
+            left_out = "" if self.cards == self.deck.cards else " without its eights"
             raise SetupError(
-                f"This grid needs {len(self.cells)} cards, but the deck has {len(self.cards)}.",
-                "Size",
+                f"The {self.size}×{self.size} grid needs {len(self.cells)} cards, "
+                f"but the deck has {len(self.cards)}{left_out}.",
+                "Deck",
             )
         red_bonus, blue_bonus = bonus.read(tags)
         self.bonuses = red_bonus, blue_bonus + self.size % 2
@@ -114,7 +126,7 @@ class UntitledCardGame(Game[Position, Move]):
         if board is None and "Hands" not in self.tags:
             given = next((tag for tag in self.hand_tags if tags.get(tag)), None)
             if given is None:
-                self.tags |= bonus.write(red_bonus, blue_bonus)
+                self.tags |= own_rules | bonus.write(red_bonus, blue_bonus)
                 faces, owners = (
                     self.deck.pack([0] * len(self.cells)),
                     bytes([EMPTY]) * len(self.cells),
@@ -125,16 +137,12 @@ class UntitledCardGame(Game[Position, Move]):
             if "Hands" in tags:
                 raise SetupError(f'{given} lists a hand, so Hands cannot be "draft".', given)
         self.tags.setdefault("Hands", "open")
-        self.tags = setup.read_options(self.options, self.tags) | bonus.write(red_bonus, blue_bonus)
+        self.tags = setup.read_options(self.options, self.tags)
+        self.tags |= own_rules | bonus.write(red_bonus, blue_bonus)
         self.start = self._read_position(tags, board)
         if board is not None:
             view = self.view(self.start, None)
             self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
-
-    @classmethod
-    def deck_for(cls, tags: Tags) -> Deck:
-        """The deck of a set-up. Everything else reaches the cards through `self.deck`."""
-        return STANDARD_DECK
 
     def _read_position(self, tags: Tags, board: dict[int, str] | None) -> Position:
         faces, owners = [0] * len(self.cells), bytearray([EMPTY]) * len(self.cells)
@@ -182,7 +190,7 @@ class UntitledCardGame(Game[Position, Move]):
             else [HIDDEN] * _cards_needed(size * size - len(board), side == turn)
             for side, tag in enumerate(cls.hand_tags)
         ]
-        deck = cls.deck_for(tags)
+        deck = read_deck(tags.get("Deck", ""))
         seen = {
             deck.card_of.get(face)
             for face in (*hands[0], *hands[1], *(p[1:] for p in board.values()))
@@ -221,11 +229,24 @@ class UntitledCardGame(Game[Position, Move]):
         for other, ours, theirs in self.neighbours[cell]:
             if owners[other] == enemy and numbers[ours] > deck.numbers[faces[other]][theirs]:
                 owners[other] = turn
+                if self.chain:
+                    self.spread(faces, owners, other)
         hand = hands[turn]
         used = hand.index(deck.card_codes[face])
         hand = hand[:used] + hand[used + 1 :]
         hands = (hands[0], hand) if turn else (hand, hands[1])
         return Position(pack(faces), bytes(owners), hands, enemy, ())
+
+    def spread(self, faces: Sequence[int], owners: bytearray, cell: int) -> list[Claim]:
+        """Under `chain`: the card on `cell`, which has just been claimed, claims in its turn."""
+        side, numbers, claims = owners[cell], self.deck.numbers, []
+        for other, ours, theirs in self.neighbours[cell]:
+            if owners[other] == 1 - side:
+                facing = numbers[faces[cell]][ours], numbers[faces[other]][theirs]
+                if facing[0] > facing[1]:
+                    owners[other] = side
+                    claims += [(cell, other, facing), *self.spread(faces, owners, other)]
+        return claims
 
     def _after_picking(self, position: Position, card: int) -> Position:
         hand = tuple(sorted((*position.hands[position.turn], card)))
@@ -241,15 +262,21 @@ class UntitledCardGame(Game[Position, Move]):
         if cell == PICK:
             return [Event("pick", piece=letter + self.deck.cards[face])]
         log = [Event("place", self.cells[cell], letter + self.deck.faces[face])]
+        faces, owners, names = position.faces, bytearray(position.owners), self.cells
         for other, ours, theirs in self.neighbours[cell]:
-            if position.owners[other] == 1 - position.turn:
-                name, enemy = self.cells[other], position.faces[other]
-                mine, its = self.deck.numbers[face][ours], self.deck.numbers[enemy][theirs]
-                log.append(
-                    Event("spared" if mine < its else "fight", name, "", log[0].cell, (mine, its))
-                )
-                if mine > its:
-                    log.append(Event("convert", name, letter + self.deck.faces[enemy]))
+            if owners[other] != 1 - position.turn:
+                continue
+            mine, its = self.deck.numbers[face][ours], self.deck.numbers[faces[other]][theirs]
+            if mine <= its:
+                kind: Literal["spared", "fight"] = "spared" if mine < its else "fight"
+                log.append(Event(kind, names[other], "", names[cell], (mine, its)))
+                continue
+            owners[other], claims = position.turn, [(cell, other, (mine, its))]
+            if self.chain:
+                claims += self.spread(faces, owners, other)
+            for winner, loser, numbers in claims:
+                log.append(Event("fight", names[loser], "", names[winner], numbers))
+                log.append(Event("convert", names[loser], letter + self.deck.faces[faces[loser]]))
         return log
 
     def score(self, position: Position) -> tuple[int, int]:

@@ -73,8 +73,9 @@ class _Script:
         self._removed: list[str] = []
         self.cells = list(dict.fromkeys(event.cell for event in move.events if event.cell))
         self._on_cell: dict[str, StandIn] = {}
+        sources = [event.source for event in move.events if event.kind == "move"]
         for cell in self.cells:
-            if cell in self._before:
+            if cell in self._before and cell not in sources:
                 self._enter(cell, self._before[cell], pose())
 
     def arrive(self, event: Event) -> None:

@@ -74,8 +74,8 @@ def _states(scene: Scene) -> dict[str, list[str]]:
     cells_by_state = {
         "last": [cell for event in arrivals for cell in (event.source, event.cell)],
         "liftable": selection.moves.sources if selection and not scene.view.hands else [],
-        "lifted": [held.source],
-        "left": [held.source] if held.target else [],
+        "lifted": [held.source] if held.target != held.source else [],
+        "left": [held.source] if held.target not in ("", held.source) else [],
         "target": [cell for cell in targets if cell != held.target],
         "held": [held.target],
         "wanted": [wanted],

@@ -56,6 +56,8 @@ class Selection:
         wanted, self.wanted, self.refusal = self.wanted, "", ""
         if name == self.target or (name == self.source and self.is_from_hand):
             self.rotate()
+        elif name == self.source and name in self.targets and not self.target:
+            return self.drop(name, hint)  # The piece can turn where it stands.
         elif name in (self.source, wanted):
             self.cancel()
         elif self.moves.targets(name):
@@ -97,6 +99,9 @@ class Selection:
         """Clockwise."""
         if self.target or self.is_from_hand:
             rotations = self._controls.rotations(self.piece)
+            if self.target:
+                legal = [preview.piece for preview in self.previews()]
+                rotations = tuple(piece for piece in rotations if piece in legal)
             self.piece = rotations[-steps % len(rotations)]
             self._turned_in_hand = self._turned_in_hand or not self.target
 

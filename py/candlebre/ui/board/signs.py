@@ -13,6 +13,7 @@ from candlebre.ui.board.selection import Selection
 _EXCLAMATION_MARK = "M0-4v4.6M0 3.9v.1"
 _QUESTION_MARK = "M-2.4-2.2C-2-5.6 5-4 0 0v.8M0 4.2v.1"
 _SWORDS = "M-4.4-4.4L4.4 4.4M4.4-4.4L-4.4 4.4M.8 4L4 .8M-.8 4L-4 .8"
+_TURN = "M4.2-4.6V-1.4H1M3.9-1.6A4.2 4.2 0 1 0 4 1.6"
 _STAR = "M0-9L2.7-3.2 9-2.4 4.4 2 5.6 8.3 0 5.2-5.6 8.3-4.4 2-9-2.4-2.7-3.2Z"
 _CROSS = "M-5-5L5 5M5-5L-5 5"
 _SMALL_CROSS = "M-3-3L3 3M3-3L-3 3"
@@ -30,11 +31,13 @@ def draw(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
         yield from _preview(scene, selection)
         return
     for cell in selection.targets if selection else ():
-        if cell in scene.view.board:
+        if cell == scene.held.source:
+            yield _corner_sign(art, cell, "turning", _TURN)
+        elif cell in scene.view.board:
             yield _corner_sign(art, cell, "prey", _SWORDS)
     if scene.hint and scene.hint.target:
         yield from _hint(scene, scene.hint)
-    elif not scene.held.source:
+    elif not (scene.held.source or scene.notes.beaten):
         for event in scene.last_events:
             if event.kind == "remove" and event.cell not in scene.view.board:
                 x, y, _ = art.spots[event.cell]
@@ -42,7 +45,11 @@ def draw(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
 
 
 def _notes(scene: Scene) -> Iterator[Markup]:
-    art, (stars, queried, warning, _) = scene.art, scene.notes
+    art, (stars, queried, warning, fights, beaten, _) = scene.art, scene.notes
+    for cell, piece in beaten.items():
+        yield tag("g", art.placed(cell, piece), cls="beaten")
+    if fights:
+        yield diagram.fight_marks(art, fights)
     if warning and warning.source in art.spots and not scene.held.source:
         yield tag("g", _arrow(scene, warning.source, warning.target), cls="warned")
     if queried:
@@ -51,7 +58,7 @@ def _notes(scene: Scene) -> Iterator[Markup]:
         x, y, _ = art.spots[cell]
         place = at(x, y, 0, min(art.reach, 18) / 12)
         if cell in scene.view.board or cell == scene.held.target:
-            place = at(*art.corner(cell), 0, min(art.reach, 18) / 17)
+            place = at(*art.corner(cell), 0, min(art.reach, 20) / 20)
         yield tag("path", cls="star", d=_STAR, transform=place)
 
 

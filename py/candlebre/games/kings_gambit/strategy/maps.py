@@ -2,7 +2,7 @@
 
 A map is an integer with a byte for each cell and, in that byte, a bit for each number from 1 to 8.
 An `edges` map marks the number that a card shows to a cell. A `strikes` map marks the numbers that
-a card could beat by stepping to a cell. Nothing beats a 9, and a 0 is marked as a 1.
+a card could beat by stepping to a cell. Nothing beats a 9.
 """
 
 from collections.abc import Iterable
@@ -70,8 +70,8 @@ class Force(NamedTuple):
 class Maps:
     """The search's tables and caches for one army. Get them from `maps_for`."""
 
-    def __init__(self, army: Army) -> None:
-        self._army = army
+    def __init__(self, army: Army, all_fights: bool) -> None:
+        self._army, self._all_fights = army, all_fights
         self.top = tuple(max(numbers, default=0) for numbers in army.numbers)
         """The highest number on a card, by its code."""
         self.strikes = tuple(self._by_code(_ones(steps)) for steps in STEPS)
@@ -126,10 +126,10 @@ class Maps:
     ) -> tuple[int, int, tuple[int, ...]]:
         """For a card that arrives beside these neighbours: its best gain, the rotation that makes
         that gain, and the rotations that only tie."""
-        gains = [(self._gain(turned, facing), turned) for turned in self._army.rotations[piece]]
+        gains = [(self.gain(turned, facing), turned) for turned in self._army.rotations[piece]]
         return *max(gains), tuple(turned for gain, turned in gains if not gain)
 
-    def _gain(self, piece: int, facing: tuple[int, ...]) -> int:
+    def gain(self, piece: int, facing: tuple[int, ...]) -> int:
         """Rough, for ordering moves. Wins are even and a loss is odd, so only ties make 0."""
         numbers, top = self._army.numbers, self.top
         fights = [
@@ -138,14 +138,15 @@ class Maps:
             if other > BARRIER and (other ^ piece) & 1
         ]
         worst = min((margin for margin, _ in fights), default=0)
-        gain = sum(2 * top[other] + 8 for margin, other in fights if margin >= max(-worst, 1))
+        least = 1 if self._all_fights else max(-worst, 1)
+        gain = sum(2 * top[other] + 8 for margin, other in fights if margin >= least)
         return gain - 2 * top[piece] - 9 if worst < 0 else gain
 
 
 @lru_cache(maxsize=2)
-def maps_for(army: Army) -> Maps:
+def maps_for(army: Army, all_fights: bool) -> Maps:
     """Every search with an army shares its caches. Few are kept, because they grow large."""
-    return Maps(army)
+    return Maps(army, all_fights)
 
 
 def empty_map(cells: bytes) -> int:
@@ -157,7 +158,7 @@ def _shown(cell: int, numbers: tuple[int, ...]) -> int:
     if numbers:
         for digit, to in EDGES[cell]:
             if numbers[digit] < 9:
-                shown |= 1 << 8 * to + (numbers[digit] or 1) - 1
+                shown |= 1 << 8 * to + numbers[digit] - 1
     return shown
 
 

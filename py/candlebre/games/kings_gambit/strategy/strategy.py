@@ -9,6 +9,7 @@ from candlebre.ai.weighted import Weighted, Weights
 from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF
 from candlebre.games.kings_gambit.board import EDGES, STEPS
 from candlebre.games.kings_gambit.rules import FROM_HAND, KingsGambit, Move, Position
+from candlebre.games.kings_gambit.strategy import turning
 from candlebre.games.kings_gambit.strategy.maps import (
     AROUND,
     CELL,
@@ -58,7 +59,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
 
     def __init__(self, game: KingsGambit, weights: Weights | None = None) -> None:
         super().__init__(game, weights)
-        self.army, self.maps = game.army, maps_for(game.army)
+        self.army, self.maps = game.army, maps_for(game.army, game.all_fights)
         if game.assimilation:  # Chains take longer to play out.
             self.visit_cost = 34
 
@@ -140,9 +141,9 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         maps = self.maps
         us, them = maps.forces(cells, turn)
         hits = us.strikes & them.edges & empty_map(cells)
-        if not hits:
-            return []
         rated = []
+        if self.game.turn_in_place:
+            rated = turning.captures(self.army, maps, cells, us, them)
         while hits:
             to = hits.bit_length() - 1 >> 3
             here, facing = hits & CELL[to], FACING[to](cells)
@@ -196,6 +197,8 @@ class KingsGambitStrategy(Weighted[Position, Move]):
                     if danger & CELL[to]:
                         rating += 10
                     rated.append((rating, cell, to, choice))
+        if self.game.turn_in_place:
+            rated += turning.defences(self.army, maps, cells, us, them)
         rated.sort(reverse=True)
         moves = self.captures(position) + [(cell, to, turned) for _, cell, to, turned in rated]
         return moves or self.game.moves(position)
@@ -244,7 +247,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         exposed = self.maps.shown[to][piece >> 1] & them.strikes & empty_map(cells)
         if exposed or cells[to] != piece:
             return super().purpose(position, move)
-        if joined:
+        if joined and source != to:
             return Reason("joins-friend")
         if self.pressure(Position(cells, side), side) > self.pressure(position, side):
             return Reason("advances-safely")

@@ -48,8 +48,9 @@ class Hands:
 
     def __init__(self, deck: Deck) -> None:
         self._placing = placing_for(deck)
+        as_usual = self._placing.as_usual
         self.pick_worth = tuple(
-            sum(_EDGE_WORTHS[number] for number in deck.numbers[faces[0]])
+            sum(_EDGE_WORTHS[as_usual[number]] for number in deck.numbers[faces[0]])
             for faces in deck.rotations
         )
         """By the code of a card."""
@@ -64,11 +65,11 @@ class Hands:
         tops = [self._placing.top[card] for card in cards]
         corners = [self._placing.corner[card] for card in cards]
         top, second, *_ = *sorted(tops, reverse=True), 0, 0
-        edges = _at_least(tops)
+        edges, as_usual = _at_least(tops), self._placing.as_usual
         totals = (
-            sum(tops) - _USUAL_TOP * len(cards),
-            sum(corners) - _USUAL_CORNER * len(cards),
-            edges[7],
+            sum(as_usual[number] - _USUAL_TOP for number in tops),
+            sum(as_usual[number] - _USUAL_CORNER for number in corners),
+            sum(as_usual[number] >= 7 for number in tops),
         )
         return Hand(top, second, totals, edges, _at_least(corners))
 

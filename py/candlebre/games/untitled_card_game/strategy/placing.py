@@ -24,6 +24,8 @@ EXPOSURES = {
 }
 """The ways in which a card can be open to an enemy card, each with a first guess at its worth."""
 
+CLAIM_RATING = 30
+_USUAL_HIGH_NUMBER = 7
 _RISK = (7, 7, 7, 7, 6, 5, 3, 0, 0, 0)
 """How likely an open edge with each number is to be beaten, in tenths."""
 
@@ -39,6 +41,9 @@ class Placing:
         """The highest number that each card can show on two edges that meet."""
         self.highest = max(self.top)
         """The highest number in the deck."""
+        high = sorted(self.top)[len(self.top) * 3 // 4]
+        self.as_usual = tuple(min(max(n + _USUAL_HIGH_NUMBER - high, 0), 9) for n in range(10))
+        """For each number, the one that is about as strong in the standard deck."""
         self.useful_rotations = lru_cache(maxsize=20_000)(self._useful_rotations)
         self.hand_rotations = lru_cache(maxsize=2048)(self._hand_rotations)
         self.most_claims = lru_cache(maxsize=20_000)(self._most_claims)
@@ -85,9 +90,9 @@ class Placing:
         )
 
     def _rating(self, card: int, claims: int, shown: list[int]) -> int:
-        risks = sorted((_RISK[number] for number in shown), reverse=True)
+        risks = sorted((_RISK[self.as_usual[number]] for number in shown), reverse=True)
         risk = 3 * risks[0] + sum(risks[1:]) // 2 if risks else 0
-        return 30 * claims - risk - 2 * self.top[card] - self.corner[card]
+        return CLAIM_RATING * claims - risk - 2 * self.top[card] - self.corner[card]
 
     def _hand_rotations(self, hand: tuple[int, ...], around: Surroundings) -> list[Rotation]:
         """The useful rotations of all the cards in a hand, best first."""
@@ -115,7 +120,7 @@ class Placing:
         edges = [edge for edge in range(4) if open_edges >> edge & 1]
         weak = [edge for edge in edges if numbers[edge] < enemy_top]
         if len(edges) == 1:
-            exposure = 1 if numbers[edges[0]] > 4 else 0
+            exposure = 1 if self.as_usual[numbers[edges[0]]] > 4 else 0
         elif len(edges) == 2:
             exposure = 3 if len(weak) > 1 else 2
         else:

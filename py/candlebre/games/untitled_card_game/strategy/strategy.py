@@ -18,6 +18,7 @@ from candlebre.games.untitled_card_game.rules import (
     UntitledCardGame,
     neighbours,
 )
+from candlebre.games.untitled_card_game.strategy import chains
 from candlebre.games.untitled_card_game.strategy.hands import HAND_GUESSES, hands_for
 from candlebre.games.untitled_card_game.strategy.placing import EXPOSURES, OPEN, placing_for
 from candlebre.games.untitled_card_game.strategy.solver import HIGHEST_NUMBER, MOST_CARDS, LastCells
@@ -67,6 +68,8 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         super().__init__(game, weights)
         self.placing, self.hands = placing_for(game.deck), hands_for(game.deck)
         self.visit_cost = 5 + 4 * game.size
+        if game.chain:  # Chains take longer to follow, and no ending has a shortcut.
+            self.visit_cost, self.listing_cost, self.proof_cost = 2 * self.visit_cost, 150, 30
 
     def stage(self, position: Position) -> int:
         return _STAGE_OF[position.owners.count(EMPTY)]
@@ -122,7 +125,23 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
             score = self._after_picking(position)
             return -score if position.turn else score
         score_at_end = self.exact_ending(position)
-        return self.weigh(position) if score_at_end is None else score_at_end
+        if score_at_end is not None:
+            return score_at_end
+        if self.game.chain:
+            threats = chains.threats(self.game, position, self._open_cards(position))
+            return self.weigh(position) + threats
+        return self.weigh(position)
+
+    def _open_cards(self, position: Position) -> list[int]:
+        """The cells of the cards that the other hand can beat."""
+        faces, owners, hands, _, _ = position
+        frontier, _ = _layout(self.game.size, owners.translate(_MARK_EMPTY))
+        tops = [self.hands.highest(hand) for hand in hands]
+        return [
+            cell
+            for cell, edges, _ in frontier
+            if self.placing.exposure(faces[cell], edges, tops[1 - owners[cell]])[1]
+        ]
 
     def _after_picking(self, position: Position) -> int:
         """Red's score, if each side picks the best card left. A card in hand counts for more."""
@@ -150,6 +169,9 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         empty = owners.count(EMPTY)
         if not 0 < empty <= 2:
             return None
+        if self.game.chain:
+            gain = chains.best_gain(self.game, position)
+            return _result(self._lead(position) + empty % 2 + 2 * gain)
         placing = self.placing
         first, last, beside = owners.find(EMPTY), owners.rfind(EMPTY), self.game.neighbours
         if empty == 1:
@@ -168,7 +190,8 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         return _result(self._lead(position) + 2 * best)
 
     def solver(self, position: Position, meter: Meter) -> Solver[Move] | None:
-        if sum(map(len, position.hands)) > MOST_CARDS or self.placing.highest > HIGHEST_NUMBER:
+        is_too_large = sum(map(len, position.hands)) > MOST_CARDS
+        if is_too_large or self.placing.highest > HIGHEST_NUMBER or self.game.chain:
             return None
         last_cells = LastCells(self.game, position, meter)
         unclaimed = self._lead(position) + position.owners.count(EMPTY) % 2
@@ -192,6 +215,8 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         return self._ranked(position, 3)
 
     def _ranked(self, position: Position, each_cell: int | None) -> list[Move]:
+        if self.game.chain:
+            return chains.ranked(self.game, self.placing, position, each_cell)
         _, owners, hands, turn, _ = position
         rated = []
         cell = owners.find(EMPTY)
@@ -229,12 +254,13 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
             corner = self.placing.corner[face]
             if corner >= 5:
                 return Reason("strong-corner", numbers=(corner,))
-            return Reason("high-number", numbers=(self.placing.top[face],))
+            top = self.placing.top[face]
+            return Reason("high-number", numbers=(top,)) if top else super().purpose(position, move)
         around = self.placing.surroundings(position, self.game.neighbours[cell], position.turn)
         numbers = self.game.deck.numbers[face]
         shown = tuple(n for n, side in zip(numbers, around, strict=True) if side == OPEN)
         if not shown:
-            return Reason("no-open-edge")
+            return super().purpose(position, move) if self.game.chain else Reason("no-open-edge")
         if not self.game.hidden and min(shown) >= self.hands.highest(
             position.hands[1 - position.turn]
         ):

@@ -35,7 +35,8 @@ def note(services: Services, game: SavedSession) -> None:
     for side in session.people:
         if achievements := earner(services, session, side):
             _note_result(services, achievements, game, side)
-            if session.level_beaten and not session.occasion.eased:
+            is_usual = not (session.occasion.eased or session.match.game.has_own_rules)
+            if session.level_beaten and is_usual:
                 achievements.note_win(session.match.game.id, session.level_beaten)
 
 

@@ -130,7 +130,8 @@ class PlayView:
         if not session.persons_turn:
             return self._movers_words().waiting
         if selection and selection.source:
-            return words.CHOOSE_TARGET
+            can_turn = selection.source in selection.targets
+            return words.CHOOSE_TARGET_OR_TURN if can_turn else words.CHOOSE_TARGET
         if not session.seat_known:
             return words.WHICH_SIDE
         fights = board_words.fights(session.match.plies[-1].events)
