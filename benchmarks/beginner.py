@@ -10,11 +10,11 @@ from functools import partial
 from random import Random
 
 from candlebre import Match, catalog
+from candlebre.ai.balance import interval
 from candlebre.ai.levels import find_level
 from candlebre.ai.selfplay import level_player
 from candlebre.ai.work import finish
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
-from candlebre.tools.arena import interval
 
 
 def placed_armies(rng):

@@ -7,9 +7,10 @@ import argparse
 import os
 
 from candlebre import catalog
+from candlebre.ai.balance import first_side_points
 from candlebre.ai.levels import find_level
 from candlebre.ai.selfplay import level_player
-from candlebre.tools.arena import first_side_points, play_match, summary
+from candlebre.tools.arena import play_match, summary
 from tests.support.games import every_setup
 
 SETUPS = {

@@ -8,8 +8,9 @@ import os
 from functools import partial
 
 from candlebre import catalog
+from candlebre.ai.balance import first_side_points
 from candlebre.ai.levels import LEVELS
-from candlebre.tools.arena import first_side_points, play_match, read_player, summary
+from candlebre.tools.arena import play_match, read_player, summary
 
 SECONDS = 0.02
 

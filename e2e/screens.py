@@ -330,6 +330,67 @@ def head_start(page):
         resign(page)
 
 
+_OWN_DECK = "7153 4444 9421 6532 1537 8800 7333 5551 6622 7441"
+
+
+def _workshop(page, game, design, *names):
+    visit(page, f"workshop={game}&{design}")
+    page.wait_for_selector("#tabs")
+    for name in names:
+        button(page, name).click()
+
+
+@screen
+def workshop_deck(page):
+    _workshop(page, "untitled-card-game", f"size=3&deck={quote(_OWN_DECK)}", "6", "2")
+
+
+@screen
+def workshop_army(page):
+    _workshop(page, "kings-gambit", "army=922%20454%20454%20771%20643")
+    page.locator("#own-3").click()
+
+
+@screen
+def workshop_paste(page):
+    _workshop(page, "untitled-card-game", "", "Paste a list")
+    page.get_by_role("dialog").get_by_role("textbox").fill("7-1-5-3\n880\n4,4,4,4,4")
+    button(page, "Use these cards").click()
+
+
+@screen
+def workshop_rules(page):
+    _workshop(page, "kings-gambit", "at=rules&houserules=all-fights")
+
+
+@screen
+def workshop_trying(page):
+    visit(page, "workshop=untitled-card-game&try=chain")
+    page.wait_for_selector(".lesson")
+
+
+@screen
+def workshop_balance(page):
+    design = "at=balance&size=3&hands=open&houserules=chain"
+    _workshop(page, "untitled-card-game", design, "Test these rules")
+    expect(page.locator(".series")).to_have_count(2)
+    button(page, "Stop").click()
+
+
+@screen
+def workshop_kept(page):
+    _workshop(page, "untitled-card-game", "at=keep&size=5&houserules=chain", "Name and keep")
+    page.get_by_role("textbox", name="Name").fill("Gran’s rules for rainy afternoons")
+    button(page, "Keep").click()
+
+
+@screen
+def workshop_print(page):
+    visit(page, "workshop=untitled-card-game&at=print&size=4")
+    page.wait_for_selector(".papers")
+
+
+_page("own-rules", "rules=kings-gambit&army=922%20454%20771&houserules=all-fights", ".own-cards")
 _page("handicap-cards", "new=kings-gambit&give=any&Without=r922", ".givable")
 _page("menu", "", "#menu")
 _page("set-up", "game=untitled-card-game", "#game-untitled-card-game")

@@ -98,8 +98,8 @@ def test_self_play_runs_in_the_worker_and_does_not_hold_up_a_hint(open_page):
         heard = asyncio.Queue()
         worker = runtime.start_worker(heard.put_nowait, heard.put_nowait)
         cards = Match.new("untitled-card-game", size=3).sight()
-        endless = SelfPlayJob(Match.new("kings-gambit").sight(), (8, 8), 1, 0)
-        for number, job in enumerate((endless, HintJob(cards), SelfPlayJob(cards, (1, 1), 1, 0))):
+        endless = SelfPlayJob(Match.new("kings-gambit", variants="fortress").sight(), 1, 0)
+        for number, job in enumerate((endless, HintJob(cards), SelfPlayJob(cards, 1, 0))):
             worker.send(f"{number} {write_request(job, number, 1)}")
         answers = {}
         while len(answers) < 2:

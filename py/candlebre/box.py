@@ -14,6 +14,7 @@ from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:  # The browser gets these later, or never.
     from candlebre.ai.strategy import AnyStrategy
+    from candlebre.core.card_pattern import CardPattern
     from candlebre.core.handicap import Handicap
     from candlebre.core.teaching import Lesson, Rulebook, Stage
     from candlebre.draw.kit import Kit
@@ -114,6 +115,15 @@ class Box(ABC):
     def rulebook(self) -> "Rulebook":
         """The rules for players, for the site and for paper."""
 
+    def rulebook_for(self, game: AnyGame) -> "Rulebook":
+        """Replace this in a game whose rules speak of its cards."""
+        return self.rulebook
+
+    @property
+    def card_pattern(self) -> "CardPattern | None":
+        """What the workshop knows of the cards, in a game with a `cards_tag`."""
+        return None
+
     @property
     def handicap(self) -> "type[Handicap] | None":
         """What a side can give away, in a game with a `handicap_tag`."""
@@ -131,6 +141,10 @@ class Box(ABC):
     def kit(self) -> "Kit | None":
         """The printed kit, or None for a game that cannot be printed."""
         return None
+
+    def kit_for(self, game: AnyGame) -> "Kit | None":
+        """Replace this in a game whose kit depends on the set-up."""
+        return self.kit
 
     def without_secrets(self, game: AnyGame) -> AnyGame:
         """The same set-up with any hidden cards dealt afresh, for code that must not know them."""

@@ -42,7 +42,7 @@ def test_it_takes_the_computers_turn_and_tells_its_listeners(worker, jobs):
 
 def test_a_long_job_and_a_hint_do_not_cancel_each_other(worker, jobs):
     sight, answers = Match.new("untitled-card-game", size=3).sight(), []
-    game = jobs.start(SelfPlayJob(sight, (1, 1), 1, 0), answers.append)
+    game = jobs.start(SelfPlayJob(sight, 1, 0), answers.append)
     dropped = jobs.start(MoveJob(sight, 1), answers.append)
     hint = jobs.start(HintJob(sight), answers.append)
     late = run_job(worker.requests[dropped])

@@ -146,6 +146,9 @@ class FakeHost:
     def download(self, name, text):
         self.files[name] = text
 
+    def print(self):
+        self.printed = self.html("app")
+
     def tell_parent(self, event):
         self.told.append(event)
 

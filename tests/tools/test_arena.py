@@ -2,7 +2,7 @@
 
 import pytest
 
-from candlebre.tools.arena import interval
+from candlebre.ai.balance import interval
 from candlebre.tools.cli import main
 from tests.support.commands import output
 

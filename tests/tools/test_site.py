@@ -68,6 +68,7 @@ def named(site, name):
 
 def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
     app = unzipped(named(site, "early.zip")) | unzipped(named(site, "late.zip"))
+    app |= unzipped(named(site, "workshop.zip"))
     script = tmp_path / "exercise.py"
     script.write_text(EXERCISE_EVERY_MODULE, "utf-8")
     job = {f"app/{name}": content for name, content in app.items()}
@@ -94,9 +95,10 @@ def modules_in(files):
     return {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
 
 
-@pytest.mark.parametrize("with_late", [False, True], ids=["at the start", "later"])
-def test_no_module_needs_one_that_the_browser_does_not_have_yet(with_late):
-    sent = sources.early_sources() | (sources.late_sources() if with_late else {})
+@pytest.mark.parametrize("fetched", [1, 2, 3], ids=["at the start", "later", "in the workshop"])
+def test_no_module_needs_one_that_the_browser_does_not_have_yet(fetched):
+    parts = sources.early_sources, sources.late_sources, sources.workshop_sources
+    sent = {name: source for part in parts[:fetched] for name, source in part().items()}
     missing = modules_in(f"candlebre/{name}" for name in read_folder(PACKAGE)) - modules_in(sent)
     needs = {
         name: sorted(missing.intersection(imported_on_loading(source)))
@@ -108,12 +110,14 @@ def test_no_module_needs_one_that_the_browser_does_not_have_yet(with_late):
 
 def test_every_line_of_the_late_list_names_a_file():
     files = read_folder(PACKAGE)
-    assert [line for line in sources.LATE if not any(fnmatchcase(f, line) for f in files)] == []
+    lines = sources.LATE + sources.WORKSHOP
+    assert [line for line in lines if not any(fnmatchcase(f, line) for f in files)] == []
 
 
 def test_the_first_move_needs_under_five_and_a_half_megabytes(site):
     first = [name for name in site if name.startswith(("index.html", "app-", "runtime-"))]
-    sizes = [len(gzipped(site[name])) for name in first if not name.endswith("late.zip")]
+    later = "late.zip", "workshop.zip", "workshop.css"
+    sizes = [len(gzipped(site[name])) for name in first if not name.endswith(later)]
     assert sum(sizes) < 5_500_000
 
 

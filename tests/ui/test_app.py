@@ -41,7 +41,7 @@ def test_every_action_that_is_declared_has_a_handler():
 def without_late_code(device):
     """As in a browser at the start: importing a late module fails."""
     with pytest.MonkeyPatch.context() as patch:
-        for name in sources.late_sources():
+        for name in sources.late_sources() | sources.workshop_sources():
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             patch.setitem(sys.modules, module, None)
         device.has_late_code = False

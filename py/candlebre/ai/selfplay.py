@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from candlebre.ai.levels import Level
+from candlebre.ai.levels import LEVELS, Level
 from candlebre.ai.player import StrategyMaker, think
 from candlebre.ai.work import Meter, Work
 from candlebre.core.game import AnyGame, Tags
@@ -13,6 +13,9 @@ from candlebre.core.match import Match
 
 Player = Callable[[Match, StrategyMaker, int], Work[str]]
 """Chooses a move, given the match, its game's strategy and a seed."""
+
+TESTER = LEVELS[4]._replace(number=0)
+"""Who plays both sides in a test of balance. Without its number, level 5 is never eased."""
 
 _SEED_SPACING = 100_003
 """Keeps the games of one seed apart from those of the next."""

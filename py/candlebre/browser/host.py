@@ -110,13 +110,14 @@ class BrowserHost:
         self._loop.call_later(max(wait, 0), self.run, lambda: self.app.receive(answer))
 
     def fetch_late_code(self) -> None:
-        self._with_late_code(lambda: self.run(self.app.late_code_arrived))
+        part = runtime.WORKSHOP if runtime.has_loaded(runtime.LATE) else runtime.LATE
+        self._with_late_code(lambda: self.run(self.app.late_code_arrived), part)
 
-    def _with_late_code(self, then: Callable[[], None]) -> None:
+    def _with_late_code(self, then: Callable[[], None], part: str = runtime.LATE) -> None:
         async def load() -> None:
             try:
-                await runtime.load_late_code()
-                self.has_late_code = True
+                await runtime.load_late_code(part)
+                self.has_late_code = runtime.has_loaded(runtime.WORKSHOP)
                 then()
             except OSError:
                 # The address holds the game, or names its saved copy, so a reload keeps it.

@@ -124,6 +124,7 @@ class Inputs:
         if event.ctrlKey or event.metaKey or event.altKey or target.closest("input, dialog"):
             return
         if not document.querySelector("#app > .play"):
+            self._press_shortcut(key)
             return
         self._wake_speaker()
         name = getattr(target.dataset, "name", "")
@@ -139,6 +140,10 @@ class Inputs:
             self._press(key, name)
         elif _is_r(event) and target.closest(".play"):
             self._press("r", name)
+
+    def _press_shortcut(self, key: str) -> None:
+        if key.isalnum() and (control := document.querySelector(f"[aria-keyshortcuts='{key}']")):
+            control.click()
 
     def _press(self, key: str, focused: str) -> None:
         self._host.act(str(BoardAction.KEY), f"{key} {focused}")

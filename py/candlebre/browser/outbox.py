@@ -1,4 +1,4 @@
-"""The ways in which something leaves the page: clipboard, share sheet and download."""
+"""The ways in which something leaves the page: clipboard, share sheet, download and paper."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -47,6 +47,10 @@ class WebOutbox:
             spawn(self._share_or_save(js.navigator.share(parcel), file))
         else:
             _save(file)
+
+    def print(self) -> None:
+        # From a timer of its own, so that Python is not held up while the dialog is open.
+        js.setTimeout(js.print.bind(js.window))
 
     async def _share_or_save(self, sharing: Any, file: Any) -> None:
         try:

@@ -16,9 +16,12 @@ import js
 import pyscript
 from pyodide.ffi import JsException, create_proxy, to_js
 
+LATE, WORKSHOP = "late", "workshop"
+"""The parts of the code that come after the start. The second needs the first."""
+
 _DOWNLOAD_MS = 60_000
 _late_code_lock = asyncio.Lock()
-_has_late_code = False
+_loaded: set[str] = set()
 
 
 def announce_playable() -> None:
@@ -28,19 +31,31 @@ def announce_playable() -> None:
         js.dispatchEvent(js.Event.new("candlebre:playable"))
 
 
-async def load_late_code() -> None:
-    """Make the late modules importable. Raises OSError, and can then be tried again."""
-    global _has_late_code
+def has_loaded(part: str) -> bool:
+    return part in _loaded
+
+
+async def load_late_code(part: str = LATE) -> None:
+    """Make a part's modules importable. Raises OSError, and can then be tried again."""
     async with _late_code_lock:
-        if _has_late_code or pyscript.RUNNING_IN_WORKER:
+        if part in _loaded or pyscript.RUNNING_IN_WORKER:
             return
         try:
-            with zipfile.ZipFile(io.BytesIO(await _download(_app_url("late.zip")))) as archive:
+            content = await _download(_app_url(f"{part}.zip"))
+            if part == WORKSHOP:
+                await _add_stylesheet(_app_url(f"{part}.css"))
+            with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 archive.extractall()
         except Exception as error:
             raise OSError(f"A part of the games did not load: {error}") from error
         sys.path_importer_cache.clear()  # `invalidate_caches` would need importlib.metadata.
-        _has_late_code = True
+        _loaded.add(part)
+
+
+async def _add_stylesheet(url: str) -> None:
+    sheet = js.CSSStyleSheet.new()
+    sheet.replaceSync((await _download(url)).decode())
+    js.document.adoptedStyleSheets = js.Array.of(sheet)
 
 
 class Worker:

@@ -109,6 +109,8 @@ class Option(NamedTuple):
 
 
 HOUSE_RULES = "HouseRules"
+RULES_NAME = "RulesName"
+"""A note, and no part of a set-up: what a set of rules from the workshop is called."""
 
 
 class Game(ABC, Generic[P, M]):
@@ -155,6 +157,12 @@ class Game(ABC, Generic[P, M]):
         return tuple(filter(None, (HOUSE_RULES if cls.house_rules else "", cls.cards_tag)))
 
     @classmethod
+    def rule_tags(cls) -> tuple[str, ...]:
+        """The tags that say how a game is played, without its deal or its position."""
+        position = (*cls.hand_tags, "Board", "Turn")
+        return tuple(tag for tag in cls.setup_tags() if tag not in position)
+
+    @classmethod
     def house_option(cls) -> Option:
         """The house rules in the form of an option. The set-up form does not offer it."""
         return Option(HOUSE_RULES, "House rules", cls.house_rules, many=True)
@@ -162,6 +170,11 @@ class Game(ABC, Generic[P, M]):
     @property
     def has_own_rules(self) -> bool:
         return any(tag in self.tags for tag in self.own_rule_tags())
+
+    @property
+    def rules_in_force(self) -> dict[str, str]:
+        """The set-up, as far as `rule_tags` go."""
+        return {tag: self.tags[tag] for tag in self.rule_tags() if tag in self.tags}
 
     def chosen(self, option: Option) -> list[str]:
         """The values of an option that are in force."""

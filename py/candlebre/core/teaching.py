@@ -20,11 +20,29 @@ class Figure(NamedTuple):
     """A cell whose piece has its destinations marked."""
 
 
+class Ruling(NamedTuple):
+    """What we decided where the designer's rules leave a gap, or can be read in two ways."""
+
+    text: str
+    why: str
+    switch: str = ""
+    """What decides it otherwise in the workshop: a house rule's word, or a set-up tag."""
+
+
+class HouseRule(NamedTuple):
+    """It takes the place of the ruling whose `switch` is its word."""
+
+    word: str
+    text: str
+    off: Figure
+    on: Figure
+    """The same position as `off`, and the move that shows the difference."""
+
+
 class Chapter(NamedTuple):
     title: str
     paragraphs: tuple[str, ...]
-    rulings: tuple[str, ...] = ()
-    """What we decided where the designer's rules are silent."""
+    rulings: tuple[Ruling, ...] = ()
     figures: tuple[Figure, ...] = ()
 
 
@@ -32,6 +50,7 @@ class Rulebook(NamedTuple):
     aim: str
     cover: Figure
     chapters: tuple[Chapter, ...]
+    house_rules: tuple[HouseRule, ...] = ()
 
 
 class Step(NamedTuple):

@@ -1,6 +1,7 @@
 """What a game brings to be printed: a board, and things to cut out. Lengths are millimetres."""
 
 import re
+from collections.abc import Mapping
 from math import atan2, degrees, hypot, sqrt
 from typing import NamedTuple
 
@@ -103,6 +104,8 @@ class Kit(NamedTuple):
     """CSS for what the shared low-ink rules leave too dark."""
     style: str = ""
     """CSS for every printed picture. A cut-out is inside an element of class `cutout`."""
+    larger: Mapping[str, str] = {}
+    """The set-up of a kit with a larger board, which the site offers too."""
 
 
 def facing_out(piece: Markup) -> Markup:

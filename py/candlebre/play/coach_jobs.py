@@ -71,10 +71,9 @@ class PuzzleSolutionJob(NamedTuple):
 
 
 class SelfPlayJob(NamedTuple):
-    """Plays one game of a series between two levels, from the sight's set-up."""
+    """The tester plays itself in one game of a series, from the sight's set-up."""
 
     sight: Sight
-    levels: tuple[int, int]
     series: int
     """The seed of the series. Games 2n and 2n + 1 share a deal, with the sides swapped."""
     number: int

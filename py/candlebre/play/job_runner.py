@@ -76,7 +76,7 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
             solve = puzzles.answer if isinstance(job, PuzzleAnswerJob) else puzzles.solution
             return solve(puzzle, played, box.strategy(played.game))
         case SelfPlayJob():
-            players = [selfplay.level_player(find_level(level)) for level in job.levels]
+            players = [selfplay.level_player(selfplay.TESTER)] * 2
             return selfplay.play_game(
                 box.rules, box.strategy, sight.tags, players, job.series, job.number
             )

@@ -14,6 +14,7 @@ from candlebre.storage.drafts import read_history
 from candlebre.storage.library import CONTEST, DRAFT, GAME, REVIEW
 from candlebre.storage.progress import PROGRESS, RESULTS
 from candlebre.storage.roster import PLAYER
+from candlebre.storage.rule_sets import RULE_SET, read_rule_set
 from candlebre.storage.store import VERSION as STORE_VERSION
 from candlebre.storage.store import Data, Store, parse
 from candlebre.wording import saving as words
@@ -104,5 +105,7 @@ def _is_readable(name: str, item: object) -> bool:
         return read_contest(item) is not None
     if name.startswith(DRAFT):
         return read_history(item) is not None
+    if name.startswith(RULE_SET):
+        return read_rule_set(item) is not None
     is_personal = name.startswith(PLAYER) or name.partition(":")[0] in (PROGRESS, RESULTS)
     return is_personal or name == "settings"

@@ -5,6 +5,7 @@ Nothing here waits in memory for room, because a reload would lose what was call
 
 import re
 from collections import Counter
+from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,6 +16,7 @@ from candlebre.storage.library import CONTEST, DRAFT, GAME, original_key
 from candlebre.storage.profile import Profile, Settings, read_settings
 from candlebre.storage.restoring_people import Arrivals, restore_people
 from candlebre.storage.roster import Roster
+from candlebre.storage.rule_sets import RULE_SET, read_rule_set
 from candlebre.storage.store import Data, Store, parse
 
 _STOPPED = re.compile(r'^\[(?:Resigned ".*|Agreed "draw"\])\n', re.MULTILINE)
@@ -28,6 +30,7 @@ class Report(NamedTuple):
     settings: Fate | None
     """None if the export had none."""
     drafts: Counter[Fate]
+    rule_sets: Counter[Fate]
     unread: Counter[Fate]
 
 
@@ -37,8 +40,10 @@ def restore(store: Store, profile: Profile, roster: Roster, backup: Backup) -> R
     settings = _restore_settings(store, profile, backup)
     contests = _restore_contests(store, backup)
     drafts = _restore_drafts(store, backup)
+    rule_sets = _restore_rule_sets(store, backup)
     games = _restore_games(store, backup)
-    return Report(games, people, contests, settings, drafts, _restore_unread(store, backup))
+    unread = _restore_unread(store, backup)
+    return Report(games, people, contests, settings, drafts, rule_sets, unread)
 
 
 def _restore_games(store: Store, backup: Backup) -> Counter[Fate]:
@@ -136,6 +141,28 @@ def _restore_drafts(store: Store, backup: Backup) -> Counter[Fate]:
         if joined != ours:
             has_room = text is None or bool(ours) or store.set_aside(name, text, wait=False)
             has_room = has_room and store.save_now(name, write_history(joined))
+            fates[Fate.ADDED if has_room else Fate.NO_ROOM] += 1
+    return fates
+
+
+def _restore_rule_sets(store: Store, backup: Backup) -> Counter[Fate]:
+    """Other rules that have the same name are kept too, and are numbered."""
+    fates: Counter[Fate] = Counter()
+    for name, item in backup.items.items():
+        theirs = read_rule_set(item) if name.startswith(RULE_SET) else None
+        if theirs is None:
+            continue
+        first_name = theirs.name
+        for number in count(2):
+            text = store.text(RULE_SET + theirs.key)
+            ours = read_rule_set(parse(text or "") or {})
+            if text is None or (ours and ours.tags == theirs.tags):
+                break
+            theirs = theirs._replace(name=f"{first_name} ({number})")
+        if text is not None:
+            fates[Fate.HELD] += 1
+        else:
+            has_room = store.save_now(RULE_SET + theirs.key, theirs._asdict())
             fates[Fate.ADDED if has_room else Fate.NO_ROOM] += 1
     return fates
 

@@ -4,21 +4,21 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
-from math import inf, sqrt
+from math import inf
 from random import Random
 from time import process_time
 
 from candlebre import api, catalog
+from candlebre.ai.balance import first_side_points, interval
 from candlebre.ai.levels import LEVELS, Level, find_level
 from candlebre.ai.player import StrategyMaker, think
-from candlebre.ai.selfplay import Played, Player, level_player, play_game
+from candlebre.ai.selfplay import TESTER, Played, Player, level_player, play_game
 from candlebre.ai.work import Timer, Work, finish
-from candlebre.core.game import HOUSE_RULES, Tags
+from candlebre.core.game import Tags
 from candlebre.core.match import Match
+from candlebre.tools import settings
 from candlebre.tools.batches import add_common_arguments, positive, spread
-from candlebre.tools.errors import CommandError
 
-_Z_95 = 1.96
 _HABIT = "+habit"
 
 
@@ -56,6 +56,8 @@ def greedy_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]
 def read_player(name: str) -> Player:
     if name in ("random", "greedy"):
         return random_player if name == "random" else greedy_player
+    if name == "tester":
+        return level_player(TESTER)
     level, timed, limit = name.partition("@")
     habit = level.endswith(_HABIT)
     level = level.removesuffix(_HABIT)
@@ -67,7 +69,7 @@ def read_player(name: str) -> Player:
     except ValueError:
         pass
     raise ArgumentTypeError(
-        f"{name!r} is not a player. Give random, greedy, a level from 1 to {len(LEVELS)}, "
+        f"{name!r} is not a player. Give random, greedy, tester, a level from 1 to {len(LEVELS)}, "
         "a level with its habit, like 6+habit, or a level and its seconds for a move, like 8@0.02."
     )
 
@@ -89,23 +91,10 @@ def play_match(
     return spread(job, range(games + games % 2), jobs, game)
 
 
-def interval(points: Sequence[float]) -> tuple[float, float]:
-    """Wilson's 95% interval. Draws lower the variance, so it errs on the wide side."""
-    count, mean = len(points), sum(points) / len(points)
-    slack = _Z_95**2 / count
-    reach = sqrt(slack * mean * (1 - mean) + slack**2 / 4)
-    middle = mean + slack / 2
-    return max((middle - reach) / (1 + slack), 0), (middle + reach) / (1 + slack)
-
-
 def summary(points: Sequence[float]) -> str:
     low, high = interval(points)
     tally = f"+{points.count(1)} ={points.count(0.5)} -{points.count(0)}"
     return f"{sum(points) / len(points):.1%} ({low:.0%} to {high:.0%}), {tally}"
-
-
-def first_side_points(games: Sequence[Played]) -> list[float]:
-    return [1 - game.points if game.side else game.points for game in games]
 
 
 def _player_name(name: str) -> str:
@@ -113,44 +102,18 @@ def _player_name(name: str) -> str:
     return name
 
 
-def _option(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not (name and equals) or name.lower() in ("seed", "game"):
-        raise ArgumentTypeError(f"{text!r} should be a set-up tag and its value, like size=5.")
-    return name.strip().lower(), value
-
-
-def _combined(game: str, settings: Sequence[tuple[str, str]]) -> dict[str, str]:
-    """A tag that holds a list gathers its repeats. Any other can have one value only."""
-    rules = catalog.find(game).rules
-    lists = {option.tag for option in rules.options if option.many} | {"Without", HOUSE_RULES}
-    options: dict[str, str] = {}
-    for name, value in settings:
-        if name in options and name in map(str.lower, lists):
-            options[name] += f" {value}"
-        elif options.setdefault(name, value) != value:
-            raise CommandError(f"--set gives {name} twice: as {options[name]}, and as {value}.")
-    return options
-
-
 def add_arguments(parser: ArgumentParser) -> None:
     add_common_arguments(parser)
-    players = "a level (5), with its habit (5+habit) or seconds a move (8@0.02), random or greedy"
+    players = "a level (5), with its habit (5+habit) or seconds a move (8@0.02); "
+    players += "or random, greedy, or tester, who plays the workshop's games"
     parser.add_argument("player", type=_player_name, help=players)
     parser.add_argument("opponent", type=_player_name, help="the same")
     parser.add_argument("--games", type=positive, default=100, help="rounded up to whole pairs")
-    parser.add_argument(
-        "--set",
-        type=_option,
-        action="append",
-        default=[],
-        metavar="TAG=VALUE",
-        help="a set-up tag, such as variants=fortress; may be repeated",
-    )
+    settings.add_argument(parser)
 
 
 def run(args: Namespace) -> int:
-    options = _combined(args.game, args.set)
+    options = settings.options(args.game, args.set)
     first = api.Match.new(args.game, seed=args.seed, **options).game.sides[0]
     players = [read_player(args.player), read_player(args.opponent)]
     games = play_match(args.game, options, players, args.games, args.seed, args.jobs)

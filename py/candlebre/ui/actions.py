@@ -33,7 +33,7 @@ class AppAction(Action):
     """Its value is a field of `Settings`."""
     SET_THEME = auto()
     RULES = auto()
-    """Its value is a game's id."""
+    """Its value is the address of a rules page."""
     EMBED = auto()
     """Its value is the address to embed."""
     FULL_SIZE = auto()

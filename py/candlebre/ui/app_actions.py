@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from candlebre import catalog
+from candlebre.core.game import RULES_NAME
+from candlebre.draw.markup import Child
 from candlebre.ui import game_routes, routes
 from candlebre.ui.actions import AppAction, Handlers
 from candlebre.ui.dialog import Dialog, LiveDialog
@@ -51,8 +53,16 @@ class AppActions:
         self._services.profile.change(theme=theme)
         self._services.host.set_theme(theme)
 
-    def _rules(self, game: str) -> None:
-        self._show(Dialog(words.HOW_TO_PLAY, self._services.host.static_part(f"book-{game}")))
+    def _rules(self, address: str) -> None:
+        route, session = routes.parse(address), self._screen().session_in_play()
+        assert isinstance(route, routes.Rules)
+        title = session and session.match.notes.get(RULES_NAME)
+        book: Child = self._services.host.static_part(f"book-{route.box.id}")
+        if route.tags:
+            from candlebre.ui.rulebook.view import own_book
+
+            book = own_book(route.box, route.tags)
+        self._show(Dialog(title or words.HOW_TO_PLAY, book))
 
     def _full_size(self) -> None:
         """The frame's storage may be its own, so the address carries the whole game."""

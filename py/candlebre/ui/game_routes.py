@@ -5,7 +5,7 @@ from random import Random
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
-from candlebre.core.game import AnyGame, Tags
+from candlebre.core.game import RULES_NAME, AnyGame, Tags
 from candlebre.core.match import Match
 from candlebre.core.setup import listed
 from candlebre.formats import code, record
@@ -15,6 +15,7 @@ from candlebre.play.session import Occasion, Session, name_tag
 from candlebre.ui import routes
 from candlebre.ui.routes import GivenGame, NewGame
 from candlebre.wording import common as words
+from candlebre.wording import set_ups
 
 
 def new_session(route: NewGame, rng: Random) -> Session:
@@ -92,6 +93,8 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
         by_side |= dict.fromkeys(chosen[:1] if seat.is_remote else chosen, seat)
     session = Session(match, by_side.values())
     session.practice = session.practice or route.practice
+    if match.game.has_own_rules and not session.practice:
+        warnings.append(set_ups.HAS_OWN_RULES)
     return session, warnings
 
 
@@ -129,19 +132,18 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
     """Another game like this one, with a fresh deal."""
     match, people, game = session.match, session.people, session.match.game
     dropped = [] if "Board" in game.tags else list(game.hand_tags)
-    if swap and not _is_the_even_game(game):
+    # A handicap that is part of a named set of rules belongs to the game, and not to a player.
+    if swap and not (_is_the_even_game(game) or RULES_NAME in match.notes):
         dropped.append(game.handicap_tag)
+    name_tags = (*map(name_tag, game.sides), RULES_NAME)
+    renamed = {name_tag(side): name_tag(match.opponent(side)) for side in game.sides if swap}
     near = people[0] if people else game.sides[0]
     if session.flipped and len(people) != 1:
         near = match.opponent(near)
     return NewGame(
         catalog.find(game.id),
         tags={tag: value for tag, value in game.tags.items() if tag not in dropped},
-        names={
-            name_tag(match.opponent(side) if swap else side): match.notes[name_tag(side)]
-            for side in game.sides
-            if name_tag(side) in match.notes
-        },
+        names={renamed.get(tag, tag): match.notes[tag] for tag in name_tags if tag in match.notes},
         opponent=session.seats[match.opponent(near)].kind if people else routes.WATCH,
         side=match.opponent(near) if swap else near,
         level=session.level or routes.DEFAULT_LEVEL,

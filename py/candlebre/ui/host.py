@@ -49,6 +49,9 @@ class Outbox(Protocol):
     def download(self, name: str, text: str) -> None:
         """Give the player a file."""
 
+    def print(self) -> None:
+        """Open the browser's dialog for printing the page."""
+
 
 class Host(Worker, Protocol):
     address: str
@@ -57,7 +60,7 @@ class Host(Worker, Protocol):
     can_speak: bool
     """Whether the browser can read `Parts.spoken` aloud."""
     has_late_code: bool
-    """Whether the modules that are fetched after the start can be imported yet."""
+    """Whether all the modules that are fetched after the start can be imported yet."""
 
     @property
     def disk(self) -> Disk:
@@ -80,7 +83,7 @@ class Host(Worker, Protocol):
         """The content of an element that was built with the page."""
 
     def fetch_late_code(self) -> None:
-        """Answers by calling `App.late_code_arrived` or `App.late_code_failed`."""
+        """Fetch the next part, and call `App.late_code_arrived` or `App.late_code_failed`."""
 
     def warm_up(self) -> None:
         """The computer will soon be needed."""

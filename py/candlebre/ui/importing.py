@@ -92,6 +92,10 @@ def _sentences(report: Report) -> Iterator[str]:
         yield words.SETTINGS_TAKEN
     elif report.settings is Fate.NO_ROOM:
         yield words.SETTINGS_NO_ROOM
+    if report.rule_sets[Fate.ADDED]:
+        yield words.rule_sets_added(report.rule_sets[Fate.ADDED])
+    if report.rule_sets[Fate.NO_ROOM]:
+        yield words.RULE_SETS_NO_ROOM
     if report.drafts:
         yield words.DRAFTS_NO_ROOM if report.drafts[Fate.NO_ROOM] else words.DRAFTS_ADDED
     if report.unread:

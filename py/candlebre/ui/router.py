@@ -14,6 +14,10 @@ from candlebre.wording import common as words
 def open_screen(services: Services, route: routes.Route) -> Screen:
     """Raises RecordError if the route cannot be opened, and the app then shows why."""
     match route:
+        case routes.Rules() if route.tags:
+            from candlebre.ui.rulebook.screen import RulesScreen
+
+            return RulesScreen(route)
         case routes.Menu() | routes.SetUp() | routes.Rules():
             services.navigator.show(route)  # The built pages are found by this exact spelling.
             return HomeScreen(services)
@@ -83,5 +87,9 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
             from candlebre.ui.screens.editor.screen import EditorScreen
 
             return EditorScreen(services, route)
+        case routes.Workshop():
+            from candlebre.ui.screens.workshop.opening import open_workshop
+
+            return open_workshop(services, route)
         case _:
             assert_never(route)

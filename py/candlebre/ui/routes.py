@@ -10,6 +10,7 @@ from candlebre import catalog
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
+from candlebre.core.game import RULES_NAME
 from candlebre.core.notation import plain
 from candlebre.core.setup import listed
 from candlebre.formats import code, links
@@ -26,6 +27,8 @@ CONTEST = "match"
 TODAY = "today"
 """In place of a puzzle's id, the puzzle of the day."""
 BOTH, EITHER = "both", "random"
+CARDS, RULES, BALANCE, KEEPING, PRINTING = "cards", "rules", "balance", "keep", "print"
+"""Places in the workshop."""
 _SWITCHES = {"placed": "placed", "even": "even", "form": "from_form", "face": "face_to_face"}
 """The fields of a new game that are on or off, by their names in an address."""
 
@@ -40,6 +43,8 @@ class SetUp(NamedTuple):
 
 class Rules(NamedTuple):
     box: Box
+    tags: Mapping[str, str] = {}
+    """A set-up with cards, house rules or a handicap. Any other has the built page."""
 
 
 class NewGame(NamedTuple):
@@ -48,7 +53,7 @@ class NewGame(NamedTuple):
     box: Box
     tags: Mapping[str, str] = {}
     names: Mapping[str, str] = {}
-    """The players' names, by their tags."""
+    """The names of the players and of the rules, by their tags."""
     opponent: str = seats.Person.kind
     """A kind of seat, `WATCH` or `CONTEST`."""
     side: str = ""
@@ -65,6 +70,8 @@ class NewGame(NamedTuple):
     face_to_face: bool = False
     players: Mapping[str, str] = {}
     """By side, the id of a player on this device, or "" for a guest."""
+    rule_set: str = ""
+    """From the form: the key of rules that are kept on this device, which replace `tags`."""
 
 
 class QuickGame(NamedTuple):
@@ -153,6 +160,16 @@ class Editor(NamedTuple):
     tags: Mapping[str, str] = {}
 
 
+class Workshop(NamedTuple):
+    box: Box
+    at: str = ""
+    """A tab, `PRINTING`, or the house rule or tag whose switch is wanted."""
+    design: Mapping[str, str] = {}
+    """Rules to work on, as `screens/workshop/link.py` writes them. By default, the draft."""
+    trying: str = ""
+    """A house rule to try on a board."""
+
+
 class Unknown(NamedTuple):
     fragment: str
 
@@ -174,6 +191,7 @@ Route = (
     | Puzzles
     | Review
     | Editor
+    | Workshop
     | Unknown
 )
 
@@ -211,6 +229,10 @@ def from_fields(fields: Fields) -> Route:
     if "edit" in fields:
         box = catalog.find(fields["edit"])
         return Editor(box, _tags(fields, box))
+    if "workshop" in fields:
+        design = {name: fields[name] for name in fields if name not in ("workshop", "at", "try")}
+        box = catalog.find(fields["workshop"])
+        return Workshop(box, fields.get("at", ""), design, fields.get("try", ""))
     if "journey" in fields:
         stage, handicap = (_number(fields.get(name, "")) or 0 for name in ("stage", "handicap"))
         return Journey(catalog.find(fields["journey"]), stage, handicap)
@@ -225,8 +247,15 @@ def from_fields(fields: Fields) -> Route:
     if "game" in fields:
         return SetUp(catalog.find(fields["game"]))
     if "rules" in fields:
-        return Rules(catalog.find(fields["rules"]))
+        box = catalog.find(fields["rules"])
+        return rules_of(box, _tags(fields, box))
     return Unknown(links.write(fields))
+
+
+def rules_of(box: Box, tags: Mapping[str, str]) -> Rules:
+    rules = box.rules
+    differs = any(tag in tags for tag in (*rules.own_rule_tags(), rules.handicap_tag))
+    return Rules(box, {tag: tags[tag] for tag in rules.rule_tags() if tag in tags and differs})
 
 
 def write(route: Route) -> str:
@@ -247,8 +276,8 @@ def _fields_of(route: Route) -> Fields:
             return {}
         case SetUp(box):
             return {"game": box.id}
-        case Rules(box):
-            return {"rules": box.id}
+        case Rules(box, tags):
+            return {"rules": box.id, **tags}
         case NewGame(box, tags, names, opponent, side, level, handicap_for):
             level_field = _unless_default("level", level, DEFAULT_LEVEL)
             choices = {"opponent": opponent} | _unless_default("side", side, "") | level_field
@@ -259,6 +288,7 @@ def _fields_of(route: Route) -> Fields:
                 **{f"{side}player": player for side, player in route.players.items()},
                 **choices,
                 **_unless_default("give", handicap_for, ""),
+                **_unless_default("set", route.rule_set, ""),
                 **{name: "1" for name, field in _SWITCHES.items() if getattr(route, field)},
             }
         case QuickGame(box, opponent):
@@ -301,6 +331,9 @@ def _fields_of(route: Route) -> Fields:
             }
         case Editor(box, tags):
             return {"edit": box.id, **tags}
+        case Workshop(box, at, design, trying):
+            place = _unless_default("at", at, "") | _unless_default("try", trying, "")
+            return {"workshop": box.id, **place, **design}
         case Unknown(fragment):
             return links.read(fragment)
         case _:
@@ -324,7 +357,8 @@ def _given_game(fields: Fields) -> GivenGame | None:
 
 def _new_game(fields: Fields) -> NewGame:
     box = catalog.find(fields["new"])
-    names = {name_tag(side): fields.get(name_tag(side).lower()) for side in box.rules.sides}
+    name_tags = (*map(name_tag, box.rules.sides), RULES_NAME)
+    names = {tag: fields.get(tag.lower()) for tag in name_tags}
     return NewGame(
         box,
         tags=_tags(fields, box),
@@ -333,6 +367,7 @@ def _new_game(fields: Fields) -> NewGame:
         side=_choice(fields, "side", (*box.rules.sides, EITHER), ""),
         level=_level(fields),
         handicap_for=fields.get("give", ""),
+        rule_set=fields.get("set", ""),
         players={s: fields[f"{s}player"] for s in box.rules.sides if f"{s}player" in fields},
         **{field: fields.get(name) == "1" for name, field in _SWITCHES.items()},
     )

@@ -116,6 +116,28 @@ def switch(label: str, note: str, action: Action, value: str, is_on: bool) -> Ma
     )
 
 
+def choice(
+    name: str,
+    value: str,
+    label: Child,
+    chosen: bool,
+    after: Child = None,
+    kind: str = "radio",
+    cls: str | None = None,
+) -> Markup:
+    """A field of the set-up form, which works without Python."""
+    control = tag("input", type=kind, name=name, value=value, checked=chosen, cls=cls)
+    return tag("label", control, tag("span", label, cls="chip"), after)
+
+
+def fieldset(legend: str, choices: Child, cls: str | None = None) -> Markup:
+    return tag("fieldset", tag("legend", legend), row(choices, cls="choices"), cls=cls)
+
+
+def noted(label: str, note: str) -> Markup:
+    return tag("span", label, note and tag("small", note))
+
+
 def file_button(label: str, action: Action, limit_mb: int) -> Markup:
     """The action's value is the file, with one character for each byte."""
     chooser = tag("input", type="file", cls="unseen", data_file=str(action), data_limit=limit_mb)

@@ -17,6 +17,7 @@ CELL_NOW = "{cell}: {piece}."
 
 SET_UP = "Set-up"
 TO_MOVE = "To move"
+OWN_CARDS, STANDARD_CARDS = "Cards from the workshop", "Use the standard cards"
 THE_BOARD = "The board"
 CLEAR, CLEARED = "Clear", "The board is clear. Undo brings the position back."
 RESET, WAS_RESET = "Reset", "This is the usual start. Undo brings the position back."

@@ -19,7 +19,6 @@ SITE_GONE = "These games are no longer at this address."
 STORED_COPY = "This is the copy that your device stored. Take your games along before you leave it."
 LEAVE_COPY = "Leave this copy"
 
-TRY_IT = "Try it"
 PRINT_AND_PLAY = "Print and play"
 KITS = {
     "a4": "A4",
@@ -27,6 +26,8 @@ KITS = {
     "a4-low-ink": "A4, low ink",
     "letter-low-ink": "Letter, low ink",
 }
+LARGER_KITS = {"a4-larger": "A4, largest grid", "letter-larger": "Letter, largest grid"}
+WORKSHOP = "Workshop"
 
 WHO_IS_PLAYING = "Who is playing"
 OPPONENTS = {
@@ -49,8 +50,4 @@ PLACE_THEM = "Place them yourselves", "The designer’s full game"
 PLACED = "Already placed", "For a quick start"
 START_GAME = "Start game"
 
-RULES_TITLE = "{title} rules"
 LEARN_BY_PLAYING = "Learn by playing"
-RULING = "Ruling"
-WHAT_A_RULING_IS = "A ruling is our decision where the designer’s rules are silent."
-BEFORE_AND_AFTER = "The move", "Afterwards"

@@ -72,7 +72,8 @@ EXPORT_BAD_VERSION = "This export's version should be a whole number, such as {v
 PROGRESS_HELD = "Your progress was already here."
 PROGRESS_NO_ROOM = "There was no room for your progress."
 INHERITED = "What was earned here without a name now belongs to {name}."
-DRAFTS_ADDED = "What you were editing is in the editor, or under its Undo."
+DRAFTS_ADDED = "What you were editing is in the editor or the workshop, or under Undo there."
+RULE_SETS_NO_ROOM = "There was no room for every set of rules."
 DRAFTS_NO_ROOM = "There was no room for what you were editing."
 SETTINGS_TAKEN = "Your settings were taken too."
 SETTINGS_NO_ROOM = "There was no room for your settings."
@@ -141,3 +142,7 @@ def items_unread(number: int, kept: bool) -> str:
     if kept:
         return f"{items} could not be read, but will be kept."
     return f"{items} could not be read, and there was no room to keep it all."
+
+
+def rule_sets_added(number: int) -> str:
+    return plural(number, "{} set of rules was added.", "{} sets of rules were added.")

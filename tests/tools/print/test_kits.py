@@ -17,6 +17,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from candlebre import catalog
 from candlebre.core.setup import rotations
 from candlebre.draw import diagram
+from candlebre.draw.paper.stationery import PAPERS
 from candlebre.games.kings_gambit.army import FORTS, STANDARD_ARMY
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
 from candlebre.tools.cli import main
@@ -25,7 +26,6 @@ from candlebre.tools.fonts import font_folder
 from candlebre.tools.print import home
 from candlebre.tools.print.home import home_kit
 from candlebre.tools.print.press import press_file
-from candlebre.tools.print.stationery import PAPERS
 from candlebre.tools.print.tiles import tile
 from candlebre.tools.print.tin import Tin, pack
 

@@ -1,8 +1,22 @@
 """The rules of Kill The King!, for players."""
 
-from candlebre.core.teaching import Chapter, Figure, Rulebook
+from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
+
+_BEHIND_THE_KING = {"Board": "e5:king d5:guard f5:killer i9:killer", "Turn": "guards"}
+_LEAP = HouseRule(
+    "leap",
+    "A guard's move of two squares may pass over any piece, even the king.",
+    Figure("The king is in the guard's way.", _BEHIND_THE_KING, crop="c4 g6", reach="d5"),
+    Figure(
+        "The guard leaps over the king, and takes the killer.",
+        _BEHIND_THE_KING | {"HouseRules": "leap"},
+        move="d5-f5",
+        crop="c4 g6",
+    ),
+)
 
 RULEBOOK = Rulebook(
+    house_rules=(_LEAP,),
     aim="Killers: reach the king. Guards: remove every killer.",
     cover=Figure(
         "Killers close in on the king and his guards.",
@@ -20,7 +34,13 @@ RULEBOOK = Rulebook(
                 "stand in a ring round him. Sixteen killers stand on every other square round "
                 "the edge.",
             ),
-            ("The killers' squares include the corners. You may use the other 16 instead.",),
+            (
+                Ruling(
+                    "The killers' squares include the corners. You may use the other 16 instead.",
+                    "Both ways fit the designer’s description, so either can be chosen.",
+                    "Corners",
+                ),
+            ),
             (Figure("The start of a game.", {}),),
         ),
         Chapter(
@@ -31,8 +51,19 @@ RULEBOOK = Rulebook(
                 "Move onto an enemy, and it leaves the board.",
             ),
             (
-                "A guard jumps over nothing, and cannot enter the king's square.",
-                "When no guard is left, the killers move again and again.",
+                Ruling(
+                    "A guard jumps over nothing.",
+                    "The designer gives a guard two squares, and does not speak of jumping.",
+                    "leap",
+                ),
+                Ruling(
+                    "A guard cannot enter the king’s square.",
+                    "The king never moves, so his square is never free.",
+                ),
+                Ruling(
+                    "When no guard is left, the killers move again and again.",
+                    "The killers win only by reaching the king, so the game goes on.",
+                ),
             ),
             (
                 Figure(
@@ -53,8 +84,11 @@ RULEBOOK = Rulebook(
             "Winning",
             ("The killers win by moving onto the king. The guards win by removing every killer.",),
             (
-                "The game is drawn when the same position comes up for the third time, or after "
-                "100 moves in a row in which nothing is taken.",
+                Ruling(
+                    "The game is drawn when the same position comes up for the third time, or "
+                    "after 100 moves in a row in which nothing is taken.",
+                    "A game has to end, even when neither side will attack.",
+                ),
             ),
             (
                 Figure(

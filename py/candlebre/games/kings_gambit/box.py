@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from candlebre.box import Box
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
+from candlebre.core.game import AnyGame
 from candlebre.draw.art import Art
 from candlebre.games.kings_gambit.rules import KingsGambit
 from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
+    from candlebre.core.card_pattern import CardPattern
     from candlebre.core.handicap import Handicap
     from candlebre.core.teaching import Lesson, Rulebook, Stage
     from candlebre.draw.kit import Kit
@@ -76,6 +78,18 @@ class KingsGambitBox(Box):
 
         return RULEBOOK
 
+    def rulebook_for(self, game: AnyGame) -> "Rulebook":
+        from candlebre.games.kings_gambit.rulebook import make_rulebook
+
+        assert isinstance(game, KingsGambit)
+        return make_rulebook(game.army)
+
+    @property
+    def card_pattern(self) -> "CardPattern":
+        from candlebre.games.kings_gambit.pattern import PATTERN
+
+        return PATTERN
+
     @property
     def handicap(self) -> "type[Handicap]":
         from candlebre.games.kings_gambit.handicap import KingsGambitHandicap
@@ -93,3 +107,9 @@ class KingsGambitBox(Box):
         from candlebre.games.kings_gambit.kit import KIT
 
         return KIT
+
+    def kit_for(self, game: AnyGame) -> "Kit":
+        from candlebre.games.kings_gambit.kit import make_kit
+
+        assert isinstance(game, KingsGambit)
+        return make_kit(game)

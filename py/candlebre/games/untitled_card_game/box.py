@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from candlebre.box import Box, Imbalance, QuickStart
 from candlebre.core.controls import Controls
 from candlebre.core.editing import Editing
+from candlebre.core.game import AnyGame
 from candlebre.draw.art import Art
 from candlebre.games.untitled_card_game.rules import UntitledCardGame
 from candlebre.wording.game import Wording
 
 if TYPE_CHECKING:
     from candlebre.ai.strategy import AnyStrategy
+    from candlebre.core.card_pattern import CardPattern
     from candlebre.core.handicap import Handicap
     from candlebre.core.teaching import Lesson, Rulebook, Stage
     from candlebre.draw.kit import Kit
@@ -83,6 +85,18 @@ class CardGameBox(Box):
 
         return RULEBOOK
 
+    def rulebook_for(self, game: AnyGame) -> "Rulebook":
+        from candlebre.games.untitled_card_game.rulebook import make_rulebook
+
+        assert isinstance(game, UntitledCardGame)
+        return make_rulebook(game)
+
+    @property
+    def card_pattern(self) -> "CardPattern":
+        from candlebre.games.untitled_card_game.pattern import PATTERN
+
+        return PATTERN
+
     @property
     def handicap(self) -> "type[Handicap]":
         from candlebre.games.untitled_card_game.handicap import CardGameHandicap
@@ -100,3 +114,9 @@ class CardGameBox(Box):
         from candlebre.games.untitled_card_game.kit import KIT
 
         return KIT
+
+    def kit_for(self, game: AnyGame) -> "Kit":
+        from candlebre.games.untitled_card_game.kit import make_kit
+
+        assert isinstance(game, UntitledCardGame)
+        return make_kit(game)

@@ -1,9 +1,11 @@
 """Untitled Card Game on a real table."""
 
+from collections.abc import Iterator
+
 from candlebre.core.game import HIDDEN
 from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
-from candlebre.draw.geometry import at, path
+from candlebre.draw.geometry import Point, at, path
 from candlebre.draw.kit import (
     Board,
     Cutout,
@@ -21,14 +23,24 @@ from candlebre.games.untitled_card_game.rules import UntitledCardGame
 
 _CRAYONS = {3: "#2f7d46", 4: marks.RED.colour, 5: marks.BLUE.colour, 6: UNOWNED.dark}
 """The colour that fences each size of grid."""
-_SMALLEST, _LARGEST = min(_CRAYONS), max(_CRAYONS)
-_ART = CardGameArt(UntitledCardGame({"Size": str(_LARGEST)}))
+_ART = CardGameArt(UntitledCardGame({}))
 _SPARE_COUNTERS = 4
+_RIM = 5.5
 
 
-def _fence(across: int, colour: str) -> Markup:
+class _NarrowArt(CardGameArt):
+    """With a narrow rim and no lettering, the usual grid fits one sheet."""
+
+    def size(self) -> Point:
+        return (CELL * self.across + 2 * _RIM,) * 2
+
+    def labels(self) -> Iterator[tuple[str, float, float]]:
+        return iter(())
+
+
+def _fence(across: int, whole: int) -> Markup:
     """Every grid starts at a1, so that a square keeps the name that it has on screen."""
-    near, far = -CELL * _LARGEST / 2, CELL * (across - _LARGEST / 2)
+    near, far, colour = -CELL * whole / 2, CELL * (across - whole / 2), _CRAYONS[across]
     return join(
         tag(
             "path",
@@ -46,6 +58,16 @@ def _fence(across: int, colour: str) -> Markup:
             transform=at(far - 8.7, 3.7 - far),
         ),
     )
+
+
+def _board(game: UntitledCardGame) -> Board:
+    size = game.size
+    art = _NarrowArt(game) if size <= _ART.across else CardGameArt(game)
+    fences = [_fence(across, size) for across in _CRAYONS if across < size]
+    lines = tuple(CELL * (n - size / 2) for n in range(1, size))
+    note = f"A {size}×{size} grid" + (", with a line round each smaller one." if fences else ".")
+    face = Face(join(art.ground(), fences), "url(#ucg-pine)")
+    return Board(art.size(), face, note, seams=(lines, lines))
 
 
 def _showcase() -> Showcase:
@@ -66,14 +88,10 @@ def _face(card: str) -> Face:
     return Face(tag("g", facing_out(_ART.piece(card, 0)), transform=at(0, 0, 0, 0.93)), PAPER)
 
 
-_LINES = tuple(CELL * (n - _LARGEST / 2) for n in range(1, _LARGEST))
-
-
 _AT_THE_TABLE = Chapter(
     "On the table",
     (
-        "Choose a size of grid, and play only on the squares between its coloured line and "
-        "the corner a1.",
+        "To play on a smaller grid than the whole board, keep inside its coloured line.",
         "The printed cards belong to nobody. When you lay one, cover its star with a counter, "
         "your colour up. When you claim a card, turn its counter over.",
     ),
@@ -81,28 +99,20 @@ _AT_THE_TABLE = Chapter(
 
 
 def make_kit(game: UntitledCardGame) -> Kit:
-    """The kit for a game's deck."""
+    """The kit for a game's deck and grid."""
     return Kit(
-        board=Board(
-            _ART.size(),
-            Face(
-                join(_ART.ground(), [_fence(*grid) for grid in _CRAYONS.items()]), "url(#ucg-pine)"
-            ),
-            f"One grid for every size from {_SMALLEST}×{_SMALLEST} to {_LARGEST}×{_LARGEST}.",
-            seams=(_LINES, _LINES),
-        ),
+        board=_board(game),
         parts=(
             Part(
                 "cards",
                 "All different, and all alike from behind.",
                 Shape(CARD, CARD, rounding=3),
-                tuple(Cutout(_face(card), _face(HIDDEN)) for card in game.deck.cards),
+                tuple(Cutout(_face(card), _face(HIDDEN)) for card in game.cards),
             ),
             glass_tokens(
                 "counters",
-                f"Red on one side and blue on the other: one for each square, "
-                f"{_SPARE_COUNTERS} spare.",
-                (_LARGEST**2 + _SPARE_COUNTERS) // 2,
+                "Red on one side and blue on the other: one for each square, and some spare.",
+                (len(game.cells) + _SPARE_COUNTERS + 1) // 2,
                 16,
             ),
         ),
@@ -116,6 +126,7 @@ def make_kit(game: UntitledCardGame) -> Kit:
             for side, tint in ((marks.RED, 0.16), (marks.BLUE, 0.16), (UNOWNED, 0))
         ),
         style=".cutout .card { stroke: none }",
+        larger={"Size": str(max(_CRAYONS))},
     )
 
 

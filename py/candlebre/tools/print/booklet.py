@@ -6,8 +6,8 @@ from candlebre.draw.figure import panels
 from candlebre.draw.geometry import at, path
 from candlebre.draw.kit import Face, Part
 from candlebre.draw.markup import tag
+from candlebre.draw.paper.guides import CUT_COLOUR
 from candlebre.tools.print.address import address
-from candlebre.tools.print.guides import CUT_COLOUR
 from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.typeset import Data
 
@@ -24,7 +24,7 @@ def booklet(ink: Ink, url: str | None) -> Data:
         "crest": ink.svg((-52, -50, 104, 92), scenery.crest()),
         "contents": [_board(ink), *(_part(ink, part) for part in ink.kit.parts)],
         "chapters": [
-            _chapter(ink, chapter) for chapter in (*box.rulebook.chapters, ink.kit.at_the_table)
+            _chapter(ink, chapter) for chapter in (*ink.rulebook.chapters, ink.kit.at_the_table)
         ],
         "address": None if url is None else address(url),
     }
@@ -71,7 +71,7 @@ def _chapter(ink: Ink, chapter: Chapter) -> Data:
     return {
         "title": _curled(chapter.title),
         "paragraphs": list(map(_curled, chapter.paragraphs)),
-        "rulings": list(map(_curled, chapter.rulings)),
+        "rulings": [_curled(ruling.text) for ruling in chapter.rulings],
         "figures": [illustration(ink, figure) for figure in chapter.figures],
     }
 

@@ -3,12 +3,13 @@
 import argparse
 from pathlib import Path
 
-from candlebre import catalog
+from candlebre import api, catalog
+from candlebre.draw.paper.stationery import PAPERS
+from candlebre.tools import settings
 from candlebre.tools.checkout import write_file
 from candlebre.tools.errors import CommandError
 from candlebre.tools.print.home import home_kit
 from candlebre.tools.print.press import press_file
-from candlebre.tools.print.stationery import PAPERS
 from candlebre.tools.print.tin import Tin
 
 
@@ -17,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE.pdf", type=Path, help="the PDF to write")
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     parser.add_argument("--url", help="the site's address, for a QR code beside the rules")
+    settings.add_argument(parser)
     edition = parser.add_mutually_exclusive_group()
     edition.add_argument("--low-ink", action="store_true", help="outlines and pale tints")
     edition.add_argument(
@@ -28,16 +30,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     box, file = catalog.find(arguments.game), arguments.file
+    tags = api.tags_of(box.rules, settings.options(box.id, arguments.set))
     try:
         _check_destination(file)
     except OSError as error:
         raise _unwritable(file, error) from None
     if arguments.tin is None:
-        pdf = home_kit(box, arguments.paper, arguments.low_ink, arguments.url)
+        pdf = home_kit(box, arguments.paper, arguments.low_ink, arguments.url, tags)
         what = f"on {PAPERS[arguments.paper].name}. Print it at actual size; page 2 says how"
     else:
         tin = Tin.read(arguments.tin)
-        pdf = press_file(box, tin, arguments.paper, arguments.url)
+        pdf = press_file(box, tin, arguments.paper, arguments.url, tags)
         what = f"for a manufacturer. It fits a tin of {tin}"
     try:
         write_file(file.resolve(), pdf)

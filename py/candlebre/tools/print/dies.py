@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist, pi, tan
 
 from candlebre.draw.geometry import Point
-from candlebre.tools.print.lattice import Slot
+from candlebre.draw.paper.lattice import Slot
 from candlebre.tools.print.typeset import Data
 
 Stroke = list[tuple[Point, ...]]

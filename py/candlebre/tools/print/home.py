@@ -2,15 +2,16 @@
 
 from candlebre import catalog
 from candlebre.box import Box
+from candlebre.core.game import Tags
 from candlebre.draw import marks
 from candlebre.draw.geometry import Frame
 from candlebre.draw.markup import Markup, tag
+from candlebre.draw.paper.sheets import Sheet, impose
+from candlebre.draw.paper.stationery import PAPERS, Paper
 from candlebre.tools.print.booklet import booklet
 from candlebre.tools.print.cover import cover
 from candlebre.tools.print.ink import Ink
-from candlebre.tools.print.sheets import Sheet, impose
 from candlebre.tools.print.sketches import sketches
-from candlebre.tools.print.stationery import PAPERS, Paper
 from candlebre.tools.print.tiles import Tile, tile
 from candlebre.tools.print.typeset import Data, typeset
 
@@ -20,17 +21,27 @@ _COVER_SHARE = 0.6
 
 def site_kits(url: str | None) -> dict[str, bytes]:
     """Every home kit, by its path in the site."""
-    return {
-        f"kits/{box.id}-{paper}{suffix}.pdf": home_kit(box, paper, low_ink, url)
-        for box in catalog.BOXES
-        if box.kit
-        for paper in PAPERS
-        for low_ink, suffix in ((False, ""), (True, "-low-ink"))
-    }
+    kits = {}
+    for box in catalog.BOXES:
+        if box.kit is None:
+            continue
+        for paper in PAPERS:
+            name = f"kits/{box.id}-{paper}"
+            kits[f"{name}.pdf"] = home_kit(box, paper, False, url)
+            kits[f"{name}-low-ink.pdf"] = home_kit(box, paper, True, url)
+            if box.kit.larger:
+                kits[f"{name}-larger.pdf"] = home_kit(box, paper, False, url, box.kit.larger)
+    return kits
 
 
-def home_kit(box: Box, paper_name: str, low_ink: bool = False, url: str | None = None) -> bytes:
-    ink, paper = Ink(box, low_ink), PAPERS[paper_name]
+def home_kit(
+    box: Box,
+    paper_name: str,
+    low_ink: bool = False,
+    url: str | None = None,
+    tags: Tags | None = None,
+) -> bytes:
+    ink, paper = Ink(box, low_ink, tags), PAPERS[paper_name]
     # Two-sided sheets come first, so that one run of pages is printed on both sides.
     sheets = sorted(impose(ink.kit.parts, paper), key=lambda sheet: not sheet.two_sided)
     tiles = tile(ink.kit.board, paper)

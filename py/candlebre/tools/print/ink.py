@@ -1,13 +1,16 @@
 """Turns a game's art into SVG files for print, in full colour or in little ink."""
 
+from random import Random
 from xml.etree import ElementTree
 
 from candlebre.box import Box
+from candlebre.core.game import Tags
 from candlebre.draw import diagram, marks, scenery
 from candlebre.draw.geometry import Frame
 from candlebre.draw.kit import Kit
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.tools.errors import CommandError
+from candlebre.ui.rulebook.in_force import in_force
 
 # Drawn shadows are hidden, because a real card casts its own.
 _ALWAYS = ".cutout .shadow { display: none }"
@@ -33,12 +36,13 @@ _TRANSLATION = "translate("
 
 
 class Ink:
-    def __init__(self, box: Box, low: bool = False) -> None:
-        kit = box.kit
+    def __init__(self, box: Box, low: bool = False, tags: Tags | None = None) -> None:
+        game = box.rules(box.rules.deal(tags or {}, Random(0)))
+        kit = box.kit_for(game)
         if kit is None:
             raise CommandError(f"{box.title} has no kit to print.")
         self.kit: Kit = kit
-        self.box = box
+        self.box, self.rulebook = box, in_force(box, game)
         self.low = low
         style = _ALWAYS + kit.style
         if low:

@@ -3,16 +3,18 @@
 from math import sqrt
 
 from candlebre.box import Box
+from candlebre.core.game import Tags
 from candlebre.draw import marks
 from candlebre.draw.kit import Part, Shape
 from candlebre.draw.markup import Markup, join
-from candlebre.tools.print import dies, guides, lattice
+from candlebre.draw.paper import guides, lattice
+from candlebre.draw.paper.lattice import Lattice
+from candlebre.draw.paper.stationery import PAPERS
+from candlebre.tools.print import dies
 from candlebre.tools.print import tin as tins
 from candlebre.tools.print.booklet import booklet, illustration
 from candlebre.tools.print.cover import cover
 from candlebre.tools.print.ink import Ink
-from candlebre.tools.print.lattice import Lattice
-from candlebre.tools.print.stationery import PAPERS
 from candlebre.tools.print.tin import Packing, Tin
 from candlebre.tools.print.typeset import Data, typeset
 
@@ -22,9 +24,11 @@ _BOARD_CORNER = 7
 _LARGEST_LEAFLET = (148, 210)
 
 
-def press_file(box: Box, tin: Tin, paper_name: str = "a4", url: str | None = None) -> bytes:
+def press_file(
+    box: Box, tin: Tin, paper_name: str = "a4", url: str | None = None, tags: Tags | None = None
+) -> bytes:
     """`paper_name` is the size of the specification, which is the first page."""
-    ink = Ink(box)
+    ink = Ink(box, tags=tags)
     packing = tins.pack(ink.kit, tin)
     leaflet = [min(*sides) for sides in zip(reversed(tin.floor), _LARGEST_LEAFLET, strict=True)]
     return typeset(

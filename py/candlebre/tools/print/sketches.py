@@ -4,8 +4,8 @@ from candlebre.draw import diagram, marks
 from candlebre.draw.geometry import at, path
 from candlebre.draw.kit import Part
 from candlebre.draw.markup import Child, Markup, join, tag
-from candlebre.tools.print import guides
-from candlebre.tools.print.lattice import Lattice
+from candlebre.draw.paper import guides
+from candlebre.draw.paper.lattice import Lattice
 
 _FRAME = (-26, -15, 52, 30)
 _CARD, _SHADE = "#f6e7c3", "#dcbd85"

@@ -7,10 +7,10 @@ from candlebre.draw import marks
 from candlebre.draw.geometry import Frame, at
 from candlebre.draw.kit import Board
 from candlebre.draw.markup import Markup, join, tag
+from candlebre.draw.paper import guides
+from candlebre.draw.paper.stationery import Paper
 from candlebre.tools.errors import CommandError
-from candlebre.tools.print import guides
 from candlebre.tools.print.ink import Ink
-from candlebre.tools.print.stationery import Paper
 
 TAB = 8
 OVERRUN = 1.5

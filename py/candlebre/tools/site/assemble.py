@@ -41,18 +41,21 @@ _FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.bin", "pyodide-lock.json
 
 def assemble() -> Files:
     early, late = sources.early_sources() | sources.starter_sources(), sources.late_sources()
+    workshop = sources.workshop_sources()
     runtime_files = vendor_files() | fonts.web_fonts()
     runtime_files["interpreter.js"] = _read("js/interpreter.js").encode()
     runtime_files["python_stdlib.bin"] = bytecode.standard_library(
-        sources.library_imports(early | late)
+        sources.library_imports(early | late | workshop)
     )
     runtime = f"runtime-{fingerprint(runtime_files)}"
 
-    bytecode.compiled(early | late)  # One start of Node serves both zips.
-    styles = [path.read_text("utf-8") for path in sorted((ROOT / "css").glob("*.css"))]
+    bytecode.compiled(early | late | workshop)  # One start of Node serves every zip.
+    styles = [path.read_text("utf-8") for path in sorted((ROOT / "css").glob("[0-9]*.css"))]
     app_files = {
         "early.zip": early_zip(bytecode.compiled(early)),
         "late.zip": zipped(bytecode.compiled(late)),
+        "workshop.zip": zipped(bytecode.compiled(workshop)),
+        "workshop.css": _read("css/workshop.css").encode(),
         "style.css": "\n".join([fonts.font_face_rules(f"../{runtime}"), *styles]).encode(),
         "worker.py": _WORKER_SCRIPT,
         "pyscript.toml": _read("pyscript.toml").encode(),

@@ -6,7 +6,7 @@ from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, PREBUILT, Files, cached, read_folder, unzipped, zipped
 
 _NO_PART_IN_A_KIT = re.compile(
-    r"(ai|browser|play|storage|ui|tools/site)/|games/\w+/(strategy|weights|puzzle)"
+    r"(ai|browser|play|storage|tools/site)/|ui/(?!rulebook)|games/\w+/(strategy|weights|puzzle)"
 )
 
 

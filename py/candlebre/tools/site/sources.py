@@ -38,6 +38,7 @@ LATE = (
     "ui/dialogs/open_record.py",
     "ui/dialogs/player.py",
     "ui/dialogs/share.py",
+    "ui/dialogs/ways_to_send.py",
     "ui/hints.py",
     "ui/importing.py",
     "ui/journey_widgets.py",
@@ -73,15 +74,28 @@ LATE = (
 )
 """What the page fetches when it is first wanted. Early code imports these inside a function, before
 it changes anything: if the import fails, the app fetches them and runs that step again."""
+WORKSHOP = (
+    "ai/balance.py",
+    "core/card_pattern.py",
+    "draw/figure.py",
+    "draw/kit.py",
+    "draw/paper/*",
+    "draw/scenery.py",
+    "formats/card_list/*",
+    "games/*/kit.py",
+    "games/*/pattern.py",
+    "games/*/rulebook.py",
+    "ui/rulebook/*",
+    "ui/screens/workshop/*",
+    "wording/balance.py",
+    "wording/rulebook.py",
+    "wording/workshop.py",
+)
+"""What most players never need. It is fetched in the same way, if an import fails after `LATE`."""
 EARLY_ALL_THE_SAME = ("ai/__init__.py", "ai/levels.py")
 NEVER_SENT = (
     "__main__.py",
-    "draw/figure.py",
-    "draw/kit.py",
     "draw/portraits/*",
-    "draw/scenery.py",
-    "games/*/kit.py",
-    "games/*/rulebook.py",
     "py.typed",
     "tools/*",
     "ui/pages/*",
@@ -91,10 +105,12 @@ NEVER_SENT = (
 )
 
 
-def when_sent(name: str) -> Literal["early", "late", "never"]:
+def when_sent(name: str) -> Literal["early", "late", "workshop", "never"]:
     """For a file's path inside the package."""
     if any(fnmatchcase(name, pattern) for pattern in NEVER_SENT):
         return "never"
+    if any(fnmatchcase(name, pattern) for pattern in WORKSHOP):
+        return "workshop"
     if name not in EARLY_ALL_THE_SAME and any(fnmatchcase(name, pattern) for pattern in LATE):
         return "late"
     return "early"
@@ -108,6 +124,10 @@ def early_sources() -> Files:
 def late_sources() -> Files:
     """What the page fetches when it is first wanted."""
     return _own_sources("late") | _segno()
+
+
+def workshop_sources() -> Files:
+    return _own_sources("workshop")
 
 
 def starter_sources() -> Files:

@@ -1,10 +1,13 @@
 """A board with all that surrounds it: the bar, the sides, the status, the dock and a panel."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
+from candlebre.box import Box
+from candlebre.core.game import AnyGame
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.ui import widgets
+from candlebre.ui import routes, widgets
 from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.board import cells, chooser, facts, racks
 from candlebre.ui.board.board import Board
@@ -132,11 +135,16 @@ def _bar(parts: Parts, board: Board, frame: Frame, far_plate: Child) -> Markup:
         tag("h1", frame.title),
         far_plate,
         widgets.button(label, AppAction.TOGGLE_SETTING, "sound", icon=icon, cls="bare mute"),
-        widgets.button(
-            common.RULES, AppAction.RULES, board.box.id, icon="rules", cls="quiet rules"
-        ),
+        _rules_button(board.box, board.controls.game),
         full_size if board.display.embedded else None,
     )
+
+
+@lru_cache(maxsize=2)
+def _rules_button(box: Box, game: AnyGame) -> Markup:
+    address = routes.write(routes.rules_of(box, game.tags))
+    cls = classes("quiet rules", own=game.has_own_rules)
+    return widgets.button(common.RULES, AppAction.RULES, address, icon="rules", cls=cls)
 
 
 def _foot(parts: Parts, frame: Frame, side_plate: Child, dock_id: str, cls: str) -> Markup:

@@ -1,30 +1,22 @@
 """The dialog that sends a game as a link, a QR code or a record."""
 
 from enum import auto
-from functools import cached_property
-
-import segno
 
 from candlebre.core.match import Match
-from candlebre.draw import diagram, marks
-from candlebre.draw.markup import Child, Markup, tag
+from candlebre.draw.markup import Child, tag
 from candlebre.formats import code, record
 from candlebre.play.by_link import LINK_TAG, OFFER_TAG
 from candlebre.play.session import Session
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog
+from candlebre.ui.dialogs.ways_to_send import WaysToSend
 from candlebre.ui.services import Services
 from candlebre.wording import common, draws
 from candlebre.wording import sharing as words
 
-QR_LIMIT = 1200
-"""Characters. A denser code does not scan from a screen."""
-
 
 class ShareAction(Action):
-    SHARE = auto()
-    TOGGLE_QR = auto()
     COPY_RECORD = auto()
     DOWNLOAD_RECORD = auto()
 
@@ -40,15 +32,13 @@ class ShareDialog(Dialog):
         self._route = routes.GivenGame("play", code.write(self._match))
         if not session.by_link:
             self._route = game_routes.with_seats(self._route, session)
-        self._link = services.navigator.link_to(self._route)
-        self._shows_qr = False
+        link = services.navigator.link_to(self._route)
+        self._ways = WaysToSend(self._host.outbox, self._match.game.title, link)
         super().__init__(words.SEND_TITLE if self._to_friend else common.SHARE_OR_SAVE)
 
     def handlers(self) -> Handlers:
-        outbox, match = self._host.outbox, self._match
         return {
-            ShareAction.SHARE: lambda _: outbox.share(match.game.title, self._link),
-            ShareAction.TOGGLE_QR: lambda _: self._toggle_qr(),
+            **self._ways.handlers(),
             ShareAction.COPY_RECORD: lambda _: self._copy_record(),
             ShareAction.DOWNLOAD_RECORD: lambda _: self._download_record(),
         }
@@ -58,7 +48,8 @@ class ShareDialog(Dialog):
         embed = button(common.EMBED, AppAction.EMBED, routes.write(self._route), icon="embed")
         return (
             tag("p", tag("b", draws.LINK_OFFERS)) if self._offers_draw else None,
-            tag("p", words.TOO_SOON) if self._too_soon else self._ways_to_send(),
+            tag("p", words.FRIEND_OPENS) if self._to_friend else None,
+            tag("p", words.TOO_SOON) if self._too_soon else self._ways.draw(),
             tag("p", words.TRUST, cls="note") if self._match.has_secrets else None,
             widgets.group(
                 words.THE_RECORD,
@@ -67,39 +58,6 @@ class ShareDialog(Dialog):
                 None if self._to_friend else embed,
             ),
         )
-
-    def _ways_to_send(self) -> Child:
-        share, copy_look = None, "primary"
-        if self._host.outbox.can_share:
-            share = widgets.button(words.SHARE, ShareAction.SHARE, icon="send", cls="primary")
-            copy_look = ""
-        copy = widgets.button(
-            words.COPY_LINK, AppAction.COPY, self._link, icon="copy", cls=copy_look
-        )
-        qr_switch = widgets.chip(words.QR_CODE, ShareAction.TOGGLE_QR, "", self._shows_qr)
-        return (
-            tag("p", words.FRIEND_OPENS) if self._to_friend else None,
-            widgets.readout(words.LINK, self._link, 3),
-            widgets.row(share, copy, qr_switch),
-            self._qr_code if self._shows_qr else None,
-        )
-
-    @cached_property
-    def _qr_code(self) -> Markup:
-        if len(self._link) > QR_LIMIT:
-            return tag("p", words.QR_TOO_LONG, cls="note")
-        rows = segno.make(self._link, error="l", micro=False).matrix
-        size = len(rows) + 8
-        return diagram.picture(
-            (-4, -4, size, size),
-            tag("rect", x=-4, y=-4, width=size, height=size, fill="#fff"),
-            tag("path", d=marks.qr_squares(rows), fill="#000"),
-            label=words.QR_LABEL,
-            cls="qr",
-        )
-
-    def _toggle_qr(self) -> None:
-        self._shows_qr = not self._shows_qr
 
     def _copy_record(self) -> None:
         self._host.outbox.copy(record.write(self._match), words.RECORD_NOT_COPIED)

@@ -1,22 +1,24 @@
 """The body of index.html: the built pages, and the empty places that Python fills."""
 
 from candlebre import catalog
+from candlebre.draw import marks
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.ui import widgets
 from candlebre.ui.actions import AppAction
+from candlebre.ui.pages import lids
+from candlebre.ui.pages.brand import all_defs
 from candlebre.ui.pages.game import rules_page, set_up_page
-from candlebre.ui.pages.lids import landscape
 from candlebre.ui.pages.menu import menu
-from candlebre.ui.pages.pictures import Pictures
+from candlebre.ui.rulebook.figures import Figures
 from candlebre.wording import common
 
 
 def page_body() -> str:
-    pictures = Pictures()
+    figures = Figures("ground")
     pages = [menu()]
     for box in catalog.BOXES:
         pages.append(_hidden_page("game", box.id, set_up_page(box)))
-        pages.append(_hidden_page("rules", box.id, rules_page(box, pictures)))
+        pages.append(_hidden_page("rules", box.id, rules_page(box, figures)))
     main = tag(
         "main",
         tag("div", id="toast"),
@@ -24,10 +26,12 @@ def page_body() -> str:
         tag("div", id="app", hidden=True, tabindex=-1),
         tag("div", id="announcer", cls="unseen", aria_live="polite"),
     )
+    defs = tag("defs", all_defs(), marks.paints(), lids.defs(catalog.BOXES))
     return join(
-        pictures.defs(),
+        tag("svg", defs, id="defs", aria_hidden="true"),
+        figures.grounds(),
         tag("div", id="planks"),
-        landscape(),
+        lids.landscape(),
         main,
         _dialog(),
         tag("div", id="ruler"),

@@ -5,12 +5,13 @@ from candlebre.box import Box
 from candlebre.draw import faces
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, tag
+from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui import people, routes, shelf, widgets
 from candlebre.ui.actions import AppAction
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
-from candlebre.wording import common, seats
+from candlebre.wording import common, seats, set_ups
 from candlebre.wording import saving as words
 
 
@@ -21,6 +22,7 @@ class HomeScreen(Screen):
         self._rows, self._has_games = shelf.rows(services, entries), bool(entries)
         self._player, self._best_wins = achievements.player, achievements.progress.best
         self._passed = {box.id: achievements.levels_passed(box.id) for box in catalog.BOXES}
+        self._services = services
         self._day = services.host.local_time(services.host.now()).toordinal()
 
     def view(self, parts: Parts) -> None:
@@ -36,6 +38,19 @@ class HomeScreen(Screen):
             level = self._best_wins.get(box.id)
             parts.fill(f"best-{box.id}", (icon("crown"), seats.best_win(level)) if level else None)
             parts.fill(f"climbed-{box.id}", self._climbed(box))
+            parts.fill(f"rule-sets-{box.id}", self._rule_sets(box))
+
+    def _rule_sets(self, box: Box) -> Child:
+        """The set-up form's choice among the rules that were kept in the workshop."""
+        kept = RuleSets(self._services.store, box.id).by_key()
+        if not kept:
+            return None
+        last = self._services.profile.settings.set_ups.get(box.id, {}).get("set", "")
+        choices = [widgets.choice("set", "", set_ups.STANDARD, last not in kept)]
+        for key, (_, name, tags) in kept.items():
+            label = widgets.noted(name, set_ups.summary(box.rules, tags))
+            choices.append(widgets.choice("set", key, label, key == last))
+        return widgets.fieldset(set_ups.RULES, choices)
 
     def _who(self) -> Child:
         if self._player is None:

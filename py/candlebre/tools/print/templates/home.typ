@@ -107,12 +107,14 @@
       strips first and then snip each strip apart. With a knife and a steel rule, line up on the
       marks outside the picture, and stop short of the edge of the sheet so that they stay.
     ]),
-    ("Join the board", data.sketches.join, [
+    if data.tiles.len() == 1 {
+      ("Trim the board", none, [The board is on one sheet. Trim round it, or leave it as it is.])
+    } else { ("Join the board", data.sketches.join, [
       The board comes on #data.tiles.len() sheets; a small plan on each shows where it goes. Cut
       along every dashed line, through the round targets. Working back from the last sheet, glue
       each cut edge onto its neighbour’s grey tab, so that the targets are whole again. Then trim round the
       board. To make it fold, glue it to two pieces of stiff card with a hinge of tape behind.
-    ]),
+    ]) },
   )
   set text(size: 11pt)
   v(3mm)
@@ -156,9 +158,11 @@
 
 #for (n, it) in data.tiles.enumerate(start: 1) {
   let advice = if it.cut [Cut along each dashed line, through its targets.] else [Keep the tab.]
-  sheet(
-    it.page, "Board, sheet " + str(n) + " of " + str(data.tiles.len()),
-    [Print on one side. #advice Join the sheets before you trim the rim.], <tile>,
-    aside: drawing(it.plan, height: 9mm, alt: "Where this sheet goes"),
-  )
+  if data.tiles.len() == 1 { sheet(it.page, "Board", [Print on one side.], <tile>) } else {
+    sheet(
+      it.page, "Board, sheet " + str(n) + " of " + str(data.tiles.len()),
+      [Print on one side. #advice Join the sheets before you trim the rim.], <tile>,
+      aside: drawing(it.plan, height: 9mm, alt: "Where this sheet goes"),
+    )
+  }
 }

@@ -50,7 +50,7 @@
     let site = data.address
     let words = {
       par[#strong(data.title) #linebreak() #data.credit]
-      par[#peak() marks a ruling of ours, where the designer’s rules are silent.]
+      par[#peak() marks a ruling of ours, where the designer’s rules leave a gap or can be read in two ways.]
     }
     if site == none { words } else {
       grid(

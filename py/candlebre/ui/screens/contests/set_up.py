@@ -16,7 +16,7 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
 from candlebre.wording import contests as words
-from candlebre.wording import handicap, players
+from candlebre.wording import handicap, players, set_ups
 
 USUAL_LENGTH = 3
 MOST_GIVEN = 4
@@ -109,13 +109,7 @@ class ContestSetUp(Screen):
         return self._box.handicap is not None and "Board" not in self._tags
 
     def _about(self) -> Markup:
-        game = self._game
-        labels = [
-            f"{option.label}: {choice.label}"
-            for option in game.options
-            for choice in option.choices
-            if option.tag in game.tags and choice.value in game.chosen(option)
-        ]
+        labels = set_ups.labels(self._box.rules, self._game.tags)
         if self._route.even and self._box.imbalance:
             labels.insert(0, words.EVEN_GAME)
         change = widgets.button(words.CHANGE_SET_UP, SetUpAction.CHANGE_GAME, icon="settings")

@@ -18,7 +18,10 @@ class Draft:
     def __init__(self, box: Box, tags: Tags) -> None:
         rules = self.rules = box.rules
         self._box = box
-        self._set_options(setup.read_options(rules.options, tags))
+        self.options = (
+            (*rules.options, rules.house_option()) if rules.house_rules else rules.options
+        )
+        self._set_options(tags)
         self.turn = rules.sides[setup.read_turn(tags, rules.sides)]
         self.reset()
         if (board := setup.read_board(tags, self.game.cells)) is not None:
@@ -54,10 +57,13 @@ class Draft:
 
     def choose(self, tag: str, value: str) -> None:
         """Set an option. For one that takes many values, switch this one on or off."""
-        option = next(option for option in self.rules.options if option.tag == tag)
+        option = next(option for option in self.options if option.tag == tag)
         values = {*self.game.chosen(option)} ^ {value} if option.many else {value}
-        options = self._options | {tag: " ".join(values)}
-        self._set_options(setup.read_options(self.rules.options, options))
+        self._set_options(self._options | {tag: " ".join(values)})
+        self._drop_what_does_not_belong()
+
+    def use_standard_cards(self) -> None:
+        self._set_options(self._options | {self.rules.cards_tag: ""})
         self._drop_what_does_not_belong()
 
     def reset(self) -> None:
@@ -105,10 +111,14 @@ class Draft:
             added, spare = spare[:count], spare[count:]
             self.hands[side] = chosen[side] + [self.game.write_piece(Piece(side, f)) for f in added]
 
-    def _set_options(self, options: dict[str, str]) -> None:
-        self._options = options
-        self.game: AnyGame = self.rules(self.rules.deal(options, Random(0)))
+    def _set_options(self, tags: Tags) -> None:
+        """Raises SetupError, and changes nothing, if the cards are too few for these options."""
+        rules = self.rules
+        options = {tag: tags[tag] for tag in rules.rule_tags() if tag in tags}
+        options.pop(rules.handicap_tag, None)
+        self.game: AnyGame = rules(rules.deal(options, Random(0)))
         """The usual game under these options, for its cells and its pieces."""
+        self._options = self.game.rules_in_force
         self.editing, self._controls = self._box.editing(self.game), self._box.controls(self.game)
 
     def _hand_tags(self) -> dict[str, str]:

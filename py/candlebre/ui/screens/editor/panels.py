@@ -23,6 +23,7 @@ class EditorAction(Action):
     TOGGLE_IN_HAND = auto()
     CHOOSE_OPTION = auto()
     """Its value is `Tag=value`."""
+    STANDARD_CARDS = auto()
     CHOOSE_TURN = auto()
     DEAL = auto()
     CLEAR = auto()
@@ -74,7 +75,7 @@ def set_up(draft: Draft, board: Board) -> Child:
         for side in draft.rules.sides
     ]
     groups = [widgets.group(words.TO_MOVE, sides)]
-    for option in draft.rules.options:
+    for option in draft.options:
         chosen = draft.game.chosen(option)
         chips = [
             widgets.chip(
@@ -83,6 +84,9 @@ def set_up(draft: Draft, board: Board) -> Child:
             for value, label, _ in option.choices
         ]
         groups.append(widgets.group(option.label, chips))
+    if draft.rules.cards_tag in draft.tags:
+        standard = widgets.button(words.STANDARD_CARDS, EditorAction.STANDARD_CARDS, icon="turn")
+        groups.append(widgets.group(words.OWN_CARDS, standard))
     clear = widgets.button(words.CLEAR, EditorAction.CLEAR, icon="bin")
     reset = widgets.button(words.RESET, EditorAction.RESET, icon="turn")
     picture = widgets.button(words.PICTURE, EditorAction.SAVE_PICTURE, icon="save")

@@ -23,7 +23,7 @@ from candlebre.ui.screens.editor import panels
 from candlebre.ui.screens.editor.draft import Draft
 from candlebre.ui.screens.editor.panels import ERASER, EditorAction
 from candlebre.ui.screens.play.opening import usual_level
-from candlebre.ui.screens.play.play_on import PlayOnDialog
+from candlebre.ui.screens.play.play_on import play_on_dialog
 from candlebre.ui.services import Services
 from candlebre.wording import board as board_words
 from candlebre.wording import editor as words
@@ -57,6 +57,7 @@ class EditorScreen(Screen):
             EditorAction.REDO: lambda _: self._step(1, words.REDONE),
             EditorAction.CHOOSE_BRUSH: self._choose_brush,
             EditorAction.CHOOSE_OPTION: self._choose_option,
+            EditorAction.STANDARD_CARDS: lambda _: self._change_set_up(draft.use_standard_cards),
             EditorAction.CHOOSE_TURN: self._choose_turn,
             EditorAction.TOGGLE_IN_HAND: self._toggle_in_hand,
             EditorAction.DEAL: lambda _: self._change_all(lambda: draft.deal(rng), words.DEALT),
@@ -155,8 +156,11 @@ class EditorScreen(Screen):
         self._keep()
 
     def _choose_option(self, choice: str) -> None:
+        self._change_set_up(lambda: self._draft.choose(*choice.split("=")))
+
+    def _change_set_up(self, change: Callable[[], None]) -> None:
         before = self._draft.size()
-        self._draft.choose(*choice.split("="))
+        change()
         self._take_up(self._draft.tags)
         self._keep()
         if dropped := before - self._draft.size():
@@ -184,7 +188,7 @@ class EditorScreen(Screen):
     def _offer_to_play(self) -> None:
         services, match = self._services, self._valid_match()
         level = usual_level(services, self._box)
-        services.dialog = PlayOnDialog(services, match, match.turn, level)
+        services.dialog = play_on_dialog(services, match, match.turn, level)
 
     def _share(self) -> None:
         self._services.dialog = ShareDialog(self._services, Session(self._valid_match()))

@@ -1,15 +1,19 @@
 """The play screen for a new game, a game in an address, or a saved one."""
 
 from candlebre.box import Box
+from candlebre.core.errors import RecordError
+from candlebre.core.game import RULES_NAME
 from candlebre.play import rating
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Person
 from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
+from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui import game_routes, routes
 from candlebre.ui.screens.play import earnings, listeners
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
+from candlebre.wording import set_ups
 
 
 def usual_level(services: Services, box: Box) -> int:
@@ -46,6 +50,12 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
     services.profile.remember_set_up(route.box.id, routes.form_fields(route))
     if route.opponent == Person.kind:
         services.profile.change(face_to_face=route.face_to_face)
+    if route.rule_set:
+        kept = RuleSets(services.store, route.box.id).by_key().get(route.rule_set)
+        if kept is None:
+            raise RecordError(set_ups.SET_IS_GONE)
+        names = {**route.names, RULES_NAME: kept.name}
+        route = route._replace(tags=kept.tags, names=names, even=False, rule_set="")
     # For these opponents the form hides the choice of a side, but still sends one.
     has_no_side = route.opponent in (Person.kind, routes.WATCH, routes.CONTEST)
     return route._replace(from_form=False, side="" if has_no_side else route.side)

@@ -1,5 +1,6 @@
-"""Choosing a side and an opponent, to play on from a position for practice."""
+"""Choosing a side and an opponent, and playing on from a position for practice."""
 
+from collections.abc import Callable
 from enum import auto
 
 from candlebre import catalog
@@ -29,19 +30,20 @@ class PlayOnAction(Action):
     START = auto()
 
 
-class PlayOnDialog(Dialog):
-    """It opens with `side` and `level` chosen."""
+class OpponentDialog(Dialog):
+    """It opens with `side` and `level` chosen, and gives the final choice to `start`."""
 
-    def __init__(self, services: Services, match: Match, side: str, level: int) -> None:
-        super().__init__(words.TITLE)
-        self._services, self._match = services, match
-        self._side, self._level = self._offered = side, level
+    def __init__(
+        self, title: str, match: Match, side: str, level: int, start: Callable[[str, int], None]
+    ) -> None:
+        super().__init__(title)
+        self._match, self._side, self._level, self._start = match, side, level, start
 
     def handlers(self) -> Handlers:
         return {
             PlayOnAction.CHOOSE_SIDE: self._choose_side,
             PlayOnAction.CHOOSE_LEVEL: self._choose_level,
-            PlayOnAction.START: lambda _: self._start(),
+            PlayOnAction.START: lambda _: self._start(self._side, self._level),
         }
 
     def body(self) -> Child:
@@ -72,18 +74,26 @@ class PlayOnDialog(Dialog):
     def _choose_level(self, level: str) -> None:
         self._level = int(level)
 
-    def _start(self) -> None:
-        match = self._match.until(len(self._match.moves))
-        sides = match.game.sides
-        match.notes.pop(LINK_TAG, None)
-        if (self._side, self._level) != self._offered:  # The names were for the seats as they were.
-            for side in sides:
-                match.notes.pop(name_tag(side), None)
-        rival: Seat = Person() if self._level == TWO_PLAYERS else Computer(self._level)
-        session = Session(match, [Person() if side == self._side else rival for side in sides])
-        session.practice = True
-        session.flipped = session.two_at_screen and self._side != sides[0]
-        listeners.seat_whoever_plays(self._services, session)
-        self._services.navigator.go(routes.SavedGame(self._services.library.add(session).key))
-        if match.has_secrets and "Board" not in match.game.tags:
-            self._services.notices.add(words.PRACTICE_ONLY)
+
+def play_on_dialog(services: Services, match: Match, side: str, level: int) -> OpponentDialog:
+    def start(chosen_side: str, chosen_level: int) -> None:
+        copy = match.until(len(match.moves))
+        if (chosen_side, chosen_level) != (side, level):  # The names were for the other seats.
+            for each in match.game.sides:
+                copy.notes.pop(name_tag(each), None)
+        _play_on(services, copy, chosen_side, chosen_level)
+
+    return OpponentDialog(words.TITLE, match, side, level, start)
+
+
+def _play_on(services: Services, match: Match, side: str, level: int) -> None:
+    sides = match.game.sides
+    match.notes.pop(LINK_TAG, None)
+    rival: Seat = Person() if level == TWO_PLAYERS else Computer(level)
+    session = Session(match, [Person() if each == side else rival for each in sides])
+    session.practice = True
+    session.flipped = session.two_at_screen and side != sides[0]
+    listeners.seat_whoever_plays(services, session)
+    services.navigator.go(routes.SavedGame(services.library.add(session).key))
+    if match.has_secrets and "Board" not in match.game.tags:
+        services.notices.add(words.PRACTICE_ONLY)

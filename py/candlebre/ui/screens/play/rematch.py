@@ -3,6 +3,7 @@
 from enum import auto
 
 from candlebre import catalog
+from candlebre.core.game import RULES_NAME
 from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, tag
 from candlebre.play.contest import Contest, Entrant, Fixture
@@ -110,7 +111,8 @@ class RematchDialog(Dialog):
     def _entrant(self, number: int, side: str) -> Entrant:
         session = self._session
         shared = " ".join(self._shared_handicap().values()).split()
-        given = self._handicap.given(side) if self._handicap else []
+        is_in_the_rules = RULES_NAME in session.match.notes
+        given = self._handicap.given(side) if self._handicap and not is_in_the_rules else []
         name = session.name_of(side) or words.GUEST.format(number=number)
         gives = len([thing for thing in given if thing not in shared])
         return Entrant(session.players.get(side, ""), name, GUEST, gives)

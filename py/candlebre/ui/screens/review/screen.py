@@ -16,7 +16,7 @@ from candlebre.ui.dialogs.crash import match_report
 from candlebre.ui.dialogs.share import ShareDialog
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play.play_on import PlayOnDialog
+from candlebre.ui.screens.play.play_on import play_on_dialog
 from candlebre.ui.screens.review.actions import ReviewAction
 from candlebre.ui.screens.review.analysis import Analysis
 from candlebre.ui.screens.review.graph import graph
@@ -283,7 +283,7 @@ class ReviewScreen(Screen):
             made -= 1
         start = match.until(made)
         side, level = self._players.for_another_try(start.turn)
-        self._services.dialog = PlayOnDialog(self._services, start, side, level)
+        self._services.dialog = play_on_dialog(self._services, start, side, level)
 
     def _share(self) -> None:
         self._services.dialog = ShareDialog(self._services, Session(self._match))

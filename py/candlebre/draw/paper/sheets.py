@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from candlebre.draw.kit import Part
 from candlebre.draw.markup import Markup, join
-from candlebre.tools.errors import CommandError
-from candlebre.tools.print import guides, lattice
-from candlebre.tools.print.lattice import Lattice, Slot
-from candlebre.tools.print.stationery import FOOT, Paper
+from candlebre.draw.paper import guides, lattice
+from candlebre.draw.paper.lattice import Lattice, Slot
+from candlebre.draw.paper.stationery import FOOT, Paper
 
 FRONT_BLEED, BACK_BLEED = 1.5, 3
 """A printer strays further between its two sides than a hand does from a line."""
@@ -61,7 +60,7 @@ def impose(parts: Sequence[Part], paper: Paper) -> list[Sheet]:
         grid, rest = Lattice(part.shape), part.cutouts
         columns = grid.columns(width - 2 * _SURROUND, len(rest))
         if not columns or grid.cell[1] + 2 * _SURROUND > height:
-            raise CommandError(f"The {part.name} are too large for {paper.name} paper.")
+            raise ValueError(f"The {part.name} are too large for {paper.name} paper.")
         while rest:
             rows = int((top + height - y - 2 * _SURROUND) // grid.cell[1])
             if rows * columns < len(rest) and sheets[-1].blocks:

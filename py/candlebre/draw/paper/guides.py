@@ -7,7 +7,7 @@ from math import dist
 from candlebre.draw import marks
 from candlebre.draw.geometry import Point, at, path
 from candlebre.draw.markup import Markup, join, tag
-from candlebre.tools.print.lattice import Slot
+from candlebre.draw.paper.lattice import Slot
 
 Line = tuple[Point, Point]
 

@@ -1,0 +1,1 @@
+"""Lists of cards as people keep them: typed, or in a spreadsheet."""

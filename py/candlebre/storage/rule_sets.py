@@ -1,0 +1,52 @@
+"""Sets of rules that were named and kept in the workshop."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from zlib import crc32
+
+from candlebre.core.game import Tags
+from candlebre.storage.store import Store
+
+RULE_SET = "rules:"
+"""What comes before a set's key in the store."""
+
+
+class RuleSet(NamedTuple):
+    game: str
+    name: str
+    tags: Tags
+
+    @property
+    def key(self) -> str:
+        """One game has one set of each name, on any device."""
+        return f"{crc32(f'{self.game} {self.name.casefold()}'.encode(errors='replace')):08x}"
+
+
+def read_rule_set(data: Mapping[str, object]) -> RuleSet | None:
+    game, name, tags = map(data.get, RuleSet._fields)
+    if not (isinstance(game, str) and isinstance(name, str) and name and isinstance(tags, dict)):
+        return None
+    return RuleSet(game, name, tags) if all(isinstance(v, str) for v in tags.values()) else None
+
+
+class RuleSets:
+    """Those of one game."""
+
+    def __init__(self, store: Store, game: str) -> None:
+        self._store, self._game = store, game
+
+    def by_key(self) -> dict[str, RuleSet]:
+        """In order of name."""
+        found = []
+        for name in self._store.names(RULE_SET):
+            kept = read_rule_set(self._store.load(name))
+            if kept and kept.game == self._game:
+                found.append((name.removeprefix(RULE_SET), kept))
+        return dict(sorted(found, key=lambda item: item[1].name.casefold()))
+
+    def keep(self, rule_set: RuleSet) -> None:
+        """It takes the place of one with the same name."""
+        self._store.save(RULE_SET + rule_set.key, rule_set._asdict())
+
+    def remove(self, key: str) -> None:
+        self._store.remove(RULE_SET + key)

@@ -1,0 +1,1 @@
+"""The workshop: a designer's own cards and house rules, and whether they are fair."""

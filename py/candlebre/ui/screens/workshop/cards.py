@@ -1,0 +1,274 @@
+"""The tab for a deck or an army: the cards, and a keypad to enter or change one."""
+
+from enum import auto
+from functools import lru_cache
+
+from candlebre.core.card_pattern import CardPattern, Remark
+from candlebre.core.errors import RecordError
+from candlebre.draw.art import Art
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, flag, tag
+from candlebre.ui import widgets
+from candlebre.ui.actions import Action, AppAction, Handlers
+from candlebre.ui.board.pictures import card_picture
+from candlebre.ui.parts import Parts
+from candlebre.ui.screens.workshop.bench import Bench
+from candlebre.ui.screens.workshop.pasting import PasteDialog
+from candlebre.ui.services import Services
+from candlebre.wording import workshop as words
+
+_BLANK = " "
+
+
+class CardAction(Action):
+    DIGIT = auto()
+    RUB_OUT = auto()
+    CHOOSE_EDGE = auto()
+    CHOOSE_CARD = auto()
+    NEW = auto()
+    TURN = auto()
+    COPY = auto()
+    REMOVE = auto()
+    PASTE = auto()
+    REMOVE_ALL = auto()
+    STANDARD = auto()
+
+
+class CardsTab:
+    """The keypad writes on the chosen card. With none chosen, it fills in a new one."""
+
+    def __init__(self, services: Services, bench: Bench, pattern: CardPattern) -> None:
+        box = bench.design.box
+        self._services, self._bench, self._pattern = services, bench, pattern
+        self._art = box.art(box.rules({}))
+        self._paste = PasteDialog(services, bench, pattern)
+        self._cards = bench.design.cards
+        """As this tab last left them."""
+        self._start_new_card()
+
+    def handlers(self) -> Handlers:
+        return {
+            CardAction.DIGIT: self._write,
+            CardAction.RUB_OUT: lambda _: self._rub_out(),
+            CardAction.CHOOSE_EDGE: self._choose_edge,
+            CardAction.CHOOSE_CARD: lambda place: self._choose(int(place)),
+            CardAction.NEW: lambda _: self._start_new_card(),
+            CardAction.TURN: lambda _: self._change(self._face[-1] + self._face[:-1]),
+            CardAction.COPY: lambda _: self._copy(),
+            CardAction.REMOVE: lambda _: self._remove(),
+            CardAction.PASTE: lambda _: self._open_paste(),
+            CardAction.REMOVE_ALL: lambda _: self._replace_all([], words.ALL_REMOVED),
+            CardAction.STANDARD: lambda _: self._replace_all(
+                list(self._pattern.standard), words.STANDARD_AGAIN
+            ),
+        }
+
+    def draw(self, parts: Parts) -> Child:
+        design = self._bench.design
+        if design.cards != self._cards:  # Undo, a paste or other rules have changed them.
+            self._cards = design.cards
+            self._start_new_card()
+        cards = [
+            parts.keep(f"own-{place}", self._card(place, card))
+            for place, card in enumerate(design.cards)
+        ]
+        listing = tag(
+            "div",
+            parts.add("div", "card-count", self._count()),
+            parts.add("div", "own-cards", cards, role="group", aria_label=self._pattern.title),
+            parts.add("ul", "departures", self._departures()),
+            tag("p", self._pattern.about, cls="note"),
+            cls="listing",
+        )
+        return tag("div", self._pad(parts), listing, cls="card-editor")
+
+    # Drawing.
+
+    def _pad(self, parts: Parts) -> Markup:
+        art, pattern = self._art, self._pattern
+        edges = [
+            tag(
+                "button",
+                type="button",
+                cls=f"edge {name}",
+                data_do=str(CardAction.CHOOSE_EDGE),
+                data_value=place,
+                aria_pressed=flag(place == self._edge),
+                aria_label=words.edge(name, self._face[place].strip()),
+            )
+            for place, name in enumerate(pattern.edges)
+        ]
+        picture = card_picture(art, pattern.letter + self._face, art.hand_tilt)
+        keys = [_key(digit) for digit in pattern.digits]
+        return tag(
+            "div",
+            parts.add("div", "big-card", picture, edges, cls=f"edges-{len(edges)}"),
+            parts.add("div", "keys", keys, role="group", aria_label=words.KEYPAD),
+            parts.add("div", "card-tools", self._tools()),
+            parts.add("p", "card-note", self._note()),
+            cls="pad",
+        )
+
+    def _tools(self) -> Child:
+        tool, is_chosen = widgets.tool, self._chosen is not None
+        rub_out = tag(
+            "button",
+            icon("erase"),
+            tag("span", words.RUB_OUT),
+            type="button",
+            cls="button tool",
+            data_do=str(CardAction.RUB_OUT),
+            aria_keyshortcuts="Backspace",
+            aria_disabled=None if self._face.strip() and not is_chosen else "true",
+        )
+        copy = tool(words.COPY_CARD, CardAction.COPY, "copy", is_chosen)
+        return (
+            tool(words.NEW_CARD, CardAction.NEW, "add", is_chosen),
+            tool(words.TURN, CardAction.TURN, "turn", is_chosen),
+            copy if self._pattern.allows_copies else None,
+            tool(words.REMOVE, CardAction.REMOVE, "bin", is_chosen),
+            rub_out,
+        )
+
+    def _note(self) -> str:
+        if self._chosen is not None:
+            return self._remarks_on(self._chosen) or words.FITS
+        return self._said or words.HOW_TO_ENTER.format(edge=self._pattern.edges[0])
+
+    def _remarks_on(self, place: int) -> str:
+        return " ".join(remark.text for remark in self._bench.design.remarks[place])
+
+    def _card(self, place: int, card: str) -> Markup:
+        remarks, piece = tuple(self._bench.design.remarks[place]), self._pattern.letter + card
+        return _card(self._art, place, card, piece, remarks, place == self._chosen)
+
+    def _count(self) -> Child:
+        cards, button = self._cards, widgets.button
+        is_standard = cards == list(self._pattern.standard)
+        text = "".join(f"{card}\n" for card in cards)
+        return tag("h2", words.cards(len(cards))), widgets.row(
+            button(words.REMOVE_ALL, CardAction.REMOVE_ALL, icon="bin", enabled=bool(cards)),
+            button(words.PASTE_LIST, CardAction.PASTE, icon="open"),
+            button(words.COPY_LIST, AppAction.COPY, text, icon="copy", enabled=bool(cards)),
+            button(words.STANDARD_CARDS, CardAction.STANDARD, icon="turn", enabled=not is_standard),
+            cls="tiles",
+        )
+
+    def _departures(self) -> Child:
+        """Those that stop the game come first."""
+        remarks = self._bench.design.remarks
+        places = [place for place, found in enumerate(remarks) if found]
+        return [
+            tag(
+                "li",
+                tag("b", self._cards[place]),
+                " ",
+                self._remarks_on(place),
+                cls="refused" if remarks[place][0].is_refused else None,
+            )
+            for place in sorted(places, key=lambda place: not remarks[place][0].is_refused)
+        ]
+
+    # Changing.
+
+    def _start_new_card(self, said: str = "") -> None:
+        self._chosen: int | None = None
+        self._face, self._edge, self._said = _BLANK * len(self._pattern.edges), 0, said
+
+    def _choose(self, place: int) -> None:
+        if place == self._chosen:
+            self._start_new_card()
+        else:
+            self._chosen, self._face, self._edge = place, self._cards[place], 0
+
+    def _choose_edge(self, place: str) -> None:
+        self._edge = int(place)
+
+    def _write(self, digit: str) -> None:
+        face = self._face[: self._edge] + digit + self._face[self._edge + 1 :]
+        if self._chosen is None:
+            self._check_room()
+        self._edge = (self._edge + 1) % len(face)
+        if self._chosen is not None:
+            self._change(face)
+        elif _BLANK in face:
+            self._face = face
+        else:
+            self._take([*self._cards, face])
+            added = words.ADDED.format(card=face, number=len(self._cards))
+            self._start_new_card(f"{added} {self._remarks_on(-1)}")
+            self._services.display.announce(self._said)
+
+    def _rub_out(self) -> None:
+        if self._face[self._edge] == _BLANK:
+            self._edge = (self._edge - 1) % len(self._face)
+        self._face = self._face[: self._edge] + _BLANK + self._face[self._edge + 1 :]
+
+    def _change(self, face: str) -> None:
+        if (place := self._chosen) is not None:
+            self._face = face
+            self._take([*self._cards[:place], face, *self._cards[place + 1 :]])
+            self._services.display.announce(f"{' '.join(face)}. {self._note()}")
+
+    def _copy(self) -> None:
+        if (place := self._chosen) is not None:
+            self._check_room()
+            self._take([*self._cards[:place], self._face, *self._cards[place:]])
+
+    def _remove(self) -> None:
+        if (place := self._chosen) is not None:
+            self._take([*self._cards[:place], *self._cards[place + 1 :]])
+            self._start_new_card(words.REMOVED.format(card=self._face))
+            self._services.display.announce(self._said)
+
+    def _replace_all(self, cards: list[str], said: str) -> None:
+        self._take(cards)
+        self._start_new_card(said)
+        self._services.display.announce(said)
+
+    def _open_paste(self) -> None:
+        self._services.dialog = self._paste
+
+    def _check_room(self) -> None:
+        if len(self._cards) >= self._pattern.most:
+            raise RecordError(words.TOO_MANY.format(most=self._pattern.most))
+
+    def _take(self, cards: list[str]) -> None:
+        self._bench.take(self._bench.design.with_cards(cards))
+        self._cards = cards
+
+
+@lru_cache(maxsize=10)
+def _key(digit: str) -> Markup:
+    return tag(
+        "button",
+        digit,
+        type="button",
+        cls="button",
+        data_do=str(CardAction.DIGIT),
+        data_value=digit,
+        aria_keyshortcuts=digit,
+    )
+
+
+@lru_cache(maxsize=256)
+def _card(
+    art: Art, place: int, card: str, piece: str, remarks: tuple[Remark, ...], is_chosen: bool
+) -> Markup:
+    sign = None
+    if remarks:
+        is_refused = remarks[0].is_refused
+        sign = tag("b", "×" if is_refused else "!", cls="refused" if is_refused else None)
+    name = words.CARD.format(number=place + 1, numbers=" ".join(card))
+    return tag(
+        "button",
+        card_picture(art, piece, art.hand_tilt),
+        sign,
+        id=f"own-{place}",
+        type="button",
+        cls="swatch",
+        data_do=str(CardAction.CHOOSE_CARD),
+        data_value=place,
+        aria_pressed=flag(is_chosen),
+        aria_label=" ".join((name, *(remark.text for remark in remarks))),
+    )

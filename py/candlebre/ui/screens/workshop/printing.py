@@ -1,0 +1,110 @@
+"""A design's cards on sheets, which the browser prints at true size."""
+
+from enum import auto
+from functools import cached_property
+
+from candlebre.draw import diagram, marks
+from candlebre.draw.geometry import at
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.draw.paper.sheets import impose
+from candlebre.draw.paper.stationery import FOOT, HEAD, SIDE_MARGIN, Paper
+from candlebre.ui import routes, widgets
+from candlebre.ui.actions import Action, Handlers
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.screens.workshop import link
+from candlebre.ui.screens.workshop.design import Design
+from candlebre.ui.services import Services
+from candlebre.wording import common
+from candlebre.wording import workshop as words
+
+_PAPER = Paper("", 200, 275)
+_FRAME = (SIDE_MARGIN, HEAD - 10, _PAPER.width - 2 * SIDE_MARGIN, _PAPER.height - HEAD + 1)
+"""What is printed of it. That fits A4 and US Letter alike, inside margins of 10 mm."""
+_RULER = 50
+
+
+class PrintAction(Action):
+    PRINT = auto()
+    TOGGLE_BACKS = auto()
+
+
+class PrintScreen(Screen):
+    def __init__(self, services: Services, design: Design) -> None:
+        kit = design.box.kit_for(design.game)
+        assert kit
+        self._services, self._design = services, design
+        self._sheets = impose(kit.parts[:1], _PAPER)
+        self._has_backs = False
+
+    def handlers(self) -> Handlers:
+        return {
+            PrintAction.PRINT: lambda _: self._services.host.outbox.print(),
+            PrintAction.TOGGLE_BACKS: lambda _: self._toggle_backs(),
+        }
+
+    def view(self, parts: Parts) -> None:
+        design = self._design
+        back = routes.Workshop(design.box, routes.KEEPING, link.write(design))
+        head = widgets.link(common.BACK, back, "back", "quiet"), tag("h1", words.PRINT_CARDS)
+        sheets: list[Child] = list(self._fronts)
+        if self._has_backs:
+            sheets = list(zip(self._fronts, self._backs, strict=True))
+        controls = tag(
+            "div",
+            tag("p", words.HOW_TO_PRINT.format(length=_RULER)),
+            widgets.switch(*words.BACKS_SWITCH, PrintAction.TOGGLE_BACKS, "", self._has_backs),
+            widgets.row(widgets.main_button(words.PRINT, PrintAction.PRINT, "print")),
+            tag(
+                "details",
+                tag("summary", words.WHOLE_KIT),
+                widgets.readout(words.KIT_COMMAND, self._command()),
+            ),
+            cls="sheet",
+        )
+        page = tag("div", tag("header", head, cls="page-head"), controls, cls="page workshop")
+        parts.fill("app", page, tag("div", sheets, cls="papers"))
+
+    def _command(self) -> str:
+        """The values are those that the rules have read, so no shell could misread them."""
+        game = self._design.game
+        settings = [f'--set "{tag.lower()}={value}"' for tag, value in game.rules_in_force.items()]
+        return " ".join(("candlebre print", game.id, "kit.pdf", *settings))
+
+    def _toggle_backs(self) -> None:
+        self._has_backs = not self._has_backs
+
+    @cached_property
+    def _fronts(self) -> list[Markup]:
+        return [self._paper(words.FRONTS, n, s.front()) for n, s in enumerate(self._sheets, 1)]
+
+    @cached_property
+    def _backs(self) -> list[Markup]:
+        return [self._paper(words.BACKS, n, s.back()) for n, s in enumerate(self._sheets, 1)]
+
+    def _paper(self, heading: str, number: int, cards: Markup) -> Markup:
+        name = self._design.name or self._design.box.title
+        title = heading.format(name=name, number=number, total=len(self._sheets))
+        _, _, width, height = _FRAME
+        return diagram.picture(
+            _FRAME,
+            marks.lettering(title, _PAPER.width / 2, HEAD - 5, 4, marks.INK),
+            cards,
+            tag("g", _ruler(), transform=at(SIDE_MARGIN + 6, _PAPER.height - FOOT + 5)),
+            label=title,
+            width=f"{width}mm",
+            height=f"{height}mm",
+        )
+
+
+def _ruler() -> Child:
+    return (
+        [tag("rect", x=x, width=10, height=1.3, fill=marks.INK) for x in range(0, _RULER, 20)],
+        tag(
+            "path",
+            d=f"M0 0h{_RULER}" + "".join(f"M{x} 0v2.6" for x in range(0, _RULER + 1, 10)),
+            stroke=marks.INK,
+            stroke_width=0.15,
+        ),
+        marks.lettering(words.MILLIMETRES.format(length=_RULER), _RULER / 2, 5.4, 3, marks.INK),
+    )

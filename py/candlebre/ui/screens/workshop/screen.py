@@ -1,0 +1,160 @@
+"""The workshop's page: its tabs, undo, and playing by the rules that are on the bench."""
+
+from enum import auto
+from typing import Protocol
+
+from candlebre.core.game import RULES_NAME
+from candlebre.core.match import Match
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, flag, tag
+from candlebre.play.seats import Computer, Person
+from candlebre.ui import routes, widgets
+from candlebre.ui.actions import Action, Handlers
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.screens.play.opening import usual_level
+from candlebre.ui.screens.play.play_on import TWO_PLAYERS, OpponentDialog
+from candlebre.ui.screens.workshop import link
+from candlebre.ui.screens.workshop.balance import BalanceTab
+from candlebre.ui.screens.workshop.bench import Bench
+from candlebre.ui.screens.workshop.cards import CardsTab
+from candlebre.ui.screens.workshop.keeping import KeepingTab
+from candlebre.ui.screens.workshop.rules import RulesTab
+from candlebre.ui.screens.workshop.trials import Trials
+from candlebre.ui.services import Services
+from candlebre.wording import common, play, set_ups
+from candlebre.wording import workshop as words
+
+_ICONS = {
+    routes.CARDS: "copy",
+    routes.RULES: "settings",
+    routes.BALANCE: "scales",
+    routes.KEEPING: "save",
+}
+
+
+class WorkshopAction(Action):
+    SHOW_TAB = auto()
+    UNDO = auto()
+    REDO = auto()
+    PLAY = auto()
+
+
+class Tab(Protocol):
+    def handlers(self) -> Handlers: ...
+
+    def draw(self, parts: Parts) -> Child: ...
+
+
+class WorkshopScreen(Screen):
+    def __init__(self, services: Services, bench: Bench, at: str) -> None:
+        box = bench.design.box
+        self._services, self._bench, self._box = services, bench, box
+        self._trials = Trials.carried_on(services)
+        self._tabs: dict[str, Tab] = {}
+        if box.card_pattern:
+            self._tabs[routes.CARDS] = CardsTab(services, bench, box.card_pattern)
+        self._tabs |= {
+            routes.RULES: RulesTab(bench, wanted=at),
+            routes.BALANCE: BalanceTab(bench, self._trials),
+            routes.KEEPING: KeepingTab(services, bench),
+        }
+        self._tab = at if at in self._tabs else routes.RULES
+        if at in ("", box.rules.cards_tag.lower(), routes.PRINTING):
+            self._tab = next(iter(self._tabs))
+        self._address: routes.Workshop | None = None
+
+    def handlers(self) -> Handlers:
+        handlers: Handlers = {
+            WorkshopAction.SHOW_TAB: self._show_tab,
+            WorkshopAction.UNDO: lambda _: self._step(-1, words.UNDONE),
+            WorkshopAction.REDO: lambda _: self._step(1, words.REDONE),
+            WorkshopAction.PLAY: lambda _: self._offer_to_play(),
+        }
+        for tab in self._tabs.values():
+            handlers = {**handlers, **tab.handlers()}
+        return handlers
+
+    def resume(self) -> None:
+        """The address holds the design, which a reload then keeps even without storage."""
+        self._trials.advance(self._bench.design)
+        if self._route() != self._address:
+            self._address = self._route()
+            self._services.navigator.show(self._address)
+
+    def report(self) -> str:
+        return self._services.navigator.link_to(self._route())
+
+    def view(self, parts: Parts) -> None:
+        page = tag(
+            "div",
+            parts.add("header", "workshop-head", self._head(), cls="page-head"),
+            parts.add("div", "tabs", [self._tab_button(name) for name in self._tabs]),
+            tag(
+                "div",
+                parts.add("p", "design", self._state()),
+                self._tabs[self._tab].draw(parts),
+                cls="sheet",
+            ),
+            cls="page workshop",
+        )
+        parts.fill("app", page)
+
+    def _route(self) -> routes.Workshop:
+        return routes.Workshop(self._box, self._tab, link.write(self._bench.design))
+
+    def _head(self) -> Child:
+        undo, redo = (
+            widgets.tool(label, action, name, self._bench.can_step(steps))
+            for label, action, name, steps in (
+                (play.UNDO, WorkshopAction.UNDO, "undo", -1),
+                (play.REDO, WorkshopAction.REDO, "redo", 1),
+            )
+        )
+        start = widgets.button(common.PLAY, WorkshopAction.PLAY, icon="play", cls="primary")
+        return (
+            widgets.link(common.BACK, routes.SetUp(self._box), "back", "bare"),
+            tag("h1", words.TITLE, " ", tag("small", self._box.title)),
+            widgets.row(undo, redo, start),
+        )
+
+    def _tab_button(self, name: str) -> Markup:
+        pattern, is_busy = self._box.card_pattern, self._trials.task is not None
+        return tag(
+            "button",
+            icon(_ICONS[name]),
+            tag("span", pattern.title if pattern and name == routes.CARDS else words.TABS[name]),
+            type="button",
+            cls=widgets.classes("chip", busy=is_busy and name == routes.BALANCE),
+            data_do=str(WorkshopAction.SHOW_TAB),
+            data_value=name,
+            aria_pressed=flag(name == self._tab),
+        )
+
+    def _state(self) -> Child:
+        design = self._bench.design
+        name = design.name and tag("b", design.name, dir="auto")
+        summary = set_ups.summary(self._box.rules, design.tags) or words.STANDARD_RULES
+        if design.problem:
+            return name, " ", tag("span", words.NOT_READY.format(why=design.problem), cls="unready")
+        return name, " ", tag("span", summary)
+
+    def _show_tab(self, name: str) -> None:
+        self._tab = name
+
+    def _step(self, steps: int, announcement: str) -> None:
+        self._bench.step(steps)
+        self._services.display.announce(announcement)
+
+    def _offer_to_play(self) -> None:
+        services, box, design = self._services, self._box, self._bench.design
+        game, names = design.game, {RULES_NAME: design.name} if design.name else {}
+
+        def start(side: str, level: int) -> None:
+            route = routes.NewGame(box, game.rules_in_force, names, Person.kind, side)
+            if level != TWO_PLAYERS:
+                route = route._replace(opponent=Computer.kind, level=level)
+            services.navigator.go(route)
+
+        side, level = box.quick_start.side or game.sides[0], usual_level(services, box)
+        services.dialog = OpponentDialog(words.PLAY_TITLE, Match(game), side, level, start)

@@ -1,0 +1,42 @@
+"""A set-up in a few words."""
+
+from collections.abc import Mapping
+
+from candlebre.core.game import AnyGame, Tags
+from candlebre.wording.plural import plural
+
+STANDARD = "Standard"
+RULES = "Rules"
+A_HANDICAP = "A handicap"
+HAS_OWN_RULES = "This game has rules or cards of its own. Press Rules to see them."
+SET_IS_GONE = "Those rules are no longer kept on this device."
+_OWN_CARDS = "{} card of its own", "{} cards of its own"
+_GIVEN = {
+    "cells": ("{{giver}}: {} piece fewer", "{{giver}}: {} pieces fewer"),
+    "cards": ("{{giver}}: {} card fewer", "{{giver}}: {} cards fewer"),
+    "points": ("{{taker}}: {} extra point", "{{taker}}: {} extra points"),
+}
+
+
+def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
+    """Each way in which a set-up differs from the standard one, but for its handicap."""
+    found = []
+    if rules.cards_tag in tags:
+        found.append(plural(len(tags[rules.cards_tag].split()), *_OWN_CARDS))
+    for option in (rules.house_option(), *rules.options):
+        found += [
+            choice.label if option.many else f"{option.label}: {choice.label}"
+            for choice in option.choices
+            if choice.value in tags.get(option.tag, "").split()
+        ]
+    return found
+
+
+def summary(rules: type[AnyGame], tags: Tags) -> str:
+    handicap = [A_HANDICAP] if rules.handicap_tag in tags else []
+    return " · ".join(labels(rules, tags) + handicap)
+
+
+def handicap(kind: str, names: Mapping[str, str], giver: str, count: int) -> str:
+    (taker,) = (name for side, name in names.items() if side != giver)
+    return plural(count, *_GIVEN[kind]).format(giver=names[giver], taker=taker)
