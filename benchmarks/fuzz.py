@@ -1,6 +1,6 @@
 """Fuzzes a parser with atheris. Only RecordError may come out, and what is read must round-trip.
 
-python -m benchmarks.fuzz record|link|payload|backup [libFuzzer options, as -max_total_time=60]
+python -m benchmarks.fuzz record|link|payload|backup|cards [libFuzzer options]
 """
 
 import json
@@ -13,7 +13,10 @@ import atheris
 with atheris.instrument_imports(include=["candlebre"]):
     from candlebre import Match, RecordError
     from candlebre.formats import code
+    from candlebre.formats.card_list import reader
     from candlebre.storage import backup
+
+from tests.formats.test_card_list import SAME_DECK
 
 FROZEN = Path(__file__).parents[1] / "tests" / "frozen"
 CODES = list(json.loads((FROZEN / "codes-1.json").read_bytes()).values())
@@ -47,11 +50,23 @@ def backup_file(data):
         backup.read(data)
 
 
+def card_list(data):
+    for edges in (3, 4):
+        with suppress(RecordError):
+            found = reader.read(data, edges, 100)
+            assert found.cards or found.problems
+            assert all(card.isascii() and card.isdigit() for card in found.cards)
+            assert all(len(card) == edges for card in found.cards)
+            if not found.problems:
+                assert reader.read("\n".join(found.cards), edges, 100).cards == found.cards
+
+
 TARGETS = {
     "record": (record, [path.read_bytes()[:400] for path in FROZEN.glob("record-*")]),
     "link": (link, [f"https://example.org/#play={text}".encode() for text in CODES]),
     "payload": (payload, [code.unseal(text)[1] for text in CODES]),
     "backup": (backup_file, [path.read_bytes() for path in FROZEN.iterdir()]),
+    "cards": (card_list, [text.encode() for text in SAME_DECK]),
 }
 
 

@@ -1,4 +1,4 @@
-"""Handicaps and agreed draws make format 2. Everything else stays format 1."""
+"""House rules, handicaps and agreed draws make format 2. Everything else stays format 1."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from candlebre import IllegalMove, Match, RecordError
-from tests.support.games import every_setup, play_randomly, random_game
+from tests.support.games import OWN_CARDS, every_house_rule, every_setup, play_randomly, random_game
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 GAMBIT, CARDS = '[Game "kings-gambit"]', '[Game "untitled-card-game"]'
@@ -35,6 +35,17 @@ def test_a_game_is_written_in_the_earliest_format_that_holds_it(game, options):
             assert (copy.result, copy.notes) == (match.result, {})
 
 
+@pytest.mark.parametrize(("game", "options"), [*every_house_rule(), *OWN_CARDS], ids=str)
+def test_other_cards_and_house_rules_need_format_2(game, options):
+    assert formats(Match.new(game, **options)) == ('[Format "2"]', "2")
+
+
+@pytest.mark.parametrize("note", ['[Rules "chain"]', '[HouseRule "chain"]', '[Chain "yes"]'])
+def test_a_house_rule_under_another_name_is_only_a_note_and_says_so(note):
+    with pytest.warns(UserWarning, match="HouseRules"):
+        assert Match.from_record(CARDS + note).game.tags == {}
+
+
 def test_an_agreed_draw_ends_the_game_until_it_is_taken_back():
     match = random_game("kill-the-king", moves=2)
     match.agree_draw()
@@ -47,11 +58,18 @@ def test_an_agreed_draw_ends_the_game_until_it_is_taken_back():
 
 @pytest.mark.parametrize(
     ("game", "note"),
-    [(GAMBIT, '[Without "r922"]'), (CARDS, '[Bonus "red 2"]'), (CARDS, '[Agreed "draw"]')],
+    [
+        (GAMBIT, '[Without "r922"]'),
+        (GAMBIT, '[Army "922 454"]'),
+        (CARDS, '[Bonus "red 2"]'),
+        (CARDS, '[Deck "mine"]'),
+        (CARDS, '[HouseRules "chain"]'),
+        (CARDS, '[Agreed "draw"]'),
+    ],
 )
 def test_format_1_keeps_a_new_tag_as_a_note_even_once_the_game_needs_format_2(game, note):
     with pytest.warns(UserWarning, match="only a note") as caught:
-        match = Match.from_record(f'{game}[Format "1"]{note}[Deck "mine"]')
+        match = Match.from_record(f'{game}[Format "1"]{note}[Rules "mine"]')
     assert "In format 1" in str(caught[0].message)
     assert (match.game.tags, match.result, note in match.to_record()) == ({}, None, True)
     with pytest.warns(UserWarning, match="only a note"):
@@ -76,7 +94,7 @@ def test_a_record_without_a_format_may_use_the_new_tags():
     [
         (f'{CARDS}[Bonus "red 10"]', "1 to 9 points"),
         (f'{CARDS}[Bonus "red 1 blue 2"]', "one side"),
-        (f'{CARDS}[Format "2"][Deck "7711"]', "newer version"),
+        (f'{CARDS}[Format "2"][Deck "7711"]', "needs 16 cards"),
         (f'{CARDS}[Agreed "yes"]', 'agreed is "draw"'),
         (f'{CARDS}[Agreed "draw"][Resigned "red"]', "is over"),
         (f'{GAMBIT}[Without "922"]', "Write r or b"),
@@ -127,8 +145,8 @@ def test_a_bonus_counts_beside_the_odd_grids_point():
 
 
 def test_frozen_records_and_codes_of_format_2_open():
-    samples = json.loads((FROZEN / "format-2.json").read_text())
-    assert len(samples) == 3
+    samples = [each for file in FROZEN.glob("format-2*") for each in json.loads(file.read_text())]
+    assert len(samples) == 6
     for sample in samples:
         for match in (Match.from_record(sample["record"]), Match.from_code(sample["code"])):
             assert [list(match.result), match.view(None).score] == sample["ends"]

@@ -25,7 +25,7 @@ DOUBTFUL = [
     (GAMBIT + "[Event 'club]\n[Variants 'assimilation']", "tag Variants was not read"),
     (GAMBIT + '[Bonus "red 2"]', "has no such setting"),
     (GAMBIT + '[Format "1"][Without "r922"]', 'To play by it, write .Format "2"'),
-    (GAMBIT + '[HouseRules "all-fights"]', "has no such setting"),
+    (GAMBIT + '[Deck "7153 4444"]', "has no such setting"),
     (CARDS + '[Grid "3"]', r'write \[Size "3"\]'),
     (CARDS + '[Deal "hidden"]', r'write \[Hands "hidden"\]'),
     (CARDS + '[Eigths "no"]', "Did you mean the tag Eights"),

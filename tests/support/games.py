@@ -24,6 +24,36 @@ def every_setup(boxes=None):
             yield box.id, dict(chosen)
 
 
+def every_house_rule():
+    """(game id, options) for each game's house rules, alone and all together."""
+    for box in catalog.BOXES:
+        words = [choice.value for choice in box.rules.house_rules]
+        for chosen in dict.fromkeys((*words, " ".join(words))):
+            yield box.id, {"houserules": chosen}
+
+
+OWN_CARDS = [
+    (
+        "kings-gambit",
+        {
+            "army": "931 742 661 555",
+            "variants": "surprise-attack assimilation fortress",
+            "houserules": "turn-in-place",
+        },
+    ),
+    ("kings-gambit", {"army": "931 742 742", "variants": "fortress", "houserules": "all-fights"}),
+    (
+        "untitled-card-game",
+        {
+            "deck": "7153 4444 9421 6532 0000 8800 7333 5551 6622 9999",
+            "size": "3",
+            "hands": "hidden",
+            "houserules": "chain",
+        },
+    ),
+]
+
+
 def random_deck(count, digits, rng):
     cards = {}
     while len(cards) < count:

@@ -9,15 +9,16 @@ from random import Random
 from candlebre import Match, catalog
 from candlebre.ai.coach.verdict import Flaw, Verdict
 from candlebre.ai.reasons import Reason
+from candlebre.ai.selfplay import Played
 from candlebre.formats import links, record
 from candlebre.play import job_runner
-from candlebre.play.coach_jobs import DrawJob, JudgeJob, PauseJob
+from candlebre.play.coach_jobs import DrawJob, JudgeJob, PauseJob, SelfPlayJob
 from candlebre.play.jobs import MoveJob
 from candlebre.storage import backup
 from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.host import Viewport
 from tests.support.device import Device, run_job
-from tests.support.games import every_setup, random_game
+from tests.support.games import OWN_CARDS, every_house_rule, every_setup, random_game
 
 _BUTTON = re.compile(r'data-do="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)')
 _LINK = re.compile(r'href="#([\w]+=[^"]*|games|players|matches|)"')
@@ -26,6 +27,7 @@ _LIKELY_NAME = re.compile(r'class="[^"]*(?:liftable|target)[^>]*data-name="([^"]
 _KEYS = ("Enter", "Escape", "r", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 _JUNK = ("", "?", "a1-a1", "+0000", "<b>", "922@z9", "\x1b[2J", "record=%5B", "play=1A", "saved=x")
 _NAMES = ("", "Ann", "ann", "<b>", "{0}", "W" * 300, "مريم", "\u202e\x00", "🦊", *"ABCDEFG")
+_LISTS = ("922\n454 x2\n643", "N,E,S,W\n7,1,5,3\n4,4,4,4", "7153\n880")
 _SIZES = ((320, 480), (390, 844), (844, 390), (1024, 768), (1, 1))
 GAMES_KEPT = 12
 """The monkey clears out old games, as a run would otherwise spend its time listing them."""
@@ -37,7 +39,7 @@ class Monkey:
     def __init__(self, seed, real_thought=0.02):
         self.rng, self.real_thought = Random(seed), real_thought
         self.device = Device(seed=seed)
-        self.setups = list(every_setup())
+        self.setups = [*every_setup(), *[*every_house_rule(), *OWN_CARDS] * 2]
         self.old_jobs, self.links, self.visited = [], [], Counter()
         self.weights = {
             self.make_a_move: 34,
@@ -115,6 +117,9 @@ class Monkey:
         job = job_runner.read_job(request)
         if isinstance(job, MoveJob) and self.rng.random() < self.real_thought:
             return run_job(re.sub(r'"level": \d', '"level": 1', request))
+        if isinstance(job, SelfPlayJob):
+            played = Played(self.rng.choice((0, 0.5, 1)), job.number % 2, "score", 20)
+            return json.dumps({"id": job_id, "result": played})
         if isinstance(job, DrawJob):
             return json.dumps({"id": job_id, "result": self.rng.random() < 0.5})
         if "Puzzle" in type(job).__name__ or isinstance(job, PauseJob):
@@ -146,6 +151,9 @@ class Monkey:
     def press(self):
         if "data-fields" in self.shown and self.rng.randrange(2):
             self.device.submit(json.dumps({"name": self.rng.choice(_NAMES), "picture": "owl"}))
+            return
+        if re.search('data-submit="(Keep|Paste)', self.shown) and self.rng.randrange(2):
+            self.device.submit(self.rng.choice((*_NAMES, *_LISTS)))
             return
         if not self.at_board and self.rng.random() < 0.3:
             self.follow_link()
@@ -209,6 +217,8 @@ class Monkey:
                 ).to_record()
             },
             {"edit": game},
+            {"workshop": game, "at": rng.choice(("", "rules", "balance", "keep"))},
+            {"workshop": game, **options},
             {"quick": game, "opponent": rng.choice(("computer", "person"))},
             {"games": ""},
             {"players": ""},

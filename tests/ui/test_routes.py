@@ -54,6 +54,9 @@ ADDRESSES = [
         routes.Review(RECORD, "guards", None, "computer", 2, "abc"),
     ),
     (f"review={ESCAPED}&side=guards&at=0", routes.Review(RECORD, "guards", 0)),
+    ("workshop=kill-the-king&at=leap&v=1", routes.Workshop(BOX, "leap", {"v": "1"})),
+    ("workshop=kill-the-king&try=leap", routes.Workshop(BOX, trying="leap")),
+    ("rules=kill-the-king&HouseRules=leap", routes.Rules(BOX, {"HouseRules": "leap"})),
     ("edit=kill-the-king&Board=e5%3Aking", routes.Editor(BOX, {"Board": "e5:king"})),
     ("elsewhere=1", routes.Unknown("elsewhere=1")),
 ]

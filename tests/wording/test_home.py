@@ -7,9 +7,10 @@ from collections import Counter
 from candlebre.tools.checkout import PACKAGE
 
 NOT_FOR_PLAYERS = re.compile(
-    r"Arrow\w+|Escape|Enter|Board|Turn|Link|Offer|Name|Contest|Result|Alegreya SC|M-?\d.*|M"
+    r"Arrow\w+|Escape|Enter|Backspace|Board|Turn|Link|Offer|Name|Contest|Result|Design|Trials"
+    r"|Alegreya SC|M-?\d.*|M"
 )
-"""Keys, record tags, a type, a font and SVG paths."""
+"""Keys, record tags, types, a font and SVG paths."""
 
 
 def literals(path):

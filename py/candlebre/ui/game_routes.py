@@ -93,7 +93,7 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
         by_side |= dict.fromkeys(chosen[:1] if seat.is_remote else chosen, seat)
     session = Session(match, by_side.values())
     session.practice = session.practice or route.practice
-    if match.game.has_own_rules and not session.practice:
+    if match.game.has_own_rules and not route.practice:
         warnings.append(set_ups.HAS_OWN_RULES)
     return session, warnings
 

@@ -11,5 +11,6 @@ BEFORE_AND_AFTER = "The move", "Afterwards"
 
 IN_THIS_GAME = "In this game"
 HOUSE_RULE = "House rule, {label}: {text}"
-USUAL_CARDS_SHOWN = "The examples below use the standard cards."
+USUAL_CARDS_SHOWN = "The examples of play in these rules use the standard cards."
+OWN_CARDS = "{title} in this game"
 GIVEN_UP = "{handicap} ({cards})."

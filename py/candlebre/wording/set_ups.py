@@ -10,7 +10,7 @@ RULES = "Rules"
 A_HANDICAP = "A handicap"
 HAS_OWN_RULES = "This game has rules or cards of its own. Press Rules to see them."
 SET_IS_GONE = "Those rules are no longer kept on this device."
-_OWN_CARDS = "{} card of its own", "{} cards of its own"
+_OWN_CARDS = "Own {{kind}}: {} card", "Own {{kind}}: {} cards"
 _GIVEN = {
     "cells": ("{{giver}}: {} piece fewer", "{{giver}}: {} pieces fewer"),
     "cards": ("{{giver}}: {} card fewer", "{{giver}}: {} cards fewer"),
@@ -22,7 +22,8 @@ def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
     """Each way in which a set-up differs from the standard one, but for its handicap."""
     found = []
     if rules.cards_tag in tags:
-        found.append(plural(len(tags[rules.cards_tag].split()), *_OWN_CARDS))
+        count = len(tags[rules.cards_tag].split())
+        found.append(plural(count, *_OWN_CARDS).format(kind=rules.cards_tag.lower()))
     for option in (rules.house_option(), *rules.options):
         found += [
             choice.label if option.many else f"{option.label}: {choice.label}"

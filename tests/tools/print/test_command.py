@@ -26,6 +26,8 @@ def test_the_command_writes_a_kit_and_replaces_its_own(tmp_path, capsys):
     [
         ("chess old.pdf", 'no game called "chess"'),
         (f"{GAMBIT} old.pdf --paper a3", "invalid choice: 'a3'"),
+        (f"{GAMBIT} old.pdf --set army=922", "from 2 to 10 cards"),
+        (f"{KILL} old.pdf --set deck=7153", 'has no option "deck"'),
         (f"{GAMBIT} old.pdf --tin big", '"big" is not the size of a tin'),
         (f"{GAMBIT} old.pdf --tin 200x130", "length, width and depth"),
         (f"{GAMBIT} old.pdf --tin 200x0x25", "over 0"),

@@ -203,7 +203,7 @@ def test_each_standing_piece_shows_on_both_sides_of_its_fold(paper, low_ink):
     assert sum(fold.width for fold in folds) == pytest.approx(25 * 20, abs=0.1)
 
 
-@pytest.mark.parametrize(("game", "across", "needed"), [(GAMBIT, 11, 18), (CARD_GAME, 13, 36)])
+@pytest.mark.parametrize(("game", "across", "needed"), [(GAMBIT, 11, 18), (CARD_GAME, 13, 16)])
 def test_there_are_tokens_enough_and_each_turns_over_to_the_other_colour(game, across, needed):
     pdf = kit(game)
     n = pdf.fronts("Cards")[-1]
@@ -250,7 +250,7 @@ def test_cards_are_a_little_smaller_than_the_cells_and_share_their_cuts(paper, l
     assert len(places) == 52
 
 
-@pytest.mark.parametrize(("game", "across", "each"), [(CARD_GAME, 46, 18), (KILL, 25.2, 81)])
+@pytest.mark.parametrize(("game", "across", "each"), [(CARD_GAME, 46, 8), (KILL, 25.2, 81)])
 def test_squares_are_their_true_size(game, across, each):
     pdf = kit(game)
     assert sum(len(pdf.sized(n, across, across)) for n in pdf.titled("Board")) >= each
@@ -310,16 +310,19 @@ def is_target(picture, middle):
     ("game", "paper"), [(GAMBIT, "a4"), (GAMBIT, "letter"), (CARD_GAME, "a4"), (KILL, "letter")]
 )
 def test_sheets_joined_at_their_targets_make_the_whole_board(game, paper):
-    box, pdf = catalog.find(game), kit(game, paper)
-    width, height = box.kit.board.size
+    box = catalog.find(game)
+    tags = box.kit.larger
+    pdf = Pdf(home_kit(box, paper, tags=tags)) if tags else kit(game, paper)
+    printed_board = box.kit_for(box.rules(tags)).board
+    width, height = printed_board.size
     frame = (-width / 2, -height / 2, width, height)
     whole = typst.compile(
         b"#set page(width: auto, height: auto, margin: 0pt); #image(bytes(sys.inputs.svg))",
-        sys_inputs={"svg": diagram.document(frame, box.kit.board.face.picture, defs=box.art.defs)},
+        sys_inputs={"svg": diagram.document(frame, printed_board.face.picture, defs=box.art.defs)},
         font_paths=[font_folder()],
         ignore_system_fonts=True,
     )
-    board, tiles = Pdf(whole).picture(0), tile(box.kit.board, PAPERS[paper])
+    board, tiles = Pdf(whole).picture(0), tile(printed_board, PAPERS[paper])
     assert sum(one.frame[2] * one.frame[3] for one in tiles) == pytest.approx(width * height)
     for one, n in zip(tiles, pdf.titled("Board"), strict=True):
         left, top, across, down = one.frame
@@ -358,7 +361,8 @@ def test_the_rules_are_the_rulebook_word_for_word_with_the_credit(game):
     printed = "".join(kit(game).texts[2:4]).replace("’", "'")
     wanted = [box.credit, box.rulebook.aim]
     for chapter in box.rulebook.chapters:
-        wanted += [*chapter.paragraphs, *chapter.rulings, *(f.caption for f in chapter.figures)]
+        wanted += [*chapter.paragraphs, *(ruling.text for ruling in chapter.rulings)]
+        wanted += [figure.caption for figure in chapter.figures]
 
     def letters(text):
         return "".join(filter(str.isalnum, text))
@@ -406,14 +410,38 @@ def test_an_address_stays_text(url, printed):
     assert pdf.fronts("Cards")[0] % 2 == 0
 
 
-def test_the_site_gets_four_small_kits_for_each_game(monkeypatch):
-    monkeypatch.setattr(home, "home_kit", typeset_once)
+@pytest.mark.parametrize(("paper", "low_ink"), EDITIONS)
+def test_the_usual_card_game_has_a_board_of_one_sheet(paper, low_ink):
+    pdf = kit(CARD_GAME, paper, low_ink)
+    assert len(pdf.titled("Board")) == 1
+    assert "glue each" not in pdf.texts[1]
+
+
+def test_the_command_prints_a_designers_own_cards_and_rules(tmp_path):
+    file, deck = tmp_path / "kit.pdf", "7153 4444 9421 6532 0001 8800 7333 5551 6622"
+    settings = [f"deck={deck}", "size=3", "HouseRules=chain"]
+    assert main(["print", CARD_GAME, str(file), *(f"--set={each}" for each in settings)]) == 0
+    pdf = Pdf(file.read_bytes())
+    cards = [digits for n in pdf.fronts("Cards") for _, digits in pdf.cards(n, CARD_GAME)]
+    assert sorted(map(named, cards)) == sorted(map(named, deck.split()))
+    rules = "".join("".join(pdf.texts).split())
+    assert ("Houserule,Chain" in rules, "44different" in rules) == (True, False)
+
+    assert main(["print", GAMBIT, str(file), "--set", "army=931,742", "--tin", "200x130x25"]) == 0
+    assert "Hold4cards" in "".join("".join(Pdf(file.read_bytes()).texts).split())
+
+
+def test_the_site_gets_small_kits_for_each_game(monkeypatch):
+    def typeset(box, paper, low_ink, url, tags=None):
+        return repr(tags).encode() if tags else typeset_once(box, paper, low_ink, url)
+
+    monkeypatch.setattr(home, "home_kit", typeset)
     kits = home.site_kits(URL)
     assert set(kits) == {
         f"kits/{game}-{paper}{ink}.pdf"
         for game in GAMES
         for paper in SHEETS
-        for ink in ("", "-low-ink")
+        for ink in ("", "-low-ink", *["-larger"] * (game == CARD_GAME))
     }
     assert max(map(len, kits.values())) < 400_000
     assert kits[f"kits/{KILL}-a4.pdf"] == home_kit(catalog.find(KILL), "a4", url=URL)
@@ -472,7 +500,7 @@ def test_board_lid_and_leaflet_bleed_3_mm_past_their_trim_boxes():
         (GAMBIT, "102x191x30", 2, 185),
         (GAMBIT, "102x98x40", 4, 277.5),
         (GAMBIT, "400x200x12", 0, 0),
-        (CARD_GAME, "165x165x25", 2, 154.56),
+        (CARD_GAME, "165x165x25", 2, 97.5),
         (KILL, "140x140x20", 2, 128),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 from candlebre import catalog
 from candlebre.draw.figure import panels
 from candlebre.ui.pages.game import rules_page
-from candlebre.ui.pages.pictures import Pictures
+from candlebre.ui.rulebook.figures import Figures
 from candlebre.ui.screens.lessons.screen import right_moves, start_of
 from tests.support.device import Device, Elements
 
@@ -114,7 +114,7 @@ def test_a_lesson_from_the_journey_leads_back_to_it():
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_the_rules_link_to_the_kit_and_every_figure_can_be_tried(box):
-    links = Elements(rules_page(box, Pictures())).controls
+    links = Elements(rules_page(box, Figures("ground"))).controls
     assert any(link["href"].startswith(f"kits/{box.id}-") for link in links)
     figures = [figure for chapter in box.rulebook.chapters for figure in chapter.figures]
     tries = [link["href"] for link in links if link["label"] == "Try it"]
@@ -123,6 +123,20 @@ def test_the_rules_link_to_the_kit_and_every_figure_can_be_tried(box):
         move = figure.move or device.match.legal_moves()[0]
         device.type(move)
         assert device.match.moves == [*figure.moves.split(), move]
+
+
+@pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
+def test_a_ruling_gives_its_reason_and_leads_to_its_switch(box):
+    page = Elements(rules_page(box, Figures("ground")))
+    rulings = [ruling for chapter in box.rulebook.chapters for ruling in chapter.rulings]
+    assert all(ruling.why in page.text for ruling in rulings)
+    assert not re.search("silent|list of cards is lost", page.text)
+    switches = [ruling.switch for ruling in rulings if ruling.switch]
+    links = [link["href"] for link in page.controls if link["label"] == "Change it"]
+    for switch, address in zip(switches, links, strict=True):
+        values = [tag["data-value"] for tag in Device(address[1:]).find("data-value")]
+        first = next((value for value in values if "=" in value), box.rules.cards_tag)
+        assert switch in first or switch in [option.tag for option in box.rules.options[1:]]
 
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)

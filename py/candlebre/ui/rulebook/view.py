@@ -35,7 +35,8 @@ def _own_cards(box: Box, game: AnyGame) -> Child:
         return None
     cards = game.tags[game.cards_tag]
     pictures = [card_picture(art, pattern.letter + card, art.hand_tilt) for card in cards.split()]
-    return tag("div", pictures, cls="own-cards", role="img", aria_label=f"{pattern.title}: {cards}")
+    grid = tag("div", pictures, cls="own-cards", role="img", aria_label=cards)
+    return tag("h2", words.OWN_CARDS.format(title=pattern.title)), grid
 
 
 def _chapter(box: Box, chapter: Chapter, figures: Figures) -> Child:

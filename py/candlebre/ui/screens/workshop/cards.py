@@ -111,6 +111,7 @@ class CardsTab:
 
     def _tools(self) -> Child:
         tool, is_chosen = widgets.tool, self._chosen is not None
+        can_rub_out = self._has_just_added or (self._face.strip() and not is_chosen)
         rub_out = tag(
             "button",
             icon("erase"),
@@ -119,7 +120,7 @@ class CardsTab:
             cls="button tool",
             data_do=str(CardAction.RUB_OUT),
             aria_keyshortcuts="Backspace",
-            aria_disabled=None if self._face.strip() and not is_chosen else "true",
+            aria_disabled=None if can_rub_out else "true",
         )
         copy = tool(words.COPY_CARD, CardAction.COPY, "copy", is_chosen)
         return (
@@ -174,12 +175,13 @@ class CardsTab:
     def _start_new_card(self, said: str = "") -> None:
         self._chosen: int | None = None
         self._face, self._edge, self._said = _BLANK * len(self._pattern.edges), 0, said
+        self._has_just_added = False
 
     def _choose(self, place: int) -> None:
-        if place == self._chosen:
-            self._start_new_card()
-        else:
-            self._chosen, self._face, self._edge = place, self._cards[place], 0
+        was_chosen = place == self._chosen
+        self._start_new_card()
+        if not was_chosen:
+            self._chosen, self._face = place, self._cards[place]
 
     def _choose_edge(self, place: str) -> None:
         self._edge = int(place)
@@ -192,14 +194,20 @@ class CardsTab:
         if self._chosen is not None:
             self._change(face)
         elif _BLANK in face:
-            self._face = face
+            self._face, self._has_just_added = face, False
         else:
             self._take([*self._cards, face])
             added = words.ADDED.format(card=face, number=len(self._cards))
             self._start_new_card(f"{added} {self._remarks_on(-1)}")
+            self._has_just_added = True
             self._services.display.announce(self._said)
 
     def _rub_out(self) -> None:
+        if self._has_just_added:  # Its last number was a slip, so the card comes back.
+            *others, last = self._cards
+            self._take(others)
+            self._start_new_card()
+            self._face, self._edge = last, len(last) - 1
         if self._face[self._edge] == _BLANK:
             self._edge = (self._edge - 1) % len(self._face)
         self._face = self._face[: self._edge] + _BLANK + self._face[self._edge + 1 :]

@@ -36,7 +36,8 @@ class PasteDialog(Dialog):
         }
 
     def body(self) -> Child:
-        card, problems = max(self._pattern.standard), self._problems[:PROBLEMS_SHOWN]
+        card = max(self._pattern.standard, key=lambda card: len(set(card)))
+        problems = self._problems[:PROBLEMS_SHOWN]
         if hidden := len(self._problems) - len(problems):
             problems.append(words.more_problems(hidden))
         label = words.HOW_TO_PASTE.format(

@@ -1,0 +1,307 @@
+"""The workshop, as a designer uses it."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from candlebre import Match, catalog
+from candlebre.ai.selfplay import Played
+from candlebre.formats import links
+from candlebre.play.job_runner import read_job
+from candlebre.tools.arena import play_match, read_player
+from tests.support.device import Device, MemoryDisk, run_job
+from tests.support.games import OWN_CARDS, random_deck, random_game
+
+GAMBIT, CARDS, KING = "kings-gambit", "untitled-card-game", "kill-the-king"
+DECK = random_deck(16, "123456789", Random(1))
+FROZEN = Path(__file__).parents[2] / "frozen"
+
+
+def workshop(game=CARDS, **design):
+    return Device(links.write({"workshop": game, **design}))
+
+
+def cards(device):
+    labels = [tag["aria-label"] for tag in device.find("aria-label") if "own-" in tag.get("id", "")]
+    return [label.split(": ")[1].split(".")[0].replace(" ", "") for label in labels if ":" in label]
+
+
+def keep(device, name):
+    device.press("Keep and send", "Name and keep")
+    device.submit(name)
+
+
+def test_cards_are_added_changed_turned_and_removed_with_undo():
+    device = workshop()
+    assert len(cards(device)) == 44
+    device.press("Remove all", *"71534445", "Rub out", "4", "6", "Rub out", *"9421")
+    assert cards(device) == ["7153", "4444", "9421"]
+    device.press("Card 1:", "The bottom edge", "2", "6")
+    assert cards(device)[0] == "7126"
+    device.press("Turn", "Card 2:", "Remove")
+    assert cards(device) == ["6712", "9421"]
+    device.press("Undo", "Undo")
+    device.visit("games")
+    device.visit(f"workshop={CARDS}")
+    assert cards(device) == ["7126", "4444", "9421"]
+
+
+def test_a_card_that_breaks_the_pattern_is_named_and_only_a_repeat_stops_the_game():
+    device = workshop(size="3", deck="8800 8080 8044 9421 7154 4444 6532 5551 7333")
+    text = device.text()
+    assert "8044 It has 0 and 8, outside the usual 1 to 7." in text
+    assert "9421 It has 9," in text
+    assert "7154 It adds up to 17, not 16." in text
+    assert "8080 It" not in text
+    assert "Not ready" not in text
+    device.press(*"5326", "Play")
+    assert "5326 It is the same as 6532, turned." in device.text()
+    assert "6532 twice" in device.notice
+
+
+def test_an_army_may_repeat_a_card_but_has_room_for_ten():
+    device = workshop(GAMBIT)
+    device.press("Card 6:", "Copy", "Copy")
+    assert (cards(device).count("922"), device.notice) == (2, "There is room for 10 cards at most.")
+    device.press("1", "1", "1")
+    assert "That is the Fortress card" in device.text()
+
+
+def test_a_list_with_a_doubt_changes_nothing_and_stays_in_the_box():
+    device = workshop()
+    device.press("Paste a list")
+    (chooser,) = device.find("data-file")
+    device.act(
+        chooser["data-file"], "N;E;S;W\r\n7;1;5;3\r\n4;4;4\r\n".encode("utf-16").decode("latin-1")
+    )
+    device.close()
+    device.press("Paste a list")
+    assert "7;1;5;3" in device.text("dialog-body")
+    assert 'Line 3, "4;4;4": Each edge needs one number' in device.text("dialog-body")
+    assert len(cards(device)) == 44
+    device.submit("7-1-5-3\n4-4-4-4")
+    assert (cards(device), device.text("dialog-body")) == (["7153", "4444"], "")
+
+
+def test_a_link_opens_the_same_rules_in_another_workshop_and_undo_brings_back_its_own():
+    sender, other = workshop(deck=DECK), workshop(size="5")
+    sender.press("Rules", "Chain", "Help Red")
+    keep(sender, "Gran’s <b>rules</b>!")
+    sender.press("Send a link", "Copy link")
+    other.paste(f"Look: {sender.copied}.")
+    assert cards(other) == DECK.split()
+    other.press("Play", "Start")
+    assert other.match.game.tags == {"HouseRules": "chain", "Deck": DECK, "Bonus": "red 1"}
+    assert other.match.notes["RulesName"] == "Gran’s <b>rules</b>!"
+    other.back()
+    other.press("Undo")
+    assert "Grid: 5×5" in other.text()
+
+
+def test_a_link_that_is_cut_off_anywhere_is_never_taken_for_other_rules():
+    sender = workshop(deck=DECK, houserules="chain")
+    sender.press("Keep and send", "Send a link", "Copy link")
+    for end in range(sender.copied.index("&v=1") + 4, len(sender.copied), 7):
+        other = Device(sender.copied[:end].partition("#")[2])
+        assert ("cut off" in other.notice, len(cards(other))) == (True, 44)
+    assert "newer version" in Device(f"workshop={CARDS}&v=2").notice
+
+
+def test_kept_rules_are_in_the_set_up_and_travel_in_an_export():
+    device = workshop(houserules="chain", size="3", hands="open")
+    keep(device, "Chains")
+    other = workshop(size="5")
+    keep(other, "chains")
+    export = device.export()
+    other.paste(export)
+    assert "1 set of rules was added." in other.notice
+    other.paste(export)
+    assert "set of rules" not in other.notice
+    other.visit(f"game={CARDS}")
+    assert "Chains (2)Chain · Grid: 3×3 · Hands: Dealt" in other.text(f"rule-sets-{CARDS}")
+    key = other.find("name", f"rule-sets-{CARDS}")[-1]["value"]
+    other.visit(f"new={CARDS}&form=1&opponent=computer&Size=6&even=1&set={key}")
+    assert other.match.game.rules_in_force == {"Size": "3", "Hands": "open", "HouseRules": "chain"}
+    other.visit(f"game={CARDS}")
+    assert [tag["value"] for tag in other.find("checked")] == [key]
+
+
+def test_other_rules_of_the_same_name_are_replaced_only_when_asked():
+    device = workshop(KING, houserules="leap")
+    keep(device, "Ours")
+    device.press("Rules", "Off the corners")
+    keep(device, "ours")
+    device.close()
+    assert "Off the corners" not in device.text().partition("you have kept")[2]
+    keep(device, "ours")
+    device.press("Replace them")
+    assert "Off the corners" in device.text().partition("you have kept")[2]
+    device.press("Delete ours", "Delete")
+    assert "you have kept" not in device.text()
+
+
+def test_a_named_handicap_stays_with_the_game_when_sides_swap():
+    device = workshop(GAMBIT, without="r922", rulesname="Ours")
+    device.press("Play", "Start")
+    device.resign()
+    device.press("More", "Rematch", "Swap sides")
+    assert (device.match.game.tags, device.match.notes) == (
+        {"Without": "r922"},
+        {"RulesName": "Ours"},
+    )
+
+
+def test_a_handicap_that_no_longer_fits_is_taken_off():
+    device = workshop(KING, without="a1")
+    device.press("Off the corners")
+    assert "taken off" in device.notice
+    assert "No handicap" in device.text()
+
+
+def test_a_win_under_other_rules_is_not_rated_and_is_no_best_win():
+    device = workshop(KING, houserules="leap")
+    device.press("Play", "8 ", "Start")
+    device.win()
+    achievements = device.app.services.achievements
+    assert (achievements.progress.best, achievements.results.rating(catalog.find(KING))) == (
+        {},
+        None,
+    )
+
+
+def test_a_house_rule_is_tried_with_and_without():
+    device = workshop(at="chain")
+    device.press("Try it")
+    device.type("7711@a2")
+    assert {piece[0] for piece in device.board().values()} == {"r"}
+    device.press("Without the rule")
+    device.type("7711@a2")
+    assert [cell for cell, piece in device.board().items() if piece[0] == "r"] == ["a2", "b2"]
+
+
+def test_a_card_is_turned_in_place_by_tapping_it_again():
+    device = Device()
+    device.open(Match.new(GAMBIT, board="d2:r553 e2:b733 m4:b454", houserules="turn-in-place"))
+    assert "rules or cards of its own" in device.notice
+    device.tap("d2", "d2")
+    ways = {device.way_shown()}
+    for _ in range(3):
+        device.tap("d2")
+        ways.add(device.way_shown())
+    assert ways == {"r535", "r355"}
+    device.press("+1Play red card 3 5 5")
+    assert device.board() == {"d2": "r355", "m4": "b454"}
+    assert "Red turned on d2" in device.said[-1]
+
+
+def test_the_rules_of_a_game_are_those_in_force():
+    device = Device()
+    options = {"army": "931 742 661", "houserules": "turn-in-place", "without": "r661"}
+    device.open(Match.new(GAMBIT, variants="assimilation", **options))
+    device.press("Rules")
+    text = device.text("dialog-body")
+    for fact in (
+        "931, 742 and 661",
+        "Hold 5 cards",
+        "may stay on its triangle",
+        "1 card fewer (661)",
+    ):
+        assert fact in text
+    for untrue in ("cannot turn without moving", "nine cards", "the 14"):
+        assert untrue not in text
+    device.press("Change it")
+    assert device.text().index("All fights") < device.text().index("Turn in")
+
+
+@pytest.mark.parametrize(("game", "options"), OWN_CARDS, ids=str)
+def test_the_editor_hints_and_the_review_play_by_them(game, options):
+    match = random_game(game, moves=7 if game == CARDS else 20, **options)
+    device = Device(links.write({"review": match.to_record()}))
+    device.answer()
+    assert device.find("data-review")
+    device.visit(links.write({"workshop": game, "at": "keep", **options}))
+    device.press("Set up a position")
+    palette = {
+        tag["data-value"][1:] for tag in device.find("data-value") if "swatch" in tag["class"]
+    }
+    assert palette - {"", "111"} == set(match.game.cards) - {"111"}
+    if game == CARDS:
+        device.press("Set-up", "4×4")
+        assert "needs 16 cards" in device.notice
+        device.close()
+        device.press("Hands", "Deal")
+        device.close()
+        device.press("Hint")
+        device.answer()
+        assert device.marked("hinted")
+        device.press("Play", "Start")
+        assert device.match.game.rules_in_force == match.game.rules_in_force
+
+
+def test_the_test_plays_the_arenas_games_and_can_be_stopped_and_left():
+    options = {"size": "3", "hands": "open", "houserules": "chain"}
+    device, played = workshop(at="balance", **options), []
+    device.press("Test these rules")
+    while len(played) < 6:
+        request = device.requests.pop(min(device.requests))
+        answer = run_job(request)
+        device.step(device.app.receive, answer)
+        if "HouseRules" in read_job(request).sight.tags:
+            played.append(Played(*json.loads(answer)["result"]))
+    assert played == play_match(CARDS, options, [read_player("tester")] * 2, 6)
+    assert "Too early to tell" in device.text()
+    device.press("Rules", "Try it", "Back")
+    assert device.request
+    device.press("Chain")
+    assert (device.request, "has stopped" in device.notice) == (None, True)
+    device.press("Undo", "Is it fair?", "Go on testing", "Stop")
+    assert (device.request, "After 6 games" in device.text()) == (None, True)
+
+
+def answer_with(device, first_side_wins):
+    """Give results in place of the computer, from each game's set-up and number."""
+    while device.requests:
+        job_id = min(device.requests)
+        job = read_job(device.requests.pop(job_id))
+        result = Played(float(first_side_wins(job.sight.tags, job.number)), 0, "score", 50)
+        device.app.receive(json.dumps({"id": job_id, "result": result}))
+    device.press("Is it fair?")
+
+
+def test_the_answer_is_compared_with_the_standard_game():
+    device = workshop(KING, at="balance", houserules="leap")
+    device.press("Test these rules")
+    answer_with(device, lambda tags, number: number % 10 < (2 if tags else 9))
+    text = device.text()
+    assert "Much better for Guards" in text
+    assert "Wins for Killers 20Draws 0Wins for Guards 80" in text
+    assert "It is better for Guards than the standard game is." in text
+    assert device.offers("Play 100 more")
+
+
+def test_the_handicap_that_evens_the_game_is_found_and_used():
+    device = workshop(KING, at="balance")
+    device.press("Look for a handicap")
+    answer_with(device, lambda tags, n: n % 4 < 5 - len(tags.get("Without", "").split()))
+    assert "The most even is “Killers: 3 pieces fewer”." in device.text()
+    device.press("Use it", "Play", "Start")
+    assert device.match.game.tags == {"Without": "a1 a9 i9"}
+
+
+def test_the_printed_sheets_hold_each_card_and_the_command_for_the_kit():
+    device = workshop(at="keep", deck=random_deck(21, "1234567", Random(1)))
+    device.press("Print the cards", "Backs", "Print")
+    assert (device.printed.count('class="cutout"'), device.printed.count("50 mm</text>")) == (42, 4)
+    assert f'candlebre print {CARDS} kit.pdf --set "deck=' in device.text()
+
+
+def test_frozen_drafts_kept_rules_and_links_open():
+    frozen = json.loads((FROZEN / "workshop-1.json").read_text())
+    device = Device(f"workshop={CARDS}", MemoryDisk(frozen["storage"]))
+    assert cards(device) == frozen["cards"]
+    device.press("Keep and send")
+    assert "These rules are kept." in device.text()
+    other = Device(frozen["link"])
+    assert (cards(other), other.notice) == (frozen["cards"], "")
