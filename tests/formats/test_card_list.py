@@ -33,6 +33,7 @@ SAME_DECK = [
     "Card,Oben,Rechts,Unten,Links,Total\n1,7,1,5,3,16\n2,4,4,4,4,16\n3,0,8,8,0,16",
     "Name,Card\nDragon 2,7153\nKing,4444\nFox,'0880",
     "| N | E | S | W |\n|---|---|---|---|\n| 7 | 1 | 5 | 3 |\n| 4 | 4 | 4 | 4 |\n| 0 | 8 | 8 | 0 |",
+    "Card;Copies\n7.153;1\n4 444;1\n0880;1",
     "N E S W\n7 1 5 3\n4 4 4 4\n0 8 8 0",
     "1,7,1,5,3,16\n2,4,4,4,4,16\n3,0,8,8,0,16",
     "７１５３\n٤٤٤٤\n0\u200b880",
@@ -80,6 +81,7 @@ def test_an_army_may_count_its_copies(text):
         ("My deck 2026\n7153\n4444", "title or a card"),
         ("N,E,S,W\n7,1,,3", "Line 2, .* Each edge needs one number"),
         ("N,E,S,W\n1,7,1,5,3", "more columns than the heading"),
+        ("Card,Count\nn/a,1", "Line 2, .* numbers are missing"),
         ("Card,Count\n7153,many", "number of copies"),
         ("7153 4444 x2", "which card has the copies"),
         ("Cards\n\n", "no card in this list"),
@@ -93,9 +95,9 @@ def test_what_is_in_doubt_gets_its_line_and_its_cause(text, cause):
 
 
 def test_a_line_that_is_passed_over_is_named():
-    found = read("Gran's 44 cards\n7153\nfour four four four", 4, 100)
+    found = read("Gran's 44 cards\n7153\nfour four four four\nTotal 7153", 4, 100)
     assert (found.cards, found.problems) == (["7153"], [])
-    assert [notice.partition(",")[0] for notice in found.notices] == ["Line 1", "Line 3"]
+    assert [notice.partition(",")[0] for notice in found.notices] == ["Line 1", "Line 3", "Line 4"]
 
 
 @pytest.mark.parametrize(

@@ -223,6 +223,7 @@ class Monkey:
             {"games": ""},
             {"players": ""},
             {"matches": ""},
+            {"new": game, **options, "opponent": "match"},
             {"journey": game},
             {"journey": game, "stage": str(rng.randint(1, 8)), "handicap": rng.choice("003")},
         )

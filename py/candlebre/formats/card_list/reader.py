@@ -89,6 +89,8 @@ def _with_plain_digits(line: str) -> str:
 
 def _is_only_words(line: str, has_columns: bool) -> bool:
     """Such as a title, or "44 cards". Under a heading, a row with one number has gaps."""
+    if re.match(r"\W*(?:total|sum|average)s?\b", line):
+        return True
     numbers = re.findall(r"\d+", line)
     if len(numbers) != 1 or not re.search(r"[^\W\d_]{2}", line):
         return not numbers

@@ -13,6 +13,7 @@ _WHOLE_CARD = ("card", "cards", "numbers", "digits", "values", "edges", "sides",
 _ABOUT_A_CARD = ("", "no", "nr", "num", "number", "id", "index", "sum", "total", "cardno",
                  "cardnumber", "name", "cardname", "title", "note", "notes", "comment")  # fmt: skip
 _NUMBERED_EDGE = re.compile(r"(?:side|edge|number|num|value|digit|n)[1-4]")
+_THOUSANDS = re.compile(r"\d[,.' ]\d{3}")
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 
 
@@ -56,8 +57,12 @@ class Columns(NamedTuple):
             return []
         if self.are_edges and not all(re.fullmatch(r"[0-9]", number) for number in numbers):
             raise RecordError("Each edge needs one number, from 0 to 9.")
+        if len(numbers) == 1 and _THOUSANDS.fullmatch(numbers[0]):
+            numbers = [numbers[0][0] + numbers[0][2:]]
         cards = cards_on("".join(numbers) if self.are_edges else ";".join(numbers), edges)
         copies = "" if self.copies is None else cells[self.copies]
+        if not cards and (any(numbers) or copies):
+            raise RecordError("The card's numbers are missing from this row.")
         return cards * copies_in(copies) if copies else cards
 
 
