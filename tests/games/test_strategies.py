@@ -11,7 +11,7 @@ from candlebre.ai.search.deepening import Rated
 from candlebre.ai.search.proof import Prover
 from candlebre.ai.strategy import INFINITY, POINT, WIN, Strategy
 from candlebre.ai.work import SLICE, Meter, finish
-from tests.support.games import best_margin, every_setup, random_game
+from tests.support.games import best_margin, every_house_rule, every_setup, random_game
 
 
 def card_ending(size, empty, seed):
@@ -56,11 +56,14 @@ def test_no_free_capture_is_missed(game):
     assert seen > 10
 
 
-@pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
-def test_the_stored_weights_fit_the_features(box):
-    stored = json.loads(box.strategy.weights_file.read_text())
+@pytest.mark.parametrize(
+    ("game", "options"), [*((box.id, {}) for box in catalog.BOXES), *every_house_rule()], ids=str
+)
+def test_the_stored_weights_fit_the_features(game, options):
+    strategy = strategy_for(Match.new(game, **options))
+    stored = json.loads(strategy.weights_file.read_text())
     assert {stage: list(weights) for stage, weights in stored.items()} == {
-        stage: list(box.strategy.guesses) for stage in box.strategy.stages
+        stage: list(strategy.guesses) for stage in strategy.stages
     }
 
 

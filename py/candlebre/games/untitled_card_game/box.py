@@ -62,9 +62,9 @@ class CardGameBox(Box):
 
     @property
     def strategy(self) -> "type[AnyStrategy]":
-        from candlebre.games.untitled_card_game.strategy.strategy import UntitledCardGameStrategy
+        from candlebre.games.untitled_card_game.strategy.chains import StrategyForAnyRules
 
-        return UntitledCardGameStrategy
+        return StrategyForAnyRules
 
     @property
     def coach_wording(self) -> "type[CoachWording]":

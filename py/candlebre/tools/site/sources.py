@@ -23,7 +23,7 @@ LATE = (
     "games/*/lessons.py",
     "games/*/puzzles.json",
     "games/*/strategy*",
-    "games/*/weights.json",
+    "games/*/weights*.json",
     "play/coach_jobs.py",
     "play/contest.py",
     "play/job_runner.py",

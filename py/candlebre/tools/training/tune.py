@@ -14,6 +14,7 @@ from candlebre.ai.strategy import DECIDED, ODDS
 from candlebre.ai.weighted import Weighted, Weights
 from candlebre.ai.work import Meter, finish
 from candlebre.core.errors import SetupError
+from candlebre.core.game import HOUSE_RULES
 from candlebre.core.match import Match
 from candlebre.tools.batches import add_common_arguments, positive, random_setup, spread
 from candlebre.tools.training.fitting import fit, logistic
@@ -34,18 +35,20 @@ class Sample(NamedTuple):
     target: float
 
 
-def _strategy_class(game: str) -> type[Weighted[Any, Any]]:
-    strategy = catalog.find(game).strategy
+def _strategy_class(game: str, house_rules: str) -> type[Weighted[Any, Any]]:
+    box = catalog.find(game)
+    strategy = box.strategy
     if not (isinstance(strategy, type) and issubclass(strategy, Weighted)):
         raise SetupError(f"The strategy of {game} has no weights to tune.")
-    return strategy
+    return type(strategy(box.rules({HOUSE_RULES: house_rules}), {}))
 
 
-def spar(game: str, weights: Weights, seed: int) -> list[Sample]:
+def spar(game: str, house_rules: str, weights: Weights, seed: int) -> list[Sample]:
     """Play one game, and pair each calm position with the chance that it turned out to have."""
     rng, rules = Random(seed), catalog.find(game).rules
-    strategy_class = _strategy_class(game)
-    match = Match(rules(strategy_class.sparring_setup(random_setup(rules, rng), rng)))
+    strategy_class = _strategy_class(game, house_rules)
+    tags = strategy_class.sparring_setup(random_setup(rules, rng), rng)
+    match = Match(rules({**tags, HOUSE_RULES: house_rules}))
     strategy = strategy_class(match.game, weights)
     steps = []
     while not match.result and len(match.plies) < _LONGEST_GAME:
@@ -76,16 +79,17 @@ def spar(game: str, weights: Weights, seed: int) -> list[Sample]:
     return samples
 
 
-def tune(game: str, rounds: int, games: int, seed: int, jobs: int) -> Weights:
+def tune(game: str, house_rules: str, rounds: int, games: int, seed: int, jobs: int) -> Weights:
     """Start from the strategy's guesses. Each round plays with the weights of the one before."""
-    strategy = _strategy_class(game)
+    strategy = _strategy_class(game, house_rules)
     prior = [guess / ODDS for guess in strategy.guesses.values()]
     weights: dict[str, dict[str, int]] = {}
     earlier: list[Sample] = []
     for number in range(rounds):
         first = (seed * 1_000 + number) * 100_000
         label = f"round {number + 1} of {rounds}"
-        played = spread(partial(spar, game, weights), range(first, first + games), jobs, label)
+        play = partial(spar, game, house_rules, weights)
+        played = spread(play, range(first, first + games), jobs, label)
         fresh = [sample for samples in played for sample in samples]
         for index, stage in enumerate(strategy.stages):
             samples = [sample for sample in earlier + fresh if sample.stage == index]
@@ -103,13 +107,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_common_arguments(parser)
     parser.add_argument("--rounds", type=positive, default=3)
     parser.add_argument("--games", type=positive, default=150, help="in each round")
+    parser.add_argument("--house-rules", default="", help="those to play by, such as chain")
     parser.add_argument("--out", type=Path, help="a file for the weights (default: print them)")
 
 
 def run(args: Namespace) -> int:
     if args.out:
         args.out.touch()  # Fail now, not after the games.
-    text = json.dumps(tune(args.game, args.rounds, args.games, args.seed, args.jobs), indent=1)
+    weights = tune(args.game, args.house_rules, args.rounds, args.games, args.seed, args.jobs)
+    text = json.dumps(weights, indent=1)
     if args.out:
         args.out.write_text(text + "\n", encoding="utf-8")
     else:

@@ -18,7 +18,6 @@ from candlebre.games.untitled_card_game.rules import (
     UntitledCardGame,
     neighbours,
 )
-from candlebre.games.untitled_card_game.strategy import chains
 from candlebre.games.untitled_card_game.strategy.hands import HAND_GUESSES, hands_for
 from candlebre.games.untitled_card_game.strategy.placing import EXPOSURES, OPEN, placing_for
 from candlebre.games.untitled_card_game.strategy.solver import HIGHEST_NUMBER, MOST_CARDS, LastCells
@@ -68,8 +67,6 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         super().__init__(game, weights)
         self.placing, self.hands = placing_for(game.deck), hands_for(game.deck)
         self.visit_cost = 5 + 4 * game.size
-        if game.chain:  # Chains take longer to follow, and no ending has a shortcut.
-            self.visit_cost, self.listing_cost, self.proof_cost = 2 * self.visit_cost, 150, 30
 
     def stage(self, position: Position) -> int:
         return _STAGE_OF[position.owners.count(EMPTY)]
@@ -111,6 +108,17 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         )
         return counts
 
+    def open_cards(self, position: Position) -> list[int]:
+        """The cells of the cards that the other hand can beat."""
+        faces, owners, hands, _, _ = position
+        frontier, _ = _layout(self.game.size, owners.translate(_MARK_EMPTY))
+        tops = [self.hands.highest(hand) for hand in hands]
+        return [
+            cell
+            for cell, edges, _ in frontier
+            if self.placing.exposure(faces[cell], edges, tops[1 - owners[cell]])[1]
+        ]
+
     def _claims_two(self, position: Position, cells: int, side: int) -> bool:
         while cells:
             cell = cells.bit_length() - 1
@@ -125,23 +133,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
             score = self._after_picking(position)
             return -score if position.turn else score
         score_at_end = self.exact_ending(position)
-        if score_at_end is not None:
-            return score_at_end
-        if self.game.chain:
-            threats = chains.threats(self.game, position, self._open_cards(position))
-            return self.weigh(position) + threats
-        return self.weigh(position)
-
-    def _open_cards(self, position: Position) -> list[int]:
-        """The cells of the cards that the other hand can beat."""
-        faces, owners, hands, _, _ = position
-        frontier, _ = _layout(self.game.size, owners.translate(_MARK_EMPTY))
-        tops = [self.hands.highest(hand) for hand in hands]
-        return [
-            cell
-            for cell, edges, _ in frontier
-            if self.placing.exposure(faces[cell], edges, tops[1 - owners[cell]])[1]
-        ]
+        return self.weigh(position) if score_at_end is None else score_at_end
 
     def _after_picking(self, position: Position) -> int:
         """Red's score, if each side picks the best card left. A card in hand counts for more."""
@@ -158,7 +150,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         return self.weigh(self.game.start)
 
     def ending(self, position: Position) -> int | None:
-        return None if EMPTY in position.owners else _result(self._lead(position))
+        return None if EMPTY in position.owners else worth_of_lead(self._lead(position))
 
     def _lead(self, position: Position) -> int:
         lead = position.owners.count(0) - position.owners.count(1) - self.game.head_start
@@ -169,15 +161,12 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         empty = owners.count(EMPTY)
         if not 0 < empty <= 2:
             return None
-        if self.game.chain:
-            gain = chains.best_gain(self.game, position)
-            return _result(self._lead(position) + empty % 2 + 2 * gain)
         placing = self.placing
         first, last, beside = owners.find(EMPTY), owners.rfind(EMPTY), self.game.neighbours
         if empty == 1:
             around = placing.surroundings(position, beside[first], turn)
             claims = placing.most_claims(hands[turn], around)
-            return _result(self._lead(position) + 1 + 2 * claims)
+            return worth_of_lead(self._lead(position) + 1 + 2 * claims)
         best = -len(owners)
         for cell, other in ((first, last), (last, first)):
             around = placing.surroundings(position, beside[cell], turn)
@@ -187,20 +176,19 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
                         after = self.game.apply(position, (cell, face))
                         reply = placing.surroundings(after, beside[other], 1 - turn)
                         best = max(best, claims - placing.most_claims(hands[1 - turn], reply))
-        return _result(self._lead(position) + 2 * best)
+        return worth_of_lead(self._lead(position) + 2 * best)
 
     def solver(self, position: Position, meter: Meter) -> Solver[Move] | None:
-        is_too_large = sum(map(len, position.hands)) > MOST_CARDS
-        if is_too_large or self.placing.highest > HIGHEST_NUMBER or self.game.chain:
+        if sum(map(len, position.hands)) > MOST_CARDS or self.placing.highest > HIGHEST_NUMBER:
             return None
         last_cells = LastCells(self.game, position, meter)
         unclaimed = self._lead(position) + position.owners.count(EMPTY) % 2
 
         def bound(move: Move, target: int) -> Work[int]:
             claims = count(-len(position.owners))
-            needed = next(n for n in claims if _result(unclaimed + 2 * n) >= target)
+            needed = next(n for n in claims if worth_of_lead(unclaimed + 2 * n) >= target)
             sure = yield from last_cells.gains(move, needed)
-            return _result(unclaimed + 2 * (needed if sure else needed - 1))
+            return worth_of_lead(unclaimed + 2 * (needed if sure else needed - 1))
 
         return bound
 
@@ -215,8 +203,6 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         return self._ranked(position, 3)
 
     def _ranked(self, position: Position, each_cell: int | None) -> list[Move]:
-        if self.game.chain:
-            return chains.ranked(self.game, self.placing, position, each_cell)
         _, owners, hands, turn, _ = position
         rated = []
         cell = owners.find(EMPTY)
@@ -260,7 +246,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         numbers = self.game.deck.numbers[face]
         shown = tuple(n for n, side in zip(numbers, around, strict=True) if side == OPEN)
         if not shown:
-            return super().purpose(position, move) if self.game.chain else Reason("no-open-edge")
+            return Reason("no-open-edge")
         if not self.game.hidden and min(shown) >= self.hands.highest(
             position.hands[1 - position.turn]
         ):
@@ -271,7 +257,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         return Reason("open-edges", numbers=shown)
 
 
-def _result(lead: int) -> int:
+def worth_of_lead(lead: int) -> int:
     """The `ending` for a final lead in points."""
     if lead == 0:
         return 0
