@@ -25,6 +25,7 @@ ROWS = {
         },
     ),
     "chain": (CARDS, {"houserules": "chain"}),
+    "chain-dealt": (CARDS, {"houserules": "chain", "hands": "open"}),
     "chain-dealt-5": (CARDS, {"houserules": "chain", "hands": "open", "size": "5"}),
     "chain-hidden": (CARDS, {"houserules": "chain", "hands": "hidden"}),
     "deck-0-to-9": (CARDS, {"deck": random_deck(60, "0123456789", Random(1))}),
