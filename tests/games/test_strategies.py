@@ -11,7 +11,13 @@ from candlebre.ai.search.deepening import Rated
 from candlebre.ai.search.proof import Prover
 from candlebre.ai.strategy import INFINITY, POINT, WIN, Strategy
 from candlebre.ai.work import SLICE, Meter, finish
-from tests.support.games import best_margin, every_house_rule, every_setup, random_game, strategy_for
+from tests.support.games import (
+    best_margin,
+    every_house_rule,
+    every_setup,
+    random_game,
+    strategy_for,
+)
 
 
 def card_ending(size, empty, seed):
