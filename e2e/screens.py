@@ -372,7 +372,8 @@ def workshop_trying(page):
 @screen
 def workshop_balance(page):
     design = "at=balance&size=3&hands=open&houserules=chain"
-    _workshop(page, "untitled-card-game", design, "Test these rules")
+    _workshop(page, "untitled-card-game", design)
+    page.locator("#testing button").click()
     expect(page.locator(".series")).to_have_count(2)
     button(page, "Stop").click()
 

@@ -23,6 +23,9 @@ ONLY_PICTURES = (
     "set-up-variants",
     "lesson",
     "puzzle",
+    "workshop-army",
+    "workshop-trying",
+    "own-rules",
 )
 """Other states of screens that the tour shows already."""
 

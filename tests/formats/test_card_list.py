@@ -30,7 +30,7 @@ SAME_DECK = [
     "2,,4.0,4.0,4.0,4.0,16\n3,Fox,0,8,8,0,16",
     ",n,e,s,w\n0,7,1,5,3\n1,4,4,4,4\n2,0,8,8,0",
     "Card;Side 1;Side 2;Side 3;Side 4\n1;7;1;5;3\n2;4;4;4;4\n3;0;8;8;0",
-    "Card,Oben,Rechts,Unten,Links,Total\n1,7,1,5,3,16\n2,4,4,4,4,16\n3,0,8,8,0,16",
+    "Top value,Bottom value,Left number,On the right\n7,5,3,1\n4,4,4,4\n0,8,0,8",
     "Name,Card\nDragon 2,7153\nKing,4444\nFox,'0880",
     "| N | E | S | W |\n|---|---|---|---|\n| 7 | 1 | 5 | 3 |\n| 4 | 4 | 4 | 4 |\n| 0 | 8 | 8 | 0 |",
     "Card;Copies\n7.153;1\n4 444;1\n0880;1",
@@ -57,6 +57,11 @@ def test_so_does_every_encoding(encoding):
         "454 454 922",
         "454 x2\n9-2-2",
         "2 × 454, 922",
+        "two 454, 922",
+        "2 of 454\n922",
+        "454 twice\n922",
+        "454 - 2 copies\n922",
+        "4-5-4 (2)\n922",
         "Card,Copies\n454,2\n922,1\n643,0",
         "Left;Right;Bottom;Qty\n5;4;4;2\n2;2;9;",
     ],
@@ -79,6 +84,11 @@ def test_an_army_may_count_its_copies(text):
         ("7 1 5 3 4 4 4 4", "not clear which"),
         ("7l53", "Line 1"),
         ("My deck 2026\n7153\n4444", "title or a card"),
+        ("Christmas 2025\nOx 7153\nFox 4444", "title or a card"),
+        ("Updated 3/5/24\n7153", "not clear which"),
+        ("Top,Botom,Left,Right\n7,5,3,1", "Line 1, .* each edge once"),
+        ("N,E,S,W,Number\n7,1,5,3,2", "Line 1, .* Id or Copies"),
+        ("Top,7,4,8,5\nRight,1,4,8,5\nBottom,5,4,0,5\nLeft,3,4,0,1", "one edge of many"),
         ("N,E,S,W\n7,1,,3", "Line 2, .* Each edge needs one number"),
         ("N,E,S,W\n1,7,1,5,3", "more columns than the heading"),
         ("Card,Count\nn/a,1", "Line 2, .* numbers are missing"),
@@ -92,6 +102,12 @@ def test_what_is_in_doubt_gets_its_line_and_its_cause(text, cause):
     found = read(text, 4, 100)
     assert found.text == text
     assert re.search(cause, found.problems[0])
+
+
+def test_columns_in_another_language_are_read_clockwise_and_that_is_said():
+    found = read("Card,Oben,Rechts,Unten,Links,Total\n1,7,1,5,3,16", 4, 100)
+    assert (found.cards, found.problems) == (["7153"], [])
+    assert "read clockwise" in found.notices[0]
 
 
 def test_a_line_that_is_passed_over_is_named():

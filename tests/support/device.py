@@ -15,7 +15,7 @@ from candlebre.ui.app import App
 from candlebre.ui.host import Viewport
 from candlebre.ui.screens.play.actions import PlayAction
 
-SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub)="([^"]*)"')
+SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub|typed)="([^"]*)"')
 
 
 class MemoryDisk:

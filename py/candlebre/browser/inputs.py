@@ -42,6 +42,7 @@ class Inputs:
             (document.getElementById("app"), "pointerover", self._on_pointerover),
             (document, "keydown", self._on_keydown),
             (document, "submit", self._on_submit),
+            (document.getElementById("dialog"), "input", self._on_input),
             (document, "change", self._on_change),
             (document.getElementById("dialog"), "close", self._on_dialog_close),
             (js.window, "candlebre:route", lambda event: self._visit(event.detail)),
@@ -159,6 +160,11 @@ class Inputs:
             if hasattr(form.dataset, "fields"):
                 value = js.JSON.stringify(js.Object.fromEntries(js.FormData.new(form)))
             self._host.act(form.dataset.submit, value)
+
+    def _on_input(self, event: Any) -> None:
+        """Nothing is drawn, which could move the caret."""
+        if hasattr(event.target.dataset, "typed"):
+            self._app.act(event.target.dataset.typed, event.target.value)
 
     def _on_change(self, event: Any) -> None:
         chooser = event.target

@@ -61,6 +61,10 @@ class StoredDraft:
         self._last_seen = read_history(self._store.load(self._name))
         return self._last_seen
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._store.is_waiting(self._name)
+
     def save(self, history: History) -> History:
         """What another tab has drafted meanwhile is kept under Undo, in the history returned."""
         last_seen, text = self._last_seen, self._store.text(self._name)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
 from candlebre.core.errors import IllegalMove
-from candlebre.core.game import Outcome
+from candlebre.core.game import RULES_NAME, Outcome
 from candlebre.formats import record
 from candlebre.formats.reading import read_record
 from candlebre.play import seats
@@ -60,6 +60,8 @@ class Summary(NamedTuple):
     names: dict[str, str]
     """These two are by side."""
     occasion: Occasion
+    has_own_rules: bool
+    rules_name: str
 
 
 def write(session: Session, revision: int, now: int) -> Data:
@@ -77,6 +79,8 @@ def write(session: Session, revision: int, now: int) -> Data:
         "names": {side: name for side in session.seats if (name := session.name_of(side))},
         "occasion": session.occasion._asdict(),
         "helped": session.helped,
+        "own_rules": match.game.has_own_rules,
+        "rules_name": match.notes.get(RULES_NAME, ""),
         "revision": revision,
         "updated": now,
         "game": match.game.id,
@@ -113,6 +117,8 @@ def summarise(data: Data) -> Summary:
         players=_by_side(data, "players"),
         names=_by_side(data, "names"),
         occasion=_read_occasion(data),
+        has_own_rules=data.get("own_rules") is True,
+        rules_name=typed_fields(data, {"rules_name": ""})["rules_name"],
     )
 
 

@@ -11,7 +11,7 @@ from candlebre.storage.library import Entry
 from candlebre.storage.roster import Player
 from candlebre.ui import routes, widgets
 from candlebre.ui.host import Host
-from candlebre.wording import board, common, play, seats
+from candlebre.wording import board, common, play, seats, set_ups
 from candlebre.wording import saving as words
 
 
@@ -23,6 +23,7 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
     facts = [
         _who_won(box, game, called),
         *_who_plays(box, game, called),
+        names.in_sentence(game.rules_name) or (set_ups.OWN_RULES if game.has_own_rules else ""),
         common.JOURNEY if game.occasion.stage else "",
         words.PRACTICE if game.practice else "",
         common.moves(game.moves - game.set_up_moves),

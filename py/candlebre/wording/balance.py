@@ -16,18 +16,24 @@ HOW_IT_IS_TESTED = (
     "so try it at a table too."
 )
 
-YOUR_RULES, STANDARD_GAME = "Your rules", "The standard game"
+YOUR_RULES, STANDARD_GAME = "Your rules", "Standard cards and rules"
 WINS, DRAWS = "Wins for {side}", "Draws"
 AHEAD, EVEN = "{side} ahead", "Even"
-SCORE = "The score for {side} is {score:.0%}, and the true one is probably {low:.0%} to {high:.0%}."
+SCORE = (
+    "The score for {side} is {score:.0%}. Over very many games it would probably settle between "
+    "{low:.0%} and {high:.0%}."
+)
 LENGTH = "A game takes about {moves} moves."
 TOO_EARLY_TO_COMPARE = "It is too early to compare it with the standard game."
 _FINDINGS = {
     "too-early": (
         "Too early to tell",
-        "After {games}, it could be fair or it could favour a side.",
+        "After {games}, it could be fair or it could favour a side. More games will tell.",
     ),
-    "leaning": ("Perhaps better for {side}", "After {games}, that could still be luck."),
+    "leaning": (
+        "Perhaps better for {side}",
+        "After {games}, that could still be luck. More games will tell.",
+    ),
     "uneven": ("Better for {side}", "After {games}, that is very unlikely to be luck."),
     "lopsided": ("Much better for {side}", "After {games}, that is very unlikely to be luck."),
     "even": ("It looks fair", "After {games}, neither side has a large advantage."),

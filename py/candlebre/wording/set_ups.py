@@ -8,6 +8,7 @@ from candlebre.wording.plural import plural
 STANDARD = "Standard"
 RULES = "Rules"
 A_HANDICAP = "A handicap"
+OWN_RULES = "Own rules"
 HAS_OWN_RULES = "This game has rules or cards of its own. Press Rules to see them."
 SET_IS_GONE = "Those rules are no longer kept on this device."
 _OWN_CARDS = "Own {{kind}}: {} card", "Own {{kind}}: {} cards"
@@ -31,11 +32,6 @@ def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
             if choice.value in tags.get(option.tag, "").split()
         ]
     return found
-
-
-def summary(rules: type[AnyGame], tags: Tags) -> str:
-    handicap = [A_HANDICAP] if rules.handicap_tag in tags else []
-    return " · ".join(labels(rules, tags) + handicap)
 
 
 def handicap(kind: str, names: Mapping[str, str], giver: str, count: int) -> str:

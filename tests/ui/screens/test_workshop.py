@@ -100,6 +100,31 @@ def test_a_link_opens_the_same_rules_in_another_workshop_and_undo_brings_back_it
     assert "Grid: 5×5" in other.text()
 
 
+def test_back_never_brings_an_older_design_and_a_reload_without_storage_keeps_it():
+    device = workshop(at="keep", size="3")
+    device.press("Print the cards", "Back", "Rules", "Chain")
+    device.back()
+    device.back()
+    assert "Chain · Grid: 3×3" in device.text()
+    device.disk.full = True
+    device.press("Rules", "5×5")
+    device.reload()
+    assert "Chain · Grid: 5×5" in device.text()
+
+
+def test_a_saved_game_is_listed_with_its_rules():
+    device = workshop(KING, houserules="leap", without="a1 a9")
+    assert "Leap · Killers: 2 pieces fewer" in device.text()
+    device.press("Play", "Start")
+    device.type(device.match.legal_moves()[0])
+    assert "Own rules" in device.rows()[0]
+    device.visit(f"workshop={KING}")
+    keep(device, "Gran’s")
+    device.press("Play", "Start")
+    device.type(device.match.legal_moves()[0])
+    assert "Gran’s" in device.rows()[0]
+
+
 def test_a_link_that_is_cut_off_anywhere_is_never_taken_for_other_rules():
     sender = workshop(deck=DECK, houserules="chain")
     sender.press("Keep and send", "Send a link", "Copy link")
@@ -122,7 +147,7 @@ def test_kept_rules_are_in_the_set_up_and_travel_in_an_export():
     other.visit(f"game={CARDS}")
     assert "Chains (2)Chain · Grid: 3×3 · Hands: Dealt" in other.text(f"rule-sets-{CARDS}")
     key = other.find("name", f"rule-sets-{CARDS}")[-1]["value"]
-    other.visit(f"new={CARDS}&form=1&opponent=computer&Size=6&even=1&set={key}")
+    other.visit(f"new={CARDS}&form=1&opponent=computer&Size=6&even=1&give=any&set={key}")
     assert other.match.game.rules_in_force == {"Size": "3", "Hands": "open", "HouseRules": "chain"}
     other.visit(f"game={CARDS}")
     assert [tag["value"] for tag in other.find("checked")] == [key]

@@ -18,6 +18,13 @@ MOST_COPIES = 100
 _NUMBERING = re.compile(r"^(?:#?(?:\d\d?|100)[.):] |(?:card|no\.?) ?#?(?:\d\d?|100)\b ?[:.)-])")
 _ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|= ?\d\d$|\b(?:sum|total)[ :]*\d\d$")
 _COPIES = re.compile(r"(?<![\w-])(\d\d?) ?[x×] ?(?=\d)|(?<=\d) ?\(?[x×] ?(\d\d?)\)?$")
+_COUNTS = {"two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_COUNTED = "|".join(_COUNTS)
+_COUNT_WORD = re.compile(rf"(?<![\w] )\b({_COUNTED})(?: copies)?(?: of)? (?=\d)")
+_COUNT_AFTER = re.compile(
+    r"(?<=\d)(?: ?[-:;,] ?| | ?(?=\())"
+    rf"(?:\((\d\d?)\)|\(?(\d\d?) (?:copies|times)\)?|\(?({_COUNTED})(?: copies| times)?\)?)$"
+)
 _LABELLED = re.compile(r"([a-z]+)[ :=]*(\d)(?!\d)")
 _SPACED = re.compile(r" ?([^\w ]) ?")
 
@@ -31,9 +38,15 @@ def clockwise(names: list[str], edges: int) -> list[int] | None:
     return None
 
 
+def way_in(words: str) -> str:
+    """The one word in a heading such as "Top value" that names an edge, or ""."""
+    found = [word for word in re.findall(r"[a-z]+", words) if word in _COMPASS]
+    return found[0] if len(found) == 1 and not re.search(r"\d", words) else ""
+
+
 def cards_on(line: str, edges: int) -> list[str]:
     """`line` is in lower case, with single spaces. Raises RecordError unless it is all cards."""
-    line = _ASIDE.sub("", line).strip()
+    line = _ASIDE.sub("", _with_times_signs(line)).strip()
     if not _is_spelled_out(line, edges):
         line = _NUMBERING.sub("", line).strip()
     if labelled := _labelled_card(line, edges):
@@ -48,6 +61,13 @@ def copies_in(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 4 and int(text) <= MOST_COPIES):
         raise RecordError(f"The number of copies should be a whole number, up to {MOST_COPIES}.")
     return int(text)
+
+
+def _with_times_signs(line: str) -> str:
+    """Copies that are counted in words or in brackets are written as "x2"."""
+    line = _COUNT_WORD.sub(lambda word: f"{_COUNTS[word[1]]}x ", line)
+    line = _COUNT_AFTER.sub(lambda count: f" x{count[1] or count[2] or _COUNTS[count[3]]}", line)
+    return re.sub(r"^(\d\d?) (?:copies of|copies|of) (?=\d)", r"\1x ", line)
 
 
 def _is_spelled_out(line: str, edges: int) -> bool:
@@ -99,7 +119,7 @@ def _why_not(numbers: list[str], edges: int) -> str:
         return f"A card has {wanted} numbers, and this has {digits}."
     if len(numbers) == edges and digits > edges and max(map(len, numbers)) < edges:
         return f"A number on a card is one digit, and {max(numbers, key=len)} is not."
-    if digits == edges:
+    if digits == len(numbers) == edges:
         return "The marks between these numbers differ, so one may be missing or have a fraction."
     return (
         f"It is not clear which of these numbers make a card of {wanted}. Leave only those, "

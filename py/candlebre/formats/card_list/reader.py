@@ -6,7 +6,7 @@ from typing import NamedTuple
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.notation import letters, plain
 from candlebre.formats.card_list import table
-from candlebre.formats.card_list.line import cards_on
+from candlebre.formats.card_list.line import cards_on, way_in
 from candlebre.formats.text import read_text
 
 LIMIT_MB = 1
@@ -40,17 +40,21 @@ def read(data: str | bytes, edges: int, most: int) -> CardList:
     has_running_numbers = _has_running_numbers([line for _, _, line in lines], edges)
     for number, typed, line in lines:
         place = f"Line {number}, {quoted(' '.join(typed.split()))}"
-        if named := table.heading(line, edges):
-            columns = named
-            continue
         try:
+            if named := table.heading(line, edges):
+                columns = named
+                if not named.are_edges and len(named.numbers) >= edges:
+                    notices.append(f"{place}: These columns were read clockwise, in this order.")
+                continue
+            if _is_one_edge(line):
+                raise RecordError("This seems to be one edge of many cards. Give each card a row.")
             if _is_only_words(line, has_columns=columns is not None):
                 found = []
             elif columns:
                 found = columns.read(line, edges)
             else:
                 found = _free_line(line, edges, has_running_numbers)
-                if not cards and _may_be_a_title(line, lines):
+                if not cards and len(found) == 1 and _may_be_a_title(line, lines):
                     raise RecordError("This may be a title or a card. Leave only the card, if any.")
         except RecordError as error:
             problems.append(f"{place}: {error}")
@@ -97,11 +101,20 @@ def _is_only_words(line: str, has_columns: bool) -> bool:
     return len(numbers[0]) == 2 if has_columns else len(numbers[0]) <= 2
 
 
+def _is_one_edge(line: str) -> bool:
+    """A row of a sheet that has a column for each card."""
+    first, *others = _cells(line) or [""]
+    are_digits = len(others) > 1 and all(re.fullmatch(r"\d", cell) for cell in others)
+    return are_digits and first != "" and first == way_in(first)
+
+
 def _may_be_a_title(line: str, lines: list[tuple[int, str, str]]) -> bool:
-    """Such as "My deck 2026", where no other card has a name."""
+    """Such as "My deck 2026", where no other card has a name or the number is a year."""
     with_numbers = [other for _, _, other in lines if len(re.findall(r"\d", other)) > 2]
     named = [other for other in with_numbers if re.search(r"[^\W\d_]{2}", other)]
-    return named == [line] and len(with_numbers) > 1 and len(re.findall(r"\d+", line)) == 1
+    if len(with_numbers) < 2 or len(re.findall(r"\d+", line)) != 1:
+        return False
+    return named == [line] or (line in named and bool(re.search(r"\b20[2-9]\d\b", line)))
 
 
 def _cells(line: str) -> list[str]:

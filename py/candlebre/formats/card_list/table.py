@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from candlebre.core.errors import RecordError
 from candlebre.core.notation import letters
-from candlebre.formats.card_list.line import cards_on, clockwise, copies_in
+from candlebre.formats.card_list.line import cards_on, clockwise, copies_in, way_in
 
 _DELIMITERS = "\t;|,"
 _COPIES = ("count", "copies", "qty", "quantity", "howmany", "amount")
 _WHOLE_CARD = ("card", "cards", "numbers", "digits", "values", "edges", "sides", "code")
 _ABOUT_A_CARD = ("", "no", "nr", "num", "number", "id", "index", "sum", "total", "cardno",
                  "cardnumber", "name", "cardname", "title", "note", "notes", "comment")  # fmt: skip
+_ID_OR_COUNT = ("no", "nr", "num", "number")
 _NUMBERED_EDGE = re.compile(r"(?:side|edge|number|num|value|digit|n)[1-4]")
 _THOUSANDS = re.compile(r"\d[,.' ]\d{3}")
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
@@ -66,19 +67,36 @@ class Columns(NamedTuple):
         return cards * copies_in(copies) if copies else cards
 
 
+def _may_count_copies(names: list[str], edges: int) -> bool:
+    """A column such as "Number" that follows the card itself."""
+    before = names[:-1]
+    has_card = clockwise(before, edges) or any(name in _WHOLE_CARD for name in before)
+    return bool(has_card) and names[-1] in _ID_OR_COUNT
+
+
 def heading(line: str, edges: int) -> Columns | None:
-    """The columns that a line names, if it is a heading whose words we know."""
+    """The columns that a line names, if it is a heading whose words we know.
+
+    Raises RecordError for one that names only some of the edges.
+    """
     delimiter = delimiter_of(line)
     cells = cells_of(line, delimiter)
     while cells and not cells[-1]:
         cells.pop()
     names = [re.sub(r"(?<=.)(?:edge|side)$", "", letters(cell)) for cell in cells]
+    names = [way_in(cell) or name for cell, name in zip(cells, names, strict=True)]
     numbered = [place for place, name in enumerate(names) if _NUMBERED_EDGE.fullmatch(name)]
     if any(re.search(r"\d", name) for place, name in enumerate(names) if place not in numbered):
         return None
     copies = next((place for place, name in enumerate(names) if name in _COPIES), None)
+    if copies is None and _may_count_copies(names, edges):
+        raise RecordError(
+            "The last column may number the cards or count their copies. Head it Id or Copies."
+        )
     if places := clockwise(names, edges) or (len(numbered) == edges and numbered):
         return Columns(delimiter, len(names), places, True, copies)
+    if sum(len(name) > 1 and name == way_in(name) for name in names) > 1:
+        raise RecordError("This heading does not name each edge once. Is one misspelt or missing?")
     if delimiter == " " or not any(
         n in (*_ABOUT_A_CARD, *_WHOLE_CARD, *_COPIES) for n in names if n
     ):

@@ -66,7 +66,7 @@ def _opponent(kind: str, chosen: bool) -> Markup:
 
 def _handicap(kind: str) -> Markup:
     offer = choice("give", "any", words.GIVE_FIRST[kind], chosen=False, kind="checkbox")
-    return fieldset(words.HANDICAP, offer)
+    return fieldset(words.HANDICAP, offer, "option")
 
 
 def _level(number: int) -> Markup:

@@ -9,6 +9,7 @@ from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui import people, routes, shelf, widgets
 from candlebre.ui.actions import AppAction
 from candlebre.ui.parts import Parts
+from candlebre.ui.rules_summary import rules_summary
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
 from candlebre.wording import common, seats, set_ups
@@ -48,7 +49,7 @@ class HomeScreen(Screen):
         last = self._services.profile.settings.set_ups.get(box.id, {}).get("set", "")
         choices = [widgets.choice("set", "", set_ups.STANDARD, last not in kept)]
         for key, (_, name, tags) in kept.items():
-            label = widgets.noted(name, set_ups.summary(box.rules, tags))
+            label = widgets.noted(name, rules_summary(box, tags))
             choices.append(widgets.choice("set", key, label, key == last))
         return widgets.fieldset(set_ups.RULES, choices)
 

@@ -55,7 +55,9 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
         if kept is None:
             raise RecordError(set_ups.SET_IS_GONE)
         names = {**route.names, RULES_NAME: kept.name}
-        route = route._replace(tags=kept.tags, names=names, even=False, rule_set="")
+        route = route._replace(
+            tags=kept.tags, names=names, even=False, handicap_for="", rule_set=""
+        )
     # For these opponents the form hides the choice of a side, but still sends one.
     has_no_side = route.opponent in (Person.kind, routes.WATCH, routes.CONTEST)
     return route._replace(from_form=False, side="" if has_no_side else route.side)

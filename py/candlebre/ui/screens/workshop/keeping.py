@@ -11,6 +11,7 @@ from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog
 from candlebre.ui.dialogs.ways_to_send import WaysToSend
 from candlebre.ui.parts import Parts
+from candlebre.ui.rules_summary import rules_summary
 from candlebre.ui.screens.workshop import link
 from candlebre.ui.screens.workshop.bench import Bench
 from candlebre.ui.screens.workshop.design import LONGEST_NAME, Design
@@ -72,7 +73,7 @@ class KeepingTab:
             button(words.SEND, KeepAction.SEND, icon="send"),
         ]
         if tags is not None:
-            printing = routes.Workshop(box, routes.PRINTING, link.write(design))
+            printing = self._bench.route(routes.PRINTING)
             if box.card_pattern and box.kit:
                 uses.append(widgets.link(words.PRINT_CARDS, printing, "print"))
             uses.append(widgets.link(words.READ_RULES, routes.rules_of(box, tags), "rules"))
@@ -88,7 +89,7 @@ class KeepingTab:
         )
 
     def _row(self, key: str, kept: RuleSet) -> Markup:
-        summary = set_ups.summary(self._box.rules, kept.tags) or words.STANDARD_RULES
+        summary = rules_summary(self._box, kept.tags) or words.STANDARD_RULES
         entry = tag(
             "button",
             tag("span", widgets.lid(self._box), cls="thumb"),

@@ -16,5 +16,5 @@ def open_workshop(services: Services, route: routes.Workshop) -> Screen:
             return TryScreen(services, box, rule)
     bench = Bench(services, box, route.design)
     if route.at == routes.PRINTING and box.card_pattern and not bench.design.problem:
-        return PrintScreen(services, bench.design)
+        return PrintScreen(services, bench)
     return WorkshopScreen(services, bench, route.at)

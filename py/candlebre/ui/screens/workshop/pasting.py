@@ -19,10 +19,11 @@ PROBLEMS_SHOWN = 8
 class PasteAction(Action):
     TEXT = auto()
     FILE = auto()
+    TYPED = auto()
 
 
 class PasteDialog(Dialog):
-    """A list that has a problem stays in the box to be mended, even if the dialog is closed."""
+    """A list stays in the box until it is used, even if the dialog is closed."""
 
     def __init__(self, services: Services, bench: Bench, pattern: CardPattern) -> None:
         super().__init__(words.PASTE_LIST)
@@ -33,6 +34,7 @@ class PasteDialog(Dialog):
         return {
             PasteAction.TEXT: self._read,
             PasteAction.FILE: lambda content: self._read(content.encode("latin-1")),
+            PasteAction.TYPED: self._note,
         }
 
     def body(self) -> Child:
@@ -44,7 +46,15 @@ class PasteDialog(Dialog):
             card=card, dashed="-".join(card), edge=self._pattern.edges[0]
         )
         # A parser drops the first new line of a text area, and the lines would be misnumbered.
-        box = tag("textarea", "\n", self._text, rows=7, spellcheck="false", autocapitalize="none")
+        box = tag(
+            "textarea",
+            "\n",
+            self._text,
+            rows=7,
+            spellcheck="false",
+            autocapitalize="none",
+            data_typed=str(PasteAction.TYPED),
+        )
         return tag(
             "form",
             tag("label", tag("span", label), box, cls="field"),
@@ -55,6 +65,9 @@ class PasteDialog(Dialog):
             ),
             data_submit=str(PasteAction.TEXT),
         )
+
+    def _note(self, text: str) -> None:
+        self._text = text
 
     def _read(self, data: str | bytes) -> None:
         found = reader.read(data, len(self._pattern.edges), self._pattern.most)

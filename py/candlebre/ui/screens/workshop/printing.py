@@ -12,8 +12,7 @@ from candlebre.ui import routes, widgets
 from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
-from candlebre.ui.screens.workshop import link
-from candlebre.ui.screens.workshop.design import Design
+from candlebre.ui.screens.workshop.bench import Bench
 from candlebre.ui.services import Services
 from candlebre.wording import common
 from candlebre.wording import workshop as words
@@ -30,7 +29,8 @@ class PrintAction(Action):
 
 
 class PrintScreen(Screen):
-    def __init__(self, services: Services, design: Design) -> None:
+    def __init__(self, services: Services, bench: Bench) -> None:
+        design, self._back = bench.design, bench.route(routes.KEEPING)
         kit = design.box.kit_for(design.game)
         assert kit
         self._services, self._design = services, design
@@ -44,9 +44,7 @@ class PrintScreen(Screen):
         }
 
     def view(self, parts: Parts) -> None:
-        design = self._design
-        back = routes.Workshop(design.box, routes.KEEPING, link.write(design))
-        head = widgets.link(common.BACK, back, "back", "quiet"), tag("h1", words.PRINT_CARDS)
+        head = widgets.link(common.BACK, self._back, "back", "quiet"), tag("h1", words.PRINT_CARDS)
         sheets: list[Child] = list(self._fronts)
         if self._has_backs:
             sheets = list(zip(self._fronts, self._backs, strict=True))

@@ -11,6 +11,7 @@ from candlebre.play.seats import Computer, Person
 from candlebre.ui import routes, widgets
 from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.parts import Parts
+from candlebre.ui.rules_summary import rules_summary
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.screens.play.play_on import TWO_PLAYERS, OpponentDialog
@@ -22,7 +23,7 @@ from candlebre.ui.screens.workshop.keeping import KeepingTab
 from candlebre.ui.screens.workshop.rules import RulesTab
 from candlebre.ui.screens.workshop.trials import Trials
 from candlebre.ui.services import Services
-from candlebre.wording import common, play, set_ups
+from candlebre.wording import common, play
 from candlebre.wording import workshop as words
 
 _ICONS = {
@@ -76,14 +77,14 @@ class WorkshopScreen(Screen):
         return handlers
 
     def resume(self) -> None:
-        """The address holds the design, which a reload then keeps even without storage."""
         self._trials.advance(self._bench.design)
-        if self._route() != self._address:
-            self._address = self._route()
-            self._services.navigator.show(self._address)
+        if (route := self._bench.route(self._tab)) != self._address:
+            self._address = route
+            self._services.navigator.show(route)
 
     def report(self) -> str:
-        return self._services.navigator.link_to(self._route())
+        route = routes.Workshop(self._box, self._tab, link.write(self._bench.design))
+        return self._services.navigator.link_to(route)
 
     def view(self, parts: Parts) -> None:
         page = tag(
@@ -99,9 +100,6 @@ class WorkshopScreen(Screen):
             cls="page workshop",
         )
         parts.fill("app", page)
-
-    def _route(self) -> routes.Workshop:
-        return routes.Workshop(self._box, self._tab, link.write(self._bench.design))
 
     def _head(self) -> Child:
         undo, redo = (
@@ -134,7 +132,7 @@ class WorkshopScreen(Screen):
     def _state(self) -> Child:
         design = self._bench.design
         name = design.name and tag("b", design.name, dir="auto")
-        summary = set_ups.summary(self._box.rules, design.tags) or words.STANDARD_RULES
+        summary = rules_summary(self._box, design.tags) or words.STANDARD_RULES
         if design.problem:
             return name, " ", tag("span", words.NOT_READY.format(why=design.problem), cls="unready")
         return name, " ", tag("span", summary)

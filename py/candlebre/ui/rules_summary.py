@@ -1,0 +1,27 @@
+"""A set of rules in a line."""
+
+from contextlib import suppress
+from random import Random
+
+from candlebre.box import Box
+from candlebre.core.errors import SetupError
+from candlebre.core.game import Tags
+from candlebre.wording import set_ups
+
+
+def rules_summary(box: Box, tags: Tags) -> str:
+    """Empty for the standard rules."""
+    return " · ".join(set_ups.labels(box.rules, tags) + _handicaps(box, tags))
+
+
+def _handicaps(box: Box, tags: Tags) -> list[str]:
+    if box.handicap is None or box.rules.handicap_tag not in tags:
+        return []
+    with suppress(SetupError):
+        handicap = box.handicap(box.rules(box.rules.deal(tags, Random(0))))
+        return [
+            set_ups.handicap(handicap.kind, box.wording.sides, side, len(given))
+            for side in box.rules.sides
+            if (given := handicap.given(side))
+        ]
+    return [set_ups.A_HANDICAP]
