@@ -10,7 +10,8 @@ play: .venv/has-site
 site: .venv/has-site
 	$(BIN)/candlebre build site $(ARGS)
 
-test: lint browser
+test: .venv/has-test
+	@$(MAKE) --no-print-directory -j2 lint browser
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/has-test

@@ -178,6 +178,18 @@ def victory(page):
 
 
 @screen
+def first_victory(page):
+    """The fullest result: an opponent's remark, a level beaten and a next level."""
+    _open(
+        page,
+        Match.new("kill-the-king", board="e5:king d4:killer a9:guard"),
+        "&computer=guards&level=1",
+    )
+    type_move(page, "d4-e5")
+    page.locator("#move").blur()
+
+
+@screen
 def final_board(page):
     result(page)
     button(page, "See the board").click()

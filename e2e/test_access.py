@@ -1,5 +1,6 @@
 """Every screen: axe-core in both themes, fit at every size, large text and forced colours."""
 
+import os
 import re
 
 import pytest
@@ -16,18 +17,30 @@ PHONES, TABLETS = ("small-phone-sideways", "small-phone"), ("tablet-upright", "t
 DEPEND_ON_THE_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 """The rules of axe that are run again in the second theme."""
 
-ONLY_PICTURES = (
-    "kings-gambit-battle",
-    "first-card-game",
-    "hint",
-    "set-up-variants",
-    "lesson",
-    "puzzle",
-    "workshop-army",
-    "workshop-trying",
-    "own-rules",
+ONE_OF_EACH_LAYOUT = (
+    "kings-gambit",
+    "card-game-draft",
+    "card-game-largest",
+    "face-to-face",
+    "options",
+    "victory",
+    "review-mistake",
+    "lesson-cards",
+    "editor-cards",
+    "embed-dialog",
+    "menu",
+    "set-up",
+    "rules",
+    "puzzles",
+    "saved-games",
+    "players",
+    "match-set-up",
+    "tournament",
+    "journey",
+    "workshop-deck",
+    "workshop-balance",
 )
-"""Other states of screens that the tour shows already."""
+"""The tour keeps to these, unless SCREENS in the environment is "all", or names others."""
 
 _OFF_SCREEN = """() => [...document.querySelectorAll(
     "#board, .hand > *, .dock > *, #status, #chooser, .result")]
@@ -100,7 +113,8 @@ def use_theme(page, theme):
 def test_everything_fits_is_large_enough_to_tap_and_passes_axe(open_page, axe, half):
     """Each screen is reached once, and then shown at every size and in both themes."""
     page, faults = open_page(reduced_motion="reduce"), {}
-    names = [name for name in SCREENS if name not in ONLY_PICTURES]
+    wanted = os.environ.get("SCREENS", "").split() or ONE_OF_EACH_LAYOUT
+    names = list(SCREENS if wanted == ["all"] else wanted)
     middle = len(names) // 2
     looks = [("light", PHONES, WCAG_22_AA), ("dark", TABLETS, DEPEND_ON_THE_LOOK)]
     for name in (names[:middle], names[middle:])[half]:

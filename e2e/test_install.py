@@ -8,7 +8,7 @@ import sys
 import venv
 
 from candlebre.tools.build import LEDGER
-from candlebre.tools.checkout import ROOT, read_folder
+from candlebre.tools.checkout import CACHE, ROOT, read_folder
 from e2e.harness import wait_until_playable
 
 
@@ -33,13 +33,13 @@ def git_url(folder):
 
 
 def test_an_installed_command_builds_replays_and_serves(site, tmp_path, new_page, problems):
-    """pip builds the wheel from the repository, and installs that."""
+    """pip builds the wheel from the repository, and installs that. The cache saves a minute."""
     venv.create(tmp_path / "venv")
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     python = shutil.which("python", path=scripts)
     elsewhere = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
-    run(*install, git_url(tmp_path / "source"), env=elsewhere)
+    run(*install, git_url(tmp_path / "source"), env=elsewhere | {"CANDLEBRE_CACHE": str(CACHE)})
     candlebre = shutil.which("candlebre", path=scripts)
     outside = {"cwd": tmp_path, "env": elsewhere | {"PATH": str(scripts)}}
 

@@ -14,7 +14,7 @@ Files = dict[str, bytes]
 
 PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = PACKAGE.parents[1]
-CACHE = ROOT / "build" / "cache"
+CACHE = Path(os.environ.get("CANDLEBRE_CACHE") or ROOT / "build" / "cache")
 PREBUILT = PACKAGE / "tools" / "prebuilt"
 """Only in a wheel, which has no checkout around it: the site and the fonts, ready made."""
 
