@@ -5,10 +5,10 @@ BIN := .venv/bin
 .PHONY: play site test lint browser bench-tools clean
 
 play: .venv/has-site
-	$(BIN)/candlebre serve $(ARGS)
+	$(BIN)/candlebre serve --config site.toml $(ARGS)
 
 site: .venv/has-site
-	$(BIN)/candlebre build site $(ARGS)
+	$(BIN)/candlebre build site --config site.toml $(ARGS)
 
 test: .venv/has-test
 	@$(MAKE) --no-print-directory -j2 lint browser

@@ -1,4 +1,4 @@
-"""Puts the finished site and the fonts into the wheel, so that using it needs no Node.js."""
+"""Puts the site's ingredients and the fonts into the wheel, so that using it needs no Node.js."""
 
 import sys
 import tempfile
@@ -22,10 +22,13 @@ class SiteHook(BuildHookInterface):
         if version == "editable":
             return
         from candlebre.tools.fonts import font_folder
-        from candlebre.tools.site.files import portable_files
+        from candlebre.tools.site.ingredients import ingredients
+        from candlebre.tools.site.kits import kit_files
+        from candlebre.ui.pages.site import STANDARD_SITE
 
         folder = Path(self._scratch.name)
-        checkout.write_folder(folder / "site", portable_files())
+        checkout.write_file(folder / "ingredients.zip", checkout.zipped(ingredients()))
+        checkout.write_file(folder / "kits.zip", checkout.zipped(kit_files(STANDARD_SITE)))
         checkout.write_folder(folder / "fonts", checkout.read_folder(font_folder()))
         target = checkout.PREBUILT.relative_to(checkout.PACKAGE.parent)
         build_data["force_include"][str(folder)] = target.as_posix()

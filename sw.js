@@ -114,7 +114,7 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(SCOPE)) return;
-  const path = address.slice(SCOPE.length) || "index.html";
+  const path = address.slice(SCOPE.length) + (address.endsWith("/") ? "index.html" : "");
   if (Object.hasOwn(FILES, path) || HASHED_FOLDER.test(path)) {
     event.respondWith(respond(request, path).catch(() => fetch(request)));
   }

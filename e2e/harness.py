@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from candlebre.tools.serve import SiteServer, content_type
+from candlebre.tools.serve import SiteServer, content_type, file_name
 
 QUIET = [
     "--disable-background-networking",
@@ -123,6 +123,7 @@ class Host:
     def __init__(self, files, path="/some/path/", *, name="127.0.0.1", compress=False, max_age=0):
         self.files, self.path, self.compress, self.max_age = files, path, compress, max_age
         self.faults = {}
+        self.allows_any_origin = True
         self.moved_to = ""
         """Another site's address, to which every request is then redirected."""
         self.requests = []
@@ -144,7 +145,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server.host
         path = self.path.partition("?")[0]
-        name = path.removeprefix(host.path) or "index.html"
+        name = file_name(path.removeprefix(host.path))
         host.requests.append(name)
         fault = next((fault for end, fault in host.faults.items() if name.endswith(end)), None)
         if host.moved_to:
@@ -166,6 +167,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/plain" if fault == "untyped" else content_type(name))
         self.send_header("Cache-Control", f"max-age={host.max_age}" if host.max_age else "no-store")
+        if host.allows_any_origin:
+            self.send_header("Access-Control-Allow-Origin", "*")
         if fault == "corrupt":
             content = content[::-1]
         if host.compress and not name.endswith((".bin", ".zip", ".png", ".woff2", ".pdf")):

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from candlebre import Match
+from candlebre import Match, choose_move
 
 _BOARD = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-piece]")].map((e) => [e.dataset.cell, e.dataset.piece]))"""
@@ -206,6 +206,24 @@ def wait_for_turn(page, side):
     # A locator, because a handle would keep the screen that it came from in memory.
     found = page.locator(f"#status[data-turn={side}], #status[data-winner]")
     return found.get_attribute("data-turn") == side
+
+
+def play_by_sight(frame, side):
+    """Plays King's Gambit to its end from what the board shows, and returns the number of turns.
+
+    It works in a frame that has no storage.
+    """
+    turns = 0
+    while wait_for_turn(frame, side):
+        pieces = " ".join(f"{cell}:{piece}" for cell, piece in board(frame).items())
+        match = Match.new("kings-gambit", board=pieces, turn=side)
+        source, target, piece = gesture(match, choose_move(match, level=4, seed=turns))
+        for name in (source, target):
+            frame.locator(named(name)).click()
+        if frame.locator(f"#way-{piece}").count():
+            frame.locator(f"#way-{piece}").click()
+        turns += 1
+    return turns
 
 
 def add_player(page, name):

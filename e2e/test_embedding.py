@@ -21,13 +21,17 @@ SANDBOX = 'sandbox="allow-scripts allow-same-origin" '
 
 @pytest.fixture(scope="module")
 def snippet(browser, site_url):
-    """What the Embed dialog writes for one game."""
+    """What the Embed dialog writes for one game that starts by itself."""
     page = browser.new_page(service_workers="block")
     page.goto(site_url)
     wait_until_playable(page)
     button(page, "Embed").click()
     button(page, "Untitled Card Game").click()
-    yield page.locator("textarea").input_value()
+    page.get_by_role("textbox", name="Background").press_sequentially("#14202b")
+    preview = page.frame_locator(".preview").locator("html")
+    expect(preview).to_have_css("background-color", "rgb(20, 32, 43)")
+    page.get_by_role("switch", name="Wait for a tap").click()
+    yield page.locator("textarea").first.input_value()
     page.close()
 
 
@@ -46,6 +50,7 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
     assert page.evaluate(untouched) == ["INPUT", 0, history]
 
     page.evaluate("scrollTo(0, 680)")
+    frame.get_by_role("link", name="Options for").click()
     for choice in ("3×3", "Dealt", "Red"):
         frame.locator("form:visible label", has_text=re.compile(f"^{choice}")).click()
     button(frame, "Start game").click()

@@ -48,7 +48,10 @@ def test_an_installed_command_builds_replays_and_serves(site, tmp_path, new_page
     assert built.keys() - {LEDGER} == site.keys()
     assert [name for name in site if built[name] != site[name]] == []
 
-    run(candlebre, "build", "site", "--url", "https://example.org/games", **outside)
+    (tmp_path / "site.toml").write_text('games = ["kill-the-king"]\naccent = "#36c"')
+    own = ["--url", "https://example.org/games", "--config", "site.toml"]
+    run(candlebre, "build", "site", *own, **outside)
+    assert len(list(tmp_path.glob("site/kits/*"))) == 4
     assert "https://example.org/games/preview.png" in (tmp_path / "site/index.html").read_text(
         "utf-8"
     )

@@ -28,6 +28,11 @@
   }
 
   function failToLoad(path) {
+    // Such a frame can load nothing from a host that does not allow every origin.
+    if ("sandboxed" in root.dataset) {
+      const address = location.href.split(/[?#]/)[0];
+      fail(`The games did not load inside this page. Try again, or play them at ${address}`);
+    }
     fail(`A part of the games (${path.split("/").pop()}) did not load. ${CHECK_CONNECTION}`);
   }
 

@@ -1,28 +1,24 @@
-// Shows the page that the address names, in the chosen theme, before Python has started.
+// Shows the page that the address names, before Python has started.
 (() => {
   const root = document.documentElement;
   const siteTitle = document.title;
-  const embedded = new URLSearchParams(location.search).has("embed");
-  const daylight = matchMedia("(prefers-color-scheme: light)");
-  let chosenTheme = "auto";
+  const query = new URLSearchParams(location.search);
+  const embedded = query.has("embed");
+  const onOffer = root.dataset.games.split(" ");
+  const asked = onOffer.find((game) => game === query.get("only")?.toLowerCase());
+  const games = asked ? [asked] : onOffer;
   let shown;
-  let current = location.hash.slice(1);
+  let current = withoutSecret(location.hash.slice(1));
   let lastSeen = location.hash;
   let onSpareEntry = Boolean(history.state?.spare);
 
-  function theme(name = chosenTheme) {
-    chosenTheme = name;
-    const light = name === "light" || (name !== "dark" && daylight.matches);
-    root.dataset.theme = light ? "light" : "dark";
-  }
-
   function title(text) {
-    document.title = text ? `${text} · ${siteTitle}` : siteTitle;
+    document.title = text && text !== siteTitle ? `${text} · ${siteTitle}` : siteTitle;
   }
 
   function show() {
     const fragment = location.hash.slice(1);
-    const built = /^(game|rules)=[\w-]+$/.test(fragment);
+    const built = games.includes(/^(?:game|rules)=([\w-]+)$/.exec(fragment)?.[1]);
     let name = built ? fragment.replace("=", "-") : fragment ? "app" : "menu";
     root.dataset.page = name;
     if (document.readyState === "loading") return;
@@ -103,23 +99,19 @@
     event.preventDefault();
     visit(new URLSearchParams(new FormData(start.form)).toString());
   });
-  daylight.addEventListener("change", () => theme());
 
-  try {
-    chosenTheme = JSON.parse(localStorage.getItem("candlebre:settings")).theme;
-  } catch {
-    // Nothing is stored, or storage is refused.
-  }
+  if (games.length === 1) root.dataset.only = games[0];
+  else root.classList.add("several");
+  root.toggleAttribute("data-no-kits", "noKits" in root.dataset || Boolean(asked));
   root.toggleAttribute("data-embed", embedded);
+  // A frame that is kept apart from its own site, as WordPress keeps it, can open no other tab.
+  root.toggleAttribute("data-sandboxed", origin === "null" && parent !== window);
   root.toggleAttribute("data-safari", navigator.standalone === false);
   root.toggleAttribute("data-home-screen", navigator.standalone === true);
-  if (embedded && parent !== window) {
-    current = framePlace.recall() ?? current;
-    write("replaceState", history.state);
-  }
-  theme();
+  if (embedded && parent !== window) current = framePlace.recall() ?? current;
+  if (current !== location.hash.slice(1)) write("replaceState", history.state);
   show();
   // Python may not hold a window of another origin, so the message is posted from here.
   const tell = (event) => parent.postMessage(event, "*");
-  window.candlebrePage = { go, catchBack, theme, title, tell };
+  window.candlebrePage = { go, catchBack, theme: look.theme, title, tell };
 })();

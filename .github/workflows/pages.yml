@@ -1,10 +1,21 @@
-name: Test and publish
+name: Publish
 
 on:
   push:
     branches: [main]
   pull_request:
   workflow_dispatch:
+    inputs:
+      tin:
+        description: Also make the files for a tin of this size
+        type: choice
+        options: [none, a6, a5, a4]
+        default: none
+      game:
+        description: The game in that tin
+        type: choice
+        options: [kings-gambit, untitled-card-game, kill-the-king]
+        default: kings-gambit
 
 permissions:
   contents: read
@@ -15,13 +26,51 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
           cache: pip
-      - run: make test
+      # An owner who changes only site.toml, or presses Run workflow, has changed no code.
+      - name: Test, if the code has changed
+        if: github.event_name != 'workflow_dispatch'
+        env:
+          BEFORE: ${{ github.event.before || github.event.pull_request.base.sha }}
+        run: git diff --quiet "$BEFORE" HEAD -- . ':!site.toml' || make test
 
-  publish:
+  zip:
+    if: github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+      - name: Build the site for any host
+        run: make site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: site
+      - name: Make the files for the tin
+        if: inputs.tin && inputs.tin != 'none'
+        env:
+          GAME: ${{ inputs.game }}
+          TIN: ${{ inputs.tin }}
+        run: |
+          .venv/bin/candlebre print "$GAME" tin.zip --tin "$TIN" --config site.toml
+          unzip -q tin.zip -d tin
+      - if: inputs.tin && inputs.tin != 'none'
+        uses: actions/upload-artifact@v7
+        with:
+          name: tin
+          path: tin
+
+  pages:
     if: github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
@@ -42,7 +91,8 @@ jobs:
           cache: pip
       - id: pages
         uses: actions/configure-pages@v6
-      - run: make site ARGS="--url $SITE_URL"
+      - name: Build the site for GitHub Pages
+        run: make site ARGS="--url $SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

@@ -12,10 +12,10 @@ from candlebre.formats import links
 from candlebre.play import job_runner
 from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.app import App
-from candlebre.ui.host import Viewport
+from candlebre.ui.host import SiteFacts, Viewport
 from candlebre.ui.screens.play.actions import PlayAction
 
-SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub|typed)="([^"]*)"')
+SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub|typed|changed)="([^"]*)"')
 
 
 class MemoryDisk:
@@ -85,6 +85,7 @@ class FakeHost:
     """The app's Host. It keeps what it is asked to do, for a test to look at."""
 
     address = "https://example.test/games/"
+    site = SiteFacts("Candle'Bre Games")
     can_share, can_speak = False, True
 
     def __init__(self, fragment, disk, embedded):

@@ -2,20 +2,25 @@
 
 import ast
 import hashlib
+import io
 import json
+import marshal
 import re
 import struct
 from fnmatch import fnmatchcase
 
 import pytest
 import segno
+from PIL import Image
 
 from candlebre import Match, catalog, choose_move
 from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, ROOT, read_folder, unzipped
 from candlebre.tools.site import bytecode, sources
 from candlebre.tools.site.files import site_files
+from candlebre.ui.pages.site import Site
 from e2e.harness import gzipped
+from tests.support.device import Elements
 
 # Runs under the trimmed library. Node has no page, so the bridges to one are blanks.
 EXERCISE_EVERY_MODULE = """
@@ -125,7 +130,7 @@ def test_the_service_worker_knows_every_file_but_the_kits(site):
     listed = json.loads(re.search(rb"const FILES = (\{.*?\});", site["sw.js"], re.DOTALL)[1])
     assert listed == {name: hashlib.sha256(site[name]).hexdigest() for name in listed}
     others = {name for name in site.keys() - listed if not name.startswith("kits/")}
-    assert others == {"sw.js", "preview.png", ".nojekyll"}
+    assert {name.rpartition("/")[2] for name in others} == {"sw.js", "preview.png", ".nojekyll"}
 
 
 def test_each_picture_has_the_size_that_it_claims(site):
@@ -143,11 +148,52 @@ def test_every_file_that_the_page_names_exists_under_any_path(site):
     assert set(paths) <= {*site, "./"}
 
 
-def test_an_address_changes_the_preview_tags_and_the_kits_and_no_code(site):
-    published = site_files("https://example.org/a&b/")
-    assert b'og:image" content="https://example.org/a&amp;b/preview.png"' in published["index.html"]
-    changed = {name.partition("/")[0] for name in published if published[name] != site.get(name)}
-    assert changed == {"index.html", "sw.js", "kits"}
+def test_an_address_gives_the_site_and_each_game_a_preview_and_an_oembed_reply(site):
+    url = "https://example.org/a&b/"
+    published = site_files(Site(url=url, kits=False))
+    code = [name for name in site if name.startswith(("app-", "runtime-"))]
+    assert [published[name] for name in code] == [site[name] for name in code]
+    for folder, title in (
+        ("", "Candle'Bre Games"),
+        *((f"{b.id}/", b.title) for b in catalog.BOXES),
+    ):
+        tags = [each for _, each in Elements(published[f"{folder}index.html"][:9000].decode()).tags]
+        properties = {each["property"]: each["content"] for each in tags if "property" in each}
+        assert (properties["og:title"], properties["og:image"]) == (
+            title,
+            f"{url}{folder}preview.png",
+        )
+        (link,) = (each["href"] for each in tags if each.get("type") == "application/json+oembed")
+        reply = json.loads(published[link.removeprefix(url)])
+        ((_, frame),) = Elements(reply["html"]).tags
+        assert (reply["type"], reply["title"], frame["title"]) == ("rich", title, title)
+        poster, query = frame["src"].removeprefix(url).split("?")
+        assert f"<title>{title}</title>" in published[f"{poster}index.html"].decode()
+        assert query == (f"embed&only={folder[:-1]}" if folder else "embed")
+    assert len({published[name] for name in published if name.endswith("preview.png")}) == 4
+    assert b"oembed" not in site["index.html"].partition(b"<script")[0]
+
+
+def test_a_site_of_one_game_holds_nothing_of_the_others_and_its_title_stays_text(site):
+    title = """<b>"Ours" & {{body}} </script>"""
+    ours = Site(title, games=("kings-gambit",), accent="#c9a227", background="#14202b", kits=False)
+    files = site_files(ours._replace(buy='https://a.org/"><b>'))
+    code = [*marshal.loads(unzipped(named(files, "early.zip"))["early.bundle"])]
+    code += [*unzipped(named(files, "late.zip")), *unzipped(named(files, "workshop.zip"))]
+    folders = {name.split("/")[2] for name in code if re.match("candlebre/games/.*/", name)}
+    assert folders == {"kings_gambit"}
+    page = files["index.html"].decode()
+    assert not re.search("kill.the.king|untitled|kits/", page + " ".join(files), re.IGNORECASE)
+    for name in ("index.html", "all-games/index.html"):
+        assert not re.search('<b>"Ours|"><b>"|& {{', files[name].decode())
+        assert title in Elements(files[name].decode()).text
+    assert 'https://a.org/"><b>' in [each.get("href") for _, each in Elements(page).tags]
+    manifest = json.loads(files["manifest.webmanifest"])
+    assert (manifest["name"], manifest["theme_color"]) == (title, "#14202b")
+    for name in ("icon-maskable.png", "preview.png"):
+        picture = Image.open(io.BytesIO(files[name])).convert("RGB")
+        assert picture.getpixel((1, 1)) == (0x14, 0x20, 0x2B)
+        assert (0xC9, 0xA2, 0x27) in {colour for _, colour in picture.getcolors(1 << 20)}
 
 
 def test_the_notice_names_each_pinned_package(site):

@@ -91,11 +91,12 @@ def test_a_stored_record():
 
 def test_the_snippet():
     device = Device()
-    device.act(AppAction.EMBED, f'"{NASTY}')
+    device.act(AppAction.EMBED, f'kings-gambit "{NASTY}')
     assert_shown_as_text(device, "<iframe")
     device.press("Copy")
     ((tag, attributes),) = Elements(device.copied).tags
-    assert (tag, attributes["src"]) == ("iframe", f'{device.address}?embed#"{NASTY}')
+    poster = "kings-gambit/?embed&only=kings-gambit"
+    assert (tag, attributes["src"]) == ("iframe", f'{device.address}{poster}#"{NASTY}')
 
 
 @pytest.mark.parametrize("name", ["<i x-evil>{0}&", "{name}%s\\1"])

@@ -20,7 +20,7 @@ from candlebre.browser.sound import Speaker
 from candlebre.browser.thinker import Thinker
 from candlebre.draw.markup import Markup
 from candlebre.ui.app import App
-from candlebre.ui.host import Animation, Sounds, Viewport
+from candlebre.ui.host import Animation, SiteFacts, Sounds, Viewport
 from candlebre.ui.parts import Parts
 
 WARM_UP_DELAY = 0.2
@@ -30,11 +30,23 @@ def viewport() -> Viewport:
     return Viewport(js.innerWidth, js.innerHeight)
 
 
+def _site_facts() -> SiteFacts:
+    root, query = document.documentElement, js.URLSearchParams.new(js.location.search)
+    query.delete("embed")
+    return SiteFacts(
+        title=root.dataset.title,
+        offers_kits=not root.hasAttribute("data-no-kits"),
+        has_oembed=bool(document.querySelector("link[type='application/json+oembed']")),
+        look=f"?{query.toString()}".removesuffix("?"),
+    )
+
+
 class BrowserHost:
     """See `ui.host.Host` for what each of its methods promises."""
 
     def __init__(self) -> None:
         self.address: str = js.location.origin + js.location.pathname
+        self.site = _site_facts()
         self.embedded: bool = document.documentElement.hasAttribute("data-embed")
         self.can_speak = hasattr(js, "SpeechSynthesisUtterance")
         self.has_late_code = False

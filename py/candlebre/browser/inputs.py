@@ -162,9 +162,11 @@ class Inputs:
             self._host.act(form.dataset.submit, value)
 
     def _on_input(self, event: Any) -> None:
-        """Nothing is drawn, which could move the caret."""
-        if hasattr(event.target.dataset, "typed"):
-            self._app.act(event.target.dataset.typed, event.target.value)
+        field = event.target
+        if hasattr(field.dataset, "typed"):  # It is only noted, so nothing need be drawn.
+            self._app.act(field.dataset.typed, field.value)
+        elif hasattr(field.dataset, "changed") and field.type == "text":
+            self._host.act(field.dataset.changed, field.value)
 
     def _on_change(self, event: Any) -> None:
         chooser = event.target
@@ -172,6 +174,8 @@ class Inputs:
             data = chooser.dataset
             spawn(self._read(chooser.files.item(0), data.file, int(data.limit)))
             chooser.value = ""
+        elif hasattr(chooser.dataset, "changed") and chooser.type == "color":
+            self._host.act_if_taken(chooser.dataset.changed, chooser.value)
 
     async def _read(self, file: Any, action: str, limit: int) -> None:
         """A file reaches the app as text with one character for each byte."""

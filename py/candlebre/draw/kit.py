@@ -100,6 +100,8 @@ class Kit(NamedTuple):
     at_the_table: Chapter
     """What the rulebook need not say on a screen."""
     showcase: Showcase
+    playing_time: str
+    """For the tin. It is an estimate, from the number of moves in a game."""
     low_ink: str = ""
     """CSS for what the shared low-ink rules leave too dark."""
     style: str = ""

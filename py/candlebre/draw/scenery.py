@@ -1,5 +1,6 @@
 """The kingdom itself: its mountains, its candle, and the mark made of both."""
 
+from collections.abc import Sequence
 from random import Random
 
 from candlebre.draw import marks
@@ -18,11 +19,8 @@ DEFS = join(
     ),
 )
 
-SKY_STOPS = join(
-    tag("stop", offset=n / 4, stop_color=colour)
-    for n, colour in enumerate(("#0d1024", "#171631", "#35203a", "#8a3f2c", "#e59a45"))
-)
-"""The colours of dusk, from overhead down to the mountains, for a gradient."""
+SKY = ("#0d1024", "#171631", "#35203a", "#8a3f2c", "#e59a45")
+"""The colours of dusk, from overhead down to the mountains."""
 
 # Each range is its class, its colour, and its peaks as (x, height).
 _RANGES = (
@@ -35,6 +33,11 @@ _KEEP = (
     "M-20 0V-20H-22V-28H-18V-25H-15V-28H-11V-20H-12V-13H-6V-33L0-45L6-33V-13H12V-20H11V-28H15V-25"
     "H18V-28H22V-20H20V0Z"
 )
+
+
+def sky_stops(colours: Sequence[str] = SKY) -> Markup:
+    last = len(colours) - 1
+    return join(tag("stop", offset=n / last, stop_color=each) for n, each in enumerate(colours))
 
 
 def stars(width: float, height: float, count: int) -> Markup:
@@ -95,11 +98,11 @@ def _mountain(x: float, height: float) -> Markup:
     )  # fmt: skip
 
 
-def crest() -> Markup:
-    """The candle in a brass triangle, 100 units across."""
+def crest(rim: str = "") -> Markup:
+    """The candle in a triangle, 100 units across. Its rim is brass unless a colour is given."""
     peak = path([(0, -44), (47, 37), (-47, 37)])
     return join(
-        tag("path", d=peak, fill="#7d171b", stroke="url(#brass)", stroke_width=5,
+        tag("path", d=peak, fill="#7d171b", stroke=rim or "url(#brass)", stroke_width=5,
             stroke_linejoin="round"),
         tag("g", candle(), transform=at(0, 33, 0, 0.55)),
     )  # fmt: skip

@@ -75,7 +75,7 @@ def _read_fixture(stored: object, entrants: int) -> Fixture | None:
 
 def _makes_sense(contest: Contest) -> bool:
     return (
-        any(box.id == contest.game for box in catalog.BOXES)
+        catalog.knows(contest.game)
         and all(isinstance(value, str) for value in contest.tags.values())
         and rules.FEWEST_ENTRANTS <= len(contest.entrants) <= rules.MOST_ENTRANTS
         and contest.length in rules.LENGTHS
@@ -93,10 +93,11 @@ class Contests:
         """The latest first."""
         found = {}
         for name in self._store.names(CONTEST):
-            if contest := read_contest(self._store.load(name)):
-                found[name.removeprefix(CONTEST)] = contest
-            else:
+            contest = read_contest(self._store.load(name))
+            if contest is None:
                 self._store.report(Trouble.UNREADABLE)
+            elif catalog.offers(contest.game):
+                found[name.removeprefix(CONTEST)] = contest
         return dict(sorted(found.items(), key=lambda item: -item[1].updated))
 
     def find(self, key: str) -> Contest | None:

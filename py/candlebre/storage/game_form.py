@@ -100,7 +100,7 @@ def is_valid(data: Data) -> bool:
         and len(known_seats) == len(data["seats"]) == 2
         and not all(seat.is_remote for seat in known_seats)
         and 0 <= data["updated"] < YEAR_3000
-        and any(box.id == data["game"] for box in catalog.BOXES)
+        and catalog.knows(data["game"])
     )
 
 

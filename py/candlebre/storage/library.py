@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from candlebre import catalog
 from candlebre.core.errors import RecordError
 from candlebre.core.patterns import pattern
 from candlebre.play.by_link import LINK_TAG
@@ -62,10 +63,10 @@ class Library:
         entries = []
         for name in self._store.names(GAME):
             data = self._store.load(name)
-            if game_form.is_valid(data):
-                entries.append(Entry(name.removeprefix(GAME), game_form.summarise(data)))
-            else:
+            if not game_form.is_valid(data):
                 self._store.report(Trouble.UNREADABLE)
+            elif catalog.offers(data["game"]):
+                entries.append(Entry(name.removeprefix(GAME), game_form.summarise(data)))
         return sorted(entries, key=lambda entry: -entry.summary.updated)
 
     def open(self, key: str) -> SavedSession:
@@ -75,6 +76,7 @@ class Library:
         data = parse(text)
         if data is None or not game_form.is_valid(data):
             raise RecordError(words.GAME_DAMAGED)
+        catalog.find(data["game"])  # It says why, if this page does not offer that game.
         return SavedSession(game_form.read(data), key, data["revision"])
 
     def has(self, key: str) -> bool:

@@ -5,8 +5,9 @@ import contextlib
 import hashlib
 import json
 from pathlib import Path
-from urllib.parse import urlsplit
 
+from candlebre.core.errors import RecordError
+from candlebre.tools import config
 from candlebre.tools.checkout import Files, write_file
 from candlebre.tools.errors import CommandError
 from candlebre.tools.site.files import site_files
@@ -23,24 +24,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="made if it does not exist")
     parser.add_argument(
         "--url",
-        type=site_address,
-        help="where the site will be, for link previews and the QR codes of the kits",
+        type=_site_address,
+        help="where the site will be, for link previews, WordPress and the QR codes of the kits",
     )
+    config.add_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    files = site_files(arguments.url)
+    site = config.load(arguments.config)
+    files = site_files(site._replace(url=arguments.url or site.url))
     write_site(arguments.folder, files)
     megabytes = sum(map(len, files.values())) / 1e6
     print(f"Wrote {len(files)} files ({megabytes:.1f} MB) to {arguments.folder}")
     return 0
 
 
-def site_address(text: str) -> str:
-    parts = urlsplit(text.strip())
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
-        raise argparse.ArgumentTypeError("give an address such as https://example.org/games/")
-    return parts.geturl().removesuffix("/index.html").rstrip("/") + "/"
+def _site_address(text: str) -> str:
+    try:
+        return config.site_address(text.strip())
+    except RecordError:
+        raise argparse.ArgumentTypeError(
+            "give an address such as https://example.org/games/"
+        ) from None
 
 
 def write_site(folder: Path, files: Files) -> None:

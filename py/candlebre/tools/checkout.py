@@ -16,7 +16,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = PACKAGE.parents[1]
 CACHE = Path(os.environ.get("CANDLEBRE_CACHE") or ROOT / "build" / "cache")
 PREBUILT = PACKAGE / "tools" / "prebuilt"
-"""Only in a wheel, which has no checkout around it: the site and the fonts, ready made."""
+"""Only in a wheel, which has no checkout around it: the site's ingredients, kits and fonts."""
 
 _LONGEST_JOB_SECONDS = 900
 
@@ -69,6 +69,8 @@ def unzipped(content: bytes) -> Files:
 
 def cached(name: str, inputs: Files, make: Callable[[], bytes]) -> bytes:
     """The result of `make`, which is called only for inputs that have not been seen before."""
+    if PREBUILT.exists():  # An installed package has nowhere of its own to write.
+        return make()
     path = CACHE / f"{name}-{fingerprint(inputs)}"
     if not path.exists():
         with one_at_a_time(name):

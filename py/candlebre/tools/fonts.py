@@ -21,9 +21,11 @@ class Face(NamedTuple):
     def package(self) -> str:
         return f"@fontsource/{self.slug}"
 
+    def file(self, extension: str) -> str:
+        return f"{self.slug}-latin-{self.weight}-normal.{extension}"
+
     def source(self, extension: str) -> Path:
-        name = f"{self.slug}-latin-{self.weight}-normal.{extension}"
-        return node.package(self.package) / "files" / name
+        return node.package(self.package) / "files" / self.file(extension)
 
 
 FACES = (
@@ -34,7 +36,7 @@ FACES = (
 
 
 def web_fonts() -> Files:
-    return {face.source("woff2").name: face.source("woff2").read_bytes() for face in FACES}
+    return {face.file("woff2"): face.source("woff2").read_bytes() for face in FACES}
 
 
 def font_face_rules(folder: str) -> str:
@@ -42,7 +44,7 @@ def font_face_rules(folder: str) -> str:
     return "".join(
         f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
         "unicode-range: U+0-2F, U+31-FFFF; "
-        f'font-display: swap; src: url("{folder}/{face.source("woff2").name}"); }}\n'
+        f'font-display: swap; src: url("{folder}/{face.file("woff2")}"); }}\n'
         for face in FACES
     )
 

@@ -12,6 +12,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
+from candlebre.tools import config
 from candlebre.tools.checkout import Files
 from candlebre.tools.errors import CommandError
 from candlebre.tools.site.files import site_files
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", type=port, default=DEFAULT_PORT, help="default %(default)s; 0 takes a free one"
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open the site")
+    config.add_argument(parser)
 
 
 def port(text: str) -> int:
@@ -53,8 +55,9 @@ def port(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    site = config.load(arguments.config)
     with _listen(arguments.port) as server:
-        server.files = site_files()
+        server.files = site_files(site)
         print(f"The games are at {server.url}  (Ctrl+C stops this)", flush=True)
         if not arguments.no_browser:
             # A text browser would hold on to this thread, and wait for the site for ever.
@@ -64,6 +67,10 @@ def run(arguments: argparse.Namespace) -> int:
         except KeyboardInterrupt:
             print()
     return 0
+
+
+def file_name(path: str) -> str:
+    return f"{path}index.html" if not path or path.endswith("/") else path
 
 
 def content_type(name: str) -> str:
@@ -83,7 +90,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         pass
 
     def _send_head(self) -> bytes:
-        name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
+        name = file_name(unquote(self.path.partition("?")[0]).removeprefix("/"))
         if name not in self.server.files:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
@@ -91,6 +98,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", content_type(name))
         self.send_header("Content-Length", str(len(content)))
+        self.send_header("Access-Control-Allow-Origin", "*")  # For a sandboxed frame.
         hashed = name.startswith(("app-", "runtime-"))
         self.send_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-cache")
         self.end_headers()

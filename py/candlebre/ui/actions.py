@@ -35,7 +35,7 @@ class AppAction(Action):
     RULES = auto()
     """Its value is the address of a rules page."""
     EMBED = auto()
-    """Its value is the address to embed."""
+    """Its value is empty, or a game's id, a space, and the address of a position in it."""
     FULL_SIZE = auto()
     OPEN_RECORD = auto()
     MOVE_GAMES = auto()

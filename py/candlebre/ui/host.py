@@ -35,6 +35,17 @@ class Viewport(NamedTuple):
     height: int
 
 
+class SiteFacts(NamedTuple):
+    """What the site's owner, or the page's address, has chosen."""
+
+    title: str
+    offers_kits: bool = True
+    has_oembed: bool = False
+    """Whether a link to it turns into an embed in WordPress."""
+    look: str = ""
+    """The address's query, with its ?, as far as it chooses a game and colours."""
+
+
 class Outbox(Protocol):
     """The ways in which something leaves the page. Browsers allow them only during a tap."""
 
@@ -56,6 +67,7 @@ class Outbox(Protocol):
 class Host(Worker, Protocol):
     address: str
     """The page's address, without its query and fragment."""
+    site: SiteFacts
     embedded: bool
     can_speak: bool
     """Whether the browser can read `Parts.spoken` aloud."""

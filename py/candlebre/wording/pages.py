@@ -1,6 +1,9 @@
 """The pages that are built with the site: the menu, the set-ups and the rules."""
 
-TITLE = "Candle’Bre Games"
+TITLE, SHORT_TITLE = "Candle'Bre Games", "Candle'Bre"
+DESCRIPTION = "Play {titles} with a friend or against the computer. Free, and works offline."
+BUY, HOME = "Buy the tin", "Back to {host}"
+BUY_AT = "Buy the tin at"
 MOTTO = "Board games from a small kingdom in the mountains"
 PLAY_GAME, LEARN_GAME = "Play {title}", "Learn {title}"
 GAME_FOR_TWO, GAME_OPTIONS = "Two players: {title}", "Options for {title}"

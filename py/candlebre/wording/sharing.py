@@ -17,13 +17,6 @@ COPY_RECORD = "Copy record"
 DOWNLOAD = "Download"
 RECORD_NOT_COPIED = "This browser would not copy it. Use Download instead."
 
-EMBED_TITLE = "Embed in a web page"
-FRAME_TITLE = "Candle'Bre Games"
-SHOW = "Show"
-THE_MENU, THIS_POSITION = "The menu", "This position"
-PASTE_INTO_PAGE = "Paste this into the page. In WordPress, use a Custom HTML block."
-COPY = "Copy"
-
 SAME = "You already have this move."
 OLDER = "That link is an older one. Here is the latest position."
 ELSEWHERE = (

@@ -6,6 +6,7 @@ from candlebre import catalog
 from candlebre.tools.cli import main
 from candlebre.tools.fonts import font_folder
 from candlebre.tools.print.home import home_kit
+from candlebre.ui.pages.site import Site
 
 GAMBIT, KILL = "kings-gambit", "kill-the-king"
 URL = "https://example.org/games/"
@@ -15,7 +16,7 @@ def test_the_command_writes_a_kit_and_replaces_its_own(tmp_path, capsys):
     file = tmp_path / "My Kit.PDF"
     assert main(["print", "Kill The King!", str(file)]) == 0
     assert main(["print", KILL, str(file), "--paper", "Letter", "--low-ink", "--url", URL]) == 0
-    assert file.read_bytes() == home_kit(catalog.find(KILL), "letter", True, URL)
+    assert file.read_bytes() == home_kit(catalog.find(KILL), "letter", True, Site(url=URL))
     assert main(["print", KILL, str(file), "--tin", "140 × 140 × 20 mm"]) == 0
     assert "fits a tin of 140 × 140 × 20 mm" in capsys.readouterr().out
     assert list(tmp_path.iterdir()) == [file]

@@ -20,14 +20,16 @@ from candlebre.draw import diagram
 from candlebre.draw.paper.stationery import PAPERS
 from candlebre.games.kings_gambit.army import FORTS, STANDARD_ARMY
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
+from candlebre.tools.checkout import unzipped
 from candlebre.tools.cli import main
 from candlebre.tools.errors import CommandError
 from candlebre.tools.fonts import font_folder
-from candlebre.tools.print import home
+from candlebre.tools.print import home, shop
 from candlebre.tools.print.home import home_kit
 from candlebre.tools.print.press import press_file
 from candlebre.tools.print.tiles import tile
-from candlebre.tools.print.tin import Tin, pack
+from candlebre.tools.print.tin import PRESETS, Tin, pack
+from candlebre.ui.pages.site import Site
 
 MM = 72 / 25.4
 GAMBIT, CARD_GAME, KILL = GAMES = ("kings-gambit", "untitled-card-game", "kill-the-king")
@@ -127,17 +129,18 @@ class Pdf:
         ]
 
 
+SITE = Site(url=URL)
 typeset_once = cache(home_kit)
 
 
 @cache
 def kit(game, paper="a4", low_ink=False):
-    return Pdf(typeset_once(catalog.find(game), paper, low_ink, URL))
+    return Pdf(typeset_once(catalog.find(game), paper, low_ink, SITE))
 
 
 @cache
 def press(game=GAMBIT, tin="200x130x25"):
-    return Pdf(press_file(catalog.find(game), Tin.read(tin), url=URL))
+    return Pdf(press_file(catalog.find(game), Tin.read(tin), site=SITE))
 
 
 def named(digits):
@@ -404,7 +407,7 @@ def test_the_qr_code_on_the_page_is_the_address():
     ],
 )
 def test_an_address_stays_text(url, printed):
-    pdf = Pdf(home_kit(catalog.find(GAMBIT), "letter", url=url))
+    pdf = Pdf(home_kit(catalog.find(GAMBIT), "letter", site=Site(url=url)))
     assert printed in "".join(pdf.texts).replace(" ", "")
     assert {link["uri"] for page in pdf.pages for link in page.hyperlinks} == {printed}
     assert pdf.fronts("Cards")[0] % 2 == 0
@@ -432,11 +435,11 @@ def test_the_command_prints_a_designers_own_cards_and_rules(tmp_path):
 
 
 def test_the_site_gets_small_kits_for_each_game(monkeypatch):
-    def typeset(box, paper, low_ink, url, tags=None):
-        return repr(tags).encode() if tags else typeset_once(box, paper, low_ink, url)
+    def typeset(box, paper, low_ink, site, tags=None):
+        return repr(tags).encode() if tags else typeset_once(box, paper, low_ink, site)
 
     monkeypatch.setattr(home, "home_kit", typeset)
-    kits = home.site_kits(URL)
+    kits = home.site_kits(SITE)
     assert set(kits) == {
         f"kits/{game}-{paper}{ink}.pdf"
         for game in GAMES
@@ -444,7 +447,7 @@ def test_the_site_gets_small_kits_for_each_game(monkeypatch):
         for ink in ("", "-low-ink", *["-larger"] * (game == CARD_GAME))
     }
     assert max(map(len, kits.values())) < 400_000
-    assert kits[f"kits/{KILL}-a4.pdf"] == home_kit(catalog.find(KILL), "a4", url=URL)
+    assert kits[f"kits/{KILL}-a4.pdf"] == home_kit(catalog.find(KILL), "a4", site=SITE)
 
 
 def test_a_game_without_a_kit_is_told_so_and_left_off_the_site(monkeypatch, tmp_path, capsys):
@@ -452,7 +455,7 @@ def test_a_game_without_a_kit_is_told_so_and_left_off_the_site(monkeypatch, tmp_
         kit = None
 
     monkeypatch.setattr(catalog, "BOXES", [Bare()])
-    assert home.site_kits(None) == {}
+    assert home.site_kits(Site()) == {}
     assert main(["print", KILL, str(tmp_path / "kit.pdf")]) == 1
     assert "has no kit to print" in capsys.readouterr().err
 
@@ -528,3 +531,61 @@ def test_the_size_that_a_refusal_asks_for_is_the_least_that_fits():
     with pytest.raises(CommandError, match="a depth of 24 mm"):
         pack(gambit, Tin(102, 98, 23))
     assert sum(pack(gambit, Tin(102, 98, 24)).layers.values()) <= 24
+
+
+OWNER = Site(
+    title="Gran’s #games",
+    accent="#0a5c8a",
+    age="7+",
+    warnings="Small parts. " * 30 + "The end.",
+    licence="© Gran *1999*",
+)
+
+
+def test_the_sides_and_the_base_carry_the_owners_words_and_leave_room_for_a_barcode():
+    pdf = Pdf(press_file(catalog.find(GAMBIT), Tin.read("A6"), site=OWNER))
+    (sides,), (base,) = pdf.fronts("Sides"), pdf.fronts("Base")
+    assert pdf.size(sides) == pytest.approx((2 * (152 + 109) - 13.7 + 6, 25 + 6), abs=0.1)
+    words = "".join(pdf.texts[base].split()).lower()
+    for fact in ("2players", "20–30minutes", "7+", "theend.", "©gran*1999*"):
+        assert fact in words
+    assert max(char["bottom"] for char in pdf.pages[base].chars) / MM < 3 + 109 - 6
+    barcode = pdf.picture(base, 1).crop((111, 80, 147, 104))
+    assert barcode.getextrema() == ((255, 255),) * 3
+    assert "No licence" not in " ".join(pdf.texts)
+    assert "No licence" in press().texts[0]
+    assert "gran’s#games" in "".join(pdf.texts[-1].split()).lower()
+    assert (0x0A, 0x5C, 0x8A) in {colour for _, colour in pdf.picture(0, 3).getcolors(1 << 20)}
+
+
+@pytest.mark.parametrize(
+    ("game", "tin"), [(GAMBIT, "200x130x25"), (GAMBIT, "a5"), (CARD_GAME, "a4"), (KILL, "a6")]
+)
+def test_no_page_of_the_leaflet_is_half_empty(game, tin):
+    pdf = press(game, tin)
+    for n in range(pdf.titled("Leaflet")[0] + 1, len(pdf.pages)):
+        page = pdf.picture(n, 1).convert("L")
+        above_its_number = page.crop((0, 0, page.width, page.height - 16))
+        *_, bottom = above_its_number.point(lambda shade: shade < 230).getbbox()
+        assert bottom > 0.72 * above_its_number.height
+
+
+def test_every_game_fits_every_preset():
+    for box in catalog.BOXES:
+        for name in PRESETS:
+            assert sum(pack(box.kit, Tin.read(name)).layers.values()) <= 25
+
+
+def test_a_zip_for_a_tin_has_each_card_with_its_bleed_and_a_mock_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(shop, "DOTS_PER_INCH", 127)
+    file = tmp_path / "tin.zip"
+    assert main(["print", CARD_GAME, str(file), "--tin", "a5"]) == 0
+    files = unzipped(file.read_bytes())
+    fronts, backs = (
+        {files[f"cards/{n:02}-{side}.png"] for n in range(1, 45)} for side in ("front", "back")
+    )
+    assert (len(fronts), len(backs)) == (44, 1)
+    card = Image.open(io.BytesIO(fronts.pop()))
+    assert (card.size, card.getextrema()[3]) == ((49 * 5, 49 * 5), (255, 255))
+    assert Image.open(io.BytesIO(files["mock-up.png"])).size == (2000, 1500)
+    assert "214 × 152 × 25 mm" in Pdf(files["manufacture.pdf"]).texts[0]

@@ -98,3 +98,6 @@ class KillTheKingBox(Box):
         from candlebre.games.kill_the_king.kit import KIT
 
         return KIT
+
+
+BOX = KillTheKingBox()

@@ -61,6 +61,7 @@ KIT = Kit(
             "ring, and the king on the golden square.",
         ),
     ),
+    playing_time="20–30 minutes",
     showcase=_showcase(),
     low_ink=f".name text {{ fill: {marks.INK} }}"
     '[fill="url(#ktk-cloak)"] { fill: #f0a39c }'

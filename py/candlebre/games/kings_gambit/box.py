@@ -113,3 +113,6 @@ class KingsGambitBox(Box):
 
         assert isinstance(game, KingsGambit)
         return make_kit(game)
+
+
+BOX = KingsGambitBox()

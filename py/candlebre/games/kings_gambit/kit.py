@@ -120,6 +120,7 @@ def make_kit(game: KingsGambit) -> Kit:
             ),
         ),
         at_the_table=_AT_THE_TABLE,
+        playing_time="20–30 minutes",
         showcase=_showcase(),
         low_ink='[fill="url(#kg-stone)"], .niche { fill: #fff }',
         style=".cutout .glow { display: none }",

@@ -120,3 +120,6 @@ class CardGameBox(Box):
 
         assert isinstance(game, UntitledCardGame)
         return make_kit(game)
+
+
+BOX = CardGameBox()

@@ -117,6 +117,7 @@ def make_kit(game: UntitledCardGame) -> Kit:
             ),
         ),
         at_the_table=_AT_THE_TABLE,
+        playing_time="10–20 minutes",
         showcase=_showcase(),
         low_ink=f".emblem {{ fill: none; stroke: {marks.INK}; stroke-width: 0.8 }}"
         f'.square {{ stroke: none }} [fill="{PAPER}"] {{ fill: #fff }}'

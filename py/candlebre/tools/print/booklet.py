@@ -1,7 +1,8 @@
 """What the home kit and the manufacturer's leaflet both say: contents, rules and credits."""
 
+from candlebre.core.notation import letters
 from candlebre.core.teaching import Chapter, Figure
-from candlebre.draw import scenery
+from candlebre.draw import colours, scenery
 from candlebre.draw.figure import panels
 from candlebre.draw.geometry import at, path
 from candlebre.draw.kit import Face, Part
@@ -10,23 +11,39 @@ from candlebre.draw.paper.guides import CUT_COLOUR
 from candlebre.tools.print.address import address
 from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.typeset import Data
+from candlebre.wording.pages import TITLE
+
+_WINE = "#7d171b"
+_NO_LICENCE = (
+    "No licence for the design is known, so selling a printed set needs the designers’ agreement."
+)
 
 
-def booklet(ink: Ink, url: str | None) -> Data:
-    box = ink.box
+def booklet(ink: Ink) -> Data:
+    box, site = ink.box, ink.site
+    is_repeated = letters(site.title) in ("", letters(box.title))
     return {
+        "brand": _curled(TITLE if is_repeated else site.title),
+        "colours": {
+            "wine": colours.readable(site.accent or _WINE, colours.WHITE, 7),
+            "brass": ink.rim,
+            "gold": ink.gold,
+            "night": ink.night,
+        },
+        "licence": site.licence,
+        "no_licence": _NO_LICENCE,
         "title": _curled(box.title),
         "blurb": _curled(box.blurb),
         "credit": _curled(box.credit),
         "aim": _curled(box.rulebook.aim),
         "sides": [box.wording.sides[side] for side in box.rules.sides],
         "low_ink": ink.low,
-        "crest": ink.svg((-52, -50, 104, 92), scenery.crest()),
+        "crest": ink.svg((-52, -50, 104, 92), scenery.crest(site.accent)),
         "contents": [_board(ink), *(_part(ink, part) for part in ink.kit.parts)],
         "chapters": [
             _chapter(ink, chapter) for chapter in (*ink.rulebook.chapters, ink.kit.at_the_table)
         ],
-        "address": None if url is None else address(url),
+        "address": address(site.url) if site.url else None,
     }
 
 

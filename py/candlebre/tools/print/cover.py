@@ -2,7 +2,7 @@
 
 from random import Random
 
-from candlebre.draw import marks, scenery
+from candlebre.draw import colours, marks, scenery
 from candlebre.draw.geometry import Frame, at
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.tools.print.ink import Ink
@@ -28,7 +28,7 @@ def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: flo
     title = (width / 2 - 120 * unit, middle - 30 * unit, 240 * unit, 60 * unit)
     mountains = tag("g", scenery.mountains(), transform=at(width / 2, horizon, 0, range_scale))
     picture = join(
-        _night(whole, horizon, unit, title),
+        _night(ink, whole, horizon, unit, title),
         tag("clipPath", _window(width, height, inset + 1.8 * unit), id="window"),
         # With no sky to fill the margin, the mountains stop at the border.
         tag("g", mountains, clip_path=ink.low and "url(#window)"),
@@ -46,7 +46,7 @@ def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: flo
                     height - 2 * gap,
                     rx=max(rounding - gap, 1.5),
                     fill="none",
-                    stroke=marks.BRASS,
+                    stroke=ink.rim,
                     stroke_width=weight * unit,
                 )
                 for gap, weight in ((inset, 1), (inset + 1.8 * unit, 0.35))
@@ -65,11 +65,37 @@ def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: flo
     }
 
 
+def sides(ink: Ink, length: float, depth: float, bleed: float) -> str:
+    """A band of mountains to go round a tin."""
+    whole = (-bleed, -bleed, length + 2 * bleed, depth + 2 * bleed)
+    scale = depth / 420
+    ranges = [
+        tag("g", scenery.mountains(), transform=at(n * 1300 * scale, depth, 0, scale))
+        for n in range(int(length / (1300 * scale)) + 2)
+    ]
+    return ink.svg(
+        whole,
+        tag("rect", x=whole[0], y=whole[1], width=whole[2], height=whole[3], fill=ink.night),
+        ranges,
+        tag("rect", x=-bleed, y=depth - 0.1, width=whole[2], height=bleed + 1, fill="#38251a"),
+        tag("path", d=f"M{-bleed} {depth / 12:g}h{whole[2]:g}", stroke=ink.rim, stroke_width=0.4),
+    )
+
+
+def _sky_stops(ink: Ink) -> Markup:
+    if not ink.site.background:
+        return scenery.sky_stops()
+    *_, glow, horizon = scenery.SKY
+    return scenery.sky_stops(
+        (ink.night, ink.night, colours.mix(ink.night, glow, 0.25), glow, horizon)
+    )
+
+
 def _window(width: float, height: float, gap: float) -> Markup:
     return tag("rect", x=gap, y=gap, width=width - 2 * gap, height=height - 2 * gap)
 
 
-def _night(whole: Frame, horizon: float, unit: float, title: Frame) -> Markup:
+def _night(ink: Ink, whole: Frame, horizon: float, unit: float, title: Frame) -> Markup:
     left, top, width, _ = whole
     rng = Random(1)
     places = [(left + width * rng.random(), horizon * 0.65 * rng.random()) for _ in range(90)]
@@ -80,7 +106,7 @@ def _night(whole: Frame, horizon: float, unit: float, title: Frame) -> Markup:
     )
     return tag(
         "g",
-        tag("linearGradient", scenery.SKY_STOPS, id="sky", x2=0, y2=1),
+        tag("linearGradient", _sky_stops(ink), id="sky", x2=0, y2=1),
         tag("rect", x=left, y=top, width=width, height=horizon - top + 1, fill="url(#sky)"),
         tag("g", stars, fill="#d8c9a6"),
         cls="night",

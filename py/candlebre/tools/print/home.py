@@ -1,6 +1,5 @@
 """The kit for a home printer and scissors."""
 
-from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.game import Tags
 from candlebre.draw import marks
@@ -14,23 +13,24 @@ from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.sketches import sketches
 from candlebre.tools.print.tiles import Tile, tile
 from candlebre.tools.print.typeset import Data, typeset
+from candlebre.ui.pages.site import STANDARD_SITE, Site
 
 MARGIN = 14
 _COVER_SHARE = 0.6
 
 
-def site_kits(url: str | None) -> dict[str, bytes]:
+def site_kits(site: Site) -> dict[str, bytes]:
     """Every home kit, by its path in the site."""
     kits = {}
-    for box in catalog.BOXES:
+    for box in site.boxes:
         if box.kit is None:
             continue
         for paper in PAPERS:
             name = f"kits/{box.id}-{paper}"
-            kits[f"{name}.pdf"] = home_kit(box, paper, False, url)
-            kits[f"{name}-low-ink.pdf"] = home_kit(box, paper, True, url)
+            kits[f"{name}.pdf"] = home_kit(box, paper, False, site)
+            kits[f"{name}-low-ink.pdf"] = home_kit(box, paper, True, site)
             if box.kit.larger:
-                kits[f"{name}-larger.pdf"] = home_kit(box, paper, False, url, box.kit.larger)
+                kits[f"{name}-larger.pdf"] = home_kit(box, paper, False, site, box.kit.larger)
     return kits
 
 
@@ -38,16 +38,16 @@ def home_kit(
     box: Box,
     paper_name: str,
     low_ink: bool = False,
-    url: str | None = None,
+    site: Site = STANDARD_SITE,
     tags: Tags | None = None,
 ) -> bytes:
-    ink, paper = Ink(box, low_ink, tags), PAPERS[paper_name]
+    ink, paper = Ink(box, site, low_ink, tags), PAPERS[paper_name]
     # Two-sided sheets come first, so that one run of pages is printed on both sides.
     sheets = sorted(impose(ink.kit.parts, paper), key=lambda sheet: not sheet.two_sided)
     tiles = tile(ink.kit.board, paper)
     return typeset(
         "home",
-        booklet(ink, url)
+        booklet(ink)
         | {
             "paper": paper._asdict(),
             "margin": MARGIN,

@@ -5,11 +5,12 @@ from xml.etree import ElementTree
 
 from candlebre.box import Box
 from candlebre.core.game import Tags
-from candlebre.draw import diagram, marks, scenery
+from candlebre.draw import colours, diagram, marks, scenery
 from candlebre.draw.geometry import Frame
 from candlebre.draw.kit import Kit
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.tools.errors import CommandError
+from candlebre.ui.pages.site import Site
 from candlebre.ui.rulebook.in_force import in_force
 
 # Drawn shadows are hidden, because a real card casts its own.
@@ -32,18 +33,23 @@ _LOW_INK = (
     f'.glass[fill="url(#glass-{side.name})"] {{ stroke: {side.colour}; stroke-width: 0.6 }}'
     for side, tint in _TINTS.items()
 )
+_NIGHT, _GOLD = "#0d1024", "#f3d888"
 _TRANSLATION = "translate("
 
 
 class Ink:
-    def __init__(self, box: Box, low: bool = False, tags: Tags | None = None) -> None:
+    def __init__(self, box: Box, site: Site, low: bool = False, tags: Tags | None = None) -> None:
         game = box.rules(box.rules.deal(tags or {}, Random(0)))
         kit = box.kit_for(game)
         if kit is None:
             raise CommandError(f"{box.title} has no kit to print.")
         self.kit: Kit = kit
-        self.box, self.rulebook = box, in_force(box, game)
-        self.low = low
+        self.box, self.game, self.rulebook = box, game, in_force(box, game)
+        self.site, self.low = site, low
+        self.night = colours.readable(site.background or _NIGHT, colours.WHITE, 13)
+        """The sky, which is dark whatever the owner's background."""
+        self.gold = colours.readable(site.accent or _GOLD, self.night, 7)
+        self.rim = site.accent or marks.BRASS
         style = _ALWAYS + kit.style
         if low:
             labels = f'text[fill="{box.art.label_colour}"] {{ fill: {marks.INK} }}'

@@ -1,6 +1,6 @@
-"""The file for a manufacturer: artwork with bleed, dies, a leaflet, and the lid of a tin."""
+"""The file for a manufacturer: artwork with bleed, dies, a leaflet, and the outside of a tin."""
 
-from math import sqrt
+from math import pi, sqrt
 
 from candlebre.box import Box
 from candlebre.core.game import Tags
@@ -13,10 +13,11 @@ from candlebre.draw.paper.stationery import PAPERS
 from candlebre.tools.print import dies
 from candlebre.tools.print import tin as tins
 from candlebre.tools.print.booklet import booklet, illustration
-from candlebre.tools.print.cover import cover
+from candlebre.tools.print.cover import cover, sides
 from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.tin import Packing, Tin
 from candlebre.tools.print.typeset import Data, typeset
+from candlebre.ui.pages.site import STANDARD_SITE, Site
 
 BLEED = 3
 _SHEET_MARGIN = 12
@@ -25,15 +26,15 @@ _LARGEST_LEAFLET = (148, 210)
 
 
 def press_file(
-    box: Box, tin: Tin, paper_name: str = "a4", url: str | None = None, tags: Tags | None = None
+    box: Box, tin: Tin, paper_name: str = "a4", site: Site = STANDARD_SITE, tags: Tags | None = None
 ) -> bytes:
     """`paper_name` is the size of the specification, which is the first page."""
-    ink = Ink(box, tags=tags)
+    ink = Ink(box, site, tags=tags)
     packing = tins.pack(ink.kit, tin)
     leaflet = [min(*sides) for sides in zip(reversed(tin.floor), _LARGEST_LEAFLET, strict=True)]
     return typeset(
         "press",
-        booklet(ink, url)
+        booklet(ink)
         | {
             "paper": PAPERS[paper_name]._asdict(),
             "bleed": BLEED,
@@ -50,10 +51,30 @@ def press_file(
             "board": _board(ink, packing),
             "lid": cover(ink, tin.length, tin.width, BLEED, tins.CORNER),
             "lid_die": dies.plate_die((tin.length, tin.width), tins.CORNER),
+            "band": _band(ink, tin),
+            "facts": {
+                "playing_time": site.playing_time or ink.kit.playing_time,
+                "age": site.age,
+                "warnings": site.warnings,
+            },
             "frontispiece": illustration(ink, box.rulebook.cover),
             "leaflet": cover(ink, leaflet[0], leaflet[1], BLEED),
         },
     )
+
+
+def _band(ink: Ink, tin: Tin) -> Data:
+    """It goes round the four sides, from the middle of a corner."""
+    cut_off = (2 - pi / 2) * tins.CORNER
+    lengths = [tin.length - cut_off, tin.width - cut_off] * 2
+    width = sum(lengths)
+    return {
+        "svg": sides(ink, width, tin.depth, BLEED),
+        "width": width,
+        "height": tin.depth,
+        "lengths": lengths,
+        "die": dies.plate_die((width, tin.depth), 0.5),
+    }
 
 
 def _part(ink: Ink, part: Part, piles: int) -> Data:

@@ -19,6 +19,9 @@ LARGEST = 600
 NARROWEST = 69
 """In a narrower tin, the leaflet could not be read."""
 
+PRESETS = {"a6": (152, 109, 25), "a5": (214, 152, 25), "a4": (301, 214, 25)}
+"""Tins are sold by the paper that they hold. Each of these leaves 2 mm round that paper."""
+
 _FOLDINGS = sorted(
     {
         grid
@@ -41,11 +44,15 @@ class Tin(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Tin":
+        """A size, or the name of a preset."""
+        if preset := PRESETS.get(text.strip().lower()):
+            return cls(*preset)
         size = _SIZE.fullmatch(text)
         if not size:
             raise CommandError(
                 f"{quoted(text)} is not the size of a tin. "
-                "Give its inside length, width and depth in millimetres, as in 200x130x25."
+                f"Name one, {listed(PRESETS)}, or give its inside length, width and depth in "
+                "millimetres, as in 200x130x25."
             )
         length, width, depth = map(float, size.groups())
         if not all(0 < side <= LARGEST for side in (length, width, depth)):

@@ -3,30 +3,30 @@
 import json
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import typst
 
-from candlebre.tools.fonts import font_folder
+from candlebre.tools.raster import typefaces
 
 Data = dict[str, object]
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-def typeset(template: str, data: Data) -> bytes:
-    pdf = _compiler().compile(
+def typeset(template: str, data: Data, format: Literal["pdf", "png"] = "pdf") -> bytes:
+    """A PNG has one pixel for each point."""
+    made = _compiler().compile(
         _TEMPLATES / f"{template}.typ",
-        format="pdf",
+        format=format,
+        ppi=72,
         root=_TEMPLATES,
         sys_inputs={"data": json.dumps(data)},
     )
-    assert isinstance(pdf, bytes)
-    return pdf
+    assert isinstance(made, bytes)
+    return made
 
 
 @cache
 def _compiler() -> typst.Compiler:
-    fonts = typst.Fonts(
-        include_system_fonts=False, include_embedded_fonts=False, font_paths=[font_folder()]
-    )
-    return typst.Compiler(root=_TEMPLATES, font_paths=fonts)
+    return typst.Compiler(root=_TEMPLATES, font_paths=typefaces())

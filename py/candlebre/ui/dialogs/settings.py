@@ -35,5 +35,5 @@ def settings_panel(display: Display, boxes: Iterable[Box], two_players: bool = T
             widgets.switch(label, note, AppAction.TOGGLE_SETTING, name, getattr(settings, name))
             for name, (label, note) in switches.items()
         ],
-        widgets.group(words.THEME, themes),
+        widgets.row(widgets.group(words.THEME, themes), cls="themes"),
     )

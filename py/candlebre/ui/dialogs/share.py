@@ -45,7 +45,8 @@ class ShareDialog(Dialog):
 
     def body(self) -> Child:
         button = widgets.button
-        embed = button(common.EMBED, AppAction.EMBED, routes.write(self._route), icon="embed")
+        position = f"{self._match.game.id} {routes.write(self._route)}"
+        embed = button(common.EMBED, AppAction.EMBED, position, icon="embed")
         return (
             tag("p", tag("b", draws.LINK_OFFERS)) if self._offers_draw else None,
             tag("p", words.FRIEND_OPENS) if self._to_friend else None,

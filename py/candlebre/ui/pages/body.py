@@ -1,6 +1,5 @@
 """The body of index.html: the built pages, and the empty places that Python fills."""
 
-from candlebre import catalog
 from candlebre.draw import marks
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.ui import widgets
@@ -9,16 +8,17 @@ from candlebre.ui.pages import lids
 from candlebre.ui.pages.brand import all_defs
 from candlebre.ui.pages.game import rules_page, set_up_page
 from candlebre.ui.pages.menu import menu
+from candlebre.ui.pages.site import STANDARD_SITE, Site
 from candlebre.ui.rulebook.figures import Figures
 from candlebre.wording import common
 
 
-def page_body() -> str:
+def page_body(site: Site = STANDARD_SITE) -> str:
     figures = Figures("ground")
-    pages = [menu()]
-    for box in catalog.BOXES:
-        pages.append(_hidden_page("game", box.id, set_up_page(box)))
-        pages.append(_hidden_page("rules", box.id, rules_page(box, figures)))
+    pages = [menu(site)]
+    for box in site.boxes:
+        pages.append(_hidden_page("game", box.id, set_up_page(box, site)))
+        pages.append(_hidden_page("rules", box.id, rules_page(box, site, figures)))
     main = tag(
         "main",
         tag("div", id="toast"),
@@ -26,7 +26,7 @@ def page_body() -> str:
         tag("div", id="app", hidden=True, tabindex=-1),
         tag("div", id="announcer", cls="unseen", aria_live="polite"),
     )
-    defs = tag("defs", all_defs(), marks.paints(), lids.defs(catalog.BOXES))
+    defs = tag("defs", all_defs(site.boxes), marks.paints(), lids.defs(site.boxes))
     return join(
         tag("svg", defs, id="defs", aria_hidden="true"),
         figures.grounds(),

@@ -1,43 +1,80 @@
 """The site's icon, and the picture that a chat shows beside its link."""
 
-from candlebre import catalog
-from candlebre.draw import diagram, figure, marks, scenery
+from collections.abc import Iterable
+
+from candlebre.box import Box
+from candlebre.draw import colours, diagram, figure, marks, scenery
 from candlebre.draw.geometry import at
+from candlebre.draw.kit import Showcase
 from candlebre.draw.markup import Child, tag
-from candlebre.wording.pages import TITLE
+from candlebre.ui.pages.site import Site
+
+GROUND = "#20140c"
+_TITLE_ROOM, _LETTER_WIDTH = 1100, 0.62
+"""The second is a generous share of the type's size."""
 
 
-def all_defs() -> Child:
-    return scenery.DEFS, [box.art.defs for box in catalog.BOXES]
+def all_defs(boxes: Iterable[Box]) -> Child:
+    return scenery.DEFS, [box.art.defs for box in boxes]
 
 
-def icon_svg(maskable: bool = False) -> str:
-    ground = marks.plate(120, 120, rx=0 if maskable else 22, fill="#24160c")
-    crest = tag(
-        "g", scenery.crest(), transform=at(0, -6 if maskable else 0, 0, 0.72 if maskable else 1)
+def icon_svg(site: Site, maskable: bool = False) -> str:
+    """The kingdom's crest, or for a site of one game, that game's pieces."""
+    ground, (box, *others) = site.background or GROUND, site.boxes
+    rim = site.accent or marks.BRASS
+    if others or box.kit is None:
+        picture = scenery.crest(site.accent)
+    else:
+        pieces, width, height = box.kit.showcase
+        scale = min(88 / width, 76 / height)
+        picture = tag(
+            "g",
+            marks.plate(104, 104, rx=16, fill="none", stroke=rim, stroke_width=5),
+            tag("g", pieces, transform=at(0, height * scale / 2, 0, scale)),
+        )
+    return diagram.document(
+        (-60, -60, 120, 120),
+        marks.plate(120, 120, rx=0 if maskable else 22, fill=ground),
+        tag("g", picture, transform=at(0, 0, 0, 0.68 if maskable else 1)),
+        defs=all_defs(site.boxes),
     )
-    return diagram.document((-60, -60, 120, 120), ground, crest, defs=scenery.DEFS)
 
 
-def preview_svg() -> str:
-    width, height = 1080 / len(catalog.BOXES) - 20, 250
-    covers = []
-    for n, box in enumerate(catalog.BOXES):
+def preview_svg(site: Site) -> str:
+    ground, (first, *others) = site.background or GROUND, site.boxes
+    gold = colours.readable(site.accent or marks.BRASS, ground)
+    size = min(92, _TITLE_ROOM / (_LETTER_WIDTH * len(site.heading)))
+    title = tag("g", marks.lettering(site.heading, 600, 78, size, gold), font_family="Alegreya SC")
+    if others or first.kit is None:
+        scene = _covers(site.boxes, gold, colours.readable(marks.PARCHMENT, ground, 7))
+    else:
+        scene = _pieces(first.kit.showcase)
+    backdrop = tag("rect", width=1200, height=630, fill=ground)
+    return diagram.document((0, 0, 1200, 630), backdrop, scene, title, defs=all_defs(site.boxes))
+
+
+def _covers(boxes: list[Box], rim: str, lettering: str) -> Child:
+    width, height = 1080 / len(boxes) - 20, 250
+    covers = [tag("g", scenery.mountains(), scenery.candle(), transform=at(600, 272, 0, 1.15))]
+    for n, box in enumerate(boxes):
         frame, content = figure.panels(box.rulebook.cover, box.rules, box.art)[0]
-        place = {"x": 70 + n * (width + 20), "y": 300, "width": width, "height": height}
+        x = 70 + n * (width + 20)
+        place = {"x": x, "y": 300, "width": width, "height": height}
         covers += [
             diagram.picture(
                 frame, content, label="", preserveAspectRatio="xMidYMid slice", **place
             ),
-            tag("rect", rx=4, fill="none", stroke="url(#brass)", stroke_width=6, **place),
-            marks.lettering(box.title, place["x"] + width / 2, 588, 28, marks.PARCHMENT),
+            tag("rect", rx=4, fill="none", stroke=rim, stroke_width=6, **place),
+            marks.lettering(box.title, x + width / 2, 588, 28, lettering),
         ]
-    title = tag("g", marks.lettering(TITLE, 600, 78, 92, marks.BRASS), font_family="Alegreya SC")
-    return diagram.document(
-        (0, 0, 1200, 630),
-        tag("rect", width=1200, height=630, fill="#20140c"),
-        tag("g", scenery.mountains(), scenery.candle(), transform=at(600, 272, 0, 1.15)),
-        title,
-        covers,
-        defs=all_defs(),
+    return covers
+
+
+def _pieces(showcase: Showcase) -> Child:
+    scale = min(720 / showcase.width, 430 / showcase.height)
+    return (
+        tag("g", scenery.mountains(), transform=at(600, 550, 0, 2)),
+        tag("rect", y=550, width=1200, height=80, fill="#24150b"),
+        [tag("g", scenery.candle(), transform=at(x, 590, 0, 2)) for x in (130, 1070)],
+        tag("g", showcase.picture, transform=at(600, 590, 0, scale)),
     )

@@ -4,6 +4,8 @@ from candlebre.box import Box
 from candlebre.draw.markup import Markup, tag
 from candlebre.ui import routes, widgets
 from candlebre.ui.pages import set_up_form
+from candlebre.ui.pages.owner import buy_link
+from candlebre.ui.pages.site import Site
 from candlebre.ui.rulebook.figures import Figures
 from candlebre.ui.rulebook.view import book
 from candlebre.ui.widgets import link
@@ -11,7 +13,7 @@ from candlebre.wording import common, rulebook
 from candlebre.wording import pages as words
 
 
-def set_up_page(box: Box) -> Markup:
+def set_up_page(box: Box, site: Site) -> Markup:
     about = tag(
         "div",
         tag("p", box.rulebook.aim, cls="aim"),
@@ -26,21 +28,23 @@ def set_up_page(box: Box) -> Markup:
             link(words.WORKSHOP, routes.Workshop(box), "hammer"),
             cls="tiles",
         ),
-        _kits(box) if box.kit else None,
+        _kits(box) if box.kit and site.kits else None,
+        buy_link(site),
         cls="about",
     )
     return widgets.page(box.title, routes.Menu(), (widgets.lid(box), about), set_up_form.form(box))
 
 
-def rules_page(box: Box, figures: Figures) -> Markup:
+def rules_page(box: Box, site: Site, figures: Figures) -> Markup:
     onward = widgets.row(
         link(common.PLAY, routes.QuickGame(box), "play", "primary"),
         link(words.LEARN_BY_PLAYING, routes.Lessons(box, box.lessons[0].id), "learn"),
+        buy_link(site),
     )
     # The Rules dialog of a game shows this element's content too.
     holder = tag("div", book(box, box.rulebook, figures), id=f"book-{box.id}")
     title = rulebook.TITLE.format(title=box.title)
-    kits = _kits(box, is_open=True) if box.kit else None
+    kits = _kits(box, is_open=True) if box.kit and site.kits else None
     return widgets.page(title, routes.SetUp(box), widgets.lid(box), holder, onward, kits)
 
 
@@ -51,4 +55,4 @@ def _kits(box: Box, is_open: bool = False) -> Markup:
         for kit, label in kits.items()
     ]
     heading = tag("summary", words.PRINT_AND_PLAY)
-    return tag("details", heading, widgets.row(links, cls="tiles"), open=is_open)
+    return tag("details", heading, widgets.row(links, cls="tiles"), open=is_open, cls="kits")

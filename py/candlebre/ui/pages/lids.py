@@ -16,7 +16,7 @@ def defs(boxes: Iterable[Box]) -> Child:
     """Each lid is drawn once, as `lid-<id>`, and `widgets.lid` shows it."""
     dusk = tag(
         "linearGradient",
-        scenery.SKY_STOPS,
+        scenery.sky_stops(),
         id="dusk",
         x1=0,
         y1=-230,

@@ -1,18 +1,19 @@
 """The menu. The stylesheet shows each `when-` part only while it is true."""
 
-from candlebre import catalog
 from candlebre.box import Box
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play.seats import Person
 from candlebre.ui import routes, widgets
 from candlebre.ui.actions import AppAction
+from candlebre.ui.pages.owner import buy_link, home_link
+from candlebre.ui.pages.site import Site
 from candlebre.ui.widgets import button, link
 from candlebre.wording import common
 from candlebre.wording import pages as words
 
 
-def menu() -> Markup:
+def menu(site: Site) -> Markup:
     update = tag(
         "button", words.UPDATE_NOW, type="button", cls="button primary", data_boot="update"
     )
@@ -25,13 +26,14 @@ def menu() -> Markup:
         tag("p", tag("span", words.UPDATE_READY), " ", update, cls="when-update"),
         cls="news",
     )
+    title = tag("h1", site.heading, cls="repeated" if site.is_named_for_its_game else None)
     return tag(
         "div",
-        tag("header", tag("h1", words.TITLE), news, cls="hero"),
+        tag("header", title, news, cls="hero"),
         _site_moved(),
         tag("p", id="fetch-games", cls="notice"),
-        tag("div", [_tin(box) for box in catalog.BOXES], cls="tins"),
-        _footer(),
+        tag("div", [_tin(box) for box in site.boxes], cls="tins"),
+        _footer(site),
         id="menu",
         tabindex=-1,
     )
@@ -65,7 +67,7 @@ def _tin(box: Box) -> Markup:
         way_in(words.OPTIONS, words.GAME_OPTIONS, routes.SetUp(box), "settings", "tool"),
         cls="side",
     )
-    return tag("article", lid, others, cls="tin")
+    return tag("article", lid, others, cls="tin", data_game=box.id)
 
 
 def _slot_link(to: routes.Route, slot: str, picture: str, label: Child, cls: str) -> Markup:
@@ -87,11 +89,14 @@ def _site_moved() -> Markup:
     )
 
 
-def _footer() -> Markup:
+def _footer(site: Site) -> Markup:
     """A button of the class `later` is not shown until Python has started."""
     move = button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send", cls="later")
     return tag(
         "footer",
+        widgets.row(buy_link(site), home_link(site), cls="row owner")
+        if site.buy or site.home
+        else None,
         tag("div", id="daily"),
         widgets.row(
             link(common.MATCHES, routes.Contests(), "cup", "quiet"),

@@ -123,7 +123,7 @@
     ..steps.enumerate(start: 1).map(((n, (title, sketch, words))) => (
       box(width: 10mm, height: 9mm, {
         place(peak(size: 10mm, fill: if data.low_ink { parchment } else { wine }))
-        place(center, dy: 4.1mm, display(size: 13pt, fill: if data.low_ink { wine } else { gold })[#n])
+        place(center, dy: 4.1mm, display(size: 13pt, fill: if data.low_ink { wine } else { parchment })[#n])
       }),
       grid.cell(colspan: if sketch == none { 2 } else { 1 }, {
         block(below: 0.7em, inset: (top: 3mm), display(size: 14pt, fill: wine, title))

@@ -1,15 +1,16 @@
-// Type, colours and the cover, for both documents. `data` comes from Python; lengths in it are mm.
+// Type, colours and the cover, for every document. `data` comes from Python; lengths in it are mm.
 
 #let data = json(bytes(sys.inputs.data))
 
 #let ink = rgb("#2a1a0e")
 #let muted = rgb("#65553f")
-#let wine = rgb("#7d171b")
-#let brass = rgb("#b98f3a")
-#let gold = rgb("#f3d888")
+#let wine = rgb(data.colours.wine)
+#let brass = rgb(data.colours.brass)
+#let gold = rgb(data.colours.gold)
+#let night = rgb(data.colours.night)
 #let parchment = rgb("#fbf1d9")
 #let wash = if data.low_ink { none } else { rgb("#fbf4e2") }
-#let brand = "Candle’Bre Games"
+#let brand = data.brand
 
 #let display = text.with(font: "Alegreya SC", weight: 700, number-type: "lining")
 #let drawing(svg, ..options) = image(bytes(svg), format: "svg", ..options)
@@ -57,9 +58,10 @@
   ))
   band(art.sky, stack(
     spacing: 7.5 * unit,
-    display(size: 7.5 * unit, fill: if data.low_ink { muted } else { gold }, tracking: 0.16em, {
-      peak(size: 0.5em); h(0.9em); brand; h(0.75em); peak(size: 0.5em)
-    }),
+    shrunk-to(room, display(
+      size: 7.5 * unit, fill: if data.low_ink { muted } else { gold }, tracking: 0.16em,
+      { peak(size: 0.5em); h(0.9em); brand; h(0.75em); peak(size: 0.5em) },
+    )),
     shrunk-to(room, display(size: 36 * unit, fill: strong, data.title)),
     shrunk-to(room, text(size: 7.2 * unit, fill: soft, data.blurb)),
   ))

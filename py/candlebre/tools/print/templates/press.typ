@@ -1,7 +1,8 @@
 // The manufacturer's file: a specification, then each piece of artwork and its die.
 
 #import "look.typ": *
-#import "rules.typ": contents, picture, rules, score-sheet
+#import "rules.typ": contents-page, rules, score-sheet
+#import "tin.typ": base, side-lettering
 
 #show: house-style.with(data.title + ": for manufacture")
 
@@ -60,15 +61,14 @@
     columns: (1fr, auto), column-gutter: 8mm,
     {
       text(size: 10pt, banner(data.title, [Specification for manufacture]))
-      par[#data.credit No licence for the design is known, so selling a printed set needs the
-        designers’ agreement.]
+      par[#data.credit #if data.licence == "" { data.no_licence } else { data.licence }]
       par[For a tin of *#tin.size* inside, with corners of #tin.corner~mm radius or less.]
     },
     box(radius: 2mm, clip: true, scale(
       calc.min(64 / data.lid.width, 44 / data.lid.height) * 100%, reflow: true, cover(data.lid),
     )),
   )
-  show heading.where(level: 2): set block(above: 2em)
+  show heading.where(level: 2): set block(above: 1.4em)
   heading(level: 2, outlined: false)[Parts]
   listing(
     (auto, 1fr, auto, auto, auto), ("Part", "Finished size", "Stock", "Artwork", "Die"),
@@ -84,6 +84,10 @@
     [#board.thickness mm], [page #page-of("Board")], [page #page-of("Board: die")],
     strong[1 lid], by(data.lid.width, data.lid.height), [Tin or label],
     [page #page-of("Lid")], [page #page-of("Lid: die")],
+    strong[1 band], [#by(data.band.width, data.band.height), round the sides], [Tin or label],
+    [page #page-of("Sides")], [page #page-of("Sides: die")],
+    strong[1 base], by(data.lid.width, data.lid.height), [Tin or label],
+    [page #page-of("Base")], [page #page-of("Lid: die")],
     strong[1 leaflet], [#by(leaflet.width, leaflet.height), #(last - first + 1) pages, stapled],
     [Paper], [pages #first–#last], [Trim box],
   )
@@ -107,7 +111,7 @@
   heading(level: 2, outlined: false)[Notes for the printer]
   list(
     marker: peak(), spacing: 0.8em, tight: false,
-    [Every page is at true size, with #data.bleed~mm of bleed. The board, the lid and the leaflet
+    [Every page is at true size, with #data.bleed~mm of bleed. The board, the tin and the leaflet
       have trim boxes. On a sheet of parts, each piece has its own bleed.],
     [A die has a page to itself, the same size as its artwork, and is seen from the front.
       #box(line(length: 6mm, stroke: 1pt + cut-ink), baseline: -0.3em) is cut (spot colour
@@ -121,7 +125,8 @@
       [The board folds like a concertina#if slit [, after the slit along its middle is cut]. It
         is cut flush; a wrapped edge needs a wider bleed.],
     )},
-    [The lid is drawn at the tin’s inside size. There is no artwork for the rim or the sides.],
+    [The lid, the sides and the base are drawn at the tin’s inside size. On the base, the empty
+      white panel is for a barcode, and the other has room for marks and warnings.],
     [The leaflet is in single pages, in reading order.],
     [Artwork is vector, in sRGB, with embedded fonts. Convert it to your press’s profile.],
   )
@@ -142,6 +147,17 @@
 #plate(data.lid, "Lid", cover(data.lid))
 #plate(data.lid, "Lid: die", die(data.lid_die))
 
+#plate(data.band, "Sides", {
+  artwork(data.band, data.band.svg, "Mountains at night", over: bleed)
+  side-lettering(data.band)
+})
+#plate(data.band, "Sides: die", die(data.band.die))
+#plate(data.lid, "Base", {
+  let (width, height) = (data.lid.width * 1mm, data.lid.height * 1mm)
+  place(dx: -bleed, dy: -bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: night))
+  base(width, height)
+})
+
 #plate(leaflet, "Leaflet", cover(leaflet))
 
 #let (width, height) = (leaflet.width * 1mm, leaflet.height * 1mm)
@@ -155,31 +171,19 @@
 )
 #set text(size: calc.min(9pt, width / 34))
 
-// A stapled leaflet has its pages in fours. Two are its covers; a picture and score sheets fill in.
-#let spare-pages() = {
-  let used = locate(<rules-end>).page() - locate(<rules-start>).page() + 1
-  calc.rem-euclid(-(used + 2), 4)
-}
-#context if spare-pages() > 1 {
-  page(align(center + horizon, {
-    picture(data.frontispiece, height / 2)
-    block(above: 2.4em, width: 80%, display(size: 1.6em, fill: wine, data.blurb))
-  }))
-}
+// A stapled leaflet has its pages in fours. Two are its covers, and score sheets fill in.
 #metadata(none)<rules-start>
 #rules(
   width - 2 * side, height - side - foot, 1,
-  range(14).map(n => (
-    calc.min(8pt + n * 0.2pt, width / 28), calc.min(24mm + n * 1.5mm, height / 4), calc.odd(n),
-  )),
-  budget: pages => pages + calc.rem-euclid(-(pages + 2), 4),
+  range(10).map(n => ((8, false), (5.5, false), (4.2, true), (3.2, true)).map(((parts, stack)) => (
+    calc.min(7.6pt + n * 0.5pt, width / 26), height / parts, stack,
+  ))).join(),
+  budget: pages => pages + calc.rem-euclid(-(pages + 2), 4), flowing: true,
 )
 #metadata(none)<rules-end>
 
-#context for _ in range(spare-pages() - int(spare-pages() > 1)) { page(score-sheet) }
-#page(footer: none, align(center + horizon, {
-  drawing(data.crest, height: calc.min(22mm, height / 7))
-  block(above: 1.2em, below: 2em, display(size: 1.8em, fill: wine)[In the tin])
-  contents(calc.min(26mm, height / 5))
-  block(above: 3em, display(size: 1.2em, fill: muted, tracking: 0.1em, brand))
-}))
+#context {
+  let used = locate(<rules-end>).page() - locate(<rules-start>).page() + 1
+  for _ in range(calc.rem-euclid(-(used + 2), 4)) { page(score-sheet) }
+}
+#page(footer: none, { banner("In the tin", brand); contents-page })

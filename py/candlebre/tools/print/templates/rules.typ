@@ -22,15 +22,17 @@
   })
 })
 
-// Its words, and then each row of figures.
-#let chapter(it, tallest, stacking) = {
-  let words = {
-    heading(level: 2, it.title)
-    for paragraph in it.paragraphs { par(paragraph) }
-    if it.rulings != () {
-      set text(size: 0.92em)
-      list(marker: peak(), body-indent: 0.55em, spacing: 0.65em, tight: false, ..it.rulings)
-    }
+// Its words, whole or a paragraph at a time, and then each row of figures.
+#let chapter(it, tallest, stacking, flowing) = {
+  let rulings(..texts) = text(size: 0.92em, list(
+    marker: peak(), body-indent: 0.55em, spacing: 0.65em, tight: false, ..texts,
+  ))
+  let (first, ..rest) = it.paragraphs.map(par)
+  let opening = heading(level: 2, it.title) + first
+  let words = if flowing {
+    (pad(top: 2mm, opening), ..rest, ..it.rulings.map(rulings))
+  } else {
+    (opening + rest.join() + if it.rulings != () { rulings(..it.rulings) },)
   }
   let narrow = it.figures.all(shown => shown.panels.len() == 1 and shown.aspect < 1.3)
   let rows = if narrow and it.figures.len() > 1 {
@@ -40,7 +42,7 @@
       shown, tallest * if shown.whole { 2 } else { 1 }, stacking: stacking,
     ))
   }
-  (words, ..rows.map(block.with(above: 1.1em, below: 1.1em)))
+  (..words, ..rows.map(block.with(above: 1.1em, below: 1.1em)))
 }
 
 #let credits = block(
@@ -49,7 +51,7 @@
     set text(size: 0.86em)
     let site = data.address
     let words = {
-      par[#strong(data.title) #linebreak() #data.credit]
+      par[#strong(data.title) #linebreak() #data.credit #data.licence]
       par[#peak() marks a ruling of ours, where the designer’s rules leave a gap or can be read in two ways.]
     }
     if site == none { words } else {
@@ -81,9 +83,9 @@
 
 // The rules on as few pages as any setting allows, in the setting that fills them best.
 // A setting is a size of type, a height for figures, and whether wide ones may stack.
-// `budget` rounds a count of pages up.
-#let rules(width, height, across, settings, budget: pages => pages) = context {
-  let (gutter, gap) = (8mm, 6mm)
+// `budget` rounds a count of pages up. With `flowing`, a page may end at any paragraph, and so is full.
+#let rules(width, height, across, settings, budget: pages => pages, flowing: false) = context {
+  let (gutter, gap) = (8mm, if flowing { 3mm } else { 6mm })
   let column-width = (width - gutter * (across - 1)) / across
   let title = block(width: width, below: 0mm, inset: (bottom: gap), {
     set text(size: calc.min(10pt, width / 46))
@@ -92,15 +94,16 @@
   let title-height = measure(title).height
   let packed(heights, limit) = pack(heights, limit, gap, title-height, across)
   let trial((size, tallest, stacking), whole) = {
-    let chapters = data.chapters.map(it => chapter(it, tallest, stacking))
+    let chapters = data.chapters.map(it => chapter(it, tallest, stacking, flowing))
     let blocks = (..if whole { chapters.map(array.join) } else { chapters.flatten() }, credits)
     let blocks = blocks.map(it => block(width: column-width, text(size: size, it)))
     let heights = blocks.map(it => measure(it).height)
-    (blocks: blocks, heights: heights, pages: calc.ceil(packed(heights, height).len() / across))
+    let pages = calc.ceil(packed(heights, height).len() / across)
+    (blocks: blocks, heights: heights, pages: pages)
   }
-  let trials = settings.map(setting => trial(setting, true))
+  let trials = settings.map(setting => trial(setting, not flowing))
   // A figure may leave its chapter only where both are still in sight, on a single page.
-  if across > 1 and trials.first().pages == 1 {
+  if not flowing and trials.first().pages == 1 {
     trials += settings.map(setting => trial(setting, false))
   }
   let fitting = trials.filter(it => calc.max(..it.heights) + title-height <= height)
@@ -119,7 +122,10 @@
       let packing = packed(heights, limit)
       let lengths = packing.map(column => column.map(index => heights.at(index)).sum())
       let shortest = if packing.len() < pages * across { 0mm } else { calc.min(..lengths) }
-      (blocks: blocks, packing: packing, merit: shortest + lengths.sum() / (pages * across))
+      let merit = shortest + lengths.sum() / (pages * across)
+      merit -= height * (allowed - pages) * 0.16 // Each spare page has to be a score sheet.
+      if flowing and shortest < height * 0.72 { merit -= height }
+      (blocks: blocks, packing: packing, merit: merit)
     })
     let (blocks, packing) = layouts.sorted(key: it => it.merit).last()
     packing.chunks(across).map(columns => block(above: 0mm, grid(
@@ -143,6 +149,15 @@
     text(size: 0.92em, item.note)
   }),
 )
+
+// The same down a whole page.
+#let contents-page = block(height: 1fr, grid(
+  columns: (3fr, 2fr), rows: (1fr,) * data.contents.len(), gutter: 5mm, align: horizon,
+  ..data.contents.map(item => (
+    drawing(item.svg, width: 100%, height: 100%, fit: "contain", alt: item.label),
+    { block(below: 0.55em, display(size: 1.6em, fill: wine, item.label)); item.note },
+  )).flatten(),
+))
 
 // Fills a page that would otherwise be blank.
 #let score-sheet = {

@@ -74,7 +74,7 @@ class KeepingTab:
         ]
         if tags is not None:
             printing = self._bench.route(routes.PRINTING)
-            if box.card_pattern and box.kit:
+            if box.card_pattern and box.kit and self._services.host.site.offers_kits:
                 uses.append(widgets.link(words.PRINT_CARDS, printing, "print"))
             uses.append(widgets.link(words.READ_RULES, routes.rules_of(box, tags), "rules"))
             uses.append(widgets.link(words.EDITOR, routes.Editor(box, tags), "edit"))

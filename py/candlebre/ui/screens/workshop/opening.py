@@ -15,6 +15,7 @@ def open_workshop(services: Services, route: routes.Workshop) -> Screen:
         if rule.word == route.trying:
             return TryScreen(services, box, rule)
     bench = Bench(services, box, route.design)
-    if route.at == routes.PRINTING and box.card_pattern and not bench.design.problem:
+    can_print = box.card_pattern and services.host.site.offers_kits
+    if route.at == routes.PRINTING and can_print and not bench.design.problem:
         return PrintScreen(services, bench)
     return WorkshopScreen(services, bench, route.at)

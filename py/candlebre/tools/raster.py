@@ -1,0 +1,26 @@
+"""SVG as PNG."""
+
+from functools import cache
+
+import typst
+
+from candlebre.tools.fonts import font_folder
+
+_ONE_PICTURE = b"""
+#set page(width: auto, height: auto, margin: 0pt, fill: none)
+#let size = sys.inputs.size.split().map(pixels => int(pixels) * 1pt)
+#image(bytes(sys.inputs.svg), format: "svg", width: size.at(0), height: size.at(1))
+"""
+
+
+@cache
+def typefaces() -> typst.Fonts:
+    """Ours, and then typst's own for Greek and Cyrillic. No machine's own fonts change a result."""
+    return typst.Fonts(include_system_fonts=False, font_paths=[font_folder()])
+
+
+def rasterise(svg: str, width: int, height: int) -> bytes:
+    inputs = {"svg": svg, "size": f"{width} {height}"}
+    return typst.compile(
+        _ONE_PICTURE, font_paths=typefaces(), format="png", ppi=72, sys_inputs=inputs
+    )

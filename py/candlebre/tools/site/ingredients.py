@@ -1,0 +1,43 @@
+"""What every site is made from, whatever its owner chooses. Gathering it needs the checkout."""
+
+from candlebre.draw import faces
+from candlebre.tools import fonts
+from candlebre.tools.checkout import PREBUILT, ROOT, Files, unzipped
+from candlebre.tools.site import bytecode, sources
+from candlebre.tools.site.licences import licence_notice
+from candlebre.tools.site.vendor import vendor_files
+
+_TEMPLATES = ("index.html", "poster.html", "pyscript.toml", "sw.js", "css/*.css", "js/*.js")
+
+
+def ingredients() -> Files:
+    """The templates by their paths in the checkout, and the rest in folders for `folder`."""
+    if PREBUILT.exists():
+        return unzipped((PREBUILT / "ingredients.zip").read_bytes())
+    from candlebre.draw.portraits.sheet import sheet
+
+    early, late = sources.early_sources() | sources.starter_sources(), sources.late_sources()
+    workshop = sources.workshop_sources()
+    runtime = vendor_files() | fonts.web_fonts()
+    runtime["interpreter.js"] = (ROOT / "js/interpreter.js").read_bytes()
+    runtime["python_stdlib.bin"] = bytecode.standard_library(
+        sources.library_imports(early | late | workshop)
+    )
+    bytecode.compiled(early | late | workshop)  # One start of Node serves every zip.
+    folders = {
+        "runtime": runtime,
+        "early": bytecode.compiled(early),
+        "late": bytecode.compiled(late),
+        "workshop": bytecode.compiled(workshop),
+        "plain": {"licences.txt": licence_notice().encode(), faces.SHEET: sheet().encode()},
+    }
+    files = {f"{top}/{name}": each[name] for top, each in folders.items() for name in each}
+    for path in (path for pattern in _TEMPLATES for path in ROOT.glob(pattern)):
+        # As text, because a checkout on Windows has other line ends, which would spoil the hashes.
+        files[path.relative_to(ROOT).as_posix()] = path.read_text("utf-8").encode()
+    return files
+
+
+def folder(files: Files, name: str) -> Files:
+    start = f"{name}/"
+    return {path[len(start) :]: files[path] for path in sorted(files) if path.startswith(start)}
