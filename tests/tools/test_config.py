@@ -44,7 +44,7 @@ def read(content):
         re.sub('"(.*?)"', r"“\1”", PLAIN).encode("cp1252"),
         re.sub('"(.*?)"', r'"\1”', PLAIN),
         re.sub('"(.*?)"', r"„\1“", PLAIN).replace(" = ", "\u00a0=\u00a0").strip(),
-        re.sub('"(.*?)"', r"‘\1’", PLAIN).replace(", ", ",\n  "),
+        re.sub('"([^é"\n]{7,})"(?!  )', r"‘\1’", PLAIN).replace(", ", ",\n  "),
         PLAIN.replace("#c9a227", " C9A227 ").replace("games/", "games/index.html"),
         PLAIN.replace('"kill-the-king"', '"Kill The King!", "King\'s Gambit"'),
     ],

@@ -22,11 +22,14 @@ LIMIT_MB = 1
 Warn = Callable[[str], None]
 
 _SOUND = r"""\"{3}[\s\S]*?\"{3}|'{3}[\s\S]*?'{3}|(?:"(?:\\.|[^"\\\n])*"|'[^'\n]*')"""
-_QUOTE = "[\"'“”„‘’‚«»]"
+_DOUBLE, _SINGLE = '["“”„«»]', "['‘’‚]"
+_QUOTE = f"(?:{_DOUBLE}|{_SINGLE})"
 _ENDS_A_VALUE = rf"(?=[^\S\n]*(?:,\s*(?:{_QUOTE}|[]#])|[]#\n]))"
 _TOKEN = re.compile(
     rf"(?P<kept>#.*|(?:{_SOUND}){_ENDS_A_VALUE})"
-    rf"|{_QUOTE}(?P<curly>.{{0,2000}}?){_QUOTE}{_ENDS_A_VALUE}"
+    # An apostrophe does not end what a double quote began.
+    rf"|(?:(?P<double>{_DOUBLE})|{_SINGLE})(?P<curly>.{{0,2000}}?)"
+    rf"(?(double){_DOUBLE}|{_SINGLE}){_ENDS_A_VALUE}"
     r"|(?P<space>[\u00a0\u2000-\u200b\u202f\u3000\ufeff])"
 )
 _PRINTABLE_LETTERS = re.compile(r"[\0-\u052f\u1e00-\u206f€™]*")

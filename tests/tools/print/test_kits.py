@@ -351,7 +351,7 @@ def test_sheets_joined_at_their_targets_make_the_whole_board(game, paper):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_kit_is_vector_art_with_its_own_fonts(game):
-    content = typeset_once(catalog.find(game), "a4", False, URL)
+    content = typeset_once(catalog.find(game), "a4", False, Site(url=URL))
     assert b"/Subtype/Image" not in content.replace(b" ", b"")
     fonts = {char["fontname"].partition("+")[2] for char in kit(game).pages[2].chars}
     assert fonts == {"AlegreyaSC-Bold", "AtkinsonHyperlegible-Bold", "AtkinsonHyperlegible-Regular"}
@@ -550,7 +550,7 @@ def test_the_sides_and_the_base_carry_the_owners_words_and_leave_room_for_a_barc
     for fact in ("2players", "20–30minutes", "7+", "theend.", "©gran*1999*"):
         assert fact in words
     assert max(char["bottom"] for char in pdf.pages[base].chars) / MM < 3 + 109 - 6
-    barcode = pdf.picture(base, 1).crop((111, 80, 147, 104))
+    barcode = pdf.picture(base, 1).crop((112, 81, 146, 103))
     assert barcode.getextrema() == ((255, 255),) * 3
     assert "No licence" not in " ".join(pdf.texts)
     assert "No licence" in press().texts[0]

@@ -7,6 +7,7 @@ import pytest
 from candlebre import catalog
 from candlebre.draw.figure import panels
 from candlebre.ui.pages.game import rules_page
+from candlebre.ui.pages.site import Site
 from candlebre.ui.rulebook.figures import Figures
 from candlebre.ui.screens.lessons.screen import right_moves, start_of
 from tests.support.device import Device, Elements
@@ -114,7 +115,7 @@ def test_a_lesson_from_the_journey_leads_back_to_it():
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_the_rules_link_to_the_kit_and_every_figure_can_be_tried(box):
-    links = Elements(rules_page(box, Figures("ground"))).controls
+    links = Elements(rules_page(box, Site(), Figures("ground"))).controls
     assert any(link["href"].startswith(f"kits/{box.id}-") for link in links)
     figures = [figure for chapter in box.rulebook.chapters for figure in chapter.figures]
     tries = [link["href"] for link in links if link["label"] == "Try it"]
@@ -127,7 +128,7 @@ def test_the_rules_link_to_the_kit_and_every_figure_can_be_tried(box):
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_a_ruling_gives_its_reason_and_leads_to_its_switch(box):
-    page = Elements(rules_page(box, Figures("ground")))
+    page = Elements(rules_page(box, Site(), Figures("ground")))
     rulings = [ruling for chapter in box.rulebook.chapters for ruling in chapter.rulings]
     assert all(ruling.why in page.text for ruling in rulings)
     assert not re.search("silent|list of cards is lost", page.text)
