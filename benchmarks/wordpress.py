@@ -17,7 +17,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from candlebre.tools import config
 from candlebre.tools.site.files import site_files
@@ -123,7 +123,7 @@ def new_page(browser):
     return context.new_page()
 
 
-def publish(page, home, text, as_html):
+def publish(page, home, text, block):
     """Through the block editor, as a person would. Returns the post's address."""
     page.goto(f"{home}/wp-admin/post-new.php")
     page.wait_for_selector(".editor-post-title")
@@ -132,20 +132,22 @@ def publish(page, home, text, as_html):
     )
     page.locator(".editor-post-title").click()
     page.keyboard.type("Play our game\n")
-    if as_html:
-        page.keyboard.type("/html")
-        expect(page.get_by_role("option", name="Custom HTML")).to_be_visible()
-        page.keyboard.press("Enter")
-        page.get_by_role("textbox", name="HTML").click()
+    if block:
+        page.keyboard.type("/" + block.split()[-1])
+        page.get_by_role("option", name=block, exact=True).click()
+        page.locator(".is-selected :is(input, textarea)").click()
     page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
     page.keyboard.press("ControlOrMeta+V")
-    if not as_html:
-        page.wait_for_selector(".wp-block-embed :is(iframe, .components-placeholder__error)")
+    if block == "Embed":
+        page.keyboard.press("Enter")
+        page.wait_for_selector(".wp-block-embed iframe")
     page.get_by_role("button", name="Publish", exact=True).click()
     page.locator(".editor-post-publish-panel").get_by_role(
         "button", name="Publish", exact=True
     ).click()
-    return page.get_by_role("link", name="View Post").first.get_attribute("href")
+    page.get_by_role("link", name="View Post").first.wait_for()
+    number = page.evaluate("wp.data.select('core/editor').getCurrentPostId()")
+    return f"{home}/?p={number}"
 
 
 def visit(browser, post, picture):
@@ -175,10 +177,11 @@ def main():
     pictures = parser.parse_args().pictures
     host = Host({})
     host.files = site_files(config.read(SITE_TOML + f'url = "{host.url}"'.encode(), print))
+    # The editor makes an Embed block of a pasted https link, but leaves our http one as a paragraph.
     ways = {
-        "site's link": (host.url, False),
-        "game's link": (host.url + Embed(GAME).link, False),
-        "iframe": (iframe(host.url + Embed(GAME).source, "King's Gambit"), True),
+        "site's link": (host.url, None),
+        "game's link": (host.url + Embed(GAME).link, "Embed"),
+        "iframe": (iframe(host.url + Embed(GAME).source, "King's Gambit"), "Custom HTML"),
     }
     with wordpress(host.origin.rpartition(":")[2]) as home, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
@@ -191,9 +194,9 @@ def main():
             )
             page.get_by_role("button", name="Log In").click()
             page.wait_for_selector("#wpadminbar")
-            for way, (text, as_html) in ways.items():
+            for way, (text, block) in ways.items():
                 picture = pictures and pictures / f"{user}, {way}.png"
-                outcome = visit(browser, publish(page, home, text, as_html), picture)
+                outcome = visit(browser, publish(page, home, text, block), picture)
                 print(f"{user:14} {way:12} {outcome}", flush=True)
     host.stop()
 

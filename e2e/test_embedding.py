@@ -27,7 +27,7 @@ def snippet(browser, site_url):
     wait_until_playable(page)
     button(page, "Embed").click()
     button(page, "Untitled Card Game").click()
-    page.get_by_role("textbox", name="Background").press_sequentially("#14202b")
+    page.get_by_role("textbox", name="Background", exact=True).press_sequentially("#14202b")
     preview = page.frame_locator(".preview").locator("html")
     expect(preview).to_have_css("background-color", "rgb(20, 32, 43)")
     page.get_by_role("switch", name="Wait for a tap").click()
