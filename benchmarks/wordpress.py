@@ -165,6 +165,7 @@ def visit(browser, post, picture):
     if frame.locator("#menu:visible").count():
         frame.get_by_role("link", name="Play King's Gambit").click()
     moves = play_by_sight(frame, "red")
+    frame.get_by_role("button", name="See the board").hover()
     if picture:
         page.screenshot(path=picture)
     page.context.close()
@@ -177,7 +178,7 @@ def main():
     pictures = parser.parse_args().pictures
     host = Host({})
     host.files = site_files(config.read(SITE_TOML + f'url = "{host.url}"'.encode(), print))
-    # The editor makes an Embed block of a pasted https link, but leaves our http one as a paragraph.
+    # The editor makes an Embed block of a pasted https link. Our http one stays a paragraph.
     ways = {
         "site's link": (host.url, None),
         "game's link": (host.url + Embed(GAME).link, "Embed"),
