@@ -1,6 +1,6 @@
 """Fuzzes a parser with atheris. Only RecordError may come out, and what is read must round-trip.
 
-python -m benchmarks.fuzz record|link|payload|backup|cards [libFuzzer options]
+python -m benchmarks.fuzz record|link|payload|backup|cards|site [libFuzzer options]
 """
 
 import json
@@ -15,8 +15,10 @@ with atheris.instrument_imports(include=["candlebre"]):
     from candlebre.formats import code
     from candlebre.formats.card_list import reader
     from candlebre.storage import backup
+    from candlebre.tools import config
 
 from tests.formats.test_card_list import SAME_DECK
+from tests.tools.test_config import PLAIN
 
 FROZEN = Path(__file__).parents[1] / "tests" / "frozen"
 CODES = list(json.loads((FROZEN / "codes-1.json").read_bytes()).values())
@@ -61,12 +63,20 @@ def card_list(data):
                 assert reader.read("\n".join(found.cards), edges, 100).cards == found.cards
 
 
+def site_toml(data):
+    with suppress(RecordError):
+        site = config.read(data, lambda _: None)
+        for address in (site.url, site.home, site.buy):
+            assert not address or address.lower().startswith(("http://", "https://"))
+
+
 TARGETS = {
     "record": (record, [path.read_bytes()[:400] for path in FROZEN.glob("record-*")]),
     "link": (link, [f"https://example.org/#play={text}".encode() for text in CODES]),
     "payload": (payload, [code.unseal(text)[1] for text in CODES]),
     "backup": (backup_file, [path.read_bytes() for path in FROZEN.iterdir()]),
     "cards": (card_list, [text.encode() for text in SAME_DECK]),
+    "site": (site_toml, [PLAIN.encode(), PLAIN.replace('"', "”").encode()]),
 }
 
 

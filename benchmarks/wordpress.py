@@ -26,6 +26,7 @@ from e2e.harness import Host, launch_options, wait_until_playable
 from e2e.player import play_by_sight
 
 GAME, PASSWORD = "kings-gambit", "only-on-loopback"
+COMPUTER, PHONE = {"width": 1100, "height": 1000}, {"width": 390, "height": 664}
 SITE_TOML = b"""games = ["kings-gambit"]
 accent = "#c9a227"
 background = "#14202b"
@@ -114,7 +115,7 @@ def wordpress(games_port):
 
 
 def new_page(browser):
-    context = browser.new_context(reduced_motion="reduce", viewport={"width": 1100, "height": 1000})
+    context = browser.new_context(reduced_motion="reduce", viewport=COMPUTER)
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     context.route(
         lambda url: not url.startswith(("http://localhost:", "http://127.0.0.1:", "blob:")),
@@ -150,9 +151,10 @@ def publish(page, home, text, block):
     return f"{home}/?p={number}"
 
 
-def visit(browser, post, picture):
+def visit(browser, post, screen, picture):
     """As someone who is not logged in."""
     page = new_page(browser)
+    page.set_viewport_size(screen)
     page.goto(post)
     element = page.query_selector(".entry-content iframe")
     if element is None:
@@ -186,7 +188,7 @@ def main():
     }
     with wordpress(host.origin.rpartition(":")[2]) as home, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
-        for user in ("administrator", "author"):
+        for user, screen in (("administrator", COMPUTER), ("author", PHONE)):
             page = new_page(browser)
             page.goto(f"{home}/wp-login.php")
             page.evaluate(
@@ -197,7 +199,7 @@ def main():
             page.wait_for_selector("#wpadminbar")
             for way, (text, block) in ways.items():
                 picture = pictures and pictures / f"{user}, {way}.png"
-                outcome = visit(browser, publish(page, home, text, block), picture)
+                outcome = visit(browser, publish(page, home, text, block), screen, picture)
                 print(f"{user:14} {way:12} {outcome}", flush=True)
     host.stop()
 

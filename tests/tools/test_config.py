@@ -96,6 +96,16 @@ def test_every_mistake_is_named_and_nothing_is_written(tmp_path, capsys):
     assert list(tmp_path.iterdir()) == [file]
 
 
+def test_lines_that_cannot_be_read_do_not_hide_the_mistakes_after_them():
+    with pytest.raises(RecordError) as raised:
+        read(
+            'title = My games\naccent = #c9a227\ntheme = "blue"\nkits = False\nbuy: "x"\nage = “8”'
+        )
+    assert re.findall(r"Line (\d)", str(raised.value)) == ["1", "2", "3", "4", "5"]
+    with pytest.raises(RecordError, match=r"^Line 2[^\n]*$"):
+        read('games = [\n  kings-gambit,\n  "kill-the-king"\n]')
+
+
 def test_what_will_not_be_as_asked_is_said():
     _, warnings = read('theme = "dark"\nbackground = "#fff"\ntitle = "王"')
     assert [warning[:6] for warning in warnings] == ["Line 1", "Line 3"]

@@ -75,3 +75,14 @@ def test_a_site_without_kits_prints_no_cards(monkeypatch):
     assert not device.offers("Print the cards")
     device.visit("workshop=kings-gambit&at=print")
     assert "cutout" not in device.html()
+
+
+def test_links_and_the_dialog_keep_what_the_address_chose(monkeypatch):
+    asked = {"only": "kill-the-king", "background": "14202b"}
+    monkeypatch.setattr(Device, "site", SiteFacts("Ours", asked=asked))
+    device = Device("new=kill-the-king")
+    device.press("More", "Share or save", "Copy link")
+    assert device.copied.startswith(f"{device.address}?only=kill-the-king&background=14202b#play=")
+    assert Match.from_code(device.copied).game.id == "kill-the-king"
+    device.press("Embed")
+    assert "&background=14202b#" in source_and_link(device)[0]

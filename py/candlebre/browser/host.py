@@ -1,6 +1,7 @@
 """The browser as the app's host."""
 
 import asyncio
+import re
 import time
 import traceback
 from collections.abc import Callable, Mapping
@@ -24,6 +25,7 @@ from candlebre.ui.host import Animation, SiteFacts, Sounds, Viewport
 from candlebre.ui.parts import Parts
 
 WARM_UP_DELAY = 0.2
+_CHOICES = ("only", "theme", "accent", "background")
 
 
 def viewport() -> Viewport:
@@ -32,12 +34,16 @@ def viewport() -> Viewport:
 
 def _site_facts() -> SiteFacts:
     root, query = document.documentElement, js.URLSearchParams.new(js.location.search)
-    query.delete("embed")
+    given = {name: str(query.get(name)) for name in _CHOICES if query.has(name)}
+    asked = {name: value.strip().lstrip("#") for name, value in given.items()}
+    shop = document.getElementById("shop")
     return SiteFacts(
         title=root.dataset.title,
         offers_kits=not root.hasAttribute("data-no-kits"),
         has_oembed=bool(document.querySelector("link[type='application/json+oembed']")),
-        look=f"?{query.toString()}".removesuffix("?"),
+        asked={name: value for name, value in asked.items() if re.fullmatch(r"[\w-]+", value)},
+        colours={name: getattr(root.dataset, name, "") for name in ("accent", "background")},
+        shop=Markup(shop.innerHTML) if shop else None,
     )
 
 

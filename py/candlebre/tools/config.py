@@ -5,6 +5,7 @@ import json
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,11 @@ from candlebre.ui.pages.site import Site
 
 LIMIT_MB = 1
 Warn = Callable[[str], None]
+Problem = tuple[int, str]
+"""A line's number, and the whole message."""
 
+_MOST_UNREAD = 15
+_UNCLOSED = "A list or a quote that starts here or above is not closed, or lacks a comma."
 _SOUND = r"""\"{3}[\s\S]*?\"{3}|'{3}[\s\S]*?'{3}|(?:"(?:\\.|[^"\\\n])*"|'[^'\n]*')"""
 _DOUBLE, _SINGLE = '["“”„«»]', "['‘’‚]"
 _QUOTE = f"(?:{_DOUBLE}|{_SINGLE})"
@@ -59,14 +64,15 @@ def read(content: bytes, warn: Warn) -> Site:
     """Raises RecordError, with a line for each mistake."""
     text = re.sub("\r+\n?", "\n", read_text(content, "settings file", LIMIT_MB, warn)) + "\n"
     values: dict[str, Any] = {}
-    problems = []
-    for key, value in _parsed(text).items():
+    parsed, problems = _parsed(text)
+    for key, value in parsed.items():
         try:
             values[key] = _checked(key, value)
         except RecordError as error:
-            problems.append(f"Line {_line_of(key, text)}: {error}")
+            line = _line_of(key, text)
+            problems.append((line, f"Line {line}: {error}"))
     if problems:
-        raise RecordError("\n".join(problems))
+        raise RecordError("\n".join(message for _, message in sorted(problems)))
     if values.pop("relay", ""):
         warn(f"Line {_line_of('relay', text)}: There is no live play, so relay is passed over.")
     site = Site(**values)
@@ -87,18 +93,27 @@ def site_address(text: str) -> str:
     return parts.geturl().removesuffix("/index.html").rstrip("/") + "/"
 
 
-def _parsed(text: str) -> dict[str, Any]:
-    """Curly quotes are mended only in a file that is not TOML as it stands."""
-    try:
-        return tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError):
-        mended = _TOKEN.sub(_straightened, text)
-    try:
-        return tomllib.loads(mended)
-    except RecursionError:
-        raise RecordError("This has too many brackets inside one another.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise RecordError(_why_unread(str(error), text.split("\n"))) from None
+def _parsed(text: str) -> tuple[dict[str, Any], list[Problem]]:
+    """Curly quotes are mended only in a file that is not TOML as it stands.
+
+    A line that cannot be read is left out, so that the mistakes after it are found too.
+    """
+    with suppress(tomllib.TOMLDecodeError, RecursionError):
+        return tomllib.loads(text), []
+    typed, lines = text.split("\n"), _TOKEN.sub(_straightened, text).split("\n")
+    problems: list[Problem] = []
+    while len(problems) < _MOST_UNREAD:
+        try:
+            return tomllib.loads("\n".join(lines)), problems
+        except RecursionError:
+            raise RecordError("This has too many brackets inside one another.") from None
+        except tomllib.TOMLDecodeError as error:
+            number, cause = _why_unread(str(error), typed)
+        problems.append((number, f"Line {number}, {quoted(typed[number - 1].strip())}: {cause}"))
+        if cause == _UNCLOSED or not re.match(r"\s*\w+[\s=:][^[]*$", lines[number - 1]):
+            break  # It may be part of a list, and what follows would then be blamed wrongly.
+        lines[number - 1] = ""
+    return {}, problems
 
 
 def _straightened(token: re.Match[str]) -> str:
@@ -107,7 +122,7 @@ def _straightened(token: re.Match[str]) -> str:
     return token["kept"] or " "
 
 
-def _why_unread(error: str, lines: list[str]) -> str:
+def _why_unread(error: str, lines: list[str]) -> tuple[int, str]:
     place = re.search(r"at line (\d+)", error)
     typed = [n for n, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#")]
     number = int(place[1]) if place else max(typed, default=1)
@@ -115,12 +130,12 @@ def _why_unread(error: str, lines: list[str]) -> str:
     if "overwrite" in error or "twice" in error:
         cause = "This is set on an earlier line too. Keep only one."
     elif "array" in error or not place:
-        cause = "A list or a quote that starts here or above is not closed, or lacks a comma."
+        cause = _UNCLOSED
     elif "\\" in lines[number - 1]:
         cause = "A backslash cannot stand inside quotes. Write two, or none."
     elif re.match(r"\s*kits\b", lines[number - 1]):
         cause = "Write kits = true or kits = false, in small letters."
-    return f"Line {number}, {quoted(lines[number - 1].strip())}: {cause}"
+    return number, cause
 
 
 def _line_of(key: str, text: str) -> int:

@@ -67,11 +67,10 @@ class AppActions:
     def _full_size(self) -> None:
         """The frame's storage may be its own, so the address carries the whole game."""
         navigator, session = self._services.navigator, self._screen().session_in_play()
-        host = self._services.host
         route = (
             game_routes.with_whole_game(session) if session else routes.parse(navigator.fragment)
         )
-        self._show(full_size_dialog(f"{host.address}{host.site.look}#{routes.write(route)}"))
+        self._show(full_size_dialog(navigator.link_to(route)))
 
     def _embed(self, value: str) -> None:
         from candlebre.ui.dialogs.embed import EmbedDialog

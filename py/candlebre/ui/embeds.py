@@ -47,6 +47,6 @@ def iframe(source: str, title: str) -> str:
         height=HEIGHT,
         loading="lazy",
         allow="clipboard-write; web-share",
-        style="border:0;max-width:900px",
+        style="border:0;max-width:900px;max-height:100svh",
     )
     return str(frame)

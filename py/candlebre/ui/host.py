@@ -42,8 +42,18 @@ class SiteFacts(NamedTuple):
     offers_kits: bool = True
     has_oembed: bool = False
     """Whether a link to it turns into an embed in WordPress."""
-    look: str = ""
-    """The address's query, with its ?, as far as it chooses a game and colours."""
+    asked: Mapping[str, str] = {}
+    """What the address's query chooses: `only`, `theme`, `accent` and `background`."""
+    colours: Mapping[str, str] = {}
+    """The `accent` and `background` that the site's owner chose."""
+    shop: Markup | None = None
+    """The link to the owner's shop."""
+
+    @property
+    def query(self) -> str:
+        """With its ?, so that a link keeps to the same game and colours."""
+        choices = "&".join(f"{name}={value}" for name, value in self.asked.items())
+        return choices and f"?{choices}"
 
 
 class Outbox(Protocol):

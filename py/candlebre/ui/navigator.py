@@ -31,4 +31,4 @@ class Navigator:
 
     def link_to(self, route: Route) -> str:
         """A whole address, for use outside this page."""
-        return f"{self._host.address}#{routes.write(route)}"
+        return f"{self._host.address}{self._host.site.query}#{routes.write(route)}"

@@ -5,6 +5,7 @@ DESCRIPTION = "Play {titles} with a friend or against the computer. Free, and wo
 BUY, HOME = "Buy the tin", "Back to {host}"
 BUY_AT = "Buy the tin at"
 MOTTO = "Board games from a small kingdom in the mountains"
+MOTTO_OF_ONE = "Play a friend, or the computer"
 PLAY_GAME, LEARN_GAME = "Play {title}", "Learn {title}"
 GAME_FOR_TWO, GAME_OPTIONS = "Two players: {title}", "Options for {title}"
 JOURNEY_IN = "in {title}"

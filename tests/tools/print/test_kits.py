@@ -587,5 +587,6 @@ def test_a_zip_for_a_tin_has_each_card_with_its_bleed_and_a_mock_up(tmp_path, mo
     assert (len(fronts), len(backs)) == (44, 1)
     card = Image.open(io.BytesIO(fronts.pop()))
     assert (card.size, card.getextrema()[3]) == ((49 * 5, 49 * 5), (255, 255))
+    assert card.info["dpi"] == pytest.approx((127, 127))
     assert Image.open(io.BytesIO(files["mock-up.png"])).size == (2000, 1500)
     assert "214 × 152 × 25 mm" in Pdf(files["manufacture.pdf"]).texts[0]

@@ -8,6 +8,7 @@ from candlebre.draw.geometry import at, path
 from candlebre.draw.kit import Face, Part
 from candlebre.draw.markup import tag
 from candlebre.draw.paper.guides import CUT_COLOUR
+from candlebre.tools.print import dies
 from candlebre.tools.print.address import address
 from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.typeset import Data
@@ -19,7 +20,7 @@ _NO_LICENCE = (
 )
 
 
-def booklet(ink: Ink) -> Data:
+def booklet(ink: Ink, is_die_cut: bool = False) -> Data:
     box, site = ink.box, ink.site
     is_repeated = letters(site.title) in ("", letters(box.title))
     return {
@@ -30,7 +31,7 @@ def booklet(ink: Ink) -> Data:
             "gold": ink.gold,
             "night": ink.night,
         },
-        "licence": site.licence,
+        "licence": _curled(site.licence).replace("© ", "©\N{NO-BREAK SPACE}"),
         "no_licence": _NO_LICENCE,
         "title": _curled(box.title),
         "blurb": _curled(box.blurb),
@@ -39,7 +40,7 @@ def booklet(ink: Ink) -> Data:
         "sides": [box.wording.sides[side] for side in box.rules.sides],
         "low_ink": ink.low,
         "crest": ink.svg((-52, -50, 104, 92), scenery.crest(site.accent)),
-        "contents": [_board(ink), *(_part(ink, part) for part in ink.kit.parts)],
+        "contents": [_board(ink), *(_part(ink, part, is_die_cut) for part in ink.kit.parts)],
         "chapters": [
             _chapter(ink, chapter) for chapter in (*ink.rulebook.chapters, ink.kit.at_the_table)
         ],
@@ -59,7 +60,7 @@ def _board(ink: Ink) -> Data:
     return {"label": "1 board", "note": note, "svg": ink.svg(frame, board.face.picture)}
 
 
-def _part(ink: Ink, part: Part) -> Data:
+def _part(ink: Ink, part: Part, is_die_cut: bool) -> Data:
     """A few of its different faces, side by side."""
     fronts = list(dict.fromkeys(cutout.front for cutout in part.cutouts))
     backs = dict.fromkeys(cutout.back for cutout in part.cutouts if cutout.back)
@@ -67,7 +68,7 @@ def _part(ink: Ink, part: Part) -> Data:
     # A folded piece is shown as it stands.
     corners = [(x, max(y, 0) if part.shape.folded else y) for x, y in part.shape.corners()]
     step = part.shape.width * 1.08
-    outline = path(corners)
+    outline = dies.outline(part.shape) if is_die_cut and not part.shape.folded else path(corners)
     shown = (
         tag(
             "g",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import dist, pi, tan
 
 from candlebre.draw.geometry import Point
+from candlebre.draw.kit import Shape
 from candlebre.draw.paper.lattice import Slot
 from candlebre.tools.print.typeset import Data
 
@@ -36,6 +37,15 @@ def plate_die(size: Point, rounding: float, panels: tuple[int, int] = (1, 1)) ->
         creases[creases.index(middle)] = hinge, end
         cuts.append(_straight(start, hinge))
     return {"cuts": cuts, "creases": [_straight(*crease) for crease in creases]}
+
+
+def outline(shape: Shape) -> str:
+    """The shape as its die cuts it, as an SVG path."""
+    steps = [
+        ("C" if len(step) > 1 else "L") + " ".join(f"{x:.2f} {y:.2f}" for x, y in step)
+        for step in _rounded(shape.corners(), shape.rounding)
+    ]
+    return "M" + "".join(steps)[1:] + "Z"
 
 
 def _straight(start: Point, end: Point) -> Stroke:

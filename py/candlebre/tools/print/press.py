@@ -34,7 +34,7 @@ def press_file(
     leaflet = [min(*sides) for sides in zip(reversed(tin.floor), _LARGEST_LEAFLET, strict=True)]
     return typeset(
         "press",
-        booklet(ink)
+        booklet(ink, is_die_cut=True)
         | {
             "paper": PAPERS[paper_name]._asdict(),
             "bleed": BLEED,

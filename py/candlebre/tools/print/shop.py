@@ -5,10 +5,11 @@ from functools import cache
 from candlebre.box import Box
 from candlebre.core.game import Tags
 from candlebre.draw import figure, marks
-from candlebre.draw.geometry import Frame, path
+from candlebre.draw.geometry import Frame
 from candlebre.draw.kit import Face, Part, Shape
 from candlebre.draw.markup import tag
 from candlebre.tools.checkout import Files
+from candlebre.tools.print import dies
 from candlebre.tools.print import tin as tins
 from candlebre.tools.print.booklet import booklet
 from candlebre.tools.print.cover import cover
@@ -16,7 +17,7 @@ from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.press import BLEED, press_file
 from candlebre.tools.print.tin import Tin
 from candlebre.tools.print.typeset import typeset
-from candlebre.tools.raster import rasterise
+from candlebre.tools.raster import rasterise, with_resolution
 from candlebre.ui.pages.site import Site
 
 DOTS_PER_INCH = 600
@@ -59,7 +60,8 @@ def _pictures(ink: Ink, part: Part) -> Files:
     @cache
     def picture(face: Face) -> bytes:
         ground = tag("rect", x=x, y=y, width=width, height=height, fill=face.ground)
-        return rasterise(ink.svg(frame, tag("g", ground, face.picture, cls="cutout")), *pixels)
+        svg = ink.svg(frame, tag("g", ground, face.picture, cls="cutout"))
+        return with_resolution(rasterise(svg, *pixels), DOTS_PER_INCH)
 
     return {
         f"{_folder(part)}/{number:02}-{side}.png": picture(face)
@@ -76,7 +78,7 @@ def _mock_up(ink: Ink, tin: Tin) -> bytes:
     if box.rules(box.rulebook.cover.tags).rules_in_force != ink.game.rules_in_force:
         in_play = ink.kit.board.face.picture
     fronts = list(dict.fromkeys(cutout.front for cutout in part.cutouts))
-    frame, outline = _frame(part.shape), path(part.shape.corners())
+    frame, outline = _frame(part.shape), dies.outline(part.shape)
     pieces = [
         ink.svg(
             frame, tag("g", tag("path", d=outline, fill=face.ground), face.picture, cls="cutout")

@@ -38,8 +38,10 @@ class EmbedDialog(Dialog):
         if fragment:
             self._choices[_POSITION] = words.THIS_POSITION
         self._shown = _POSITION if fragment else next(iter(self._choices))
-        self._theme, self._waits = "", True
-        self._typed = dict.fromkeys(_EXAMPLES, "")
+        asked = self._site.asked
+        self._theme = asked["theme"] if asked.get("theme") in words.THEMES else ""
+        self._typed = {name: colours.read(asked.get(name, "")) for name in _EXAMPLES}
+        self._waits = True
 
     def handlers(self) -> Handlers:
         return {
@@ -70,8 +72,11 @@ class EmbedDialog(Dialog):
             widgets.chip(label, EmbedAction.SHOW, name, name == self._shown)
             for name, label in self._choices.items()
         ]
+        theme = self._theme
+        if embed.background:
+            theme = "dark" if colours.is_dark(embed.background) else "light"
         themes = [
-            widgets.chip(label, EmbedAction.THEME, name, name == self._theme)
+            widgets.chip(label, EmbedAction.THEME, name, name == theme)
             for name, label in words.THEMES.items()
         ]
         notes = [
@@ -79,7 +84,7 @@ class EmbedDialog(Dialog):
             for text in self._typed.values()
             if text.strip() and not colours.read(text)
         ]
-        if embed.background and self._theme:
+        if self._theme not in ("", theme):
             notes.append(words.BACKGROUND_DECIDES)
         return (
             widgets.group(words.SHOW, shown) if len(shown) > 1 else None,
@@ -94,7 +99,7 @@ class EmbedDialog(Dialog):
         )
 
     def _colour(self, name: str, action: Action) -> Markup:
-        typed, example = self._typed[name], _EXAMPLES[name]
+        typed, example = self._typed[name], self._site.colours.get(name) or _EXAMPLES[name]
         box = tag(
             "input",
             type="text",

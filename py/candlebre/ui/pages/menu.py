@@ -12,6 +12,9 @@ from candlebre.ui.widgets import button, link
 from candlebre.wording import common
 from candlebre.wording import pages as words
 
+_SHORT = 20
+"""A title of more letters than this is set in smaller type."""
+
 
 def menu(site: Site) -> Markup:
     update = tag(
@@ -21,12 +24,13 @@ def menu(site: Site) -> Markup:
     news = tag(
         "div",
         _slot_link(routes.Players(), "who", "people", common.PLAYERS, cls="who"),
-        tag("p", words.MOTTO, cls="motto"),
+        tag("p", tag("span", words.MOTTO), tag("span", words.MOTTO_OF_ONE), cls="motto"),
         tag("section", id="shelf"),
         tag("p", tag("span", words.UPDATE_READY), " ", update, cls="when-update"),
         cls="news",
     )
-    title = tag("h1", site.heading, cls="repeated" if site.is_named_for_its_game else None)
+    look = widgets.classes(repeated=site.is_named_for_its_game, long=len(site.name) > _SHORT)
+    title = tag("h1", site.heading, cls=look or None)
     return tag(
         "div",
         tag("header", title, news, cls="hero"),
@@ -92,11 +96,10 @@ def _site_moved() -> Markup:
 def _footer(site: Site) -> Markup:
     """A button of the class `later` is not shown until Python has started."""
     move = button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send", cls="later")
+    shop = tag("span", buy_link(site), id="shop") if site.buy else None  # The result copies it.
     return tag(
         "footer",
-        widgets.row(buy_link(site), home_link(site), cls="row owner")
-        if site.buy or site.home
-        else None,
+        widgets.row(shop, home_link(site), cls="row owner") if site.buy or site.home else None,
         tag("div", id="daily"),
         widgets.row(
             link(common.MATCHES, routes.Contests(), "cup", "quiet"),

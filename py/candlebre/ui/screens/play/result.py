@@ -28,7 +28,7 @@ def headline(table: Table) -> str:
     return board_words.winner(table.board.wording, result.winner)
 
 
-def card(table: Table, is_new: bool) -> Child:
+def card(table: Table, is_new: bool, shop: Child) -> Child:
     """`is_new` is set while the game has only just ended."""
     session, board = table.session, table.board
     result, art = session.match.result, board.arrangement.art()
@@ -49,6 +49,7 @@ def card(table: Table, is_new: bool) -> Child:
         _speech(table),
         standing or _score(board, result.winner),
         widgets.row(steps, cls="steps"),
+        tag("p", shop, cls="offer") if shop else None,
         widgets.row(
             tool(words.SEE_THE_BOARD, PlayAction.SEE_BOARD, "eye"),
             tool(words.REVIEW, PlayAction.REVIEW, "graph"),

@@ -48,7 +48,7 @@ class PlayScreen(Screen):
         self._company = Company(services.roster, session, self._board.wording)
         self._opponent, stakes = Opponent(session), _stakes_of(services, game)
         table = Table(session, self._board, self._company, self._opponent, stakes)
-        self._view = PlayView(table, self._curtain, self._guide)
+        self._view = PlayView(table, self._curtain, self._guide, services.host.site.shop)
         self._menus = Menus(services, game, table)
         self._arrange()
         self._viewer = self._curtain.viewer

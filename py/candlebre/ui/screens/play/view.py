@@ -21,7 +21,8 @@ DRAW_WARNING = 30
 
 
 class PlayView:
-    def __init__(self, table: Table, curtain: Curtain, guide: Guide) -> None:
+    def __init__(self, table: Table, curtain: Curtain, guide: Guide, shop: Child) -> None:
+        self._shop = shop
         self._table, self._curtain, self._guide = table, curtain, guide
         self._session, self._board, self._called = table.session, table.board, table.company.called
         self._names = table.board.wording.sides
@@ -31,7 +32,7 @@ class PlayView:
         session, board, match = self._session, self._board, self._session.match
         warning, cover = self.warning(), None
         if match.result and shows_result:
-            cover = result.card(self._table, is_new=celebration_delay is not None)
+            cover = result.card(self._table, celebration_delay is not None, self._shop)
         waiting_for = self._curtain.waiting_for
         content = Frame(
             kind=widgets.classes(
