@@ -7,7 +7,8 @@ import argparse
 import os
 from random import Random
 
-from candlebre.tools.arena import play_match, read_player, summary
+from candlebre.tools.arena import play_match, summary
+from candlebre.tools.players import read_player
 from tests.support.games import random_deck
 
 GAMBIT, CARDS = "kings-gambit", "untitled-card-game"

@@ -10,7 +10,8 @@ from functools import partial
 from candlebre import catalog
 from candlebre.ai.balance import first_side_points
 from candlebre.ai.levels import LEVELS
-from candlebre.tools.arena import play_match, read_player, summary
+from candlebre.tools.arena import play_match, summary
+from candlebre.tools.players import read_player
 
 SECONDS = 0.02
 

@@ -46,9 +46,19 @@ class Match(match.Match):
     def _from_reading(cls, read: reading.Reading) -> Self:
         for warning in read.warnings:
             warnings.warn(warning, RecordWarning, stacklevel=3)
-        public = cls(read.match.game)
-        vars(public).update(vars(read.match))
+        return cls.of(read.match)
+
+    @classmethod
+    def of(cls, inner: match.Match) -> Self:
+        """Give the released methods to one of the package's own matches. This is not public."""
+        public = cls(inner.game)
+        vars(public).update(vars(inner))
         return public
+
+    def __str__(self) -> str:
+        from candlebre.formats import diagram  # The page never needs it.
+
+        return diagram.write(self)
 
 
 def choose_move(

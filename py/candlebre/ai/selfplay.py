@@ -50,16 +50,32 @@ def play_game(
     seed: int,
     number: int,
 ) -> Work[Played]:
-    """Play one game of a series between two players, dealing any cards that `tags` leave out.
+    """Play one game of a series between two players."""
+    match = deal(rules, tags, seed, number)
+    yield from play_out(match, strategy, players, seed, number)
+    return played(match, number)
 
-    Games 2n and 2n + 1 share a deal, with the sides swapped.
-    """
-    pair, side = divmod(number, 2)
-    match = Match(rules(rules.deal(tags, Random(seed * _SEED_SPACING + pair))))
-    first, second = players
+
+def deal(rules: type[AnyGame], tags: Tags, seed: int, number: int) -> Match:
+    """Deal any cards that `tags` leave out. Games 2n and 2n + 1 share a deal, and swap sides."""
+    return Match(rules(rules.deal(tags, Random(seed * _SEED_SPACING + number // 2))))
+
+
+def play_out(
+    match: Match, strategy: StrategyMaker, players: Sequence[Player], seed: int, number: int
+) -> Work[None]:
     while not match.result:
-        player = first if match.position.turn == side else second
+        player = players[seat_of(match.position.turn, number)]
         match.play((yield from player(match, strategy, seed * _SEED_SPACING + number)))
-    winner = match.result.winner
-    points = 0.5 if winner is None else float(winner == rules.sides[side])
+
+
+def seat_of(side: int, number: int) -> int:
+    """Which of the two players has a side in that game of a series."""
+    return (side + number) % 2
+
+
+def played(match: Match, number: int) -> Played:
+    assert match.result
+    winner, side = match.result.winner, number % 2
+    points = 0.5 if winner is None else float(winner == match.game.sides[side])
     return Played(points, side, match.result.reason, len(match.moves))

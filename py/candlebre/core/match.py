@@ -105,7 +105,9 @@ class Match:
         return self.view(None).board
 
     def view(self, side: str | None) -> View:
-        return self.game.view(self.position, self.game.sides.index(side) if side else None)
+        """What a side can see, or with None what an onlooker can."""
+        viewer = self.game.sides.index(self._side_named(side)) if side else None
+        return self.game.view(self.position, viewer)
 
     def sight(self, side: str | None = None) -> Sight:
         """By default, that of the side to move."""
@@ -142,11 +144,15 @@ class Match:
             outcome = Outcome(None, "no-captures")
         return Ply(position, game.write_move(move), events, quiet, outcome)
 
-    def resign(self, side: str) -> None:
-        named = plain(str(side))
+    def _side_named(self, side: str) -> str:
+        named = side if side in self.game.sides else plain(str(side))
         if named not in self.game.sides:
             sides = " and ".join(self.game.sides)
             raise IllegalMove(f"{quoted(str(side))} is not a side in this game. It has {sides}.")
+        return named
+
+    def resign(self, side: str) -> None:
+        named = self._side_named(side)
         if self.result:
             raise IllegalMove(f"The game is over ({self.result.reason}).")
         self.resigned = named
@@ -179,3 +185,11 @@ class Match:
         match.plies = self.plies[: count + 1]
         match._visits = Counter(ply.position for ply in match.plies)
         return match
+
+    def copy(self) -> Self:
+        """A match that shares nothing which can change with this one."""
+        match = self.until(len(self.plies) - 1)
+        match.resigned, match.draw_agreed = self.resigned, self.draw_agreed
+        return match
+
+    __copy__ = copy

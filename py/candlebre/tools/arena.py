@@ -1,82 +1,68 @@
 """`candlebre arena`: seeded, paired matches between computer players."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+import json
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
-from math import inf
-from random import Random
-from time import process_time
+from pathlib import Path
+from typing import NamedTuple
 
 from candlebre import api, catalog
-from candlebre.ai.balance import first_side_points, interval
-from candlebre.ai.levels import LEVELS, Level, find_level
-from candlebre.ai.player import StrategyMaker, think
-from candlebre.ai.selfplay import TESTER, Played, Player, level_player, play_game
-from candlebre.ai.work import Timer, Work, finish
+from candlebre.ai import selfplay
+from candlebre.ai.balance import first_side_points, interval, mean
+from candlebre.ai.selfplay import Played, Player
+from candlebre.ai.work import finish
+from candlebre.core.errors import printable
 from candlebre.core.game import Tags
-from candlebre.core.match import Match
-from candlebre.tools import settings
+from candlebre.formats import record
+from candlebre.tools import bots, settings
 from candlebre.tools.batches import add_common_arguments, positive, spread
+from candlebre.tools.errors import CommandError
+from candlebre.tools.players import read_player
 
-_HABIT = "+habit"
-
-
-def timed_player(
-    level: Level, habit: bool, seconds: float, match: Match, strategy: StrategyMaker, seed: int
-) -> Work[str]:
-    """The limit counts this process's own time, so that a busy machine does not skew a match."""
-    meter = Timer(seconds, process_time)
-    return think(match.sight(), type(match.game), strategy, level, seed, meter, habit)
+_FORFEITS_SHOWN = 10
 
 
-def random_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
-    yield
-    return Random(seed * 10_007 + len(match.plies)).choice(match.legal_moves())
+class Report(NamedTuple):
+    """One game."""
+
+    played: Played
+    record: str
+    forfeit: str | None
+    """What a bot did to lose it by forfeit."""
 
 
-def greedy_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
-    """Wins if it can, or else makes the move that leaves it furthest ahead."""
-    yield
-    game, position = match.game, match.position
-    side, tally = position.turn, strategy(game).tally
-
-    def gain(move: object) -> float:
-        after = game.apply(position, move)
-        if (outcome := game.outcome(after)) and outcome.winner:
-            return inf if outcome.winner == game.sides[side] else -inf
-        counts = tally(after)
-        return int(counts[side] - counts[1 - side])
-
-    moves = list(game.moves(position))
-    Random(seed * 10_007 + len(match.plies)).shuffle(moves)
-    return game.write_move(max(moves, key=gain))
-
-
-def read_player(name: str) -> Player:
-    if name in ("random", "greedy"):
-        return random_player if name == "random" else greedy_player
-    if name == "tester":
-        return level_player(TESTER)
-    level, timed, limit = name.partition("@")
-    habit = level.endswith(_HABIT)
-    level = level.removesuffix(_HABIT)
-    try:
-        if not timed:
-            return level_player(find_level(int(level)), habit)
-        if 0 < float(limit) < inf:
-            return partial(timed_player, find_level(int(level)), habit, float(limit))
-    except ValueError:
-        pass
-    raise ArgumentTypeError(
-        f"{name!r} is not a player. Give random, greedy, tester, a level from 1 to {len(LEVELS)}, "
-        "a level with its habit, like 6+habit, or a level and its seconds for a move, like 8@0.02."
-    )
-
-
-def _play(game: str, tags: Tags, players: Sequence[Player], seed: int, number: int) -> Played:
+def _play(
+    game: str, tags: Tags, players: Sequence[Player], names: Sequence[str], seed: int, number: int
+) -> Report:
     box = catalog.find(game)
-    return finish(play_game(box.rules, box.strategy, tags, players, seed, number))
+    match = selfplay.deal(box.rules, tags, seed, number)
+    seated = {side: names[selfplay.seat_of(n, number)] for n, side in enumerate(box.rules.sides)}
+    match.notes |= {f"{side.capitalize()}Name": name for side, name in seated.items()}
+    try:
+        finish(selfplay.play_out(match, box.strategy, players, seed, number))
+    except bots.Forfeit as cause:
+        forfeit = f"{seated[match.turn]}, as {match.turn} on move {len(match.plies)}, {cause}"
+        match.notes["BotFault"] = forfeit
+        match.resign(match.turn)
+        played = selfplay.played(match, number)._replace(reason="forfeit")
+        return Report(played, record.write(match), forfeit)
+    return Report(selfplay.played(match, number), record.write(match), None)
+
+
+def _reports(
+    game: str,
+    options: Mapping[str, str],
+    players: Sequence[Player],
+    names: Sequence[str],
+    games: int,
+    seed: int,
+    jobs: int,
+) -> list[Report]:
+    tags = api.tags_of(catalog.find(game).rules, options)
+    job = partial(_play, game, tags, players, names, seed)
+    return spread(job, range(games + games % 2), jobs, game)
 
 
 def play_match(
@@ -87,39 +73,107 @@ def play_match(
     seed: int = 1,
     jobs: int = 1,
 ) -> list[Played]:
-    job = partial(_play, game, api.tags_of(catalog.find(game).rules, options), players, seed)
-    return spread(job, range(games + games % 2), jobs, game)
+    reports = _reports(game, options, players, ("Player", "Opponent"), games, seed, jobs)
+    return [report.played for report in reports]
 
 
 def summary(points: Sequence[float]) -> str:
     low, high = interval(points)
     tally = f"+{points.count(1)} ={points.count(0.5)} -{points.count(0)}"
-    return f"{sum(points) / len(points):.1%} ({low:.0%} to {high:.0%}), {tally}"
+    return f"{mean(points):.1%} ({low:.0%} to {high:.0%}), {tally}"
 
 
 def _player_name(name: str) -> str:
-    read_player(name)
+    if not bots.is_bot(name):  # A bot's code is run only once the arguments are known to be good.
+        read_player(name)
     return name
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_common_arguments(parser)
-    players = "a level (5), with its habit (5+habit) or seconds a move (8@0.02); "
-    players += "or random, greedy, or tester, who plays the workshop's games"
+    players = "a level (5), with its habit (5+habit) or seconds a move (8@0.02); a bot "
+    players += "(bot.py:choose); or random, greedy, or tester, who plays the workshop's games"
     parser.add_argument("player", type=_player_name, help=players)
     parser.add_argument("opponent", type=_player_name, help="the same")
     parser.add_argument("--games", type=positive, default=100, help="rounded up to whole pairs")
+    parser.add_argument("--records", type=Path, metavar="DIR", help="keep each game's record here")
+    parser.add_argument("--json", action="store_true", help="print the results as JSON")
     settings.add_argument(parser)
 
 
 def run(args: Namespace) -> int:
     options = settings.options(args.game, args.set)
-    first = api.Match.new(args.game, seed=args.seed, **options).game.sides[0]
-    players = [read_player(args.player), read_player(args.opponent)]
-    games = play_match(args.game, options, players, args.games, args.seed, args.jobs)
-    endings = Counter(game.reason for game in games).most_common()
-    print(f"{args.player} against {args.opponent}: {summary([game.points for game in games])}")
-    print(f"First side ({first}): {summary(first_side_points(games))}")
-    print(f"Moves in a game: {sum(game.moves for game in games) / len(games):.0f} on average")
-    print("Endings: " + ", ".join(f"{reason} {count}" for reason, count in endings))
+    sides = api.Match.new(args.game, seed=args.seed, **options).game.sides
+    names = (args.player, args.opponent)
+    players = [read_player(name) for name in names]
+    if args.records:  # Fail now, not after the games.
+        if args.records.exists() and not args.records.is_dir():
+            raise CommandError(f"--records needs a folder, but {args.records} is a file.")
+        args.records.mkdir(parents=True, exist_ok=True)
+    reports = _reports(args.game, options, players, names, args.games, args.seed, args.jobs)
+    files = _keep(reports, args.records, args.game) if args.records else []
+    if args.json:
+        print(json.dumps(_as_data(args, sides, reports, files), indent=2))
+    else:
+        print("\n".join(map(printable, _as_lines(args, sides, reports, files))))
     return 0
+
+
+def _keep(reports: Sequence[Report], folder: Path, game: str) -> list[Path]:
+    """Write the records. Their numbers go on from those of any earlier match in the folder."""
+    earlier = [file.stem.removeprefix(f"{game}-") for file in folder.glob(f"{game}-*.txt")]
+    last = max((int(number) for number in earlier if number.isdecimal()), default=0)
+    files = [folder / f"{game}-{last + n:03}.txt" for n in range(1, len(reports) + 1)]
+    for file, report in zip(files, reports, strict=True):
+        file.write_text(report.record, encoding="utf-8")
+    return files
+
+
+def _as_lines(
+    args: Namespace, sides: Sequence[str], reports: Sequence[Report], files: Sequence[Path]
+) -> list[str]:
+    games = [report.played for report in reports]
+    endings = Counter(game.reason for game in games).most_common()
+    lines = [
+        f"{args.player} against {args.opponent}: {summary([game.points for game in games])}",
+        f"First side ({sides[0]}): {summary(first_side_points(games))}",
+        f"Moves in a game: {mean([game.moves for game in games]):.0f} on average",
+        "Endings: " + ", ".join(f"{reason} {count}" for reason, count in endings),
+    ]
+    forfeits = [f"Game {n}: {each.forfeit}" for n, each in enumerate(reports, 1) if each.forfeit]
+    lines += forfeits[:_FORFEITS_SHOWN]
+    if len(forfeits) > _FORFEITS_SHOWN:
+        lines.append(f"--json gives the cause of all {len(forfeits)} forfeits.")
+    if files:
+        lines.append(f"Records: {files[0]} to {files[-1].name}")
+    return lines
+
+
+def _as_data(
+    args: Namespace, sides: Sequence[str], reports: Sequence[Report], files: Sequence[Path]
+) -> dict[str, object]:
+    points = [report.played.points for report in reports]
+    results = [
+        {
+            "side": sides[played.side],
+            "points": played.points,
+            "reason": played.reason,
+            "moves": played.moves,
+            "forfeit": forfeit,
+            "record": str(files[index]) if files else None,
+        }
+        for index, (played, _, forfeit) in enumerate(reports)
+    ]
+    return {
+        "game": args.game,
+        "player": args.player,
+        "opponent": args.opponent,
+        "seed": args.seed,
+        "games": len(points),
+        "wins": points.count(1),
+        "draws": points.count(0.5),
+        "losses": points.count(0),
+        "score": mean(points),
+        "interval": interval(points),
+        "results": results,
+    }

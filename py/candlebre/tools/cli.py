@@ -16,7 +16,8 @@ COMMANDS = {
     "replay": "check a record or a link, and print its last position and result",
     "print": "write a print-and-play kit as a PDF",
     "arena": "play computer against computer",
-    "tune": "fit the computer's weights by self-play",
+    "train": "teach one of the computer's networks by self-play",
+    "tune": "fit the weights of its rules of thumb by self-play",
     "mine": "find puzzles in self-play",
     "prove": "prove every stored puzzle again",
 }
@@ -90,6 +91,10 @@ def _load(name: str) -> Command:
             from candlebre.tools import arena
 
             return arena
+        case "train":
+            from candlebre.tools.training import train
+
+            return train
         case "tune":
             from candlebre.tools.training import tune
 

@@ -5,9 +5,8 @@ import os
 import sys
 from pathlib import Path
 
-from candlebre.core.errors import RecordError, printable
-from candlebre.core.match import Match
-from candlebre.formats import links, record
+from candlebre.core.errors import RecordError
+from candlebre.formats import diagram, links, record
 from candlebre.formats.reading import read_any
 from candlebre.tools.errors import CommandError, complain
 
@@ -31,26 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise RecordError(f"{name}: {error}") from None
     for warning in warnings:
         complain(f"warning: {name}: {warning}")
-    print(report(match))
+    print(diagram.write(match))
     return 0
-
-
-def report(match: Match) -> str:
-    view, count = match.view(None), len(match.moves)
-    moves = "1 move" if count == 1 else f"{count} moves"
-    lines = [f"{match.game.title}, after {moves}"]
-    lines += [
-        printable(f"{name}: {' '.join(value.split())}") for name, value in match.notes.items()
-    ]
-    lines += ["", *_diagram(match.game.cells, view.board), ""]
-    if view.score:
-        lines.append("Score: " + ", ".join(f"{side} {n}" for side, n in view.score.items()))
-    if result := match.result:
-        verdict = f"win for {result.winner}" if result.winner else "draw"
-        lines.append(f"Result: {verdict} ({result.reason})")
-    else:
-        lines.append(f"Result: not finished, {match.turn} to move")
-    return "\n".join(lines)
 
 
 def _is_link(text: str) -> bool:
@@ -70,16 +51,3 @@ def _read_start(name: str) -> bytes:
         return sys.stdin.buffer.read(enough)
     with Path(name).open("rb") as file:
         return file.read(enough)
-
-
-def _diagram(cells: tuple[str, ...], board: dict[str, str]) -> list[str]:
-    """The cells as a table of letters by numbers, whatever the shape of the real board."""
-    letters = sorted({cell[0] for cell in cells})
-    numbers = sorted({int(cell[1:]) for cell in cells}, reverse=True)
-    shown = dict.fromkeys(cells, ".") | board
-    width = max(map(len, shown.values()))
-    rows = [(str(n), [shown.get(f"{letter}{n}", "") for letter in letters]) for n in numbers]
-    return [
-        f"{label:>2}  {' '.join(entry.center(width) for entry in row)}".rstrip()
-        for label, row in [*rows, ("", letters)]
-    ]
