@@ -15,6 +15,8 @@ class Level(NamedTuple):
     """The largest random bonus that is added to a move's score. 100 is one unit of log-odds."""
     rashness: int = 0
     """The percentage of its turns on which it rushes in, and does not search."""
+    is_learned: bool = False
+    """Whether it judges by a game's network, and not by rules of thumb."""
 
 
 LEVELS = (
@@ -23,9 +25,9 @@ LEVELS = (
     Level(3, 15_000, 1, 100, 160, rashness=32),
     Level(4, 20_000, 2, 100, 115),
     Level(5, 25_000, 4, 100, 55),
-    Level(6, 55_000, 40, 100, 28),
-    Level(7, 170_000, 40, 100, 16),
-    Level(8, 800_000, 40, 100, 1),
+    Level(6, 55_000, 40, 100, 28, is_learned=True),
+    Level(7, 170_000, 40, 100, 16, is_learned=True),
+    Level(8, 800_000, 40, 100, 1, is_learned=True),
 )
 
 

@@ -1,6 +1,7 @@
 """Choosing a move at a level, from no more than its side can see."""
 
 from collections.abc import Callable, Sequence, Set
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ from candlebre.ai.search.alpha_beta import Search
 from candlebre.ai.search.deepening import Rated, deepen, deepen_together
 from candlebre.ai.search.table import GENERATION
 from candlebre.ai.strategy import DECIDED, ODDS, AnyStrategy
-from candlebre.ai.work import Meter, Work
+from candlebre.ai.work import Meter, OutOfWork, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import AnyGame
 from candlebre.core.match import Match, Sight
@@ -27,6 +28,10 @@ _WORK_PER_DEAL = 25_000
 _REPLAY_COST = 20
 _REPLAYED_IN_A_SLICE = 150
 _SHARE_BEFORE_PROOF = 0.2
+_WORK_FOR_ENDINGS = 300_000
+"""A level with less does not work an ending out exactly."""
+_SHARE_FOR_ENDINGS = 0.7
+_DEPTH_AMONG_PERFECT = 3
 _IMPATIENCE_LIMIT = 60
 _STEADY_NOISE = 30
 """The most noise while picking or placing, where more would look aimless."""
@@ -91,6 +96,8 @@ def choose(
     habit: bool = False,
 ) -> Work[Rated]:
     """Search the deals that `imagine` made, and return the level's move with its score."""
+    if level.is_learned:
+        deals = [(deal, each.learned()) for deal, each in deals]
     match, strategy = deals[0]
     if match.result:
         raise IllegalMove(f"The game is over ({match.result.reason}).")
@@ -102,6 +109,8 @@ def choose(
     ]
     favourites = _favourites(match, strategy, level, meter) if habit else set()
     choices = considered(strategy, position, level, rng, favourites)
+    if perfect := (yield from _perfect_moves(strategy, position, level, meter)):
+        choices, level = perfect, level._replace(depth=_DEPTH_AMONG_PERFECT)
     moves = _with_bonuses(match, strategy, choices, level, rng, favourites)
     meter.spent += len(moves) * strategy.proof_cost
     yield
@@ -111,12 +120,24 @@ def choose(
     depth = 1 if strategy.preparing(position) else min(level.depth, left or level.depth)
     if len(deals) > 1:
         return (yield from deepen_together(searches, moves, depth))[0]
-    if depth != left or not endgame.solvable(strategy, position, level.work):
+    if depth != left or not endgame.solvable(strategy, position, meter.budget):
         return (yield from deepen(searches[0], moves, depth))[0]
     meter.share = _SHARE_BEFORE_PROOF
     ranking = yield from deepen(searches.pop(), moves, max(depth - 3, 1))
     meter.share = 1.0
     return (yield from endgame.solve(strategy, position, ranking, meter))
+
+
+def _perfect_moves(
+    strategy: AnyStrategy, position: Any, level: Level, meter: Meter
+) -> Work[Sequence[Any]]:
+    moves: Sequence[Any] = ()
+    if level.work >= _WORK_FOR_ENDINGS:
+        meter.share = _SHARE_FOR_ENDINGS
+        with suppress(OutOfWork):
+            moves = yield from strategy.perfect_moves(position, meter)
+        meter.share = 1.0
+    return moves
 
 
 def _favourites(match: Match, strategy: AnyStrategy, level: Level, meter: Meter) -> set[Any]:

@@ -51,6 +51,10 @@ class Strategy(ABC, Generic[P, M]):
         """One is made for each search, so keep costly tables in a cache outside it."""
         self.game = game
 
+    def learned(self) -> "Strategy[P, M]":
+        """The strategy of the high levels: one with a network, where this set-up has one."""
+        return self
+
     def ease(self, level: Level, side: int) -> Level:
         """The level as `side` plays it in this game. See `eased` and `rashness`."""
         depth, noise = self.eased[side].get(level.number, (level.depth, level.noise))
@@ -74,6 +78,10 @@ class Strategy(ABC, Generic[P, M]):
         """The moves to play out before trusting `evaluate`, best first."""
         return ()
 
+    def captures_gaining(self, position: P, needed: int) -> Sequence[M]:
+        """The `captures`, less any that are unlikely to add `needed` to the score."""
+        return self.captures(position)
+
     def candidates(self, position: P) -> Sequence[M]:
         """The moves worth searching, best first. At least one."""
         return self.proof_moves(position)
@@ -85,6 +93,11 @@ class Strategy(ABC, Generic[P, M]):
     def root_moves(self, position: P) -> Sequence[M]:
         """The moves that a search chooses among. Only a lapse of a low level plays any other."""
         return self.proof_moves(position)
+
+    def perfect_moves(self, position: P, meter: Meter) -> Work[Sequence[M]]:
+        """The best moves, in an ending that the game can work out exactly. Otherwise none."""
+        yield from ()
+        return ()
 
     def preparing(self, position: P) -> bool:
         """Whether the sides are still picking or placing, where looking ahead gains nothing."""

@@ -47,12 +47,12 @@ class Meter:
 
 
 class Timer(Meter):
-    """A meter whose budget is time."""
+    """A meter that stops by the clock. Its `budget` is only a guess at the work that will fit."""
 
     __slots__ = ("_clock", "_seconds", "_started")
 
     def __init__(self, seconds: float, clock: Callable[[], float] = perf_counter) -> None:
-        super().__init__()
+        super().__init__(round(seconds * 1_000_000))
         self._seconds, self._clock, self._started = seconds, clock, clock()
         self.due = self._next_pause()
 

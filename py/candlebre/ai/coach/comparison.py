@@ -83,6 +83,11 @@ class Comparer:
         self._allow(SECOND_LOOK, 1.0)
         return (yield from self._side_by_side(first.best.move, first.played.move))
 
+    def defends(self, first: Comparison) -> Work[bool]:
+        """Whether the move that was played is at least as good, as this comparer sees the two."""
+        self._allow(WORK, 1.0)
+        return not (yield from self._side_by_side(first.best.move, first.played.move)).gap
+
     def _allow(self, work: int, share: float) -> None:
         """Start a new budget. The searches keep what they have learnt."""
         self._meter = Meter(work)

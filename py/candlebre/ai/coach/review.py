@@ -52,7 +52,8 @@ def judge(
         return Verdict(_for_first_side(found.chance, position))
     if sight.has_secrets and deal:
         match = Match(rules(deal), sight.moves)
-    judged = _Judge(match, strategy(match.game), comparer, found, sight.has_secrets)
+    expert = Comparer([(imagined, each.learned()) for imagined, each in deals])
+    judged = _Judge(match, strategy(match.game), comparer, expert, found, sight.has_secrets)
     return (yield from judged.verdict())
 
 
@@ -66,11 +67,12 @@ class _Judge:
         match: Match,
         strategy: AnyStrategy,
         comparer: Comparer,
+        expert: Comparer,
         found: Comparison,
         secrets: bool,
     ) -> None:
         self._match, self._strategy, self._secrets = match, strategy, secrets
-        self._comparer, self._found = comparer, found
+        self._comparer, self._expert, self._found = comparer, expert, found
         self._flaws = Flaws(match, strategy, found.played.move)
 
     def verdict(self) -> Work[Verdict]:
@@ -78,6 +80,9 @@ class _Judge:
         mark: Mark = ""
         if flaw is None:
             flaw = yield from self._lesser_flaw()
+            # The rules of thumb can take a deep move, such as a hint, for a slip.
+            if flaw and (yield from self._expert.defends(self._found)):
+                flaw, self._found = None, self._found._replace(gap=0)
         found = self._found
         if flaw is None and found.gap <= AS_GOOD:
             found = found._replace(best=found.played, loss=0.0, gap=0)

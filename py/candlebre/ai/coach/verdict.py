@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from candlebre.ai.reasons import Reason
 
-EDITION = 1
+EDITION = 2
 """Raise it when the review or these forms change, so that stored verdicts are worked out again."""
 
 FlawKind = Literal[

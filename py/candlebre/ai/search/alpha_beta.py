@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from candlebre.ai.memo import Memo
 from candlebre.ai.search.table import GENERATION, Table
 from candlebre.ai.strategy import DECIDED, INFINITY, AnyStrategy
 from candlebre.ai.work import Meter, Work
@@ -39,6 +40,8 @@ class Search:
         self.strategy, self.meter = strategy, meter
         self.root = match.position
         self._apply = strategy.game.apply
+        # Each round of deepening meets the last one's positions again.
+        self._scores = Memo(strategy.evaluate, table_size // 2)
         self.table: Table[Entry] = Table(table_size)
         self._refutations: dict[int, Any] = {}
         quiet = match.plies[-1].quiet
@@ -106,7 +109,7 @@ class Search:
 
         # Futility pruning: near the leaves, a quiet move cannot reach a distant window.
         if depth <= 2 and beta - alpha == 1 and -DECIDED < beta < DECIDED:
-            static = strategy.evaluate(position)
+            static = self._scores[position]
             if beta + strategy.futility_margin * depth <= static < DECIDED:
                 return static - strategy.futility_margin * depth
             if depth == 1 and -DECIDED < static <= alpha - strategy.futility_margin:
@@ -169,12 +172,12 @@ class Search:
         best = strategy.ending(position)
         if best is not None:
             return _from_root(best, ply)
-        best = strategy.evaluate(position)
+        best = self._scores[position]
         if not -DECIDED < best < DECIDED:
             best = _from_root(best, ply)
         if best >= beta or (depth <= 0 and best > -DECIDED):
             return best
-        for move in strategy.captures(position)[: max(depth - 1, 2)]:
+        for move in strategy.captures_gaining(position, alpha - best)[: max(depth - 1, 2)]:
             child, floor = self._apply(position, move), max(alpha, best)
             if child.turn == position.turn:
                 score = self._quiescence(child, floor, beta, ply + 1, depth - 1)

@@ -13,7 +13,7 @@ from candlebre.ai.work import Meter, OutOfWork, Work
 def solvable(strategy: AnyStrategy, position: Any, work: int) -> bool:
     """Whether a proof is likely enough to fit the budget. Each move multiplies its cost."""
     left = strategy.moves_left(position)
-    return left is not None and 4**left * 3 <= work
+    return left is not None and 4**left * 4 <= work
 
 
 def solver(strategy: AnyStrategy, position: Any, meter: Meter) -> Solver[Any]:

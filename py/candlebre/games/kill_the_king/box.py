@@ -58,7 +58,7 @@ class KillTheKingBox(Box):
 
     @property
     def strategy(self) -> "type[AnyStrategy]":
-        from candlebre.games.kill_the_king.strategy import KillTheKingStrategy
+        from candlebre.games.kill_the_king.strategy.strategy import KillTheKingStrategy
 
         return KillTheKingStrategy
 

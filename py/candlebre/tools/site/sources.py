@@ -22,6 +22,7 @@ LATE = (
     "games/*/handicap.py",
     "games/*/journey.py",
     "games/*/lessons.py",
+    "games/*/network*.json",
     "games/*/puzzles.json",
     "games/*/strategy*",
     "games/*/weights*.json",
@@ -99,6 +100,8 @@ EARLY_ALL_THE_SAME = ("ai/__init__.py", "ai/levels.py")
 NEVER_SENT = (
     "__main__.py",
     "draw/portraits/*",
+    "formats/diagram.py",
+    "games/*/training.c",
     "py.typed",
     "tools/*",
     "ui/pages/*",

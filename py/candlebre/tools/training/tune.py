@@ -19,7 +19,7 @@ from candlebre.core.match import Match
 from candlebre.tools.batches import add_common_arguments, positive, random_setup, spread
 from candlebre.tools.training.fitting import fit, logistic
 
-SPARRING = LEVELS[-1]._replace(work=10_000, noise=15)
+SPARRING = LEVELS[-1]._replace(work=10_000, noise=15, is_learned=False)
 
 _LONGEST_GAME = 160
 _SLIP_ONE_IN = 12

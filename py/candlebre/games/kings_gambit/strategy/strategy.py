@@ -6,10 +6,11 @@ from typing import ClassVar
 
 from candlebre.ai.reasons import Reason
 from candlebre.ai.weighted import Weighted, Weights
-from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF
+from candlebre.ai.work import Meter, Work
+from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF, STANDARD_ARMY
 from candlebre.games.kings_gambit.board import EDGES, STEPS
 from candlebre.games.kings_gambit.rules import FROM_HAND, KingsGambit, Move, Position
-from candlebre.games.kings_gambit.strategy import turning
+from candlebre.games.kings_gambit.strategy import hunt, turning
 from candlebre.games.kings_gambit.strategy.maps import (
     AROUND,
     CELL,
@@ -62,6 +63,11 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         self.army, self.maps = game.army, maps_for(game.army, game.all_fights)
         if game.assimilation:  # Chains take longer to play out.
             self.visit_cost = 34
+
+    def learned(self) -> "KingsGambitStrategy":
+        from candlebre.games.kings_gambit.strategy.learned import LearnedStrategy
+
+        return LearnedStrategy(self.game) if self.army == STANDARD_ARMY else self
 
     def stage(self, position: Position) -> int:
         return 1 if self.game.assimilation else 0
@@ -205,6 +211,13 @@ class KingsGambitStrategy(Weighted[Position, Move]):
 
     def root_moves(self, position: Position) -> list[Move]:
         return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
+
+    def perfect_moves(self, position: Position, meter: Meter) -> Work[list[Move]]:
+        game = self.game
+        is_plain = not (game.assimilation or game.fortress or game.turn_in_place or position.hands)
+        if is_plain and sorted(self.tally(position)) == [1, 2]:
+            return (yield from hunt.perfect_moves(game, position, meter))
+        return []
 
     def preparing(self, position: Position) -> bool:
         return bool(position.hands)

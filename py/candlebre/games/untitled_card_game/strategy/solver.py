@@ -5,16 +5,13 @@ each side of each empty cell and, in that byte, a bit for each number from 0 to 
 be laid has a map of the numbers that it beats, so one AND finds its claims.
 """
 
-from collections.abc import Callable, Hashable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterator
 
+from candlebre.ai.memo import K, Memo, V
 from candlebre.ai.search.table import Table
 from candlebre.ai.work import Meter, Work
 from candlebre.games.untitled_card_game.rules import EMPTY, Move, Position, UntitledCardGame
 from candlebre.games.untitled_card_game.strategy.placing import CLOSED, OPEN, placing_for
-
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
 
 BitMove = tuple[int, int, int, int, int]
 """A move: its number, its cell and its card as bits, and the maps of what it beats and shows."""
@@ -30,24 +27,19 @@ HIGHEST_NUMBER = 8
 """A 9 would beat an 8, and the maps have no bit for that."""
 
 _SIDES = 4
-_REMEMBERED = 10_000
 _REWARD = 50
 """Added to the rating of a move that succeeds, so that it is tried sooner elsewhere."""
 _MOVE_COST, _CELL_COST, _MISS_COST = 2, 1, 12
 
 
-class _Memo(dict[K, V]):
-    """A cache that costs no call when it hits."""
+def _charged(work_out: Callable[[K], V], meter: Meter) -> Memo[K, V]:
+    """A cache whose misses count as work."""
 
-    def __init__(self, work_out: Callable[[K], V], meter: Meter) -> None:
-        self._work_out, self._meter = work_out, meter
+    def charge(key: K) -> V:
+        meter.spent += _MISS_COST
+        return work_out(key)
 
-    def __missing__(self, key: K) -> V:
-        self._meter.spent += _MISS_COST
-        if len(self) >= _REMEMBERED:
-            self.clear()
-        value = self[key] = self._work_out(key)
-        return value
+    return Memo(charge)
 
 
 class LastCells:
@@ -90,11 +82,11 @@ class LastCells:
         self._table: Table[bool] = Table()
         self._history = [[0] * len(cells) * len(self._numbers) for _ in cells]
         self._refutations: list[BitMove] = [(0, 0, 0, 0, 0)] * len(cells)
-        self._live = _Memo(_bytes_of_cells, meter)
-        self._whole = _Memo(self._bytes_of_cards, meter)
-        self._places = _Memo(self._places_of, meter)
-        self._options = _Memo(self._options_at, meter)
-        self._pairs = _Memo(self._pairs_of, meter)
+        self._live = _charged(_bytes_of_cells, meter)
+        self._whole = _charged(self._bytes_of_cards, meter)
+        self._places = _charged(self._places_of, meter)
+        self._options = _charged(self._options_at, meter)
+        self._pairs = _charged(self._pairs_of, meter)
 
     def gains(self, move: Move, needed: int) -> Work[bool]:
         """Whether, from a move on, its side is sure of `needed` more claims than the other."""

@@ -10,6 +10,7 @@ from candlebre.ai.reasons import Reason
 from candlebre.ai.strategy import POINT, WIN, Solver
 from candlebre.ai.weighted import Weighted, Weights
 from candlebre.ai.work import Meter, Work
+from candlebre.games.untitled_card_game.deck import STANDARD_DECK
 from candlebre.games.untitled_card_game.rules import (
     EMPTY,
     PICK,
@@ -22,7 +23,7 @@ from candlebre.games.untitled_card_game.strategy.hands import HAND_GUESSES, hand
 from candlebre.games.untitled_card_game.strategy.placing import EXPOSURES, OPEN, placing_for
 from candlebre.games.untitled_card_game.strategy.solver import HIGHEST_NUMBER, MOST_CARDS, LastCells
 
-_MARK_EMPTY = bytes(code == EMPTY for code in range(256))
+MARK_EMPTY = bytes(code == EMPTY for code in range(256))
 _STAGE_LIMITS = (4, 8, 14, 36)
 _STAGE_OF = tuple(
     2 * next(n for n, limit in enumerate(_STAGE_LIMITS) if empty <= limit) + empty % 2
@@ -68,12 +69,18 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         self.placing, self.hands = placing_for(game.deck), hands_for(game.deck)
         self.visit_cost = 5 + 4 * game.size
 
+    def learned(self) -> "UntitledCardGameStrategy":
+        from candlebre.games.untitled_card_game.strategy.learned import LearnedStrategy
+
+        is_standard = self.game.deck == STANDARD_DECK and not self.game.chain
+        return LearnedStrategy(self.game) if is_standard else self
+
     def stage(self, position: Position) -> int:
         return _STAGE_OF[position.owners.count(EMPTY)]
 
     def features(self, position: Position) -> list[int]:
         faces, owners, hands, turn, _ = position
-        frontier, lone = _layout(self.game.size, owners.translate(_MARK_EMPTY))
+        frontier, lone = _layout(self.game.size, owners.translate(MARK_EMPTY))
         our_top, their_top, in_hand = self.hands.compare(hands[turn], hands[1 - turn])
         counts = [0] * (2 * _THEIRS)
         lead = owners.count(turn) - owners.count(1 - turn) + self.game.head_start * (2 * turn - 1)
@@ -111,7 +118,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     def open_cards(self, position: Position) -> list[int]:
         """The cells of the cards that the other hand can beat."""
         faces, owners, hands, _, _ = position
-        frontier, _ = _layout(self.game.size, owners.translate(_MARK_EMPTY))
+        frontier, _ = _layout(self.game.size, owners.translate(MARK_EMPTY))
         tops = [self.hands.highest(hand) for hand in hands]
         return [
             cell

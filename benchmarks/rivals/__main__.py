@@ -1,0 +1,114 @@
+"""Level 8 against Fairy-Stockfish, and against the first release, by the clock.
+
+python -m benchmarks.rivals ROW ... [--games N] [--seconds S] [--seed N] [--jobs N]
+
+Only one engine of a game thinks at a time. Give each job a core, on a machine that is idle.
+"""
+
+import argparse
+import os
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.rivals import engines
+from candlebre import Match
+from candlebre.tools.arena import summary
+from candlebre.tools.batches import spread
+
+RELEASE = "243f763"
+EVEN = {"without": "a1 a9 i1 i9"}
+
+
+class Row(NamedTuple):
+    game: str
+    options: dict
+    target: float
+    rival: str = RELEASE
+    seconds: float = 0.1
+    times: int = 1
+    """How many times as long the rival has."""
+    games: int = 200
+
+
+ROWS = {
+    "fairy": Row("kill-the-king", EVEN, 0.90, "fairy", 0.25),
+    "fairy-10": Row("kill-the-king", EVEN, 0.65, "fairy", 0.25, times=10, games=60),
+    "kings-gambit": Row("kings-gambit", {}, 0.70),
+    "kill-the-king": Row("kill-the-king", EVEN, 0.70),
+    "cards": Row("untitled-card-game", {"size": 5, "hands": "open"}, 0.62),
+    **{
+        name: Row("kings-gambit", {"variants": name}, 0.5, games=40)
+        for name in ("surprise-attack", "assimilation", "fortress")
+    },
+    "all-three": Row(
+        "kings-gambit", {"variants": "surprise-attack assimilation fortress"}, 0.5, games=40
+    ),
+    "sixteen-killers": Row("kill-the-king", {}, 0.5, games=40),
+    **{
+        f"cards-{size}": Row("untitled-card-game", {"size": size, "hands": "open"}, 0.5, games=100)
+        for size in (3, 4, 6)
+    },
+    "cards-picked": Row("untitled-card-game", {}, 0.5, games=100),
+    "cards-hidden": Row("untitled-card-game", {"hands": "hidden"}, 0.5, games=100),
+}
+
+
+def play(row, seed, number):
+    """Our points, our side, the moves, and the seconds of each of our moves and the rival's."""
+    pair, side = divmod(number, 2)
+    match = Match.new(row.game, seed=seed * 100_003 + pair, **row.options)
+    ours = engines.engine("pyodide" if row.rival == "fairy" else "cpython")
+    rival = engines.engine(row.rival)
+    ours.move(match, seed, row.seconds)  # Neither is timed while it loads.
+    rival.move(match, seed, row.seconds)
+    rival.new_game()
+    if row.rival == "fairy":  # It has no chance of its own, so each pair gets an opening.
+        rng = Random(seed * 100_003 + pair)
+        for _ in range(2):
+            match.play(rng.choice(match.legal_moves()))
+    our_side, times = match.game.sides[side], ([], [])
+    while not match.result:
+        is_ours = match.turn == our_side
+        player, seconds = (ours, row.seconds) if is_ours else (rival, row.seconds * row.times)
+        move, taken = player.timed_move(match, seed * 100_003 + number, seconds)
+        times[0 if is_ours else 1].append(taken)
+        match.play(move)
+    winner = match.result.winner
+    return 0.5 if winner is None else float(winner == our_side), our_side, match.moves, times
+
+
+def report(name, row, games):
+    points, sides, moves, times = zip(*games, strict=True)
+    verdict = "met" if sum(points) / len(points) >= row.target else "MISSED"
+    print(f"{name}: {summary(points)}, target {row.target:.0%} {verdict}")
+    for side in dict.fromkeys(sides):
+        print(f"  as {side}: {summary([game[0] for game in games if game[1] == side])}")
+    ours, theirs = ([taken for each in times for taken in each[n]] for n in (0, 1))
+    print(
+        f"  {len(set(map(tuple, moves)))} different games, of {sum(map(len, moves)) / len(moves):.0f}"
+        f" moves; {sum(ours) / len(ours):.3f} s a move against {sum(theirs) / len(theirs):.3f} s",
+        flush=True,
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="+", choices=ROWS)
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--seconds", type=float)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    args = parser.parse_args()
+    for name in args.rows:
+        row = ROWS[name]
+        row = row._replace(games=args.games or row.games, seconds=args.seconds or row.seconds)
+        if row.rival == "fairy":
+            engines.install_fairy()
+        else:
+            engines.source_of(row.rival)
+        report(name, row, spread(partial(play, row, args.seed), range(row.games), args.jobs, name))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,14 @@
+"""Level 8 as a program that reads a request on each line, and prints its move.
+
+It uses only the public interface, so it runs on any release, and in Pyodide.
+"""
+
+import json
+import sys
+
+import candlebre
+
+for line in sys.stdin:
+    record, seed, seconds = json.loads(line)
+    move = candlebre.choose_move(candlebre.Match.from_record(record), 8, seed, seconds)
+    print(move, flush=True)

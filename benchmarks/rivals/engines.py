@@ -1,0 +1,116 @@
+"""Players that run as programs of their own: any release of ours, and Fairy-Stockfish."""
+
+import json
+import subprocess
+import sys
+import tarfile
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from time import perf_counter
+
+from candlebre.tools import node
+from candlebre.tools.checkout import ROOT
+
+HERE = Path(__file__).parent
+LETTERS = {"killer": "X", "guard": "g", "king": "t"}
+
+
+class Engine:
+    """It keeps count of the time that it takes, as the referee sees it."""
+
+    def __init__(self, *command, **options):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self._process = subprocess.Popen(command, text=True, **pipes, **options)
+
+    def send(self, line):
+        print(line, file=self._process.stdin, flush=True)
+
+    def read_until(self, start=""):
+        """The next line that starts so."""
+        for line in self._process.stdout:
+            if line.startswith(start):
+                return line.strip()
+        raise RuntimeError(f"{self._process.args} stopped.")
+
+    def new_game(self):
+        pass
+
+    def timed_move(self, match, seed, seconds):
+        started = perf_counter()
+        return self.move(match, seed, seconds), perf_counter() - started
+
+
+class Ours(Engine):
+    def move(self, match, seed, seconds):
+        self.send(json.dumps([match.to_record(), seed, seconds]))
+        return self.read_until()
+
+
+class Fairy(Engine):
+    def __init__(self):
+        super().__init__("node", HERE / "fairy.cjs")
+
+    def new_game(self):
+        self.send("ucinewgame")
+        self.send("isready")
+        self.read_until("readyok")
+
+    def move(self, match, seed, seconds):
+        self._set_up(match)
+        self.send(f"go movetime {round(1000 * seconds)}")
+        move = self.read_until("bestmove").split()[1]
+        return f"{move[:2]}-{move[2:]}"
+
+    def perft(self, match, depth):
+        self._set_up(match)
+        self.send(f"go perft {depth}")
+        return int(self.read_until("Nodes searched").split()[-1])
+
+    def _set_up(self, match):
+        """From the last capture, so that it knows of repeats and of the limit on quiet moves."""
+        since = len(match.moves) - match.plies[-1].quiet
+        start = match.until(since)
+        board = start.board()
+        ranks = (
+            "".join(LETTERS.get(board.get(f"{file}{rank}"), "1") for file in "abcdefghi")
+            for rank in range(9, 0, -1)
+        )
+        fen = "/".join(ranks)
+        for gap in range(9, 1, -1):
+            fen = fen.replace("1" * gap, str(gap))
+        moves = []
+        for number, move in enumerate(match.moves[since:], since + 1):
+            moves.append(move.replace("-", ""))
+            if match.mover(number) == match.mover(number + 1):
+                moves.append("e5e5")  # To Fairy-Stockfish, a side with no guard passes.
+        turn = "w" if start.turn == "killers" else "b"
+        self.send(f"position fen {fen} {turn} - - 0 1 moves {' '.join(moves)}")
+
+
+def install_fairy():
+    if not (HERE / "node_modules").exists():
+        node.run("npm", "install", "--prefix", HERE, "--no-package-lock", "--ignore-scripts")
+
+
+def source_of(commit):
+    """A folder that holds the package as it was at a commit."""
+    folder = ROOT / "build" / "releases" / commit
+    if not folder.exists():
+        archive = subprocess.run(["git", "archive", commit, "py"], cwd=ROOT, capture_output=True)
+        archive.check_returncode()
+        tarfile.open(fileobj=BytesIO(archive.stdout)).extractall(folder, filter="data")
+    return folder / "py"
+
+
+@cache
+def engine(name):
+    """`fairy`, `pyodide`, `cpython`, or a commit to run in CPython. Each process starts its own."""
+    if name == "fairy":
+        return Fairy()
+    if name == "pyodide":
+        node.install()
+        return Ours("node", HERE / "pyodide.mjs", HERE / "answer.py", ROOT / "py")
+    source = ROOT / "py" if name == "cpython" else source_of(name)
+    # Without the site's packages, only that folder can supply ours.
+    return Ours(sys.executable, "-S", HERE / "answer.py", env={"PYTHONPATH": str(source)})

@@ -1,0 +1,215 @@
+"""Perfect play for two cards against one, worked out backwards when it is needed.
+
+A set of positions is one integer, with a bit for each way to put the prey and the two hunters on
+cells. So a shift moves one card in all of them at once. There is a set for each way that the
+hunters can be turned. The prey turns as it moves, so how it lies matters only on the hunters' turn.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, reduce
+from itertools import product
+from operator import gt, lt, or_
+from typing import NamedTuple
+
+from candlebre.ai.work import Meter, Work
+from candlebre.core.match import QUIET_LIMIT
+from candlebre.games.kings_gambit.army import SIDE_OF
+from candlebre.games.kings_gambit.board import CELLS, EDGES, HEIGHT, WIDTH
+from candlebre.games.kings_gambit.rules import KingsGambit, Move, Position
+
+Faces = tuple[tuple[int, ...], ...]
+"""A card's numbers in each of its rotations."""
+Turning = tuple[int, int]
+"""Each hunter's rotation. One that has been taken has 0."""
+
+_ALL = range(len(CELLS))
+_BYTES = 7
+"""Enough for a bit for each cell of the prey."""
+_PREY = 2
+_NEVER = QUIET_LIMIT
+_STRIDES = (8 * _BYTES, 8 * _BYTES * len(CELLS), 1)
+"""How far a position's bit moves when a card goes to the next cell: each hunter, then the prey."""
+_TURNING_COST = 230
+"""Units of work to go back one move, for one way that the hunters are turned."""
+
+
+class Hunt(NamedTuple):
+    catches: list[dict[tuple[Turning, int], int]]
+    """For each number of further moves, and by the prey's rotation too: where the hunters are to
+    move, and win. The loss of a hunter starts the count again, as it does the count to a draw."""
+    caught: list[dict[Turning, int]]
+    """The same, where the prey is to move."""
+    alone: "dict[int, Hunt]"
+    """The hunt that each hunter has if the other is taken."""
+
+    def moves_left(self, cells: list[int], turns: list[int | None], is_preys_turn: bool) -> int:
+        """The lists have each hunter, then the prey. A hunter that is taken has no rotation."""
+        first, second, lies = turns
+        if first is None and second is None:
+            return _NEVER
+        hunt = self.alone[0] if second is None else self.alone[1] if first is None else self
+        bit, turning = _bit(cells), (first or 0, second or 0)
+        if is_preys_turn:
+            by_length = [caught[turning] for caught in hunt.caught]
+        else:
+            by_length = [catches[turning, lies or 0] for catches in hunt.catches]
+        return next((n for n, positions in enumerate(by_length, 1) if positions & bit), _NEVER)
+
+
+def perfect_moves(game: KingsGambit, position: Position, meter: Meter) -> Work[list[Move]]:
+    """The quickest wins for the two cards, or the best defences for the one.
+
+    There are none if the two are to move and cannot force a win.
+    """
+    sides = position.cells.translate(SIDE_OF)
+    side = 0 if sides.count(0) == 2 else 1
+    rotations, numbers = game.army.rotations, game.army.numbers
+
+    def faces(cell: int) -> Faces:
+        return tuple(numbers[code] for code in sorted(rotations[position.cells[cell]]))
+
+    start = (sides.find(side), sides.rfind(side), sides.find(1 - side))
+    hunt = yield from solve((faces(start[0]), faces(start[1])), faces(start[2]), meter)
+
+    def moves_left(move: Move) -> int:
+        """After a move. It is 0 once the prey is taken."""
+        source, to, _ = move
+        after = game.apply(position, move).cells
+        cells = [to if cell == source else cell for cell in start]
+        if not after[cells[_PREY]]:
+            return 0
+        if position.turn == side and not after[to]:
+            return _NEVER  # The sets count no move that throws a hunter away.
+        turns = [
+            sorted(rotations[after[cell]]).index(after[cell]) if after[cell] else None
+            for cell in cells
+        ]
+        return hunt.moves_left(cells, turns, is_preys_turn=position.turn == side)
+
+    lengths = {move: moves_left(move) for move in game.moves(position)}
+    best = min(lengths.values()) if position.turn == side else max(lengths.values())
+    if position.turn == side and best == _NEVER:
+        return []
+    return [move for move, length in lengths.items() if length == best]
+
+
+def solve(hunters: tuple[Faces | None, Faces | None], prey: Faces, meter: Meter) -> Work[Hunt]:
+    """A hunter that has been taken is None."""
+    present = [(hunter, faces) for hunter, faces in enumerate(hunters) if faces]
+    turnings = list(product(*(range(len(faces or [()])) for faces in hunters)))
+    shown = range(len(prey))
+    beats, loses = (
+        {
+            (hunter, turn, lies): _fights(hunter, face, prey[lies], compare)
+            for hunter, faces in present
+            for turn, face in enumerate(faces)
+            for lies in shown
+        }
+        for compare in (gt, lt)
+    )
+    apart = _apart(tuple(hunter for hunter, _ in present))
+    alone = {}
+    if len(present) == 2:
+        alone[0] = yield from solve((hunters[0], None), prey, meter)
+        alone[1] = yield from solve((None, hunters[1]), prey, meter)
+
+    calm, escapes = {}, dict.fromkeys(turnings, 0)
+    for turning, lies in product(turnings, shown):
+        fatal = _union(beats[hunter, turning[hunter], lies] for hunter, _ in present)
+        taken = [loses[hunter, turning[hunter], lies] for hunter, _ in present]
+        captures = _less(_union(taken) & apart, fatal)
+        calm[turning, lies] = _less(apart, fatal | captures)
+        for hunter, hunt in alone.items():
+            left = (turning[0], 0) if hunter == 0 else (0, turning[1])
+            captures = _less(captures, _less(hunt.catches[-1][left, lies], taken[hunter]))
+        escapes[turning] |= captures
+
+    caught, all_catches = [dict.fromkeys(turnings, 0)], []
+    while True:
+        catches = dict.fromkeys(product(turnings, shown), 0)
+        for (hunter, faces), lies in product(present, shown):
+            for other in range(len(hunters[1 - hunter] or [()])):
+                alike = [(n, other) if hunter == 0 else (other, n) for n in range(len(faces))]
+                landed = _union(
+                    _less(caught[-1][turning], loses[hunter, n, lies]) | beats[hunter, n, lies]
+                    for n, turning in enumerate(alike)
+                )
+                reached = _step(hunter, landed & apart)
+                for turning in alike:
+                    catches[turning, lies] |= reached
+        all_catches.append(catches)
+        now = {}
+        for turning in turnings:
+            safe = _union(_less(calm[turning, lies], catches[turning, lies]) for lies in shown)
+            now[turning] = _less(apart, _step(_PREY, safe | escapes[turning]))
+        if now == caught[-1] or len(caught) > QUIET_LIMIT // 2:
+            return Hunt(all_catches, caught, alone)
+        caught.append(now)
+        meter.spent += _TURNING_COST * len(turnings)
+        if meter.spent >= meter.due:
+            yield from meter.pause()
+
+
+def _bit(cells: Sequence[int]) -> int:
+    return 1 << sum(cell * stride for cell, stride in zip(cells, _STRIDES, strict=True))
+
+
+def _union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets)
+
+
+def _less(positions: int, others: int) -> int:
+    """Quicker than `& ~`, which makes a negative number."""
+    return positions ^ positions & others
+
+
+def _where(hunter: int, prey_cells: Iterable[Iterable[int]]) -> int:
+    """The positions in which the prey is on one of the cells given for a hunter's own."""
+    rows = [sum(1 << cell for cell in cells).to_bytes(_BYTES, "little") for cells in prey_cells]
+    if hunter == 0:
+        return int.from_bytes(b"".join(rows) * len(CELLS), "little")
+    return int.from_bytes(b"".join(row * len(CELLS) for row in rows), "little")
+
+
+def _fights(
+    hunter: int, ours: Sequence[int], theirs: Sequence[int], compare: Callable[[int, int], bool]
+) -> int:
+    """The positions in which a hunter meets the prey, and its number compares so."""
+    digits = [digit for digit in range(3) if compare(ours[digit], theirs[digit])]
+    return _where(hunter, ([to for digit, to in edges if digit in digits] for edges in EDGES))
+
+
+def _on(card: int, cells: Sequence[int]) -> int:
+    """The positions in which a card is on one of these cells."""
+    if card == _PREY:
+        return _where(0, [cells] * len(CELLS))
+    return _where(card, (_ALL if cell in cells else () for cell in _ALL))
+
+
+@cache
+def _apart(hunters: tuple[int, ...]) -> int:
+    """The positions in which no two cards share a cell."""
+    shared = _union(_where(hunter, ([cell] for cell in _ALL)) for hunter in hunters)
+    if len(hunters) == 2:
+        row = (1 << len(CELLS)) - 1
+        shared |= sum(row * _bit((cell, cell, 0)) for cell in _ALL)
+    return _less(_on(_PREY, _ALL), shared)
+
+
+@cache
+def _inside(card: int) -> list[int]:
+    """The positions in which a card can step east, west, north and south."""
+    return [
+        _on(card, [cell for cell in _ALL if cell % WIDTH < WIDTH - 1]),
+        _on(card, [cell for cell in _ALL if cell % WIDTH > 0]),
+        _on(card, range((HEIGHT - 1) * WIDTH)),
+        _on(card, range(WIDTH, len(CELLS))),
+    ]
+
+
+def _step(card: int, positions: int) -> int:
+    """The positions that are one step of a card from any of these."""
+    (east, west, north, south), stride = _inside(card), _STRIDES[card]
+    across = (positions & east) << stride | (positions & west) >> stride
+    row = across | positions
+    return across | (row & north) << WIDTH * stride | (row & south) >> WIDTH * stride

@@ -1,0 +1,78 @@
+"""`candlebre train`: teach a game's network by self-play.
+
+Python plays too slowly for that, so this compiles `native/train.c` with the game's `training.c`.
+"""
+
+import importlib.util
+import json
+import platform
+import shutil
+import subprocess
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from candlebre import catalog
+from candlebre.core.game import Tags
+from candlebre.tools.batches import positive
+from candlebre.tools.errors import CommandError
+
+_SOURCE = Path(__file__).with_name("native") / "train.c"
+_FLAGS = ("-O3", "-fno-math-errno", "-fno-trapping-math", "-ffp-contract=off")
+"""None of these lets the compiler reorder sums, so a seed repeats its network."""
+_THIS_PROCESSOR = "-march=native" if platform.machine() in ("x86_64", "AMD64") else "-mcpu=native"
+
+
+class Sample(NamedTuple):
+    """A game that the trained network played, for the tests to replay."""
+
+    tags: Tags
+    steps: list[tuple[int, str]]
+    """The score of the side to move, in eighths of a point, and then its move."""
+
+
+def train(game: str, variant: str, games: int, seed: int) -> tuple[str, list[Sample]]:
+    """The network, as the text of its file, and some of its games."""
+    rules = catalog.find(game).folder / "training.c"
+    if not rules.exists():
+        raise CommandError(f"{game} has no training.c, so it has no network to train.")
+    with TemporaryDirectory() as folder:
+        program = Path(folder, "train")
+        flags = (*_FLAGS, _THIS_PROCESSOR, f'-DGAME="{rules.as_posix()}"')
+        _run(*_compiler(), *flags, _SOURCE, "-o", program, "-lm")
+        network, _, samples = _run(program, variant, str(games), str(seed)).partition("\n\n")
+    return network + "\n", [Sample(**json.loads(line)) for line in samples.splitlines()]
+
+
+def _compiler() -> list[str]:
+    if found := shutil.which("cc"):
+        return [found]
+    if importlib.util.find_spec("ziglang"):
+        return [sys.executable, "-m", "ziglang", "cc"]
+    raise CommandError('Training needs a C compiler. Install one, or run: pip install -e ".[cc]"')
+
+
+def _run(*command: str | Path) -> str:
+    """Its progress and its complaints go straight to standard error."""
+    done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+    if done.returncode:
+        raise CommandError(f"{Path(command[0]).name} failed, with status {done.returncode}.")
+    return done.stdout
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", choices=[box.id for box in catalog.BOXES])
+    parser.add_argument("out", type=Path, help="the file for the network")
+    parser.add_argument("--games", type=positive, required=True)
+    parser.add_argument("--variant", default="", help="one with its own network: assimilation")
+    parser.add_argument("--seed", type=int, default=1, help="the same seed repeats the result")
+
+
+def run(args: Namespace) -> int:
+    if not args.out.parent.is_dir():  # Fail now, not after the games.
+        raise CommandError(f"There is no folder {args.out.parent}.")
+    network, _ = train(args.game, args.variant, args.games, args.seed)
+    args.out.write_text(network, encoding="utf-8")
+    return 0

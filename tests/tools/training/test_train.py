@@ -1,0 +1,51 @@
+"""`candlebre train`. Its C has a copy of each game's rules and inputs, held here to the Python."""
+
+import json
+import runpy
+import shutil
+
+import pytest
+
+from candlebre import catalog
+from candlebre.tools.cli import main
+from candlebre.tools.training.train import train
+
+NETWORKS = [
+    ("kings-gambit", "", "network.json"),
+    ("kings-gambit", "assimilation", "network-assimilation.json"),
+    ("untitled-card-game", "", "network.json"),
+    ("kill-the-king", "", "network.json"),
+]
+
+
+@pytest.mark.parametrize(("game", "variant", "file"), NETWORKS)
+def test_the_trainer_plays_by_the_rules_and_scores_as_python_does(tmp_path, game, variant, file):
+    box = catalog.find(game)
+    network, samples = train(game, variant, games=3, seed=1)
+    assert shape(json.loads(network)) == shape(json.loads((box.folder / file).read_bytes()))
+    # A copy of the strategy's module reads the network that lies beside it.
+    (tmp_path / file).write_text(network)
+    (tmp_path / "strategy").mkdir()
+    module = shutil.copy(box.folder / "strategy/learned.py", tmp_path / "strategy")
+    learned_strategy = runpy.run_path(module)["LearnedStrategy"]
+
+    scores = set()
+    for tags, steps in samples:
+        rules = box.rules({tag: text.strip() for tag, text in tags.items()})
+        strategy, position = learned_strategy(rules), rules.start
+        for score, move in steps:
+            assert rules.outcome(position) is None
+            sign = 1 if strategy.viewpoint(position) == position.turn else -1
+            assert strategy.weigh(position) == sign * score // 8, (tags, move)
+            position = rules.apply(position, rules.read_move(position, move))
+            scores.add(score // 8)
+    assert len(scores) > 20
+
+
+def shape(network):
+    return {name: (len(rows), len(rows[0])) for name, rows in network.items()}
+
+
+def test_a_missing_folder_is_reported_before_any_game(capsys, tmp_path):
+    assert main(["train", "kill-the-king", str(tmp_path / "no" / "n.json"), "--games", "1"]) == 1
+    assert "There is no folder" in capsys.readouterr().err
