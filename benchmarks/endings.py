@@ -11,6 +11,7 @@ import os
 from functools import partial
 from math import inf
 from random import Random
+from statistics import mean
 
 from benchmarks.tablebase import faces, moves_to_win
 from candlebre import Match, choose_move
@@ -75,8 +76,8 @@ def main():
         results = [result for batch in batches for result in batch]
         _, needed, taken = zip(*(result for result in results if result[0]), strict=True)
         print(
-            f"{cards} against 1: won {len(needed)} of {len(results)}, in {sum(taken) / len(taken):.1f}"
-            f" moves on average, where best play takes {sum(needed) / len(needed):.1f}",
+            f"{cards} against 1: won {len(needed)} of {len(results)}, in {mean(taken):.1f}"
+            f" moves on average, where best play takes {mean(needed):.1f}",
             flush=True,
         )
 

@@ -43,7 +43,7 @@ def any_of(by_margin, margins):
 
 
 class Table:
-    """`wins[n]` holds, for Blue to move, where Red wins or loses a card and still wins in n moves."""
+    """`wins[n]` is where, with Blue to move, Red needs n moves to win or to lose a spare card."""
 
     def __init__(self, reds, blue):
         self.reds, self.blue = reds, blue

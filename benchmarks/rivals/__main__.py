@@ -9,6 +9,7 @@ import argparse
 import os
 from functools import partial
 from random import Random
+from statistics import mean
 from typing import NamedTuple
 
 from benchmarks.rivals import engines
@@ -63,10 +64,8 @@ def play(row, seed, number):
     ours.move(match, seed, row.seconds)  # Neither is timed while it loads.
     rival.move(match, seed, row.seconds)
     rival.new_game()
-    if row.rival == "fairy":  # It has no chance of its own, so each pair gets an opening.
-        rng = Random(seed * 100_003 + pair)
-        for _ in range(2):
-            match.play(rng.choice(match.legal_moves()))
+    if row.rival == "fairy":  # It has no chance of its own, so each pair gets a first move.
+        match.play(Random(seed * 100_003 + pair).choice(match.legal_moves()))
     our_side, times = match.game.sides[side], ([], [])
     while not match.result:
         is_ours = match.turn == our_side
@@ -86,8 +85,8 @@ def report(name, row, games):
         print(f"  as {side}: {summary([game[0] for game in games if game[1] == side])}")
     ours, theirs = ([taken for each in times for taken in each[n]] for n in (0, 1))
     print(
-        f"  {len(set(map(tuple, moves)))} different games, of {sum(map(len, moves)) / len(moves):.0f}"
-        f" moves; {sum(ours) / len(ours):.3f} s a move against {sum(theirs) / len(theirs):.3f} s",
+        f"  {len(set(map(tuple, moves)))} different games, of {mean(map(len, moves)):.0f}"
+        f" moves; {mean(ours):.3f} s a move against {mean(theirs):.3f} s",
         flush=True,
     )
 

@@ -17,7 +17,7 @@ LETTERS = {"killer": "X", "guard": "g", "king": "t"}
 
 
 class Engine:
-    """It keeps count of the time that it takes, as the referee sees it."""
+    """A program that is spoken to in lines, on its standard input and output."""
 
     def __init__(self, *command, **options):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -99,7 +99,8 @@ def source_of(commit):
     if not folder.exists():
         archive = subprocess.run(["git", "archive", commit, "py"], cwd=ROOT, capture_output=True)
         archive.check_returncode()
-        tarfile.open(fileobj=BytesIO(archive.stdout)).extractall(folder, filter="data")
+        with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+            files.extractall(folder, filter="data")
     return folder / "py"
 
 

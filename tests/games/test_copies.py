@@ -39,7 +39,7 @@ def test_a_view_hides_what_its_side_may_not_see():
     assert view.hands["blue"] == ("b?",) * 4
     assert "r?" not in view.hands["red"]
     assert (view.board, view.pool, view.score, view.turn) == ({}, (), {"red": 0, "blue": 1}, "red")
-    with pytest.raises(IllegalMove, match="not a side in this game. It has red and blue"):
+    with pytest.raises(IllegalMove, match=r"not a side in this game\. It has red and blue"):
         match.view("killers")
 
 

@@ -24,6 +24,7 @@ from candlebre.games.kill_the_king.rules import (
     Position,
 )
 from candlebre.games.kill_the_king.strategy import ordering
+from candlebre.games.kill_the_king.strategy.judge import Judge
 from candlebre.games.kill_the_king.strategy.squares import (
     ALL,
     BIT,
@@ -42,6 +43,8 @@ _DIAGONALS = squares_of(
     cell for cell in ALL if abs(cell % SIZE - SIZE // 2) == abs(cell // SIZE - SIZE // 2)
 )
 _AT_THE_GATES = itemgetter(*STEPS[THRONE])
+_BEST_SWAP = 30
+"""The most that the guards are likely to gain by giving a guard for a killer."""
 
 
 class KillTheKingStrategy(Weighted[Position, Move]):
@@ -99,8 +102,6 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         return {**tags, "Without": " ".join(rng.sample(killers, rng.randint(1, 4)))}
 
     def learned(self) -> "KillTheKingStrategy":
-        from candlebre.games.kill_the_king.strategy.learned import LearnedStrategy
-
         return LearnedStrategy(self.game)
 
     def stage(self, position: Position) -> int:
@@ -208,6 +209,22 @@ class KillTheKingStrategy(Weighted[Position, Move]):
                 return Reason("guard-stays")
             return Reason("guard-posted")
         return super().purpose(position, move)
+
+
+class LearnedStrategy(KillTheKingStrategy):
+    def __init__(self, game: KillTheKing) -> None:
+        super().__init__(game)
+        self.judge = Judge(game)
+
+    def weigh(self, position: Position) -> int:
+        return self.judge.weigh(position)
+
+    def captures_gaining(self, position: Position, needed: int) -> list[Move]:
+        killers, near, _, _, guarded, _ = squares(position.cells, self.game.leap)
+        if position.turn and needed >= _BEST_SWAP and not killers & GATES:
+            lone = killers & guarded & ~near
+            return ordering.guard_captures(position.cells, lone, self.game.leap)
+        return self.captures(position)
 
 
 @lru_cache(maxsize=4096)

@@ -96,7 +96,8 @@ def perfect_moves(game: KingsGambit, position: Position, meter: Meter) -> Work[l
 def solve(hunters: tuple[Faces | None, Faces | None], prey: Faces, meter: Meter) -> Work[Hunt]:
     """A hunter that has been taken is None."""
     present = [(hunter, faces) for hunter, faces in enumerate(hunters) if faces]
-    turnings = list(product(*(range(len(faces or [()])) for faces in hunters)))
+    first, second = (range(len(faces or [()])) for faces in hunters)
+    turnings = list(product(first, second))
     shown = range(len(prey))
     beats, loses = (
         {

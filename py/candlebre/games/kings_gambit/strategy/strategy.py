@@ -11,6 +11,7 @@ from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF, STANDARD_A
 from candlebre.games.kings_gambit.board import EDGES, STEPS
 from candlebre.games.kings_gambit.rules import FROM_HAND, KingsGambit, Move, Position
 from candlebre.games.kings_gambit.strategy import hunt, turning
+from candlebre.games.kings_gambit.strategy.judge import Judge
 from candlebre.games.kings_gambit.strategy.maps import (
     AROUND,
     CELL,
@@ -65,8 +66,6 @@ class KingsGambitStrategy(Weighted[Position, Move]):
             self.visit_cost = 34
 
     def learned(self) -> "KingsGambitStrategy":
-        from candlebre.games.kings_gambit.strategy.learned import LearnedStrategy
-
         return LearnedStrategy(self.game) if self.army == STANDARD_ARMY else self
 
     def stage(self, position: Position) -> int:
@@ -265,3 +264,12 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         if self.pressure(Position(cells, side), side) > self.pressure(position, side):
             return Reason("advances-safely")
         return Reason("stays-safe")
+
+
+class LearnedStrategy(KingsGambitStrategy):
+    def __init__(self, game: KingsGambit) -> None:
+        super().__init__(game)
+        self.judge = Judge(game)
+
+    def evaluate(self, position: Position) -> int:
+        return self.judge.weigh(position)

@@ -7,6 +7,7 @@ from candlebre.games.untitled_card_game.rules import EMPTY, Position
 
 OPEN, CLOSED = 10, 11
 """Higher than any number on a card, so that nothing claims them."""
+MARK_EMPTY = bytes(code == EMPTY for code in range(256))
 
 Surroundings = tuple[int, ...]
 """On each side of a cell, from the north: the enemy's facing number, OPEN or CLOSED."""

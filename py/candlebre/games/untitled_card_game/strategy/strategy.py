@@ -20,10 +20,14 @@ from candlebre.games.untitled_card_game.rules import (
     neighbours,
 )
 from candlebre.games.untitled_card_game.strategy.hands import HAND_GUESSES, hands_for
-from candlebre.games.untitled_card_game.strategy.placing import EXPOSURES, OPEN, placing_for
+from candlebre.games.untitled_card_game.strategy.placing import (
+    EXPOSURES,
+    MARK_EMPTY,
+    OPEN,
+    placing_for,
+)
 from candlebre.games.untitled_card_game.strategy.solver import HIGHEST_NUMBER, MOST_CARDS, LastCells
 
-MARK_EMPTY = bytes(code == EMPTY for code in range(256))
 _STAGE_LIMITS = (4, 8, 14, 36)
 _STAGE_OF = tuple(
     2 * next(n for n, limit in enumerate(_STAGE_LIMITS) if empty <= limit) + empty % 2
@@ -70,8 +74,6 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         self.visit_cost = 5 + 4 * game.size
 
     def learned(self) -> "UntitledCardGameStrategy":
-        from candlebre.games.untitled_card_game.strategy.learned import LearnedStrategy
-
         is_standard = self.game.deck == STANDARD_DECK and not self.game.chain
         return LearnedStrategy(self.game) if is_standard else self
 
@@ -262,6 +264,32 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         if len(shown) > 1 and max(shown) < self.hands.highest(left):
             return Reason("can-reclaim", numbers=shown)
         return Reason("open-edges", numbers=shown)
+
+
+class LearnedStrategy(UntitledCardGameStrategy):
+    def __init__(self, game: UntitledCardGame) -> None:
+        # Importing it reads the network, which the low levels never need.
+        from candlebre.games.untitled_card_game.strategy.judge import Judge
+
+        super().__init__(game)
+        self.judge = Judge(game)
+
+    def weigh(self, position: Position) -> int:
+        return super().weigh(position) if position.pool else self.judge.weigh(position)
+
+    def root_moves(self, position: Position) -> list[Move]:
+        """A bare grid looks the same from every side, so one quarter of the first moves will do."""
+        moves, size = super().root_moves(position), self.game.size
+        if position.pool or position.owners.count(EMPTY) < size * size:
+            return moves
+        return [move for move in moves if _is_in_first_quarter(move, size)]
+
+
+def _is_in_first_quarter(move: Move, size: int) -> bool:
+    cell, face = move
+    if 2 * cell + 1 == size * size:
+        return STANDARD_DECK.faces[face] in STANDARD_DECK.cards
+    return cell % size < (size + 1) // 2 and cell // size < size // 2
 
 
 def worth_of_lead(lead: int) -> int:

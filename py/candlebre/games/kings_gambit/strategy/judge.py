@@ -7,8 +7,7 @@ from candlebre.ai.network import Network, Plane
 from candlebre.games.kings_gambit.army import BARRIER, STANDARD_ARMY
 from candlebre.games.kings_gambit.board import CELLS, HEIGHT, WIDTH
 from candlebre.games.kings_gambit.rules import KingsGambit, Position
-from candlebre.games.kings_gambit.strategy.maps import KINDS, empty_map
-from candlebre.games.kings_gambit.strategy.strategy import KingsGambitStrategy
+from candlebre.games.kings_gambit.strategy.maps import KINDS, empty_map, maps_for
 
 _VIEWS = 4
 _MOST_ALIKE, _MOST_CARDS = 4, 10
@@ -77,15 +76,13 @@ def _inputs(file: str) -> _Inputs:
     return _Inputs(Network(Path(__file__).parent.with_name(file), _VIEWS))
 
 
-class LearnedStrategy(KingsGambitStrategy):
+class Judge:
     def __init__(self, game: KingsGambit) -> None:
-        super().__init__(game)
+        self.game, self.maps = game, maps_for(game.army, game.all_fights)
         self._inputs = _inputs("network-assimilation.json" if game.assimilation else "network.json")
 
-    def evaluate(self, position: Position) -> int:
-        return self.weigh(position)
-
     def weigh(self, position: Position) -> int:
+        """The score of the side to move."""
         cells, turn, hands, _ = position
         inputs, empty = self._inputs, empty_map(cells)
         us, them = self.maps.forces(cells, turn)

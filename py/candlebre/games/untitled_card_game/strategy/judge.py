@@ -4,7 +4,6 @@ A role is 0 for the side to move, and 1 for the other.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import add
 from pathlib import Path
@@ -14,13 +13,10 @@ from typing import NamedTuple
 from candlebre.ai.memo import Memo
 from candlebre.ai.network import Network
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
-from candlebre.games.untitled_card_game.rules import EMPTY, Move, Position, neighbours
+from candlebre.games.untitled_card_game.rules import Position, UntitledCardGame, neighbours
 from candlebre.games.untitled_card_game.strategy import options
-from candlebre.games.untitled_card_game.strategy.placing import placing_for
-from candlebre.games.untitled_card_game.strategy.strategy import (
-    MARK_EMPTY,
-    UntitledCardGameStrategy,
-)
+from candlebre.games.untitled_card_game.strategy.hands import hands_for
+from candlebre.games.untitled_card_game.strategy.placing import MARK_EMPTY, placing_for
 
 _NETWORK = Network(Path(__file__).parent.with_name("network.json"), views=1)
 _ROWS = {name: _NETWORK.rows(name) for name in _NETWORK.tables}
@@ -135,34 +131,23 @@ def _empty_cell(key: int) -> int:
     return _ROWS["claims"][16 * shape + claims] + _ROWS["safe claims"][16 * shape + safely]
 
 
-def _is_in_first_quarter(move: Move, size: int) -> bool:
-    cell, face = move
-    if 2 * cell + 1 == size * size:
-        return STANDARD_DECK.faces[face] in STANDARD_DECK.cards
-    return cell % size < (size + 1) // 2 and cell // size < size // 2
-
-
 _OPEN_CARDS, _EMPTY_CELLS = Memo(_open_card, size=20_000), Memo(_empty_cell)
 
 
-class LearnedStrategy(UntitledCardGameStrategy):
-    def root_moves(self, position: Position) -> list[Move]:
-        """A bare grid looks the same from every side, so one quarter of the first moves will do."""
-        moves, size = super().root_moves(position), self.game.size
-        if position.pool or position.owners.count(EMPTY) < size * size:
-            return moves
-        return [move for move in moves if _is_in_first_quarter(move, size)]
+class Judge:
+    def __init__(self, game: UntitledCardGame) -> None:
+        self.game, self.hands = game, hands_for(game.deck)
 
     def weigh(self, position: Position) -> int:
-        faces, owners, hands, turn, pool = position
-        if pool:
-            return super().weigh(position)
+        """The score of the side to move, once the hands are picked."""
+        faces, owners, hands, turn, _ = position
         layout = _layout(self.game.size, owners.translate(MARK_EMPTY))
         sums, cards, surroundings, empty_cells, shapes = layout
         our_top, their_top = self.hands.highest(hands[turn]), self.hands.highest(hands[1 - turn])
         our_sums, our_options = _hand(hands[turn], their_top, 0)
         their_sums, their_options = _hand(hands[1 - turn], our_top, 1)
-        lead = safe_lead = self._lead(position)
+        lead = owners.count(turn) - owners.count(1 - turn) + self.game.head_start * (2 * turn - 1)
+        safe_lead = lead
         for cell, site in cards:
             key = site, faces[cell], owners[cell] ^ turn, our_top, their_top
             row, shown, unsafe = _OPEN_CARDS[key]

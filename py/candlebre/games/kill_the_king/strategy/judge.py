@@ -1,18 +1,13 @@
 """Kill The King! as the network judges it. `training.c` marks the same inputs."""
 
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from candlebre.ai.network import Network
-from candlebre.games.kill_the_king.rules import GUARD, MOST, SIZE, KillTheKing, Move, Position
-from candlebre.games.kill_the_king.strategy.ordering import guard_captures
+from candlebre.games.kill_the_king.rules import GUARD, MOST, SIZE, KillTheKing, Position
 from candlebre.games.kill_the_king.strategy.squares import GATES, squares
-from candlebre.games.kill_the_king.strategy.strategy import KillTheKingStrategy
 
 _VIEWS = 8
-_BEST_SWAP = 30
-"""The most that the guards are likely to gain by giving a guard for a killer."""
 
 
 def _as_seen(cell: int) -> list[int]:
@@ -46,13 +41,13 @@ def _inputs() -> tuple[_Inputs, _Inputs]:
     return _Inputs(network, 0), _Inputs(network, 1)
 
 
-class LearnedStrategy(KillTheKingStrategy):
+class Judge:
     def __init__(self, game: KillTheKing) -> None:
-        super().__init__(game)
-        self._inputs = _inputs()
+        self._inputs, self._leap = _inputs(), game.leap
 
     def weigh(self, position: Position) -> int:
-        killers, near, near_two, guards, guarded, empty = squares(position.cells, self.game.leap)
+        """The killers' score."""
+        killers, near, near_two, guards, guarded, empty = squares(position.cells, self._leap)
         inputs, lone, gates = self._inputs[position.turn], killers & ~near, near & GATES
         pieces = MOST[GUARD] * (killers.bit_count() - 1) + guards.bit_count() - 1
         return inputs.score(
@@ -68,9 +63,3 @@ class LearnedStrategy(KillTheKingStrategy):
             + inputs.pieces[pieces]
             + inputs.room[(guarded & empty & ~near).bit_count() // 2]
         )
-
-    def captures_gaining(self, position: Position, needed: int) -> Sequence[Move]:
-        killers, near, _, _, guarded, _ = squares(position.cells, self.game.leap)
-        if position.turn and needed >= _BEST_SWAP and not killers & GATES:
-            return guard_captures(position.cells, killers & guarded & ~near, self.game.leap)
-        return self.captures(position)
