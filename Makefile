@@ -34,6 +34,8 @@ $(BIN)/pip:
 
 # Installs one extra of pyproject.toml, and Node.js too if this machine has none that will do.
 NODE_EXTRA = $(shell PYTHONPATH=py $(BIN)/python -c 'from candlebre.tools import node; print("" if node.system_has_node() else ",node")')
+# The tests also compile the trainer.
+.venv/has-test: CC_EXTRA = $(shell command -v cc >/dev/null || echo ,cc)
 .venv/has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*$(NODE_EXTRA)]"
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*$(NODE_EXTRA)$(CC_EXTRA)]"
 	@touch $@

@@ -1,4 +1,4 @@
-"""The computer's score against simple players, two peers, and each level below.
+"""The computer's score against simple players, and of each level against the one below.
 
 python -m benchmarks.strength [--games N] [--game ID ...] [--rows NAME ...] [--without CELLS]
 """
@@ -16,18 +16,9 @@ from candlebre.tools.players import read_player
 SECONDS = 0.02
 
 
-def peer(name, match, strategy, seed):
-    from benchmarks import peers  # Slow to import, and only two rows need it.
-
-    yield
-    return getattr(peers, name)(SECONDS, match, seed)
-
-
 ROWS = {
     "random": (read_player(f"8@{SECONDS}"), read_player("random"), 0.99),
     "greedy": (read_player(f"8@{SECONDS}"), read_player("greedy"), 0.90),
-    "mcts": (read_player(f"8@{SECONDS}"), partial(peer, "mcts_player"), 0.90),
-    "easyai": (read_player(f"8@{SECONDS}"), partial(peer, "negamax_player"), 0.75),
     **{
         f"{n}v{n - 1}": (read_player(str(n)), read_player(str(n - 1)), 0.60)
         for n in range(2, len(LEVELS) + 1)

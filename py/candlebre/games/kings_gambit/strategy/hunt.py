@@ -57,7 +57,7 @@ class Hunt(NamedTuple):
 
 
 def perfect_moves(game: KingsGambit, position: Position, meter: Meter) -> Work[list[Move]]:
-    """The quickest wins for the two cards, or the best defences for the one.
+    """The best moves of either side, by how soon the prey is caught or takes a hunter in vain.
 
     There are none if the two are to move and cannot force a win.
     """
