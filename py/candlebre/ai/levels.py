@@ -23,7 +23,7 @@ LEVELS = (
     Level(1, 10_000, 1, 4, 200, rashness=75),
     Level(2, 10_000, 1, 25, 180, rashness=40),
     Level(3, 15_000, 1, 100, 160, rashness=32),
-    Level(4, 20_000, 2, 100, 115),
+    Level(4, 20_000, 2, 100, 115, rashness=10),
     Level(5, 25_000, 4, 100, 55),
     Level(6, 55_000, 40, 100, 28, is_learned=True),
     Level(7, 170_000, 40, 100, 16, is_learned=True),

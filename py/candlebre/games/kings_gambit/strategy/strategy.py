@@ -1,5 +1,6 @@
 """How the computer plays King's Gambit."""
 
+from collections.abc import Mapping
 from operator import mul, sub
 from pathlib import Path
 from typing import ClassVar
@@ -267,6 +268,10 @@ class KingsGambitStrategy(Weighted[Position, Move]):
 
 
 class LearnedStrategy(KingsGambitStrategy):
+    # The network is worth more than a level, so it is brought in by steps.
+    eased = ({6: (2, 60), 7: (4, 22)},) * 2
+    pulls: Mapping[int, int] = {6: 35, 7: 22, 8: 20}
+
     def __init__(self, game: KingsGambit) -> None:
         super().__init__(game)
         self.judge = Judge(game)
