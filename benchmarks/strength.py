@@ -5,7 +5,6 @@ python -m benchmarks.strength [--games N] [--game ID ...] [--rows NAME ...] [--w
 
 import argparse
 import os
-from functools import partial
 
 from candlebre import catalog
 from candlebre.ai.balance import first_side_points

@@ -180,9 +180,10 @@ def test_a_slow_device_cuts_its_thinking_short(slice_seconds, gap_seconds, work)
 @pytest.mark.parametrize("side", [0, 1])
 def test_easing_keeps_the_levels_in_order_and_the_top_one_whole(box, side):
     strategy = box.strategy(Match.new(box.id).game)
-    levels = [strategy.ease(level, side) for level in LEVELS]
-    assert levels[-1] == LEVELS[-1]
-    for lower, higher in pairwise(levels):
+    plain = [strategy.ease(level, side) for level in LEVELS]
+    learned = [strategy.learned().ease(level, side) for level in LEVELS if level.is_learned]
+    assert plain[-1] == learned[-1] == LEVELS[-1]
+    for lower, higher in (*pairwise(plain), *pairwise(learned)):
         steps = (higher.attention - lower.attention, higher.depth - lower.depth)
         assert min(steps) >= 0
         assert max(steps) > 0 or higher.noise < lower.noise

@@ -44,7 +44,8 @@ def test_a_network_scores_every_position_in_whole_numbers(game, options):
         (
             "kings-gambit",
             {"variants": "assimilation"},
-            "b1:r922 c2:r832 d1:r733 e2:r652 k3:b454 l4:b553",
+            "b1:r922 c2:r832 d1:r733 e2:r652 a1:r454 a2:r553 b2:r454 b3:r553 c1:r643 d2:r922 "
+            "d3:r832 c3:r733 k3:b454 l4:b553 k4:b454 l3:b553 j3:b652 j4:b643",
             "red",
             "blue",
         ),
@@ -93,6 +94,7 @@ def test_only_the_top_three_levels_ask_a_network(box, monkeypatch):
     ("game", "options"),
     [
         ("kings-gambit", {"army": "811 721 631 541"}),
+        ("kings-gambit", {"variants": "assimilation", "board": "a1:r922 c1:r733 m4:b553"}),
         ("untitled-card-game", {"houserules": "chain"}),
     ],
 )
@@ -107,8 +109,8 @@ def two_against_one(rng):
     return Match.new("kings-gambit", board=dict(zip(cells, cards, strict=True)))
 
 
-def perfect_moves(match, meter=None):
-    return strategy_for(match).perfect_moves(match.position, meter or Meter())
+def shortlisting(match, meter=None):
+    return strategy_for(match).shortlist(match.position, meter or Meter())
 
 
 def wins_within(game, position, plies):
@@ -129,7 +131,7 @@ def test_the_hunt_finds_the_quickest_wins_that_brute_force_does():
             moves = game.moves(position)
             if wins := [m for m in moves if wins_within(game, game.apply(position, m), plies)]:
                 # It may also list a win that gives a hunter up, which starts its count again.
-                perfect = finish(perfect_moves(match))
+                perfect = finish(shortlisting(match)).moves
                 assert set(wins) <= set(perfect), game.tags
                 narrowed += len(perfect) < len(moves)
                 assert game.read_move(position, choose_move(match, 8, seed=1)) in wins
@@ -147,7 +149,23 @@ def test_level_8_wins_a_long_hunt_against_the_best_defence():
     assert len(match.moves) > 10
 
 
+def test_three_cards_offer_one_only_if_the_other_two_would_still_win():
+    match, offers = Match.new("kings-gambit", board="h2:r652 a3:r643 i3:r283 g4:b283"), {}
+    game = match.game
+    for move in game.moves(match.position):
+        after = game.apply(match.position, move)
+        for reply in game.moves(after):
+            left = game.view(game.apply(after, reply), None)
+            if left.score == {"red": 2, "blue": 1} and game.view(after, None).score["red"] == 3:
+                offers[move] = left.board
+    sound = finish(shortlisting(match)).moves
+    assert offers.keys() - sound
+    for move in sorted(offers)[::4]:
+        if move in sound:
+            assert finish(shortlisting(Match.new(game.id, board=offers[move]))).moves
+
+
 def test_the_hunt_works_in_slices():
     match, meter = Match.new("kings-gambit", board="a1:r922 a3:r733 h2:b553"), Meter()
-    pauses = len(list(perfect_moves(match, meter)))
+    pauses = len(list(shortlisting(match, meter)))
     assert pauses >= meter.spent // (2 * SLICE) > 0

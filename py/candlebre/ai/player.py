@@ -12,7 +12,7 @@ from candlebre.ai.search import endgame
 from candlebre.ai.search.alpha_beta import Search
 from candlebre.ai.search.deepening import Rated, deepen, deepen_together
 from candlebre.ai.search.table import GENERATION
-from candlebre.ai.strategy import DECIDED, ODDS, AnyStrategy
+from candlebre.ai.strategy import DECIDED, ODDS, AnyStrategy, Shortlist
 from candlebre.ai.work import Meter, OutOfWork, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import AnyGame
@@ -109,8 +109,11 @@ def choose(
     ]
     favourites = _favourites(match, strategy, level, meter) if habit else set()
     choices = considered(strategy, position, level, rng, favourites)
-    if perfect := (yield from _perfect_moves(strategy, position, level, meter)):
-        choices, level = perfect, level._replace(depth=_DEPTH_AMONG_PERFECT)
+    shortlist = yield from _shortlist(strategy, position, level, meter)
+    if shortlist.moves:
+        choices = shortlist.moves
+        if shortlist.is_perfect:
+            level = level._replace(depth=_DEPTH_AMONG_PERFECT)
     moves = _with_bonuses(match, strategy, choices, level, rng, favourites)
     meter.spent += len(moves) * strategy.proof_cost
     yield
@@ -128,16 +131,14 @@ def choose(
     return (yield from endgame.solve(strategy, position, ranking, meter))
 
 
-def _perfect_moves(
-    strategy: AnyStrategy, position: Any, level: Level, meter: Meter
-) -> Work[Sequence[Any]]:
-    moves: Sequence[Any] = ()
+def _shortlist(strategy: AnyStrategy, position: Any, level: Level, meter: Meter) -> Work[Shortlist]:
+    shortlist = Shortlist()
     if level.work >= _WORK_FOR_ENDINGS:
         meter.share = _SHARE_FOR_ENDINGS
         with suppress(OutOfWork):
-            moves = yield from strategy.perfect_moves(position, meter)
+            shortlist = yield from strategy.shortlist(position, meter)
         meter.share = 1.0
-    return moves
+    return shortlist
 
 
 def _favourites(match: Match, strategy: AnyStrategy, level: Level, meter: Meter) -> set[Any]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from candlebre.ai.levels import Level
 from candlebre.ai.reasons import Reason
@@ -23,6 +23,13 @@ Easing = Mapping[int, tuple[int, int]]
 Solver = Callable[[M, int], Work[int]]
 """Given a move and a target, it bounds the `ending` that the move can force. The bound is at least
 the target if the move reaches it, and otherwise below it."""
+
+
+class Shortlist(NamedTuple):
+    moves: Sequence[Any] = ()
+    """With none, the search chooses among all."""
+    is_perfect: bool = False
+    """Whether each is as good as any move, so that a long search would add nothing."""
 
 
 class Strategy(ABC, Generic[P, M]):
@@ -94,10 +101,10 @@ class Strategy(ABC, Generic[P, M]):
         """The moves that a search chooses among. Only a lapse of a low level plays any other."""
         return self.proof_moves(position)
 
-    def perfect_moves(self, position: P, meter: Meter) -> Work[Sequence[M]]:
-        """The best moves, in an ending that the game can work out exactly. Otherwise none."""
+    def shortlist(self, position: P, meter: Meter) -> Work[Shortlist]:
+        """The moves that are left, in an ending where exact analysis rules some out."""
         yield from ()
-        return ()
+        return Shortlist()
 
     def preparing(self, position: P) -> bool:
         """Whether the sides are still picking or placing, where looking ahead gains nothing."""

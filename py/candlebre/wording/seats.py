@@ -24,17 +24,19 @@ LEVELS = {
     ),
     4: LevelWords(
         "Innkeeper",
-        "Plays every evening, and thinks about your reply.",
+        "Thinks about your reply, but is sometimes hasty.",
         "Careful: keeps clear of your pieces.",
     ),
     5: LevelWords(
-        "Mountain Guide", "Looks down the path before each step.", "Likes the edge of the board."
+        "Mountain Guide",
+        "Never hasty: looks down the path before each step.",
+        "Likes the edge of the board.",
     ),
     6: LevelWords(
-        "Knight", "Sets traps, and sees most of yours.", "Bold: charges straight at you."
+        "Knight", "Knows a good position, but can miss a trap.", "Bold: charges straight at you."
     ),
     7: LevelWords(
-        "Wizard", "Plans far ahead, and rarely slips.", "Pops up far from your last move."
+        "Wizard", "Plans a few moves ahead, and rarely slips.", "Pops up far from your last move."
     ),
     8: LevelWords(
         "Mountain Queen",

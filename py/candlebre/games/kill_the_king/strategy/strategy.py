@@ -59,7 +59,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     # Careful killers beat any guards, so without easing, levels 5 to 8 would all feel the same.
     eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132), 6: (2, 105), 7: (2, 75)}, {})
     # One good step can win for the killers, and one bad step can lose for the guards.
-    rashness = ({1: 95, 2: 75, 3: 55}, {1: 15, 2: 15, 3: 20})
+    rashness = ({1: 95, 2: 75, 3: 55, 4: 28}, {1: 15, 2: 15, 3: 20})
     # The eased killers' noise would drown the usual pulls.
     pulls: Mapping[int, int] = {4: 65, 5: 45, 6: 35, 7: 30, 8: 70}
 
@@ -212,6 +212,10 @@ class KillTheKingStrategy(Weighted[Position, Move]):
 
 
 class LearnedStrategy(KillTheKingStrategy):
+    # The network is worth more than a level, so it is brought in by steps.
+    eased = ({6: (2, 100), 7: (3, 45)}, {6: (2, 60), 7: (4, 22)})
+    pulls: Mapping[int, int] = {6: 45, 7: 28, 8: 20}
+
     def __init__(self, game: KillTheKing) -> None:
         super().__init__(game)
         self.judge = Judge(game)

@@ -13,24 +13,30 @@ from typing import NamedTuple
 
 from candlebre.ai.work import Meter, Work
 from candlebre.core.match import QUIET_LIMIT
-from candlebre.games.kings_gambit.army import SIDE_OF
 from candlebre.games.kings_gambit.board import CELLS, EDGES, HEIGHT, WIDTH
-from candlebre.games.kings_gambit.rules import KingsGambit, Move, Position
 
 Faces = tuple[tuple[int, ...], ...]
 """A card's numbers in each of its rotations."""
 Turning = tuple[int, int]
 """Each hunter's rotation. One that has been taken has 0."""
 
+NEVER = QUIET_LIMIT
+"""The length of a hunt that cannot be won."""
+
 _ALL = range(len(CELLS))
 _BYTES = 7
 """Enough for a bit for each cell of the prey."""
 _PREY = 2
-_NEVER = QUIET_LIMIT
 _STRIDES = (8 * _BYTES, 8 * _BYTES * len(CELLS), 1)
 """How far a position's bit moves when a card goes to the next cell: each hunter, then the prey."""
 _TURNING_COST = 230
 """Units of work to go back one move, for one way that the hunters are turned."""
+
+
+class Card(NamedTuple):
+    faces: Faces
+    rotation: int
+    cell: int
 
 
 class Hunt(NamedTuple):
@@ -39,58 +45,15 @@ class Hunt(NamedTuple):
     move, and win. The loss of a hunter starts the count again, as it does the count to a draw."""
     caught: list[dict[Turning, int]]
     """The same, where the prey is to move."""
-    alone: "dict[int, Hunt]"
-    """The hunt that each hunter has if the other is taken."""
 
-    def moves_left(self, cells: list[int], turns: list[int | None], is_preys_turn: bool) -> int:
-        """The lists have each hunter, then the prey. A hunter that is taken has no rotation."""
-        first, second, lies = turns
-        if first is None and second is None:
-            return _NEVER
-        hunt = self.alone[0] if second is None else self.alone[1] if first is None else self
-        bit, turning = _bit(cells), (first or 0, second or 0)
+    def moves_left(self, hunters: Sequence[Card], prey: Card, is_preys_turn: bool) -> int:
+        first, second = hunters[0], hunters[1] if hunters[1:] else Card((), 0, 0)
+        bit, turning = _bit((first.cell, second.cell, prey.cell)), (first.rotation, second.rotation)
         if is_preys_turn:
-            by_length = [caught[turning] for caught in hunt.caught]
+            by_length = [caught[turning] for caught in self.caught]
         else:
-            by_length = [catches[turning, lies or 0] for catches in hunt.catches]
-        return next((n for n, positions in enumerate(by_length, 1) if positions & bit), _NEVER)
-
-
-def perfect_moves(game: KingsGambit, position: Position, meter: Meter) -> Work[list[Move]]:
-    """The best moves of either side, by how soon the prey is caught or takes a hunter in vain.
-
-    There are none if the two are to move and cannot force a win.
-    """
-    sides = position.cells.translate(SIDE_OF)
-    side = 0 if sides.count(0) == 2 else 1
-    rotations, numbers = game.army.rotations, game.army.numbers
-
-    def faces(cell: int) -> Faces:
-        return tuple(numbers[code] for code in sorted(rotations[position.cells[cell]]))
-
-    start = (sides.find(side), sides.rfind(side), sides.find(1 - side))
-    hunt = yield from solve((faces(start[0]), faces(start[1])), faces(start[2]), meter)
-
-    def moves_left(move: Move) -> int:
-        """After a move. It is 0 once the prey is taken."""
-        source, to, _ = move
-        after = game.apply(position, move).cells
-        cells = [to if cell == source else cell for cell in start]
-        if not after[cells[_PREY]]:
-            return 0
-        if position.turn == side and not after[to]:
-            return _NEVER  # The sets count no move that throws a hunter away.
-        turns = [
-            sorted(rotations[after[cell]]).index(after[cell]) if after[cell] else None
-            for cell in cells
-        ]
-        return hunt.moves_left(cells, turns, is_preys_turn=position.turn == side)
-
-    lengths = {move: moves_left(move) for move in game.moves(position)}
-    best = min(lengths.values()) if position.turn == side else max(lengths.values())
-    if position.turn == side and best == _NEVER:
-        return []
-    return [move for move, length in lengths.items() if length == best]
+            by_length = [catches[turning, prey.rotation] for catches in self.catches]
+        return next((n for n, positions in enumerate(by_length, 1) if positions & bit), NEVER)
 
 
 def solve(hunters: tuple[Faces | None, Faces | None], prey: Faces, meter: Meter) -> Work[Hunt]:
@@ -144,7 +107,7 @@ def solve(hunters: tuple[Faces | None, Faces | None], prey: Faces, meter: Meter)
             safe = _union(_less(calm[turning, lies], catches[turning, lies]) for lies in shown)
             now[turning] = _less(apart, _step(_PREY, safe | escapes[turning]))
         if now == caught[-1] or len(caught) > QUIET_LIMIT // 2:
-            return Hunt(all_catches, caught, alone)
+            return Hunt(all_catches, caught)
         caught.append(now)
         meter.spent += _TURNING_COST * len(turnings)
         if meter.spent >= meter.due:

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import ClassVar
 
 from candlebre.ai.reasons import Reason
+from candlebre.ai.strategy import Shortlist
 from candlebre.ai.weighted import Weighted, Weights
 from candlebre.ai.work import Meter, Work
 from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF, STANDARD_ARMY
 from candlebre.games.kings_gambit.board import EDGES, STEPS
 from candlebre.games.kings_gambit.rules import FROM_HAND, KingsGambit, Move, Position
-from candlebre.games.kings_gambit.strategy import hunt, turning
+from candlebre.games.kings_gambit.strategy import endings, turning
 from candlebre.games.kings_gambit.strategy.judge import Judge
 from candlebre.games.kings_gambit.strategy.maps import (
     AROUND,
@@ -28,6 +29,8 @@ _HUNTED = 3
 _CHASE = 5
 _CORNERING = 5
 _FORT_KIND = KINDS.index(FORT)
+_FEWEST_ASSIMILATED = 16
+"""Under Assimilation cards stay on the board, so its network has met only full armies."""
 
 
 class KingsGambitStrategy(Weighted[Position, Move]):
@@ -67,7 +70,11 @@ class KingsGambitStrategy(Weighted[Position, Move]):
             self.visit_cost = 34
 
     def learned(self) -> "KingsGambitStrategy":
-        return LearnedStrategy(self.game) if self.army == STANDARD_ARMY else self
+        start = self.game.start
+        cards = sum(self.tally(start)) + sum(map(len, start.hands))
+        if self.army != STANDARD_ARMY or (self.game.assimilation and cards < _FEWEST_ASSIMILATED):
+            return self
+        return LearnedStrategy(self.game)
 
     def stage(self, position: Position) -> int:
         return 1 if self.game.assimilation else 0
@@ -212,12 +219,8 @@ class KingsGambitStrategy(Weighted[Position, Move]):
     def root_moves(self, position: Position) -> list[Move]:
         return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
 
-    def perfect_moves(self, position: Position, meter: Meter) -> Work[list[Move]]:
-        game = self.game
-        is_plain = not (game.assimilation or game.fortress or game.turn_in_place or position.hands)
-        if is_plain and sorted(self.tally(position)) == [1, 2]:
-            return (yield from hunt.perfect_moves(game, position, meter))
-        return []
+    def shortlist(self, position: Position, meter: Meter) -> Work[Shortlist]:
+        return endings.shortlist(self.game, position, meter)
 
     def preparing(self, position: Position) -> bool:
         return bool(position.hands)

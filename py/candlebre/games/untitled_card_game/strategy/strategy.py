@@ -267,6 +267,8 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
 
 
 class LearnedStrategy(UntitledCardGameStrategy):
+    eased = ({6: (2, 140), 7: (4, 60)},) * 2
+
     def __init__(self, game: UntitledCardGame) -> None:
         # Importing it reads the network, which the low levels never need.
         from candlebre.games.untitled_card_game.strategy.judge import Judge
