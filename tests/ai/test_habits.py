@@ -29,9 +29,9 @@ def favourites(match, level):
 @pytest.mark.parametrize(
     ("game", "options", "moves", "checksum"),
     [
-        ("kings-gambit", {}, 42, 872430396),
-        ("untitled-card-game", {"hands": "open"}, 16, 1409646371),
-        ("kill-the-king", {}, 24, 3982426918),
+        ("kings-gambit", {}, 42, 1055424868),
+        ("untitled-card-game", {"hands": "open"}, 16, 4132444707),
+        ("kill-the-king", {}, 24, 2482171545),
     ],
 )
 def test_the_plain_levels_keep_their_moves(game, options, moves, checksum):

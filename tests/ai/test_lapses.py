@@ -81,6 +81,7 @@ def test_level_3_is_never_rash_while_it_places_or_picks(game):
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 @pytest.mark.parametrize("side", [0, 1])
-def test_only_the_first_three_levels_are_rash(box, side):
+def test_only_the_first_four_levels_are_rash(box, side):
     strategy = box.strategy(Match.new(box.id).game)
-    assert [level.number for level in LEVELS if strategy.ease(level, side).rashness] == [1, 2, 3]
+    rash = [level.number for level in LEVELS if strategy.ease(level, side).rashness]
+    assert rash == [1, 2, 3, 4]

@@ -149,7 +149,7 @@ def test_a_middle_level_beats_the_lowest_from_either_side(game):
     [("kings-gambit", {}, 30), ("untitled-card-game", {"size": 6, "hands": "open"}, 4)],
 )
 def test_work_comes_in_slices_and_stops_at_its_budget(game, options, moves):
-    level, match = LEVELS[6], random_game(game, moves=moves, **options)
+    level, match = LEVELS[7]._replace(work=170_000), random_game(game, moves=moves, **options)
     meter = Meter(level.work)
     marks = [0, *(meter.spent for _ in player.think(*given(match), level, 1, meter))]
     assert max(b - a for a, b in pairwise(marks)) < 2 * SLICE
@@ -192,6 +192,7 @@ def test_easing_keeps_the_levels_in_order_and_the_top_one_whole(box, side):
 def test_easing_weakens_only_the_side_that_it_names():
     class NoisyKillers(catalog.find("kill-the-king").strategy):
         eased = ({7: (1, 5_000)}, {})
+        learned = Strategy.learned
 
     def moves(turn):
         board = "e5:king b2:killer h8:killer i5:killer b3:guard f6:guard"

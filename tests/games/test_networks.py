@@ -150,19 +150,18 @@ def test_level_8_wins_a_long_hunt_against_the_best_defence():
 
 
 def test_three_cards_offer_one_only_if_the_other_two_would_still_win():
-    match, offers = Match.new("kings-gambit", board="h2:r652 a3:r643 i3:r283 g4:b283"), {}
-    game = match.game
-    for move in game.moves(match.position):
-        after = game.apply(match.position, move)
-        for reply in game.moves(after):
-            left = game.view(game.apply(after, reply), None)
-            if left.score == {"red": 2, "blue": 1} and game.view(after, None).score["red"] == 3:
-                offers[move] = left.board
-    sound = finish(shortlisting(match)).moves
-    assert offers.keys() - sound
-    for move in sorted(offers)[::4]:
-        if move in sound:
-            assert finish(shortlisting(Match.new(game.id, board=offers[move]))).moves
+    match = Match.new("kings-gambit", board="h2:r652 a3:r643 i3:r283 g4:b283")
+    sound = set(map(match.game.write_move, finish(shortlisting(match)).moves))
+    verdicts = set()
+    for move in match.legal_moves()[::2]:
+        offered = Match(match.game, [move])
+        replies = [Match(match.game, [move, reply]) for reply in offered.legal_moves()]
+        taken = [each for each in replies if len(each.board()) == 3 and not each.result]
+        if len(offered.board()) == 4 and taken:
+            still_won = all(finish(shortlisting(each)).moves for each in taken)
+            assert (move in sound) == still_won
+            verdicts.add(still_won)
+    assert verdicts == {True, False}
 
 
 def test_the_hunt_works_in_slices():

@@ -57,11 +57,11 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     futility_margin = 120
     piece_worth = (2, 3)
     # Careful killers beat any guards, so without easing, levels 5 to 8 would all feel the same.
-    eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132), 6: (2, 105), 7: (2, 75)}, {})
+    eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132)}, {})
     # One good step can win for the killers, and one bad step can lose for the guards.
     rashness = ({1: 95, 2: 75, 3: 55, 4: 28}, {1: 15, 2: 15, 3: 20})
     # The eased killers' noise would drown the usual pulls.
-    pulls: Mapping[int, int] = {4: 65, 5: 45, 6: 35, 7: 30, 8: 70}
+    pulls: Mapping[int, int] = {4: 65, 5: 45}
 
     weights_file = Path(__file__).parent.with_name("weights.json")
     stages = ("killers to move", "guards to move")
