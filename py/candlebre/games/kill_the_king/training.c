@@ -1,27 +1,48 @@
 // Kill The King! for the trainer. Sets of squares have ten bits to a row, so shifts cannot wrap.
 
-typedef struct { Bits killers, guards; int turn; } Position;
+typedef struct {
+    Bits killers, guards;
+    int turn;
+} Position;
 
 enum { ROW = 10, SQUARES = 9 * ROW, THRONE = 4 * ROW + 4, MOVE_CODES = PLACES * PLACES };
 enum { VIEWS = 8, UNITS = 64 };
 enum {
-    KILLERS, GUARDS, LONE, 
+    KILLERS,
+    GUARDS,
+    LONE,
     // The rest come in pairs: with the killers to move, and with the guards.
-    LONE_ATTACKED, BACKED_ATTACKED = LONE_ATTACKED + 2, GUARDS_ATTACKED = BACKED_ATTACKED + 2,
-    GATES_REACHED = GUARDS_ATTACKED + 2, GATES_DOUBLED = GATES_REACHED + 2,
-    GATES_OPEN = GATES_DOUBLED + 2, PIECES = GATES_OPEN + 2, ROOM = PIECES + 2,
-    PLANES = ROOM + 2, TABLES = PLANES
+    LONE_ATTACKED,
+    BACKED_ATTACKED = LONE_ATTACKED + 2,
+    GUARDS_ATTACKED = BACKED_ATTACKED + 2,
+    GATES_REACHED = GUARDS_ATTACKED + 2,
+    GATES_DOUBLED = GATES_REACHED + 2,
+    GATES_OPEN = GATES_DOUBLED + 2,
+    PIECES = GATES_OPEN + 2,
+    ROOM = PIECES + 2,
+    PLANES = ROOM + 2,
+    TABLES = PLANES
 };
 static const char *TABLE_NAMES[PLANES] = {
-    "killers", "guards", "lone killers",
-    "lone killers attacked 0", "lone killers attacked 1",
-    "backed killers attacked 0", "backed killers attacked 1",
-    "guards attacked 0", "guards attacked 1",
-    "gates beside a killer 0", "gates beside a killer 1",
-    "gates beside two killers 0", "gates beside two killers 1",
-    "open gates 0", "open gates 1",
-    "pieces 0", "pieces 1",
-    "room 0", "room 1",
+    "killers",
+    "guards",
+    "lone killers",
+    "lone killers attacked 0",
+    "lone killers attacked 1",
+    "backed killers attacked 0",
+    "backed killers attacked 1",
+    "guards attacked 0",
+    "guards attacked 1",
+    "gates beside a killer 0",
+    "gates beside a killer 1",
+    "gates beside two killers 0",
+    "gates beside two killers 1",
+    "open gates 0",
+    "open gates 1",
+    "pieces 0",
+    "pieces 1",
+    "room 0",
+    "room 1",
 };
 static const float PATIENCE = 0.997f, RATE = 5e-4f, DECAY = 0.15f;
 
@@ -58,7 +79,8 @@ static inline Bits empty_of(const Position *position) {
 static inline Bits reach(Bits guards, Bits empty) {
     Bits reached = beside(guards);
     for (int n = 0; n < 4; n++)
-        reached |= (guards << SHIFTS[n] & empty) << SHIFTS[n] | (guards >> SHIFTS[n] & empty) >> SHIFTS[n];
+        reached |=
+            (guards << SHIFTS[n] & empty) << SHIFTS[n] | (guards >> SHIFTS[n] & empty) >> SHIFTS[n];
     return reached & board;
 }
 
@@ -66,7 +88,7 @@ static inline Bits reach(Bits guards, Bits empty) {
 static Position deal(void) {
     Position position = {0, rings[1], 0};
     int parity = below(5) == 0;
-    EACH(square, rings[4])
+    EACH (square, rings[4])
         if ((square % ROW + square / ROW) % 2 == parity) position.killers |= BIT(square);
     if (!parity && below(2)) {
         position.killers ^= BIT(0) | BIT(8) | BIT(8 * ROW) | BIT(8 * ROW + 8);
@@ -97,11 +119,12 @@ static int moves_onto(const Position *position, Bits targets, Move *moves) {
     for (int n = 0; n < 4; n++) {
         int shift = SHIFTS[n];
         Bits up = pieces << shift, down = pieces >> shift;
-        EACH(to, up & targets) moves[listed++] = (to - shift) * PLACES + to;
-        EACH(to, down & targets) moves[listed++] = (to + shift) * PLACES + to;
+        EACH (to, up & targets) moves[listed++] = (to - shift) * PLACES + to;
+        EACH (to, down & targets) moves[listed++] = (to + shift) * PLACES + to;
         if (!position->turn) continue;
-        EACH(to, (up & empty) << shift & targets) moves[listed++] = (to - 2 * shift) * PLACES + to;
-        EACH(to, (down & empty) >> shift & targets) moves[listed++] = (to + 2 * shift) * PLACES + to;
+        EACH (to, (up & empty) << shift & targets) moves[listed++] = (to - 2 * shift) * PLACES + to;
+        EACH (to, (down & empty) >> shift & targets)
+            moves[listed++] = (to + 2 * shift) * PLACES + to;
     }
     return listed;
 }
@@ -119,7 +142,8 @@ static int list_moves(const Position *position, Move *moves) {
     int listed = list_captures(position, moves);
     if (must_capture(position)) return listed;
     Bits empty = empty_of(position), killers = position->killers;
-    Bits unsafe = position->turn ? beside(killers) : reach(position->guards, empty) & ~beside_two(killers);
+    Bits unsafe =
+        position->turn ? beside(killers) : reach(position->guards, empty) & ~beside_two(killers);
     listed += moves_onto(position, empty & ~unsafe, moves + listed);
     Move offers[MOST_MOVES];
     for (int n = moves_onto(position, empty & unsafe, offers); n--;)
@@ -167,8 +191,9 @@ static int row_of(int table, int place, int view) {
 
 static void print_setup(const Position *position) {
     printf("{\"Turn\": \"%s\", \"Board\": \"e5:king", position->turn ? "guards" : "killers");
-    EACH(square, position->killers | position->guards)
-        printf(" %c%d:%s", 'a' + square % ROW, 1 + square / ROW, position->killers & BIT(square) ? "killer" : "guard");
+    EACH (square, position->killers | position->guards)
+        printf(" %c%d:%s", 'a' + square % ROW, 1 + square / ROW,
+               position->killers & BIT(square) ? "killer" : "guard");
     printf("\"}");
 }
 

@@ -1,6 +1,14 @@
-// King's Gambit for the trainer, with the standard army. It leaves out the rare ending by boxing in.
+// King's Gambit for the trainer, with the standard army. It leaves out the rare ending by boxing
+// in.
 
-enum { WIDTH = 13, HEIGHT = 4, CELLS = WIDTH * HEIGHT, KINDS = 8, FORT = KINDS - 1, FACES = 3 * KINDS };
+enum {
+    WIDTH = 13,
+    HEIGHT = 4,
+    CELLS = WIDTH * HEIGHT,
+    KINDS = 8,
+    FORT = KINDS - 1,
+    FACES = 3 * KINDS
+};
 enum { HAND = CELLS, MOVE_CODES = (CELLS + 1) * CELLS * FACES };
 
 typedef uint64_t Cells;
@@ -13,14 +21,25 @@ typedef struct {
 
 enum { VIEWS = 4, UNITS = 32 };
 // Each side has these planes: first the side to move, and then the other.
-enum { TOP_5, FORTS = TOP_5 + 5, EDGE_2, IN_REACH = EDGE_2 + 7, NEARLY_IN_REACH, ARMY, HAND_CARDS, SIDE_PLANES };
+enum {
+    TOP_5,
+    FORTS = TOP_5 + 5,
+    EDGE_2,
+    IN_REACH = EDGE_2 + 7,
+    NEARLY_IN_REACH,
+    ARMY,
+    HAND_CARDS,
+    SIDE_PLANES
+};
 enum { BARRIERS = 2 * SIDE_PLANES, CARD_COUNTS, PLANES, TABLES = PLANES };
-#define SIDE_NAMES(whose) \
-    whose " tops of 5", whose " tops of 6", whose " tops of 7", whose " tops of 8", whose " tops of 9", \
-    whose " tops of 1", whose " edges of 2", whose " edges of 3", whose " edges of 4", \
-    whose " edges of 5", whose " edges of 6", whose " edges of 7", whose " edges of 8", \
-    whose " edges in reach", whose " edges nearly in reach", whose " army", whose " hand"
-static const char *TABLE_NAMES[TABLES] = {SIDE_NAMES("our"), SIDE_NAMES("their"), "barriers", "cards"};
+#define SIDE_NAMES(whose)                                                                   \
+    whose " tops of 5", whose " tops of 6", whose " tops of 7", whose " tops of 8",         \
+        whose " tops of 9", whose " tops of 1", whose " edges of 2", whose " edges of 3",   \
+        whose " edges of 4", whose " edges of 5", whose " edges of 6", whose " edges of 7", \
+        whose " edges of 8", whose " edges in reach", whose " edges nearly in reach",       \
+        whose " army", whose " hand"
+static const char *TABLE_NAMES[TABLES] = {SIDE_NAMES("our"), SIDE_NAMES("their"), "barriers",
+                                          "cards"};
 static const float PATIENCE = 0.997f, RATE = 6e-4f, DECAY = 0.3f;
 
 static const char *CARDS[KINDS] = {"454", "553", "733", "922", "652", "832", "643", "111"};
@@ -43,7 +62,8 @@ static void prepare(const char *name) {
         int x = cell % WIDTH, y = cell / WIDTH, way = points_up(cell) ? -1 : 1;
         int xs[3] = {x, x + way, x - way}, ys[3] = {y + way, y, y};
         for (int digit = 0; digit < 3; digit++) {
-            bool is_inside = 0 <= xs[digit] && xs[digit] < WIDTH && 0 <= ys[digit] && ys[digit] < HEIGHT;
+            bool is_inside =
+                0 <= xs[digit] && xs[digit] < WIDTH && 0 <= ys[digit] && ys[digit] < HEIGHT;
             across[cell][digit] = is_inside ? ys[digit] * WIDTH + xs[digit] : -1;
             if (is_inside) beside[cell] |= faced[cell][digit] = CELL(across[cell][digit]);
         }
@@ -59,7 +79,9 @@ static inline Cells empty_of(const Position *position) {
     return CELL(CELLS) - 1 - position->cards[0] - position->cards[1] - position->barriers;
 }
 
-static inline Move move_of(int from, int to, int face) { return (from * CELLS + to) * FACES + face; }
+static inline Move move_of(int from, int to, int face) {
+    return (from * CELLS + to) * FACES + face;
+}
 
 // One start in five is an ending, which whole games reach too seldom.
 static Position deal(void) {
@@ -96,15 +118,18 @@ static int ending(const Position *position) {
     if (!theirs) return ours ? WIN : -WIN;
     if (assimilation && count(theirs) >= 14) {
         int numbered = 0;
-        EACH(cell, theirs) numbered += position->faces[cell] / 3 != FORT;
+        EACH (cell, theirs) numbered += position->faces[cell] / 3 != FORT;
         if (numbered >= 14) return -WIN;
     }
     Cells empty = empty_of(position);
-    EACH(cell, ours) if (steps[cell] & empty) return ONGOING;
+    EACH (cell, ours)
+        if (steps[cell] & empty) return ONGOING;
     return -WIN;
 }
 
-typedef struct { int margin, enemy; } Fight;
+typedef struct {
+    int margin, enemy;
+} Fight;
 
 // A card's fights: the largest difference first, and a win before an equal loss.
 static int list_fights(const Position *position, int cell, int face, int side, Fight *fights) {
@@ -140,7 +165,8 @@ static void defeat(Position *position, int cell, int side, Cells *safe) {
 }
 
 static Position apply(const Position *position, Move move) {
-    int face = move % FACES, to = move / FACES % CELLS, from = move / FACES / CELLS, side = position->turn;
+    int face = move % FACES, to = move / FACES % CELLS, from = move / FACES / CELLS,
+        side = position->turn;
     Position after = *position;
     after.faces[to] = face;
     after.cards[side] |= CELL(to);
@@ -174,15 +200,15 @@ static int first_margin(const Position *position, int to, int face) {
 
 static Cells contact_of(const Position *position) {
     Cells contact = 0;
-    EACH(cell, position->cards[!position->turn]) contact |= beside[cell];
+    EACH (cell, position->cards[!position->turn]) contact |= beside[cell];
     return contact;
 }
 
 static int list_captures(const Position *position, Move *moves) {
     Cells targets = position->to_place ? 0 : empty_of(position) & contact_of(position);
     int listed = 0;
-    EACH(from, position->cards[position->turn])
-        EACH(to, steps[from] & targets)
+    EACH (from, position->cards[position->turn])
+        EACH (to, steps[from] & targets)
             for (int first = position->faces[from] / 3 * 3, face = first; face < first + 3; face++)
                 if (first_margin(position, to, face) > 0) moves[listed++] = move_of(from, to, face);
     return listed;
@@ -190,20 +216,23 @@ static int list_captures(const Position *position, Move *moves) {
 
 // Each step that wins or loses no fight, with the card turned one of its safest ways.
 static int list_quiet_moves(const Position *position, Move *moves) {
-    Cells empty = empty_of(position), contact = contact_of(position), strikes[10] = {0}, later[10] = {0};
-    EACH(cell, position->cards[!position->turn])
+    Cells empty = empty_of(position), contact = contact_of(position), strikes[10] = {0},
+          later[10] = {0};
+    EACH (cell, position->cards[!position->turn])
         for (int number = 1; number < top[position->faces[cell]]; number++)
             strikes[number] |= steps[cell], later[number] |= two_steps[cell];
     int listed = 0;
-    EACH(from, position->cards[position->turn])
-        EACH(to, steps[from] & empty) {
+    EACH (from, position->cards[position->turn])
+        EACH (to, steps[from] & empty) {
             int least = 1000, first = position->faces[from] / 3 * 3, preferred = first + below(3);
             for (int face = first; face < first + 3; face++) {
                 if (contact & CELL(to) && first_margin(position, to, face)) continue;
                 int danger = face != preferred;
                 for (int digit = 0; digit < 3; digit++) {
                     Cells open = faced[to][digit] & (empty | CELL(from));
-                    danger += open & strikes[numbers[face][digit]] ? 20 : open & later[numbers[face][digit]] ? 2 : 0;
+                    danger += open & strikes[numbers[face][digit]] ? 20
+                              : open & later[numbers[face][digit]] ? 2
+                                                                   : 0;
                 }
                 if (danger < least) least = danger, moves[listed] = move_of(from, to, face);
             }
@@ -218,15 +247,16 @@ static int list_moves(const Position *position, Move *moves) {
         Cells home = (CELL(WIDTH) - 1) << (position->turn ? CELLS - WIDTH : 0);
         for (int face = 0; face <= 3 * FORT; face++)
             if (position->hands[position->turn][face / 3])
-                EACH(to, home & empty_of(position))
+                EACH (to, home & empty_of(position))
                     if (!listed || below(3) == 0) moves[listed++] = move_of(HAND, to, face);
         return listed;
     }
     listed = list_captures(position, moves);
     listed += list_quiet_moves(position, moves + listed);
     if (listed) return listed;
-    EACH(from, position->cards[position->turn])
-        EACH(to, steps[from] & empty_of(position)) moves[listed++] = move_of(from, to, position->faces[from]);
+    EACH (from, position->cards[position->turn])
+        EACH (to, steps[from] & empty_of(position))
+            moves[listed++] = move_of(from, to, position->faces[from]);
     return listed;
 }
 
@@ -238,13 +268,14 @@ static int mark_inputs(const Position *position, Bits *inputs) {
         int side = position->turn ^ role;
         Bits *own = inputs + role * SIDE_PLANES;
         uint32_t army = 0, hand = 0;
-        EACH(cell, position->cards[side]) {
+        EACH (cell, position->cards[side]) {
             int face = position->faces[cell], kind = face / 3;
             army |= (army << 1 | 1 << 4 * kind) & 15u << 4 * kind;
             own[kind == FORT ? FORTS : TOP_5 + top[face] - 5] |= CELL(cell);
             strikes[role][top[face] - 1] |= steps[cell];
             later[role][top[face] - 1] |= two_steps[cell];
-            for (int digit = 0; digit < 3; digit++) edges[role][numbers[face][digit]] |= faced[cell][digit];
+            for (int digit = 0; digit < 3; digit++)
+                edges[role][numbers[face][digit]] |= faced[cell][digit];
         }
         for (int kind = 0; kind < KINDS && position->to_place; kind++)
             hand |= ((1u << position->hands[side][kind]) - 1) << 4 * kind;
@@ -271,11 +302,14 @@ static int mark_inputs(const Position *position, Bits *inputs) {
 
 static int table_of(int plane) { return plane; }
 
-static bool is_of_cells(int table) { return table == BARRIERS || (table < BARRIERS && table % SIDE_PLANES < ARMY); }
+static bool is_of_cells(int table) {
+    return table == BARRIERS || (table < BARRIERS && table % SIDE_PLANES < ARMY);
+}
 
 // A view is one of the four ways to mirror the board.
 static int row_of(int table, int place, int view) {
-    if (!is_of_cells(table)) return place < (table == CARD_COUNTS ? 11 * 11 : 4 * KINDS) ? place : NO_ROW;
+    if (!is_of_cells(table))
+        return place < (table == CARD_COUNTS ? 11 * 11 : 4 * KINDS) ? place : NO_ROW;
     int x = place % WIDTH, y = place / WIDTH;
     if (place >= CELLS) return NO_ROW;
     return (view & 2 ? HEIGHT - 1 - y : y) * WIDTH + (view & 1 ? WIDTH - 1 - x : x);
@@ -288,9 +322,11 @@ static void print_face(int face) {
 }
 
 static void print_setup(const Position *position) {
-    printf("{\"Variants\": \"%s %s", assimilation ? "assimilation" : "", position->has_forts ? "fortress" : "");
-    if (!position->to_place) printf("\", \"Turn\": \"%s\", \"Board\": \"", position->turn ? "blue" : "red");
-    EACH(cell, position->cards[0] | position->cards[1]) {
+    printf("{\"Variants\": \"%s %s", assimilation ? "assimilation" : "",
+           position->has_forts ? "fortress" : "");
+    if (!position->to_place)
+        printf("\", \"Turn\": \"%s\", \"Board\": \"", position->turn ? "blue" : "red");
+    EACH (cell, position->cards[0] | position->cards[1]) {
         print_cell(cell);
         printf(position->cards[0] & CELL(cell) ? ":r" : ":b");
         print_face(position->faces[cell]);

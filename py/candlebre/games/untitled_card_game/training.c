@@ -12,19 +12,34 @@ typedef struct {
 enum { VIEWS = 1, UNITS = 64 };
 // Each cell has a plane for each of the first tables. Each of the others is one plane.
 enum {
-    CLAIMS, SAFE_CLAIMS, OPEN_CARDS, OPEN_NUMBERS, CELL_TABLES,
-    HANDS = CELL_TABLES, TOPS, STRONG_CARDS, LEAD, SAFE_LEAD, CELLS_LEFT, REGIONS, TABLES,
+    CLAIMS,
+    SAFE_CLAIMS,
+    OPEN_CARDS,
+    OPEN_NUMBERS,
+    CELL_TABLES,
+    HANDS = CELL_TABLES,
+    TOPS,
+    STRONG_CARDS,
+    LEAD,
+    SAFE_LEAD,
+    CELLS_LEFT,
+    REGIONS,
+    TABLES,
 };
 enum { FIRST_WHOLE = CELL_TABLES * MOST_CELLS - CELL_TABLES, PLANES = FIRST_WHOLE + TABLES };
 static const char *TABLE_NAMES[TABLES] = {
-    "claims", "safe claims", "open cards", "open numbers",
-    "hands", "tops", "strong cards", "lead", "safe lead", "cells left", "regions",
+    "claims",       "safe claims", "open cards", "open numbers", "hands",   "tops",
+    "strong cards", "lead",        "safe lead",  "cells left",   "regions",
 };
 static const int TABLE_ROWS[TABLES] = {96, 96, 72, 108, 2 * CARDS, 36, 42, 50, 50, 44, 36};
 static const float PATIENCE = 1, RATE = 5e-4f, DECAY = 0.1f;
 
-static int table_of(int plane) { return plane < CELL_TABLES * MOST_CELLS ? plane % CELL_TABLES : plane - FIRST_WHOLE; }
-static int row_of(int table, int place, int view) { return place < TABLE_ROWS[table] ? place : NO_ROW; }
+static int table_of(int plane) {
+    return plane < CELL_TABLES * MOST_CELLS ? plane % CELL_TABLES : plane - FIRST_WHOLE;
+}
+static int row_of(int table, int place, int view) {
+    return place < TABLE_ROWS[table] ? place : NO_ROW;
+}
 
 static const char *DECK =
     "7711 7621 7612 7531 7522 7513 7441 7432 7423 7414 7351 7342 7333 7261 7252 7171 "
@@ -45,7 +60,8 @@ static Set claimers[SURROUNDINGS][9][4];
 static void prepare(const char *name) {
     for (int face = 0; face < FACES; face++) {
         int card = face / 4;
-        for (int side = 0; side < 4; side++) numbers[face][side] = DECK[5 * card + (side + face) % 4] - '0';
+        for (int side = 0; side < 4; side++)
+            numbers[face][side] = DECK[5 * card + (side + face) % 4] - '0';
         top[card] = max(top[card], numbers[face][0]);
         corner[card] = max(corner[card], min(numbers[face][0], numbers[face][1]));
         for (int number = 0; number <= top[card]; number++) showing[number] |= ONE(card);
@@ -64,7 +80,8 @@ static void prepare(const char *name) {
     for (int size = 3; size <= 6; size++)
         for (int cell = 0; cell < size * size; cell++) {
             int x = cell % size, y = cell / size;
-            int cells[4] = {y + 1 < size ? cell + size : -1, x + 1 < size ? cell + 1 : -1, y ? cell - size : -1, x ? cell - 1 : -1};
+            int cells[4] = {y + 1 < size ? cell + size : -1, x + 1 < size ? cell + 1 : -1,
+                            y ? cell - size : -1, x ? cell - 1 : -1};
             for (int side = 0; side < 4; side++) across[size][cell][side] = cells[side];
         }
 }
@@ -90,7 +107,8 @@ static inline int surroundings(const Position *position, int cell, int mover, Se
     for (int side = 0; side < 4; side++) {
         int other = across[position->size][cell][side], facing = CLOSED;
         if (other >= 0 && empty & ONE(other)) facing = OPEN;
-        if (other >= 0 && position->owned[!mover] & ONE(other)) facing = numbers[position->faces[other]][side ^ 2];
+        if (other >= 0 && position->owned[!mover] & ONE(other))
+            facing = numbers[position->faces[other]][side ^ 2];
         around += facing * TENS[side];
     }
     return around;
@@ -128,7 +146,8 @@ static int ending(const Position *position) {
     int card = lowest(position->hands[position->turn]);
     for (int face = 4 * card; face < 4 * card + 4; face++) {
         int claims = 0;
-        for (int side = 0; side < 4; side++) claims += numbers[face][side] > around / TENS[side] % 10;
+        for (int side = 0; side < 4; side++)
+            claims += numbers[face][side] > around / TENS[side] % 10;
         most = max(most, claims);
     }
     int lead = lead_of(position) + 1 + 2 * most;
@@ -140,10 +159,11 @@ static int list_moves(const Position *position, Move *moves) {
     static const int RISK[9] = {7, 7, 7, 7, 6, 5, 3, 0, 0};
     Set empty = empty_of(position);
     int listed = 0, each_cell = 3 + 110 / count(empty);
-    EACH(cell, empty) {
-        int around = surroundings(position, cell, position->turn, empty), facing[4], ratings[FACES], kept = 0;
+    EACH (cell, empty) {
+        int around = surroundings(position, cell, position->turn, empty), facing[4], ratings[FACES],
+            kept = 0;
         for (int side = 0; side < 4; side++) facing[side] = around / TENS[side] % 10;
-        EACH(card, position->hands[position->turn]) {
+        EACH (card, position->hands[position->turn]) {
             int effects[4];
             for (int face = 4 * card; face < 4 * card + 4; face++) {
                 int claims = 0, worst = 0, risks = 0, effect = 0;
@@ -151,15 +171,19 @@ static int list_moves(const Position *position, Move *moves) {
                     int number = numbers[face][side];
                     claims += number > facing[side];
                     effect = 10 * effect + (facing[side] == OPEN ? number : number > facing[side]);
-                    if (facing[side] == OPEN) worst = max(worst, RISK[number]), risks += RISK[number];
+                    if (facing[side] == OPEN)
+                        worst = max(worst, RISK[number]), risks += RISK[number];
                 }
                 bool is_new = true;
-                for (int earlier = 0; earlier < face % 4; earlier++) is_new &= effects[earlier] != effect;
+                for (int earlier = 0; earlier < face % 4; earlier++)
+                    is_new &= effects[earlier] != effect;
                 effects[face % 4] = effect;
-                int rating = 30 * claims - 3 * worst - (risks - worst) / 2 - 2 * top[card] - corner[card] + below(16);
+                int rating = 30 * claims - 3 * worst - (risks - worst) / 2 - 2 * top[card] -
+                             corner[card] + below(16);
                 if (!is_new || (kept == each_cell && rating <= ratings[kept - 1])) continue;
                 int n = kept < each_cell ? kept++ : kept - 1;
-                for (; n && ratings[n - 1] < rating; n--) ratings[n] = ratings[n - 1], moves[listed + n] = moves[listed + n - 1];
+                for (; n && ratings[n - 1] < rating; n--)
+                    ratings[n] = ratings[n - 1], moves[listed + n] = moves[listed + n - 1];
                 ratings[n] = rating, moves[listed + n] = cell * FACES + face;
             }
         }
@@ -177,7 +201,8 @@ static Position apply(const Position *position, Move move) {
     after.turn = !mover;
     for (int side = 0; side < 4; side++) {
         int other = across[after.size][cell][side];
-        if (other >= 0 && after.owned[!mover] & ONE(other) && numbers[face][side] > numbers[after.faces[other]][side ^ 2])
+        if (other >= 0 && after.owned[!mover] & ONE(other) &&
+            numbers[face][side] > numbers[after.faces[other]][side ^ 2])
             after.owned[0] ^= ONE(other), after.owned[1] ^= ONE(other);
     }
     return after;
@@ -195,7 +220,8 @@ static inline int open_sides(const Position *position, int cell, Set empty) {
 static int mark_inputs(const Position *position, Bits *inputs) {
     // An empty cell's shape, by its open sides. One of a pair that is cut off has the last.
     static const char SHAPES[16] = {0, 1, 1, 2, 1, 3, 2, 4, 1, 2, 3, 4, 2, 4, 4, 4};
-    Set empty = empty_of(position), hands[2] = {position->hands[position->turn], position->hands[!position->turn]};
+    Set empty = empty_of(position),
+        hands[2] = {position->hands[position->turn], position->hands[!position->turn]};
     Bits *whole = inputs + FIRST_WHOLE;
     int tops[2] = {top_of(hands[0]), top_of(hands[1])}, lead = lead_of(position), safe_lead = lead;
     int left = count(empty), size = position->size, regions[2] = {0}, dark = 0;
@@ -206,24 +232,32 @@ static int mark_inputs(const Position *position, Bits *inputs) {
         if (empty & ONE(cell)) {
             int shape = SHAPES[open[cell]], claims = 0, safe = 0;
             if (shape == 1 && SHAPES[open[across[size][cell][lowest(open[cell])]]] == 1) shape = 5;
-            regions[0] += shape == 0, regions[1] += shape == 5, dark += (cell % size + cell / size) % 2;
+            regions[0] += shape == 0, regions[1] += shape == 5,
+                dark += (cell % size + cell / size) % 2;
             for (int role = 0; role < 2; role++) {
                 int around = surroundings(position, cell, position->turn ^ role, empty);
                 const Set *any = claimers[around][0], *unbeaten = claimers[around][tops[!role]];
-                claims = 4 * claims + !!(any[1] & hands[role]) + !!(any[2] & hands[role]) + !!(any[3] & hands[role]);
-                safe = 4 * safe + !!(unbeaten[0] & hands[role]) + !!(unbeaten[1] & hands[role]) + !!(unbeaten[2] & hands[role]);
+                claims = 4 * claims + !!(any[1] & hands[role]) + !!(any[2] & hands[role]) +
+                         !!(any[3] & hands[role]);
+                safe = 4 * safe + !!(unbeaten[0] & hands[role]) + !!(unbeaten[1] & hands[role]) +
+                       !!(unbeaten[2] & hands[role]);
             }
             own[CLAIMS] = BIT(16 * shape + claims);
             own[SAFE_CLAIMS] = BIT(16 * shape + safe);
         } else if (open[cell]) {
-            int role = !(position->owned[position->turn] & ONE(cell)), weak = 0, regained = 0, edges = 0;
+            int role = !(position->owned[position->turn] & ONE(cell)), weak = 0, regained = 0,
+                edges = 0;
             for (int side = 0; side < 4; side++) {
                 if (!(open[cell] >> side & 1)) continue;
-                int number = numbers[position->faces[cell]][side], target = open[across[size][cell][side]];
+                int number = numbers[position->faces[cell]][side],
+                    target = open[across[size][cell][side]];
                 edges++, weak += number < tops[!role], regained += number < tops[role];
-                own[OPEN_NUMBERS] |= BIT(((role * 2 + (count(open[cell]) > 1)) * 3 + min(count(target), 2)) * 9 + number);
+                own[OPEN_NUMBERS] |=
+                    BIT(((role * 2 + (count(open[cell]) > 1)) * 3 + min(count(target), 2)) * 9 +
+                        number);
             }
-            own[OPEN_CARDS] = BIT(((role * 3 + min(edges, 3) - 1) * 4 + min(weak, 3)) * 3 + min(regained, 2));
+            own[OPEN_CARDS] =
+                BIT(((role * 3 + min(edges, 3) - 1) * 4 + min(weak, 3)) * 3 + min(regained, 2));
             if (weak) safe_lead += role ? 1 : -1;
         }
     }
@@ -231,13 +265,17 @@ static int mark_inputs(const Position *position, Bits *inputs) {
     whole[TOPS] = BIT(6 * max(tops[0] - 3, 0) + max(tops[1] - 3, 0));
     for (int role = 0; role < 2; role++) {
         whole[STRONG_CARDS] |= BIT(24 * role + min(count(hands[role] & showing[tops[!role]]), 7));
-        whole[STRONG_CARDS] |= BIT(24 * role + 8 + min(count(hands[role] & showing_corner[tops[!role]]), 3));
-        whole[STRONG_CARDS] |= BIT(24 * role + 12 + min(count(hands[role] & showing[min(tops[!role] + 1, 8)]) * (tops[!role] < 8), 5));
+        whole[STRONG_CARDS] |=
+            BIT(24 * role + 8 + min(count(hands[role] & showing_corner[tops[!role]]), 3));
+        whole[STRONG_CARDS] |=
+            BIT(24 * role + 12 +
+                min(count(hands[role] & showing[min(tops[!role] + 1, 8)]) * (tops[!role] < 8), 5));
     }
     whole[LEAD] = BIT(25 * (left % 2) + 12 + max(-12, min(lead, 12)));
     whole[SAFE_LEAD] = BIT(25 * (left % 2) + 12 + max(-12, min(safe_lead, 12)));
     whole[CELLS_LEFT] = BIT(left - 1) | BIT(36 + 2 * (size - 3) + left % 2);
-    whole[REGIONS] = BIT(12 * (left % 2) + min(regions[0], 5) * 2 + regions[1] / 2 % 2) | BIT(24 + 6 * (left % 2) + min(abs(2 * dark - left), 5));
+    whole[REGIONS] = BIT(12 * (left % 2) + min(regions[0], 5) * 2 + regions[1] / 2 % 2) |
+                     BIT(24 + 6 * (left % 2) + min(abs(2 * dark - left), 5));
     return position->turn;
 }
 
@@ -245,7 +283,7 @@ static void print_setup(const Position *position) {
     printf("{\"Size\": \"%d", position->size);
     for (int side = 0; side < 2; side++) {
         printf("\", \"%s\": \"", side ? "Blue" : "Red");
-        EACH(card, position->hands[side]) printf("%.4s ", DECK + 5 * card);
+        EACH (card, position->hands[side]) printf("%.4s ", DECK + 5 * card);
     }
     printf("\"}");
 }

@@ -37,7 +37,7 @@ enum {
 };
 
 #define BIT(place) ((Bits)1 << (place))
-#define EACH(place, bits) \
+#define EACH(place, bits)                                                            \
     for (Bits left_##place = (bits); left_##place; left_##place &= left_##place - 1) \
         for (int place = lowest(left_##place), once = 1; once; once = 0)
 

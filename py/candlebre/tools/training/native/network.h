@@ -3,8 +3,13 @@
 enum { LANES = VIEWS * UNITS, MOST_ROWS = 8192, BATCH = 512 };
 
 typedef float Row __attribute__((vector_size(UNITS * sizeof(float))));
-typedef struct { short view, row; } Link;
-typedef struct { Position position; float chance; } Sample;  // The chance of the side to move.
+typedef struct {
+    short view, row;
+} Link;
+typedef struct {
+    Position position;
+    float chance;
+} Sample;  // The chance of the side to move.
 
 static Row weights[MOST_ROWS], slopes[MOST_ROWS], momentum[MOST_ROWS], variance[MOST_ROWS];
 static int first_row[TABLES + 1];
@@ -28,7 +33,8 @@ static void start_network(void) {
                 for (int view = 0; view < VIEWS; view++) {
                     int row = row_of(table, place, view);
                     if (row == NO_ROW) continue;
-                    links[plane][place][link_count[plane][place]++] = (Link){view, first_row[table] + row};
+                    links[plane][place][link_count[plane][place]++] =
+                        (Link){view, first_row[table] + row};
                     rows = max(rows, row + 1);
                 }
         first_row[table + 1] = first_row[table] + rows;
@@ -49,7 +55,8 @@ static void round_weights(void) {
             for (int n = 0; n < link_count[plane][place]; n++) {
                 Link link = links[plane][place][n];
                 for (int unit = 0; unit < UNITS; unit++)
-                    rounded[plane][place][link.view * UNITS + unit] = whole(weights[link.row][unit]);
+                    rounded[plane][place][link.view * UNITS + unit] =
+                        whole(weights[link.row][unit]);
             }
     memset(last_inputs, 0, sizeof last_inputs);
     memset(last_sums, 0, sizeof last_sums);
@@ -62,14 +69,15 @@ static int evaluate(const Position *position) {
     int side = mark_inputs(position, inputs);
     for (int plane = 0; plane < PLANES; plane++) {
         if (inputs[plane] == last[plane]) continue;
-        EACH(place, inputs[plane] & ~last[plane])
+        EACH (place, inputs[plane] & ~last[plane])
             for (int lane = 0; lane < LANES; lane++) sums[lane] += rounded[plane][place][lane];
-        EACH(place, last[plane] & ~inputs[plane])
+        EACH (place, last[plane] & ~inputs[plane])
             for (int lane = 0; lane < LANES; lane++) sums[lane] -= rounded[plane][place][lane];
         last[plane] = inputs[plane];
     }
     short score = 0;
-    for (int lane = 0; lane < LANES; lane++) score += (sums[lane] > 0 ? sums[lane] : 0) * signs[lane];
+    for (int lane = 0; lane < LANES; lane++)
+        score += (sums[lane] > 0 ? sums[lane] : 0) * signs[lane];
     return side == position->turn ? score : -score;
 }
 
@@ -79,7 +87,7 @@ static float add_slopes(const Sample *sample) {
     int side = mark_inputs(&sample->position, inputs);
     Row sums[VIEWS] = {0}, total = {0};
     for (int plane = 0; plane < PLANES; plane++)
-        EACH(place, inputs[plane])
+        EACH (place, inputs[plane])
             for (int n = 0; n < link_count[plane][place]; n++)
                 sums[links[plane][place][n].view] += weights[links[plane][place][n].row];
     for (int view = 0; view < VIEWS; view++)
@@ -87,12 +95,13 @@ static float add_slopes(const Sample *sample) {
             total[unit] += sums[view][unit] > 0 ? sums[view][unit] : 0;
     float odds = 0;
     for (int unit = 0; unit < UNITS; unit++) odds += sign_of(unit) * total[unit];
-    float error = logistic(odds) - (side == sample->position.turn ? sample->chance : 1 - sample->chance);
+    float error =
+        logistic(odds) - (side == sample->position.turn ? sample->chance : 1 - sample->chance);
     for (int view = 0; view < VIEWS; view++)
         for (int unit = 0; unit < UNITS; unit++)
             sums[view][unit] = sums[view][unit] > 0 ? error * signs[unit] : 0;
     for (int plane = 0; plane < PLANES; plane++)
-        EACH(place, inputs[plane])
+        EACH (place, inputs[plane])
             for (int n = 0; n < link_count[plane][place]; n++)
                 slopes[links[plane][place][n].row] += sums[links[plane][place][n].view];
     return error * error;

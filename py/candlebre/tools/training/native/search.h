@@ -2,7 +2,10 @@
 
 enum { CAPTURE_DEPTH = 4, ROOT_WIDTH = 6, INNER_WIDTH = 4, LAST_WIDTH = 20 };
 
-typedef struct { Move move; int score; } Rated;
+typedef struct {
+    Move move;
+    int score;
+} Rated;
 
 // For each side: how far below the best each move was, when all were last rated.
 static int shortfall[2][MOVE_CODES];
@@ -94,7 +97,8 @@ static Rated choose(const Position *position, int depth, int noise) {
         pick(moves, n, listed);
         int bonus = below(noise), score = moves[n].score;
         if (depth > 1 && abs(score) < WIN)
-            score = score_of(position, moves[n].move, depth - 1, max(best_total - bonus, -WIN), WIN);
+            score =
+                score_of(position, moves[n].move, depth - 1, max(best_total - bonus, -WIN), WIN);
         if (score + bonus > best_total) {
             best = (Rated){moves[n].move, score};
             best_total = score + bonus;

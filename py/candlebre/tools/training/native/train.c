@@ -21,7 +21,12 @@ enum {
 };
 static const float LAMBDA = 0.75f;  // How much later scores count against a position's own search.
 
-typedef struct { Position position; float chance; bool is_calm, slipped; Move move; } Step;
+typedef struct {
+    Position position;
+    float chance;
+    bool is_calm, slipped;
+    Move move;
+} Step;
 
 static Sample *samples;
 static long sampled, room;
@@ -88,7 +93,9 @@ static void train(int games) {
             // The older half of the samples come from much weaker play.
             long oldest = sampled / 2;
             for (long n = (sampled - learned) * REHEARSALS / BATCH; n >= 0; n--)
-                error += (learn_batch(samples + oldest, sampled - oldest, RATE * (1.01f - done)) - error) / 200;
+                error += (learn_batch(samples + oldest, sampled - oldest, RATE * (1.01f - done)) -
+                          error) /
+                         200;
             learned = sampled;
             round_weights();
         }
