@@ -1,14 +1,16 @@
 """Does the computer play by other cards and by the house rules, and not merely legally?
 
-python -m benchmarks.house_rules [--rows NAME ...] [--games N] [--player 8@0.02]
+python -m benchmarks.house_rules [--rows NAME ...] [--games N] [--player 8@0.02] [--thumb SECONDS]
 """
 
 import argparse
 import os
+from functools import partial
 from random import Random
 
+from candlebre.ai.levels import LEVELS
 from candlebre.tools.arena import play_match, summary
-from candlebre.tools.players import read_player
+from candlebre.tools.players import read_player, timed_player
 from tests.support.games import random_deck
 
 GAMBIT, CARDS = "kings-gambit", "untitled-card-game"
@@ -42,13 +44,17 @@ def main():
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--player", default="8@0.02")
+    parser.add_argument("--thumb", type=float, help="play level 8 without its network, so timed")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
-    players = [read_player(args.player), read_player("greedy")]
+    players, target = [read_player(args.player), read_player("greedy")], TARGET
+    if args.thumb:
+        thumb = LEVELS[-1]._replace(is_learned=False)
+        players[1], target = partial(timed_player, thumb, False, args.thumb), 0.5
     for row in args.rows:
         games = play_match(*ROWS[row], players, args.games, jobs=args.jobs)
         points = [played.points for played in games]
-        verdict = "met" if sum(points) / len(points) >= TARGET else "MISSED"
+        verdict = "met" if sum(points) / len(points) >= target else "MISSED"
         print(f"{row:18} {summary(points):38} {verdict}", flush=True)
 
 

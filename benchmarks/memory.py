@@ -21,6 +21,11 @@ CASES = (
     ("untitled-card-game", {"size": 6, "hands": "open"}, 6),
     ("kill-the-king", {}, 10),
 )
+HUNTS = (
+    "a1:r922 a3:r733 h2:b553",
+    "a1:r652 a3:r643 m4:b832",
+    "h2:r652 a3:r643 i3:r283 g4:b283",
+)
 
 
 def peak_mb():
@@ -33,7 +38,7 @@ def measure(game, options, moves):
     while len(match.moves) < moves:
         match.play(choose_move(match, 1, 1))
     before, started = peak_mb(), process_time()
-    strategy = catalog.find(game).strategy(match.game)
+    strategy = catalog.find(game).strategy(match.game).learned()
     search = Search(strategy, match, Meter())
     peaks, size, depth = [], 0, 0
     while True:
@@ -58,9 +63,19 @@ def measure_endings():
     return peaks, process_time() - started
 
 
+def measure_hunts():
+    """Level 8 in King's Gambit, where it works out long hunts of two cards against one."""
+    before, started, peaks = peak_mb(), process_time(), []
+    for board in HUNTS:
+        choose_move(Match.new("kings-gambit", board=board), 8, 1)
+        peaks.append(peak_mb() - before)
+    return peaks, process_time() - started
+
+
 def main():
     jobs = [(case[0], measure, case) for case in CASES]
-    for name, job, arguments in [("card-game endings", measure_endings, ()), *jobs]:
+    jobs += [("card-game endings", measure_endings, ()), ("hunts", measure_hunts, ())]
+    for name, job, arguments in jobs:
         with get_context("spawn").Pool(1) as pool:
             peaks, seconds = pool.apply(job, arguments)
         listed = ", ".join(f"{peak:.0f}" for peak in peaks)
