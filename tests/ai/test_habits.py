@@ -67,10 +67,10 @@ def test_each_habit_means_what_its_words_say(level, shown, not_shown):
 @pytest.mark.parametrize("level", habits.HABITS)
 def test_every_level_leans_towards_its_favourite_moves(level, monkeypatch):
     # The real habits need hundreds of turns to measure, which `benchmarks/habits.py` plays.
-    def stays_home(scene, source, target):
-        return target[1] == 0
+    def leaves_home(scene, source, target):
+        return target[1] == 1
 
-    monkeypatch.setitem(habits.HABITS, level, habits.HABITS[level]._replace(shows=stays_home))
+    monkeypatch.setitem(habits.HABITS, level, habits.HABITS[level]._replace(shows=leaves_home))
     match = Match.new("kings-gambit", board="c1:r652 e1:r553 k4:b652 l4:b553")
     liked = favourites(match, level)
     plain, habitual = (
