@@ -73,6 +73,12 @@ def test_a_hopeless_move_a_sound_sacrifice_and_a_placing_are_not_marked(match, m
     assert verdict_on(match, move).mark == ""
 
 
+def test_a_move_that_only_the_network_understands_is_not_marked():
+    """The rules of thumb see a card that loses a fight for nothing. Level 8 plays it too."""
+    board = "h1:r337 j1:r922 h2:r544 h3:r553 k4:r328 b2:b364 d2:b283 j3:b355"
+    assert verdict_on(Match.new(GAMBIT, board=board), "h3-i3=553").mark == ""
+
+
 @pytest.mark.parametrize(
     ("game", "options", "first"),
     [(KING, {}, 20), (GAMBIT, {}, 40), (CARDS, {"size": 3, "hands": "open"}, 0)],
