@@ -60,7 +60,7 @@ class _Layout(NamedTuple):
     """Of the empty cells, as the first of three hexadecimal digits."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _layout(size: int, empty: bytes) -> _Layout:
     beside = [[(side, to) for to, side, _ in each if empty[to]] for each in neighbours(size)]
     open_sides = [sum(1 << side for side, _ in each) for each in beside]
@@ -110,7 +110,7 @@ def _open_card(key: tuple[_Site, int, int, int, int]) -> tuple[int, int, int]:
     return sums, shown, 1 if role else -1
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _hand(cards: tuple[int, ...], enemy_top: int, role: int) -> tuple[int, Callable[[int], int]]:
     """What a hand adds to the sums, and what it can do on a cell with given surroundings."""
     tops = [_PLACING.top[card] for card in cards]
