@@ -1,6 +1,6 @@
 """What one level playing itself shows about each variant: balance, draws and length.
 
-python -m benchmarks.self_play [--level N] [--games N] [--game ID ...]
+python -m benchmarks.self_play [--level N] [--games N] [--game ID ...] [--rows N ...]
 """
 
 import argparse
@@ -37,12 +37,15 @@ def main():
     parser.add_argument("--level", type=int, default=5)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--game", nargs="+", choices=SETUPS, default=list(SETUPS))
+    parser.add_argument("--rows", nargs="+", type=int, help="of each game's set-ups, from 1")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     # Without its number a level is never eased, so both sides play alike.
     players = [level_player(find_level(args.level)._replace(number=0))] * 2
     for game in args.game:
-        for options in SETUPS[game]:
+        for row, options in enumerate(SETUPS[game], 1):
+            if args.rows and row not in args.rows:
+                continue
             games = play_match(game, options, players, args.games, jobs=args.jobs)
             moves = sum(played.moves for played in games) / len(games)
             print(
