@@ -17,7 +17,7 @@ from candlebre.ai.work import Meter
 
 LIMIT_MB = 64
 CASES = (
-    ("kings-gambit", {"variants": "assimilation fortress"}, 30),
+    ("kings-gambit", {"variants": "assimilation"}, 30),
     ("untitled-card-game", {"size": 6, "hands": "open"}, 6),
     ("kill-the-king", {}, 10),
 )

@@ -95,6 +95,7 @@ def test_only_the_top_three_levels_ask_a_network(box, monkeypatch):
     [
         ("kings-gambit", {"army": "811 721 631 541"}),
         ("kings-gambit", {"variants": "assimilation", "board": "a1:r922 c1:r733 m4:b553"}),
+        ("kings-gambit", {"variants": "assimilation fortress"}),
         ("untitled-card-game", {"houserules": "chain"}),
     ],
 )

@@ -72,7 +72,10 @@ class KingsGambitStrategy(Weighted[Position, Move]):
     def learned(self) -> "KingsGambitStrategy":
         start = self.game.start
         cards = sum(self.tally(start)) + sum(map(len, start.hands))
-        if self.army != STANDARD_ARMY or (self.game.assimilation and cards < _FEWEST_ASSIMILATED):
+        if self.army != STANDARD_ARMY:
+            return self
+        # Among barriers, Assimilation's network plays worse than the rules of thumb.
+        if self.game.assimilation and (self.game.fortress or cards < _FEWEST_ASSIMILATED):
             return self
         return LearnedStrategy(self.game)
 
