@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -18,9 +17,8 @@ SMALL = ("--set", "size=3", "--set", "hands=open", "--games", "2", "--jobs", "1"
 
 
 @pytest.fixture
-def bot(tmp_path, monkeypatch):
+def bot(tmp_path):
     """Writes a bot's file, and gives its name for the arena."""
-    monkeypatch.setattr("sys.path", [*sys.path])
 
     def write(source):
         (tmp_path / "bot.py").write_text(source, encoding="utf-8")
@@ -57,6 +55,7 @@ def test_a_bot_that_uses_chance_repeats_on_one_core_or_two(capsys, bot):
         ("raise ValueError('\\x1b[2J' + 'x' * 9999)", r"raised ValueError: \\x1b\[2Jx"),
         ("return '7711@z9'", 'played "7711@z9": .*z9'),
         ("return None", "returned None, but a move is text"),
+        ("return match.legal_moves()", r"returned \[.*\.\.\., but a move is text"),
     ],
 )
 def test_a_bot_that_fails_loses_that_game_with_the_cause(capsys, bot, tmp_path, body, cause):
@@ -67,6 +66,22 @@ def test_a_bot_that_fails_loses_that_game_with_the_cause(capsys, bot, tmp_path, 
     assert re.search(f"Game 2: .*choose, as blue on move 2, {cause}", text)
     kept = Match.from_record((tmp_path / f"{CARDS}-002.txt").read_bytes())
     assert kept.result == ("red", "resignation")
+
+
+@pytest.mark.parametrize(
+    "source", ["import helper\ndef choose(match):", "def choose(match):\n import helper"]
+)
+def test_each_bot_has_the_files_beside_it_and_an_error_names_the_right_one(
+    capsys, tmp_path, source
+):
+    helpers = {"old": "return match.legal_moves()[0]", "new": "return 1 // 0"}
+    for folder, body in helpers.items():
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "bot.py").write_text(f"{source}\n return helper.move(match)")
+        (tmp_path / folder / "helper.py").write_text(f"def move(match): {body}")
+    found = arena(capsys, CARDS, *(f"{tmp_path / each}/bot.py:choose" for each in helpers), *SMALL)
+    assert found["wins"] == 2
+    assert f"({tmp_path / 'new' / 'helper.py'}, line 1)" in found["results"][0]["forfeit"]
 
 
 def test_a_bot_cannot_change_the_real_game_or_spoil_the_json(capsys, bot):
@@ -122,6 +137,9 @@ def test_a_bot_that_cannot_be_loaded_stops_the_match(capsys, bot, source, functi
     assert re.search(message, capsys.readouterr().err)
 
 
-def test_a_missing_file_is_named(capsys):
+def test_a_missing_file_is_named(capsys, bot):
+    name = bot("def choose(match): pass")
+    assert main(["arena", CARDS, "1", name.replace("bot.py", "bot")]) == 1
+    assert f"Try {name}" in capsys.readouterr().err
     assert main(["arena", CARDS, "1", "nowhere.py:choose"]) == 1
     assert "There is no file nowhere.py." in capsys.readouterr().err

@@ -46,6 +46,18 @@ def shape(network):
     return {name: (len(rows), len(rows[0])) for name, rows in network.items()}
 
 
-def test_a_missing_folder_is_reported_before_any_game(capsys, tmp_path):
-    assert main(["train", "kill-the-king", str(tmp_path / "no" / "n.json"), "--games", "1"]) == 1
-    assert "There is no folder" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("game", "out", "variant", "message"),
+    [
+        ("kill-the-king", "no/n.json", "", "There is no folder"),
+        ("kill-the-king", "bot.py", "", "ends in .json"),
+        ("kill-the-king", "folder.json", "", "ends in .json"),
+        ("kill-the-king", "n.json", "assimilation", "Leave --variant out."),
+        ("kings-gambit", "n.json", "asimilation", "or give assimilation."),
+    ],
+)
+def test_a_mistake_is_reported_before_any_game(capsys, tmp_path, game, out, variant, message):
+    (tmp_path / "folder.json").mkdir()
+    assert main(["train", game, str(tmp_path / out), "--games", "1", "--variant", variant]) == 1
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / out).is_file()

@@ -34,7 +34,7 @@ class CardGameBox(Box):
     )
     has_puzzles = True
     material = "paper"
-    ratings = (400, 820, 990, 1360, 1450, 1550, 1630, 1760)
+    ratings = (400, 810, 970, 1210, 1370, 1550, 1670, 1750)
 
     @property
     def art(self) -> type[Art]:

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from candlebre import catalog
+from candlebre.core.errors import quoted
 from candlebre.core.game import Tags
 from candlebre.tools.batches import positive
 from candlebre.tools.errors import CommandError
@@ -38,6 +39,12 @@ def train(game: str, variant: str, games: int, seed: int) -> tuple[str, list[Sam
     rules = catalog.find(game).folder / "training.c"
     if not rules.exists():
         raise CommandError(f"{game} has no training.c, so it has no network to train.")
+    variants = [file.stem.removeprefix("network-") for file in rules.parent.glob("network-*.json")]
+    if variant and variant not in variants:
+        raise CommandError(
+            f"{game} has no network for the variant {quoted(variant)}. "
+            f"Leave --variant out{''.join(f', or give {each}' for each in sorted(variants))}."
+        )
     with TemporaryDirectory() as folder:
         program = Path(folder, "train")
         flags = (*_FLAGS, _THIS_PROCESSOR, f'-DGAME="{rules.as_posix()}"')
@@ -64,8 +71,8 @@ def _run(*command: str | Path) -> str:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", choices=[box.id for box in catalog.BOXES])
-    parser.add_argument("out", type=Path, help="the file for the network")
-    parser.add_argument("--games", type=positive, required=True)
+    parser.add_argument("out", type=Path, help="the .json file to write or replace")
+    parser.add_argument("--games", type=positive, required=True, help="how many to play")
     parser.add_argument("--variant", default="", help="one with its own network: assimilation")
     parser.add_argument("--seed", type=int, default=1, help="the same seed repeats the result")
 
@@ -73,6 +80,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if not args.out.parent.is_dir():  # Fail now, not after the games.
         raise CommandError(f"There is no folder {args.out.parent}.")
+    if args.out.is_dir() or args.out.suffix != ".json":
+        raise CommandError(f"A network goes in a file whose name ends in .json, not in {args.out}.")
     network, _ = train(args.game, args.variant, args.games, args.seed)
     args.out.write_text(network, encoding="utf-8")
+    print(f"Wrote {args.out}")
     return 0

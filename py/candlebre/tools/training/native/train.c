@@ -83,7 +83,7 @@ static void remember(const Step *steps, int length) {
 
 static void train(int games) {
     Step steps[LONGEST_GAME + 1];
-    long learned = 0;
+    long learned = 0, batches = 0;
     float error = 0;
     for (int game = 1; game <= games; game++) {
         float done = (float)game / games;
@@ -92,15 +92,17 @@ static void train(int games) {
         if (sampled - learned >= SAMPLES_IN_A_ROUND || game == games) {
             // The older half of the samples come from much weaker play.
             long oldest = sampled / 2;
-            for (long n = (sampled - learned) * REHEARSALS / BATCH; n >= 0; n--)
-                error += (learn_batch(samples + oldest, sampled - oldest, RATE * (1.01f - done)) -
-                          error) /
-                         200;
+            for (long n = (sampled - learned) * REHEARSALS / BATCH; n >= 0; n--) {
+                float rate = RATE * (1.01f - done);
+                float latest = learn_batch(samples + oldest, sampled - oldest, rate);
+                if (batches < 200) batches++;
+                error += (latest - error) / batches;
+            }
             learned = sampled;
             round_weights();
         }
-        if (game % max(games / 20, 1) == 0)
-            fprintf(stderr, "%d games, %ld positions, error %.4f\n", game, sampled, sqrtf(error));
+        if (batches && game % max(games / 20, 1) == 0)
+            fprintf(stderr, "Game %d: %ld positions, error %.4f\n", game, sampled, sqrtf(error));
     }
 }
 
