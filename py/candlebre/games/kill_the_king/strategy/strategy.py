@@ -59,7 +59,7 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     # Careful killers beat any guards, so without easing, levels 5 to 8 would all feel the same.
     eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132)}, {})
     # One good step can win for the killers, and one bad step can lose for the guards.
-    rashness = ({1: 95, 2: 75, 3: 55, 4: 28}, {1: 15, 2: 15, 3: 20})
+    rashness = ({1: 95, 2: 75, 3: 55, 4: 18}, {1: 15, 2: 15, 3: 20, 4: 4})
     # The eased killers' noise would drown the usual pulls.
     pulls: Mapping[int, int] = {4: 65, 5: 45}
 
