@@ -30,7 +30,7 @@ class KillTheKingBox(Box):
     )
     has_puzzles = True
     material = "steel"
-    ratings = (400, 530, 890, 1430, 1690, 1710, 1750, 1850)
+    ratings = (400, 570, 930, 1340, 1860, 2180, 2490, 2850)
 
     @property
     def art(self) -> type[Art]:

@@ -27,7 +27,7 @@ class KingsGambitBox(Box):
     credit = "Designed by FrustratedPoet for the Candle'Bre project."
     has_puzzles = True
     material = "glass"
-    ratings = (400, 620, 950, 1490, 1580, 1720, 1870, 2030)
+    ratings = (400, 660, 1060, 1470, 1810, 2080, 2330, 2560)
 
     @property
     def art(self) -> type[Art]:
