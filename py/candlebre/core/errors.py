@@ -31,6 +31,10 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def quoted(text: str, longest: int = 40) -> str:
+def clipped(text: str, longest: int = 40) -> str:
     """A user's text, made short and harmless for a message."""
-    return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'
+    return printable(text[:longest]) + ("..." if len(text) > longest else "")
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    return f'"{clipped(text, longest)}"'

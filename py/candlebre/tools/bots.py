@@ -15,13 +15,13 @@ from candlebre import api
 from candlebre.ai.player import StrategyMaker
 from candlebre.ai.selfplay import Player
 from candlebre.ai.work import Work
-from candlebre.core.errors import IllegalMove, printable, quoted
+from candlebre.core.errors import IllegalMove, clipped, printable, quoted
 from candlebre.core.match import Match
 from candlebre.tools.errors import CommandError
 
 Bot = Callable[[api.Match], object]
 
-_LONGEST_CAUSE, _LONGEST_VALUE = 200, 40
+_LONGEST_CAUSE = 200
 _HELPERS: dict[Path, dict[str, ModuleType]] = {}
 """For each bot's folder, the modules that it has imported from there."""
 
@@ -51,10 +51,7 @@ def _move(name: str, match: Match, strategy: StrategyMaker, seed: int) -> Work[s
     except (Exception, SystemExit) as error:
         raise Forfeit(f"raised {_described(error, name)}") from None
     if not isinstance(move, str):
-        shown = repr(move)
-        if len(shown) > _LONGEST_VALUE:
-            shown = shown[:_LONGEST_VALUE] + "..."
-        raise Forfeit(f"returned {printable(shown)}, but a move is text.")
+        raise Forfeit(f"returned {clipped(repr(move))}, but a move is text.")
     try:
         match.copy().play(move)
     except IllegalMove as error:
