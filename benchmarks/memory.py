@@ -19,7 +19,7 @@ LIMIT_MB = 64
 CASES = (
     ("kings-gambit", {"variants": "assimilation"}, 30),
     ("untitled-card-game", {"size": 6, "hands": "open"}, 6),
-    ("kill-the-king", {}, 10),
+    ("kill-the-king", {"without": "a1 a9 i1 i9"}, 10),
 )
 HUNTS = (
     "a1:r922 a3:r733 h2:b553",
@@ -38,7 +38,7 @@ def measure(game, options, moves):
     while len(match.moves) < moves:
         match.play(choose_move(match, 1, 1))
     before, started = peak_mb(), process_time()
-    strategy = catalog.find(game).strategy(match.game).learned()
+    strategy = catalog.find(game).strategy(match.game).learned(match.position)
     search = Search(strategy, match, Meter())
     peaks, size, depth = [], 0, 0
     while True:

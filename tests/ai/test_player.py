@@ -179,9 +179,11 @@ def test_a_slow_device_cuts_its_thinking_short(slice_seconds, gap_seconds, work)
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 @pytest.mark.parametrize("side", [0, 1])
 def test_easing_keeps_the_levels_in_order_and_the_top_one_whole(box, side):
-    strategy = box.strategy(Match.new(box.id).game)
+    options = {"without": "a1 a9 i1 i9"} if box.id == "kill-the-king" else {}
+    strategy = box.strategy(Match.new(box.id, **options).game)
+    network = strategy.learned(strategy.game.start)
     plain = [strategy.ease(level, side) for level in LEVELS]
-    learned = [strategy.learned().ease(level, side) for level in LEVELS if level.is_learned]
+    learned = [network.ease(level, side) for level in LEVELS if level.is_learned]
     assert plain[-1] == learned[-1] == LEVELS[-1]
     for lower, higher in (*pairwise(plain), *pairwise(learned)):
         steps = (higher.attention - lower.attention, higher.depth - lower.depth)

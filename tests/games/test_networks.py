@@ -9,6 +9,7 @@ from candlebre import Match, catalog, choose_move
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.strategy import ODDS
 from candlebre.ai.work import SLICE, Meter, finish
+from candlebre.games.kill_the_king.strategy.strategy import LearnedStrategy
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
 from candlebre.games.kings_gambit.board import CELLS
 from candlebre.tools.site.sources import when_sent
@@ -17,9 +18,16 @@ from tests.support.games import every_setup, random_game, strategy_for
 FILES = [file for box in catalog.BOXES for file in box.folder.glob("network*.json")]
 
 
+def network_for(match):
+    """The strategy with the network, even in a position where the top levels do without it."""
+    if match.game.id == "kill-the-king":
+        return LearnedStrategy(match.game)
+    return strategy_for(match).learned(match.position)
+
+
 def score(game, **options):
     match = Match.new(game, **options)
-    return strategy_for(match).learned().evaluate(match.position)
+    return network_for(match).evaluate(match.position)
 
 
 def test_the_networks_are_small_and_come_late():
@@ -31,7 +39,7 @@ def test_the_networks_are_small_and_come_late():
 @pytest.mark.parametrize(("game", "options"), list(every_setup()))
 def test_a_network_scores_every_position_in_whole_numbers(game, options):
     match = random_game(game, seed=3, moves=70, **options)
-    strategy = strategy_for(match).learned()
+    strategy = network_for(match)
     scores = [strategy.evaluate(ply.position) for ply in match.plies[:-1]]
     assert {type(each) for each in scores} == {int}
     assert len(set(scores)) > 3
@@ -81,9 +89,10 @@ def test_a_position_and_its_mirror_image_score_the_same(game, board, mirrored):
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_only_the_top_three_levels_ask_a_network(box, monkeypatch):
     asked = set()
-    match = random_game(box.id, moves=22)
+    options = {"without": "a1 a9 i1 i9"} if box.id == "kill-the-king" else {}
+    match = random_game(box.id, moves=22, **options)
     monkeypatch.setattr(
-        type(strategy_for(match).learned()), "evaluate", lambda *_: asked.add(level.number) or 0
+        type(network_for(match)), "evaluate", lambda *_: asked.add(level.number) or 0
     )
     for level in LEVELS:
         choose_move(match, level.number, seed=1, seconds=0.02)
@@ -101,7 +110,15 @@ def test_only_the_top_three_levels_ask_a_network(box, monkeypatch):
 )
 def test_cards_and_rules_that_no_network_knows_keep_the_rules_of_thumb(game, options):
     strategy = strategy_for(Match.new(game, **options))
-    assert strategy.learned() is strategy
+    assert strategy.learned(strategy.game.start) is strategy
+
+
+def test_guards_against_all_sixteen_killers_keep_the_rules_of_thumb_until_they_draw_level():
+    strategy = strategy_for(Match.new("kill-the-king"))
+    even = Match.new("kill-the-king", without="a1 a9 i1 i9")
+    assert strategy.learned(strategy.game.start) is strategy
+    assert isinstance(strategy.learned(even.position), LearnedStrategy)
+    assert isinstance(strategy_for(even).learned(strategy.game.start), LearnedStrategy)
 
 
 def two_against_one(rng):

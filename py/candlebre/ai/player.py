@@ -97,7 +97,7 @@ def choose(
 ) -> Work[Rated]:
     """Search the deals that `imagine` made, and return the level's move with its score."""
     if level.is_learned:
-        deals = [(deal, each.learned()) for deal, each in deals]
+        deals = [(deal, each.learned(deal.position)) for deal, each in deals]
     match, strategy = deals[0]
     if match.result:
         raise IllegalMove(f"The game is over ({match.result.reason}).")

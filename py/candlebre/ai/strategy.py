@@ -58,8 +58,8 @@ class Strategy(ABC, Generic[P, M]):
         """One is made for each search, so keep costly tables in a cache outside it."""
         self.game = game
 
-    def learned(self) -> "Strategy[P, M]":
-        """The strategy of the high levels: one with a network, where this set-up has one."""
+    def learned(self, position: P) -> "Strategy[P, M]":
+        """The strategy of the high levels: one with a network, where that plays better."""
         return self
 
     def ease(self, level: Level, side: int) -> Level:

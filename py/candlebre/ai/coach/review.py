@@ -52,7 +52,7 @@ def judge(
         return Verdict(_for_first_side(found.chance, position))
     if sight.has_secrets and deal:
         match = Match(rules(deal), sight.moves)
-    expert = Comparer([(imagined, each.learned()) for imagined, each in deals])
+    expert = Comparer([(imagined, each.learned(imagined.position)) for imagined, each in deals])
     judged = _Judge(match, strategy(match.game), comparer, expert, found, sight.has_secrets)
     return (yield from judged.verdict())
 

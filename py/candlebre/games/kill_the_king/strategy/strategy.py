@@ -45,6 +45,10 @@ _DIAGONALS = squares_of(
 _AT_THE_GATES = itemgetter(*STEPS[THRONE])
 _BEST_SWAP = 30
 """The most that the guards are likely to gain by giving a guard for a killer."""
+_HOPELESS = 150
+"""From a start with this score the network finds all moves alike, and its guards give up."""
+_RECOVERED = 50
+"""So such a game is played by rules of thumb, until the killers' score has fallen to this."""
 
 
 class KillTheKingStrategy(Weighted[Position, Move]):
@@ -57,11 +61,11 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     futility_margin = 120
     piece_worth = (2, 3)
     # Careful killers beat any guards, so without easing, levels 5 to 8 would all feel the same.
-    eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132)}, {})
+    eased = ({3: (1, 200), 4: (1, 160), 5: (2, 132), 6: (2, 110), 7: (2, 85)}, {})
     # One good step can win for the killers, and one bad step can lose for the guards.
     rashness = ({1: 95, 2: 75, 3: 55, 4: 18}, {1: 15, 2: 15, 3: 20, 4: 4})
     # The eased killers' noise would drown the usual pulls.
-    pulls: Mapping[int, int] = {4: 65, 5: 45}
+    pulls: Mapping[int, int] = {4: 65, 5: 45, 6: 35, 7: 30, 8: 70}
 
     weights_file = Path(__file__).parent.with_name("weights.json")
     stages = ("killers to move", "guards to move")
@@ -101,8 +105,11 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         killers = [CELLS[cell] for cell in ALL if start[cell] == KILLER]
         return {**tags, "Without": " ".join(rng.sample(killers, rng.randint(1, 4)))}
 
-    def learned(self) -> "KillTheKingStrategy":
-        return LearnedStrategy(self.game)
+    def learned(self, position: Position) -> "KillTheKingStrategy":
+        learned = LearnedStrategy(self.game)
+        if learned.weigh(self.game.start) > _HOPELESS and learned.weigh(position) > _RECOVERED:
+            return self
+        return learned
 
     def stage(self, position: Position) -> int:
         return position.turn

@@ -69,7 +69,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         if game.assimilation:  # Chains take longer to play out.
             self.visit_cost = 34
 
-    def learned(self) -> "KingsGambitStrategy":
+    def learned(self, position: Position) -> "KingsGambitStrategy":
         start = self.game.start
         cards = sum(self.tally(start)) + sum(map(len, start.hands))
         if self.army != STANDARD_ARMY:

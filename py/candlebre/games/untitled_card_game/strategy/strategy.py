@@ -73,7 +73,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         self.placing, self.hands = placing_for(game.deck), hands_for(game.deck)
         self.visit_cost = 5 + 4 * game.size
 
-    def learned(self) -> "UntitledCardGameStrategy":
+    def learned(self, position: Position) -> "UntitledCardGameStrategy":
         is_standard = self.game.deck == STANDARD_DECK and not self.game.chain
         return LearnedStrategy(self.game) if is_standard else self
 
