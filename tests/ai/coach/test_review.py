@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from candlebre import Match, catalog
+from candlebre.ai.coach.flaws import Flaws
 from candlebre.ai.coach.puzzles import answer, load
 from candlebre.ai.coach.review import judge
 from candlebre.ai.coach.verdict import Verdict
@@ -135,3 +136,12 @@ def test_a_finished_game_has_its_result():
     match = king("d4", "a1", "killers")
     match.play("d4-e5")
     assert verdict_on(match, None) == Verdict(1.0)
+
+
+def test_the_search_for_a_safer_move_comes_in_slices():
+    match = Match.new(CARDS, seed=1, hands="open")
+    match.play(match.legal_moves()[0])
+    searches = (
+        Flaws(match, strategy_for(match), move) for move in match.game.moves(match.position)
+    )
+    assert any(len(list(flaws.safer_moves())) > 10 for flaws in searches)

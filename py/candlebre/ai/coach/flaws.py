@@ -92,14 +92,18 @@ class Flaws:
         result = self._later.result
         return Flaw("draws") if result and result.winner is None else None
 
-    def safer_moves(self) -> list[Any]:
+    def safer_moves(self) -> Work[list[Any]]:
         """If the move drops a piece, the likely moves that come out of the captures better."""
         strategy, position = self._strategy, self._position
         own = gain(strategy, position, self._until_over(self._played))
         if own >= 0:
             return []
-        moves = strategy.candidates(position)[:_SAFER_TRIES]
-        return [m for m in moves if gain(strategy, position, self._until_over(m)) > own]
+        safer = []
+        for move in strategy.candidates(position)[:_SAFER_TRIES]:
+            yield  # On a large grid of cards, one exchange can take a whole slice.
+            if gain(strategy, position, self._until_over(move)) > own:
+                safer.append(move)
+        return safer
 
     def worse_captures(self, best: Any) -> Flaw | None:
         """Once the captures are over, the move has left its side with less than `best` would."""

@@ -122,7 +122,7 @@ class _Judge:
         flaw = None
         if first.gap > AS_GOOD:
             flaw = flaws.needless_draw() or flaws.worse_captures(first.best.move)
-        if flaw is None and (safer := flaws.safer_moves()):
+        if flaw is None and (safer := (yield from flaws.safer_moves())):
             # The best move may give up a piece too, but a plainer one can still be better.
             second = yield from self._comparer.compare(first.played.move, among=safer)
             second = yield from self._comparer.look_again(second)
