@@ -220,3 +220,52 @@ def test_a_record_opened_with_a_friend_is_a_game_by_link():
     bob.type("d4-d3")
     ann.visit(bob.link())
     assert (ann.players()["Killers"], len(ann.rows())) == ("You", 1)
+
+
+def test_one_tap_sends_the_reply(pair):
+    ann, bob = pair
+    bob.type("d4-d3")
+    bob.press("Send link")
+    assert bob.copied in bob.text("dialog-body")
+    ann.visit(bob.copied)
+    ann.type("b2-b3")
+    ann.can_share = True
+    ann.press("Send link")
+    assert ann.html("dialog-body") == ""
+    bob.visit(ann.shared)
+    assert bob.match.moves == ["a1-b2", "d4-d3", "b2-b3"]
+
+
+def test_a_reply_is_pasted_from_the_clipboard_or_else_by_hand(pair):
+    ann, bob = pair
+    bob.type("d4-d3")
+    for copied, said in (("", "Paste the link here"), ("shopping", "not a link to a game")):
+        ann.copied = copied
+        ann.press("Paste")
+        ann.relay.settle()
+        assert said in ann.notice
+        ann.close()
+    ann.copied = f"Your go!\n\n{bob.link()}\n\nSent from my tablet"
+    ann.press("Paste")
+    ann.relay.settle()
+    assert (len(ann.match.moves), len(ann.saved())) == (2, 1)
+
+
+def test_the_menu_puts_first_the_games_in_which_a_friend_waits(pair):
+    ann, bob = pair
+    bob.visit("quick=kill-the-king")
+    bob.type("a1-b2")
+    for device in (ann, bob):
+        device.visit("")
+    assert "Your turn" not in ann.text("shelf")
+    assert bob.text("shelf").startswith("Carry onKill The King!Your turn By link")
+    assert bob.text("shelf").count("Your turn") == 1
+    bob.visit("new=kill-the-king&opponent=friend")
+    bob.visit("")
+    assert bob.text("turns") == "Your turn in 2 games"
+
+
+def test_a_game_that_was_stored_without_its_turn_still_shows_it(pair):
+    _, bob = pair
+    bob.disk.items = {k: v.replace('"turn":', '"x":') for k, v in bob.disk.items.items()}
+    assert "Your turn" in bob.rows()[0]

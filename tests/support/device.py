@@ -14,6 +14,7 @@ from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.app import App
 from candlebre.ui.host import SiteFacts, Viewport
 from candlebre.ui.screens.play.actions import PlayAction
+from tests.support.relay import Relay
 
 SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub|typed|changed)="([^"]*)"')
 
@@ -86,16 +87,21 @@ class FakeHost:
 
     address = "https://example.test/games/"
     site = SiteFacts("Candle'Bre Games")
-    can_share, can_speak = False, True
+    can_share, can_speak, can_encrypt = False, True, True
 
-    def __init__(self, fragment, disk, embedded):
+    def __init__(self, fragment, disk, embedded, relay=None):
+        self.relay = relay or Relay()
+        if relay:
+            self.site = self.site._replace(relay="wss://example.test/mqtt")
+        else:
+            self.relay.stop()
         self.disk, self.embedded, self.outbox = disk, embedded, self
         self.history, self.clock = [fragment], 1_800_000_000_000
         self.has_late_code, self.wants_late_code = True, False
         self.requests = {}
         self.said, self.sounds, self.files, self.told = [], [], {}, []
         self.said_before_action = 0
-        self.copied = self.animation = self.material = None
+        self.copied = self.shared = self.animation = self.material = None
 
     @property
     def fragment(self):
@@ -144,6 +150,15 @@ class FakeHost:
     def copy(self, text, if_refused):
         self.copied = text
 
+    def share(self, title, link, if_refused):
+        self.shared = link
+
+    def read_clipboard(self, action):
+        self.relay.pending.append(lambda: self.act(action, self.copied or ""))
+
+    def network(self):
+        return self.relay
+
     def download(self, name, text):
         self.files[name] = text
 
@@ -156,7 +171,7 @@ class FakeHost:
     def _ignore(self, *_):
         """What leaves nothing to look at here."""
 
-    warm_up = focus = clear_typed = set_theme = keep_storage = share = _ignore
+    warm_up = focus = clear_typed = set_theme = keep_storage = _ignore
 
 
 class Device(FakeHost):
@@ -165,9 +180,11 @@ class Device(FakeHost):
     After every step it draws the page, and checks that each control there has a handler.
     """
 
-    def __init__(self, fragment="", disk=None, seed=0, size=(1024, 768), embedded=False):
-        super().__init__(fragment, disk or MemoryDisk(), embedded)
-        self.rng, self.size = Random(seed), size
+    def __init__(
+        self, fragment="", disk=None, seed=0, size=(1024, 768), embedded=False, relay=None
+    ):
+        super().__init__(fragment, disk or MemoryDisk(), embedded, relay)
+        self.rng, self.size, self.app = Random(seed), size, None
         self.reload()
 
     def step(self, event, *arguments):
@@ -178,9 +195,14 @@ class Device(FakeHost):
         unhandled = [name for name in set(SENT_ACTION.findall(drawn)) if not self.app.takes(name)]
         assert unhandled == []
 
+    def interrupt(self, step):
+        self.step(self.app.interrupt, step)
+
     # What a person does.
 
     def reload(self):
+        if self.app:
+            self.app.screen.close()
         self.requests = {}
         self.app = App(self, Viewport(*self.size), Random(self.rng.random()))
         self.step(self.app.visit, self.fragment)

@@ -14,11 +14,13 @@ from candlebre.formats import links, record
 from candlebre.play import job_runner
 from candlebre.play.coach_jobs import DrawJob, JudgeJob, PauseJob, SelfPlayJob
 from candlebre.play.jobs import MoveJob
+from candlebre.play.seats import KINDS
 from candlebre.storage import backup
 from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.host import Viewport
 from tests.support.device import Device, run_job
 from tests.support.games import OWN_CARDS, every_house_rule, every_setup, random_game
+from tests.support.relay import Relay
 
 _BUTTON = re.compile(r'data-do="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)')
 _LINK = re.compile(r'href="#([\w]+=[^"]*|games|players|matches|)"')
@@ -36,9 +38,11 @@ GAMES_KEPT = 12
 class Monkey:
     """`real_thought` is the share of moves and verdicts that are searched. The rest are random."""
 
-    def __init__(self, seed, real_thought=0.02):
+    def __init__(self, seed, real_thought=0.02, relay=None):
         self.rng, self.real_thought = Random(seed), real_thought
-        self.device = Device(seed=seed)
+        self.relay = relay or Relay(seed)
+        self.device = Device(seed=seed, relay=self.relay)
+        self.friend = None if relay else Monkey(f"{seed}'s friend", real_thought, self.relay)
         self.setups = [*every_setup(), *[*every_house_rule(), *OWN_CARDS] * 2]
         self.old_jobs, self.links, self.visited = [], [], Counter()
         self.weights = {
@@ -55,17 +59,45 @@ class Monkey:
         }
 
     def run(self, actions):
-        """Returns how often each screen was shown."""
+        """Returns how often each screen and each kind of seat was shown."""
         device = self.device
         for _ in range(actions):
             self.rng.choices(list(self.weights), self.weights.values())[0]()
+            if self.friend and self.relay.wires:
+                self.play_live()
+            self.relay.settle()
             self.old_jobs = [*self.old_jobs[-3:], *device.requests]
             self.visited[type(device.app.screen).__name__] += 1
+            if self.session:
+                self.visited.update(seat.kind for seat in self.session.seats.values())
             for log in (device.said, device.sounds, device.told):
                 log.clear()
             del device.history[:-20]
             self.check()
         return self.visited
+
+    def play_live(self):
+        """The friend opens any invitation, and is a monkey too for as long as it stays there."""
+        friend, relay, rng = self.friend, self.relay, self.rng
+        if invited := re.search('data-invite="([^"]*)"', self.shown):
+            friend.clear_out()
+            friend.device.visit(unescape(invited[1]))
+            self.links = [*self.links[-5:], unescape(invited[1])]
+        elif friend.session and friend.session.is_live:
+            friend.run(1)
+        else:
+            friend.device.visit("")
+        if rng.random() < 0.03:
+            relay.stop()
+        if rng.random() < 0.2:
+            relay.is_up = True
+            relay.wait(rng.choice((1, 3)))
+
+    def clear_out(self):
+        disk = self.device.disk.items
+        for kind in (":game:", ":contest:"):
+            for key in [key for key in disk if kind in key][:-GAMES_KEPT]:
+                del disk[key]
 
     @property
     def session(self):
@@ -190,14 +222,12 @@ class Monkey:
 
     def start_something(self):
         rng, (game, options) = self.rng, self.rng.choice(self.setups)
-        box, disk = catalog.find(game), self.device.disk.items
-        for kind in (":game:", ":contest:"):
-            for key in [key for key in disk if kind in key][:-GAMES_KEPT]:
-                del disk[key]
+        box = catalog.find(game)
+        self.clear_out()
         new = {
             "new": game,
             **options,
-            "opponent": rng.choice(("person", "computer", "computer", "friend", "watch", "match")),
+            "opponent": rng.choice((*KINDS, "computer", "watch", "match")),
             "side": "random",
             **{switch: rng.choice("01") for switch in ("placed", "even", "form", "face")},
             "level": str(rng.randint(1, 8)),

@@ -69,6 +69,9 @@ def test_however_it_was_saved_it_is_the_same_site(content):
         ('url = "https://[x"', "not a web address"),
         ('url = "https://a.org/?page=1"', "only the address of the folder"),
         ('relay = "https://a.org/"', "wss://"),
+        ('relay = "wss://a.org;script-src/"', "only a to z"),
+        ('relay = "wss://*.a.org/"', "only a to z"),
+        ('relay = "ws://[::1]:9001"', "only a to z"),
         ('games = ["chess"]', 'no game called "chess"'),
         ("games = []", "at least one game"),
         ('games = ["kings-gambit"', "not closed"),
@@ -127,3 +130,18 @@ PIECES = [*"\"'“”‘’=[],#\\\n\n. \u00a0", "title", "games", "url", " = ",
 def test_any_text_gives_a_site_or_a_reason(pieces):
     with suppress(RecordError):
         assert read("".join(pieces))[0].name
+
+
+@pytest.mark.parametrize(
+    ("relay", "warning"),
+    [
+        ("wss://a.org:8884/mqtt", None),
+        ("ws://127.0.0.1:9001", None),
+        ("ws://a.org/mqtt", "Ask for wss://"),
+        ("wss://ann:secret@a.org/", "Every visitor can read"),
+    ],
+)
+def test_a_relay_is_kept_with_any_doubt_about_it(relay, warning):
+    site, warnings = read(f'relay = "{relay}"')
+    assert site.relay == relay
+    assert [warning in each for each in warnings] == ([True] if warning else [])

@@ -17,7 +17,8 @@ from candlebre import Match, catalog, choose_move
 from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, ROOT, read_folder, unzipped
 from candlebre.tools.site import bytecode, sources
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import assemble
+from candlebre.tools.site.files import sealed, site_files
 from candlebre.ui.pages.site import Site
 from e2e.harness import gzipped
 from tests.support.device import Elements
@@ -198,10 +199,31 @@ def test_a_site_of_one_game_holds_nothing_of_the_others_and_its_title_stays_text
 
 def test_the_notice_names_each_pinned_package(site):
     notice = site["licences.txt"].decode().lower()
-    shipped = {name: version for name, version in node.pins().items() if name != "axe-core"}
+    left_out = ("axe-core", "aedes", "ws", "mqtt")
+    shipped = {name: version for name, version in node.pins().items() if name not in left_out}
     assert [name for name, version in shipped.items() if f"{name} {version}" not in notice] == []
     assert "sil open font license" in notice
     assert "lars heuer" in notice
+    assert "mqtt" not in notice
+
+
+def connect_sources(files):
+    return re.search("connect-src ([^;]*);", files["index.html"].decode())[1]
+
+
+def test_without_a_relay_there_is_no_live_play_and_no_other_host(site):
+    assert connect_sources(site) == "'self' blob:"
+    assert "mqtt.js" not in site
+    assert b'value="live"' not in site["index.html"]
+
+
+def test_a_relay_is_the_one_other_address_and_its_client_is_not_fetched_ahead():
+    files = sealed(assemble(Site(relay='wss://ann:pw@relay.test:8884/a;b,"c?x=1')))
+    assert connect_sources(files) == "'self' blob: wss://relay.test:8884/a%3Bb%2C%22c"
+    assert f"mqtt {node.pins()['mqtt']}" in files["licences.txt"].decode()
+    assert b'value="live"' in files["index.html"]
+    assert b"withPlainBytes" in files["mqtt.js"]
+    assert b"mqtt.js" not in files["sw.js"] + files["index.html"]
 
 
 def test_the_lock_file_names_no_registry():

@@ -14,6 +14,8 @@ RECORD = '[Game "kill-the-king"]'
 ESCAPED = "%5BGame%20%22kill-the-king%22%5D"
 ADDRESSES = [
     ("", routes.Menu()),
+    ("join=1A&start=1B&note=1C", routes.Join("1A", "1B", "1C")),
+    ("room=%5B1%5D", routes.GivenGame("room", "[1]")),
     ("game=kill-the-king", routes.SetUp(BOX)),
     ("rules=kill-the-king", routes.Rules(BOX)),
     (

@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from random import Random
+from typing import TYPE_CHECKING
 
 import js
 from js import document
@@ -23,6 +24,9 @@ from candlebre.draw.markup import Markup
 from candlebre.ui.app import App
 from candlebre.ui.host import Animation, SiteFacts, Sounds, Viewport
 from candlebre.ui.parts import Parts
+
+if TYPE_CHECKING:
+    from candlebre.play.live.wire import Network
 
 WARM_UP_DELAY = 0.2
 _CHOICES = ("only", "theme", "accent", "background")
@@ -44,6 +48,7 @@ def _site_facts() -> SiteFacts:
         asked={name: value for name, value in asked.items() if re.fullmatch(r"[\w-]+", value)},
         colours={name: getattr(root.dataset, name, "") for name in ("accent", "background")},
         shop=Markup(shop.innerHTML) if shop else None,
+        relay=getattr(root.dataset, "relay", ""),
     )
 
 
@@ -55,9 +60,10 @@ class BrowserHost:
         self.site = _site_facts()
         self.embedded: bool = document.documentElement.hasAttribute("data-embed")
         self.can_speak = hasattr(js, "SpeechSynthesisUtterance")
+        self.can_encrypt = hasattr(js.crypto, "subtle")
         self.has_late_code = False
         self.disk = LocalDisk()
-        self.outbox = WebOutbox(self.notify)
+        self.outbox = WebOutbox(self.notify, self.act)
         self.speaker = Speaker()
         self.page = Page(self.embedded)
         self._loop = asyncio.get_event_loop()
@@ -83,6 +89,9 @@ class BrowserHost:
         """For an action that may come after its screen or dialog has gone."""
         if self.app.takes(action):
             self.act(action, value)
+
+    def interrupt(self, step: Callable[[], None]) -> None:
+        self.run(lambda: self.app.interrupt(step))
 
     def notify(self, text: str) -> None:
         self.run(lambda: self.app.notify(text))
@@ -147,6 +156,11 @@ class BrowserHost:
         spawn(load())
 
     # The rest of what the app asks for.
+
+    def network(self) -> "Network":
+        from candlebre.browser.relay import WebNetwork
+
+        return WebNetwork(self.site.relay, self.crash)
 
     def now(self) -> int:
         return int(time.time() * 1000)

@@ -12,6 +12,7 @@ from candlebre.browser.host import BrowserHost, viewport
 from candlebre.browser.outbox import spawn
 from candlebre.browser.painter import to_js
 from candlebre.core.errors import RecordError
+from candlebre.formats import links
 from candlebre.formats.text import check_size
 from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.board.keyboard import DIRECTIONS
@@ -41,6 +42,7 @@ class Inputs:
             (document, "click", self._on_click),
             (document.getElementById("app"), "pointerover", self._on_pointerover),
             (document, "keydown", self._on_keydown),
+            (document, "paste", self._on_paste),
             (document, "submit", self._on_submit),
             (document.getElementById("dialog"), "input", self._on_input),
             (document, "change", self._on_change),
@@ -148,6 +150,13 @@ class Inputs:
 
     def _press(self, key: str, focused: str) -> None:
         self._host.act(str(BoardAction.KEY), f"{key} {focused}")
+
+    def _on_paste(self, event: Any) -> None:
+        """A box for long text takes the link itself, and has a button that opens it."""
+        text = event.clipboardData.getData("text") if event.clipboardData else ""
+        if links.holds_a_game(text) and not document.querySelector("textarea:read-write:focus"):
+            event.preventDefault()
+            self._host.act(str(AppAction.OPEN_LINK), text)
 
     def _on_submit(self, event: Any) -> None:
         self._submit(event, event.target)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -23,9 +24,9 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
 class WebOutbox:
     """Each call is made at once, because browsers allow it only during a tap."""
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Callable[[str], None], act: Callable[[str, str], None]) -> None:
         self.can_share = hasattr(js.navigator, "share")
-        self._notify = notify
+        self._notify, self._act = notify, act
 
     def copy(self, text: str, if_refused: str) -> None:
         if hasattr(js.navigator, "clipboard"):
@@ -33,9 +34,21 @@ class WebOutbox:
         else:
             asyncio.get_event_loop().call_soon(self._notify, if_refused)
 
-    def share(self, title: str, link: str) -> None:
+    def share(self, title: str, link: str, if_refused: str) -> None:
         sharing = js.navigator.share(to_js({"title": title, "url": link}))
-        spawn(self._report(sharing, "", words.SHARE_REFUSED))
+        spawn(self._report(sharing, "", if_refused))
+
+    def read_clipboard(self, action: str) -> None:
+        can_read = hasattr(getattr(js.navigator, "clipboard", None), "readText")
+        reading = js.navigator.clipboard.readText() if can_read else None
+
+        async def pass_on() -> None:
+            text = ""
+            with suppress(JsException):
+                text = await reading if reading else ""
+            self._act(action, text)
+
+        spawn(pass_on())
 
     def download(self, name: str, text: str) -> None:
         kind = "image/svg+xml" if name.endswith(".svg") else "text/plain"

@@ -31,10 +31,12 @@ class Page:
         self._dialog = document.getElementById("dialog")
         self._open_dialog: object = None
         self._scrolled_to: object = None
+        self._friend_is_here = False
 
     def show(self, parts: Parts, dialog: object) -> None:
         drawn = self.painter.paint(parts)
         self._show_dialog(dialog)
+        self._show_presence(parts.friend_is_here)
         if self.animations:
             self.still_from = time.monotonic() + self.painter.animate(self.animations[-1]) / 1000
         if drawn & {"app", "bar"} and (heading := document.querySelector("#app h1")):
@@ -66,6 +68,13 @@ class Page:
                 js.candlebrePage.catchBack()
                 self._dialog.showModal()
                 document.getElementById("dialog-body").scrollTop = 0
+
+    def _show_presence(self, friend_is_here: bool) -> None:
+        if friend_is_here and not self._friend_is_here:
+            document.documentElement.setAttribute("data-live", "connected")
+        elif self._friend_is_here and not friend_is_here:
+            document.documentElement.removeAttribute("data-live")
+        self._friend_is_here = friend_is_here
 
     def _place_focus(self) -> None:
         active = document.activeElement

@@ -20,13 +20,14 @@ _WITH_A_GAME = pattern(
     rf"(?P<page>{'|'.join(WITH_A_GAME)})(?:=|%(?:25)*3d)",
     re.IGNORECASE,
 )
+_GAME_LINK = pattern(r"(?:#|%(?:25)*23)(?:play|join|code|record)(?:=|%(?:25)*3d)", re.IGNORECASE)
 _ANY_PAGE = pattern(r"(?:\A|https?(?::|%3A)\S{1,2000}?)(#|%23)(?=[A-Za-z])")
 _ESCAPED_AGAIN = pattern(r"\w+%(?:25)*3d", re.IGNORECASE)
 _GAME_TAG = pattern(rf"\[\s*+game\s*+[{QUOTES}]", re.IGNORECASE)
 _CODE = pattern(r"[0-9A-Za-z\s>%\u00ad\u200b]*")
 _UNBROKEN = pattern(r'(?:(?!\]\()[^\s"<>“”«»])*')
 _LINE_BREAK = pattern(r"[^\S\r\n]*(?:\r\n?|\n)[> \t]*")
-_UNFINISHED = pattern(r"(?:%.?|&\w*=?|-|code=\w*|^\w{30,})\Z")
+_UNFINISHED = pattern(r"(?:%.?|&\w*=?|-|(?:code|join|start|note)=\w*|^\w{30,})\Z")
 _TRACKING = pattern(r"\?\w+=[^&]*")
 _PUNCTUATION = " \n.,;:!?)]}>'\"”’»…*_"
 
@@ -45,7 +46,7 @@ def read(fragment: str) -> dict[str, str]:
     for piece in pieces:
         name, _, value = map(unquote, piece.partition("="))
         name = name.lower().rstrip(_PUNCTUATION)
-        if piece is pieces[-1] and name not in WITH_A_GAME:
+        if piece is pieces[-1] and name not in (*WITH_A_GAME, "room"):
             value = value.rstrip(_PUNCTUATION)  # A sentence's end may have stuck to the link.
         if name:
             fields[name] = f"{fields[name]} {value}" if name in fields else value
@@ -55,6 +56,11 @@ def read(fragment: str) -> dict[str, str]:
 def write(fields: Fields) -> str:
     escaped = {name: quote(value, safe="", errors="replace") for name, value in fields.items()}
     return "&".join(f"{name}={value}" if value else name for name, value in escaped.items())
+
+
+def holds_a_game(text: str) -> bool:
+    """Whether some text has a link to a game, or an invitation, anywhere in it."""
+    return bool(_GAME_LINK.search(text, endpos=LIMIT))
 
 
 def find(text: str, warn: Warn, even_in_a_record: bool = False) -> dict[str, str] | None:

@@ -58,6 +58,13 @@ class Friend(Seat):
     is_remote = True
 
 
+class LiveFriend(Seat):
+    """Someone reached through a relay."""
+
+    kind = "live"
+    is_remote = True
+
+
 class Computer(Seat):
     kind = "computer"
     has_level = True

@@ -8,7 +8,7 @@ from candlebre.core.match import Match
 from candlebre.formats.record import NOTE_LIMIT
 from candlebre.play import names
 from candlebre.play.jobs import Jobs
-from candlebre.play.seats import Computer, Person, Seat
+from candlebre.play.seats import Computer, Friend, LiveFriend, Person, Seat
 
 AUTO_FINISHER = Computer(level=3)
 """Who picks or places for a person who asks."""
@@ -43,7 +43,7 @@ class Occasion(NamedTuple):
     contest: str = ""
     """The key of the match or tournament that it belongs to."""
     number: int = 0
-    """Its place there, from 1."""
+    """Its place there, or among the games of a live match, from 1."""
 
 
 def name_tag(side: str) -> str:
@@ -72,6 +72,8 @@ class Session:
         """Whether a stage of the journey has had a hint, an undo, or a review before its end."""
         self.undone: list[str] = []
         """The moves that were taken back, in the order in which redo plays them."""
+        self.room = ""
+        """For a live game, its room as `play/live/room.py` writes it."""
         self.paused = False
         self._auto_finishing: dict[str, str] = {}
         """For each side that the computer is helping, the phase that it is to finish."""
@@ -95,7 +97,16 @@ class Session:
 
     @property
     def by_link(self) -> bool:
-        return any(seat.is_remote for seat in self.seats.values())
+        return Friend() in self.seats.values()
+
+    @property
+    def is_live(self) -> bool:
+        return LiveFriend() in self.seats.values()
+
+    @property
+    def hides_cards_for_good(self) -> bool:
+        """Whoever only watches a live game gets neither its review nor its record."""
+        return self.is_live and not self.people and self.match.has_secrets
 
     @property
     def level(self) -> int:
@@ -119,6 +130,9 @@ class Session:
 
     def seat_player(self, side: str, player: str, name: str) -> None:
         self.players[side] = player
+        self.rename(side, name)
+
+    def rename(self, side: str, name: str) -> None:
         notes, tag = self.match.notes, name_tag(side)
         # A record with this tag in two spellings, or with too many notes, would not open again.
         for spelling in [each for each in notes if each.lower() == tag.lower()]:
@@ -171,20 +185,20 @@ class Session:
         """The one door for a move, whoever makes it. Raises IllegalMove."""
         self.match.play(move)
         self.undone, self.seat_known = [], True
-        if (
-            self._auto_finishing
-            and self.match.view(None).phase not in self._auto_finishing.values()
-        ):
-            self._auto_finishing = {}
-        self._tell_progress(Change.MOVED)
+        self._tell_move()
 
     def catch_up(self, match: Match) -> None:
         """Take a later state of this game from another device."""
-        self.match, self.undone = match, []
+        earlier, self.match, self.undone = self.match, match, []
         if match.was_stopped:
-            self._tell_progress(Change.STOPPED)
+            self._stop()
+        elif not earlier.leads_to(match):
+            self._auto_finishing = {}
+            self._tell_progress(Change.UNDONE)
+        elif match.moves:
+            self._tell_move()
         else:
-            self._tell_progress(Change.MOVED if match.moves else Change.RESEATED)
+            self._tell_progress(Change.RESEATED)
 
     @property
     def resigners(self) -> list[str]:
@@ -237,6 +251,8 @@ class Session:
     @property
     def can_review(self) -> bool:
         """A review shows every card, so a game with hidden ones must be over."""
+        if self.hides_cards_for_good:
+            return False
         return bool(self.match.result) or not self.match.has_secrets
 
     def note_review(self) -> None:
@@ -255,6 +271,8 @@ class Session:
     def _undo_point(self) -> int | None:
         """The number of moves that an undo would leave."""
         match, made = self.match, len(self.match.plies) - 1
+        if self.is_live:
+            return None  # The friend is asked instead.
         if match.was_stopped:
             # An ending that has been sent cannot be called back from the friend's device.
             return None if self.by_link else made
@@ -269,6 +287,14 @@ class Session:
         return None
 
     # Telling the listeners.
+
+    def _tell_move(self) -> None:
+        if (
+            self._auto_finishing
+            and self.match.view(None).phase not in self._auto_finishing.values()
+        ):
+            self._auto_finishing = {}
+        self._tell_progress(Change.MOVED)
 
     def _tell_progress(self, change: Change) -> None:
         self._tell(change)

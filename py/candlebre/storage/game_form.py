@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
-from candlebre.core.errors import IllegalMove
+from candlebre.core.errors import IllegalMove, RecordError
 from candlebre.core.game import RULES_NAME, Outcome
 from candlebre.formats import record
 from candlebre.formats.reading import read_record
@@ -62,6 +62,8 @@ class Summary(NamedTuple):
     occasion: Occasion
     has_own_rules: bool
     rules_name: str
+    friend_waits: bool
+    """Whether a friend on another device waits for a move from this one."""
 
 
 def write(session: Session, revision: int, now: int) -> Data:
@@ -88,6 +90,8 @@ def write(session: Session, revision: int, now: int) -> Data:
         "outcome": result._asdict() if result else None,
         "result": _RESULTS.get(result.winner, str(result.winner)) if result else "",
         "link": match.notes.get(LINK_TAG, "") if session.by_link else "",
+        "turn": match.turn,
+        "room": session.room,
     }
 
 
@@ -119,7 +123,12 @@ def summarise(data: Data) -> Summary:
         occasion=_read_occasion(data),
         has_own_rules=data.get("own_rules") is True,
         rules_name=typed_fields(data, {"rules_name": ""})["rules_name"],
+        friend_waits=_friend_waits(data),
     )
+
+
+def room_of(data: Data) -> str:
+    return str(typed_fields(data, {"room": ""})["room"])
 
 
 def read(data: Data) -> Session:
@@ -133,6 +142,7 @@ def read(data: Data) -> Session:
     session.players = _by_side(data, "players")
     session.occasion = _read_occasion(data)
     session.helped = data.get("helped") is True
+    session.room = room_of(data) if session.is_live else ""
     ahead = session.match.until(len(session.match.moves))
     with suppress(IllegalMove):  # Damaged moves to redo are not worth refusing the game for.
         for move in data["redo"]:
@@ -141,6 +151,17 @@ def read(data: Data) -> Session:
     # A watched game would otherwise play on at once, over the moves that were taken back.
     session.paused = bool(session.undone) and not session.people
     return session
+
+
+def _friend_waits(data: Data) -> bool:
+    seated = dict(zip(catalog.find(data["game"]).rules.sides, _read_seats(data), strict=True))
+    if data["result"] or not any(seat.is_remote for seat in seated.values()):
+        return False
+    turn = str(data.get("turn"))
+    if turn not in seated:
+        with suppress(RecordError):
+            turn = read_record(data["record"]).match.turn
+    return turn in seated and seated[turn].is_here
 
 
 def _read_set_up_moves(data: Data) -> int:

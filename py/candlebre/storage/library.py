@@ -39,7 +39,8 @@ class Entry(NamedTuple):
         """A game that was only looked at is not worth offering on the menu."""
         game = self.summary
         has_moved = game.moves > game.set_up_moves
-        return not game.outcome and bool(has_moved or game.link or game.practice)
+        has_friend = any(seat.is_remote for seat in game.seats)
+        return not game.outcome and (has_moved or has_friend or game.practice)
 
 
 class SavedSession:
@@ -95,6 +96,18 @@ class Library:
             if entry.summary.link == link_name:
                 with suppress(RecordError):  # A damaged copy is kept, and the link replaces it.
                     yield self.open(entry.key)
+
+    def versions(self, key: str) -> Iterator[SavedSession]:
+        """The game with this key, and then its other versions."""
+        for name in sorted(self._store.names(GAME + key)):
+            if original_key(name) == GAME + key:
+                with suppress(RecordError):
+                    yield self.open(name.removeprefix(GAME))
+
+    def stored_room(self, key: str) -> tuple[str, int]:
+        """A live game's room and revision as they are stored now, by whichever tab."""
+        data = parse(self._store.text(GAME + key) or "") or {}
+        return (game_form.room_of(data), data["revision"]) if game_form.is_valid(data) else ("", 0)
 
     def add(self, session: Session, beside: str = "") -> SavedSession:
         """Save a new game. `beside` is the key of one that it is another version of."""

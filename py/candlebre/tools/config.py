@@ -73,9 +73,12 @@ def read(content: bytes, warn: Warn) -> Site:
             problems.append((line, f"Line {line}: {error}"))
     if problems:
         raise RecordError("\n".join(message for _, message in sorted(problems)))
-    if values.pop("relay", ""):
-        warn(f"Line {_line_of('relay', text)}: There is no live play, so relay is passed over.")
     site = Site(**values)
+    relay = urlsplit(site.relay)
+    if relay.scheme == "ws" and relay.hostname not in ("localhost", "127.0.0.1"):
+        warn(f"Line {_line_of('relay', text)}: Browsers refuse ws:// on a site. Ask for wss://.")
+    if relay.password:
+        warn(f"Line {_line_of('relay', text)}: Every visitor can read the relay's password.")
     suited = "dark" if colours.is_dark(site.background or colours.BLACK) else "light"
     if site.background and site.theme not in ("", suited):
         warn(f"Line {_line_of('theme', text)}: The background is {suited}, so the theme is too.")
@@ -193,6 +196,16 @@ def _address(text: str, schemes: tuple[str, ...] = ("https", "http")) -> str:
     return text
 
 
+def _relay(text: str) -> str:
+    """Its host has to go into the page's Content-Security-Policy, which takes only these."""
+    parts = urlsplit(_address(text, ("wss", "ws")))
+    if not re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)*", parts.hostname or ""):
+        raise RecordError(
+            f"The host in {quoted(text)} can have only a to z, digits, dashes and dots."
+        )
+    return parts._replace(fragment="").geturl()
+
+
 def _words(longest: int) -> Callable[[str], str]:
     def check(text: str) -> str:
         words = " ".join(text.split())
@@ -213,7 +226,7 @@ _TEXTS: dict[str, Callable[[str], str]] = {
     "background": _colour,
     "home": _address,
     "buy": _address,
-    "relay": lambda text: _address(text, ("wss", "ws")),
+    "relay": _relay,
     "age": _words(12),
     "playing_time": _words(24),
     "warnings": _words(400),

@@ -38,6 +38,9 @@ class AppAction(Action):
     """Its value is empty, or a game's id, a space, and the address of a position in it."""
     FULL_SIZE = auto()
     OPEN_RECORD = auto()
+    PASTE_LINK = auto()
+    OPEN_LINK = auto()
+    """Its value is what was pasted."""
     MOVE_GAMES = auto()
 
 

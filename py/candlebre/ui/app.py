@@ -66,6 +66,10 @@ class App:
         """The computer has finished a job."""
         self._run(partial(self.services.jobs.receive, answer))
 
+    def interrupt(self, step: Step) -> None:
+        """Something has happened that no tap caused, such as a live friend's move."""
+        self._run(step)
+
     def late_code_arrived(self) -> None:
         step, self._postponed = self._postponed, None
         if step:
@@ -144,6 +148,7 @@ class App:
     def _open(self, route: routes.Route | None) -> None:
         """Without a route, read the address."""
         services = self.services
+        self.screen.close()
         services.jobs.cancel_all()
         services.display.animate(None)
         services.display.forget()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from candlebre import catalog
 from candlebre.core.game import RULES_NAME
 from candlebre.draw.markup import Child
+from candlebre.formats import links
 from candlebre.ui import game_routes, routes
 from candlebre.ui.actions import AppAction, Handlers
 from candlebre.ui.dialog import Dialog, LiveDialog
@@ -35,6 +36,10 @@ class AppActions:
             AppAction.EMBED: self._embed,
             AppAction.FULL_SIZE: lambda _: self._full_size(),
             AppAction.OPEN_RECORD: lambda _: self._open_record(),
+            AppAction.PASTE_LINK: lambda _: services.host.outbox.read_clipboard(
+                str(AppAction.OPEN_LINK)
+            ),
+            AppAction.OPEN_LINK: self._open_link,
             AppAction.MOVE_GAMES: lambda _: self._move_games(),
         }
 
@@ -82,6 +87,15 @@ class AppActions:
         from candlebre.ui.dialogs.open_record import OpenDialog
 
         self._show(OpenDialog(self._services))
+
+    def _open_link(self, pasted: str) -> None:
+        from candlebre.ui import importing
+
+        if links.holds_a_game(pasted):
+            importing.open_text(self._services, pasted)
+            return
+        self._open_record()
+        self._services.notices.add(words.NO_LINK_COPIED if pasted else words.PASTE_BY_HAND)
 
     def _move_games(self) -> None:
         from candlebre.ui.dialogs.move_games import MoveGamesDialog

@@ -101,6 +101,8 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
 def with_whole_game(session: Session) -> GivenGame:
     """An address that holds the whole game and its seats, and spells out no hidden card."""
     match = session.match
+    if session.room:
+        return GivenGame("room", session.room)
     if not session.seat_known:
         return GivenGame("play", code.write(match))
     if match.has_secrets:
@@ -111,7 +113,7 @@ def with_whole_game(session: Session) -> GivenGame:
 def with_seats(game: GivenGame, session: Session) -> GivenGame:
     sides_by_kind: dict[str, tuple[str, ...]] = {}
     for side, seat in session.seats.items():
-        if not seat.is_here:
+        if not (seat.is_here or session.is_live):  # A live seat in an address would invite anew.
             sides_by_kind[seat.kind] = (routes.BOTH,) if seat.kind in sides_by_kind else (side,)
     # An edited position is known for practice by its Board tag.
     retried = session.practice and "Board" not in session.match.game.tags

@@ -31,7 +31,8 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
     ]
     title = words.ANOTHER_VERSION.format(title=box.title) if entry.is_another_version else box.title
     note = "\u00a0· ".join(filter(None, facts))
-    return widgets.entry(title, note, routes.SavedGame(entry.key), widgets.lid(box))
+    call = play.YOUR_TURN if game.friend_waits else ""
+    return widgets.entry(title, note, routes.SavedGame(entry.key), widgets.lid(box), call=call)
 
 
 def _who_won(box: Box, game: Summary, called: Mapping[str, str]) -> str:
@@ -58,4 +59,7 @@ def _who_plays(box: Box, game: Summary, called: Mapping[str, str]) -> list[str]:
         return [seats.of_seat(other.kind, other.level).watching]
     has_won = game.outcome is not None and game.outcome.winner == ours[0]
     against = seats.of_seat(other.kind, other.level, box.wording.sides[ours[0]]).against
+    friend = called.get(next(side for side in box.rules.sides if side not in ours), "")
+    if friend and other.is_remote:
+        return [words.AGAINST.format(name=friend), against]
     return ["" if has_won else called.get(ours[0], ""), against]

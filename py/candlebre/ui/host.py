@@ -1,13 +1,16 @@
 """What the interface needs from the browser. The tests supply a host of their own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from candlebre.box import Material
 from candlebre.draw.markup import Markup
 from candlebre.play.jobs import Worker
 from candlebre.storage.store import Disk
+
+if TYPE_CHECKING:  # The browser gets this later.
+    from candlebre.play.live.wire import Network
 
 Keyframe = Mapping[str, str | float]
 Sounds = Sequence[tuple[int, str]]
@@ -48,6 +51,7 @@ class SiteFacts(NamedTuple):
     """The `accent` and `background` that the site's owner chose."""
     shop: Markup | None = None
     """The link to the owner's shop."""
+    relay: str = ""
 
     @property
     def query(self) -> str:
@@ -64,8 +68,11 @@ class Outbox(Protocol):
     def copy(self, text: str, if_refused: str) -> None:
         """Put text on the clipboard, and tell the player how that went."""
 
-    def share(self, title: str, link: str) -> None:
+    def share(self, title: str, link: str, if_refused: str) -> None:
         """Open the device's share sheet."""
+
+    def read_clipboard(self, action: str) -> None:
+        """Send this action with the clipboard's text, or with "" if that is refused."""
 
     def download(self, name: str, text: str) -> None:
         """Give the player a file."""
@@ -81,6 +88,8 @@ class Host(Worker, Protocol):
     embedded: bool
     can_speak: bool
     """Whether the browser can read `Parts.spoken` aloud."""
+    can_encrypt: bool
+    """Whether the browser offers Web Crypto, as it does only on a secure page."""
     has_late_code: bool
     """Whether all the modules that are fetched after the start can be imported yet."""
 
@@ -91,6 +100,12 @@ class Host(Worker, Protocol):
     @property
     def outbox(self) -> Outbox:
         """The clipboard, the share sheet and downloads."""
+
+    def network(self) -> "Network":
+        """For a live game. It is late code."""
+
+    def interrupt(self, step: Callable[[], None]) -> None:
+        """Give `App.interrupt` a step, and draw. Never call it during an action."""
 
     def now(self) -> int:
         """Milliseconds since 1970."""

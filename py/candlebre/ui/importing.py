@@ -10,6 +10,8 @@ from candlebre.formats import code, links
 from candlebre.formats.reading import read_link, read_record
 from candlebre.formats.text import read_text
 from candlebre.play import names
+from candlebre.play.live import invitation
+from candlebre.play.live.room import Room
 from candlebre.play.session import Session
 from candlebre.storage import backup, restoring
 from candlebre.storage.backup import Fate
@@ -52,6 +54,10 @@ def _checked(route: routes.Route) -> routes.Route:
     match route:
         case routes.Unknown():
             raise RecordError(words.LINK_LEADS_NOWHERE)
+        case routes.Join(invited, start):
+            invitation.read(invited, start)
+        case routes.GivenGame("room", text) | routes.SavedGame(_, routes.GivenGame("room", text)):
+            Room.read(text)
         case routes.SavedGame(rescue=routes.GivenGame() as rescue):
             game_routes.given_session(rescue)
         case routes.Review(record):

@@ -17,6 +17,8 @@ class Parts:
         """Custom properties, by element id. The page's policy forbids them in markup."""
         self.spoken = ""
         """What the voice reads aloud, whenever it changes."""
+        self.friend_is_here = False
+        """Whether the other device of a live game is there now."""
 
     def fill(self, slot: str, *children: Child) -> None:
         self.slots[slot] = join(children)

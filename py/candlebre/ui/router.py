@@ -43,12 +43,20 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
             from candlebre.ui.screens.play.friends_link import open_link
 
             return open_link(services, route)
+        case routes.GivenGame("room", text):
+            from candlebre.ui.screens.play.live.opening import from_address
+
+            return from_address(services, text)
+        case routes.Join():
+            from candlebre.ui.screens.play.live.opening import join
+
+            return join(services, route)
         case routes.GivenGame():
             return opening.given_game(services, *game_routes.given_session(route))
         case routes.SavedGame(key, rescue):
             if rescue is None or services.library.is_waiting(key):
                 return opening.saved_game(services, key)
-            if rescue.form == "play":
+            if rescue.form in ("play", "room"):
                 return open_screen(services, rescue)
             return opening.rescued_game(services, key, rescue)
         case routes.SavedGames():

@@ -84,13 +84,22 @@ class QuickGame(NamedTuple):
 class GivenGame(NamedTuple):
     """A game that the address holds whole."""
 
-    form: Literal["record", "code", "play"]
-    """A code for sharing is `play`. Only that form can belong to a game by link."""
+    form: Literal["record", "code", "play", "room"]
+    """A code for sharing is `play`. Only that form can belong to a game by link. A `room` is a live
+    game, with the secret of its seat."""
     text: str
     sides_by_kind: Mapping[str, tuple[str, ...]] = {}
     """For each kind of seat but a person, its sides or `BOTH`."""
     level: int = DEFAULT_LEVEL
     practice: bool = False
+
+
+class Join(NamedTuple):
+    """The link to a live game. `play/live/invitation.py` reads its parts."""
+
+    invitation: str
+    start: str
+    note: str = ""
 
 
 class SavedGame(NamedTuple):
@@ -181,6 +190,7 @@ Route = (
     | NewGame
     | QuickGame
     | GivenGame
+    | Join
     | SavedGame
     | SavedGames
     | Players
@@ -211,6 +221,8 @@ def from_fields(fields: Fields) -> Route:
         return SavedGame(fields["saved"], given)
     if given:
         return given
+    if "join" in fields:
+        return Join(fields["join"], fields.get("start", ""), fields.get("note", ""))
     if "new" in fields:
         return _new_game(fields)
     if "quick" in fields:
@@ -301,6 +313,8 @@ def _fields_of(route: Route) -> Fields:
             if _takes_level(sides_by_kind):
                 fields["level"] = str(level)
             return fields | {"practice": "1"} if practice else fields
+        case Join(invitation, start, note):
+            return {"join": invitation, "start": start} | _unless_default("note", note, "")
         case SavedGame(key, rescue):
             return {"saved": key, **(_fields_of(rescue) if rescue else {})}
         case SavedGames():
@@ -341,7 +355,7 @@ def _fields_of(route: Route) -> Fields:
 
 
 def _given_game(fields: Fields) -> GivenGame | None:
-    for form in ("record", "code", "play"):
+    for form in ("record", "code", "play", "room"):
         if form in fields:
             sides_by_kind = {
                 kind: tuple(fields[kind].lower().replace(",", " ").split())

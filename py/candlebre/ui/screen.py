@@ -19,6 +19,9 @@ class Screen:
     def resume(self) -> None:
         """Start any job that is now due. It is called after every action, before `view`."""
 
+    def close(self) -> None:
+        """Another screen is taking this one's place."""
+
     def session_in_play(self) -> Session | None:
         """The game that Open full size should carry, if the address does not hold it."""
         return None

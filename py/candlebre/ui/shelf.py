@@ -15,8 +15,11 @@ ROWS = 3
 
 
 def rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
+    """Games in which a friend waits come first."""
     known = services.roster.by_id()
-    games = [entry for entry in entries if entry.is_under_way][:ROWS]
+    under_way = [entry for entry in entries if entry.is_under_way]
+    waiting = [entry for entry in under_way if entry.summary.friend_waits][:ROWS]
+    games = [entry for entry in under_way if not entry.summary.friend_waits][:ROWS]
     timed = [
         (each.summary.updated, game_row(services.host, each, known, dated=False)) for each in games
     ]
@@ -41,4 +44,5 @@ def rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
                 timed.append(
                     (updated, widgets.entry(box.title, note, routes.Contest(key), widgets.lid(box)))
                 )
-    return [row for _, row in sorted(timed, reverse=True)[:ROWS]]
+    first = [game_row(services.host, each, known, dated=False) for each in waiting]
+    return [*first, *(row for _, row in sorted(timed, reverse=True))][:ROWS]

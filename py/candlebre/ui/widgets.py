@@ -81,9 +81,12 @@ def lid(box: Box | None) -> Markup:
     return diagram.picture(LID_FRAME, picture, cls="lid", preserveAspectRatio="xMidYMax meet")
 
 
-def entry(title: str, note: str, to: Route, picture: Child, icon: str = "next") -> Markup:
-    """A row of a list, which is a link."""
-    text = tag("span", tag("strong", title), tag("small", note))
+def entry(
+    title: str, note: str, to: Route, picture: Child, icon: str = "next", call: str = ""
+) -> Markup:
+    """A row of a list, which is a link. A `call` stands out before the note."""
+    flagged = (tag("b", call, cls="call-out"), " ") if call else None
+    text = tag("span", tag("strong", title), tag("small", flagged, note))
     return tag(
         "a", tag("span", picture, cls="thumb"), text, icons.icon(icon), href=href(to), cls="entry"
     )

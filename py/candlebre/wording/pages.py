@@ -38,6 +38,7 @@ OPPONENTS = {
     "computer": "Computer",
     "person": "Two players",
     "match": "A match",
+    "live": "Live",
     "friend": "By link",
     "watch": "Watch",
 }

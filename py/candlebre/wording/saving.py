@@ -23,6 +23,7 @@ GAME_DAMAGED = "This saved game is damaged or from a newer version. It was kept.
 
 CARRY_ON = "Carry on"
 PRACTICE = "Practice"
+AGAINST = "Against {name}"
 TWO_NAMES = "{first} and {second}"
 A_MATCH, A_TOURNAMENT = "Match", "Tournament"
 ANOTHER_VERSION = "{title} (another version)"
@@ -146,3 +147,7 @@ def items_unread(number: int, kept: bool) -> str:
 
 def rule_sets_added(number: int) -> str:
     return plural(number, "{} set of rules was added.", "{} sets of rules were added.")
+
+
+def your_turn_in(games: int) -> str:
+    return plural(games, "Your turn in {} game", "Your turn in {} games")

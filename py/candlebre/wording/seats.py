@@ -77,6 +77,12 @@ _BY_KIND = {
         refusal="It is your friend's turn. Send them the link, and open the one they send back.",
         against="By link, as {side}",
     ),
+    "live": SeatWords(
+        label="Your friend",
+        waiting="Your friend is to move.",
+        refusal="It is your friend's turn.",
+        against="Live, as {side}",
+    ),
 }
 
 YOU = "You"

@@ -60,6 +60,7 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
         "manifest.webmanifest": metadata.web_manifest(site).encode(),
         ".nojekyll": b"",
         **folder(given, "plain"),
+        **(folder(given, "live") if site.relay else {}),
         **picture_files(site),
         **poster_files(site, given, runtime),
     }
@@ -109,6 +110,7 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
     return fill(
         given["index.html"].decode(),
         facts=metadata.facts(site),
+        relay_source=metadata.relay_source(site),
         about=metadata.about(site),
         short_title=html.escape(metadata.short_name(site)),
         app=app,

@@ -5,7 +5,7 @@ from candlebre.tools import fonts
 from candlebre.tools.checkout import PREBUILT, ROOT, Files, unzipped
 from candlebre.tools.site import bytecode, sources
 from candlebre.tools.site.licences import licence_notice
-from candlebre.tools.site.vendor import vendor_files
+from candlebre.tools.site.vendor import relay_client, vendor_files
 
 _TEMPLATES = ("index.html", "poster.html", "pyscript.toml", "sw.js", "css/*.css", "js/*.js")
 
@@ -30,6 +30,11 @@ def ingredients() -> Files:
         "late": bytecode.compiled(late),
         "workshop": bytecode.compiled(workshop),
         "plain": {"licences.txt": licence_notice().encode(), faces.SHEET: sheet().encode()},
+        # For a site with a relay. This notice takes the place of the other.
+        "live": {
+            "licences.txt": licence_notice(has_relay=True).encode(),
+            "mqtt.js": relay_client(),
+        },
     }
     files = {f"{top}/{name}": each[name] for top, each in folders.items() for name in each}
     for path in (path for pattern in _TEMPLATES for path in ROOT.glob(pattern)):

@@ -2,6 +2,7 @@
 
 import json
 from importlib.metadata import distribution
+from typing import Any
 
 from candlebre.tools import node
 from candlebre.tools.checkout import ROOT
@@ -22,18 +23,39 @@ https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 Of segno, only the encoder is included. It follows with the other packages, and those that PyScript
 bundles.
 """
+_POLYFILLS = """
+MQTT.js also bundles parts of @jspm/core, under the Apache License 2.0 at
+https://github.com/jspm/jspm-core/blob/main/LICENSE
+"""
 
 
-def licence_notice() -> str:
+def licence_notice(has_relay: bool = False) -> str:
     segno = distribution("segno")
     texts = [path.read_text("utf-8") for path in segno.files or () if path.name == "LICENSE"]
     sections = [_section("segno", segno.version, "BSD-3-Clause", texts)]
-    for path, entry in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
-        name = path.removeprefix("node_modules/")
-        if name not in ("", "pyodide", "ws", "@types/emscripten") and not entry.get("dev"):
-            texts = [file.read_text("utf-8") for file in node.package(name).glob("LICEN*")]
-            sections.append(_section(name, entry["version"], entry["license"], texts))
-    return "\n".join([_PREAMBLE.format(pyodide=node.pins()["pyodide"]), *sections])
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    left_out = ("pyodide",) if has_relay else ("pyodide", "mqtt")
+    names = [name for name in packages[""]["dependencies"] if name not in left_out]
+    for path in sorted(_with_dependencies(packages, names)):
+        name, entry = path.removeprefix("node_modules/"), packages[path]
+        texts = [file.read_text("utf-8") for file in node.package(name).glob("LICEN*")]
+        sections.append(_section(name, entry["version"], entry["license"], texts))
+    preamble = _PREAMBLE.format(pyodide=node.pins()["pyodide"])
+    return "\n".join([preamble + _POLYFILLS if has_relay else preamble, *sections])
+
+
+def _with_dependencies(packages: dict[str, Any], names: list[str]) -> set[str]:
+    """Their paths in the lock file. Those that only a type checker uses are left out."""
+    found: set[str] = set()
+    wanted = [("", name) for name in names]
+    while wanted:
+        user, name = wanted.pop()
+        own_copy = f"{user}/node_modules/{name}"
+        path = own_copy if own_copy in packages else f"node_modules/{name}"
+        if path not in found and not name.startswith("@types/"):
+            found.add(path)
+            wanted += [(path, each) for each in packages[path].get("dependencies", ())]
+    return found
 
 
 def _section(name: str, version: str, licence: str, texts: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import html
 import json
+from urllib.parse import quote, urlsplit
 
 from candlebre.ui import embeds
 from candlebre.ui.pages import brand
@@ -21,9 +22,19 @@ def facts(site: Site) -> str:
         "theme": site.theme,
         "accent": site.accent,
         "background": site.background,
+        "relay": site.relay,
         "no-kits": "" if site.kits else "true",
     }
     return "".join(f' data-{name}="{html.escape(text)}"' for name, text in values.items() if text)
+
+
+def relay_source(site: Site) -> str:
+    """What the Content-Security-Policy adds for the relay: a space and its address, or nothing."""
+    if not site.relay:
+        return ""
+    parts = urlsplit(site.relay)
+    host = parts.netloc.rpartition("@")[2].removesuffix(":")
+    return f" {parts.scheme}://{host}{quote(parts.path, safe='/%')}"
 
 
 def about(site: Site, page: str = "", shared: str = "") -> str:

@@ -13,6 +13,8 @@ from candlebre.tools.checkout import PACKAGE, Files, read_folder
 
 LATE = (
     "ai/*",
+    "browser/relay.py",
+    "browser/sealing.py",
     "core/handicap.py",
     "core/teaching.py",
     "draw/colours.py",
@@ -29,6 +31,7 @@ LATE = (
     "play/coach_jobs.py",
     "play/contest.py",
     "play/job_runner.py",
+    "play/live/*",
     "storage/backup.py",
     "storage/contests.py",
     "storage/drafts.py",
@@ -55,6 +58,7 @@ LATE = (
     "ui/screens/play/*_stakes.py",
     "ui/screens/play/draws.py",
     "ui/screens/play/friends_link.py",
+    "ui/screens/play/live/*",
     "ui/screens/play/play_on.py",
     "ui/screens/play/rematch.py",
     "ui/screens/play/seating.py",
@@ -70,6 +74,7 @@ LATE = (
     "wording/handicap.py",
     "wording/journey.py",
     "wording/lessons.py",
+    "wording/live.py",
     "wording/play_on.py",
     "wording/players.py",
     "wording/puzzles.py",

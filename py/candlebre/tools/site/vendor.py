@@ -4,7 +4,7 @@ import json
 import re
 
 from candlebre.tools import node
-from candlebre.tools.checkout import Files
+from candlebre.tools.checkout import ROOT, Files
 
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
 
@@ -25,3 +25,8 @@ def vendor_files() -> Files:
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "pyodide-lock.json": json.dumps(no_packages).encode(),
     }
+
+
+def relay_client() -> bytes:
+    client = (node.package("mqtt") / "dist" / "mqtt.min.js").read_bytes()
+    return client + (ROOT / "js" / "relay.js").read_bytes()

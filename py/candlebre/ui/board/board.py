@@ -91,6 +91,10 @@ class Board:
         self.display.announce(reason)
         self.sound((0, "refuse"))
 
+    def forget_words(self) -> None:
+        """Make way for the screen's own message."""
+        self.remark = self._refusal = ""
+
     def put_down(self) -> None:
         self._refusal = ""
         if self.selection:

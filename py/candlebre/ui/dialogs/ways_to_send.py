@@ -1,7 +1,7 @@
 """A link with the ways to send it: the share sheet, the clipboard and a QR code."""
 
 from enum import auto
-from functools import cached_property
+from functools import lru_cache
 
 import segno
 
@@ -10,6 +10,7 @@ from candlebre.draw.markup import Child, Markup, tag
 from candlebre.ui import widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.host import Outbox
+from candlebre.wording import common
 from candlebre.wording import sharing as words
 
 QR_LIMIT = 1200
@@ -23,43 +24,46 @@ class SendAction(Action):
 
 class WaysToSend:
     def __init__(self, outbox: Outbox, title: str, link: str) -> None:
-        self._outbox, self._title, self._link = outbox, title, link
-        self._shows_qr = False
+        self._outbox, self._title, self.link = outbox, title, link
+        self.shows_qr = False
 
     def handlers(self) -> Handlers:
         return {
-            SendAction.SHARE: lambda _: self._outbox.share(self._title, self._link),
+            SendAction.SHARE: lambda _: self._outbox.share(
+                self._title, self.link, common.SHARE_REFUSED
+            ),
             SendAction.TOGGLE_QR: lambda _: self._toggle_qr(),
         }
 
-    def draw(self) -> Child:
+    def draw(self, lines: int = 3) -> Child:
         share, copy_look = None, "primary"
         if self._outbox.can_share:
             share = widgets.button(words.SHARE, SendAction.SHARE, icon="send", cls="primary")
             copy_look = ""
         copy = widgets.button(
-            words.COPY_LINK, AppAction.COPY, self._link, icon="copy", cls=copy_look
+            words.COPY_LINK, AppAction.COPY, self.link, icon="copy", cls=copy_look
         )
-        qr_switch = widgets.chip(words.QR_CODE, SendAction.TOGGLE_QR, "", self._shows_qr)
+        qr_switch = widgets.chip(words.QR_CODE, SendAction.TOGGLE_QR, "", self.shows_qr)
         return (
-            widgets.readout(words.LINK, self._link, 3),
+            widgets.readout(words.LINK, self.link, lines),
             widgets.row(share, copy, qr_switch),
-            self._qr_code if self._shows_qr else None,
-        )
-
-    @cached_property
-    def _qr_code(self) -> Markup:
-        if len(self._link) > QR_LIMIT:
-            return tag("p", words.QR_TOO_LONG, cls="note")
-        rows = segno.make(self._link, error="l", micro=False).matrix
-        size = len(rows) + 8
-        return diagram.picture(
-            (-4, -4, size, size),
-            tag("rect", x=-4, y=-4, width=size, height=size, fill="#fff"),
-            tag("path", d=marks.qr_squares(rows), fill="#000"),
-            label=words.QR_LABEL,
-            cls="qr",
+            _qr_code(self.link) if self.shows_qr else None,
         )
 
     def _toggle_qr(self) -> None:
-        self._shows_qr = not self._shows_qr
+        self.shows_qr = not self.shows_qr
+
+
+@lru_cache(maxsize=1)
+def _qr_code(link: str) -> Markup:
+    if len(link) > QR_LIMIT:
+        return tag("p", words.QR_TOO_LONG, cls="note")
+    rows = segno.make(link, error="l", micro=False).matrix
+    size = len(rows) + 8
+    return diagram.picture(
+        (-4, -4, size, size),
+        tag("rect", x=-4, y=-4, width=size, height=size, fill="#fff"),
+        tag("path", d=marks.qr_squares(rows), fill="#000"),
+        label=words.QR_LABEL,
+        cls="qr",
+    )

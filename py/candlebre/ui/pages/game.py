@@ -32,7 +32,12 @@ def set_up_page(box: Box, site: Site) -> Markup:
         buy_link(site),
         cls="about",
     )
-    return widgets.page(box.title, routes.Menu(), (widgets.lid(box), about), set_up_form.form(box))
+    return widgets.page(
+        box.title,
+        routes.Menu(),
+        (widgets.lid(box), about),
+        set_up_form.form(box, has_relay=bool(site.relay)),
+    )
 
 
 def rules_page(box: Box, site: Site, figures: Figures) -> Markup:

@@ -100,6 +100,7 @@ def _footer(site: Site) -> Markup:
     return tag(
         "footer",
         widgets.row(shop, home_link(site), cls="row owner") if site.buy or site.home else None,
+        tag("div", id="turns"),
         tag("div", id="daily"),
         widgets.row(
             link(common.MATCHES, routes.Contests(), "cup", "quiet"),

@@ -1,11 +1,13 @@
 """The form that starts a game. It needs no Python: its fields become the address `#new=`."""
 
+from urllib.parse import urlencode
+
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box, Imbalance
 from candlebre.core.game import Option
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Markup, tag
-from candlebre.play.seats import KINDS
+from candlebre.play.seats import KINDS, LiveFriend
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.pictures import badge
 from candlebre.ui.widgets import choice, fieldset, noted
@@ -16,16 +18,18 @@ _OPPONENT_ICONS = {
     "computer": "computer",
     "person": "people",
     routes.CONTEST: "cup",
+    "live": "live",
     "friend": "send",
     routes.WATCH: "eye",
 }
 """The opponents that the form offers, in order. The first is the default."""
 
 
-def form(box: Box) -> Markup:
+def form(box: Box, has_relay: bool) -> Markup:
     rules = box.rules
     art = box.art(rules({}))
-    opponents = [_opponent(kind, place == 0) for place, kind in enumerate(_OPPONENT_ICONS)]
+    kinds = [kind for kind in _OPPONENT_ICONS if has_relay or kind != LiveFriend.kind]
+    opponents = [_opponent(kind, place == 0) for place, kind in enumerate(kinds)]
     usual_side = box.quick_start.side or rules.sides[0]
     sides = [
         choice("side", side, (badge(art, side), box.wording.sides[side]), side == usual_side)
@@ -54,7 +58,14 @@ def form(box: Box) -> Markup:
         tag("button", start, type="submit", cls="button primary start"),
         cls="set-up",
         data_route=True,
+        data_remote=" ".join(kind for kind in kinds if kind in KINDS and KINDS[kind].is_remote),
+        data_quick=urlencode(_quick_choices(box)),
     )
+
+
+def _quick_choices(box: Box) -> dict[str, str]:
+    """What spares a friend on another device the picking and the placing. See js/choices.js."""
+    return {**box.quick_start.tags, **({"placed": "1"} if box.controls.can_set_up else {})}
 
 
 def _opponent(kind: str, chosen: bool) -> Markup:

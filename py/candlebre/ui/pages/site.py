@@ -23,6 +23,7 @@ class Site(NamedTuple):
     home: str = ""
     buy: str = ""
     kits: bool = True
+    relay: str = ""
     age: str = ""
     playing_time: str = ""
     warnings: str = ""

@@ -24,12 +24,14 @@ class HomeScreen(Screen):
         self._player, self._best_wins = achievements.player, achievements.progress.best
         self._passed = {box.id: achievements.levels_passed(box.id) for box in catalog.BOXES}
         self._services = services
+        self._friends_waiting = sum(entry.summary.friend_waits for entry in entries)
         self._day = services.host.local_time(services.host.now()).toordinal()
 
     def view(self, parts: Parts) -> None:
         parts.fill("app")
         parts.fill("who", self._who())
         parts.fill("shelf", (tag("h2", words.CARRY_ON), self._rows) if self._rows else None)
+        parts.fill("turns", self._turns())
         parts.fill("daily", self._todays_puzzle())
         # The stylesheet shows this only in an app on an iPad's or iPhone's home screen.
         fetch = widgets.button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send")
@@ -52,6 +54,13 @@ class HomeScreen(Screen):
             label = widgets.noted(name, rules_summary(box, tags))
             choices.append(widgets.choice("set", key, label, key == last))
         return widgets.fieldset(set_ups.RULES, choices)
+
+    def _turns(self) -> Child:
+        """A narrow screen has room for only one game to carry on with."""
+        if self._friends_waiting < 2:
+            return None
+        label = words.your_turn_in(self._friends_waiting)
+        return widgets.link(label, routes.SavedGames(), "send", "primary")
 
     def _who(self) -> Child:
         if self._player is None:

@@ -18,6 +18,7 @@ class PlayAction(Action):
     LIST_MOVES = auto()
     REVIEW = auto()
     SHARE = auto()
+    SEND_LINK = auto()
     REMATCH = auto()
     PLAY_AGAIN = auto()
     NEXT_LEVEL = auto()

@@ -18,16 +18,17 @@ from candlebre.wording import play as words
 from candlebre.wording.game import Wording
 
 
-def more(session: Session, board: Board, has_players: bool) -> Child:
+def more(session: Session, board: Board, has_players: bool, first_tiles: Child = None) -> Child:
     match, occasion = session.match, session.occasion
+    can_share = not session.hides_cards_for_good
     tiles = [
         button(words.FLIP_THE_BOARD, BoardAction.FLIP, icon="flip"),
         button(board_words.MOVES, PlayAction.LIST_MOVES, icon="more", enabled=bool(match.moves)),
         button(words.REVIEW, PlayAction.REVIEW, icon="graph", enabled=session.can_review),
-        button(common.SHARE_OR_SAVE, PlayAction.SHARE, icon="send"),
+        button(common.SHARE_OR_SAVE, PlayAction.SHARE, icon="send", enabled=can_share),
     ]
     if match.result:
-        if not occasion.contest:
+        if not occasion.contest and (session.people or not session.is_live):
             tiles.append(button(words.REMATCH, PlayAction.REMATCH, icon="turn"))
     elif session.two_at_screen and not occasion.contest:
         tiles.append(button(words.GO_ON_BY_LINK, PlayAction.ASK_WHO_STAYS, icon="send"))
@@ -44,7 +45,7 @@ def more(session: Session, board: Board, has_players: bool) -> Child:
         tiles.append(button(words.RESIGN, PlayAction.ASK_TO_RESIGN, icon="flag"))
     tiles.append(widgets.link(words.NEW_GAME, routes.SetUp(board.box), "play"))
     settings = settings_panel(board.display, [board.box], session.two_at_screen)
-    return widgets.row(tiles, cls="tiles"), settings
+    return widgets.row(first_tiles, tiles, cls="tiles"), settings
 
 
 def resign(session: Session, called: Callable[[str], str]) -> Dialog:
@@ -60,7 +61,9 @@ def resign(session: Session, called: Callable[[str], str]) -> Dialog:
     ]
     return Dialog(
         words.RESIGN_TITLE.format(side=called(likeliest)),
-        tag("p", words.RESIGN_FINAL if session.by_link else words.RESIGN_UNDOABLE),
+        tag(
+            "p", words.RESIGN_FINAL if session.by_link or session.is_live else words.RESIGN_UNDOABLE
+        ),
         widgets.row(
             button(words.RESIGN, PlayAction.RESIGN, likeliest, icon="flag", cls="primary"),
             instead,

@@ -48,6 +48,8 @@ def _note_result(
     outcome = {None: "draw", side: "win"}.get(ending.winner, "loss") if ending else ""
     # Every version of a game has this key, so playing one on in two tabs counts once.
     key = original_key(game.key)
+    if session.is_live:  # The games of a live match take turns in one saved game.
+        key = f"{key}/{occasion.number}"
     earlier = known.games.get(key, Result(0, game_id, ""))
     # A win against the computer stands, as its stars do. A child may undo only to see it again.
     if outcome == earlier.outcome or (earlier.outcome == "win" and session.level):

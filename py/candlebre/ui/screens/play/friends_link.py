@@ -12,6 +12,7 @@ from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog
+from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play import opening
 from candlebre.ui.screens.play.draws import DrawDialog
 from candlebre.ui.screens.play.screen import PlayScreen
@@ -27,7 +28,7 @@ _NOTICES = {
 }
 
 
-def open_link(services: Services, route: routes.GivenGame) -> PlayScreen:
+def open_link(services: Services, route: routes.GivenGame) -> Screen:
     given, warnings = game_routes.given_session(route)
     link = given.match
     name = link.notes.get(by_link.LINK_TAG)

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from candlebre.formats import code
 from candlebre.play import by_link
 from candlebre.storage.library import SavedSession
-from candlebre.ui import game_routes
+from candlebre.ui import game_routes, routes
 from candlebre.ui.actions import Handlers
 from candlebre.ui.board import move_list
 from candlebre.ui.dialog import Dialog, LiveDialog
-from candlebre.ui.screens.play import dialogs
+from candlebre.ui.screens.play import dialogs, sending
 from candlebre.ui.screens.play.actions import PlayAction
 from candlebre.ui.screens.play.table import Table
 from candlebre.ui.services import Services
@@ -35,6 +36,7 @@ class Menus:
             PlayAction.ASK_TO_RESIGN: lambda _: self._open(dialogs.resign(session, called)),
             PlayAction.RESIGN: self._resign,
             PlayAction.SHARE: lambda _: self._share(),
+            PlayAction.SEND_LINK: lambda _: self._send_link(),
             PlayAction.ASK_WHO_STAYS: lambda _: self._open(
                 dialogs.who_stays(session.match, wording)
             ),
@@ -87,6 +89,13 @@ class Menus:
         from candlebre.ui.dialogs.share import ShareDialog
 
         self._open(ShareDialog(self._services, self._session))
+
+    def _send_link(self) -> None:
+        """It needs no late code, because a browser shares or copies only during the tap itself."""
+        services, match = self._services, self._session.match
+        link = services.navigator.link_to(routes.GivenGame("play", code.write(match)))
+        if not sending.share_or_copy(services.host, match.game.title, link):
+            self._share()
 
     def _go_on_by_link(self, staying: str) -> None:
         from candlebre.ui.dialogs.share import ShareDialog

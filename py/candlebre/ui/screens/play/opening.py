@@ -10,6 +10,7 @@ from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui import game_routes, routes
+from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play import earnings, listeners
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
@@ -27,9 +28,11 @@ def usual_level(services: Services, box: Box) -> int:
     return chosen or achievements.progress.best.get(box.id, 1)
 
 
-def new_game(services: Services, route: routes.NewGame) -> PlayScreen:
+def new_game(services: Services, route: routes.NewGame) -> Screen:
     session = game_routes.new_session(route, services.rng)
     session.occasion = game_routes.occasion_of(session)
+    if invited := _invitation(services, session, shows_link=True):
+        return invited
     nobody_is_seated = session.two_at_screen and not (route.players or route.names)
     if nobody_is_seated and len(services.roster.present()) > 1:
         from candlebre.ui.screens.play.seating import SeatingDialog, seat_likely_pair
@@ -63,9 +66,11 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
     return route._replace(from_form=False, side="" if has_no_side else route.side)
 
 
-def given_game(services: Services, session: Session, warnings: list[str]) -> PlayScreen:
+def given_game(services: Services, session: Session, warnings: list[str]) -> Screen:
     """It is saved at its first change."""
     services.notices.add(*warnings)
+    if invited := _invitation(services, session, shows_link=False):
+        return invited
     if session.by_link and LINK_TAG not in session.match.notes:
         # Saving gives it the name by which the friend's reply will find it.
         return at_saved_address(services, services.library.add(session))
@@ -81,10 +86,11 @@ def rescued_game(services: Services, key: str, rescue: routes.GivenGame) -> Play
     return at_saved_address(services, game)
 
 
-def saved_game(services: Services, key: str) -> PlayScreen:
+def saved_game(services: Services, key: str) -> Screen:
     """Whoever carries on a game of their own has the device."""
     game = services.library.open(key)
-    screen, session = at_saved_address(services, game), game.session
+    session = game.session
+    screen = _live(services, game) if session.room else at_saved_address(services, game)
     has_begun = session.match.result or len(session.match.moves) > session.set_up_moves
     if (
         session.two_at_screen
@@ -105,3 +111,20 @@ def saved_game(services: Services, key: str) -> PlayScreen:
 def at_saved_address(services: Services, game: SavedSession) -> PlayScreen:
     listeners.show_address(services, game)
     return PlayScreen(services, game)
+
+
+def _invitation(services: Services, session: Session, shows_link: bool) -> Screen | None:
+    """None for a game that is not to be live, or cannot be."""
+    if not session.is_live:
+        return None
+    from candlebre.ui.screens.play.live import opening as live
+
+    if live.can_invite(services, session):
+        return live.invite(services, session, shows_link)
+    return None
+
+
+def _live(services: Services, game: SavedSession) -> Screen:
+    from candlebre.ui.screens.play.live import opening as live
+
+    return live.saved(services, game)

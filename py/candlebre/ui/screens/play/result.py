@@ -52,7 +52,7 @@ def card(table: Table, is_new: bool, shop: Child) -> Child:
         tag("p", shop, cls="offer") if shop else None,
         widgets.row(
             tool(words.SEE_THE_BOARD, PlayAction.SEE_BOARD, "eye"),
-            tool(words.REVIEW, PlayAction.REVIEW, "graph"),
+            tool(words.REVIEW, PlayAction.REVIEW, "graph", enabled=session.can_review),
             tool(words.UNDO, PlayAction.UNDO, "undo", enabled=session.can_undo),
             tool(words.MORE, PlayAction.MORE, "more"),
             widgets.link(words.MENU, routes.Menu(), "home", "tool"),
@@ -67,7 +67,7 @@ def card(table: Table, is_new: bool, shop: Child) -> Child:
 def next_step(session: Session, element: str | None = None) -> Markup:
     """The main button, when there is no move to make here."""
     if session.by_link:
-        return widgets.main_button(words.SEND_LINK, PlayAction.SHARE, "send", element)
+        return widgets.main_button(words.SEND_LINK, PlayAction.SEND_LINK, "send", element)
     if 0 < session.level_beaten < len(LEVELS):
         return widgets.main_button(words.NEXT_LEVEL, PlayAction.NEXT_LEVEL, "next", element)
     if session.two_at_screen:

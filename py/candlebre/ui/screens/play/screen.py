@@ -1,10 +1,12 @@
 """The play screen joins a session to a board, and takes the player's actions."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from candlebre import catalog
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import Gesture
+from candlebre.draw.markup import Child
 from candlebre.play import by_link
 from candlebre.play.curtain import Curtain
 from candlebre.play.perspective import Perspective, seen_by
@@ -32,7 +34,14 @@ from candlebre.wording import play as words
 
 
 class PlayScreen(Screen):
-    def __init__(self, services: Services, game: SavedSession) -> None:
+    def __init__(
+        self,
+        services: Services,
+        game: SavedSession,
+        stakes: Stakes | None = None,
+        view: Callable[[Table, Curtain, Guide, Child], PlayView] = PlayView,
+    ) -> None:
+        """A live game brings its own `stakes` and `view`."""
         self._services, self._game = services, game
         self._session = session = game.session
         self._curtain = Curtain(session)
@@ -46,9 +55,9 @@ class PlayScreen(Screen):
         )
         self._guide = Guide(services, session)
         self._company = Company(services.roster, session, self._board.wording)
-        self._opponent, stakes = Opponent(session), _stakes_of(services, game)
-        table = Table(session, self._board, self._company, self._opponent, stakes)
-        self._view = PlayView(table, self._curtain, self._guide, services.host.site.shop)
+        self._opponent, stakes = Opponent(session), stakes or _stakes_of(services, game)
+        self.table = table = Table(session, self._board, self._company, self._opponent, stakes)
+        self._view = view(table, self._curtain, self._guide, services.host.site.shop)
         self._menus = Menus(services, game, table)
         self._arrange()
         self._viewer = self._curtain.viewer

@@ -151,7 +151,8 @@ class PlayView:
         if not session.seat_known:
             return self._which_side()
         if session.mover.is_remote:
-            return undo, result.next_step(session), more
+            paste = tool(words.PASTE_REPLY, AppAction.PASTE_LINK, "paste")
+            return undo, result.next_step(session), paste, more
         redo = tool(words.REDO, PlayAction.REDO, "redo", enabled=session.can_redo)
         if not session.people:
             label, icon = (common.PLAY_ON, "play") if session.paused else (words.PAUSE, "pause")
@@ -163,8 +164,8 @@ class PlayView:
         """The one more tool that is most use now, if any."""
         session, board = self._session, self._board
         settings = board.display.settings
-        if label := board.wording.auto_finish.get(board.perspective.view.phase, ""):
-            return tool(label, PlayAction.AUTO_FINISH, "magic", enabled=session.persons_turn)
+        if auto_finish := self._auto_finish():
+            return auto_finish
         if session.two_at_screen:
             label, is_on = common.FACE_TO_FACE_SWITCH[0], settings.face_to_face
             return widgets.toggle(label, AppAction.TOGGLE_SETTING, "face_to_face", "across", is_on)
@@ -172,6 +173,11 @@ class PlayView:
             label = common.VOICE_SWITCH[0]
             return widgets.toggle(label, AppAction.TOGGLE_SETTING, "voice", "voice", settings.voice)
         return None
+
+    def _auto_finish(self) -> Child:
+        label = self._board.wording.auto_finish.get(self._board.perspective.view.phase, "")
+        is_due = self._session.persons_turn
+        return tool(label, PlayAction.AUTO_FINISH, "magic", enabled=is_due) if label else None
 
     def _which_side(self) -> Child:
         mover = self._session.match.turn

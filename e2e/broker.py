@@ -1,0 +1,61 @@
+"""A real MQTT broker on loopback, which keeps nothing across a restart."""
+
+import os
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from candlebre.tools import node
+
+
+class Aedes:
+    def __init__(self):
+        node.install()
+        self.port = 0
+        self.start()
+        self.url = f"ws://127.0.0.1:{self.port}/mqtt"
+
+    def start(self):
+        command = [*node.command("node"), Path(__file__).with_suffix(".mjs"), str(self.port)]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.port = int(self._process.stdout.readline())
+
+    def stop(self):
+        if self._process.returncode is None:
+            self._process.communicate()
+
+
+class Mosquitto:
+    def __init__(self, program):
+        self._program = program
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.start()
+        self.url = f"ws://127.0.0.1:{self.port}/mqtt"
+
+    def start(self):
+        with tempfile.NamedTemporaryFile("w", suffix=".conf") as settings:
+            settings.write(f"listener {self.port} 127.0.0.1\nprotocol websockets\n")
+            settings.write("socket_domain ipv4\nallow_anonymous true\nset_tcp_nodelay true\n")
+            settings.flush()
+            command = [self._program, "-c", settings.name]
+            self._process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+            while not self._is_listening():
+                assert self._process.poll() is None, "Mosquitto did not start."
+                time.sleep(0.05)
+
+    def _is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def stop(self):
+        self._process.kill()
+        self._process.wait()
+
+
+def new_broker():
+    """Aedes, or the program that $MOSQUITTO names."""
+    program = os.environ.get("MOSQUITTO")
+    return Mosquitto(program) if program else Aedes()

@@ -1,0 +1,2 @@
+// Follows MQTT.js in mqtt.js. Pyodide cannot be handed the client's own kind of buffer.
+window.withPlainBytes = (listener) => (topic, payload) => listener(new Uint8Array(payload));

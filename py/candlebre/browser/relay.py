@@ -1,0 +1,193 @@
+"""The connection to a relay, through MQTT.js. `play/live/wire.py` says what each method does."""
+
+import asyncio
+import os
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import js
+from js import document
+from pyodide import ffi
+
+from candlebre.browser import sealing
+from candlebre.browser.outbox import spawn
+from candlebre.browser.painter import to_js
+from candlebre.play.live import envelope
+from candlebre.play.live.invitation import KEY_BYTES, Identity, Invitation
+from candlebre.play.live.state import BadMessage
+from candlebre.play.live.wire import Listener
+
+CLIENT = "mqtt.js"
+TICK_SECONDS = 1
+# `Contact` does the reconnecting, because each connection needs a will of its own.
+_OPTIONS = {"reconnectPeriod": 0, "timerVariant": "native", "queueQoSZero": False}
+_client_lock = asyncio.Lock()
+
+Work = Coroutine[Any, Any, None]
+
+
+class WebNetwork:
+    def __init__(self, relay: str, crash: Callable[[], None]) -> None:
+        self.relay, self._crash = relay, crash
+
+    def new_key(self) -> str:
+        return os.urandom(KEY_BYTES).hex()
+
+    def new_identity(self, then: Callable[[Identity], None]) -> None:
+        async def make() -> None:
+            then(await sealing.new_identity())
+
+        self.start(make())
+
+    def open(self, invitation: Invitation, identity: Identity, listener: Listener) -> "WebWire":
+        return WebWire(self, sealing.Sealer(invitation.key, identity), listener)
+
+    def start(self, work: Work) -> None:
+        async def guarded() -> None:
+            try:
+                await work
+            except Exception:
+                self._crash()
+
+        spawn(guarded())
+
+
+class WebWire:
+    def __init__(self, network: WebNetwork, sealer: sealing.Sealer, listener: Listener) -> None:
+        self._network, self._sealer, self._listener = network, sealer, listener
+        self._connection: _Connection | None = None
+        self._is_open = True
+        network.start(self._keep_time())
+
+    def connect(self, topics: str, will_topic: str, will: str) -> None:
+        self._connection = _Connection(self._network, self._sealer, self._listener, topics)
+        self._network.start(self._connection.open(will_topic, will))
+
+    def send(self, topic: str, text: str, retain: bool) -> None:
+        if self._connection:
+            self._network.start(self._connection.send(topic, text, retain))
+
+    def hang_up(self) -> None:
+        if self._connection:
+            self._connection.end()
+            self._connection = None
+
+    def seal(self, text: str, then: Callable[[bytes], None]) -> None:
+        async def work() -> None:
+            sealed = await self._sealer.seal(text)
+            if self._is_open:
+                then(sealed)
+
+        self._network.start(work())
+
+    def unseal(self, sealed: bytes, if_bad: Callable[[], None]) -> None:
+        async def work() -> None:
+            with suppress(BadMessage):
+                sender, text = await self._sealer.unseal(sealed)
+                if self._is_open and self._listener.hear(sender, text, by_link=True):
+                    return
+            if self._is_open:
+                if_bad()
+
+        self._network.start(work())
+
+    def close(self) -> None:
+        self._is_open = False
+        self.hang_up()
+
+    async def _keep_time(self) -> None:
+        while self._is_open:
+            self._listener.tick(int(time.time() * 1000))
+            await asyncio.sleep(TICK_SECONDS)
+
+
+class _Connection:
+    """One attempt to reach the relay. Once it has ended, it tells its listener nothing."""
+
+    def __init__(
+        self, network: WebNetwork, sealer: sealing.Sealer, listener: Listener, topics: str
+    ) -> None:
+        self._network, self._sealer, self._listener = network, sealer, listener
+        self._topics = topics
+        self._client: Any = None
+        self._listening: list[tuple[str, Any, Any]] = []
+        self._has_ended = False
+        # Sealing takes a varying time, so these keep the messages in order.
+        self._sending, self._hearing = asyncio.Lock(), asyncio.Lock()
+
+    async def open(self, will_topic: str, will: str) -> None:
+        if not (self._network.relay and await _has_client()):
+            await self._report_loss()
+            return
+        options = to_js({**_OPTIONS, "will": {"topic": will_topic}})
+        options.will.payload = ffi.to_js(await self._sealer.seal(will))
+        if self._has_ended:
+            return
+        try:
+            self._client = js.mqtt.connect(self._network.relay, options)
+        except ffi.JsException:  # A browser refuses ws:// on a secure page in this way.
+            await self._report_loss()
+            return
+        self._client.on("error", js.Function.prototype)
+        self._on("connect", lambda *_: self._subscribe())
+        self._on("close", lambda *_: self._report_loss())
+        self._on("message", self._hear)
+
+    async def send(self, topic: str, text: str, retain: bool) -> None:
+        async with self._sending:
+            sealed = await self._sealer.seal(text)
+            if self._client:
+                self._client.publish(topic, ffi.to_js(sealed), to_js({"retain": retain}))
+
+    def end(self) -> None:
+        client, self._client, self._has_ended = self._client, None, True
+        for event, listener, proxy in self._listening:
+            client.removeListener(event, listener)
+            proxy.destroy()
+        if client:
+            client.end(True)  # Without a goodbye, so that the relay sends the will.
+
+    def _on(self, event: str, work: Callable[..., Work]) -> None:
+        proxy = ffi.create_proxy(lambda *given: self._network.start(work(*given)))
+        listener = js.withPlainBytes(proxy) if event == "message" else proxy
+        self._client.on(event, listener)
+        self._listening.append((event, listener, proxy))
+
+    async def _subscribe(self) -> None:
+        try:
+            if self._client:
+                await self._client.subscribeAsync(self._topics)
+        except ffi.JsException:
+            await self._report_loss()
+        else:
+            if not self._has_ended:
+                self._listener.connected()
+
+    async def _hear(self, sealed: Any) -> None:
+        if sealed.length > envelope.LIMIT:
+            return
+        async with self._hearing:
+            with suppress(BadMessage):
+                sender, text = await self._sealer.unseal(bytes(sealed.to_bytes()))
+                if not self._has_ended:
+                    self._listener.hear(sender, text)
+
+    async def _report_loss(self) -> None:
+        if not self._has_ended:
+            self._listener.lost()
+
+
+async def _has_client() -> bool:
+    """Fetch MQTT.js if need be. A failure is tried again at the next connection."""
+    async with _client_lock:
+        if not hasattr(js, "mqtt"):
+            settled = asyncio.Event()
+            script = document.createElement("script")
+            script.onload = script.onerror = ffi.create_once_callable(lambda _: settled.set())
+            script.src = CLIENT
+            document.head.append(script)
+            await settled.wait()
+            script.remove()
+        return hasattr(js, "mqtt")

@@ -1,0 +1,1 @@
+"""The play screen of a live game."""

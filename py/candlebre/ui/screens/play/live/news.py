@@ -1,0 +1,50 @@
+"""What has just happened in a live game, besides moves: a remark, a refusal, an arrival."""
+
+from candlebre.play.live.room import Room
+from candlebre.play.live.state import GUEST, HOST, OFFERS, REFUSAL, REMARK, UNDO, State
+from candlebre.ui.screens.play.live.seats import called
+from candlebre.wording import live as words
+from candlebre.wording import play
+
+SHOWN_FOR = 6
+"""In seconds."""
+
+
+class News:
+    def __init__(self, room: Room) -> None:
+        self._room, self._seen = room, room.state
+        self._text, self._since = "", 0
+
+    def text(self, now: int) -> str:
+        return self._text if abs(now - self._since) < SHOWN_FOR * 1000 else ""
+
+    def follow(self, now: int) -> str:
+        """Return what is new since the last call."""
+        before, self._seen = self._seen, self._room.state
+        if before == self._seen:
+            return ""
+        news = " ".join(self._sentences(before))
+        if news or before.place != self._seen.place:
+            self._text, self._since = news, now
+        return news
+
+    def _sentences(self, before: State) -> list[str]:
+        room, state = self._room, self._room.state
+        if state.start != before.start:
+            return (
+                [] if room.role is None else [words.GAME_NUMBER.format(number=state.start.number)]
+            )
+        sentences = []
+        if room.role == HOST and state.guest and not before.guest:
+            sentences.append(words.JOINED.format(name=called(room, GUEST)))
+        if state.steps != before.steps and state.steps and state.steps[-1].startswith(UNDO):
+            sentences.append(words.TAKEN_BACK)
+        for role in (HOST, GUEST):
+            name, earlier = called(room, role), before.words[role]
+            new = {kind for kind, word in state.words[role].items() if word != earlier.get(kind)}
+            if room.role == 1 - role:
+                refused = [offer for offer in OFFERS if REFUSAL[offer] in new]
+                sentences += [words.REFUSED[offer].format(name=name) for offer in refused]
+            if REMARK in new and (line := words.REMARKS.get(room.word(role, REMARK).value)):
+                sentences.append(play.SAYS.format(name=name, line=line))
+        return sentences

@@ -1,0 +1,137 @@
+"""Opening a live game: a new one, an invitation, or one that this device has a seat in."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from candlebre.core.errors import RecordError
+from candlebre.formats import code
+from candlebre.play import by_link
+from candlebre.play.live import invitation
+from candlebre.play.live.invitation import Identity, Invitation
+from candlebre.play.live.room import Room
+from candlebre.play.live.state import BadMessage, Start
+from candlebre.play.session import Session
+from candlebre.storage.library import SavedSession
+from candlebre.ui import routes
+from candlebre.ui.actions import Handlers
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Screen
+from candlebre.ui.screens.play.live import seats
+from candlebre.ui.screens.play.live.dialogs import InviteDialog
+from candlebre.ui.screens.play.live.screen import LiveScreen
+from candlebre.ui.services import Services
+from candlebre.wording import live as words
+
+
+def can_invite(services: Services, session: Session) -> bool:
+    """If not, this says why, and the session becomes a game by link."""
+    host = services.host
+    if host.site.relay and host.can_encrypt:
+        return True
+    reason = words.NEEDS_HTTPS if host.site.relay else words.NO_RELAY
+    services.notices.add(f"{reason} {words.BY_LINK_INSTEAD}")
+    session.reseat(by_link.seats_for(session.match, session.people[0]))
+    return False
+
+
+def invite(services: Services, session: Session, shows_link: bool) -> Screen:
+    session.match.notes.pop(by_link.LINK_TAG, None)
+    start = Start(1, code.write(session.match), session.set_up_moves, session.people[0])
+    code.read(start.code, warn=lambda _: None)  # Refuse here what the friend could not open.
+    session.occasion = session.occasion._replace(number=start.number)
+    key = services.host.network().new_key()
+
+    def open_screen(identity: Identity) -> Screen:
+        room = Room(Invitation(key, identity.id, start), identity)
+        screen = LiveScreen(services, room, SavedSession(session))
+        if shows_link:
+            services.dialog = InviteDialog(services, screen.line)
+        return screen
+
+    return _WithNewIdentity(services, open_screen)
+
+
+def join(services: Services, route: routes.Join) -> Screen:
+    invited = invitation.read(route.invitation, route.start)
+    note = invitation.read_parcel(route.note) if route.note else b""
+
+    def with_note(screen: LiveScreen) -> LiveScreen:
+        def refuse() -> None:
+            services.host.interrupt(lambda: services.notices.add(words.BAD_NOTE))
+
+        if note:
+            screen.line.read_note(note, refuse)
+        return screen
+
+    def open_screen(identity: Identity) -> Screen:
+        room = Room(invited, identity)
+        return with_note(LiveScreen(services, room, SavedSession(Session(room.match))))
+
+    if game := _own_copy(services, invited):
+        return with_note(saved(services, game))
+    _check_encryption(services)
+    return _WithNewIdentity(services, open_screen)
+
+
+def saved(services: Services, game: SavedSession) -> LiveScreen:
+    _check_encryption(services)
+    return LiveScreen(services, Room.read(game.session.room), game)
+
+
+def from_address(services: Services, text: str) -> LiveScreen:
+    """The address has held the room for want of storage, or on its way out of a frame."""
+    _check_encryption(services)
+    room = Room.read(text)
+    game = _own_copy(services, room.invitation)
+    if game and (stored := Room.read(game.session.room)).identity == room.identity:
+        with suppress(BadMessage):
+            stored.join(room)
+        return LiveScreen(services, stored, game)
+    return LiveScreen(services, room, SavedSession(seats.session_of(room, Session(room.match))))
+
+
+def _own_copy(services: Services, invited: Invitation) -> SavedSession | None:
+    for game in services.library.versions(invited.name):
+        if game.session.room:
+            return game
+    return None
+
+
+def _check_encryption(services: Services) -> None:
+    if not services.host.can_encrypt:
+        raise RecordError(words.NEEDS_HTTPS)
+
+
+class _WithNewIdentity(Screen):
+    """Blank for the moment that a key takes to make, and then the screen that needs it."""
+
+    def __init__(self, services: Services, open_screen: Callable[[Identity], Screen]) -> None:
+        self._services, self._open_screen = services, open_screen
+        self._screen, self._is_closed = Screen(), False
+        services.host.network().new_identity(self._on_identity)
+
+    def _on_identity(self, identity: Identity) -> None:
+        def step() -> None:
+            self._screen = self._open_screen(identity)
+
+        if not self._is_closed:
+            self._services.host.interrupt(step)
+
+    def view(self, parts: Parts) -> None:
+        self._screen.view(parts)
+
+    def handlers(self) -> Handlers:
+        return self._screen.handlers()
+
+    def resume(self) -> None:
+        self._screen.resume()
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._screen.close()
+
+    def session_in_play(self) -> Session | None:
+        return self._screen.session_in_play()
+
+    def report(self) -> str:
+        return self._screen.report()

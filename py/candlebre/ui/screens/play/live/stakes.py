@@ -1,0 +1,57 @@
+"""The result card of a live game: the match's score, and the way to a rematch."""
+
+from candlebre.draw.markup import Child, tag
+from candlebre.play.live.room import Room
+from candlebre.play.live.state import GUEST, HOST, REMATCH
+from candlebre.ui import people
+from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screens.play.live import controls, status
+from candlebre.ui.screens.play.live.line import Line
+from candlebre.ui.screens.play.live.news import News
+from candlebre.ui.screens.play.live.seats import called
+from candlebre.ui.screens.play.stakes import Stakes
+from candlebre.ui.widgets import button, main_button
+from candlebre.wording import contests, play
+from candlebre.wording import live as words
+
+
+class LiveStakes(Stakes):
+    def __init__(self, line: Line, news: News) -> None:
+        self._line, self._room, self._news = line, line.room, news
+
+    def standing(self) -> Child:
+        return match_score(self._room)
+
+    def steps(self) -> Child:
+        line, room = self._line, self._room
+        news = self._news.text(line.now)
+        if room.role is None:
+            return tag("p", news or status.watching(line), cls="word")
+        said = status.own_offer(room) or status.delivery_of_result(line, room.role)
+        word = tag("p", status.offer_made(room) or news or said, cls="word")
+        if offer := status.friends_offer(room):
+            return word, controls.answers(offer)
+        rematch = main_button(play.REMATCH, PlayAction.REMATCH, "turn")
+        if room.offers(room.role, REMATCH):
+            rematch = button(play.REMATCH, PlayAction.REMATCH, icon="turn", enabled=False)
+        if line.goes_by_link:
+            return word, controls.send_link(line, cls=""), rematch
+        return word, rematch, controls.say(cls="")
+
+
+def match_score(room: Room) -> Child:
+    """From the second game on."""
+    if room.state.start.number == 1:
+        return None
+    halves = [
+        tag(
+            "span",
+            tag("span", people.name(called(room, role))),
+            " ",
+            tag("b", contests.points(room.score[role] / 2)),
+            " ",
+        )
+        for role in ((GUEST, HOST) if room.role == GUEST else (HOST, GUEST))
+    ]
+    caption = tag("small", words.MATCH_SCORE)
+    return tag("div", tag("p", halves, cls="match-score"), caption, cls="standing")

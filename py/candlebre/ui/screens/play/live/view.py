@@ -1,0 +1,76 @@
+"""What the play screen says and offers in a live game."""
+
+from candlebre.draw.markup import Child
+from candlebre.play.curtain import Curtain
+from candlebre.play.live.state import TAKE_BACK
+from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screens.play.guide import Guide
+from candlebre.ui.screens.play.live import controls, status
+from candlebre.ui.screens.play.live.actions import LiveAction
+from candlebre.ui.screens.play.live.line import Line
+from candlebre.ui.screens.play.live.news import News
+from candlebre.ui.screens.play.table import Table
+from candlebre.ui.screens.play.view import PlayView
+from candlebre.ui.widgets import button, tool
+from candlebre.wording import board as board_words
+from candlebre.wording import common, play
+from candlebre.wording import live as words
+
+
+class LiveView(PlayView):
+    def __init__(
+        self, line: Line, news: News, table: Table, curtain: Curtain, guide: Guide, shop: Child
+    ) -> None:
+        super().__init__(table, curtain, guide, shop)
+        self._line, self._room, self._news = line, line.room, news
+
+    def obstacle(self) -> str:
+        if self._room.role is None and not self._session.match.result:
+            is_seated = self._room.state.guest
+            return words.WATCHING_REFUSAL if is_seated else status.watching(self._line)
+        return super().obstacle()
+
+    def _player(self, side: str) -> str:
+        role = self._room.story.role_of(side)
+        if self._room.role is None:
+            return self._table.company.name(side)
+        return (
+            super()._player(side) if role == self._room.role else status.presence(self._line, role)
+        )
+
+    def _message(self) -> str:
+        line, room, selection = self._line, self._room, self._board.selection
+        if line.contact.needs_update:
+            return words.NEEDS_UPDATE
+        if selection and selection.source and not status.friends_offer(room):
+            return super()._message()
+        if pressing := status.offer_made(room) or self._news.text(line.now):
+            return pressing
+        if room.role is None:
+            return status.watching(line)
+        if self._session.match.result:
+            return status.own_offer(room) or status.delivery_of_result(line, room.role)
+        if self._session.mover.is_remote:
+            return status.own_offer(room) or status.delivery(line, room.role)
+        return board_words.sentences(status.own_offer(room), super()._message())
+
+    def _dock(self) -> Child:
+        line, room, session = self._line, self._room, self._session
+        more = tool(play.MORE, PlayAction.MORE, "more")
+        result = tool(play.RESULT, PlayAction.SEE_RESULT, "crown") if session.match.result else None
+        if room.role is None:
+            seat = button(words.TAKE_SEAT, LiveAction.TAKE_SEAT, cls="primary")
+            return seat if status.can_take_seat(line) else result, more
+        if offer := status.friends_offer(room):
+            return controls.answers(offer), more
+        if result:
+            return controls.say(), tool(play.REVIEW, PlayAction.REVIEW, "graph"), result, more
+        hint = tool(common.HINT, PlayAction.HINT, "hint", enabled=self._board.selection is not None)
+        if not room.state.guest:
+            waiting = controls.paste() if line.goes_by_link and session.mover.is_remote else hint
+            return controls.invite(line), self._auto_finish() or waiting, more
+        if line.goes_by_link and (session.mover.is_remote or status.own_offer(room)):
+            return controls.send_link(line), controls.paste(), more
+        can_ask = room.can_take_back(room.role) and not room.offers(room.role, TAKE_BACK)
+        take_back = tool(words.TAKE_BACK, PlayAction.UNDO, "undo", enabled=can_ask)
+        return take_back, controls.say(), hint, self._auto_finish(), more

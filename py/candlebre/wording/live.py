@@ -1,0 +1,82 @@
+"""Live play. A friend's {name} starts its sentence, because it may be "Your friend"."""
+
+FRIEND = "Your friend"
+
+NEWER_LINK = "This invitation was made by a newer version. Update to open it."
+NOT_AN_INVITATION = "This link is not an invitation to a game. Ask for it again."
+NEWER_GAME = "This live game was saved by a newer version. Update to open it."
+GAME_DAMAGED = "This live game is damaged. It was kept, and Saved games can still replay it."
+BAD_NOTE = "The move in this link could not be used. Ask your friend to send it again."
+NEEDS_HTTPS = "A live game needs a page whose address starts with https."
+NO_RELAY = "This site has no live play."
+BY_LINK_INSTEAD = "This game goes by link instead."
+NEEDS_UPDATE = "A newer version has joined this game. Go to the menu and update, to play on."
+DISPLACED = "Someone else took that seat first, so you are watching."
+
+INVITE, INVITE_TITLE = "Invite", "Invite a friend"
+HOW_TO_INVITE = "Send this link, or show its QR code. The first person to open it plays you."
+HOW_TO_WATCH = "Both seats are taken. Anyone else who opens this link can watch."
+LINK_TO_WATCH = "Link to watch"
+KEEP_THE_LINK = "Your friend need not be here now. Your moves wait for them."
+NO_CONNECTION_YET = "There is no connection just now, so the link carries your moves itself."
+TRUST = "Both devices hold the whole deal, so hidden cards rest on trust."
+NOBODY_YET = "Not here yet"
+WAITING_FOR_GUEST = "Invite a friend. They play as soon as they open the link."
+
+HERE, AWAY, OUT_OF_REACH = "{name} is here", "{name} is away", "No connection"
+FRIEND_HERE, FRIEND_AWAY = "Friend is here", "Friend is away"
+CONNECTING = "Connecting…"
+TO_MOVE = "{name} is to move."
+SENDING = "Sending your move…"
+STORED = "Sent. {name} has not got your move yet."
+DELIVERED = "Delivered. {name} has your move."
+NOT_SENT = "No connection. Wait, or send your move by link."
+CUT_OFF = "No connection. Wait, or paste your friend’s link."
+ANSWER_BY_LINK = "Your friend wrote by link. Send the link back."
+RESULT_STORED = "Sent. {name} has not got the result yet."
+RESULT_NOT_SENT = "No connection, so the result may not have arrived."
+
+WATCHING = "You are watching."
+WATCHING_REFUSAL = "You are watching this game."
+WATCHING_CUT_OFF = "You are watching, but there is no connection. This may not be the latest."
+SEAT_UNKNOWN = "Your friend cannot be reached just now. If the link was meant for you, sit down."
+TAKE_SEAT = "Take the seat"
+JOINED = "{name} has joined the game."
+
+SAY, SAY_TITLE = "Say", "Say something"
+REMARKS = {
+    "hello": "Hello!",
+    "luck": "Good luck!",
+    "nice": "Nice move!",
+    "oops": "Oops!",
+    "thinking": "Let me think…",
+    "soon": "Back soon.",
+    "thanks": "Thank you!",
+    "game": "Good game!",
+}
+"""By the names that messages give them, which cannot change."""
+
+TAKE_BACK = "Take back"
+THEY_OFFER = {
+    "draw": "{name} offers a draw.",
+    "take-back": "{name} asks to take a move back.",
+    "rematch": "{name} would like a rematch.",
+}
+YOU_OFFER = {
+    "draw": "You offer a draw.",
+    "take-back": "You ask to take your move back.",
+    "rematch": "You ask for a rematch.",
+}
+ACCEPT = {"draw": "Agree", "take-back": "Allow", "rematch": "Rematch"}
+REFUSE = "No thanks"
+REFUSED = {
+    "draw": "{name} wants to play on.",
+    "take-back": "{name} says that the move stays.",
+    "rematch": "{name} does not want a rematch now.",
+}
+TAKEN_BACK = "A move was taken back."
+MATCH_SCORE = "Score in this match"
+GAME_NUMBER = "Game {number}. You have swapped sides."
+
+YOUR_NAME, SAVE_NAME = "Your name", "Save"
+NAME_NOTE = "Your friend sees it, and so does anyone who watches."

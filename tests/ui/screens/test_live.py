@@ -1,0 +1,394 @@
+"""Live play between devices, as their people see it."""
+
+import json
+from random import Random
+
+import pytest
+
+from candlebre import Match, catalog
+from candlebre.formats import links
+from candlebre.ui.actions import AppAction
+from tests.support.device import Device, MemoryDisk
+from tests.support.games import OWN_CARDS, every_house_rule, every_setup
+from tests.support.relay import Relay
+
+KING, CARDS, GAMBIT = "kill-the-king", "untitled-card-game", "kings-gambit"
+
+
+@pytest.fixture
+def relay():
+    return Relay()
+
+
+def arrive(relay, address, **options):
+    device = Device(address.partition("#")[2], relay=relay, seed=len(relay.wires), **options)
+    relay.settle()
+    return device
+
+
+def invite(relay, match=None, **options):
+    """The host has the first move."""
+    match = match or Match.new(KING)
+    fields = {"record": match.to_record(), "live": match.opponent(match.turn)}
+    host = arrive(relay, f"#{links.write(fields)}", **options)
+    (button,) = host.find("data-invite")
+    return host, button["data-invite"]
+
+
+def pair(relay, match=None):
+    host, link = invite(relay, match)
+    return host, arrive(relay, link)
+
+
+def move(relay, device, choice=0):
+    device.type(device.match.legal_moves()[choice])
+    relay.settle()
+
+
+def press(relay, device, *labels):
+    device.press(*labels)
+    relay.settle()
+
+
+def resign(relay, device):
+    press(relay, device, "More", "Resign", "Resign")
+
+
+def message(device):
+    return device.parts.elements["message"]
+
+
+def sent_link(relay, device):
+    relay.settle()
+    device.press("Send link")
+    device.close()
+    return device.copied
+
+
+@pytest.mark.parametrize(("game", "options"), [*every_setup(), *every_house_rule(), *OWN_CARDS])
+def test_every_set_up_is_played_through_one_link_and_has_a_rematch(relay, game, options):
+    match, rng = Match.new(game, seed=1, **options), Random(1)
+    first = match.turn
+    host, guest = pair(relay, match)
+    for _ in range(4):
+        played = rng.choice(match.legal_moves())
+        (host if match.turn == first else guest).type(played)
+        match.play(played)
+        relay.settle()
+        assert host.board() == guest.board() == match.board()
+    resign(relay, guest)
+    assert host.status() == guest.status() == (first, "resignation")
+    press(relay, host, "Rematch")
+    press(relay, guest, "Rematch")
+    assert host.match.game.tags == guest.match.game.tags
+    assert guest.app.screen.session_in_play().people == [first]
+    assert not host.match.result
+
+
+def test_the_invitation_is_shown_until_the_friend_comes(relay):
+    host = arrive(relay, f"#new={GAMBIT}&opponent=live&placed=1")
+    assert "Invite a friend" in host.text("dialog-title")
+    assert "The link as a QR code" in host.html("dialog-body")
+    assert not host.parts.friend_is_here
+    host.press("Copy link")
+    guest = arrive(relay, host.copied)
+    assert (host.html("dialog-body"), host.find("data-invite")) == ("", [])
+    assert host.parts.friend_is_here
+    assert guest.parts.friend_is_here
+    assert guest.board() == host.board() != {}
+    assert guest.fragment.startswith("saved=")
+
+
+def test_the_link_gives_away_its_key_only_after_the_hash(relay):
+    host, link = invite(relay)
+    assert link.startswith(f"{host.address}#join=")
+    key = json.loads(next(iter(host.saved().values()))["room"])[1][0]
+    assert not any(key in topic or host.fragment[6:] in topic for topic in relay.retained)
+
+
+def test_a_move_a_day(relay):
+    host, link = invite(relay)
+    move(relay, host)
+    host.visit("")
+    guest = arrive(relay, link)
+    relay.wait(2)
+    assert "Friend is away" in guest.text()
+    guest.type(guest.match.legal_moves()[0])
+    assert "Sending your move" in message(guest)
+    relay.settle()
+    assert "Your friend has not got your move yet" in message(guest)
+    guest.visit("")
+    assert "Your turn" not in guest.text("shelf")
+    host.visit(link)
+    relay.settle()
+    assert len(host.match.moves) == 2
+    host.visit("")
+    assert "Your turn Live, as Killers" in host.text("shelf")
+
+
+def test_delivery_and_presence_follow_the_friend(relay):
+    host, guest = pair(relay)
+    move(relay, host)
+    relay.wait(7)
+    assert "Delivered" in message(host)
+    assert "Friend is here" in host.text()
+    relay.wires[1].is_asleep = True
+    relay.wait(21)
+    assert not host.parts.friend_is_here
+    relay.wires[1].is_asleep = False
+    relay.wait(10)
+    assert host.parts.friend_is_here
+    guest.visit("")
+    relay.settle()
+    assert not host.parts.friend_is_here
+
+
+def test_a_quiet_game_is_not_drawn_again(relay):
+    host, _ = pair(relay)
+    relay.wait(10)
+    drawn = host.parts
+    relay.wait(60)
+    assert host.parts is drawn
+
+
+def test_a_third_device_watches_without_the_hidden_cards(relay):
+    match = Match.new(CARDS, seed=1, hands="hidden")
+    host, link = invite(relay, match)
+    guest, onlooker = arrive(relay, link), arrive(relay, link)
+    assert {card[0] for card in host.cards()} == {match.turn[0]}
+    assert {card[0] for card in guest.cards()} == {match.opponent(match.turn)[0]}
+    onlooker.type(match.legal_moves()[0])
+    assert "You are watching this game" in message(onlooker)
+    move(relay, host)
+    assert onlooker.board() == host.board() != {}
+    resign(relay, host)
+    assert (onlooker.cards(), onlooker.saved()) == (set(), {})
+    onlooker.press("More")
+    assert not any(map(onlooker.offers, ("Review", "Share or save", "Rematch", "Send link")))
+    assert "hidden cards rest on trust" in guest.notice
+
+
+def test_of_two_who_sit_down_unheard_one_becomes_an_onlooker(relay):
+    relay.stop()
+    _, link = invite(relay)
+    guests = [arrive(relay, link) for _ in range(2)]
+    for guest in guests:
+        press(relay, guest, "Take the seat")
+    relay.is_up = True
+    relay.wait(10)
+    loser, winner = sorted(guests, key=lambda guest: len(guest.saved()))
+    assert (len(loser.saved()), len(winner.saved())) == (0, 1)
+    assert "Someone else took that seat" in loser.notice
+    assert winner.parts.friend_is_here
+
+
+def test_names_travel_and_stay_text(relay):
+    host = Device(relay=relay)
+    host.add_players("Ann")
+    host.visit(f"new={KING}&opponent=live")
+    relay.settle()
+    guest = arrive(relay, host.find("data-invite")[0]["data-invite"])
+    assert guest.players() == {"Killers": "Ann is here", "Guards": "You"}
+    guest.press("More", "Your name")
+    guest.submit("<b>{0}\u202e")
+    relay.settle()
+    assert "<b>{0} is here" in host.text()
+    assert "Against <b>{0}" in host.rows()[0]
+
+
+def test_a_remark_is_shown_for_a_while(relay):
+    host, guest = pair(relay)
+    press(relay, guest, "Say", "Good luck!")
+    assert "Your friend: “Good luck!”" in host.said
+    assert "Good luck!" in message(host)
+    relay.wait(7)
+    assert "Good luck!" not in message(host)
+
+
+def test_a_draw_is_offered_refused_and_agreed(relay):
+    host, guest = pair(relay)
+    press(relay, host, "More", "Offer a draw")
+    assert "Your friend offers a draw" in message(guest)
+    press(relay, guest, "No thanks")
+    assert "wants to play on" in message(host)
+    press(relay, host, "More", "Offer a draw")
+    move(relay, host)
+    press(relay, guest, "Agree")
+    assert host.status() == guest.status() == ("none", "agreement")
+
+
+def test_a_move_is_taken_back_only_with_leave(relay):
+    host, guest = pair(relay)
+    assert not host.offers("Take back")
+    move(relay, host)
+    press(relay, host, "Take back")
+    press(relay, guest, "No thanks")
+    assert len(host.match.moves) == 1
+    move(relay, guest)
+    press(relay, host, "Take back")
+    press(relay, guest, "Allow")
+    assert host.match.moves == guest.match.moves == []
+    move(relay, host, 5)
+    assert guest.match.moves == host.match.moves != []
+
+
+def test_a_match_keeps_its_score_and_every_game(relay):
+    host, guest = pair(relay)
+    for _ in range(2):
+        resign(relay, guest)
+        host.press("Rematch")
+        press(relay, guest, "Rematch")
+    press(relay, guest, "More", "Offer a draw")
+    press(relay, host, "Agree")
+    assert "You 2½ Your friend ½" in host.text()
+    assert "You ½ Your friend 2½" in guest.text()
+    outcomes = [each.outcome for each in host.app.services.achievements.results.finished(KING)]
+    assert outcomes == ["win", "win", "draw"]
+    for key in host.saved():
+        host.visit(f"saved={key}")
+        assert host.match.result
+    assert len(host.rows()) == 3
+
+
+def test_the_computer_can_place_an_army_for_each(relay):
+    host, guest = pair(relay, Match.new(GAMBIT))
+    label = catalog.find(GAMBIT).wording(host.match.game).auto_finish["placing"]
+    for _ in range(40):
+        for device in (host, guest):
+            if device.offers(label):
+                device.press(label)
+            device.answer()
+            relay.settle()
+    assert host.board() == guest.board()
+    assert len(host.match.moves) == len(host.board()) > 10
+
+
+def test_a_second_tab_shares_the_seat_without_a_copy(relay):
+    host, guest = pair(relay)
+    other_tab = arrive(relay, f"#{host.fragment}", disk=host.disk)
+    move(relay, host)
+    move(relay, guest)
+    relay.stop()
+    move(relay, other_tab)
+    relay.wait(1)
+    assert len(host.match.moves) == 3
+    assert (len(host.saved()), host.notice, other_tab.notice) == (1, "", "")
+
+
+def test_an_invitation_opened_in_two_tabs_at_once_takes_one_seat(relay):
+    host, link = invite(relay)
+    disk = MemoryDisk()
+    tabs = [Device(link.partition("#")[2], disk, seed, relay=relay) for seed in (1, 2)]
+    relay.settle()
+    move(relay, host)
+    move(relay, tabs[1])
+    assert len(host.match.moves) == len(tabs[0].match.moves) == 2
+    assert len(tabs[0].saved()) == 1
+
+
+def test_a_relay_that_restarts_empty_loses_nothing(relay):
+    host, guest = pair(relay)
+    relay.stop()
+    move(relay, host)
+    assert "No connection" in message(host)
+    assert not host.parts.friend_is_here
+    host.reload()
+    relay.is_up = True
+    relay.wait(3)
+    assert len(guest.match.moves) == 1
+    assert "Delivered" in message(host)
+
+
+def test_with_the_relay_gone_the_game_goes_on_by_link(relay):
+    host, guest = pair(relay)
+    relay.stop()
+    move(relay, host)
+    first = sent_link(relay, host)
+    guest.visit(first)
+    relay.settle()
+    move(relay, guest)
+    host.copied = f"Your go!\n{sent_link(relay, guest)}."
+    press(relay, host, "Paste")
+    assert len(host.match.moves) == 2
+    guest.visit(first)
+    relay.settle()
+    assert guest.match.moves == host.match.moves
+
+
+def test_a_link_wrapped_by_a_mail_program_still_opens(relay):
+    host, guest = pair(relay)
+    relay.stop()
+    move(relay, host)
+    link = sent_link(relay, host)
+    for width in (40, 60, 72, 76):
+        lines = [f"> {link[place : place + width]}" for place in range(0, len(link), width)]
+        guest.act(AppAction.OPEN_LINK, "\r\n".join(("> Here:", *lines, "> Love, Ann")))
+        relay.settle()
+        assert (guest.notice, len(guest.match.moves)) == ("", 1)
+
+
+def test_a_note_from_another_game_is_refused(relay):
+    (host, _), (_, other_link) = pair(relay), invite(relay)
+    relay.stop()
+    move(relay, host)
+    note = links.read(sent_link(relay, host).partition("#")[2])["note"]
+    assert "could not be used" in arrive(relay, f"{other_link}&note={note}").notice
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda link: link[:-9], "cut off"),
+        (lambda link: link.partition("&")[0], "cut off"),
+        (lambda link: link.replace("join=1", "join=10"), "cut off|damaged"),
+        (lambda link: f"#join={Match.new(KING).to_code()}&start=1", "not an invitation"),
+    ],
+)
+def test_a_damaged_invitation_names_the_cause(relay, damage, cause):
+    _, link = invite(relay)
+    text = arrive(relay, damage(link)).text()
+    assert any(each in text for each in cause.split("|"))
+
+
+def test_without_storage_the_address_keeps_the_seat(relay):
+    host, link = invite(relay)
+    disk = MemoryDisk()
+    disk.refused = True
+    guest = arrive(relay, link, disk=disk)
+    move(relay, host)
+    guest.reload()
+    relay.settle()
+    move(relay, guest)
+    assert len(host.match.moves) == 2
+
+
+def test_an_export_takes_the_seat_to_another_device(relay):
+    host, guest = pair(relay)
+    move(relay, host)
+    other = Device(relay=relay, seed=9)
+    other.paste(guest.export())
+    other.visit(f"saved={next(iter(other.saved()))}")
+    relay.settle()
+    move(relay, other)
+    assert len(host.match.moves) == 2
+
+
+def test_a_site_without_a_relay_goes_by_link_and_says_so():
+    device = Device(f"new={KING}&opponent=live")
+    assert device.notice == "This site has no live play. This game goes by link instead."
+    device.type(device.match.legal_moves()[0])
+    assert "#play=" in device.link()
+
+
+def test_a_page_without_web_crypto_says_what_it_needs(relay, monkeypatch):
+    _, link = invite(relay)
+    monkeypatch.setattr(Device, "can_encrypt", False)
+    assert "starts with https" in arrive(relay, link).text()
+
+
+def test_a_frozen_live_game_and_its_invitation_open(relay):
+    frozen = json.loads((Path(__file__).parents[2] / "frozen/live-1.json").read_text())
+    device = arrive(relay, f"#{frozen['invitation']}", disk=MemoryDisk(frozen["storage"]))
+    assert device.match.moves == frozen["moves"][:-1]
+    assert device.players()["Red"] == "Grandma"
+    assert device.cards()
