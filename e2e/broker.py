@@ -29,14 +29,14 @@ class Aedes:
 
 class Mosquitto:
     def __init__(self, program):
-        self._program = program
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self._program, self.port = program, _free_port()
         self.start()
         self.url = f"ws://127.0.0.1:{self.port}/mqtt"
 
     def start(self):
         with tempfile.NamedTemporaryFile("w", suffix=".conf") as settings:
+            # Version 2.0.11 does not start with a listener for WebSocket alone.
+            settings.write(f"listener {_free_port()} 127.0.0.1\n")
             settings.write(f"listener {self.port} 127.0.0.1\nprotocol websockets\n")
             settings.write("socket_domain ipv4\nallow_anonymous true\nset_tcp_nodelay true\n")
             settings.flush()
@@ -53,6 +53,11 @@ class Mosquitto:
     def stop(self):
         self._process.kill()
         self._process.wait()
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 def new_broker():

@@ -1,6 +1,7 @@
 """Live play between devices, as their people see it."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
