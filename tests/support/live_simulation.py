@@ -48,8 +48,8 @@ class FaultyRelay(Relay):
 
 
 class Tablet:
-    def __init__(self, relay, room):
-        self.relay, self.stored = relay, room.write()
+    def __init__(self, relay, room, endings):
+        self.relay, self.stored, self.endings = relay, room.write(), endings
         self.places = set()
         """Every place that it has stored."""
         self.last_awake = 0
@@ -68,7 +68,9 @@ class Tab:
         tablet, room = self.tablet, self.room
         if tablet.stored != self.known:
             room.join(Room.read(tablet.stored))
-        result = deed(*arguments)
+        before, result = room.state, deed(*arguments)
+        if room.state.start.number > before.start.number:
+            tablet.endings.setdefault(before.start.number, before.steps)
         tablet.stored = self.known = room.write()
         tablet.places.add(room.place)
         tablet.last_awake = tablet.relay.now
@@ -96,13 +98,13 @@ class Simulation:
         first, identity = self.new_match(), relay.make_identity()
         start = Start(1, code.write(first), 0, self.rng.choice(first.game.sides))
         self.invitation = Invitation(relay.new_key(), identity.id, start)
-        self.players = [Tablet(relay, Room(self.invitation, identity))]
+        self.played, self.endings = [], {}
+        """Each move as its game's number and the steps up to it, and each game's last steps."""
+        self.players = [Tablet(relay, Room(self.invitation, identity), self.endings)]
         relay.settle()
         self.players.append(self.newcomer())
         relay.settle()
         self.onlooker = self.newcomer()
-        self.played, self.endings = [], {}
-        """Each move as its game's number and the steps up to it, and each game's last steps."""
         self.events = {
             self.move: 60,
             self.pass_time: 16,
@@ -122,7 +124,7 @@ class Simulation:
         return Match.new(game, seed=self.rng.random(), **options)
 
     def newcomer(self):
-        return Tablet(self.relay, Room(self.invitation, self.relay.make_identity()))
+        return Tablet(self.relay, Room(self.invitation, self.relay.make_identity()), self.endings)
 
     def run(self, events=150):
         """Returns how often each thing happened. It fails an assertion at any fault of ours."""
@@ -161,7 +163,7 @@ class Simulation:
     def offer(self, tab):
         room = tab.room
         if room.match.result:
-            self.changing_game(tab, room.offer_rematch, code.write(self.new_match()), 0)
+            tab.do(room.offer_rematch, code.write(self.new_match()), 0)
         else:
             tab.do(self.rng.choice((*[room.ask_to_take_back] * 6, room.offer_draw, room.resign)))
 
@@ -171,16 +173,7 @@ class Simulation:
             if room.offers(1 - room.role, kind):
                 accepts = self.rng.random() < 0.7
                 self.counts[f"{kind} {'accepted' if accepts else 'refused'}"] += 1
-                self.changing_game(tab, room.accept if accepts else room.refuse, kind)
-
-    def changing_game(self, tab, deed, *arguments):
-        """Whoever asks for a rematch, or agrees to one, has seen the game's end."""
-        tab.do(lambda: None)
-        room = tab.room
-        if room.match.result:
-            known = self.endings.get(room.state.start.number, ())
-            self.endings[room.state.start.number] = max(known, room.state.steps, key=len)
-        tab.do(deed, *arguments)
+                tab.do(room.accept if accepts else room.refuse, kind)
 
     def speak(self, tab):
         tab.do(tab.room.say, self.rng.choice((NAME, REMARK)), str(self.rng.random()))
