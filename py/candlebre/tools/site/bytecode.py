@@ -15,6 +15,7 @@ from candlebre.tools.checkout import (
     cached,
     fingerprint,
     read_folder,
+    unzipped,
     write_file,
     write_folder,
     zipped,
@@ -32,9 +33,25 @@ _IMPORTED_ON_DEMAND = """
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
 """
 _COMPANIONS = {
-    "datetime": ["_strptime"],
     "importlib.resources": ["importlib.resources._adapters", "importlib.readers"],
 }
+
+# A page has no sockets and no processes, and reads only plain zips. Other modules import these, but
+# never call them here, so each keeps only the names that such an import needs.
+_NOTHING = b"__all__ = ()"
+_STAND_INS = {
+    "asyncio/base_events.py": _NOTHING,
+    "asyncio/streams.py": _NOTHING,
+    "asyncio/subprocess.py": _NOTHING,
+    "asyncio/unix_events.py": (
+        _NOTHING + b"; from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
+    ),
+    "html/entities.py": b"html5 = None",
+    "ipaddress.py": _NOTHING,
+    "socket.py": b"AF_UNSPEC, AI_PASSIVE = 0, 1",
+    "subprocess.py": b"PIPE = -1",
+}
+_LEFT_OUT = ("bz2.py", "lzma.py", "compression/zstd/")
 
 
 def standard_library(imports: set[str]) -> bytes:
@@ -44,9 +61,16 @@ def standard_library(imports: set[str]) -> bytes:
     job = {"imports.json": json.dumps(sorted(names)).encode()}
 
     def make() -> bytes:
-        return gzip.compress(zipped(_run_compiler(job), zipfile.ZIP_STORED), mtime=0)
+        library = run_in_pyodide(_COMPILER, job, _library_sources())
+        return gzip.compress(zipped(library, zipfile.ZIP_STORED), mtime=0)
 
     return cached("library", job | _toolchain(), make)
+
+
+def _library_sources() -> bytes:
+    whole = unzipped((node.package("pyodide") / "python_stdlib.zip").read_bytes())
+    kept = {name: source for name, source in whole.items() if not name.startswith(_LEFT_OUT)}
+    return gzip.compress(zipped(kept | _STAND_INS, zipfile.ZIP_STORED), compresslevel=0)
 
 
 def compiled(sources: Files) -> Files:
@@ -57,7 +81,9 @@ def compiled(sources: Files) -> Files:
         if name.endswith(".py")
     }
     if stale := [name for name, path in stored.items() if not path.exists()]:
-        made = _run_compiler({f"sources/{name}": sources[name] for name in stale}, quickly=True)
+        job = {f"sources/{name}": sources[name] for name in stale}
+        # Pyodide starts three times as fast on a compiled library.
+        made = run_in_pyodide(_COMPILER, job, standard_library(set()))
         for name in stale:
             write_file(stored[name], made[f"{name}c"])
     data = {name: content for name, content in sources.items() if name not in stored}
@@ -75,11 +101,6 @@ def run_in_pyodide(script: Path, job: Files, library: bytes | None = None) -> Fi
         return read_folder(folder / "out")
 
 
-def _run_compiler(job: Files, quickly: bool = False) -> Files:
-    # Pyodide starts three times as fast on a compiled library.
-    return run_in_pyodide(_COMPILER, job, standard_library(set()) if quickly else None)
-
-
 def _bytecode_name(source_name: str) -> str:
     path = PurePosixPath(source_name)
     if path.parts[0] != "pyscript":
@@ -91,5 +112,5 @@ def _bytecode_name(source_name: str) -> str:
 
 @cache
 def _toolchain() -> Files:
-    scripts = {path.name: path.read_bytes() for path in (_COMPILER, _RUNNER)}
+    scripts = {path.name: path.read_bytes() for path in (Path(__file__), _COMPILER, _RUNNER)}
     return scripts | {"pyodide": node.pins()["pyodide"].encode()}

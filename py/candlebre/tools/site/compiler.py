@@ -1,5 +1,6 @@
 """Runs inside Pyodide, for bytecode.py: compiles /job/sources or the library into /job/out."""
 
+import ast
 import contextlib
 import importlib
 import importlib.util
@@ -13,8 +14,21 @@ JOB = Path("/job")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
+def without_signatures(tree: ast.Module) -> ast.Module:
+    """Each annotated function would otherwise bring a second one, which nothing calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
 def write_bytecode(name: str, source: bytes, keep_docstrings: bool) -> None:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
+    tree = ast.parse(source, name)
+    if name.startswith("candlebre/"):
+        tree = without_signatures(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
     target = JOB / "out" / f"{name}c"
     target.parent.mkdir(parents=True, exist_ok=True)

@@ -114,6 +114,7 @@ NEVER_SENT = (
     ".*",
     "*/.*",
 )
+_UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 
 
 def when_sent(name: str) -> Literal["early", "late", "workshop", "never"]:
@@ -144,7 +145,8 @@ def workshop_sources() -> Files:
 def starter_sources() -> Files:
     """What runs before our package: `early_code`, and PyScript's own, compiled ahead."""
     folder = node.package("@pyscript/core") / "src" / "stdlib" / "pyscript"
-    pyscript = {f"pyscript/{name}": content for name, content in read_folder(folder).items()}
+    modules = read_folder(folder).items()
+    pyscript = {f"pyscript/{name}": text for name, text in modules if name not in _UNUSED_PYSCRIPT}
     return pyscript | {"early_code.py": Path(__file__).with_name("early_code.py").read_bytes()}
 
 
