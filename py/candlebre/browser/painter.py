@@ -6,6 +6,7 @@ from typing import Any
 import js
 from js import document
 
+from candlebre.ui.changes import attribute_changes, new_content
 from candlebre.ui.host import Animation
 from candlebre.ui.parts import Parts
 
@@ -31,18 +32,26 @@ class Painter:
         """Return the ids of what was redrawn."""
         drawn: set[str] = set()
         for name, content in parts.slots.items():
-            if self._slots.get(name, "") != content:
+            if (old := self._slots.get(name, "")) != content:
                 drawn.add(name)
-                slot, markup = document.getElementById(name), parts.expand(content, drawn)
-                if self._slots.get(name) and content:
-                    self._morph_keeping_typing(slot, markup)
+                slot = document.getElementById(name)
+                if (changes := attribute_changes(old, content)) is not None:
+                    _set_attributes(slot.firstElementChild, changes)
+                elif old and content:
+                    self._morph_keeping_typing(slot, parts.expand(content, drawn))
                 else:
-                    slot.innerHTML = markup
+                    slot.innerHTML = parts.expand(content, drawn)
                 self._slots[name] = content
         for name, content in reversed(parts.elements.items()):
-            if name not in drawn and self._elements.get(name) != content:
+            if name not in drawn and (old := self._elements.get(name, "")) != content:
                 drawn.add(name)
-                self._morph(name, parts.expand(content, drawn))
+                element = document.getElementById(name)
+                if (changes := attribute_changes(old, content)) is not None:
+                    _set_attributes(element, changes)
+                elif (inside := new_content(old, content)) is not None:
+                    element.innerHTML = parts.expand(inside, drawn)
+                else:
+                    self._morph(element, parts.expand(content, drawn))
         for name, style in parts.styles.items():
             if name in drawn or self._styles.get(name) != style:
                 document.getElementById(name).style.cssText = style
@@ -62,13 +71,13 @@ class Painter:
         if typed:
             box.value = typed
 
-    def _morph(self, name: str, markup: str) -> None:
+    def _morph(self, element: Any, markup: str) -> None:
         content: Any = markup
         if markup.startswith("<g "):
             # Outside an svg element, the parser would make this HTML.
             self._scratch.innerHTML = markup
             content = self._scratch.firstChild
-        js.Idiomorph.morph(document.getElementById(name), content)
+        js.Idiomorph.morph(element, content)
 
     def animate(self, animation: Animation | None) -> int:
         """Start an animation in place of any other, and return how long it takes."""
@@ -86,3 +95,11 @@ class Painter:
             if element := document.getElementById(track.element):
                 self._running.append(element.animate(to_js(track.frames), track.duration))
         return animation.duration
+
+
+def _set_attributes(element: Any, changes: dict[str, str | None]) -> None:
+    for name, value in changes.items():
+        if value is None:
+            element.removeAttribute(name)
+        else:
+            element.setAttribute(name, value)

@@ -42,6 +42,14 @@ def flag(state: bool) -> str:
     return "true" if state else "false"
 
 
+def unescaped(markup: str) -> str:
+    """The text that an attribute's value was written from."""
+    if "&" in markup:
+        for code, escape in reversed(_ESCAPES.items()):
+            markup = markup.replace(escape, chr(code))
+    return markup
+
+
 def _flat(child: Child) -> str:
     if isinstance(child, Markup):
         return child

@@ -110,7 +110,7 @@ def _cell(
     piece = dot = None
     if shown:
         piece = tag("g", art.piece(shown, tilt, facing), id=f"piece-{cell}", cls="piece")
-    elif "target" in states:
+    else:  # It is shown by class, so that lifting a piece adds nothing to the page.
         dot = tag("circle", cls="dot", r=min(art.reach * 0.3, 5))
     return tag(
         "g",

@@ -149,7 +149,7 @@ def _rules_button(box: Box, game: AnyGame) -> Markup:
 
 def _foot(parts: Parts, frame: Frame, side_plate: Child, dock_id: str, cls: str) -> Markup:
     dock = parts.add("div", dock_id, frame.dock, cls="dock")
-    return tag("div", side_plate, dock, cls=cls, inert=bool(frame.cover))
+    return parts.add("div", f"{dock_id}-foot", side_plate, dock, cls=cls, inert=bool(frame.cover))
 
 
 def _stage(parts: Parts, board: Board, scene: Scene, frame: Frame) -> Markup:
