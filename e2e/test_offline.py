@@ -45,7 +45,7 @@ def visit(page, url):
 
 
 def cache_names(page):
-    return page.evaluate("caches.keys()")
+    return [name for name in page.evaluate("caches.keys()") if "snapshot" not in name]
 
 
 def test_one_visit_is_enough_to_play_the_computer_with_the_host_gone(host, page):

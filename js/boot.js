@@ -24,7 +24,9 @@
   }
 
   function fail(message) {
-    if (boot.dataset.state === "loading") show("failed", message);
+    if (boot.dataset.state !== "loading") return;
+    if (snapshot.distrust()) location.reload();
+    else show("failed", message);
   }
 
   function failToLoad(path) {
@@ -103,6 +105,7 @@
     for (const href of files.modules) attach("link", href, { rel: "modulepreload", href });
     const morph = attach("script", files.morph, { src: files.morph });
     downloadAll();
+    window.candlebreMemory = snapshot.read();
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     await Promise.all([parsed, morph, import(absolute(files.interpreter))]);
     await import(absolute(files.pyscript));
@@ -119,7 +122,9 @@
   addEventListener("candlebre:playable", () => {
     clearInterval(watchdog);
     show("ready", "");
-    if (!new URLSearchParams(location.search).has("embed")) candlebreOffline.store();
+    if ("embed" in root.dataset) return;
+    candlebreOffline.store();
+    snapshot.makeWhenQuiet();
   });
   retry.addEventListener("click", () => candlebreOffline.reloadNewest());
 

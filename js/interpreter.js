@@ -42,6 +42,9 @@ parts.catch(() => {});
 export async function loadPyodide(options) {
   const { instantiateStreaming } = WebAssembly;
   const [stdLibURL, { default: createPyodideModule }] = await parts;
+  // The page may have a snapshot to start from. It is large, so it is let go at once.
+  const _loadSnapshot = await globalThis.candlebreMemory;
+  delete globalThis.candlebreMemory;
   const instantiate = async (response, imports) =>
     response.headers.get("Content-Type") === "application/wasm"
       ? instantiateStreaming(response, imports)
@@ -54,7 +57,7 @@ export async function loadPyodide(options) {
         instance.catch(reject);
         return instance;
       };
-      load({ ...options, stdLibURL, createPyodideModule }).then(resolve, reject);
+      load({ ...options, stdLibURL, createPyodideModule, _loadSnapshot }).then(resolve, reject);
     });
   } finally {
     WebAssembly.instantiateStreaming = instantiateStreaming;

@@ -42,6 +42,7 @@ window.candlebreOffline = (() => {
     const prefix = `candlebre ${registration?.scope} `;
     await registration?.unregister();
     for (const name of await caches.keys()) if (name.startsWith(prefix)) await caches.delete(name);
+    await snapshot.remove();
     location.reload();
   }
 

@@ -59,6 +59,7 @@
 
   function visit(fragment) {
     go(fragment, false);
+    waitingBoard.show(fragment);
     dispatchEvent(new CustomEvent("candlebre:route", { detail: fragment }));
   }
 
@@ -86,6 +87,7 @@
     if (location.hash.slice(1) !== current) visit(location.hash.slice(1));
   });
   document.addEventListener("readystatechange", show);
+  document.addEventListener("readystatechange", () => waitingBoard.show(current), { once: true });
   document.addEventListener("click", (event) => {
     const link = event.target.closest('a[href^="#"]');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -8,6 +8,7 @@ import html
 import json
 import marshal
 import tomllib
+from fnmatch import fnmatchcase
 
 from candlebre import catalog
 from candlebre.tools import fonts
@@ -46,6 +47,7 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
         "workshop.css": given["css/workshop.css"],
         "style.css": b"\n".join([font_rules, *styles, _rules_for_only(site).encode()]),
         "worker.py": _WORKER_SCRIPT,
+        "snapshot-maker.js": given["js/snapshot-maker.js"],
         "pyscript.toml": given["pyscript.toml"],
     }
     app = f"app-{fingerprint(app_files)}"
@@ -98,14 +100,16 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
     morph = f"{runtime}/idiomorph.js"
     boot_files = {
         "sizes": {name: len(files[name]) for name in fetched},
-        "modules": [name for name in files if name.endswith(".js") and name != morph],
+        "modules": [name for name in files if fnmatchcase(name, "runtime-*.js") and name != morph],
+        "app": app,
+        "snapshotMaker": f"{app}/snapshot-maker.js",
         "morph": morph,
         "interpreter": f"{runtime}/interpreter.js",
         "pyscript": f"{runtime}/core.js",
     }
     # Inline, so that what reports a file that failed to load cannot itself fail to load.
-    route = script("look", "secret", "frame-place", "choices", "route", "taps")
-    too_old, boot = script("too-old"), script("offline", "boot")
+    route = script("look", "secret", "frame-place", "choices", "waiting", "route", "taps")
+    too_old, boot = script("too-old"), script("snapshot", "offline", "boot")
     plugins = tomllib.loads(given["pyscript.toml"].decode())["plugins"]
     return fill(
         given["index.html"].decode(),

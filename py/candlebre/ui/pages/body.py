@@ -4,7 +4,7 @@ from candlebre.draw import marks
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.ui import widgets
 from candlebre.ui.actions import AppAction
-from candlebre.ui.pages import lids
+from candlebre.ui.pages import lids, waiting
 from candlebre.ui.pages.brand import all_defs
 from candlebre.ui.pages.game import rules_page, set_up_page
 from candlebre.ui.pages.menu import menu
@@ -33,6 +33,7 @@ def page_body(site: Site = STANDARD_SITE) -> str:
         tag("div", id="planks"),
         lids.landscape(),
         main,
+        [waiting.templates(box) for box in site.boxes],
         _dialog(),
         tag("div", id="ruler"),
     )

@@ -1,0 +1,40 @@
+"""The chosen game's board is there before Python, and what is tapped on it is kept."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.harness import wait_until_playable
+
+
+@pytest.mark.parametrize(
+    ("game", "viewport", "taps", "afterwards"),
+    [
+        ("kill-the-king", (1024, 768), ["a1", "b2"], "[data-cell=b2][data-piece=killer]"),
+        ("untitled-card-game", (390, 760), ["a1"], "[data-cell=a1]:is(.wanted, [data-piece])"),
+    ],
+)
+def test_taps_made_while_it_loads_are_kept(site_url, new_page, game, viewport, taps, afterwards):
+    page, held = new_page(viewport=viewport, touch=True), []
+    page.route("**/*.wasm", lambda route: held.append(route), times=1)
+    page.goto(site_url, wait_until="domcontentloaded")
+    page.locator(f"#menu [href='#quick={game}']").tap()
+    for cell in taps:
+        page.locator(f"[data-cell={cell}]").tap()
+    place = page.locator("#board").bounding_box()
+    expect(page.locator("[role=status], #move")).to_have_count(0)
+    held[0].continue_()
+    wait_until_playable(page)
+    expect(page.locator(afterwards)).to_be_visible()
+    assert page.locator("#board").bounding_box() == place
+
+
+def test_a_record_shows_an_empty_board_that_no_program_can_take_for_the_game(
+    site, new_host, new_page
+):
+    host, page = new_host(site), new_page()
+    host.faults[".wasm"] = "hang"
+    page.goto(f'{host.url}#record=[Game "kill-the-king"]', wait_until="domcontentloaded")
+    expect(page.locator("#ground")).to_be_visible()
+    expect(page.locator("[data-cell], [data-piece], #app .piece")).to_have_count(0)
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator("#landscape")).to_be_visible()

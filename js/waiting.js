@@ -1,0 +1,84 @@
+// Shows the chosen game's board until Python has started, and keeps what is tapped on it.
+const waitingBoard = (() => {
+  const root = document.documentElement;
+  const TALL = 1.25; // As in ui/board/arrangement.py.
+  const PATIENCE_MS = 3000;
+  let taps = [];
+
+  function gameAt(fragment) {
+    const fields = new URLSearchParams(fragment);
+    let record = fields.get("record") ?? "";
+    try {
+      record ||= JSON.parse(localStorage.getItem(`candlebre:game:${fields.get("saved")}`)).record;
+    } catch {
+      // It is not a saved game, or storage is refused.
+    }
+    const chosen = fields.get("quick") ?? fields.get("new") ?? (fields.has("stage") && fields.get("journey"));
+    const hasOtherGrid = /\bSize[= "]+[^4" ]|\beven=1/i.test(`${fragment} ${record}`);
+    return hasOtherGrid ? "" : chosen || /\[Game "([\w-]+)"/.exec(record)?.[1];
+  }
+
+  function remove() {
+    document.querySelector("#app > .waiting")?.remove();
+    root.classList.remove("has-board");
+  }
+
+  function show(fragment) {
+    if (root.dataset.python === "ready" || document.readyState === "loading") return;
+    taps = [];
+    remove();
+    const game = gameAt(fragment);
+    const boards = [...document.querySelectorAll("[data-waiting]")].filter((each) => each.dataset.waiting === game);
+    const template = boards.at(innerHeight > TALL * innerWidth ? -1 : 0);
+    const app = document.getElementById("app");
+    if (!template || app.firstChild) return;
+    const screen = template.content.firstChild.cloneNode(true);
+    // Only the one-tap game is known well enough to show its pieces, or to name its cells.
+    if (fragment !== `quick=${game}`) {
+      for (const each of screen.querySelectorAll(".piece, .plate > *")) each.remove();
+      for (const { dataset } of screen.querySelectorAll(".cell")) delete dataset.cell, delete dataset.piece;
+    }
+    app.style.cssText = template.dataset.style;
+    app.append(screen);
+    root.classList.add("has-board");
+  }
+
+  // Two taps make a move only where the piece could be seen. Otherwise the latest is kept.
+  document.addEventListener("click", (event) => {
+    const cell = event.target.closest(".waiting .cell");
+    if (!cell) return;
+    event.stopImmediatePropagation();
+    const [first] = taps;
+    const board = document.getElementById("board").getBoundingClientRect();
+    const box = cell.firstChild.getBoundingClientRect();
+    const x = (box.x + box.width / 2 - board.x) / board.width;
+    const y = (box.y + box.height / 2 - board.y) / board.height;
+    for (const tap of taps) tap.cell.classList.remove("wanted");
+    const isMove = taps.length === 1 && first.cell.dataset.piece && first.cell !== cell;
+    taps = [...(isMove ? [first] : []), { cell, x, y }];
+    for (const tap of taps) tap.cell.classList.add("wanted");
+  });
+
+  // By place and not by name, because the real board may lie the other way round.
+  function replay() {
+    if (!taps.length) return;
+    // The lamp is lit once someone here is to move. The computer may have to move first.
+    if (!document.querySelector("#lamp[class]")) return requestAnimationFrame(replay);
+    const board = document.getElementById("board").getBoundingClientRect();
+    for (const { x, y } of taps.splice(0)) {
+      const under = document.elementsFromPoint(board.x + x * board.width, board.y + y * board.height);
+      const cell = under.find((each) => each.matches("#cells .floor"));
+      cell?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+  }
+
+  addEventListener("candlebre:playable", () => {
+    const forget = () => (taps = []);
+    remove();
+    setTimeout(replay);
+    setTimeout(forget, PATIENCE_MS);
+    for (const kind of ["pointerdown", "candlebre:route"]) addEventListener(kind, forget, { once: true });
+  });
+
+  return { show };
+})();
