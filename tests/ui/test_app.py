@@ -3,12 +3,14 @@
 import ast
 import sys
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
+from candlebre import Match
 from candlebre.tools.checkout import PACKAGE
 from candlebre.tools.site import sources
-from candlebre.ui.actions import UnhandledAction
+from candlebre.ui.actions import AppAction, UnhandledAction
 from candlebre.ui.pages.body import page_body
 from tests.support.device import SENT_ACTION, Device
 
@@ -40,10 +42,20 @@ def test_every_action_that_is_declared_has_a_handler():
 @contextmanager
 def without_late_code(device):
     """As in a browser at the start: importing a late module fails."""
+    files = sources.late_sources() | sources.workshop_sources()
+    late = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
+
+    def find_spec(name, *_):
+        if name in late:
+            raise ModuleNotFoundError(name=name)
+
     with pytest.MonkeyPatch.context() as patch:
-        for name in sources.late_sources() | sources.workshop_sources():
-            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            patch.setitem(sys.modules, module, None)
+        patch.setattr(sys, "meta_path", [SimpleNamespace(find_spec=find_spec), *sys.meta_path])
+        for module in late:
+            package, _, name = module.rpartition(".")
+            if package not in late and package in sys.modules:
+                patch.delattr(sys.modules[package], name, raising=False)
+            patch.delitem(sys.modules, module, raising=False)
         device.has_late_code = False
         yield
 
@@ -59,6 +71,20 @@ def test_a_game_needs_no_late_code_and_an_action_that_does_is_finished_when_it_c
         assert (device.wants_late_code, device.offers("Copy link")) == (True, False)
     device.step(device.app.late_code_arrived)
     assert device.offers("Copy link")
+
+
+def test_every_control_of_a_new_game_works_before_the_late_code_has_come():
+    device = Device("new=kill-the-king")
+    device.press("More")
+    for label in [control["label"] for control in device.controls()]:
+        device = Device("new=kill-the-king")
+        with without_late_code(device):
+            device.press("More", label)
+        device.step(device.app.late_code_arrived)
+    with without_late_code(device):
+        device.act(AppAction.OPEN_LINK, f"#play={Match.new('kings-gambit').to_code()}")
+    device.step(device.app.late_code_arrived)
+    assert device.match.game.id == "kings-gambit"
 
 
 def test_a_late_screen_that_fails_to_load_can_be_tried_again():

@@ -134,7 +134,7 @@ class App:
     def _attempt(self, step: Step) -> None:
         try:
             step()
-        except ModuleNotFoundError:
+        except ImportError:  # `from a import b` does not raise ModuleNotFoundError.
             if self.services.host.has_late_code:
                 raise
             self._postponed = step

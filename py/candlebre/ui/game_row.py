@@ -6,6 +6,7 @@ from candlebre import catalog
 from candlebre.box import Box
 from candlebre.draw.markup import Markup
 from candlebre.play import names
+from candlebre.play.seats import LiveFriend
 from candlebre.storage.game_form import Summary
 from candlebre.storage.library import Entry
 from candlebre.storage.roster import Player
@@ -62,4 +63,6 @@ def _who_plays(box: Box, game: Summary, called: Mapping[str, str]) -> list[str]:
     friend = called.get(next(side for side in box.rules.sides if side not in ours), "")
     if friend and other.is_remote:
         return [words.AGAINST.format(name=friend), against]
+    if isinstance(other, LiveFriend):  # One's own name alone would be taken for the friend's.
+        return [against]
     return ["" if has_won else called.get(ours[0], ""), against]

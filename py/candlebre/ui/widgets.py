@@ -159,7 +159,14 @@ def row(*children: Child, cls: str = "row") -> Markup:
 
 def readout(label: str, text: str, lines: int = 4) -> Markup:
     """Text to copy by hand where the clipboard is refused."""
-    box = tag("textarea", text, readonly=True, rows=lines, spellcheck="false")
+    box = tag(
+        "textarea",
+        text,
+        readonly=True,
+        rows=lines,
+        wrap="off" if lines == 1 else None,
+        spellcheck="false",
+    )
     return tag("label", tag("span", label), box, cls="field")
 
 

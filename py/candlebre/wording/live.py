@@ -11,6 +11,7 @@ NEEDS_HTTPS = "A live game needs a page whose address starts with https."
 NO_RELAY = "This site has no live play."
 BY_LINK_INSTEAD = "This game goes by link instead."
 NEEDS_UPDATE = "A newer version has joined this game. Go to the menu and update, to play on."
+OUTRUN = "Another device made a different move for one of you. That move stands."
 DISPLACED = "Someone else took that seat first, so you are watching."
 
 INVITE, INVITE_TITLE = "Invite", "Invite a friend"
@@ -23,23 +24,24 @@ TRUST = "Both devices hold the whole deal, so hidden cards rest on trust."
 NOBODY_YET = "Not here yet"
 WAITING_FOR_GUEST = "Invite a friend. They play as soon as they open the link."
 
-HERE, AWAY, OUT_OF_REACH = "{name} is here", "{name} is away", "No connection"
+HERE, AWAY, OUT_OF_REACH = "Here: {name}", "Away: {name}", "No connection"
 FRIEND_HERE, FRIEND_AWAY = "Friend is here", "Friend is away"
 CONNECTING = "Connecting…"
-TO_MOVE = "{name} is to move."
+TO_MOVE = "Waiting for their move."
 SENDING = "Sending your move…"
-STORED = "Sent. {name} has not got your move yet."
+STORED = "Sent. {name} does not have your move yet."
 DELIVERED = "Delivered. {name} has your move."
 NOT_SENT = "No connection. Wait, or send your move by link."
 CUT_OFF = "No connection. Wait, or paste your friend’s link."
 ANSWER_BY_LINK = "Your friend wrote by link. Send the link back."
-RESULT_STORED = "Sent. {name} has not got the result yet."
+RESULT_STORED = "Sent. {name} does not have the result yet."
 RESULT_NOT_SENT = "No connection, so the result may not have arrived."
 
 WATCHING = "You are watching."
 WATCHING_REFUSAL = "You are watching this game."
 WATCHING_CUT_OFF = "You are watching, but there is no connection. This may not be the latest."
 SEAT_UNKNOWN = "Your friend cannot be reached just now. If the link was meant for you, sit down."
+HOST_NEEDED = "Your friend cannot be reached. Ask them to open the game, or to invite you again."
 TAKE_SEAT = "Take the seat"
 JOINED = "{name} has joined the game."
 
@@ -63,9 +65,9 @@ THEY_OFFER = {
     "rematch": "{name} would like a rematch.",
 }
 YOU_OFFER = {
-    "draw": "You offer a draw.",
-    "take-back": "You ask to take your move back.",
-    "rematch": "You ask for a rematch.",
+    "draw": "You have offered a draw.",
+    "take-back": "You have asked to take your move back.",
+    "rematch": "You have asked for a rematch.",
 }
 ACCEPT = {"draw": "Agree", "take-back": "Allow", "rematch": "Rematch"}
 REFUSE = "No thanks"
@@ -79,4 +81,5 @@ MATCH_SCORE = "Score in this match"
 GAME_NUMBER = "Game {number}. You have swapped sides."
 
 YOUR_NAME, SAVE_NAME = "Your name", "Save"
+NAME = "Name"
 NAME_NOTE = "Your friend sees it, and so does anyone who watches."

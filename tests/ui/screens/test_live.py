@@ -117,7 +117,7 @@ def test_a_move_a_day(relay):
     guest.type(guest.match.legal_moves()[0])
     assert "Sending your move" in message(guest)
     relay.settle()
-    assert "Your friend has not got your move yet" in message(guest)
+    assert "Your friend does not have your move yet" in message(guest)
     guest.visit("")
     assert "Your turn" not in guest.text("shelf")
     host.visit(link)
@@ -189,11 +189,11 @@ def test_names_travel_and_stay_text(relay):
     host.visit(f"new={KING}&opponent=live")
     relay.settle()
     guest = arrive(relay, host.find("data-invite")[0]["data-invite"])
-    assert guest.players() == {"Killers": "Ann is here", "Guards": "You"}
+    assert guest.players() == {"Killers": "Here: Ann", "Guards": "You"}
     guest.press("More", "Your name")
     guest.submit("<b>{0}\u202e")
     relay.settle()
-    assert "<b>{0} is here" in host.text()
+    assert "Here: <b>{0}" in host.text()
     assert "Against <b>{0}" in host.rows()[0]
 
 
@@ -393,3 +393,58 @@ def test_a_frozen_live_game_and_its_invitation_open(relay):
     assert device.match.moves == frozen["moves"][:-1]
     assert device.players()["Red"] == "Grandma"
     assert device.cards()
+
+
+@pytest.mark.parametrize(
+    ("game", "given", "then"),
+    [
+        (GAMBIT, {"without": "r922"}, {"red": 0, "blue": 1}),
+        (CARDS, {"bonus": "red 2", "hands": "open"}, {"red": 2, "blue": 0}),
+        (KING, {"without": "a1 a9 i1 i9 d4"}, {"killers": 5, "guards": 0}),
+    ],
+)
+def test_a_handicap_follows_its_giver_into_the_rematch(relay, game, given, then):
+    host, guest = pair(relay, Match.new(game, seed=1, **given))
+    resign(relay, guest)
+    press(relay, host, "Rematch")
+    press(relay, guest, "Rematch")
+    handicap = catalog.find(game).handicap(guest.match.game)
+    assert {side: len(handicap.given(side)) for side in then} == then
+
+
+def test_hidden_cards_are_not_shown_to_someone_who_only_has_the_first_link(relay):
+    host, link = invite(relay, Match.new(CARDS, seed=1, hands="hidden"))
+    for device in (arrive(relay, link), host):
+        device.visit("")
+    relay.stop()
+    relay.is_up = True
+    onlooker = arrive(relay, link)
+    assert (onlooker.offers("Take the seat"), onlooker.cards()) == (False, set())
+    assert "Ask them to open the game" in message(onlooker)
+
+
+def test_with_no_relay_the_hosts_own_note_opens_a_seat_with_hidden_cards(relay):
+    relay.stop()
+    _, link = invite(relay, Match.new(CARDS, seed=1, hands="hidden"))
+    guest = arrive(relay, link)
+    press(relay, guest, "Take the seat")
+    assert guest.cards()
+
+
+def test_of_two_moves_from_one_seat_the_one_that_gives_way_is_reported(relay):
+    host, guest = pair(relay)
+    twin = arrive(relay, f"#{host.fragment}", disk=MemoryDisk(host.disk.items))
+    relay.stop()
+    for choice, device in enumerate((host, twin)):
+        move(relay, device, choice)
+    relay.is_up = True
+    relay.wait(20)
+    assert host.match.moves == twin.match.moves == guest.match.moves
+    assert sorted("different move" in device.notice for device in (host, twin)) == [False, True]
+
+
+def test_an_offer_takes_the_place_of_older_news(relay):
+    host, guest = pair(relay)
+    press(relay, guest, "Say", "Hello!")
+    press(relay, host, "More", "Offer a draw")
+    assert "You have offered a draw" in message(host)

@@ -25,6 +25,7 @@ class Contact:
         self.has_failed = False
         """Whether the relay has been lost, or has not taken our state, since it last did."""
         self.needs_update = False
+        self.has_note_from_host = False
         self._has_heard_host = self._is_subscribed = False
         self._connection = ""
         self.now = self._retry_at = self._pinged_at = self._greeted_at = self._failures = 0
@@ -41,7 +42,7 @@ class Contact:
 
     @property
     def friend_is_here(self) -> bool:
-        return self.is_up and bool(self._answers)
+        return self.is_up and bool(self._answers) and not self.has_failed
 
     @property
     def friend_is_away(self) -> bool:
@@ -126,6 +127,7 @@ class Contact:
         had_guest = room.state.guest
         room.hear(sender, state)
         if by_link:
+            self.has_note_from_host |= sender == room.invitation.host
             return
         self._has_heard_host |= sender == room.invitation.host
         if sender == room.identity.id:

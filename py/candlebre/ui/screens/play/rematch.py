@@ -1,13 +1,15 @@
 """The Rematch dialog. Between two people at one screen, it starts a running score."""
 
 from enum import auto
+from random import Random
 
 from candlebre import catalog
-from candlebre.core.game import RULES_NAME
+from candlebre.core.game import RULES_NAME, AnyGame
+from candlebre.core.match import Match
 from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, tag
 from candlebre.play.contest import Contest, Entrant, Fixture
-from candlebre.play.session import Occasion
+from candlebre.play.session import Occasion, Session
 from candlebre.storage.contests import Contests
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes, widgets
@@ -80,7 +82,7 @@ class RematchDialog(Dialog):
         """The game that has just ended is the match's first."""
         services, session = self._services, self._session
         match, following = session.match, game_routes.rematch(session, swap=True)
-        tags = {**following.tags, **self._shared_handicap()}
+        tags = {**following.tags, **_shared_handicap(match.game)}
         entrants = tuple(
             self._entrant(number, side) for number, side in enumerate(match.game.sides, 1)
         )
@@ -101,18 +103,35 @@ class RematchDialog(Dialog):
         )
         services.navigator.go(routes.Contest(key, 2))
 
-    def _shared_handicap(self) -> dict[str, str]:
-        """The pieces of the even game are given up by the game, and by neither person."""
-        game, imbalance = self._session.match.game, self._box.imbalance
-        even = imbalance.even.get(game.handicap_tag, "") if imbalance else ""
-        is_in_force = set(even.split()) <= set(game.tags.get(game.handicap_tag, "").split())
-        return {game.handicap_tag: even} if even and is_in_force else {}
-
     def _entrant(self, number: int, side: str) -> Entrant:
         session = self._session
-        shared = " ".join(self._shared_handicap().values()).split()
-        is_in_the_rules = RULES_NAME in session.match.notes
-        given = self._handicap.given(side) if self._handicap and not is_in_the_rules else []
         name = session.name_of(side) or words.GUEST.format(number=number)
-        gives = len([thing for thing in given if thing not in shared])
-        return Entrant(session.players.get(side, ""), name, GUEST, gives)
+        return Entrant(session.players.get(side, ""), name, GUEST, _given_by(session.match, side))
+
+
+def swapped_with_handicap(session: Session) -> routes.NewGame:
+    """The next game with the sides swapped, in which each person gives as much as in this one."""
+    match, following = session.match, game_routes.rematch(session, swap=True)
+    owed = {match.opponent(side): _given_by(match, side) for side in match.game.sides}
+    box, tags = following.box, {**following.tags, **_shared_handicap(match.game)}
+    if box.handicap and any(owed.values()):
+        handicap = box.handicap(box.rules(box.rules.deal(tags, Random(0))))
+        return following._replace(tags=handicap.tags(tags, handicap.suggest(owed)))
+    return following
+
+
+def _shared_handicap(game: AnyGame) -> dict[str, str]:
+    """The pieces of the even game are given up by the game, and by neither person."""
+    imbalance = catalog.find(game.id).imbalance
+    even = imbalance.even.get(game.handicap_tag, "") if imbalance else ""
+    is_in_force = set(even.split()) <= set(game.tags.get(game.handicap_tag, "").split())
+    return {game.handicap_tag: even} if even and is_in_force else {}
+
+
+def _given_by(match: Match, side: str) -> int:
+    """Not counting what belongs to a position, to named rules or to the even game."""
+    game, box = match.game, catalog.find(match.game.id)
+    if box.handicap is None or "Board" in game.tags or RULES_NAME in match.notes:
+        return 0
+    shared = " ".join(_shared_handicap(game).values()).split()
+    return len([thing for thing in box.handicap(game).given(side) if thing not in shared])

@@ -39,6 +39,7 @@ def card(table: Table, is_new: bool, shop: Child) -> Child:
     crest = icon("crown") if result.winner else None, pictures
     title, standing = headline(table), table.stakes.standing()
     steps = table.stakes.steps() or (next_step(session, element="onward"), _other_step(session))
+    undo = tool(words.UNDO, PlayAction.UNDO, "undo", enabled=session.can_undo)
     echo = tag("p", title, cls="echo turned", aria_hidden="true")
     content = tag(
         "section",
@@ -53,7 +54,7 @@ def card(table: Table, is_new: bool, shop: Child) -> Child:
         widgets.row(
             tool(words.SEE_THE_BOARD, PlayAction.SEE_BOARD, "eye"),
             tool(words.REVIEW, PlayAction.REVIEW, "graph", enabled=session.can_review),
-            tool(words.UNDO, PlayAction.UNDO, "undo", enabled=session.can_undo),
+            None if session.is_live else undo,
             tool(words.MORE, PlayAction.MORE, "more"),
             widgets.link(words.MENU, routes.Menu(), "home", "tool"),
             cls="dock",

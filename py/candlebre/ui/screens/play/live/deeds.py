@@ -13,6 +13,7 @@ from candlebre.ui.screens.play.actions import PlayAction
 from candlebre.ui.screens.play.live import dialogs
 from candlebre.ui.screens.play.live.actions import LiveAction
 from candlebre.ui.screens.play.live.line import Line
+from candlebre.ui.screens.play.rematch import swapped_with_handicap
 from candlebre.ui.screens.play.table import Table
 from candlebre.ui.services import Services
 from candlebre.wording import play as words
@@ -59,7 +60,7 @@ class Deeds:
             self._room.take_seat()
 
     def _offer_rematch(self) -> None:
-        route = game_routes.rematch(self._table.session, swap=True)
+        route = swapped_with_handicap(self._table.session)
         following = game_routes.new_session(route, self._services.rng)
         self._room.offer_rematch(code.write(following.match), following.set_up_moves)
 

@@ -33,7 +33,10 @@ class InviteDialog(Dialog):
         self._ways.link = self._link()
         if not self.awaits_guest:
             return tag("p", words.HOW_TO_WATCH), self._ways.draw(lines=1)
-        waits = words.NO_CONNECTION_YET if self._line.contact.has_failed else words.KEEP_THE_LINK
+        contact = self._line.contact
+        waits = words.KEEP_THE_LINK if contact.has_stored else words.CONNECTING
+        if contact.has_failed:
+            waits = words.NO_CONNECTION_YET
         notes = tag("p", waits, cls="note"), _trust(self._line)
         return tag("p", words.HOW_TO_INVITE), self._ways.draw(lines=1), notes
 
@@ -85,7 +88,8 @@ def your_name(name: str) -> Dialog:
     )
     form = tag(
         "form",
-        tag("label", tag("span", words.NAME_NOTE), box, cls="field"),
+        tag("label", tag("span", words.NAME), box, cls="field"),
+        tag("p", words.NAME_NOTE, cls="note"),
         widgets.row(tag("button", words.SAVE_NAME, type="submit", cls="button primary")),
         data_submit=str(LiveAction.NAME),
     )

@@ -18,13 +18,22 @@ class News:
     def text(self, now: int) -> str:
         return self._text if abs(now - self._since) < SHOWN_FOR * 1000 else ""
 
+    def has_lost_a_move(self) -> bool:
+        """Since `follow` was last called. It takes two devices that share one seat."""
+        before, state = self._seen, self._room.state
+        pairs = zip(before.steps, state.steps, strict=False) if before.start == state.start else ()
+        replaced = next((ours for ours, theirs in pairs if ours != theirs), UNDO)
+        return self._room.role is not None and not replaced.startswith(UNDO)
+
     def follow(self, now: int) -> str:
         """Return what is new since the last call."""
         before, self._seen = self._seen, self._room.state
         if before == self._seen:
             return ""
         news = " ".join(self._sentences(before))
-        if news or before.place != self._seen.place:
+        role = self._room.role
+        has_spoken = role is not None and before.words[role] != self._seen.words[role]
+        if news or has_spoken or before.place != self._seen.place:
             self._text, self._since = news, now
         return news
 

@@ -73,9 +73,15 @@ class LiveScreen(Screen):
         line, contact = self.line, self.line.contact
         return (
             (self._room.state, self._room.is_delivered, self._news.text(line.now)),
-            (contact.is_up, contact.has_failed, contact.is_stored, contact.needs_update),
+            (
+                contact.is_up,
+                contact.has_failed,
+                contact.has_stored,
+                contact.is_stored,
+                contact.needs_update,
+            ),
             (contact.friend_is_here, contact.friend_is_away),
-            (line.goes_by_link, bool(line.link_with_moves)),
+            (line.goes_by_link, bool(line.link_with_moves), contact.has_note_from_host),
         )
 
     def _catch_up(self) -> None:
@@ -96,6 +102,8 @@ class LiveScreen(Screen):
 
     def _tell_news(self) -> None:
         services, board = self._services, self._play.table.board
+        if self._news.has_lost_a_move():
+            services.notices.add(words.OUTRUN)
         news, offer = self._news.follow(self.line.now), status.offer_made(self._room)
         for sentence in (news, offer if offer != self._offer else ""):
             if sentence:

@@ -1,6 +1,5 @@
 """How a live game stands, in words: who is there, what has arrived, and what is on offer."""
 
-from candlebre.play import names
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import OFFERS
 from candlebre.ui.screens.play.live.line import Line
@@ -32,7 +31,7 @@ def _offer_of(room: Room, role: int) -> str:
 def presence(line: Line, friend: int) -> str:
     """For the friend's plate, where there is little room."""
     room, contact = line.room, line.contact
-    name = names.in_sentence(name_of(room, friend))
+    name = name_of(room, friend)
     if not room.state.guest:
         return words.NOBODY_YET
     if contact.friend_is_here:
@@ -51,7 +50,7 @@ def delivery(line: Line, role: int) -> str:
     if room.is_delivered or not has_moved:
         if contact.has_failed:
             return words.CUT_OFF
-        return (words.DELIVERED if has_moved else words.TO_MOVE).format(name=name)
+        return words.DELIVERED.format(name=name) if has_moved else words.TO_MOVE
     if line.goes_by_link:
         return words.NOT_SENT if contact.has_failed else words.ANSWER_BY_LINK
     return words.STORED.format(name=name) if contact.is_stored else words.SENDING
@@ -68,14 +67,19 @@ def delivery_of_result(line: Line, role: int) -> str:
 
 
 def can_take_seat(line: Line) -> bool:
-    """A seat is taken by hand only where no word from the host shows that it is free."""
+    """The seat may be someone else's, so its hidden cards need the host's word that it is free."""
+    is_safe = line.contact.has_note_from_host or not line.room.match.has_secrets
+    return _seat_is_unknown(line) and is_safe
+
+
+def _seat_is_unknown(line: Line) -> bool:
     room, contact = line.room, line.contact
     return room.role is None and not room.state.guest and (contact.is_up or contact.has_failed)
 
 
 def watching(line: Line) -> str:
-    if can_take_seat(line):
-        return words.SEAT_UNKNOWN
+    if _seat_is_unknown(line):
+        return words.SEAT_UNKNOWN if can_take_seat(line) else words.HOST_NEEDED
     if line.contact.has_failed:
         return words.WATCHING_CUT_OFF
     return words.WATCHING if line.contact.is_up else words.CONNECTING
