@@ -1,45 +1,75 @@
-"""How time and memory grow with the number of saved games: 100, and ten times that.
+"""How time and memory grow with what a device holds: the usual amount, and ten times that.
 
 python -m benchmarks.many_games
+
+The usual is 100 saved games with their results, 4 players and 5 decks. A device lists at most eight
+players, so the rest are among those who were removed.
 """
+
+from random import Random
 
 from benchmarks.scaling import compare
 from candlebre.play.session import Session
 from candlebre.storage import backup, restoring
+from candlebre.storage.progress import Achievements
+from candlebre.storage.results import Result, Results
+from candlebre.storage.roster import MOST_PLAYERS
+from candlebre.storage.rule_sets import RuleSet, RuleSets
 from tests.support.device import Device
-from tests.support.games import random_game
+from tests.support.games import random_deck, random_game
 
-USUAL_GAMES = 100
+USUAL_GAMES, USUAL_PLAYERS, USUAL_DECKS = 100, 4, 5
+GAMBIT, CARDS = "kings-gambit", "untitled-card-game"
 
 
-def jobs(games):
-    device, match = Device(), random_game("kings-gambit", moves=70)
-    for _ in range(games):
-        device.app.services.library.add(Session(match))
-    exported = backup.write(device.app.services.store)
-    library = device.app.services.library
-    game = library.open(next(iter(device.saved())))
-    print(f"{games} games take {sum(map(len, device.disk.items.values())):,} characters.")
+def device_with(times):
+    device, match = Device(), random_game(GAMBIT, moves=70)
+    services = device.app.services
+    for number in range(times * USUAL_PLAYERS):
+        player = services.roster.add(f"Player {number}", "owl")
+        keys = [
+            services.library.add(Session(match)).key for _ in range(USUAL_GAMES // USUAL_PLAYERS)
+        ]
+        results = {key: Result(1, GAMBIT, "win", 2, True) for key in keys}
+        Achievements(services.store, player).add_results(Results(results))
+        services.roster.change(player.id, removed=number >= MOST_PLAYERS)
+    for number in range(times * USUAL_DECKS):
+        deck = {"Deck": random_deck(44, "1234567", Random(number))}
+        RuleSets(services.store, CARDS).keep(RuleSet(CARDS, f"Deck {number}", deck))
+    print(
+        f"{times} times the usual takes {sum(map(len, device.disk.items.values())):,} characters."
+    )
+    return device
+
+
+def jobs(times):
+    device = device_with(times)
+    services = device.app.services
+    exported = backup.write(services.store)
+    game = services.library.open(next(iter(device.saved())))
 
     def show(fragment):
         device.visit(fragment)
         device.html()
 
     def import_all():
-        services = Device().app.services
-        restoring.restore(services.store, services.profile, backup.read(exported))
+        new = Device().app.services
+        restoring.restore(new.store, new.profile, new.roster, backup.read(exported))
 
     return {
         "open the menu": lambda: show(""),
         "list the saved games": lambda: show("games"),
-        "save a move": lambda: library.save(game),
-        "export": lambda: backup.write(device.app.services.store),
+        "list the players": lambda: show("players"),
+        "list the decks": lambda: show(f"workshop={CARDS}&at=keep"),
+        "open a game": lambda: show(f"saved={game.key}"),
+        "save a move": lambda: services.library.save(game),
+        "export": lambda: backup.write(services.store),
         "import": import_all,
     }
 
 
 def main():
-    usual, large = jobs(USUAL_GAMES), jobs(10 * USUAL_GAMES)
+    usual, large = jobs(1), jobs(10)
     print("| job | time at ten times | ratio | peak memory | ratio |\n|---|---|---|---|---|")
     compare(usual, large)
 

@@ -1,4 +1,6 @@
-"""Plays a whole game against the computer, with a reload, in Firefox and in WebKitGTK.
+"""In Firefox and WebKitGTK: whole games, a stage of the journey, the workshop and a live game.
+
+All but the first load start from the snapshot.
 
 xvfb-run -a python -m benchmarks.other_engines [firefox] [webkit] [--pictures DIR]
 
@@ -11,17 +13,23 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from random import Random
 
+from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from candlebre import Match, choose_move
 from candlebre.tools.site.files import site_files
-from e2e.harness import Host
-from e2e.player import gesture, named
+from candlebre.ui.pages.site import Site
+from e2e.broker import new_broker
+from e2e.harness import Host, launch_options
+from e2e.player import gesture, named, record_address, type_move
+from tests.support.games import random_deck
 
 SET_UPS = ("kings-gambit&Variants=assimilation", "untitled-card-game&Hands=open", "kill-the-king")
+DECK = random_deck(12, "123456789", Random(4))
 RELOAD_AFTER = 6
 
 
@@ -79,9 +87,53 @@ class Sitting:
         cells = self.driver.execute_script(shown)
         assert {cell["cell"]: cell["piece"] for cell in cells} == match.board()
 
-    def play(self, url, picture):
+    def open(self, url):
+        self.driver.get("about:blank")
         self.driver.get(url)
-        side, reloaded = self.wait("#status[data-turn]").get_attribute("data-turn"), False
+        self.wait("html[data-python=ready]")
+
+    def press_button(self, label):
+        path = f"//*[self::button or self::a][normalize-space()='{label}']"
+        found = WebDriverWait(self.driver, 120, 0.1).until(
+            lambda driver: [b for b in driver.find_elements("xpath", path) if b.is_displayed()]
+        )
+        self.driver.execute_script("arguments[0].click()", found[0])
+
+    def wait_for_text(self, selector, text):
+        WebDriverWait(self.driver, 120, 0.1).until(lambda _: text in self.wait(selector).text)
+
+    def workshop(self, url):
+        self.open(f"{url}#workshop=untitled-card-game")
+        self.press_button("Remove all")
+        for digit in DECK.replace(" ", ""):
+            self.press(f"#keys [data-value='{digit}']")
+        self.wait_for_text("#app", "12 cards")
+        for label in ("Rules", "3×3", "Is it fair?", "Test these rules"):
+            self.press_button(label)
+        self.wait_for_text("#finding", "Too early to tell")
+        for label in ("Stop", "Play", "Start"):
+            self.press_button(label)
+        return self.play_out(None)
+
+    def play(self, url, picture=None):
+        self.open(url)
+        return self.play_out(picture)
+
+    def play_live(self, url, friend):
+        """The friend is a page of Chromium's, so each engine unseals what the other has sealed."""
+        match = Match.new("kill-the-king")
+        self.open(f"{url}#{record_address(match, '&live=guards')}")
+        friend.goto(self.wait("[data-invite]").get_attribute("data-invite"))
+        self.wait("html[data-live=connected]")
+        for cell in ("a1", "b2"):
+            self.press(named(cell))
+        friend.wait_for_selector("[data-turn=guards]")
+        type_move(friend, "d4-d3")
+        self.wait("[data-cell=d3][data-piece]")
+
+    def play_out(self, picture):
+        self.wait("#lamp[class]")
+        side, reloaded = self.match().turn, False
         while True:
             self.wait(f"#status[data-turn={side}], #status[data-winner]")
             match = self.match()
@@ -90,7 +142,7 @@ class Sitting:
                 return match
             if len(match.moves) >= RELOAD_AFTER and not reloaded:
                 self.driver.refresh()
-                self.wait(f"#status[data-turn={side}]")
+                self.wait(f"html[data-start=snapshot] #status[data-turn={side}]")
                 self.check_board(match)
                 reloaded = True
             source, target, piece = gesture(match, choose_move(match, level=6, seed=1))
@@ -109,20 +161,38 @@ def main():
     parser.add_argument("--pictures", type=Path, metavar="DIR")
     args = parser.parse_args()
     os.environ["SE_OFFLINE"] = "true"
-    host = Host(site_files())
+    broker = new_broker()
+    host = Host(site_files(Site(relay=broker.url)))
     for name in args.engines or ENGINES:
         with ENGINES[name]() as driver:
             driver.set_window_size(1100, 900)
-            sitting, version = Sitting(driver), driver.capabilities["browserVersion"]
-            for number, set_up in enumerate(SET_UPS):
-                picture = args.pictures and args.pictures / f"{name}-{number}.png"
-                match = sitting.play(f"{host.url}#new={set_up}&opponent=computer&level=2", picture)
-                print(
-                    f"{name} {version}: {match.game.title}, {len(match.moves)} moves,", match.result
-                )
-            signs = {"worker": "html[data-worker]", "offline": "html[data-offline=ready]"}
-            print(f"{name}:", {what: bool(sitting.all(sign)) for what, sign in signs.items()})
+            print(name, driver.capabilities["browserVersion"])
+            try_everything(Sitting(driver), host.url, args.pictures and args.pictures / name)
     host.stop()
+    broker.stop()
+
+
+def try_everything(sitting, url, pictures):
+    def report(what, match):
+        print(f"  {what}: {len(match.moves)} moves, {match.result}", flush=True)
+
+    started = "return Math.round(performance.getEntriesByName('playable')[0].startTime)"
+    sitting.open(url)
+    first = sitting.driver.execute_script(started)
+    sitting.wait("html[data-offline=ready][data-snapshot=made]")
+    sitting.open(url)
+    sitting.wait("html[data-start=snapshot]")
+    print(f"  Playable in {first} ms, and then in {sitting.driver.execute_script(started)} ms")
+    for number, set_up in enumerate(SET_UPS):
+        picture = pictures and f"{pictures}-{number}.png"
+        report(set_up, sitting.play(f"{url}#new={set_up}&opponent=computer&level=2", picture))
+    sitting.wait("html[data-worker]")
+    report("A stage", sitting.play(f"{url}#journey=untitled-card-game&stage=1"))
+    sitting.wait(".result .standing")
+    report("A deck from the workshop", sitting.workshop(url))
+    with sync_playwright() as playwright:
+        sitting.play_live(url, playwright.chromium.launch(**launch_options(playwright)).new_page())
+    print("  A move each way, live")
 
 
 if __name__ == "__main__":

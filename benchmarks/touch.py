@@ -1,12 +1,13 @@
 """How soon a tap shows its effect, and whether dragging holds the frame rate.
 
-python -m benchmarks.touch
+python -m benchmarks.touch [--slow]
 
 A tap is timed from the event's own timestamp to the first task after the next frame. The peer is
 a tap on the title, which changes nothing. For dragging, the peer is the same pointer path with
 nothing held.
 """
 
+import argparse
 from random import Random
 from statistics import median, quantiles
 
@@ -83,7 +84,9 @@ def drag_rates(page, game, options):
 
 
 def main():
-    host = Host(site_files())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slow", action="store_true", help="with a quarter of the speed")
+    slow, host = parser.parse_args().slow, Host(site_files())
     print(
         "| game | tap, median | tap, 95th percentile | idle tap, 95th | dragging | idle pointer |"
     )
@@ -95,6 +98,8 @@ def main():
         page.add_init_script(PROBES)
         page.goto(host.url)
         wait_until_playable(page)
+        if slow:
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         for title, game, options in GAMES:
             playing, idle = tap_times(page, game, options)
             dragging, empty = drag_rates(page, game, options)

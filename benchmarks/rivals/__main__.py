@@ -12,12 +12,12 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
+from benchmarks.releases import FIRST_RELEASE
 from benchmarks.rivals import engines
 from candlebre import Match
 from candlebre.tools.arena import summary
 from candlebre.tools.batches import spread
 
-RELEASE = "243f763"
 EVEN = {"without": "a1 a9 i1 i9"}
 
 
@@ -25,7 +25,7 @@ class Row(NamedTuple):
     game: str
     options: dict
     target: float
-    rival: str = RELEASE
+    rival: str = FIRST_RELEASE
     seconds: float = 0.1
     times: int = 1
     """How many times as long the rival has."""

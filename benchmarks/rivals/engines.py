@@ -3,12 +3,11 @@
 import json
 import subprocess
 import sys
-import tarfile
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 from time import perf_counter
 
+from benchmarks.releases import checkout_of
 from candlebre.tools import node
 from candlebre.tools.checkout import ROOT
 
@@ -93,17 +92,6 @@ def install_fairy():
         node.run("npm", "install", "--prefix", HERE, "--no-package-lock", "--ignore-scripts")
 
 
-def source_of(commit):
-    """A folder that holds the package as it was at a commit."""
-    folder = ROOT / "build" / "releases" / commit
-    if not folder.exists():
-        archive = subprocess.run(["git", "archive", commit, "py"], cwd=ROOT, capture_output=True)
-        archive.check_returncode()
-        with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
-            files.extractall(folder, filter="data")
-    return folder / "py"
-
-
 @cache
 def engine(name):
     """`fairy`, `pyodide`, `cpython`, or a commit to run in CPython. Each process starts its own."""
@@ -112,6 +100,6 @@ def engine(name):
     if name == "pyodide":
         node.install()
         return Ours("node", HERE / "pyodide.mjs", HERE / "answer.py", ROOT / "py")
-    source = ROOT / "py" if name == "cpython" else source_of(name)
+    source = ROOT / "py" if name == "cpython" else checkout_of(name) / "py"
     # Without the site's packages, only that folder can supply ours.
     return Ours(sys.executable, "-S", HERE / "answer.py", env={"PYTHONPATH": str(source)})
