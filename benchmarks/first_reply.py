@@ -8,17 +8,17 @@ the page is playable. Motion is reduced, so that no animation hides the wait.
 
 import argparse
 import tempfile
+from random import Random
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.live_latency import GAMES, new_match
 from benchmarks.startup import browser_page
-from candlebre import Match
 from candlebre.tools.site.files import site_files
 from e2e.harness import Host, wait_until_playable
 from e2e.player import record_address, saved_match, type_move
 
-GAMES = {"kings-gambit": {}, "untitled-card-game": {"hands": "open"}, "kill-the-king": {}}
 PROBE = """
 window.waits = [];
 window.firstMove = %r;
@@ -38,7 +38,8 @@ addEventListener("candlebre:playable", () => setTimeout(() => {
 
 
 def two_replies(page, url, game):
-    match = Match.new(game, seed=1, **GAMES[game])
+    match = new_match(game, Random(1))
+    page.set_default_timeout(30_000)
     page.emulate_media(reduced_motion="reduce")
     page.add_init_script(PROBE % match.legal_moves()[0])
     page.goto(f"{url}#{record_address(match, f'&computer={match.opponent(match.turn)}&level=1')}")

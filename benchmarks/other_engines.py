@@ -124,6 +124,7 @@ class Sitting:
         match = Match.new("kill-the-king")
         self.open(f"{url}#{record_address(match, '&live=guards')}")
         friend.goto(self.wait("[data-invite]").get_attribute("data-invite"))
+        friend.wait_for_selector("html[data-live=connected]")
         self.wait("html[data-live=connected]")
         for cell in ("a1", "b2"):
             self.press(named(cell))
@@ -147,7 +148,8 @@ class Sitting:
                 reloaded = True
             source, target, piece = gesture(match, choose_move(match, level=6, seed=1))
             self.press(named(source))
-            self.press(named(target))
+            if target:
+                self.press(named(target))
             if picture and len(match.moves) < 26:
                 self.driver.save_screenshot(picture)
             if self.all(".way"):

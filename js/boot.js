@@ -107,7 +107,9 @@
     downloadAll();
     window.candlebreMemory = snapshot.read();
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-    await Promise.all([parsed, morph, import(absolute(files.interpreter))]);
+    const [{ loadPyodide }] = await Promise.all([import(absolute(files.interpreter)), parsed]);
+    loadPyodide().catch(failToStart);
+    await morph;
     await import(absolute(files.pyscript));
   }
 

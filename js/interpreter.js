@@ -39,7 +39,17 @@ async function fetchLibrary() {
 const parts = Promise.all([fetchLibrary(), import("./pyodide.asm.js")]);
 parts.catch(() => {});
 
-export async function loadPyodide(options) {
+// The page calls this while PyScript is still loading, and PyScript is then given the same start.
+let started;
+export async function loadPyodide({ stdout, stderr, _makeSnapshot } = {}) {
+  started ??= start({ indexURL: new URL(".", import.meta.url).href, _makeSnapshot });
+  const pyodide = await started;
+  if (stdout) pyodide.setStdout({ batched: stdout });
+  if (stderr) pyodide.setStderr({ batched: stderr });
+  return pyodide;
+}
+
+async function start(options) {
   const { instantiateStreaming } = WebAssembly;
   const [stdLibURL, { default: createPyodideModule }] = await parts;
   // The page may have a snapshot to start from. It is large, so it is let go at once.

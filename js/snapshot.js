@@ -4,9 +4,10 @@ const snapshot = (() => {
   const root = document.documentElement;
   const files = JSON.parse(document.currentScript.dataset.files);
   const name = `candlebre-snapshot ${new URL(".", location.href)}`;
-  const key = `${files.app}/snapshot`;
+  const key = new URL(`${files.app}/snapshot`, location.href).href;
   const MOST_FAILURES = 3;
   const QUIET_MS = 2000;
+  const READING_MS = 10_000;
   const MAKING_MS = 120_000;
   let lastInput = 0;
   let isInUse = false;
@@ -21,8 +22,14 @@ const snapshot = (() => {
     localStorage.setItem(name, JSON.stringify({ ...history(), ...changes }));
   }
 
-  async function digestOf(bytes) {
-    return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+  function inWorker(job, patience) {
+    const worker = new Worker(files.snapshotWorker, { type: "module" });
+    worker.postMessage({ name, key, ...job });
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
+      worker.onerror = reject;
+      setTimeout(reject, patience);
+    }).finally(() => worker.terminate());
   }
 
   // Resolves to the memory, or to nothing for a plain start.
@@ -31,9 +38,7 @@ const snapshot = (() => {
       const { digest, failures } = history();
       if (!digest || "embed" in root.dataset) return;
       note({ digest: "", failures: failures + 1 });
-      const stored = await caches.match(key, { cacheName: name });
-      const memory = await stored.arrayBuffer();
-      if ((await digestOf(memory)) !== digest) return;
+      const memory = await inWorker({ digest }, READING_MS);
       const trust = (changes) => isInUse && note({ digest, ...changes });
       addEventListener("candlebre:playable", () => trust({ failures: 0 }));
       addEventListener("pagehide", () => root.dataset.python === "loading" && trust({ failures }));
@@ -41,7 +46,7 @@ const snapshot = (() => {
       isInUse = true;
       return memory;
     } catch {
-      // Storage is refused, or has been cleared.
+      // Storage is refused, or the snapshot is missing or damaged.
     }
   }
 
@@ -53,16 +58,6 @@ const snapshot = (() => {
     return true;
   }
 
-  function takeInWorker() {
-    const worker = new Worker(files.snapshotMaker, { type: "module" });
-    worker.postMessage(new URL(files.interpreter, location.href).href);
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
-      worker.onerror = reject;
-      setTimeout(reject, MAKING_MS);
-    }).finally(() => worker.terminate());
-  }
-
   async function make() {
     const { digest, failures } = history();
     if (digest || failures >= MOST_FAILURES) return;
@@ -70,10 +65,8 @@ const snapshot = (() => {
     const forgive = () => note({ failures });
     addEventListener("pagehide", forgive);
     try {
-      const memory = await takeInWorker();
-      await caches.delete(name);
-      await (await caches.open(name)).put(key, new Response(memory));
-      note({ digest: await digestOf(memory), failures });
+      const interpreter = new URL(files.interpreter, location.href).href;
+      note({ digest: await inWorker({ interpreter }, MAKING_MS), failures });
       root.dataset.snapshot = "made";
     } finally {
       removeEventListener("pagehide", forgive);

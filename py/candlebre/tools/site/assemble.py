@@ -47,7 +47,7 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
         "workshop.css": given["css/workshop.css"],
         "style.css": b"\n".join([font_rules, *styles, _rules_for_only(site).encode()]),
         "worker.py": _WORKER_SCRIPT,
-        "snapshot-maker.js": given["js/snapshot-maker.js"],
+        "snapshot-worker.js": given["js/snapshot-worker.js"],
         "pyscript.toml": given["pyscript.toml"],
     }
     app = f"app-{fingerprint(app_files)}"
@@ -102,7 +102,7 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
         "sizes": {name: len(files[name]) for name in fetched},
         "modules": [name for name in files if fnmatchcase(name, "runtime-*.js") and name != morph],
         "app": app,
-        "snapshotMaker": f"{app}/snapshot-maker.js",
+        "snapshotWorker": f"{app}/snapshot-worker.js",
         "morph": morph,
         "interpreter": f"{runtime}/interpreter.js",
         "pyscript": f"{runtime}/core.js",
