@@ -134,6 +134,6 @@ def test_a_message_that_inflates_past_the_limit_is_refused():
 
 
 def test_no_fault_loses_a_move_or_forks_the_game():
-    counts = [Simulation(seed).run() for seed in range(12)]
+    counts = [Simulation(seed).run() for seed in (*range(12), 8600)]
     seen = {name for each in counts for name in each}
     assert {"late", "doubled", "damaged", "too large", "restarts", "rematch accepted"} <= seen

@@ -149,6 +149,8 @@ class Contact:
                 self._ping()
             if not self._compare(has):
                 self._send_state()
+        elif self._room.role_of(sender) is None and has != digest(self._room.state):
+            self._send_state()  # An onlooker has missed something.
 
     def _hear_pong(self, sender: str, source: str, token: str, has: str) -> None:
         if self._room.is_friend(sender) and token in self._pings and source not in self._gone:
