@@ -3,9 +3,11 @@ const waitingBoard = (() => {
   const root = document.documentElement;
   const TALL = 1.25; // As in ui/board/arrangement.py.
   const PATIENCE_MS = 3000;
+  // What can choose another grid than the one-tap game's. Two players get the even game.
+  const OTHER_SIZE = /\bSize[= "]+[^4" ]|\beven=1|\bstage=|^quick=.*=person/i;
   let taps = [];
 
-  function gameAt(fragment) {
+  function templateFor(fragment) {
     const fields = new URLSearchParams(fragment);
     let record = fields.get("record") ?? "";
     try {
@@ -14,8 +16,11 @@ const waitingBoard = (() => {
       // It is not a saved game, or storage is refused.
     }
     const chosen = fields.get("quick") ?? fields.get("new") ?? (fields.has("stage") && fields.get("journey"));
-    const hasOtherGrid = /\bSize[= "]+[^4" ]|\beven=1/i.test(`${fragment} ${record}`);
-    return hasOtherGrid ? "" : chosen || /\[Game "([\w-]+)"/.exec(record)?.[1];
+    const game = chosen || /\[Game "([\w-]+)"/.exec(record)?.[1];
+    const boards = [...document.querySelectorAll("[data-waiting]")].filter((each) => each.dataset.waiting === game);
+    const template = boards.at(innerHeight > TALL * innerWidth ? -1 : 0);
+    const isOtherSize = template?.hasAttribute("data-has-sizes") && OTHER_SIZE.test(`${fragment} ${record}`);
+    return isOtherSize ? null : template;
   }
 
   function remove() {
@@ -27,14 +32,12 @@ const waitingBoard = (() => {
     if (root.dataset.python === "ready" || document.readyState === "loading") return;
     taps = [];
     remove();
-    const game = gameAt(fragment);
-    const boards = [...document.querySelectorAll("[data-waiting]")].filter((each) => each.dataset.waiting === game);
-    const template = boards.at(innerHeight > TALL * innerWidth ? -1 : 0);
+    const template = templateFor(fragment);
     const app = document.getElementById("app");
     if (!template || app.firstChild) return;
     const screen = template.content.firstChild.cloneNode(true);
     // Only the one-tap game is known well enough to show its pieces, or to name its cells.
-    if (fragment !== `quick=${game}`) {
+    if (fragment !== `quick=${template.dataset.waiting}`) {
       for (const each of screen.querySelectorAll(".piece, .plate > *")) each.remove();
       for (const { dataset } of screen.querySelectorAll(".cell")) delete dataset.cell, delete dataset.piece;
     }

@@ -8,7 +8,7 @@ from candlebre.tools.checkout import PACKAGE
 
 NOT_FOR_PLAYERS = re.compile(
     r"Arrow\w+|Escape|Enter|Backspace|Board|Turn|Link|Offer|Name|Contest|Result|Design|Trials"
-    r"|Letter|Network|Room|Story|Site|Alegreya SC|M-?\d.*|M"
+    r"|Letter|Network|Room|Story|Site|Size|Alegreya SC|M-?\d.*|M"
 )
 """Keys, record tags, types, a font and SVG paths."""
 

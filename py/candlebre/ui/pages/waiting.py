@@ -20,8 +20,9 @@ _WIDE, _TALL = Viewport(4, 3), Viewport(1, 2)
 _NOT_YET = re.compile(
     r'<form id="move-box".*?</form>|<p id="status".*?</p>|<button.*?</button>'
     r'| (?:role="button"|tabindex="[^"]*"|aria-label="[a-z]\d[^"]*")'
+    r'|<circle class="dot".*?</circle>| (?:id="cell-|data-name=")\w+"'
 )
-"""What a person or a program would take as a sign that the game has begun."""
+"""What a person or a program would take as a sign that the game has begun, and what only play needs."""
 
 
 def templates(box: Box) -> list[Markup]:
@@ -45,7 +46,14 @@ def _template(box: Box, viewport: Viewport) -> Markup:
     parts = Parts()
     frame.draw(parts, board, frame.Frame("game waiting", box.title, routes.Menu(), "", None))
     screen = Markup(_NOT_YET.sub("", parts.expand(parts.slots["app"])))
-    return tag("template", screen, data_waiting=box.id, data_style=parts.styles["app"])
+    has_sizes = any(option.tag == "Size" for option in box.rules.options)
+    return tag(
+        "template",
+        screen,
+        data_waiting=box.id,
+        data_has_sizes=has_sizes,
+        data_style=parts.styles["app"],
+    )
 
 
 def _display(viewport: Viewport) -> Display:
