@@ -22,7 +22,7 @@ _NOT_YET = re.compile(
     r'| (?:role="button"|tabindex="[^"]*"|aria-label="[a-z]\d[^"]*")'
     r'|<circle class="dot".*?</circle>| (?:id="cell-|data-name=")\w+"'
 )
-"""What a person or a program would take as a sign that the game has begun, and what only play needs."""
+"""What would be taken as a sign that the game has begun, and what only play needs."""
 
 
 def templates(box: Box) -> list[Markup]:
