@@ -2,7 +2,7 @@
 const waitingBoard = (() => {
   const root = document.documentElement;
   const TALL = 1.25; // As in ui/board/arrangement.py.
-  const PATIENCE_MS = 3000;
+  const PATIENCE_MS = 30_000;
   // What can choose another grid than the one-tap game's. Two players get the even game.
   const OTHER_SIZE = /\bSize[= "]+[^4" ]|\beven=1|\bstage=|^quick=.*=person/i;
   let taps = [];
