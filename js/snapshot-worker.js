@@ -10,8 +10,8 @@ async function digestOf(bytes) {
   return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 }
 
-// Starts Python, imports the games, stores its memory, and returns the digest of that.
-async function make({ name, key, interpreter }) {
+// Starts Python, imports the games, and returns its memory with a digest.
+async function make({ interpreter }) {
   const { loadPyodide } = await import(interpreter);
   const pyodide = await loadPyodide({ _makeSnapshot: true });
   const initialSize = pyodide._module.HEAP8.length;
@@ -23,22 +23,20 @@ async function make({ name, key, interpreter }) {
   if (pyodide._module.HEAP8.length > initialSize) throw new Error("The snapshot is too large");
   const words = new Uint32Array(pyodide.makeMemorySnapshot().buffer);
   // A new memory is all zeros, so those at the end need not be kept.
-  const memory = words.subarray(0, words.findLastIndex(Boolean) + 1);
-  await caches.delete(name);
-  await (await caches.open(name)).put(key, new Response(memory));
-  return digestOf(memory);
+  const memory = words.slice(0, words.findLastIndex(Boolean) + 1).buffer;
+  return { memory, digest: await digestOf(memory) };
 }
 
 async function read({ name, key, digest }) {
   const memory = await (await caches.match(key, { cacheName: name })).arrayBuffer();
   if ((await digestOf(memory)) !== digest) throw new Error("The snapshot is damaged");
-  return memory;
+  return { memory };
 }
 
 onmessage = async ({ data }) => {
   try {
     const result = await (data.digest ? read(data) : make(data));
-    postMessage(result, data.digest ? [result] : []);
+    postMessage(result, [result.memory]);
   } catch (error) {
     console.warn("The games will start without a snapshot:", error);
     postMessage(null);

@@ -38,7 +38,7 @@ const snapshot = (() => {
       const { digest, failures } = history();
       if (!digest || "embed" in root.dataset) return;
       note({ digest: "", failures: failures + 1 });
-      const memory = await inWorker({ digest }, READING_MS);
+      const { memory } = await inWorker({ digest }, READING_MS);
       const trust = (changes) => isInUse && note({ digest, ...changes });
       addEventListener("candlebre:playable", () => trust({ failures: 0 }));
       addEventListener("pagehide", () => root.dataset.python === "loading" && trust({ failures }));
@@ -66,7 +66,11 @@ const snapshot = (() => {
     addEventListener("pagehide", forgive);
     try {
       const interpreter = new URL(files.interpreter, location.href).href;
-      note({ digest: await inWorker({ interpreter }, MAKING_MS), failures });
+      const made = await inWorker({ interpreter }, MAKING_MS);
+      // Stored from here, because WebKit lost it when the worker stored it and then ended.
+      await caches.delete(name);
+      await (await caches.open(name)).put(key, new Response(made.memory));
+      note({ digest: made.digest, failures });
       root.dataset.snapshot = "made";
     } finally {
       removeEventListener("pagehide", forgive);
