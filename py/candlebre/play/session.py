@@ -104,9 +104,14 @@ class Session:
         return LiveFriend() in self.seats.values()
 
     @property
+    def is_onlooker(self) -> bool:
+        """Whether this device only watches a live game."""
+        return self.is_live and not self.people
+
+    @property
     def hides_cards_for_good(self) -> bool:
         """Whoever only watches a live game gets neither its review nor its record."""
-        return self.is_live and not self.people and self.match.has_secrets
+        return self.is_onlooker and self.match.has_secrets
 
     @property
     def level(self) -> int:

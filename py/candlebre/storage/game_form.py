@@ -109,9 +109,10 @@ def is_valid(data: Data) -> bool:
 
 
 def summarise(data: Data) -> Summary:
+    known_seats = _read_seats(data)
     return Summary(
         game=data["game"],
-        seats=_read_seats(data),
+        seats=known_seats,
         moves=data["moves"],
         outcome=_read_outcome(data),
         link=data["link"],
@@ -123,7 +124,7 @@ def summarise(data: Data) -> Summary:
         occasion=_read_occasion(data),
         has_own_rules=data.get("own_rules") is True,
         rules_name=typed_fields(data, {"rules_name": ""})["rules_name"],
-        friend_waits=_friend_waits(data),
+        friend_waits=_friend_waits(data, known_seats),
     )
 
 
@@ -153,10 +154,10 @@ def read(data: Data) -> Session:
     return session
 
 
-def _friend_waits(data: Data) -> bool:
-    seated = dict(zip(catalog.find(data["game"]).rules.sides, _read_seats(data), strict=True))
-    if data["result"] or not any(seat.is_remote for seat in seated.values()):
+def _friend_waits(data: Data, known_seats: list[Seat]) -> bool:
+    if data["result"] or not any(seat.is_remote for seat in known_seats):
         return False
+    seated = dict(zip(catalog.find(data["game"]).rules.sides, known_seats, strict=True))
     turn = str(data.get("turn"))
     if turn not in seated:
         with suppress(RecordError):

@@ -28,7 +28,7 @@ def more(session: Session, board: Board, has_players: bool, first_tiles: Child =
         button(common.SHARE_OR_SAVE, PlayAction.SHARE, icon="send", enabled=can_share),
     ]
     if match.result:
-        if not occasion.contest and (session.people or not session.is_live):
+        if not (occasion.contest or session.is_onlooker):
             tiles.append(button(words.REMATCH, PlayAction.REMATCH, icon="turn"))
     elif session.two_at_screen and not occasion.contest:
         tiles.append(button(words.GO_ON_BY_LINK, PlayAction.ASK_WHO_STAYS, icon="send"))

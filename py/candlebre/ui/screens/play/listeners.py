@@ -11,7 +11,7 @@ from candlebre.wording import play as words
 
 
 def save(services: Services, game: SavedSession) -> None:
-    if game.session.is_live and not game.session.people:
+    if game.session.is_onlooker:
         return  # It is only being watched, and the link brings it back.
     if services.library.save(game):
         services.notices.add(words.FORKED)

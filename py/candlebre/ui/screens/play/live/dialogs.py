@@ -20,7 +20,7 @@ from candlebre.wording import sharing
 
 class InviteDialog(Dialog):
     def __init__(self, services: Services, line: Line) -> None:
-        self._services, self._line, self._room = services, line, line.room
+        self._services, self._line = services, line
         self.awaits_guest = not line.room.state.guest
         self._ways = WaysToSend(services.host.outbox, line.room.match.game.title, self._link())
         self._ways.shows_qr = True
