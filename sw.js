@@ -4,6 +4,7 @@ const VERSION = "{{version}}";
 const FILES = {{files}};
 
 const SCOPE = registration.scope;
+// Installed copies know their site by the start of the next line, so it must never change.
 const PREFIX = `candlebre ${SCOPE} `;
 const CACHE = PREFIX + VERSION;
 const HASHED_FOLDER = /^(app|runtime)-[0-9a-f]+\//;

@@ -12,7 +12,6 @@ const snapshot = (() => {
   let lastInput = 0;
   let isInUse = false;
 
-  // An attempt is counted as a failure before it begins, so that a crash is counted too.
   function history() {
     const stored = JSON.parse(localStorage.getItem(name));
     return stored?.key === key ? stored : { key, failures: 0, digest: "" };
@@ -37,12 +36,13 @@ const snapshot = (() => {
     try {
       const { digest, failures } = history();
       if (!digest || "embed" in root.dataset) return;
+      // An attempt is counted as a failure before it begins, so that a crash is counted too.
       note({ digest: "", failures: failures + 1 });
       const { memory } = await inWorker({ digest }, READING_MS);
       const trust = (changes) => isInUse && note({ digest, ...changes });
       addEventListener("candlebre:playable", () => trust({ failures: 0 }));
       addEventListener("pagehide", () => root.dataset.python === "loading" && trust({ failures }));
-      root.dataset.start = "snapshot";
+      root.dataset.start = "snapshot"; // For the tests, as is `snapshot` below.
       isInUse = true;
       return memory;
     } catch {

@@ -74,6 +74,11 @@ class Box(ABC):
         return self.rules.title
 
     @property
+    def usual_side(self) -> str:
+        """The side of one person against the computer, unless they choose."""
+        return self.quick_start.side or self.rules.sides[0]
+
+    @property
     @abstractmethod
     def art(self) -> type[Art]:
         """How the board and the pieces look."""
@@ -129,13 +134,18 @@ class Box(ABC):
         """What a side can give away, in a game with a `handicap_tag`."""
         return None
 
+    def handicap_in(self, tags: Tags) -> "Handicap | None":
+        """None where nothing can be given, as from an edited position."""
+        if self.handicap is None or "Board" in tags:
+            return None
+        return self.handicap(self.sample_game(tags))
+
     @property
     def journey(self) -> "tuple[Stage, ...]":
         """One stage for each level. By default, each is the game that Play starts."""
         from candlebre.core.teaching import Stage
 
-        side = self.quick_start.side or self.rules.sides[0]
-        return (Stage(self.title, side, self.quick_start.tags),) * len(self.ratings)
+        return (Stage(self.title, self.usual_side, self.quick_start.tags),) * len(self.ratings)
 
     @property
     def kit(self) -> "Kit | None":
@@ -146,7 +156,11 @@ class Box(ABC):
         """Replace this in a game whose kit depends on the set-up."""
         return self.kit
 
+    def sample_game(self, tags: Tags) -> AnyGame:
+        """This set-up, always with the same deal. Raises SetupError."""
+        return self.rules(self.rules.deal(tags, Random(0)))
+
     def without_secrets(self, game: AnyGame) -> AnyGame:
         """The same set-up with any hidden cards dealt afresh, for code that must not know them."""
         public = game.conceal(game.start, None)
-        return game if public == game.tags else self.rules(self.rules.deal(public, Random(0)))
+        return game if public == game.tags else self.sample_game(public)

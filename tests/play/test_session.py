@@ -68,6 +68,9 @@ def test_a_new_kind_of_seat_is_one_class(monkeypatch):
     device.reload()
     device.answer()
     assert (len(device.match.moves), device.players()["Guards"]) == (2, "The computer")
+    device.press("More", "Offer a draw")
+    device.answer()
+    assert "the computer wants to play on" in device.text()
     shared = Device(device.link().partition("#")[2])
     shared.press("More", "Resign", "Resign", "More", "Rematch", "Swap sides")
     assert shared.players() == {"Killers": "The computer", "Guards": "You"}

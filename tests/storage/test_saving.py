@@ -409,3 +409,33 @@ def test_a_game_is_stored_with_its_outcome_and_with_all_that_version_1_had():
     }
     assert (game["seats"], game["result"]) == ([0, 4], "Guards win!")
     assert game["outcome"] == {"winner": "guards", "reason": "resignation"}
+
+
+def test_a_game_that_the_address_held_keeps_its_placed_armies_and_its_way_up():
+    device = Device("quick=kings-gambit&opponent=person")
+    device.press("More", "Flip")
+    device.disk.full = True
+    device.type(device.match.legal_moves()[0])
+    device.disk.full = False
+    device.reload()
+    device.press("Undo")
+    assert not device.offers("Undo")
+    assert [game["flipped"] for game in device.saved().values()] == [True]
+
+
+def test_full_storage_speaks_of_a_game_only_when_a_game_waits():
+    device = Device()
+    device.disk.full = True
+    device.act(AppAction.SET_THEME, "dark")
+    assert device.notice.startswith("This is not saved")
+    device.visit("quick=kill-the-king")
+    assert "the page's address holds your game" in device.notice
+
+
+def test_the_next_level_keeps_the_choices_that_another_tab_made():
+    device = Device("quick=kill-the-king")
+    Device("new=kill-the-king&opponent=computer&side=guards&form=1", device.disk, seed=1)
+    device.win()
+    device.press("Next")
+    chosen = device.app.services.profile.settings.set_ups["kill-the-king"]
+    assert (chosen["side"], chosen["level"]) == ("guards", "2")

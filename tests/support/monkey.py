@@ -237,6 +237,7 @@ class Monkey:
         others = (
             given,
             given | {"computer": rng.choice(box.rules.sides)},
+            given | {kind: rng.choice(box.rules.sides) for kind in rng.sample(sorted(KINDS), 2)},
             {"learn": game, "lesson": rng.choice(box.lessons).id},
             {"puzzles": game, "puzzle": "today"},
             {"puzzles": game},

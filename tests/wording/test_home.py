@@ -7,7 +7,7 @@ from collections import Counter
 from candlebre.tools.checkout import PACKAGE
 
 NOT_FOR_PLAYERS = re.compile(
-    r"Arrow\w+|Escape|Enter|Backspace|Board|Turn|Link|Offer|Name|Contest|Result|Design|Trials"
+    r"Arrow\w+|Escape|Enter|Backspace|Board|Turn|Link|Offer|Name|Contests?|Result|Design|Trials"
     r"|Letter|Network|Room|Story|Site|Size|Alegreya SC|M-?\d.*|M"
 )
 """Keys, record tags, types, a font and SVG paths."""

@@ -15,9 +15,9 @@ from js import document
 from candlebre.box import Material
 from candlebre.browser import runtime
 from candlebre.browser.disk import LocalDisk
-from candlebre.browser.outbox import WebOutbox, spawn
+from candlebre.browser.interop import js_value, spawn
+from candlebre.browser.outbox import WebOutbox
 from candlebre.browser.page import Page
-from candlebre.browser.painter import to_js
 from candlebre.browser.sound import Speaker
 from candlebre.browser.thinker import Thinker
 from candlebre.draw.markup import Markup
@@ -208,4 +208,4 @@ class BrowserHost:
 
     def tell_parent(self, event: Mapping[str, object]) -> None:
         if self.embedded:
-            js.candlebrePage.tell(to_js({"source": "candlebre", **event}))
+            js.candlebrePage.tell(js_value({"source": "candlebre", **event}))

@@ -9,8 +9,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from candlebre.browser.drag import Drag
 from candlebre.browser.host import BrowserHost, viewport
-from candlebre.browser.outbox import spawn
-from candlebre.browser.painter import to_js
+from candlebre.browser.interop import js_value, spawn
 from candlebre.core.errors import RecordError
 from candlebre.formats import links
 from candlebre.formats.text import check_size
@@ -67,7 +66,7 @@ class Inputs:
             except Exception:
                 self._host.crash()
 
-        target.addEventListener(kind, create_proxy(guarded), to_js({"passive": False}))
+        target.addEventListener(kind, create_proxy(guarded), js_value({"passive": False}))
 
     def _wake_speaker(self) -> None:
         if self._app.services.profile.settings.sound:

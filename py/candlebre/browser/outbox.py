@@ -1,24 +1,15 @@
 """The ways in which something leaves the page: clipboard, share sheet, download and paper."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from candlebre.browser.painter import to_js
+from candlebre.browser.interop import js_value, spawn
 from candlebre.wording import common as words
-
-_tasks: set[asyncio.Task[None]] = set()
-
-
-def spawn(work: Coroutine[Any, Any, None]) -> None:
-    """The loop holds its tasks only weakly."""
-    task = asyncio.get_event_loop().create_task(work)
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
 
 
 class WebOutbox:
@@ -35,7 +26,7 @@ class WebOutbox:
             asyncio.get_event_loop().call_soon(self._notify, if_refused)
 
     def share(self, title: str, link: str, if_refused: str) -> None:
-        sharing = js.navigator.share(to_js({"title": title, "url": link}))
+        sharing = js.navigator.share(js_value({"title": title, "url": link}))
         spawn(self._report(sharing, "", if_refused))
 
     def read_clipboard(self, action: str) -> None:
@@ -52,7 +43,7 @@ class WebOutbox:
 
     def download(self, name: str, text: str) -> None:
         kind = "image/svg+xml" if name.endswith(".svg") else "text/plain"
-        file = js.File.new(to_js([text]), name, to_js({"type": kind}))
+        file = js.File.new(js_value([text]), name, js_value({"type": kind}))
         parcel = js.Object.new()
         parcel.files = js.Array.of(file)
         # In an app on an iPad's home screen, a download often does nothing.

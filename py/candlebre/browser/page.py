@@ -6,7 +6,8 @@ import time
 import js
 from js import document
 
-from candlebre.browser.painter import Painter, to_js
+from candlebre.browser.interop import js_value
+from candlebre.browser.painter import Painter
 from candlebre.browser.voice import Voice
 from candlebre.ui.host import Animation
 from candlebre.ui.parts import Parts
@@ -86,7 +87,7 @@ class Page:
             wanted = document.querySelector("#strip [tabindex='0']")
             wanted = wanted or document.querySelector(_WAYS_IN)
         if wanted:
-            wanted.focus(to_js({"preventScroll": self._embedded}))
+            wanted.focus(js_value({"preventScroll": self._embedded}))
 
     def _scroll_to_current_move(self) -> None:
         """Once for each move, so that a list which is redrawn stays where it was scrolled to."""
@@ -97,7 +98,7 @@ class Page:
             left = move.offsetLeft + (move.offsetWidth - moves.clientWidth) / 2
             moves.scrollTo(left, move.offsetTop - moves.clientHeight / 2)
             if self.by_keyboard and move.id and moves.contains(document.activeElement):
-                move.focus(to_js({"preventScroll": True}))
+                move.focus(js_value({"preventScroll": True}))
         self._scrolled_to = move
 
 

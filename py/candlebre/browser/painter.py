@@ -1,11 +1,11 @@
 """Brings the document into line with a view, touching only the parts that changed."""
 
-import json
 from typing import Any
 
 import js
 from js import document
 
+from candlebre.browser.interop import js_value
 from candlebre.ui.changes import attribute_changes, new_content
 from candlebre.ui.host import Animation
 from candlebre.ui.parts import Parts
@@ -13,17 +13,12 @@ from candlebre.ui.parts import Parts
 SVG = "http://www.w3.org/2000/svg"
 
 
-def to_js(data: object) -> Any:
-    """Plain data as a JavaScript value, with no proxy to free."""
-    return js.JSON.parse(json.dumps(data))
-
-
 class Painter:
     def __init__(self) -> None:
         self._slots: dict[str, str] = {}
         self._elements: dict[str, str] = {}
         self._styles: dict[str, str] = {}
-        self._inner = to_js({"morphStyle": "innerHTML"})
+        self._inner = js_value({"morphStyle": "innerHTML"})
         self._scratch = document.createElementNS(SVG, "svg")
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._running: list[Any] = []
@@ -93,7 +88,7 @@ class Painter:
             layer.innerHTML = str(animation.stand_ins)
         for track in animation.tracks:
             if element := document.getElementById(track.element):
-                self._running.append(element.animate(to_js(track.frames), track.duration))
+                self._running.append(element.animate(js_value(track.frames), track.duration))
         return animation.duration
 
 

@@ -12,8 +12,7 @@ from js import document
 from pyodide import ffi
 
 from candlebre.browser import sealing
-from candlebre.browser.outbox import spawn
-from candlebre.browser.painter import to_js
+from candlebre.browser.interop import js_value, spawn
 from candlebre.play.live import envelope
 from candlebre.play.live.invitation import KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import BadMessage
@@ -121,7 +120,7 @@ class _Connection:
         if not (self._network.relay and await _has_client()):
             await self._report_loss()
             return
-        options = to_js({**_OPTIONS, "will": {"topic": will_topic}})
+        options = js_value({**_OPTIONS, "will": {"topic": will_topic}})
         options.will.payload = ffi.to_js(await self._sealer.seal(will))
         if self._has_ended:
             return
@@ -139,7 +138,7 @@ class _Connection:
         async with self._sending:
             sealed = await self._sealer.seal(text)
             if self._client:
-                self._client.publish(topic, ffi.to_js(sealed), to_js({"retain": retain}))
+                self._client.publish(topic, ffi.to_js(sealed), js_value({"retain": retain}))
 
     def end(self) -> None:
         client, self._client, self._has_ended = self._client, None, True

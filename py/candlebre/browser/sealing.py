@@ -6,7 +6,7 @@ from typing import Any
 import js
 from pyodide import ffi
 
-from candlebre.browser.painter import to_js
+from candlebre.browser.interop import js_value
 from candlebre.play.live import envelope
 from candlebre.play.live.envelope import Letter
 from candlebre.play.live.invitation import Identity
@@ -19,7 +19,7 @@ _SIGNING = {"name": "ECDSA", "hash": "SHA-256"}
 async def new_identity() -> Identity:
     """Its secret is the public key and then the private one, in hex."""
     subtle = js.crypto.subtle
-    pair = await subtle.generateKey(to_js(_CURVE), True, to_js(["sign", "verify"]))
+    pair = await subtle.generateKey(js_value(_CURVE), True, js_value(["sign", "verify"]))
     public = await _bytes(subtle.exportKey("raw", pair.publicKey))
     private = await _bytes(subtle.exportKey("pkcs8", pair.privateKey))
     return Identity(envelope.id_of(public), (public + private).hex())
@@ -35,7 +35,7 @@ class Sealer:
 
     async def seal(self, text: str) -> bytes:
         subtle, body = js.crypto.subtle, envelope.body_of(text)
-        signing = subtle.sign(to_js(_SIGNING), await self._private, ffi.to_js(body))
+        signing = subtle.sign(js_value(_SIGNING), await self._private, ffi.to_js(body))
         signature = await _bytes(signing)
         letter = ffi.to_js(Letter(self._public, signature, body).write())
         nonce = os.urandom(envelope.NONCE_BYTES)
@@ -50,7 +50,9 @@ class Sealer:
             opening = subtle.decrypt(_cipher(nonce), await self._shared, ffi.to_js(encrypted))
             public, signature, body = Letter.read(await _bytes(opening))
             signer = await _import("raw", public, _CURVE, "verify")
-            if await subtle.verify(to_js(_SIGNING), signer, ffi.to_js(signature), ffi.to_js(body)):
+            if await subtle.verify(
+                js_value(_SIGNING), signer, ffi.to_js(signature), ffi.to_js(body)
+            ):
                 return envelope.id_of(public), envelope.text_of(body)
         except ffi.JsException as error:
             raise BadMessage(str(error)) from None
@@ -58,11 +60,13 @@ class Sealer:
 
 
 def _import(form: str, key: bytes, algorithm: object, *uses: str) -> Any:
-    return js.crypto.subtle.importKey(form, ffi.to_js(key), to_js(algorithm), False, to_js(uses))
+    return js.crypto.subtle.importKey(
+        form, ffi.to_js(key), js_value(algorithm), False, js_value(uses)
+    )
 
 
 def _cipher(nonce: bytes) -> Any:
-    cipher = to_js({"name": "AES-GCM"})
+    cipher = js_value({"name": "AES-GCM"})
     cipher.iv = ffi.to_js(nonce)
     return cipher
 

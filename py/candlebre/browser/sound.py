@@ -7,7 +7,7 @@ from typing import Any
 import js
 
 from candlebre.box import Material
-from candlebre.browser.painter import to_js
+from candlebre.browser.interop import js_value
 from candlebre.ui import sounds
 from candlebre.ui.host import Sounds
 from candlebre.ui.sounds import Tone
@@ -41,7 +41,7 @@ class Speaker:
             for tone in sounds.tones(name, material):
                 self._sound(now + delay / 1000 + tone.start, tone, rise)
         if hasattr(js.navigator, "vibrate") and (pattern := sounds.buzz(notes)):
-            js.navigator.vibrate(to_js(pattern))
+            js.navigator.vibrate(js_value(pattern))
 
     def _sound(self, start: float, tone: Tone, rise: float) -> None:
         end, level = start + tone.length, self._context.createGain()
@@ -65,7 +65,7 @@ class Speaker:
             rng = Random(0)
             self._noise = self._context.createBuffer(1, _NOISE_SAMPLES, 22050)
             samples = [round(rng.uniform(-1, 1), 2) for _ in range(_NOISE_SAMPLES)]
-            self._noise.copyToChannel(js.Float32Array.new(to_js(samples)), 0)
+            self._noise.copyToChannel(js.Float32Array.new(js_value(samples)), 0)
         source, band = self._context.createBufferSource(), self._context.createBiquadFilter()
         source.buffer, source.loop, band.type = self._noise, True, "bandpass"
         source.connect(band)

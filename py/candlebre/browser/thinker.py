@@ -79,7 +79,7 @@ class Thinker:
         elif text == worker.ALIVE:
             self._reset_watchdog()
         elif text == worker.FAILED:
-            self._abandon_worker()
+            self._abandon_worker("A job failed there.")
         else:
             self._finish(text)
 
@@ -90,7 +90,8 @@ class Thinker:
         if self._with_worker:
             self._watchdog = asyncio.get_event_loop().call_later(SILENCE, self._abandon_worker)
 
-    def _abandon_worker(self, cause: str = "") -> None:
+    def _abandon_worker(self, cause: str = "It went silent.") -> None:
+        js.console.warn(f"The computer now thinks on the page, and not in its worker. {cause}")
         if self._worker:
             # Not from inside the worker's own callback, which stopping destroys.
             asyncio.get_event_loop().call_soon(self._worker.stop)
@@ -103,4 +104,4 @@ class Thinker:
 
     def _set_ready(self, ready: bool) -> None:
         self._worker_is_ready = ready
-        js.document.documentElement.toggleAttribute("data-worker", ready)
+        js.document.documentElement.toggleAttribute("data-worker", ready)  # For the tests.

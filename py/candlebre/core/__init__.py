@@ -1,1 +1,1 @@
-"""What every game shares: the rules contract, a match, and its stored forms."""
+"""What every game shares: the contracts for its rules and its other parts, and the match."""

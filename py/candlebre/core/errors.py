@@ -36,5 +36,5 @@ def clipped(text: str, longest: int = 40) -> str:
     return printable(text[:longest]) + ("..." if len(text) > longest else "")
 
 
-def quoted(text: str, longest: int = 40) -> str:
-    return f'"{clipped(text, longest)}"'
+def quoted(text: str) -> str:
+    return f'"{clipped(text)}"'

@@ -35,6 +35,10 @@ class Handicap(ABC):
         """How many of `givable`, from its start, the rules let a side give."""
         return len(self.givable(side)) - 1
 
+    def room(self, side: str) -> int:
+        """How many more things a side can give."""
+        return max(self.most(side) - len(self.given(side)), 0)
+
     def suggest(self, steps: Mapping[str, int]) -> dict[str, list[str]]:
         """What is given already, and for each side so many things more, as far as it can."""
         chosen = {}
@@ -43,8 +47,7 @@ class Handicap(ABC):
             for thing in given:
                 if thing in left:
                     left.remove(thing)
-            room = self.most(side) - len(given)
-            chosen[side] = given + left[: max(min(steps.get(side, 0), room), 0)]
+            chosen[side] = given + left[: max(min(steps.get(side, 0), self.room(side)), 0)]
         return chosen
 
     def tags(self, base: Tags, given: Given) -> dict[str, str]:

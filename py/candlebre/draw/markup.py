@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeAlias
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
-_VOID = frozenset(("br", "input"))
+_VOID = frozenset(("input",))
 
 
 class Markup(str):

@@ -55,6 +55,8 @@ class Contest(NamedTuple):
     fixtures: Mapping[int, Fixture] = {}
     """By number, from 1."""
     updated: int = 0
+    rules_name: str = ""
+    """The name under which its rules were kept in the workshop."""
 
     @property
     def is_match(self) -> bool:

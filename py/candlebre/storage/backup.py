@@ -11,12 +11,11 @@ from candlebre.formats.text import read_text
 from candlebre.storage import game_form
 from candlebre.storage.contests import read_contest
 from candlebre.storage.drafts import read_history
-from candlebre.storage.library import CONTEST, DRAFT, GAME, REVIEW
 from candlebre.storage.progress import PROGRESS, RESULTS
 from candlebre.storage.roster import PLAYER
 from candlebre.storage.rule_sets import RULE_SET, read_rule_set
+from candlebre.storage.store import CONTEST, DRAFT, GAME, REVIEW, Data, Store, parse
 from candlebre.storage.store import VERSION as STORE_VERSION
-from candlebre.storage.store import Data, Store, parse
 from candlebre.wording import saving as words
 
 VERSION = 1

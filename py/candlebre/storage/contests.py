@@ -7,8 +7,7 @@ from candlebre import catalog
 from candlebre.core.errors import RecordError
 from candlebre.play import contest as rules
 from candlebre.play.contest import Contest, Entrant, Fixture
-from candlebre.storage.library import CONTEST
-from candlebre.storage.store import YEAR_3000, Data, Store, Trouble, parse
+from candlebre.storage.store import CONTEST, YEAR_3000, Data, Store, Trouble, parse, typed_fields
 from candlebre.wording import contests as words
 
 _MOST_GIVEN = 99
@@ -49,7 +48,7 @@ def read_contest(data: Data) -> Contest | None:
             )
             contest = Contest(
                 game, tags, placed, entrants, length, swaps, winner_gives, fixtures, updated
-            )
+            )._replace(**typed_fields(data, {"rules_name": ""}))
             return contest if is_whole and _makes_sense(contest) else None
     return None
 

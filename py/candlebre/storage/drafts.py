@@ -1,11 +1,10 @@
-"""The position in each game's editor, with those that Undo and Redo lead to."""
+"""What is in each game's editor or workshop, with all that Undo and Redo lead to."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from candlebre.core.game import Tags
-from candlebre.storage.library import DRAFT
-from candlebre.storage.store import Data, Store
+from candlebre.storage.store import DRAFT, Data, Store
 
 KEPT = 60
 
@@ -53,8 +52,8 @@ def write_history(history: History) -> Data:
 
 
 class StoredDraft:
-    def __init__(self, store: Store, game: str) -> None:
-        self._store, self._name = store, DRAFT + game
+    def __init__(self, store: Store, key: str) -> None:
+        self._store, self._name = store, DRAFT + key
         self._last_seen: History | None = None
 
     def load(self) -> History | None:

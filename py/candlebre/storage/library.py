@@ -11,13 +11,9 @@ from candlebre.core.patterns import pattern
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
 from candlebre.storage import game_form
-from candlebre.storage.store import Store, Trouble, parse
+from candlebre.storage.store import GAME, Store, Trouble, parse
 from candlebre.wording import saving as words
 
-GAME, CONTEST = "game:", "contest:"
-"""What comes before a game's key in the store, and before a match's or a tournament's."""
-REVIEW, DRAFT = "review:", "draft:"
-"""The same for a review's verdicts, and for a game's position in the editor."""
 _KEY = pattern(r"[0-9a-f-]{1,60}")
 
 
@@ -122,9 +118,10 @@ class Library:
         if self._store.text(GAME + key) is None:
             game = SavedSession(session, key if _KEY.fullmatch(key) else "")
         elif (stored := self._earlier_state(key, session)) is not None:
-            # An address does not say who is playing, or for what.
+            # An address holds only the moves and the seats.
             session.players, session.occasion = stored.session.players, stored.session.occasion
-            session.helped = stored.session.helped
+            session.helped, session.flipped = stored.session.helped, stored.session.flipped
+            session.set_up_moves = stored.session.set_up_moves
             game = SavedSession(session, key, stored.revision)
         else:
             game = SavedSession(session, self._key_beside(key))

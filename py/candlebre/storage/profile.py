@@ -56,7 +56,8 @@ class Profile:
         self.change(set_ups={**set_ups, game: fields})
 
     def remember_level(self, game: str, level: int) -> None:
-        self.remember_set_up(game, {**self.settings.set_ups.get(game, {}), "level": str(level)})
+        fields = read_settings(self._store.load("settings")).set_ups.get(game, {})
+        self.remember_set_up(game, {**fields, "level": str(level)})
 
     def chosen_level(self, game: str) -> int:
         """The level that was last chosen on this device, or 0."""

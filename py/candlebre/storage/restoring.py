@@ -12,12 +12,12 @@ from zlib import crc32
 from candlebre.storage.backup import Backup, Fate
 from candlebre.storage.contests import read_contest, write_contest
 from candlebre.storage.drafts import read_history, write_history
-from candlebre.storage.library import CONTEST, DRAFT, GAME, original_key
+from candlebre.storage.library import original_key
 from candlebre.storage.profile import Profile, Settings, read_settings
 from candlebre.storage.restoring_people import Arrivals, restore_people
 from candlebre.storage.roster import Roster
 from candlebre.storage.rule_sets import RULE_SET, read_rule_set
-from candlebre.storage.store import Data, Store, parse
+from candlebre.storage.store import CONTEST, DRAFT, GAME, Data, Store, parse
 
 _STOPPED = re.compile(r'^\[(?:Resigned ".*|Agreed "draw"\])\n', re.MULTILINE)
 _FORMAT = re.compile(r'^\[Format ".*\n', re.MULTILINE)

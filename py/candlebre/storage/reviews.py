@@ -10,8 +10,7 @@ from zlib import crc32
 
 from candlebre.ai.coach.verdict import EDITION, Verdict
 from candlebre.core.match import Match
-from candlebre.storage.library import REVIEW
-from candlebre.storage.store import Data, Store, parse
+from candlebre.storage.store import REVIEW, Data, Store, parse
 
 KEPT = 4
 

@@ -48,5 +48,9 @@ class RuleSets:
         """It takes the place of one with the same name."""
         self._store.save(RULE_SET + rule_set.key, rule_set._asdict())
 
+    def is_waiting(self, key: str) -> bool:
+        """Whether it is only in this tab, until storage has room for it."""
+        return self._store.is_waiting(RULE_SET + key)
+
     def remove(self, key: str) -> None:
         self._store.remove(RULE_SET + key)

@@ -11,6 +11,10 @@ from zlib import crc32
 from candlebre.formats import nesting
 
 PREFIX = "candlebre:"
+GAME, CONTEST = "game:", "contest:"
+"""What comes before a game's key, and before a match's or a tournament's."""
+REVIEW, DRAFT = "review:", "draft:"
+"""The same for a review's verdicts, and for what is in the editor or the workshop."""
 VERSION = 1
 YEAR_3000 = 32_503_680_000_000
 """A stored time, in milliseconds, is damaged unless it is before this."""
@@ -36,8 +40,10 @@ class Disk(Protocol):
 
 
 class Trouble(Enum):
+    GAME_UNSAVED = auto()
+    """Storage is full or refused, and a game waits for room."""
     UNSAVED = auto()
-    """Storage is full or refused."""
+    """The same, but only other things wait."""
     UNREADABLE = auto()
     """Something stored is damaged, or comes from a newer version."""
 
@@ -178,10 +184,12 @@ class Store:
                 self.discard_unsaved(name)
                 if key != name:
                     self._new_names[name] = key
-        if self._unsaved:
+        if any(name.startswith(GAME) for name in self._unsaved):
+            self.report(Trouble.GAME_UNSAVED)
+        elif self._unsaved:
             self.report(Trouble.UNSAVED)
         else:
-            self._reported.discard(Trouble.UNSAVED)
+            self._reported -= {Trouble.GAME_UNSAVED, Trouble.UNSAVED}
 
     def report(self, trouble: Trouble) -> None:
         """Each trouble is reported once, and not at every move."""

@@ -47,9 +47,7 @@ def occasion_of(session: Session) -> Occasion:
     (side,) = session.people
     if game.handicap_tag in game.tags and not _is_the_even_game(game) and box.handicap:
         return Occasion(eased=bool(box.handicap(game).given(session.match.opponent(side))))
-    return Occasion(
-        rated=not _is_uneven(box, game) or side == (box.quick_start.side or game.sides[0])
-    )
+    return Occasion(rated=not _is_uneven(box, game) or side == box.usual_side)
 
 
 def _is_uneven(box: Box, game: AnyGame) -> bool:
@@ -92,6 +90,8 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
         # Someone must be left to play on this device.
         by_side |= dict.fromkeys(chosen[:1] if seat.is_remote else chosen, seat)
     session = Session(match, by_side.values())
+    if session.is_onlooker:
+        raise RecordError(words.NOBODY_HERE)
     session.practice = session.practice or route.practice
     if match.game.has_own_rules and not route.practice:
         warnings.append(set_ups.HAS_OWN_RULES)

@@ -1,7 +1,7 @@
 """People's names and faces as parts of a page."""
 
 from candlebre.draw import faces
-from candlebre.draw.markup import Child, Markup, flag, tag
+from candlebre.draw.markup import Markup, flag, tag
 from candlebre.play import names
 from candlebre.ui.actions import Action
 
@@ -22,7 +22,3 @@ def face_button(label: str, picture: str, action: Action, value: str, chosen: bo
         data_value=value,
         aria_pressed=flag(chosen),
     )
-
-
-def warning(text: str, is_due: bool) -> Child:
-    return tag("p", text, cls="warning-note") if is_due else None

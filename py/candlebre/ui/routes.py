@@ -1,4 +1,4 @@
-"""Every address of the page as a value. Nothing else reads or writes what follows #.
+"""Every address of the page as a value. Screens never read or write what follows # themselves.
 
 Routes are tuples, which are quick to define at start-up. Tell them apart with `match`, not `==`.
 """

@@ -1,7 +1,6 @@
 """A set of rules in a line."""
 
 from contextlib import suppress
-from random import Random
 
 from candlebre.box import Box
 from candlebre.core.errors import SetupError
@@ -18,7 +17,7 @@ def _handicaps(box: Box, tags: Tags) -> list[str]:
     if box.handicap is None or box.rules.handicap_tag not in tags:
         return []
     with suppress(SetupError):
-        handicap = box.handicap(box.rules(box.rules.deal(tags, Random(0))))
+        handicap = box.handicap(box.sample_game(tags))
         return [
             set_ups.handicap(handicap.kind, box.wording.sides, side, len(given))
             for side in box.rules.sides

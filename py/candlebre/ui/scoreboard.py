@@ -1,7 +1,9 @@
 """How a match or a tournament stands, for its own screen and for a game's result card."""
 
+from collections.abc import Iterable
+
 from candlebre.draw import faces
-from candlebre.draw.markup import Markup, tag
+from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play import names
 from candlebre.play.contest import RUNNING, Contest
 from candlebre.storage.roster import Roster
@@ -48,15 +50,17 @@ def score_in_words(contest: Contest) -> str:
 
 def score(contest: Contest) -> Markup:
     """A match's two faces, with their points between them."""
-    halves = [
-        tag(
-            "span",
-            tag("span", faces.picture(entrant.picture), people.name(entrant.name)),
-            " ",
-            tag("b", words.points(contest.tally(number).points)),
-            " ",
-        )
+    return score_line(
+        ((faces.picture(entrant.picture), people.name(entrant.name)), contest.tally(number).points)
         for number, entrant in enumerate(contest.entrants)
+    )
+
+
+def score_line(standing: Iterable[tuple[Child, float]]) -> Markup:
+    """Each of two players, with their points."""
+    halves = [
+        tag("span", tag("span", who), " ", tag("b", words.points(points)), " ")
+        for who, points in standing
     ]
     return tag("p", halves, cls="match-score")
 

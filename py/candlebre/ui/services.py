@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from candlebre.play.jobs import Jobs
 from candlebre.storage.library import Library
@@ -15,6 +16,9 @@ from candlebre.ui.host import Host, Viewport
 from candlebre.ui.navigator import Navigator
 from candlebre.ui.notices import Notices
 from candlebre.wording import saving as words
+
+if TYPE_CHECKING:
+    from candlebre.storage.contests import Contests
 
 
 class Services:
@@ -31,13 +35,19 @@ class Services:
         self.display = Display(host, self.profile, viewport)
         self.dialog: Dialog | None = None
         """The dialog that is open. Set it to open one."""
-        self.set_aside: object = None
-        """Unfinished choices that a screen leaves here, to have them back when it next opens."""
+        self.unfinished: dict[type, object] = {}
+        """What a screen leaves here under its class, to have it back when it next opens."""
 
     @cached_property
     def achievements(self) -> Achievements:
         """Those of whoever is playing in this tab."""
         return Achievements(self.store, self.roster.playing())
+
+    @cached_property
+    def contests(self) -> "Contests":
+        from candlebre.storage.contests import Contests
+
+        return Contests(self.store, self.host.now, self.rng)
 
     def look_who_plays(self) -> None:
         """Another tab does not change who plays in this one, until this is called."""
@@ -46,5 +56,8 @@ class Services:
     def _report_trouble(self, trouble: Trouble) -> None:
         if trouble is Trouble.UNREADABLE:
             self.notices.add(words.UNREADABLE)
+        elif trouble is Trouble.UNSAVED:
+            self.notices.add(words.UNSAVED)
         else:
-            self.notices.add(words.UNSAVED_IN_FRAME if self.host.embedded else words.UNSAVED)
+            in_frame = self.host.embedded
+            self.notices.add(words.GAME_UNSAVED_IN_FRAME if in_frame else words.GAME_UNSAVED)

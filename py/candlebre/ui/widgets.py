@@ -9,6 +9,7 @@ from candlebre.ui import routes
 from candlebre.ui.actions import Action
 from candlebre.ui.routes import Route
 from candlebre.wording import common as words
+from candlebre.wording import saving
 
 LID_FRAME = (-150, -150, 300, 166)
 
@@ -139,6 +140,27 @@ def fieldset(legend: str, choices: Child, cls: str | None = None) -> Markup:
 
 def noted(label: str, note: str) -> Markup:
     return tag("span", label, note and tag("small", note))
+
+
+def unsaved_warning(is_due: bool) -> Child:
+    """For a page whose content waits for room. The notice of that comes only once."""
+    return tag("p", saving.UNSAVED, cls="warning-note") if is_due else None
+
+
+def name_box(label: str, name: str, longest: int | None = None) -> Markup:
+    box = tag(
+        "input",
+        type="text",
+        name="name",
+        value=name,
+        dir="auto",
+        maxlength=longest,
+        autocomplete="off",
+        autocapitalize="words",
+        spellcheck="false",
+        enterkeyhint="done",
+    )
+    return tag("label", tag("span", label), box, cls="field")
 
 
 def file_button(label: str, action: Action, limit_mb: int) -> Markup:

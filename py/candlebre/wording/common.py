@@ -48,6 +48,7 @@ NOT_A_CHOICE = {
     "side": "The side can be {allowed}, but not {given}.",
     "seat": "The {kind} can play {allowed}, not {given}.",
 }
+NOBODY_HERE = "A live game needs a player on this device, but this address gives both sides away."
 
 HOW_TO_PLAY = "How to play"
 OPEN_IN_NEW_TAB = "Open in a new tab"

@@ -11,16 +11,13 @@ NEW_TITLE, CHANGE_TITLE = "A new player", "Change a player"
 NAME, PICTURE = "Name", "Picture"
 SAVE, DONE = "Save", "Done"
 NAME_TAKEN = "There is already a player called {name}. Choose another name."
+NAME_NOW_TAKEN = "Another player is now called {name}. Change that name first."
 REMOVE = "Remove"
 REMOVE_TITLE = "Remove {name}?"
 REMOVE_TEXT = "Their games and progress stay on this device, and you can bring them back."
 KEEP = "Keep them"
 WAS_REMOVED = "{name} was removed."
 UNDO, REMOVED, BRING_BACK = "Undo", "Removed", "Bring back"
-UNSAVED = (
-    "This is not saved: the device’s storage is full or switched off. It is kept while this page "
-    "stays open, and Export everything in Saved games includes it."
-)
 
 PICTURES = {
     "fox": "Fox",

@@ -7,17 +7,21 @@ from candlebre.core.setup import listed
 from candlebre.wording.plural import plural
 
 UNSAVED = (
+    "This is not saved: the device’s storage is full or switched off. It is kept while this page "
+    "stays open, and Export everything in Saved games includes it."
+)
+GAME_UNSAVED = (
     "This device is not saving: its storage is full or switched off. You can play on, and "
     "the page's address holds your game."
 )
-UNSAVED_IN_FRAME = (
+GAME_UNSAVED_IN_FRAME = (
     "This page is not saving: storage is full or switched off. You can play on, but a reload "
     "can lose your game. Open full size takes it to a tab of its own."
 )
 UNREADABLE = "Some saved data could not be read. It has been kept, and is part of any export."
 NOT_ON_THIS_DEVICE = (
     "This game is not saved on this device. To move a game between devices, "
-    "use Share on the one that has it."
+    "use Share or save on the one that has it."
 )
 GAME_DAMAGED = "This saved game is damaged or from a newer version. It was kept."
 
@@ -52,7 +56,10 @@ MOVE_STEP_1 = "1. Where your games are now"
 MOVE_STEP_2 = "2. In the new place, open Saved games, then Move my games"
 COPY_MY_GAMES, PASTE_MY_GAMES = "Copy my games", "Paste my games"
 SAVE_AS_FILE = "Save as a file"
-MOVE_NOTE = "Players, progress and matches go too, and nothing is removed from here."
+MOVE_NOTE = (
+    "Players, progress and matches go too, and nothing is removed from here. "
+    "Whoever gets the copy can move for you in your live games."
+)
 GAMES_NOT_COPIED = "This browser would not copy it. Use Save as a file instead."
 
 OPEN = "Open"

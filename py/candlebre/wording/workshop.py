@@ -53,7 +53,7 @@ LINK_OPENS = "This link holds the rules, and opens them in anyone’s workshop."
 READ_RULES, EDITOR, AFRESH = "Read the rules", "Set up a position", "Start afresh"
 KEPT_RULES = "Rules that you have kept"
 ON_THE_BENCH = "The rules have been changed. Undo brings back those that you had before."
-DELETE, DELETE_NAMED = "Delete", "Delete {name}"
+DELETE_NAMED = "Delete {name}"
 GAMES_STAY = "Saved games that were played by these rules will still open."
 
 PRINT_CARDS, PRINT = "Print the cards", "Print"

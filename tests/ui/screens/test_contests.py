@@ -180,3 +180,25 @@ def test_a_game_outlives_its_match():
     loses(device, "Ann")
     device.press("Rematch", "Swap sides")
     assert device.players() == {"Red": "Bob", "Blue": "Ann"}
+
+
+def test_the_scoreboard_states_no_more_handicap_than_can_be_given():
+    device = Device("new=untitled-card-game&hands=open&opponent=match")
+    device.press("Running score", "The winner", "Start the match")
+    scoreboard = device.fragment
+    for number in range(1, 11):
+        device.visit(f"{scoreboard}&number={number}")
+        loses(device, "Player 2")
+    device.visit(scoreboard)
+    assert "gives away 9 points" in device.text()
+    device.press("Next game")
+    assert handicap(device).endswith("9")
+
+
+def test_the_menu_calls_a_matchs_players_by_the_names_that_they_have_now():
+    device = match_of("kill-the-king")
+    device.become("Ann")
+    device.press("Change")
+    device.submit('{"name": "Zoe"}')
+    device.visit("")
+    assert "Zoe, Bob" in device.text("shelf")

@@ -171,3 +171,11 @@ def test_a_card_that_is_put_down_again_moves_and_an_empty_hand_points_to_hands()
     device.tap("a1", "b1")
     assert list(device.board()) == ["b1"]
     assert "Press Hands" in device.text()
+
+
+def test_reset_gives_the_first_move_back_to_the_side_that_has_it():
+    device = Device("edit=kill-the-king")
+    device.press("Set-up", "Guards", "Reset")
+    device.close()
+    device.press("Play", "Two players", "Start")
+    assert device.status() == "killers"

@@ -99,3 +99,17 @@ def test_the_voice_is_off_until_asked_for_and_mute_silences_it():
     assert device.parts.spoken == "Choose where it goes."
     device.press("Mute")
     assert device.parts.spoken == ""
+
+
+def test_a_beginner_who_carries_on_has_the_hand_whoever_had_the_device():
+    device = Device()
+    device.add_players("Ann")
+    device.visit("quick=kill-the-king")
+    device.win()
+    device.add_players("Ben")
+    device.visit("quick=kill-the-king")
+    bens_game = device.fragment
+    device.become("Ann")
+    device.visit(bens_game)
+    device.answer()
+    assert pointed_at(device)

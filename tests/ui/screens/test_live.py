@@ -448,3 +448,9 @@ def test_an_offer_takes_the_place_of_older_news(relay):
     press(relay, guest, "Say", "Hello!")
     press(relay, host, "More", "Offer a draw")
     assert "You have offered a draw" in message(host)
+
+
+@pytest.mark.parametrize("other", ["computer", "friend"])
+def test_an_address_that_seats_nobody_here_is_refused(relay, other):
+    fields = {"record": Match.new(KING).to_record(), "live": "killers", other: "guards"}
+    assert "needs a player on this device" in arrive(relay, f"#{links.write(fields)}").text()

@@ -194,3 +194,12 @@ def test_a_new_name_reaches_games_that_were_begun_under_the_old():
     device.submit(json.dumps({"name": "Ann", "picture": "owl"}))
     device.press(device.rows()[0])
     assert device.players()["Red"] == "Ann"
+
+
+def test_a_player_is_not_brought_back_beside_another_of_the_same_name():
+    device = Device()
+    device.add_players("Ann")
+    device.press("Change", "Remove", "Remove")
+    device.add_players("ANN")
+    device.press("Bring back")
+    assert (faces(device), "now called Ann" in device.notice) == (["ANN"], True)

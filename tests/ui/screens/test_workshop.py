@@ -331,3 +331,46 @@ def test_frozen_drafts_kept_rules_and_links_open():
     assert "These rules are kept." in device.text()
     other = Device(frozen["link"])
     assert (cards(other), other.notice) == (frozen["cards"], "")
+
+
+def with_kept_rules(opponent):
+    device = workshop(KING, HouseRules="leap")
+    keep(device, "Leapers")
+    device.visit(f"game={KING}")
+    (_, kept) = device.find("value", f"rule-sets-{KING}")
+    device.visit(f"new={KING}&form=1&opponent={opponent}&set={kept['value']}")
+    return device, kept["value"]
+
+
+def test_a_match_keeps_its_rules_by_name_in_the_form_and_in_its_games():
+    device, key = with_kept_rules("match")
+    device.press("Change the game")
+    assert [choice["value"] for choice in device.find("checked", f"rule-sets-{KING}")] == [key]
+    device.back()
+    device.press("Start the match")
+    device.reload()
+    device.press("First game")
+    assert device.match.notes["RulesName"] == "Leapers"
+
+
+def test_a_rematch_between_two_keeps_the_name_of_its_rules():
+    device, _ = with_kept_rules("person")
+    device.resign()
+    device.press("Rematch", "Swap")
+    assert device.match.notes["RulesName"] == "Leapers"
+
+
+def test_rules_are_not_said_to_be_kept_while_storage_is_full():
+    device = workshop(KING, HouseRules="leap")
+    device.disk.full = True
+    keep(device, "Leapers")
+    assert "This is not saved" in device.text("app")
+    assert "are kept" not in device.text() + " ".join(device.said)
+
+
+def test_a_test_goes_on_after_a_visit_to_a_matchs_set_up():
+    device = workshop(KING, at="balance")
+    device.press("Test")
+    device.visit(f"new={GAMBIT}&opponent=match")
+    device.visit(f"workshop={KING}&at=balance")
+    assert device.requests

@@ -1,6 +1,5 @@
 """Turns a game's art into SVG files for print, in full colour or in little ink."""
 
-from random import Random
 from xml.etree import ElementTree
 
 from candlebre.box import Box
@@ -39,7 +38,7 @@ _TRANSLATION = "translate("
 
 class Ink:
     def __init__(self, box: Box, site: Site, low: bool = False, tags: Tags | None = None) -> None:
-        game = box.rules(box.rules.deal(tags or {}, Random(0)))
+        game = box.sample_game(tags or {})
         kit = box.kit_for(game)
         if kit is None:
             raise CommandError(f"{box.title} has no kit to print.")

@@ -38,6 +38,7 @@ LATE = (
     "storage/restoring*",
     "storage/reviews.py",
     "ui/board/thumbnail.py",
+    "ui/dialogs/confirm.py",
     "ui/dialogs/embed.py",
     "ui/dialogs/move_games.py",
     "ui/dialogs/open_record.py",

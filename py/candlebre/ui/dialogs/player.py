@@ -26,6 +26,13 @@ def check_room(services: Services) -> None:
         raise RecordError(words.FULL.format(most=MOST_PLAYERS))
 
 
+def is_name_taken(services: Services, name: str, wanted_by: Player | None) -> bool:
+    return any(
+        other.name.casefold() == name.casefold() and not (wanted_by and wanted_by.id == other.id)
+        for other in services.roster.present()
+    )
+
+
 class PlayerDialog(Dialog):
     """The browser holds what is typed and chosen until Save, so a refusal loses none of it."""
 
@@ -42,21 +49,10 @@ class PlayerDialog(Dialog):
         self._services, self._then, self._player = services, then, player
         self._free = services.roster.free_pictures()
         self._picture = player.picture if player else self._free[0]
-        name = tag(
-            "input",
-            type="text",
-            name="name",
-            value=player.name if player else "",
-            dir="auto",
-            autocomplete="off",
-            autocapitalize="words",
-            spellcheck="false",
-            enterkeyhint="done",
-        )
         pictures = widgets.row(map(self._choice, faces.PICTURES), cls="choices pictures")
         form = tag(
             "form",
-            tag("label", tag("span", words.NAME), name, cls="field"),
+            widgets.name_box(words.NAME, player.name if player else ""),
             tag("fieldset", tag("legend", words.PICTURE), pictures),
             widgets.row(
                 tag("button", words.SAVE, type="submit", cls="button primary wide-button"), more
@@ -86,8 +82,7 @@ class PlayerDialog(Dialog):
         roster, player, picture = self._services.roster, self._player, picture or self._picture
         # A child who cannot type yet is called by their picture.
         name = names.tidy(name) or words.PICTURES.get(picture) or (player.name if player else "")
-        others = [each for each in roster.present() if player is None or each.id != player.id]
-        if any(other.name.casefold() == name.casefold() for other in others):
+        if is_name_taken(self._services, name, player):
             raise RecordError(words.NAME_TAKEN.format(name=names.in_sentence(name)))
         if player is None:
             check_room(self._services)

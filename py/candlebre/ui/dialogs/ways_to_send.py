@@ -9,6 +9,7 @@ from candlebre.draw import diagram, marks
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.ui import widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
+from candlebre.ui.dialog import Dialog
 from candlebre.ui.host import Outbox
 from candlebre.wording import common
 from candlebre.wording import sharing as words
@@ -52,6 +53,18 @@ class WaysToSend:
 
     def _toggle_qr(self) -> None:
         self.shows_qr = not self.shows_qr
+
+
+class SendDialog(Dialog):
+    def __init__(self, title: str, text: str, ways: WaysToSend) -> None:
+        super().__init__(title)
+        self._text, self._ways = text, ways
+
+    def handlers(self) -> Handlers:
+        return self._ways.handlers()
+
+    def body(self) -> Child:
+        return tag("p", self._text), self._ways.draw()
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,5 @@
 """A rulebook as markup, for the built pages and for a game with rules of its own."""
 
-from random import Random
-
 from candlebre.box import Box
 from candlebre.core.game import AnyGame, Tags
 from candlebre.core.match import Match
@@ -25,7 +23,7 @@ def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) ->
 
 def own_book(box: Box, tags: Tags) -> Child:
     """The rules in force under a set-up. Raises SetupError if it cannot be played."""
-    game, figures = box.rules(box.rules.deal(tags, Random(0))), Figures("own-ground")
+    game, figures = box.sample_game(tags), Figures("own-ground")
     return book(box, in_force(box, game), figures, _own_cards(box, game)), figures.grounds()
 
 

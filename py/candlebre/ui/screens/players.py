@@ -4,14 +4,16 @@ from enum import auto
 
 from candlebre import catalog
 from candlebre.box import Box
+from candlebre.core.errors import RecordError
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play import names
 from candlebre.storage.roster import Player
 from candlebre.ui import people, routes, widgets
-from candlebre.ui.actions import Action, AppAction, Handlers
+from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.dialog import Dialog
-from candlebre.ui.dialogs.player import PlayerDialog, check_room
+from candlebre.ui.dialogs.confirm import confirm
+from candlebre.ui.dialogs.player import PlayerDialog, check_room, is_name_taken
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
@@ -63,7 +65,7 @@ class PlayersScreen(Screen):
             common.PLAYERS,
             routes.Menu(),
             widgets.lid(None),
-            people.warning(words.UNSAVED, not self._roster.is_saved()),
+            widgets.unsaved_warning(not self._roster.is_saved()),
             self._undo(),
             tag("p", words.TAP_YOUR_FACE if present else words.INVITATION, cls="aim"),
             widgets.row(choices, cls="faces large-faces") if present else self._first_steps(),
@@ -137,7 +139,7 @@ class PlayersScreen(Screen):
 
     def _changed(self) -> None:
         if not self._roster.is_saved():
-            self._services.notices.clear()  # The usual notice speaks of a game.
+            self._services.notices.clear()  # The page says so itself.
         self._read()
 
     def _change(self, player_id: str) -> None:
@@ -147,15 +149,8 @@ class PlayersScreen(Screen):
 
     def _ask_to_remove(self, player_id: str) -> None:
         name = names.in_sentence(self._everyone[player_id].name)
-        answers = widgets.row(
-            widgets.button(
-                words.REMOVE, PlayersAction.REMOVE, player_id, icon="bin", cls="primary"
-            ),
-            widgets.button(words.KEEP, AppAction.CLOSE_DIALOG),
-        )
-        self._show(
-            Dialog(words.REMOVE_TITLE.format(name=name), tag("p", words.REMOVE_TEXT), answers)
-        )
+        title, yes = words.REMOVE_TITLE.format(name=name), PlayersAction.REMOVE
+        self._show(confirm(title, words.REMOVE_TEXT, yes, player_id, words.REMOVE, words.KEEP))
 
     def _remove(self, player_id: str) -> None:
         self._roster.change(player_id, removed=True)
@@ -165,7 +160,10 @@ class PlayersScreen(Screen):
 
     def _bring_back(self, player_id: str) -> None:
         check_room(self._services)
-        picture, free = self._everyone[player_id].picture, self._roster.free_pictures()
+        player = self._everyone[player_id]
+        if is_name_taken(self._services, player.name, player):
+            raise RecordError(words.NAME_NOW_TAKEN.format(name=names.in_sentence(player.name)))
+        picture, free = player.picture, self._roster.free_pictures()
         self._roster.change(
             player_id, removed=False, picture=picture if picture in free else free[0]
         )

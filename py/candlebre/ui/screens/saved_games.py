@@ -7,7 +7,7 @@ from candlebre.storage import backup
 from candlebre.storage.library import Entry
 from candlebre.ui import game_routes, importing, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
-from candlebre.ui.dialog import Dialog
+from candlebre.ui.dialogs.confirm import confirm
 from candlebre.ui.dialogs.move_games import download_export
 from candlebre.ui.game_row import game_row
 from candlebre.ui.parts import Parts
@@ -110,15 +110,8 @@ class SavedGamesScreen(Screen):
         self._services.host.outbox.download(f"candlebre-game-{key}.json", export)
 
     def _ask_to_delete(self, key: str) -> None:
-        self._services.dialog = Dialog(
-            words.DELETE_TITLE,
-            tag("p", words.DELETE_TEXT),
-            widgets.row(
-                widgets.button(
-                    words.DELETE, SavedGamesAction.DELETE, key, icon="bin", cls="primary"
-                ),
-                widgets.button(words.KEEP_IT, AppAction.CLOSE_DIALOG),
-            ),
+        self._services.dialog = confirm(
+            words.DELETE_TITLE, words.DELETE_TEXT, SavedGamesAction.DELETE, key
         )
 
     def _delete(self, key: str) -> None:

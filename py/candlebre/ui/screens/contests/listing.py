@@ -7,10 +7,9 @@ from candlebre.box import Box
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play.contest import Contest
 from candlebre.play.seats import Person
-from candlebre.storage.contests import Contests
 from candlebre.ui import game_routes, routes, scoreboard, widgets
-from candlebre.ui.actions import Action, AppAction, Handlers
-from candlebre.ui.dialog import Dialog
+from candlebre.ui.actions import Action, Handlers
+from candlebre.ui.dialogs.confirm import confirm
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
@@ -28,7 +27,7 @@ class ListAction(Action):
 class ContestList(Screen):
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._contests = Contests(services.store, services.host.now, services.rng)
+        self._contests = services.contests
         self._read()
 
     def handlers(self) -> Handlers:
@@ -77,11 +76,9 @@ class ContestList(Screen):
         )
 
     def _ask_to_delete(self, key: str) -> None:
-        answers = widgets.row(
-            widgets.button(saving.DELETE, ListAction.DELETE, key, icon="bin", cls="primary"),
-            widgets.button(saving.KEEP_IT, AppAction.CLOSE_DIALOG),
+        self._services.dialog = confirm(
+            words.DELETE_TITLE, words.DELETE_TEXT, ListAction.DELETE, key
         )
-        self._services.dialog = Dialog(words.DELETE_TITLE, tag("p", words.DELETE_TEXT), answers)
 
     def _delete(self, key: str) -> None:
         self._contests.delete(key)

@@ -1,10 +1,10 @@
 """From a contest's address to its scoreboard, or to one of its games."""
 
 from candlebre import catalog
+from candlebre.core.game import RULES_NAME
 from candlebre.play import names
 from candlebre.play.contest import Contest, Fixture
 from candlebre.play.session import Occasion, name_tag
-from candlebre.storage.contests import Contests
 from candlebre.ui import game_routes, routes, scoreboard
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.contests.standings import StandingsScreen
@@ -16,13 +16,13 @@ from candlebre.ui.services import Services
 
 def open_contest(services: Services, route: routes.Contest) -> Screen:
     key, number = route
-    contests = Contests(services.store, services.host.now, services.rng)
+    contests = services.contests
     contest = scoreboard.up_to_date(contests.open(key), services.roster)
     if saved := _saved_game(services, contest, number):
         return opening.saved_game(services, saved)
     if number not in contest.games_to_play():
         services.navigator.show(routes.Contest(key))
-        return StandingsScreen(services, contests, key)
+        return StandingsScreen(services, key)
     pair = contest.pair(number)
 
     def begin(game: routes.NewGame) -> str:
@@ -37,7 +37,7 @@ def open_contest(services: Services, route: routes.Contest) -> Screen:
 
     game = _new_game(contest, number)
     owed = {side: contest.owed(each) for side, each in zip(game.box.rules.sides, pair, strict=True)}
-    if any(owed.values()) and game.box.handicap and "Board" not in game.tags:
+    if any(owed.values()) and game.box.handicap_in(game.tags):
         giving = Giving(
             game,
             owed,
@@ -65,10 +65,13 @@ def _new_game(contest: Contest, number: int) -> routes.NewGame:
         side: contest.entrants[entrant]
         for side, entrant in zip(box.rules.sides, contest.pair(number), strict=True)
     }
+    called = {name_tag(side): names.shortened(entrant.name) for side, entrant in seated.items()}
+    if contest.rules_name:
+        called[RULES_NAME] = names.shortened(names.tidy(contest.rules_name))
     return routes.NewGame(
         box,
         contest.tags,
-        names={name_tag(side): names.shortened(entrant.name) for side, entrant in seated.items()},
+        names=called,
         placed=contest.placed,
         players={side: entrant.player for side, entrant in seated.items()},
     )

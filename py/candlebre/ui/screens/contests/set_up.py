@@ -1,14 +1,14 @@
 """Choosing who plays a match or a tournament, and on what terms."""
 
 from enum import auto
-from random import Random
 
 from candlebre.core.errors import RecordError
+from candlebre.core.game import RULES_NAME
 from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play import names
 from candlebre.play.contest import FEWEST_ENTRANTS, LENGTHS, MOST_ENTRANTS, Contest, Entrant
-from candlebre.storage.contests import Contests
+from candlebre.storage.rule_sets import RuleSet
 from candlebre.ui import game_routes, people, routes, widgets
 from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.dialogs.player import PlayerDialog
@@ -55,9 +55,11 @@ class ContestSetUp(Screen):
         self._services, self._route, self._box = services, route, route.box
         self._tags = game_routes.set_up_of(route)
         # A set-up that the rules refuse is refused now, and not at the first game.
-        self._game = self._box.rules(self._box.rules.deal(self._tags, Random(0)))
+        self._game = self._box.sample_game(self._tags)
+        self._handicap = self._box.handicap_in(self._tags)
+        self._rules_name = route.names.get(RULES_NAME, "")
         self._players = services.roster.present()
-        kept, services.set_aside = services.set_aside, None
+        kept = services.unfinished.pop(Draft, None)
         self._draft = kept if isinstance(kept, Draft) else Draft()
         self._draft.switches["handicap"] |= bool(route.handicap_for)
         if self._draft is not kept and len(self._players) <= FEWEST_ENTRANTS:
@@ -104,12 +106,10 @@ class ContestSetUp(Screen):
     def _is_match(self) -> bool:
         return len(self._draft.entrants) <= FEWEST_ENTRANTS
 
-    @property
-    def _can_give(self) -> bool:
-        return self._box.handicap is not None and "Board" not in self._tags
-
     def _about(self) -> Markup:
         labels = set_ups.labels(self._box.rules, self._game.tags)
+        if self._rules_name:
+            labels.insert(0, self._rules_name)
         if self._route.even and self._box.imbalance:
             labels.insert(0, words.EVEN_GAME)
         change = widgets.button(words.CHANGE_SET_UP, SetUpAction.CHANGE_GAME, icon="settings")
@@ -141,17 +141,17 @@ class ContestSetUp(Screen):
             for length in LENGTHS
         ]
         terms = [widgets.group(words.LENGTH, lengths), self._switch(*words.SWAP_SWITCH, "swaps")]
-        if self._box.handicap and self._can_give:
-            label = handicap.WINNER_GIVES[self._box.handicap.kind]
+        if self._handicap:
+            label = handicap.WINNER_GIVES[self._handicap.kind]
             terms.append(self._switch(label, words.WINNER_GIVES_NOTE, "winner_gives"))
         return terms
 
     def _handicaps(self) -> Child:
-        if not (self._box.handicap and self._can_give):
+        if self._handicap is None:
             return None
         rows = [
             widgets.group(
-                words.GIVES[self._box.handicap.kind].format(name=names.in_sentence(entrant.name)),
+                words.GIVES[self._handicap.kind].format(name=names.in_sentence(entrant.name)),
                 [
                     widgets.chip(
                         str(gives),
@@ -164,9 +164,8 @@ class ContestSetUp(Screen):
             )
             for place, entrant in enumerate(self._draft.entrants)
         ]
-        return self._switch(*words.HANDICAP_SWITCH, "handicap"), rows if self._draft.switches[
-            "handicap"
-        ] else None
+        switch = self._switch(*words.HANDICAP_SWITCH, "handicap")
+        return (switch, rows) if self._draft.switches["handicap"] else switch
 
     def _switch(self, label: str, note: str, name: str) -> Markup:
         return widgets.switch(label, note, SetUpAction.TOGGLE, name, self._draft.switches[name])
@@ -218,8 +217,11 @@ class ContestSetUp(Screen):
         """The form opens with this match's choices, so that its Start leads back here."""
         profile, box = self._services.profile, self._box
         level = profile.settings.set_ups.get(box.id, {}).get("level", "")
-        profile.remember_set_up(box.id, {**routes.form_fields(self._route), "level": level})
-        self._services.set_aside = self._draft
+        fields = {**routes.form_fields(self._route), "level": level}
+        if self._rules_name:
+            fields["set"] = RuleSet(box.id, self._rules_name, self._tags).key
+        profile.remember_set_up(box.id, fields)
+        self._services.unfinished[Draft] = self._draft
         self._services.navigator.go(routes.SetUp(box))
 
     def _start(self) -> None:
@@ -228,7 +230,13 @@ class ContestSetUp(Screen):
         services, switches, entrants = self._services, self._draft.switches, self._draft.entrants
         if not switches["handicap"]:
             entrants = [entrant._replace(gives=0) for entrant in entrants]
-        contest = Contest(self._box.id, dict(self._tags), self._route.placed, tuple(entrants))
+        contest = Contest(
+            self._box.id,
+            dict(self._tags),
+            self._route.placed,
+            tuple(entrants),
+            rules_name=self._rules_name,
+        )
         if contest.is_match:
             contest = contest._replace(
                 length=self._draft.length,
@@ -237,6 +245,6 @@ class ContestSetUp(Screen):
             )
         else:
             contest = contest._replace(swaps=switches["both_ways"])
-        key = Contests(services.store, services.host.now, services.rng).add(contest)
+        key = services.contests.add(contest)
         services.host.keep_storage()
         services.navigator.go(routes.Contest(key), replace=True)

@@ -6,7 +6,6 @@ from candlebre import catalog
 from candlebre.draw import faces
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.storage.contests import Contests
 from candlebre.ui import people, routes, scoreboard, widgets
 from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.board.banner import confetti
@@ -14,7 +13,7 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
 from candlebre.wording import contests as words
-from candlebre.wording import handicap, players
+from candlebre.wording import handicap
 
 GAMES_LISTED = 30
 
@@ -26,10 +25,11 @@ class StandingsAction(Action):
 
 
 class StandingsScreen(Screen):
-    def __init__(self, services: Services, contests: Contests, key: str) -> None:
-        self._services, self._contests, self._key = services, contests, key
+    def __init__(self, services: Services, key: str) -> None:
+        self._services, self._contests, self._key = services, services.contests, key
         self._read()
         self._box = catalog.find(self._contest.game)
+        self._handicap = self._box.handicap_in(self._contest.tags)
 
     def handlers(self) -> Handlers:
         swaps, winner_gives = self._contest.swaps, self._contest.winner_gives
@@ -48,7 +48,7 @@ class StandingsScreen(Screen):
             scoreboard.kind(contest),
             routes.Menu(),
             self._next_game(to_play[0]) if to_play else self._champions(),
-            people.warning(players.UNSAVED, self._contests.is_waiting(self._key)),
+            widgets.unsaved_warning(self._contests.is_waiting(self._key)),
             tag("h2", self._box.title),
             scoreboard.score(contest) if contest.is_match else scoreboard.table(contest),
             self._switches() if contest.is_match and to_play else None,
@@ -61,7 +61,7 @@ class StandingsScreen(Screen):
     def _read(self) -> None:
         self._contest = scoreboard.up_to_date(self._contests.open(self._key), self._services.roster)
         if self._contests.is_waiting(self._key):
-            self._services.notices.clear()  # The usual notice speaks of a game.
+            self._services.notices.clear()  # The page says so itself.
 
     def _next_game(self, number: int) -> Markup:
         contest, box = self._contest, self._box
@@ -71,9 +71,9 @@ class StandingsScreen(Screen):
             seats.append(
                 tag("span", faces.picture(entrant.picture), people.name(entrant.name), side_name)
             )
-            if box.handicap and contest.owed(each):
+            if self._handicap and (owed := min(contest.owed(each), self._handicap.room(side))):
                 name = scoreboard.called(contest, each)
-                debts.append(tag("p", handicap.owes(box.handicap.kind, name, contest.owed(each))))
+                debts.append(tag("p", handicap.owes(self._handicap.kind, name, owed)))
         label = words.NEXT_GAME if contest.fixtures else words.FIRST_GAME
         verdict = scoreboard.verdict(contest)
         return tag(
@@ -108,8 +108,8 @@ class StandingsScreen(Screen):
     def _switches(self) -> Child:
         contest, toggle = self._contest, StandingsAction.TOGGLE_SWAPS
         switches = [widgets.switch(*words.SWAP_SWITCH, toggle, "", contest.swaps)]
-        if self._box.handicap and "Board" not in contest.tags:
-            label, note = handicap.WINNER_GIVES[self._box.handicap.kind], words.WINNER_GIVES_NOTE
+        if self._handicap:
+            label, note = handicap.WINNER_GIVES[self._handicap.kind], words.WINNER_GIVES_NOTE
             switches.append(
                 widgets.switch(
                     label, note, StandingsAction.TOGGLE_WINNER_GIVES, "", contest.winner_gives

@@ -22,8 +22,8 @@ class Draft:
             (*rules.options, rules.house_option()) if rules.house_rules else rules.options
         )
         self._set_options(tags)
-        self.turn = rules.sides[setup.read_turn(tags, rules.sides)]
         self.reset()
+        self.turn = rules.sides[setup.read_turn(tags, rules.sides)]
         if (board := setup.read_board(tags, self.game.cells)) is not None:
             self.board = {self.game.cells[cell]: piece for cell, piece in board.items()}
         self._take_hands(tags)
@@ -67,12 +67,12 @@ class Draft:
         self._drop_what_does_not_belong()
 
     def reset(self) -> None:
-        self.board = self.game.view(self.game.start, None).board
-        self.hands = {side: [] for side in self.rules.sides}
+        self.clear()
+        start = self.game.view(self.game.start, None)
+        self.board, self.turn = start.board, start.turn
 
     def clear(self) -> None:
-        self.reset()
-        self.board = {}
+        self.board, self.hands = {}, {side: [] for side in self.rules.sides}
 
     def put(self, cell: str, piece: str) -> None:
         """Place a piece. Where it stands already, turn it, and after its last turn remove it."""
@@ -116,7 +116,7 @@ class Draft:
         rules = self.rules
         options = {tag: tags[tag] for tag in rules.rule_tags() if tag in tags}
         options.pop(rules.handicap_tag, None)
-        self.game: AnyGame = rules(rules.deal(options, Random(0)))
+        self.game: AnyGame = self._box.sample_game(options)
         """The usual game under these options, for its cells and its pieces."""
         self._options = self.game.rules_in_force
         self.editing, self._controls = self._box.editing(self.game), self._box.controls(self.game)

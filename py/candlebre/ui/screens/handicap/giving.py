@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from enum import auto
-from random import Random
 
 from candlebre.core.errors import SetupError
 from candlebre.core.match import Match
@@ -35,9 +34,8 @@ class Giving:
     ) -> None:
         self._base = route._replace(handicap_for="", even=False, tags=game_routes.set_up_of(route))
         self.box, self.back, self._start = route.box, back, start
-        rules = route.box.rules
         assert route.box.handicap
-        self.handicap = route.box.handicap(rules(rules.deal(self._base.tags, Random(0))))
+        self.handicap = route.box.handicap(self.box.sample_game(self._base.tags))
         self._earlier = self.handicap.suggest({})
         self._suggested = self.handicap.suggest(owed)
         self.given = self._earlier
@@ -55,8 +53,7 @@ class Giving:
 
     def match(self) -> Match:
         """The game as it would start. Raises SetupError if the rules refuse it."""
-        rules = self.box.rules
-        return Match(rules(rules.deal(self.route.tags, Random(0))))
+        return Match(self.box.sample_game(self.route.tags))
 
     def owed_by(self, side: str) -> int:
         return len(self._suggested[side]) - len(self._earlier[side])

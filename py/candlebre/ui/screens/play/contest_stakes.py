@@ -2,7 +2,6 @@
 
 from candlebre.draw.markup import Child, tag
 from candlebre.play.contest import Contest
-from candlebre.storage.contests import Contests
 from candlebre.storage.library import SavedSession, original_key
 from candlebre.ui import routes, scoreboard, widgets
 from candlebre.ui.screens.play import earnings
@@ -16,7 +15,7 @@ class ContestStakes(Stakes):
 
     def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game = services, game
-        self._contests = Contests(services.store, services.host.now, services.rng)
+        self._contests = services.contests
         self._key, self._number = game.session.occasion.contest, game.session.occasion.number
         self._contest: Contest | None = None
 

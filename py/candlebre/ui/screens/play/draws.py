@@ -55,7 +55,8 @@ def _ask_computer(services: Services, session: Session, say: Callable[[str], Non
         if accepts:
             session.agree_draw()
         else:
-            say(words.DECLINED.format(name=seats.LEVELS[session.level].name))
+            level = seats.LEVELS.get(session.level)
+            say(words.DECLINED.format(name=level.name) if level else words.COMPUTER_DECLINED)
 
     say(words.ASKING)
     side = session.match.opponent(session.people[0])

@@ -91,11 +91,11 @@ class Menus:
         self._open(ShareDialog(self._services, self._session))
 
     def _send_link(self) -> None:
-        """It needs no late code, because a browser shares or copies only during the tap itself."""
+        """A browser shares or copies only during the tap itself, so that waits for no late code."""
         services, match = self._services, self._session.match
         link = services.navigator.link_to(routes.GivenGame("play", code.write(match)))
         if not sending.share_or_copy(services.host, match.game.title, link):
-            self._share()
+            services.host.interrupt(self._share)  # A step of its own, because it may be run again.
 
     def _go_on_by_link(self, staying: str) -> None:
         from candlebre.ui.dialogs.share import ShareDialog

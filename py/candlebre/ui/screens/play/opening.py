@@ -90,6 +90,11 @@ def saved_game(services: Services, key: str) -> Screen:
     """Whoever carries on a game of their own has the device."""
     game = services.library.open(key)
     session = game.session
+    if len(session.people) == 1 and not session.match.result:
+        player = services.roster.by_id().get(session.players.get(session.people[0], ""))
+        if player and not player.removed and player != services.achievements.player:
+            services.roster.choose(player.id)
+            services.look_who_plays()
     screen = _live(services, game) if session.room else at_saved_address(services, game)
     has_begun = session.match.result or len(session.match.moves) > session.set_up_moves
     if (
@@ -100,11 +105,6 @@ def saved_game(services: Services, key: str) -> Screen:
         from candlebre.ui.screens.play.seating import SeatingDialog
 
         services.dialog = SeatingDialog(services, session)  # The seats may only be our guess.
-    if len(session.people) == 1 and not session.match.result:
-        player = services.roster.by_id().get(session.players.get(session.people[0], ""))
-        if player and not player.removed and player != services.achievements.player:
-            services.roster.choose(player.id)
-            services.look_who_plays()
     return screen
 
 

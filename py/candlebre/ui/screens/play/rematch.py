@@ -1,7 +1,6 @@
 """The Rematch dialog. Between two people at one screen, it starts a running score."""
 
 from enum import auto
-from random import Random
 
 from candlebre import catalog
 from candlebre.core.game import RULES_NAME, AnyGame
@@ -10,7 +9,6 @@ from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, tag
 from candlebre.play.contest import Contest, Entrant, Fixture
 from candlebre.play.session import Occasion, Session
-from candlebre.storage.contests import Contests
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.actions import Action, Handlers
@@ -33,9 +31,7 @@ class RematchDialog(Dialog):
         super().__init__(play.REMATCH)
         self._services, self._game, self._session = services, game, game.session
         rules = game.session.match.game
-        self._box = catalog.find(rules.id)
-        can_give = self._box.handicap and "Board" not in rules.tags
-        self._handicap = self._box.handicap(rules) if self._box.handicap and can_give else None
+        self._handicap = catalog.find(rules.id).handicap_in(rules.tags)
         self._winner_gives = False
 
     def handlers(self) -> Handlers:
@@ -58,7 +54,7 @@ class RematchDialog(Dialog):
             widgets.link(words.SAME_SIDES, same, "turn"),
         ]
         winner = result.winner if result else None
-        if winner and handicap and len(handicap.given(winner)) < handicap.most(winner):
+        if winner and handicap and handicap.room(winner):
             label = handicap_words.WINNER_GIVES[handicap.kind]
             links.append(widgets.link(label, same._replace(handicap_for=winner), "crown"))
         return widgets.row(links, cls="stacked")
@@ -93,8 +89,9 @@ class RematchDialog(Dialog):
             entrants,
             swaps=swaps,
             winner_gives=self._winner_gives,
+            rules_name=match.notes.get(RULES_NAME, ""),
         )
-        contests = Contests(services.store, services.host.now, services.rng)
+        contests = services.contests
         key = contests.add(contest)
         session.occasion = Occasion(contest=key, number=1)
         services.library.save(self._game)
@@ -114,8 +111,7 @@ def swapped_with_handicap(session: Session) -> routes.NewGame:
     match, following = session.match, game_routes.rematch(session, swap=True)
     owed = {match.opponent(side): _given_by(match, side) for side in match.game.sides}
     box, tags = following.box, {**following.tags, **_shared_handicap(match.game)}
-    if box.handicap and any(owed.values()):
-        handicap = box.handicap(box.rules(box.rules.deal(tags, Random(0))))
+    if any(owed.values()) and (handicap := box.handicap_in(tags)):
         return following._replace(tags=handicap.tags(tags, handicap.suggest(owed)))
     return following
 
@@ -130,8 +126,9 @@ def _shared_handicap(game: AnyGame) -> dict[str, str]:
 
 def _given_by(match: Match, side: str) -> int:
     """Not counting what belongs to a position, to named rules or to the even game."""
-    game, box = match.game, catalog.find(match.game.id)
-    if box.handicap is None or "Board" in game.tags or RULES_NAME in match.notes:
+    game = match.game
+    handicap = catalog.find(game.id).handicap_in(game.tags)
+    if handicap is None or RULES_NAME in match.notes:
         return 0
     shared = " ".join(_shared_handicap(game).values()).split()
-    return len([thing for thing in box.handicap(game).given(side) if thing not in shared])
+    return len([thing for thing in handicap.given(side) if thing not in shared])

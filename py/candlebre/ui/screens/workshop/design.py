@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from random import Random
 
 from candlebre.box import Box
 from candlebre.core import setup
@@ -112,11 +111,10 @@ class Design:
 
     @cached_property
     def _checked(self) -> AnyGame | str:
-        rules = self.box.rules
         if self.box.card_pattern and not self.cards:
             return words.NO_CARDS_YET
         try:
-            return rules(rules.deal(self.tags, Random(0)))
+            return self.box.sample_game(self.tags)
         except SetupError as error:
             return str(error)
 

@@ -7,17 +7,17 @@ from candlebre.core.game import RULES_NAME
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.storage.rule_sets import RuleSet, RuleSets
 from candlebre.ui import routes, widgets
-from candlebre.ui.actions import Action, AppAction, Handlers
+from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.dialog import Dialog
-from candlebre.ui.dialogs.ways_to_send import WaysToSend
+from candlebre.ui.dialogs.confirm import confirm
+from candlebre.ui.dialogs.ways_to_send import SendDialog, WaysToSend
 from candlebre.ui.parts import Parts
 from candlebre.ui.rules_summary import rules_summary
 from candlebre.ui.screens.workshop import link
 from candlebre.ui.screens.workshop.bench import Bench
 from candlebre.ui.screens.workshop.design import LONGEST_NAME, Design
 from candlebre.ui.services import Services
-from candlebre.wording import board as board_words
-from candlebre.wording import set_ups
+from candlebre.wording import saving, set_ups
 from candlebre.wording import workshop as words
 
 
@@ -34,19 +34,6 @@ class KeepAction(Action):
     DELETE = auto()
 
 
-class SendDialog(Dialog):
-    def __init__(self, services: Services, design: Design) -> None:
-        super().__init__(words.SEND)
-        address = services.navigator.link_to(routes.Workshop(design.box, "", link.write(design)))
-        self._ways = WaysToSend(services.host.outbox, design.name or design.box.title, address)
-
-    def handlers(self) -> Handlers:
-        return self._ways.handlers()
-
-    def body(self) -> Child:
-        return tag("p", words.LINK_OPENS), self._ways.draw()
-
-
 class KeepingTab:
     def __init__(self, services: Services, bench: Bench) -> None:
         self._services, self._bench, self._box = services, bench, bench.design.box
@@ -57,7 +44,7 @@ class KeepingTab:
             KeepAction.ASK_NAME: lambda _: self._ask_name(),
             KeepAction.KEEP: self._keep_unless_taken,
             KeepAction.REPLACE: self._keep,
-            KeepAction.SEND: lambda _: self._show(SendDialog(self._services, self._bench.design)),
+            KeepAction.SEND: lambda _: self._send(),
             KeepAction.START_AFRESH: lambda _: self._take(Design(self._box, {})),
             KeepAction.OPEN: self._open,
             KeepAction.ASK_TO_DELETE: self._ask_to_delete,
@@ -82,8 +69,10 @@ class KeepingTab:
             button(words.AFRESH, KeepAction.START_AFRESH, icon="turn", enabled=bool(design.tags))
         )
         rows = [self._row(key, each) for key, each in kept.items()]
+        is_waiting = any(map(self._sets.is_waiting, kept))
         return (
-            tag("p", words.IS_KEPT if is_kept else words.WHY_KEEP),
+            widgets.unsaved_warning(is_waiting)
+            or tag("p", words.IS_KEPT if is_kept else words.WHY_KEEP),
             widgets.row(uses, cls="tiles"),
             (tag("h2", words.KEPT_RULES), tag("ul", rows, cls="archive")) if rows else None,
         )
@@ -109,6 +98,12 @@ class KeepingTab:
     def _show(self, dialog: Dialog | None) -> None:
         self._services.dialog = dialog
 
+    def _send(self) -> None:
+        services, box, design = self._services, self._box, self._bench.design
+        address = services.navigator.link_to(routes.Workshop(box, "", link.write(design)))
+        ways = WaysToSend(services.host.outbox, design.name or box.title, address)
+        self._show(SendDialog(words.SEND, words.LINK_OPENS, ways))
+
     def _named(self, typed: str) -> RuleSet:
         name = self._bench.design.but(RULES_NAME, typed).name
         if not name:
@@ -119,10 +114,9 @@ class KeepingTab:
         design = self._bench.design
         if design.problem:
             raise RecordError(words.NOT_READY.format(why=design.problem))
-        box = tag("input", type="text", value=design.name, maxlength=LONGEST_NAME, dir="auto")
         form = tag(
             "form",
-            tag("label", tag("span", words.NAME), box, cls="field"),
+            widgets.name_box(words.NAME, design.name, LONGEST_NAME),
             widgets.row(tag("button", words.KEEP_THEM, type="submit", cls="button primary")),
             data_submit=str(KeepAction.KEEP),
         )
@@ -147,7 +141,8 @@ class KeepingTab:
         self._show(None)
         self._sets.keep(ours)
         self._bench.take(self._bench.design.but(RULES_NAME, ours.name))
-        self._services.display.announce(words.IS_KEPT)
+        is_waiting = self._sets.is_waiting(ours.key)
+        self._services.display.announce(saving.UNSAVED if is_waiting else words.IS_KEPT)
 
     def _open(self, key: str) -> None:
         kept = self._find(key)
@@ -165,12 +160,8 @@ class KeepingTab:
         return kept
 
     def _ask_to_delete(self, key: str) -> None:
-        choices = widgets.row(
-            widgets.button(words.DELETE, KeepAction.DELETE, key, icon="bin"),
-            widgets.button(board_words.CANCEL, AppAction.CLOSE_DIALOG),
-        )
         title = words.DELETE_NAMED.format(name=self._find(key).name)
-        self._show(Dialog(title, tag("p", words.GAMES_STAY), choices))
+        self._show(confirm(title, words.GAMES_STAY, KeepAction.DELETE, key))
 
     def _delete(self, key: str) -> None:
         self._show(None)

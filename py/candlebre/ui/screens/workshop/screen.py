@@ -154,5 +154,5 @@ class WorkshopScreen(Screen):
                 route = route._replace(opponent=Computer.kind, level=level)
             services.navigator.go(route)
 
-        side, level = box.quick_start.side or game.sides[0], usual_level(services, box)
+        side, level = box.usual_side, usual_level(services, box)
         services.dialog = OpponentDialog(words.PLAY_TITLE, Match(game), side, level, start)

@@ -38,9 +38,9 @@ class Trials:
     @classmethod
     def carried_on(cls, services: Services) -> "Trials":
         """A test waits during a visit to another screen, and then goes on."""
-        if not isinstance(services.set_aside, cls):
-            services.set_aside = cls(services)
-        return services.set_aside
+        trials = services.unfinished.setdefault(cls, cls(services))
+        assert isinstance(trials, cls)
+        return trials
 
     def games(self, design: Design) -> list[Played]:
         tags = design.rules_in_force

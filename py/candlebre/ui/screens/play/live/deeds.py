@@ -67,7 +67,7 @@ class Deeds:
     def _send_link(self) -> None:
         title, link = self._room.match.game.title, self._line.link_with_moves
         if link and not sending.share_or_copy(self._services.host, title, link):
-            self._open(dialogs.SendDialog(self._services, title, link))
+            self._open(dialogs.send(self._services, title, link))
 
     def _ask_name(self) -> None:
         session = self._table.session

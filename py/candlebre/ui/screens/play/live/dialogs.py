@@ -5,7 +5,7 @@ from candlebre.play import names
 from candlebre.ui import widgets
 from candlebre.ui.actions import Handlers
 from candlebre.ui.dialog import Dialog
-from candlebre.ui.dialogs.ways_to_send import WaysToSend
+from candlebre.ui.dialogs.ways_to_send import SendDialog, WaysToSend
 from candlebre.ui.screens.play import dialogs
 from candlebre.ui.screens.play.live import controls
 from candlebre.ui.screens.play.live.actions import LiveAction
@@ -45,16 +45,9 @@ class InviteDialog(Dialog):
         return (self.awaits_guest and self._line.link_to_invite) or plain
 
 
-class SendDialog(Dialog):
-    def __init__(self, services: Services, title: str, link: str) -> None:
-        self._ways = WaysToSend(services.host.outbox, title, link)
-        super().__init__(sharing.SEND_TITLE)
-
-    def handlers(self) -> Handlers:
-        return self._ways.handlers()
-
-    def body(self) -> Child:
-        return tag("p", sharing.FRIEND_OPENS), self._ways.draw()
+def send(services: Services, title: str, link: str) -> Dialog:
+    ways = WaysToSend(services.host.outbox, title, link)
+    return SendDialog(sharing.SEND_TITLE, sharing.FRIEND_OPENS, ways)
 
 
 def more(line: Line, table: Table) -> Child:
@@ -75,20 +68,9 @@ def remarks() -> Dialog:
 
 
 def your_name(name: str) -> Dialog:
-    box = tag(
-        "input",
-        type="text",
-        value=name,
-        dir="auto",
-        maxlength=names.IN_A_RECORD,
-        autocomplete="off",
-        autocapitalize="words",
-        spellcheck="false",
-        enterkeyhint="done",
-    )
     form = tag(
         "form",
-        tag("label", tag("span", words.NAME), box, cls="field"),
+        widgets.name_box(words.NAME, name, names.IN_A_RECORD),
         tag("p", words.NAME_NOTE, cls="note"),
         widgets.row(tag("button", words.SAVE_NAME, type="submit", cls="button primary")),
         data_submit=str(LiveAction.NAME),

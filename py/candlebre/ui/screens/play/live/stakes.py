@@ -3,7 +3,7 @@
 from candlebre.draw.markup import Child, tag
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import GUEST, HOST, REMATCH
-from candlebre.ui import people
+from candlebre.ui import people, scoreboard
 from candlebre.ui.screens.play.actions import PlayAction
 from candlebre.ui.screens.play.live import controls, status
 from candlebre.ui.screens.play.live.line import Line
@@ -11,8 +11,8 @@ from candlebre.ui.screens.play.live.news import News
 from candlebre.ui.screens.play.live.seats import called
 from candlebre.ui.screens.play.stakes import Stakes
 from candlebre.ui.widgets import button, main_button
-from candlebre.wording import contests, play
 from candlebre.wording import live as words
+from candlebre.wording import play
 
 
 class LiveStakes(Stakes):
@@ -43,15 +43,8 @@ def match_score(room: Room) -> Child:
     """From the second game on."""
     if room.state.start.number == 1:
         return None
-    halves = [
-        tag(
-            "span",
-            tag("span", people.name(called(room, role))),
-            " ",
-            tag("b", contests.points(room.score[role] / 2)),
-            " ",
-        )
-        for role in ((GUEST, HOST) if room.role == GUEST else (HOST, GUEST))
-    ]
-    caption = tag("small", words.MATCH_SCORE)
-    return tag("div", tag("p", halves, cls="match-score"), caption, cls="standing")
+    roles = (GUEST, HOST) if room.role == GUEST else (HOST, GUEST)
+    score = scoreboard.score_line(
+        (people.name(called(room, role)), room.score[role] / 2) for role in roles
+    )
+    return tag("div", score, tag("small", words.MATCH_SCORE), cls="standing")
