@@ -43,9 +43,7 @@ def main():
     seeds = range(args.first_seed, args.first_seed + args.actions // ACTIONS_PER_SEED)
     with ProcessPoolExecutor(args.jobs) as pool:
         visited = sum(tqdm(pool.map(run, seeds), total=len(seeds), disable=None), Counter())
-    print(
-        f"No fault in {len(seeds) * ACTIONS_PER_SEED:,} actions. They ended on these screens and seats:"
-    )
+    print(f"No fault in {len(seeds) * ACTIONS_PER_SEED:,} actions. They ended on:")
     for screen, count in visited.most_common():
         print(f"{count:>9,} {screen}")
     if missed := screens_and_seats() - set(visited):
