@@ -97,12 +97,17 @@ def _joined(one: Match, other: Match) -> Match:
     """Two states of one game as one. Both devices come to the same, whichever is whose."""
     longer = max(one, other, key=lambda match: len(match.moves))
     joined = longer.until(len(longer.moves))
-    resigners = {side for side in (one.resigned, other.resigned) if side}
-    if resigners and not joined.result:
-        joined.resign(joined.turn if joined.turn in resigners else resigners.pop())
-    if (one.draw_agreed or other.draw_agreed) and not joined.result:
-        joined.agree_draw()
+    resigners = [side for side in (one.resigned, other.resigned) if side]
+    stop_as_told(joined, resigners, one.draw_agreed or other.draw_agreed)
     return joined
+
+
+def stop_as_told(match: Match, resigners: list[str], draw_agreed: bool) -> None:
+    """For endings that crossed on their way. Of two resignations, the mover's stands."""
+    if resigners and not match.result:
+        match.resign(match.turn if match.turn in resigners else resigners[0])
+    if draw_agreed and not match.result:
+        match.agree_draw()
 
 
 def _guess_seats(session: Session, match: Match) -> None:

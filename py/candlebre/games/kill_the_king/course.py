@@ -1,17 +1,8 @@
 """How to play Kill The King! better. `docs/self-play.md` has the evidence."""
 
+from candlebre.core.goals import all_of, arrival, defeats, forks, is_safe, reaches, takes_safely
 from candlebre.core.match import Match
-from candlebre.core.teaching import (
-    Lesson,
-    Step,
-    all_of,
-    arrival,
-    defeats,
-    forks,
-    is_safe,
-    reaches,
-    takes_safely,
-)
+from candlebre.core.teaching import Lesson, Step
 from candlebre.games.kill_the_king.lessons import board
 from candlebre.games.kill_the_king.rules import CELLS, STEPS, THRONE
 

@@ -1,6 +1,7 @@
 """Lessons for Kill The King!"""
 
-from candlebre.core.teaching import Lesson, Step, defeats, reaches, wins
+from candlebre.core.goals import defeats, reaches, wins
+from candlebre.core.teaching import Lesson, Step
 
 
 def board(killers: str, guards: str, turn: str = "killers") -> dict[str, str]:

@@ -1,16 +1,8 @@
 """How to play King's Gambit better. `docs/self-play.md` has the evidence."""
 
+from candlebre.core.goals import all_of, defeats, forks, in_reach, is_safe, takes_safely
 from candlebre.core.match import Match
-from candlebre.core.teaching import (
-    Lesson,
-    Step,
-    all_of,
-    defeats,
-    forks,
-    in_reach,
-    is_safe,
-    takes_safely,
-)
+from candlebre.core.teaching import Lesson, Step
 
 
 def _nine_is_safe(match: Match) -> bool:

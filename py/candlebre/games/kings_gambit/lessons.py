@@ -1,7 +1,8 @@
 """Lessons for King's Gambit and its variants."""
 
+from candlebre.core.goals import defeats, reaches, wins
 from candlebre.core.match import Match
-from candlebre.core.teaching import Lesson, Step, defeats, reaches, wins
+from candlebre.core.teaching import Lesson, Step
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
 
 

@@ -1,7 +1,8 @@
 """How to play Untitled Card Game better. `docs/self-play.md` has the evidence."""
 
+from candlebre.core.goals import is_safe, takes_safely, wins
 from candlebre.core.match import Match
-from candlebre.core.teaching import Lesson, Step, is_safe, takes_safely, wins
+from candlebre.core.teaching import Lesson, Step
 from candlebre.games.untitled_card_game.lessons import grid
 
 

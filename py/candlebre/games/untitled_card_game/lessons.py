@@ -1,7 +1,8 @@
 """Lessons for Untitled Card Game."""
 
+from candlebre.core.goals import all_of, arrival, defeats, reaches, wins
 from candlebre.core.match import Match
-from candlebre.core.teaching import Lesson, Step, all_of, arrival, defeats, reaches, wins
+from candlebre.core.teaching import Lesson, Step
 from candlebre.games.untitled_card_game.controls import CardGameControls
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from candlebre.core.errors import IllegalMove, RecordError
 from candlebre.core.match import Match
 from candlebre.formats import code
+from candlebre.play.by_link import stop_as_told
 from candlebre.play.live.state import (
     DRAW,
     DRAW_AGREED,
@@ -59,10 +60,7 @@ class Story(NamedTuple):
         """A copy of the game, with any resignation or agreed draw, as in a game by link."""
         match = self.match.copy()
         resigners = [self.side_of(role) for role in (HOST, GUEST) if RESIGN in state.words[role]]
-        if resigners and not match.result:
-            match.resign(match.turn if match.turn in resigners else resigners[0])
-        if any(DRAW_AGREED in words for words in state.words) and not match.result:
-            match.agree_draw()
+        stop_as_told(match, resigners, any(DRAW_AGREED in words for words in state.words))
         return match
 
 

@@ -15,6 +15,7 @@ LATE = (
     "ai/*",
     "browser/relay.py",
     "browser/sealing.py",
+    "core/goals.py",
     "core/handicap.py",
     "core/teaching.py",
     "draw/colours.py",
