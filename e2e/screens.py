@@ -1,5 +1,6 @@
 """Every screen of the site and how to reach it, for the accessibility tests and the screenshots."""
 
+from itertools import count
 from random import Random
 from urllib.parse import quote
 
@@ -47,10 +48,13 @@ def _page(name, fragment, sign):
 
 
 def under_way(game, moves, level=3, **options):
-    match = Match.new(game, seed=4, **options)
-    while len(match.moves) < moves:
-        match.play(choose_move(match, level=level, seed=len(match.moves)))
-    return match
+    """Tries other seeds if the game ends early, as it may after any change to the computer."""
+    for attempt in count():
+        match = Match.new(game, seed=4, **options)
+        while len(match.moves) < moves and not match.result:
+            match.play(choose_move(match, level=level, seed=1000 * attempt + len(match.moves)))
+        if not match.result:
+            return match
 
 
 def _open(page, match, extra=""):
