@@ -1,6 +1,5 @@
 """Every screen of the site and how to reach it, for the accessibility tests and the screenshots."""
 
-from itertools import count
 from random import Random
 from urllib.parse import quote
 
@@ -49,12 +48,13 @@ def _page(name, fragment, sign):
 
 def under_way(game, moves, level=3, **options):
     """Tries other seeds if the game ends early, as it may after any change to the computer."""
-    for attempt in count():
+    for attempt in range(20):
         match = Match.new(game, seed=4, **options)
         while len(match.moves) < moves and not match.result:
             match.play(choose_move(match, level=level, seed=1000 * attempt + len(match.moves)))
         if not match.result:
             return match
+    raise AssertionError(f"No game of {game} lasted {moves} moves.")
 
 
 def _open(page, match, extra=""):

@@ -47,7 +47,7 @@ def test_a_deck_of_ones_own_from_the_keypad_to_another_profile_and_to_paper(reus
     link = page.get_by_role("textbox", name="Link").input_value()
     button(page, "Close").tap()
     button(page, "Is it fair?").tap()
-    expect(page.locator("#finding")).to_contain_text("Standard cards and rules", timeout=60_000)
+    expect(page.locator("#finding")).to_contain_text("The standard game", timeout=60_000)
     button(page, "Stop").tap()
     visit(page, "game=untitled-card-game")
     page.locator("form:visible label", has_text="Chains").tap()

@@ -39,6 +39,8 @@ class Imbalance(NamedTuple):
     even: Tags
     when: Mapping[str, str] = {}
     """The options under which it is uneven. With none, it always is."""
+    reminder: str = ""
+    """Said before the even game's first move, because Two players starts it unasked."""
 
 
 class Box(ABC):

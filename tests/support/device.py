@@ -14,6 +14,7 @@ from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.app import App
 from candlebre.ui.host import SiteFacts, Viewport
 from candlebre.ui.screens.play.actions import PlayAction
+from tests.support import late_code
 from tests.support.relay import Relay
 
 SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub|typed|changed)="([^"]*)"')
@@ -97,7 +98,7 @@ class FakeHost:
             self.relay.stop()
         self.disk, self.embedded, self.outbox = disk, embedded, self
         self.history, self.clock = [fragment], 1_800_000_000_000
-        self.has_late_code, self.wants_late_code = True, False
+        self.parts_fetched, self.wants_late_code = 0, False
         self.requests = {}
         self.said, self.sounds, self.files, self.told = [], [], {}, []
         self.said_before_action = 0
@@ -106,6 +107,10 @@ class FakeHost:
     @property
     def fragment(self):
         return self.history[-1]
+
+    @property
+    def has_late_code(self):
+        return self.parts_fetched == len(late_code.PARTS)
 
     def now(self):
         self.clock += 1000
@@ -178,7 +183,11 @@ class Device(FakeHost):
     """The computer answers only when `answer` is called.
 
     After every step it draws the page, and checks that each control there has a handler.
+    As in a browser, each load starts without the late code. That comes as soon as it is asked for,
+    unless `fetches_at_once` is switched off.
     """
+
+    fetches_at_once = True
 
     def __init__(
         self, fragment="", disk=None, seed=0, size=(1024, 768), embedded=False, relay=None
@@ -189,11 +198,20 @@ class Device(FakeHost):
 
     def step(self, event, *arguments):
         self.said_before_action = len(self.said)
-        event(*arguments)
-        self.parts = self.app.view()
+        with late_code.with_only(self.parts_fetched):
+            event(*arguments)
+            self.parts = self.app.view()
         drawn = "".join((*self.parts.slots.values(), *self.parts.elements.values()))
         unhandled = [name for name in set(SENT_ACTION.findall(drawn)) if not self.app.takes(name)]
         assert unhandled == []
+        if self.wants_late_code and self.fetches_at_once:
+            self.receive_late_code()
+
+    def receive_late_code(self):
+        said_before = self.said_before_action
+        self.parts_fetched, self.wants_late_code = self.parts_fetched + 1, False
+        self.step(self.app.late_code_arrived)
+        self.said_before_action = said_before
 
     def interrupt(self, step):
         self.step(self.app.interrupt, step)
@@ -203,7 +221,7 @@ class Device(FakeHost):
     def reload(self):
         if self.app:
             self.app.screen.close()
-        self.requests = {}
+        self.requests, self.parts_fetched = {}, 0
         self.app = App(self, Viewport(*self.size), Random(self.rng.random()))
         self.step(self.app.visit, self.fragment)
 

@@ -250,6 +250,7 @@ class Monkey:
             {"edit": game},
             {"workshop": game, "at": rng.choice(("", "rules", "balance", "keep"))},
             {"workshop": game, **options},
+            {"workshop": game, "at": "keep", **options},
             {"quick": game, "opponent": rng.choice(("computer", "person"))},
             {"games": ""},
             {"players": ""},

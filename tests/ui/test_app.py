@@ -1,15 +1,11 @@
 """Every action has a handler, and code that comes later is waited for."""
 
 import ast
-import sys
-from contextlib import contextmanager
-from types import SimpleNamespace
 
 import pytest
 
 from candlebre import Match
 from candlebre.tools.checkout import PACKAGE
-from candlebre.tools.site import sources
 from candlebre.ui.actions import AppAction, UnhandledAction
 from candlebre.ui.pages.body import page_body
 from tests.support.device import SENT_ACTION, Device
@@ -39,37 +35,20 @@ def test_every_action_that_is_declared_has_a_handler():
     assert declared - handled == set()
 
 
-@contextmanager
-def without_late_code(device):
-    """As in a browser at the start: importing a late module fails."""
-    files = sources.late_sources() | sources.workshop_sources()
-    late = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
-
-    def find_spec(name, *_):
-        if name in late:
-            raise ModuleNotFoundError(name=name)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sys, "meta_path", [SimpleNamespace(find_spec=find_spec), *sys.meta_path])
-        for module in late:
-            package, _, name = module.rpartition(".")
-            if package not in late and package in sys.modules:
-                patch.delattr(sys.modules[package], name, raising=False)
-            patch.delitem(sys.modules, module, raising=False)
-        device.has_late_code = False
-        yield
+def on_a_slow_connection(address=""):
+    device = Device(address)
+    device.fetches_at_once = False
+    return device
 
 
 def test_a_game_needs_no_late_code_and_an_action_that_does_is_finished_when_it_comes():
-    device = Device()
-    with without_late_code(device):
-        device.visit("new=kill-the-king")
-        device.tap("a1", "b2")
-        device.press("More")
-        assert not device.wants_late_code
-        device.press("Share or save")
-        assert (device.wants_late_code, device.offers("Copy link")) == (True, False)
-    device.step(device.app.late_code_arrived)
+    device = on_a_slow_connection("new=kill-the-king")
+    device.tap("a1", "b2")
+    device.press("More")
+    assert (device.parts_fetched, device.wants_late_code) == (0, False)
+    device.press("Share or save")
+    assert (device.wants_late_code, device.offers("Copy link")) == (True, False)
+    device.receive_late_code()
     assert device.offers("Copy link")
 
 
@@ -77,25 +56,48 @@ def test_every_control_of_a_new_game_works_before_the_late_code_has_come():
     device = Device("new=kill-the-king")
     device.press("More")
     for label in [control["label"] for control in device.controls()]:
-        device = Device("new=kill-the-king")
-        with without_late_code(device):
-            device.press("More", label)
-        device.step(device.app.late_code_arrived)
-    with without_late_code(device):
-        device.act(AppAction.OPEN_LINK, f"#play={Match.new('kings-gambit').to_code()}")
-    device.step(device.app.late_code_arrived)
+        Device("new=kill-the-king").press("More", label)
+    device.act(AppAction.OPEN_LINK, f"#play={Match.new('kings-gambit').to_code()}")
     assert device.match.game.id == "kings-gambit"
 
 
+def test_a_link_is_copied_once_even_if_its_dialog_has_to_be_fetched():
+    device, copies = Device("new=kill-the-king&opponent=friend"), []
+    device.copy = lambda text, _: copies.append(text)
+    device.type("a1-b2")
+    device.press("Send link")
+    assert (len(copies), device.offers("Copy link")) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("design", "summary"), [("HouseRules=leap", "Leap"), ("Without=a1", "handicap")]
+)
+def test_the_menu_lists_kept_rules_without_the_late_code(design, summary):
+    device = Device(f"workshop=kill-the-king&{design}")
+    device.press("Keep and send", "Name and keep")
+    device.submit("Ours")
+    device.visit("")
+    device.reload()
+    assert summary in device.text("rule-sets-kill-the-king")
+    assert device.parts_fetched == 0
+
+
 def test_a_late_screen_that_fails_to_load_can_be_tried_again():
-    device = Device()
-    with without_late_code(device):
-        device.visit("edit=kill-the-king")
-        device.step(device.app.late_code_failed)
-        assert "could not be loaded" in device.text()
-        device.press("Try again")
-    device.step(device.app.late_code_arrived)
+    device = on_a_slow_connection()
+    device.visit("edit=kill-the-king")
+    device.step(device.app.late_code_failed)
+    assert "could not be loaded" in device.text()
+    device.press("Try again")
+    device.receive_late_code()
     assert "Editor" in device.text()
+
+
+def test_a_screen_that_cannot_be_drawn_leaves_a_way_out():
+    device = Device("new=kill-the-king")
+    device.app.screen.view = lambda parts: 1 / 0
+    device.crash("ZeroDivisionError")
+    device.press("Play on", "Try again")
+    assert device.status() == "killers"
 
 
 def test_when_the_computer_cannot_load_it_waits_for_a_tap():

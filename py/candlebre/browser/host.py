@@ -103,12 +103,7 @@ class BrowserHost:
         self.app.crashed(trace)
         self.page.animations.clear()
         self.page.painter.forget()
-        try:
-            parts = self.app.view()
-        except Exception:  # The fault may be in the screen's view.
-            parts = Parts()
-            self.app.view_dialog_and_notices(parts)
-        self._draw(parts)
+        self._draw(self.app.view())
 
     def _draw(self, parts: Parts) -> None:
         self.page.show(parts, self.app.services.dialog)

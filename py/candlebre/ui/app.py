@@ -89,22 +89,24 @@ class App:
         self.services.dialog = crash_dialog(self.screen.report(), trace)
         self.loading = False
         self._stall()
+        try:
+            self.screen.view(Parts())
+        except Exception:  # It would fail after every tap, so the dialog could never be closed.
+            self.screen.close()
+            self.screen = ProblemScreen(words.CANNOT_DRAW, can_retry=True)
 
     # What the player sees.
 
     def view(self) -> Parts:
         parts = Parts()
         self.screen.view(parts)
-        self.view_dialog_and_notices(parts)
-        return parts
-
-    def view_dialog_and_notices(self, parts: Parts) -> None:
         dialog, notice = self.services.dialog, self.services.notices.text
         parts.fill("dialog-title", dialog.title if dialog else None)
         parts.fill("dialog-note", notice if dialog else None)
         parts.fill("dialog-body", dialog.body() if dialog else None)
         dismiss = widgets.button(words.DISMISS, AppAction.DISMISS_NOTICE, icon="close", cls="bare")
         parts.fill("toast", (tag("p", notice), dismiss) if notice and not dialog else None)
+        return parts
 
     def _handler(self, name: str) -> Callable[[str], None] | None:
         for taker in (self.services.dialog, self.screen, self._app_actions):

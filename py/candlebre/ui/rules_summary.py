@@ -14,13 +14,14 @@ def rules_summary(box: Box, tags: Tags) -> str:
 
 
 def _handicaps(box: Box, tags: Tags) -> list[str]:
-    if box.handicap is None or box.rules.handicap_tag not in tags:
+    if box.rules.handicap_tag not in tags:
         return []
-    with suppress(SetupError):
-        handicap = box.handicap(box.sample_game(tags))
-        return [
-            set_ups.handicap(handicap.kind, box.wording.sides, side, len(given))
-            for side in box.rules.sides
-            if (given := handicap.given(side))
-        ]
+    # The details are in the late code, and the menu does not wait for that.
+    with suppress(SetupError, ImportError):
+        if handicap := box.handicap_in(tags):
+            return [
+                set_ups.handicap(handicap.kind, box.wording.sides, side, len(given))
+                for side in box.rules.sides
+                if (given := handicap.given(side))
+            ]
     return [set_ups.A_HANDICAP]

@@ -9,7 +9,10 @@ class Screen:
     """By itself, this is blank. The router makes a new screen at every change of address."""
 
     def view(self, parts: Parts) -> None:
-        """Draw the screen with `parts.fill("app", ...)`. It is called after every action."""
+        """Draw the screen with `parts.fill("app", ...)`. It is called after every action.
+
+        It is not run again if an import fails, so an early screen's must need no late code.
+        """
         parts.fill("app")
 
     def handlers(self) -> Handlers:

@@ -16,7 +16,7 @@ HOW_IT_IS_TESTED = (
     "so try it at a table too."
 )
 
-YOUR_RULES, STANDARD_GAME = "Your rules", "Standard cards and rules"
+YOUR_RULES, STANDARD_GAME = "Your rules", "The standard game"
 WINS, DRAWS = "Wins for {side}", "Draws"
 AHEAD, EVEN = "{side} ahead", "Even"
 SCORE = (

@@ -56,6 +56,7 @@ COPY_THE_ADDRESS = "If this page does not allow that, copy the address"
 
 CRASH_TITLE = "Something went wrong"
 CRASH_TEXT = "That was our fault, not yours. Your game is kept, and you can play on."
+CANNOT_DRAW = "This screen could not be drawn. That was our fault, and nothing was deleted."
 CRASH_REPORT = "For a bug report: the game's record, and what happened"
 COPY_THE_REPORT = "Copy the report"
 

@@ -50,7 +50,7 @@ TABLE_RULE = (
     "A win is one point and a draw a half. "
     "Players with equal points are ranked by their games against each other."
 )
-SCORE = "{first} {first_points}, {second} {second_points}"
+SCORE = "{first}: {first_points}, {second}: {second_points}"
 
 SWAP_SIDES, SAME_SIDES = "Swap sides", "Same sides"
 SCORE_IS_KEPT = "The score is kept from game to game."

@@ -4,6 +4,7 @@ from candlebre.wording.plural import plural
 
 TITLE = "Handicap"
 START = "Start"
+NO_PIECE_THERE = "That square is empty. Tap a piece."
 START_FIRST = "Press Start first."
 GIVE_ANY = {
     "cells": "Tap any piece to give it up. Tap its square again to put it back.",

@@ -17,6 +17,7 @@ SAFARI_MAY_CLEAR = (
     "Safari may clear your games after a week away. An app added to the Home Screen "
     "is spared that, but it starts empty."
 )
+WAITING = "Getting the game ready…"
 UPDATE_READY, UPDATE_NOW = "A new version is ready.", "Update now"
 SITE_REDIRECTED = "These games have moved to a new address."
 SITE_GONE = "These games are no longer at this address."

@@ -38,7 +38,7 @@ STOP, GO_ON = "Stop", "Go on"
 LEARN = "Learn from the mistakes"
 LEARN_FROM_WEAKEST = "See what could be better"
 ACCURATE = "accurate"
-BEST_MOVE = "Best move: {number}"
+BEST_MOVE = "Move {number}: the best move"
 QUIET_BEST = "A quiet move. Tap to see it."
 COURSE = "Lessons on playing better"
 

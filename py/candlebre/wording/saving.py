@@ -80,7 +80,9 @@ EXPORT_BAD_VERSION = "This export's version should be a whole number, such as {v
 PROGRESS_HELD = "Your progress was already here."
 PROGRESS_NO_ROOM = "There was no room for your progress."
 INHERITED = "What was earned here without a name now belongs to {name}."
-DRAFTS_ADDED = "What you were editing is in the editor or the workshop, or under Undo there."
+DRAFTS_ADDED = (
+    "Work from the editor and the workshop came too. If it is not on show there, press Undo."
+)
 RULE_SETS_NO_ROOM = "There was no room for every set of rules."
 DRAFTS_NO_ROOM = "There was no room for what you were editing."
 SETTINGS_TAKEN = "Your settings were taken too."

@@ -202,3 +202,9 @@ def test_the_menu_calls_a_matchs_players_by_the_names_that_they_have_now():
     device.submit('{"name": "Zoe"}')
     device.visit("")
     assert "Zoe, Bob" in device.text("shelf")
+
+
+def test_an_empty_square_cannot_be_given_up():
+    device = Device("new=kill-the-king&give=any")
+    device.tap("e2")
+    assert "That square is empty" in device.text()

@@ -118,7 +118,7 @@ def test_another_tabs_draft_and_an_imported_one_are_under_undo():
     elsewhere = Device("edit=kings-gambit")
     elsewhere.tap("m4")
     elsewhere.paste(other.export())
-    assert "What you were editing" in elsewhere.notice
+    assert "Work from the editor" in elsewhere.notice
     elsewhere.visit("edit=kings-gambit")
     assert list(elsewhere.board()) == ["m4"]
     elsewhere.press("Undo")

@@ -454,3 +454,14 @@ def test_an_offer_takes_the_place_of_older_news(relay):
 def test_an_address_that_seats_nobody_here_is_refused(relay, other):
     fields = {"record": Match.new(KING).to_record(), "live": "killers", other: "guards"}
     assert "needs a player on this device" in arrive(relay, f"#{links.write(fields)}").text()
+
+
+def test_a_game_that_the_address_held_is_not_given_to_whoever_has_the_device(relay):
+    host = arrive(relay, "")
+    host.add_players("Ann", "Bob")
+    host.disk.full = True
+    host.become("Ann")
+    host.visit(f"new={KING}&opponent=live")
+    relay.settle()
+    host.reload()
+    assert host.match.notes["KillersName"] == "Ann"

@@ -180,3 +180,15 @@ def test_a_large_hand_comes_near_together_with_its_owners_name():
 def test_the_side_that_the_form_hides_from_two_players_does_not_turn_the_board():
     device = Device("new=untitled-card-game&form=1&opponent=person&side=blue")
     assert "plate-blue" in device.parts.elements["bar"]
+
+
+@pytest.mark.parametrize(
+    ("game", "reminder"),
+    [("kill-the-king", "No corner killers"), ("untitled-card-game", "bonus point")],
+)
+def test_two_players_are_told_how_their_game_was_made_even(game, reminder):
+    assert reminder not in Device(f"new={game}&hands=open").text()
+    device = Device(f"quick={game}&opponent=person")
+    assert reminder in device.text()
+    device.type(device.match.legal_moves()[0])
+    assert reminder not in device.text()

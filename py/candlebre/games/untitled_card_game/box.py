@@ -31,6 +31,7 @@ class CardGameBox(Box):
         offer="Play the even game, on 5×5",
         even={"Size": "5"},
         when={"Size": "4"},
+        reminder="Blue lays a card fewer, so has a bonus point.",
     )
     has_puzzles = True
     material = "paper"

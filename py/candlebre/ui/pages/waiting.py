@@ -15,6 +15,7 @@ from candlebre.ui.board.board import Board
 from candlebre.ui.display import Display
 from candlebre.ui.host import Host, Viewport
 from candlebre.ui.parts import Parts
+from candlebre.wording import pages as words
 
 _WIDE, _TALL = Viewport(4, 3), Viewport(1, 2)
 _NOT_YET = re.compile(
@@ -44,7 +45,8 @@ def _template(box: Box, viewport: Viewport) -> Markup:
     )
     board.arrangement.players = session.people
     parts = Parts()
-    frame.draw(parts, board, frame.Frame("game waiting", box.title, routes.Menu(), "", None))
+    content = frame.Frame("game waiting", box.title, routes.Menu(), "", None, message=words.WAITING)
+    frame.draw(parts, board, content)
     screen = Markup(_NOT_YET.sub("", parts.expand(parts.slots["app"])))
     has_sizes = any(option.tag == "Size" for option in box.rules.options)
     return tag(

@@ -45,12 +45,15 @@ class HandicapBoard(Screen):
 
     def _toggle(self, cell: str) -> None:
         giving = self._giving
+        is_out = any(cell in cells for cells in giving.given.values())
+        if not (is_out or cell in self._board.perspective.view.board):
+            self._board.refuse(words.NO_PIECE_THERE)
+            return
         # For a cell that is nobody's to give, it is the rules that say why not.
         anyone = max(giving.given, key=giving.owed_by)
         side = next(
             (side for side in giving.given if cell in giving.handicap.givable(side)), anyone
         )
-        is_out = cell in giving.given[side]
         try:
             (giving.take_back if is_out else giving.give)(side, cell)
         except SetupError as error:

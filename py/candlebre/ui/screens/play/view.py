@@ -138,8 +138,16 @@ class PlayView:
         fights = board_words.fights(session.match.plies[-1].events)
         prompt = board.wording.prompt(board.perspective.view)
         return self._curtain_message() or board_words.sentences(
-            self._table.speech() or fights, prompt
+            self._table.speech() or fights or self._reminder(), prompt
         )
+
+    def _reminder(self) -> str:
+        match, imbalance = self._session.match, self._board.box.imbalance
+        if imbalance is None or len(match.plies) > 1 or self._session.practice:
+            return ""
+        set_up = {option.tag: " ".join(match.game.chosen(option)) for option in match.game.options}
+        is_even = imbalance.even.items() <= {**set_up, **match.game.tags}.items()
+        return imbalance.reminder if is_even else ""
 
     def _dock(self) -> Child:
         session, board = self._session, self._board

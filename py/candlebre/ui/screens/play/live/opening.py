@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from candlebre.core.errors import RecordError
 from candlebre.formats import code
-from candlebre.play import by_link
+from candlebre.play import by_link, names
 from candlebre.play.live import invitation
 from candlebre.play.live.invitation import Identity, Invitation
 from candlebre.play.live.room import Room
@@ -87,7 +87,13 @@ def from_address(services: Services, text: str) -> LiveScreen:
         with suppress(BadMessage):
             stored.join(room)
         return LiveScreen(services, stored, game)
-    return LiveScreen(services, room, SavedSession(seats.session_of(room, Session(room.match))))
+    session = seats.session_of(room, Session(room.match))
+    player = services.achievements.player
+    for side in session.people:
+        # The address does not say who is playing, and whoever has the device may be someone else.
+        if player and session.name_of(side) not in ("", names.shortened(player.name)):
+            session.players[side] = ""
+    return LiveScreen(services, room, SavedSession(session))
 
 
 def _own_copy(services: Services, invited: Invitation) -> SavedSession | None:
