@@ -184,7 +184,7 @@ def test_the_side_that_the_form_hides_from_two_players_does_not_turn_the_board()
 
 @pytest.mark.parametrize(
     ("game", "reminder"),
-    [("kill-the-king", "No corner killers"), ("untitled-card-game", "bonus point")],
+    [("kill-the-king", "no corner killers"), ("untitled-card-game", "bonus point")],
 )
 def test_two_players_are_told_how_their_game_was_made_even(game, reminder):
     assert reminder not in Device(f"new={game}&hands=open").text()

@@ -27,7 +27,7 @@ class KillTheKingBox(Box):
         note="With all sixteen, careful killers nearly always win.",
         offer="Play the even game, without the four corner killers",
         even={"Corners": "yes", "Without": "a1 a9 i1 i9"},
-        reminder="No corner killers, to make it even.",
+        reminder="Even game: no corner killers.",
     )
     has_puzzles = True
     material = "steel"
