@@ -20,6 +20,7 @@ from e2e.player import Pointer, eager_move, gesture, middle, named, record_addre
 
 GAMES = (
     ("King's Gambit", "kings-gambit", {"variants": "assimilation"}),
+    ("Card game, 4×4", "untitled-card-game", {"hands": "open"}),
     ("Card game, 6×6", "untitled-card-game", {"size": 6, "hands": "open"}),
     ("Kill The King!", "kill-the-king", {}),
 )

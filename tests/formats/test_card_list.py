@@ -56,6 +56,7 @@ def test_so_does_every_encoding(encoding):
     [
         "454 454 922",
         "454 x2\n9-2-2",
+        "Fox 454 x2\nAxe 9x2x2",
         "2 × 454, 922",
         "two 454, 922",
         "2 of 454\n922",

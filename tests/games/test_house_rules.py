@@ -195,3 +195,12 @@ def test_each_house_rule_has_a_ruling_that_leads_to_it_and_an_example_that_diffe
         if rule.on.move in off.legal_moves():
             off.play(rule.on.move)
         assert off.board() != on.board()
+
+
+def test_no_card_is_called_unbeatable_when_a_chain_could_take_it():
+    hands = {"red": "7612 7513 7171 5452 5344", "blue": "7621 7531 6532 6523"}
+    match = Match.new(CARDS, size=3, hands="open", houserules="chain", **hands)
+    for move in ("3751@a1", "2653@c2", "6127@b2"):
+        match.play(move)
+    move = match.game.read_move(match.position, "5317@c3")
+    assert catalog.find(CARDS).strategy(match.game).purpose(match.position, move).kind == "best"

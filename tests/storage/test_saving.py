@@ -439,3 +439,10 @@ def test_the_next_level_keeps_the_choices_that_another_tab_made():
     device.press("Next")
     chosen = device.app.services.profile.settings.set_ups["kill-the-king"]
     assert (chosen["side"], chosen["level"]) == ("guards", "2")
+
+
+def test_a_game_from_the_form_warns_once_of_full_storage():
+    device = Device()
+    device.disk.full = True
+    device.visit("new=kill-the-king&form=1")
+    assert device.notice.count("storage is full") == 1

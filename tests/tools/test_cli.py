@@ -122,3 +122,20 @@ def test_the_module_runs_with_a_pipe_and_a_terminal_that_knows_only_ascii(monkey
     command = [sys.executable, "-m", "candlebre", "replay", "-"]
     run = subprocess.run(command, input=match.to_record().encode(), capture_output=True, check=True)
     assert b"Event: Caf\\xe9" in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("replay 20251230game", "no such file"),
+        ("replay https://a.test/#join=abc", "invitation to a live game"),
+        ("arena kings-gambit random random --set cls=1", 'no option "cls"'),
+        ("tune kings-gambit --house-rules nonsense --out weights.json", "nonsense"),
+        ("mine kings-gambit --out nowhere/puzzles.json", "no folder nowhere"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_leaves_no_file(words, cause, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(words.split()) == 1
+    assert cause in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from candlebre.core.match import Match
+from candlebre.core.setup import coordinates
 
 _SCENE_COST, _MOVE_COST = 80, 2
 _LARGE_BOARD = 8
@@ -19,7 +20,7 @@ class Scene:
 
     def __init__(self, match: Match) -> None:
         game = match.game
-        self.squares = {cell: (ord(cell[0]) - ord("a"), int(cell[1:]) - 1) for cell in game.cells}
+        self.squares = {cell: coordinates(cell) for cell in game.cells}
         self.width = 1 + max(column for column, _ in self.squares.values())
         self.height = 1 + max(row for _, row in self.squares.values())
         longest = max(self.width, self.height)

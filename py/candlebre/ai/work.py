@@ -52,7 +52,7 @@ class Timer(Meter):
     __slots__ = ("_clock", "_seconds", "_started")
 
     def __init__(self, seconds: float, clock: Callable[[], float] = perf_counter) -> None:
-        super().__init__(round(seconds * 1_000_000))
+        super().__init__(round(min(seconds * 1_000_000, ENDLESS)))
         self._seconds, self._clock, self._started = seconds, clock, clock()
         self.due = self._next_pause()
 

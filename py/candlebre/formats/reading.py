@@ -49,6 +49,8 @@ def read_any(data: str | bytes) -> Reading:
 
 def _from_fields(fields: links.Fields, warn: Warn) -> Match:
     name = next((name for name in links.WITH_A_GAME if name in fields), None)
+    if name is None and "join" in fields:
+        raise RecordError("This link is an invitation to a live game, and holds no game to replay.")
     if name is None:
         raise RecordError(
             "This link leads to a page, such as the editor, and holds no game to replay."

@@ -103,6 +103,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     options = settings.options(args.game, args.set)
+    api.tags_of(catalog.find(args.game).rules, options)  # It names an option that does not exist.
     sides = api.Match.new(args.game, seed=args.seed, **options).game.sides
     names = (args.player, args.opponent)
     players = [read_player(name) for name in names]

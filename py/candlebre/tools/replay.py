@@ -27,6 +27,8 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         match, warnings = read_any(source if is_link else _read_start(source))
     except RecordError as error:
+        if is_link and "=" not in source:  # A file's name can look like a code.
+            name = "there is no such file, and as a link"
         raise RecordError(f"{name}: {error}") from None
     for warning in warnings:
         complain(f"warning: {name}: {warning}")

@@ -34,6 +34,7 @@ def options(game: str, settings: Sequence[tuple[str, str]]) -> dict[str, str]:
 
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
-    if not (name and equals) or name.lower() in ("seed", "game"):
+    name = name.strip().lower()
+    if not (name and equals) or name in ("seed", "game"):
         raise ArgumentTypeError(f"{text!r} should be a set-up tag and its value, like size=5.")
-    return name.strip().lower(), value
+    return name, value

@@ -20,5 +20,8 @@ class Notices:
                 self._shown.append(message)
                 self._announce(message)
 
+    def withdraw(self, message: str) -> None:
+        self._shown = [shown for shown in self._shown if shown != message]
+
     def clear(self) -> None:
         self._shown = []

@@ -59,5 +59,6 @@ class Services:
         elif trouble is Trouble.UNSAVED:
             self.notices.add(words.UNSAVED)
         else:
+            self.notices.withdraw(words.UNSAVED)
             in_frame = self.host.embedded
             self.notices.add(words.GAME_UNSAVED_IN_FRAME if in_frame else words.GAME_UNSAVED)

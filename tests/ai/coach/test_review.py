@@ -145,3 +145,9 @@ def test_the_search_for_a_safer_move_comes_in_slices():
         Flaws(match, strategy_for(match), move) for move in match.game.moves(match.position)
     )
     assert any(len(list(flaws.safer_moves())) > 10 for flaws in searches)
+
+
+def test_a_costly_missed_forced_win_is_marked():
+    puzzle = next(each for each in load(catalog.find(KING).folder) if each.id == "5a403015")
+    verdict = verdict_on(Match.from_record(puzzle.record), "b2-c3")
+    assert (verdict.flaw.kind, verdict.mark) == ("misses-forced-win", "blunder")

@@ -51,7 +51,7 @@ def shape(network):
     [
         ("kill-the-king", "no/n.json", "", "There is no folder"),
         ("kill-the-king", "bot.py", "", "ends in .json"),
-        ("kill-the-king", "folder.json", "", "ends in .json"),
+        ("kill-the-king", "folder.json", "", "is a folder"),
         ("kill-the-king", "n.json", "assimilation", "Leave --variant out."),
         ("kings-gambit", "n.json", "asimilation", "or give assimilation."),
     ],

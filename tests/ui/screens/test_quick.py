@@ -188,6 +188,7 @@ def test_the_side_that_the_form_hides_from_two_players_does_not_turn_the_board()
 )
 def test_two_players_are_told_how_their_game_was_made_even(game, reminder):
     assert reminder not in Device(f"new={game}&hands=open").text()
+    assert reminder not in Device(f"new={game}&hands=open&size=5&bonus=blue+2&without=a1").text()
     device = Device(f"quick={game}&opponent=person")
     assert reminder in device.text()
     device.type(device.match.legal_moves()[0])

@@ -86,11 +86,11 @@ class _Judge:
         found = self._found
         if flaw is None and found.gap <= AS_GOOD:
             found = found._replace(best=found.played, loss=0.0, gap=0)
-        if flaw and self._deserves_a_mark(flaw):
-            mark = "blunder" if flaw.loses_game or found.loss >= BLUNDER else "mistake"
         reason = yield from reason_for(self._match, self._strategy, found.best, self._secrets)
         if flaw and flaw.kind in ("weakens", "misses-attack") and reason.kind == "forces-win":
             flaw = Flaw("misses-forced-win", moves=reason.moves)
+        if flaw and self._deserves_a_mark(flaw):
+            mark = "blunder" if flaw.loses_game or found.loss >= BLUNDER else "mistake"
         return Verdict(
             _for_first_side(found.chance, self._match.position),
             self._match.game.write_move(found.best.move),

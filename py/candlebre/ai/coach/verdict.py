@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from candlebre.ai.reasons import Reason
 
-EDITION = 2
+EDITION = 3
 """Raise it when the review or these forms change, so that stored verdicts are worked out again."""
 
 FlawKind = Literal[

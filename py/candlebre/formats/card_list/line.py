@@ -18,6 +18,7 @@ MOST_COPIES = 100
 _NUMBERING = re.compile(r"^(?:#?(?:\d\d?|100)[.):] |(?:card|no\.?) ?#?(?:\d\d?|100)\b ?[:.)-])")
 _ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|= ?\d\d$|\b(?:sum|total)[ :]*\d\d$")
 _COPIES = re.compile(r"(?<![\w-])(\d\d?) ?[x×] ?(?=\d)|(?<=\d) ?\(?[x×] ?(\d\d?)\)?$")
+_TIMES_BETWEEN_DIGITS = re.compile(r"(?<=\d) ?[x×] ?(?=\d)")
 _COUNTS = {"two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTED = "|".join(_COUNTS)
 _COUNT_WORD = re.compile(rf"(?<![\w] )\b({_COUNTED})(?: copies)?(?: of)? (?=\d)")
@@ -86,7 +87,7 @@ def _labelled_card(line: str, edges: int) -> str:
 
 def _with_copies(part: str, edges: int) -> list[str]:
     copies = _COPIES.search(part)
-    if not copies or len(re.findall("[x×]", part)) == edges - 1:
+    if not copies or len(_TIMES_BETWEEN_DIGITS.findall(part)) == edges - 1:
         return _plain_cards(part, edges)
     cards = _plain_cards(part[: copies.start()] + " " + part[copies.end() :], edges)
     if len(cards) != 1:

@@ -148,6 +148,7 @@ def _free_line(line: str, edges: int, has_running_number: bool) -> list[str]:
 def _passed_over(places: list[str]) -> list[str]:
     if len(places) > 3:
         return [
-            f"{len(places)} lines hold no card, and were passed over. The first is {places[0]}."
+            f"{len(places)} lines were not taken for cards, and were passed over. "
+            f"The first is {places[0]}."
         ]
-    return [f"{place}: This holds no card, and was passed over." for place in places]
+    return [f"{place}: This was not taken for a card, and was passed over." for place in places]

@@ -16,6 +16,7 @@ FORTS = (FORT,) * 3
 # A cell holds one byte: an index into `Army.pieces`. A card's lowest bit is its side.
 EMPTY, BARRIER = 0, 1
 NO_SIDE = 2
+IS_BARRIER = bytes(code == BARRIER for code in range(256))
 SIDE_OF = bytes(code & 1 if code > BARRIER else NO_SIDE for code in range(256))
 """A table for `bytes.translate`, which gives the side on every cell in one call."""
 

@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from candlebre.core.game import Event
-from candlebre.games.kings_gambit.army import BARRIER, EMPTY, Army
+from candlebre.games.kings_gambit.army import BARRIER, EMPTY, IS_BARRIER, Army
 from candlebre.games.kings_gambit.board import CELLS, EDGES, STEPS
 
 Log = list[Event] | None
-
-_MARK_BARRIERS = bytes(code == BARRIER for code in range(256))
 
 
 def fight(army: Army, cells: bytearray, mover: int, assimilation: bool, log: Log = None) -> None:
@@ -43,7 +41,7 @@ def fight_all(army: Army, cells: bytearray, mover: int, log: Log = None) -> None
 def boxed_in(before: bytes, after: bytes, mover: int) -> int | None:
     """The side that this move's new barriers shut in, if any."""
     smallest: dict[int, int] = {}
-    for part in _new_parts(before.translate(_MARK_BARRIERS), after.translate(_MARK_BARRIERS)):
+    for part in _new_parts(before.translate(IS_BARRIER), after.translate(IS_BARRIER)):
         sides = {after[cell] & 1 for cell in part if after[cell]}
         if len(sides) == 1:
             side = sides.pop()

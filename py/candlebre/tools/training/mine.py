@@ -14,6 +14,7 @@ from candlebre.ai.coach.puzzles import Puzzle, load, main_line
 from candlebre.ai.work import finish
 from candlebre.api import Match
 from candlebre.tools.batches import add_common_arguments, positive, spread
+from candlebre.tools.errors import check_output
 from candlebre.tools.training.finding import Found, find_in_game
 from candlebre.tools.training.themes import theme_of
 
@@ -80,8 +81,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.out:
-        args.out.touch()  # Fail now, not after the games.
+    check_output(args.out)
     stored, first = load(catalog.find(args.game).folder), args.seed * 100_000
     seeds = range(first, first + args.games)
     batches = spread(partial(find_in_game, args.game, args.pieces), seeds, args.jobs, args.game)

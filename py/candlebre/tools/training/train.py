@@ -18,7 +18,7 @@ from candlebre import catalog
 from candlebre.core.errors import quoted
 from candlebre.core.game import Tags
 from candlebre.tools.batches import positive
-from candlebre.tools.errors import CommandError
+from candlebre.tools.errors import CommandError, check_output
 
 _SOURCE = Path(__file__).with_name("native") / "train.c"
 _FLAGS = ("-O3", "-fno-math-errno", "-fno-trapping-math", "-ffp-contract=off")
@@ -78,9 +78,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if not args.out.parent.is_dir():  # Fail now, not after the games.
-        raise CommandError(f"There is no folder {args.out.parent}.")
-    if args.out.is_dir() or args.out.suffix != ".json":
+    check_output(args.out)
+    if args.out.suffix != ".json":
         raise CommandError(f"A network goes in a file whose name ends in .json, not in {args.out}.")
     network, _ = train(args.game, args.variant, args.games, args.seed)
     args.out.write_text(network, encoding="utf-8")

@@ -17,6 +17,7 @@ from candlebre.core.errors import SetupError
 from candlebre.core.game import HOUSE_RULES
 from candlebre.core.match import Match
 from candlebre.tools.batches import add_common_arguments, positive, random_setup, spread
+from candlebre.tools.errors import check_output
 from candlebre.tools.training.fitting import fit, logistic
 
 SPARRING = LEVELS[-1]._replace(work=10_000, noise=15, is_learned=False)
@@ -112,8 +113,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.out:
-        args.out.touch()  # Fail now, not after the games.
+    check_output(args.out)
     weights = tune(args.game, args.house_rules, args.rounds, args.games, args.seed, args.jobs)
     text = json.dumps(weights, indent=1)
     if args.out:

@@ -17,7 +17,7 @@ from candlebre.ui.dialogs.player import PlayerDialog, check_room, is_name_taken
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
-from candlebre.wording import common, seats
+from candlebre.wording import common, saving, seats
 from candlebre.wording import players as words
 
 
@@ -139,7 +139,7 @@ class PlayersScreen(Screen):
 
     def _changed(self) -> None:
         if not self._roster.is_saved():
-            self._services.notices.clear()  # The page says so itself.
+            self._services.notices.withdraw(saving.UNSAVED)  # The page says so itself.
         self._read()
 
     def _change(self, player_id: str) -> None:

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from candlebre.ai.network import Network, Plane
-from candlebre.games.kings_gambit.army import BARRIER, STANDARD_ARMY
+from candlebre.games.kings_gambit.army import IS_BARRIER, STANDARD_ARMY
 from candlebre.games.kings_gambit.board import CELLS, HEIGHT, WIDTH
 from candlebre.games.kings_gambit.rules import KingsGambit, Position
 from candlebre.games.kings_gambit.strategy.maps import KINDS, empty_map, maps_for
@@ -13,7 +13,6 @@ _VIEWS = 4
 _MOST_ALIKE, _MOST_CARDS = 4, 10
 _LOW_BITS = int.from_bytes(b"\x7f" * len(CELLS))
 _HIGH_BITS = int.from_bytes(b"\x80" * len(CELLS))
-_MARK_BARRIERS = bytes(code == BARRIER for code in range(256))
 _TOPS = (1, 5, 6, 7, 8, 9)
 _MARK_TOPS = tuple(
     bytes(
@@ -98,7 +97,7 @@ class Judge:
                 if now := edges & enemy.strikes:
                     sums += planes.in_reach[((now & _LOW_BITS) + _LOW_BITS | now) & _HIGH_BITS]
         if self.game.fortress:
-            sums += inputs.barriers[int.from_bytes(cells.translate(_MARK_BARRIERS), "little")]
+            sums += inputs.barriers[int.from_bytes(cells.translate(IS_BARRIER), "little")]
         if hands:
             sums += ours.hand(hands[turn]) + theirs.hand(hands[1 - turn]) + inputs.cards[0]
         else:

@@ -84,7 +84,8 @@ class ChainStrategy(UntitledCardGameStrategy):
 
     def purpose(self, position: Position, move: Move) -> Reason:
         reason = super().purpose(position, move)
-        return Reason("best") if reason.kind == "no-open-edge" else reason
+        # A chain can take a card that no single card could beat.
+        return Reason("best") if reason.kind in ("no-open-edge", "unbeatable") else reason
 
 
 class StrategyForAnyRules(UntitledCardGameStrategy):

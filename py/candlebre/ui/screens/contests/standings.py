@@ -13,7 +13,7 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.services import Services
 from candlebre.wording import contests as words
-from candlebre.wording import handicap
+from candlebre.wording import handicap, saving
 
 GAMES_LISTED = 30
 
@@ -61,7 +61,7 @@ class StandingsScreen(Screen):
     def _read(self) -> None:
         self._contest = scoreboard.up_to_date(self._contests.open(self._key), self._services.roster)
         if self._contests.is_waiting(self._key):
-            self._services.notices.clear()  # The page says so itself.
+            self._services.notices.withdraw(saving.UNSAVED)  # The page says so itself.
 
     def _next_game(self, number: int) -> Markup:
         contest, box = self._contest, self._box

@@ -147,7 +147,9 @@ class PlayView:
             return ""
         set_up = {option.tag: " ".join(match.game.chosen(option)) for option in match.game.options}
         is_even = imbalance.even.items() <= {**set_up, **match.game.tags}.items()
-        return imbalance.reminder if is_even else ""
+        handicap_tag = match.game.handicap_tag
+        has_handicap = match.game.tags.get(handicap_tag) != imbalance.even.get(handicap_tag)
+        return imbalance.reminder if is_even and not has_handicap else ""
 
     def _dock(self) -> Child:
         session, board = self._session, self._board
