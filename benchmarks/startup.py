@@ -129,7 +129,7 @@ def main():
     urls = {"plainest": hosts["plainest"].url, "ours": f"{hosts['ours'].url}#record={record}"}
     with sync_playwright() as playwright:
         for name, url in urls.items():  # This also lets the hosts gzip their files beforehand.
-            print(f"{name}: {megabytes_before_the_first_move(playwright, url):.2f} MB")
+            print(f"{name}: {megabytes_before_the_first_move(playwright, url):.3f} MB")
         print("\n| conditions | visit | plainest (s) | ours (s) | ratio | range |")
         print("|---|---|---|---|---|---|")
         for slow in [False] if arguments.unthrottled else [False, True]:

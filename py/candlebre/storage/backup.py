@@ -51,8 +51,12 @@ def write(store: Store, only_game: str = "") -> str:
     if only_game:
         names = [GAME + only_game]
     texts = {name: store.text(name) or "" for name in names}
-    items = {name: parse(text) or text for name, text in texts.items()}
-    return json.dumps({"kind": KIND, "version": VERSION, "items": items}, indent=1) + "\n"
+    # One item at a time, because encoding them all at once takes ten times the export's size.
+    items = ",\n".join(
+        f"{json.dumps(name)}: {json.dumps(parse(text) or text, indent=1)}"
+        for name, text in texts.items()
+    )
+    return f'{{"kind": "{KIND}", "version": {VERSION}, "items": {{\n{items}\n}}}}\n'
 
 
 def is_backup(text: str) -> bool:
