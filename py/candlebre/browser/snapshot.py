@@ -21,7 +21,7 @@ def prepare() -> None:
         importlib.import_module(name)
     for box in catalog.BOXES:
         # Using each part once imports it, and compiles its regular expressions.
-        match = Match(box.rules(box.rules.deal(box.quick_start.tags, Random())))
+        match = Match(box.sample_game(box.quick_start.tags))
         match.play(match.legal_moves()[0])
         code.is_code(code.write(match))
         record.read(links.read(links.write({"record": record.write(match)}))["record"], print)

@@ -30,9 +30,8 @@ def form(box: Box, has_relay: bool) -> Markup:
     art = box.art(rules({}))
     kinds = [kind for kind in _OPPONENT_ICONS if has_relay or kind != LiveFriend.kind]
     opponents = [_opponent(kind, place == 0) for place, kind in enumerate(kinds)]
-    usual_side = box.usual_side
     sides = [
-        choice("side", side, (badge(art, side), box.wording.sides[side]), side == usual_side)
+        choice("side", side, (badge(art, side), box.wording.sides[side]), side == box.usual_side)
         for side in rules.sides
     ]
     either = choice("side", routes.EITHER, words.EITHER, chosen=False)
