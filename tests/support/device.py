@@ -170,6 +170,9 @@ class FakeHost:
     def print(self):
         self.printed = self.html("app")
 
+    def warn_before_leaving(self, has_unsaved):
+        self.has_unsaved = has_unsaved
+
     def tell_parent(self, event):
         self.told.append(event)
 

@@ -7,10 +7,11 @@ import traceback
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import js
 from js import document
+from pyodide.ffi import create_proxy
 
 from candlebre.box import Material
 from candlebre.browser import runtime
@@ -200,6 +201,14 @@ class BrowserHost:
         if not (self._asked_to_keep or self.embedded) and hasattr(storage, "persist"):
             self._asked_to_keep = True
             js.navigator.storage.persist().catch(js.Function.prototype)
+
+    def warn_before_leaving(self, has_unsaved: Callable[[], bool]) -> None:
+        def on_leaving(event: Any) -> None:
+            if has_unsaved():
+                event.preventDefault()
+                event.returnValue = True  # Chrome before 119 asks only if this is set.
+
+        js.addEventListener("beforeunload", create_proxy(on_leaving))
 
     def tell_parent(self, event: Mapping[str, object]) -> None:
         if self.embedded:

@@ -149,5 +149,8 @@ class Host(Worker, Protocol):
     def keep_storage(self) -> None:
         """Ask the browser not to clear our storage. It asks only once."""
 
+    def warn_before_leaving(self, has_unsaved: Callable[[], bool]) -> None:
+        """Have the browser ask before a reload or a close, if `has_unsaved()` is true just then."""
+
     def tell_parent(self, event: Mapping[str, object]) -> None:
         """Post an event to the page that embeds this one, if there is one."""
