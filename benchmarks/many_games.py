@@ -9,10 +9,9 @@ players, so the rest are among those who were removed.
 from random import Random
 
 from benchmarks.scaling import compare
-from candlebre.play.session import Session
+from candlebre.play.session import Occasion, Session
 from candlebre.storage import backup, restoring
-from candlebre.storage.progress import Achievements
-from candlebre.storage.results import Result, Results
+from candlebre.storage.log import Log, Result
 from candlebre.storage.roster import MOST_PLAYERS
 from candlebre.storage.rule_sets import RuleSet, RuleSets
 from tests.support.device import Device
@@ -30,8 +29,8 @@ def device_with(times):
         keys = [
             services.library.add(Session(match)).key for _ in range(USUAL_GAMES // USUAL_PLAYERS)
         ]
-        results = {key: Result(1, GAMBIT, "win", 2, True) for key in keys}
-        Achievements(services.store, player).add_results(Results(results))
+        won = Result("", GAMBIT, 1, "win", (player.id, ""), "0" * 8, 2, True, Occasion(rated=True))
+        services.log.add(Log({key: won._replace(key=key) for key in keys}))
         services.roster.change(player.id, removed=number >= MOST_PLAYERS)
     for number in range(times * USUAL_DECKS):
         deck = {"Deck": random_deck(44, "1234567", Random(number))}
@@ -54,7 +53,7 @@ def jobs(times):
 
     def import_all():
         new = Device().app.services
-        restoring.restore(new.store, new.profile, new.roster, backup.read(exported))
+        restoring.restore(new.store, new.profile, new.roster, new.log, backup.read(exported))
 
     return {
         "open the menu": lambda: show(""),

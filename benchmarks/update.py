@@ -37,7 +37,6 @@ box = catalog.find("{KING}")
 lesson = box.lessons[0]
 print(json.dumps([lesson.id, [right_moves(box, step)[0] for step in lesson.steps]]))
 """
-PROGRESS = """async () => JSON.parse(localStorage["candlebre:progress"])"""
 
 
 def run_release(*arguments):
@@ -101,7 +100,7 @@ def use_the_release(page):
     return games, link
 
 
-def check_everything(page, friend, games, link, progress):
+def check_everything(page, friend, games, link):
     for address, match in games.items():
         visit(page, address)
         expect_position(page, match)
@@ -119,8 +118,6 @@ def check_everything(page, friend, games, link, progress):
 
     visit(page, f"game={KING}")
     expect(page.locator(f"#best-{KING}")).to_contain_text("Level 1")
-    assert progress["lessons"]
-    assert progress.items() <= page.evaluate(PROGRESS).items()
     visit(page, f"learn={KING}")
     expect(page.locator("#app .entry").first).to_contain_text("Done")
     expect(page.locator("#toast")).to_be_empty()
@@ -134,7 +131,6 @@ def main():
         with chromium.launch_persistent_context(profile, **options) as device:
             reopen(device.pages[0], host.url)
             games, link = use_the_release(device.pages[0])
-            progress = device.pages[0].evaluate(PROGRESS)
         host.files = site_files()
         with chromium.launch_persistent_context(profile, **options) as device:
             page = device.pages[0]
@@ -144,7 +140,7 @@ def main():
                 page.locator("[data-boot=update]").click()
             wait_until_playable(page)
             assert page.locator("[data-waiting]").count(), "The update was not taken."
-            check_everything(page, chromium.launch(**options).new_page(), games, link, progress)
+            check_everything(page, chromium.launch(**options).new_page(), games, link)
             host.stop()
             reopen(page, f"{host.url}#{next(iter(games))}")
             expect_position(page, next(iter(games.values())))

@@ -21,6 +21,9 @@ _LIVE_AT = """(moments) => moments.filter((moment) => {
   return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 })"""
 
+_LET_PASS = """(time) => document.querySelector(".curtain").getAnimations({ subtree: true })
+  .forEach((animation) => (animation.currentTime += time))"""
+
 
 def stop_the_clock(page):
     page.clock.install()
@@ -50,6 +53,22 @@ def test_the_curtain_takes_no_tap_until_it_has_been_seen(open_page, motion):
     type_move(page, "7711@a1")
     assert page.evaluate(_LIVE_AT, [0, 200, 400, 600, 900, 1300]) == [1300]
     expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_no_amount_of_drumming_lifts_the_curtain(open_page):
+    page = open_page(record_address(HIDDEN), touch=True, reduced_motion="reduce")
+    page.evaluate(
+        "document.styleSheets[0].insertRule('* {animation-play-state: paused !important}')"
+    )
+    type_move(page, "7711@a1")
+    place = middle(page, ".curtain button")
+    for gap in (300, 300, 300, 300, 300, 1000, 1000):
+        page.evaluate(_LET_PASS, gap)
+        page.touchscreen.tap(*place)
+    expect(page.locator("[data-card]")).to_have_count(0)
+    page.evaluate(_LET_PASS, 1300)
+    page.touchscreen.tap(*place)
+    expect(page.locator("[data-card]")).to_have_count(4)
 
 
 def test_the_move_box_and_the_announcer_keep_nothing_for_the_next_player(reuse_page):

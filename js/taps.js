@@ -53,7 +53,15 @@
     return Boolean(piece) && piece.dataset.name === lastPress.name && since < DOUBLE_TAP_MS;
   }
 
+  // The curtain's button wakes only after a pause, however long a child goes on drumming.
+  function delayCurtain() {
+    for (const wait of document.querySelector(".curtain button")?.getAnimations() ?? []) {
+      if (wait.animationName === "asleep") wait.currentTime = 0;
+    }
+  }
+
   function onPress({ target, timeStamp: at }) {
+    delayCurtain();
     // A tap somewhere else shows that the player has seen the change.
     if (target !== shield) forget();
     pressed = { target, control: identity(target), isStray: isStray(target, at) };

@@ -181,17 +181,54 @@ def test_a_move_sent_and_then_taken_back_is_still_ours(pair):
     assert ann.match.moves == ["a1-b2", "d4-d3"]
 
 
-def test_a_stale_tab_does_not_split_the_game(pair):
+@pytest.mark.parametrize("deed", ["move", "send", "copy"])
+def test_an_earlier_tab_catches_up_and_sends_nothing_stale(pair, deed):
     ann, bob = pair
-    bob.press("I play Guards")
-    first, stale = ann.link(), Device(bob.fragment, bob.disk, seed=2)
+    stale = Device(ann.fragment, ann.disk, seed=2)
+    if deed == "copy":
+        stale.press("Send link")
     bob.type("d4-d3")
-    stale.press("More", "Flip the board")
-    assert len(bob.saved()) == 1
-    stale.type("f6-f7")
-    stale.press("Undo")
-    bob.visit(first)
-    assert "older" in bob.notice
+    ann.visit(bob.link())
+    if deed == "move":
+        stale.reload()
+    ann.type("b2-b3")
+    stale.copied = None
+    {
+        "move": lambda: stale.type("b2-c2"),
+        "send": lambda: stale.press("Send link"),
+        "copy": lambda: stale.press("Copy link"),
+    }[deed]()
+    assert (stale.copied, "moved on in another tab" in stale.notice) == (None, True)
+    assert (stale.link(), len(ann.saved())) == (ann.link(), 1)
+
+
+def test_a_winning_move_by_link_cannot_be_undone():
+    ann = Device("new=kill-the-king&Board=e5:king d4:killer a9:guard&opponent=friend")
+    ann.type("d4-e5")
+    ann.link()
+    ann.reload()
+    ann.press("Undo")
+    assert ann.status() == ("killers", "king-killed")
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_an_offer_of_a_draw_outlasts_a_reload_on_either_device_until_it_is_answered(pair, is_full):
+    ann, bob = pair
+    ann.disk.full = bob.disk.full = is_full
+    bob.type("d4-d3")
+    bob.press("More", "Offer a draw")
+    bob.reload()
+    ann.visit(bob.link())
+    ann.reload()
+    assert "offers a draw" in ann.text("dialog-body")
+    ann.press("Play on")
+    ann.reload()
+    assert ann.text("dialog-body") == ""
+    ann.type("b2-b3")
+    bob.visit(ann.link())
+    bob.type("d3-d2")
+    ann.visit(bob.link())
+    assert ann.text("dialog-body") == ""
 
 
 def test_a_damaged_copy_does_not_block_a_good_link(pair):

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from candlebre import catalog
-from candlebre.storage.contests import Contests
-from candlebre.storage.progress import Achievements
+from candlebre.storage.achievements import Achievements
 from tests.support.device import Device, MemoryDisk
 
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -17,10 +16,7 @@ def wins(device):
     """By name: the games of King's Gambit that each has won."""
     services = device.app.services
     return {
-        player.name: sum(
-            result.outcome == "win"
-            for result in Achievements(services.store, player).results.finished("kings-gambit")
-        )
+        player.name: Achievements(services.log, player).outcomes("kings-gambit").count("win")
         for player in services.roster.present()
     }
 
@@ -33,7 +29,7 @@ def win_as(device, name):
 
 def contests(device):
     services = device.app.services
-    return list(Contests(services.store, device.now, services.rng).by_key().values())
+    return list(services.contests.by_key(services.library.entries()).values())
 
 
 def family(seed=0):
@@ -86,11 +82,81 @@ def test_an_export_from_before_the_names_is_not_counted_for_someone_else():
     assert wins(device) == {"Ann": 1, "Bob": 0}
 
 
-def test_an_import_says_who_gets_what_was_earned_without_a_name():
-    device = Device("quick=kings-gambit", seed=1)
+def nameless(seed=1):
+    device = Device("quick=kings-gambit", seed=seed)
     device.win()
-    device.paste(family().export())
-    assert ("now belongs to Ann" in device.notice, wins(device)["Ann"]) == (True, 3)
+    return device
+
+
+@pytest.mark.parametrize("brings_the_players", [False, True])
+def test_an_import_asks_whose_the_nameless_progress_is_and_asks_once(brings_the_players):
+    device, other = (nameless(), family()) if brings_the_players else (family(), nameless())
+    device.paste(other.export())
+    assert ("1 result" in device.text("dialog-body"), wins(device)) == (True, {"Ann": 2, "Bob": 1})
+    device.press("Bob")
+    assert wins(device) == {"Ann": 2, "Bob": 2}
+    for one, another in ((device, other), (other, device)):
+        one.paste(another.export())
+        assert (one.text("dialog-body"), wins(one)) == ("", {"Ann": 2, "Bob": 2})
+
+
+def test_the_question_can_wait_and_the_answer_can_be_someone_new():
+    device = family()
+    device.paste(nameless().export())
+    device.press("Ask me later")
+    device.reload()
+    device.visit("players")
+    device.press("Say whose", "Someone else")
+    device.submit(json.dumps({"name": "Cat"}))
+    assert (wins(device), device.offers("Say whose")) == ({"Ann": 2, "Bob": 1, "Cat": 1}, False)
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [("Two different people", [1, 1]), ("The same person", [2]), ("", [1, 1])],
+)
+def test_two_children_with_the_default_name_are_one_only_if_someone_says_so(answer, expected):
+    home, away = nameless(0), nameless(1)
+    for device in (home, away):
+        device.add_players("")
+    home.paste(away.export())
+    assert "Is this the same Fox?" in home.text()
+    home.press(answer) if answer else home.reload()
+    for one, other in ((away, home), (home, away)):
+        one.paste(other.export())
+        assert (one.text("dialog-body"), list(wins(one).values())) == ("", expected)
+
+
+def test_a_change_of_name_or_picture_on_another_device_never_makes_two_players_alike():
+    home, away = family(), Device(seed=1)
+    away.paste(home.export())
+    home.add_players("Cat")
+    away.clock += 10**6
+    away.become("Bob")
+    away.press("Change Bob")
+    away.submit(json.dumps({"name": "CAT", "picture": "bear"}))
+    home.paste(away.export())
+    present = home.app.services.roster.present()
+    assert [(each.name, each.picture) for each in present] == [
+        ("Ann", "fox"),
+        ("CAT 2", "owl"),
+        ("Cat", "bear"),
+    ]
+    assert wins(home)["CAT 2"] == 1
+
+
+def test_importing_players_reads_each_a_fixed_number_of_times():
+    def reads(players):
+        device, count = Device(), []
+        player = {"name": "Ann", "removed": True, "made": 1, "v": 1}
+        items = {f"player:{number}": player for number in range(players)}
+        read = device.disk.read
+        device.disk.read = lambda key: count.append(key) or read(key)
+        device.paste(json.dumps({"kind": "candlebre-export", "version": 1, "items": items}))
+        assert len(device.app.services.roster.everyone()) == players
+        return len(count)
+
+    assert reads(200) <= 10 * reads(20)
 
 
 def test_a_removed_first_players_games_go_to_nobody_else():
@@ -168,10 +234,10 @@ def test_a_match_game_that_only_its_address_held_is_still_counted():
     assert (wins(device)["Bob"], contests(device)[0].champions()) == (2, [1])
 
 
-@pytest.mark.parametrize("kind", ["player:", "progress", "results", "contest:"])
+@pytest.mark.parametrize("kind", ["player:", "log", "contest:"])
 @pytest.mark.parametrize(
     "damage",
-    [lambda text: text[:-9], lambda text: text.replace('"v":1', '"v":2')],
+    [lambda text: text[:-9], lambda text: text.replace('"v":', '"v":9')],
     ids=["cut", "newer"],
 )
 def test_damage_is_kept_and_harms_nothing_else(kind, damage):
@@ -184,9 +250,9 @@ def test_damage_is_kept_and_harms_nothing_else(kind, damage):
     for address in ("", "matches", "journey=kings-gambit", "games", "players"):
         device.visit(address)
     services = device.app.services
-    earned = [Achievements(services.store, player) for player in services.roster.present()]
-    played = sorted(len(each.results.games) for each in earned)
-    assert played == ([0, 0] if kind == "results" else [1, 3])
+    earned = [Achievements(services.log, player) for player in services.roster.present()]
+    played = sorted(len(each.outcomes("kings-gambit")) for each in earned)
+    assert played == ([0, 0] if kind == "log" else [1, 3])
     win_as(device, "Player" if kind == "player:" else "Ann")
     assert set(damaged.values()) <= set(items.values())
 
@@ -203,23 +269,57 @@ def test_values_of_the_wrong_kind_never_crash_a_screen_and_a_result_is_kept():
                 device.disk.items = whole | {key: broken}
                 for address in ("", "matches", "players"):
                     device.visit(address)
-    key = next(key for key in whole if ":results:" in key and '"loss"' in whole[key])
+    key = "candlebre:log"
     device.disk.items = whole | {key: whole[key].replace('"loss"', '"lost"')}
     win_as(device, "Ann")
     assert any('"lost"' in text for text in device.disk.items.values())
 
 
-def test_players_results_and_contests_of_version_1_open():
-    items = json.loads((FROZEN / "storage-1-people.json").read_text())
-    stored, imported = Device(disk=MemoryDisk(items)), Device(seed=1)
-    imported.paste(stored.export())
-    for device in (stored, imported):
+def frozen(name):
+    return MemoryDisk(json.loads((FROZEN / name).read_text()))
+
+
+def as_export(disk):
+    items = {key.removeprefix("candlebre:"): json.loads(text) for key, text in disk.items.items()}
+    return json.dumps({"kind": "candlebre-export", "version": 1, "items": items})
+
+
+@pytest.mark.parametrize("sample", ["storage-1-people.json", "storage-log-1-contest-2.json"])
+@pytest.mark.parametrize("way", ["stored", "imported", "stored and imported", "full at first"])
+def test_players_results_and_contests_of_every_version_open(sample, way):
+    disk = MemoryDisk() if way == "imported" else frozen(sample)
+    disk.full = way == "full at first"
+    device = Device(disk=disk)
+    if "imported" in way:
+        device.paste(as_export(frozen(sample)))
+    for _ in range(3):
         assert wins(device) == {"Ann": 3, "Bob": 1, "Cat": 1}
-        device.become("Ann")
-        results = device.app.services.achievements.results
-        assert results.stars_at("kings-gambit", 2) == 2
-        assert results.rating(catalog.find("kings-gambit")) > 400
         tournament, match = contests(device)
         assert [tournament.pair(n) for n in tournament.games_to_play()] == [(2, 0), (0, 1)]
         assert (match.length, match.tally(1), match.pair(2)) == (3, (1, 0, 0), (1, 0))
-        assert "Journey" in "".join(device.rows())
+        device.reload()
+        disk.full = False
+    device.become("Ann")
+    achievements = device.app.services.achievements
+    assert (achievements.stars_at("kings-gambit", 2), achievements.best("kings-gambit")) == (2, 2)
+    assert achievements.rating(catalog.find("kings-gambit")) == 827
+    assert "Journey" in "".join(device.rows())
+    assert not any(":results" in key or ":progress" in key for key in disk.items)
+
+
+def test_a_match_game_of_version_1_can_be_taken_back_and_finished_another_way():
+    device = Device("match=39963a1a7ce9&number=1", frozen("storage-1-people.json"))
+    device.press("Undo")
+    device.resign("blue")
+    assert "Ann 1 Bob 0" in device.text()
+    assert wins(device) == {"Ann": 4, "Bob": 0, "Cat": 1}
+
+
+def test_a_win_that_version_1_gave_to_two_first_players_goes_to_the_earlier():
+    disk = frozen("storage-1-people.json")
+    ann, bob = "candlebre:player:5bbbc6d4a3", "candlebre:player:cc644b9ac7"
+    disk.items[bob] = disk.items[bob].replace('"first":false', '"first":true')
+    disk.items[ann] = disk.items[ann].replace('"removed":false', '"removed":true')
+    device = Device("players", disk)
+    device.press("Bring back")
+    assert wins(device) == {"Ann": 3, "Bob": 1, "Cat": 1}

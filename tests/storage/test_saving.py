@@ -130,7 +130,8 @@ def test_progress_that_waited_is_joined_to_another_tabs():
     first.disk.full = True
     first.app.services.achievements.note_lesson("kill-the-king", "basics")
     first.disk.full = False
-    second.app.services.achievements.note_win("kill-the-king", 7)
+    second.visit("new=kill-the-king&opponent=computer&level=7")
+    second.win()
     first.visit("new=kill-the-king")
     assert "Level 7" in Device(disk=first.disk).text()
     assert "Done" in Device("learn=kill-the-king", first.disk).text()
@@ -220,8 +221,8 @@ def test_an_import_loses_nothing_and_its_rows_can_be_told_apart():
     assert home.saved().keys() == away.saved().keys()
     away.type("d4-d3")
     home.type("f6-f7")
-    for device, level, puzzle in ((away, 2, "a"), (home, 5, "b")):
-        device.app.services.achievements.note_win("kill-the-king", level)
+    for device, puzzle in ((away, "a"), (home, "b")):
+        device.app.services.rng.seed(puzzle)
         device.app.services.achievements.note_puzzle("kill-the-king", puzzle)
     data = away.export().encode()
     home.choose_file(data)
@@ -229,12 +230,7 @@ def test_an_import_loses_nothing_and_its_rows_can_be_told_apart():
     home.choose_file(data)
     assert home.notice == "Imported 0 games. 1 already here. Your progress was already here."
     assert len(set(home.rows())) == 2
-    assert home.app.services.achievements.progress == (
-        {"kill-the-king": 5},
-        set(),
-        {"kill-the-king/a", "kill-the-king/b"},
-        set(),
-    )
+    assert home.app.services.achievements.puzzles_solved("kill-the-king") == {"a", "b"}
 
 
 def test_a_further_copy_of_a_game_takes_its_place_and_an_older_one_does_not():
@@ -335,9 +331,9 @@ def test_a_bad_export_says_why(change, cause):
 def _check_frozen(device):
     profile, achievements = device.app.services.profile, device.app.services.achievements
     assert profile.settings == Settings("light", False, True, True, False)
-    assert achievements.progress.best == {"kings-gambit": 3}
-    assert achievements.progress.lessons == {"kill-the-king/basics"}
-    assert len(achievements.progress.puzzles) == 1
+    assert achievements.best("kings-gambit") == 3
+    assert achievements.lessons_done("kill-the-king") == {"basics"}
+    assert achievements.counts() == {"best": 1, "lesson": 1, "puzzle": 1}
     library = device.app.services.library
     sessions = [library.open(entry.key).session for entry in library.entries()]
     assert [

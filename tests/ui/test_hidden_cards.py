@@ -2,11 +2,14 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
 from candlebre import Match
+from candlebre.formats import links
 from tests.support.device import Device
+from tests.support.relay import Relay
 
 RED, BLUE, OTHER_BLUE = "7711 7171 4444 6532 8800", "5353 7432 6622 5551", "8080 5443 5434 5533"
 OTHER_RED = "7711 7621 7612 7531 7522"
@@ -196,3 +199,115 @@ def test_a_bug_report_does_not_spell_out_the_deal():
     assert leaks(device, f"{RED} {BLUE}") == []
     device.press("Copy the report")
     assert Match.from_code(device.copied).to_record() == cards().to_record()
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_the_curtain_of_going_on_by_link_outlasts_a_reload(is_full):
+    device = at(cards())
+    device.disk.full = is_full
+    device.press("I am Red", "More", "Go on by link", "Blue")
+    device.reload()
+    assert device.cards() == set()
+    device.press("I am Blue")
+    device.reload()
+    assert device.cards() == hand("b", BLUE)
+
+
+def test_a_change_of_player_brings_the_curtain_down_over_no_face_up_hand():
+    device = Device()
+    device.add_players("Ann", "Bob")
+    device.open(cards())
+    device.press("I am Red", "More", "Who is playing?", "Ann", "Play")
+    assert (device.offers("I am Ann: show my cards"), device.cards()) == (True, set())
+
+
+def test_playing_both_sides_of_a_game_by_link_asks_before_it_offers_the_friends_hand():
+    device = at(cards(), friend="blue")
+    device.type("7711@a1")
+    device.press("More", "Play both sides here", "No")
+    assert not device.offers("I am Blue: show my cards")
+    device.press("More", "Play both sides here", "Yes", "I am Blue")
+    assert device.cards() == hand("b", BLUE)
+
+
+def given_out(device):
+    """All the text that has left the page, by any control."""
+    return " ".join((device.copied or "", device.shared or "", *device.files.values()))
+
+
+def live_pair():
+    relay = Relay()
+    host = Device(links.write({"record": cards().to_record(), "live": "blue"}), relay=relay)
+    relay.settle()
+    guest = Device(
+        host.find("data-invite")[0]["data-invite"].partition("#")[2], relay=relay, seed=1
+    )
+    relay.settle()
+    return host, guest
+
+
+@pytest.mark.parametrize("seat", ["computer", "friend", "live"])
+@pytest.mark.parametrize("seed", range(3))
+def test_no_control_shows_or_gives_out_the_other_hand_while_the_game_goes_on(seat, seed):
+    """The player presses anything but a move, an ending, a change of seats or Export everything."""
+    device, rng = live_pair()[0] if seat == "live" else at(cards(), **{seat: "blue"}), Random(seed)
+    device.type("7711@a1")
+    address, meant = (
+        device.fragment,
+        ("Resign", "Yes, my", "Export everything", "Move my", "Delete"),
+    )
+    for _ in range(120):
+        controls = [c for c in device.controls() if "data-do" in c and not c.get("aria-disabled")]
+        controls = [c for c in controls if not c["label"].startswith(meant)]
+        if controls and rng.randrange(8):
+            control = rng.choice(controls)
+            device.act(control["data-do"], control.get("data-value", ""))
+        else:
+            device.visit(rng.choice((address, address, "games")))
+        assert leaks(device, BLUE) == []
+        assert not any(card in given_out(device) for card in BLUE.split())
+        assert seat != "live" or "#play=" not in given_out(device) + device.html()
+
+
+def test_a_record_taken_after_a_resignation_counts_as_showing_the_cards():
+    device = at(cards())
+    device.press("More", "Resign", "Resign", "More", "Share or save", "Copy record")
+    device.close()
+    device.press("Undo")
+    assert (BLUE.split()[0] in device.copied, device.offers("Go on anyway")) == (True, True)
+
+
+def test_the_export_of_one_live_game_gives_no_seat_and_takes_none_away():
+    relay = Relay()
+    host = Device("new=kill-the-king&opponent=live", relay=relay)
+    relay.settle()
+    host.close()
+    host.type("a1-b2")
+    (stored,) = host.saved().values()
+    host.visit("games")
+    host.press("Export")
+    export, other = host.files.popitem()[1], Device(seed=1)
+    assert json.loads(export)["items"].popitem()[1]["room"] == ""
+    other.paste(export)
+    other.press("Kill The King!")
+    other.type("d4-d3")
+    host.paste(other.export())
+    assert stored in host.saved().values()
+
+
+def test_an_onlooker_goes_back_from_a_review_to_watching():
+    relay = Relay()
+    host = Device("new=kill-the-king&opponent=live", relay=relay)
+    relay.settle()
+    link = host.find("data-invite")[0]["data-invite"].partition("#")[2]
+    Device(link, relay=relay, seed=1)
+    relay.settle()
+    host.type("a1-b2")
+    onlooker = Device(link, relay=relay, seed=2)
+    relay.settle()
+    onlooker.press("More", "Review")
+    assert "Level" not in onlooker.text()
+    onlooker.reload()
+    onlooker.press("Back")
+    relay.settle()
+    assert (onlooker.fragment, onlooker.saved(), onlooker.board()) == (link, {}, host.board())

@@ -12,7 +12,7 @@ from candlebre.play.session import Session
 LINK_TAG = "Link"
 """Names a game played by link, so that each device can find its own copy."""
 OFFER_TAG = "Offer"
-"""In a link that offers a draw, the side that offers it. No saved game keeps it."""
+"""In a link that offers a draw, the side that offers it. No saved record keeps it."""
 
 
 class News(Enum):
@@ -49,12 +49,22 @@ def invite(session: Session, staying: str, link_name: str) -> None:
     # Refuse now, and not on the friend's device, a game that a link cannot carry.
     code.read(code.write(Match(match.game, match.moves, notes)), warn=lambda _: None)
     match.notes, session.flipped = notes, False
+    session.handing_over = True
     session.reseat(seats_for(match, staying))
+
+
+def to_send(session: Session) -> Match:
+    """The game as its link has it."""
+    match = session.match.copy()
+    if session.draw_offer:
+        match.notes[OFFER_TAG] = session.draw_offer
+    return match
 
 
 def bring_home(session: Session) -> None:
     """Play both sides at this screen again."""
     session.match.notes.pop(LINK_TAG, None)
+    session.draw_offer = ""
     session.reseat(Person() for _ in session.seats)
 
 

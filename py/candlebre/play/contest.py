@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from candlebre.play.session import Occasion
+
 RUNNING = 0
 LENGTHS = (RUNNING, 3, 5, 7)
 """A match keeps a running score, or is the best of so many games."""
@@ -26,10 +28,9 @@ class Fixture(NamedTuple):
 
     pair: Pair
     saved: str
-    """The key of its saved game."""
+    """The key of its saved game, or "" if that has been deleted."""
     points: float | None = None
     """For the first side, once it is over."""
-    when: int = 0
 
 
 class Tally(NamedTuple):
@@ -103,6 +104,10 @@ class Contest(NamedTuple):
             return []
         return [min(set(range(1, len(finished) + 2)) - finished)]
 
+    def has_game(self, number: int) -> bool:
+        last = number if self.is_match else len(round_robin(len(self.entrants), self.swaps))
+        return 1 <= number <= last
+
     def pair(self, number: int) -> Pair:
         if number in self.fixtures:
             return self.fixtures[number].pair
@@ -118,13 +123,10 @@ class Contest(NamedTuple):
         wins = self.tally(entrant).wins if self.winner_gives else 0
         return self.entrants[entrant].gives + wins
 
-    def joined(self, other: "Contest") -> "Contest":
-        """Two states of one contest as one. The later word on each game stands."""
-        fixtures = dict(self.fixtures)
-        for number, theirs in other.fixtures.items():
-            fixtures[number] = max(fixtures.get(number, theirs), theirs, key=lambda each: each.when)
-        later = max(self, other, key=lambda contest: contest.updated)
-        return later._replace(fixtures=fixtures)
+    def occasion(self, key: str, number: int) -> Occasion:
+        """That of a game which begins now. `key` is the contest's own."""
+        pair = self.pair(number)
+        return Occasion(contest=key, number=number, pair=pair, owed=tuple(map(self.owed, pair)))
 
 
 def round_robin(entrants: int, both_ways: bool) -> list[Pair]:

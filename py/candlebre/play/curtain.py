@@ -10,9 +10,7 @@ class Curtain:
         self._session = session
         self._holder = ""
         """The side that has said that it holds the tablet."""
-        self._handing_over = False
-        """Set when the game goes on by link with a side that may not hold the tablet."""
-        self._was_shared = session.two_at_screen
+        self._players = dict(session.players)
         session.listen(self._on_change)
 
     @property
@@ -22,7 +20,7 @@ class Curtain:
         side = ""
         if session.two_at_screen and self._holder != match.turn:
             side = match.turn
-        elif self._handing_over:
+        elif session.handing_over and session.by_link:
             side = session.people[0]
         return side if side and not match.result and match.has_hidden_hand(side) else ""
 
@@ -44,13 +42,12 @@ class Curtain:
         return session.people[0]
 
     def lift(self) -> None:
-        self._holder, self._handing_over = self._session.match.turn, False
+        self._holder = self._session.match.turn
+        self._session.note_handed_over()
 
     def _on_change(self, change: Change) -> None:
         session = self._session
-        if change is Change.RESEATED:
-            left_by_one = self._was_shared and not session.two_at_screen
-            self._handing_over = left_by_one and session.people != [self._holder]
-        elif change is Change.MOVED:
-            self._handing_over = False
-        self._holder, self._was_shared = "", session.two_at_screen
+        if change is Change.RESEATED and session.people == [self._holder]:
+            session.handing_over = False  # The side that stays already holds the tablet.
+        if change is not Change.NOTED or session.players != self._players:
+            self._holder, self._players = "", dict(session.players)

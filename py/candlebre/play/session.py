@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
+from zlib import crc32
 
 from candlebre.core.match import Match
 from candlebre.formats.record import NOTE_LIMIT
@@ -44,6 +45,10 @@ class Occasion(NamedTuple):
     """The key of the match or tournament that it belongs to."""
     number: int = 0
     """Its place there, or among the games of a live match, from 1."""
+    pair: tuple[int, ...] = ()
+    """For each side, the place of its player among the contest's entrants."""
+    owed: tuple[int, ...] = ()
+    """For each side, the handicap that the contest asked of it."""
 
 
 def name_tag(side: str) -> str:
@@ -70,6 +75,10 @@ class Session:
         self.occasion = Occasion()
         self.helped = False
         """Whether a stage of the journey has had a hint, an undo, or a review before its end."""
+        self.handing_over = False
+        """Set from when a game goes on by link until the side that stays has lifted the curtain."""
+        self.draw_offer = ""
+        """In a game by link, the side whose offer of a draw stands."""
         self.undone: list[str] = []
         """The moves that were taken back, in the order in which redo plays them."""
         self.room = ""
@@ -123,6 +132,13 @@ class Session:
         """The level that someone at this screen has just beaten, or 0."""
         result = self.match.result
         return self.level if result and result.winner in self.people else 0
+
+    @property
+    def ending(self) -> str:
+        """A checksum of how the game went, or "" while it goes on."""
+        result = self.match.result
+        story = " ".join((*self.match.moves, *map(str, result))) if result else ""
+        return story and f"{crc32(story.encode()):08x}"
 
     def reseat(self, seats: Iterable[Seat]) -> None:
         self.seats = dict(zip(self.match.game.sides, seats, strict=True))
@@ -189,7 +205,7 @@ class Session:
     def play(self, move: str) -> None:
         """The one door for a move, whoever makes it. Raises IllegalMove."""
         self.match.play(move)
-        self.undone, self.seat_known = [], True
+        self.undone, self.seat_known, self.handing_over = [], True, False
         self._tell_move()
 
     def catch_up(self, match: Match) -> None:
@@ -220,6 +236,12 @@ class Session:
         self.match.agree_draw()
         self.seat_known = True
         self._stop()
+
+    def set_draw_offer(self, side: str) -> None:
+        """With "", the offer is declined."""
+        if side != self.draw_offer:
+            self.draw_offer = side
+            self._tell(Change.NOTED)
 
     def _stop(self) -> None:
         self.undone, self._auto_finishing = [], {}
@@ -261,12 +283,17 @@ class Session:
         return bool(self.match.result) or not self.match.has_secrets
 
     def note_review(self) -> None:
-        """A review is about to show every card, and the best moves."""
+        """A review or a record is about to show every card, and a review the best moves."""
         if self.match.has_secrets:
             self.cards_shown = True
             self._tell(Change.NOTED)
         elif not self.match.result:
             self.note_help()
+
+    def note_handed_over(self) -> None:
+        if self.handing_over:
+            self.handing_over = False
+            self._tell(Change.NOTED)
 
     def note_help(self) -> None:
         if self.occasion.stage and not self.helped:
@@ -278,9 +305,10 @@ class Session:
         match, made = self.match, len(self.match.plies) - 1
         if self.is_live:
             return None  # The friend is asked instead.
+        if self.by_link and match.result:
+            return None  # An ending cannot be called back from the friend's device.
         if match.was_stopped:
-            # An ending that has been sent cannot be called back from the friend's device.
-            return None if self.by_link else made
+            return made
         if not self.seat_known:
             return None
         for number in range(made, self.set_up_moves, -1):
@@ -313,6 +341,8 @@ class Session:
     def _tell(self, change: Change) -> None:
         if change is not Change.NOTED:
             self._stop_thinking()  # An answer about the old position must not land on the new one.
+        if change not in (Change.NOTED, Change.RESEATED):
+            self.draw_offer = ""
         for listener in self._listeners:
             listener(change)
 

@@ -2,20 +2,31 @@
 
 import json
 import re
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError
 from candlebre.formats import nesting
 from candlebre.formats.text import read_text
-from candlebre.storage import game_form
+from candlebre.storage import game_form, migrations
 from candlebre.storage.contests import read_contest
 from candlebre.storage.drafts import read_history
-from candlebre.storage.progress import PROGRESS, RESULTS
-from candlebre.storage.roster import PLAYER
+from candlebre.storage.library import SavedSession
+from candlebre.storage.log import Log, StoredLog
 from candlebre.storage.rule_sets import RULE_SET, read_rule_set
-from candlebre.storage.store import CONTEST, DRAFT, GAME, REVIEW, Data, Store, parse
-from candlebre.storage.store import VERSION as STORE_VERSION
+from candlebre.storage.store import (
+    CONTEST,
+    DRAFT,
+    GAME,
+    LOG,
+    PLAYER,
+    REVIEW,
+    Data,
+    Store,
+    is_known_version,
+    version_of,
+)
 from candlebre.wording import saving as words
 
 VERSION = 1
@@ -45,18 +56,27 @@ class Backup(NamedTuple):
     unread: dict[str, str]
 
 
-def write(store: Store, only_game: str = "") -> str:
-    """Everything, or only the game with that key."""
+def write(store: Store) -> str:
     names = sorted(name for name in store.names() if not name.startswith(REVIEW))
-    if only_game:
-        names = [GAME + only_game]
-    texts = {name: store.text(name) or "" for name in names}
+    return _export((name, store.peek(name) or store.text(name)) for name in names)
+
+
+def write_game(store: Store, log: StoredLog, game: SavedSession) -> str:
+    """One game, for anyone to have. That of a match or a tournament brings its score."""
+    session, name = game.session, GAME + game.key
+    if session.match.has_secrets and not session.match.result:
+        raise RecordError(words.HAS_SECRETS)
+    items = {name: game_form.without_seat(store.peek(name))}
+    if session.occasion.contest and session.ending:
+        results = Log(log.read().versions(game.log_key, session.ending))
+        items[LOG] = results.write() | {"v": version_of(LOG)}
+    return _export(items.items())
+
+
+def _export(items: Iterable[tuple[str, object]]) -> str:
     # One item at a time, because encoding them all at once takes ten times the export's size.
-    items = ",\n".join(
-        f"{json.dumps(name)}: {json.dumps(parse(text) or text, indent=1)}"
-        for name, text in texts.items()
-    )
-    return f'{{"kind": "{KIND}", "version": {VERSION}, "items": {{\n{items}\n}}}}\n'
+    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(item, indent=1)}" for name, item in items)
+    return f'{{"kind": "{KIND}", "version": {VERSION}, "items": {{\n{lines}\n}}}}\n'
 
 
 def is_backup(text: str) -> bool:
@@ -88,9 +108,11 @@ def read(data: str | bytes) -> Backup:
     for name, item in items.items():
         if _is_readable(name, item):
             backup.items[name] = item
-        else:
+        if name not in backup.items or (
+            migrations.is_outdated(name, item) and migrations.has_damaged_rows(item)
+        ):
             backup.unread[name] = item if isinstance(item, str) else json.dumps(item)
-    return backup
+    return backup._replace(items=migrations.upgraded(backup.items))
 
 
 def _number(text: str) -> float:
@@ -100,7 +122,7 @@ def _number(text: str) -> float:
 
 
 def _is_readable(name: str, item: object) -> bool:
-    if not isinstance(item, dict) or item.get("v") != STORE_VERSION:
+    if not (isinstance(item, dict) and is_known_version(name, item)):
         return False
     if name.startswith(GAME):
         return game_form.is_valid(item)
@@ -110,5 +132,6 @@ def _is_readable(name: str, item: object) -> bool:
         return read_history(item) is not None
     if name.startswith(RULE_SET):
         return read_rule_set(item) is not None
-    is_personal = name.startswith(PLAYER) or name.partition(":")[0] in (PROGRESS, RESULTS)
-    return is_personal or name == "settings"
+    return (
+        name.startswith(PLAYER) or migrations.is_outdated(name, item) or name in (LOG, "settings")
+    )

@@ -1,28 +1,33 @@
-"""Stored matches and tournaments, version 1."""
+"""Stored matches and tournaments.
 
-from collections.abc import Callable
+Only their terms are stored. The score comes from the log, and the games under way from the library.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from random import Random
 
 from candlebre import catalog
 from candlebre.core.errors import RecordError
 from candlebre.play import contest as rules
-from candlebre.play.contest import Contest, Entrant, Fixture
-from candlebre.storage.store import CONTEST, YEAR_3000, Data, Store, Trouble, parse, typed_fields
-from candlebre.wording import contests as words
+from candlebre.play.contest import Contest, Entrant, Fixture, Pair
+from candlebre.play.session import Occasion
+from candlebre.storage.library import Entry, Library, original_key
+from candlebre.storage.log import POINTS, Result, StoredLog, one_for_each_game
+from candlebre.storage.store import CONTEST, YEAR_3000, Data, Store, typed_fields
+from candlebre.wording import saving as words
 
 _MOST_GIVEN = 99
 
 
 def write_contest(contest: Contest) -> Data:
-    fixtures = {str(number): fixture._asdict() for number, fixture in contest.fixtures.items()}
-    entrants = [entrant._asdict() for entrant in contest.entrants]
-    # The menu lists a contest without loading this module, so it is told whether one is over.
-    is_over = not contest.games_to_play()
-    return contest._asdict() | {"entrants": entrants, "fixtures": fixtures, "over": is_over}
+    terms = contest._asdict() | {"entrants": [each._asdict() for each in contest.entrants]}
+    del terms["fixtures"]
+    return terms
 
 
 def read_contest(data: Data) -> Contest | None:
-    """None if any part is damaged, because a score that lacks a game would be wrong."""
+    """Its terms, with no games. None if any part is damaged."""
     match data:
         case {
             "game": str(game),
@@ -32,43 +37,26 @@ def read_contest(data: Data) -> Contest | None:
             "length": int(length),
             "swaps": bool(swaps),
             "winner_gives": bool(winner_gives),
-            "fixtures": dict(stored_fixtures),
             "updated": int(updated),
         }:
             entrants = tuple(filter(None, map(_read_entrant, stored_entrants)))
-            fixtures = {
-                int(number): fixture
-                for number, stored in stored_fixtures.items()
-                if number.isascii() and number.isdigit() and len(number) < 9
-                if (fixture := _read_fixture(stored, len(entrants)))
-            }
-            is_whole = (len(entrants), len(fixtures)) == (
-                len(stored_entrants),
-                len(stored_fixtures),
-            )
             contest = Contest(
-                game, tags, placed, entrants, length, swaps, winner_gives, fixtures, updated
+                game, tags, placed, entrants, length, swaps, winner_gives, {}, updated
             )._replace(**typed_fields(data, {"rules_name": ""}))
+            is_whole = len(entrants) == len(stored_entrants)
             return contest if is_whole and _makes_sense(contest) else None
     return None
+
+
+def later_terms(one: Data, other: Data) -> Data:
+    """Of two states of one contest. A damaged one gives way."""
+    return max(one, other, key=lambda data: data["updated"] if read_contest(data) else -1)
 
 
 def _read_entrant(stored: object) -> Entrant | None:
     match stored:
         case {"player": str(player), "name": str(name), "picture": str(face), "gives": int(gives)}:
             return Entrant(player, name, face, gives) if 0 <= gives <= _MOST_GIVEN else None
-    return None
-
-
-def _read_fixture(stored: object, entrants: int) -> Fixture | None:
-    match stored:
-        case {
-            "pair": [int(first), int(second)],
-            "saved": str(saved),
-            "points": None | 0 | 0.5 | 1 as points,
-            "when": int(when),
-        } if first != second and {first, second} <= set(range(entrants)):
-            return Fixture((first, second), saved, points, when)
     return None
 
 
@@ -83,30 +71,42 @@ def _makes_sense(contest: Contest) -> bool:
 
 
 class Contests:
-    """Every change reads the store afresh, because another tab may have written to it."""
+    """Every call reads the store afresh, because another tab may have written to it."""
 
-    def __init__(self, store: Store, now: Callable[[], int], rng: Random) -> None:
-        self._store, self._now, self._rng = store, now, rng
+    def __init__(
+        self, store: Store, library: Library, log: StoredLog, now: Callable[[], int], rng: Random
+    ) -> None:
+        self._store, self._library, self._log = store, library, log
+        self._now, self._rng = now, rng
 
-    def by_key(self) -> dict[str, Contest]:
-        """The latest first."""
+    def by_key(self, entries: Iterable[Entry]) -> dict[str, Contest]:
+        """The latest first. `entries` are the library's."""
+        games: dict[str, list[Entry]] = {}
+        for entry in entries:
+            games.setdefault(entry.summary.occasion.contest, []).append(entry)
+        results: dict[str, list[Result]] = {}
+        for result in self._log.read().results.values():
+            results.setdefault(result.occasion.contest, []).append(result)
         found = {}
         for name in self._store.names(CONTEST):
-            contest = read_contest(self._store.load(name))
-            if contest is None:
-                self._store.report(Trouble.UNREADABLE)
-            elif catalog.offers(contest.game):
-                found[name.removeprefix(CONTEST)] = contest
+            key, terms = name.removeprefix(CONTEST), read_contest(self._store.load(name))
+            if terms is None:
+                self._store.report_damage()
+            elif catalog.offers(terms.game):
+                found[key] = _with_games(terms, results.get(key, []), games.get(key, []))
         return dict(sorted(found.items(), key=lambda item: -item[1].updated))
 
     def find(self, key: str) -> Contest | None:
-        return read_contest(parse(self._store.text(CONTEST + key) or "") or {})
+        terms = read_contest(self._store.peek(CONTEST + key))
+        results = [r for r in self._log.read().results.values() if r.occasion.contest == key]
+        games = [each for each in self._library.entries() if each.summary.occasion.contest == key]
+        return terms and _with_games(terms, results, games)
 
     def open(self, key: str) -> Contest:
         if contest := self.find(key):
             return contest
         is_here = self._store.text(CONTEST + key) is not None
-        raise RecordError(words.DAMAGED if is_here else words.NOT_ON_THIS_DEVICE)
+        raise RecordError(words.CONTEST_DAMAGED if is_here else words.CONTEST_NOT_HERE)
 
     def add(self, contest: Contest) -> str:
         """Return its key."""
@@ -116,22 +116,69 @@ class Contests:
 
     def save(self, key: str, contest: Contest) -> None:
         stamped = contest._replace(updated=max(self._now(), contest.updated + 1))
-        self._store.save(CONTEST + key, write_contest(stamped), _merge)
-
-    def enter(self, key: str, number: int, fixture: Fixture) -> None:
-        """Note that a game has begun, ended, or had its ending taken back."""
-        contest = self.open(key)
-        stamped = fixture._replace(when=max(self._now(), contest.updated + 1))
-        self.save(key, contest._replace(fixtures={**contest.fixtures, number: stamped}))
-
-    def is_waiting(self, key: str) -> bool:
-        """Whether its latest state is only in this tab, until storage has room for it."""
-        return self._store.is_waiting(CONTEST + key)
+        self._store.save(CONTEST + key, write_contest(stamped), later_terms)
 
     def delete(self, key: str) -> None:
         self._store.remove(CONTEST + key)
 
 
-def _merge(theirs: Data, ours: Data) -> Data:
-    one, other = read_contest(theirs), read_contest(ours)
-    return write_contest(one.joined(other)) if one and other else ours
+def _with_games(terms: Contest, results: Iterable[Result], games: Sequence[Entry]) -> Contest:
+    """`games` are its saved games, the latest first."""
+    counted = one_for_each_game(results)
+    finished = {result.key for result in counted}
+    unfinished = [
+        game for game in games if not (game.summary.outcome or original_key(game.key) in finished)
+    ]
+    taken = {result.occasion.number for result in counted}
+    taken |= {game.summary.occasion.number for game in unfinished if game.is_under_way}
+    fixtures: dict[int, Fixture] = {}
+    sides = catalog.find(terms.game).rules.sides
+    updated = max([terms.updated, *(game.summary.updated for game in games)])
+    contest = terms._replace(fixtures=fixtures, updated=updated)
+    for result in counted:
+        number, pair = result.occasion.number, _pair(contest, result.occasion)
+        if number in fixtures and contest.is_match and contest.games_to_play():
+            # Two devices have each played a game of this number, and a match has room for both.
+            number = next(n for n in count(1) if n not in taken and n not in fixtures)
+        if pair and number not in fixtures:
+            fixtures[number] = Fixture(
+                pair, _saved_as(result, games, sides), POINTS[result.outcome]
+            )
+    for game in sorted(unfinished, key=lambda game: not game.is_under_way):
+        occasion = game.summary.occasion
+        pair = _pair(contest, occasion) if occasion.number not in fixtures else None
+        if pair and (game.is_under_way or _is_still_due(contest, occasion)):
+            fixtures[occasion.number] = Fixture(pair, game.key)
+    return contest
+
+
+def _is_still_due(contest: Contest, occasion: Occasion) -> bool:
+    """A game in which nobody has moved gives way once its sides or its handicap are out of date."""
+    due = contest.occasion(occasion.contest, occasion.number)
+    return occasion.pair in (due.pair, ()) and occasion.owed in (due.owed, ())
+
+
+def _pair(contest: Contest, occasion: Occasion) -> Pair | None:
+    """None if the contest has no such game."""
+    if not contest.has_game(occasion.number):
+        return None
+    match occasion.pair:
+        case (first, second) if first != second and {first, second} <= set(
+            range(len(contest.entrants))
+        ):
+            return first, second
+    return contest.pair(occasion.number)
+
+
+def _saved_as(result: Result, games: Iterable[Entry], sides: Sequence[str]) -> str:
+    """The key of the version that ended in this way, or "" if it has been deleted."""
+    winner = {"win": sides[0], "loss": sides[1], "draw": None}[result.outcome]
+    versions = [
+        game
+        for game in games
+        if original_key(game.key) == result.key
+        and game.summary.outcome
+        and game.summary.outcome.winner == winner
+    ]
+    versions.sort(key=lambda game: game.summary.ending != result.ending)
+    return versions[0].key if versions else ""

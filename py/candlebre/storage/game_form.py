@@ -1,5 +1,6 @@
 """The stored form of a game, version 1."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -27,6 +28,13 @@ _REQUIRED = {
     "moves": int,
     "result": str,
     "link": str,
+}
+_PLAIN_CIRCUMSTANCES = {
+    "flipped": False,
+    "cards_shown": False,
+    "helped": False,
+    "handing_over": False,
+    "draw_offer": "",
 }
 _NUMBERED_SEATS: dict[int, Seat] = {
     0: Person(),
@@ -62,6 +70,9 @@ class Summary(NamedTuple):
     occasion: Occasion
     has_own_rules: bool
     rules_name: str
+    ending: str
+    """`Session.ending`, or "" if it was not stored."""
+    has_secrets: bool
     friend_waits: bool
     """Whether a friend on another device waits for a move from this one."""
 
@@ -72,15 +83,12 @@ def write(session: Session, revision: int, now: int) -> Data:
         "record": record.write(match),
         "seats": [_write_seat(seat) for seat in session.seats.values()],
         "redo": session.undone,
-        "flipped": session.flipped,
         "practice": session.practice,
         "seat_known": session.seat_known,
-        "cards_shown": session.cards_shown,
-        "set_up_moves": session.set_up_moves,
-        "players": session.players,
+        **circumstances(session),
         "names": {side: name for side in session.seats if (name := session.name_of(side))},
-        "occasion": session.occasion._asdict(),
-        "helped": session.helped,
+        "secrets": match.has_secrets,
+        "ending": session.ending,
         "own_rules": match.game.has_own_rules,
         "rules_name": match.notes.get(RULES_NAME, ""),
         "revision": revision,
@@ -93,6 +101,32 @@ def write(session: Session, revision: int, now: int) -> Data:
         "turn": match.turn,
         "room": session.room,
     }
+
+
+def circumstances(session: Session) -> Data:
+    """What neither the record nor the seats tell. An address that rescues a game holds it too."""
+    return {
+        **{name: getattr(session, name) for name in _PLAIN_CIRCUMSTANCES},
+        "players": session.players,
+        "occasion": session.occasion._asdict(),
+        "set_up_moves": session.set_up_moves,
+    }
+
+
+def set_circumstances(session: Session, data: Data) -> None:
+    for name, value in typed_fields(data, _PLAIN_CIRCUMSTANCES).items():
+        setattr(session, name, value)
+    session.players = _by_side(data.get("players"), session.seats)
+    session.occasion = read_occasion(data.get("occasion"))
+    session.set_up_moves = _read_set_up_moves(data, len(session.match.moves))
+
+
+def without_seat(data: Data) -> Data:
+    """A live game as anyone may have it. Unfinished, it is practice for two at one screen."""
+    if not room_of(data):
+        return data
+    as_practice = {"seats": [0, 0], "practice": True, "players": {}, "occasion": {}}
+    return data | {"room": ""} | ({} if data["result"] else as_practice)
 
 
 def is_valid(data: Data) -> bool:
@@ -109,7 +143,8 @@ def is_valid(data: Data) -> bool:
 
 
 def summarise(data: Data) -> Summary:
-    known_seats = _read_seats(data)
+    known_seats, sides = _read_seats(data), catalog.find(data["game"]).rules.sides
+    optional = typed_fields(data, {"rules_name": "", "ending": "", "secrets": False})
     return Summary(
         game=data["game"],
         seats=known_seats,
@@ -118,12 +153,14 @@ def summarise(data: Data) -> Summary:
         link=data["link"],
         updated=data["updated"],
         practice=data["practice"],
-        set_up_moves=_read_set_up_moves(data),
-        players=_by_side(data, "players"),
-        names=_by_side(data, "names"),
-        occasion=_read_occasion(data),
+        set_up_moves=_read_set_up_moves(data, data["moves"]),
+        players=_by_side(data.get("players"), sides),
+        names=_by_side(data.get("names"), sides),
+        occasion=read_occasion(data.get("occasion")),
         has_own_rules=data.get("own_rules") is True,
-        rules_name=typed_fields(data, {"rules_name": ""})["rules_name"],
+        rules_name=optional["rules_name"],
+        ending=optional["ending"],
+        has_secrets=optional["secrets"],
         friend_waits=_friend_waits(data, known_seats),
     )
 
@@ -135,14 +172,9 @@ def room_of(data: Data) -> str:
 def read(data: Data) -> Session:
     """From valid data. Raises RecordError if its record is damaged."""
     session = Session(read_record(data["record"]).match, _read_seats(data))
-    session.flipped = data["flipped"]
+    set_circumstances(session, data)
     session.practice = session.practice or data["practice"]
     session.seat_known = data.get("seat_known") is not False
-    session.cards_shown = data.get("cards_shown") is True
-    session.set_up_moves = _read_set_up_moves(data)
-    session.players = _by_side(data, "players")
-    session.occasion = _read_occasion(data)
-    session.helped = data.get("helped") is True
     session.room = room_of(data) if session.is_live else ""
     ahead = session.match.until(len(session.match.moves))
     with suppress(IllegalMove):  # Damaged moves to redo are not worth refusing the game for.
@@ -165,19 +197,21 @@ def _friend_waits(data: Data, known_seats: list[Seat]) -> bool:
     return turn in seated and seated[turn].is_here
 
 
-def _read_set_up_moves(data: Data) -> int:
+def _read_set_up_moves(data: Data, moves: int) -> int:
     count = data.get("set_up_moves")
-    return count if type(count) is int and 0 <= count <= data["moves"] else 0
+    return count if type(count) is int and 0 <= count <= moves else 0
 
 
-def _by_side(data: Data, field: str) -> dict[str, str]:
-    stored, sides = data.get(field), catalog.find(data["game"]).rules.sides
+def _by_side(stored: object, sides: Iterable[str]) -> dict[str, str]:
     found = stored if isinstance(stored, dict) else {}
     return {side: found[side] for side in sides if isinstance(found.get(side), str)}
 
 
-def _read_occasion(data: Data) -> Occasion:
-    occasion = Occasion(**typed_fields(data.get("occasion"), Occasion()._asdict()))
+def read_occasion(stored: object) -> Occasion:
+    fields = typed_fields(stored, Occasion._field_defaults | {"pair": [], "owed": []})
+    for name in ("pair", "owed"):
+        fields[name] = tuple(number for number in fields[name] if type(number) is int)
+    occasion = Occasion(**fields)
     return occasion if 0 <= occasion.stage <= len(LEVELS) else occasion._replace(stage=0)
 
 

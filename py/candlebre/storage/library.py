@@ -1,4 +1,7 @@
-"""Saved games. Each has a key of its own, so that no game can overwrite another."""
+"""Saved games. Each has a key of its own, so that no game can overwrite another.
+
+Saving is the one door to the log's results: a game is entered when it is saved with a new ending.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -11,7 +14,8 @@ from candlebre.core.patterns import pattern
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
 from candlebre.storage import game_form
-from candlebre.storage.store import GAME, Store, Trouble, parse
+from candlebre.storage.log import NAMELESS, Result, StoredLog
+from candlebre.storage.store import GAME, Store, parse, stored_form
 from candlebre.wording import saving as words
 
 _KEY = pattern(r"[0-9a-f-]{1,60}")
@@ -25,6 +29,8 @@ def original_key(key: str) -> str:
 class Entry(NamedTuple):
     key: str
     summary: game_form.Summary
+    is_unsaved: bool
+    """Whether it is only in this tab, until storage has room for it."""
 
     @property
     def is_another_version(self) -> bool:
@@ -47,11 +53,52 @@ class SavedSession:
         self.key = key
         self.revision = revision
         """What this tab last read or wrote. Another value in the store reveals another tab."""
+        self.last_result = self.result()
+        """The result as the game was found or last saved. Only a change from this is entered."""
+
+    @property
+    def log_key(self) -> str:
+        """A live match's games take turns in one saved game, whose key both devices share."""
+        key, session = original_key(self.key), self.session
+        return (
+            "/".join((key, str(session.occasion.number), *session.people))
+            if session.is_live
+            else key
+        )
+
+    def result(self) -> Result | None:
+        """None for a game that goes on, or that nobody here is known to have played."""
+        session, match = self.session, self.session.match
+        if not (match.result and session.people and session.seat_known):
+            return None
+        earners = [] if session.practice else session.people
+        unseated = "" if session.two_at_screen else NAMELESS
+        first, second = match.game.sides
+        return Result(
+            self.log_key,
+            match.game.id,
+            outcome={first: "win", second: "loss", None: "draw"}[match.result.winner],
+            owners=tuple(
+                session.players.get(s, unseated) if s in earners else "" for s in session.seats
+            ),
+            ending=session.ending,
+            level=session.level,
+            beat_computer=bool(session.level_beaten),
+            occasion=session.occasion,
+            helped=session.helped,
+            own_rules=match.game.has_own_rules,
+        )
+
+
+def _identity(result: Result | None) -> object:
+    """Rematch makes a finished game the first of a match, and it is then entered as that."""
+    return result and (result.ending, result.occasion)
 
 
 class Library:
-    def __init__(self, store: Store, now: Callable[[], int], rng: Random) -> None:
+    def __init__(self, store: Store, log: StoredLog, now: Callable[[], int], rng: Random) -> None:
         self._store = store
+        self._log = log
         self._now = now
         self._rng = rng
 
@@ -61,17 +108,17 @@ class Library:
         for name in self._store.names(GAME):
             data = self._store.load(name)
             if not game_form.is_valid(data):
-                self._store.report(Trouble.UNREADABLE)
+                self._store.report_damage()
             elif catalog.offers(data["game"]):
-                entries.append(Entry(name.removeprefix(GAME), game_form.summarise(data)))
+                key = name.removeprefix(GAME)
+                entries.append(Entry(key, game_form.summarise(data), self.is_waiting(key)))
         return sorted(entries, key=lambda entry: -entry.summary.updated)
 
     def open(self, key: str) -> SavedSession:
-        text = self._store.text(GAME + key)
-        if text is None:
+        if not self.has(key):
             raise RecordError(words.NOT_ON_THIS_DEVICE)
-        data = parse(text)
-        if data is None or not game_form.is_valid(data):
+        data = self._store.peek(GAME + key)
+        if not game_form.is_valid(data):
             raise RecordError(words.GAME_DAMAGED)
         catalog.find(data["game"])  # It says why, if this page does not offer that game.
         return SavedSession(game_form.read(data), key, data["revision"])
@@ -102,7 +149,7 @@ class Library:
 
     def stored_room(self, key: str) -> tuple[str, int]:
         """A live game's room and revision as they are stored now, by whichever tab."""
-        data = parse(self._store.text(GAME + key) or "") or {}
+        data = self._store.peek(GAME + key)
         return (game_form.room_of(data), data["revision"]) if game_form.is_valid(data) else ("", 0)
 
     def add(self, session: Session, beside: str = "") -> SavedSession:
@@ -113,18 +160,19 @@ class Library:
         self.save(game)
         return game
 
-    def recover(self, key: str, session: Session) -> SavedSession:
+    def recover(self, key: str, session: Session, circumstances: str) -> SavedSession:
         """Join a game that an address held, while storage was full, to what has that key."""
-        if self._store.text(GAME + key) is None:
+        game_form.set_circumstances(
+            session, parse(GAME, circumstances) or self._store.peek(GAME + key)
+        )
+        if not self.has(key):
             game = SavedSession(session, key if _KEY.fullmatch(key) else "")
         elif (stored := self._earlier_state(key, session)) is not None:
-            # An address holds only the moves and the seats.
-            session.players, session.occasion = stored.session.players, stored.session.occasion
-            session.helped, session.flipped = stored.session.helped, stored.session.flipped
-            session.set_up_moves = stored.session.set_up_moves
             game = SavedSession(session, key, stored.revision)
         else:
             game = SavedSession(session, self._key_beside(key))
+        if not self._log.read().versions(game.log_key, session.ending):
+            game.last_result = None  # Its result waited for room too, and has been lost.
         self.save(game)
         return game
 
@@ -148,10 +196,25 @@ class Library:
             self._store.discard_unsaved(GAME + game.key)
             game.key = self._key_beside(game.key)
         game.key = game.key or self._new_key()
+        self._enter_result(game, is_copy=forked or bool(new_name))
         # It is random, because two tabs that each counted their saves could reach one number.
         game.revision = self._rng.getrandbits(30)
         self._store.save(GAME + game.key, game_form.write(game.session, game.revision, self._now()))
         return forked or bool(new_name)
+
+    def _enter_result(self, game: SavedSession, is_copy: bool) -> None:
+        """A copy takes nothing back, because its original is still as another tab left it."""
+        before, now = game.last_result, game.result()
+        game.last_result = now
+        if _identity(before) == _identity(now):
+            return
+        # A live rematch is another game. A game's own key is empty until its first save.
+        if before and before.key in (game.log_key, "") and not is_copy:
+            if not (now or self._log.read().versions(game.log_key, before.ending)):
+                game.session.practice = True  # The game came finished, so its win is another's.
+            self._log.take_back(game.log_key, before.ending)
+        if now:
+            self._log.add_result(now)
 
     def delete(self, key: str) -> None:
         self._store.remove(GAME + key)
@@ -159,9 +222,12 @@ class Library:
     def is_current(self, game: SavedSession) -> bool:
         """Whether nothing else has changed this game since it was opened or saved here."""
         name = GAME + game.key
-        text = self._store.text(name)
-        ours = text is None or (parse(text) or {}).get("revision") == game.revision
+        ours = not self.has(game.key) or self._store.peek(name).get("revision") == game.revision
         return ours and not self._store.was_overtaken(name)
+
+    def circumstances(self, session: Session) -> str:
+        """For an address that holds the game, and then for `recover`."""
+        return stored_form(GAME, game_form.circumstances(session))
 
     def is_waiting(self, key: str) -> bool:
         """Whether this game is only in this tab, until storage has room for it."""

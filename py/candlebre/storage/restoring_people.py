@@ -1,20 +1,19 @@
 """Adding an export's players, and what each has earned, to those of the device."""
 
 from collections import Counter
+from collections.abc import Container, Iterable
+from itertools import count
 
+from candlebre.draw.faces import GUEST, PICTURES
+from candlebre.storage.achievements import RESULT
 from candlebre.storage.backup import Backup
-from candlebre.storage.progress import (
-    PROGRESS,
-    RESULTS,
-    Achievements,
-    Progress,
-    names_of,
-    read_progress,
-    write_progress,
-)
-from candlebre.storage.results import Results, read_results, write_results
-from candlebre.storage.roster import MOST_PLAYERS, PLAYER, Player, Roster, read_player, write_player
-from candlebre.storage.store import Store
+from candlebre.storage.log import Log, StoredLog, read_log
+from candlebre.storage.roster import MOST_PLAYERS, Player, Roster, read_player, write_player
+from candlebre.storage.store import LOG, PLAYER, Store
+from candlebre.wording import common
+from candlebre.wording import players as words
+
+_DEFAULT_NAMES = {name.casefold() for name in (*words.PICTURES.values(), common.NO_NAME)}
 
 
 class Arrivals:
@@ -22,108 +21,115 @@ class Arrivals:
         self.players = 0
         self.waiting = 0
         """Players who are kept among the removed, because the device has its eight."""
+        self.doubles: list[tuple[str, str]] = []
+        """The ids of a newcomer and of a player here who had one name, which nobody typed."""
         self.gains: Counter[str] = Counter()
-        """How many lessons, puzzles, best wins, results and stars were new."""
+        """How many results, and feats of each kind, were new."""
         self.had_progress = self.lacked_room = False
 
 
-def restore_people(store: Store, roster: Roster, backup: Backup) -> Arrivals:
-    arrivals, had_players = Arrivals(), bool(roster.present())
-    guests = _players_in(backup)
-    for guest in guests:
-        if player := _take_in(store, roster, guest, had_players, arrivals):
-            _add_earnings(Achievements(store, player), store, backup, guest, arrivals)
-    if not any(guest.first for guest in guests):
-        # What was earned without a name goes to the first player, as it did here.
-        firsts = [player for player in roster.everyone() if player.first]
-        first = firsts[-1] if firsts and roster.present() else roster.playing()
-        _add_earnings(Achievements(store, first), store, backup, None, arrivals)
+def restore_people(store: Store, roster: Roster, log: StoredLog, backup: Backup) -> Arrivals:
+    arrivals, before = Arrivals(), {player.id: player for player in roster.everyone()}
+    after = _joined(before, _players_in(backup), arrivals)
+    for player in _told_apart(after.values(), before):
+        old = before.get(player.id)
+        if player != old and not store.save_now(PLAYER + player.id, write_player(player)):
+            arrivals.lacked_room = True
+        elif (old is None or old.removed) and not after[player.id].removed:
+            arrivals.waiting += player.removed
+            arrivals.players += not player.removed
+    if not arrivals.lacked_room:
+        for merged in before.keys() - after.keys():
+            store.remove(PLAYER + merged)
+        _add_log(log, read_log(backup.items.get(LOG, {})), arrivals)
     return arrivals
 
 
 def _players_in(backup: Backup) -> list[Player]:
-    """With a stand-in for anyone whose progress could be read, though their name could not."""
-    kinds = (PLAYER, f"{PROGRESS}:", f"{RESULTS}:")
-    ids = dict.fromkeys(name.partition(":")[2] for name in backup.items if name.startswith(kinds))
-    players = [read_player(each, backup.items.get(PLAYER + each, {})) for each in ids]
+    """With a stand-in for anyone who could not be read, so that their progress is within reach."""
+    names = [name for name in (*backup.items, *backup.unread) if name.startswith(PLAYER)]
+    players = [read_player(n.removeprefix(PLAYER), backup.items.get(n, {})) for n in names]
     return sorted(players, key=lambda player: player.made)
 
 
-def _take_in(
-    store: Store, roster: Roster, guest: Player, had_players: bool, arrivals: Arrivals
-) -> Player | None:
-    """The player here who is this one, or None if there was no room."""
-    ours = _same_person(roster, guest)
-    if ours is None:
-        player = guest._replace(first=False, chosen=0) if had_players else guest
-    else:
-        later = max(ours, guest, key=lambda each: each.changed)
-        also = dict.fromkeys(
-            each for each in (*ours.also, guest.id, *guest.also) if each != ours.id
-        )
-        player = ours._replace(name=later.name, picture=later.picture, changed=later.changed)
-        # An import removes nobody.
-        player = player._replace(also=tuple(also), removed=ours.removed and guest.removed)
-    arrives = not player.removed and (ours is None or ours.removed)
-    must_wait = arrives and len(roster.present()) >= MOST_PLAYERS
-    if must_wait:
-        player = player._replace(removed=True)
-    elif arrives and any(other.picture == player.picture for other in roster.present()):
-        player = player._replace(picture=roster.free_pictures()[0])
-    if player != ours and not store.save_now(PLAYER + player.id, write_player(player)):
+def _joined(here: dict[str, Player], theirs: list[Player], arrivals: Arrivals) -> dict[str, Player]:
+    """Someone is known by any of their ids, or else by a name that was typed on both devices."""
+    players = dict(here)
+    home = {each: player.id for player in here.values() for each in player.ids}
+    # A player whom the export lists under their own id is not also a namesake there.
+    listed = {home.get(each) for player in theirs for each in player.ids}
+    present = [player for player in here.values() if not player.removed]
+    namesakes = {player.name.casefold(): player.id for player in present if player.id not in listed}
+    for newcomer in theirs:
+        same = list(dict.fromkeys(home[each] for each in newcomer.ids if each in home))
+        name = newcomer.name.casefold()
+        if not (same or newcomer.removed) and name in namesakes:
+            if name in _DEFAULT_NAMES:
+                arrivals.doubles.append((newcomer.id, namesakes.pop(name)))
+            else:
+                same = [namesakes.pop(name)]
+        player = newcomer._replace(chosen=0) if present else newcomer
+        for each in reversed(same):
+            player = _one_person(players.pop(each), player)
+        players[player.id] = player
+        home |= dict.fromkeys(player.ids, player.id)
+    return players
+
+
+def _one_person(ours: Player, theirs: Player) -> Player:
+    """The later name and picture stand. An import removes nobody."""
+    later = max(ours, theirs, key=lambda player: player.changed)
+    return ours.also_known_as(theirs)._replace(
+        name=later.name,
+        picture=later.picture,
+        changed=later.changed,
+        removed=ours.removed and theirs.removed,
+    )
+
+
+def _told_apart(players: Iterable[Player], before: dict[str, Player]) -> list[Player]:
+    """At most eight are present, each with a name and a picture of their own."""
+
+    def precedence(player: Player) -> tuple[bool, bool, int]:
+        old = before.get(player.id)
+        if old is None or old.removed:
+            return True, True, player.made
+        return False, (old.name, old.picture) != (player.name, player.picture), player.made
+
+    settled: list[Player] = []
+    names: set[str] = set()
+    pictures: list[str] = []
+    for player in sorted(players, key=precedence):
+        if not player.removed and len(pictures) >= MOST_PLAYERS:
+            player = player._replace(removed=True)
+        elif not player.removed:
+            picture = next(p for p in (player.picture, *PICTURES, GUEST) if p not in pictures)
+            player = player._replace(picture=picture, name=_free_name(player, picture, names))
+            names.add(player.name.casefold())
+            pictures.append(picture)
+        settled.append(player)
+    return settled
+
+
+def _free_name(player: Player, picture: str, taken: Container[str]) -> str:
+    """Someone who is called by their picture goes on being so."""
+    is_called_by_picture = player.name == words.PICTURES.get(player.picture)
+    name = words.PICTURES.get(picture, player.name) if is_called_by_picture else player.name
+    choices = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(choice for choice in choices if choice.casefold() not in taken)
+
+
+def _add_log(log: StoredLog, theirs: Log, arrivals: Arrivals) -> None:
+    ours = log.read()
+    joined = ours.joined(theirs)
+    arrivals.had_progress = bool(theirs.results or theirs.feats)
+    if (joined.results, joined.feats) == (ours.results, ours.feats):
+        return
+    if not log.add(theirs, wait=False):
         arrivals.lacked_room = True
-        return None
-    arrivals.waiting += must_wait
-    arrivals.players += arrives and not must_wait
-    return player
-
-
-def _same_person(roster: Roster, guest: Player) -> Player | None:
-    """Someone who was made on two devices is known by their name."""
-    known = roster.by_id()
-    for player_id in (guest.id, *guest.also):
-        if player_id in known:
-            return known[player_id]
-    if guest.removed or not guest.made:
-        return None
-    return next((p for p in roster.present() if p.name.casefold() == guest.name.casefold()), None)
-
-
-def _add_earnings(
-    ours: Achievements, store: Store, backup: Backup, guest: Player | None, arrivals: Arrivals
-) -> None:
-    progress, results = old_progress, old_results = ours.progress, ours.results
-    for name in names_of(PROGRESS, guest):
-        progress = progress.joined(read_progress(backup.items.get(name, {})))
-        arrivals.had_progress |= name in backup.items
-    for name in names_of(RESULTS, guest):
-        results = results.joined(read_results(backup.items.get(name, {})))
-        arrivals.had_progress |= name in backup.items
-    if progress != old_progress:
-        if store.save_now(names_of(PROGRESS, ours.player)[0], write_progress(progress)):
-            arrivals.gains.update(_progress_gains(old_progress, progress))
-        else:
-            arrivals.lacked_room = True
-    if results != old_results:
-        name = names_of(RESULTS, ours.player)[0]
-        ours.keep_damaged_results(name)
-        if store.save_now(name, write_results(results)):
-            arrivals.gains.update(_results_gains(old_results, results))
-        else:
-            arrivals.lacked_room = True
-
-
-def _progress_gains(old: Progress, new: Progress) -> dict[str, int]:
-    return {
-        "lessons": len(new.lessons - old.lessons),
-        "steps": sum(step.rpartition("/")[0] not in new.lessons for step in new.steps - old.steps),
-        "puzzles": len(new.puzzles - old.puzzles),
-        "best_wins": sum(level > old.best.get(game, 0) for game, level in new.best.items()),
-    }
-
-
-def _results_gains(old: Results, new: Results) -> dict[str, int]:
-    return {
-        "results": sum(result != old.games.get(key) for key, result in new.games.items()),
-        "stars": sum(new.stars.values()) - sum(old.stars.values()),
-    }
+        return
+    new_feats = {feat[:2] for entry, feat in theirs.feats.items() if entry not in ours.feats}
+    new_feats -= {feat[:2] for feat in ours.feats.values()}
+    arrivals.gains.update(name.partition("/")[0] for name, _ in new_feats)
+    known = {(result.key, result.when) for result in ours.counted}
+    arrivals.gains[RESULT] = sum((each.key, each.when) not in known for each in joined.counted)

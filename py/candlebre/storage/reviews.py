@@ -10,7 +10,7 @@ from zlib import crc32
 
 from candlebre.ai.coach.verdict import EDITION, Verdict
 from candlebre.core.match import Match
-from candlebre.storage.store import REVIEW, Data, Store, parse
+from candlebre.storage.store import REVIEW, Store
 
 KEPT = 4
 
@@ -23,7 +23,7 @@ class StoredReview:
 
     def load(self) -> dict[int, Verdict]:
         """By the number of moves that were made before each."""
-        data = self._read(self._name)
+        data = self._store.peek(self._name)
         verdicts = data.get("verdicts")
         if not isinstance(verdicts, dict) or data.get("check") != self._check(verdicts):
             self._store.remove(self._name)
@@ -40,12 +40,9 @@ class StoredReview:
     def _check(self, verdicts: object) -> int:
         return crc32(json.dumps([self._game, verdicts]).encode())
 
-    def _read(self, name: str) -> Data:
-        return parse(self._store.text(name) or "") or {}
-
     def _make_room(self) -> None:
         def age(name: str) -> int:
-            updated = self._read(name).get("updated")
+            updated = self._store.peek(name).get("updated")
             return -updated if isinstance(updated, int) else 0
 
         for name in sorted(self._store.names(REVIEW), key=age)[KEPT - 1 :]:

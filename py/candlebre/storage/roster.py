@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from candlebre.draw.faces import GUEST, PICTURES
 from candlebre.play import names
-from candlebre.storage.store import Data, Store, typed_fields
+from candlebre.storage.store import PLAYER, Data, Store, typed_fields
 from candlebre.wording import common as words
 
-PLAYER = "player:"
-"""What comes before a player's id in the store."""
 MOST_PLAYERS = 8
 
 
@@ -18,8 +16,6 @@ class Player(NamedTuple):
     id: str
     name: str = ""
     picture: str = GUEST
-    first: bool = False
-    """Whether what was earned here before anyone had a name is theirs."""
     removed: bool = False
     """Nothing of a removed player is deleted, so that they can be brought back."""
     made: int = 0
@@ -28,6 +24,14 @@ class Player(NamedTuple):
     """When they last took the device. Whoever did so last is playing."""
     also: tuple[str, ...] = ()
     """Their ids on other devices."""
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.id, *self.also
+
+    def also_known_as(self, other: "Player") -> "Player":
+        others = dict.fromkeys(each for each in (*self.also, *other.ids) if each != self.id)
+        return self._replace(also=tuple(others))
 
 
 def read_player(player_id: str, data: Data) -> Player:
@@ -57,10 +61,7 @@ class Roster:
             read_player(name.removeprefix(PLAYER), self._store.load(name))
             for name in self._store.names(PLAYER)
         ]
-        found.sort(key=lambda player: (player.made, player.id))
-        if found and not found[0].made and not any(player.first for player in found):
-            found[0] = found[0]._replace(first=True)  # It is the first player who was damaged.
-        return found
+        return sorted(found, key=lambda player: (player.made, player.id))
 
     def present(self) -> list[Player]:
         return [player for player in self.everyone() if not player.removed]
@@ -71,6 +72,9 @@ class Roster:
         by_other_ids = {other: player for player in everyone for other in player.also}
         return by_other_ids | {player.id: player for player in everyone}
 
+    def first(self) -> Player | None:
+        return next(iter(self.present()), None)
+
     def playing(self) -> Player | None:
         return max(self.present(), key=lambda player: player.chosen, default=None)
 
@@ -80,14 +84,18 @@ class Roster:
         return [picture for picture in PICTURES if picture not in taken] or [GUEST]
 
     def add(self, name: str, picture: str) -> Player:
-        now, is_first = self._now(), not self.present()
-        player_id = f"{self._rng.getrandbits(40):010x}"
-        player = Player(player_id, name, picture, first=is_first, made=now, changed=now)
+        now, player_id = self._now(), f"{self._rng.getrandbits(40):010x}"
+        player = Player(player_id, name, picture, made=now, changed=now)
         self._save(player)
         return player
 
     def change(self, player_id: str, **changes: object) -> None:
         self._update(player_id, changes | {"changed": self._now()})
+
+    def merge(self, double: Player, player: Player) -> None:
+        """`double` has turned out to be `player`, who gets all that is under either's ids."""
+        self.change(player.id, also=list(player.also_known_as(double).also))
+        self._store.remove(PLAYER + double.id)
 
     def choose(self, player_id: str) -> None:
         # A clock that has been put back must not keep the device for someone else.

@@ -15,7 +15,8 @@ GAME, CONTEST = "game:", "contest:"
 """What comes before a game's key, and before a match's or a tournament's."""
 REVIEW, DRAFT = "review:", "draft:"
 """The same for a review's verdicts, and for what is in the editor or the workshop."""
-VERSION = 1
+PLAYER, LOG = "player:", "log"
+"""What comes before a player's id, and the name of the log of results."""
 YEAR_3000 = 32_503_680_000_000
 """A stored time, in milliseconds, is damaged unless it is before this."""
 
@@ -43,21 +44,30 @@ class Trouble(Enum):
     GAME_UNSAVED = auto()
     """Storage is full or refused, and a game waits for room."""
     UNSAVED = auto()
-    """The same, but only other things wait."""
+    """Storage is full or refused, and something other than a game waits for room."""
     UNREADABLE = auto()
     """Something stored is damaged, or comes from a newer version."""
 
 
-def parse(text: str) -> Data | None:
+def version_of(name: str) -> int:
+    """The version in which a value of this name is written."""
+    return 2 if name.startswith(CONTEST) else 1
+
+
+def is_known_version(name: str, data: object) -> bool:
+    return isinstance(data, dict) and data.get("v") in range(1, version_of(name) + 1)
+
+
+def parse(name: str, text: str | None) -> Data | None:
     """The data in a stored text, unless it is damaged or comes from a newer version."""
     # An export puts each value two levels further in.
-    if nesting.is_too_deep(text, limit=nesting.LIMIT - 2):
+    if text is None or nesting.is_too_deep(text, limit=nesting.LIMIT - 2):
         return None
     try:
-        data = json.loads(text)
+        data: Data = json.loads(text)
     except ValueError:
         return None
-    return data if isinstance(data, dict) and data.get("v") == VERSION else None
+    return data if is_known_version(name, data) else None
 
 
 def typed_fields(stored: object, defaults: Mapping[str, object]) -> Data:
@@ -69,15 +79,16 @@ def typed_fields(stored: object, defaults: Mapping[str, object]) -> Data:
     }
 
 
-def _stored_form(data: Mapping[str, object]) -> str:
-    return json.dumps({**data, "v": VERSION}, separators=(",", ":"))
+def stored_form(name: str, data: Mapping[str, object]) -> str:
+    return json.dumps({**data, "v": version_of(name)}, separators=(",", ":"))
 
 
 class Store:
     def __init__(self, disk: Disk, on_trouble: Callable[[Trouble], None]) -> None:
         self._disk = disk
         self._on_trouble = on_trouble
-        self._reported: set[Trouble] = set()
+        self._has_reported_damage = False
+        self._reported_unsaved: set[str] = set()
         self._unsaved: dict[str, str] = {}
         self._found: dict[str, str | None] = {}
         """What the disk held under each unsaved name when it began to wait."""
@@ -93,14 +104,22 @@ class Store:
         ]
 
     def text(self, name: str) -> str | None:
+        if name in self._merges and self.was_overtaken(name):
+            self._found[name] = theirs = self._on_disk(name)
+            both = (parse(name, text) or {} for text in (theirs, self._unsaved[name]))
+            self._unsaved[name] = stored_form(name, self._merges[name](*both))
         return self._unsaved[name] if name in self._unsaved else self._on_disk(name)
 
+    def peek(self, name: str) -> Data:
+        """Empty for a value that is absent or cannot be read."""
+        return parse(name, self.text(name)) or {}
+
     def load(self, name: str) -> Data:
-        text = self.text(name)
-        data = {} if text is None else parse(text)
-        if data is None:
-            self.report(Trouble.UNREADABLE)
-        return data or {}
+        """Like `peek`, but the player is told of a value that cannot be read."""
+        data = self.peek(name)
+        if not data and self.text(name) is not None:
+            self.report_damage()
+        return data
 
     def save(self, name: str, data: Mapping[str, object], merge: Merge | None = None) -> None:
         """Write now, or else as soon as there is room.
@@ -111,16 +130,20 @@ class Store:
         if merge:
             self._merges[name] = merge
         old = self.text(name)
-        if old is not None and parse(old) is None:
+        if old is not None and parse(name, old) is None:
             self.set_aside(name, old)
-        self._put(name, _stored_form(data))
+        self._put(name, stored_form(name, data))
 
     def save_now(self, name: str, data: Mapping[str, object]) -> bool:
         """Write now or not at all, and return which."""
         old = self.text(name)
-        if old is not None and parse(old) is None and not self.set_aside(name, old, wait=False):
+        if (
+            old is not None
+            and parse(name, old) is None
+            and not self.set_aside(name, old, wait=False)
+        ):
             return False
-        return self._write(name, _stored_form(data))
+        return self._write(name, stored_form(name, data))
 
     def set_aside(self, name: str, text: str, wait: bool = True) -> bool:
         """Keep what cannot be read, under a name that nothing else will take."""
@@ -153,9 +176,15 @@ class Store:
     def discard_unsaved(self, name: str) -> None:
         self._unsaved.pop(name, None)
         self._found.pop(name, None)
+        self._reported_unsaved.discard(name)
 
     def is_waiting(self, name: str) -> bool:
         return name in self._unsaved
+
+    def has_unsaved_work(self) -> bool:
+        """Whether closing the tab would lose anything but settings and reviews."""
+        self._flush()
+        return any(not name.startswith(("settings", REVIEW)) for name in self._unsaved)
 
     def was_overtaken(self, name: str) -> bool:
         """Whether another tab wrote this while our version was waiting for room."""
@@ -172,27 +201,29 @@ class Store:
             return None
 
     def _flush(self) -> None:
-        """Write whatever fits, the latest first."""
-        for name, text in reversed(list(self._unsaved.items())):
-            key = name
-            if self.was_overtaken(name) and name in self._merges:
-                theirs = parse(self._on_disk(name) or "") or {}
-                text = _stored_form(self._merges[name](theirs, parse(text) or {}))
-            elif self.was_overtaken(name):
+        """Write whatever fits, the latest first.
+
+        Nothing is written ahead of a player or the log. So no result lacks its owner, and no game
+        is stored as finished without its result.
+        """
+        latest_first = reversed(self._unsaved)
+        for name in sorted(latest_first, key=lambda n: (not n.startswith(PLAYER), n != LOG)):
+            key, text = name, self.text(name) or ""
+            if self.was_overtaken(name):
                 key = f"{name[:40]}-{crc32(text.encode(errors='replace')):x}"
             if self._write(key, text):
                 self.discard_unsaved(name)
                 if key != name:
                     self._new_names[name] = key
-        if any(name.startswith(GAME) for name in self._unsaved):
-            self.report(Trouble.GAME_UNSAVED)
-        elif self._unsaved:
-            self.report(Trouble.UNSAVED)
-        else:
-            self._reported -= {Trouble.GAME_UNSAVED, Trouble.UNSAVED}
+            elif name.startswith((PLAYER, LOG)):
+                break
+        if newly_unsaved := self._unsaved.keys() - self._reported_unsaved:
+            self._reported_unsaved |= newly_unsaved
+            has_game = any(name.startswith(GAME) for name in newly_unsaved)
+            self._on_trouble(Trouble.GAME_UNSAVED if has_game else Trouble.UNSAVED)
 
-    def report(self, trouble: Trouble) -> None:
-        """Each trouble is reported once, and not at every move."""
-        if trouble not in self._reported:
-            self._reported.add(trouble)
-            self._on_trouble(trouble)
+    def report_damage(self) -> None:
+        """Damage is reported once, and not on every screen."""
+        if not self._has_reported_damage:
+            self._has_reported_damage = True
+            self._on_trouble(Trouble.UNREADABLE)

@@ -18,6 +18,7 @@ from candlebre.ui.services import Services
 from candlebre.wording import common as words
 
 Step = Callable[[], None]
+_BRINGS_NEWS = str(AppAction.PASTE_LINK), str(AppAction.OPEN_LINK)
 
 
 class App:
@@ -40,7 +41,10 @@ class App:
         if handler is None:
             raise UnhandledAction(action)
         self._start_afresh()
-        self._run(partial(handler, value))
+        if action not in _BRINGS_NEWS and self.screen.is_out_of_date():
+            self._run(self._catch_up)
+        else:
+            self._run(partial(handler, value))
 
     def takes(self, action: str) -> bool:
         """A drag or the reading of a file can end after its screen has gone."""
@@ -143,6 +147,10 @@ class App:
             self.services.host.fetch_late_code()
         except RecordError as error:
             self.services.notices.add(str(error))
+
+    def _catch_up(self) -> None:
+        self._open_address()
+        self.services.notices.add(words.MOVED_ON)
 
     def _open_address(self) -> None:
         self._open(None)

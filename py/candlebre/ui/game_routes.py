@@ -10,7 +10,7 @@ from candlebre.core.match import Match
 from candlebre.core.setup import listed
 from candlebre.formats import code, record
 from candlebre.formats.reading import read_link
-from candlebre.play import seats
+from candlebre.play import by_link, seats
 from candlebre.play.session import Occasion, Session, name_tag
 from candlebre.ui import routes
 from candlebre.ui.routes import GivenGame, NewGame
@@ -104,7 +104,7 @@ def with_whole_game(session: Session) -> GivenGame:
     if session.room:
         return GivenGame("room", session.room)
     if not session.seat_known:
-        return GivenGame("play", code.write(match))
+        return GivenGame("play", code.write(by_link.to_send(session)))
     if match.has_secrets:
         return with_seats(GivenGame("code", code.write(match)), session)
     return with_seats(GivenGame("record", record.write(match)), session)
@@ -126,6 +126,8 @@ def review(session: Session, key: str, near: str = "") -> routes.Review:
     match, people = session.match, session.people
     side = people[0] if len(people) == 1 else near or match.game.sides[0]
     opponent = session.seats[match.opponent(side)].kind if people else routes.WATCH
+    if session.is_onlooker:
+        opponent = seats.Person.kind
     level = session.level or routes.DEFAULT_LEVEL
     return routes.Review(record.write(match), side, None, opponent, level, key)
 

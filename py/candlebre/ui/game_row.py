@@ -20,7 +20,8 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
     """`known` are the device's players, whose names may have changed since the game."""
     game, box = entry.summary, catalog.find(entry.summary.game)
     renamed = {side: known[each].name for side, each in game.players.items() if each in known}
-    called = {side: names.in_sentence(name) for side, name in (game.names | renamed).items()}
+    whole = game.names | renamed
+    called = {side: names.in_sentence(name, whole.values()) for side, name in whole.items()}
     facts = [
         _who_won(box, game, called),
         *_who_plays(box, game, called),
@@ -33,6 +34,7 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
     title = words.ANOTHER_VERSION.format(title=box.title) if entry.is_another_version else box.title
     note = "\u00a0· ".join(filter(None, facts))
     call = play.YOUR_TURN if game.friend_waits else ""
+    call = words.NOT_SAVED if entry.is_unsaved else call
     return widgets.entry(title, note, routes.SavedGame(entry.key), widgets.lid(box), call=call)
 
 

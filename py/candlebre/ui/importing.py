@@ -9,13 +9,13 @@ from candlebre.core.errors import RecordError
 from candlebre.formats import code, links
 from candlebre.formats.reading import read_link, read_record
 from candlebre.formats.text import read_text
-from candlebre.play import names
 from candlebre.play.live import invitation
 from candlebre.play.live.room import Room
 from candlebre.play.session import Session
 from candlebre.storage import backup, restoring
 from candlebre.storage.backup import Fate
 from candlebre.storage.restoring import Report
+from candlebre.storage.restoring_people import Arrivals
 from candlebre.ui import game_routes, routes
 from candlebre.ui.services import Services
 from candlebre.wording import saving as words
@@ -31,16 +31,14 @@ def open_text(services: Services, data: str | bytes) -> None:
     text = read_text(data, words.RECORD_OR_EXPORT, backup.LIMIT_MB, warnings.append)
     if backup.is_backup(text):
         export = backup.read(text)
-        nameless = services.roster.playing() is None and not services.achievements.is_empty()
-        report = restoring.restore(services.store, services.profile, services.roster, export)
+        report = restoring.restore(
+            services.store, services.profile, services.roster, services.log, export
+        )
         services.look_who_plays()
         services.host.set_theme(services.profile.settings.theme)
+        services.unfinished[Arrivals] = report.people
         services.navigator.go(routes.SavedGames())
-        sentences = list(_sentences(report))
-        heir = next((player for player in services.roster.present() if player.first), None)
-        if nameless and heir:
-            sentences.append(words.INHERITED.format(name=names.in_sentence(heir.name)))
-        services.notices.add(" ".join(sentences))
+        services.notices.add(" ".join(_sentences(report)))
     elif fields := links.find(text, warnings.append):
         services.navigator.go(_checked(routes.from_fields(fields)))
         services.notices.add(*warnings)
@@ -84,11 +82,11 @@ def _sentences(report: Report) -> Iterator[str]:
         yield words.players_added(people.players)
     if people.waiting:
         yield words.players_waiting(people.waiting)
-    if people.gains.total():
-        yield words.progress_added(people.gains)
+    if things := words.things_earned(people.gains):
+        yield words.PROGRESS_ADDED.format(things=things)
     if people.lacked_room:
         yield words.PROGRESS_NO_ROOM
-    elif people.had_progress and not people.gains.total():
+    elif people.had_progress and not things:
         yield words.PROGRESS_HELD
     if report.contests[Fate.ADDED]:
         yield words.contests_added(report.contests[Fate.ADDED])

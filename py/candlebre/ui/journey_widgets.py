@@ -3,7 +3,7 @@
 from candlebre.box import Box
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Markup, tag
-from candlebre.storage.results import MOST_STARS, Results
+from candlebre.storage.achievements import MOST_STARS, Achievements
 from candlebre.wording import journey as words
 
 LOSSES_BEFORE_OFFER = 2
@@ -16,7 +16,7 @@ def stars(earned: int) -> Markup:
     return tag("span", shapes, cls="star-row", role="img", aria_label=label)
 
 
-def handicap_due(box: Box, stage: int, results: Results) -> int:
+def handicap_due(box: Box, stage: int, achievements: Achievements) -> int:
     """What the opponent offers to give. It grows with each loss."""
-    losses = results.losses_running(box.id, stage)
+    losses = achievements.losses_running(box.id, stage)
     return min(losses, LARGEST_HANDICAP) if box.handicap and losses >= LOSSES_BEFORE_OFFER else 0

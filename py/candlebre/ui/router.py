@@ -53,12 +53,12 @@ def open_screen(services: Services, route: routes.Route) -> Screen:
             return join(services, route)
         case routes.GivenGame():
             return opening.given_game(services, *game_routes.given_session(route))
-        case routes.SavedGame(key, rescue):
+        case routes.SavedGame(key, rescue, circumstances):
             if rescue is None or services.library.is_waiting(key):
                 return opening.saved_game(services, key)
             if rescue.form in ("play", "room"):
                 return open_screen(services, rescue)
-            return opening.rescued_game(services, key, rescue)
+            return opening.rescued_game(services, key, rescue, circumstances)
         case routes.SavedGames():
             from candlebre.ui.screens.saved_games import SavedGamesScreen
 

@@ -106,6 +106,8 @@ class SavedGame(NamedTuple):
     key: str
     rescue: GivenGame | None = None
     """The game itself, while storage has no room for it."""
+    circumstances: str = ""
+    """With `rescue`, what `storage/game_form.py` keeps beside a record, as JSON."""
 
 
 class SavedGames(NamedTuple):
@@ -162,6 +164,8 @@ class Review(NamedTuple):
     level: int = DEFAULT_LEVEL
     saved: str = ""
     """The key of the game that Back returns to."""
+    watched: str = ""
+    """In place of that, the address of the live game that was being watched."""
 
 
 class Editor(NamedTuple):
@@ -218,7 +222,7 @@ def from_fields(fields: Fields) -> Route:
         return Menu()
     given = _given_game(fields)
     if "saved" in fields:
-        return SavedGame(fields["saved"], given)
+        return SavedGame(fields["saved"], given, fields.get("with", ""))
     if given:
         return given
     if "join" in fields:
@@ -315,8 +319,9 @@ def _fields_of(route: Route) -> Fields:
             return fields | {"practice": "1"} if practice else fields
         case Join(invitation, start, note):
             return {"join": invitation, "start": start} | _unless_default("note", note, "")
-        case SavedGame(key, rescue):
-            return {"saved": key, **(_fields_of(rescue) if rescue else {})}
+        case SavedGame(key, rescue, circumstances):
+            whole = _fields_of(rescue) if rescue else {}
+            return {"saved": key, **_unless_default("with", circumstances, ""), **whole}
         case SavedGames():
             return {"games": ""}
         case Players():
@@ -334,13 +339,14 @@ def _fields_of(route: Route) -> Fields:
         case Puzzles(box, puzzle, group):
             which = _unless_default("group", group, "") | _unless_default("puzzle", puzzle, None)
             return {"puzzles": box.id} | which
-        case Review(record, side, at, opponent, level, saved):
+        case Review(record, side, at, opponent, level, saved, watched):
             return {
                 "review": record,
                 **_unless_default("side", side, ""),
                 **_unless_default("opponent", opponent, ""),
                 **_unless_default("level", level, DEFAULT_LEVEL),
                 **_unless_default("from", saved, ""),
+                **_unless_default("watched", watched, ""),
                 **_unless_default("at", at, None),
             }
         case Editor(box, tags):
@@ -396,6 +402,7 @@ def _review(fields: Fields) -> Review:
         opponent=opponent,
         level=_level(fields) if opponent else DEFAULT_LEVEL,
         saved=fields.get("from", ""),
+        watched=fields.get("watched", ""),
     )
 
 

@@ -24,7 +24,7 @@ def up_to_date(contest: Contest, roster: Roster) -> Contest:
 
 
 def called(contest: Contest, entrant: int) -> str:
-    return names.in_sentence(contest.entrants[entrant].name)
+    return names.in_sentence(contest.entrants[entrant].name, (e.name for e in contest.entrants))
 
 
 def kind(contest: Contest) -> str:

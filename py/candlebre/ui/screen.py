@@ -25,6 +25,10 @@ class Screen:
     def close(self) -> None:
         """Another screen is taking this one's place."""
 
+    def is_out_of_date(self) -> bool:
+        """Whether another tab has changed what this shows, so that it must be opened afresh."""
+        return False
+
     def session_in_play(self) -> Session | None:
         """The game that Open full size should carry, if the address does not hold it."""
         return None

@@ -36,6 +36,7 @@ FACE_TO_FACE_SWITCH = "Face to face", "For sitting opposite, with the tablet lyi
 THEME = "Theme"
 THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
 
+MOVED_ON = "This game has moved on in another tab. Here is the latest position."
 CANNOT_OPEN = "This cannot be opened"
 GO_TO_MENU = "Go to the menu"
 UNKNOWN_ADDRESS = "No page has the address {address}, so here is the menu."

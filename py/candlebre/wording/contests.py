@@ -6,8 +6,6 @@ from candlebre.wording.plural import plural
 TITLE = "Matches and tournaments"
 START_ONE = "Start one"
 START_NOTE = "For two to eight people"
-NOT_ON_THIS_DEVICE = "This match is not saved on this device."
-DAMAGED = "This match is damaged or from a newer version. It was kept, and so were its games."
 DELETE_TITLE = "Delete this score?"
 DELETE_TEXT = "It cannot be brought back. Its games stay in Saved games."
 
@@ -16,6 +14,7 @@ WHO_PLAYS = "Who plays? Tap two faces for a match, or up to eight for a tourname
 GUEST = "Player {number}"
 ADD_GUEST = "Add a guest"
 TOO_FEW, TOO_MANY = "Choose at least two people.", "A tournament holds {most} people."
+SOMEONE_LEFT = "A player has been removed in another tab. Check who plays, and start again."
 LENGTH = "How long"
 LENGTHS = {0: "Running score", 3: "Best of 3", 5: "Best of 5", 7: "Best of 7"}
 SWAP_SWITCH = "Swap sides", "After every game, which is fair to both"

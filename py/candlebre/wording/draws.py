@@ -1,11 +1,5 @@
 """Offering a draw."""
 
-TITLE = "Agree a draw?"
-BOTH_AGREE = "If you both agree, the game ends with no winner. Undo takes it back."
-FRIEND_OFFERS = (
-    "Your friend offers a draw. If you agree, send them the link. It cannot be taken back."
-)
-AGREE = "Agree a draw"
 ASKING = "You offer a draw…"
 DECLINED = "No draw: the {name} wants to play on."
 COMPUTER_DECLINED = "No draw: the computer wants to play on."

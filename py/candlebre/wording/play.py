@@ -37,7 +37,9 @@ REVEAL = "I am {side}: show my cards"
 NOTHING_PLAYED = "Nothing was played."
 CARD_SEEN = "Taken back. A card that has been shown is now hidden again, but it may be remembered."
 CARDS_SHOWN_TITLE = "The hidden cards have been shown"
-CARDS_SHOWN = "A review of this game has shown them. If you go on, they are no longer a secret."
+CARDS_SHOWN = (
+    "A review or a record of this game has shown them. If you go on, they are no longer a secret."
+)
 GO_ON_ANYWAY = "Go on anyway"
 LEAVE_FINISHED = "Leave it finished"
 
@@ -50,6 +52,11 @@ MORE_TITLE = "This game"
 FLIP_THE_BOARD = "Flip the board"
 GO_ON_BY_LINK = "Go on by link"
 PLAY_BOTH_SIDES = "Play both sides here"
+FRIENDS_CARDS_TITLE = "Is your friend here with you?"
+FRIENDS_CARDS = (
+    "Their cards are hidden from you. If you play both sides here, this device will show them."
+)
+FRIEND_IS_HERE, KEEP_TO_LINKS = "Yes, my friend is here", "No, keep to links"
 NEW_GAME = "New game"
 WHO_STAYS = "Which side stays on this device? Your friend takes the other."
 STAYER_IS_SHOWN = "This device will then show that side’s hidden cards."
@@ -62,3 +69,15 @@ RESIGN_FINAL = "The other side wins. It cannot be taken back."
 
 WHO_IS_PLAYING = "Who is playing?"
 OFFER_A_DRAW = "Offer a draw"
+DRAW_TITLE, AGREE_A_DRAW = "Agree a draw?", "Agree a draw"
+BOTH_AGREE = "If you both agree, the game ends with no winner. Undo takes it back."
+FRIEND_OFFERS = (
+    "Your friend offers a draw. If you agree, send them the link. It cannot be taken back."
+)
+
+SCORE_TITLE = "Take back this result?"
+UNMAKES_CHAMPION = (
+    "It has been counted, and a winner has been named. Undo takes it off the scoreboard."
+)
+CHANGES_SCORE = "Later games have been played since. Undo takes this one off the scoreboard."
+TAKE_IT_BACK = "Take it back"

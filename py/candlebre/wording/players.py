@@ -18,6 +18,16 @@ REMOVE_TEXT = "Their games and progress stay on this device, and you can bring t
 KEEP = "Keep them"
 WAS_REMOVED = "{name} was removed."
 UNDO, REMOVED, BRING_BACK = "Undo", "Removed", "Bring back"
+UNCLAIMED, SAY_WHOSE = "Some things were earned without a name.", "Say whose"
+WHOSE_TITLE = "Whose progress is this?"
+WHOSE = "These were earned without a name: {things}. Tap the face of whoever earned them."
+SOMEONE_ELSE, LATER = "Someone else", "Ask me later"
+SAME_TITLE = "Is this the same {name}?"
+SAME = (
+    "This device has a player called {name}, and so did the games that you have brought. "
+    "If they are two people, the newcomer is {newcomer} here."
+)
+ONE_PERSON, TWO_PEOPLE = "The same person", "Two different people"
 
 PICTURES = {
     "fox": "Fox",

@@ -24,6 +24,19 @@ NOT_ON_THIS_DEVICE = (
     "use Share or save on the one that has it."
 )
 GAME_DAMAGED = "This saved game is damaged or from a newer version. It was kept."
+CONTEST_NOT_HERE = "This match is not saved on this device."
+CONTEST_DAMAGED = (
+    "This match is damaged or from a newer version. It was kept, and so were its games."
+)
+SOME_UNSAVED = (
+    "The device’s storage is full or switched off, so your latest games and results are kept only "
+    "while this page stays open. Delete old games to make room, or press Export everything."
+)
+NOT_SAVED = "Not saved"
+HAS_SECRETS = (
+    "A file of this game would spell out the hidden cards, so it can be exported once it is over. "
+    "Move my games takes it to another device of yours."
+)
 
 CARRY_ON = "Carry on"
 PRACTICE = "Practice"
@@ -49,7 +62,7 @@ DELETE_TEXT = "It cannot be brought back."
 KEEP_IT = "Keep it"
 
 WHY_MOVE = (
-    "Each browser keeps its own games, and so does each web address. "
+    "Each browser keeps its own games, and so does each website. "
     "On an iPad or iPhone, so does the app on the Home Screen."
 )
 MOVE_STEP_1 = "1. Where your games are now"
@@ -77,9 +90,9 @@ NOT_AN_EXPORT = "This is not an export of Candle'Bre games."
 EXPORT_NEWER = "This export was made by a newer version. Update to open it."
 EXPORT_BAD_VERSION = "This export's version should be a whole number, such as {version}."
 
+PROGRESS_ADDED = "Progress added: {things}."
 PROGRESS_HELD = "Your progress was already here."
 PROGRESS_NO_ROOM = "There was no room for your progress."
-INHERITED = "What was earned here without a name now belongs to {name}."
 DRAFTS_ADDED = (
     "Work from the editor and the workshop came too. If it is not on show there, press Undo."
 )
@@ -114,18 +127,19 @@ def games_without_room(number: int) -> str:
 
 
 _GAINS = {
-    "lessons": ("{} lesson", "{} lessons"),
-    "steps": ("{} step of a lesson", "{} steps of lessons"),
-    "puzzles": ("{} puzzle", "{} puzzles"),
-    "best_wins": ("{} best win", "{} best wins"),
-    "results": ("{} result", "{} results"),
-    "stars": ("{} star", "{} stars"),
+    "lesson": ("{} lesson", "{} lessons"),
+    "step": ("{} step of a lesson", "{} steps of lessons"),
+    "puzzle": ("{} puzzle", "{} puzzles"),
+    "result": ("{} result", "{} results"),
+    "best": ("{} best win", "{} best wins"),
+    "stars": ("the stars of {} stage", "the stars of {} stages"),
 }
 
 
-def progress_added(counts: Mapping[str, int]) -> str:
+def things_earned(counts: Mapping[str, int]) -> str:
+    """Empty if there are none."""
     gains = [plural(counts[kind], *forms) for kind, forms in _GAINS.items() if counts.get(kind)]
-    return f"Progress added: {listed(gains, 'and')}."
+    return listed(gains, "and") if gains else ""
 
 
 def players_added(number: int) -> str:

@@ -1,5 +1,7 @@
 """Matches and tournaments, and the handicaps that go with them."""
 
+import re
+
 import pytest
 
 from candlebre import Match
@@ -208,3 +210,65 @@ def test_an_empty_square_cannot_be_given_up():
     device = Device("new=kill-the-king&give=any")
     device.tap("e2")
     assert "That square is empty" in device.text()
+
+
+def announced(device):
+    return re.findall(r"(Ann|Bob) gives away (\d) point", device.text())
+
+
+def test_the_scoreboard_announces_the_handicap_that_the_game_has():
+    device = match_of("untitled-card-game&Hands=open", "Best of 7", "The winner gives")
+    loses(device, "Bob")
+    device.press("Next game")
+    loses(device, "Ann")
+    device.press("Scoreboard")
+    assert announced(device) == []  # Each owes a point, and only the difference counts.
+    device.press("Next game")
+    assert handicap(device) == ""
+    loses(device, "Bob")
+    device.press("Next game", "Back", "The winner gives")
+    assert announced(device) == []
+    device.press("Next game")
+    assert handicap(device) == ""
+    device.type(device.match.legal_moves()[0])
+    device.press("Back", "The winner gives")
+    assert announced(device) == []
+    device.press("Carry on")
+    loses(device, "Bob")
+    device.press("Scoreboard")
+    assert announced(device) == [("Ann", "2")]
+
+
+@pytest.mark.parametrize("way", ["a kept set-up", "another tab", "play again"])
+def test_a_removed_player_is_entered_in_no_match(way):
+    device = Device()
+    device.add_players("Ann", "Bob")
+    device.visit("new=kings-gambit&opponent=match")
+    if way == "play again":
+        device.press("Start the match", "First game")
+        loses(device, "Ann")
+        device.press("Next game")
+        loses(device, "Ann")
+        device.press("Scoreboard")
+    elif way == "a kept set-up":
+        device.press("Change the game")
+    Device("players", device.disk, seed=1).press("Change Bob", "Remove", "Remove")
+    if way == "a kept set-up":
+        device.back()
+    else:
+        device.press("Play again" if way == "play again" else "Start the match")
+    device.press("Add a guest", "Start the match")
+    assert ("Ann" in device.text(), "Bob" in device.text()) == (True, False)
+
+
+def test_undo_asks_before_it_unmakes_a_champion():
+    device = match_of("kings-gambit")
+    first = device.fragment
+    loses(device, "Ann")
+    device.press("Next game")
+    loses(device, "Ann")
+    device.visit(first)
+    device.press("Undo", "Leave it finished")
+    assert "Bob wins the match!" in device.text()
+    device.press("Undo", "Take it back", "Back")
+    assert "Ann 0 Bob 1" in device.text()

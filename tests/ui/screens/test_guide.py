@@ -59,7 +59,7 @@ def test_the_hand_goes_when_switched_off_and_is_not_there_after_a_win_or_for_two
     device.switch("Helping hand")
     assert pointed_at(device) is None
     device.switch("Helping hand")
-    device.app.services.achievements.note_win("kill-the-king", 1)
+    device.win()
     for address in ("quick=kill-the-king", "quick=kings-gambit&opponent=person"):
         device.visit(address)
         device.answer()

@@ -58,8 +58,7 @@ def test_help_costs_the_second_star_even_across_a_reload_and_no_star_is_ever_los
     device.resign()
     device.press("The path")
     assert stars(device) == [0, 0, 2, 0, 0, 0, 0, 0]
-    results = device.app.services.achievements.results.finished("kill-the-king")
-    assert [result.outcome for result in results] == ["win", "win"]
+    assert device.app.services.achievements.outcomes("kill-the-king") == ["win", "win"]
 
 
 def test_an_unfinished_stage_is_carried_on_by_its_own_player_only():
@@ -89,10 +88,10 @@ def test_two_losses_bring_an_offer_whose_win_earns_a_star_but_no_rating(game, gi
     assert device.match.game.tags[device.match.game.handicap_tag] == given
     assert device.notice.startswith("The Lamb gives") and " 2 " in device.notice
     achievements, box = device.app.services.achievements, catalog.find(game)
-    before = achievements.results.rating(box)
+    before = achievements.rating(box)
     device.win()
-    assert (stars(device), achievements.progress.best) == ([1], {})
-    assert achievements.results.rating(box) == before
+    assert (stars(device), achievements.best(game)) == ([1], 0)
+    assert achievements.rating(box) == before
     device.press("Next")
     assert "Next: The high pasture" in device.text()
 
@@ -128,7 +127,7 @@ def test_a_game_that_its_set_up_would_decide_is_not_rated(game, is_rated):
     device = Device(f"new={game}&opponent=computer")
     box = catalog.find(device.match.game.id)
     device.resign()
-    assert (device.app.services.achievements.results.rating(box) is not None) == is_rated
+    assert (device.app.services.achievements.rating(box) is not None) == is_rated
 
 
 def test_an_opponent_looks_and_speaks_as_the_game_goes_and_can_be_hushed():
@@ -148,3 +147,12 @@ def test_an_opponent_looks_and_speaks_as_the_game_goes_and_can_be_hushed():
     assert (LINES[6].won in device.text(), face()) == (True, "500 200 100 100")
     device.switch("Opponents’ talk")
     assert "“" not in device.text()
+
+
+def test_a_guest_is_told_of_no_stars():
+    device = Device()
+    device.add_players("Ann")
+    enter(device, "kill-the-king", 1)
+    device.press("More", "Who is playing?", "Guest", "Play")
+    device.win()
+    assert (stars(device), "star" in device.text()) == ([], False)

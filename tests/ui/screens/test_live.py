@@ -243,7 +243,7 @@ def test_a_match_keeps_its_score_and_every_game(relay):
     press(relay, host, "Agree")
     assert "You 2½ Your friend ½" in host.text()
     assert "You ½ Your friend 2½" in guest.text()
-    outcomes = [each.outcome for each in host.app.services.achievements.results.finished(KING)]
+    outcomes = host.app.services.achievements.outcomes(KING)
     assert outcomes == ["win", "win", "draw"]
     for key in host.saved():
         host.visit(f"saved={key}")

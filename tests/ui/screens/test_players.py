@@ -24,13 +24,13 @@ def test_nobody_has_to_make_a_player_and_what_was_earned_goes_to_the_first():
     device = Device(disk=MemoryDisk(json.loads((FROZEN / "storage-1.json").read_text())))
     device.visit("quick=kill-the-king")
     device.win()
-    before = device.app.services.achievements.progress
+    before = device.app.services.achievements.counts()
     device.add_players("Ann", "Bob")
     assert all(row.endswith("No games yet") for row in record_of(device, "Bob"))
     gambit, _, king = record_of(device, "Ann")
     assert "Best win: Level 3" in gambit
     assert "Won 1, drawn 0, lost 0" in king
-    assert device.app.services.achievements.progress == before
+    assert device.app.services.achievements.counts() == before
 
 
 def test_the_menu_shows_who_plays_where_they_are_and_a_puzzle_for_today():
@@ -203,3 +203,32 @@ def test_a_player_is_not_brought_back_beside_another_of_the_same_name():
     device.add_players("ANN")
     device.press("Bring back")
     assert (faces(device), "now called Ann" in device.notice) == (["ANN"], True)
+
+
+@pytest.mark.parametrize(
+    ("players", "calls"),
+    [
+        (("Grandma Jean", "Grandma Pat"), ("Grandma Jean", "Grandma Pat")),
+        (("Grandmother Margaret", "Grandmother Marjorie"), ("Grand…Margaret", "Grand…Marjorie")),
+        (("Grandma Jean", "Christopher Robin"), ("Grandma", "Christopher")),
+    ],
+)
+def test_two_players_are_never_called_alike(players, calls):
+    device = Device()
+    device.add_players(*reversed(players))
+    device.visit("quick=kill-the-king&opponent=person")
+    device.press("Play")
+    for call in calls:
+        assert f"Your turn, {call}</strong>" in device.html()
+        device.type(device.match.legal_moves()[0])
+
+
+@pytest.mark.parametrize(("dock", "winner"), [(0, "killers"), (1, "guards")], ids=["far", "near"])
+@pytest.mark.parametrize("moves", [(), ("a1-b2",)])
+def test_face_to_face_each_players_resign_is_their_own(dock, winner, moves):
+    device = Device("new=kill-the-king&form=1&face=1")
+    device.type(*moves)
+    more = [control for control in device.controls() if control["label"] == "More"][dock]
+    device.act(more["data-do"], more.get("data-value", ""))
+    device.press("Resign", "Resign")
+    assert device.status() == (winner, "resignation")

@@ -77,8 +77,11 @@ def test_the_form_is_remembered_and_play_takes_only_its_level():
             "opponent": "computer",
             "level": "3",
             "side": "blue",
+            "played": "3",
         }
     }
+    for others in ("watch", "person"):
+        device.visit(f"new=kings-gambit&form=1&opponent={others}&level=8")
     device.visit("quick=kings-gambit")
     assert (device.players()["Blue"], device.match.game.tags) == ("Level 3, Candlemaker", {})
     device.visit("quick=kill-the-king")

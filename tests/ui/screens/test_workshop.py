@@ -191,8 +191,8 @@ def test_a_win_under_other_rules_is_not_rated_and_is_no_best_win():
     device.press("Play", "8 ", "Start")
     device.win()
     achievements = device.app.services.achievements
-    assert (achievements.progress.best, achievements.results.rating(catalog.find(KING))) == (
-        {},
+    assert (achievements.best(KING), achievements.rating(catalog.find(KING))) == (
+        0,
         None,
     )
 

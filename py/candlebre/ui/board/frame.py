@@ -29,7 +29,9 @@ class Frame(NamedTuple):
     back: Route
     headline: str
     dock: Child
-    """The buttons under the board. Face to face, each player has a copy."""
+    """The buttons under the board."""
+    far_dock: Child = None
+    """Face to face, those of the player across the tablet."""
     detail: str = ""
     """The rest of the status, such as how a game ended."""
     message: str = ""
@@ -87,7 +89,7 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
     far_controls = None
     if scene.far_side:
         far_controls = (
-            _foot(parts, frame, far_plate, "far-dock", "foot far turned"),
+            _foot(parts, frame, far_plate, "far-dock", frame.far_dock, "foot far turned"),
             _far_talk(parts, scene, frame, message),
         )
     screen = tag(
@@ -101,7 +103,7 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
         _rack(parts, board, scene, near, "near", is_covered),
         _talk(parts, board, scene, frame, message, mood),
         parts.add("div", "panel", frame.panel),
-        _foot(parts, frame, near_plate, "dock", "foot near"),
+        _foot(parts, frame, near_plate, "dock", frame.dock, "foot near"),
         _MOVE_BOX,
         cls=classes("play", frame.kind, facts.contents(board, scene)),
     )
@@ -147,8 +149,10 @@ def _rules_button(box: Box, game: AnyGame) -> Markup:
     return widgets.button(common.RULES, AppAction.RULES, address, icon="rules", cls=cls)
 
 
-def _foot(parts: Parts, frame: Frame, side_plate: Child, dock_id: str, cls: str) -> Markup:
-    dock = parts.add("div", dock_id, frame.dock, cls="dock")
+def _foot(
+    parts: Parts, frame: Frame, side_plate: Child, dock_id: str, buttons: Child, cls: str
+) -> Markup:
+    dock = parts.add("div", dock_id, buttons, cls="dock")
     return parts.add("div", f"{dock_id}-foot", side_plate, dock, cls=cls, inert=bool(frame.cover))
 
 

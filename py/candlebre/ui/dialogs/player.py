@@ -86,7 +86,10 @@ class PlayerDialog(Dialog):
             raise RecordError(words.NAME_TAKEN.format(name=names.in_sentence(name)))
         if player is None:
             check_room(self._services)
+            is_first = not roster.present()
             player = roster.add(name, picture)
+            if is_first:
+                self._services.log.claim(player.id)
         else:
             roster.change(player.id, name=name, picture=picture)
         self._services.dialog = None

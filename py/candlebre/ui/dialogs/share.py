@@ -2,10 +2,9 @@
 
 from enum import auto
 
-from candlebre.core.match import Match
 from candlebre.draw.markup import Child, tag
 from candlebre.formats import code, record
-from candlebre.play.by_link import LINK_TAG, OFFER_TAG
+from candlebre.play import by_link
 from candlebre.play.session import Session
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
@@ -22,13 +21,13 @@ class ShareAction(Action):
 
 
 class ShareDialog(Dialog):
-    def __init__(self, services: Services, session: Session, offers_draw: bool = False) -> None:
-        self._host, self._offers_draw = services.host, offers_draw
+    def __init__(self, services: Services, session: Session) -> None:
+        self._host, self._session = services.host, session
         self._to_friend = session.by_link and bool(session.mover.is_remote or session.match.result)
         self._too_soon = session.by_link and not self._to_friend
-        self._match = _snapshot(session.match, keep_link_tag=self._to_friend)
-        if offers_draw:
-            self._match.notes[OFFER_TAG] = session.people[0]
+        self._match = by_link.to_send(session)  # A copy, because the computer may move meanwhile.
+        if not self._to_friend:
+            self._match.notes.pop(by_link.LINK_TAG, None)
         self._route = routes.GivenGame("play", code.write(self._match))
         if not session.by_link:
             self._route = game_routes.with_seats(self._route, session)
@@ -44,34 +43,37 @@ class ShareDialog(Dialog):
         }
 
     def body(self) -> Child:
-        button = widgets.button
-        position = f"{self._match.game.id} {routes.write(self._route)}"
-        embed = button(common.EMBED, AppAction.EMBED, position, icon="embed")
         return (
-            tag("p", tag("b", draws.LINK_OFFERS)) if self._offers_draw else None,
+            tag("p", tag("b", draws.LINK_OFFERS))
+            if self._to_friend and self._session.draw_offer
+            else None,
             tag("p", words.FRIEND_OPENS) if self._to_friend else None,
             tag("p", words.TOO_SOON) if self._too_soon else self._ways.draw(),
             tag("p", words.TRUST, cls="note") if self._match.has_secrets else None,
-            widgets.group(
-                words.THE_RECORD,
-                button(words.COPY_RECORD, ShareAction.COPY_RECORD, icon="copy"),
-                button(words.DOWNLOAD, ShareAction.DOWNLOAD_RECORD, icon="save"),
-                None if self._to_friend else embed,
-            ),
+            self._the_record(),
         )
 
+    def _the_record(self) -> Child:
+        if self._match.has_secrets and not self._match.result:
+            return tag("p", words.RECORD_WAITS, cls="note")
+        button, position = widgets.button, f"{self._match.game.id} {routes.write(self._route)}"
+        return widgets.group(
+            words.THE_RECORD,
+            button(words.COPY_RECORD, ShareAction.COPY_RECORD, icon="copy"),
+            button(words.DOWNLOAD, ShareAction.DOWNLOAD_RECORD, icon="save"),
+            None
+            if self._to_friend
+            else button(common.EMBED, AppAction.EMBED, position, icon="embed"),
+        )
+
+    def _record(self) -> str:
+        if self._match.has_secrets:
+            self._session.note_review()
+        return record.write(self._match)
+
     def _copy_record(self) -> None:
-        self._host.outbox.copy(record.write(self._match), words.RECORD_NOT_COPIED)
+        self._host.outbox.copy(self._record(), words.RECORD_NOT_COPIED)
 
     def _download_record(self) -> None:
         today = self._host.local_time(self._host.now()).date()
-        self._host.outbox.download(f"{self._match.game.id}-{today}.txt", record.write(self._match))
-
-
-def _snapshot(match: Match, keep_link_tag: bool) -> Match:
-    """The computer may move while the dialog is open. Only a friend's link names their game."""
-    snapshot = match.until(len(match.moves))
-    snapshot.resigned, snapshot.draw_agreed = match.resigned, match.draw_agreed
-    if not keep_link_tag:
-        snapshot.notes.pop(LINK_TAG, None)
-    return snapshot
+        self._host.outbox.download(f"{self._match.game.id}-{today}.txt", self._record())

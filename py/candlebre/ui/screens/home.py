@@ -21,7 +21,8 @@ class HomeScreen(Screen):
         services.look_who_plays()
         entries, achievements = services.library.entries(), services.achievements
         self._rows, self._has_games = shelf.rows(services, entries), bool(entries)
-        self._player, self._best_wins = achievements.player, achievements.progress.best
+        self._player = achievements.player
+        self._best_wins = {box.id: achievements.best(box.id) for box in catalog.BOXES}
         self._passed = {box.id: achievements.levels_passed(box.id) for box in catalog.BOXES}
         self._services = services
         self._friends_waiting = sum(entry.summary.friend_waits for entry in entries)
@@ -38,7 +39,7 @@ class HomeScreen(Screen):
         offer = tag("span", words.PLAYED_IN_SAFARI), fetch
         parts.fill("fetch-games", None if self._has_games else offer)
         for box in catalog.BOXES:
-            level = self._best_wins.get(box.id)
+            level = self._best_wins[box.id]
             parts.fill(f"best-{box.id}", (icon("crown"), seats.best_win(level)) if level else None)
             parts.fill(f"climbed-{box.id}", self._climbed(box))
             parts.fill(f"rule-sets-{box.id}", self._rule_sets(box))

@@ -8,7 +8,7 @@ from candlebre.draw.markup import Child, Markup, tag
 from candlebre.play import rating
 from candlebre.play.seats import Computer
 from candlebre.play.session import Occasion
-from candlebre.storage.results import MOST_STARS
+from candlebre.storage.achievements import MOST_STARS
 from candlebre.ui import game_routes, journey_widgets, people, routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
@@ -45,7 +45,7 @@ def open_journey(services: Services, route: routes.Journey) -> Screen:
 class JourneyScreen(Screen):
     def __init__(self, services: Services, box: Box) -> None:
         self._box, achievements = box, services.achievements
-        self._player, self._results = achievements.player, achievements.results
+        self._player, self._achievements = achievements.player, achievements
         self._passed = achievements.levels_passed(box.id)
         self._next = min(self._passed + 1, len(box.journey))
         self._under_way = self._games_under_way(services)
@@ -62,7 +62,7 @@ class JourneyScreen(Screen):
 
     def _games_under_way(self, services: Services) -> dict[int, str]:
         """The key of this person's unfinished game at each stage, if it was their last there."""
-        ids = {self._player.id, *self._player.also} if self._player else set()
+        ids = set(self._player.ids) if self._player else set()
         latest = {}
         for entry in reversed(services.library.entries()):
             game = entry.summary
@@ -98,7 +98,7 @@ class JourneyScreen(Screen):
         )
 
     def _stage(self, number: int) -> Markup:
-        opponent, stars = seats.LEVELS[number], self._results.stars_at(self._box.id, number)
+        opponent, stars = seats.LEVELS[number], self._achievements.stars_at(self._box.id, number)
         here = faces.picture(self._player.picture) if self._player else icon("flag")
         portrait = tag(
             "span",
@@ -139,7 +139,7 @@ class JourneyScreen(Screen):
         )
 
     def _head_start(self, number: int) -> Child:
-        if handicap := journey_widgets.handicap_due(self._box, number, self._results):
+        if handicap := journey_widgets.handicap_due(self._box, number, self._achievements):
             return widgets.link(
                 words.HEAD_START, routes.Journey(self._box, number, handicap), "magic"
             )
@@ -148,7 +148,7 @@ class JourneyScreen(Screen):
     def _climber(self) -> Markup:
         """Whose journey this is. It leads to the players, in case it is the wrong child's."""
         numbers = range(1, len(self._box.journey) + 1)
-        stars = sum(self._results.stars_at(self._box.id, number) for number in numbers)
+        stars = sum(self._achievements.stars_at(self._box.id, number) for number in numbers)
         total = tag("small", words.stars_so_far(stars, MOST_STARS * len(numbers)))
         if self._player is None:
             return tag("p", icon("star"), total, cls="climber")
@@ -159,7 +159,7 @@ class JourneyScreen(Screen):
 
     def _summary(self) -> Markup:
         rated = None
-        if (known := self._results.rating(self._box)) is not None:
+        if (known := self._achievements.rating(self._box)) is not None:
             name = seats.LEVELS[rating.nearest_level(known, self._box.ratings)].name
             rated = tag("p", words.RATING.format(rating=known, name=name))
         return tag("div", rated, tag("p", words.STARS_RULE, cls="note"), cls="stacked")

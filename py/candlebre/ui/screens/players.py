@@ -12,6 +12,7 @@ from candlebre.storage.roster import Player
 from candlebre.ui import people, routes, widgets
 from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.dialog import Dialog
+from candlebre.ui.dialogs import whose
 from candlebre.ui.dialogs.confirm import confirm
 from candlebre.ui.dialogs.player import PlayerDialog, check_room, is_name_taken
 from candlebre.ui.parts import Parts
@@ -22,9 +23,10 @@ from candlebre.wording import players as words
 
 
 class PlayersAction(Action):
-    """The value of all but the first is a player's id."""
+    """The value of all but the first two is a player's id."""
 
     ADD = auto()
+    ASK_WHOSE = auto()
     CHOOSE = auto()
     CHANGE = auto()
     ASK_TO_REMOVE = auto()
@@ -41,6 +43,7 @@ class PlayersScreen(Screen):
     def handlers(self) -> Handlers:
         return {
             PlayersAction.ADD: lambda _: self._show(PlayerDialog(self._services, self._choose)),
+            PlayersAction.ASK_WHOSE: lambda _: whose.ask(self._services, then=self._changed),
             PlayersAction.CHOOSE: self._choose,
             PlayersAction.CHANGE: self._change,
             PlayersAction.ASK_TO_REMOVE: self._ask_to_remove,
@@ -67,6 +70,7 @@ class PlayersScreen(Screen):
             widgets.lid(None),
             widgets.unsaved_warning(not self._roster.is_saved()),
             self._undo(),
+            self._unclaimed(),
             tag("p", words.TAP_YOUR_FACE if present else words.INVITATION, cls="aim"),
             widgets.row(choices, cls="faces large-faces") if present else self._first_steps(),
             widgets.row(add, done if present else None, cls="tiles"),
@@ -80,10 +84,11 @@ class PlayersScreen(Screen):
         self._everyone = {player.id: player for player in self._roster.everyone()}
         playing = self._services.achievements.player
         self._record = self._record_of(playing) if playing else None
+        self._has_unclaimed = whose.has_unclaimed(self._services)
 
     def _first_steps(self) -> Child:
         samples = widgets.row(map(faces.picture, faces.PICTURES[:6]), cls="samples")
-        has_progress = not self._services.achievements.is_empty()
+        has_progress = self._services.achievements.counts()
         return samples, tag("p", words.FIRST_INHERITS) if has_progress else None
 
     def _record_of(self, player: Player) -> Child:
@@ -94,10 +99,9 @@ class PlayersScreen(Screen):
 
     def _record_in(self, box: Box) -> Markup:
         achievements = self._services.achievements
-        results, best = achievements.results, achievements.progress.best.get(box.id)
-        outcomes = [result.outcome for result in results.finished(box.id)]
+        outcomes, best = achievements.outcomes(box.id), achievements.best(box.id)
         wins, draws, losses = map(outcomes.count, ("win", "draw", "loss"))
-        rating = results.rating(box)
+        rating = achievements.rating(box)
         lessons, puzzles = achievements.lessons_done(box.id), achievements.puzzles_solved(box.id)
         facts = [
             words.RECORD.format(wins=wins, draws=draws, losses=losses) if outcomes else "",
@@ -116,6 +120,14 @@ class PlayersScreen(Screen):
         text = tag("span", words.WAS_REMOVED.format(name=names.in_sentence(player.name)))
         undo = widgets.button(words.UNDO, PlayersAction.BRING_BACK, player.id, icon="undo")
         return tag("p", text, undo, cls="warning-note")
+
+    def _unclaimed(self) -> Child:
+        ask = widgets.button(words.SAY_WHOSE, PlayersAction.ASK_WHOSE, icon="people")
+        return (
+            tag("p", tag("span", words.UNCLAIMED), ask, cls="warning-note")
+            if self._has_unclaimed
+            else None
+        )
 
     def _removed(self) -> Child:
         rows = [

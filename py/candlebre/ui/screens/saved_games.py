@@ -4,9 +4,11 @@ from enum import auto
 
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.storage import backup
-from candlebre.storage.library import Entry
+from candlebre.storage.library import Entry, SavedSession
+from candlebre.storage.restoring_people import Arrivals
 from candlebre.ui import game_routes, importing, routes, widgets
 from candlebre.ui.actions import Action, AppAction, Handlers
+from candlebre.ui.dialogs import whose
 from candlebre.ui.dialogs.confirm import confirm
 from candlebre.ui.dialogs.move_games import download_export
 from candlebre.ui.game_row import game_row
@@ -34,9 +36,10 @@ class SavedGamesAction(Action):
 class SavedGamesScreen(Screen):
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._entries = services.library.entries()
-        self._known = services.roster.by_id()
+        self._read()
         self._rows_shown = ROWS_AT_A_TIME
+        if isinstance(arrivals := services.unfinished.pop(Arrivals, None), Arrivals):
+            whose.ask(services, self._read, arrivals.doubles)
 
     def handlers(self) -> Handlers:
         return {
@@ -63,6 +66,7 @@ class SavedGamesScreen(Screen):
             common.SAVED_GAMES,
             routes.Menu(),
             widgets.lid(None),
+            tag("p", words.SOME_UNSAVED, cls="warning-note") if self._is_unsaved else None,
             widgets.row(
                 widgets.button(common.OPEN_A_RECORD, AppAction.OPEN_RECORD, icon="edit"),
                 widgets.button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send"),
@@ -76,6 +80,11 @@ class SavedGamesScreen(Screen):
             tag("p", words.ADVICE, cls="note"),
         )
         parts.fill("app", page)
+
+    def _read(self) -> None:
+        services = self._services
+        self._is_unsaved = services.store.has_unsaved_work()
+        self._entries, self._known = services.library.entries(), services.roster.by_id()
 
     def _list(self, heading: str, entries: list[Entry]) -> Child:
         rows = [self._row(entry) for entry in entries[: self._rows_shown]]
@@ -91,23 +100,32 @@ class SavedGamesScreen(Screen):
             button(words.REPLAY, SavedGamesAction.REPLAY, "graph")
             if entry.summary.outcome
             else None,
-            button(words.EXPORT, SavedGamesAction.EXPORT_ONE, "save"),
+            button(words.EXPORT, SavedGamesAction.EXPORT_ONE, "save")
+            if entry.summary.outcome or not entry.summary.has_secrets
+            else None,
             button(words.DELETE, SavedGamesAction.ASK_TO_DELETE, "bin"),
         )
 
     def _show_more(self) -> None:
         self._rows_shown += ROWS_AT_A_TIME
 
-    def _replay(self, key: str) -> None:
+    def _open_to_show(self, key: str) -> SavedSession:
+        """Undo later warns that the hidden cards of a finished game have been shown."""
         game = self._services.library.open(key)
-        session = game.session
-        session.listen(lambda _: self._services.library.save(game))
-        session.note_review()
-        self._services.navigator.go(game_routes.review(session, game.key)._replace(at=0))
+        game.session.listen(lambda _: self._services.library.save(game))
+        if game.session.match.result:
+            game.session.note_review()
+        return game
+
+    def _replay(self, key: str) -> None:
+        game = self._open_to_show(key)
+        if game.session.can_review:
+            self._services.navigator.go(game_routes.review(game.session, game.key)._replace(at=0))
 
     def _export_one(self, key: str) -> None:
-        export = backup.write(self._services.store, only_game=key)
-        self._services.host.outbox.download(f"candlebre-game-{key}.json", export)
+        services = self._services
+        export = backup.write_game(services.store, services.log, self._open_to_show(key))
+        services.host.outbox.download(f"candlebre-game-{key}.json", export)
 
     def _ask_to_delete(self, key: str) -> None:
         self._services.dialog = confirm(
@@ -117,4 +135,4 @@ class SavedGamesScreen(Screen):
     def _delete(self, key: str) -> None:
         self._services.library.delete(key)
         self._services.dialog = None
-        self._entries = self._services.library.entries()
+        self._read()

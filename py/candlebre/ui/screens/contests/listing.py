@@ -46,7 +46,7 @@ class ContestList(Screen):
 
     def _read(self) -> None:
         rows: dict[str, list[Markup]] = {saving.UNFINISHED: [], saving.FINISHED: []}
-        for key, contest in self._contests.by_key().items():
+        for key, contest in self._contests.by_key(self._services.library.entries()).items():
             heading = saving.UNFINISHED if contest.games_to_play() else saving.FINISHED
             rows[heading].append(
                 self._row(key, scoreboard.up_to_date(contest, self._services.roster))

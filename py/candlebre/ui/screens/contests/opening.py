@@ -3,8 +3,8 @@
 from candlebre import catalog
 from candlebre.core.game import RULES_NAME
 from candlebre.play import names
-from candlebre.play.contest import Contest, Fixture
-from candlebre.play.session import Occasion, name_tag
+from candlebre.play.contest import Contest
+from candlebre.play.session import name_tag
 from candlebre.ui import game_routes, routes, scoreboard
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.contests.standings import StandingsScreen
@@ -23,20 +23,23 @@ def open_contest(services: Services, route: routes.Contest) -> Screen:
     if number not in contest.games_to_play():
         services.navigator.show(routes.Contest(key))
         return StandingsScreen(services, key)
-    pair = contest.pair(number)
+    occasion = contest.occasion(key, number)
 
     def begin(game: routes.NewGame) -> str:
         """Return the game's key. Another tab may have begun it meanwhile."""
         if begun := _saved_game(services, contests.open(key), number):
             return begun
         session = game_routes.new_session(game, services.rng)
-        session.occasion = Occasion(contest=key, number=number)
-        saved = services.library.add(session).key
-        contests.enter(key, number, Fixture(pair, saved))
-        return saved
+        session.occasion = occasion
+        for entry in services.library.entries():
+            earlier = entry.summary.occasion
+            is_untouched = not (entry.is_under_way or entry.summary.outcome)
+            if (earlier.contest, earlier.number) == (key, number) and is_untouched:
+                services.library.delete(entry.key)  # It was dealt for a score that has changed.
+        return services.library.add(session).key
 
     game = _new_game(contest, number)
-    owed = {side: contest.owed(each) for side, each in zip(game.box.rules.sides, pair, strict=True)}
+    owed = dict(zip(game.box.rules.sides, occasion.owed, strict=True))
     if any(owed.values()) and game.box.handicap_in(game.tags):
         giving = Giving(
             game,

@@ -1,7 +1,9 @@
 """Choosing who plays a match or a tournament, and on what terms."""
 
+from collections.abc import Iterable
 from enum import auto
 
+from candlebre import catalog
 from candlebre.core.errors import RecordError
 from candlebre.core.game import RULES_NAME
 from candlebre.draw.faces import GUEST
@@ -50,6 +52,33 @@ class Draft:
         }
 
 
+def still_here(services: Services, entrants: Iterable[Entrant]) -> list[Entrant]:
+    """Without the players who have been removed. The rest are as the device knows them now."""
+    known, here = services.roster.by_id(), {}
+    for entrant in entrants:
+        player = known.get(entrant.player)
+        if player and not player.removed:
+            name = names.shortened(player.name)
+            here[player.id] = Entrant(player.id, name, player.picture, entrant.gives)
+        elif not entrant.player:
+            here[entrant.name] = entrant
+    return list(here.values())
+
+
+def start_from(services: Services, contest: Contest) -> None:
+    """Open the set-up with a contest's game, people and terms."""
+    services.unfinished[Draft] = draft = Draft()
+    draft.entrants, draft.length = list(contest.entrants), contest.length
+    draft.switches |= {
+        "swaps" if contest.is_match else "both_ways": contest.swaps,
+        "winner_gives": contest.winner_gives,
+        "handicap": any(entrant.gives for entrant in contest.entrants),
+    }
+    box, name = catalog.find(contest.game), contest.rules_name
+    route = routes.NewGame(box, contest.tags, {RULES_NAME: name} if name else {}, routes.CONTEST)
+    services.navigator.go(route._replace(placed=contest.placed))
+
+
 class ContestSetUp(Screen):
     def __init__(self, services: Services, route: routes.NewGame) -> None:
         self._services, self._route, self._box = services, route, route.box
@@ -61,6 +90,7 @@ class ContestSetUp(Screen):
         self._players = services.roster.present()
         kept = services.unfinished.pop(Draft, None)
         self._draft = kept if isinstance(kept, Draft) else Draft()
+        self._draft.entrants = still_here(services, self._draft.entrants)
         self._draft.switches["handicap"] |= bool(route.handicap_for)
         if self._draft is not kept and len(self._players) <= FEWEST_ENTRANTS:
             for player in self._players:
@@ -225,6 +255,11 @@ class ContestSetUp(Screen):
         self._services.navigator.go(routes.SetUp(box))
 
     def _start(self) -> None:
+        chosen = len(self._draft.entrants)
+        self._players = self._services.roster.present()
+        self._draft.entrants = still_here(self._services, self._draft.entrants)
+        if len(self._draft.entrants) < chosen:
+            raise RecordError(words.SOMEONE_LEFT)
         if len(self._draft.entrants) < FEWEST_ENTRANTS:
             raise RecordError(words.TOO_FEW)
         services, switches, entrants = self._services, self._draft.switches, self._draft.entrants

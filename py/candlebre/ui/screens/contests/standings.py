@@ -1,16 +1,19 @@
 """A contest's scoreboard: how it stands, who is next, and who has won."""
 
+from collections import Counter
 from enum import auto
 
 from candlebre import catalog
 from candlebre.draw import faces
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
+from candlebre.storage.store import CONTEST, LOG
 from candlebre.ui import people, routes, scoreboard, widgets
 from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.board.banner import confetti
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
+from candlebre.ui.screens.contests import set_up
 from candlebre.ui.services import Services
 from candlebre.wording import contests as words
 from candlebre.wording import handicap, saving
@@ -27,9 +30,10 @@ class StandingsAction(Action):
 class StandingsScreen(Screen):
     def __init__(self, services: Services, key: str) -> None:
         self._services, self._contests, self._key = services, services.contests, key
+        terms = self._contests.open(key)
+        self._box = catalog.find(terms.game)
+        self._handicap = self._box.handicap_in(terms.tags)
         self._read()
-        self._box = catalog.find(self._contest.game)
-        self._handicap = self._box.handicap_in(self._contest.tags)
 
     def handlers(self) -> Handlers:
         swaps, winner_gives = self._contest.swaps, self._contest.winner_gives
@@ -48,7 +52,7 @@ class StandingsScreen(Screen):
             scoreboard.kind(contest),
             routes.Menu(),
             self._next_game(to_play[0]) if to_play else self._champions(),
-            widgets.unsaved_warning(self._contests.is_waiting(self._key)),
+            widgets.unsaved_warning(self._is_unsaved),
             tag("h2", self._box.title),
             scoreboard.score(contest) if contest.is_match else scoreboard.table(contest),
             self._switches() if contest.is_match and to_play else None,
@@ -60,20 +64,37 @@ class StandingsScreen(Screen):
 
     def _read(self) -> None:
         self._contest = scoreboard.up_to_date(self._contests.open(self._key), self._services.roster)
-        if self._contests.is_waiting(self._key):
+        self._given_in_next = self._given()
+        self._is_unsaved = any(map(self._services.store.is_waiting, (CONTEST + self._key, LOG)))
+        if self._is_unsaved:
             self._services.notices.withdraw(saving.UNSAVED)  # The page says so itself.
+
+    def _given(self) -> Counter[str]:
+        """What each side gives in the next game, as that game has it or will have it."""
+        contest, base, library = self._contest, self._handicap, self._services.library
+        number = next(iter(contest.games_to_play()), 0)
+        if not (base and number):
+            return Counter()
+        sides, fixture = self._box.rules.sides, contest.fixtures.get(number)
+        if fixture and library.can_open(fixture.saved):
+            tags = library.open(fixture.saved).session.match.game.tags
+        else:
+            owed = zip(sides, contest.occasion(self._key, number).owed, strict=True)
+            tags = base.tags(contest.tags, base.suggest(dict(owed)))
+        actual = self._box.handicap_in(tags) or base
+        return Counter({side: len(actual.given(side)) - len(base.given(side)) for side in sides})
 
     def _next_game(self, number: int) -> Markup:
         contest, box = self._contest, self._box
-        seats, debts = [], []
+        seats, debts, given = [], [], self._given_in_next
         for side, each in zip(box.rules.sides, contest.pair(number), strict=True):
             entrant, side_name = contest.entrants[each], tag("small", box.wording.sides[side])
             seats.append(
                 tag("span", faces.picture(entrant.picture), people.name(entrant.name), side_name)
             )
-            if self._handicap and (owed := min(contest.owed(each), self._handicap.room(side))):
+            if self._handicap and given[side] > 0:
                 name = scoreboard.called(contest, each)
-                debts.append(tag("p", handicap.owes(self._handicap.kind, name, owed)))
+                debts.append(tag("p", handicap.owes(self._handicap.kind, name, given[side])))
         label = words.NEXT_GAME if contest.fixtures else words.FIRST_GAME
         verdict = scoreboard.verdict(contest)
         return tag(
@@ -146,5 +167,8 @@ class StandingsScreen(Screen):
         self._read()
 
     def _play_again(self) -> None:
-        key = self._contests.add(self._contest._replace(fixtures={}))
-        self._services.navigator.go(routes.Contest(key))
+        services, contest = self._services, self._contest
+        if len(set_up.still_here(services, contest.entrants)) == len(contest.entrants):
+            services.navigator.go(routes.Contest(self._contests.add(contest)))
+        else:
+            set_up.start_from(services, contest)

@@ -8,8 +8,6 @@ from candlebre.play.session import Session
 from candlebre.storage.roster import Player, Roster
 from candlebre.wording.game import Wording
 
-_HAILED = 10
-
 
 class Company:
     def __init__(self, roster: Roster, session: Session, wording: Wording) -> None:
@@ -33,12 +31,16 @@ class Company:
 
     def called(self, side: str) -> str:
         """For a sentence. Someone without a name is called by their side."""
-        return names.in_sentence(self.name(side)) or self._wording.sides[side]
+        return names.in_sentence(self.name(side), self._everyone()) or self._wording.sides[side]
 
     def hailed(self, side: str) -> str:
         """For the call to move, where there is room for little more than a first name."""
-        name = self.name(side)
-        return names.in_sentence(name.split()[0]) if len(name) > _HAILED else self.called(side)
+        return names.first_name(self.name(side), self._everyone()) or self.called(side)
+
+    def _everyone(self) -> list[str]:
+        """The names at this game, and those of the others who may be in the room."""
+        players = [names.shortened(each.name) for each in self._known.values() if not each.removed]
+        return [*map(self.name, self._session.seats), *players]
 
     def face(self, side: str, mood: Mood = "calm") -> Markup | None:
         if level := self._session.seats[side].level:

@@ -2,12 +2,12 @@
 
 from candlebre.draw.markup import Child, tag
 from candlebre.play.contest import Contest
-from candlebre.storage.library import SavedSession, original_key
+from candlebre.storage.library import SavedSession
 from candlebre.ui import routes, scoreboard, widgets
-from candlebre.ui.screens.play import earnings
 from candlebre.ui.screens.play.stakes import Stakes
 from candlebre.ui.services import Services
 from candlebre.wording import contests as words
+from candlebre.wording import play
 
 
 class ContestStakes(Stakes):
@@ -15,35 +15,25 @@ class ContestStakes(Stakes):
 
     def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game = services, game
-        self._contests = services.contests
-        self._key, self._number = game.session.occasion.contest, game.session.occasion.number
+        self._key = game.session.occasion.contest
         self._contest: Contest | None = None
 
     def back(self) -> routes.Route:
         return routes.Contest(self._key) if self._contest else super().back()
 
     def follow(self) -> None:
-        contest = self._contests.find(self._key)
-        fixture = contest.fixtures.get(self._number) if contest else None
-        if contest and fixture and original_key(fixture.saved) == original_key(self._game.key):
-            points = earnings.first_sides_points(self._game.session)
-            # Merely opening an unfinished copy must not take back what another copy finished.
-            is_news = points is not None or fixture.saved == self._game.key
-            if is_news and points != fixture.points:
-                entered = fixture._replace(points=points, saved=self._game.key)
-                self._contests.enter(self._key, self._number, entered)
-                self._drop_stale_games(contest)
-                contest = self._contests.find(self._key)
+        contest = self._services.contests.find(self._key)
         self._contest = contest and scoreboard.up_to_date(contest, self._services.roster)
 
-    def _drop_stale_games(self, contest: Contest) -> None:
-        """A later game in which nobody has moved has the handicap of the score that was."""
-        later = {each.saved for number, each in contest.fixtures.items() if number > self._number}
-        if not (contest.winner_gives and later):
-            return
-        for entry in self._services.library.entries():
-            if entry.key in later and not (entry.is_under_way or entry.summary.outcome):
-                self._services.library.delete(entry.key)
+    def cost_of_undo(self) -> str:
+        self.follow()
+        fixtures = self._contest.fixtures if self._contest else {}
+        finished = {each.saved: n for n, each in fixtures.items() if each.points is not None}
+        if not (self._contest and self._game.key in finished):
+            return ""
+        if self._contest.champions():
+            return play.UNMAKES_CHAMPION
+        return play.CHANGES_SCORE if finished[self._game.key] < max(finished.values()) else ""
 
     def standing(self) -> Child:
         if self._contest is None:

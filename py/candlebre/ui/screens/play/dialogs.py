@@ -18,9 +18,12 @@ from candlebre.wording import play as words
 from candlebre.wording.game import Wording
 
 
-def more(session: Session, board: Board, has_players: bool, first_tiles: Child = None) -> Child:
+def more(
+    session: Session, board: Board, has_players: bool, first_tiles: Child = None, asker: str = ""
+) -> Child:
     match, occasion = session.match, session.occasion
-    can_share = not session.hides_cards_for_good
+    # A live game's link and its record would each show the friend's hand.
+    can_share = session.can_review or not session.is_live
     tiles = [
         button(words.FLIP_THE_BOARD, BoardAction.FLIP, icon="flip"),
         button(board_words.MOVES, PlayAction.LIST_MOVES, icon="more", enabled=bool(match.moves)),
@@ -33,7 +36,9 @@ def more(session: Session, board: Board, has_players: bool, first_tiles: Child =
     elif session.two_at_screen and not occasion.contest:
         tiles.append(button(words.GO_ON_BY_LINK, PlayAction.ASK_WHO_STAYS, icon="send"))
     elif session.by_link:
-        tiles.append(button(words.PLAY_BOTH_SIDES, PlayAction.PLAY_BOTH_SIDES, icon="people"))
+        tiles.append(
+            button(words.PLAY_BOTH_SIDES, PlayAction.ASK_TO_PLAY_BOTH_SIDES, icon="people")
+        )
     if session.resigners:
         if has_players and not occasion.contest:
             tiles.append(button(words.WHO_IS_PLAYING, PlayAction.SEAT_PLAYERS, icon="people"))
@@ -42,14 +47,15 @@ def more(session: Session, board: Board, has_players: bool, first_tiles: Child =
         tiles.append(
             button(words.OFFER_A_DRAW, PlayAction.OFFER_A_DRAW, icon="level", enabled=can_offer)
         )
-        tiles.append(button(words.RESIGN, PlayAction.ASK_TO_RESIGN, icon="flag"))
+        tiles.append(button(words.RESIGN, PlayAction.ASK_TO_RESIGN, asker, icon="flag"))
     tiles.append(widgets.link(words.NEW_GAME, routes.SetUp(board.box), "play"))
     settings = settings_panel(board.display, [board.box], session.two_at_screen)
     return widgets.row(first_tiles, tiles, cls="tiles"), settings
 
 
-def resign(session: Session, called: Callable[[str], str]) -> Dialog:
-    likeliest, *others = session.resigners
+def resign(session: Session, called: Callable[[str], str], asker: str) -> Dialog:
+    """`asker` is the side whose own button was pressed, or "" if the sides share one."""
+    likeliest, *others = sorted(session.resigners, key=lambda side: side != asker)
     instead = [
         button(
             words.RESIGN_INSTEAD.format(side=called(side)),
@@ -73,13 +79,44 @@ def resign(session: Session, called: Callable[[str], str]) -> Dialog:
     )
 
 
-def cards_shown() -> Dialog:
+def draw(session: Session) -> Dialog:
     return Dialog(
-        words.CARDS_SHOWN_TITLE,
-        tag("p", words.CARDS_SHOWN),
+        words.DRAW_TITLE,
+        tag("p", words.FRIEND_OFFERS if session.by_link else words.BOTH_AGREE),
         widgets.row(
-            button(words.GO_ON_ANYWAY, PlayAction.UNDO_ANYWAY, icon="undo", cls="primary"),
+            button(words.AGREE_A_DRAW, PlayAction.AGREE_A_DRAW, icon="level", cls="primary"),
+            button(common.PLAY_ON, PlayAction.DECLINE_A_DRAW, icon="play"),
+            cls="stacked",
+        ),
+    )
+
+
+def undo_warning(session: Session, cost: str) -> Dialog | None:
+    """The question before an Undo that would cost something. `cost` is the scoreboard's."""
+    if not (session.cards_shown or cost):
+        return None
+    title, yes = words.SCORE_TITLE, words.TAKE_IT_BACK
+    if session.cards_shown:
+        title, yes = words.CARDS_SHOWN_TITLE, words.GO_ON_ANYWAY
+    return Dialog(
+        title,
+        tag("p", words.CARDS_SHOWN) if session.cards_shown else None,
+        tag("p", cost) if cost else None,
+        widgets.row(
+            button(yes, PlayAction.UNDO_ANYWAY, icon="undo", cls="primary"),
             button(words.LEAVE_FINISHED, AppAction.CLOSE_DIALOG),
+        ),
+    )
+
+
+def friends_cards() -> Dialog:
+    return Dialog(
+        words.FRIENDS_CARDS_TITLE,
+        tag("p", words.FRIENDS_CARDS),
+        widgets.row(
+            button(words.KEEP_TO_LINKS, AppAction.CLOSE_DIALOG, icon="send", cls="primary"),
+            button(words.FRIEND_IS_HERE, PlayAction.PLAY_BOTH_SIDES, icon="people"),
+            cls="stacked",
         ),
     )
 

@@ -1,50 +1,26 @@
 """Offering a draw: to the person opposite, to the computer, or to a friend by link."""
 
 from collections.abc import Callable
-from enum import auto
 
-from candlebre.draw.markup import tag
 from candlebre.play.coach_jobs import DrawJob
 from candlebre.play.session import Session
-from candlebre.ui import widgets
-from candlebre.ui.actions import Action, AppAction, Handlers
-from candlebre.ui.dialog import Dialog
 from candlebre.ui.dialogs.share import ShareDialog
+from candlebre.ui.screens.play import dialogs
 from candlebre.ui.services import Services
-from candlebre.wording import common, seats
 from candlebre.wording import draws as words
-
-
-class DrawAction(Action):
-    AGREE = auto()
-
-
-class DrawDialog(Dialog):
-    def __init__(self, session: Session) -> None:
-        super().__init__(
-            words.TITLE,
-            tag("p", words.FRIEND_OFFERS if session.by_link else words.BOTH_AGREE),
-            widgets.row(
-                widgets.button(words.AGREE, DrawAction.AGREE, icon="level", cls="primary"),
-                widgets.button(common.PLAY_ON, AppAction.CLOSE_DIALOG, icon="play"),
-                cls="stacked",
-            ),
-        )
-        self._session = session
-
-    def handlers(self) -> Handlers:
-        return {DrawAction.AGREE: lambda _: self._session.agree_draw()}
+from candlebre.wording import seats
 
 
 def offer(services: Services, session: Session, say: Callable[[str], None]) -> int:
     """Return the id of the job that the computer answers with, or 0."""
     services.dialog = None
-    if session.two_at_screen:
-        services.dialog = DrawDialog(session)
+    if session.two_at_screen or session.draw_offer not in ("", *session.people):
+        services.dialog = dialogs.draw(session)
     elif not session.by_link:
         return _ask_computer(services, session, say)
     elif session.mover.is_remote:
-        services.dialog = ShareDialog(services, session, offers_draw=True)
+        session.set_draw_offer(session.people[0])
+        services.dialog = ShareDialog(services, session)
     else:
         say(words.MOVE_FIRST)
     return 0

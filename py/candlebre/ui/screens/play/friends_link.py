@@ -14,7 +14,6 @@ from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play import opening
-from candlebre.ui.screens.play.draws import DrawDialog
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
 from candlebre.wording import sharing as words
@@ -51,7 +50,8 @@ def open_link(services: Services, route: routes.GivenGame) -> Screen:
         session.catch_up(arrival.update)
     is_current = session.match.moves == link.moves and session.persons_turn
     if is_current and offered_by == link.opponent(link.turn):
-        services.dialog = DrawDialog(session)
+        session.set_draw_offer(offered_by)
+    opening.ask_about_draw(services, session)
     return screen
 
 

@@ -19,7 +19,7 @@ class Guide:
 
     def __init__(self, services: Services, session: Session) -> None:
         self._services, self._session = services, session
-        self._is_newcomer = session.match.game.id not in services.achievements.progress.best
+        self._is_newcomer = not services.achievements.best(session.match.game.id)
         self._job = 0
 
     @property

@@ -2,10 +2,9 @@
 
 from candlebre import catalog
 from candlebre.draw.markup import Child, tag
-from candlebre.play.session import Session
-from candlebre.storage.results import MOST_STARS
+from candlebre.storage.achievements import MOST_STARS, Achievements
+from candlebre.storage.library import SavedSession
 from candlebre.ui import journey_widgets, routes, widgets
-from candlebre.ui.screens.play import earnings
 from candlebre.ui.screens.play.stakes import Stakes
 from candlebre.ui.services import Services
 from candlebre.wording import journey as words
@@ -13,22 +12,31 @@ from candlebre.wording import play, seats
 
 
 class JourneyStakes(Stakes):
-    def __init__(self, services: Services, session: Session) -> None:
-        self._services, self._session = services, session
+    def __init__(self, services: Services, game: SavedSession) -> None:
+        self._services, self._game = services, game
+        self._session = session = game.session
         self._box, self._stage = catalog.find(session.match.game.id), session.occasion.stage
-        self._handicap = self._passed = 0
+        self._handicap = self._passed = self._stars = 0
 
     def back(self) -> routes.Route:
         return routes.Journey(self._box)
 
     def follow(self) -> None:
-        earner = earnings.earner(self._services, self._session, self._session.people[0])
-        if earner:
-            self._handicap = journey_widgets.handicap_due(self._box, self._stage, earner.results)
-            self._passed = earner.levels_passed(self._box.id)
+        """A guest earns nothing, and is promised nothing."""
+        services, (side,) = self._services, self._session.people
+        seated, earner = self._session.players.get(side), services.achievements
+        if seated is not None:
+            player = services.roster.by_id().get(seated)
+            if player is None:
+                self._handicap = self._passed = self._stars = 0
+                return
+            earner = Achievements(services.log, player)
+        self._handicap = journey_widgets.handicap_due(self._box, self._stage, earner)
+        self._passed = earner.levels_passed(self._box.id)
+        self._stars = earner.stars_in(self._box.id, self._game.log_key)
 
     def standing(self) -> Child:
-        stars = earnings.stars(self._session)
+        stars = self._stars if self._session.level_beaten else 0
         if not stars:
             return None
         remark = words.TWO_STARS if stars == MOST_STARS else words.ONE_STAR

@@ -25,7 +25,7 @@ class Menus:
     def handlers(self) -> Handlers:
         session, wording, called = self._session, self._board.wording, self._company.called
         return {
-            PlayAction.MORE: lambda _: self._open_more(),
+            PlayAction.MORE: self._open_more,
             PlayAction.LIST_MOVES: lambda _: self._list_moves(),
             PlayAction.SEAT_PLAYERS: lambda _: self._seat_players(),
             PlayAction.REMATCH: lambda _: self._offer_rematch(),
@@ -33,7 +33,9 @@ class Menus:
             PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
             PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
             PlayAction.REVIEW: lambda _: self._review(),
-            PlayAction.ASK_TO_RESIGN: lambda _: self._open(dialogs.resign(session, called)),
+            PlayAction.ASK_TO_RESIGN: lambda side: self._open(
+                dialogs.resign(session, called, side)
+            ),
             PlayAction.RESIGN: self._resign,
             PlayAction.SHARE: lambda _: self._share(),
             PlayAction.SEND_LINK: lambda _: self._send_link(),
@@ -41,14 +43,19 @@ class Menus:
                 dialogs.who_stays(session.match, wording)
             ),
             PlayAction.GO_ON_BY_LINK: self._go_on_by_link,
+            PlayAction.AGREE_A_DRAW: lambda _: session.agree_draw(),
+            PlayAction.DECLINE_A_DRAW: lambda _: self._decline_a_draw(),
+            PlayAction.ASK_TO_PLAY_BOTH_SIDES: lambda _: self._ask_to_play_both_sides(),
             PlayAction.PLAY_BOTH_SIDES: lambda _: by_link.bring_home(session),
         }
 
     def _open(self, dialog: Dialog | None) -> None:
         self._services.dialog = dialog
 
-    def _open_more(self) -> None:
-        draw = partial(dialogs.more, self._session, self._board, self._company.has_players)
+    def _open_more(self, side: str) -> None:
+        draw = partial(
+            dialogs.more, self._session, self._board, self._company.has_players, asker=side
+        )
         self._open(LiveDialog(words.MORE_TITLE, draw))
 
     def _list_moves(self) -> None:
@@ -78,12 +85,27 @@ class Menus:
         if self._session.can_review:
             self._session.note_review()
             near, _ = self._board.arrangement.near_and_far
-            self._services.navigator.go(game_routes.review(self._session, self._game.key, near))
+            navigator = self._services.navigator
+            route = game_routes.review(self._session, self._game.key, near)
+            navigator.go(
+                route._replace(watched=navigator.fragment) if self._session.is_onlooker else route
+            )
 
     def _resign(self, side: str) -> None:
         self._open(None)
         if side in self._session.resigners:  # The computer may have ended the game meanwhile.
             self._session.resign(side)
+
+    def _decline_a_draw(self) -> None:
+        self._open(None)
+        self._session.set_draw_offer("")
+
+    def _ask_to_play_both_sides(self) -> None:
+        session, match = self._session, self._session.match
+        if any(match.has_hidden_hand(side) for side in session.seats if side not in session.people):
+            self._open(dialogs.friends_cards())
+        else:
+            by_link.bring_home(session)
 
     def _share(self) -> None:
         from candlebre.ui.dialogs.share import ShareDialog
@@ -92,7 +114,7 @@ class Menus:
 
     def _send_link(self) -> None:
         """A browser shares or copies only during the tap itself, so that waits for no late code."""
-        services, match = self._services, self._session.match
+        services, match = self._services, by_link.to_send(self._session)
         link = services.navigator.link_to(routes.GivenGame("play", code.write(match)))
         if not sending.share_or_copy(services.host, match.game.title, link):
             services.host.interrupt(self._share)  # A step of its own, because it may be run again.

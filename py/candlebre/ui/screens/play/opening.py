@@ -11,7 +11,7 @@ from candlebre.storage.library import SavedSession
 from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui import game_routes, routes
 from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play import earnings, listeners
+from candlebre.ui.screens.play import dialogs, listeners
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
 from candlebre.wording import set_ups
@@ -20,12 +20,12 @@ from candlebre.wording import set_ups
 def usual_level(services: Services, box: Box) -> int:
     """The opponent for one-tap play: the nearest in rating, once the person has one."""
     achievements = services.achievements
-    if (known := achievements.results.rating(box)) is not None:
+    if (known := achievements.rating(box)) is not None:
         return rating.nearest_level(known, box.ratings)
     # The level that was last chosen is the device's, and says nothing of a newcomer to it.
-    is_newcomer = achievements.player is not None and not achievements.player.first
+    is_newcomer = achievements.player is not None and achievements.player != services.roster.first()
     chosen = 0 if is_newcomer else services.profile.chosen_level(box.id)
-    return chosen or achievements.progress.best.get(box.id, 1)
+    return chosen or achievements.best(box.id) or 1
 
 
 def new_game(services: Services, route: routes.NewGame) -> Screen:
@@ -77,17 +77,17 @@ def given_game(services: Services, session: Session, warnings: list[str]) -> Scr
     return PlayScreen(services, SavedSession(session))
 
 
-def rescued_game(services: Services, key: str, rescue: routes.GivenGame) -> PlayScreen:
+def rescued_game(
+    services: Services, key: str, rescue: routes.GivenGame, circumstances: str
+) -> PlayScreen:
     """The address has held the game since a time when storage had no room for it."""
     session, warnings = game_routes.given_session(rescue)
     services.notices.add(*warnings)
-    game = services.library.recover(key, session)
-    earnings.note(services, game)
-    return at_saved_address(services, game)
+    return at_saved_address(services, services.library.recover(key, session, circumstances))
 
 
 def saved_game(services: Services, key: str) -> Screen:
-    """Whoever carries on a game of their own has the device."""
+    """A player who carries on with a game of their own becomes the one who is playing."""
     game = services.library.open(key)
     session = game.session
     if len(session.people) == 1 and not session.match.result:
@@ -110,7 +110,14 @@ def saved_game(services: Services, key: str) -> Screen:
 
 def at_saved_address(services: Services, game: SavedSession) -> PlayScreen:
     listeners.show_address(services, game)
+    ask_about_draw(services, game.session)
     return PlayScreen(services, game)
+
+
+def ask_about_draw(services: Services, session: Session) -> None:
+    """A friend's offer stands until it is answered, whatever is reloaded."""
+    if session.draw_offer not in ("", *session.people) and not services.dialog:
+        services.dialog = dialogs.draw(session)
 
 
 def _invitation(services: Services, session: Session, shows_link: bool) -> Screen | None:

@@ -7,13 +7,12 @@ from candlebre.core.game import RULES_NAME, AnyGame
 from candlebre.core.match import Match
 from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, tag
-from candlebre.play.contest import Contest, Entrant, Fixture
-from candlebre.play.session import Occasion, Session
+from candlebre.play.contest import Contest, Entrant
+from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.dialog import Dialog
-from candlebre.ui.screens.play import earnings
 from candlebre.ui.services import Services
 from candlebre.wording import contests as words
 from candlebre.wording import handicap as handicap_words
@@ -91,13 +90,9 @@ class RematchDialog(Dialog):
             winner_gives=self._winner_gives,
             rules_name=match.notes.get(RULES_NAME, ""),
         )
-        contests = services.contests
-        key = contests.add(contest)
-        session.occasion = Occasion(contest=key, number=1)
+        key = services.contests.add(contest)
+        session.occasion = contest.occasion(key, 1)
         services.library.save(self._game)
-        contests.enter(
-            key, 1, Fixture((0, 1), self._game.key, earnings.first_sides_points(session))
-        )
         services.navigator.go(routes.Contest(key, 2))
 
     def _entrant(self, number: int, side: str) -> Entrant:

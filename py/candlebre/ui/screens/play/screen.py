@@ -104,6 +104,13 @@ class PlayScreen(Screen):
         celebration_delay = self._move_time if self._has_just_ended else None
         frame.draw(parts, self._board, self._view.frame(self._shows_result, celebration_delay))
 
+    def is_out_of_date(self) -> bool:
+        """A game at one screen can go on as a copy, but a friend must get only the latest move."""
+        library, game = self._services.library, self._game
+        return self._session.by_link and not (
+            library.is_current(game) or library.is_waiting(game.key)
+        )
+
     def session_in_play(self) -> Session:
         return self._session
 
@@ -116,6 +123,8 @@ class PlayScreen(Screen):
         display = self._services.display
         if change is Change.NOTED:
             self._company.refresh()
+            if self._curtain.viewer != self._viewer:
+                self._board.show(self._next_perspective())
             return
         if change is Change.ENDED:
             self._has_just_ended = True
@@ -188,9 +197,11 @@ class PlayScreen(Screen):
             self._board.show(self._next_perspective())
 
     def _ask_to_undo(self) -> None:
-        if self._session.can_undo and self._session.cards_shown:
-            self._open(dialogs.cards_shown())
-        elif self._session.can_undo:
+        if not self._session.can_undo:
+            return
+        if warning := dialogs.undo_warning(self._session, self.table.stakes.cost_of_undo()):
+            self._open(warning)
+        else:
             self._undo()
 
     def _undo(self) -> None:
@@ -254,5 +265,5 @@ def _stakes_of(services: Services, game: SavedSession) -> Stakes:
     if session.occasion.stage and len(session.people) == 1:
         from candlebre.ui.screens.play.journey_stakes import JourneyStakes
 
-        return JourneyStakes(services, session)
+        return JourneyStakes(services, game)
     return Stakes()

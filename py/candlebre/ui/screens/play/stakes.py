@@ -13,6 +13,10 @@ class Stakes:
     def follow(self) -> None:
         """The game has been opened, has ended, or has had its ending taken back."""
 
+    def cost_of_undo(self) -> str:
+        """What the players should know before they take back its ending, or ""."""
+        return ""
+
     def standing(self) -> Child:
         """For the result card: where the players stand now."""
         return None

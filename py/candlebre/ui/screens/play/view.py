@@ -34,6 +34,7 @@ class PlayView:
         if match.result and shows_result:
             cover = result.card(self._table, celebration_delay is not None, self._shop)
         waiting_for = self._curtain.waiting_for
+        near, far = board.arrangement.near_and_far[0], board.arrangement.far_side
         content = Frame(
             kind=widgets.classes(
                 "game", over=match.result, patient=board.guide and self._guide.waits
@@ -49,7 +50,8 @@ class PlayView:
             faces={side: self._table.face(side) for side in session.seats},
             you=session.people[0] if len(session.people) == 1 and session.seat_known else "",
             states={match.turn: "thinking"} if session.thinking else {},
-            dock=None if cover else self._dock(),
+            dock=None if cover else self._dock(near if far else ""),
+            far_dock=self._dock(far) if far and not cover else None,
             overlay=self._curtain_card(waiting_for) if waiting_for else None,
             cover=cover,
             overlay_delay=celebration_delay or 0,
@@ -151,10 +153,11 @@ class PlayView:
         has_handicap = match.game.tags.get(handicap_tag) != imbalance.even.get(handicap_tag)
         return imbalance.reminder if is_even and not has_handicap else ""
 
-    def _dock(self) -> Child:
+    def _dock(self, side: str) -> Child:
+        """`side` is whose buttons these are, or "" if there is only one set."""
         session, board = self._session, self._board
         undo = tool(words.UNDO, PlayAction.UNDO, "undo", enabled=session.can_undo)
-        more = tool(words.MORE, PlayAction.MORE, "more")
+        more = button(words.MORE, PlayAction.MORE, side, icon="more", cls="tool")
         if session.match.result:
             review = tool(words.REVIEW, PlayAction.REVIEW, "graph")
             return undo, review, tool(words.RESULT, PlayAction.SEE_RESULT, "crown"), more

@@ -4,6 +4,7 @@ from candlebre import catalog
 from candlebre.core.match import Match
 from candlebre.draw import faces
 from candlebre.draw.markup import Markup
+from candlebre.formats import links
 from candlebre.play import names
 from candlebre.play.seats import Computer, Person
 from candlebre.play.session import name_tag
@@ -47,10 +48,12 @@ class Players:
         return side, self._level(self._far) or usual
 
     def game(self) -> routes.Route:
-        """The saved game if it is still here, or else the same game with the same seats."""
+        """The saved game or the watched one, or else a game with the same moves and seats."""
         route = self._route
         if self._services.library.has(route.saved):
             return routes.SavedGame(route.saved)
+        if "join" in (fields := links.read(route.watched)):
+            return routes.from_fields({name: fields.get(name, "") for name in ("join", "start")})
         computers = tuple(side for side in self._match.game.sides if self._level(side))
         seats = {Computer.kind: computers} if computers else {}
         return routes.GivenGame("record", route.record, seats, route.level)

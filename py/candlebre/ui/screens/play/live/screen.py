@@ -9,7 +9,7 @@ from candlebre.storage.library import SavedSession
 from candlebre.ui.actions import Handlers
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play import earnings, listeners
+from candlebre.ui.screens.play import listeners
 from candlebre.ui.screens.play.live import seats, status
 from candlebre.ui.screens.play.live.deeds import Deeds
 from candlebre.ui.screens.play.live.dialogs import InviteDialog
@@ -158,7 +158,6 @@ class LiveScreen(Screen):
             listeners.seat_whoever_plays(services, session)
             self._before_saving()
             listeners.save(services, game)
-            earnings.note(services, game)
         stakes, view = LiveStakes(self.line, self._news), partial(LiveView, self.line, self._news)
         self._play = PlayScreen(services, game, stakes, view)
 

@@ -54,7 +54,7 @@ class LiveView(PlayView):
             return status.own_offer(room) or status.delivery(line, room.role)
         return board_words.sentences(status.own_offer(room), super()._message())
 
-    def _dock(self) -> Child:
+    def _dock(self, side: str) -> Child:
         line, room, session = self._line, self._room, self._session
         more = tool(play.MORE, PlayAction.MORE, "more")
         result = tool(play.RESULT, PlayAction.SEE_RESULT, "crown") if session.match.result else None
