@@ -9,6 +9,9 @@ import pytest
 from candlebre import Match, RecordError
 from candlebre.core.match import QUIET_LIMIT
 from candlebre.formats import code, record, scanner
+from tests.support.device import Device
+from tests.support.games import OWN_CARDS
+from tests.support.relay import Relay
 
 GAME = '[Game "kill-the-king"]\n'
 MEGABYTE = 1_000_000
@@ -106,3 +109,71 @@ def test_a_game_ten_times_the_usual_length_fits_a_record_and_a_link():
     assert len(match.moves) == 1000
     assert Match.from_record(match.to_record()).plies == match.plies
     assert Match.from_code(match.to_code()).plies == match.plies
+
+
+def fullest_record(rng):
+    """As many notes as may be, some spelled like our own, on a set-up that has many tags."""
+    game, options = rng.choice([*OWN_CARDS, ("kill-the-king", {})])
+    ours = ["link", "OFFER", "rulesname", "redname", "KILLERSNAME", "linkNote"]
+    names = rng.sample(ours, rng.randint(0, len(ours)))
+    names += [f"Note{n}" for n in range(record.NOTE_LIMIT - len(names))]
+    match = Match.new(game, seed=1, **options)
+    match.notes = dict.fromkeys(names, "x") | {"RulesName": "Ours"}
+    return match
+
+
+def kept_notes(device):
+    return sum(value == "x" for name, value in device.match.notes.items() if "Note" in name)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_fullest_record_opens_again_with_names_by_link_and_with_an_offer(seed):
+    match = fullest_record(Random(seed))
+    numbered = sum(name.startswith("Note") for name in match.notes)
+    ours, theirs = Device(), Device(seed=1)
+    ours.add_players("Ann")
+    theirs.add_players("Ben")
+    ours.open(match, friend=match.opponent(match.turn))
+    for sender, receiver in ((ours, theirs), (theirs, ours)):
+        turn = sender.match.turn
+        while sender.match.turn == turn:
+            sender.type(sender.match.legal_moves()[0])
+        sender.reload()
+        sender.press("More")
+        if sender.offers("Offer a draw"):
+            sender.press("Offer a draw", "Copy link")
+        else:
+            sender.close()
+            sender.link()
+        receiver.visit(sender.copied)
+        receiver.reload()
+        assert receiver.match.moves == sender.match.moves != []
+        assert kept_notes(receiver) >= numbered
+    assert {"Ann", "Link"} <= {*ours.match.notes.values(), *ours.match.notes}
+
+
+def test_the_fullest_record_is_played_live_with_both_names():
+    match, relay = fullest_record(Random(0)), Relay()
+    host, guest = Device(relay=relay), Device(relay=relay, seed=1)
+    host.add_players("Ann")
+    guest.add_players("Ben")
+    host.open(match, live=match.opponent(match.turn))
+    relay.settle()
+    guest.visit(host.find("data-invite")[0]["data-invite"])
+    relay.settle()
+    host.type(host.match.legal_moves()[0])
+    relay.settle()
+    for device in (host, guest):
+        device.reload()
+        relay.settle()
+        assert len(device.match.moves) == 1
+        assert {"Ann", "Ben"} <= {*device.match.notes.values()}
+
+
+def test_the_longest_notes_fit_a_share_code_and_one_note_more_is_refused():
+    match = Match.new("kill-the-king")
+    match.notes = {f"Note{n}": "語" * scanner.VALUE_LIMIT for n in range(record.NOTE_LIMIT)}
+    assert Match.from_code(Match.from_record(match.to_record()).to_code()).notes == match.notes
+    match.notes["Event"] = "x"
+    with pytest.raises(RecordError, match="at most 80 tags"):
+        Match.from_record(match.to_record())

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from candlebre import Match, RecordError
-from candlebre.formats import record
 from candlebre.play.seats import Computer, Friend, Person
 from candlebre.storage import backup
 from candlebre.storage.profile import Settings
@@ -188,19 +187,6 @@ def test_one_game_is_exported_with_its_seats():
     home.press("Export")
     away.choose_file(home.files.popitem()[1].encode())
     assert away.saved() == {name: home.saved()[name]}
-
-
-def test_the_fullest_record_that_opens_also_saves():
-    notes = "".join(f'[Note{n} "x"]' for n in range(record.NOTE_LIMIT))
-    device = Device()
-    device.open(Match.from_record(f'[Game "kill-the-king"]{notes}'))
-    device.type("a1-b2")
-    device.press("More", "Go on by link", "Killers")
-    assert "at most" in device.notice
-    device.close()
-    device.press("More", "Resign", "Resign")
-    device.reload()
-    assert len(device.match.notes) == record.NOTE_LIMIT
 
 
 @pytest.mark.parametrize("junk", ["{oops", "[]", '{"v":2,"future":true}', "[" * 100_000])

@@ -23,7 +23,7 @@ _HEAD = 1 + _LENGTH_DIGITS
 _BLOCK_BYTES, _BLOCK_DIGITS = 8, 11
 _COUNT_AND_PROOF = struct.Struct(">HH")
 _RAW_DEFLATE = -15
-_TAG_BYTES_LIMIT = 200_000
+_TAG_BYTES_LIMIT = record.LIMIT_MB * 1_000_000
 _DAMAGED = "This link is damaged: some of it has been changed. Ask for it again."
 _TOO_LONG = f"This is too long for a game link: the limit is {LIMIT:,} characters."
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from candlebre import catalog
 from candlebre.core.errors import IllegalMove, RecordError, SetupError, Warn, quoted
-from candlebre.core.game import AnyGame
+from candlebre.core.game import RULES_NAME, AnyGame
 from candlebre.core.match import Match
 from candlebre.core.notation import plain
 from candlebre.formats import doubts, scanner, versions
@@ -14,10 +14,12 @@ from candlebre.formats.text import read_text
 
 LIMIT_MB = 1
 NOTE_LIMIT = 80
-"""Tags that do not bear on play. It leaves room for those that writing a record adds."""
+"""Tags that do not bear on play. Those that playing adds are not counted, so they always fit."""
 MOVES_PER_LINE = 6
 
 _COMMON_TAGS = ("Game", "Format", "Resigned")
+_OUR_NOTES = ("Link", "Offer", RULES_NAME)
+"""With the players' names, these are the notes that playing adds."""
 
 
 def tags_of(match: Match) -> dict[str, str]:
@@ -122,7 +124,8 @@ def _sort_tags(
             raise SetupError(f"Did you mean the tag {meant}?", key)
         else:
             notes.append(tag)
-    if len(notes) > NOTE_LIMIT:
+    ours = {*_OUR_NOTES, *(f"{side.capitalize()}Name" for side in rules.sides)}
+    if sum(tag.name not in ours for tag in notes) > NOTE_LIMIT:
         raise RecordError(f"A record can have at most {NOTE_LIMIT} tags besides its set-up.")
     return setup, notes
 

@@ -38,15 +38,18 @@ def new_tags(rules: type[AnyGame]) -> tuple[str, ...]:
 
 
 def notes_of(match: Match) -> dict[str, str]:
-    """A note from format 1 is renamed where format 2 would take it for a rule."""
-    if needed_by(match) == 1:
-        return match.notes
-    rules = {name.lower() for name in new_tags(type(match.game))}
-    notes = {}
+    """A note is renamed where it would be taken for a rule, or for a later note.
+
+    That is a note from format 1 in a game that needs format 2, or `link` once `Link` is added.
+    """
+    rules = new_tags(type(match.game)) if needed_by(match) > 1 else ()
+    last_spellings = {name.lower(): name for name in (*match.notes, *rules)}
+    taken, notes = set(last_spellings), {}
     for name, value in match.notes.items():
         free_name = name
-        if name.lower() in rules:
-            while free_name.lower() in map(str.lower, match.notes):
+        if name in rules or last_spellings[name.lower()] != name:
+            while free_name.lower() in taken:
                 free_name += "Note"
+            taken.add(free_name.lower())
         notes[free_name] = value
     return notes

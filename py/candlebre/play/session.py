@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from candlebre.core.match import Match
-from candlebre.formats.record import NOTE_LIMIT
 from candlebre.play import names
 from candlebre.play.jobs import Jobs
 from candlebre.play.seats import Computer, Friend, LiveFriend, Person, Seat
@@ -139,10 +138,10 @@ class Session:
 
     def rename(self, side: str, name: str) -> None:
         notes, tag = self.match.notes, name_tag(side)
-        # A record with this tag in two spellings, or with too many notes, would not open again.
+        # A record with this tag in two spellings would not open again.
         for spelling in [each for each in notes if each.lower() == tag.lower()]:
             del notes[spelling]
-        if name and len(notes) < NOTE_LIMIT:
+        if name:
             notes[tag] = names.shortened(name)
         self._tell(Change.NOTED)
 
