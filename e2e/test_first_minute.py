@@ -1,17 +1,51 @@
 """From the menu to the result card by touch, as a family would go."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from candlebre import choose_move
+from candlebre import catalog, choose_move
 from e2e.harness import wait_until_playable
-from e2e.player import Pointer, button, expect_position, saved_match, status, visit, wait_for_turn
+from e2e.player import (
+    Pointer,
+    button,
+    expect_position,
+    named,
+    saved_match,
+    status,
+    visit,
+    wait_for_turn,
+)
+from e2e.screens import SIZES
 
+# The drawing of the hand has its fingertip at the origin.
 _POINTED_AT = """() => {
-  const hand = document.querySelector(".pointer");
-  const holder = hand.closest("button") ?? hand.parentElement;
-  const { x, y, width, height } = holder.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  const { e: x, f: y } = document.querySelector(".pointer path").getScreenCTM();
+  return [x, y];
+}"""
+# What lies under the fingertip and just round it, at each stage of the hand's beckoning.
+_UNDER_THE_FINGERTIP = f"""() => {{
+  const found = new Set();
+  for (const time of [0, 350, 699]) {{
+    for (const motion of document.querySelector(".pointer").getAnimations()) {{
+      motion.currentTime = time;
+    }}
+    const [x, y] = ({_POINTED_AT})();
+    for (const [right, down] of [[0, 0], [2, 0], [-2, 0], [0, 2], [0, -2]]) {{
+      const control = document.elementFromPoint(x + right, y + down)?.closest("[data-name], .way");
+      found.add(control?.dataset.name ?? control?.id ?? "nothing");
+    }}
+  }}
+  return [...found];
+}}"""
+_STOP_TIME = """new MutationObserver((_, observer) => {
+  if (!document.querySelector(".pointer")) return;
+  for (const motion of document.getAnimations()) motion.pause();
+  observer.disconnect();
+}).observe(document.body, { subtree: true, childList: true })"""
+_LET_TIME_PASS = """for (const motion of document.getAnimations()) {
+  if (motion.effect.getTiming().iterations < Infinity) motion.finish();
 }"""
 _LISTEN = """window.heard = [];
 speechSynthesis.speak = (utterance) => heard.push(utterance.text);
@@ -58,6 +92,54 @@ def test_four_taps_to_the_first_move_and_on_to_the_result(
     button(page, "See the board").tap()
     expect(card).to_have_count(0)
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("game", ["kings-gambit", "untitled-card-game", "kill-the-king"])
+def test_the_fingertip_stays_on_one_space_that_can_be_played_at_every_size(reuse_page, game):
+    page = reuse_page(f"quick={game}", touch=True)
+    side = catalog.find(game).usual_side
+    for _ in range(3):
+        wait_for_turn(page, side)
+        before = saved_match(page).moves
+        while saved_match(page).moves == before:
+            expect(page.locator(".pointer")).to_be_visible()
+            page.wait_for_function("!document.getElementById('tap-shield')")
+            under = {}
+            for size, (width, height) in {**SIZES, "narrow": (320, 480)}.items():
+                page.set_viewport_size({"width": width, "height": height})
+                page.evaluate(
+                    "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+                )
+                under[size] = page.evaluate(_UNDER_THE_FINGERTIP)
+            meant = under["desktop"][0]
+            assert under == {size: [meant] for size in under}
+            target = page.locator(f"{named(meant)}, #{meant}")
+            expect(target).to_have_class(re.compile("liftable|target|way"))
+            page.touchscreen.tap(*page.evaluate(_POINTED_AT))
+
+
+@pytest.mark.parametrize(
+    ("game", "motion"), [("kings-gambit", "no-preference"), ("untitled-card-game", "reduce")]
+)
+def test_the_hand_waits_once_in_a_move_and_again_in_the_next(reuse_page, game, motion):
+    page = reuse_page(f"quick={game}", touch=True, viewport=(375, 553), reduced_motion=motion)
+    side, hand = catalog.find(game).usual_side, page.locator(".pointer")
+    for _ in range(2):
+        follow_the_hand(page, side)
+    hidden = []
+    for _ in range(3):
+        wait_for_turn(page, side)
+        expect(hand).to_be_attached()
+        hidden.append(hand.is_hidden())
+        page.evaluate(_LET_TIME_PASS)
+        before = saved_match(page).moves
+        while saved_match(page).moves == before:
+            assert hand.is_visible()
+            page.wait_for_function("!document.getElementById('tap-shield')")
+            page.touchscreen.tap(*page.evaluate(_POINTED_AT))
+        if len(hidden) < 3:
+            page.evaluate(_STOP_TIME)
+    assert hidden == [False, True, True]
 
 
 def test_the_voice_reads_and_the_device_buzzes_until_it_is_muted(new_page, site_url):

@@ -26,4 +26,4 @@ def badge(art: Art, side: str) -> Markup:
 def pointing_hand(from_above: bool) -> Markup:
     """The stylesheet puts its fingertip on whatever holds it, and the rest outside."""
     cls = "pointer from-above" if from_above else "pointer"
-    return diagram.picture((-22, -2, 44, 44), tag("path", d=_HAND), cls=cls)
+    return diagram.picture((-22, 0, 44, 44), tag("path", d=_HAND), cls=cls)
