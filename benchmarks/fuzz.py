@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["candlebre"]):
     from candlebre.storage import backup
     from candlebre.tools import config
 
-from tests.formats.test_card_list import SAME_DECK
+from tests.formats.test_card_list import ARMY_PATTERN, DECK_PATTERN, SAME_DECK
 from tests.tools.test_config import PLAIN
 
 FROZEN = Path(__file__).parents[1] / "tests" / "frozen"
@@ -53,14 +53,15 @@ def backup_file(data):
 
 
 def card_list(data):
-    for edges in (3, 4):
+    for pattern in (ARMY_PATTERN, DECK_PATTERN):
+        edges = len(pattern.edges)
         with suppress(RecordError):
-            found = reader.read(data, edges, 100)
+            found = reader.read(data, pattern)
             assert found.cards or found.problems
             assert all(card.isascii() and card.isdigit() for card in found.cards)
             assert all(len(card) == edges for card in found.cards)
             if not found.problems:
-                assert reader.read("\n".join(found.cards), edges, 100).cards == found.cards
+                assert reader.read("\n".join(found.cards), pattern).cards == found.cards
 
 
 def site_toml(data):

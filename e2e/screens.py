@@ -375,6 +375,16 @@ def workshop_paste(page):
 
 
 @screen
+def workshop_table(page):
+    _workshop(page, "kings-gambit", "", "Paste a list")
+    page.get_by_role("dialog").get_by_role("textbox").fill(
+        "Spring set 2019\nName,Left,Right,Bottom,Number of cards,Notes\n"
+        'Pike,5,4,4,3,"Slow, and sure"\nAxe,2,2,9,1\nBow,4,3,6,2\nTotal,11,9,19,6'
+    )
+    button(page, "Use these cards").click()
+
+
+@screen
 def workshop_rules(page):
     _workshop(page, "kings-gambit", "at=rules&houserules=all-fights")
 

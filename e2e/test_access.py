@@ -38,6 +38,7 @@ ONE_OF_EACH_LAYOUT = (
     "tournament",
     "journey",
     "workshop-deck",
+    "workshop-table",
     "workshop-balance",
 )
 """The tour keeps to these, unless SCREENS in the environment is "all", or names others."""

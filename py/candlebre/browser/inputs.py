@@ -182,7 +182,7 @@ class Inputs:
             data = chooser.dataset
             spawn(self._read(chooser.files.item(0), data.file, int(data.limit)))
             chooser.value = ""
-        elif hasattr(chooser.dataset, "changed") and chooser.type == "color":
+        elif hasattr(chooser.dataset, "changed") and chooser.type in ("color", "select-one"):
             self._host.act_if_taken(chooser.dataset.changed, chooser.value)
 
     async def _read(self, file: Any, action: str, limit: int) -> None:

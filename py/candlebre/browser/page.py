@@ -45,7 +45,8 @@ class Page:
         if drawn & {"strip", "dialog-body"}:
             # Later, because measuring now would lay the page out twice for one tap.
             asyncio.get_event_loop().call_later(0.04, self._scroll_to_current_move)
-        if "toast" in drawn and parts.slots["toast"]:
+        has_new_notice = "toast" in drawn and parts.slots["toast"]
+        if has_new_notice and document.getElementById("toast").getBoundingClientRect().top < 0:
             js.scrollTo(0, 0)
         self._voice.read(parts.spoken)
         if self.by_keyboard:

@@ -163,6 +163,11 @@ class Game(ABC, Generic[P, M]):
         return tuple(tag for tag in cls.setup_tags() if tag not in position)
 
     @classmethod
+    def cards_in_play(cls, cards: Sequence[str], tags: Tags) -> tuple[str, ...]:
+        """Those of a deck or an army that the options in `tags` keep."""
+        return tuple(cards)
+
+    @classmethod
     def house_option(cls) -> Option:
         """The house rules in the form of an option. The set-up form does not offer it."""
         return Option(HOUSE_RULES, "House rules", cls.house_rules, many=True)

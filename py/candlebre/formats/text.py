@@ -11,10 +11,19 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# Documents and spreadsheets start alike. Only the names of their parts tell them apart.
+_SPREADSHEET_PARTS = (
+    b"xl/workbook.",
+    b"opendocument.spreadsheet",
+    "Workbook\0".encode("utf-16-le"),
+)
+_IWORK_PART = b"Index/Document.iwa"
+_FOR_A_SPREADSHEET = "select its cells, copy them and paste them as text, or save it as CSV (.csv)."
 _NOT_PLAIN_TEXT = {
     b"{\\rtf": "RTF (rich text)",
-    b"PK\x03\x04": "a Word, OpenDocument, Pages or zip file",
-    b"\xd0\xcf\x11\xe0": "a Word file",
+    _ZIP: "a Word, OpenDocument, Pages or zip file",
+    _OLD_OFFICE: "a Word file",
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -40,7 +49,7 @@ def read_text(data: str | bytes, what: str, limit_mb: int, warn: Warn) -> str:
         raise RecordError(f"A {what} is text, not {type(data).__name__}.")
     check_size(len(data), what, limit_mb)
     if isinstance(data, bytes):
-        _refuse_other_formats(data[:20])
+        _refuse_other_formats(data)
         data = _decode(data, what, warn)
     text = data.lstrip("\ufeff").rstrip("\x00\x1a")
     _refuse_other_formats(text[:20].lstrip().encode(errors="replace"))
@@ -52,9 +61,16 @@ def check_size(size: int, what: str, limit_mb: int) -> None:
         raise RecordError(f"This is too large to be a {what}: the limit is {limit_mb} MB.")
 
 
-def _refuse_other_formats(start: bytes) -> None:
+def _refuse_other_formats(data: bytes) -> None:
+    if data.startswith((_ZIP, _OLD_OFFICE)) and any(part in data for part in _SPREADSHEET_PARTS):
+        raise RecordError(f"This is a spreadsheet, not plain text. Open it, {_FOR_A_SPREADSHEET}")
+    if data.startswith(_ZIP) and _IWORK_PART in data:
+        raise RecordError(
+            "This is a Numbers or Pages file, not plain text. Open it and copy its text. "
+            f"For a spreadsheet, {_FOR_A_SPREADSHEET}"
+        )
     for signature, name in _NOT_PLAIN_TEXT.items():
-        if start.startswith(signature):
+        if data.startswith(signature):
             raise RecordError(
                 f"This is {name}, not plain text. Open it and copy its text, "
                 "or save it as plain text (.txt)."

@@ -23,7 +23,8 @@ def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
     """Each way in which a set-up differs from the standard one, but for its handicap."""
     found = []
     if rules.cards_tag in tags:
-        count = len(tags[rules.cards_tag].split())
+        cards = tags[rules.cards_tag].split()
+        count = len(rules.cards_in_play(cards, tags))
         found.append(plural(count, *_OWN_CARDS).format(kind=rules.cards_tag.lower()))
     for option in (rules.house_option(), *rules.options):
         found += [

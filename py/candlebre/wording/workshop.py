@@ -25,16 +25,24 @@ REMOVED = "{card} is removed. Undo brings it back."
 ALL_REMOVED = "Tap each card’s numbers, clockwise. Undo brings the old cards back."
 STANDARD_AGAIN = "These are the standard cards. Undo brings yours back."
 CARD = "Card {number}: {numbers}."
+LEFT_OUT = "The rules leave it out."
 KEYPAD = "Numbers"
 NEW_CARD, TURN, COPY_CARD, REMOVE, RUB_OUT = "New", "Turn", "Copy", "Remove", "Rub out"
 REMOVE_ALL, STANDARD_CARDS = "Remove all", "Standard cards"
 PASTE_LIST, COPY_LIST = "Paste a list", "Copy the list"
 HOW_TO_PASTE = (
     "One card to a line, clockwise from the {edge}, as {card} or {dashed}. Columns from a "
-    "spreadsheet will do too. The list takes the place of the present cards."
+    "spreadsheet will do too. You can check the list before it replaces the present cards."
 )
 USE_LIST = "Use these cards"
-NOTHING_CHANGED = "No card was changed. Mend the list, and try again."
+CHECK_LIST = "Is this right?"
+HOW_TO_CORRECT = "Choose what each column holds, and tick the lines that are cards."
+LINE, READ_AS = "Line", "Read as"
+LINE_IS_A_CARD = "Line {line} is a card"
+_ROLES = {"card": "Whole card", "copies": "Copies", "unused": "Not used", "unsure": "?"}
+CANNOT_USE = "Not ready to use"
+MEND_HERE, READ_AGAIN = "You can also change the list itself", "Read it again"
+READ_AFRESH = "You changed the list, so it was read again."
 
 HANDICAP, NO_HANDICAP = "Handicap", "No handicap"
 HELP_SIDE = "Help {side}"
@@ -69,8 +77,9 @@ WHOLE_KIT = "The whole kit, with a board and these rules"
 KIT_COMMAND = "Whoever runs the site can make it with this command"
 
 
-def cards(number: int) -> str:
-    return plural(number, "{} card", "{} cards")
+def cards(number: int, left_out: int = 0) -> str:
+    in_play = plural(number, "{} card", "{} cards")
+    return f"{in_play}, and {left_out} left out" if left_out else in_play
 
 
 def edge(name: str, digit: str) -> str:
@@ -85,5 +94,22 @@ def list_read(number: int) -> str:
     )
 
 
-def more_problems(number: int) -> str:
-    return plural(number, "There is {} more problem.", "There are {} more problems.")
+def role(name: str) -> str:
+    """What a column holds. Any other is an edge."""
+    return _ROLES.get(name, name.capitalize())
+
+
+def copies(card: str, number: int) -> str:
+    return card if number == 1 else f"{card}\u00a0×{number}"
+
+
+def use_cards(number: int) -> str:
+    return plural(number, "Yes, use {} card", "Yes, use {} cards")
+
+
+def passed_over(number: int) -> str:
+    return plural(number, "{} line is passed over.", "{} lines are passed over.")
+
+
+def and_more(number: int) -> str:
+    return plural(number, "There is {} more.", "There are {} more.")

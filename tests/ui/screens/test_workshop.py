@@ -1,6 +1,7 @@
 """The workshop, as a designer uses it."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -25,8 +26,19 @@ def workshop(game=CARDS, **design):
 
 
 def cards(device):
-    labels = [tag["aria-label"] for tag in device.find("aria-label") if "own-" in tag.get("id", "")]
-    return [label.split(": ")[1].split(".")[0].replace(" ", "") for label in labels if ":" in label]
+    return [tag["data-card"] for tag in device.find("data-card")]
+
+
+def paste(device, text):
+    device.press("Paste a list")
+    device.submit(text)
+
+
+def choose(device, column, role):
+    """Pick from the list above a column of the table."""
+    (select,) = re.findall(f'<select[^>]*"Column [^"]*{column}.*?</select>', device.html())
+    (value,) = re.findall(f'value="([^"]*)"[^>]*>{role}<', select)
+    device.act(re.search('data-changed="([^"]*)"', select)[1], value)
 
 
 def keep(device, name):
@@ -77,13 +89,66 @@ def test_a_list_with_a_doubt_changes_nothing_and_stays_in_the_box():
     device.act(
         chooser["data-file"], "N;E;S;W\r\n7;1;5;3\r\n4;4;4\r\n".encode("utf-16").decode("latin-1")
     )
+    assert 'Line 3, "4;4;4": Each edge needs one number' in device.text("dialog-body")
+    assert device.find("data-confirm") == []
+    device.press("Not ready")
     device.close()
     device.press("Paste a list")
     assert "7;1;5;3" in device.text("dialog-body")
-    assert 'Line 3, "4;4;4": Each edge needs one number' in device.text("dialog-body")
-    assert len(cards(device)) == 44
     device.submit("7-1-5-3\n4-4-4-4")
+    assert len(cards(device)) == 44
+    device.press("Yes, use 2 cards")
     assert (cards(device), device.text("dialog-body")) == (["7153", "4444"], "")
+    device.press("Undo")
+    assert len(cards(device)) == 44
+
+
+def test_columns_and_rows_are_corrected_before_the_list_is_used():
+    device = workshop()
+    paste(device, "Name,Alpha,Beta,Gamma,Delta\nOwl,7,5,1,3\nOx,4,4,4,4\nBad,4,4\nFox,6,6,2,2")
+    assert "read clockwise" in device.text("dialog-body")
+    choose(device, "Beta", "Bottom")
+    device.press("Line 4 is a card", "Line 3 is a card", "Line 5 is a card", "Line 5 is a card")
+    assert "2 lines are passed over" in device.text("dialog-body")
+    choose(device, "Delta", "Not used")
+    assert "No column holds the left edge" in device.text("dialog-body")
+    choose(device, "Delta", "Left")
+    device.press("Yes")
+    assert cards(device) == ["7153", "6262"]
+
+
+def test_a_line_that_was_taken_for_a_title_can_be_ticked():
+    device = workshop()
+    paste(device, "Owl 2019\nOx 4444")
+    assert "was not taken for a card" in device.text("dialog-body")
+    device.press("Line 1 is a card", "Yes")
+    assert cards(device) == ["2019", "4444"]
+
+
+def test_a_list_that_is_changed_below_its_table_is_shown_again_before_it_is_used():
+    device = workshop(GAMBIT)
+    paste(device, "454")
+    device.act(device.find("data-typed")[0]["data-typed"], "454 x2\n922")
+    device.press("Yes, use 1 card")
+    assert (len(cards(device)), "read again" in device.notice) == (9, True)
+    device.press("Yes, use 3 cards")
+    assert cards(device) == ["454", "454", "922"]
+
+
+def test_the_counts_follow_however_many_cards_have_eights():
+    device = workshop(
+        size="3", deck=f"{random_deck(11, '1234', Random(1))} 8800 8080 8116 8125 8134"
+    )
+    assert "Own deck: 16 cards" in device.text()
+    device.press("Rules", "Leave them out")
+    assert "two cards" not in device.text().partition("Hands")[2]
+    device.press("Deck")
+    assert "11 cards, and 5 left out" in device.text()
+    assert "Own deck: 11 cards · Grid: 3×3 · Cards with eights: Leave them out" in device.text()
+    device.press("Play", "Start")
+    assert len(device.cards()) == 11
+    device.press("Rules")
+    assert re.findall(r"(\d+) (?:different )?cards[.,]", device.text("dialog-body")) == ["11", "11"]
 
 
 def test_a_link_opens_the_same_rules_in_another_workshop_and_undo_brings_back_its_own():

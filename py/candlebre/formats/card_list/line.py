@@ -1,17 +1,11 @@
-"""The cards on one line of a list."""
+"""The cards on one line of a list or in one cell, and the lines that hold none."""
 
 import re
 
+from candlebre.core.card_pattern import CardPattern
 from candlebre.core.errors import RecordError
+from candlebre.formats.card_list.headings import clockwise
 
-_COMPASS = {
-    **dict.fromkeys(("n", "north", "t", "top", "u", "up"), 0),
-    **dict.fromkeys(("e", "east", "r", "right"), 1),
-    **dict.fromkeys(("s", "south", "b", "bottom", "base", "d", "down"), 2),
-    **dict.fromkeys(("w", "west", "l", "left"), 3),
-}
-_CLOCKWISE: dict[int, list[tuple[int, ...]]] = {4: [(0, 1, 2, 3)], 3: [(2, 3, 1), (0, 1, 3)]}
-"""By a card's edges, the ways that they can face. A triangle points up or down."""
 _WORDS = {3: "three", 4: "four"}
 MOST_COPIES = 100
 
@@ -26,30 +20,89 @@ _COUNT_AFTER = re.compile(
     r"(?<=\d)(?: ?[-:;,] ?| | ?(?=\())"
     rf"(?:\((\d\d?)\)|\(?(\d\d?) (?:copies|times)\)?|\(?({_COUNTED})(?: copies| times)?\)?)$"
 )
-_LABELLED = re.compile(r"([a-z]+)[ :=]*(\d)(?!\d)")
+_LABELLED = re.compile(r"([a-z]+)[ :=,;]*(\d)(?!\d)")
 _SPACED = re.compile(r" ?([^\w ]) ?")
+_LAST_NUMBER = re.compile(r"[ ,;|]+(\d\d)$")
+_COLOUR = re.compile(r"#[\da-f]{6}\b")
+# A spreadsheet's errors, such as #N/A and #REF!, are no comments.
+_COMMENT = re.compile(r"(?:^| )(?://|#(?![\d,;|]| ?\||n/a|[a-z/0]+[!?]|#+$)).*")
+_THOUSANDS = re.compile(r"^(\d)[,.' ](\d{3})$")
+_COUNT = re.compile(
+    rf"\(?(?:[x×] ?)?(\d{{1,3}}|one|once|{_COUNTED})(?: ?[x×]| cop(?:y|ies)| times)?\)?"
+)
+_MENTION_OF_COPIES = re.compile(
+    rf"(?<![a-z])[x×] ?\d|\d ?[x×](?![a-z])|(?:\d|{_COUNTED}) copies|twice"
+)
+_TOTAL = re.compile(
+    r"[\W\d]*(?:(?:grand|sub|column|edge|card|number of|no\. of)[ -]?)?"
+    r"(?:totals?|sums?|averages?|avg|mean|median|max(?:imum)?|min(?:imum)?|count|version|cards"
+    r"(?=\W*\d\d?\W*$))(?: (?:of|per|all|cards?|edges?|copies))*[\W\d]*"
+)
+_YEAR = re.compile(r"(?<![\d#])(?:19[5-9]|20[0-4])\d(?!\d)")
+_DATE = re.compile(
+    r"(?<![\d/.-])(?:\d{4}([/.-])\d\d?\1\d\d?|\d\d?([/.-])\d\d?\2\d\d(?:\d\d)?)\b(?![/.-]\d)"
+)
 
 
-def clockwise(names: list[str], edges: int) -> list[int] | None:
-    """The places of a card's edges among some names, if these name each of them once."""
-    ways = [_COMPASS.get(name) for name in names]
-    for order in _CLOCKWISE[edges]:
-        if sorted(way for way in ways if way is not None) == sorted(order):
-            return [ways.index(way) for way in order]
-    return None
+def usual_sum(pattern: CardPattern) -> int:
+    return sum(map(int, pattern.standard[0]))
 
 
-def way_in(words: str) -> str:
-    """The one word in a heading such as "Top value" that names an edge, or ""."""
-    found = [word for word in re.findall(r"[a-z]+", words) if word in _COMPASS]
-    return found[0] if len(found) == 1 and not re.search(r"\d", words) else ""
+def is_comment(line: str) -> bool:
+    return bool(_COMMENT.match(_COLOUR.sub("", line)))
 
 
-def cards_on(line: str, edges: int) -> list[str]:
+def is_total(line: str) -> bool:
+    """Whether its only words are a label such as "Total". "Total Eclipse" is a name."""
+    return bool(_TOTAL.fullmatch(line))
+
+
+def is_dated(line: str, pattern: CardPattern) -> bool:
+    """Whether a line has a date or a year, and no card. 2077 has the usual sum, so it is a card."""
+    usual = usual_sum(pattern)
+    rest = _YEAR.sub(
+        lambda year: year[0] if sum(map(int, year[0])) == usual else "", _DATE.sub("", line)
+    )
+    return rest != line and not has_digits_of_a_card(rest, len(pattern.edges))
+
+
+def is_only_words(line: str) -> bool:
+    """Such as a title, "44 cards" or "Set 2, for 3 players"."""
+    digits = len(re.findall(r"\d", _COMMENT.sub("", line)))
+    return not digits or (digits < 3 and bool(re.search(r"[^\W\d_]{2}", line)))
+
+
+def has_card(line: str, edges: int) -> bool:
+    return bool(re.search(_card(edges), _SPACED.sub(r"\1", line)))
+
+
+def has_digits_of_a_card(line: str, edges: int) -> bool:
+    return has_card(line, edges) or len(re.findall(r"\b\d\b", line)) >= edges
+
+
+def has_number_word(line: str) -> bool:
+    return bool(re.search(rf"\b(?:{_COUNTED})\b", line))
+
+
+def is_a_count(text: str) -> bool:
+    """Whether text such as "x2" or "twice" can only be a number of copies."""
+    return bool(_COUNT.fullmatch(text)) and not text.isdecimal()
+
+
+def mentions_copies(text: str) -> bool:
+    return bool(_MENTION_OF_COPIES.search(text))
+
+
+def cards_in_cell(line: str, edges: int) -> list[str]:
     """`line` is in lower case, with single spaces. Raises RecordError unless it is all cards."""
+    line = _THOUSANDS.sub(r"\1\2", _COMMENT.sub("", _COLOUR.sub("", line)).strip(" ,;"))
     line = _ASIDE.sub("", _with_times_signs(line)).strip()
     if not _is_spelled_out(line, edges):
         line = _NUMBERING.sub("", line).strip()
+    if found := _LAST_NUMBER.search(line):
+        digits = re.findall(r"\d", line[: found.start()])
+        if len(digits) == edges and sum(map(int, digits)) == int(found[1]):
+            line = line[: found.start()]  # It is the card's sum.
     if labelled := _labelled_card(line, edges):
         return [labelled]
     cards = []
@@ -59,9 +112,11 @@ def cards_on(line: str, edges: int) -> list[str]:
 
 
 def copies_in(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 4 and int(text) <= MOST_COPIES):
+    found = _COUNT.fullmatch(text)
+    count = found and (int(found[1]) if found[1].isdecimal() else _COUNTS.get(found[1], 1))
+    if count is None or count > MOST_COPIES:
         raise RecordError(f"The number of copies should be a whole number, up to {MOST_COPIES}.")
-    return int(text)
+    return count
 
 
 def _with_times_signs(line: str) -> str:
@@ -95,13 +150,17 @@ def _with_copies(part: str, edges: int) -> list[str]:
     return cards * copies_in(copies[1] or copies[2])
 
 
-def _plain_cards(text: str, edges: int) -> list[str]:
+def _card(edges: int) -> str:
     """A card is its digits together, or apart with the same mark between each two."""
-    text = _SPACED.sub(r"\1", text)
     together = rf"(?<!\d)\d{{{edges}}}(?!\d)"
     apart = rf"(?<!\d)\d([^\w]|[x_])\d(?:\1\d){{{edges - 2}}}(?!\d|\1\d)"
+    return f"{together}|{apart}"
+
+
+def _plain_cards(text: str, edges: int) -> list[str]:
+    text = _SPACED.sub(r"\1", text)
     cards, end, rest = [], 0, ""
-    for found in re.finditer(f"{together}|{apart}", text):
+    for found in re.finditer(_card(edges), text):
         cards.append("".join(re.findall(r"\d", found[0])))
         rest, end = rest + text[end : found.start()] + " ", found.end()
     if re.search(r"\d", rest + text[end:]):

@@ -1,154 +1,236 @@
-"""A whole list: its cards, and every line that is in doubt."""
+"""A list of cards as it was read, which the designer can correct before using it."""
 
 import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from operator import eq
 from typing import NamedTuple
 
-from candlebre.core.errors import RecordError, quoted
-from candlebre.core.notation import letters, plain
-from candlebre.formats.card_list import table
-from candlebre.formats.card_list.line import cards_on, way_in
+from candlebre.core.card_pattern import CardPattern
+from candlebre.core.errors import RecordError
+from candlebre.formats.card_list import columns, headings, line
+from candlebre.formats.card_list.columns import CARD, COPIES, UNSURE, UNUSED, Table
+from candlebre.formats.card_list.table import Row, has_letters, is_numeric
 from candlebre.formats.text import read_text
 
 LIMIT_MB = 1
-LINE_LIMIT = 2_000
-"""Characters in a line, which is enough for a whole deck."""
-MOST_LINES = 500
-"""Not counting the empty ones."""
-
-_COMMENT = re.compile(r"(?:^|[ \t])(?://|#(?![\d,;\t|]| ?\|)).*")
-_SPREADSHEET_HINT = re.compile(r"sep=.")
-_FEWEST_IN_A_RUN = 3
 
 
-class CardList(NamedTuple):
-    text: str
-    cards: list[str]
-    """Each is clockwise. Do not use them while there are problems."""
-    problems: list[str]
-    notices: list[str]
-    """What was read, but perhaps not as it was meant."""
+class Entry(NamedTuple):
+    """What came of one row."""
+
+    row: Row
+    is_card: bool
+    cards: Sequence[str] = ()
+    problem: str = ""
+    doubt: str = ""
 
 
-def read(data: str | bytes, edges: int, most: int) -> CardList:
-    """Raises RecordError only for what is not text, or is far too long."""
-    notices: list[str] = []
-    text = read_text(data, "list of cards", LIMIT_MB, notices.append)
-    lines = _lines(text)
-    cards: list[str] = []
-    problems, passed_over = [], []
-    columns: table.Columns | None = None
-    has_running_numbers = _has_running_numbers([line for _, _, line in lines], edges)
-    for number, typed, line in lines:
-        place = f"Line {number}, {quoted(' '.join(typed.split()))}"
-        try:
-            if named := table.heading(line, edges):
-                columns = named
-                if not named.are_edges and len(named.numbers) >= edges:
-                    notices.append(f"{place}: These columns were read clockwise, in this order.")
-                continue
-            if _is_one_edge(line):
-                raise RecordError("This seems to be one edge of many cards. Give each card a row.")
-            if _is_only_words(line, has_columns=columns is not None):
-                found = []
-            elif columns:
-                found = columns.read(line, edges)
-            else:
-                found = _free_line(line, edges, has_running_numbers)
-                if not cards and len(found) == 1 and _may_be_a_title(line, lines):
-                    raise RecordError("This may be a title or a card. Leave only the card, if any.")
-        except RecordError as error:
-            problems.append(f"{place}: {error}")
-            continue
-        cards += found
-        if not found:
-            passed_over.append(place)
-    if len(cards) > most:
-        problems.append(f"The list has {len(cards)} cards, and the most is {most}.")
-    if not (cards or problems):
-        problems.append("There is no card in this list.")
-    return CardList(text, cards, problems, notices + _passed_over(passed_over))
+def read(data: str | bytes, pattern: CardPattern) -> "CardList":
+    """Raises RecordError for what is not text, is far too long, or is turned on its side."""
+    warnings: list[str] = []
+    text = read_text(data, "list of cards", LIMIT_MB, warnings.append)
+    return CardList(text, pattern, columns.guess(text, pattern), {}, warnings)
 
 
-def _lines(text: str) -> list[tuple[int, str, str]]:
-    """Each line that has words or numbers: its number, as it was typed, and plainly."""
-    found: list[tuple[int, str, str]] = []
-    for number, typed in enumerate(re.sub("\r+\n", "\n", text).splitlines(), 1):
-        line = "\t".join(map(plain, typed[:LINE_LIMIT].split("\t"))) if typed.strip() else ""
-        line = _COMMENT.sub("", line.lstrip("> ")).replace("“", '"').replace("”", '"')
-        if not letters(line) or _SPREADSHEET_HINT.fullmatch(line):
-            continue
-        if len(typed.rstrip(" \t,;")) > LINE_LIMIT:
-            raise RecordError(f"Line {number} is too long: the limit is {LINE_LIMIT:,} characters.")
-        if len(found) == MOST_LINES:
-            raise RecordError(
-                f"This is too long for a list of cards: the limit is {MOST_LINES} lines."
+class CardList:
+    """Never change one. `ticks` says, by line, which rows the designer has put in or left out."""
+
+    def __init__(
+        self,
+        text: str,
+        pattern: CardPattern,
+        table: Table,
+        ticks: Mapping[int, bool],
+        warnings: Sequence[str] = (),
+    ) -> None:
+        self.text, self.table, self._pattern, self._ticks = text, table, pattern, ticks
+        self._edges = len(pattern.edges)
+        self._edge_columns = [c for edge in pattern.edges for c in self._columns(edge)]
+        self._card_columns = self._edge_columns or self._columns(CARD)
+        self._column_problems = list(dict.fromkeys(self._check_columns()))
+        self.entries: list[Entry] = []
+        for row in table.rows:
+            self.entries.append(self._entry(row))
+        self.cards = [card for entry in self.entries for card in entry.cards]
+        """Each is clockwise. Do not use them while there are problems."""
+        self.problems = self._column_problems or list(self._check_rows())
+        self.notices = [*warnings, *self._doubts()]
+        """What was read, but perhaps not as it was meant."""
+
+    def with_role(self, column: int, role: str) -> "CardList":
+        """A column that had the role takes this one's, so one choice swaps two edges."""
+        roles, old = dict(self.table.roles), self.table.roles[column]
+        for other, held in self.table.roles.items():
+            if held == role and role not in (CARD, UNUSED):
+                roles[other] = old if old in self._pattern.edges and old != role else UNUSED
+            elif CARD in (held, role) and {held, role} & {*self._pattern.edges}:
+                roles[other] = UNUSED
+        roles[column] = role
+        doubts = {
+            each: doubt
+            for each, doubt in self.table.doubts.items()
+            if each != column and roles[each] == self.table.roles[each]
+        }
+        table = self.table._replace(roles=roles, doubts=doubts)
+        return CardList(self.text, self._pattern, table, self._ticks)
+
+    def with_row(self, number: int, is_card: bool) -> "CardList":
+        return CardList(self.text, self._pattern, self.table, {**self._ticks, number: is_card})
+
+    def _columns(self, role: str) -> list[int]:
+        return [column for column, held in self.table.roles.items() if held == role]
+
+    # What is wrong, and what may be.
+
+    def _check_columns(self) -> Iterator[str]:
+        if unsure := self._columns(UNSURE):
+            doubts = {self.table.doubts[column]: column for column in reversed(unsure)}
+            for doubt, column in doubts.items():
+                yield f"{self.table.name(column)}: {doubt} Choose what each column with a ? holds."
+            return
+        if not self._card_columns:
+            yield "It is not clear which columns hold the cards. Choose what each one holds."
+        for edge in self._pattern.edges if self._edge_columns else ():
+            if (count := len(self._columns(edge))) != 1:
+                yield f"{'More than one' if count else 'No'} column holds the {edge} edge."
+        if len(self._columns(COPIES)) > 1:
+            yield "More than one column counts the copies."
+
+    def _check_rows(self) -> Iterator[str]:
+        problems = [f"{e.row.place}: {e.problem}" for e in self.entries if e.problem]
+        yield from problems
+        if len(self.cards) > self._pattern.most:
+            yield f"The list has {len(self.cards)} cards, and the most is {self._pattern.most}."
+        if not (self.cards or problems):
+            yield "There is no card in this list."
+
+    def _doubts(self) -> Iterator[str]:
+        for column, doubt in self.table.doubts.items():
+            if self.table.roles[column] != UNSURE:
+                yield f"{self.table.name(column)}: {doubt}"
+        yield from (f"{entry.row.place}: {entry.doubt}" for entry in self.entries if entry.doubt)
+
+    # Rows.
+
+    def _entry(self, row: Row) -> Entry:
+        entry = Entry(row, is_card=True)
+        if not self._column_problems:
+            try:
+                entry = entry._replace(cards=self._cards_in(row))
+            except RecordError as error:
+                entry = entry._replace(problem=str(error))
+        if row.line in self._ticks:
+            return entry if self._ticks[row.line] else Entry(row, is_card=False)
+        heading = self.table.heading
+        if heading and row.values == heading.values:
+            return Entry(row, is_card=False)
+        if self._is_another_heading(row):
+            problem = "This heading has its edges in other columns. Give the list one heading."
+            return Entry(row, is_card=True, problem=problem)
+        if self._is_aside(entry):
+            doubt = "This has numbers, but was not taken for a card."
+            return Entry(row, is_card=False, doubt=doubt if row.has_digits(self._edges) else "")
+        if entry.cards and self._may_be_aside(entry):
+            return entry._replace(doubt="This was taken for a card, but may be a note or a total.")
+        is_uncounted = len(entry.cards) == 1 and not self._columns(COPIES)
+        if self._pattern.allows_copies and is_uncounted and line.has_number_word(row.text):
+            return entry._replace(
+                doubt="This was read as one card, though it has a number in words."
             )
-        found.append((number, typed, _with_plain_digits(line)))
-    return found
+        return entry
 
+    def _cards_in(self, row: Row) -> list[str]:
+        values = [row.value(column) for column in self._card_columns]
+        if not self._edge_columns:
+            cards = [card for value in values for card in line.cards_in_cell(value, self._edges)]
+        elif all(re.fullmatch(r"\d", value) for value in values):
+            cards = ["".join(values)]
+        else:
+            raise RecordError("Each edge needs one number, from 0 to 9.")
+        if not cards:
+            raise RecordError("The card's numbers are missing from this row.")
+        copies = "".join(row.value(column) for column in self._columns(COPIES))
+        return cards * line.copies_in(copies) if copies else cards
 
-def _with_plain_digits(line: str) -> str:
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), line)
+    def _is_another_heading(self, row: Row) -> bool:
+        heading = self.table.heading
+        if not (heading and self._edge_columns) or row.has_digits(self._edges):
+            return False
+        places = headings.edge_columns(row.cells, self._edges)
+        below = next((each for each in self.table.rows if each.line > row.line), row)
+        differs = places != headings.edge_columns(heading.cells, self._edges)
+        return all(places) and differs and below.has_digits(self._edges)
 
+    def _is_aside(self, entry: Entry) -> bool:
+        """Whether a row is a title, a note or a total, and not a card or a slip in one."""
+        row, heading = entry.row, self.table.heading
+        values = [row.value(column) for column in self._card_columns]
+        if self._column_problems:
+            return bool(heading and row.line < heading.line) or not row.has_digits(self._edges)
+        if heading and row.line < heading.line:
+            is_whole = sum(map(is_numeric, row.values)) >= self._edges
+            return not is_whole and (has_letters(row.text) or self._is_a_date(row.text))
+        if not entry.cards and (line.is_comment(values[0]) or line.is_total(row.text)):
+            return True
+        if self._adds_up_the_rows_above(row):
+            return not entry.cards or line.is_total(row.text)
+        if self._is_a_date(row.text) and has_letters(row.text):
+            numbers = [value for value in values if is_numeric(value)]
+            if not (numbers and heading and entry.cards) and all(map(self._is_a_date, numbers)):
+                return not (entry.cards and self._is_amid_cards(row))
+        if entry.cards or (not has_letters(row.text) and row.has_digits(self._edges)):
+            return False
+        if len(self.table.roles) == 1:
+            return line.is_only_words(row.text)
+        has_copies = any(is_numeric(row.value(column)) for column in self._columns(COPIES))
+        has_slipped = sum(map(is_numeric, row.values)) >= self._edges
+        is_mistyped = not self._edge_columns and not all(map(line.is_only_words, values))
+        return not (any(map(is_numeric, values)) or has_copies or has_slipped or is_mistyped)
 
-def _is_only_words(line: str, has_columns: bool) -> bool:
-    """Such as a title, or "44 cards". Under a heading, a row with one number has gaps."""
-    if re.match(r"\W*(?:total|sum|average)s?\b", line):
-        return True
-    numbers = re.findall(r"\d+", line)
-    if len(numbers) != 1 or not re.search(r"[^\W\d_]{2}", line):
-        return not numbers
-    return len(numbers[0]) == 2 if has_columns else len(numbers[0]) <= 2
+    def _may_be_aside(self, entry: Entry) -> bool:
+        row = entry.row
+        if line.is_total(row.text) or row.text.startswith(("# ", "//")):
+            return True
+        if self._adds_up_the_rows_above(row):
+            return True
+        if self.table.heading or sum(map(int, entry.cards[0])) == line.usual_sum(self._pattern):
+            return False
+        is_odd_one = self._named_lines == [row.line] and len(self._numbered) > 1
+        return is_odd_one or self._is_a_date(row.text)
 
+    @cached_property
+    def _numbered(self) -> list[Row]:
+        """The rows with the digits for a card, but for those that give a date."""
+        rows = (row for row in self.table.rows if row.has_digits(self._edges))
+        return [row for row in rows if not self._is_a_date(row.text)]
 
-def _is_one_edge(line: str) -> bool:
-    """A row of a sheet that has a column for each card."""
-    first, *others = _cells(line) or [""]
-    are_digits = len(others) > 1 and all(re.fullmatch(r"\d", cell) for cell in others)
-    return are_digits and first != "" and first == way_in(first)
+    @cached_property
+    def _named_lines(self) -> list[int]:
+        return [row.line for row in self._numbered if has_letters(row.text)]
 
+    def _is_a_date(self, text: str) -> bool:
+        return line.is_dated(text, self._pattern)
 
-def _may_be_a_title(line: str, lines: list[tuple[int, str, str]]) -> bool:
-    """Such as "My deck 2026", where no other card has a name or the number is a year."""
-    with_numbers = [other for _, _, other in lines if len(re.findall(r"\d", other)) > 2]
-    named = [other for other in with_numbers if re.search(r"[^\W\d_]{2}", other)]
-    if len(with_numbers) < 2 or len(re.findall(r"\d+", line)) != 1:
+    def _is_amid_cards(self, row: Row) -> bool:
+        rows = self._numbered
+        return not rows or rows[0].line < row.line < rows[-1].line
+
+    def _adds_up_the_rows_above(self, row: Row) -> bool:
+        """Or gives their mean, with a label such as "Average"."""
+        above = [entry.row for entry in self.entries if entry.cards]
+        used = [c for c in (*self._edge_columns, *self._columns(COPIES)) if row.value(c)]
+        if len(above) < 2 or not used or (self._columns(CARD) and row.has_digits(self._edges)):
+            return False
+        with suppress(ValueError):
+            given = [int(row.value(column)) for column in used]
+            numbers = ([int(each.value(column) or 1) for each in above] for column in used)
+            is_mean = line.is_total(row.text) and re.search("average|avg|mean", row.text)
+            working = _mean if is_mean else sum
+            return all(map(eq, given, map(working, numbers)))
         return False
-    return named == [line] or (line in named and bool(re.search(r"\b20[2-9]\d\b", line)))
 
 
-def _cells(line: str) -> list[str]:
-    cells = table.cells_of(line, table.delimiter_of(line))
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
-
-
-def _has_running_numbers(lines: list[str], edges: int) -> bool:
-    """Whether a first column counts 1, 2, 3, beside enough other numbers to make a card."""
-    rows = [_cells(line) for line in lines if len(re.findall(r"\d", line)) > 2]
-    if len(rows) < _FEWEST_IN_A_RUN or not all(len(row) > 1 for row in rows):
-        return False
-    if any(len(re.findall(r"\d", "".join(row[1:]))) < edges for row in rows):
-        return False
-    firsts = [row[0].lstrip("0") or "0" for row in rows]
-    return any(firsts == [str(n) for n in range(start, start + len(rows))] for start in (0, 1))
-
-
-def _free_line(line: str, edges: int, has_running_number: bool) -> list[str]:
-    delimiter, cells = table.delimiter_of(line), _cells(line)
-    if has_running_number:
-        cells = cells[1:]
-    digits = re.findall(r"\d", "".join(cells[:-1]))
-    if len(digits) == edges and cells[-1] == str(total := sum(map(int, digits))) and total > 9:
-        cells.pop()  # A last column that holds the sum.
-    return cards_on((" " if delimiter == " " else ";").join(cells), edges)
-
-
-def _passed_over(places: list[str]) -> list[str]:
-    if len(places) > 3:
-        return [
-            f"{len(places)} lines were not taken for cards, and were passed over. "
-            f"The first is {places[0]}."
-        ]
-    return [f"{place}: This was not taken for a card, and was passed over." for place in places]
+def _mean(numbers: list[int]) -> int:
+    return int(sum(numbers) / len(numbers) + 0.5)

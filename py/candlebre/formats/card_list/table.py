@@ -1,107 +1,126 @@
-"""The columns of a list that comes from a spreadsheet."""
+"""The text of a list as rows and cells, in each way that it may be divided."""
 
+import csv
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from candlebre.core.errors import RecordError
-from candlebre.core.notation import letters
-from candlebre.formats.card_list.line import cards_on, clockwise, copies_in, way_in
+from candlebre.core.errors import RecordError, quoted
+from candlebre.core.notation import plain
 
-_DELIMITERS = "\t;|,"
-_COPIES = ("count", "copies", "qty", "quantity", "howmany", "amount")
-_WHOLE_CARD = ("card", "cards", "numbers", "digits", "values", "edges", "sides", "code")
-_ABOUT_A_CARD = ("", "no", "nr", "num", "number", "id", "index", "sum", "total", "cardno",
-                 "cardnumber", "name", "cardname", "title", "note", "notes", "comment")  # fmt: skip
-_ID_OR_COUNT = ("no", "nr", "num", "number")
-_NUMBERED_EDGE = re.compile(r"(?:side|edge|number|num|value|digit|n)[1-4]")
-_THOUSANDS = re.compile(r"\d[,.' ]\d{3}")
-_WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
+LINE_LIMIT = 2_000
+"""Characters in a line, which is enough for a whole deck."""
+MOST_LINES = 500
+"""Not counting the empty ones."""
+MOST_WORDS = 20_000
+DELIMITERS = "\t;|, "
+"""The first of two that fit equally well is taken, because cells often hold the later ones."""
 
+_CONTENT = re.compile(r"[^\W_]|[←-↓]")
+_SPREADSHEET_HINT = re.compile(r'"?sep=."?', re.IGNORECASE)
+_WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0{1,2}$")
+_REMARK = re.compile(r"(?<=\d) (?://|#(?![\da-f]{6}\b)).*")
 
-def cells_of(line: str, delimiter: str) -> list[str]:
-    """Without their quotes, and with a spreadsheet's 7.0 as 7."""
-    if delimiter == " ":
-        return line.split()
-    cell = re.compile(rf' *(?:"((?:[^"]|"")*)" *|([^{delimiter}]*))(?:[{delimiter}]|$)')
-    found = [
-        (quoted or bare).strip().lstrip("='").strip('"') for quoted, bare in cell.findall(line)
-    ]
-    return [
-        _WHOLE_NUMBER.sub(r"\1", text) if _WHOLE_NUMBER.fullmatch(text) else text for text in found
-    ]
+Lines = list[tuple[int, str]]
 
 
-def delimiter_of(line: str) -> str:
-    unquoted = re.sub(r'"[^"]*"', "", line)
-    return next((mark for mark in _DELIMITERS if mark in unquoted), " ")
+class Row(NamedTuple):
+    line: int
+    typed: str
+    cells: tuple[str, ...]
+    values: tuple[str, ...]
+    """The cells in lower case, with plain digits, and with a spreadsheet's 7.0 as 7."""
+    text: str
+    """The values, with spaces between them."""
+    digits: int
+
+    @property
+    def place(self) -> str:
+        return f"Line {self.line}, {quoted(' '.join(self.typed.split()))}"
+
+    def value(self, column: int) -> str:
+        return self.values[column] if column < len(self.values) else ""
+
+    def has_digits(self, count: int) -> bool:
+        return self.digits >= count
 
 
-class Columns(NamedTuple):
-    delimiter: str
-    width: int
-    numbers: list[int]
-    """The places of a card's edges, clockwise, or else of every column that may hold the card."""
-    are_edges: bool
-    copies: int | None
-
-    def read(self, line: str, edges: int) -> list[str]:
-        cells = cells_of(line, self.delimiter)
-        if self.delimiter == " " and len(cells) != self.width:
-            if self.numbers != sorted(self.numbers) or self.copies is not None:
-                raise RecordError("This does not have one word under each word of the heading.")
-            return cards_on(" ".join(cells), edges)
-        if any(re.search(r"\d", cell) for cell in cells[self.width :]):
-            raise RecordError("This has more columns than the heading.")
-        cells += [""] * (self.width - len(cells))
-        numbers = [cells[place] for place in self.numbers]
-        if self.are_edges and not any(numbers):
-            return []
-        if self.are_edges and not all(re.fullmatch(r"[0-9]", number) for number in numbers):
-            raise RecordError("Each edge needs one number, from 0 to 9.")
-        if len(numbers) == 1 and _THOUSANDS.fullmatch(numbers[0]):
-            numbers = [numbers[0][0] + numbers[0][2:]]
-        cards = cards_on("".join(numbers) if self.are_edges else ";".join(numbers), edges)
-        copies = "" if self.copies is None else cells[self.copies]
-        if not cards and (any(numbers) or copies):
-            raise RecordError("The card's numbers are missing from this row.")
-        return cards * copies_in(copies) if copies else cards
+def is_numeric(value: str) -> bool:
+    return bool(re.search(r"\d", value)) and not has_letters(value)
 
 
-def _may_count_copies(names: list[str], edges: int) -> bool:
-    """A column such as "Number" that follows the card itself."""
-    before = names[:-1]
-    has_card = clockwise(before, edges) or any(name in _WHOLE_CARD for name in before)
-    return bool(has_card) and names[-1] in _ID_OR_COUNT
+def has_letters(value: str) -> bool:
+    return bool(re.search(r"[^\W\d_]", value))
 
 
-def heading(line: str, edges: int) -> Columns | None:
-    """The columns that a line names, if it is a heading whose words we know.
-
-    Raises RecordError for one that names only some of the edges.
-    """
-    delimiter = delimiter_of(line)
-    cells = cells_of(line, delimiter)
-    while cells and not cells[-1]:
-        cells.pop()
-    names = [re.sub(r"(?<=.)(?:edge|side)$", "", letters(cell)) for cell in cells]
-    names = [way_in(cell) or name for cell, name in zip(cells, names, strict=True)]
-    numbered = [place for place, name in enumerate(names) if _NUMBERED_EDGE.fullmatch(name)]
-    if any(re.search(r"\d", name) for place, name in enumerate(names) if place not in numbered):
-        return None
-    copies = next((place for place, name in enumerate(names) if name in _COPIES), None)
-    if copies is None and _may_count_copies(names, edges):
+def lines_of(text: str) -> Lines:
+    """Each line that holds anything, with its number."""
+    found: Lines = []
+    text = re.sub("\r+\n", "\n", text).replace("“", '"').replace("”", '"')
+    for number, typed in enumerate(text.splitlines(), 1):
+        # A lone quote closes a cell that began on an earlier line.
+        if not (_CONTENT.search(typed) or typed.count('"') % 2):
+            continue
+        if len(typed.rstrip(" \t,;")) > LINE_LIMIT:
+            raise RecordError(f"Line {number} is too long: the limit is {LINE_LIMIT:,} characters.")
+        if len(found) == MOST_LINES:
+            raise RecordError(
+                f"This is too long for a list of cards: the limit is {MOST_LINES} lines."
+            )
+        if not _SPREADSHEET_HINT.fullmatch(typed.strip()):
+            found.append((number, typed[:LINE_LIMIT].lstrip("> ")))
+    if sum(len(re.findall(f"[^{DELIMITERS}]+", typed)) for _, typed in found) > MOST_WORDS:
         raise RecordError(
-            "The last column may number the cards or count their copies. Head it Id or Copies."
+            f"This is too long for a list of cards: the limit is {MOST_WORDS:,} words and numbers."
         )
-    if places := clockwise(names, edges) or (len(numbered) == edges and numbered):
-        return Columns(delimiter, len(names), places, True, copies)
-    if sum(len(name) > 1 and name == way_in(name) for name in names) > 1:
-        raise RecordError("This heading does not name each edge once. Is one misspelt or missing?")
-    if delimiter == " " or not any(
-        n in (*_ABOUT_A_CARD, *_WHOLE_CARD, *_COPIES) for n in names if n
-    ):
-        return None
-    others = [p for p, name in enumerate(names) if name not in _ABOUT_A_CARD and p != copies]
-    if len(others) > edges:  # Beside a column for each edge, "Card" can only name or number it.
-        others = [place for place in others if names[place] not in _WHOLE_CARD]
-    return Columns(delimiter, len(names), others, False, copies) if others else None
+    return found
+
+
+def undivided(lines: Lines) -> list[Row]:
+    return [_row(number, typed, [typed.strip()]) for number, typed in lines]
+
+
+def divided(lines: Lines, delimiter: str) -> list[Row]:
+    if delimiter == " ":
+        return [_row(number, typed, _words(typed)) for number, typed in lines]
+    try:
+        return [row for row in _records(lines, delimiter, has_quotes=True) if row.text]
+    except csv.Error:
+        raise RecordError("A cell in this list is too long. Is a closing quote missing?") from None
+
+
+def _records(lines: Lines, delimiter: str, has_quotes: bool) -> Iterator[Row]:
+    source = (f"{typed}\n" for _, typed in lines)
+    quote = '"' if has_quotes else None
+    reader = csv.reader(source, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
+    start = 0
+    for cells in reader:
+        span, start = lines[start : reader.line_num], reader.line_num
+        marks = max(len(cells) - 1, 1)
+        whole = [t for _, t in span if t.count(delimiter) >= marks and re.search(r"\d", t)]
+        if len(whole) > 1:  # A stray quote or a ditto mark has joined rows into one cell.
+            yield from _records(span, delimiter, has_quotes=False)
+        else:
+            yield _row(span[0][0], " ".join(typed for _, typed in span), cells)
+
+
+def _words(typed: str) -> list[str]:
+    """In a line with numbers, the words of a name stay together."""
+    if re.search(r"(?<!\S)\d+(?!\S)", typed):
+        return [cell for cell in re.split(r"(?<!\S)(\d\S*)", typed) if cell.strip()]
+    return typed.split()
+
+
+def _row(line: int, typed: str, cells: list[str]) -> Row:
+    values = tuple(cell and _value(cell) for cell in cells)
+    text = " ".join(values).strip()
+    return Row(
+        line, typed, tuple(map(str.strip, cells)), values, text, len(re.findall(r"\d", text))
+    )
+
+
+def _value(cell: str) -> str:
+    value = plain(cell).lstrip("='").strip('"')
+    if not value.isascii():
+        value = re.sub(r"\d", lambda digit: str(int(digit[0])), value)
+    return _WHOLE_NUMBER.sub(r"\1", _REMARK.sub("", value))

@@ -23,7 +23,7 @@ from candlebre.core.game import (
     View,
 )
 from candlebre.games.untitled_card_game import bonus
-from candlebre.games.untitled_card_game.deck import STANDARD_DECK, Deck, read_deck
+from candlebre.games.untitled_card_game.deck import STANDARD_DECK, read_deck
 
 EMPTY = 255
 PICK = -1
@@ -92,10 +92,14 @@ class UntitledCardGame(Game[Position, Move]):
         ),
         Option(
             "Eights",
-            "The two cards with eights",
+            "Cards with eights",
             (Choice("yes", "Keep them in"), Choice("no", "Leave them out")),
         ),
     )
+
+    @classmethod
+    def cards_in_play(cls, cards: Sequence[str], tags: Tags) -> tuple[str, ...]:
+        return tuple(card for card in cards if "8" not in card or tags.get("Eights") != "no")
 
     def __init__(self, tags: Tags) -> None:
         self.tags = setup.read_options(self.options, tags)
@@ -107,7 +111,7 @@ class UntitledCardGame(Game[Position, Move]):
         self.chain = "chain" in own_rules.get(HOUSE_RULES, "").split()
         if self.deck != STANDARD_DECK:
             own_rules["Deck"] = " ".join(self.deck.cards)
-        self.cards = _cards_in_play(self.deck, self.tags)
+        self.cards = self.cards_in_play(self.deck.cards, self.tags)
         """The deck's cards, less any that the set-up leaves out."""
         if len(self.cards) < len(self.cells):
             left_out = "" if self.cards == self.deck.cards else " without its eights"
@@ -195,7 +199,7 @@ class UntitledCardGame(Game[Position, Move]):
             deck.card_of.get(face)
             for face in (*hands[0], *hands[1], *(p[1:] for p in board.values()))
         }
-        unseen = [card for card in _cards_in_play(deck, options) if card not in seen]
+        unseen = [card for card in cls.cards_in_play(deck.cards, options) if card not in seen]
         dealt = (setup.fill_hidden(hand, unseen, rng) for hand in hands)
         return {**tags, **dict(zip(cls.hand_tags, dealt, strict=True))}
 
@@ -359,12 +363,6 @@ class UntitledCardGame(Game[Position, Move]):
 
     def write_piece(self, piece: Piece) -> str:
         return piece.side[0] + piece.face if piece.side else piece.face
-
-
-def _cards_in_play(deck: Deck, options: Tags) -> tuple[str, ...]:
-    if options.get("Eights") == "no":
-        return tuple(card for card in deck.cards if "8" not in card)
-    return deck.cards
 
 
 def _cards_needed(empty_cells: int, moves_next: bool) -> int:

@@ -125,7 +125,7 @@ class BalanceTab:
             tag("h2", words.EVENING),
             widgets.row(control) if control else None,
             None if found.best is None else self._best_step(found, tried[found.best]),
-            tag("ul", rows, cls="steps") if len(rows) > 1 else None,
+            tag("ul", rows, cls="tried") if len(rows) > 1 else None,
         )
 
     def _step_row(self, step: int, points: Sequence[float]) -> Markup:

@@ -1,5 +1,6 @@
 """The tab for a deck or an army: the cards, and a keypad to enter or change one."""
 
+from collections.abc import Callable
 from enum import auto
 from functools import lru_cache
 
@@ -37,8 +38,15 @@ class CardAction(Action):
 class CardsTab:
     """The keypad writes on the chosen card. With none chosen, it fills in a new one."""
 
-    def __init__(self, services: Services, bench: Bench, pattern: CardPattern) -> None:
-        box = bench.design.box
+    def __init__(
+        self,
+        services: Services,
+        bench: Bench,
+        pattern: CardPattern,
+        state: Callable[[Parts], Child],
+    ) -> None:
+        """`state` draws the line about the design. Typing changes it, so it follows the keys."""
+        box, self._state = bench.design.box, state
         self._services, self._bench, self._pattern = services, bench, pattern
         self._art = box.art(box.rules({}))
         self._paste = PasteDialog(services, bench, pattern)
@@ -74,6 +82,7 @@ class CardsTab:
         ]
         listing = tag(
             "div",
+            self._state(parts),
             parts.add("div", "card-count", self._count()),
             parts.add("div", "own-cards", cards, role="group", aria_label=self._pattern.title),
             parts.add("ul", "departures", self._departures()),
@@ -141,13 +150,15 @@ class CardsTab:
 
     def _card(self, place: int, card: str) -> Markup:
         remarks, piece = tuple(self._bench.design.remarks[place]), self._pattern.letter + card
-        return _card(self._art, place, card, piece, remarks, place == self._chosen)
+        is_left_out = card in self._bench.design.left_out
+        return _card(self._art, place, card, piece, remarks, place == self._chosen, is_left_out)
 
     def _count(self) -> Child:
         cards, button = self._cards, widgets.button
         is_standard = cards == list(self._pattern.standard)
         text = "".join(f"{card}\n" for card in cards)
-        return tag("h2", words.cards(len(cards))), widgets.row(
+        left_out = sum(card in self._bench.design.left_out for card in cards)
+        return tag("h2", words.cards(len(cards) - left_out, left_out)), widgets.row(
             button(words.REMOVE_ALL, CardAction.REMOVE_ALL, icon="bin", enabled=bool(cards)),
             button(words.PASTE_LIST, CardAction.PASTE, icon="open"),
             button(words.COPY_LIST, AppAction.COPY, text, icon="copy", enabled=bool(cards)),
@@ -261,22 +272,31 @@ def _key(digit: str) -> Markup:
 
 @lru_cache(maxsize=256)
 def _card(
-    art: Art, place: int, card: str, piece: str, remarks: tuple[Remark, ...], is_chosen: bool
+    art: Art,
+    place: int,
+    card: str,
+    piece: str,
+    remarks: tuple[Remark, ...],
+    is_chosen: bool,
+    is_left_out: bool,
 ) -> Markup:
     sign = None
     if remarks:
         is_refused = remarks[0].is_refused
         sign = tag("b", "×" if is_refused else "!", cls="refused" if is_refused else None)
     name = words.CARD.format(number=place + 1, numbers=" ".join(card))
+    if is_left_out:
+        name += f" {words.LEFT_OUT}"
     return tag(
         "button",
         card_picture(art, piece, art.hand_tilt),
         sign,
         id=f"own-{place}",
         type="button",
-        cls="swatch",
+        cls=widgets.classes("swatch", skipped=is_left_out),
         data_do=str(CardAction.CHOOSE_CARD),
         data_value=place,
+        data_card=card,
         aria_pressed=flag(is_chosen),
         aria_label=" ".join((name, *(remark.text for remark in remarks))),
     )

@@ -40,6 +40,11 @@ class Design:
         pattern = self.box.card_pattern
         return pattern.remarks(self.cards) if pattern else []
 
+    @cached_property
+    def left_out(self) -> set[str]:
+        """The cards that the options keep out of play."""
+        return {*self.cards} - {*self.box.rules.cards_in_play(self.cards, self.tags)}
+
     @property
     def game(self) -> AnyGame:
         """With some deal. Raises RecordError if it cannot be played."""

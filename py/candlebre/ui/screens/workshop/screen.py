@@ -54,7 +54,7 @@ class WorkshopScreen(Screen):
         self._trials = Trials.carried_on(services)
         self._tabs: dict[str, Tab] = {}
         if box.card_pattern:
-            self._tabs[routes.CARDS] = CardsTab(services, bench, box.card_pattern)
+            self._tabs[routes.CARDS] = CardsTab(services, bench, box.card_pattern, self._draw_state)
         self._tabs |= {
             routes.RULES: RulesTab(bench, wanted=at),
             routes.BALANCE: BalanceTab(bench, self._trials),
@@ -93,7 +93,7 @@ class WorkshopScreen(Screen):
             parts.add("div", "tabs", [self._tab_button(name) for name in self._tabs]),
             tag(
                 "div",
-                parts.add("p", "design", self._state()),
+                None if self._tab == routes.CARDS else self._draw_state(parts),
                 self._tabs[self._tab].draw(parts),
                 cls="sheet",
             ),
@@ -128,6 +128,9 @@ class WorkshopScreen(Screen):
             data_value=name,
             aria_pressed=flag(name == self._tab),
         )
+
+    def _draw_state(self, parts: Parts) -> Markup:
+        return parts.add("p", "design", self._state())
 
     def _state(self) -> Child:
         design = self._bench.design
