@@ -1,7 +1,11 @@
 """site.toml as owners type and save it."""
 
+import json
 import re
+import string
 from contextlib import suppress
+from random import Random
+from urllib.parse import unquote, urlsplit
 
 import pytest
 from hypothesis import given, settings
@@ -145,3 +149,15 @@ def test_a_relay_is_kept_with_any_doubt_about_it(relay, warning):
     site, warnings = read(f'relay = "{relay}"')
     assert site.relay == relay
     assert [warning in each for each in warnings] == ([True] if warning else [])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_relays_name_and_password_are_taken_as_typed(seed):
+    rng, signs = Random(seed), string.punctuation + " a1é€"
+    for _ in range(40):
+        name, password = ("".join(rng.choices(signs, k=6)) for _ in range(2))
+        name = name.replace(":", "")
+        address = json.dumps(f"wss://{name}:{password}@a.org:8884/mqtt", ensure_ascii=False)
+        parts = urlsplit(read(f"relay = {address}")[0].relay)
+        assert (unquote(parts.username), unquote(parts.password)) == (name, password)
+        assert (parts.hostname, parts.port, parts.path) == ("a.org", 8884, "/mqtt")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from candlebre import catalog
 from candlebre.core.errors import RecordError, quoted
@@ -197,8 +197,14 @@ def _address(text: str, schemes: tuple[str, ...] = ("https", "http")) -> str:
 
 
 def _relay(text: str) -> str:
-    """Its host has to go into the page's Content-Security-Policy, which takes only these."""
+    """A name and password are taken as typed, up to the last @, and are escaped here."""
+    if typed := re.fullmatch(r"(\w+://)([^:]*(?=:)|[^:/]*)(?:(:)(.*))?(@[^@]*)", text, re.DOTALL):
+        scheme, name, colon, password, rest = typed.groups("")
+        if not (name + password).isprintable():
+            raise RecordError("The password has a control character. For a backslash, write two.")
+        text = f"{scheme}{quote(name, safe='')}{colon}{quote(password, safe='')}{rest}"
     parts = urlsplit(_address(text, ("wss", "ws")))
+    # The host has to go into the page's Content-Security-Policy, which takes only these.
     if not re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)*", parts.hostname or ""):
         raise RecordError(
             f"The host in {quoted(text)} can have only a to z, digits, dashes and dots."
