@@ -1,5 +1,7 @@
 """Live games through a simulated relay with faults. No move may be lost, and no game may fork.
 
+In every other game, three browsers want one seat. None may get it unless the host meant that.
+
 python -m benchmarks.live_faults [--games N] [--first SEED] [--jobs N]
 """
 
@@ -10,12 +12,12 @@ import traceback
 from collections import Counter
 from multiprocessing import Pool
 
-from tests.support.live_simulation import Simulation
+from tests.support.live_simulation import SeatSimulation, Simulation
 
 
 def run(seed):
     try:
-        return Simulation(seed).run()
+        return (SeatSimulation if seed % 2 else Simulation)(seed).run()
     except Exception:
         print(f"Seed {seed}: {traceback.format_exc(limit=-2)}", flush=True)
         return Counter(failures=1)

@@ -1,5 +1,6 @@
 """A real MQTT broker on loopback, which keeps nothing across a restart."""
 
+import json
 import os
 import socket
 import subprocess
@@ -11,14 +12,16 @@ from candlebre.tools import node
 
 
 class Aedes:
-    def __init__(self):
+    def __init__(self, **options):
+        """It can be `forgetful`, or demand a `login`."""
         node.install()
-        self.port = 0
+        self.port, self._options = 0, json.dumps(options)
         self.start()
         self.url = f"ws://127.0.0.1:{self.port}/mqtt"
 
     def start(self):
         command = [*node.command("node"), Path(__file__).with_suffix(".mjs"), str(self.port)]
+        command.append(self._options)
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.port = int(self._process.stdout.readline())
 

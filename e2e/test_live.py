@@ -1,17 +1,19 @@
 """Two profiles play through one link and a real broker."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from candlebre import Match
 from candlebre.play.live.invitation import read_parcel, write_parcel
+from candlebre.tools import config
 from candlebre.tools.checkout import ROOT
 from candlebre.tools.site.assemble import assemble
 from candlebre.tools.site.files import sealed
 from candlebre.ui.pages.site import Site
-from e2e.broker import new_broker
+from e2e.broker import Aedes, new_broker
 from e2e.harness import wait_until_playable
 from e2e.player import (
     Pointer,
@@ -48,6 +50,23 @@ def broker():
 def live_site(broker, new_host, problems):
     problems.allow("WebSocket connection to 'ws://127.0.0.1")
     return new_host(sealed(assemble(Site(relay=broker.url, kits=False))), max_age=600)
+
+
+@pytest.fixture
+def site_with(new_host, problems):
+    """A site whose owner has typed the address of a broker of some special kind."""
+    brokers = []
+
+    def build(typed_login="", **options):
+        brokers.append(broker := Aedes(**options))
+        problems.allow("WebSocket connection to 'ws://127.0.0.1")
+        address = broker.url.replace("//", f"//{typed_login}")
+        site = config.read(f"relay = '{address}'\nkits = false".encode(), warn=lambda _: None)
+        return new_host(sealed(assemble(site)), max_age=600)
+
+    yield build
+    for broker in brokers:
+        broker.stop()
 
 
 def opened(page, address):
@@ -111,6 +130,94 @@ def test_each_game_is_played_across_a_reload_and_a_restart_of_the_broker(
     expect(host.locator("html")).not_to_have_attribute("data-live", "connected")
 
 
+def invited(page, site, match):
+    """The link, from a page that has the first move."""
+    opened(page, site.url)
+    visit(page, record_address(match, f"&live={match.opponent(match.turn)}"))
+    return invitation(page)
+
+
+def play_first_move(page, match):
+    expect_board(page, match)
+    expect(page.locator("[data-card]").first).to_be_visible()
+    Pointer(page).play(match, match.legal_moves()[0])
+
+
+def test_after_an_empty_restart_the_host_settles_the_seat_and_deleting_clears_it(
+    broker, live_site, new_page, axe
+):
+    host, guest, third = (new_page(reduced_motion="reduce") for _ in range(3))
+    match = GAMES[1].copy()
+    link = invited(host, live_site, match)
+    play_first_move(host, match)
+    invitation(host)  # It is back once the broker has the move.
+    visit(host, "games")
+    play_first_move(opened(guest, link), match)
+    expect(guest.locator("#message")).to_contain_text("Sent.")
+    visit(guest, "games")
+    broker.stop()
+    broker.start()
+    host.goto(link)
+    opened(third, link)
+    expect(third.locator("#message")).to_contain_text("must let you in")
+    expect(third.locator("[data-card]")).to_have_count(0)
+    guest.goto(link)
+    expect_board(host, match)
+
+    button(third, "Ask for the seat").click()
+    expect(third.locator("#message")).to_contain_text("your number")
+    (number,) = re.findall(r"\d+", third.locator("#message").inner_text())
+    button(host, "See who asks").click()
+    axe(host)
+    button(host, f"Give it to {number}").click()
+    expect(guest.locator("#toast")).to_contain_text("still saved")
+    expect(guest.locator("[data-card]")).to_have_count(0)
+    play_first_move(host, match)
+    play_first_move(third, match)
+    expect_board(host, match)
+
+    for page in (guest, third, host):
+        visit(page, "games")
+    button(host, "Delete").click()
+    button(host.get_by_role("dialog"), "Delete").click()
+    host.wait_for_function("() => !Object.keys(localStorage).some((key) => /deleted/.test(key))")
+    stranger = opened(new_page(), link)
+    expect(stranger.locator("#message")).to_contain_text("cannot be reached")
+    expect(stranger.locator("[data-piece]")).to_have_count(0)
+
+
+def test_two_play_through_a_broker_that_keeps_nothing_and_nothing_is_called_sent(
+    site_with, new_page
+):
+    host, guest = (new_page(reduced_motion="reduce") for _ in range(2))
+    match = GAMES[1].copy()
+    opened(guest, link := invited(host, site_with(forgetful=True), match))
+    expect_together(host, guest)
+    for page in (host, guest):
+        play_first_move(page, match)
+    expect(guest.locator("#message")).to_contain_text("Delivered")
+    visit(guest, "games")
+    play_first_move(host, match)
+    expect(host.locator("#message")).to_contain_text("Not delivered")
+    guest.goto(link)
+    expect_board(guest, match)
+
+
+@pytest.mark.parametrize(
+    ("typed", "login"),
+    [
+        ('ann@a.org:5%#/?@:%41 é"\\[<&@', ("ann@a.org", '5%#/?@:%41 é"\\[<&')),
+        ("a%3Ab:p%40ss@", ("a:b", "p@ss")),
+    ],
+    ids=["as it is", "escaped"],
+)
+def test_a_brokers_password_can_have_any_character(site_with, new_page, typed, login):
+    page = new_page()
+    assert "note=" not in invited(page, site_with(typed, login=login), GAMES[2])
+    button(page, "Invite").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Your moves wait for them")
+
+
 def test_with_no_broker_a_live_game_goes_on_by_link(broker, live_site, new_page, axe):
     broker.stop()
     match = Match.new("kill-the-king")
@@ -140,8 +247,10 @@ def test_with_no_broker_a_live_game_goes_on_by_link(broker, live_site, new_page,
     expect_position(host, match)
 
 
-def test_a_frozen_reply_is_unsealed_even_on_a_site_with_no_relay(reuse_page):
-    frozen, page = json.loads((ROOT / "tests/frozen/live-1.json").read_text()), reuse_page()
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_frozen_reply_is_unsealed_even_on_a_site_with_no_relay(reuse_page, version):
+    frozen = json.loads((ROOT / f"tests/frozen/live-{version}.json").read_text())
+    page = reuse_page()
     page.evaluate("(items) => Object.assign(localStorage, items)", frozen["storage"])
     visit(page, frozen["reply"])
     expect(page.locator("[data-piece]")).to_have_count(len(frozen["moves"]))

@@ -1,17 +1,30 @@
-"""Two players and an onlooker play live, through every fault that a relay or a tablet can have."""
+"""Live games through every fault that a relay or a tablet can have, and with disputed seats."""
 
+import json
 from collections import Counter
+from functools import partial
 from random import Random
 
 from candlebre import Match
 from candlebre.formats import code
 from candlebre.play.live import envelope
-from candlebre.play.live.contact import PRESENCE, Contact
+from candlebre.play.live.contact import PRESENCE, SEAT, Contact
 from candlebre.play.live.invitation import Invitation
 from candlebre.play.live.room import Room
-from candlebre.play.live.state import GUEST, HOST, NAME, OFFERS, REMARK, Start, as_text
+from candlebre.play.live.state import (
+    GUEST,
+    HOST,
+    NAME,
+    OFFERS,
+    REMARK,
+    UNINVITED,
+    Start,
+    as_text,
+    read_state,
+)
+from candlebre.play.live.wire import Source
 from tests.support.games import every_house_rule, every_setup
-from tests.support.relay import Relay, seal
+from tests.support.relay import Relay, seal, unseal
 
 SETUPS = [*every_setup(), *every_house_rule()]
 LATEST = 12_000
@@ -22,16 +35,29 @@ class FaultyRelay(Relay):
     def __init__(self, seed, faults):
         super().__init__(seed)
         self.faults, self.fault_rate, self.held = faults, 0, []
+        self.places_kept, self.key = set(), None
 
-    def deliver(self, wire, sealed):
+    def publish(self, topic, sealed, retain=False):
+        super().publish(topic, sealed, retain)
+        if retain and sealed and self.retains:
+            told = json.loads(unseal(self.key, sealed)[1])
+            if "state" in told:
+                self.places_kept.add(read_state(told["state"]).place)
+
+    def deliver(self, wire, topic, sealed, source):
         rng = self.rng
-        if rng.random() >= self.fault_rate:
-            super().deliver(wire, sealed)
+        is_faulty = rng.random() < self.fault_rate
+        if topic.endswith(SEAT):
+            self.pending.append(wire.on_this_connection(wire.hear, sealed, source))
+            self.pending.insert(-1, partial(self._cut_off, wire, is_faulty and rng.random() < 0.2))
+            return
+        if not is_faulty:
+            super().deliver(wire, topic, sealed, source)
             return
         fault = rng.choice(("dropped", "late", "doubled", "damaged", "too large"))
         self.faults[fault] += 1
         if fault in ("late", "doubled"):
-            arrival = wire.on_this_connection(wire.hear, sealed)
+            arrival = wire.on_this_connection(wire.hear, sealed, source)
             self.held.append((self.now + rng.randrange(LATEST), arrival))
         if fault == "damaged":
             place = rng.randrange(len(sealed))
@@ -39,7 +65,12 @@ class FaultyRelay(Relay):
         elif fault == "too large":
             sealed += bytes(envelope.LIMIT)
         if fault not in ("dropped", "late"):
-            super().deliver(wire, sealed)
+            super().deliver(wire, topic, sealed, source)
+
+    def _cut_off(self, wire, is_faulty):
+        """Claims to a seat keep their order, and are lost only with their connection."""
+        if wire.connection and (is_faulty or wire.is_asleep):
+            wire.prefix, wire.connection = None, object()
 
     def settle(self):
         self.pending.extend(arrival for due, arrival in self.held if due <= self.now)
@@ -53,6 +84,8 @@ class Tablet:
         self.places = set()
         """Every place that it has stored."""
         self.last_awake = 0
+        self.kept_apart = []
+        """The states that it has saved as other versions."""
         self.tabs = [Tab(self)]
 
 
@@ -69,12 +102,16 @@ class Tab:
         if tablet.stored != self.known:
             room.join(Room.read(tablet.stored))
         before, result = room.state, deed(*arguments)
+        self.contact.publish()
+        if version := room.take_lost_version():
+            tablet.kept_apart.append(version.state)
         if room.state.start.number > before.start.number:
             tablet.endings.setdefault(before.start.number, before.steps)
-        tablet.stored = self.known = room.write()
+        if room.role is not None:
+            tablet.stored = room.write()
+        self.known = tablet.stored
         tablet.places.add(room.place)
         tablet.last_awake = tablet.relay.now
-        self.contact.publish()
         return result
 
     def tick(self, now):
@@ -86,11 +123,13 @@ class Tab:
     def lost(self):
         self.contact.lost()
 
-    def hear(self, sender, text, by_link=False):
-        return self.do(self.contact.hear, sender, text, by_link)
+    def hear(self, sender, text, source):
+        return self.do(self.contact.hear, sender, text, source)
 
 
 class Simulation:
+    """Two players, and an onlooker who forges messages."""
+
     def __init__(self, seed):
         self.rng, self.counts = Random(seed), Counter()
         self.relay = relay = FaultyRelay(seed, self.counts)
@@ -98,9 +137,16 @@ class Simulation:
         first, identity = self.new_match(), relay.make_identity()
         start = Start(1, code.write(first), 0, self.rng.choice(first.game.sides))
         self.invitation = Invitation(relay.new_key(), identity.id, start)
+        relay.key = self.invitation.key
         self.played, self.endings = [], {}
         """Each move as its game's number and the steps up to it, and each game's last steps."""
+        relay.retains = self.rng.random() < 0.8
+        self.counts["relays that keep nothing"] += not relay.retains
         self.players = [Tablet(relay, Room(self.invitation, identity), self.endings)]
+        self.begin()
+
+    def begin(self):
+        relay = self.relay
         relay.settle()
         self.players.append(self.newcomer())
         relay.settle()
@@ -183,7 +229,7 @@ class Simulation:
         sealed = seal(self.invitation.key, tab.room.identity, tab.contact.state_message())
         friends_tab = self.rng.choice(self.players[1 - tab.room.role].tabs)
         friends_tab.wire.is_asleep = False
-        assert friends_tab.wire.hear(sealed, by_link=True)
+        assert friends_tab.wire.hear(sealed, Source.LINK)
 
     # What goes wrong.
 
@@ -222,12 +268,18 @@ class Simulation:
         """The onlooker has the key, and tries to sit down and to move."""
         self.counts["forgeries"] += 1
         room, identity = tab.room, self.onlooker.tabs[0].room.identity
-        state = room.state._replace(
-            steps=(*room.state.steps, *room.match.legal_moves()[:1]),
-            guest=self.rng.choice((room.state.guest, identity.id)),
+        before, seat = room.state, room.state.seat
+        state = before._replace(
+            steps=(*before.steps, *room.match.legal_moves()[:1]),
+            seat=seat._replace(
+                number=seat.number + self.rng.randrange(2),
+                guest=self.rng.choice((seat.guest, identity.id)),
+            ),
         )
-        text = as_text({"v": 1, "kind": "state", "state": state})
-        assert not tab.wire.hear(seal(self.invitation.key, identity, text))
+        tab.do(lambda: None)
+        before, text = room.state, as_text({"v": 2, "kind": "state", "state": state})
+        tab.wire.hear(seal(self.invitation.key, identity, text), Source.LIVE)
+        assert room.state == before
 
     # What must hold.
 
@@ -236,8 +288,12 @@ class Simulation:
             for tab in tablet.tabs:
                 if tab.room.is_delivered:
                     assert tab.room.place in friend.places, "It was not delivered."
+                self.check_sent(tab)
                 if tab.contact.friend_is_here and tab.contact.now == self.relay.now:
                     assert self.relay.now - friend.last_awake < PRESENCE, "The friend has gone."
+
+    def check_sent(self, tab):
+        assert not tab.contact.is_stored or tab.room.place in self.relay.places_kept, "Not kept."
 
     def finish(self):
         """The faults stop, or else the relay goes for good. Either way, one game must be left."""
@@ -265,3 +321,154 @@ class Simulation:
         self.endings[last.start.number] = last.steps
         for number, steps in self.played:
             assert self.endings[number][: len(steps)] == steps, f"A move was lost by {place}."
+
+
+class SeatSimulation(Simulation):
+    """A host and three browsers with the link come and go, while the relay forgets.
+
+    Each time that the host invites or frees the seat, one browser at most gets it without the
+    host's leave. Whoever has played keeps their moves.
+    """
+
+    def begin(self):
+        (self.host,) = self.players
+        self.players += [self.newcomer() for _ in range(3)]
+        for browser in self.players[1:]:
+            browser.tabs.pop().wire.close()
+        self.holders = {0: set()}
+        """By the number at which the host last gave or freed the seat, who has had it since."""
+        self.given_notes, self.last_moves = set(), {}
+        self.events = {
+            self.move: 25,
+            self.come_or_go: 25,
+            self.pass_time: 12,
+            self.press_for_seat: 10,
+            self.settle_seat: 10,
+            self.stop_or_start_relay: 5,
+            self.forget_a_topic: 3,
+            self.offer: 3,
+            self.answer: 4,
+            self.speak: 2,
+            self.sleep_or_wake: 2,
+            self.open_or_close_tab: 2,
+            self.free_seat: 2,
+            self.invite_by_note: 1,
+        }
+
+    def run(self, events=150):
+        rng, relay = self.rng, self.relay
+        relay.fault_rate = rng.choice((0, 0, 0.1, 0.3))
+        for _ in range(events):
+            (event,) = rng.choices(list(self.events), self.events.values())
+            tablet = rng.choice((self.host, *self.players))
+            if event == self.come_or_go:
+                event(tablet)
+            elif tablet.tabs:
+                tab = rng.choice(tablet.tabs)
+                is_seated = tab.room.role is not None or event not in (self.answer, self.offer)
+                if is_seated and (not tab.wire.is_asleep or event == self.sleep_or_wake):
+                    event(tab)
+            self.check_claims()
+            if rng.random() < 0.7:
+                relay.settle()
+                self.check_claims()
+        self.finish()
+        return self.counts
+
+    def come_or_go(self, tablet):
+        if not tablet.tabs:
+            tablet.tabs.append(Tab(tablet))
+        elif self.rng.random() < 0.6:
+            tablet.tabs.pop().wire.close()
+
+    def forget_a_topic(self, _):
+        if self.relay.retained:
+            self.counts["topics forgotten"] += 1
+            del self.relay.retained[self.rng.choice(sorted(self.relay.retained))]
+
+    def press_for_seat(self, tab):
+        contact = tab.contact
+        if contact.can_sit_unheard:
+            self.counts["seats taken unheard"] += 1
+            if contact.has_note_from_host:
+                self.given_notes.add((tab.room.identity.id, tab.room.state.seat.number))
+        tab.do(contact.take_seat)
+
+    def invite_by_note(self, tab):
+        """Whoever is sent such a link is meant to have the seat."""
+        if tab.room.role == HOST and not tab.room.state.guest:
+            tab.do(tab.room.note_left_open)
+            sealed = seal(self.invitation.key, tab.room.identity, tab.contact.state_message())
+            for other in self.rng.choice(self.players[1:]).tabs:
+                other.wire.hear(sealed, Source.LINK)
+
+    def settle_seat(self, tab):
+        if tab.contact.askers:
+            device = self.rng.choice(list(tab.contact.askers))
+            if self.rng.random() < 0.3:
+                tab.do(tab.contact.turn_away, device)
+            else:
+                self.counts["seats given"] += 1
+                self.give(tab, device)
+
+    def free_seat(self, tab):
+        if tab.room.role == HOST:
+            self.counts["seats freed"] += 1
+            self.give(tab, "")
+
+    def give(self, tab, device):
+        tab.do(tab.contact.give_seat, device)
+        self.holders[tab.room.state.seat.number] = {device} - {""}
+
+    def check_claims(self):
+        for tablet in self.players:
+            for tab in tablet.tabs:
+                self.check_sent(tab)
+                self.check_seat(tab.room)
+
+    def check_seat(self, room):
+        number, guest, standing, _ = room.state.seat
+        if room.role == GUEST and standing == UNINVITED:
+            assert not room.match.has_secrets, "A hand was shown to someone uninvited."
+        elif room.role is not None and guest and (guest, number) not in self.given_notes:
+            holders = self.holders[max(each for each in self.holders if each <= number)]
+            holders.add(guest)
+            assert len(holders) == 1, "A second browser got the seat without the host's leave."
+
+    def move(self, tab):
+        before = len(self.played)
+        super().move(tab)
+        if self.played[before:]:
+            self.last_moves[tab.tablet] = self.played[-1]
+
+    def finish(self):
+        """The faults stop, and the host gives the seat to any browser. The two must play on."""
+        relay, friend = self.relay, self.rng.choice(self.players[1:])
+        relay.fault_rate, relay.is_up = 0, True
+        for tablet in self.players:
+            tablet.tabs = tablet.tabs or [Tab(tablet)]
+            for tab in tablet.tabs:
+                tab.wire.is_asleep = False
+        relay.wait(30)
+        self.check_claims()
+        ours, theirs = self.host.tabs[0], friend.tabs[0]
+        if ours.room.state.guest != theirs.room.identity.id:
+            theirs.do(theirs.contact.take_seat)
+            relay.wait(9)
+        if ours.room.state.guest != theirs.room.identity.id:
+            assert theirs.room.identity.id in ours.contact.askers, "The host was not asked."
+            self.give(ours, theirs.room.identity.id)
+        relay.wait(9)
+        for tab in (ours, theirs) * 2:
+            self.move(tab)
+            relay.wait(1)
+        relay.wait(9)
+        self.check_claims()
+        assert theirs.room.role == GUEST
+        assert ours.room.state == theirs.room.state
+        assert ours.room.is_delivered
+        assert theirs.room.is_delivered
+        for tablet, (number, steps) in self.last_moves.items():
+            held = [Room.read(tablet.stored).state, *tablet.kept_apart]
+            games = [(state.start.number, state.steps[: len(steps)]) for state in held]
+            assert (number, steps) in games or games[0][0] > number, "A player's move was lost."

@@ -9,6 +9,7 @@ from candlebre.play.live import envelope
 from candlebre.play.live.envelope import Letter
 from candlebre.play.live.invitation import KEY_BYTES, Identity
 from candlebre.play.live.state import BadMessage
+from candlebre.play.live.wire import Source
 
 _NONCE = bytes(envelope.NONCE_BYTES)
 
@@ -34,7 +35,7 @@ class Relay:
     def __init__(self, seed=0):
         self.rng = Random(seed)
         self.now = 1_000_000
-        self.is_up = True
+        self.is_up = self.retains = True
         self.wires, self.retained, self.pending = [], {}, deque()
 
     def new_key(self):
@@ -55,13 +56,19 @@ class Relay:
 
     def publish(self, topic, sealed, retain=False):
         if retain:
-            self.retained[topic] = sealed
+            self.retained.pop(topic, None)
+            if sealed and self.retains:
+                self.retained[topic] = sealed
         for wire in self.wires:
-            if wire.prefix and topic.startswith(wire.prefix):
-                self.deliver(wire, sealed)
+            if wire.prefix and topic.startswith(wire.prefix) and sealed:
+                self.deliver(wire, topic, sealed, Source.LIVE)
 
-    def deliver(self, wire, sealed):
-        self.pending.append(wire.on_this_connection(wire.hear, sealed))
+    def deliver(self, wire, topic, sealed, source):
+        self.pending.append(wire.on_this_connection(wire.hear, sealed, source))
+
+    def restart(self):
+        self.stop()
+        self.is_up = True
 
     def stop(self):
         """It forgets everything, and sends no wills."""
@@ -101,12 +108,12 @@ class Wire:
         if self in self.relay.wires and not self.is_asleep:
             self.listener.tick(self.relay.now)
 
-    def hear(self, sealed, by_link=False):
+    def hear(self, sealed, source):
         try:
             sender, text = unseal(self.key, sealed)
         except BadMessage:
             return False
-        return self.listener.hear(sender, text, by_link)
+        return self.listener.hear(sender, text, source)
 
     def connect(self, topics, will_topic, will):
         def arrive():
@@ -114,9 +121,7 @@ class Wire:
                 self.listener.lost()
                 return
             self.prefix, self.will = topics.removesuffix("+"), (will_topic, self._seal(will))
-            for topic, sealed in self.relay.retained.items():
-                if topic.startswith(self.prefix):
-                    self.relay.deliver(self, sealed)
+            self.fetch_retained()
             self.listener.connected()
 
         self.connection = object()
@@ -125,6 +130,15 @@ class Wire:
     def send(self, topic, text, retain):
         if self.prefix:
             self.relay.publish(topic, self._seal(text), retain)
+
+    def clear(self, topic):
+        if self.prefix:
+            self.relay.publish(topic, b"", retain=True)
+
+    def fetch_retained(self):
+        for topic, sealed in self.relay.retained.items():
+            if self.prefix and topic.startswith(self.prefix):
+                self.relay.deliver(self, topic, sealed, Source.RETAINED)
 
     def hang_up(self):
         will, self.prefix, self.will, self.connection = self.will, None, None, None
@@ -135,7 +149,7 @@ class Wire:
         self._later(lambda: then(self._seal(text)))
 
     def unseal(self, sealed, if_bad):
-        self._later(lambda: self.hear(sealed, by_link=True) or if_bad())
+        self._later(lambda: self.hear(sealed, Source.LINK) or if_bad())
 
     def close(self):
         self.hang_up()

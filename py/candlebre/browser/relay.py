@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 import js
 from js import document
@@ -16,12 +17,18 @@ from candlebre.browser.interop import js_value, spawn
 from candlebre.play.live import envelope
 from candlebre.play.live.invitation import KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import BadMessage
-from candlebre.play.live.wire import Listener
+from candlebre.play.live.wire import Listener, Source
 
 CLIENT = "mqtt.js"
 TICK_SECONDS = 1
 # `Contact` does the reconnecting, because each connection needs a will of its own.
-_OPTIONS = {"reconnectPeriod": 0, "timerVariant": "native", "queueQoSZero": False}
+# With `resubscribe`, MQTT.js would pass over a second subscription to the same topics.
+_OPTIONS = {
+    "reconnectPeriod": 0,
+    "resubscribe": False,
+    "timerVariant": "native",
+    "queueQoSZero": False,
+}
 _client_lock = asyncio.Lock()
 
 Work = Coroutine[Any, Any, None]
@@ -29,7 +36,12 @@ Work = Coroutine[Any, Any, None]
 
 class WebNetwork:
     def __init__(self, relay: str, crash: Callable[[], None]) -> None:
-        self.relay, self._crash = relay, crash
+        parts, self._crash = urlsplit(relay), crash
+        login, _, host = parts.netloc.rpartition("@")
+        self.relay = parts._replace(netloc=host).geturl()
+        typed = tuple(map(unquote, login.split(":", 1))) if login else ()
+        self.logins = list(dict.fromkeys((typed, tuple(map(unquote, typed)))))
+        """The name and password as the owner typed them, and with any %40 read as an escape."""
 
     def new_key(self) -> str:
         return os.urandom(KEY_BYTES).hex()
@@ -68,6 +80,14 @@ class WebWire:
         if self._connection:
             self._network.start(self._connection.send(topic, text, retain))
 
+    def clear(self, topic: str) -> None:
+        if self._connection:
+            self._network.start(self._connection.send(topic, None, retain=True))
+
+    def fetch_retained(self) -> None:
+        if self._connection:
+            self._network.start(self._connection.subscribe(then=lambda: None))
+
     def hang_up(self) -> None:
         if self._connection:
             self._connection.end()
@@ -85,7 +105,7 @@ class WebWire:
         async def work() -> None:
             with suppress(BadMessage):
                 sender, text = await self._sealer.unseal(sealed)
-                if self._is_open and self._listener.hear(sender, text, by_link=True):
+                if self._is_open and self._listener.hear(sender, text, Source.LINK):
                     return
             if self._is_open:
                 if_bad()
@@ -120,29 +140,53 @@ class _Connection:
         if not (self._network.relay and await _has_client()):
             await self._report_loss()
             return
-        options = js_value({**_OPTIONS, "will": {"topic": will_topic}})
-        options.will.payload = ffi.to_js(await self._sealer.seal(will))
+        payload = await self._sealer.seal(will)
+        await self._connect(will_topic, payload, self._network.logins)
+
+    async def _connect(self, will_topic: str, will: bytes, logins: list[tuple[str, ...]]) -> None:
+        """If the relay does not take the first of the logins, try the next."""
+
+        async def subscribe() -> None:
+            untried.clear()
+            await self.subscribe(then=self._listener.connected)
+
+        async def try_next() -> None:
+            if untried:
+                self._drop_client()
+                await self._connect(will_topic, will, untried)
+            else:
+                await self._report_loss()
+
         if self._has_ended:
             return
+        login, *untried = logins
+        named = dict(zip(("username", "password"), login, strict=False))
+        options = js_value({**_OPTIONS, **named, "will": {"topic": will_topic}})
+        options.will.payload = ffi.to_js(will)
         try:
             self._client = js.mqtt.connect(self._network.relay, options)
         except ffi.JsException:  # A browser refuses ws:// on a secure page in this way.
             await self._report_loss()
             return
         self._client.on("error", js.Function.prototype)
-        self._on("connect", lambda *_: self._subscribe())
-        self._on("close", lambda *_: self._report_loss())
+        self._on("connect", lambda *_: subscribe())
+        self._on("close", lambda *_: try_next())
         self._on("message", self._hear)
 
-    async def send(self, topic: str, text: str, retain: bool) -> None:
+    async def send(self, topic: str, text: str | None, retain: bool) -> None:
         async with self._sending:
-            sealed = await self._sealer.seal(text)
+            payload = "" if text is None else ffi.to_js(await self._sealer.seal(text))
             if self._client:
-                self._client.publish(topic, ffi.to_js(sealed), js_value({"retain": retain}))
+                self._client.publish(topic, payload, js_value({"retain": retain}))
 
     def end(self) -> None:
-        client, self._client, self._has_ended = self._client, None, True
-        for event, listener, proxy in self._listening:
+        self._has_ended = True
+        self._drop_client()
+
+    def _drop_client(self) -> None:
+        client, self._client = self._client, None
+        while self._listening:
+            event, listener, proxy = self._listening.pop()
             client.removeListener(event, listener)
             proxy.destroy()
         if client:
@@ -154,7 +198,7 @@ class _Connection:
         self._client.on(event, listener)
         self._listening.append((event, listener, proxy))
 
-    async def _subscribe(self) -> None:
+    async def subscribe(self, then: Callable[[], None]) -> None:
         try:
             if self._client:
                 await self._client.subscribeAsync(self._topics)
@@ -162,16 +206,17 @@ class _Connection:
             await self._report_loss()
         else:
             if not self._has_ended:
-                self._listener.connected()
+                then()
 
-    async def _hear(self, sealed: Any) -> None:
+    async def _hear(self, sealed: Any, is_retained: bool) -> None:
         if sealed.length > envelope.LIMIT:
             return
         async with self._hearing:
             with suppress(BadMessage):
                 sender, text = await self._sealer.unseal(bytes(sealed.to_bytes()))
                 if not self._has_ended:
-                    self._listener.hear(sender, text)
+                    source = Source.RETAINED if is_retained else Source.LIVE
+                    self._listener.hear(sender, text, source)
 
     async def _report_loss(self) -> None:
         if not self._has_ended:

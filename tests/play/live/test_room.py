@@ -10,15 +10,18 @@ from candlebre.play.live.room import Room
 from candlebre.play.live.state import (
     DRAW,
     DRAW_AGREED,
+    INVITED,
     REMATCH,
     RESIGN,
     TAKE_BACK,
     BadMessage,
+    Seat,
     Start,
     Word,
     as_text,
 )
-from tests.support.live_simulation import Simulation
+from candlebre.play.live.wire import Source
+from tests.support.live_simulation import SeatSimulation, Simulation
 from tests.support.relay import Relay
 
 CODE = Match.new("kill-the-king").to_code()
@@ -36,7 +39,7 @@ def rooms():
     identity = relay.make_identity()
     invited = Invitation(relay.new_key(), identity.id, Start(1, CODE, 0, "killers"))
     host, guest = Room(invited, identity), Room(invited, relay.make_identity())
-    guest.take_seat()
+    guest.take_seat(INVITED)
     for mover, other, move in ((host, guest, "a1-b2"), (guest, host, "d4-d3")):
         mover.play(move)
         tell(mover, other)
@@ -55,7 +58,8 @@ def rooms():
         {"words": ({DRAW: SAID}, {DRAW_AGREED: SAID})},
         {"start": Start(2, CODE, 0, "guards", 0, 2), "steps": ()},
         {"start": Start(1, CODE, 0, "guards"), "steps": ()},
-        {"guest": "someone else"},
+        {"seat": Seat(0, "someone else")},
+        {"seat": Seat(1)},
     ],
     ids=lambda forgery: str(forgery)[:60],
 )
@@ -103,16 +107,16 @@ def test_offers_of_a_rematch_that_cross_start_one_game(rooms):
 def test_nonsense_from_the_friend_changes_nothing(rooms, text):
     host, guest = rooms
     before = host.write()
-    assert not Contact(host, None, None).hear(guest.identity.id, text)
+    assert not Contact(host, None, None).hear(guest.identity.id, text, Source.LIVE)
     assert host.write() == before
 
 
 def test_only_a_player_can_say_that_an_update_is_needed(rooms):
     host, guest = rooms
-    contact, newer = Contact(host, None, None), as_text({"v": 2})
-    contact.hear("an onlooker", newer)
+    contact, newer = Contact(host, None, None), as_text({"v": 3})
+    contact.hear("an onlooker", newer, Source.LIVE)
     assert not contact.needs_update
-    contact.hear(guest.identity.id, newer)
+    contact.hear(guest.identity.id, newer, Source.LIVE)
     assert contact.needs_update
 
 
@@ -121,7 +125,7 @@ def test_an_invitation_and_a_room_are_read_back(rooms):
     assert invitation.read(invitation.write(host.invitation), f"{CODE}).") == host.invitation
     assert Room.read(host.write()).state == host.state
     with pytest.raises(RecordError, match="newer"):
-        Room.read("[2" + host.write()[2:])
+        Room.read("[3" + host.write()[2:])
     for damaged in (host.write()[:-5], host.write().replace(host.identity.secret, "?")):
         with pytest.raises(RecordError, match="damaged"):
             Room.read(damaged)
@@ -137,3 +141,9 @@ def test_no_fault_loses_a_move_or_forks_the_game():
     counts = [Simulation(seed).run() for seed in (*range(12), 8600)]
     seen = {name for each in counts for name in each}
     assert {"late", "doubled", "damaged", "too large", "restarts", "rematch accepted"} <= seen
+
+
+def test_no_browser_gets_the_seat_unless_the_host_meant_it():
+    counts = [SeatSimulation(seed).run() for seed in range(30)]
+    seen = {name for each in counts for name, count in each.items() if count}
+    assert {"seats given", "seats freed", "seats taken unheard", "relays that keep nothing"} <= seen

@@ -1,6 +1,7 @@
 """Live play between devices, as their people see it."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -177,9 +178,9 @@ def test_of_two_who_sit_down_unheard_one_becomes_an_onlooker(relay):
         press(relay, guest, "Take the seat")
     relay.is_up = True
     relay.wait(10)
-    loser, winner = sorted(guests, key=lambda guest: len(guest.saved()))
-    assert (len(loser.saved()), len(winner.saved())) == (0, 1)
-    assert "Someone else took that seat" in loser.notice
+    winner, loser = sorted(guests, key=lambda guest: guest.notice)
+    assert (len(loser.saved()), len(winner.saved())) == (1, 1)
+    assert "no longer has the seat" in loser.notice
     assert winner.parts.friend_is_here
 
 
@@ -387,8 +388,9 @@ def test_a_page_without_web_crypto_says_what_it_needs(relay, monkeypatch):
     assert "starts with https" in arrive(relay, link).text()
 
 
-def test_a_frozen_live_game_and_its_invitation_open(relay):
-    frozen = json.loads((Path(__file__).parents[2] / "frozen/live-1.json").read_text())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_frozen_live_game_and_its_invitation_open(relay, version):
+    frozen = json.loads((Path(__file__).parents[2] / f"frozen/live-{version}.json").read_text())
     device = arrive(relay, f"#{frozen['invitation']}", disk=MemoryDisk(frozen["storage"]))
     assert device.match.moves == frozen["moves"][:-1]
     assert device.players()["Red"] == "Grandma"
@@ -465,3 +467,350 @@ def test_a_game_that_the_address_held_is_not_given_to_whoever_has_the_device(rel
     relay.settle()
     host.reload()
     assert host.match.notes["KillersName"] == "Ann"
+
+
+# The guest's seat.
+
+
+def hidden_hands():
+    return Match.new(CARDS, seed=1, hands="hidden")
+
+
+def leave(relay, device):
+    device.visit("")
+    relay.settle()
+
+
+def come_back(relay, device):
+    device.visit(f"saved={min(device.saved(), key=len)}")
+    relay.wait(3)
+
+
+def is_seated(device):
+    return device.app.screen.session_in_play() is not None
+
+
+def give_seat(relay, host, asker):
+    (number,) = re.findall(r"your number: (\d+)", message(asker))
+    press(relay, host, "See who asks", f"Give it to {number}")
+
+
+def forgotten_guest(relay, match):
+    """Each has moved, the host never heard of the guest, and a third browser has the link."""
+    host, link = invite(relay, match)
+    move(relay, host)
+    leave(relay, host)
+    guest = arrive(relay, link)
+    move(relay, guest)
+    moves = guest.match.moves
+    leave(relay, guest)
+    relay.restart()
+    come_back(relay, host)
+    third = arrive(relay, link)
+    relay.wait(20)
+    return host, guest, third, moves
+
+
+@pytest.mark.parametrize("match", [hidden_hands(), Match.new(KING)])
+def test_a_relay_that_forgets_the_guest_gives_nobody_their_seat(relay, match):
+    host, guest, third, moves = forgotten_guest(relay, match)
+    assert (is_seated(third), third.cards(), third.saved()) == (False, set(), {})
+    assert not third.offers("Take the seat")
+    assert "Someone asks for your friend’s seat" in message(host)
+    come_back(relay, guest)
+    assert host.match.moves == guest.match.moves == moves
+    assert "You are watching" in message(third)
+    assert not host.offers("See who asks")
+
+
+def test_a_relay_that_forgets_only_the_guests_message_gives_nobody_their_seat(relay):
+    host, link = invite(relay, hidden_hands())
+    leave(relay, host)
+    before = set(relay.retained)
+    leave(relay, arrive(relay, link))
+    relay.retained = {topic: relay.retained[topic] for topic in before}
+    assert arrive(relay, link).cards() == set()
+
+
+def test_of_two_who_open_the_link_at_once_only_one_sees_the_hand(relay):
+    host, link = invite(relay, hidden_hands())
+    leave(relay, host)
+    both = [Device(link.partition("#")[2], seed=seed, relay=relay) for seed in (1, 2)]
+    relay.settle()
+    assert sorted(len(each.saved()) for each in both) == [0, 1]
+
+
+def test_a_host_who_says_no_is_not_asked_again(relay):
+    host, _, third, _ = forgotten_guest(relay, hidden_hands())
+    press(relay, host, "See who asks", "No thanks")
+    relay.wait(30)
+    assert (host.offers("See who asks"), third.cards()) == (False, set())
+
+
+@pytest.mark.parametrize("third_moves", [False, True])
+def test_the_host_settles_between_two_and_no_move_is_lost(relay, third_moves):
+    host, guest, third, moves = forgotten_guest(relay, hidden_hands())
+    give_seat(relay, host, third)
+    if third_moves:
+        move(relay, third, 7)
+    come_back(relay, guest)
+    assert "Your game is still saved" in guest.notice
+    assert guest.cards() == set()
+    guest.reload()
+    relay.settle()
+    press(relay, guest, "Ask for the seat")
+    give_seat(relay, host, guest)
+    assert (third.cards(), len(third.saved())) == (set(), 1)
+    assert (host.match.moves == moves) != third_moves
+    move(relay, host)
+    move(relay, guest)
+    assert len(host.match.moves) == 4
+    games = []
+    for key in guest.saved():
+        guest.visit(f"saved={key}")
+        games.append(guest.match.moves[:2])
+    assert moves in games
+    assert len(games) == 1 + third_moves
+
+
+def test_the_seat_moves_from_a_mail_apps_browser_to_the_real_one(relay):
+    host, link = invite(relay, hidden_hands())
+    mail_app = arrive(relay, link)
+    move(relay, host)
+    move(relay, mail_app)
+    press(relay, mail_app, "Say", "Hello!")
+    press(relay, mail_app, "Take back")
+    hand = mail_app.cards()
+    leave(relay, mail_app)
+    browser = arrive(relay, link)
+    press(relay, browser, "Ask for the seat")
+    assert browser.cards() == set()
+    give_seat(relay, host, browser)
+    assert browser.cards() == hand
+    move(relay, host)
+    move(relay, browser)
+    assert len(host.match.moves) == 4
+    host.reload()
+    come_back(relay, mail_app)
+    assert (mail_app.cards(), host.offers("See who asks")) == (set(), False)
+
+
+def test_a_freed_seat_waits_for_whoever_presses_for_it(relay):
+    host, link = invite(relay, hidden_hands())
+    mail_app, onlooker = arrive(relay, link), arrive(relay, link)
+    press(relay, host, "More", "Your friend’s seat", "Free the seat")
+    leave(relay, host)
+    browser = arrive(relay, link)
+    assert mail_app.cards() == onlooker.cards() == browser.cards() == set()
+    press(relay, browser, "Take the seat")
+    assert browser.cards()
+    assert not onlooker.offers("Take the seat")
+    come_back(relay, host)
+    assert host.parts.friend_is_here
+
+
+def test_an_invitation_stored_by_version_1_asks_its_host_who_may_sit(relay):
+    """That version may have left the seat open to someone whom the relay has forgotten."""
+    host, link = invite(relay, hidden_hands())
+    move(relay, host)
+    leave(relay, host)
+    relay.restart()
+    ((key, game),) = host.saved().items()
+    _, invited, identity, state, seen = json.loads(game["room"])
+    room = json.dumps([1, invited, identity, [*state[:-1], "", False], seen])
+    host.disk.items[f"candlebre:game:{key}"] = json.dumps(game | {"room": room})
+    come_back(relay, host)
+    guest = arrive(relay, link)
+    assert guest.cards() == set()
+    give_seat(relay, host, guest)
+    move(relay, guest)
+    assert len(host.match.moves) == 2
+
+
+def test_someone_who_sits_down_uninvited_needs_the_hosts_leave(relay):
+    host, link = invite(relay)
+    leave(relay, host)
+    relay.restart()
+    guest = arrive(relay, link)
+    press(relay, guest, "Take the seat")
+    come_back(relay, host)
+    assert not host.parts.friend_is_here
+    give_seat(relay, host, guest)
+    assert host.parts.friend_is_here
+
+
+def test_an_invitation_sent_with_no_connection_seats_nobody_else_later(relay):
+    relay.stop()
+    _, link = invite(relay, hidden_hands())
+    guest = arrive(relay, link)
+    press(relay, guest, "Take the seat")
+    leave(relay, guest)
+    relay.is_up = True
+    relay.wait(10)
+    third = arrive(relay, link)
+    assert (third.cards(), third.offers("Take the seat")) == (set(), False)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_however_people_come_and_go_one_browser_sees_the_hand_and_keeps_its_game(relay, seed):
+    rng = Random(seed)
+    host, link = invite(relay, hidden_hands())
+    browsers, shown = [Device(seed=each, relay=relay) for each in (1, 2, 3)], set()
+    for _ in range(40):
+        device = rng.choice((host, *browsers))
+        device.visit(rng.choice((link, link, "")))
+        relay.wait(rng.randrange(3))
+        if device.offers("Take the seat") or device.offers("Ask for the seat"):
+            press(relay, device, "Take the seat" if device.offers("Take the seat") else "Ask for")
+        shown |= {each for each in browsers if each.cards()}
+        if rng.random() < 0.3:
+            for each in (host, *browsers):
+                leave(relay, each)
+            relay.restart()
+        assert len(shown) <= 1
+        assert all(each.saved() for each in shown)
+
+
+# A relay that keeps nothing.
+
+
+@pytest.mark.parametrize("match", [hidden_hands(), Match.new(KING)])
+def test_two_who_are_there_play_through_a_relay_that_keeps_nothing(relay, match):
+    relay.retains = False
+    fields = {"record": match.to_record(), "live": match.opponent(match.turn)}
+    host = arrive(relay, f"#{links.write(fields)}")
+    relay.wait(2)
+    host.press("Invite")
+    assert "Keep this game open until your friend comes" in host.text()
+    link = host.find("data-invite")[0]["data-invite"]
+    guest, onlooker = arrive(relay, link), arrive(relay, link)
+    move(relay, host)
+    move(relay, guest)
+    assert "Delivered" in message(guest)
+    assert (is_seated(onlooker), host.offers("See who asks")) == (False, False)
+    leave(relay, guest)
+    move(relay, host)
+    for _ in range(20):
+        assert "Sent" not in message(host)
+        relay.wait(1)
+    assert "Not delivered" in message(host)
+    come_back(relay, guest)
+    assert len(guest.match.moves) == 3
+
+
+# Deleting.
+
+
+def delete(relay, device):
+    device.visit("games")
+    press(relay, device, "Delete", "Delete")
+
+
+def test_deleting_an_invitation_clears_the_relay(relay):
+    host, link = invite(relay)
+    move(relay, host)
+    delete(relay, host)
+    assert (relay.retained, relay.wires) == ({}, [])
+    assert not any("room" in key or "deleted" in key for key in host.disk.items)
+    assert not is_seated(arrive(relay, link))
+
+
+@pytest.mark.parametrize("is_offline", [False, True])
+def test_a_resignation_outlasts_its_deleted_game_until_the_friend_deletes_too(relay, is_offline):
+    host, guest = pair(relay)
+    leave(relay, guest)
+    if is_offline:
+        relay.stop()
+    resign(relay, host)
+    delete(relay, host)
+    relay.is_up = True
+    relay.wait(10)
+    assert (len(relay.retained), relay.wires) == (1, [])
+    come_back(relay, guest)
+    assert guest.match.result.reason == "resignation"
+    delete(relay, guest)
+    assert relay.retained == {}
+
+
+def test_a_game_deleted_offline_is_cleared_when_a_live_game_next_opens(relay):
+    host, guest = pair(relay)
+    leave(relay, guest)
+    topics, relay.is_up = set(relay.retained), False
+    delete(relay, host)
+    for wire in list(relay.wires):  # The page is closed.
+        wire.close()
+    relay.is_up = True
+    host.reload()
+    assert set(relay.retained) == topics
+    assert "deleted" not in host.export()
+    host.visit(f"new={KING}&opponent=live")
+    relay.settle()
+    assert not topics & set(relay.retained)
+
+
+def test_a_browser_that_lost_the_seat_clears_nothing_of_the_players(relay):
+    host, link = invite(relay)
+    mail_app, browser = arrive(relay, link), arrive(relay, link)
+    leave(relay, mail_app)
+    press(relay, browser, "Ask for the seat")
+    give_seat(relay, host, browser)
+    kept = dict(relay.retained)
+    delete(relay, mail_app)
+    assert relay.retained.keys() == kept.keys()
+
+
+# What the screen gives out.
+
+
+def test_no_link_from_a_seat_gives_the_seat_or_a_hand(relay):
+    host, guest = pair(relay, hidden_hands())
+    move(relay, host)
+    given = []
+    for device in (host, guest):
+        relay.wait(1)
+        device.press("More", "Link to watch", "Copy link")
+        device.close()
+        given.append(device.copied)
+        device.press("More")
+        given.append(sent_link(relay, device))
+        leave(relay, device)
+    for change in (relay.settle, relay.restart, relay.stop):
+        change()
+        for link in given:
+            stranger = arrive(relay, link)
+            assert (stranger.cards(), stranger.offers("Take the seat")) == (set(), False)
+            leave(relay, stranger)
+
+
+def test_a_crash_report_holds_no_hidden_card(relay):
+    host, _ = pair(relay, hidden_hands())
+    host.crash("A trace")
+    host.press("Copy the report")
+    assert host.copied.strip() == "{A trace}"
+
+
+def test_open_full_size_shows_the_seats_address_only_when_asked(relay):
+    host, _ = invite(relay, hidden_hands(), embedded=True)
+    host.press("Open full size")
+    assert "room=" not in host.text()
+    (new_tab,) = host.find("target", "dialog-body")
+    assert arrive(relay, new_tab["href"]).cards() == host.cards()
+    host.press("Show my private address")
+    assert new_tab["href"] in host.text()
+
+
+@pytest.mark.parametrize("match", [hidden_hands(), Match.new(KING)])
+def test_an_address_bar_that_is_sent_to_a_friend_invites_them(relay, match):
+    disk = MemoryDisk()
+    disk.refused = True
+    host, _ = invite(relay, match, disk=disk)
+    assert "send it to nobody" in host.notice
+    friend = arrive(relay, f"#{host.fragment}")
+    assert (friend.cards(), friend.saved()) == (set(), {})
+    press(relay, friend, "A friend sent it to me")
+    assert host.parts.friend_is_here
+    assert not friend.cards() & host.cards()
+    bookmark = arrive(relay, f"#{host.fragment}")
+    press(relay, bookmark, "It is my own")
+    assert bookmark.cards() == host.cards()
+    assert is_seated(bookmark)

@@ -4,34 +4,48 @@ import json
 from random import Random
 
 from candlebre.formats import nesting
-from candlebre.play.live.invitation import VERSION
 from candlebre.play.live.room import Room
-from candlebre.play.live.state import BadMessage, State, as_text, digest, read_state
-from candlebre.play.live.wire import Wire
+from candlebre.play.live.state import (
+    ADMITTED,
+    HOST,
+    INVITED,
+    UNINVITED,
+    VERSION,
+    BadMessage,
+    State,
+    as_text,
+    digest,
+    read_state,
+)
+from candlebre.play.live.wire import Source, Wire
 
 PING_EVERY, PATIENCE, PRESENCE = 8_000, 8_000, 20_000
 """In ms: between pings, for the relay to echo one, and for which an answer shows a friend."""
 TIME_TO_ANSWER = 1_500
-"""In ms, before a silent friend is said to be away."""
+"""In ms, before a silent friend is said to be away, or the relay to have kept nothing."""
 RETRY_DELAYS = (0, 1_000, 1_000, 2_000, 2_000, 3_000, 5_000)
+CALLS, SEAT = "calls", "seat"
+"""The topics that are not a device's."""
 
 
 class Contact:
     def __init__(self, room: Room, wire: Wire, rng: Random) -> None:
         self._room, self._wire, self._rng = room, wire, rng
-        self._calls = f"{room.invitation.topic}/calls"
+        self._calls = room.invitation.subtopic(CALLS)
         self.is_up = False
         """Whether the relay has echoed a ping, and so has sent all that it had stored."""
         self.has_failed = False
         """Whether the relay has been lost, or has not taken our state, since it last did."""
         self.needs_update = False
-        self.has_note_from_host = False
-        self._has_heard_host = self._is_subscribed = False
+        self._is_subscribed = False
         self._connection = ""
         self.now = self._retry_at = self._pinged_at = self._greeted_at = self._failures = 0
         self._waiting_since: int | None = None
-        self._at_relay: State | None = None
         self._sent: State | None = None
+        self._echoed: State | None = None
+        self._retained: State | None = None
+        """Our last state that was sent, that came back at all, and that came back as retained."""
+        self._echoed_at = 0
         self._pings: dict[str, int] = {}
         """When each of our latest pings was sent."""
         self._answers: dict[str, int] = {}
@@ -39,6 +53,15 @@ class Contact:
         self._greeted: set[str] = set()
         self._gone: set[str] = set()
         """The friend's connections that we have pinged at first sight, and that have ended."""
+        self.askers: dict[str, bool] = {}
+        """For the host: who wants the guest's seat, and whether each awaits an answer."""
+        # Each of the rest is a seat's number, or -1, so it lapses when the host changes the seat.
+        self._host_heard = self._host_wrote = -1
+        """The latest of which the host has told us, through the relay and by link."""
+        self._vacancy = self._claimed = self._spent = -1
+        """The vacancy at the relay, the one that we have claimed, and the last that anyone has."""
+        self._wanted = self._asked = -1
+        """The one for which the player has pressed, and the one for which we last asked."""
 
     @property
     def friend_is_here(self) -> bool:
@@ -51,14 +74,59 @@ class Contact:
         return self.is_up and has_waited and not self._answers
 
     @property
-    def has_stored(self) -> bool:
-        """Whether the relay holds any state of ours."""
-        return self._at_relay is not None
+    def is_stored(self) -> bool:
+        """Whether the relay has given back the game, as it stands, as a retained message."""
+        return self._retained is not None and self._retained.place == self._room.place
 
     @property
-    def is_stored(self) -> bool:
-        """Whether the relay has shown that it holds the game as it stands."""
-        return self._at_relay is not None and self._at_relay.place == self._room.place
+    def has_answered(self) -> bool:
+        """Whether the relay has passed our state on, and has had time to show what it has kept."""
+        has_waited = abs(self.now - self._echoed_at) > TIME_TO_ANSWER
+        return self._echoed == self._room.state and has_waited
+
+    @property
+    def has_vacancy(self) -> bool:
+        """Whether the relay holds the host's word that the first to come may sit down."""
+        seat = self._room.state.seat
+        return not seat.guest and self._vacancy == seat.number > self._spent
+
+    @property
+    def has_heard_host(self) -> bool:
+        """Through the relay, and about the seat as it is now."""
+        return self._host_heard == self._room.state.seat.number
+
+    @property
+    def has_note_from_host(self) -> bool:
+        return self._host_wrote == self._room.state.seat.number
+
+    @property
+    def seat_is_unknown(self) -> bool:
+        is_unheard = self.has_failed or (self.is_up and not self.has_heard_host)
+        return self._room.role is None and not self._room.state.guest and is_unheard
+
+    @property
+    def can_sit_unheard(self) -> bool:
+        """The seat may be someone else's, so its hidden cards need the host's note."""
+        is_safe = self.has_note_from_host or not self._room.match.has_secrets
+        return self.seat_is_unknown and is_safe
+
+    @property
+    def wants_seat(self) -> bool:
+        """Whoever opens a new invitation does. Once anyone has had the seat, it takes a tap."""
+        seat = self._room.state.seat
+        is_new = seat.number == 0 and not seat.guest
+        return self._room.role is None and (is_new or self._wanted == seat.number)
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether a request for the guest's seat awaits the host's answer."""
+        return any(self.askers.values())
+
+    @property
+    def _asks(self) -> int:
+        """The number of the seat for which only the host can help us, or -1."""
+        needs_host = self.wants_seat and self.has_heard_host and not self.has_vacancy
+        return self._room.state.seat.number if self.is_up and needs_host else -1
 
     def tick(self, now: int) -> None:
         """Call this about once a second, with a clock in ms that runs while the device sleeps."""
@@ -70,18 +138,57 @@ class Contact:
         elif self._waiting_since is not None and abs(now - self._waiting_since) > PATIENCE:
             self.lost()
         elif self._is_subscribed and abs(now - self._pinged_at) >= PING_EVERY:
+            self._spent = max(self._spent, self._claimed)  # Its echo is not coming.
             self._ping()
-            if self._at_relay != self._room.state:
+            if self._echoed != self._room.state:
                 self.has_failed = self.has_failed or self._room.role is not None
+                self._send_state()
+            elif not (self.is_stored or self._room.is_delivered):
                 self._send_state()
 
     def publish(self) -> None:
         """Call this when the room may have changed."""
-        if self._sent != self._room.state:
+        room, seat = self._room, self._room.state.seat
+        # A vacancy is never sent twice: a relay that lacks it may have forgotten who took it.
+        opens = room.role == HOST and not (seat.guest or seat.was_left_open)
+        if opens and self.is_up and self._retained == room.state:
+            room.note_left_open()
+            self._send_to_seat("vacancy", seat.number)
+        if self._sent != room.state:
             self._send_state()
+        if self.is_up and seat.number >= self._vacancy > max(self._claimed, self._spent):
+            is_stale = room.role is not None and not self.has_vacancy
+            if is_stale or (self.has_vacancy and self.wants_seat and self.has_heard_host):
+                self._claimed = self._vacancy
+                self._send_to_seat("claim", self._vacancy)
+                self._ping()
+        if self.is_up and self._asked != self._asks:
+            self._ask()
 
     def state_message(self) -> str:
-        return _message("state", state=self._room.state)
+        return message("state", state=self._room.state)
+
+    # What the player does about the guest's seat.
+
+    def take_seat(self) -> None:
+        """Or else ask for it."""
+        if self.can_sit_unheard:
+            self._room.take_seat(INVITED if self.has_note_from_host else UNINVITED)
+        else:
+            self._wanted = self._room.state.seat.number
+
+    def give_seat(self, device: str) -> None:
+        """For the host. With no device, the seat is freed."""
+        for other in sorted({self._room.state.guest, *self.askers} - {device, ""}):
+            self.turn_away(other)
+        self.askers = {}
+        self._room.give_seat(device)
+        self._follow_seat()
+
+    def turn_away(self, device: str) -> None:
+        self.askers[device] = False
+        if self.is_up:  # Its state would ask for the seat each time that the host connects.
+            self._wire.clear(self._room.invitation.subtopic(device))
 
     # What the wire reports.
 
@@ -91,53 +198,103 @@ class Contact:
 
     def lost(self) -> None:
         self._wire.hang_up()
+        if self._is_subscribed:
+            self.askers = {}
         self.is_up, self._is_subscribed, self.has_failed = False, False, True
         self._connection, self._answers = "", {}
-        self._at_relay = self._sent = self._waiting_since = None
+        self._sent = self._echoed = self._retained = self._waiting_since = None
+        self._vacancy = self._claimed = self._asked = -1
         self._retry_at = self.now + RETRY_DELAYS[min(self._failures, len(RETRY_DELAYS) - 1)]
         self._failures += 1
 
-    def hear(self, sender: str, text: str, by_link: bool = False) -> bool:
+    def hear(self, sender: str, text: str, source: Source) -> bool:
         """Return whether it was a good message. A bad one changes nothing."""
+        room, before = self._room, self._room.state.seat
         try:
             match None if nesting.is_too_deep(text) else json.loads(text):
                 case {"v": int(version)} if version > VERSION:
-                    self.needs_update |= self._room.role_of(sender) is not None
+                    self.needs_update |= room.role_of(sender) is not None
                     return False
                 case {"kind": "state", "state": state}:
-                    self._hear_state(sender, read_state(state), by_link)
-                case {"kind": "ping", "from": str(source), "token": str(token), "has": str(has)}:
-                    self._hear_ping(sender, source, token, has)
-                case {"kind": "pong", "from": str(source), "token": str(token), "has": str(has)}:
-                    self._hear_pong(sender, source, token, has)
-                case {"kind": "bye", "from": str(source)} if self._room.is_friend(sender):
-                    self._gone.add(source)
-                    self._answers.pop(source, None)
+                    self._hear_state(sender, read_state(state), source)
+                case {"kind": "vacancy", "seat": int(number)} if room.role_of(sender) == HOST:
+                    if source is Source.RETAINED or room.role != HOST:
+                        self._vacancy = number
+                case {"kind": "claim", "seat": int(number)}:
+                    self._hear_claim(sender, number)
+                case {"kind": "ping", "from": str(origin), "token": str(token), "has": str(has)}:
+                    self._hear_ping(sender, origin, token, has)
+                case {"kind": "ask", "seat": int(number)}:
+                    self._hear_request(sender, number)
+                case {"kind": "pong", "from": str(origin), "token": str(token), "has": str(has)}:
+                    self._hear_pong(sender, origin, token, has)
+                case {"kind": "bye", "from": str(origin)}:
+                    self.askers.pop(sender, None)
+                    if room.is_friend(sender):
+                        self._gone.add(origin)
+                        self._answers.pop(origin, None)
                 case _:
                     return False
         except (ValueError, BadMessage):
             return False
-        if self.is_up and self._has_heard_host:
-            self._room.take_seat()
+        if room.state.seat[:2] != before[:2]:
+            self._follow_seat()
         self.publish()
         return True
 
-    def _hear_state(self, sender: str, state: State, by_link: bool) -> None:
+    def _hear_state(self, sender: str, state: State, source: Source) -> None:
         room = self._room
-        had_guest = room.state.guest
-        room.hear(sender, state)
-        if by_link:
-            self.has_note_from_host |= sender == room.invitation.host
+        try:
+            room.hear(sender, state, by_link=source is Source.LINK)
+        except BadMessage:
+            if room.role != HOST or state.guest != sender or room.is_friend(sender):
+                raise
+            if state.seat.standing < ADMITTED:  # It sat down unheard, and the host must settle it.
+                self.askers.setdefault(sender, True)
             return
-        self._has_heard_host |= sender == room.invitation.host
-        if sender == room.identity.id:
-            self._at_relay = state
-            if state == room.state:
-                self.has_failed, self._failures, self._sent = False, 0, state
-        if room.state.guest != had_guest and self._is_subscribed:
+        if sender == room.invitation.host and source is Source.LINK:
+            self._host_wrote = max(self._host_wrote, state.seat.number)
+        elif sender == room.invitation.host:
+            self._host_heard = max(self._host_heard, state.seat.number)
+        if sender != room.identity.id or source is Source.LINK:
+            return
+        if source is Source.RETAINED:
+            self._retained = state
+        if state == room.state:
+            if self._echoed != state:
+                self._echoed_at = self.now
+            self.has_failed, self._failures, self._sent, self._echoed = False, 0, state, state
+            if source is Source.LIVE:
+                self._wire.fetch_retained()
+
+    def _hear_claim(self, sender: str, number: int) -> None:
+        """A claim replaces the vacancy at the relay, whose order shows which claim was first."""
+        is_first = sender == self._room.identity.id and number == self._claimed
+        if is_first and self.has_vacancy and self.wants_seat:
+            self._room.take_seat(INVITED)
+        self._spent = max(self._spent, number)
+
+    def _hear_request(self, sender: str, number: int) -> None:
+        room, seat = self._room, self._room.state.seat
+        if room.role != HOST or room.role_of(sender) is not None:
+            return
+        if number != seat.number:
+            self.askers.pop(sender, None)
+        elif seat.guest or seat.was_left_open:
+            self.askers.setdefault(sender, True)
+        else:  # Nobody can have sat down unheard, so this is the first to come.
+            self.give_seat(sender)
+
+    def _follow_seat(self) -> None:
+        """The friend is another device now, and what that has sent may have been refused."""
+        self.askers.pop(self._room.state.guest, None)
+        self._answers = {}
+        if self._is_subscribed:
             self._greet()
+            self._wire.fetch_retained()
 
     def _hear_ping(self, sender: str, source: str, token: str, has: str) -> None:
+        is_same = has == digest(self._room.state)
         if source == self._connection and token in self._pings:
             self.is_up, self._waiting_since = True, None
             if self._room.role is None:
@@ -149,8 +306,8 @@ class Contact:
                 self._ping()
             if not self._compare(has):
                 self._send_state()
-        elif self._room.role_of(sender) is None and has != digest(self._room.state):
-            self._send_state()  # An onlooker has missed something.
+        elif self._room.role_of(sender) is None and not (self._room.state.guest and is_same):
+            self._send_state()  # An onlooker has missed something, or a newcomer needs the host.
 
     def _hear_pong(self, sender: str, source: str, token: str, has: str) -> None:
         if self._room.is_friend(sender) and token in self._pings and source not in self._gone:
@@ -167,8 +324,8 @@ class Contact:
 
     def _connect(self) -> None:
         self._connection, self._waiting_since = self._token(), self.now
-        will = _message("bye", **{"from": self._connection})
-        self._wire.connect(f"{self._room.invitation.topic}/+", self._calls, will)
+        will = message("bye", **{"from": self._connection})
+        self._wire.connect(self._room.invitation.subtopic("+"), self._calls, will)
 
     def _greet(self) -> None:
         self._greeted_at = self.now
@@ -180,17 +337,28 @@ class Contact:
         if self._waiting_since is None:
             self._waiting_since = self.now
         self._call("ping", token)
+        if self._asks >= 0:
+            self._ask()
+
+    def _ask(self) -> None:
+        """Asking for -1 takes a request back."""
+        self._asked = self._asks
+        self._wire.send(self._calls, message("ask", seat=self._asked), retain=False)
 
     def _call(self, kind: str, token: str) -> None:
         fields = {"from": self._connection, "token": token, "has": digest(self._room.state)}
-        self._wire.send(self._calls, _message(kind, **fields), retain=False)
+        self._wire.send(self._calls, message(kind, **fields), retain=False)
+
+    def _send_to_seat(self, kind: str, number: int) -> None:
+        topic = self._room.invitation.subtopic(SEAT)
+        self._wire.send(topic, message(kind, seat=number), retain=True)
 
     def _send_state(self) -> None:
         """Not before the relay has spoken, or an old copy could replace a newer one there."""
         room = self._room
         if self.is_up and room.role is not None:
             self._sent = room.state
-            topic = f"{room.invitation.topic}/{room.identity.id}"
+            topic = room.invitation.subtopic(room.identity.id)
             self._wire.send(topic, self.state_message(), retain=True)
 
     def _token(self) -> str:
@@ -200,5 +368,5 @@ class Contact:
         return {name: time for name, time in times.items() if abs(self.now - time) < PRESENCE}
 
 
-def _message(kind: str, **fields: object) -> str:
+def message(kind: str, **fields: object) -> str:
     return as_text({"v": VERSION, "kind": kind, **fields})

@@ -10,7 +10,7 @@ from candlebre.play.live.state import Start, digest
 from candlebre.wording import live as words
 
 VERSION = 1
-"""Of the link, the messages and the stored room."""
+"""Of the link."""
 KEY_BYTES, ID_BYTES = 16, 12
 
 _PACKED = struct.Struct(f">B{KEY_BYTES}s{ID_BYTES}sBH")
@@ -31,9 +31,8 @@ class Invitation(NamedTuple):
     """The id of the device that invites."""
     start: Start
 
-    @property
-    def topic(self) -> str:
-        return f"candlebre/{digest('topic', self.key)}"
+    def subtopic(self, name: str) -> str:
+        return f"candlebre/{digest('topic', self.key)}/{name}"
 
     @property
     def name(self) -> str:

@@ -6,22 +6,28 @@ from hashlib import blake2s
 from candlebre.core.errors import RecordError
 from candlebre.formats import nesting
 from candlebre.play.live import story
-from candlebre.play.live.invitation import ID_BYTES, KEY_BYTES, VERSION, Identity, Invitation
+from candlebre.play.live.invitation import ID_BYTES, KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import (
+    ADMITTED,
     DRAW,
     DRAW_AGREED,
     GUEST,
     HOST,
+    INVITED,
     NAME,
     REFUSAL,
     REMATCH,
     RESIGN,
     TAKE_BACK,
     UNDO,
+    UNINVITED,
+    VERSION,
     BadMessage,
+    Seat,
     Start,
     State,
     Word,
+    are_rivals,
     as_text,
     digest,
     lasting,
@@ -41,6 +47,8 @@ class Room:
         self._key = blake2s(identity.secret.encode()).digest()
         self._delivered = ""
         """The last place that the friend's device was seen to have."""
+        self._unseated: State | None = None
+        """Our own game as it stood when we lost the guest's seat."""
         self._set(State(invitation.start), None)
 
     def _set(self, state: State, known: Story | None) -> None:
@@ -60,9 +68,37 @@ class Room:
     def is_friend(self, device: str) -> bool:
         return self.role is not None and self.role_of(device) == 1 - self.role
 
-    def take_seat(self) -> None:
+    @property
+    def has_lost_seat(self) -> bool:
+        return self.role is None and self._unseated is not None
+
+    def take_seat(self, standing: int) -> None:
         if self.role is None and not self.state.guest:
-            self._set(self.state._replace(guest=self.identity.id), self.story)
+            seat = self.state.seat._replace(guest=self.identity.id, standing=standing)
+            self._take(self.state._replace(seat=seat))
+
+    def give_seat(self, device: str) -> None:
+        """For the host. With no device, the seat is freed."""
+        if self.role == HOST and device != self.identity.id:
+            # These offers carry marks that the next guest could not check.
+            self.refuse(TAKE_BACK)
+            self.refuse(REMATCH)
+            seat = Seat(self.state.seat.number + 1, device, ADMITTED if device else UNINVITED)
+            self.state, self._delivered = self.state._replace(seat=seat), ""
+
+    def note_left_open(self) -> None:
+        """For the host, before anything leaves that lets a newcomer sit down unheard."""
+        if self.role == HOST and not self.state.guest:
+            self.state = self.state._replace(seat=self.state.seat._replace(was_left_open=True))
+
+    def take_lost_version(self) -> "Room | None":
+        """Our own game, once, if we are seated again and the game went another way meanwhile."""
+        if self.role is None or self._unseated is None:
+            return None
+        version = Room(self.invitation, self.identity)
+        version._set(self._unseated, self.story)
+        self._unseated = None
+        return None if _leads_to(version.state, self.state) else version
 
     # How things stand.
 
@@ -182,22 +218,34 @@ class Room:
 
     # What other devices say.
 
-    def hear(self, sender: str, theirs: State) -> None:
+    def hear(self, sender: str, theirs: State, by_link: bool = False) -> None:
         """`sender` has signed it. Raises BadMessage, and then nothing has changed."""
-        ours = self.state
         if sender != self.invitation.host:
-            if theirs.guest != sender or ours.guest not in ("", sender):
-                raise BadMessage("seat")
-            is_admitted = ours.admitted or self.role == HOST
-            theirs = theirs._replace(admitted=is_admitted)
+            theirs = theirs._replace(seat=self._seat_claimed(sender, theirs.seat, by_link))
         self._take(theirs)
         if self.is_friend(sender) and theirs.place == self.place:
             self.note_delivery()
 
+    def _seat_claimed(self, sender: str, claim: Seat, by_link: bool) -> Seat:
+        """The seat as it will be if the sender's claim holds. Raises BadMessage if it does not."""
+        seat = self.state.seat
+        if claim.guest != sender or are_rivals(seat, claim):
+            raise BadMessage("seat")
+        if self.role != HOST:
+            standing = max(seat.standing, min(claim.standing, INVITED))
+            return seat._replace(guest=sender, standing=standing)
+        # Someone who was invited may be in the seat unheard. To open a link is the host's own deed.
+        if seat.was_left_open and not (seat.guest or claim.standing >= INVITED or by_link):
+            raise BadMessage("seat")
+        return seat._replace(guest=sender, standing=ADMITTED)
+
     def join(self, other: "Room") -> None:
         """Take in what another tab has stored."""
         self._take(other.state)
-        if other.is_delivered and other.place == self.place:
+        if other.is_delivered and (other.place, other.state.guest) == (
+            self.place,
+            self.state.guest,
+        ):
             self.note_delivery()
 
     def _take(self, theirs: State) -> None:
@@ -208,23 +256,38 @@ class Room:
         their_story = story.told(theirs, self.story)
         if self.role == HOST:
             self._check_marks(theirs, their_story, HOST)
-        elif (theirs.guest or self.state.guest) == self.identity.id:
+        elif self.role == GUEST and not are_rivals(self.state.seat, theirs.seat):
             self._check_marks(theirs, their_story, GUEST)
-        state = merged(self.state, theirs)
+        state = self._with_own_moves(merged(self.state, theirs), theirs)
         is_theirs = (state.start, state.steps) == (theirs.start, theirs.steps)
         self._set(state, their_story if is_theirs else self.story)
         # Two offers of a rematch have crossed. The host's deal is played.
         if self.role == GUEST and self.offers(GUEST, REMATCH):
             self.accept(REMATCH)
 
+    def _with_own_moves(self, state: State, theirs: State) -> State:
+        """Set our game aside when we lose the seat, and play on from it when we get that back."""
+        for ours in (self.state, theirs):
+            if ours.guest == self.identity.id and are_rivals(ours.seat, state.seat):
+                self._unseated = merged(self._unseated or ours, ours)
+        if state.guest == self.identity.id and self._unseated and _leads_to(state, self._unseated):
+            return merged(state, self._unseated._replace(seat=state.seat))
+        return state
+
     def _check_marks(self, state: State, told: Story, role: int) -> None:
-        """All that the state says of our seat must have been done with our secret."""
+        """Whatever the state adds for our seat must have been done with our secret.
+
+        What we hold already needs no mark, because it may be an earlier guest's.
+        """
         steps = state.steps[: told.last_steps[role]]
-        needs_mark = steps or state.start.number > 1
+        is_held = _leads_to(State(state.start, steps), self.state)
+        needs_mark = (steps or state.start.number > 1) and not is_held
         if needs_mark and state.marks[role] != self._mark(state.start, steps):
             raise BadMessage("step")
-        for kind, (number, value, mark) in state.words[role].items():
-            if mark != self._mark_word(state.start, kind, number, value):
+        for kind, word in state.words[role].items():
+            is_in_force = kind == NAME or state.start == self.state.start
+            is_held = is_in_force and word <= self.word(role, kind)
+            if not is_held and word.mark != self._mark_word(state.start, kind, *word[:2]):
                 raise BadMessage(kind)
 
     def _mark(self, *values: object) -> str:
@@ -258,6 +321,10 @@ class Room:
         except (ValueError, BadMessage):
             pass
         raise RecordError(wording.GAME_DAMAGED)
+
+
+def _leads_to(earlier: State, later: State) -> bool:
+    return earlier.start == later.start and later.steps[: len(earlier.steps)] == earlier.steps
 
 
 def _by_role(role: int, ours: str, theirs: str) -> tuple[str, str]:

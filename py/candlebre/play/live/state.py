@@ -5,8 +5,15 @@ from collections.abc import Mapping
 from hashlib import blake2s
 from typing import Any, NamedTuple
 
+VERSION = 2
+"""Of the messages and the stored room."""
+
 HOST, GUEST = 0, 1
 """The roles of whoever invited and whoever came. Their sides swap at each rematch."""
+
+UNINVITED, INVITED, ADMITTED = range(3)
+"""A guest's standing: they sat down unasked, or the host had left the seat open to them, or the
+host has accepted them."""
 
 UNDO = "undo:"
 """Before a side, the step that takes back that side's last move."""
@@ -48,6 +55,18 @@ class Word(NamedTuple):
 Words = Mapping[str, Word]
 
 
+class Seat(NamedTuple):
+    """The guest's seat. The host has the last word on it."""
+
+    number: int = 0
+    """How often the host has given it away or freed it."""
+    guest: str = ""
+    """The id of the device in it."""
+    standing: int = UNINVITED
+    was_left_open: bool = False
+    """Whether the host has made it possible to sit down unheard."""
+
+
 class State(NamedTuple):
     """A mark is a keyed hash that only its player can make, or check."""
 
@@ -57,10 +76,11 @@ class State(NamedTuple):
     marks: tuple[str, ...] = ("", "")
     """By role, on the steps up to that player's last."""
     words: tuple[Words, ...] = ({}, {})
-    guest: str = ""
-    """The id of the device in the guest's seat."""
-    admitted: bool = False
-    """Whether the host has heard of that guest."""
+    seat: Seat = Seat()
+
+    @property
+    def guest(self) -> str:
+        return self.seat.guest
 
     @property
     def place(self) -> str:
@@ -71,17 +91,22 @@ class State(NamedTuple):
 
 def merged(one: State, other: State) -> State:
     """Both devices come to the same, whichever is whose, and however often it is done."""
-    if one.guest and other.guest and one.guest != other.guest:
-        return max(one, other, key=lambda state: (state.admitted, _rank(state), state.guest))
+    if are_rivals(one.seat, other.seat):
+        return max(one, other, key=lambda s: (s.seat.number, s.seat.standing, _rank(s), s.guest))
     behind, ahead = sorted((one, other), key=_rank)
     words = []
     for latest, earlier in zip(ahead.words, behind.words, strict=True):
         kept = earlier if behind.start == ahead.start else lasting(earlier)
         newer = {kind: word for kind, word in kept.items() if word >= latest.get(kind, word)}
         words.append({**latest, **newer})
-    return ahead._replace(
-        words=tuple(words), guest=one.guest or other.guest, admitted=one.admitted or other.admitted
-    )
+    was_left_open = one.seat.was_left_open or other.seat.was_left_open
+    seat = max(one.seat, other.seat)._replace(was_left_open=was_left_open)
+    return ahead._replace(words=tuple(words), seat=seat)
+
+
+def are_rivals(one: Seat, other: Seat) -> bool:
+    """Whether only one of the two can stand."""
+    return one.number != other.number or len({one.guest, other.guest} - {""}) > 1
 
 
 def lasting(words: Words) -> Words:
@@ -115,11 +140,21 @@ def read_start(data: object) -> Start:
 def read_state(data: object) -> State:
     """From what `as_text` made of one. This checks only its form."""
     match data:
-        case [start, list(steps), [str(), str()] as marks, [host, guest], str(who), bool(admitted)]:
+        case [start, list(steps), [str(), str()] as marks, [host, guest], *seat]:
             if len(steps) <= MOST_STEPS and all(isinstance(step, str) for step in steps):
                 words = _read_words(host), _read_words(guest)
-                return State(read_start(start), tuple(steps), tuple(marks), words, who, admitted)
+                return State(read_start(start), tuple(steps), tuple(marks), words, _read_seat(seat))
     raise BadMessage("state")
+
+
+def _read_seat(data: object) -> Seat:
+    match data:
+        case [[int(number), str(guest), int(standing), bool(was_left_open)]]:
+            if 0 <= number < 10**9 and UNINVITED <= standing <= ADMITTED:
+                return Seat(number, guest, standing, was_left_open)
+        case [str(guest), bool(admitted)]:  # In version 1, the seat was always open.
+            return Seat(0, guest, ADMITTED if admitted else INVITED if guest else UNINVITED, True)
+    raise BadMessage("seat")
 
 
 def _read_words(data: object) -> Words:

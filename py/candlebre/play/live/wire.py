@@ -1,9 +1,19 @@
 """What live play needs of a device: keys, and a sealed connection to the relay."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Protocol
 
 from candlebre.play.live.invitation import Identity, Invitation
+
+
+class Source(Enum):
+    """How a message came."""
+
+    LIVE = auto()
+    """The relay passed it on as it was sent, which does not show that the relay has kept it."""
+    RETAINED = auto()
+    LINK = auto()
 
 
 class Listener(Protocol):
@@ -18,7 +28,7 @@ class Listener(Protocol):
     def lost(self) -> None:
         """The connection has failed, or could not be made."""
 
-    def hear(self, sender: str, text: str, by_link: bool = False) -> bool:
+    def hear(self, sender: str, text: str, source: Source) -> bool:
         """A message that could be unsealed, and the id that signed it. Return if it was good."""
 
 
@@ -30,6 +40,12 @@ class Wire(Protocol):
 
     def send(self, topic: str, text: str, retain: bool) -> None:
         """Seal and publish."""
+
+    def clear(self, topic: str) -> None:
+        """Remove the topic's retained message."""
+
+    def fetch_retained(self) -> None:
+        """Subscribe again, so that the relay gives back what it has kept."""
 
     def hang_up(self) -> None:
         """Nothing more is heard from that connection."""

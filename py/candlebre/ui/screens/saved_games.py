@@ -12,6 +12,7 @@ from candlebre.ui.dialogs.move_games import download_export
 from candlebre.ui.game_row import game_row
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
+from candlebre.ui.screens.play.live import deleting
 from candlebre.ui.services import Services
 from candlebre.wording import common
 from candlebre.wording import saving as words
@@ -115,6 +116,6 @@ class SavedGamesScreen(Screen):
         )
 
     def _delete(self, key: str) -> None:
-        self._services.library.delete(key)
+        deleting.delete(self._services, key)
         self._services.dialog = None
         self._entries = self._services.library.entries()

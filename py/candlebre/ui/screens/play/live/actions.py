@@ -8,6 +8,13 @@ from candlebre.ui.actions import Action
 class LiveAction(Action):
     INVITE = auto()
     TAKE_SEAT = auto()
+    SHOW_SEAT = auto()
+    GIVE_SEAT = auto()
+    """Its value is a device's id, or nothing to free the seat."""
+    TURN_AWAY = auto()
+    """Its value is a device's id."""
+    SHOW_OWN_ADDRESS = auto()
+    CLAIM_ADDRESS = auto()
     CHOOSE_REMARK = auto()
     ASK_NAME = auto()
     REMARK = auto()

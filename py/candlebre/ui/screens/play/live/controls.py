@@ -37,6 +37,15 @@ def say(cls: str = "tool") -> Markup:
     return button(words.SAY, LiveAction.CHOOSE_REMARK, icon="voice", cls=cls)
 
 
+def take_seat(line: Line, cls: str = "primary") -> Markup:
+    label = words.ASK_FOR_SEAT if line.room.state.guest else words.TAKE_SEAT
+    return button(label, LiveAction.TAKE_SEAT, icon="people", cls=cls)
+
+
+def see_who_asks() -> Markup:
+    return button(words.SEE_WHO_ASKS, LiveAction.SHOW_SEAT, icon="people", cls="primary")
+
+
 def answers(offer: str) -> Child:
     return (
         button(words.ACCEPT[offer], LiveAction.ACCEPT, offer, cls="primary answer"),

@@ -6,7 +6,7 @@ from candlebre.formats import code
 from candlebre.play import names
 from candlebre.play.live.state import NAME, REMARK
 from candlebre.ui import game_routes
-from candlebre.ui.actions import Handlers
+from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.dialog import Dialog, LiveDialog
 from candlebre.ui.screens.play import sending
 from candlebre.ui.screens.play.actions import PlayAction
@@ -27,7 +27,7 @@ class Deeds:
 
     def handlers(self) -> Handlers:
         services, line, room, table = self._services, self._line, self._room, self._table
-        return {
+        handlers: dict[Action, Callable[[str], None]] = {
             PlayAction.MORE: lambda _: self._open(
                 LiveDialog(words.MORE_TITLE, lambda: dialogs.more(line, table))
             ),
@@ -38,6 +38,9 @@ class Deeds:
             PlayAction.SEND_LINK: lambda _: self._send_link(),
             LiveAction.INVITE: lambda _: self._open(dialogs.InviteDialog(services, line)),
             LiveAction.TAKE_SEAT: lambda _: self._do(self._take_seat),
+            LiveAction.SHOW_SEAT: lambda _: self._open(dialogs.seat(line)),
+            LiveAction.GIVE_SEAT: self._give_seat,
+            LiveAction.TURN_AWAY: lambda device: self._do(lambda: line.contact.turn_away(device)),
             LiveAction.CHOOSE_REMARK: lambda _: self._open(dialogs.remarks()),
             LiveAction.REMARK: lambda name: self._do(lambda: room.say(REMARK, name)),
             LiveAction.ASK_NAME: lambda _: self._ask_name(),
@@ -45,6 +48,10 @@ class Deeds:
             LiveAction.ACCEPT: lambda offer: self._do(lambda: room.accept(offer)),
             LiveAction.REFUSE: lambda offer: self._do(lambda: room.refuse(offer)),
         }
+        if room.role is not None:
+            handlers[AppAction.FULL_SIZE] = lambda _: self._full_size(shows_address=False)
+            handlers[LiveAction.SHOW_OWN_ADDRESS] = lambda _: self._full_size(shows_address=True)
+        return handlers
 
     def _open(self, dialog: Dialog | None) -> None:
         self._services.dialog = dialog
@@ -57,7 +64,16 @@ class Deeds:
 
     def _take_seat(self) -> None:
         if not self._line.has_seat_in_another_tab:
-            self._room.take_seat()
+            self._line.contact.take_seat()
+
+    def _give_seat(self, device: str) -> None:
+        self._do(lambda: self._line.contact.give_seat(device))
+        if not device:
+            self._open(dialogs.InviteDialog(self._services, self._line))
+
+    def _full_size(self, shows_address: bool) -> None:
+        link = self._services.navigator.link_to(game_routes.with_whole_game(self._table.session))
+        self._open(dialogs.full_size(link, shows_address))
 
     def _offer_rematch(self) -> None:
         route = swapped_with_handicap(self._table.session)

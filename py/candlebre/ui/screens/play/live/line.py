@@ -8,6 +8,7 @@ from candlebre.play.live import invitation
 from candlebre.play.live.contact import Contact
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import BadMessage, State
+from candlebre.play.live.wire import Source
 from candlebre.storage.library import SavedSession
 from candlebre.ui import routes
 from candlebre.ui.services import Services
@@ -55,10 +56,12 @@ class Line:
 
     @property
     def link_to_invite(self) -> str:
-        """Or "", until the relay has the game or has failed."""
-        if self.contact.has_failed:
+        """Or "", until the relay has kept what it will, or has failed."""
+        contact = self.contact
+        if contact.has_failed:
             return self.link_with_moves
-        return self._services.navigator.link_to(self.invitation) if self.contact.has_stored else ""
+        is_ready = contact.has_vacancy or contact.has_answered
+        return self._services.navigator.link_to(self.invitation) if is_ready else ""
 
     def read_note(self, sealed: bytes, if_bad: Callable[[], None]) -> None:
         self._wire.unseal(sealed, if_bad)
@@ -79,6 +82,8 @@ class Line:
     # Keeping in step.
 
     def publish(self) -> None:
+        if self.contact.has_failed:  # The invitation now has a note, which seats whoever holds it.
+            self.room.note_left_open()
         self.contact.publish()
         if self.goes_by_link:
             self._seal_note()
@@ -113,13 +118,13 @@ class Line:
         self.contact.lost()
         self._on_event()
 
-    def hear(self, sender: str, text: str, by_link: bool = False) -> bool:
+    def hear(self, sender: str, text: str, source: Source) -> bool:
         self.join_other_tabs()
         before, is_good = self.room.state, True
         if not self.has_seat_in_another_tab:
-            is_good = self.contact.hear(sender, text, by_link)
+            is_good = self.contact.hear(sender, text, source)
         if self.room.is_friend(sender) and self.room.state != before:
-            self._last_came_by_link = by_link
+            self._last_came_by_link = source is Source.LINK
         if self.contact.friend_is_here:
             self._last_came_by_link = False
         self._on_event()

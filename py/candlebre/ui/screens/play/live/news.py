@@ -44,7 +44,7 @@ class News:
                 [] if room.role is None else [words.GAME_NUMBER.format(number=state.start.number)]
             )
         sentences = []
-        if room.role == HOST and state.guest and not before.guest:
+        if room.role == HOST and state.guest not in ("", before.guest):
             sentences.append(words.JOINED.format(name=called(room, GUEST)))
         if state.steps != before.steps and state.steps and state.steps[-1].startswith(UNDO):
             sentences.append(words.TAKEN_BACK)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from candlebre.core.errors import RecordError
+from candlebre.draw.markup import tag
 from candlebre.formats import code
 from candlebre.play import by_link, names
 from candlebre.play.live import invitation
@@ -12,15 +13,18 @@ from candlebre.play.live.room import Room
 from candlebre.play.live.state import BadMessage, Start
 from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
-from candlebre.ui import routes
+from candlebre.ui import routes, widgets
 from candlebre.ui.actions import Handlers
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play.live import seats
+from candlebre.ui.screens.play.live.actions import LiveAction
 from candlebre.ui.screens.play.live.dialogs import InviteDialog
 from candlebre.ui.screens.play.live.screen import LiveScreen
 from candlebre.ui.services import Services
 from candlebre.wording import live as words
+
+_PROBE = "candlebre-probe"
 
 
 def can_invite(services: Services, session: Session) -> bool:
@@ -78,7 +82,7 @@ def saved(services: Services, game: SavedSession) -> LiveScreen:
     return LiveScreen(services, Room.read(game.session.room), game)
 
 
-def from_address(services: Services, text: str) -> LiveScreen:
+def from_address(services: Services, text: str) -> Screen:
     """The address has held the room for want of storage, or on its way out of a frame."""
     _check_encryption(services)
     room = Room.read(text)
@@ -87,6 +91,24 @@ def from_address(services: Services, text: str) -> LiveScreen:
         with suppress(BadMessage):
             stored.join(room)
         return LiveScreen(services, stored, game)
+    # An address bar is copied by people who mean to invite. Open full size is not.
+    is_from_bar = isinstance(routes.parse(services.navigator.fragment), routes.SavedGame)
+    if is_from_bar and (room.match.has_secrets or _can_store(services, text)):
+        return _WhoseAddress(room, lambda: _seated(services, room))
+    return _seated(services, room)
+
+
+def _can_store(services: Services, text: str) -> bool:
+    """If so, this is probably not the browser whose address had to hold that room."""
+    try:
+        services.host.disk.write(_PROBE, " " * 2 * len(text))
+    except OSError:
+        return False
+    services.host.disk.remove(_PROBE)
+    return True
+
+
+def _seated(services: Services, room: Room) -> LiveScreen:
     session = seats.session_of(room, Session(room.match))
     player = services.achievements.player
     for side in session.people:
@@ -108,20 +130,11 @@ def _check_encryption(services: Services) -> None:
         raise RecordError(words.NEEDS_HTTPS)
 
 
-class _WithNewIdentity(Screen):
-    """Blank for the moment that a key takes to make, and then the screen that needs it."""
+class _Doorway(Screen):
+    """It stands in for a screen that cannot open yet, and then is that screen."""
 
-    def __init__(self, services: Services, open_screen: Callable[[Identity], Screen]) -> None:
-        self._services, self._open_screen = services, open_screen
-        self._screen, self._is_closed = Screen(), False
-        services.host.network().new_identity(self._on_identity)
-
-    def _on_identity(self, identity: Identity) -> None:
-        def step() -> None:
-            self._screen = self._open_screen(identity)
-
-        if not self._is_closed:
-            self._services.host.interrupt(step)
+    def __init__(self, first: Screen) -> None:
+        self._screen, self._is_closed = first, False
 
     def view(self, parts: Parts) -> None:
         self._screen.view(parts)
@@ -141,3 +154,48 @@ class _WithNewIdentity(Screen):
 
     def report(self) -> str:
         return self._screen.report()
+
+
+class _WithNewIdentity(_Doorway):
+    """Blank for the moment that a key takes to make."""
+
+    def __init__(self, services: Services, open_screen: Callable[[Identity], Screen]) -> None:
+        super().__init__(Screen())
+        self._services, self._open_screen = services, open_screen
+        services.host.network().new_identity(self._on_identity)
+
+    def _on_identity(self, identity: Identity) -> None:
+        def step() -> None:
+            self._screen = self._open_screen(identity)
+
+        if not self._is_closed:
+            self._services.host.interrupt(step)
+
+
+class _WhoseAddress(_Doorway):
+    """Asks before it takes the seat that an address holds, or shows that seat's cards."""
+
+    def __init__(self, room: Room, open_screen: Callable[[], Screen]) -> None:
+        def claim() -> None:
+            self._screen = open_screen()
+
+        super().__init__(_Question(room, claim))
+
+
+class _Question(Screen):
+    def __init__(self, room: Room, claim: Callable[[], None]) -> None:
+        self._room, self._claim = room, claim
+
+    def handlers(self) -> Handlers:
+        return {LiveAction.CLAIM_ADDRESS: lambda _: self._claim()}
+
+    def view(self, parts: Parts) -> None:
+        invited = self._room.invitation
+        join = routes.Join(invitation.write(invited), invited.start.code)
+        answers = widgets.row(
+            widgets.link(words.I_WAS_SENT_IT, join, "people", "primary"),
+            widgets.button(words.IT_IS_MINE, LiveAction.CLAIM_ADDRESS),
+        )
+        text = tag("p", words.WHOSE_ADDRESS)
+        page = widgets.page(words.WHOSE_SEAT, routes.Menu(), widgets.lid(None), text, answers)
+        parts.fill("app", page)

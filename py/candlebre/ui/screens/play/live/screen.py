@@ -10,7 +10,7 @@ from candlebre.ui.actions import Handlers
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
 from candlebre.ui.screens.play import earnings, listeners
-from candlebre.ui.screens.play.live import seats, status
+from candlebre.ui.screens.play.live import deleting, seats, status
 from candlebre.ui.screens.play.live.deeds import Deeds
 from candlebre.ui.screens.play.live.dialogs import InviteDialog
 from candlebre.ui.screens.play.live.line import Line
@@ -30,18 +30,22 @@ class LiveScreen(Screen):
         self._is_catching_up = False
         self._shown: object = None
         self._offer = ""
+        self._has_warned_of_address = False
         self._lay_table()
+        deleting.clear_relay(services, sparing=game.key and room.invitation.name)
 
     def handlers(self) -> Handlers:
         deeds = Deeds(self._services, self.line, self._play.table)
         return {**self._play.handlers(), **deeds.handlers()}
 
     def resume(self) -> None:
+        if version := self._room.take_lost_version():
+            self._keep_apart(seats.session_of(version, self._game.session))
         self._catch_up()
+        self.line.publish()  # It may change the room. Nothing leaves before this step ends.
         if self._room.role is not None and self._game.session.room != self._room.write():
             self._before_saving()
             listeners.save(self._services, self._game)
-        self.line.publish()
         self._tell_news()
         self._play.resume()
 
@@ -57,7 +61,8 @@ class LiveScreen(Screen):
         return None if self._room.role is None else self._game.session
 
     def report(self) -> str:
-        return "" if self._game.session.hides_cards_for_good else self._play.report()
+        """Any form of the game would give both hands to whoever reads the report."""
+        return "" if self._room.match.has_secrets else self._play.report()
 
     # From the wire to the screen.
 
@@ -73,13 +78,10 @@ class LiveScreen(Screen):
         line, contact = self.line, self.line.contact
         return (
             (self._room.state, self._room.is_delivered, self._news.text(line.now)),
-            (
-                contact.is_up,
-                contact.has_failed,
-                contact.has_stored,
-                contact.is_stored,
-                contact.needs_update,
-            ),
+            (contact.is_up, contact.has_failed, contact.needs_update, contact.is_stored),
+            (contact.has_answered and not contact.is_stored, line.link_to_invite),
+            (contact.has_vacancy, contact.has_heard_host, contact.wants_seat),
+            dict(contact.askers),
             (contact.friend_is_here, contact.friend_is_away),
             (line.goes_by_link, bool(line.link_with_moves), contact.has_note_from_host),
         )
@@ -104,7 +106,7 @@ class LiveScreen(Screen):
         services, board = self._services, self._play.table.board
         if self._news.has_lost_a_move():
             services.notices.add(words.OUTRUN)
-        news, offer = self._news.follow(self.line.now), status.offer_made(self._room)
+        news, offer = self._news.follow(self.line.now), status.question(self.line)
         for sentence in (news, offer if offer != self._offer else ""):
             if sentence:
                 board.forget_words()
@@ -112,8 +114,12 @@ class LiveScreen(Screen):
                 board.sound((0, "lift"))
         self._offer = offer
         dialog = services.dialog
-        if isinstance(dialog, InviteDialog) and dialog.awaits_guest and self._room.state.guest:
+        if isinstance(dialog, InviteDialog) and dialog.is_outdated:
             services.dialog = None
+        is_in_address = services.library.is_waiting(self._game.key) and not services.host.embedded
+        if is_in_address and not self._has_warned_of_address:
+            self._has_warned_of_address = True
+            services.notices.add(words.ADDRESS_IS_PRIVATE)
 
     # From the screen to the room.
 
@@ -150,7 +156,8 @@ class LiveScreen(Screen):
         game.session = session = seats.session_of(room, game.session)
         session.listen(self._on_change)
         if room.role is None:
-            services.navigator.show(self.line.invitation)
+            if not services.library.is_waiting(room.invitation.name):  # The address holds that.
+                services.navigator.show(self.line.invitation)
         else:
             if not game.key and room.role == GUEST and room.match.has_secrets:
                 services.notices.add(words.TRUST)
@@ -163,15 +170,25 @@ class LiveScreen(Screen):
         self._play = PlayScreen(services, game, stakes, view)
 
     def _put_away(self, session: Session) -> None:
-        """A finished game is kept by itself, and a seat that was not ours is forgotten."""
-        library, room, game = self._services.library, self._room, self._game
+        """A finished game is kept by itself. One whose seat is lost stays saved as it was."""
+        room, game = self._room, self._game
         if room.role is None and game.key:
-            library.delete(game.key)
             game.key = ""
             self._services.notices.add(words.DISPLACED)
-        elif session.room and session.match.result:
-            number = session.occasion.number
-            key = digest(room.invitation.name, number)[:12]
-            if number < room.state.start.number and not library.has(key):
-                session.room = ""
-                library.save(SavedSession(session, key))
+        elif session.room and self._is_over_and_past(session):
+            self._keep_apart(session)
+
+    def _is_over_and_past(self, session: Session) -> bool:
+        return (
+            bool(session.match.result) and session.occasion.number < self._room.state.start.number
+        )
+
+    def _keep_apart(self, session: Session) -> None:
+        """Without the room, as an earlier game of the match or as another version of this one."""
+        library, name = self._services.library, self._room.invitation.name
+        key = f"{name}-{digest(session.occasion.number, session.match.moves)[:6]}"
+        if self._is_over_and_past(session):
+            key = digest(name, session.occasion.number)[:12]
+        if not library.has(key):
+            session.room = ""
+            library.save(SavedSession(session, key))

@@ -28,7 +28,9 @@ class LiveStakes(Stakes):
         if room.role is None:
             return tag("p", news or status.watching(line), cls="word")
         said = status.own_offer(room) or status.delivery_of_result(line, room.role)
-        word = tag("p", status.offer_made(room) or news or said, cls="word")
+        word = tag("p", status.question(line) or news or said, cls="word")
+        if line.contact.is_asked:
+            return word, controls.see_who_asks()
         if offer := status.friends_offer(room):
             return word, controls.answers(offer)
         rematch = main_button(play.REMATCH, PlayAction.REMATCH, "turn")

@@ -6,12 +6,11 @@ from candlebre.play.live.state import TAKE_BACK
 from candlebre.ui.screens.play.actions import PlayAction
 from candlebre.ui.screens.play.guide import Guide
 from candlebre.ui.screens.play.live import controls, status
-from candlebre.ui.screens.play.live.actions import LiveAction
 from candlebre.ui.screens.play.live.line import Line
 from candlebre.ui.screens.play.live.news import News
 from candlebre.ui.screens.play.table import Table
 from candlebre.ui.screens.play.view import PlayView
-from candlebre.ui.widgets import button, tool
+from candlebre.ui.widgets import tool
 from candlebre.wording import board as board_words
 from candlebre.wording import common, play
 from candlebre.wording import live as words
@@ -44,10 +43,13 @@ class LiveView(PlayView):
             return words.NEEDS_UPDATE
         if selection and selection.source and not status.friends_offer(room):
             return super()._message()
-        if pressing := status.offer_made(room) or self._news.text(line.now):
+        news = "" if line.contact.wants_seat else self._news.text(line.now)
+        if pressing := status.question(line) or news:
             return pressing
         if room.role is None:
             return status.watching(line)
+        if unconfirmed := status.unconfirmed(line):
+            return unconfirmed
         if self._session.match.result:
             return status.own_offer(room) or status.delivery_of_result(line, room.role)
         if self._session.mover.is_remote:
@@ -59,8 +61,11 @@ class LiveView(PlayView):
         more = tool(play.MORE, PlayAction.MORE, "more")
         result = tool(play.RESULT, PlayAction.SEE_RESULT, "crown") if session.match.result else None
         if room.role is None:
-            seat = button(words.TAKE_SEAT, LiveAction.TAKE_SEAT, cls="primary")
-            return seat if status.can_take_seat(line) else result, more
+            can_sit = status.can_take_seat(line) and not result
+            cls = "primary" if room.has_lost_seat or not room.state.guest else "tool"
+            return controls.take_seat(line, cls) if can_sit else result, more
+        if line.contact.is_asked:
+            return controls.see_who_asks(), more
         if offer := status.friends_offer(room):
             return controls.answers(offer), more
         if result:
