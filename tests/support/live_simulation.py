@@ -335,6 +335,8 @@ class SeatSimulation(Simulation):
         self.players += [self.newcomer() for _ in range(3)]
         for browser in self.players[1:]:
             browser.tabs.pop().wire.close()
+        self.relay.settle()
+        self.host.tabs.pop().wire.close()
         self.holders = {0: set()}
         """By the number at which the host last gave or freed the seat, who has had it since."""
         self.given_notes, self.last_moves = set(), {}
@@ -342,16 +344,17 @@ class SeatSimulation(Simulation):
             self.move: 25,
             self.come_or_go: 25,
             self.pass_time: 12,
-            self.press_for_seat: 10,
-            self.settle_seat: 10,
-            self.stop_or_start_relay: 5,
+            self.press_for_seat: 15,
+            self.settle_seat: 20,
+            self.stop_or_start_relay: 2,
             self.forget_a_topic: 3,
+            self.leave_and_restart: 8,
             self.offer: 3,
             self.answer: 4,
             self.speak: 2,
             self.sleep_or_wake: 2,
             self.open_or_close_tab: 2,
-            self.free_seat: 2,
+            self.free_seat: 5,
             self.invite_by_note: 1,
         }
 
@@ -380,6 +383,13 @@ class SeatSimulation(Simulation):
             tablet.tabs.append(Tab(tablet))
         elif self.rng.random() < 0.6:
             tablet.tabs.pop().wire.close()
+
+    def leave_and_restart(self, tab):
+        """Whatever this tablet alone has heard, nobody else can now learn."""
+        while tab.tablet.tabs:
+            tab.tablet.tabs.pop().wire.close()
+        self.counts["restarts"] += 1
+        self.relay.restart()
 
     def forget_a_topic(self, _):
         if self.relay.retained:
@@ -419,6 +429,9 @@ class SeatSimulation(Simulation):
     def give(self, tab, device):
         tab.do(tab.contact.give_seat, device)
         self.holders[tab.room.state.seat.number] = {device} - {""}
+        if not device and self.rng.random() < 0.5:
+            self.relay.settle()
+            self.come_or_go(self.host)
 
     def check_claims(self):
         for tablet in self.players:

@@ -656,14 +656,17 @@ def test_however_people_come_and_go_one_browser_sees_the_hand_and_keeps_its_game
     rng = Random(seed)
     host, link = invite(relay, hidden_hands())
     browsers, shown = [Device(seed=each, relay=relay) for each in (1, 2, 3)], set()
-    for _ in range(40):
+    for _ in range(30):
+        # A host who has heard of the guest is the easy case.
+        if not shown:
+            leave(relay, host)
         device = rng.choice((host, *browsers))
         device.visit(rng.choice((link, link, "")))
         relay.wait(rng.randrange(3))
         if device.offers("Take the seat") or device.offers("Ask for the seat"):
             press(relay, device, "Take the seat" if device.offers("Take the seat") else "Ask for")
         shown |= {each for each in browsers if each.cards()}
-        if rng.random() < 0.3:
+        if shown and rng.random() < 0.4:
             for each in (host, *browsers):
                 leave(relay, each)
             relay.restart()
@@ -746,6 +749,17 @@ def test_a_game_deleted_offline_is_cleared_when_a_live_game_next_opens(relay):
     host.visit(f"new={KING}&opponent=live")
     relay.settle()
     assert not topics & set(relay.retained)
+
+
+def test_deleting_leaves_nothing_of_an_earlier_guest(relay):
+    host, link = invite(relay)
+    guests = [arrive(relay, link) for _ in range(2)]
+    press(relay, guests[1], "Ask for the seat")
+    give_seat(relay, host, guests[1])
+    for guest in guests:
+        leave(relay, guest)
+    delete(relay, host)
+    assert relay.retained == {}
 
 
 def test_a_browser_that_lost_the_seat_clears_nothing_of_the_players(relay):

@@ -251,6 +251,8 @@ class Contact:
                 raise
             if state.seat.standing < ADMITTED:  # It sat down unheard, and the host must settle it.
                 self.askers.setdefault(sender, True)
+            else:  # An earlier guest sent this before it heard that it had lost the seat.
+                self._wire.clear(room.invitation.subtopic(sender))
             return
         if sender == room.invitation.host and source is Source.LINK:
             self._host_wrote = max(self._host_wrote, state.seat.number)
