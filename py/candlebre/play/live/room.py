@@ -2,6 +2,7 @@
 
 import json
 from hashlib import blake2s
+from typing import Self
 
 from candlebre.core.errors import RecordError
 from candlebre.formats import nesting
@@ -91,11 +92,11 @@ class Room:
         if self.role == HOST and not self.state.guest:
             self.state = self.state._replace(seat=self.state.seat._replace(was_left_open=True))
 
-    def take_lost_version(self) -> "Room | None":
+    def take_lost_version(self) -> Self | None:
         """Our own game, once, if we are seated again and the game went another way meanwhile."""
         if self.role is None or self._unseated is None:
             return None
-        version = Room(self.invitation, self.identity)
+        version = type(self)(self.invitation, self.identity)
         version._set(self._unseated, self.story)
         self._unseated = None
         return None if _leads_to(version.state, self.state) else version
