@@ -223,7 +223,8 @@ class Session:
     @property
     def resigners(self) -> list[str]:
         """The sides that can resign here, with the side to move first."""
-        if self.match.result or not self.seat_known:
+        # To end a copy of a live game would open its review, and so the friend's hand.
+        if self.match.result or not self.seat_known or (self.is_live and not self.room):
             return []
         return sorted(self.people, key=lambda side: side != self.match.turn)
 
