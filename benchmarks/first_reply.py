@@ -61,7 +61,7 @@ def main():
         with browser_page(playwright, profile, slow=False) as page:
             page.goto(host.url)
             wait_until_playable(page)
-            page.wait_for_selector("html[data-snapshot]", state="attached")
+            page.wait_for_selector("html[data-offline]", state="attached")
         for game in GAMES:
             rounds = []
             for _ in range(arguments.rounds):

@@ -94,8 +94,6 @@ def two_visits(playwright, url, slow, stores_itself):
                     page.wait_for_selector("html[data-offline]", state="attached")
                 if visit == "first":
                     page.wait_for_timeout(STAY_MS)
-                if stores_itself:
-                    page.wait_for_selector("[data-snapshot], [data-start]", state="attached")
 
 
 def megabytes_before_the_first_move(playwright, url):

@@ -44,10 +44,6 @@ def visit(page, url):
     return page
 
 
-def cache_names(page):
-    return [name for name in page.evaluate("caches.keys()") if "snapshot" not in name]
-
-
 def test_one_visit_is_enough_to_play_the_computer_with_the_host_gone(host, page):
     assert page.get_attribute("html", "data-update") is None
     assert [name for name in host.requests if name.startswith("kits/")] == []
@@ -89,6 +85,15 @@ def test_ready_is_not_claimed_until_every_file_is_stored(host, new_page, problem
     expect(root).to_have_attribute("data-offline", "ready")
 
 
+def test_a_visit_frees_the_snapshot_that_the_first_release_left(host, page):
+    ours, another_sites = (f"candlebre-snapshot {url}" for url in (host.url, f"{host.url}beta/"))
+    for name in (ours, another_sites):
+        page.evaluate("(name) => caches.open(name).then(() => (localStorage[name] = '{}'))", name)
+    visit(page, host.url)
+    for names in ("caches.keys()", "Object.keys(localStorage)"):
+        assert [name for name in page.evaluate(names) if "snapshot" in name] == [another_sites]
+
+
 def test_a_cache_that_was_cleared_is_filled_again(host, page):
     page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
     visit(page, host.url)
@@ -126,7 +131,7 @@ def test_an_update_is_offered_and_an_old_tab_keeps_its_own_version(host, page, s
 
     page.close()
     visit(new_tab, host.url)
-    names = cache_names(new_tab)
+    names = new_tab.evaluate("caches.keys()")
     assert (len(names), set(names) >= set(neighbours)) == (len(neighbours) + 1, True)
 
 

@@ -24,9 +24,7 @@
   }
 
   function fail(message) {
-    if (boot.dataset.state !== "loading") return;
-    if (snapshot.distrust()) location.reload();
-    else show("failed", message);
+    if (boot.dataset.state === "loading") show("failed", message);
   }
 
   function failToLoad(path) {
@@ -105,7 +103,6 @@
     for (const href of files.modules) attach("link", href, { rel: "modulepreload", href });
     const morph = attach("script", files.morph, { src: files.morph });
     downloadAll();
-    window.candlebreMemory = snapshot.read();
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     const [{ loadPyodide }] = await Promise.all([import(absolute(files.interpreter)), parsed]);
     loadPyodide().catch(failToStart);
@@ -124,9 +121,7 @@
   addEventListener("candlebre:playable", () => {
     clearInterval(watchdog);
     show("ready", "");
-    if ("embed" in root.dataset) return;
-    candlebreOffline.store();
-    snapshot.makeWhenQuiet();
+    if (!("embed" in root.dataset)) candlebreOffline.store();
   });
   retry.addEventListener("click", () => candlebreOffline.reloadNewest());
 

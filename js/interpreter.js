@@ -41,20 +41,18 @@ parts.catch(() => {});
 
 // The page calls this while PyScript is still loading, and PyScript is then given the same start.
 let started;
-export async function loadPyodide({ stdout, stderr, _makeSnapshot } = {}) {
-  started ??= start({ indexURL: new URL(".", import.meta.url).href, _makeSnapshot });
+export async function loadPyodide({ stdout, stderr } = {}) {
+  started ??= start();
   const pyodide = await started;
   if (stdout) pyodide.setStdout({ batched: stdout });
   if (stderr) pyodide.setStderr({ batched: stderr });
   return pyodide;
 }
 
-async function start(options) {
+async function start() {
   const { instantiateStreaming } = WebAssembly;
   const [stdLibURL, { default: createPyodideModule }] = await parts;
-  // The page may have a snapshot to start from. It is large, so it is let go at once.
-  const _loadSnapshot = await globalThis.candlebreMemory;
-  delete globalThis.candlebreMemory;
+  const indexURL = new URL(".", import.meta.url).href;
   const instantiate = async (response, imports) =>
     response.headers.get("Content-Type") === "application/wasm"
       ? instantiateStreaming(response, imports)
@@ -67,7 +65,7 @@ async function start(options) {
         instance.catch(reject);
         return instance;
       };
-      load({ ...options, stdLibURL, createPyodideModule, _loadSnapshot }).then(resolve, reject);
+      load({ indexURL, stdLibURL, createPyodideModule }).then(resolve, reject);
     });
   } finally {
     WebAssembly.instantiateStreaming = instantiateStreaming;

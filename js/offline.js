@@ -42,7 +42,6 @@ window.candlebreOffline = (() => {
     const prefix = `candlebre ${registration?.scope} `;
     await registration?.unregister();
     for (const name of await caches.keys()) if (name.startsWith(prefix)) await caches.delete(name);
-    await snapshot.remove();
     location.reload();
   }
 
@@ -74,7 +73,15 @@ window.candlebreOffline = (() => {
     }
   }
 
+  // Version 1.0 left a 26 MB snapshot of Python's memory on each device, under this name.
+  async function freeSnapshot() {
+    const name = `candlebre-snapshot ${new URL(".", location.href)}`;
+    localStorage.removeItem(name);
+    await caches.delete(name);
+  }
+
   function store() {
+    freeSnapshot().catch(() => {});
     try {
       const workers = navigator.serviceWorker;
       workers.onmessage = ({ data }) => {

@@ -100,7 +100,6 @@ class BrowserHost:
     def crash(self) -> None:
         trace = traceback.format_exc()
         js.console.error(trace)
-        js.candlebreSnapshot.distrust()
         self.app.crashed(trace)
         self.page.animations.clear()
         self.page.painter.forget()

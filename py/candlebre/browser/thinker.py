@@ -42,7 +42,6 @@ class Thinker:
 
     def start(self, job_id: int, request: str) -> None:
         self._requests[job_id] = request
-        js.candlebreSnapshot.isThinking = True
         self.warm_up()
         if self._worker and self._worker_is_ready:
             self._worker.send(f"{job_id} {request}")
@@ -69,7 +68,6 @@ class Thinker:
 
     def _forget(self, job_id: int) -> None:
         self._requests.pop(job_id, None)
-        js.candlebreSnapshot.isThinking = bool(self._requests)
         self._with_worker.discard(job_id)
         self._reset_watchdog()
 

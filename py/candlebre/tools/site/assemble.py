@@ -47,7 +47,6 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
         "workshop.css": given["css/workshop.css"],
         "style.css": b"\n".join([font_rules, *styles, _rules_for_only(site).encode()]),
         "worker.py": _WORKER_SCRIPT,
-        "snapshot-worker.js": given["js/snapshot-worker.js"],
         "pyscript.toml": given["pyscript.toml"],
     }
     app = f"app-{fingerprint(app_files)}"
@@ -101,15 +100,13 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
     boot_files = {
         "sizes": {name: len(files[name]) for name in fetched},
         "modules": [name for name in files if fnmatchcase(name, "runtime-*.js") and name != morph],
-        "app": app,
-        "snapshotWorker": f"{app}/snapshot-worker.js",
         "morph": morph,
         "interpreter": f"{runtime}/interpreter.js",
         "pyscript": f"{runtime}/core.js",
     }
     # Inline, so that what reports a file that failed to load cannot itself fail to load.
     route = script("look", "secret", "frame-place", "choices", "waiting", "route", "taps")
-    too_old, boot = script("too-old"), script("snapshot", "offline", "boot")
+    too_old, boot = script("too-old"), script("offline", "boot")
     plugins = tomllib.loads(given["pyscript.toml"].decode())["plugins"]
     return fill(
         given["index.html"].decode(),

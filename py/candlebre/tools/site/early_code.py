@@ -43,7 +43,6 @@ class BundleImporter:
 
 def install() -> None:
     bundle = Path(BUNDLE).absolute()
-    if not isinstance(sys.meta_path[0], BundleImporter):  # A snapshot has it already.
-        files = marshal.loads(bundle.read_bytes())
-        sys.meta_path.insert(0, BundleImporter(files, str(bundle.parent)))
+    files = marshal.loads(bundle.read_bytes())
+    sys.meta_path.insert(0, BundleImporter(files, str(bundle.parent)))
     bundle.unlink()
