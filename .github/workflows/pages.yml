@@ -22,7 +22,8 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Not the latest, because newer releases rename the package of WebKit's driver.
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -37,13 +38,20 @@ jobs:
         if: github.event_name != 'workflow_dispatch'
         env:
           BEFORE: ${{ github.event.before || github.event.pull_request.base.sha }}
-        run: git diff --quiet "$BEFORE" HEAD -- . ':!site.toml' || make test
+        run: |
+          git diff --quiet "$BEFORE" HEAD -- . ':!site.toml' && exit
+          sudo apt-get update -qq
+          sudo apt-get install -qq --no-install-recommends webkit2gtk-driver xvfb
+          make test
 
   zip:
     if: github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -56,14 +64,22 @@ jobs:
         with:
           name: site
           path: site
+      # This fails for an owner who has a host of their own, and no GitHub Pages.
+      - id: pages
+        if: inputs.tin && inputs.tin != 'none'
+        uses: actions/configure-pages@v6
+        continue-on-error: true
       - name: Make the files for the tin
         if: inputs.tin && inputs.tin != 'none'
         env:
           GAME: ${{ inputs.game }}
           TIN: ${{ inputs.tin }}
+          PAGES_URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          .venv/bin/candlebre print "$GAME" tin.zip --tin "$TIN" --config site.toml
-          unzip -q tin.zip -d tin
+          url=$(.venv/bin/python -c 'import pathlib, candlebre.tools.config as c; print(c.load(pathlib.Path("site.toml")).url)')
+          url=${url:-${PAGES_URL:+$PAGES_URL/}}
+          .venv/bin/candlebre print "$GAME" tin.zip --tin "$TIN" --config site.toml --url "$url"
+          .venv/bin/python -m zipfile -e tin.zip tin
       - if: inputs.tin && inputs.tin != 'none'
         uses: actions/upload-artifact@v7
         with:
