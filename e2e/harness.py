@@ -50,6 +50,15 @@ FEATURES_OFF = (
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 START_MS = 90_000
 """Far more than a start takes, so that a busy machine fails no test."""
+NO_WEBKIT = (
+    "The tests in e2e/test_webkit.py fail without WebKitGTK's driver and Xvfb. On Debian or "
+    "Ubuntu: sudo apt-get install webkit2gtk-driver xvfb. Elsewhere, see docs/checks.md."
+)
+IPAD = """
+Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+"""
+"""What Safari on an iPad tells a page, and does not tell a worker."""
 
 _PYTHON_CALL = """
 import js, json, traceback
@@ -117,7 +126,8 @@ def run_python(page, body):
 class Host:
     """A static host on loopback that serves `files` under a sub-path, as GitHub Pages does.
 
-    `faults` maps the end of a path to "missing", "cut off", "corrupt", "hang" or "untyped".
+    `faults` maps the end of a path to "missing", "cut off", "corrupt", "one byte wrong", "hang" or
+    "untyped".
     """
 
     def __init__(self, files, path="/some/path/", *, name="127.0.0.1", compress=False, max_age=0):
@@ -171,6 +181,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Access-Control-Allow-Origin", "*")
         if fault == "corrupt":
             content = content[::-1]
+        elif fault == "one byte wrong":
+            middle = len(content) // 2
+            content = content[:middle] + bytes([content[middle] ^ 1]) + content[middle + 1 :]
         if host.compress and not name.endswith((".bin", ".zip", ".png", ".woff2", ".pdf")):
             content = gzipped(content)
             self.send_header("Content-Encoding", "gzip")
@@ -188,24 +201,36 @@ def gzipped(content):
     return gzip.compress(content, 6)
 
 
-def install_browser():
-    """Get Debian's Chromium where we are root, else Playwright's, unless there is one already."""
-    with sync_playwright() as playwright:
-        if find_chromium(playwright):
-            return
+def has_webkit():
+    return all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
+
+
+def install_browsers():
+    """Get what is missing: the system's packages where we are root, else Playwright's Chromium."""
     root = hasattr(os, "geteuid") and os.geteuid() == 0
-    release = Path("/etc/os-release")
-    # Ubuntu has apt too, but its package only points to a snap.
-    if root and release.exists() and "ID=debian" in release.read_text().split():
-        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        install = ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"]
-        subprocess.run(install, check=True, env=quietly, stdout=subprocess.DEVNULL)
-    else:
+    has_apt = root and shutil.which("apt-get")
+    with sync_playwright() as playwright:
+        has_chromium = find_chromium(playwright)
+    # Ubuntu has apt too, but its Chromium only points to a snap.
+    if not has_chromium and has_apt and "ID=debian" in Path("/etc/os-release").read_text().split():
+        _apt_install("chromium")
+    elif not has_chromium:
         options = ["--with-deps"] if root else []
         command = [sys.executable, "-m", "playwright", "install", *options, "chromium"]
         subprocess.run(command, check=True)
+    if not has_webkit() and has_apt:
+        # Newer releases call the driver webkitgtk-webdriver.
+        _apt_install("^webkit2?gtk-(web)?driver$", "xvfb")
+    elif not has_webkit():
+        print(NO_WEBKIT, file=sys.stderr)
+
+
+def _apt_install(*packages):
+    quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    install = ["apt-get", "install", "-qq", "--no-install-recommends", *packages]
+    subprocess.run(install, check=True, env=quietly, stdout=subprocess.DEVNULL)
 
 
 if __name__ == "__main__":
-    install_browser()
+    install_browsers()

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from candlebre import Match, choose_move
 
-_BOARD = """() => Object.fromEntries(
+BOARD = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-piece]")].map((e) => [e.dataset.cell, e.dataset.piece]))"""
-_SAVED = """() => localStorage["candlebre:game:" + location.hash.replace("#saved=", "")]"""
+SAVED = """() => localStorage["candlebre:game:" + location.hash.replace("#saved=", "")]"""
 # The middle of an element, and whether the page would let a tap there through just now.
-_TAP_TARGET = """(selector) => {
+TAP_TARGET = """(selector) => {
   const element = document.querySelector(selector);
   if (!element) return null;
   const box = element.getBoundingClientRect();
@@ -39,7 +39,7 @@ def visit(page, fragment):
 
 
 def board(page):
-    return page.evaluate(_BOARD)
+    return page.evaluate(BOARD)
 
 
 def status(page):
@@ -51,7 +51,7 @@ def button(page, name):
 
 
 def saved_match(page):
-    return Match.from_record(page.evaluate(f"JSON.parse(({_SAVED})()).record"))
+    return Match.from_record(page.evaluate(f"JSON.parse(({SAVED})()).record"))
 
 
 def type_move(page, move):
@@ -104,10 +104,10 @@ class Pointer:
         assert self.press_if_shown(selector), f"The page has no {selector}"
 
     def press_if_shown(self, selector):
-        target = self.page.evaluate(_TAP_TARGET, selector)
+        target = self.page.evaluate(TAP_TARGET, selector)
         if target and not target["live"]:
-            self.page.wait_for_function(f"(s) => ({_TAP_TARGET})(s).live", arg=selector)
-            target = self.page.evaluate(_TAP_TARGET, selector)
+            self.page.wait_for_function(f"(s) => ({TAP_TARGET})(s).live", arg=selector)
+            target = self.page.evaluate(TAP_TARGET, selector)
         if target:
             self._press(target["x"], target["y"])
         return bool(target)

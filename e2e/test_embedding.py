@@ -82,6 +82,14 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
         assert "embed" not in opened.value.url
 
 
+def test_a_sandbox_that_can_save_no_kit_gives_its_address(new_page, site_url):
+    page, source = new_page(), f"{site_url}?embed#rules=kings-gambit"
+    page.set_content(f'<iframe sandbox="allow-scripts" src="{source}" height="600"></iframe>')
+    rules = page.frame_locator("iframe").locator("#rules-kings-gambit")
+    rules.get_by_role("link", name="A4", exact=True).click()
+    expect(rules).to_contain_text(f"The kit is at {site_url}kits/kings-gambit-a4.pdf")
+
+
 def framed(page, new_host, *sources):
     frames = "".join(f'<iframe src="{src}" width="600" height="640"></iframe>' for src in sources)
     # Another port of the same host. This browser gives a frame from another site no storage.

@@ -19,6 +19,16 @@ FINISH_UPDATE_CHECK = """async () => {
   const worker = registration.installing;
   while (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
 }"""
+# Its share sheet is refused once, as it is when a slow download has outlasted the tap.
+HOME_SCREEN_APP = """
+  navigator.standalone = true;
+  navigator.canShare = () => true;
+  navigator.share = async () => {
+    navigator.share = async ({ files: [{ name, type, size }] }) => (shared = [name, type, size]);
+    throw new DOMException("", "NotAllowedError");
+  };
+"""
+KIT = "kings-gambit-a4.pdf"
 CLICK_UPDATE = """() => {
   const button = document.body.appendChild(document.createElement("button"));
   button.dataset.boot = "update";
@@ -46,12 +56,44 @@ def visit(page, url):
 
 def test_one_visit_is_enough_to_play_the_computer_with_the_host_gone(host, page):
     assert page.get_attribute("html", "data-update") is None
-    assert [name for name in host.requests if name.startswith("kits/")] == []
     host.stop()
     visit(page, host.url + 'index.html?from=chat#record=[Game "kill-the-king"]&computer=killers')
     expect(page.get_by_role("status")).to_have_attribute("data-turn", "guards", timeout=START_MS)
     assert hear_from_a_worker(page)[0][0] == "message"
     assert page.get_attribute("html", "data-moved") is None
+
+
+def press_kit(page):
+    page.locator("#rules-kings-gambit").get_by_role("link", name="A4", exact=True).click()
+
+
+def test_a_kit_is_downloaded_with_the_host_gone(host, page, site):
+    host.stop()
+    visit(page, f"{host.url}#rules=kings-gambit")
+    with page.expect_download() as download:
+        press_kit(page)
+    assert download.value.suggested_filename == KIT
+    assert download.value.path().read_bytes() == site[f"kits/{KIT}"]
+
+
+def test_a_home_screen_app_gives_a_kit_to_the_share_sheet_or_says_why_not(
+    host, new_page, site, problems
+):
+    problems.allow("404")
+    page = new_page(viewport=(375, 553))
+    page.add_init_script(HOME_SCREEN_APP)
+    host.faults = {"pyodide.asm.wasm": "hang", ".pdf": "missing"}  # Python is not needed.
+    page.goto(f"{host.url}#rules=kings-gambit", wait_until="domcontentloaded")
+    press_kit(page)
+    expect(page.get_by_text("The kit did not load")).to_be_in_viewport()
+    del host.faults[".pdf"]
+    press_kit(page)
+    expect(page.get_by_text("Press it again")).to_be_in_viewport()
+    press_kit(page)
+    shared = page.wait_for_function("window.shared").json_value()
+    assert shared == [KIT, "application/pdf", len(site[f"kits/{KIT}"])]
+    expect(page.get_by_text("Press it again")).to_have_count(0)
+    assert page.url == f"{host.url}#rules=kings-gambit"
 
 
 def test_the_browser_finds_the_site_installable(host, playwright, tmp_path):

@@ -9,7 +9,9 @@ from candlebre.tools.checkout import unzipped, write_folder
 from candlebre.tools.site.assemble import early_zip
 from candlebre.tools.site.bytecode import compiled
 from candlebre.tools.site.early_code import BUNDLE
-from e2e.harness import START_MS, run_python, wait_until_playable
+from candlebre.tools.site.template import digest
+from e2e.harness import IPAD, START_MS, run_python, wait_until_playable
+from e2e.player import board, button, type_move, visit, wait_for_turn
 
 HEAR_FROM_A_WORKER = """
     import asyncio, gc, weakref
@@ -38,6 +40,19 @@ def start(post):
     import segno
     return lambda text: post(str(1 / int(text)))
 """
+# Pyodide's use of WebAssembly GC, which crashes iPadOS 18, is in the modules with these exports.
+NOTE_GC_MODULES = b"""
+globalThis.gcModules = [];
+globalThis.noted = (module) => {
+  const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+  gcModules.push(...names.filter((name) => ["JsvError_Check", "trampoline_call"].includes(name)));
+  return module;
+};
+WebAssembly.compile = async (bytes) => new WebAssembly.Module(bytes);
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+  construct: (Module, [bytes]) => noted(new Module(bytes)),
+});
+"""
 REFUSE_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -54,7 +69,9 @@ def with_module(site, module, source):
     path = next(name for name in site if name.endswith("early.zip"))
     modules = unzipped(site[path])
     modules |= marshal.loads(modules.pop(BUNDLE))
-    return site | {path: early_zip(modules | compiled({f"candlebre/{module}.py": source}))}
+    changed = early_zip(modules | compiled({f"candlebre/{module}.py": source}))
+    page = site["index.html"].decode().replace(digest(site[path]), digest(changed))
+    return site | {path: changed, "index.html": page.encode()}
 
 
 @pytest.fixture(scope="module")
@@ -129,6 +146,66 @@ def test_a_file_that_fails_is_named_and_a_retry_starts_the_games(
     wait_until_playable(page)
 
 
+@pytest.mark.parametrize("name", ["early.zip", "python_stdlib.bin", "pyodide.asm.wasm"])
+def test_a_damaged_download_is_called_so_and_is_not_kept(site, new_host, new_page, problems, name):
+    problems.allow(".")
+    host, page = new_host(site, max_age=600), new_page()
+    host.faults = {name: "corrupt" if name.endswith(".wasm") else "one byte wrong"}
+    page.goto(host.url, wait_until="commit")
+    expect_failure(page, "damaged")
+    assert "Traceback" not in page.inner_text("body")
+    host.faults = {}
+    with page.expect_navigation():
+        button(page, "Try again").click()
+    wait_until_playable(page)
+
+
+@pytest.mark.parametrize(
+    ("name", "address", "shown"),
+    [("late.zip", "games", "Saved games"), ("workshop.zip", "workshop=kings-gambit", "Workshop")],
+)
+def test_damaged_late_code_is_never_run_and_is_not_kept(
+    site, new_host, new_page, problems, name, address, shown
+):
+    problems.allow("integrity|SRI|Failed to fetch")
+    host, page = new_host(site, max_age=600), new_page()
+    host.faults = {name: "one byte wrong"}
+    page.goto(f"{host.url}#{address}")
+    for _ in range(2):
+        expect(page.locator(".problem")).to_contain_text("could not be loaded", timeout=START_MS)
+        visit(page, "")
+        visit(page, address)
+    expect(page.locator(".problem")).to_contain_text("could not be loaded")
+    host.faults = {}
+    visit(page, "")
+    visit(page, address)
+    expect(page.locator("#app h1")).to_contain_text(shown, ignore_case=True)
+
+
+def test_the_computer_plays_on_when_its_workers_download_is_damaged(site, new_host, new_page):
+    host, page = new_host(site), new_page()
+    page.goto(host.url)
+    wait_until_playable(page)
+    host.faults = {"early.zip": "one byte wrong"}
+    with page.expect_console_message(lambda said: "thinks on the page" in said.text):
+        visit(page, "quick=kill-the-king")
+    type_move(page, "a1-b2")
+    expect(page.locator(".last [href='#ktk-guard'], .last [href='#ktk-king']")).to_be_attached()
+    assert wait_for_turn(page, "killers")
+    assert "a1" not in board(page)
+    assert "Traceback" not in page.inner_text("body")
+
+
+@pytest.mark.parametrize(("navigator", "modules"), [(IPAD, 0), ("", 2)], ids=["iPad", "other"])
+def test_the_worker_starts_python_as_the_page_does(site, new_host, new_page, navigator, modules):
+    (path,) = (name for name in site if name.endswith("/pyodide.js"))
+    host, page = new_host(site | {path: NOTE_GC_MODULES + site[path]}), new_page()
+    page.add_init_script(navigator)
+    page.goto(f"{host.url}#quick=kill-the-king")
+    page.wait_for_selector("html[data-worker]", state="attached", timeout=START_MS)
+    assert [each.evaluate("gcModules.length") for each in (page, *page.workers)] == [modules] * 2
+
+
 def test_a_python_error_at_the_start_is_shown_as_text(site, new_host, new_page, problems):
     problems.allow(".")
     page = new_page()
@@ -169,7 +246,7 @@ def test_without_javascript_the_page_says_so(site_url, new_page):
 def test_the_late_modules_can_be_asked_for_again_after_a_failure(
     bare_site, new_host, new_page, problems
 ):
-    problems.allow("404.*late.zip")
+    problems.allow("late.zip")
     host, page = new_host(bare_site), new_page()
     load = """
         import asyncio
@@ -183,9 +260,9 @@ def test_the_late_modules_can_be_asked_for_again_after_a_failure(
     """
     page.goto(host.url)
     wait_until_playable(page)
-    for fault, cause in (("missing", "404"), ("corrupt", "did not load")):
+    for fault in ("missing", "corrupt"):
         host.faults = {"late.zip": fault}
-        assert cause in run_python(page, load)
+        assert "did not load" in run_python(page, load)
     host.faults = {}
     assert run_python(page, load) == "10"
     host.requests.clear()

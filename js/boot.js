@@ -33,12 +33,15 @@
       const address = location.href.split(/[?#]/)[0];
       fail(`The games did not load inside this page. Try again, or play them at ${address}`);
     }
-    fail(`A part of the games (${path.split("/").pop()}) did not load. ${CHECK_CONNECTION}`);
+    const name = path.split("/").pop();
+    fail(`A part of the games (${name}) did not load, or was damaged. ${CHECK_CONNECTION}`);
   }
 
   function failToStart(error) {
     if (["CompileError", "SyntaxError"].includes(error?.name)) {
       fail(`This browser is too old for the games, or the download was damaged. ${needs}`);
+      // Or the next try would get the same copies from the browser's cache.
+      for (const path in files.sizes) networkFetch(path, { cache: "reload" }).catch(() => {});
     } else {
       fail(`The games could not start because of an error: ${error?.message ?? error}`);
     }
@@ -52,8 +55,15 @@
   const total = Object.values(files.sizes).reduce((sum, size) => sum + size);
   let received = 0;
 
+  // An archive is refused unless it has the digest that it was built with. The second try passes
+  // over the browser's cache, which may hold the damaged copy.
+  function fetchIntact(url, options) {
+    const checked = { ...options, integrity: files.digests[url.split("/").pop()] };
+    return networkFetch(url, checked).catch(() => networkFetch(url, { ...checked, cache: "reload" }));
+  }
+
   async function download(path) {
-    const response = await networkFetch(path);
+    const response = await fetchIntact(path);
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     // Counting bytes takes longer than reading them from the device.
     if (candlebreOffline.servesThisPage()) count(files.sizes[path]);
@@ -124,6 +134,8 @@
     if (!("embed" in root.dataset)) candlebreOffline.store();
   });
   retry.addEventListener("click", () => candlebreOffline.reloadNewest());
+
+  window.candlebreFetch = fetchIntact;
 
   show("loading", "Loading the games…");
   if (location.protocol === "file:") {

@@ -1,8 +1,12 @@
 // What PyScript loads as its interpreter, in the page and in the worker: Pyodide, made to start
 // with storage refused and on hosts that know no modern file types, and to fail aloud.
-import { loadPyodide as load, version } from "./pyodide.js";
 
-export { version };
+// Pyodide avoids a crash on an iPad (WebKit bug 293113), which it knows by what `navigator` says.
+// A worker's `navigator` does not show it, so the page sends its own answers in this file's address.
+// They must be in place before Pyodide is imported.
+for (const [name, json] of new URL(import.meta.url).searchParams) {
+  Object.defineProperty(navigator, name, { value: JSON.parse(json) });
+}
 
 // PyScript never starts if IndexedDB is refused, though it only wants a cache of packages, and we
 // install none. It always gets an empty stand-in, which is also quicker than a real database.
@@ -36,7 +40,7 @@ async function fetchLibrary() {
 }
 
 // Begun now, while PyScript is still reading its settings. `loadPyodide` reports any failure.
-const parts = Promise.all([fetchLibrary(), import("./pyodide.asm.js")]);
+const parts = Promise.all([fetchLibrary(), import("./pyodide.js"), import("./pyodide.asm.js")]);
 parts.catch(() => {});
 
 // The page calls this while PyScript is still loading, and PyScript is then given the same start.
@@ -51,7 +55,7 @@ export async function loadPyodide({ stdout, stderr } = {}) {
 
 async function start() {
   const { instantiateStreaming } = WebAssembly;
-  const [stdLibURL, { default: createPyodideModule }] = await parts;
+  const [stdLibURL, { loadPyodide: load }, { default: createPyodideModule }] = await parts;
   const indexURL = new URL(".", import.meta.url).href;
   const instantiate = async (response, imports) =>
     response.headers.get("Content-Type") === "application/wasm"

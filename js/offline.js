@@ -5,6 +5,7 @@ window.candlebreOffline = (() => {
   const CHECK = { check: document.querySelector("link[rel=stylesheet]").getAttribute("href") };
   const UPDATE_CHECK_MS = 60 * 60 * 1000;
   const TAKE_OVER_MS = 3000;
+  const RELOAD_MS = 10_000;
 
   function offerWaitingUpdate(registration) {
     if (registration.waiting && registration.active) root.dataset.update = "ready";
@@ -50,14 +51,16 @@ window.candlebreOffline = (() => {
     try {
       const response = await fetch(location.pathname + location.search, { cache: "reload" });
       const newest = (await response.text()).match(/app-[0-9a-f]+\/style\.css/)?.[0];
-      if (!response.ok || !newest || newest === CHECK.check) return false;
+      if (!response.ok || !newest || newest === CHECK.check) return;
     } catch {
-      return false;
+      return;
     }
     // A move made from now on would not be in the address that is being loaded.
     document.body.inert = true;
     location.reload();
-    return true;
+    // With a game unsaved the browser asks first, and the player may choose to stay.
+    await new Promise((resolve) => setTimeout(resolve, RELOAD_MS));
+    document.body.inert = false;
   }
 
   // The browser looks for an update whenever the page loads, which on a home screen is seldom.

@@ -127,10 +127,10 @@ def test_the_first_move_needs_under_five_and_a_half_megabytes(site):
     assert sum(sizes) < 5_500_000
 
 
-def test_the_service_worker_knows_every_file_but_the_kits(site):
+def test_the_service_worker_knows_every_file_that_a_player_needs(site):
     listed = json.loads(re.search(rb"const FILES = (\{.*?\});", site["sw.js"], re.DOTALL)[1])
     assert listed == {name: hashlib.sha256(site[name]).hexdigest() for name in listed}
-    others = {name for name in site.keys() - listed if not name.startswith("kits/")}
+    others = site.keys() - listed
     assert {name.rpartition("/")[2] for name in others} == {"sw.js", "preview.png", ".nojekyll"}
 
 
@@ -205,6 +205,63 @@ def test_the_notice_names_each_pinned_package(site):
     assert "sil open font license" in notice
     assert "lars heuer" in notice
     assert "mqtt" not in notice
+
+
+@pytest.mark.parametrize("relay", ["", "wss://relay.test/"])
+def test_every_section_of_the_notice_gives_its_terms(relay):
+    notice = assemble(Site(relay=relay))["licences.txt"].decode()
+    _, *parts = re.split(r"={80}\n(.*)\n={80}\n", notice)
+    sections = dict(zip(parts[::2], parts[1::2], strict=True))
+    assert len(sections) > 20
+    terms = re.compile("permission|redistribution|licen[cs]e|public domain", re.IGNORECASE)
+    assert [title for title, text in sections.items() if not terms.search(text)] == []
+
+
+def test_the_notice_names_what_is_built_into_the_runtime_and_the_relays_client():
+    files = assemble(Site(relay="wss://relay.test/"))
+    titles = " ".join(re.findall(r"={80}\n(.*)\n={80}", files["licences.txt"].decode()))
+    libraries = {
+        "ffi_call": "libffi",
+        "ZSTD_": "zstd",
+        "zlibVersion": "zlib",
+        "BZ2_": "bzip2",
+        "lzma_code": "liblzma",
+        "sqlite3_": "SQLite",
+        "expat_": "Expat",
+        "libmpdec": "libmpdec",
+        "HACL": "HACL",
+        "hiwire": "hiwire",
+        "OPENSSL_": "OpenSSL",
+        "mi_malloc": "mimalloc",
+    }
+    wasm = named(files, "pyodide.asm.wasm")
+    shipped = {name for symbol, name in libraries.items() if symbol.encode() in wasm}
+    shipped |= {"TOML parser" for name in files if "/toml-" in name}
+    (source_map,) = (node.package("@pyscript/core") / "dist").glob("core-*.js.map")
+    paths = " ".join(json.loads(source_map.read_bytes())["sources"])
+    paths += (node.package("mqtt") / "dist" / "mqtt.js").read_text("utf-8")
+    shipped |= set(re.findall(r"node_modules/((?:@[\w.-]+/)?[\w.-]+)/", paths))
+    assert shipped > {"libffi", "zstd", "TOML parser", "polyscript", "mqtt-packet"}
+    assert [name for name in shipped if name not in titles] == []
+
+
+@pytest.mark.parametrize(
+    ("url", "origin"),
+    [
+        ("https://Example.org/games/", " https://example.org"),
+        ("http://ann:pw@bücher.example:8080/", " http://xn--bcher-kva.example:8080"),
+        ('https://a;b"c/', ""),
+        ("https://[::1]/", ""),
+        ("", ""),
+    ],
+)
+def test_every_policy_names_the_origin_wherever_it_says_self(url, origin):
+    files = assemble(Site(url=url, games=("kill-the-king",)))
+    pages = [files[name].decode() for name in files if name.endswith(".html")]
+    assert len(pages) == 3
+    for page in pages:
+        policy = re.search('Content-Security-Policy" content="([^"]*)"', page)[1]
+        assert set(re.findall("'self'((?: http[^ ;]*)?)", policy)) == {origin}
 
 
 def connect_sources(files):

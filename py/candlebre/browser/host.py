@@ -144,8 +144,8 @@ class BrowserHost:
                 then()
             except OSError:
                 # The address holds the game, or names its saved copy, so a reload keeps it.
-                if not await js.candlebreOffline.reloadIfRebuilt():
-                    self.run(self.app.late_code_failed)
+                await js.candlebreOffline.reloadIfRebuilt()
+                self.run(self.app.late_code_failed)
             except Exception:
                 self.crash()
 

@@ -44,24 +44,11 @@ class WebOutbox:
     def download(self, name: str, text: str) -> None:
         kind = "image/svg+xml" if name.endswith(".svg") else "text/plain"
         file = js.File.new(js_value([text]), name, js_value({"type": kind}))
-        parcel = js.Object.new()
-        parcel.files = js.Array.of(file)
-        # In an app on an iPad's home screen, a download often does nothing.
-        if _is_home_screen_app() and self.can_share and _can_share(parcel):
-            spawn(self._share_or_save(js.navigator.share(parcel), file))
-        else:
-            _save(file)
+        spawn(self._report(js.candlebreSave(file), "", words.FILE_REFUSED))
 
     def print(self) -> None:
         # From a timer of its own, so that Python is not held up while the dialog is open.
         js.setTimeout(js.print.bind(js.window))
-
-    async def _share_or_save(self, sharing: Any, file: Any) -> None:
-        try:
-            await sharing
-        except JsException as error:
-            if error.name != "AbortError":
-                _save(file)
 
     async def _report(self, attempt: Any, done: str, refused: str) -> None:
         try:
@@ -69,19 +56,5 @@ class WebOutbox:
         except JsException as error:
             self._notify("" if error.name == "AbortError" else refused)
         else:
-            self._notify(done)
-
-
-def _is_home_screen_app() -> bool:
-    return getattr(js.navigator, "standalone", False) is True
-
-
-def _can_share(parcel: Any) -> bool:
-    return hasattr(js.navigator, "canShare") and bool(js.navigator.canShare(parcel))
-
-
-def _save(file: Any) -> None:
-    link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(file), file.name
-    link.click()
-    asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+            if done:
+                self._notify(done)

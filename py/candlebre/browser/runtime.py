@@ -6,6 +6,7 @@ Of segno, the late zip holds only what `segno.make(...).matrix` needs. None of i
 import asyncio
 import importlib
 import io
+import json
 import sys
 import traceback
 import zipfile
@@ -66,7 +67,7 @@ class Worker:
         self._worker = pyscript.PyWorker(
             _app_url("worker.py"),
             type="pyodide",
-            version=_absolute(pyscript.config["interpreter"]),
+            version=_interpreter_for_worker(),
             config={
                 "sync_main_only": True,
                 "files": {_app_url("early.zip"): "./*", _app_url("late.zip"): "./*"},
@@ -111,6 +112,14 @@ class Worker:
             self._on_message(event.data)
 
 
+def _interpreter_for_worker() -> str:
+    """Its address, with what js/interpreter.js needs to know an iPad as the page knows it."""
+    url = js.URL.new(pyscript.config["interpreter"], js.location.href)
+    for name in ("platform", "maxTouchPoints"):
+        url.searchParams.set(name, json.dumps(getattr(js.navigator, name, 0)))
+    return str(url.href)
+
+
 def start_worker(on_message: Callable[[str], None], on_error: Callable[[str], None]) -> Worker:
     """Run `candlebre.browser.worker` in a worker. Raises OSError where none can be made."""
     try:
@@ -142,7 +151,8 @@ def serve_page(xworker: Any) -> None:
 
 async def _download(url: str) -> bytes:
     options = {"signal": js.AbortSignal.timeout(_DOWNLOAD_MS)}
-    response = await js.fetch(url, to_js(options, dict_converter=js.Object.fromEntries))
+    # The page's own fetch checks an archive whole, so that no part of a damaged one is unpacked.
+    response = await js.candlebreFetch(url, to_js(options, dict_converter=js.Object.fromEntries))
     if not response.ok:
         raise OSError(f"the site answered {response.status}")
     return bytes((await response.arrayBuffer()).to_bytes())

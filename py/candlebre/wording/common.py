@@ -65,6 +65,7 @@ COPY_REFUSED = "This browser would not copy it. Select the text by hand."
 NO_LINK_COPIED = "What was last copied is not a link to a game. Copy the link, and paste it here."
 PASTE_BY_HAND = "Nothing could be read from the clipboard. Paste the link here."
 SHARE_REFUSED = "Sharing is not allowed here. Copy the link instead."
+FILE_REFUSED = "The file was not saved. Try again."
 FILE_UNREADABLE = "That file could not be read."
 
 

@@ -49,7 +49,7 @@ DELETE_TEXT = "It cannot be brought back."
 KEEP_IT = "Keep it"
 
 WHY_MOVE = (
-    "Each browser keeps its own games, and so does each web address. "
+    "Each browser keeps its own games, and so does each website. "
     "On an iPad or iPhone, so does the app on the Home Screen."
 )
 MOVE_STEP_1 = "1. Where your games are now"

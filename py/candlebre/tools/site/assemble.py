@@ -17,7 +17,7 @@ from candlebre.tools.site import early_code, metadata
 from candlebre.tools.site.ingredients import folder, ingredients
 from candlebre.tools.site.pictures import picture_files
 from candlebre.tools.site.posters import poster_files
-from candlebre.tools.site.template import fill, policy_hashes
+from candlebre.tools.site.template import digest, fill, policy_hashes
 from candlebre.ui.pages.body import page_body
 from candlebre.ui.pages.site import STANDARD_SITE, Site
 
@@ -99,18 +99,24 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
     morph = f"{runtime}/idiomorph.js"
     boot_files = {
         "sizes": {name: len(files[name]) for name in fetched},
+        "digests": {
+            name.rpartition("/")[2]: digest(content)
+            for name, content in files.items()
+            if name.endswith((".zip", ".bin"))
+        },
         "modules": [name for name in files if fnmatchcase(name, "runtime-*.js") and name != morph],
         "morph": morph,
         "interpreter": f"{runtime}/interpreter.js",
         "pyscript": f"{runtime}/core.js",
     }
     # Inline, so that what reports a file that failed to load cannot itself fail to load.
-    route = script("look", "secret", "frame-place", "choices", "waiting", "route", "taps")
+    route = script("look", "secret", "frame-place", "choices", "waiting", "route", "taps", "files")
     too_old, boot = script("too-old"), script("offline", "boot")
     plugins = tomllib.loads(given["pyscript.toml"].decode())["plugins"]
     return fill(
         given["index.html"].decode(),
         facts=metadata.facts(site),
+        own=metadata.own_sources(site),
         relay_source=metadata.relay_source(site),
         about=metadata.about(site),
         short_title=html.escape(metadata.short_name(site)),

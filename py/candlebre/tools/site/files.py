@@ -10,7 +10,7 @@ from candlebre.tools.site.kits import kit_files
 from candlebre.tools.site.template import fill
 from candlebre.ui.pages.site import STANDARD_SITE, Site
 
-_NOT_STORED_OFFLINE = ("kits/*", "*preview.png", "*oembed.json", "mqtt.js", "sw.js", ".nojekyll")
+_NOT_STORED_OFFLINE = ("*preview.png", "*oembed.json", "mqtt.js", "sw.js", ".nojekyll")
 
 
 def site_files(site: Site = STANDARD_SITE) -> Files:

@@ -2,6 +2,8 @@
 
 import html
 import json
+import re
+from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
 from candlebre.ui import embeds
@@ -26,6 +28,19 @@ def facts(site: Site) -> str:
         "no-kits": "" if site.kits else "true",
     }
     return "".join(f' data-{name}="{html.escape(text)}"' for name, text in values.items() if text)
+
+
+def own_sources(site: Site) -> str:
+    """How a Content-Security-Policy names the site itself.
+
+    In a sandboxed frame, some releases of Safari match nothing to 'self' (WebKit bug 316847).
+    """
+    parts = urlsplit(site.url)
+    with suppress(UnicodeError):
+        host = (parts.hostname or "").encode("idna").decode()
+        if re.fullmatch(r"[a-z0-9.-]+", host):  # A policy can name no other kind of host.
+            return f"'self' {parts.scheme}://{host}" + (f":{parts.port}" if parts.port else "")
+    return "'self'"
 
 
 def relay_source(site: Site) -> str:

@@ -41,6 +41,7 @@ def _page(site: Site, given: Files, name: str, shared: str) -> bytes:
     return fill(
         given["poster.html"].decode(),
         facts=metadata.facts(site),
+        own=metadata.own_sources(site),
         about=metadata.about(site, f"{name}/", shared),
         body=poster_body(site),
         look_script=look,

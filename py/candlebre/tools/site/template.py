@@ -10,7 +10,11 @@ def fill(template: str, **values: str) -> str:
     return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
 
 
+def digest(content: bytes) -> str:
+    """As a Content-Security-Policy and Subresource Integrity both write it."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
 def policy_hashes(*scripts: str) -> str:
     """What lets these inline scripts past the Content-Security-Policy."""
-    digests = (hashlib.sha256(script.encode()).digest() for script in scripts)
-    return " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
+    return " ".join(f"'{digest(script.encode())}'" for script in scripts)

@@ -60,4 +60,5 @@ def _kits(box: Box, is_open: bool = False) -> Markup:
         for kit, label in kits.items()
     ]
     heading = tag("summary", words.PRINT_AND_PLAY)
-    return tag("details", heading, widgets.row(links, cls="tiles"), open=is_open, cls="kits")
+    note = tag("p", aria_live="polite")  # js/files.js says here why a kit has not come.
+    return tag("details", heading, widgets.row(links, cls="tiles"), note, open=is_open, cls="kits")
