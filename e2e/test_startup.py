@@ -101,6 +101,22 @@ def test_a_start_fetches_each_file_once_and_marks_playable_once(site, new_host, 
     assert run_python(page, precompiled)
 
 
+def test_the_browser_asks_before_a_reload_only_while_something_is_unsaved(open_page):
+    page, asked = open_page(), []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    watch = """
+        from candlebre.browser.host import BrowserHost
+        BrowserHost().warn_before_leaving(lambda: js.unsaved)
+    """
+    run_python(page, watch)
+    page.keyboard.press("a")  # A browser asks only someone who has used the page.
+    with page.expect_event("dialog"):
+        page.evaluate("unsaved = true; location.reload()")
+    with page.expect_navigation():
+        page.evaluate("unsaved = false; location.reload()")
+    assert asked == ["beforeunload"]
+
+
 def test_the_policy_stops_an_injected_script(open_page, problems):
     problems.allow("Content Security Policy")
     page = open_page()
