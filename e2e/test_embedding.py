@@ -117,7 +117,7 @@ def test_a_reload_of_the_host_page_returns_each_frame_to_its_game(new_page, new_
 def test_an_open_frame_outlives_a_new_build(
     new_page, new_host, site, second_edition, problems, storage
 ):
-    problems.allow("404|Not Found|integrity|SRI")
+    problems.allow("404|Not Found|late.zip")
     host, page = new_host(site), new_page()
     if not storage:
         page.add_init_script(REFUSE_STORAGE)
