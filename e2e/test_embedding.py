@@ -82,6 +82,14 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
         assert "embed" not in opened.value.url
 
 
+def test_a_sandbox_that_can_save_no_kit_gives_its_address(new_page, site_url):
+    page, source = new_page(), f"{site_url}?embed#rules=kings-gambit"
+    page.set_content(f'<iframe sandbox="allow-scripts" src="{source}" height="600"></iframe>')
+    rules = page.frame_locator("iframe").locator("#rules-kings-gambit")
+    rules.get_by_role("link", name="A4", exact=True).click()
+    expect(rules).to_contain_text(f"The kit is at {site_url}kits/kings-gambit-a4.pdf")
+
+
 def framed(page, new_host, *sources):
     frames = "".join(f'<iframe src="{src}" width="600" height="640"></iframe>' for src in sources)
     # Another port of the same host. This browser gives a frame from another site no storage.
@@ -109,7 +117,7 @@ def test_a_reload_of_the_host_page_returns_each_frame_to_its_game(new_page, new_
 def test_an_open_frame_outlives_a_new_build(
     new_page, new_host, site, second_edition, problems, storage
 ):
-    problems.allow("404|Not Found")
+    problems.allow("404|Not Found|late.zip")
     host, page = new_host(site), new_page()
     if not storage:
         page.add_init_script(REFUSE_STORAGE)

@@ -24,9 +24,7 @@
   }
 
   function fail(message) {
-    if (boot.dataset.state !== "loading") return;
-    if (snapshot.distrust()) location.reload();
-    else show("failed", message);
+    if (boot.dataset.state === "loading") show("failed", message);
   }
 
   function failToLoad(path) {
@@ -35,12 +33,15 @@
       const address = location.href.split(/[?#]/)[0];
       fail(`The games did not load inside this page. Try again, or play them at ${address}`);
     }
-    fail(`A part of the games (${path.split("/").pop()}) did not load. ${CHECK_CONNECTION}`);
+    const name = path.split("/").pop();
+    fail(`A part of the games (${name}) did not load, or was damaged. ${CHECK_CONNECTION}`);
   }
 
   function failToStart(error) {
     if (["CompileError", "SyntaxError"].includes(error?.name)) {
       fail(`This browser is too old for the games, or the download was damaged. ${needs}`);
+      // Or the next try would get the same copies from the browser's cache.
+      for (const path in files.sizes) networkFetch(path, { cache: "reload" }).catch(() => {});
     } else {
       fail(`The games could not start because of an error: ${error?.message ?? error}`);
     }
@@ -54,8 +55,15 @@
   const total = Object.values(files.sizes).reduce((sum, size) => sum + size);
   let received = 0;
 
+  // An archive is refused unless it has the digest that it was built with. The second try passes
+  // over the browser's cache, which may hold the damaged copy.
+  function fetchIntact(url, options) {
+    const checked = { ...options, integrity: files.digests[url.split("/").pop()] };
+    return networkFetch(url, checked).catch(() => networkFetch(url, { ...checked, cache: "reload" }));
+  }
+
   async function download(path) {
-    const response = await networkFetch(path);
+    const response = await fetchIntact(path);
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     // Counting bytes takes longer than reading them from the device.
     if (candlebreOffline.servesThisPage()) count(files.sizes[path]);
@@ -105,7 +113,6 @@
     for (const href of files.modules) attach("link", href, { rel: "modulepreload", href });
     const morph = attach("script", files.morph, { src: files.morph });
     downloadAll();
-    window.candlebreMemory = snapshot.read();
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     const [{ loadPyodide }] = await Promise.all([import(absolute(files.interpreter)), parsed]);
     loadPyodide().catch(failToStart);
@@ -124,11 +131,11 @@
   addEventListener("candlebre:playable", () => {
     clearInterval(watchdog);
     show("ready", "");
-    if ("embed" in root.dataset) return;
-    candlebreOffline.store();
-    snapshot.makeWhenQuiet();
+    if (!("embed" in root.dataset)) candlebreOffline.store();
   });
   retry.addEventListener("click", () => candlebreOffline.reloadNewest());
+
+  window.candlebreFetch = fetchIntact;
 
   show("loading", "Loading the games…");
   if (location.protocol === "file:") {
