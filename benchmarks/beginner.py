@@ -118,7 +118,7 @@ def wins(match, move):
 
 def opponent_move(match, level, seed, habit):
     player = level_player(find_level(level), habit)
-    return finish(player(match, catalog.find(match.game.id).strategy, seed))
+    return finish(player(match, catalog.find(match.game.id).computer.STRATEGY, seed))
 
 
 def play(row, level, seed, by_lead=False, habit=True):

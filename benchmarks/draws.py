@@ -10,8 +10,8 @@ from time import process_time
 
 from benchmarks.habits import EVEN
 from candlebre import Match, catalog
-from candlebre.ai import draws
 from candlebre.ai.levels import find_level
+from candlebre.ai.player import accepts
 from candlebre.ai.selfplay import level_player
 from candlebre.ai.work import finish
 
@@ -29,10 +29,12 @@ def play(game, level, seed):
         side = rng.choice(match.game.sides)
         if not rng.randrange(MOVES_TO_AN_OFFER[game]) and side not in accepting:
             started = process_time()
-            if finish(draws.accepts(match.sight(side), box.rules, box.strategy, side)):
+            if finish(
+                accepts(match.information_state(side), box.rules, box.computer.STRATEGY, side)
+            ):
                 accepting.add(side)
             seconds.append(process_time() - started)
-        match.play(finish(player(match, box.strategy, seed)))
+        match.play(finish(player(match, box.computer.STRATEGY, seed)))
     winner = match.result.winner
     results = ["drew" if not winner else "won" if winner == side else "lost" for side in accepting]
     return Counter(results), seconds

@@ -16,7 +16,7 @@ from statistics import mean
 from benchmarks.tablebase import faces, moves_to_win
 from candlebre import Match, choose_move
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
-from candlebre.games.kings_gambit.board import CELLS
+from candlebre.games.kings_gambit.combat import CELLS
 from candlebre.tools.batches import spread
 
 SHORTEST = 3

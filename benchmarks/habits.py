@@ -8,8 +8,8 @@ from functools import cache
 from random import Random
 
 from candlebre import Match, catalog
-from candlebre.ai.habits import HABITS
 from candlebre.ai.levels import find_level
+from candlebre.ai.personality import HABITS
 from candlebre.ai.selfplay import level_player
 from candlebre.ai.work import finish
 from candlebre.tools.arena import play_match, summary
@@ -27,7 +27,7 @@ LEAD_IN = level_player(find_level(4))
 @cache
 def positions(game, seed):
     """The turns of some games at level 4, after any placing, in random order."""
-    strategy, found = catalog.find(game).strategy, []
+    strategy, found = catalog.find(game).computer.STRATEGY, []
     for number in range(seed * SAMPLED_GAMES, (seed + 1) * SAMPLED_GAMES):
         match = Match.new(game, seed=number, **EVEN[game])
         while not match.result:
@@ -43,7 +43,7 @@ def shares(game, level, turns, seed):
 
     The first share is the plain level's, and the second is with the habit.
     """
-    strategy, counts, sampled = catalog.find(game).strategy, [0, 0], 0
+    strategy, counts, sampled = catalog.find(game).computer.STRATEGY, [0, 0], 0
     for number, match in enumerate(positions(game, seed)):
         moves = match.game.moves(match.position)
         favourites = set(map(match.game.write_move, HABITS[level].favourites(match, moves)))

@@ -24,7 +24,7 @@ def stand_in(number):
 
 def play(box, number, seed, beginner):
     """Play a stage, set up as the page does it, and say how it ended for the player."""
-    stage, rng = box.journey[number - 1], Random(seed)
+    stage, rng = box.teaching.STAGES[number - 1], Random(seed)
     match = Match(box.rules(box.rules.deal(stage.tags, rng)))
     controls = box.controls(match.game)
     while stage.placed and (move := controls.set_up_move(match.position, rng)):
@@ -32,11 +32,11 @@ def play(box, number, seed, beginner):
     player, opponent = level_player(stand_in(number)), level_player(find_level(number), habit=True)
     while not match.result:
         if match.turn != stage.side:
-            match.play(finish(opponent(match, box.strategy, seed)))
+            match.play(finish(opponent(match, box.computer.STRATEGY, seed)))
         elif beginner:
             match.play(beginner_move(match, rng))
         else:
-            match.play(finish(player(match, box.strategy, seed)))
+            match.play(finish(player(match, box.computer.STRATEGY, seed)))
     winner = match.result.winner
     return "drawn" if winner is None else "won" if winner == stage.side else "lost"
 
@@ -53,7 +53,7 @@ def main():
     args = parser.parse_args()
     for box in map(catalog.find, args.game):
         for number in args.stages:
-            stage, results = box.journey[number - 1], Counter()
+            stage, results = box.teaching.STAGES[number - 1], Counter()
             while results.total() < args.games and results["won"] != args.wins:
                 seed = args.seed * 100_003 + results.total()
                 results[play(box, number, seed, args.beginner)] += 1

@@ -11,7 +11,7 @@ from multiprocessing import get_context
 from time import process_time
 
 from candlebre import Match, catalog, choose_move
-from candlebre.ai.search import table
+from candlebre.ai.search import alpha_beta
 from candlebre.ai.search.alpha_beta import Search
 from candlebre.ai.work import Meter
 
@@ -38,14 +38,14 @@ def measure(game, options, moves):
     while len(match.moves) < moves:
         match.play(choose_move(match, 1, 1))
     before, started = peak_mb(), process_time()
-    strategy = catalog.find(game).strategy(match.game).learned(match.position)
+    strategy = catalog.find(game).computer.STRATEGY(match.game).learned(match.position)
     search = Search(strategy, match, Meter())
     peaks, size, depth = [], 0, 0
     while True:
         depth += 1
         for move in strategy.root_moves(match.position):
             for _ in search.score(move, depth):
-                if len(search.table) < size - table.GENERATION // 2:
+                if len(search.table) < size - alpha_beta.GENERATION // 2:
                     peaks.append(peak_mb() - before)
                 size = len(search.table)
                 if len(peaks) == 3:

@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
 from candlebre.tools.site.files import site_files
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 from e2e.broker import new_broker
 from e2e.harness import Host, launch_options
 from e2e.webdriver import Sitting, play_live, webkit

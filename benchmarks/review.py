@@ -14,8 +14,8 @@ from random import Random
 
 from benchmarks.beginner import beginner_move, new_match, opponent_move, placed_armies
 from candlebre import catalog
-from candlebre.ai.coach.review import judge
-from candlebre.ai.coach.summary import summarise
+from candlebre.ai.coach.review import review_move
+from candlebre.ai.findings import summarise
 from candlebre.ai.work import finish
 from tests.support.review_oracle import avoidable_loss
 
@@ -31,7 +31,11 @@ LONGEST = 160
 
 def verdict_on(match, move):
     box = catalog.find(match.game.id)
-    return finish(judge(match.sight(), box.rules, box.strategy, move, match.game.tags))
+    return finish(
+        review_move(
+            match.information_state(), box.rules, box.computer.STRATEGY, move, match.game.tags
+        )
+    )
 
 
 def play(row, seed, check, show):

@@ -10,7 +10,7 @@ import argparse
 
 from candlebre import Match, catalog, choose_move
 from candlebre.ai.levels import Level
-from candlebre.ai.search.endgame import general_solver
+from candlebre.ai.search.exact import general_solver
 from candlebre.ai.selfplay import level_player
 from candlebre.ai.work import Meter, finish
 
@@ -38,7 +38,7 @@ def brute_force(game, side, position, result, known):
 def referee(match, empty):
     """Tells whether a move is sure of a result, and lists the moves that it must be asked about."""
     game, position = match.game, match.position
-    strategy, known = catalog.find(GAME).strategy(game), {}
+    strategy, known = catalog.find(GAME).computer.STRATEGY(game), {}
     if empty <= BRUTE_FORCE_CELLS:
         return game.moves(position), lambda move, result: brute_force(
             game, position.turn, game.apply(position, move), result, known
@@ -59,7 +59,7 @@ def measure(size, empty, positions):
         seed += 1
         match = Match.new(GAME, size=size, hands="open", seed=seed)
         while len(match.moves) < size * size - empty:
-            match.play(finish(LEAD_IN(match, catalog.find(GAME).strategy, seed)))
+            match.play(finish(LEAD_IN(match, catalog.find(GAME).computer.STRATEGY, seed)))
         moves, reaches = referee(match, empty)
         chosen = match.game.read_move(match.position, choose_move(match, 8, seed))
         ours = next((result for result in (1, 0) if reaches(chosen, result)), -1)

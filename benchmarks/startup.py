@@ -1,6 +1,6 @@
-"""Time from navigation to the `playable` mark, beside the plainest self-hosted PyScript page.
+"""Time from navigation to the `playable` mark, beside the floor: our Pyodide running `pass`.
 
-python -m benchmarks.startup [--rounds N] [--profile] [--unthrottled]
+python -m benchmarks.startup [--rounds N] [--unthrottled]
 """
 
 import argparse
@@ -13,8 +13,6 @@ from urllib.parse import quote
 from playwright.sync_api import sync_playwright
 
 from candlebre import Match, catalog
-from candlebre.tools import node
-from candlebre.tools.checkout import read_folder
 from candlebre.tools.site.files import site_files
 from e2e.harness import Host, launch_options
 
@@ -25,37 +23,30 @@ STAY_MS = 5000
 """Both pages stay open this long, as a player's would, while the browser caches their code."""
 LONGEST_MS = 300_000
 
-PLAINEST_PAGE = b"""<!doctype html>
-<script type="module" src="pyscript/core.js"></script>
-<script type="py" config='{"interpreter": "pyodide/pyodide.mjs"}'>
-import js
-js.performance.mark("playable")
+FLOOR_PAGE = """<!doctype html>
+{preloads}
+<script type="module">
+import {{ loadPyodide }} from "./{runtime}/interpreter.js";
+(await loadPyodide()).runPython("pass");
+performance.mark("playable");
 </script>
 """
-MARK_PROGRESS = "addEventListener('py:progress', ({ detail }) => performance.mark(detail))"
 WAIT_FOR_MARKS = """() => new Promise((resolve) => new PerformanceObserver(() => {
   const marks = performance.getEntriesByType("mark").map((mark) => [mark.name, mark.startTime]);
   if (marks.some(([name]) => name === "playable")) resolve(Object.fromEntries(marks));
 }).observe({ type: "mark", buffered: true }))"""
-STAGES = {
-    "scripts loaded": "Loading interpreter",
-    "Python started": "Loaded interpreter",
-    "files unpacked": "Loaded Pyodide",
-    "playable": "playable",
-    "main thread's processor time": "work",
-}
 
 
-def plainest_site():
-    folders = {
-        "pyscript": node.package("@pyscript/core") / "dist",
-        "pyodide": node.package("pyodide"),
-    }
-    return {"index.html": PLAINEST_PAGE} | {
-        f"{prefix}/{name}": content
-        for prefix, folder in folders.items()
-        for name, content in read_folder(folder).items()
-    }
+def floor_site(ours):
+    """The same Pyodide and trimmed library, fetched all at once, with no PyScript and no games."""
+    files = {name: ours[name] for name in ours if name.startswith("runtime-")}
+    runtime = next(iter(files)).partition("/")[0]
+    preloads = [
+        f'<link rel="preload" as="fetch" crossorigin href="{runtime}/{name}">'
+        for name in ("pyodide.asm.wasm", "python_stdlib.bin", "pyodide-lock.json")
+    ]
+    page = FLOOR_PAGE.format(runtime=runtime, preloads="".join(preloads))
+    return files | {"index.html": page.encode()}
 
 
 @contextmanager
@@ -66,7 +57,6 @@ def browser_page(playwright, profile, slow):
     ) as context:
         context.set_default_timeout(LONGEST_MS)
         page = context.pages[0]
-        page.add_init_script(MARK_PROGRESS)
         if slow:
             devtools = context.new_cdp_session(page)
             devtools.send("Network.enable")
@@ -115,20 +105,20 @@ def megabytes_before_the_first_move(playwright, url):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--profile", action="store_true", help="also show when each stage ends")
     parser.add_argument("--unthrottled", action="store_true", help="skip the slow runs")
     arguments = parser.parse_args()
 
+    site = site_files()
     hosts = {
         name: Host(files, compress=True, max_age=PAGES_MAX_AGE)
-        for name, files in (("plainest", plainest_site()), ("ours", site_files()))
+        for name, files in (("floor", floor_site(site)), ("ours", site))
     }
     record = quote(Match.new(catalog.BOXES[0].id, seed=1).to_record())
-    urls = {"plainest": hosts["plainest"].url, "ours": f"{hosts['ours'].url}#record={record}"}
+    urls = {"floor": hosts["floor"].url, "ours": f"{hosts['ours'].url}#record={record}"}
     with sync_playwright() as playwright:
         for name, url in urls.items():  # This also lets the hosts gzip their files beforehand.
             print(f"{name}: {megabytes_before_the_first_move(playwright, url):.3f} MB")
-        print("\n| conditions | visit | plainest (s) | ours (s) | ratio | range |")
+        print("\n| conditions | visit | floor (s) | ours (s) | ratio | range |")
         print("|---|---|---|---|---|---|")
         for slow in [False] if arguments.unthrottled else [False, True]:
             marks = defaultdict(list)
@@ -138,21 +128,20 @@ def main():
                         marks[name, visit].append(times)
             for visit in ("first", "return"):
                 label = f"{'throttled' if slow else 'unthrottled'} | {visit}"
-                report(label, marks["plainest", visit], marks["ours", visit], arguments.profile)
+                report(label, marks["floor", visit], marks["ours", visit])
 
 
-def report(label, plainest, ours, profile):
+def report(label, floor, ours):
     def seconds(runs, mark):
         return f"{median(run[mark] for run in runs) / 1000:.2f}"
 
-    ratios = [a["playable"] / b["playable"] for a, b in zip(ours, plainest, strict=True)]
+    ratios = [a["playable"] / b["playable"] for a, b in zip(ours, floor, strict=True)]
     print(
-        f"| {label} | {seconds(plainest, 'playable')} | {seconds(ours, 'playable')} "
+        f"| {label} | {seconds(floor, 'playable')} | {seconds(ours, 'playable')} "
         f"| {median(ratios):.2f} | {min(ratios):.2f} to {max(ratios):.2f} |",
         flush=True,
     )
-    for stage, mark in STAGES.items() if profile else ():
-        print(f"| | {stage} | {seconds(plainest, mark)} | {seconds(ours, mark)} | | |")
+    print(f"| | main thread | {seconds(floor, 'work')} | {seconds(ours, 'work')} | | |")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from itertools import product
 import numpy as np
 
 from candlebre.core.match import QUIET_LIMIT
-from candlebre.games.kings_gambit.board import CELLS, EDGES, STEPS, WIDTH
+from candlebre.games.kings_gambit.combat import CELLS, EDGES, STEPS, WIDTH
 
 COUNT = len(CELLS)
 BIT = np.uint64(1) << np.arange(COUNT, dtype=np.uint64)

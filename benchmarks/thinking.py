@@ -59,13 +59,13 @@ def timed(work):
 
 def jobs(match):
     box = catalog.find(match.game.id)
-    given = (match.sight(), box.rules, box.strategy)
+    given = (match.information_state(), box.rules, box.computer.STRATEGY)
     for level in (1, 3, 4, 8):
         settings = find_level(level)
         yield f"level {level}", player.think(*given, settings, 1, Meter(settings.work))
-    yield HURRIED, job_runner.run(write_request(MoveJob(match.sight(), 8), 1, 1))
+    yield HURRIED, job_runner.run(write_request(MoveJob(match.information_state(), 8), 1, 1))
     yield "hint", hint.hint(*given, 1)
-    yield "review", review.judge(*given, match.legal_moves()[0], match.game.tags)
+    yield "review", review.review_move(*given, match.legal_moves()[0], match.game.tags)
 
 
 def move_in(result):
@@ -83,7 +83,7 @@ def measure(records):
     for box in catalog.BOXES:
         for puzzle in puzzles.load(box.folder)[-6:]:
             match = Match.from_record(puzzle.record)
-            strategy = box.strategy(match.game)
+            strategy = box.computer.STRATEGY(match.game)
             match.play(timed(puzzles.solution(puzzle, match, strategy))[0])
             result, slices = timed(puzzles.answer(puzzle, match, strategy))
             rows.append((box.title, "puzzle", " ".join(result.line), slices))

@@ -34,7 +34,7 @@ import json
 from candlebre import catalog
 from candlebre.app.late.lessons import right_moves
 box = catalog.find("{KING}")
-lesson = box.lessons[0]
+lesson = box.teaching.LESSONS[0]
 print(json.dumps([lesson.id, [right_moves(box, step)[0] for step in lesson.steps]]))
 """
 

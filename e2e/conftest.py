@@ -72,10 +72,10 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def second_edition():
-    """A real second build, with one more file among its late modules."""
-    late = sources.late_sources() | {"second-edition.txt": b""}
+    """A real second build, with one more file among its data."""
+    late = sources.data() | {"second-edition.txt": b""}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sources, "late_sources", lambda: late)
+        patch.setattr(sources, "data", lambda: late)
         return site_files()
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from candlebre import Match, catalog
 from candlebre.ai.coach import puzzles
 from candlebre.ai.work import finish
-from candlebre.ui.screens.lessons.screen import right_moves, start_of
+from candlebre.ui.screens.lessons import right_moves, start_of
 from e2e.player import (
     Pointer,
     board,
@@ -25,7 +25,7 @@ def test_each_games_first_lesson(reuse_page):
     page = reuse_page(touch=True, reduced_motion="reduce")
     finger = Pointer(page, touch=True)
     for box in catalog.BOXES:
-        lesson = box.lessons[0]
+        lesson = box.teaching.LESSONS[0]
         visit(page, f"learn={box.id}")
         page.get_by_role("link", name=lesson.title).tap()
         for step in lesson.steps:
@@ -76,9 +76,9 @@ def test_a_puzzle_is_solved_and_remembered(reuse_page, box):
     puzzle = every[len(every) // 2]
     page = reuse_page(f"puzzles={box.id}&puzzle={puzzle.id}", reduced_motion="reduce")
     match, state = Match.from_record(puzzle.record), "continue"
-    strategy = box.strategy(match.game)
+    strategy = box.computer.STRATEGY(match.game)
     expect(status(page)).to_contain_text(
-        box.coach_wording(match.game).goal(puzzle.goal, match.turn)
+        box.teaching.COACH(match.game).goal(puzzle.goal, match.turn)
     )
     button(page, "Hint").click()
     expect(page.locator(".hinted")).to_have_count(1)

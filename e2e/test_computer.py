@@ -91,14 +91,14 @@ def test_self_play_runs_in_the_worker_and_does_not_hold_up_a_hint(open_page):
         import asyncio, json
         from candlebre import Match
         from candlebre.browser import runtime
-        await runtime.load_late_code()
         from candlebre.play.coach_jobs import HintJob, SelfPlayJob
         from candlebre.play.jobs import write_request
 
         heard = asyncio.Queue()
         worker = runtime.start_worker(heard.put_nowait, heard.put_nowait)
-        cards = Match.new("untitled-card-game", size=3).sight()
-        endless = SelfPlayJob(Match.new("kings-gambit", variants="fortress").sight(), 1, 0)
+        cards = Match.new("untitled-card-game", size=3).information_state()
+        fortress = Match.new("kings-gambit", variants="fortress").information_state()
+        endless = SelfPlayJob(fortress, 1, 0)
         for number, job in enumerate((endless, HintJob(cards), SelfPlayJob(cards, 1, 0))):
             worker.send(f"{number} {write_request(job, number, 1)}")
         answers = {}

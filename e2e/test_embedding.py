@@ -117,15 +117,15 @@ def test_a_reload_of_the_host_page_returns_each_frame_to_its_game(new_page, new_
 def test_an_open_frame_outlives_a_new_build(
     new_page, new_host, site, second_edition, problems, storage
 ):
-    problems.allow("404|Not Found|late.zip")
+    problems.allow("404|Not Found|data.zip")
     host, page = new_host(site), new_page()
     if not storage:
         page.add_init_script(REFUSE_STORAGE)
-    page.route("**/late.zip", lambda route: None)  # Held until the move has been made.
+    page.route("**/data.zip", lambda route: None)  # Held until the move has been made.
     (frame,) = framed(page, new_host, f"{host.url}?embed#game=kill-the-king")
     host.files = second_edition
     button(frame, "Start game").click()
     type_move(frame, "a1-b2")
-    page.unroute("**/late.zip")
+    page.unroute("**/data.zip")
     expect(frame.locator(".last [href='#ktk-guard']")).to_be_attached()
     assert "a1" not in board(frame)

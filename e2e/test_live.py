@@ -12,7 +12,7 @@ from candlebre.tools import config
 from candlebre.tools.checkout import ROOT
 from candlebre.tools.site.assemble import assemble
 from candlebre.tools.site.files import sealed
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 from e2e.broker import Aedes, new_broker
 from e2e.harness import wait_until_playable
 from e2e.player import (

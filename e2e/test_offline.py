@@ -9,8 +9,8 @@ from e2e.test_startup import hear_from_a_worker
 
 LATE_EDITION = """
     import pathlib
-    from candlebre.browser.runtime import load_late_code
-    await load_late_code()
+    from candlebre.browser.runtime import DATA, unpack
+    await unpack(DATA)
     return "second" if pathlib.Path("second-edition.txt").exists() else "first"
 """
 FINISH_UPDATE_CHECK = """async () => {
@@ -155,7 +155,7 @@ def test_an_update_is_offered_and_an_old_tab_keeps_its_own_version(host, page, s
     new_tab = visit(page.context.new_page(), host.url)
     expect(new_tab.locator("html")).to_have_attribute("data-update", "ready")
     fetched = {name.rpartition("/")[2] for name in host.requests}
-    assert fetched == {"sw.js", "index.html", "late.zip", "pyscript.toml"}
+    assert fetched == {"sw.js", "index.html", "data.zip", "pyscript.toml"}
 
     host.stop()
     page.evaluate("window.undisturbed = true")
@@ -181,7 +181,7 @@ def test_a_broken_download_leaves_the_old_version_working(host, page, second_edi
     problems.allow("broke off|ERR_CONTENT_LENGTH_MISMATCH|404")
     host.files = second_edition
     for fault in ("missing", "cut off", "corrupt"):
-        host.faults = {"late.zip": fault}
+        host.faults = {"data.zip": fault}
         page.evaluate(FINISH_UPDATE_CHECK)
         assert page.get_attribute("html", "data-update") is None
     assert run_python(visit(page, host.url), LATE_EDITION) == "first"

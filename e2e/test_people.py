@@ -111,7 +111,7 @@ def test_two_stages_of_a_journey_are_climbed(reuse_page):
     """In the shortest game. The journeys of all three are tested without a browser."""
     page, box = reuse_page("", reduced_motion="reduce"), catalog.find("untitled-card-game")
     link(page, f"Journey in {box.title}").click()
-    for level, stage in enumerate(box.journey[:2], 1):
+    for level, stage in enumerate(box.teaching.STAGES[:2], 1):
         expect(page.locator("[aria-current=step]")).to_have_attribute("data-opponent", str(level))
         page.locator(f"[data-opponent='{level}']").click()
         for _ in range(ATTEMPTS):

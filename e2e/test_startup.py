@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from candlebre.tools.checkout import unzipped, write_folder
-from candlebre.tools.site.assemble import early_zip
+from candlebre.tools.site.assemble import code_zip
+from candlebre.tools.site.bundle import BUNDLE
 from candlebre.tools.site.bytecode import compiled
-from candlebre.tools.site.early_code import BUNDLE
 from candlebre.tools.site.template import digest
 from e2e.harness import IPAD, START_MS, run_python, wait_until_playable
 from e2e.player import board, button, type_move, visit, wait_for_turn
@@ -65,18 +65,18 @@ def hear_from_a_worker(page, texts=(), answers=1):
 
 
 def with_module(site, module, source):
-    """The site with one of its early modules replaced."""
-    path = next(name for name in site if name.endswith("early.zip"))
+    """The site with one of its modules replaced."""
+    path = next(name for name in site if name.endswith("code.zip"))
     modules = unzipped(site[path])
     modules |= marshal.loads(modules.pop(BUNDLE))
-    changed = early_zip(modules | compiled({f"candlebre/{module}.py": source}))
+    changed = code_zip(modules | compiled({f"candlebre/{module}.py": source}))
     page = site["index.html"].decode().replace(digest(site[path]), digest(changed))
     return site | {path: changed, "index.html": page.encode()}
 
 
 @pytest.fixture(scope="module")
 def bare_site(site):
-    """The site without its interface, which would load late modules and start workers itself."""
+    """The site without its interface, which would fetch data and start workers itself."""
     start = b"from candlebre.browser.runtime import announce_playable as start"
     return with_module(site, "browser/main", start)
 
@@ -149,7 +149,7 @@ def test_a_file_that_fails_is_named_and_a_retry_starts_the_games(
     for name, fault, cause in [
         ("/core.js", "missing", "(core.js) did not load"),
         ("pyodide.asm.js", "missing", "(pyodide.asm.js) did not load"),
-        ("early.zip", "missing", "(early.zip) did not load"),
+        ("code.zip", "missing", "(code.zip) did not load"),
         ("pyodide.asm.wasm", "cut off", "(pyodide.asm.wasm) did not load"),
         ("pyodide.asm.wasm", "corrupt", "damaged"),
     ]:
@@ -162,7 +162,7 @@ def test_a_file_that_fails_is_named_and_a_retry_starts_the_games(
     wait_until_playable(page)
 
 
-@pytest.mark.parametrize("name", ["early.zip", "python_stdlib.bin", "pyodide.asm.wasm"])
+@pytest.mark.parametrize("name", ["code.zip", "python_stdlib.bin", "pyodide.asm.wasm"])
 def test_a_damaged_download_is_called_so_and_is_not_kept(site, new_host, new_page, problems, name):
     problems.allow(".")
     host, page = new_host(site, max_age=600), new_page()
@@ -176,13 +176,8 @@ def test_a_damaged_download_is_called_so_and_is_not_kept(site, new_host, new_pag
     wait_until_playable(page)
 
 
-@pytest.mark.parametrize(
-    ("name", "address", "shown"),
-    [("late.zip", "games", "Saved games"), ("workshop.zip", "workshop=kings-gambit", "Workshop")],
-)
-def test_damaged_late_code_is_never_run_and_is_not_kept(
-    site, new_host, new_page, problems, name, address, shown
-):
+def test_damaged_data_is_never_used_and_is_not_kept(site, new_host, new_page, problems):
+    name, address, shown = "data.zip", "puzzles=kill-the-king", "Puzzles"
     problems.allow("integrity|SRI|Failed to fetch")
     host, page = new_host(site, max_age=600), new_page()
     host.faults = {name: "one byte wrong"}
@@ -202,7 +197,7 @@ def test_the_computer_plays_on_when_its_workers_download_is_damaged(site, new_ho
     host, page = new_host(site), new_page()
     page.goto(host.url)
     wait_until_playable(page)
-    host.faults = {"early.zip": "one byte wrong"}
+    host.faults = {"code.zip": "one byte wrong"}
     with page.expect_console_message(lambda said: "thinks on the page" in said.text):
         visit(page, "quick=kill-the-king")
     type_move(page, "a1-b2")
@@ -259,30 +254,28 @@ def test_without_javascript_the_page_says_so(site_url, new_page):
     expect(page.locator("#boot noscript p")).to_be_visible()
 
 
-def test_the_late_modules_can_be_asked_for_again_after_a_failure(
-    bare_site, new_host, new_page, problems
-):
-    problems.allow("late.zip")
+def test_the_data_can_be_asked_for_again_after_a_failure(bare_site, new_host, new_page, problems):
+    problems.allow("data.zip")
     host, page = new_host(bare_site), new_page()
     load = """
         import asyncio
-        from candlebre.browser.runtime import load_late_code
+        from candlebre.browser.runtime import DATA, unpack
         try:
-            await asyncio.gather(load_late_code(), load_late_code())
+            await asyncio.gather(unpack(DATA), unpack(DATA))
         except OSError as error:
             return str(error)
-        from candlebre.formats import code
-        return str(len(code.seal(b"")))
+        from candlebre import catalog
+        return str((catalog.BOXES[0].folder / "puzzles.json").exists())
     """
     page.goto(host.url)
     wait_until_playable(page)
     for fault in ("missing", "corrupt"):
-        host.faults = {"late.zip": fault}
+        host.faults = {"data.zip": fault}
         assert "did not load" in run_python(page, load)
     host.faults = {}
-    assert run_python(page, load) == "10"
+    assert run_python(page, load) == "True"
     host.requests.clear()
-    assert run_python(page, load) == "10"
+    assert run_python(page, load) == "True"
     assert [name for name in host.requests if name.endswith(".zip")] == []
 
 

@@ -7,7 +7,7 @@ import pytest
 from candlebre import catalog
 from candlebre.tools.site.assemble import assemble
 from candlebre.tools.site.files import sealed
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 from e2e.broker import new_broker
 from e2e.harness import IPAD
 from e2e.player import BOARD, board, named

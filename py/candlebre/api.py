@@ -7,12 +7,13 @@ from random import Random
 from typing import Self
 
 from candlebre import catalog
+from candlebre.ai import levels, player, work
 from candlebre.core import match
 from candlebre.core.errors import IllegalMove, RecordWarning, SetupError, quoted
 from candlebre.core.game import AnyGame
 from candlebre.core.notation import plain
 from candlebre.core.setup import listed
-from candlebre.formats import code, reading, record
+from candlebre.formats import code, diagram, reading, record
 
 
 class Match(match.Match):
@@ -56,8 +57,6 @@ class Match(match.Match):
         return public
 
     def __str__(self) -> str:
-        from candlebre.formats import diagram  # The page never needs it.
-
         return diagram.write(self)
 
 
@@ -65,8 +64,6 @@ def choose_move(
     match: match.Match, level: int = 8, seed: int | None = None, seconds: float | None = None
 ) -> str:
     """The computer's move. A seed makes it repeatable, unless `seconds` replaces the budget."""
-    from candlebre.ai import levels, player, work  # The page fetches these when first needed.
-
     settings = levels.find_level(level)
     if seed is not None and not isinstance(seed, int):
         raise ValueError(f"A seed is a whole number, not {seed!r}.")
@@ -75,10 +72,12 @@ def choose_move(
     if match.result:
         raise IllegalMove(f"The game is over ({match.result.reason}).")
     box = catalog.find(match.game.id)
-    strategy = box.strategy
+    strategy = box.computer.STRATEGY
     meter = work.Meter(settings.work) if seconds is None else work.Timer(seconds)
     seed = Random().getrandbits(32) if seed is None else seed
-    return work.finish(player.think(match.sight(), box.rules, strategy, settings, seed, meter))
+    return work.finish(
+        player.think(match.information_state(), box.rules, strategy, settings, seed, meter)
+    )
 
 
 def tags_of(rules: type[AnyGame], options: Mapping[str, object]) -> dict[str, str]:

@@ -1,24 +1,20 @@
-"""Box: everything that one game brings."""
+"""A game's box: the one record that names all its parts."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
-from candlebre.core.controls import Controls
-from candlebre.core.editing import Editing
+from candlebre.ai import strategy as ai_strategy
+from candlebre.ai.coach import wording as coach
+from candlebre.core import teaching as core_teaching
+from candlebre.core.controls import Controls, Editing
 from candlebre.core.game import AnyGame, Tags
+from candlebre.core.narration import Wording
+from candlebre.core.setup import CardPattern, Handicap
+from candlebre.draw import kit as draw_kit
 from candlebre.draw.art import Art
-from candlebre.wording.game import Wording
-
-if TYPE_CHECKING:  # The browser gets these later, or never.
-    from candlebre.ai.strategy import AnyStrategy
-    from candlebre.core.card_pattern import CardPattern
-    from candlebre.core.handicap import Handicap
-    from candlebre.core.teaching import Lesson, Rulebook, Stage
-    from candlebre.draw.kit import Kit
-    from candlebre.wording.coach import CoachWording
 
 Material = Literal["wood", "glass", "paper", "steel"]
 
@@ -29,6 +25,9 @@ class QuickStart(NamedTuple):
     tags: Mapping[str, str] = {}
     side: str = ""
     """The player's side, which must not be one that loses in self-play. By default, the first."""
+
+
+_USUAL_START = QuickStart()
 
 
 class Imbalance(NamedTuple):
@@ -43,26 +42,64 @@ class Imbalance(NamedTuple):
     """Said before the even game's first move, because Two players starts it unasked."""
 
 
-class Box(ABC):
-    """A game's rules, and the way to its other parts.
+class StrategyModule(Protocol):
+    """A game's `strategy.py`: what the computer knows about it."""
 
-    Import each part inside its property. The page then starts without the parts of the games
-    that are not being played, and without those that it fetches later.
-    """
+    STRATEGY: "type[ai_strategy.AnyStrategy]"
 
-    rules: ClassVar[type[AnyGame]]
-    folder: ClassVar[Path]
-    """Where the game's data files are, such as `puzzles.json`."""
-    blurb: ClassVar[str]
-    """One line for the menu."""
-    credit: ClassVar[str]
-    quick_start: ClassVar[QuickStart] = QuickStart()
-    imbalance: ClassVar[Imbalance | None] = None
-    material: ClassVar[Material] = "wood"
-    """What its pieces sound like."""
-    has_puzzles: ClassVar[bool] = False
+
+class TeachingModule(Protocol):
+    """A game's `teaching.py`."""
+
+    LESSONS: "tuple[core_teaching.Lesson, ...]"
+    """In order. The first is called `basics`."""
+    STAGES: "tuple[core_teaching.Stage, ...]"
+    """The journey, with one stage for each level."""
+    COACH: "type[coach.CoachWording]"
+    """How hints, flaws and puzzles' goals are put."""
+
+
+class RulebookModule(Protocol):
+    """A game's `rulebook.py`: the rules for players, on the site and on paper."""
+
+    def make_rulebook(self, game: Any, /) -> "core_teaching.Rulebook": ...
+
+
+class KitModule(Protocol):
+    """A game's `kit.py`: what is printed."""
+
+    def make_kit(self, game: Any, /) -> "draw_kit.Kit": ...
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Box:
+    """The larger parts are named as whole modules, which the page runs only when they are used."""
+
+    rules: type[AnyGame]
+    art: type[Art]
+    wording: type[Wording]
+    controls: type[Controls]
+    editing: type[Editing]
+    computer: StrategyModule
+    teaching: TeachingModule
+    book: RulebookModule
+    printing: KitModule | None = None
+    card_pattern: CardPattern | None = None
+    """For the workshop, in a game with a `cards_tag`."""
+    handicap: type[Handicap] | None = None
+    """What a side can give away, in a game with a `handicap_tag`."""
+    folder: Path
+    """Where the game's data files are."""
+    has_puzzles: bool = False
     """Whether its folder has a `puzzles.json`. The menu must know before that is fetched."""
-    ratings: ClassVar[tuple[int, ...]] = (400, 600, 800, 1000, 1200, 1400, 1600, 1800)
+    blurb: str
+    """One line for the menu."""
+    credit: str
+    quick_start: QuickStart = _USUAL_START
+    imbalance: Imbalance | None = None
+    material: Material = "wood"
+    """What its pieces sound like."""
+    ratings: tuple[int, ...] = (400, 600, 800, 1000, 1200, 1400, 1600, 1800)
     """The eight opponents' Elo ratings. `benchmarks/ratings.py` measures them."""
 
     @property
@@ -80,83 +117,19 @@ class Box(ABC):
         """The side of one person against the computer, unless they choose."""
         return self.quick_start.side or self.rules.sides[0]
 
-    @property
-    @abstractmethod
-    def art(self) -> type[Art]:
-        """How the board and the pieces look."""
+    def rulebook(self, game: AnyGame | None = None) -> "core_teaching.Rulebook":
+        """By default, that of the standard game."""
+        return self.book.make_rulebook(game or self.sample_game({}))
 
-    @property
-    @abstractmethod
-    def wording(self) -> type[Wording]:
-        """What the board says about this game."""
+    def kit(self, game: AnyGame | None = None) -> "draw_kit.Kit | None":
+        """By default, that of the standard game. None for a game that cannot be printed."""
+        return self.printing.make_kit(game or self.sample_game({})) if self.printing else None
 
-    @property
-    @abstractmethod
-    def controls(self) -> type[Controls]:
-        """How a move is made by hand."""
-
-    @property
-    @abstractmethod
-    def editing(self) -> type[Editing]:
-        """What the position editor offers."""
-
-    @property
-    @abstractmethod
-    def strategy(self) -> "type[AnyStrategy]":
-        """What the computer knows about this game."""
-
-    @property
-    def coach_wording(self) -> "type[CoachWording]":
-        """How hints and puzzles are put. The default knows nothing of the game."""
-        from candlebre.wording.coach import CoachWording
-
-        return CoachWording
-
-    @property
-    @abstractmethod
-    def lessons(self) -> "tuple[Lesson, ...]":
-        """The lessons in order. The first is called `basics`."""
-
-    @property
-    @abstractmethod
-    def rulebook(self) -> "Rulebook":
-        """The rules for players, for the site and for paper."""
-
-    def rulebook_for(self, game: AnyGame) -> "Rulebook":
-        """Replace this in a game whose rules speak of its cards."""
-        return self.rulebook
-
-    @property
-    def card_pattern(self) -> "CardPattern | None":
-        """What the workshop knows of the cards, in a game with a `cards_tag`."""
-        return None
-
-    @property
-    def handicap(self) -> "type[Handicap] | None":
-        """What a side can give away, in a game with a `handicap_tag`."""
-        return None
-
-    def handicap_in(self, tags: Tags) -> "Handicap | None":
+    def handicap_in(self, tags: Tags) -> Handicap | None:
         """None where nothing can be given, as from an edited position."""
         if self.handicap is None or "Board" in tags:
             return None
         return self.handicap(self.sample_game(tags))
-
-    @property
-    def journey(self) -> "tuple[Stage, ...]":
-        """One stage for each level. By default, each is the game that Play starts."""
-        from candlebre.core.teaching import Stage
-
-        return (Stage(self.title, self.usual_side, self.quick_start.tags),) * len(self.ratings)
-
-    @property
-    def kit(self) -> "Kit | None":
-        """The printed kit, or None for a game that cannot be printed."""
-        return None
-
-    def kit_for(self, game: AnyGame) -> "Kit | None":
-        """Replace this in a game whose kit depends on the set-up."""
-        return self.kit
 
     def sample_game(self, tags: Tags) -> AnyGame:
         """This set-up, always with the same deal. Raises SetupError."""

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from candlebre import Match, catalog
-from candlebre.ai import draws
+from candlebre.ai import player
 from candlebre.ai.work import finish
 from candlebre.play.coach_jobs import DrawJob
 from candlebre.play.jobs import write_request
@@ -15,7 +15,7 @@ from tests.support.games import best_margin, random_game, wander
 
 @pytest.fixture(autouse=True)
 def _little_work(monkeypatch):
-    monkeypatch.setattr(draws, "WORK", 15_000)
+    monkeypatch.setattr(player, "WORK", 15_000)
 
 
 def accepting(match):
@@ -23,7 +23,9 @@ def accepting(match):
     return [
         side
         for side in match.game.sides
-        if finish(draws.accepts(match.sight(side), box.rules, box.strategy, side))
+        if finish(
+            player.accepts(match.information_state(side), box.rules, box.computer.STRATEGY, side)
+        )
     ]
 
 
@@ -51,7 +53,7 @@ def test_only_the_side_that_is_far_behind_accepts_on_either_turn(moves):
 
 def test_a_level_game_is_played_on_until_it_has_long_been_quiet():
     assert accepting(wander(20)) == []
-    assert accepting(wander(draws.LONG_QUIET)) == ["red", "blue"]
+    assert accepting(wander(player.LONG_QUIET)) == ["red", "blue"]
 
 
 def test_in_a_card_ending_it_accepts_unless_it_can_force_a_win():
@@ -66,7 +68,7 @@ def test_in_a_card_ending_it_accepts_unless_it_can_force_a_win():
 
 
 def test_the_job_gives_the_answer():
-    for match, answer in ((Match.new("kings-gambit"), False), (wander(draws.LONG_QUIET), True)):
-        job = DrawJob(match.sight("blue"), "blue")
+    for match, answer in ((Match.new("kings-gambit"), False), (wander(player.LONG_QUIET), True)):
+        job = DrawJob(match.information_state("blue"), "blue")
         reply = json.loads(run_job(write_request(job, 1, 1)))
         assert job.read_result(reply["result"]) is answer

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from candlebre import Match, choose_move
-from candlebre.ai import habits, player
+from candlebre.ai import personality, player
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.work import Meter, finish
 from candlebre.play.jobs import MoveJob, write_request
 from candlebre.play.seats import Computer
 from candlebre.tools.players import read_player
-from candlebre.wording import seats as words
+from candlebre.ui.widgets import opponents
 from tests.support.device import run_job
 from tests.support.games import given, random_game
 
@@ -22,7 +22,7 @@ def move_of(match, level, seed, habit=True, work=3_000):
 
 
 def favourites(match, level):
-    found = habits.HABITS[level].favourites(match, match.game.moves(match.position))
+    found = personality.HABITS[level].favourites(match, match.game.moves(match.position))
     return set(map(match.game.write_move, found))
 
 
@@ -61,16 +61,18 @@ def test_each_habit_means_what_its_words_say(level, shown, not_shown):
     match.play("i8-i9")
     assert shown in favourites(match, level)
     assert not_shown not in favourites(match, level)
-    assert 0 < len(words.LEVELS[level].habit) <= 45
+    assert 0 < len(opponents.LEVELS[level].habit) <= 45
 
 
-@pytest.mark.parametrize("level", habits.HABITS)
+@pytest.mark.parametrize("level", personality.HABITS)
 def test_every_level_leans_towards_its_favourite_moves(level, monkeypatch):
     # The real habits need hundreds of turns to measure, which `benchmarks/habits.py` plays.
     def leaves_home(scene, source, target):
         return target[1] == 1
 
-    monkeypatch.setitem(habits.HABITS, level, habits.HABITS[level]._replace(shows=leaves_home))
+    monkeypatch.setitem(
+        personality.HABITS, level, personality.HABITS[level]._replace(shows=leaves_home)
+    )
     match = Match.new("kings-gambit", board="c1:r652 e1:r553 k4:b652 l4:b553")
     liked = favourites(match, level)
     plain, habitual = (
@@ -80,12 +82,12 @@ def test_every_level_leans_towards_its_favourite_moves(level, monkeypatch):
     assert habitual > plain
 
 
-@pytest.mark.parametrize("level", habits.HABITS)
+@pytest.mark.parametrize("level", personality.HABITS)
 def test_no_habit_passes_up_a_win(level, monkeypatch):
     def all_but_the_king(scene, source, target):
         return target != scene.squares["e5"]
 
-    monkeypatch.setitem(habits.HABITS, level, habits.Habit("", all_but_the_king, 10_000))
+    monkeypatch.setitem(personality.HABITS, level, personality.Habit("", all_but_the_king, 10_000))
     match = Match.new("kill-the-king", board="e5:king d4:killer a1:killer i9:killer h2:guard")
     assert {move_of(match, level, seed) for seed in range(3)} == {"d4-e5"}
 
@@ -115,10 +117,10 @@ def test_a_habits_work_is_counted():
 
 def test_the_seat_and_the_arena_use_the_habit_and_a_bare_job_does_not():
     match = random_game("kill-the-king", 1, 2)
-    sight, _, strategy = given(match)
+    state, _, strategy = given(match)
     plain, habitual = (move_of(match, 3, 1, habit, LEVELS[2].work) for habit in (False, True))
     assert plain != habitual
-    assert plain in run_job(write_request(MoveJob(sight, 3), 1, 1))
-    assert habitual in run_job(write_request(Computer(3).job(sight), 1, 1))
+    assert plain in run_job(write_request(MoveJob(state, 3), 1, 1))
+    assert habitual in run_job(write_request(Computer(3).job(state), 1, 1))
     for name, move in (("3", plain), ("3+habit", habitual), ("3+habit@60", habitual)):
         assert finish(read_player(name)(match, strategy, 1)) == move

@@ -64,16 +64,16 @@ def test_killers_with_no_guard_left_go_straight_for_the_king():
 
 @pytest.mark.parametrize("game", ["kings-gambit", "untitled-card-game"])
 def test_level_3_is_never_rash_while_it_places_or_picks(game):
-    class AlwaysRash(catalog.find(game).strategy):
+    class AlwaysRash(catalog.find(game).computer.STRATEGY):
         rashness = ({3: 100},) * 2
 
-    class NeverRash(catalog.find(game).strategy):
+    class NeverRash(catalog.find(game).computer.STRATEGY):
         rashness = ({3: 0},) * 2
 
-    sight, rules, _ = given(Match.new(game))
+    state, rules, _ = given(Match.new(game))
     for seed in range(2):
         rash, careful = (
-            finish(player.think(sight, rules, strategy, LEVELS[2], seed, Meter(LEVELS[2].work)))
+            finish(player.think(state, rules, strategy, LEVELS[2], seed, Meter(LEVELS[2].work)))
             for strategy in (AlwaysRash, NeverRash)
         )
         assert rash == careful
@@ -82,6 +82,6 @@ def test_level_3_is_never_rash_while_it_places_or_picks(game):
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 @pytest.mark.parametrize("side", [0, 1])
 def test_only_the_first_four_levels_are_rash(box, side):
-    strategy = box.strategy(Match.new(box.id).game)
+    strategy = box.computer.STRATEGY(Match.new(box.id).game)
     rash = [level.number for level in LEVELS if strategy.ease(level, side).rashness]
     assert rash == [1, 2, 3, 4]

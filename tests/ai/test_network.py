@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from candlebre.ai.memo import Memo
 from candlebre.ai.network import Network
+from candlebre.ai.strategy import Memo
 
 CELLS, UNITS = 12, 6
 

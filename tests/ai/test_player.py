@@ -85,7 +85,7 @@ def test_hidden_cards_change_nothing_that_it_says(game, options, tag, others):
         match = Match.new(game, **options, **{tag: cards})
         moves = [choose_move(match, level, seed=5) for level in (1, 3, 6)]
         advice = finish(hint.hint(*given(match), 5))
-        said.append((moves, advice, finish(review.judge(*given(match), moves[0]))))
+        said.append((moves, advice, finish(review.review_move(*given(match), moves[0]))))
     assert said[0] == said[1]
 
 
@@ -180,7 +180,7 @@ def test_a_slow_device_cuts_its_thinking_short(slice_seconds, gap_seconds, work)
 @pytest.mark.parametrize("side", [0, 1])
 def test_easing_keeps_the_levels_in_order_and_the_top_one_whole(box, side):
     options = {"without": "a1 a9 i1 i9"} if box.id == "kill-the-king" else {}
-    strategy = box.strategy(Match.new(box.id, **options).game)
+    strategy = box.computer.STRATEGY(Match.new(box.id, **options).game)
     network = strategy.learned(strategy.game.start)
     plain = [strategy.ease(level, side) for level in LEVELS]
     learned = [network.ease(level, side) for level in LEVELS if level.is_learned]
@@ -192,15 +192,15 @@ def test_easing_keeps_the_levels_in_order_and_the_top_one_whole(box, side):
 
 
 def test_easing_weakens_only_the_side_that_it_names():
-    class NoisyKillers(catalog.find("kill-the-king").strategy):
+    class NoisyKillers(catalog.find("kill-the-king").computer.STRATEGY):
         eased = ({7: (1, 5_000)}, {})
         learned = Strategy.learned
 
     def moves(turn):
         board = "e5:king b2:killer h8:killer i5:killer b3:guard f6:guard"
-        sight, rules, _ = given(Match.new("kill-the-king", board=board, turn=turn))
+        state, rules, _ = given(Match.new("kill-the-king", board=board, turn=turn))
         works = (
-            player.think(sight, rules, NoisyKillers, LEVELS[6], seed, Meter(15_000))
+            player.think(state, rules, NoisyKillers, LEVELS[6], seed, Meter(15_000))
             for seed in range(6)
         )
         return set(map(finish, works))
@@ -216,9 +216,9 @@ def test_an_evaluation_is_all_that_a_new_game_needs():
             return 100 * (tally[position.turn] - tally[1 - position.turn])
 
     match = Match.new("kings-gambit", board="d1:r922 a1:r454 e2:b553 m4:b454")
-    sight, rules, _ = given(match)
-    assert finish(hint.hint(sight, rules, Counting, 1)).reason.taken == 1
-    match.play(finish(player.think(sight, rules, Counting, LEVELS[4], 1, Meter(25_000))))
+    state, rules, _ = given(match)
+    assert finish(hint.hint(state, rules, Counting, 1)).reason.taken == 1
+    match.play(finish(player.think(state, rules, Counting, LEVELS[4], 1, Meter(25_000))))
     assert match.view(None).score == {"red": 2, "blue": 1}
 
 

@@ -13,7 +13,7 @@ TAGS = {"Size": "3", "Hands": "open"}
 
 
 def game(players, number):
-    return play_game(BOX.rules, BOX.strategy, TAGS, players, 1, number)
+    return play_game(BOX.rules, BOX.computer.STRATEGY, TAGS, players, 1, number)
 
 
 def test_the_points_are_the_first_players_on_either_side():

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from candlebre.draw import faces
-from candlebre.draw.portraits.sheet import sheet
+from candlebre.tools.portraits.sheet import sheet
 
 SVG = "{http://www.w3.org/2000/svg}"
 PLACES = [faces.opponent_place(level, mood) for level in range(1, 9) for mood in faces.MOODS] + [

@@ -130,8 +130,8 @@ def test_a_side_with_no_card_left_is_passed_over_in_placing(without, order, vari
 
 def test_a_shorter_pile_is_hidden_as_a_whole_one_is():
     match = Match.new("kings-gambit", seed=1, variants="surprise-attack", without="r922 r454")
-    assert match.sight().tags["Red"].split()[1:] == ["?"] * 6
-    assert match.sight().tags["Blue"].split() == ["?"] * 9
+    assert match.information_state().tags["Red"].split()[1:] == ["?"] * 6
+    assert match.information_state().tags["Blue"].split() == ["?"] * 9
 
 
 def test_a_bonus_counts_beside_the_odd_grids_point():

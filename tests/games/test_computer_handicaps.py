@@ -3,7 +3,7 @@
 import pytest
 
 from candlebre import Match, choose_move
-from candlebre.ai.search import endgame
+from candlebre.ai.search import exact
 from candlebre.ai.strategy import POINT, WIN
 from candlebre.ai.work import Meter, finish
 from tests.support.games import best_margin, random_game, strategy_for
@@ -23,7 +23,7 @@ def test_card_endings_match_brute_force_with_every_bonus(side):
         margin = best_margin(game, position)
         if empty <= 2:
             assert strategy.exact_ending(position) == worth_of(margin)
-        for solver in (endgame.solver, endgame.general_solver):
+        for solver in (exact.solver, exact.general_solver):
             bound = solver(strategy, position, Meter())
             for move in game.moves(position)[::5]:
                 worth = worth_of(-best_margin(game, game.apply(position, move)))

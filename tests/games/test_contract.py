@@ -36,7 +36,7 @@ def check_contract(game, options, seed):
         assert copy.plies == match.plies
         assert copy.to_record() == match.to_record()
     partway = match.until(rng.randrange(len(match.moves)))
-    imagined = partway.sight().imagine(type(rules), rng)
+    imagined = partway.information_state().imagine(type(rules), rng)
     assert imagined.view(partway.turn) == partway.view(partway.turn)
 
 

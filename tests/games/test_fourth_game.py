@@ -7,17 +7,17 @@ import pytest
 
 import candlebre
 from candlebre import Match, catalog, choose_move
-from candlebre.ui.pages.body import page_body
+from candlebre.tools.site.pages.body import page_body
 from tests.games.test_contract import check_contract
 from tests.support.device import Device
-from tests.support.three_in_a_row.box import ThreeInARowBox
+from tests.support.three_in_a_row.box import BOX
 
 GAME = "three-in-a-row"
 
 
 @pytest.fixture
 def fourth(monkeypatch):
-    monkeypatch.setattr(catalog, "BOXES", [*catalog.BOXES, ThreeInARowBox()])
+    monkeypatch.setattr(catalog, "BOXES", [*catalog.BOXES, BOX])
 
 
 def test_it_keeps_the_contract(fourth):

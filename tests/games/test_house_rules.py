@@ -180,7 +180,7 @@ def test_the_search_counts_the_fights_of_a_beaten_mover():
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_each_house_rule_has_a_ruling_that_leads_to_it_and_an_example_that_differs(box):
-    book = box.rulebook
+    book = box.rulebook()
     rulings = [ruling for chapter in book.chapters for ruling in chapter.rulings]
     words = [choice.value for choice in box.rules.house_rules]
     assert [rule.word for rule in book.house_rules] == words
@@ -203,4 +203,7 @@ def test_no_card_is_called_unbeatable_when_a_chain_could_take_it():
     for move in ("3751@a1", "2653@c2", "6127@b2"):
         match.play(move)
     move = match.game.read_move(match.position, "5317@c3")
-    assert catalog.find(CARDS).strategy(match.game).purpose(match.position, move).kind == "best"
+    assert (
+        catalog.find(CARDS).computer.STRATEGY(match.game).purpose(match.position, move).kind
+        == "best"
+    )

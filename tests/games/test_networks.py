@@ -9,10 +9,10 @@ from candlebre import Match, catalog, choose_move
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.strategy import ODDS
 from candlebre.ai.work import SLICE, Meter, finish
-from candlebre.games.kill_the_king.strategy.strategy import LearnedStrategy
+from candlebre.games.kill_the_king.strategy import LearnedStrategy
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
-from candlebre.games.kings_gambit.board import CELLS
-from candlebre.tools.site.sources import when_sent
+from candlebre.games.kings_gambit.combat import CELLS
+from candlebre.tools.site import sources
 from tests.support.games import every_setup, random_game, strategy_for
 
 FILES = [file for box in catalog.BOXES for file in box.folder.glob("network*.json")]
@@ -33,7 +33,7 @@ def score(game, **options):
 def test_the_networks_are_small_and_come_late():
     assert len(FILES) == 4
     assert sum(len(gzip.compress(file.read_bytes())) for file in FILES) < 250_000
-    assert {when_sent("/".join(file.parts[-3:])) for file in FILES} == {"late"}
+    assert {"/".join(file.parts[-4:]) for file in FILES} < sources.data().keys()
 
 
 @pytest.mark.parametrize(("game", "options"), list(every_setup()))

@@ -25,7 +25,7 @@ def test_its_own_ratings_rise_from_400_in_tens(box):
 
 @each_box
 def test_each_opponent_can_play_its_stage(box):
-    for level, stage in zip(LEVELS, box.journey, strict=True):
+    for level, stage in zip(LEVELS, box.teaching.STAGES, strict=True):
         match = Match(box.rules(box.rules.deal(stage.tags, Random(1))))
         assert stage.side in match.game.sides
         match.play(finish(player.think(*given(match), level, 1, Meter(1_000), habit=True)))

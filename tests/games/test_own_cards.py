@@ -8,8 +8,8 @@ from candlebre import Match, RecordError, catalog
 from candlebre.ai.coach.hint import explain
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import think
-from candlebre.ai.search import endgame
-from candlebre.ai.search.deepening import Rated
+from candlebre.ai.search import exact
+from candlebre.ai.search.alpha_beta import Rated
 from candlebre.ai.work import Meter, finish
 from candlebre.core.setup import rotations
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
@@ -40,10 +40,18 @@ TEN_CARDS = "911 991 555 123 321 876 249 777 318 649"
 def test_the_computer_the_coach_and_the_controls_use_the_games_own_cards(game, options):
     box, match = catalog.find(game), Match.new(game, seed=1, **options)
     game, rules, level = match.game, box.rules, LEVELS[3]
-    strategy, wording, controls = box.strategy(game), box.coach_wording(game), box.controls(game)
+    strategy, wording, controls = (
+        box.computer.STRATEGY(game),
+        box.teaching.COACH(game),
+        box.controls(game),
+    )
     faces = {face for card in game.cards for face in rotations(card)}
     while not match.result and len(match.moves) < 50:
-        move = finish(think(match.sight(), rules, box.strategy, level, 1, Meter(level.work)))
+        move = finish(
+            think(
+                match.information_state(), rules, box.computer.STRATEGY, level, 1, Meter(level.work)
+            )
+        )
         reason = finish(explain(match, strategy, game.read_move(match.position, move), False))
         assert wording.hint(reason, match.turn)
         match.play(move)
@@ -71,8 +79,8 @@ def test_endings_with_other_cards_match_brute_force(digits, house_rules):
         match = random_game(CARDS, seed, moves=12, **options)
         game, position = match.game, match.position
         ranking = [Rated(move) for move in game.moves(position)]
-        strategy = catalog.find(game.id).strategy(game)
-        choice = finish(endgame.solve(strategy, position, ranking, Meter()))
+        strategy = catalog.find(game.id).computer.STRATEGY(game)
+        choice = finish(exact.solve(strategy, position, ranking, Meter()))
         assert -best_margin(game, game.apply(position, choice.move)) == best_margin(game, position)
 
 

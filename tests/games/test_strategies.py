@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from candlebre import Match, catalog, choose_move
-from candlebre.ai.search import endgame
-from candlebre.ai.search.deepening import Rated
-from candlebre.ai.search.proof import Prover
+from candlebre.ai.search import exact
+from candlebre.ai.search.alpha_beta import Rated
+from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import INFINITY, POINT, WIN, Strategy
 from candlebre.ai.work import SLICE, Meter, finish
 from tests.support.games import (
@@ -28,7 +28,7 @@ def card_ending(size, empty, seed):
 def test_shortcuts_agree_with_the_rules(game, options):
     match = random_game(game, seed=2, moves=120, **options)
     rules = match.game
-    strategy = catalog.find(game).strategy(rules)
+    strategy = catalog.find(game).computer.STRATEGY(rules)
     for position in [ply.position for ply in match.plies[::-4]]:
         ending, plain = strategy.ending(position), Strategy.ending(strategy, position)
         assert (ending is None) == (plain is None)
@@ -51,7 +51,7 @@ def test_shortcuts_agree_with_the_rules(game, options):
 def test_no_free_capture_is_missed(game):
     match = random_game(game, seed=4, moves=150)
     rules, seen = match.game, 0
-    strategy = catalog.find(game).strategy(rules)
+    strategy = catalog.find(game).computer.STRATEGY(rules)
     for position in [ply.position for ply in match.plies[:-1] if rules.can_stall(ply.position)]:
         side, before = position.turn, strategy.tally(position)
         after = [strategy.tally(rules.apply(position, move)) for move in rules.moves(position)]
@@ -80,7 +80,7 @@ def test_the_prover_and_level_8_match_brute_force(empty, games):
         game, position = match.game, match.position
         margin = best_margin(game, position)
         worth = margin and POINT * margin + (WIN if margin > 0 else -WIN)
-        prover = Prover(catalog.find(game.id).strategy(game), position.turn, Meter())
+        prover = Prover(catalog.find(game.id).computer.STRATEGY(game), position.turn, Meter())
         assert finish(prover.bound(position, empty, worth)) == worth
         assert finish(prover.bound(position, empty, worth + 1)) == worth
         match.play(choose_move(match, 8, seed))
@@ -91,8 +91,8 @@ def test_the_prover_and_level_8_match_brute_force(empty, games):
 def test_the_card_games_solver_agrees_with_the_prover_on_every_move(empty, games):
     for seed in range(games):
         match = card_ending(3 + seed % 4, empty, seed)
-        given = catalog.find(match.game.id).strategy(match.game), match.position, Meter()
-        own, general = endgame.solver(*given), endgame.general_solver(*given)
+        given = catalog.find(match.game.id).computer.STRATEGY(match.game), match.position, Meter()
+        own, general = exact.solver(*given), exact.general_solver(*given)
         for move in match.game.moves(match.position)[:: 1 if empty < 5 else 7]:
             target = 1 - INFINITY
             while (worth := finish(own(move, target))) >= target:
@@ -103,22 +103,22 @@ def test_the_card_games_solver_agrees_with_the_prover_on_every_move(empty, games
 
 
 def test_a_game_without_its_own_solver_still_ends_perfectly():
-    class Plain(catalog.find("untitled-card-game").strategy):
+    class Plain(catalog.find("untitled-card-game").computer.STRATEGY):
         solver = Strategy.solver
 
     for seed in range(20):
         match = card_ending(4, 4, seed)
         game, position = match.game, match.position
         ranking = [Rated(move) for move in game.moves(position)]
-        choice = finish(endgame.solve(Plain(game), position, ranking, Meter()))
+        choice = finish(exact.solve(Plain(game), position, ranking, Meter()))
         assert -best_margin(game, game.apply(position, choice.move)) == best_margin(game, position)
 
 
 def test_the_solver_works_in_slices_and_stops_at_its_budget():
     match, meter = card_ending(3, 9, 1), Meter(60_000)
-    strategy = catalog.find(match.game.id).strategy(match.game)
+    strategy = catalog.find(match.game.id).computer.STRATEGY(match.game)
     ranking = [Rated(move) for move in strategy.root_moves(match.position)]
-    marks = [0, *(meter.spent for _ in endgame.solve(strategy, match.position, ranking, meter))]
+    marks = [0, *(meter.spent for _ in exact.solve(strategy, match.position, ranking, meter))]
     assert max(b - a for a, b in pairwise(marks)) < 2 * SLICE
     assert meter.budget <= meter.spent < meter.budget + SLICE
 

@@ -41,10 +41,10 @@ def test_it_takes_the_computers_turn_and_tells_its_listeners(worker, jobs):
 
 
 def test_a_long_job_and_a_hint_do_not_cancel_each_other(worker, jobs):
-    sight, answers = Match.new("untitled-card-game", size=3).sight(), []
-    game = jobs.start(SelfPlayJob(sight, 1, 0), answers.append)
-    dropped = jobs.start(MoveJob(sight, 1), answers.append)
-    hint = jobs.start(HintJob(sight), answers.append)
+    state, answers = Match.new("untitled-card-game", size=3).information_state(), []
+    game = jobs.start(SelfPlayJob(state, 1, 0), answers.append)
+    dropped = jobs.start(MoveJob(state, 1), answers.append)
+    hint = jobs.start(HintJob(state), answers.append)
     late = run_job(worker.requests[dropped])
     jobs.cancel(dropped)
     for answer in (late, run_job(worker.requests[hint]), run_job(worker.requests[game])):
@@ -60,8 +60,8 @@ def test_a_new_kind_of_seat_is_one_class(monkeypatch):
     class Novice(Seat):
         kind = "novice"
 
-        def job(self, sight):
-            return MoveJob(sight, 1)
+        def job(self, state):
+            return MoveJob(state, 1)
 
     device = Device("new=kill-the-king&opponent=novice")
     device.type("a1-b2")

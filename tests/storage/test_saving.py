@@ -10,7 +10,7 @@ from candlebre import Match, RecordError
 from candlebre.play.seats import Computer, Friend, Person
 from candlebre.storage import backup
 from candlebre.storage.profile import Settings
-from candlebre.ui.actions import AppAction
+from candlebre.ui.screen import AppAction
 from tests.support.device import Device, Elements, MemoryDisk
 from tests.support.games import random_game
 

@@ -10,11 +10,10 @@ from candlebre.ai.work import finish
 from candlebre.draw.markup import Markup
 from candlebre.formats import links
 from candlebre.play import job_runner
-from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.app import App
 from candlebre.ui.host import SiteFacts, Viewport
-from candlebre.ui.screens.play.actions import PlayAction
-from tests.support import late_code
+from candlebre.ui.screen import AppAction, BoardAction
+from candlebre.ui.screens.play.table import PlayAction
 from tests.support.relay import Relay
 
 SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub|typed|changed)="([^"]*)"')
@@ -98,7 +97,7 @@ class FakeHost:
             self.relay.stop()
         self.disk, self.embedded, self.outbox = disk, embedded, self
         self.history, self.clock = [fragment], 1_800_000_000_000
-        self.parts_fetched, self.wants_late_code = 0, False
+        self.has_data = self.wants_data = False
         self.requests = {}
         self.said, self.sounds, self.files, self.told = [], [], {}, []
         self.said_before_action = 0
@@ -107,10 +106,6 @@ class FakeHost:
     @property
     def fragment(self):
         return self.history[-1]
-
-    @property
-    def has_late_code(self):
-        return self.parts_fetched == len(late_code.PARTS)
 
     def now(self):
         self.clock += 1000
@@ -128,8 +123,8 @@ class FakeHost:
     def static_part(self, element):
         return Markup(f"<p>{element}</p>")
 
-    def fetch_late_code(self):
-        self.wants_late_code = True
+    def fetch_data(self):
+        self.wants_data = True
 
     def start_job(self, job_id, request, pause):
         self.requests[job_id] = request
@@ -186,7 +181,7 @@ class Device(FakeHost):
     """The computer answers only when `answer` is called.
 
     After every step it draws the page, and checks that each control there has a handler.
-    As in a browser, each load starts without the late code. That comes as soon as it is asked for,
+    As in a browser, each load starts without the data. That comes as soon as it is asked for,
     unless `fetches_at_once` is switched off.
     """
 
@@ -201,19 +196,18 @@ class Device(FakeHost):
 
     def step(self, event, *arguments):
         self.said_before_action = len(self.said)
-        with late_code.with_only(self.parts_fetched):
-            event(*arguments)
-            self.parts = self.app.view()
+        event(*arguments)
+        self.parts = self.app.view()
         drawn = "".join((*self.parts.slots.values(), *self.parts.elements.values()))
         unhandled = [name for name in set(SENT_ACTION.findall(drawn)) if not self.app.takes(name)]
         assert unhandled == []
-        if self.wants_late_code and self.fetches_at_once:
-            self.receive_late_code()
+        if self.wants_data and self.fetches_at_once:
+            self.receive_data()
 
-    def receive_late_code(self):
+    def receive_data(self):
         said_before = self.said_before_action
-        self.parts_fetched, self.wants_late_code = self.parts_fetched + 1, False
-        self.step(self.app.late_code_arrived)
+        self.has_data, self.wants_data = True, False
+        self.step(self.app.data_arrived)
         self.said_before_action = said_before
 
     def interrupt(self, step):
@@ -224,7 +218,7 @@ class Device(FakeHost):
     def reload(self):
         if self.app:
             self.app.screen.close()
-        self.requests, self.parts_fetched = {}, 0
+        self.requests, self.has_data = {}, False
         self.app = App(self, Viewport(*self.size), Random(self.rng.random()))
         self.step(self.app.visit, self.fragment)
 

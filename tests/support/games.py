@@ -75,13 +75,13 @@ def random_game(game, seed=1, moves=10_000, **options):
 
 
 def strategy_for(match):
-    return catalog.find(match.game.id).strategy(match.game)
+    return catalog.find(match.game.id).computer.STRATEGY(match.game)
 
 
 def given(match):
-    """What the computer is given to think with: a sight, the rules and the strategy."""
+    """What the computer thinks with: an information state, the rules and the strategy."""
     box = catalog.find(match.game.id)
-    return match.sight(), box.rules, box.strategy
+    return match.information_state(), box.rules, box.computer.STRATEGY
 
 
 def best_margin(game, position, alpha=-99, beta=99):

@@ -7,17 +7,16 @@ from html import unescape
 from random import Random
 
 from candlebre import Match, catalog
-from candlebre.ai.coach.verdict import Flaw, Verdict
-from candlebre.ai.reasons import Reason
+from candlebre.ai.findings import Flaw, Reason, Verdict
 from candlebre.ai.selfplay import Played
 from candlebre.formats import links, record
 from candlebre.play import job_runner
-from candlebre.play.coach_jobs import DrawJob, JudgeJob, PauseJob, SelfPlayJob
+from candlebre.play.coach_jobs import DrawJob, PauseJob, ReviewJob, SelfPlayJob
 from candlebre.play.jobs import MoveJob
 from candlebre.play.seats import KINDS
 from candlebre.storage import backup
-from candlebre.ui.actions import AppAction, BoardAction
 from candlebre.ui.host import Viewport
+from candlebre.ui.screen import AppAction, BoardAction
 from tests.support.device import Device, run_job
 from tests.support.games import OWN_CARDS, every_house_rule, every_setup, random_game
 from tests.support.relay import Relay
@@ -156,16 +155,16 @@ class Monkey:
             return json.dumps({"id": job_id, "result": self.rng.random() < 0.5})
         if "Puzzle" in type(job).__name__ or isinstance(job, PauseJob):
             return run_job(request)
-        match = job.sight.imagine(catalog.find(job.sight.game).rules, self.rng)
+        match = job.state.imagine(catalog.find(job.state.game).rules, self.rng)
         result = move = self.rng.choice(match.legal_moves())
-        if isinstance(job, JudgeJob):
+        if isinstance(job, ReviewJob):
             result = self._verdict(job, move)
         elif not isinstance(job, MoveJob):
             result = [move, Reason("wins")]
         return json.dumps({"id": job_id, "result": result})
 
     def _verdict(self, job, best):
-        rng, match = self.rng, Match(catalog.find(job.sight.game).rules(job.deal), job.sight.moves)
+        rng, match = self.rng, Match(catalog.find(job.state.game).rules(job.deal), job.state.moves)
         if job.played is None or rng.randrange(3) == 0:
             return Verdict(rng.random(), best if job.played else "")
         match.play(job.played)
@@ -238,7 +237,7 @@ class Monkey:
             given,
             given | {"computer": rng.choice(box.rules.sides)},
             given | {kind: rng.choice(box.rules.sides) for kind in rng.sample(sorted(KINDS), 2)},
-            {"learn": game, "lesson": rng.choice(box.lessons).id},
+            {"learn": game, "lesson": rng.choice(box.teaching.LESSONS).id},
             {"puzzles": game, "puzzle": "today"},
             {"puzzles": game},
             {"puzzles": game, "group": rng.choice("1234")},

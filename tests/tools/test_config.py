@@ -15,7 +15,7 @@ from candlebre import RecordError
 from candlebre.tools import config
 from candlebre.tools.checkout import ROOT
 from candlebre.tools.cli import main
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 
 PLAIN = """# Gran's site
 title = "Café ‘King’s’ # 1"  # "A comment"

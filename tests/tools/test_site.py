@@ -1,13 +1,11 @@
 """What the built site holds, checked without a browser."""
 
-import ast
 import hashlib
 import io
 import json
 import marshal
 import re
 import struct
-from fnmatch import fnmatchcase
 
 import pytest
 import segno
@@ -15,16 +13,17 @@ from PIL import Image
 
 from candlebre import Match, catalog, choose_move
 from candlebre.tools import node
-from candlebre.tools.checkout import PACKAGE, ROOT, read_folder, unzipped
-from candlebre.tools.site import bytecode, sources
+from candlebre.tools.checkout import ROOT, unzipped
+from candlebre.tools.site import bytecode
 from candlebre.tools.site.assemble import assemble
+from candlebre.tools.site.bundle import DEFERRED
 from candlebre.tools.site.files import sealed, site_files
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 from e2e.harness import gzipped
 from tests.support.device import Elements
 
 # Runs under the trimmed library. Node has no page, so the bridges to one are blanks.
-EXERCISE_EVERY_MODULE = """
+BLANK_PAGE = """
 import importlib, marshal, os, pathlib, sys, types
 
 class Blank(types.ModuleType):
@@ -34,19 +33,47 @@ class Blank(types.ModuleType):
 sys.modules.update(js=Blank("js"), pyscript=Blank("pyscript"))
 sys.path.insert(0, "/job/app")
 os.chdir("/job/app")
-files = [*marshal.loads(pathlib.Path("early.bundle").read_bytes())]
+files = [*marshal.loads(pathlib.Path("code.bundle").read_bytes())]
 files += [path.as_posix() for path in pathlib.Path().rglob("*.pyc")]
-importlib.import_module("early_code").install()
+importlib.import_module("bundle").install()
+out = pathlib.Path("/job/out")
+out.mkdir()
+"""
+START_EACH_GAME = """
+import bundle, json, random
+import candlebre.browser.main
+from candlebre import catalog
+from candlebre.ui.app import App
+from candlebre.ui.host import SiteFacts, Viewport
+
+class Host:
+    site, embedded, can_speak = SiteFacts(""), False, False
+    def __getattr__(self, name):
+        return self if name == "disk" else lambda *_: None
+    def names(self):
+        return []
+    def now(self):
+        return 0
+    def local_time(self, moment):
+        return importlib.import_module("datetime").datetime(2000, 1, 1)
+
+app = App(Host(), Viewport(800, 600), random.Random(0))
+for address in ("", *(f"quick={box.id}" for box in catalog.BOXES)):
+    app.visit(address)
+    app.view()
+ours = {n: m for n, m in sys.modules.items() if n.startswith("candlebre")}
+has_run = {n: type(m) is types.ModuleType for n, m in ours.items() if n.endswith(bundle.DEFERRED)}
+(out / "deferred").write_text(json.dumps(has_run))
+"""
+EXERCISE_EVERY_MODULE = """
 for file in sorted(files):
     if not file.startswith("pyscript/"):
         name = file.removesuffix(".pyc").removesuffix("/__init__")
-        importlib.import_module(name.replace("/", "."))
+        importlib.import_module(name.replace("/", ".")).__name__  # A deferred one runs now.
 
 import candlebre, segno, traceback
 from candlebre import catalog
 
-out = pathlib.Path("/job/out")
-out.mkdir()
 for box in catalog.BOXES:
     match = candlebre.Match.new(box.id, seed=1)
     for _ in range(4):
@@ -73,10 +100,9 @@ def named(site, name):
 
 
 def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
-    app = unzipped(named(site, "early.zip")) | unzipped(named(site, "late.zip"))
-    app |= unzipped(named(site, "workshop.zip"))
+    app = unzipped(named(site, "code.zip")) | unzipped(named(site, "data.zip"))
     script = tmp_path / "exercise.py"
-    script.write_text(EXERCISE_EVERY_MODULE, "utf-8")
+    script.write_text(BLANK_PAGE + EXERCISE_EVERY_MODULE, "utf-8")
     job = {f"app/{name}": content for name, content in app.items()}
     out = bytecode.run_in_pyodide(script, job, named(site, "python_stdlib.bin"))
 
@@ -89,42 +115,20 @@ def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
     assert re.search(rb'File "candlebre/core/match.py", line \d+', out["traceback"])
 
 
-def imported_on_loading(source):
-    """The names in a module's own import statements, outside its functions."""
-    for statement in ast.parse(source).body:
-        if isinstance(statement, ast.ImportFrom):
-            yield statement.module
-            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+def test_starting_a_game_runs_no_module_that_is_deferred(site, tmp_path):
+    script = tmp_path / "start.py"
+    script.write_text(BLANK_PAGE + START_EACH_GAME, "utf-8")
+    job = {f"app/{name}": text for name, text in unzipped(named(site, "code.zip")).items()}
+    out = bytecode.run_in_pyodide(script, job, named(site, "python_stdlib.bin"))
+    has_run = json.loads(out["deferred"])
+    assert [name for name in has_run if has_run[name]] == []
+    assert [end for end in DEFERRED if not any(name.endswith(end) for name in has_run)] == []
 
 
-def modules_in(files):
-    return {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
-
-
-@pytest.mark.parametrize("fetched", [1, 2, 3], ids=["at the start", "later", "in the workshop"])
-def test_no_module_needs_one_that_the_browser_does_not_have_yet(fetched):
-    parts = sources.early_sources, sources.late_sources, sources.workshop_sources
-    sent = {name: source for part in parts[:fetched] for name, source in part().items()}
-    missing = modules_in(f"candlebre/{name}" for name in read_folder(PACKAGE)) - modules_in(sent)
-    needs = {
-        name: sorted(missing.intersection(imported_on_loading(source)))
-        for name, source in sent.items()
-        if name.endswith(".py")
-    }
-    assert {name: needed for name, needed in needs.items() if needed} == {}
-
-
-def test_every_line_of_the_late_list_names_a_file():
-    files = read_folder(PACKAGE)
-    lines = sources.LATE + sources.WORKSHOP
-    assert [line for line in lines if not any(fnmatchcase(f, line) for f in files)] == []
-
-
-def test_the_first_move_needs_under_five_and_a_half_megabytes(site):
+def test_the_first_move_needs_under_six_megabytes(site):
     first = [name for name in site if name.startswith(("index.html", "app-", "runtime-"))]
-    later = "late.zip", "workshop.zip", "workshop.css"
-    sizes = [len(gzipped(site[name])) for name in first if not name.endswith(later)]
-    assert sum(sizes) < 5_500_000
+    sizes = [len(gzipped(site[name])) for name in first if not name.endswith("data.zip")]
+    assert sum(sizes) < 6_000_000
 
 
 def test_the_service_worker_knows_every_file_that_a_player_needs(site):
@@ -179,8 +183,8 @@ def test_a_site_of_one_game_holds_nothing_of_the_others_and_its_title_stays_text
     title = """<b>"Ours" & {{body}} </script>"""
     ours = Site(title, games=("kings-gambit",), accent="#c9a227", background="#14202b", kits=False)
     files = site_files(ours._replace(buy='https://a.org/"><b>'))
-    code = [*marshal.loads(unzipped(named(files, "early.zip"))["early.bundle"])]
-    code += [*unzipped(named(files, "late.zip")), *unzipped(named(files, "workshop.zip"))]
+    code = [*marshal.loads(unzipped(named(files, "code.zip"))["code.bundle"])]
+    code += [*unzipped(named(files, "data.zip")), *unzipped(named(files, "code.zip"))]
     folders = {name.split("/")[2] for name in code if re.match("candlebre/games/.*/", name)}
     assert folders == {"kings_gambit"}
     page = files["index.html"].decode()

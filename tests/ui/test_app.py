@@ -4,10 +4,9 @@ import ast
 
 import pytest
 
-from candlebre import Match
 from candlebre.tools.checkout import PACKAGE
-from candlebre.ui.actions import AppAction, UnhandledAction
-from candlebre.ui.pages.body import page_body
+from candlebre.tools.site.pages.body import page_body
+from candlebre.ui.screen import UnhandledAction
 from tests.support.device import SENT_ACTION, Device
 
 
@@ -31,6 +30,8 @@ def test_every_action_that_is_declared_has_a_handler():
                 declared |= {f"{node.name}.{member.id}" for member in members}
             elif isinstance(node, ast.Dict):
                 handled |= {ast.unparse(key) for key in node.keys if key}
+            elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+                handled.add(ast.unparse(node.slice))
     assert len(declared) > 50
     assert declared - handled == set()
 
@@ -41,27 +42,7 @@ def on_a_slow_connection(address=""):
     return device
 
 
-def test_a_game_needs_no_late_code_and_an_action_that_does_is_finished_when_it_comes():
-    device = on_a_slow_connection("new=kill-the-king")
-    device.tap("a1", "b2")
-    device.press("More")
-    assert (device.parts_fetched, device.wants_late_code) == (0, False)
-    device.press("Share or save")
-    assert (device.wants_late_code, device.offers("Copy link")) == (True, False)
-    device.receive_late_code()
-    assert device.offers("Copy link")
-
-
-def test_every_control_of_a_new_game_works_before_the_late_code_has_come():
-    device = Device("new=kill-the-king")
-    device.press("More")
-    for label in [control["label"] for control in device.controls()]:
-        Device("new=kill-the-king").press("More", label)
-    device.act(AppAction.OPEN_LINK, f"#play={Match.new('kings-gambit').to_code()}")
-    assert device.match.game.id == "kings-gambit"
-
-
-def test_a_link_is_copied_once_even_if_its_dialog_has_to_be_fetched():
+def test_a_link_is_copied_once():
     device, copies = Device("new=kill-the-king&opponent=friend"), []
     device.copy = lambda text, _: copies.append(text)
     device.type("a1-b2")
@@ -70,26 +51,25 @@ def test_a_link_is_copied_once_even_if_its_dialog_has_to_be_fetched():
 
 
 @pytest.mark.parametrize(
-    ("design", "summary"), [("HouseRules=leap", "Leap"), ("Without=a1", "handicap")]
+    ("design", "summary"), [("HouseRules=leap", "Leap"), ("Without=a1", "1 piece fewer")]
 )
-def test_the_menu_lists_kept_rules_without_the_late_code(design, summary):
+def test_the_menu_lists_kept_rules(design, summary):
     device = Device(f"workshop=kill-the-king&{design}")
     device.press("Keep and send", "Name and keep")
     device.submit("Ours")
     device.visit("")
     device.reload()
     assert summary in device.text("rule-sets-kill-the-king")
-    assert device.parts_fetched == 0
 
 
-def test_a_late_screen_that_fails_to_load_can_be_tried_again():
+def test_a_screen_whose_data_fails_to_load_can_be_tried_again():
     device = on_a_slow_connection()
-    device.visit("edit=kill-the-king")
-    device.step(device.app.late_code_failed)
+    device.visit("puzzles=kill-the-king")
+    device.step(device.app.data_failed)
     assert "could not be loaded" in device.text()
     device.press("Try again")
-    device.receive_late_code()
-    assert "Editor" in device.text()
+    device.receive_data()
+    assert "puzzles" in device.text()
 
 
 def test_a_screen_that_cannot_be_drawn_leaves_a_way_out():
@@ -102,7 +82,7 @@ def test_a_screen_that_cannot_be_drawn_leaves_a_way_out():
 
 def test_when_the_computer_cannot_load_it_waits_for_a_tap():
     device = Device("new=kill-the-king&opponent=computer&side=guards")
-    device.step(device.app.late_code_failed)
+    device.step(device.app.data_failed)
     assert ("The computer has stopped" in device.text(), device.request) == (True, None)
     device.tap("a1")
     device.answer()

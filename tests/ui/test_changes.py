@@ -3,7 +3,7 @@
 import pytest
 
 from candlebre.draw.markup import Markup, tag
-from candlebre.ui.changes import attribute_changes, new_content
+from candlebre.ui.parts import attribute_changes, new_content
 
 PART, OTHER_PART = Markup("<!--hand-red-->"), Markup("<!--hand-blue-->")
 

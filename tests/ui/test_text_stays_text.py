@@ -9,7 +9,7 @@ import pytest
 
 from candlebre import Match
 from candlebre.formats import links
-from candlebre.ui.actions import AppAction
+from candlebre.ui.screen import AppAction
 from tests.support.device import Device, Elements
 
 NASTY = "'></textarea><script x-evil>&lt;"

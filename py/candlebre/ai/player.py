@@ -1,22 +1,20 @@
-"""Choosing a move at a level, from no more than its side can see."""
+"""The computer as a player: its move at a level, and its answer to an offer of a draw."""
 
 from collections.abc import Callable, Sequence, Set
 from contextlib import suppress
 from random import Random
 from typing import Any
 
-from candlebre.ai import habits
-from candlebre.ai.lapses import considered
+from candlebre.ai import personality
 from candlebre.ai.levels import Level
-from candlebre.ai.search import endgame
-from candlebre.ai.search.alpha_beta import Search
-from candlebre.ai.search.deepening import Rated, deepen, deepen_together
-from candlebre.ai.search.table import GENERATION
+from candlebre.ai.personality import considered
+from candlebre.ai.search import exact
+from candlebre.ai.search.alpha_beta import GENERATION, Rated, Search, deepen, deepen_together
 from candlebre.ai.strategy import DECIDED, ODDS, AnyStrategy, Shortlist
 from candlebre.ai.work import Meter, OutOfWork, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import AnyGame
-from candlebre.core.match import Match, Sight
+from candlebre.core.match import InformationState, Match
 
 StrategyMaker = Callable[[AnyGame], AnyStrategy]
 
@@ -45,7 +43,7 @@ _HABIT_PATIENCE = 40
 
 
 def think(
-    sight: Sight,
+    state: InformationState,
     rules: type[AnyGame],
     strategy: StrategyMaker,
     level: Level,
@@ -57,14 +55,14 @@ def think(
 
     The same seed and amount of work give the same move on any machine.
     """
-    rng = Random(seed * 10_007 + len(sight.moves))
-    deals = yield from imagine(sight, rules, strategy, level.work, rng, meter)
+    rng = Random(seed * 10_007 + len(state.moves))
+    deals = yield from imagine(state, rules, strategy, level.work, rng, meter)
     choice = yield from choose(deals, level, rng, meter, habit)
     return deals[0][0].game.write_move(choice.move)
 
 
 def imagine(
-    sight: Sight,
+    state: InformationState,
     rules: type[AnyGame],
     strategy: StrategyMaker,
     work: int,
@@ -74,16 +72,16 @@ def imagine(
     """The match itself or, if cards are hidden, as many possible deals as `work` can search."""
     deals: list[tuple[Match, AnyStrategy]] = []
     while True:
-        match = sight._replace(moves=()).imagine(rules, rng)
-        for count, move in enumerate(sight.moves, 1):
+        match = state._replace(moves=()).imagine(rules, rng)
+        for count, move in enumerate(state.moves, 1):
             match.play(move)
             if count % _REPLAYED_IN_A_SLICE == 0:
                 yield
         deal_strategy = strategy(match.game)
         deals.append((match, deal_strategy))
-        if not sight.has_secrets or deal_strategy.preparing(match.position):
+        if not state.has_secrets or deal_strategy.preparing(match.position):
             return deals
-        meter.spent += _REPLAY_COST * (len(sight.moves) + 10)
+        meter.spent += _REPLAY_COST * (len(state.moves) + 10)
         if len(deals) >= min(2 + work // _WORK_PER_DEAL, MOST_DEALS):
             return deals
 
@@ -123,12 +121,12 @@ def choose(
     depth = 1 if strategy.preparing(position) else min(level.depth, left or level.depth)
     if len(deals) > 1:
         return (yield from deepen_together(searches, moves, depth))[0]
-    if depth != left or not endgame.solvable(strategy, position, meter.budget):
+    if depth != left or not exact.solvable(strategy, position, meter.budget):
         return (yield from deepen(searches[0], moves, depth))[0]
     meter.share = _SHARE_BEFORE_PROOF
     ranking = yield from deepen(searches.pop(), moves, max(depth - 3, 1))
     meter.share = 1.0
-    return (yield from endgame.solve(strategy, position, ranking, meter))
+    return (yield from exact.solve(strategy, position, ranking, meter))
 
 
 def _shortlist(strategy: AnyStrategy, position: Any, level: Level, meter: Meter) -> Work[Shortlist]:
@@ -146,8 +144,8 @@ def _favourites(match: Match, strategy: AnyStrategy, level: Level, meter: Meter)
     if strategy.preparing(match.position) or match.plies[-1].quiet >= _HABIT_PATIENCE:
         return set()
     moves = match.game.moves(match.position)
-    meter.spent += habits.cost(moves)
-    favourites = habits.HABITS[level.number].favourites(match, moves)
+    meter.spent += personality.cost(moves)
+    favourites = personality.HABITS[level.number].favourites(match, moves)
     return favourites if len(favourites) < len(moves) else set()
 
 
@@ -170,7 +168,7 @@ def _with_bonuses(
         noise = max(noise, OPENING_NOISE)
     pull = 0
     if favourites:
-        pull = strategy.pulls.get(level.number, habits.HABITS[level.number].pull)
+        pull = strategy.pulls.get(level.number, personality.HABITS[level.number].pull)
         if static > _FAR_AHEAD and level.attention >= 100:
             pull = min(pull, _WINNING_PULL)
         if not level.rashness:  # The habit replaces some noise, so that the level is no weaker.
@@ -189,3 +187,77 @@ def _with_bonuses(
         gained = strategy.pressure(game.apply(position, move), position.turn) - before
         rated[index] = Rated(move, 0, bonus + max(-2, min(gained, 2)) * impatience // 2)
     return rated
+
+
+WORK = 200_000
+EARLY_MOVES = 10
+"""It plays this many moves from the opening, after any picking or placing, before it gives up."""
+BEHIND = -4 * ODDS
+"""A score of this or less is clearly behind."""
+LONG_QUIET = 50
+"""After this many moves without a capture, a level game is dead."""
+LEVEL = ODDS
+"""Any higher score is a lead worth playing on for. With equal pieces, it takes twice this."""
+ENDING = 6
+"""A game of fixed length is solved from this many moves before its end."""
+
+_DEPTH = 12
+_SHARE_FOR_PROOF = 0.7
+
+
+def accepts(
+    state: InformationState, rules: type[AnyGame], strategy: StrategyMaker, side: str
+) -> Work[bool]:
+    """Whether `side` accepts. The state is its own, and it may be either side's turn."""
+    meter = Meter(WORK)
+    deals = yield from imagine(state, rules, strategy, WORK // 2, Random(len(state.moves)), meter)
+    match, first_strategy = deals[0]
+    if match.result or _has_just_begun(match, first_strategy):
+        return False
+    left = first_strategy.moves_left(match.position)
+    # A proof for one imagined deal says nothing of the real one.
+    if len(deals) == 1 and left is not None and left <= ENDING:
+        meter.share = _SHARE_FOR_PROOF
+        with suppress(OutOfWork):
+            return not (yield from _can_force_a_win(match, first_strategy, side, meter))
+    limit = _most_to_accept(match, first_strategy)
+    # Each deal is searched alone, because the side to move may hold other cards in each.
+    for count, (deal, deal_strategy) in enumerate(deals, 1):
+        meter.share = count / len(deals)
+        if (yield from _score(deal, deal_strategy, side, meter)) > limit:
+            return False
+    return True
+
+
+def _has_just_begun(match: Match, strategy: AnyStrategy) -> bool:
+    if "Board" in match.game.tags:  # A set position may be the very end of a game.
+        return False
+    played = sum(not strategy.preparing(ply.position) for ply in match.plies[:-1])
+    # A short game gets to its ending sooner.
+    return played < min(EARLY_MOVES, len(match.game.cells) // 2)
+
+
+def _most_to_accept(match: Match, strategy: AnyStrategy) -> int:
+    if match.plies[-1].quiet < LONG_QUIET:
+        return BEHIND
+    first, second = strategy.tally(match.position)
+    return 2 * LEVEL if first == second else LEVEL
+
+
+def _can_force_a_win(match: Match, strategy: AnyStrategy, side: str, meter: Meter) -> Work[bool]:
+    """On the other side's turn, that is when none of its moves is sure of a draw."""
+    bound = exact.solver(strategy, match.position, meter)
+    is_to_move = match.turn == side
+    target = 1 if is_to_move else 0
+    for move in strategy.proof_moves(match.position):
+        if (yield from bound(move, target)) >= target:
+            return is_to_move
+    return not is_to_move
+
+
+def _score(match: Match, strategy: AnyStrategy, side: str, meter: Meter) -> Work[int]:
+    """What best play is worth to `side`, as far as the work can tell."""
+    search = Search(strategy, match, meter, impartial=True)
+    moves = [Rated(move) for move in strategy.root_moves(match.position)]
+    ranking = yield from deepen(search, moves, strategy.moves_left(match.position) or _DEPTH)
+    return ranking[0].score if match.turn == side else -ranking[0].score

@@ -39,7 +39,9 @@ def level_player(level: Level, habit: bool = False) -> Player:
 def _level_move(
     level: Level, habit: bool, match: Match, strategy: StrategyMaker, seed: int
 ) -> Work[str]:
-    return think(match.sight(), type(match.game), strategy, level, seed, Meter(level.work), habit)
+    return think(
+        match.information_state(), type(match.game), strategy, level, seed, Meter(level.work), habit
+    )
 
 
 def play_game(

@@ -1,13 +1,18 @@
 """What the search needs to know about one game. Only `evaluate` has no default."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cache
+from operator import mul
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from candlebre.ai.findings import Reason
 from candlebre.ai.levels import Level
-from candlebre.ai.reasons import Reason
 from candlebre.ai.work import Meter, Work
-from candlebre.core.game import Game, M, P
+from candlebre.core.game import Game, M, P, Tags
 
 ODDS = 100
 """Scores are log-odds of winning, times this."""
@@ -149,3 +154,71 @@ class Strategy(ABC, Generic[P, M]):
 
 
 AnyStrategy = Strategy[Any, Any]
+
+
+Weights = Mapping[str, Mapping[str, int]]
+"""For each stage of a game, the weight of each feature."""
+
+
+class Weighted(Strategy[P, M]):
+    guesses: ClassVar[Mapping[str, int]]
+    """Each feature in order, with the weight from which tuning starts."""
+    stages: ClassVar[tuple[str, ...]]
+    """The kinds of position that have weights of their own."""
+    weights_file: ClassVar[Path]
+
+    def __init__(self, game: Game[P, M], weights: Weights | None = None) -> None:
+        """Without `weights`, use those in `weights_file`."""
+        super().__init__(game)
+        weights = _stored(self.weights_file) if weights is None else weights
+        self.weights = [
+            tuple(weights.get(stage, {}).get(name, guess) for name, guess in self.guesses.items())
+            for stage in self.stages
+        ]
+
+    @classmethod
+    def sparring_setup(cls, tags: Tags, rng: Random) -> Tags:
+        """The set-up of a tuning game, given a random one."""
+        return tags
+
+    @abstractmethod
+    def stage(self, position: P) -> int:
+        """An index into `stages`."""
+
+    @abstractmethod
+    def features(self, position: P) -> Sequence[int]:
+        """The measurements that `guesses` names."""
+
+    def viewpoint(self, position: P) -> int:
+        """The side for which `features` and `weigh` speak."""
+        return position.turn
+
+    def weigh(self, position: P) -> int:
+        """The weighted sum of the features, from the side that `viewpoint` names."""
+        score: int = sum(map(mul, self.weights[self.stage(position)], self.features(position)))
+        return score
+
+
+@cache
+def _stored(file: Path) -> Weights:
+    weights: Weights = json.loads(file.read_text(encoding="utf-8"))
+    return weights
+
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+
+class Memo(dict[K, V]):
+    """Works out what it is asked for and does not have. When it is full, it starts again."""
+
+    __slots__ = ("_size", "_work_out")
+
+    def __init__(self, work_out: Callable[[K], V], size: int = 10_000) -> None:
+        self._work_out, self._size = work_out, size
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._size:
+            self.clear()
+        value = self[key] = self._work_out(key)
+        return value

@@ -1,33 +1,111 @@
-"""The browser as the app's host."""
+"""The browser as the app's host, with its storage and the ways in which things leave the page."""
 
 import asyncio
 import re
 import time
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 from js import document
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
 from candlebre.box import Material
-from candlebre.browser import runtime
-from candlebre.browser.disk import LocalDisk
-from candlebre.browser.interop import js_value, spawn
-from candlebre.browser.outbox import WebOutbox
+from candlebre.browser import relay, runtime
 from candlebre.browser.page import Page
+from candlebre.browser.runtime import js_value, spawn
 from candlebre.browser.sound import Speaker
 from candlebre.browser.thinker import Thinker
 from candlebre.draw.markup import Markup
+from candlebre.i18n import _
+from candlebre.play.live import wire
 from candlebre.ui.app import App
 from candlebre.ui.host import Animation, SiteFacts, Sounds, Viewport
 from candlebre.ui.parts import Parts
 
-if TYPE_CHECKING:
-    from candlebre.play.live.wire import Network
+
+@contextmanager
+def _storage() -> Iterator[Any]:
+    try:
+        # Reflect.get reports a refusal as an error that Python can catch.
+        storage = js.Reflect.get(js.window, "localStorage")
+        if not hasattr(storage, "getItem"):
+            raise OSError("This browser has no storage.")
+        yield storage
+    except JsException as error:
+        raise OSError(str(error)) from error
+
+
+class LocalDisk:
+    def names(self) -> list[str]:
+        with _storage() as storage:
+            return list(js.Object.keys(storage))
+
+    def read(self, key: str) -> str | None:
+        with _storage() as storage:
+            text = storage.getItem(key)
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> None:
+        with _storage() as storage:
+            storage.setItem(key, text)
+
+    def remove(self, key: str) -> None:
+        with _storage() as storage:
+            storage.removeItem(key)
+
+
+class WebOutbox:
+    """Each call is made at once, because browsers allow it only during a tap."""
+
+    def __init__(self, notify: Callable[[str], None], act: Callable[[str, str], None]) -> None:
+        self.can_share = hasattr(js.navigator, "share")
+        self._notify, self._act = notify, act
+
+    def copy(self, text: str, if_refused: str) -> None:
+        if hasattr(js.navigator, "clipboard"):
+            spawn(self._report(js.navigator.clipboard.writeText(text), _("Copied."), if_refused))
+        else:
+            asyncio.get_event_loop().call_soon(self._notify, if_refused)
+
+    def share(self, title: str, link: str, if_refused: str) -> None:
+        sharing = js.navigator.share(js_value({"title": title, "url": link}))
+        spawn(self._report(sharing, "", if_refused))
+
+    def read_clipboard(self, action: str) -> None:
+        can_read = hasattr(getattr(js.navigator, "clipboard", None), "readText")
+        reading = js.navigator.clipboard.readText() if can_read else None
+
+        async def pass_on() -> None:
+            text = ""
+            with suppress(JsException):
+                text = await reading if reading else ""
+            self._act(action, text)
+
+        spawn(pass_on())
+
+    def download(self, name: str, text: str) -> None:
+        kind = "image/svg+xml" if name.endswith(".svg") else "text/plain"
+        file = js.File.new(js_value([text]), name, js_value({"type": kind}))
+        spawn(self._report(js.candlebreSave(file), "", _("The file was not saved. Try again.")))
+
+    def print(self) -> None:
+        # From a timer of its own, so that Python is not held up while the dialog is open.
+        js.setTimeout(js.print.bind(js.window))
+
+    async def _report(self, attempt: Any, done: str, refused: str) -> None:
+        try:
+            await attempt
+        except JsException as error:
+            self._notify("" if error.name == "AbortError" else refused)
+        else:
+            if done:
+                self._notify(done)
+
 
 WARM_UP_DELAY = 0.2
 _CHOICES = ("only", "theme", "accent", "background")
@@ -62,13 +140,12 @@ class BrowserHost:
         self.embedded: bool = document.documentElement.hasAttribute("data-embed")
         self.can_speak = hasattr(js, "SpeechSynthesisUtterance")
         self.can_encrypt = hasattr(js.crypto, "subtle")
-        self.has_late_code = False
         self.disk = LocalDisk()
         self.outbox = WebOutbox(self.notify, self.act)
         self.speaker = Speaker()
         self.page = Page(self.embedded)
         self._loop = asyncio.get_event_loop()
-        self._thinker = Thinker(self._deliver, self.crash, self._with_late_code)
+        self._thinker = Thinker(self._deliver, self.crash, self._with_data)
         self._asked_to_keep = self._playable = False
         self._height = 0
         self._pauses: dict[int, float] = {}
@@ -132,20 +209,22 @@ class BrowserHost:
         wait = self.page.still_from + pause - time.monotonic() if pause else 0
         self._loop.call_later(max(wait, 0), self.run, lambda: self.app.receive(answer))
 
-    def fetch_late_code(self) -> None:
-        part = runtime.WORKSHOP if runtime.has_loaded(runtime.LATE) else runtime.LATE
-        self._with_late_code(lambda: self.run(self.app.late_code_arrived), part)
+    @property
+    def has_data(self) -> bool:
+        return runtime.DATA in runtime.unpacked
 
-    def _with_late_code(self, then: Callable[[], None], part: str = runtime.LATE) -> None:
+    def fetch_data(self) -> None:
+        self._with_data(lambda: self.run(self.app.data_arrived))
+
+    def _with_data(self, then: Callable[[], None]) -> None:
         async def load() -> None:
             try:
-                await runtime.load_late_code(part)
-                self.has_late_code = runtime.has_loaded(runtime.WORKSHOP)
+                await runtime.unpack(runtime.DATA)
                 then()
             except OSError:
                 # The address holds the game, or names its saved copy, so a reload keeps it.
                 await js.candlebreOffline.reloadIfRebuilt()
-                self.run(self.app.late_code_failed)
+                self.run(self.app.data_failed)
             except Exception:
                 self.crash()
 
@@ -153,10 +232,8 @@ class BrowserHost:
 
     # The rest of what the app asks for.
 
-    def network(self) -> "Network":
-        from candlebre.browser.relay import WebNetwork
-
-        return WebNetwork(self.site.relay, self.crash)
+    def network(self) -> "wire.Network":
+        return relay.WebNetwork(self.site.relay, self.crash)
 
     def now(self) -> int:
         return int(time.time() * 1000)

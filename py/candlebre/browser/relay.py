@@ -12,12 +12,75 @@ import js
 from js import document
 from pyodide import ffi
 
-from candlebre.browser import sealing
-from candlebre.browser.interop import js_value, spawn
+from candlebre.browser.runtime import js_value, spawn
 from candlebre.play.live import envelope
+from candlebre.play.live.envelope import Letter
 from candlebre.play.live.invitation import KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import BadMessage
 from candlebre.play.live.wire import Listener, Source
+
+_CURVE = {"name": "ECDSA", "namedCurve": "P-256"}
+_SIGNING = {"name": "ECDSA", "hash": "SHA-256"}
+
+
+async def new_identity() -> Identity:
+    """Its secret is the public key and then the private one, in hex."""
+    subtle = js.crypto.subtle
+    pair = await subtle.generateKey(js_value(_CURVE), True, js_value(["sign", "verify"]))
+    public = await _bytes(subtle.exportKey("raw", pair.publicKey))
+    private = await _bytes(subtle.exportKey("pkcs8", pair.privateKey))
+    return Identity(envelope.id_of(public), (public + private).hex())
+
+
+class Sealer:
+    def __init__(self, key: str, identity: Identity) -> None:
+        secret = bytes.fromhex(identity.secret)
+        self._public = secret[: envelope.PUBLIC_KEY_BYTES]
+        # These two are promises.
+        self._private = _import("pkcs8", secret[envelope.PUBLIC_KEY_BYTES :], _CURVE, "sign")
+        self._shared = _import("raw", bytes.fromhex(key), "AES-GCM", "encrypt", "decrypt")
+
+    async def seal(self, text: str) -> bytes:
+        subtle, body = js.crypto.subtle, envelope.body_of(text)
+        signing = subtle.sign(js_value(_SIGNING), await self._private, ffi.to_js(body))
+        signature = await _bytes(signing)
+        letter = ffi.to_js(Letter(self._public, signature, body).write())
+        nonce = os.urandom(envelope.NONCE_BYTES)
+        encrypted = await _bytes(subtle.encrypt(_cipher(nonce), await self._shared, letter))
+        return envelope.wrap(nonce, encrypted)
+
+    async def unseal(self, sealed: bytes) -> tuple[str, str]:
+        """The id of whoever signed it, and its text. Raises BadMessage."""
+        subtle = js.crypto.subtle
+        nonce, encrypted = envelope.unwrap(sealed)
+        try:
+            opening = subtle.decrypt(_cipher(nonce), await self._shared, ffi.to_js(encrypted))
+            public, signature, body = Letter.read(await _bytes(opening))
+            signer = await _import("raw", public, _CURVE, "verify")
+            if await subtle.verify(
+                js_value(_SIGNING), signer, ffi.to_js(signature), ffi.to_js(body)
+            ):
+                return envelope.id_of(public), envelope.text_of(body)
+        except ffi.JsException as error:
+            raise BadMessage(str(error)) from None
+        raise BadMessage("signature")
+
+
+def _import(form: str, key: bytes, algorithm: object, *uses: str) -> Any:
+    return js.crypto.subtle.importKey(
+        form, ffi.to_js(key), js_value(algorithm), False, js_value(uses)
+    )
+
+
+def _cipher(nonce: bytes) -> Any:
+    cipher = js_value({"name": "AES-GCM"})
+    cipher.iv = ffi.to_js(nonce)
+    return cipher
+
+
+async def _bytes(promise: Any) -> bytes:
+    return bytes((await promise).to_bytes())
+
 
 CLIENT = "mqtt.js"
 TICK_SECONDS = 1
@@ -48,12 +111,12 @@ class WebNetwork:
 
     def new_identity(self, then: Callable[[Identity], None]) -> None:
         async def make() -> None:
-            then(await sealing.new_identity())
+            then(await new_identity())
 
         self.start(make())
 
     def open(self, invitation: Invitation, identity: Identity, listener: Listener) -> "WebWire":
-        return WebWire(self, sealing.Sealer(invitation.key, identity), listener)
+        return WebWire(self, Sealer(invitation.key, identity), listener)
 
     def start(self, work: Work) -> None:
         async def guarded() -> None:
@@ -66,7 +129,7 @@ class WebNetwork:
 
 
 class WebWire:
-    def __init__(self, network: WebNetwork, sealer: sealing.Sealer, listener: Listener) -> None:
+    def __init__(self, network: WebNetwork, sealer: Sealer, listener: Listener) -> None:
         self._network, self._sealer, self._listener = network, sealer, listener
         self._connection: _Connection | None = None
         self._is_open = True
@@ -126,7 +189,7 @@ class _Connection:
     """One attempt to reach the relay. Once it has ended, it tells its listener nothing."""
 
     def __init__(
-        self, network: WebNetwork, sealer: sealing.Sealer, listener: Listener, topics: str
+        self, network: WebNetwork, sealer: Sealer, listener: Listener, topics: str
     ) -> None:
         self._network, self._sealer, self._listener = network, sealer, listener
         self._topics = topics

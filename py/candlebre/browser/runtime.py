@@ -1,28 +1,24 @@
-"""What the page asks of the platform: to be declared playable, its late modules, and a worker.
-
-Of segno, the late zip holds only what `segno.make(...).matrix` needs. None of its writers work.
-"""
+"""What the page asks of the platform: to be declared playable, its data, and a worker."""
 
 import asyncio
 import importlib
 import io
 import json
-import sys
 import traceback
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
 import pyscript
 from pyodide.ffi import JsException, create_proxy, to_js
 
-LATE, WORKSHOP = "late", "workshop"
-"""The parts of the code that come after the start. The second needs the first."""
-
+DATA = "data.zip"
+"""The networks and the puzzles."""
 _DOWNLOAD_MS = 60_000
-_late_code_lock = asyncio.Lock()
-_loaded: set[str] = set()
+_unpacking = asyncio.Lock()
+unpacked: set[str] = set()
+"""The names of the archives that have been fetched since the start."""
 
 
 def announce_playable() -> None:
@@ -32,31 +28,16 @@ def announce_playable() -> None:
         js.dispatchEvent(js.Event.new("candlebre:playable"))
 
 
-def has_loaded(part: str) -> bool:
-    return part in _loaded
-
-
-async def load_late_code(part: str = LATE) -> None:
-    """Make a part's modules importable. Raises OSError, and can then be tried again."""
-    async with _late_code_lock:
-        if part in _loaded or pyscript.RUNNING_IN_WORKER:
-            return
-        try:
-            content = await _download(_app_url(f"{part}.zip"))
-            if part == WORKSHOP:
-                await _add_stylesheet(_app_url(f"{part}.css"))
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                archive.extractall()
-        except Exception as error:
-            raise OSError(f"A part of the games did not load: {error}") from error
-        sys.path_importer_cache.clear()  # `invalidate_caches` would need importlib.metadata.
-        _loaded.add(part)
-
-
-async def _add_stylesheet(url: str) -> None:
-    sheet = js.CSSStyleSheet.new()
-    sheet.replaceSync((await _download(url)).decode())
-    js.document.adoptedStyleSheets = js.Array.of(sheet)
+async def unpack(archive: str) -> None:
+    """Fetch one of the site's archives, once. Raises OSError, and can then be tried again."""
+    async with _unpacking:
+        if archive not in unpacked:
+            try:
+                with zipfile.ZipFile(io.BytesIO(await _download(_app_url(archive)))) as files:
+                    files.extractall()
+            except Exception as error:
+                raise OSError(f"A part of the games did not load: {error}") from error
+            unpacked.add(archive)
 
 
 class Worker:
@@ -70,7 +51,7 @@ class Worker:
             version=_interpreter_for_worker(),
             config={
                 "sync_main_only": True,
-                "files": {_app_url("early.zip"): "./*", _app_url("late.zip"): "./*"},
+                "files": {_app_url("code.zip"): "./*", _app_url(DATA): "./*"},
             },
         )
         self._receive = create_proxy(self._handle)
@@ -164,3 +145,18 @@ def _app_url(name: str) -> str:
 
 def _absolute(path: str) -> str:
     return str(js.URL.new(path, js.location.href).href)
+
+
+_tasks: set[asyncio.Task[None]] = set()
+
+
+def js_value(data: object) -> Any:
+    """Plain data as a JavaScript value, with no proxy to free."""
+    return js.JSON.parse(json.dumps(data))
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """The loop holds its tasks only weakly."""
+    task = asyncio.get_event_loop().create_task(work)
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)

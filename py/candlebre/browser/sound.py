@@ -7,7 +7,7 @@ from typing import Any
 import js
 
 from candlebre.box import Material
-from candlebre.browser.interop import js_value
+from candlebre.browser.runtime import js_value
 from candlebre.ui import sounds
 from candlebre.ui.host import Sounds
 from candlebre.ui.sounds import Tone

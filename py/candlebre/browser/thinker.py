@@ -7,7 +7,7 @@ from collections.abc import Callable
 import js
 
 from candlebre.browser import runtime, worker
-from candlebre.browser.job_loop import JobLoop
+from candlebre.browser.worker import JobLoop
 
 SILENCE = 5 * worker.HEARTBEAT
 """The seconds after which a worker that has a job, and says nothing, is taken for dead."""
@@ -20,9 +20,9 @@ class Thinker:
         self,
         on_answer: Callable[[int, str], None],
         on_error: Callable[[], None],
-        with_late_code: Callable[[Callable[[], None]], None],
+        with_data: Callable[[Callable[[], None]], None],
     ) -> None:
-        self._on_answer, self._with_late_code = on_answer, with_late_code
+        self._on_answer, self._with_data = on_answer, with_data
         self._on_page = JobLoop(FRAME_GAP, self._finish, on_error)
         self._worker: runtime.Worker | None = None
         self._worker_is_ready = False
@@ -48,7 +48,7 @@ class Thinker:
             self._with_worker.add(job_id)
             self._reset_watchdog()
         else:
-            self._with_late_code(self._start_on_page)
+            self._with_data(self._start_on_page)
 
     def cancel(self, job_id: int) -> None:
         self._on_page.cancel(job_id)
@@ -98,7 +98,7 @@ class Thinker:
         self._worker, self._with_worker = None, set()
         self._set_ready(False)
         self._reset_watchdog()
-        self._with_late_code(self._start_on_page)
+        self._with_data(self._start_on_page)
 
     def _set_ready(self, ready: bool) -> None:
         self._worker_is_ready = ready

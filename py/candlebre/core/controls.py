@@ -1,4 +1,4 @@
-"""The contract for making one game's moves by hand."""
+"""The contracts for making one game's moves by hand, and for editing its positions."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -83,3 +83,15 @@ class CardControls(Controls, ABC):
         face = piece[1:]
         facing = self.neighbours(cell).items()
         return sum(int(face[place]) for place, other in facing if other not in board)
+
+
+class Editing(ABC):
+    keeps_hands: ClassVar[bool] = False
+    """Whether a position on the board goes with cards in hand."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+
+    @abstractmethod
+    def palette(self) -> tuple[str, ...]:
+        """The pieces that can be put on the board under this set-up, each in one rotation."""

@@ -24,7 +24,7 @@ class Ply(NamedTuple):
     outcome: Outcome | None
 
 
-class Sight(NamedTuple):
+class InformationState(NamedTuple):
     """A match as one side knows it. It is all that the computer is given."""
 
     game: str
@@ -87,7 +87,9 @@ class Match:
     @property
     def has_secrets(self) -> bool:
         """Whether any card is still hidden from an onlooker."""
-        return Sight(self.game.id, self.game.conceal(self.position, None), ()).has_secrets
+        return InformationState(
+            self.game.id, self.game.conceal(self.position, None), ()
+        ).has_secrets
 
     def has_hidden_hand(self, side: str) -> bool:
         """Whether a side sees cards that an onlooker does not."""
@@ -109,10 +111,10 @@ class Match:
         viewer = self.game.sides.index(self._side_named(side)) if side else None
         return self.game.view(self.position, viewer)
 
-    def sight(self, side: str | None = None) -> Sight:
+    def information_state(self, side: str | None = None) -> InformationState:
         """By default, that of the side to move."""
         tags = self.game.conceal(self.position, self.game.sides.index(side or self.turn))
-        return Sight(self.game.id, dict(tags), tuple(self.moves))
+        return InformationState(self.game.id, dict(tags), tuple(self.moves))
 
     def legal_moves(self) -> list[str]:
         if self.result:

@@ -1,10 +1,12 @@
-"""Readers for the set-up tags that games have in common."""
+"""Set-ups: readers for the tags that games share, and the contracts for handicaps and own cards."""
 
-from collections.abc import Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
+from typing import ClassVar, Literal, NamedTuple
 
 from candlebre.core.errors import IllegalMove, SetupError, quoted
-from candlebre.core.game import HIDDEN, Option, Tags
+from candlebre.core.game import HIDDEN, AnyGame, Option, Tags
 from candlebre.core.notation import letters
 
 COLUMNS = "abcdefghijklmnopqrstuvwxyz"
@@ -104,3 +106,87 @@ def read_cell(cell: str, cells: Sequence[str]) -> int:
 
 def _off_board(cell: str, cells: Sequence[str]) -> str:
     return f"There is no cell {quoted(cell)}: the board runs from {cells[0]} to {cells[-1]}."
+
+
+Given = Mapping[str, Sequence[str]]
+"""For each side, what it gives away."""
+
+
+class Handicap(ABC):
+    """What the sides can give away from one set-up. Each thing given is one step of handicap."""
+
+    kind: ClassVar[Literal["cells", "cards", "points"]]
+    """How the things are named: by the cells on which they start, as pieces, or not at all."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+
+    @abstractmethod
+    def givable(self, side: str) -> list[str]:
+        """All that a side has to give, given or not, in the order in which we suggest it."""
+
+    @abstractmethod
+    def given(self, side: str) -> list[str]:
+        """What the side has given in this set-up."""
+
+    def write(self, given: Given) -> str:
+        """The value of the game's `handicap_tag`."""
+        return " ".join(thing for things in given.values() for thing in things)
+
+    def most(self, side: str) -> int:
+        """How many of `givable`, from its start, the rules let a side give."""
+        return len(self.givable(side)) - 1
+
+    def room(self, side: str) -> int:
+        """How many more things a side can give."""
+        return max(self.most(side) - len(self.given(side)), 0)
+
+    def suggest(self, steps: Mapping[str, int]) -> dict[str, list[str]]:
+        """What is given already, and for each side so many things more, as far as it can."""
+        chosen = {}
+        for side in self.game.sides:
+            given, left = self.given(side), self.givable(side)[: self.most(side)]
+            for thing in given:
+                if thing in left:
+                    left.remove(thing)
+            chosen[side] = given + left[: max(min(steps.get(side, 0), self.room(side)), 0)]
+        return chosen
+
+    def tags(self, base: Tags, given: Given) -> dict[str, str]:
+        """`base` with this handicap in place of its own."""
+        others = {tag: value for tag, value in base.items() if tag != self.game.handicap_tag}
+        value = self.write(given)
+        return others | {self.game.handicap_tag: value} if value else others
+
+
+class Remark(NamedTuple):
+    """How one card departs from the designer's pattern."""
+
+    text: str
+    is_refused: bool = False
+    """Whether the rules cannot play with it."""
+
+
+class CardPattern(NamedTuple):
+    """A card is its numbers, clockwise, as one string."""
+
+    title: str
+    """What the cards together are called."""
+    about: str
+    """The pattern, in a sentence or two."""
+    standard: tuple[str, ...]
+    edges: tuple[str, ...]
+    """A name for each of a card's numbers, as it lies in a hand."""
+    digits: str
+    """Those that the rules allow."""
+    most: int
+    letter: str
+    """Put before a card, it makes a piece that the art can draw."""
+    allows_copies: bool
+    remarks: Callable[[Sequence[str]], list[list[Remark]]]
+    """For each of a list of cards, the gravest first."""
+
+
+def sum_remarks(card: str, usual: int) -> list[Remark]:
+    total = sum(map(int, card))
+    return [] if total == usual else [Remark(f"It adds up to {total}, not {usual}.")]

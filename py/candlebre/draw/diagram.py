@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from math import atan2, degrees, dist
+from typing import NamedTuple
 
-from candlebre.core.game import Event
+from candlebre.core import teaching
+from candlebre.core.game import AnyGame, Event
+from candlebre.core.match import Match
 from candlebre.draw import marks
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import Frame, Point, at, toward, view_box
@@ -125,3 +128,51 @@ def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
 
 def _is_decisive(fight: Event) -> bool:
     return fight.kind == "fight" and fight.numbers[0] != fight.numbers[1]
+
+
+class Panel(NamedTuple):
+    frame: Frame
+    content: Markup
+
+
+def panels(
+    figure: teaching.Figure, rules: type[AnyGame], kind: type[Art], ground: Markup | None = None
+) -> list[Panel]:
+    """`ground` stands in for the empty board, where a page has drawn that once already."""
+    match = Match(rules(figure.tags), figure.moves.split())
+    game = match.game
+    art = kind(game)
+    frame = art.crop(figure.crop.split()) if figure.crop else art.frame
+    gestures = [game.gesture(match.position, move) for move in game.moves(match.position)]
+    targets = dict.fromkeys(g.target for g in gestures if g.source == figure.reach)
+    board = match.board()
+
+    def scene(pieces: dict[str, str]) -> Markup:
+        return join(ground or art.ground(), [art.placed(*entry) for entry in pieces.items()])
+
+    if not figure.move:
+        return [Panel(frame, join(scene(board), [_dot(art, cell) for cell in targets]))]
+    events = match.play(figure.move)
+    arrival = next(event for event in events if event.kind in ("move", "place"))
+    fights = fight_marks(art, events)
+    if fights:
+        board.pop(arrival.source, None)
+        board[arrival.cell] = arrival.piece
+    trail = None
+    if arrival.source and not fights:
+        trail = move_arrow(art, arrival.source, arrival.cell)
+    return [
+        Panel(frame, join(scene(board), trail, fights)),
+        Panel(frame, scene(match.board())),
+    ]
+
+
+def _dot(art: Art, cell: str) -> Markup:
+    return tag(
+        "circle",
+        r=art.reach * 0.3,
+        fill="#1c6b3a",
+        stroke=marks.PARCHMENT,
+        stroke_width=art.reach * 0.07,
+        transform=at(*art.spots[cell][:2]),
+    )

@@ -7,6 +7,23 @@ from functools import cache
 from typing import Literal
 
 from candlebre.draw.markup import Markup, tag
+from candlebre.i18n import _
+
+PICTURE_NAMES = {
+    "fox": _("Fox"),
+    "owl": _("Owl"),
+    "bear": _("Bear"),
+    "hare": _("Hare"),
+    "cat": _("Cat"),
+    "frog": _("Frog"),
+    "dragon": _("Dragon"),
+    "badger": _("Badger"),
+    "deer": _("Deer"),
+    "mouse": _("Mouse"),
+    "hedgehog": _("Hedgehog"),
+    "wolf": _("Wolf"),
+}
+
 
 Mood = Literal["calm", "thinking", "pleased", "surprised"]
 MOODS: tuple[Mood, ...] = ("calm", "thinking", "pleased", "surprised")

@@ -67,3 +67,9 @@ def _written(value: str | float) -> str:
 @cache
 def _spelled(name: str) -> str:
     return "class" if name == "cls" else name.rstrip("_").replace("_", "-")
+
+
+def classes(*always: str, **sometimes: object) -> str:
+    """`classes("cell", hinted=True, full=False)` is "cell hinted"."""
+    chosen = [name for name, wanted in sometimes.items() if wanted]
+    return " ".join(name for name in (*always, *chosen) if name)

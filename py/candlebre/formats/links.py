@@ -46,7 +46,7 @@ def read(fragment: str) -> dict[str, str]:
     for piece in pieces:
         name, _, value = map(unquote, piece.partition("="))
         name = name.lower().rstrip(_PUNCTUATION)
-        if piece is pieces[-1] and name not in (*WITH_A_GAME, "room"):
+        if piece is pieces[-1] and name not in (*WITH_A_GAME, "room", "with"):
             value = value.rstrip(_PUNCTUATION)  # A sentence's end may have stuck to the link.
         if name:
             fields[name] = f"{fields[name]} {value}" if name in fields else value

@@ -3,27 +3,26 @@
 from typing import Any, NamedTuple
 
 from candlebre.ai.coach.puzzles import Answer
-from candlebre.ai.coach.verdict import Verdict
-from candlebre.ai.reasons import Hint, Reason
+from candlebre.ai.findings import Hint, Reason, Verdict
 from candlebre.ai.selfplay import Played
 from candlebre.core.game import Tags
-from candlebre.core.match import Sight
+from candlebre.core.match import InformationState
 
 
 class HintJob(NamedTuple):
-    sight: Sight
+    state: InformationState
 
     def read_result(self, result: Any) -> Hint:
         move, reason = result
         return Hint(move, Reason.from_json(reason))
 
 
-class JudgeJob(NamedTuple):
-    sight: Sight
+class ReviewJob(NamedTuple):
+    state: InformationState
     played: str | None
     """The move that was made from here, or None at the end of an unfinished game."""
     deal: Tags
-    """The whole set-up. A review shows every card, though it judges by the sight alone."""
+    """The whole set-up. A review shows every card, though it judges by the state alone."""
 
     def read_result(self, result: Any) -> Verdict:
         return Verdict.from_json(result)
@@ -32,7 +31,7 @@ class JudgeJob(NamedTuple):
 class PauseJob(NamedTuple):
     """Does nothing. Started with a pause, it paces the moves of a line that is being shown."""
 
-    sight: Sight
+    state: InformationState
 
     def read_result(self, result: Any) -> None:
         return None
@@ -41,7 +40,7 @@ class PauseJob(NamedTuple):
 class DrawJob(NamedTuple):
     """Whether the computer that plays `side` accepts a draw. It may be either side's turn."""
 
-    sight: Sight
+    state: InformationState
     """That side's."""
     side: str
 
@@ -52,7 +51,7 @@ class DrawJob(NamedTuple):
 class PuzzleAnswerJob(NamedTuple):
     """Judges the solver's last move, and replies to it."""
 
-    sight: Sight
+    state: InformationState
     puzzle_id: str
 
     def read_result(self, result: Any) -> Answer:
@@ -63,7 +62,7 @@ class PuzzleAnswerJob(NamedTuple):
 class PuzzleSolutionJob(NamedTuple):
     """Finds a next move that reaches the goal."""
 
-    sight: Sight
+    state: InformationState
     puzzle_id: str
 
     def read_result(self, result: Any) -> str:
@@ -71,9 +70,9 @@ class PuzzleSolutionJob(NamedTuple):
 
 
 class SelfPlayJob(NamedTuple):
-    """The tester plays itself in one game of a series, from the sight's set-up."""
+    """The tester plays itself in one game of a series, from the state's set-up."""
 
-    sight: Sight
+    state: InformationState
     series: int
     """The seed of the series. Games 2n and 2n + 1 share a deal, with the sides swapped."""
     number: int

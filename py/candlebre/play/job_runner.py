@@ -4,18 +4,18 @@ import json
 from typing import assert_never, get_args
 
 from candlebre import catalog
-from candlebre.ai import draws, player, selfplay
+from candlebre.ai import player, selfplay
 from candlebre.ai.coach import hint, puzzles, review
 from candlebre.ai.levels import LEVELS, find_level
 from candlebre.ai.work import Hurried, Work
-from candlebre.core.match import Match, Sight
+from candlebre.core.match import InformationState, Match
 from candlebre.play.coach_jobs import (
     DrawJob,
     HintJob,
-    JudgeJob,
     PauseJob,
     PuzzleAnswerJob,
     PuzzleSolutionJob,
+    ReviewJob,
     SelfPlayJob,
 )
 from candlebre.play.jobs import MoveJob
@@ -28,7 +28,7 @@ LEAST_WORK = 2 * LEVELS[-2].work
 AnyJob = (
     MoveJob
     | HintJob
-    | JudgeJob
+    | ReviewJob
     | PauseJob
     | DrawJob
     | PuzzleAnswerJob
@@ -47,38 +47,40 @@ def run(request: str) -> Work[str]:
 
 def read_job(request: str) -> AnyJob:
     envelope = json.loads(request)
-    game, tags, moves = envelope["fields"]["sight"]
-    fields = envelope["fields"] | {"sight": Sight(game, tags, tuple(moves))}
+    game, tags, moves = envelope["fields"]["state"]
+    fields = envelope["fields"] | {"state": InformationState(game, tags, tuple(moves))}
     job: AnyJob = _KINDS[envelope["kind"]](**fields)
     return job
 
 
 def _work(job: AnyJob, seed: int) -> Work[object]:
-    sight = job.sight
-    box = catalog.find(sight.game)
+    state = job.state
+    box = catalog.find(state.game)
     match job:
         case MoveJob():
             level = find_level(job.level)
             meter = Hurried(level.work, LEAST_WORK, PATIENCE)
-            thinking = player.think(sight, box.rules, box.strategy, level, seed, meter, job.habit)
+            thinking = player.think(
+                state, box.rules, box.computer.STRATEGY, level, seed, meter, job.habit
+            )
             return meter.timing(thinking)
         case HintJob():
-            return hint.hint(sight, box.rules, box.strategy, seed)
-        case JudgeJob():
-            return review.judge(sight, box.rules, box.strategy, job.played, job.deal)
+            return hint.hint(state, box.rules, box.computer.STRATEGY, seed)
+        case ReviewJob():
+            return review.review_move(state, box.rules, box.computer.STRATEGY, job.played, job.deal)
         case PauseJob():
             return _nothing()
         case DrawJob():
-            return draws.accepts(sight, box.rules, box.strategy, job.side)
+            return player.accepts(state, box.rules, box.computer.STRATEGY, job.side)
         case PuzzleAnswerJob() | PuzzleSolutionJob():
             puzzle = next(each for each in puzzles.load(box.folder) if each.id == job.puzzle_id)
-            played = Match(box.rules(sight.tags), sight.moves)
+            played = Match(box.rules(state.tags), state.moves)
             solve = puzzles.answer if isinstance(job, PuzzleAnswerJob) else puzzles.solution
-            return solve(puzzle, played, box.strategy(played.game))
+            return solve(puzzle, played, box.computer.STRATEGY(played.game))
         case SelfPlayJob():
             players = [selfplay.level_player(selfplay.TESTER)] * 2
             return selfplay.play_game(
-                box.rules, box.strategy, sight.tags, players, job.series, job.number
+                box.rules, box.computer.STRATEGY, state.tags, players, job.series, job.number
             )
         case _:
             assert_never(job)

@@ -9,16 +9,16 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from candlebre.core.match import Sight
+from candlebre.core.match import InformationState
 
 Result = TypeVar("Result", covariant=True)
 
 
 class Job(Protocol[Result]):
-    """A NamedTuple whose first field is `sight`. `job_runner.py` does the work for each kind."""
+    """A NamedTuple whose first field is `state`. `job_runner.py` does the work for each kind."""
 
     @property
-    def sight(self) -> Sight: ...
+    def state(self) -> InformationState: ...
 
     def _asdict(self) -> dict[str, Any]: ...
 
@@ -27,7 +27,7 @@ class Job(Protocol[Result]):
 
 
 class MoveJob(NamedTuple):
-    sight: Sight
+    state: InformationState
     level: int
     habit: bool = False
     """Whether the level plays with its opponent's habit."""

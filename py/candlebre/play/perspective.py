@@ -9,7 +9,7 @@ from typing import NamedTuple
 from candlebre import catalog
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import Event, Gesture, Outcome, View
-from candlebre.core.match import Match, Sight
+from candlebre.core.match import InformationState, Match
 from candlebre.core.notation import plain_move
 
 
@@ -31,7 +31,9 @@ class LegalMoves:
 
     def __init__(self, match: Match) -> None:
         # Where cards are hidden it keeps only what the mover knows, and deals the rest afresh.
-        self._known: Match | Sight = match.sight() if match.has_secrets else match
+        self._known: Match | InformationState = (
+            match.information_state() if match.has_secrets else match
+        )
         self._previews: dict[tuple[str, str], list[Preview]] = {}
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from candlebre.core.match import Sight
+from candlebre.core.match import InformationState
 from candlebre.play.jobs import Job, MoveJob
 
 KINDS: "dict[str, type[Seat]]" = {}
@@ -41,7 +41,7 @@ class Seat:
         """Whether this device makes its moves for it, through `job`."""
         return not (self.is_here or self.is_remote)
 
-    def job(self, sight: Sight) -> Job[str]:
+    def job(self, state: InformationState) -> Job[str]:
         """The job that chooses its move. Only a seat that moves itself is asked."""
         raise NotImplementedError
 
@@ -69,8 +69,8 @@ class Computer(Seat):
     kind = "computer"
     has_level = True
 
-    def job(self, sight: Sight) -> Job[str]:
-        return MoveJob(sight, self.level, habit=True)
+    def job(self, state: InformationState) -> Job[str]:
+        return MoveJob(state, self.level, habit=True)
 
 
 def make(kind: str, level: int) -> Seat:

@@ -1,12 +1,32 @@
 """What one person has earned, as the log has it: wins, stars, a rating, lessons and puzzles."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
-from candlebre.play import rating
 from candlebre.storage.log import NAMELESS, POINTS, Result, StoredLog
 from candlebre.storage.roster import Player
+
+LOWEST = 100
+_FIRST_STEP, _LAST_STEP = 360, 64
+"""The most that one game moves a rating: far at first, while little is known."""
+
+
+def elo_after(start: int, games: Iterable[tuple[int, float]]) -> int:
+    """Each game is the opponent's rating and the person's points, the earliest first."""
+    rating = float(start)
+    for played, (opponent, points) in enumerate(games):
+        expected = 1 / (1 + 10 ** ((opponent - rating) / 400))
+        step = max(_FIRST_STEP / (1 + played / 3), _LAST_STEP)
+        rating = max(rating + step * (points - expected), LOWEST)
+    return round(rating)
+
+
+def nearest_level(rating: int, opponents: Sequence[int]) -> int:
+    gaps = [abs(opponent - rating) for opponent in opponents]
+    return gaps.index(min(gaps)) + 1
+
 
 MOST_STARS = 2
 RESULT = "result"
@@ -77,7 +97,7 @@ class Achievements:
         start = self._highest(f"{START}/{box.id}", len(LEVELS))
         start = start or self._best_of(box.id, results[: results.index(rated[0])]) or 1
         games = [(box.ratings[each.level - 1], POINTS[self._outcome(each)]) for each in rated]
-        return rating.after(box.ratings[start - 1], games)
+        return elo_after(box.ratings[start - 1], games)
 
     def _results(self, game: str) -> list[Result]:
         return [r for r in self._log.read().counted if r.game == game and self._outcome(r)]

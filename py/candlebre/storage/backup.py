@@ -9,6 +9,7 @@ from typing import NamedTuple
 from candlebre.core.errors import RecordError
 from candlebre.formats import nesting
 from candlebre.formats.text import read_text
+from candlebre.i18n import _
 from candlebre.storage import game_form, migrations
 from candlebre.storage.contests import read_contest
 from candlebre.storage.drafts import read_history
@@ -27,7 +28,6 @@ from candlebre.storage.store import (
     is_known_version,
     version_of,
 )
-from candlebre.wording import saving as words
 
 VERSION = 1
 LIMIT_MB = 16
@@ -65,7 +65,13 @@ def write_game(store: Store, log: StoredLog, game: SavedSession) -> str:
     """One game, for anyone to have. That of a match or a tournament brings its score."""
     session, name = game.session, GAME + game.key
     if session.match.has_secrets and not session.match.result:
-        raise RecordError(words.HAS_SECRETS)
+        raise RecordError(
+            _(
+                "A file of this game would spell out the hidden cards, so it can be "
+                "exported once it is over. Move my games takes it to another device "
+                "of yours."
+            )
+        )
     items = {name: game_form.without_seat(store.peek(name))}
     if session.occasion.contest and session.ending:
         results = Log(log.read().versions(game.log_key, session.ending))
@@ -84,26 +90,36 @@ def is_backup(text: str) -> bool:
 
 
 def read(data: str | bytes) -> Backup:
-    text = read_text(data, words.EXPORT_NAME, LIMIT_MB, warn=lambda _: None)
+    text = read_text(data, _("games export"), LIMIT_MB, warn=lambda _: None)
     text = _MAIL_QUOTE.sub("", text.translate(_RETYPED))
     start = max(text.find("{"), 0)
     if nesting.is_too_deep(text, start):
-        raise RecordError(words.EXPORT_TOO_DEEP.format(limit=nesting.LIMIT))
+        raise RecordError(
+            _("This export is nested too deeply: the limit is {limit} levels.").format(
+                limit=nesting.LIMIT
+            )
+        )
     try:
-        found, _ = json.JSONDecoder(parse_float=_number).raw_decode(text, start)
+        found, __ = json.JSONDecoder(parse_float=_number).raw_decode(text, start)
     except json.JSONDecodeError as error:
-        raise RecordError(words.EXPORT_CUT_OFF.format(line=error.lineno)) from None
+        raise RecordError(
+            _("Line {line}: this export is damaged or cut off.").format(line=error.lineno)
+        ) from None
     except ValueError:
-        raise RecordError(words.EXPORT_DAMAGED) from None
+        raise RecordError(_("This export is damaged.")) from None
     if not isinstance(found, dict) or found.get("kind") != KIND:
-        raise RecordError(words.NOT_AN_EXPORT)
+        raise RecordError(_("This is not an export of Candle'Bre games."))
     version, items = found.get("version"), found.get("items")
     if type(version) is int and version > VERSION:
-        raise RecordError(words.EXPORT_NEWER)
+        raise RecordError(_("This export was made by a newer version. Update to open it."))
     if version != VERSION:
-        raise RecordError(words.EXPORT_BAD_VERSION.format(version=VERSION))
+        raise RecordError(
+            _("This export's version should be a whole number, such as {version}.").format(
+                version=VERSION
+            )
+        )
     if not isinstance(items, dict) or not all(map(_NAME.fullmatch, items)):
-        raise RecordError(words.EXPORT_DAMAGED)
+        raise RecordError(_("This export is damaged."))
     backup = Backup({}, {})
     for name, item in items.items():
         if _is_readable(name, item):

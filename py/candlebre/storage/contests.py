@@ -9,13 +9,13 @@ from random import Random
 
 from candlebre import catalog
 from candlebre.core.errors import RecordError
+from candlebre.i18n import _
 from candlebre.play import contest as rules
 from candlebre.play.contest import Contest, Entrant, Fixture, Pair
 from candlebre.play.session import Occasion
 from candlebre.storage.library import Entry, Library, original_key
 from candlebre.storage.log import POINTS, Result, StoredLog, one_for_each_game
 from candlebre.storage.store import CONTEST, YEAR_3000, Data, Store, typed_fields
-from candlebre.wording import saving as words
 
 _MOST_GIVEN = 99
 
@@ -106,7 +106,11 @@ class Contests:
         if contest := self.find(key):
             return contest
         is_here = self._store.text(CONTEST + key) is not None
-        raise RecordError(words.CONTEST_DAMAGED if is_here else words.CONTEST_NOT_HERE)
+        raise RecordError(
+            _("This match is damaged or from a newer version. It was kept, and so were its games.")
+            if is_here
+            else _("This match is not saved on this device.")
+        )
 
     def add(self, contest: Contest) -> str:
         """Return its key."""

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from candlebre import catalog
 from candlebre.core.errors import RecordError
 from candlebre.core.patterns import pattern
+from candlebre.i18n import _
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
 from candlebre.storage import game_form
 from candlebre.storage.log import NAMELESS, Result, StoredLog
 from candlebre.storage.store import GAME, Store, parse, stored_form
-from candlebre.wording import saving as words
 
 _KEY = pattern(r"[0-9a-f-]{1,60}")
 
@@ -116,10 +116,15 @@ class Library:
 
     def open(self, key: str) -> SavedSession:
         if not self.has(key):
-            raise RecordError(words.NOT_ON_THIS_DEVICE)
+            raise RecordError(
+                _(
+                    "This game is not saved on this device. To move a game between "
+                    "devices, use Share or save on the one that has it."
+                )
+            )
         data = self._store.peek(GAME + key)
         if not game_form.is_valid(data):
-            raise RecordError(words.GAME_DAMAGED)
+            raise RecordError(_("This saved game is damaged or from a newer version. It was kept."))
         catalog.find(data["game"])  # It says why, if this page does not offer that game.
         return SavedSession(game_form.read(data), key, data["revision"])
 

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from itertools import count
 
+from candlebre.draw import faces
 from candlebre.draw.faces import GUEST, PICTURES
+from candlebre.i18n import _
 from candlebre.storage.achievements import RESULT
 from candlebre.storage.backup import Backup
 from candlebre.storage.log import Log, StoredLog, read_log
 from candlebre.storage.roster import MOST_PLAYERS, Player, Roster, read_player, write_player
 from candlebre.storage.store import LOG, PLAYER, Store
-from candlebre.wording import common
-from candlebre.wording import players as words
 
-_DEFAULT_NAMES = {name.casefold() for name in (*words.PICTURES.values(), common.NO_NAME)}
+_DEFAULT_NAMES = {name.casefold() for name in (*faces.PICTURE_NAMES.values(), _("Player"))}
 
 
 class Arrivals:
@@ -113,8 +113,8 @@ def _told_apart(players: Iterable[Player], before: dict[str, Player]) -> list[Pl
 
 def _free_name(player: Player, picture: str, taken: Container[str]) -> str:
     """Someone who is called by their picture goes on being so."""
-    is_called_by_picture = player.name == words.PICTURES.get(player.picture)
-    name = words.PICTURES.get(picture, player.name) if is_called_by_picture else player.name
+    is_called_by_picture = player.name == faces.PICTURE_NAMES.get(player.picture)
+    name = faces.PICTURE_NAMES.get(picture, player.name) if is_called_by_picture else player.name
     choices = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(choice for choice in choices if choice.casefold() not in taken)
 

@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable, Mapping
 from zlib import crc32
 
-from candlebre.ai.coach.verdict import EDITION, Verdict
+from candlebre.ai.findings import EDITION, Verdict
 from candlebre.core.match import Match
 from candlebre.storage.store import REVIEW, Store
 

@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from candlebre.draw.faces import GUEST, PICTURES
+from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.storage.store import PLAYER, Data, Store, typed_fields
-from candlebre.wording import common as words
 
 MOST_PLAYERS = 8
 
@@ -38,7 +38,7 @@ def read_player(player_id: str, data: Data) -> Player:
     """A damaged one still opens, so that their progress stays within reach."""
     fields = typed_fields(data, Player(player_id)._asdict() | {"also": []})
     fields["also"] = tuple(other for other in fields["also"] if isinstance(other, str))
-    fields["name"] = names.tidy(fields["name"]) or words.NO_NAME
+    fields["name"] = names.tidy(fields["name"]) or _("Player")
     fields["id"] = player_id
     return Player(**fields)
 

@@ -41,7 +41,7 @@ def _play(
     seated = {side: names[selfplay.seat_of(n, number)] for n, side in enumerate(box.rules.sides)}
     match.notes |= {f"{side.capitalize()}Name": name for side, name in seated.items()}
     try:
-        finish(selfplay.play_out(match, box.strategy, players, seed, number))
+        finish(selfplay.play_out(match, box.computer.STRATEGY, players, seed, number))
     except bots.Forfeit as cause:
         forfeit = f"{seated[match.turn]}, as {match.turn} on move {len(match.plies)}, {cause}"
         match.notes["BotFault"] = forfeit

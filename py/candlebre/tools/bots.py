@@ -43,7 +43,7 @@ def player(name: str) -> Player:
 def _move(name: str, match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
     yield
     bot, rng = _load(name), random.Random(seed * 10_007 + len(match.plies))
-    imagined = match.sight().imagine(type(match.game), rng)
+    imagined = match.information_state().imagine(type(match.game), rng)
     random.seed(rng.getrandbits(64))  # So that a bot which uses `random` repeats with --seed.
     try:
         with _as_a_script(_parts(name)[0]):

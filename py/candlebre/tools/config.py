@@ -17,7 +17,7 @@ from candlebre.core.setup import listed
 from candlebre.draw import colours
 from candlebre.formats.text import read_text
 from candlebre.tools.errors import CommandError, complain
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 
 LIMIT_MB = 1
 Warn = Callable[[str], None]

@@ -21,7 +21,7 @@ def timed_player(
 ) -> Work[str]:
     """The limit counts this process's own time, so that a busy machine does not skew a match."""
     meter = Timer(seconds, process_time)
-    return think(match.sight(), type(match.game), strategy, level, seed, meter, habit)
+    return think(match.information_state(), type(match.game), strategy, level, seed, meter, habit)
 
 
 def random_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:

@@ -4,18 +4,146 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from candlebre import catalog
 from candlebre.core.errors import RecordError
-from candlebre.draw.markup import tag
-from candlebre.ui import router, routes, widgets
-from candlebre.ui.actions import AppAction, UnhandledAction
-from candlebre.ui.app_actions import AppActions
-from candlebre.ui.dialogs.crash import crash_dialog
+from candlebre.core.game import RULES_NAME
+from candlebre.draw.markup import Child, tag
+from candlebre.formats import links
+from candlebre.i18n import _
+from candlebre.ui import game_routes, router, routes, widgets
 from candlebre.ui.host import Host, Viewport
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Screen
-from candlebre.ui.screens.problem import ProblemScreen
+from candlebre.ui.screen import AppAction, Dialog, Handlers, LiveDialog, Screen, UnhandledAction
+from candlebre.ui.screens import saved_games
 from candlebre.ui.services import Services
-from candlebre.wording import common as words
+from candlebre.ui.widgets import embed, rulebook
+from candlebre.ui.widgets.settings import settings_panel
+
+
+def full_size_dialog(link: str) -> Dialog:
+    """A sandbox can forbid new tabs without a sign, so the address is shown as well."""
+    new_tab = widgets.link(_("Open in a new tab"), link, "expand", "primary", target="_blank")
+    return Dialog(
+        _("Open full size"),
+        widgets.row(new_tab),
+        widgets.readout(_("If this page does not allow that, copy the address"), link, 3),
+    )
+
+
+class AppActions:
+    def __init__(
+        self, services: Services, screen: Callable[[], Screen], retry: Callable[[], None]
+    ) -> None:
+        self._services, self._screen, self._retry = services, screen, retry
+
+    def handlers(self) -> Handlers:
+        services = self._services
+        return {
+            AppAction.CLOSE_DIALOG: lambda _: self._show(None),
+            AppAction.DISMISS_NOTICE: lambda _: services.notices.clear(),
+            AppAction.RETRY_ADDRESS: lambda _: self._retry(),
+            AppAction.COPY: lambda text: services.host.outbox.copy(
+                text, _("This browser would not copy it. Select the text by hand.")
+            ),
+            AppAction.SETTINGS: lambda _: self._settings(),
+            AppAction.TOGGLE_SETTING: self._toggle,
+            AppAction.SET_THEME: self._set_theme,
+            AppAction.RULES: self._rules,
+            AppAction.EMBED: self._embed,
+            AppAction.FULL_SIZE: lambda _: self._full_size(),
+            AppAction.OPEN_RECORD: lambda _: self._open_record(),
+            AppAction.PASTE_LINK: lambda _: services.host.outbox.read_clipboard(
+                str(AppAction.OPEN_LINK)
+            ),
+            AppAction.OPEN_LINK: self._open_link,
+            AppAction.MOVE_GAMES: lambda _: self._move_games(),
+        }
+
+    def _show(self, dialog: Dialog | None) -> None:
+        self._services.dialog = dialog
+
+    def _settings(self) -> None:
+        display = self._services.display
+        self._show(LiveDialog(_("Settings"), lambda: settings_panel(display, catalog.BOXES)))
+
+    def _toggle(self, name: str) -> None:
+        profile = self._services.profile
+        profile.change(**{name: not getattr(profile.settings, name)})
+
+    def _set_theme(self, theme: str) -> None:
+        self._services.profile.change(theme=theme)
+        self._services.host.set_theme(theme)
+
+    def _rules(self, address: str) -> None:
+        route, session = routes.parse(address), self._screen().session_in_play()
+        assert isinstance(route, routes.Rules)
+        title = session and session.match.notes.get(RULES_NAME)
+        book: Child = self._services.host.static_part(f"book-{route.box.id}")
+        if route.tags:
+            book = rulebook.own_book(route.box, route.tags)
+        self._show(Dialog(title or _("How to play"), book))
+
+    def _full_size(self) -> None:
+        """The frame's storage may be its own, so the address carries the whole game."""
+        navigator, session = self._services.navigator, self._screen().session_in_play()
+        route = (
+            game_routes.with_whole_game(session) if session else routes.parse(navigator.fragment)
+        )
+        self._show(full_size_dialog(navigator.link_to(route)))
+
+    def _embed(self, value: str) -> None:
+        game, _, fragment = value.partition(" ")
+        self._show(embed.EmbedDialog(self._services.host, fragment, game))
+
+    def _open_record(self) -> None:
+        self._show(saved_games.OpenDialog(self._services))
+
+    def _open_link(self, pasted: str) -> None:
+        if links.holds_a_game(pasted):
+            saved_games.open_text(self._services, pasted)
+            return
+        self._open_record()
+        self._services.notices.add(
+            _("What was last copied is not a link to a game. Copy the link, and paste it here.")
+            if pasted
+            else _("Nothing could be read from the clipboard. Paste the link here.")
+        )
+
+    def _move_games(self) -> None:
+        self._show(saved_games.MoveGamesDialog(self._services))
+
+
+class ProblemScreen(Screen):
+    def __init__(self, problem: str, can_retry: bool = False) -> None:
+        self._problem, self._can_retry = problem, can_retry
+
+    def view(self, parts: Parts) -> None:
+        menu = widgets.link(_("Go to the menu"), routes.Menu(), "home", "primary")
+        retry = widgets.button(_("Try again"), AppAction.RETRY_ADDRESS, icon="turn")
+        problem = tag("p", self._problem, role="alert", cls="problem")
+        buttons = widgets.row(menu, retry if self._can_retry else None)
+        parts.fill(
+            "app",
+            widgets.page(
+                _("This cannot be opened"), routes.Menu(), widgets.lid(None), problem, buttons
+            ),
+        )
+
+
+def crash_dialog(screen_report: str, trace: str) -> Dialog:
+    # The trace goes in a comment, so that the whole report opens as a record.
+    comment = trace.replace("{", "(").replace("}", ")")
+    report = f"{screen_report}\n{{{comment}}}\n"
+    return Dialog(
+        _("Something went wrong"),
+        tag("p", _("That was our fault, not yours. Your game is kept, and you can play on.")),
+        widgets.readout(_("For a bug report: the game's record, and what happened"), report, 6),
+        widgets.row(
+            widgets.button(_("Copy the report"), AppAction.COPY, report, icon="copy"),
+            widgets.button(_("Play on"), AppAction.CLOSE_DIALOG, cls="primary"),
+        ),
+    )
+
 
 Step = Callable[[], None]
 _BRINGS_NEWS = str(AppAction.PASTE_LINK), str(AppAction.OPEN_LINK)
@@ -26,10 +154,8 @@ class App:
         self.services = Services(host, viewport, rng)
         self.screen = Screen()
         self.loading = False
-        """Whether the screen that the address names is waiting for the late code."""
+        """Whether the screen that the address names is waiting for its data."""
         self._app_actions = AppActions(self.services, lambda: self.screen, self._open_address)
-        self._postponed: Step | None = None
-        """What to do again when the late code has come."""
         self._stalled = False
         """After a failure the computer waits for a tap, or it might fail in a loop."""
 
@@ -74,18 +200,27 @@ class App:
         """Something has happened that no tap caused, such as a live friend's move."""
         self._run(step)
 
-    def late_code_arrived(self) -> None:
-        step, self._postponed = self._postponed, None
-        if step:
-            self._run(step)
-
-    def late_code_failed(self) -> None:
-        step, self._postponed = self._postponed, None
+    def data_arrived(self) -> None:
         if self.loading:
-            self.screen = ProblemScreen(words.LATE_CODE_FAILED, can_retry=True)
+            self._run(self._open_address)
+
+    def data_failed(self) -> None:
+        if self.loading:
+            self.screen = ProblemScreen(
+                _(
+                    "This part of the games could not be loaded. Check the connection, "
+                    "and try again."
+                ),
+                can_retry=True,
+            )
             self.loading = False
-        elif step or self.services.jobs.any_running():
-            self.services.notices.add(words.LATE_CODE_FAILED)
+        elif self.services.jobs.any_running():
+            self.services.notices.add(
+                _(
+                    "This part of the games could not be loaded. Check the connection, "
+                    "and try again."
+                )
+            )
             self._stall()
 
     def crashed(self, trace: str) -> None:
@@ -97,7 +232,10 @@ class App:
             self.screen.view(Parts())
         except Exception:  # It would fail after every tap, so the dialog could never be closed.
             self.screen.close()
-            self.screen = ProblemScreen(words.CANNOT_DRAW, can_retry=True)
+            self.screen = ProblemScreen(
+                _("This screen could not be drawn. That was our fault, and nothing was deleted."),
+                can_retry=True,
+            )
 
     # What the player sees.
 
@@ -108,7 +246,7 @@ class App:
         parts.fill("dialog-title", dialog.title if dialog else None)
         parts.fill("dialog-note", notice if dialog else None)
         parts.fill("dialog-body", dialog.body() if dialog else None)
-        dismiss = widgets.button(words.DISMISS, AppAction.DISMISS_NOTICE, icon="close", cls="bare")
+        dismiss = widgets.button(_("Dismiss"), AppAction.DISMISS_NOTICE, icon="close", cls="bare")
         parts.fill("toast", (tag("p", notice), dismiss) if notice and not dialog else None)
         return parts
 
@@ -123,8 +261,6 @@ class App:
     def _start_afresh(self) -> None:
         self.services.notices.clear()
         self._stalled = False
-        if not self.loading:
-            self._postponed = None
 
     def _stall(self) -> None:
         self.services.jobs.cancel_all()
@@ -140,17 +276,14 @@ class App:
     def _attempt(self, step: Step) -> None:
         try:
             step()
-        except ImportError:  # `from a import b` does not raise ModuleNotFoundError.
-            if self.services.host.has_late_code:
-                raise
-            self._postponed = step
-            self.services.host.fetch_late_code()
         except RecordError as error:
             self.services.notices.add(str(error))
 
     def _catch_up(self) -> None:
         self._open_address()
-        self.services.notices.add(words.MOVED_ON)
+        self.services.notices.add(
+            _("This game has moved on in another tab. Here is the latest position.")
+        )
 
     def _open_address(self) -> None:
         self._open(None)
@@ -162,11 +295,14 @@ class App:
         services.jobs.cancel_all()
         services.display.animate(None)
         services.display.forget()
-        services.dialog = self._postponed = None
+        services.dialog = None
         self.screen, self.loading = Screen(), True
         try:
             if route is None:
                 route = routes.parse(services.navigator.fragment)
+            if isinstance(route, routes.Puzzles) and not services.host.has_data:
+                services.host.fetch_data()
+                return
             self.screen = router.open_screen(services, route)
         except RecordError as error:
             self.screen = ProblemScreen(str(error))

@@ -10,12 +10,11 @@ from candlebre.core.match import Match
 from candlebre.core.setup import listed
 from candlebre.formats import code, record
 from candlebre.formats.reading import read_link
+from candlebre.i18n import _
 from candlebre.play import by_link, seats
 from candlebre.play.session import Occasion, Session, name_tag
 from candlebre.ui import routes
 from candlebre.ui.routes import GivenGame, NewGame
-from candlebre.wording import common as words
-from candlebre.wording import set_ups
 
 
 def new_session(route: NewGame, rng: Random) -> Session:
@@ -82,7 +81,7 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
         allowed = sides if seat.is_remote else (*sides, routes.BOTH)
         for side in named:
             if side not in allowed:
-                message = words.NOT_A_CHOICE["seat"]
+                message = routes.NOT_A_CHOICE["seat"]
                 raise RecordError(
                     message.format(kind=kind, allowed=listed(allowed), given=quoted(side))
                 )
@@ -91,10 +90,12 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
         by_side |= dict.fromkeys(chosen[:1] if seat.is_remote else chosen, seat)
     session = Session(match, by_side.values())
     if session.is_onlooker:
-        raise RecordError(words.NOBODY_HERE)
+        raise RecordError(
+            _("A live game needs a player on this device, but this address gives both sides away.")
+        )
     session.practice = session.practice or route.practice
     if match.game.has_own_rules and not route.practice:
-        warnings.append(set_ups.HAS_OWN_RULES)
+        warnings.append(_("This game has rules or cards of its own. Press Rules to see them."))
     return session, warnings
 
 

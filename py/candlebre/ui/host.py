@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from candlebre.box import Material
 from candlebre.draw.markup import Markup
 from candlebre.play.jobs import Worker
+from candlebre.play.live import wire
+from candlebre.storage.profile import Profile, Settings
 from candlebre.storage.store import Disk
-
-if TYPE_CHECKING:  # The browser gets this later.
-    from candlebre.play.live.wire import Network
 
 Keyframe = Mapping[str, str | float]
 Sounds = Sequence[tuple[int, str]]
@@ -90,8 +89,10 @@ class Host(Worker, Protocol):
     """Whether the browser can read `Parts.spoken` aloud."""
     can_encrypt: bool
     """Whether the browser offers Web Crypto, as it does only on a secure page."""
-    has_late_code: bool
-    """Whether all the modules that are fetched after the start can be imported yet."""
+
+    @property
+    def has_data(self) -> bool:
+        """Whether the puzzles and the networks have come. They are fetched after the start."""
 
     @property
     def disk(self) -> Disk:
@@ -101,8 +102,8 @@ class Host(Worker, Protocol):
     def outbox(self) -> Outbox:
         """The clipboard, the share sheet and downloads."""
 
-    def network(self) -> "Network":
-        """For a live game. It is late code."""
+    def network(self) -> "wire.Network":
+        """For a live game."""
 
     def interrupt(self, step: Callable[[], None]) -> None:
         """Give `App.interrupt` a step, and draw. Never call it during an action."""
@@ -119,8 +120,8 @@ class Host(Worker, Protocol):
     def static_part(self, element: str) -> Markup:
         """The content of an element that was built with the page."""
 
-    def fetch_late_code(self) -> None:
-        """Fetch the next part, and call `App.late_code_arrived` or `App.late_code_failed`."""
+    def fetch_data(self) -> None:
+        """Fetch them, and call `App.data_arrived` or `App.data_failed`."""
 
     def warm_up(self) -> None:
         """The computer will soon be needed."""
@@ -154,3 +155,31 @@ class Host(Worker, Protocol):
 
     def tell_parent(self, event: Mapping[str, object]) -> None:
         """Post an event to the page that embeds this one, if there is one."""
+
+
+class Display:
+    """It is all that a board is given of the outside."""
+
+    def __init__(self, host: Host, profile: Profile, viewport: Viewport) -> None:
+        self._host, self._profile = host, profile
+        self.viewport = viewport
+        self.embedded = host.embedded
+        self.can_speak = host.can_speak
+        self.animate = host.animate
+        self.announce = host.announce
+        self.focus = host.focus
+        self.clear_typed = host.clear_typed
+
+    @property
+    def settings(self) -> Settings:
+        return self._profile.settings
+
+    def sound(self, sounds: Sounds, material: Material) -> None:
+        """Nothing plays or buzzes while the sound is off."""
+        if self.settings.sound:
+            self._host.sound(sounds, material)
+
+    def forget(self) -> None:
+        """Remove what was announced or half typed, which is not for whoever looks next."""
+        self._host.forget_speech()
+        self._host.clear_typed()

@@ -15,9 +15,17 @@ from candlebre.core.notation import plain
 from candlebre.core.setup import listed
 from candlebre.formats import code, links
 from candlebre.formats.links import Fields
+from candlebre.i18n import _
 from candlebre.play import seats
 from candlebre.play.session import name_tag
-from candlebre.wording import common as words
+
+NOT_A_CHOICE = {
+    "level": _("The level can be 1 to {allowed}, but not {given}."),
+    "opponent": _("The opponent can be {allowed}, but not {given}."),
+    "side": _("The side can be {allowed}, but not {given}."),
+    "seat": _("The {kind} can play {allowed}, not {given}."),
+}
+
 
 DEFAULT_LEVEL = 3
 WATCH = "watch"
@@ -321,7 +329,7 @@ def _fields_of(route: Route) -> Fields:
             return {"join": invitation, "start": start} | _unless_default("note", note, "")
         case SavedGame(key, rescue, circumstances):
             whole = _fields_of(rescue) if rescue else {}
-            return {"saved": key, **_unless_default("with", circumstances, ""), **whole}
+            return {"saved": key, **whole, **_unless_default("with", circumstances, "")}
         case SavedGames():
             return {"games": ""}
         case Players():
@@ -414,7 +422,7 @@ def _tags(fields: Fields, box: Box) -> dict[str, str]:
 def _level(fields: Fields) -> int:
     text = fields.get("level", str(DEFAULT_LEVEL))
     if text not in (str(level.number) for level in LEVELS):
-        message = words.NOT_A_CHOICE["level"]
+        message = NOT_A_CHOICE["level"]
         raise RecordError(message.format(allowed=len(LEVELS), given=quoted(text)))
     return int(text)
 
@@ -423,7 +431,7 @@ def _choice(fields: Fields, name: str, allowed: Collection[str], default: str) -
     if name not in fields:
         return default
     if fields[name].lower() not in allowed:
-        message = words.NOT_A_CHOICE[name]
+        message = NOT_A_CHOICE[name]
         raise RecordError(message.format(allowed=listed(allowed), given=quoted(fields[name])))
     return fields[name].lower()
 

@@ -1,18 +1,100 @@
-"""The shape of a screen."""
+"""The shapes of a screen and a dialog, and the actions that their controls send."""
 
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+
+from candlebre.draw.markup import Child
 from candlebre.play.session import Session
-from candlebre.ui.actions import Handlers
 from candlebre.ui.parts import Parts
+
+
+# An action is a member of an `Action` enum. A screen or a dialog declares an enum of its own, and
+# gives a handler for each member. The two enums here are the ones that they share.
+class Action(Enum):
+    """In the page, an action is its `str`, such as `BoardAction.FLIP`."""
+
+
+Handlers = Mapping[Action, Callable[[str], None]]
+"""Each handler is given its control's value, which is "" if the control has none."""
+
+
+class UnhandledAction(Exception):
+    """A control was shown that nothing on the screen takes. That is always our bug."""
+
+
+class AppAction(Action):
+    """These work on every screen."""
+
+    CLOSE_DIALOG = auto()
+    DISMISS_NOTICE = auto()
+    RETRY_ADDRESS = auto()
+    COPY = auto()
+    """Its value is the text."""
+    SETTINGS = auto()
+    TOGGLE_SETTING = auto()
+    """Its value is a field of `Settings`."""
+    SET_THEME = auto()
+    RULES = auto()
+    """Its value is the address of a rules page."""
+    EMBED = auto()
+    """Its value is empty, or a game's id, a space, and the address of a position in it."""
+    FULL_SIZE = auto()
+    OPEN_RECORD = auto()
+    PASTE_LINK = auto()
+    OPEN_LINK = auto()
+    """Its value is what was pasted."""
+    MOVE_GAMES = auto()
+
+
+class BoardAction(Action):
+    """These work on a screen with a board. The value of the first three is a cell or a card."""
+
+    TAP = auto()
+    LIFT = auto()
+    DROP = auto()
+    ROTATE_TO = auto()
+    """Its value is the held piece as it should lie."""
+    PLAY_AS = auto()
+    """The same, and the move is made."""
+    CANCEL = auto()
+    TYPE_MOVE = auto()
+    KEY = auto()
+    """Its value is the key, a space, and the cell or card that has the focus."""
+    FLIP = auto()
+
+
+class Dialog:
+    """Its controls can send its own actions, the screen's or the app's."""
+
+    def __init__(self, title: str, *content: Child) -> None:
+        self.title = title
+        self._content = content
+
+    def body(self) -> Child:
+        """Drawn after every action."""
+        return self._content
+
+    def handlers(self) -> Handlers:
+        """The actions that only this dialog takes."""
+        return {}
+
+
+class LiveDialog(Dialog):
+    """A dialog whose content follows the state."""
+
+    def __init__(self, title: str, draw: Callable[[], Child]) -> None:
+        super().__init__(title)
+        self._draw = draw
+
+    def body(self) -> Child:
+        return self._draw()
 
 
 class Screen:
     """By itself, this is blank. The router makes a new screen at every change of address."""
 
     def view(self, parts: Parts) -> None:
-        """Draw the screen with `parts.fill("app", ...)`. It is called after every action.
-
-        It is not run again if an import fails, so an early screen's must need no late code.
-        """
+        """Draw the screen with `parts.fill("app", ...)`. It is called after every action."""
         parts.fill("app")
 
     def handlers(self) -> Handlers:

@@ -1,7 +1,9 @@
 """The services that a screen is given. Each does one job, and this only holds them."""
 
+from collections.abc import Callable
 from random import Random
 
+from candlebre.i18n import _
 from candlebre.play.jobs import Jobs
 from candlebre.storage import migrations
 from candlebre.storage.achievements import Achievements
@@ -11,12 +13,63 @@ from candlebre.storage.log import StoredLog
 from candlebre.storage.profile import Profile
 from candlebre.storage.roster import Roster
 from candlebre.storage.store import Store, Trouble
-from candlebre.ui.dialog import Dialog
-from candlebre.ui.display import Display
-from candlebre.ui.host import Host, Viewport
-from candlebre.ui.navigator import Navigator
-from candlebre.ui.notices import Notices
-from candlebre.wording import saving as words
+from candlebre.ui import routes
+from candlebre.ui.host import Display, Host, Viewport
+from candlebre.ui.routes import Route
+from candlebre.ui.screen import Dialog
+
+
+class Navigator:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.fragment = ""
+        """What follows # now."""
+        self._destination: tuple[Route, bool] | None = None
+
+    def go(self, route: Route, replace: bool = False) -> None:
+        """Open another screen when this action ends. With `replace`, Back skips this one."""
+        self._destination = route, replace
+
+    def show(self, route: Route, replace: bool = True) -> None:
+        """Change the address, and stay on this screen."""
+        self.fragment = routes.write(route)
+        self._host.show_address(self.fragment, replace)
+
+    def take_destination(self) -> Route | None:
+        """For the app: show the address that `go` asked for, if any, and return its route."""
+        if self._destination is None:
+            return None
+        (route, replace), self._destination = self._destination, None
+        self.show(route, replace)
+        return route
+
+    def link_to(self, route: Route) -> str:
+        """A whole address, for use outside this page."""
+        return f"{self._host.address}{self._host.site.query}#{routes.write(route)}"
+
+
+class Notices:
+    """They last until the player's next action."""
+
+    def __init__(self, announce: Callable[[str], None]) -> None:
+        self._announce = announce
+        self._shown: list[str] = []
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self._shown)
+
+    def add(self, *messages: str) -> None:
+        for message in messages:
+            if message and message not in self._shown:
+                self._shown.append(message)
+                self._announce(message)
+
+    def withdraw(self, message: str) -> None:
+        self._shown = [shown for shown in self._shown if shown != message]
+
+    def clear(self) -> None:
+        self._shown = []
 
 
 class Services:
@@ -50,10 +103,35 @@ class Services:
 
     def _report_trouble(self, trouble: Trouble) -> None:
         if trouble is Trouble.UNREADABLE:
-            self.notices.add(words.UNREADABLE)
+            self.notices.add(
+                _("Some saved data could not be read. It has been kept, and is part of any export.")
+            )
         elif trouble is Trouble.UNSAVED:
-            self.notices.add(words.UNSAVED)
+            self.notices.add(
+                _(
+                    "This is not saved: the device’s storage is full or switched off. It "
+                    "is kept while this page stays open, and Export everything in Saved "
+                    "games includes it."
+                )
+            )
         else:
-            self.notices.withdraw(words.UNSAVED)
+            self.notices.withdraw(
+                _(
+                    "This is not saved: the device’s storage is full or switched off. It "
+                    "is kept while this page stays open, and Export everything in Saved "
+                    "games includes it."
+                )
+            )
             in_frame = self.host.embedded
-            self.notices.add(words.GAME_UNSAVED_IN_FRAME if in_frame else words.GAME_UNSAVED)
+            self.notices.add(
+                _(
+                    "This page is not saving: storage is full or switched off. You can "
+                    "play on, but a reload can lose your game. Open full size takes it "
+                    "to a tab of its own."
+                )
+                if in_frame
+                else _(
+                    "This device is not saving: its storage is full or switched off. You "
+                    "can play on, and the page's address holds your game."
+                )
+            )

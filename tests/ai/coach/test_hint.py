@@ -6,7 +6,7 @@ import pytest
 
 from candlebre import IllegalMove, Match, catalog, choose_move
 from candlebre.ai.coach.hint import explain, hint
-from candlebre.ai.reasons import Reason
+from candlebre.ai.findings import Reason
 from candlebre.ai.work import finish
 from tests.support.games import given, random_game, strategy_for
 
@@ -18,11 +18,13 @@ CLAIMS_OF_SAFETY = (
 
 def reason_for(match, move):
     parsed = match.game.read_move(match.position, move)
-    return finish(explain(match, strategy_for(match), parsed, match.sight().has_secrets))
+    return finish(
+        explain(match, strategy_for(match), parsed, match.information_state().has_secrets)
+    )
 
 
 def sentence(match, reason):
-    return catalog.find(match.game.id).coach_wording(match.game).hint(reason, match.turn)
+    return catalog.find(match.game.id).teaching.COACH(match.game).hint(reason, match.turn)
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 
 from candlebre import IllegalMove, Match, catalog
 from candlebre.ai.coach import puzzles as coach
-from candlebre.ai.coach.goals import Goal
 from candlebre.ai.coach.puzzles import GRADE_COUNT, load
+from candlebre.ai.findings import Goal
 from candlebre.ai.strategy import DECIDED, POINT, WIN
 from candlebre.ai.work import finish
 from tests.support.games import strategy_for
@@ -61,7 +61,7 @@ def test_a_game_has_puzzles_of_every_grade_and_option(box):
     assert min(Counter(puzzle.theme for puzzle in puzzles).values()) >= 5
     matches = [Match.from_record(puzzle.record) for puzzle in puzzles]
     assert {match.turn for match in matches} == set(box.rules.sides)
-    assert not any(match.sight().has_secrets for match in matches)
+    assert not any(match.information_state().has_secrets for match in matches)
     for option in box.rules.options:
         used = {word for match in matches for word in match.game.tags.get(option.tag, "").split()}
         others = option.choices if option.many else option.choices[1:]
@@ -86,7 +86,7 @@ def test_the_solution_holds_against_the_best_defence(puzzle):
 
 @each_box
 def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
-    class Unordered(box.strategy):
+    class Unordered(box.computer.STRATEGY):
         """The evaluation only orders the replies, which is slow and no part of the verdict."""
 
         def evaluate(self, position):

@@ -8,8 +8,8 @@ import pytest
 from candlebre import Match, catalog
 from candlebre.ai.coach.flaws import Flaws
 from candlebre.ai.coach.puzzles import answer, load
-from candlebre.ai.coach.review import judge
-from candlebre.ai.coach.verdict import Verdict
+from candlebre.ai.coach.review import review_move
+from candlebre.ai.findings import Verdict
 from candlebre.ai.strategy import WIN
 from candlebre.ai.work import finish
 from tests.support.games import KING_LEFT_OPEN, given, random_game, strategy_for
@@ -19,7 +19,7 @@ GAMBIT, CARDS, KING = "kings-gambit", "untitled-card-game", "kill-the-king"
 
 
 def verdict_on(match, move):
-    return finish(judge(*given(match), move, match.game.tags))
+    return finish(review_move(*given(match), move, match.game.tags))
 
 
 def king(killers, guards, turn):

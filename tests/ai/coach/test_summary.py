@@ -1,8 +1,6 @@
 """A side's game in brief."""
 
-from candlebre.ai.coach.summary import summarise
-from candlebre.ai.coach.verdict import Flaw, Verdict
-from candlebre.ai.reasons import Reason
+from candlebre.ai.findings import Flaw, Reason, Verdict, summarise
 
 GOOD = Verdict(0.5, "a1-a2")
 FATAL = GOOD._replace(gap=90, mark="blunder", flaw=Flaw("allows-win"))

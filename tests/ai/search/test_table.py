@@ -1,6 +1,6 @@
 """The transposition table."""
 
-from candlebre.ai.search.table import Table
+from candlebre.ai.search.alpha_beta import Table
 
 
 def test_the_table_is_bounded_and_keeps_recent_entries():

@@ -1,5 +1,4 @@
-from candlebre.core.controls import Controls
-from candlebre.core.editing import Editing
+from candlebre.core.controls import Controls, Editing
 
 
 class PlainControls(Controls):

@@ -1,6 +1,9 @@
 from candlebre.core.teaching import Chapter, Figure, Rulebook
 
 _LINE = Figure("A line wins.", {"Board": "a1:sun a2:sun"}, move="a3")
-RULEBOOK = Rulebook(
-    "Make a line.", Figure("", {}), (Chapter("Playing", ("Take turns.",), (), (_LINE,)),)
-)
+
+
+def make_rulebook(game):
+    return Rulebook(
+        "Make a line.", Figure("", {}), (Chapter("Playing", ("Take turns.",), (), (_LINE,)),)
+    )

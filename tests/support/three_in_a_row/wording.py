@@ -1,6 +1,6 @@
 from typing import ClassVar
 
-from candlebre.wording.game import Wording
+from candlebre.core.narration import Wording
 
 
 class PlainWording(Wording):

@@ -6,7 +6,7 @@ from candlebre import catalog
 from candlebre.tools.cli import main
 from candlebre.tools.fonts import font_folder
 from candlebre.tools.print.home import home_kit
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 
 GAMBIT, KILL = "kings-gambit", "kill-the-king"
 URL = "https://example.org/games/"

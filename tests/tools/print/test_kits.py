@@ -17,7 +17,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from candlebre import catalog
 from candlebre.core.setup import rotations
 from candlebre.draw import diagram
-from candlebre.draw.paper.stationery import PAPERS
+from candlebre.draw.paper import PAPERS
 from candlebre.games.kings_gambit.army import FORTS, STANDARD_ARMY
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
 from candlebre.tools.checkout import unzipped
@@ -29,7 +29,7 @@ from candlebre.tools.print.home import home_kit
 from candlebre.tools.print.press import press_file
 from candlebre.tools.print.tiles import tile
 from candlebre.tools.print.tin import PRESETS, Tin, pack
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 
 MM = 72 / 25.4
 GAMBIT, CARD_GAME, KILL = GAMES = ("kings-gambit", "untitled-card-game", "kill-the-king")
@@ -314,7 +314,7 @@ def is_target(picture, middle):
 )
 def test_sheets_joined_at_their_targets_make_the_whole_board(game, paper):
     box = catalog.find(game)
-    tags = box.kit.larger
+    tags = box.kit().larger
     pdf = Pdf(home_kit(box, paper, tags=tags)) if tags else kit(game, paper)
     printed_board = box.kit_for(box.rules(tags)).board
     width, height = printed_board.size
@@ -362,8 +362,8 @@ def test_a_kit_is_vector_art_with_its_own_fonts(game):
 def test_the_rules_are_the_rulebook_word_for_word_with_the_credit(game):
     box = catalog.find(game)
     printed = "".join(kit(game).texts[2:4]).replace("’", "'")
-    wanted = [box.credit, box.rulebook.aim]
-    for chapter in box.rulebook.chapters:
+    wanted = [box.credit, box.rulebook().aim]
+    for chapter in box.rulebook().chapters:
         wanted += [*chapter.paragraphs, *(ruling.text for ruling in chapter.rulings)]
         wanted += [figure.caption for figure in chapter.figures]
 
@@ -525,7 +525,7 @@ def test_the_board_folds_to_fit_the_tin_and_so_does_the_leaflet(game, tin, creas
 
 
 def test_the_size_that_a_refusal_asks_for_is_the_least_that_fits():
-    gambit = catalog.find(GAMBIT).kit
+    gambit = catalog.find(GAMBIT).kit()
     with pytest.raises(CommandError, match="a floor of 102 × 98 mm"):
         pack(gambit, Tin(101, 98, 60))
     with pytest.raises(CommandError, match="a depth of 24 mm"):
@@ -573,7 +573,7 @@ def test_no_page_of_the_leaflet_is_half_empty(game, tin):
 def test_every_game_fits_every_preset():
     for box in catalog.BOXES:
         for name in PRESETS:
-            assert sum(pack(box.kit, Tin.read(name)).layers.values()) <= 25
+            assert sum(pack(box.kit(), Tin.read(name)).layers.values()) <= 25
 
 
 def test_a_zip_for_a_tin_has_each_card_with_its_bleed_and_a_mock_up(tmp_path, monkeypatch):

@@ -3,8 +3,8 @@
 import pytest
 
 from candlebre import Match, catalog
-from candlebre.ai.coach.goals import Goal
 from candlebre.ai.coach.puzzles import load
+from candlebre.ai.findings import Goal
 from candlebre.ai.strategy import WIN
 from candlebre.tools.cli import main
 from candlebre.tools.training import prove

@@ -23,20 +23,23 @@ def test_the_trainer_plays_by_the_rules_and_scores_as_python_does(tmp_path, game
     box = catalog.find(game)
     network, samples = train(game, variant, games=3, seed=1)
     assert shape(json.loads(network)) == shape(json.loads((box.folder / file).read_bytes()))
-    # A copy of the judge's module reads the network that lies beside it.
+    # A copy of the evaluator's module reads the network that lies beside it.
     (tmp_path / file).write_text(network)
-    (tmp_path / "strategy").mkdir()
-    module = shutil.copy(box.folder / "strategy/judge.py", tmp_path / "strategy")
-    judge_of = runpy.run_path(module)["Judge"]
+    module = shutil.copy(box.folder / "evaluator.py", tmp_path)
+    evaluator_of = runpy.run_path(module)["Evaluator"]
 
     scores = set()
     for tags, steps in samples:
         rules = box.rules({tag: text.strip() for tag, text in tags.items()})
-        judge, strategy, position = judge_of(rules), box.strategy(rules), rules.start
+        evaluator, strategy, position = (
+            evaluator_of(rules),
+            box.computer.STRATEGY(rules),
+            rules.start,
+        )
         for score, move in steps:
             assert rules.outcome(position) is None
             sign = 1 if strategy.viewpoint(position) == position.turn else -1
-            assert judge.weigh(position) == sign * score // 8, (tags, move)
+            assert evaluator.weigh(position) == sign * score // 8, (tags, move)
             position = rules.apply(position, rules.read_move(position, move))
             scores.add(score // 8)
     assert len(scores) > 20

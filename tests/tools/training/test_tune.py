@@ -23,5 +23,5 @@ def test_tuning_repeats_and_moves_the_weights(capsys):
     words = ("tune", CARDS, "--rounds", "1", "--games", "2", "--jobs", "1")
     text = output(capsys, *words)
     assert output(capsys, *words) == text
-    guesses = catalog.find(CARDS).strategy.guesses
+    guesses = catalog.find(CARDS).computer.STRATEGY.guesses
     assert any(weights != guesses for weights in json.loads(text).values())

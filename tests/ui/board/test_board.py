@@ -1,6 +1,7 @@
 """The board on its own, with no screen and no session."""
 
 import gc
+import inspect
 from types import SimpleNamespace
 
 import pytest
@@ -43,7 +44,7 @@ def set_ups_within_reach(root):
     seen, waiting = set(), [root]
     while waiting:
         thing = waiting.pop()
-        if id(thing) not in seen and not callable(thing):
+        if id(thing) not in seen and not (callable(thing) or inspect.ismodule(thing)):
             seen.add(id(thing))
             waiting += gc.get_referents(thing)
             if isinstance(thing, Game):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from candlebre import Match, catalog
-from candlebre.ui.actions import BoardAction
+from candlebre.ui.screen import BoardAction
 from tests.support.device import Device
 
 

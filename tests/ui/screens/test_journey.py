@@ -3,7 +3,7 @@
 import pytest
 
 from candlebre import Match, catalog
-from candlebre.wording.talk import LINES
+from candlebre.ui.widgets.opponents import LINES
 from tests.support.device import Device
 
 
@@ -24,12 +24,12 @@ def opponent(device):
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_a_path_brings_in_both_sides_and_every_lesson_and_can_be_climbed(box):
-    assert {stage.side for stage in box.journey} == set(box.rules.sides)
-    assert {stage.lesson for stage in box.journey} == {
-        each.id for each in box.lessons if not each.is_strategy
+    assert {stage.side for stage in box.teaching.STAGES} == set(box.rules.sides)
+    assert {stage.lesson for stage in box.teaching.STAGES} == {
+        each.id for each in box.teaching.LESSONS if not each.is_strategy
     }
     device = Device(f"journey={box.id}")
-    for level, stage in enumerate(box.journey, 1):
+    for level, stage in enumerate(box.teaching.STAGES, 1):
         device.press("Play")
         assert opponent(device).startswith(f"Level {level}")
         assert device.players()[box.wording.sides[stage.side]] == "You"

@@ -5,14 +5,14 @@ import re
 import pytest
 
 from candlebre import catalog
-from candlebre.draw.figure import panels
-from candlebre.ui.pages.game import rules_page
-from candlebre.ui.pages.site import Site
-from candlebre.ui.rulebook.figures import Figures
-from candlebre.ui.screens.lessons.screen import right_moves, start_of
+from candlebre.draw.diagram import panels
+from candlebre.tools.site.pages.game import rules_page
+from candlebre.tools.site_choices import Site
+from candlebre.ui.screens.lessons import right_moves, start_of
+from candlebre.ui.widgets.rulebook import Figures
 from tests.support.device import Device, Elements
 
-LESSONS = [(box, lesson) for box in catalog.BOXES for lesson in box.lessons]
+LESSONS = [(box, lesson) for box in catalog.BOXES for lesson in box.teaching.LESSONS]
 
 
 @pytest.mark.parametrize(("box", "lesson"), LESSONS, ids=lambda part: part.id)
@@ -78,7 +78,7 @@ def test_the_first_arrow_points_at_an_empty_cell_with_no_ghost_of_the_card():
 
 def test_a_lesson_goes_on_where_it_was_left_and_skipped_steps_are_not_done():
     box = catalog.find("kill-the-king")
-    steps = box.lessons[0].steps
+    steps = box.teaching.LESSONS[0].steps
     device = Device(f"learn={box.id}&lesson=basics")
     device.type(next(right_moves(box, steps[0])))
     device.press("Next", "Skip", "Skip", "Skip", "Skip")
@@ -107,7 +107,7 @@ def test_a_wrong_try_in_the_course_is_punished_on_the_board():
 def test_a_lesson_from_the_journey_leads_back_to_it():
     box = catalog.find("kings-gambit")
     device = Device(f"learn={box.id}&lesson=fortress&from=journey")
-    for step in box.lessons[3].steps:
+    for step in box.teaching.LESSONS[3].steps:
         device.type(next(right_moves(box, step)))
         device.press("Next" if device.offers("Next") else "Back to the journey")
     assert device.fragment == f"journey={box.id}"
@@ -117,7 +117,7 @@ def test_a_lesson_from_the_journey_leads_back_to_it():
 def test_the_rules_link_to_the_kit_and_every_figure_can_be_tried(box):
     links = Elements(rules_page(box, Site(), Figures("ground"))).controls
     assert any(link["href"].startswith(f"kits/{box.id}-") for link in links)
-    figures = [figure for chapter in box.rulebook.chapters for figure in chapter.figures]
+    figures = [figure for chapter in box.rulebook().chapters for figure in chapter.figures]
     tries = [link["href"] for link in links if link["label"] == "Try it"]
     for figure, address in zip(figures, tries, strict=True):
         device = Device(address.removeprefix("#"))
@@ -129,7 +129,7 @@ def test_the_rules_link_to_the_kit_and_every_figure_can_be_tried(box):
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_a_ruling_gives_its_reason_and_leads_to_its_switch(box):
     page = Elements(rules_page(box, Site(), Figures("ground")))
-    rulings = [ruling for chapter in box.rulebook.chapters for ruling in chapter.rulings]
+    rulings = [ruling for chapter in box.rulebook().chapters for ruling in chapter.rulings]
     assert all(ruling.why in page.text for ruling in rulings)
     assert not re.search("silent|list of cards is lost", page.text)
     switches = [ruling.switch for ruling in rulings if ruling.switch]
@@ -143,14 +143,17 @@ def test_a_ruling_gives_its_reason_and_leads_to_its_switch(box):
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_each_variant_has_a_lesson_and_a_chapter(box):
     variants = [choice for o in box.rules.options if o.many for choice in o.choices]
-    assert {lesson.id for lesson in box.lessons} >= {"basics", *(v.value for v in variants)}
-    titles = " ".join(chapter.title for chapter in box.rulebook.chapters)
+    assert {lesson.id for lesson in box.teaching.LESSONS} >= {
+        "basics",
+        *(v.value for v in variants),
+    }
+    titles = " ".join(chapter.title for chapter in box.rulebook().chapters)
     assert all(variant.label in titles for variant in variants)
 
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_a_figure_with_a_move_shows_a_change(box):
-    figures = [f for chapter in box.rulebook.chapters for f in chapter.figures if f.move]
+    figures = [f for chapter in box.rulebook().chapters for f in chapter.figures if f.move]
     assert figures
     for figure in figures:
         before, after = panels(figure, box.rules, box.art)

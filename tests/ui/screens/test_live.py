@@ -9,7 +9,7 @@ import pytest
 
 from candlebre import Match, catalog
 from candlebre.formats import links
-from candlebre.ui.actions import AppAction
+from candlebre.ui.screen import AppAction
 from tests.support.device import Device, MemoryDisk
 from tests.support.games import OWN_CARDS, every_house_rule, every_setup
 from tests.support.relay import Relay

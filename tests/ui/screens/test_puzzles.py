@@ -9,7 +9,7 @@ import pytest
 from candlebre import Match, catalog
 from candlebre.ai.coach import puzzles
 from candlebre.ai.work import finish
-from candlebre.ui.screens.puzzles import choosing
+from candlebre.ui.screens.puzzles import TO_MOVE_UP, of_the_day
 from tests.support.device import Device
 
 each_box = pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
@@ -19,7 +19,7 @@ KING, CARDS = catalog.find("kill-the-king"), catalog.find("untitled-card-game")
 def answer_to(box, puzzle, move):
     match = Match.from_record(puzzle.record)
     match.play(move)
-    return finish(puzzles.answer(puzzle, match, box.strategy(match.game)))
+    return finish(puzzles.answer(puzzle, match, box.computer.STRATEGY(match.game)))
 
 
 def a_move_that_is(state, box, puzzle):
@@ -35,7 +35,7 @@ def on_show(device, box):
 def solve(device, box):
     puzzle = on_show(device, box)
     match, state = Match.from_record(puzzle.record), "continue"
-    strategy = box.strategy(match.game)
+    strategy = box.computer.STRATEGY(match.game)
     while state == "continue":
         match.play(finish(puzzles.solution(puzzle, match, strategy)))
         device.type(match.moves[-1])
@@ -107,7 +107,7 @@ def test_a_hint_gives_the_piece_first_and_then_the_move():
 @each_box
 def test_the_puzzle_of_the_day_mixes_the_grades_and_does_not_soon_repeat(box):
     every = puzzles.load(box.folder)
-    days = [choosing.of_the_day(every, date(2027, 1, 1) + timedelta(n)) for n in range(140)]
+    days = [of_the_day(every, date(2027, 1, 1) + timedelta(n)) for n in range(140)]
     assert len(set(days)) == len(days)
     assert max(len(list(run)) for _, run in groupby(day.grade for day in days)) == 1
     assert {day.grade for day in days[:7]} == {0, 1, 2, 3}
@@ -116,7 +116,7 @@ def test_the_puzzle_of_the_day_mixes_the_grades_and_does_not_soon_repeat(box):
 def test_next_goes_up_after_clean_solutions_and_down_after_a_struggle():
     device, grades = Device(f"puzzles={CARDS.id}"), []
     device.press("Next puzzle for you")
-    for _ in range(choosing.TO_MOVE_UP):
+    for _ in range(TO_MOVE_UP):
         solve(device, CARDS)
         device.press("Next puzzle")
         grades.append(on_show(device, CARDS).grade)

@@ -339,7 +339,7 @@ def test_the_test_plays_the_arenas_games_and_can_be_stopped_and_left():
         request = device.requests.pop(min(device.requests))
         answer = run_job(request)
         device.step(device.app.receive, answer)
-        if "HouseRules" in read_job(request).sight.tags:
+        if "HouseRules" in read_job(request).state.tags:
             played.append(Played(*json.loads(answer)["result"]))
     assert played == play_match(CARDS, options, [read_player("tester")] * 2, 6)
     assert "Too early to tell" in device.text()
@@ -356,7 +356,7 @@ def answer_with(device, first_side_wins):
     while device.requests:
         job_id = min(device.requests)
         job = read_job(device.requests.pop(job_id))
-        result = Played(float(first_side_wins(job.sight.tags, job.number)), 0, "score", 50)
+        result = Played(float(first_side_wins(job.state.tags, job.number)), 0, "score", 50)
         device.app.receive(json.dumps({"id": job_id, "result": result}))
     device.press("Is it fair?")
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from candlebre.ai.coach import lines
-from candlebre.ai.coach.exchange import gain, takings, with_captures
-from candlebre.ai.coach.verdict import Flaw
-from candlebre.ai.search.proof import Prover
+from candlebre.ai.coach.lines import gain, takings, with_captures
+from candlebre.ai.findings import Flaw
+from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import WIN, AnyStrategy
 from candlebre.ai.work import Meter, OutOfWork, Work
 from candlebre.core.match import Match

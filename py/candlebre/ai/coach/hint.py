@@ -4,17 +4,17 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
-from candlebre.ai.coach.exchange import takings
+from candlebre.ai.coach.lines import takings
+from candlebre.ai.findings import Hint, Reason
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import StrategyMaker, choose, imagine
-from candlebre.ai.reasons import Hint, Reason
-from candlebre.ai.search import endgame
-from candlebre.ai.search.deepening import Rated
-from candlebre.ai.search.proof import Prover
+from candlebre.ai.search import exact
+from candlebre.ai.search.alpha_beta import Rated
+from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import DECIDED, WIN, AnyStrategy
 from candlebre.ai.work import Meter, OutOfWork, Work
 from candlebre.core.game import AnyGame
-from candlebre.core.match import QUIET_LIMIT, Match, Sight
+from candlebre.core.match import QUIET_LIMIT, InformationState, Match
 
 ADVISER = LEVELS[-1]._replace(work=350_000)
 
@@ -31,13 +31,15 @@ class Threat(NamedTuple):
     cells: tuple[str, ...] = ()
 
 
-def hint(sight: Sight, rules: type[AnyGame], strategy: StrategyMaker, seed: int) -> Work[Hint]:
+def hint(
+    state: InformationState, rules: type[AnyGame], strategy: StrategyMaker, seed: int
+) -> Work[Hint]:
     """The adviser's move for the side to move, and why."""
     rng, meter = Random(seed), Meter(ADVISER.work)
-    deals = yield from imagine(sight, rules, strategy, ADVISER.work, rng, meter)
+    deals = yield from imagine(state, rules, strategy, ADVISER.work, rng, meter)
     choice = yield from choose(deals, ADVISER, rng, meter)
     match, first_strategy = deals[0]
-    reason = yield from reason_for(match, first_strategy, choice, sight.has_secrets)
+    reason = yield from reason_for(match, first_strategy, choice, state.has_secrets)
     return Hint(match.game.write_move(choice.move), reason)
 
 
@@ -95,7 +97,7 @@ def _forced_win(match: Match, strategy: AnyStrategy, move: Any) -> Work[Reason |
     meter = Meter(_PROOF_WORK)
     with suppress(OutOfWork):
         if strategy.moves_left(position):
-            won = (yield from endgame.solver(strategy, position, meter)(move, WIN)) >= WIN
+            won = (yield from exact.solver(strategy, position, meter)(move, WIN)) >= WIN
             return Reason("wins-ending") if won else None
         # The prover knows nothing of the drawn endings, so they must be out of reach.
         recent = [ply.position for ply in match.plies[-match.plies[-1].quiet - 1 :]]

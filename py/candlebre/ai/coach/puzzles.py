@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from candlebre.ai.coach import lines
-from candlebre.ai.coach.goals import Goal, Theme
-from candlebre.ai.search.proof import Prover
+from candlebre.ai.findings import Goal, Theme
+from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import AnyStrategy
 from candlebre.ai.work import Meter, Work
 from candlebre.core.errors import IllegalMove

@@ -1,14 +1,41 @@
-"""Selective alpha-beta search: the score of one move, to one depth."""
+"""Selective alpha-beta search, with iterative deepening and a transposition table."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from candlebre.ai.memo import Memo
-from candlebre.ai.search.table import GENERATION, Table
-from candlebre.ai.strategy import DECIDED, INFINITY, AnyStrategy
-from candlebre.ai.work import Meter, Work
+from candlebre.ai.strategy import DECIDED, INFINITY, ODDS, WIN, AnyStrategy, Memo
+from candlebre.ai.work import Meter, OutOfWork, Work
 from candlebre.core.match import QUIET_LIMIT, REPETITION_LIMIT, Match
+
+V = TypeVar("V")
+
+GENERATION = 20_000
+
+
+class Table(Generic[V]):
+    """Holds two generations of entries, and drops the older when the younger is full."""
+
+    __slots__ = ("_old", "_size", "_young")
+
+    def __init__(self, size: int = GENERATION) -> None:
+        self._size = size
+        self._young: dict[Hashable, V] = {}
+        self._old: dict[Hashable, V] = {}
+
+    def __len__(self) -> int:
+        return len(self._young) + len(self._old)
+
+    def get(self, key: Hashable) -> V | None:
+        entry = self._young.get(key)
+        return self._old.get(key) if entry is None and self._old else entry
+
+    def put(self, key: Hashable, entry: V) -> None:
+        if len(self._young) >= self._size:
+            self._old, self._young = self._young, {}
+        self._young[key] = entry
+
 
 CAPTURE_DEPTH = 5
 CONTEMPT = 30
@@ -53,7 +80,11 @@ class Search:
         self._contempt = 0 if impartial else CONTEMPT
 
     def score(
-        self, move: Any, depth: int, alpha: int = -INFINITY, beta: int = INFINITY
+        self,
+        move: Any,
+        depth: int,
+        alpha: int = -INFINITY,
+        beta: int = INFINITY,
     ) -> Work[int]:
         """The score of a move from the root. Outside the window, it is only a bound."""
         if self.meter.spent >= self.meter.due:
@@ -195,3 +226,94 @@ def _from_root(score: int, ply: int) -> int:
     if score > DECIDED:
         return score - ply
     return score + ply if score < -DECIDED else score
+
+
+_ROOT_UNREDUCED = 4
+_ROOT_REDUCED_ONCE = 16
+_FINALISTS = 3
+_ONE_SIDED = 4 * ODDS
+_ENOUGH_IF_ONE_SIDED = 80_000
+"""Nobody wants to wait for the moves of a game that is all but over."""
+
+
+class Rated(NamedTuple):
+    move: Any
+    score: int = 0
+    bonus: int = 0
+    """Noise and the like, which affect the choice but are no part of the score."""
+
+    @property
+    def total(self) -> int:
+        """What moves are ranked by. A bonus never outweighs a quicker win."""
+        return self.score + self.bonus if abs(self.score) < DECIDED else self.score
+
+
+def deepen(search: Search, moves: Sequence[Rated], depth: int) -> Work[list[Rated]]:
+    """Rank moves, best first. Only the first one's score is exact."""
+    ranking = list(moves)
+    with suppress(OutOfWork):
+        for iteration in range(1, depth + 1):
+            yield from _rank(search, ranking, iteration)
+            if WIN - iteration <= abs(ranking[0].score) <= WIN:
+                break
+            if abs(ranking[0].score) > _ONE_SIDED and search.meter.spent > _ENOUGH_IF_ONE_SIDED:
+                break
+    return ranking
+
+
+def _rank(search: Search, ranking: list[Rated], depth: int) -> Work[None]:
+    """Reorder in place, so that a better move counts even if the work runs out before the rest."""
+    for index, rated in enumerate(tuple(ranking)):
+        move, best = rated.move, ranking[0].total
+        if index == 0:
+            alpha = -INFINITY
+        elif abs(best) < DECIDED:
+            alpha = best - rated.bonus
+        else:
+            alpha = best
+        if depth == 1:
+            alpha = max(alpha - 3 * ODDS, -INFINITY)  # Near misses need scores, to be ordered.
+        score = alpha + 1
+        if index >= _ROOT_UNREDUCED and depth > 2 and best > -DECIDED:
+            reduced = depth - (2 if index >= _ROOT_REDUCED_ONCE and depth > 3 else 1)
+            score = yield from search.score(move, reduced, alpha, alpha + 1)
+        if index and depth > 1 and score > alpha:
+            score = yield from search.score(move, depth, alpha, alpha + 1)
+        if score > alpha:
+            score = yield from search.score(move, depth, alpha)
+        ranking[index] = rated._replace(score=score)
+        if index and score > alpha and ranking[index].total > best:
+            ranking.insert(0, ranking.pop(index))
+    if depth <= 2:
+        ranking[1:] = sorted(ranking[1:], key=lambda rated: -rated.total)
+
+
+def deepen_together(
+    searches: Sequence[Search], moves: Sequence[Rated], depth: int
+) -> Work[list[Rated]]:
+    """Rank moves by their mean over several possible deals, dropping the worst each round."""
+    ranking = [rated._replace(score=1 - DECIDED) for rated in moves]  # Unsearched moves rank last.
+    with suppress(OutOfWork):
+        for index, rated in enumerate(moves):
+            ranking[index] = yield from _averaged(searches[:1], rated, 1)
+    ranking.sort(key=lambda rated: -rated.total)
+    kept = min(len(ranking), 8 * len(searches))
+    with suppress(OutOfWork):
+        for iteration in range(1, depth + 1):
+            scored = []
+            for rated in ranking[:kept]:
+                scored.append((yield from _averaged(searches, rated, iteration)))
+            ranking[:kept] = sorted(scored, key=lambda rated: -rated.total)
+            kept = max(kept // 2, _FINALISTS)
+    return ranking
+
+
+def _averaged(searches: Sequence[Search], rated: Rated, depth: int) -> Work[Rated]:
+    # Scores are squashed so that one won deal cannot outweigh the rest.
+    # Integer arithmetic gives the same result on every machine.
+    limit, total = 4 * ODDS, 0
+    for search in searches:
+        score = yield from search.score(rated.move, depth)
+        total += limit * score // (abs(score) + limit)
+    mean = max(total // len(searches), 1 - limit)
+    return rated._replace(score=limit * mean // (limit - abs(mean)))

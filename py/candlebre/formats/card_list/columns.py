@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from candlebre.core.card_pattern import CardPattern
 from candlebre.core.errors import RecordError, quoted
+from candlebre.core.setup import CardPattern
 from candlebre.formats.card_list import headings, line, table
 from candlebre.formats.card_list.table import Row
 

@@ -2,8 +2,8 @@
 
 import re
 
-from candlebre.core.card_pattern import CardPattern
 from candlebre.core.errors import RecordError
+from candlebre.core.setup import CardPattern
 from candlebre.formats.card_list.headings import clockwise
 
 _WORDS = {3: "three", 4: "four"}

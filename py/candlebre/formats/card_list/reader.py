@@ -7,8 +7,8 @@ from functools import cached_property
 from operator import eq
 from typing import NamedTuple
 
-from candlebre.core.card_pattern import CardPattern
 from candlebre.core.errors import RecordError
+from candlebre.core.setup import CardPattern
 from candlebre.formats.card_list import columns, headings, line
 from candlebre.formats.card_list.columns import CARD, COPIES, UNSURE, UNUSED, Table
 from candlebre.formats.card_list.table import Row, has_letters, is_numeric

@@ -39,7 +39,8 @@ def _showcase() -> Showcase:
 
 _LINES = tuple(CELL * (n - SIZE / 2) for n in range(1, SIZE))
 
-KIT = Kit(
+
+_KIT = Kit(
     board=Board(
         _ART.size(),
         Face(_ART.ground(), "url(#ktk-frame)"),
@@ -67,3 +68,7 @@ KIT = Kit(
     '[fill="url(#ktk-cloak)"] { fill: #f0a39c }'
     '[fill="url(#ktk-ivory)"], [fill="url(#ktk-steel)"] { fill: #fff }',
 )
+
+
+def make_kit(game: KillTheKing) -> Kit:
+    return _KIT

@@ -1,6 +1,7 @@
 """The rules of Kill The King!, for players."""
 
 from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
+from candlebre.games.kill_the_king.rules import KillTheKing
 
 _BEHIND_THE_KING = {"Board": "e5:king d5:guard f5:killer i9:killer", "Turn": "guards"}
 _LEAP = HouseRule(
@@ -15,7 +16,8 @@ _LEAP = HouseRule(
     ),
 )
 
-RULEBOOK = Rulebook(
+
+_RULEBOOK = Rulebook(
     house_rules=(_LEAP,),
     aim="Killers: reach the king. Guards: remove every killer.",
     cover=Figure(
@@ -108,3 +110,7 @@ RULEBOOK = Rulebook(
         ),
     ),
 )
+
+
+def make_rulebook(game: KillTheKing) -> Rulebook:
+    return _RULEBOOK

@@ -11,7 +11,7 @@ from candlebre.draw.art import Art, Spot
 from candlebre.draw.geometry import Point, at, outline, path, toward, turned
 from candlebre.draw.markup import Markup, Value, join, tag
 from candlebre.games.kings_gambit.army import FORT
-from candlebre.games.kings_gambit.board import HEIGHT, WIDTH, points_up
+from candlebre.games.kings_gambit.combat import HEIGHT, WIDTH, points_up
 
 SIDE = 50
 RISE = SIDE * sqrt(3) / 2

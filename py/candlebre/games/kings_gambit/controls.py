@@ -1,12 +1,15 @@
-"""Playing and editing King's Gambit by hand."""
+"""King's Gambit by hand: playing, editing, giving a handicap, and what the board says."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import ClassVar
 
-from candlebre.core.controls import CardControls
-from candlebre.core.editing import Editing
-from candlebre.core.game import Gesture
-from candlebre.games.kings_gambit.board import CELLS, EDGES, HOME_ROWS, WIDTH
+from candlebre.core.controls import CardControls, Editing
+from candlebre.core.game import Gesture, View
+from candlebre.core.narration import CardWording
+from candlebre.core.setup import CardPattern, Handicap, Remark, sum_remarks
+from candlebre.games.kings_gambit.army import FORT, MOST_CARDS, STANDARD_ARMY
+from candlebre.games.kings_gambit.combat import CELLS, EDGES, HOME_ROWS, WIDTH, points_up
 from candlebre.games.kings_gambit.rules import KingsGambit, Position
 
 _MIDDLE = WIDTH // 2
@@ -69,3 +72,81 @@ class KingsGambitEditing(Editing):
     def palette(self) -> tuple[str, ...]:
         cards = tuple(letter + card for letter in "rb" for card in dict.fromkeys(self.game.cards))
         return (*cards, "x") if self.game.fortress else cards
+
+
+class KingsGambitHandicap(Handicap):
+    kind = "cards"
+    game: KingsGambit
+
+    def givable(self, side: str) -> list[str]:
+        """The card with the lowest best number goes first. Fortress cards are not suggested."""
+        numbered = sorted((card for card in self.game.cards if card != FORT), key=max)
+        forts = [card for card in self.game.cards if card == FORT]
+        return [side[0] + card for card in (*numbered, *forts)]
+
+    def given(self, side: str) -> list[str]:
+        given_up = self.game.tags.get("Without", "").split()
+        return [piece for piece in given_up if piece[0] == side[0]]
+
+    def most(self, side: str) -> int:
+        return len(self.game.army.cards) - 1
+
+
+class KingsGambitWording(CardWording):
+    game: KingsGambit
+    auto_finish: ClassVar[Mapping[str, str]] = {"placing": "Place for me"}
+    endings: ClassVar[Mapping[str, str]] = {
+        "annihilation": "{loser} has no card left.",
+        "boxed-in": "{loser} is boxed in by barriers.",
+        "assimilation": "{winner} holds {held} cards.",
+        "no-move": "{loser} cannot move.",
+    }
+    own_goals: ClassVar[Mapping[str, str]] = {"boxed-in": "That boxes you in, and loses the game."}
+    opening_variants = ("surprise-attack",)
+    nobodys = "That is a barrier. Nothing can move it or enter it."
+
+    def prompt(self, view: View) -> str:
+        if view.phase == "placing":
+            return "Put a card in your home row."
+        return "Choose a card."
+
+    def describe(self, piece: str, cell: str = "") -> str:
+        if piece == "x":
+            return "barrier"
+        card = super().describe(piece)
+        if not cell:
+            return card
+        if points_up(CELLS.index(cell)):
+            return f"{card}, facing south, west, east"
+        return f"{card}, facing north, east, west"
+
+    def score_note(self, side: str) -> str:
+        return f"of {self.game.army.to_assimilate}" if self.game.assimilation else ""
+
+
+_SUM = 13
+
+
+def _remarks(cards: Sequence[str]) -> list[list[Remark]]:
+    return [_refusals(card) + sum_remarks(card, _SUM) for card in cards]
+
+
+def _refusals(card: str) -> list[Remark]:
+    if "0" in card:
+        return [Remark("It has a 0, but an army's numbers are 1 to 9.", is_refused=True)]
+    if card == FORT:
+        return [Remark("That is the Fortress card, so an army cannot have it.", is_refused=True)]
+    return []
+
+
+PATTERN = CardPattern(
+    title="Army",
+    about=f"Both sides have these cards. The designer’s add up to {_SUM}, and some come twice.",
+    standard=STANDARD_ARMY.cards,
+    edges=("bottom", "left", "right"),
+    digits="123456789",
+    most=MOST_CARDS,
+    letter="r",
+    allows_copies=True,
+    remarks=_remarks,
+)

@@ -17,7 +17,7 @@ from candlebre.draw.kit import (
 from candlebre.draw.markup import join, tag
 from candlebre.games.kings_gambit.army import FORTS
 from candlebre.games.kings_gambit.art import CARD_REACH, DOWN, RISE, SIDE, UP, KingsGambitArt
-from candlebre.games.kings_gambit.board import HEIGHT, WIDTH
+from candlebre.games.kings_gambit.combat import HEIGHT, WIDTH
 from candlebre.games.kings_gambit.rules import KingsGambit
 
 _ART = KingsGambitArt(KingsGambit({}))
@@ -125,6 +125,3 @@ def make_kit(game: KingsGambit) -> Kit:
         low_ink='[fill="url(#kg-stone)"], .niche { fill: #fff }',
         style=".cutout .glow { display: none }",
     )
-
-
-KIT = make_kit(KingsGambit({}))

@@ -3,6 +3,7 @@
 from candlebre.core.setup import listed
 from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
 from candlebre.games.kings_gambit.army import STANDARD_ARMY, Army
+from candlebre.games.kings_gambit.rules import KingsGambit
 
 
 def _board(pieces: str, variants: str = "", house_rule: str = "") -> dict[str, str]:
@@ -59,7 +60,8 @@ def _about(army: Army) -> str:
     )
 
 
-def make_rulebook(army: Army) -> Rulebook:
+def make_rulebook(game: KingsGambit) -> Rulebook:
+    army = game.army
     target = army.to_assimilate
     return Rulebook(
         house_rules=_HOUSE_RULES,
@@ -258,6 +260,3 @@ def make_rulebook(army: Army) -> Rulebook:
             ),
         ),
     )
-
-
-RULEBOOK = make_rulebook(STANDARD_ARMY)

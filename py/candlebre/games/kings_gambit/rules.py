@@ -20,7 +20,7 @@ from candlebre.core.game import (
     Tags,
     View,
 )
-from candlebre.games.kings_gambit import combat, without
+from candlebre.games.kings_gambit import army, combat
 from candlebre.games.kings_gambit.army import (
     BARRIER,
     EMPTY,
@@ -29,9 +29,11 @@ from candlebre.games.kings_gambit.army import (
     SIDE_OF,
     STANDARD_ARMY,
     Army,
+    kept,
+    read,
     read_army,
 )
-from candlebre.games.kings_gambit.board import CELLS, EDGES, HOME_ROWS, STEPS
+from candlebre.games.kings_gambit.combat import CELLS, EDGES, HOME_ROWS, STEPS
 
 FROM_HAND = -1
 
@@ -108,7 +110,7 @@ class KingsGambit(Game[Position, Move]):
         self.cards = _cards(self.army, self.fortress)
         """All that one side places, if it gives up none."""
         board = setup.read_board(tags, CELLS)
-        if given_up := without.read(tags, self.army, self.cards):
+        if given_up := army.read(tags, self.army, self.cards):
             if board is not None:
                 raise SetupError("Use Without or a Board, but not both.", "Without")
             self.tags["Without"] = " ".join(given_up)
@@ -128,7 +130,7 @@ class KingsGambit(Game[Position, Move]):
             self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
 
     def _read_pile(self, tags: Tags, tag: str, given_up: list[str]) -> tuple[int, ...]:
-        pile = cards = without.kept(self.cards, tag[0].lower(), given_up)
+        pile = cards = army.kept(self.cards, tag[0].lower(), given_up)
         if self.surprise:
             pile = [self.army.card_of.get(word, word) for word in tags.get(tag, "").split()]
             if Counter(pile) != Counter(cards):
@@ -173,10 +175,10 @@ class KingsGambit(Game[Position, Move]):
             return tags
         army = read_army(tags.get("Army", ""))
         whole = _cards(army, "fortress" in variants)
-        given_up = without.read(tags, army, whole)
+        given_up = read(tags, army, whole)
         dealt = dict(tags)
         for tag in cls.hand_tags:
-            cards = without.kept(whole, tag[0].lower(), given_up)
+            cards = kept(whole, tag[0].lower(), given_up)
             pile = tags.get(tag, "").split() or [HIDDEN] * len(cards)
             unseen = Counter(cards) - Counter(army.card_of.get(card, card) for card in pile)
             dealt[tag] = setup.fill_hidden(pile, list(unseen.elements()), rng)

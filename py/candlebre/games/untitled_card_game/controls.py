@@ -1,10 +1,22 @@
-"""Playing and editing Untitled Card Game by hand."""
+"""Untitled Card Game by hand: playing, editing, giving a handicap, and what the board says."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
-from candlebre.core.controls import CardControls
-from candlebre.core.editing import Editing
-from candlebre.core.game import Gesture
+from candlebre.core.controls import CardControls, Editing
+from candlebre.core.game import Gesture, View
+from candlebre.core.narration import CardWording
+from candlebre.core.setup import (
+    CardPattern,
+    Given,
+    Handicap,
+    Remark,
+    listed,
+    rotations,
+    sum_remarks,
+)
+from candlebre.games.untitled_card_game import deck
+from candlebre.games.untitled_card_game.deck import MOST_CARDS, STANDARD_DECK
 from candlebre.games.untitled_card_game.rules import EMPTY, Position, UntitledCardGame
 
 
@@ -52,3 +64,82 @@ class CardGameEditing(Editing):
 
     def palette(self) -> tuple[str, ...]:
         return tuple(letter + card for letter in "rb" for card in self.game.cards)
+
+
+_POINT = "point"
+
+
+class CardGameHandicap(Handicap):
+    kind = "points"
+
+    def givable(self, side: str) -> list[str]:
+        return [_POINT] * deck.MOST
+
+    def given(self, side: str) -> list[str]:
+        to_red, to_blue = deck.read(self.game.tags)
+        return [_POINT] * (to_blue if side == "red" else to_red)
+
+    def write(self, given: Given) -> str:
+        return deck.write(red=len(given["blue"]), blue=len(given["red"])).get("Bonus", "")
+
+    def most(self, side: str) -> int:
+        return deck.MOST
+
+
+class CardGameWording(CardWording):
+    game: UntitledCardGame
+    auto_finish: ClassVar[Mapping[str, str]] = {"picking": "Pick for me"}
+    endings: ClassVar[Mapping[str, str]] = {"score": "The grid is full, and the score is {score}."}
+
+    def prompt(self, view: View) -> str:
+        if view.phase != "picking":
+            return "Choose a card."
+        half, odd_card = divmod(len(self.game.cells), 2)
+        share = half + odd_card if view.turn == "red" else half
+        return f"Pick card {len(view.hands[view.turn]) + 1} of {share}."
+
+    def describe(self, piece: str, cell: str = "") -> str:
+        card = super().describe(piece)
+        return f"{card}, clockwise from north" if cell else card
+
+    def score_note(self, side: str) -> str:
+        points = self.game.bonuses[self.game.sides.index(side)]
+        return f"{points} bonus" if points else ""
+
+
+_SUM = 16
+_WITH_EIGHTS = 2
+
+
+def _remarks(cards: Sequence[str]) -> list[list[Remark]]:
+    names = [max(rotations(card)) for card in cards]
+    special = [name for name in names if "8" in name and "0" in name and "9" not in name]
+    found = []
+    for place, card in enumerate(cards):
+        remarks = []
+        if (first := names.index(names[place])) < place:
+            turned = "" if cards[first] == card else ", turned"
+            repeat = f"It is the same as {cards[first]}{turned}. A deck has each card once."
+            remarks.append(Remark(repeat, is_refused=True))
+        remarks += sum_remarks(card, _SUM)
+        outside = sorted(set(card) & set("089"))
+        if outside and names[place] not in special[:_WITH_EIGHTS]:
+            remarks.append(Remark(f"It has {listed(outside, 'and')}, outside the usual 1 to 7."))
+        found.append(remarks)
+    return found
+
+
+PATTERN = CardPattern(
+    title="Deck",
+    about=(
+        f"The designer’s cards all differ, and add up to {_SUM}. Their numbers are 1 to 7, "
+        "except on two that have 0s and 8s."
+    ),
+    standard=STANDARD_DECK.cards,
+    edges=("top", "right", "bottom", "left"),
+    digits="1234567890",
+    most=MOST_CARDS,
+    letter="",
+    allows_copies=False,
+    remarks=_remarks,
+)

@@ -129,6 +129,3 @@ def make_kit(game: UntitledCardGame) -> Kit:
         style=".cutout .card { stroke: none }",
         larger={"Size": str(max(_CRAYONS))},
     )
-
-
-KIT = make_kit(UntitledCardGame({}))

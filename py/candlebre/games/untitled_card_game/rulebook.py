@@ -121,6 +121,3 @@ def make_rulebook(game: UntitledCardGame) -> Rulebook:
             ),
         ),
     )
-
-
-RULEBOOK = make_rulebook(UntitledCardGame({}))

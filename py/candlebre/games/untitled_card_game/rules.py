@@ -22,7 +22,7 @@ from candlebre.core.game import (
     Tags,
     View,
 )
-from candlebre.games.untitled_card_game import bonus
+from candlebre.games.untitled_card_game import deck
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK, read_deck
 
 EMPTY = 255
@@ -120,7 +120,7 @@ class UntitledCardGame(Game[Position, Move]):
                 f"but the deck has {len(self.cards)}{left_out}.",
                 "Deck",
             )
-        red_bonus, blue_bonus = bonus.read(tags)
+        red_bonus, blue_bonus = deck.read(tags)
         self.bonuses = red_bonus, blue_bonus + self.size % 2
         """Each side's extra points. Blue has one on an odd grid."""
         self.head_start = self.bonuses[1] - self.bonuses[0]
@@ -130,7 +130,7 @@ class UntitledCardGame(Game[Position, Move]):
         if board is None and "Hands" not in self.tags:
             given = next((tag for tag in self.hand_tags if tags.get(tag)), None)
             if given is None:
-                self.tags |= own_rules | bonus.write(red_bonus, blue_bonus)
+                self.tags |= own_rules | deck.write(red_bonus, blue_bonus)
                 faces, owners = (
                     self.deck.pack([0] * len(self.cells)),
                     bytes([EMPTY]) * len(self.cells),
@@ -142,7 +142,7 @@ class UntitledCardGame(Game[Position, Move]):
                 raise SetupError(f'{given} lists a hand, so Hands cannot be "draft".', given)
         self.tags.setdefault("Hands", "open")
         self.tags = setup.read_options(self.options, self.tags)
-        self.tags |= own_rules | bonus.write(red_bonus, blue_bonus)
+        self.tags |= own_rules | deck.write(red_bonus, blue_bonus)
         self.start = self._read_position(tags, board)
         if board is not None:
             view = self.view(self.start, None)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from candlebre.core.errors import RecordError
 from candlebre.formats import code
+from candlebre.i18n import _
 from candlebre.play.live import story
 from candlebre.play.live.state import Start, digest
-from candlebre.wording import live as words
 
 VERSION = 1
 """Of the link."""
@@ -51,12 +51,12 @@ def write(invitation: Invitation) -> str:
 
 def read(text: str, game_code: str) -> Invitation:
     """Raises RecordError."""
-    _, data = code.unseal(text)
+    __, data = code.unseal(text)
     if data[:1] > bytes([VERSION]):
-        raise RecordError(words.NEWER_LINK)
+        raise RecordError(_("This invitation was made by a newer version. Update to open it."))
     if len(data) != _PACKED.size:
-        raise RecordError(words.NOT_AN_INVITATION)
-    _, key, host, side, set_up_moves = _PACKED.unpack(data)
+        raise RecordError(_("This link is not an invitation to a game. Ask for it again."))
+    __, key, host, side, set_up_moves = _PACKED.unpack(data)
     version, game_data = code.unseal(game_code)
     sides = code.read(game_code, warn=lambda _: None).game.sides
     # Sealing it again drops whatever a mail program has added.

@@ -6,6 +6,7 @@ from typing import Self
 
 from candlebre.core.errors import RecordError
 from candlebre.formats import nesting
+from candlebre.i18n import _
 from candlebre.play.live import story
 from candlebre.play.live.invitation import ID_BYTES, KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import (
@@ -37,7 +38,6 @@ from candlebre.play.live.state import (
     read_state,
 )
 from candlebre.play.live.story import Story
-from candlebre.wording import live as wording
 
 
 class Room:
@@ -308,7 +308,9 @@ class Room:
         try:
             match None if nesting.is_too_deep(text) else json.loads(text):
                 case [int(version), *_] if version > VERSION:
-                    raise RecordError(wording.NEWER_GAME)
+                    raise RecordError(
+                        _("This live game was saved by a newer version. Update to open it.")
+                    )
                 case [_, [str(key), str(host), start], [str(own), str(secret)], state, bool(seen)]:
                     room = cls(Invitation(key, host, read_start(start)), Identity(own, secret))
                     room._set(read_state(state), room.story)
@@ -321,7 +323,9 @@ class Room:
             raise
         except (ValueError, BadMessage):
             pass
-        raise RecordError(wording.GAME_DAMAGED)
+        raise RecordError(
+            _("This live game is damaged. It was kept, and Saved games can still replay it.")
+        )
 
 
 def _leads_to(earlier: State, later: State) -> bool:

@@ -3,16 +3,16 @@
 from candlebre.core.notation import letters
 from candlebre.core.teaching import Chapter, Figure
 from candlebre.draw import colours, scenery
-from candlebre.draw.figure import panels
+from candlebre.draw.diagram import panels
 from candlebre.draw.geometry import at, path
 from candlebre.draw.kit import Face, Part
 from candlebre.draw.markup import tag
-from candlebre.draw.paper.guides import CUT_COLOUR
+from candlebre.draw.paper import CUT_COLOUR
+from candlebre.i18n import _
 from candlebre.tools.print import dies
 from candlebre.tools.print.address import address
 from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.typeset import Data
-from candlebre.wording.pages import TITLE
 
 _WINE = "#7d171b"
 _NO_LICENCE = (
@@ -24,7 +24,7 @@ def booklet(ink: Ink, is_die_cut: bool = False) -> Data:
     box, site = ink.box, ink.site
     is_repeated = letters(site.title) in ("", letters(box.title))
     return {
-        "brand": _curled(TITLE if is_repeated else site.title),
+        "brand": _curled(_("Candle'Bre Games") if is_repeated else site.title),
         "colours": {
             "wine": colours.readable(site.accent or _WINE, colours.WHITE, 7),
             "brass": ink.rim,
@@ -36,7 +36,7 @@ def booklet(ink: Ink, is_die_cut: bool = False) -> Data:
         "title": _curled(box.title),
         "blurb": _curled(box.blurb),
         "credit": _curled(box.credit),
-        "aim": _curled(box.rulebook.aim),
+        "aim": _curled(box.rulebook().aim),
         "sides": [box.wording.sides[side] for side in box.rules.sides],
         "low_ink": ink.low,
         "crest": ink.svg((-52, -50, 104, 92), scenery.crest(site.accent)),

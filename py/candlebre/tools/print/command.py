@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from candlebre import api, catalog
-from candlebre.draw.paper.stationery import PAPERS
+from candlebre.draw.paper import PAPERS
 from candlebre.tools import config, settings
 from candlebre.tools.checkout import write_file, zipped
 from candlebre.tools.errors import CommandError

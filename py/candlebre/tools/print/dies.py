@@ -5,7 +5,7 @@ from math import dist, pi, tan
 
 from candlebre.draw.geometry import Point
 from candlebre.draw.kit import Shape
-from candlebre.draw.paper.lattice import Slot
+from candlebre.draw.paper import Slot
 from candlebre.tools.print.typeset import Data
 
 Stroke = list[tuple[Point, ...]]

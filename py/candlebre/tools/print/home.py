@@ -5,15 +5,14 @@ from candlebre.core.game import Tags
 from candlebre.draw import marks
 from candlebre.draw.geometry import Frame
 from candlebre.draw.markup import Markup, tag
-from candlebre.draw.paper.sheets import Sheet, impose
-from candlebre.draw.paper.stationery import PAPERS, Paper
+from candlebre.draw.paper import PAPERS, Paper, Sheet, impose
 from candlebre.tools.print.booklet import booklet
 from candlebre.tools.print.cover import cover
 from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.sketches import sketches
 from candlebre.tools.print.tiles import Tile, tile
 from candlebre.tools.print.typeset import Data, typeset
-from candlebre.ui.pages.site import STANDARD_SITE, Site
+from candlebre.tools.site_choices import STANDARD_SITE, Site
 
 MARGIN = 14
 _COVER_SHARE = 0.6
@@ -23,14 +22,14 @@ def site_kits(site: Site) -> dict[str, bytes]:
     """Every home kit, by its path in the site."""
     kits = {}
     for box in site.boxes:
-        if box.kit is None:
+        if (kit := box.kit()) is None:
             continue
         for paper in PAPERS:
             name = f"kits/{box.id}-{paper}"
             kits[f"{name}.pdf"] = home_kit(box, paper, False, site)
             kits[f"{name}-low-ink.pdf"] = home_kit(box, paper, True, site)
-            if box.kit.larger:
-                kits[f"{name}-larger.pdf"] = home_kit(box, paper, False, site, box.kit.larger)
+            if kit.larger:
+                kits[f"{name}-larger.pdf"] = home_kit(box, paper, False, site, kit.larger)
     return kits
 
 

@@ -9,8 +9,8 @@ from candlebre.draw.geometry import Frame
 from candlebre.draw.kit import Kit
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.tools.errors import CommandError
-from candlebre.ui.pages.site import Site
-from candlebre.ui.rulebook.in_force import in_force
+from candlebre.tools.site_choices import Site
+from candlebre.ui.widgets.rulebook import in_force
 
 # Drawn shadows are hidden, because a real card casts its own.
 _ALWAYS = ".cutout .shadow { display: none }"
@@ -39,7 +39,7 @@ _TRANSLATION = "translate("
 class Ink:
     def __init__(self, box: Box, site: Site, low: bool = False, tags: Tags | None = None) -> None:
         game = box.sample_game(tags or {})
-        kit = box.kit_for(game)
+        kit = box.kit(game)
         if kit is None:
             raise CommandError(f"{box.title} has no kit to print.")
         self.kit: Kit = kit

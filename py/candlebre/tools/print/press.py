@@ -4,12 +4,10 @@ from math import pi, sqrt
 
 from candlebre.box import Box
 from candlebre.core.game import Tags
-from candlebre.draw import marks
+from candlebre.draw import marks, paper
 from candlebre.draw.kit import Part, Shape
 from candlebre.draw.markup import Markup, join
-from candlebre.draw.paper import guides, lattice
-from candlebre.draw.paper.lattice import Lattice
-from candlebre.draw.paper.stationery import PAPERS
+from candlebre.draw.paper import PAPERS, Lattice
 from candlebre.tools.print import dies
 from candlebre.tools.print import tin as tins
 from candlebre.tools.print.booklet import booklet, illustration
@@ -17,7 +15,7 @@ from candlebre.tools.print.cover import cover, sides
 from candlebre.tools.print.ink import Ink
 from candlebre.tools.print.tin import Packing, Tin
 from candlebre.tools.print.typeset import Data, typeset
-from candlebre.ui.pages.site import STANDARD_SITE, Site
+from candlebre.tools.site_choices import STANDARD_SITE, Site
 
 BLEED = 3
 _SHEET_MARGIN = 12
@@ -57,7 +55,7 @@ def press_file(
                 "age": site.age,
                 "warnings": site.warnings,
             },
-            "frontispiece": illustration(ink, box.rulebook.cover),
+            "frontispiece": illustration(ink, box.rulebook().cover),
             "leaflet": cover(ink, leaflet[0], leaflet[1], BLEED),
         },
     )
@@ -87,7 +85,7 @@ def _part(ink: Ink, part: Part, piles: int) -> Data:
     crosses = [(x, y) for x in (inset, width - inset) for y in (inset, height - inset)]
 
     def side(content: Markup) -> str:
-        return ink.svg((0, 0, width, height), content, [guides.cross(*at) for at in crosses])
+        return ink.svg((0, 0, width, height), content, [paper.cross(*at) for at in crosses])
 
     return {
         "name": part.name.capitalize(),
@@ -97,8 +95,8 @@ def _part(ink: Ink, part: Part, piles: int) -> Data:
         "piles": piles,
         "width": width,
         "height": height,
-        "front": side(lattice.fronts(slots, BLEED)),
-        "back": side(lattice.backs(slots, BLEED, width)) if part.two_sided else None,
+        "front": side(paper.fronts(slots, BLEED)),
+        "back": side(paper.backs(slots, BLEED, width)) if part.two_sided else None,
         "die": dies.part_die(slots),
         "crosses": side(Markup()),
     }

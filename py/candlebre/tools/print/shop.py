@@ -4,7 +4,7 @@ from functools import cache
 
 from candlebre.box import Box
 from candlebre.core.game import Tags
-from candlebre.draw import figure, marks
+from candlebre.draw import diagram, marks
 from candlebre.draw.geometry import Frame
 from candlebre.draw.kit import Face, Part, Shape
 from candlebre.draw.markup import tag
@@ -18,7 +18,7 @@ from candlebre.tools.print.press import BLEED, press_file
 from candlebre.tools.print.tin import Tin
 from candlebre.tools.print.typeset import typeset
 from candlebre.tools.raster import rasterise, with_resolution
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
 
 DOTS_PER_INCH = 600
 _FANNED = 5
@@ -74,8 +74,8 @@ def _pictures(ink: Ink, part: Part) -> Files:
 def _mock_up(ink: Ink, tin: Tin) -> bytes:
     """The tin, the board in play and a few pieces, on a table and to one scale."""
     box, (width, height), part = ink.box, ink.kit.board.size, ink.kit.parts[0]
-    in_play = figure.panels(box.rulebook.cover, box.rules, box.art)[0].content
-    if box.rules(box.rulebook.cover.tags).rules_in_force != ink.game.rules_in_force:
+    in_play = diagram.panels(box.rulebook().cover, box.rules, box.art)[0].content
+    if box.rules(box.rulebook().cover.tags).rules_in_force != ink.game.rules_in_force:
         in_play = ink.kit.board.face.picture
     fronts = list(dict.fromkeys(cutout.front for cutout in part.cutouts))
     frame, outline = _frame(part.shape), dies.outline(part.shape)

@@ -1,11 +1,10 @@
 """Small line drawings for the steps of making a kit."""
 
-from candlebre.draw import diagram, marks
+from candlebre.draw import diagram, marks, paper
 from candlebre.draw.geometry import at, path
 from candlebre.draw.kit import Part
 from candlebre.draw.markup import Child, Markup, join, tag
-from candlebre.draw.paper import guides
-from candlebre.draw.paper.lattice import Lattice
+from candlebre.draw.paper import Lattice
 
 _FRAME = (-26, -15, 52, 30)
 _CARD, _SHADE = "#f6e7c3", "#dcbd85"
@@ -34,7 +33,7 @@ def _backs() -> Markup:
                 marks.plate(19, 26, fill="#fff"),
                 tag("rect", x=-7, y=-10, width=14, height=16, fill=fill, stroke="none"),
                 tag("g", marks.lettering(side, 0, -2, 3.4, marks.INK), stroke="none"),
-                tag("g", guides.cross(-5, 0), guides.cross(5, 0), transform=at(0, 9.5, 0, 0.75)),
+                tag("g", paper.cross(-5, 0), paper.cross(5, 0), transform=at(0, 9.5, 0, 0.75)),
                 transform=at(x, 0),
             )
             for x, side, fill in ((-15, "front", _CARD), (15, "back", _SHADE))
@@ -46,7 +45,7 @@ def _backs() -> Markup:
 def _fold() -> Markup:
     return join(
         tag("rect", x=-22, y=-13, width=10, height=26, fill=_CARD),
-        guides.lines([((-24, 0), (-10, 0))], marks.INK, 0.3, dashed=True),
+        paper.lines([((-24, 0), (-10, 0))], marks.INK, 0.3, dashed=True),
         _arrow(-3, 0),
         tag("path", d=path([(19, -9), (24, 7), (14, 9)]), fill=_SHADE),
         tag("path", d=path([(9, -10), (19, -9), (15, 11), (5, 9)]), fill=_CARD),
@@ -86,8 +85,8 @@ def _join() -> Markup:
         tag("rect", x=-24, y=-10, width=17, height=20, fill=_CARD),
         tag("rect", x=4, y=-10, width=4, height=20, fill="#e4dfd5"),
         tag("rect", x=8, y=-10, width=16, height=20, fill=_CARD),
-        tag("g", [guides.target(x, y) for x in (-7, 8) for y in (-12.4, 12.4)], stroke="none"),
+        tag("g", [paper.target(x, y) for x in (-7, 8) for y in (-12.4, 12.4)], stroke="none"),
         tag("path", d="M-7-15h3v4.8h-3zM-7 10.2h3v4.8h-3z", fill="#fff", stroke="none"),
-        guides.lines([((-7, -15), (-7, 15))], marks.INK, 0.3, dashed=True),
+        paper.lines([((-7, -15), (-7, 15))], marks.INK, 0.3, dashed=True),
         _arrow(-1.3, 0),
     )

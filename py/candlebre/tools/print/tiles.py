@@ -3,20 +3,19 @@
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from candlebre.draw import marks
+from candlebre.draw import marks, paper
 from candlebre.draw.geometry import Frame, at
 from candlebre.draw.kit import Board
 from candlebre.draw.markup import Markup, join, tag
-from candlebre.draw.paper import guides
-from candlebre.draw.paper.stationery import Paper
+from candlebre.draw.paper import Paper
 from candlebre.tools.errors import CommandError
 from candlebre.tools.print.ink import Ink
 
 TAB = 8
 OVERRUN = 1.5
 """How far the picture runs past a seam, so that a join shows no white."""
-_TARGET_GAP = guides.TARGET_RADIUS + 0.4
-_RIM = _TARGET_GAP + guides.TARGET_RADIUS
+_TARGET_GAP = paper.TARGET_RADIUS + 0.4
+_RIM = _TARGET_GAP + paper.TARGET_RADIUS
 
 
 class Span(NamedTuple):
@@ -139,7 +138,7 @@ def _seam_marks(span: Span, other: Span, upright: bool) -> Markup:
     # The line is just on the waste side, so that cutting removes it.
     cut = point(span.end + 0.1, start), point(span.end + 0.1, start + length)
     return join(
-        None if span.last else guides.lines([cut], "#fff", 0.2),
-        None if span.last else guides.lines([cut], marks.INK, 0.2, dashed=True),
-        [guides.target(*point(seam, rim)) for seam in seams for rim in rims],
+        None if span.last else paper.lines([cut], "#fff", 0.2),
+        None if span.last else paper.lines([cut], marks.INK, 0.2, dashed=True),
+        [paper.target(*point(seam, rim)) for seam in seams for rim in rims],
     )

@@ -13,17 +13,17 @@ from fnmatch import fnmatchcase
 from candlebre import catalog
 from candlebre.tools import fonts
 from candlebre.tools.checkout import Files, fingerprint, zipped
-from candlebre.tools.site import early_code, metadata
+from candlebre.tools.site import bundle, metadata
 from candlebre.tools.site.ingredients import folder, ingredients
+from candlebre.tools.site.pages.body import page_body
 from candlebre.tools.site.pictures import picture_files
 from candlebre.tools.site.posters import poster_files
 from candlebre.tools.site.template import digest, fill, policy_hashes
-from candlebre.ui.pages.body import page_body
-from candlebre.ui.pages.site import STANDARD_SITE, Site
+from candlebre.tools.site_choices import STANDARD_SITE, Site
 
-_WORKER_SCRIPT = b"""import early_code
+_WORKER_SCRIPT = b"""import bundle
 
-early_code.install()
+bundle.install()
 
 from candlebre.browser.runtime import serve_page
 from polyscript import xworker
@@ -41,10 +41,8 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
     font_rules = fonts.font_face_rules(f"../{runtime}").encode()
     styles = [text for name, text in folder(given, "css").items() if name[0].isdigit()]
     app_files = {
-        "early.zip": early_zip(_code_for(site, folder(given, "early"))),
-        "late.zip": zipped(_code_for(site, folder(given, "late"))),
-        "workshop.zip": zipped(_code_for(site, folder(given, "workshop"))),
-        "workshop.css": given["css/workshop.css"],
+        "code.zip": code_zip(_code_for(site, folder(given, "code"))),
+        "data.zip": zipped(_code_for(site, folder(given, "data"))),
         "style.css": b"\n".join([font_rules, *styles, _rules_for_only(site).encode()]),
         "worker.py": _WORKER_SCRIPT,
         "pyscript.toml": given["pyscript.toml"],
@@ -67,12 +65,16 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
     }
 
 
-def early_zip(files: Files) -> bytes:
-    """Our own package goes in one entry, for `early_code.py`. PyScript extracts the rest."""
-    ours = {name: files[name] for name in sorted(files) if name.startswith("candlebre/")}
+def code_zip(files: Files) -> bytes:
+    """The modules go in one entry, for `bundle.py`. PyScript extracts the rest."""
+    ours = {name: files[name] for name in sorted(files) if _is_bundled(name)}
     others = {name: files[name] for name in files if name not in ours}
     # Version 2 of the format has no back-references, so equal files always give equal bytes.
-    return zipped(others | {early_code.BUNDLE: marshal.dumps(ours, 2)})
+    return zipped(others | {bundle.BUNDLE: marshal.dumps(ours, 2)})
+
+
+def _is_bundled(name: str) -> bool:
+    return name.startswith(("candlebre/", "segno/")) and name.endswith(".pyc")
 
 
 def _code_for(site: Site, code: Files) -> Files:
@@ -94,7 +96,7 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
     def script(*names: str) -> str:
         return "".join(given[f"js/{name}.js"].decode() for name in names)
 
-    fetched = [f"{app}/pyscript.toml", f"{app}/early.zip"]
+    fetched = [f"{app}/pyscript.toml", f"{app}/code.zip"]
     fetched += [f"{runtime}/{name}" for name in _FETCHED_AT_START]
     morph = f"{runtime}/idiomorph.js"
     boot_files = {

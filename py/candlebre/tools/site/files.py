@@ -8,7 +8,7 @@ from candlebre.tools.checkout import Files, fingerprint
 from candlebre.tools.site.assemble import assemble
 from candlebre.tools.site.kits import kit_files
 from candlebre.tools.site.template import fill
-from candlebre.ui.pages.site import STANDARD_SITE, Site
+from candlebre.tools.site_choices import STANDARD_SITE, Site
 
 _NOT_STORED_OFFLINE = ("*preview.png", "*oembed.json", "mqtt.js", "sw.js", ".nojekyll")
 

@@ -3,6 +3,7 @@
 from candlebre.draw import faces
 from candlebre.tools import fonts
 from candlebre.tools.checkout import PREBUILT, ROOT, Files, unzipped
+from candlebre.tools.portraits.sheet import sheet
 from candlebre.tools.site import bytecode, sources
 from candlebre.tools.site.licences import licence_notice
 from candlebre.tools.site.vendor import relay_client, vendor_files
@@ -14,21 +15,13 @@ def ingredients() -> Files:
     """The templates by their paths in the checkout, and the rest in folders for `folder`."""
     if PREBUILT.exists():
         return unzipped((PREBUILT / "ingredients.zip").read_bytes())
-    from candlebre.draw.portraits.sheet import sheet
-
-    early, late = sources.early_sources() | sources.starter_sources(), sources.late_sources()
-    workshop = sources.workshop_sources()
-    runtime = vendor_files() | fonts.web_fonts()
+    code, runtime = sources.code(), vendor_files() | fonts.web_fonts()
     runtime["interpreter.js"] = (ROOT / "js/interpreter.js").read_bytes()
-    runtime["python_stdlib.bin"] = bytecode.standard_library(
-        sources.library_imports(early | late | workshop)
-    )
-    bytecode.compiled(early | late | workshop)  # One start of Node serves every zip.
+    runtime["python_stdlib.bin"] = bytecode.standard_library(sources.library_imports(code))
     folders = {
         "runtime": runtime,
-        "early": bytecode.compiled(early),
-        "late": bytecode.compiled(late),
-        "workshop": bytecode.compiled(workshop),
+        "code": bytecode.compiled(code),
+        "data": sources.data(),
         "plain": {"licences.txt": licence_notice().encode(), faces.SHEET: sheet().encode()},
         # For a site with a relay. This notice takes the place of the other.
         "live": {

@@ -6,10 +6,10 @@ import re
 from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
-from candlebre.ui import embeds
-from candlebre.ui.pages import brand
-from candlebre.ui.pages.site import Site
-from candlebre.wording import pages as words
+from candlebre.i18n import _
+from candlebre.tools.site.pages import art
+from candlebre.tools.site_choices import Site
+from candlebre.ui.widgets import embed
 
 PREVIEW, OEMBED = "preview.png", "oembed.json"
 PREVIEW_SIZE = 1200, 630
@@ -95,8 +95,8 @@ def oembed_reply(site: Site, source: str, shared: str) -> str:
         "provider_name": site.name,
         "provider_url": site.url,
         "width": _EMBED_WIDTH,
-        "height": embeds.HEIGHT,
-        "html": embeds.iframe(site.url + source, site.name),
+        "height": embed.HEIGHT,
+        "html": embed.iframe(site.url + source, site.name),
         "thumbnail_url": site.url + shared + PREVIEW,
         "thumbnail_width": PREVIEW_SIZE[0],
         "thumbnail_height": PREVIEW_SIZE[1],
@@ -105,7 +105,7 @@ def oembed_reply(site: Site, source: str, shared: str) -> str:
 
 
 def short_name(site: Site) -> str:
-    return words.SHORT_TITLE if site.name == words.TITLE else site.name
+    return _("Candle'Bre") if site.name == _("Candle'Bre Games") else site.name
 
 
 def web_manifest(site: Site) -> str:
@@ -131,4 +131,4 @@ def web_manifest(site: Site) -> str:
 
 
 def _colour(site: Site) -> str:
-    return site.background or brand.GROUND
+    return site.background or art.GROUND

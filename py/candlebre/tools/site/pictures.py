@@ -5,12 +5,12 @@ from functools import partial
 from candlebre.tools.checkout import Files, cached
 from candlebre.tools.raster import rasterise
 from candlebre.tools.site.metadata import PREVIEW, PREVIEW_SIZE
-from candlebre.ui.pages import brand
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site.pages import art
+from candlebre.tools.site_choices import Site
 
 
 def picture_files(site: Site) -> Files:
-    icon, full_bleed = brand.icon_svg(site), brand.icon_svg(site, maskable=True)
+    icon, full_bleed = art.icon_svg(site), art.icon_svg(site, maskable=True)
     return {
         "icon-192.png": _png(icon, 192, 192),
         "icon-512.png": _png(icon, 512, 512),
@@ -21,7 +21,7 @@ def picture_files(site: Site) -> Files:
 
 
 def preview(site: Site) -> bytes:
-    return _png(brand.preview_svg(site), *PREVIEW_SIZE)
+    return _png(art.preview_svg(site), *PREVIEW_SIZE)
 
 
 def _png(svg: str, width: int, height: int) -> bytes:

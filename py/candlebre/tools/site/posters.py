@@ -3,11 +3,11 @@
 from candlebre.tools import fonts
 from candlebre.tools.checkout import Files
 from candlebre.tools.site import metadata
+from candlebre.tools.site.pages.body import poster_body
 from candlebre.tools.site.pictures import preview
 from candlebre.tools.site.template import fill, policy_hashes
-from candlebre.ui.embeds import ALL_GAMES, Embed
-from candlebre.ui.pages.poster import poster_body
-from candlebre.ui.pages.site import Site
+from candlebre.tools.site_choices import Site
+from candlebre.ui.widgets.embed import ALL_GAMES, Embed
 
 
 def poster_files(site: Site, given: Files, runtime: str) -> Files:

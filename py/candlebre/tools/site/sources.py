@@ -1,4 +1,4 @@
-"""Which Python files go to the browser, and when."""
+"""Which of the package's files go to the browser."""
 
 import ast
 import sys
@@ -6,149 +6,39 @@ from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
 
 from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, Files, read_folder
 
-LATE = (
-    "ai/*",
-    "browser/relay.py",
-    "browser/sealing.py",
-    "core/goals.py",
-    "core/handicap.py",
-    "core/teaching.py",
-    "draw/colours.py",
-    "draw/mountain.py",
-    "games/*/coach_wording.py",
-    "games/*/course.py",
-    "games/*/handicap.py",
-    "games/*/journey.py",
-    "games/*/lessons.py",
-    "games/*/network*.json",
-    "games/*/puzzles.json",
-    "games/*/strategy*",
-    "games/*/weights*.json",
-    "play/coach_jobs.py",
-    "play/job_runner.py",
-    "play/live/*",
-    "storage/backup.py",
-    "storage/drafts.py",
-    "storage/restoring*",
-    "storage/reviews.py",
-    "ui/board/thumbnail.py",
-    "ui/dialogs/confirm.py",
-    "ui/dialogs/embed.py",
-    "ui/dialogs/move_games.py",
-    "ui/dialogs/open_record.py",
-    "ui/dialogs/player.py",
-    "ui/dialogs/share.py",
-    "ui/dialogs/ways_to_send.py",
-    "ui/dialogs/whose.py",
-    "ui/embeds.py",
-    "ui/hints.py",
-    "ui/importing.py",
-    "ui/journey_widgets.py",
-    "ui/playback.py",
-    "ui/scoreboard.py",
-    "ui/screens/contests/*",
-    "ui/screens/editor/*",
-    "ui/screens/handicap/*",
-    "ui/screens/journey.py",
-    "ui/screens/lessons/*",
-    "ui/screens/play/*_stakes.py",
-    "ui/screens/play/draws.py",
-    "ui/screens/play/friends_link.py",
-    "ui/screens/play/live/*",
-    "ui/screens/play/play_on.py",
-    "ui/screens/play/rematch.py",
-    "ui/screens/play/seating.py",
-    "ui/screens/players.py",
-    "ui/screens/puzzles/*",
-    "ui/screens/review/*",
-    "ui/screens/saved_games.py",
-    "wording/coach.py",
-    "wording/contests.py",
-    "wording/draws.py",
-    "wording/editor.py",
-    "wording/embedding.py",
-    "wording/handicap.py",
-    "wording/journey.py",
-    "wording/lessons.py",
-    "wording/live.py",
-    "wording/play_on.py",
-    "wording/players.py",
-    "wording/puzzles.py",
-    "wording/review.py",
-    "wording/sharing.py",
-)
-"""What the page fetches when it is first wanted. Early code imports these inside a function, before
-it changes anything: if the import fails, the app fetches them and runs that step again."""
-WORKSHOP = (
-    "ai/balance.py",
-    "core/card_pattern.py",
-    "draw/figure.py",
-    "draw/kit.py",
-    "draw/paper/*",
-    "draw/scenery.py",
-    "formats/card_list/*",
-    "games/*/kit.py",
-    "games/*/pattern.py",
-    "games/*/rulebook.py",
-    "ui/rulebook/*",
-    "ui/screens/workshop/*",
-    "wording/balance.py",
-    "wording/rulebook.py",
-    "wording/workshop.py",
-)
-"""What most players never need. It is fetched in the same way, if an import fails after `LATE`."""
-EARLY_ALL_THE_SAME = ("ai/__init__.py", "ai/levels.py")
-NEVER_SENT = (
-    "__main__.py",
-    "draw/portraits/*",
-    "formats/diagram.py",
-    "games/*/training.c",
-    "py.typed",
-    "tools/*",
-    "ui/pages/*",
-    "wording/pages.py",
-    ".*",
-    "*/.*",
-)
+_NEVER_SENT = ("tools/*", "__main__.py", "py.typed", "*.c", ".*", "*/.*")
+_DATA = ("*/network*.json", "*/puzzles.json")
 _UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 
 
-def when_sent(name: str) -> Literal["early", "late", "workshop", "never"]:
-    """For a file's path inside the package."""
-    if any(fnmatchcase(name, pattern) for pattern in NEVER_SENT):
-        return "never"
-    if any(fnmatchcase(name, pattern) for pattern in WORKSHOP):
-        return "workshop"
-    if name not in EARLY_ALL_THE_SAME and any(fnmatchcase(name, pattern) for pattern in LATE):
-        return "late"
-    return "early"
-
-
-def early_sources() -> Files:
-    """What the first move needs."""
-    return _own_sources("early")
-
-
-def late_sources() -> Files:
-    """What the page fetches when it is first wanted."""
-    return _own_sources("late") | _segno()
-
-
-def workshop_sources() -> Files:
-    return _own_sources("workshop")
-
-
-def starter_sources() -> Files:
-    """What runs before our package: `early_code`, and PyScript's own, compiled ahead."""
+def code() -> Files:
+    """Our package and segno, and what runs before them: `bundle`, and PyScript's own package."""
     folder = node.package("@pyscript/core") / "src" / "stdlib" / "pyscript"
     modules = read_folder(folder).items()
-    pyscript = {f"pyscript/{name}": text for name, text in modules if name not in _UNUSED_PYSCRIPT}
-    return pyscript | {"early_code.py": Path(__file__).with_name("early_code.py").read_bytes()}
+    return {
+        **{name: text for name, text in _package().items() if not _matches(name, _DATA)},
+        **_segno(),
+        **{f"pyscript/{name}": text for name, text in modules if name not in _UNUSED_PYSCRIPT},
+        "bundle.py": Path(__file__).with_name("bundle.py").read_bytes(),
+    }
+
+
+def data() -> Files:
+    """The networks and the puzzles, which the page fetches when it first needs them."""
+    return {name: content for name, content in _package().items() if _matches(name, _DATA)}
+
+
+def _package() -> Files:
+    files = read_folder(PACKAGE)
+    return {f"candlebre/{name}": files[name] for name in files if not _matches(name, _NEVER_SENT)}
+
+
+def _matches(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
 def library_imports(sources: Files) -> set[str]:
@@ -182,14 +72,6 @@ def _imports(statements: Iterable[ast.AST]) -> Iterator[str]:
         elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
             yield statement.module
             yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
-
-
-def _own_sources(when: str) -> Files:
-    return {
-        f"candlebre/{name}": content
-        for name, content in read_folder(PACKAGE).items()
-        if when_sent(name) == when
-    }
 
 
 def _segno() -> Files:

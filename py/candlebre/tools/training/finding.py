@@ -6,13 +6,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from candlebre import catalog
-from candlebre.ai.coach.goals import Goal
 from candlebre.ai.coach.puzzles import GRADE_COUNT
+from candlebre.ai.findings import Goal
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import choose
-from candlebre.ai.search.alpha_beta import Search
-from candlebre.ai.search.deepening import Rated, deepen
-from candlebre.ai.search.proof import Prover
+from candlebre.ai.search.alpha_beta import Rated, Search, deepen
+from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import DECIDED, ODDS, POINT, WIN, AnyStrategy
 from candlebre.ai.work import Meter, OutOfWork, finish
 from candlebre.api import Match
@@ -52,13 +51,13 @@ def find_in_game(game: str, pieces: int | None, seed: int) -> list[Found]:
     """
     rng, box = Random(seed), catalog.find(game)
     match = core.Match(box.rules(random_setup(box.rules, rng)))
-    strategy = box.strategy(match.game)
+    strategy = box.computer.STRATEGY(match.game)
     levels = (rng.choice(_PLAYERS), rng.choice(_PLAYERS))
     found: list[Found] = []
     while not match.result and len(match.plies) < _LONGEST_GAME:
         if pieces and not strategy.preparing(match.position):
             match, pieces = _thinned(match, pieces, rng), None
-            strategy = box.strategy(match.game)
+            strategy = box.computer.STRATEGY(match.game)
         # Common kinds are costly to prove, and one of each from a game is plenty.
         had = {(puzzle.goal.kind, puzzle.goal.moves) for puzzle in found}
         if puzzle := _examine(match, strategy, had, seed):
@@ -212,6 +211,6 @@ def _as_setup(match: core.Match) -> Match:
     for given_up in (None, *tags):
         with suppress(SetupError):
             setup = Match(type(game)({tag: text for tag, text in tags.items() if tag != given_up}))
-            if setup.position == match.position and not setup.sight().has_secrets:
+            if setup.position == match.position and not setup.information_state().has_secrets:
                 return setup
     raise SetupError(f"{game.title} cannot be set up from a position with every card face up.")

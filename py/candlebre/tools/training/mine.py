@@ -9,8 +9,8 @@ from pathlib import Path
 from zlib import crc32
 
 from candlebre import catalog
-from candlebre.ai.coach.goals import Goal
 from candlebre.ai.coach.puzzles import Puzzle, load, main_line
+from candlebre.ai.findings import Goal
 from candlebre.ai.work import finish
 from candlebre.api import Match
 from candlebre.tools.batches import add_common_arguments, positive, spread
@@ -25,7 +25,7 @@ def puzzle_id(record: str, goal: Goal) -> str:
 
 def as_puzzle(found: Found) -> Puzzle:
     start = Match.from_record(found.record)
-    strategy = catalog.find(start.game.id).strategy(start.game)
+    strategy = catalog.find(start.game.id).computer.STRATEGY(start.game)
     line = finish(main_line(found.goal, start, strategy))
     assert line, "It was proved when it was found."
     theme = theme_of(found.goal, start, strategy, line)

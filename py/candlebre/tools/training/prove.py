@@ -15,7 +15,7 @@ from candlebre.tools.training.themes import theme_of
 def fault_in(puzzle: Puzzle) -> str:
     """What is wrong with a puzzle, or ""."""
     start = Match.from_record(puzzle.record)
-    strategy = catalog.find(start.game.id).strategy(start.game)
+    strategy = catalog.find(start.game.id).computer.STRATEGY(start.game)
     line = finish(main_line(puzzle.goal, start, strategy))
     if line is None:
         return "its goal cannot be forced"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from candlebre.ai.coach import lines
-from candlebre.ai.coach.exchange import takings
-from candlebre.ai.coach.goals import Goal, Theme
+from candlebre.ai.coach.lines import takings
+from candlebre.ai.findings import Goal, Theme
 from candlebre.ai.strategy import AnyStrategy
 from candlebre.core.game import Event
 from candlebre.core.match import Match

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import choose
-from candlebre.ai.strategy import DECIDED, ODDS
-from candlebre.ai.weighted import Weighted, Weights
+from candlebre.ai.strategy import DECIDED, ODDS, Weighted, Weights
 from candlebre.ai.work import Meter, finish
 from candlebre.core.errors import SetupError
 from candlebre.core.game import HOUSE_RULES
@@ -38,7 +37,7 @@ class Sample(NamedTuple):
 
 def _strategy_class(game: str, house_rules: str) -> type[Weighted[Any, Any]]:
     box = catalog.find(game)
-    strategy = box.strategy
+    strategy = box.computer.STRATEGY
     if not (isinstance(strategy, type) and issubclass(strategy, Weighted)):
         raise SetupError(f"The strategy of {game} has no weights to tune.")
     return type(strategy(box.rules({HOUSE_RULES: house_rules}), {}))

@@ -1,18 +1,50 @@
 """The board as a component: it shows a perspective, and turns taps, drags and keys into moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
 from candlebre.box import Box
+from candlebre.core import narration
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import AnyGame, Gesture
+from candlebre.core.setup import COLUMNS, coordinates
+from candlebre.draw.art import Art
+from candlebre.draw.geometry import turned
+from candlebre.i18n import _
 from candlebre.play.perspective import Perspective
-from candlebre.ui.actions import BoardAction, Handlers
-from candlebre.ui.board import animation, chooser, keyboard, racks
-from candlebre.ui.board.arrangement import Arrangement
-from candlebre.ui.board.scene import Notes, Scene
+from candlebre.ui.board import animation, chooser, racks
+from candlebre.ui.board.scene import Arrangement, Notes, Scene
 from candlebre.ui.board.selection import Selection
-from candlebre.ui.display import Display
-from candlebre.wording import board as words
+from candlebre.ui.host import Display
+from candlebre.ui.screen import BoardAction, Handlers
+
+DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+def neighbour(scene: Scene, name: str, key: str) -> str:
+    """The next cell or card in the key's direction, or the same one at an edge."""
+    view = scene.view
+    if name in scene.art.spots:
+        return _on_board(scene.art, name, key)
+    if name in view.pool:
+        places = racks.places(scene.art)
+        return _among(places, view.pool, racks.columns(len(places)), name, key)
+    hand = next((hand for hand in view.hands.values() if name in hand), (name,))
+    return _among(list(dict.fromkeys(hand)), hand, 1, name, key)
+
+
+def _on_board(art: Art, cell: str, key: str) -> str:
+    """Directions are the screen's, however the board is turned."""
+    right, down = map(int, turned(*DIRECTIONS[key], -art.quarters))
+    column, row = coordinates(cell)
+    beyond = f"{COLUMNS[column + right]}{row + 1 - down}"
+    return beyond if beyond in art.spots else cell
+
+
+def _among(places: Sequence[str], left: Collection[str], columns: int, card: str, key: str) -> str:
+    """The next card that is still there, among places in rows."""
+    right, down = DIRECTIONS[key]
+    onward = places[places.index(card) :: right + down * columns][1:]
+    return next((other for other in onward if other in left), card)
 
 
 class Board:
@@ -80,7 +112,7 @@ class Board:
 
     def announce_last_move(self) -> None:
         if last := self.perspective.last:
-            self.display.announce(words.move_made(self.wording, last.side, last.events))
+            self.display.announce(narration.move_made(self.wording, last.side, last.events))
 
     def suggest(self, hint: Gesture, remark: str) -> None:
         """Mark a move. A piece that is in hand stays there."""
@@ -114,11 +146,11 @@ class Board:
         if not (selection and selection.target):
             return self.remark or otherwise, ""
         preview, turn = selection.preview(), self.perspective.view.turn
-        what = words.CHOOSE_A_WAY
+        what = _("Choose which way it faces.")
         if any(event.is_fight for event in preview.events):
             what = self.wording.takings(*selection.takings(preview))
-        ending = words.foreseen(self.wording, preview.outcome, turn)
-        return words.sentences(what, ending), "warning" if preview.loses_for(turn) else ""
+        ending = narration.foreseen(self.wording, preview.outcome, turn)
+        return narration.sentences(what, ending), "warning" if preview.loses_for(turn) else ""
 
     def scene(self) -> Scene:
         perspective, settings = self.perspective, self.display.settings
@@ -186,10 +218,10 @@ class Board:
             self.put_down()
         elif key == "r":
             self._rotate(1)
-        elif key in keyboard.DIRECTIONS and focused:
-            self._focus(keyboard.neighbour(self.scene(), focused, key))
-        elif key in keyboard.DIRECTIONS and self.selection and self.selection.target:
-            self._rotate(sum(keyboard.DIRECTIONS[key]))
+        elif key in DIRECTIONS and focused:
+            self._focus(neighbour(self.scene(), focused, key))
+        elif key in DIRECTIONS and self.selection and self.selection.target:
+            self._rotate(sum(DIRECTIONS[key]))
         elif key == "Enter" and focused:
             self.tap(focused)
             self._focus_next_step(focused)
@@ -262,12 +294,12 @@ class Board:
     def _announce_held(self, selection: Selection) -> None:
         piece = self.wording.describe(selection.piece, selection.target)
         if not selection.target:
-            self.display.announce(words.LIFTED.format(piece=piece))
+            self.display.announce(_("{piece}, lifted. Choose where it goes.").format(piece=piece))
             return
         preview = selection.preview()
-        held = words.HELD.format(piece=piece, cell=selection.target)
-        ending = words.foreseen(self.wording, preview.outcome, self.perspective.view.turn)
-        self.display.announce(words.sentences(held, words.preview(preview.events), ending))
+        held = _("{piece}, on {cell}.").format(piece=piece, cell=selection.target)
+        ending = narration.foreseen(self.wording, preview.outcome, self.perspective.view.turn)
+        self.display.announce(narration.sentences(held, narration.preview(preview.events), ending))
 
     def _focus_next_step(self, pressed: str) -> None:
         selection = self.selection

@@ -1,20 +1,135 @@
 """The board, in layers: the ground, the cells, marks over them, and a layer for animation."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from candlebre.draw import diagram
+from candlebre.core.game import Gesture
+from candlebre.core.narration import Wording
+from candlebre.draw import diagram, marks
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import at, view_box
-from candlebre.draw.markup import Markup, join, tag
-from candlebre.ui.board import pool, signs
+from candlebre.draw.markup import Markup, classes, join, tag
+from candlebre.i18n import _
+from candlebre.ui.board import racks
 from candlebre.ui.board.pictures import pointing_hand
 from candlebre.ui.board.scene import Scene
+from candlebre.ui.board.selection import Selection
 from candlebre.ui.parts import Parts
-from candlebre.ui.widgets import classes
-from candlebre.wording import board as words
-from candlebre.wording.game import Wording
+
+_EXCLAMATION_MARK = "M0-4v4.6M0 3.9v.1"
+_QUESTION_MARK = "M-2.4-2.2C-2-5.6 5-4 0 0v.8M0 4.2v.1"
+_SWORDS = "M-4.4-4.4L4.4 4.4M4.4-4.4L-4.4 4.4M.8 4L4 .8M-.8 4L-4 .8"
+_TURN = "M4.2-4.6V-1.4H1M3.9-1.6A4.2 4.2 0 1 0 4 1.6"
+_STAR = "M0-9L2.7-3.2 9-2.4 4.4 2 5.6 8.3 0 5.2-5.6 8.3-4.4 2-9-2.4-2.7-3.2Z"
+_CROSS = "M-5-5L5 5M5-5L-5 5"
+_SMALL_CROSS = "M-3-3L3 3M3-3L-3 3"
+
+
+def _signs(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
+    """`home_names` label the home rows of a board that runs up the screen."""
+    art, selection = scene.art, scene.selection
+    if art.has_home_rows and art.quarters % 2:
+        yield from (_home_label(scene, side, name) for side, name in home_names.items())
+    for cell in sorted({*scene.danger, scene.alarm} - {"", scene.held.source}):
+        yield _corner_sign(art, cell, "warning", _EXCLAMATION_MARK)
+    yield from _notes(scene)
+    if selection and selection.target:
+        yield from _preview(scene, selection)
+        return
+    for cell in selection.targets if selection else ():
+        if cell == scene.held.source:
+            yield _corner_sign(art, cell, "turning", _TURN)
+        elif cell in scene.view.board:
+            yield _corner_sign(art, cell, "prey", _SWORDS)
+    if scene.hint and scene.hint.target:
+        yield from _hint(scene, scene.hint)
+    elif not (scene.held.source or scene.notes.beaten):
+        for event in scene.last_events:
+            if event.kind == "remove" and event.cell not in scene.view.board:
+                x, y, _ = art.spots[event.cell]
+                yield tag("path", cls="fallen", d=_CROSS, transform=at(x, y, 0, art.reach / 16))
+
+
+def _notes(scene: Scene) -> Iterator[Markup]:
+    art, (stars, queried, warning, fights, beaten, _) = scene.art, scene.notes
+    for cell, piece in beaten.items():
+        yield tag("g", art.placed(cell, piece), cls="beaten")
+    if fights:
+        yield diagram.fight_marks(art, fights)
+    if warning and warning.source in art.spots and not scene.held.source:
+        yield tag("g", _arrow(scene, warning.source, warning.target), cls="warned")
+    if queried:
+        yield _corner_sign(art, queried, "warning", _QUESTION_MARK, size=1.35)
+    for cell in stars:
+        x, y, _ = art.spots[cell]
+        place = at(x, y, 0, min(art.reach, 18) / 12)
+        if cell in scene.view.board or cell == scene.held.target:
+            place = at(*art.corner(cell), 0, min(art.reach, 20) / 20)
+        yield tag("path", cls="star", d=_STAR, transform=place)
+
+
+def _preview(scene: Scene, selection: Selection) -> Iterator[Markup]:
+    art, preview = scene.art, selection.preview()
+    for cell, is_ours in selection.beaten(preview):
+        fate = "loss" if is_ours else "gain"
+        x, y, _ = art.spots[cell]
+        yield tag("path", cls=f"doomed {fate}", d=art.outline(cell, 0.97), transform=at(x, y))
+        yield _corner_sign(art, cell, f"fate {fate}", _SMALL_CROSS)
+    yield diagram.fight_marks(art, preview.events, scene.facing(selection.piece))
+
+
+def _home_label(scene: Scene, side: str, name: str) -> Markup:
+    """At the end of the side's row that is nearer its plate."""
+    art, cells = scene.art, scene.art.game.cells
+    home = cells[0] if side == art.game.sides[0] else cells[-1]
+    left, top, width, height = art.frame
+    is_near = art.spots[home].x < 0
+    x, y = (left + 24, top + height - 5) if is_near else (left + width - 24, top + 5)
+    return tag(
+        "g",
+        marks.plate(34, 13, rx=6.5),
+        marks.lettering(name, 0, 0, 10, "#fff"),
+        cls=f"home {scene.colour_of(side)}",
+        transform=at(x, y, 180 if side == scene.far_side else 0),
+    )
+
+
+def _hint(scene: Scene, hint: Gesture) -> Iterator[Markup]:
+    """A ghost of the piece stands on the target only where it shows how a card must lie."""
+    art, (source, target, piece) = scene.art, hint
+    can_turn = len(scene.controls.rotations(piece)) > 1
+    has_ghost = scene.notes.has_ghost and (can_turn or source not in art.spots)
+    if has_ghost:
+        yield tag("g", art.placed(target, piece, scene.facing(piece)), cls="phantom")
+    if source in art.spots:
+        yield tag("g", _arrow(scene, source, target, has_ghost), cls="advised")
+
+
+def _arrow(scene: Scene, source: str, target: str, has_ghost: bool = False) -> Markup:
+    """Over cards it is thinner, and stops short, so that their numbers can be read."""
+    art = scene.art
+    over_cards = has_ghost or (art.number_radius > 0 and target in scene.view.board)
+    return diagram.move_arrow(art, source, target, over_cards)
+
+
+def _corner_sign(art: Art, cell: str, cls: str, shape: str, size: float = 1) -> Markup:
+    x, y = art.corner(cell)
+    place = at(x, y, 0, size * min(art.reach, 18) / 26)
+    return tag("g", tag("circle", r=8), tag("path", d=shape), cls=cls, transform=place)
+
+
+CELL_STATES = {
+    "target": _("can go here"),
+    "held": _("about to be played"),
+    "wanted": "chosen",
+    "able": _("can go to the chosen cell"),
+    "last": _("last move"),
+    "danger": _("in danger"),
+    "alarm": _("can be taken"),
+    "hinted": "hint",
+    "starred": "star",
+}
 
 
 def draw(scene: Scene, parts: Parts, home_names: Mapping[str, str]) -> Markup:
@@ -36,12 +151,12 @@ def draw(scene: Scene, parts: Parts, home_names: Mapping[str, str]) -> Markup:
             cells,
             viewBox=frame,
             role="group",
-            aria_label=words.BOARD,
+            aria_label=_("Board"),
             cls="covered" if covered else None,
         ),
-        parts.add("svg", "marks", signs.draw(scene, home_names), viewBox=frame, aria_hidden="true"),
+        parts.add("svg", "marks", _signs(scene, home_names), viewBox=frame, aria_hidden="true"),
         parts.add("svg", "cast", viewBox=frame, aria_hidden="true"),
-        pool.draw(scene, parts) if covered else None,
+        racks.pool(scene, parts) if covered else None,
         _pointer(scene, parts) if scene.pointed_at in art.spots else None,
     )
 
@@ -105,8 +220,8 @@ def _cell(
 ) -> Markup:
     """`shown` differs from `standing` on the cell where a piece is being held."""
     x, y, tilt = art.spots[cell]
-    content = wording.describe(shown, cell) if shown else words.EMPTY_CELL
-    spoken = [words.CELL_STATES[state] for state in states if state in words.CELL_STATES]
+    content = wording.describe(shown, cell) if shown else _("empty")
+    spoken = [CELL_STATES[state] for state in states if state in CELL_STATES]
     piece = dot = None
     if shown:
         piece = tag("g", art.piece(shown, tilt, facing), id=f"piece-{cell}", cls="piece")

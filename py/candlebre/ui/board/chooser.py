@@ -1,18 +1,17 @@
 """Beside a held card, each way that it can lie and what would come of it. A tap on one plays it."""
 
+from candlebre.core import narration
 from candlebre.draw import diagram
 from candlebre.draw.geometry import corners
 from candlebre.draw.icons import icon
-from candlebre.draw.markup import Markup, tag
+from candlebre.draw.markup import Markup, classes, tag
+from candlebre.i18n import _
 from candlebre.play.perspective import Preview
-from candlebre.ui import widgets
-from candlebre.ui.actions import BoardAction
 from candlebre.ui.board.pictures import card_picture, pointing_hand
 from candlebre.ui.board.scene import Scene
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.parts import Parts
-from candlebre.ui.widgets import classes
-from candlebre.wording import board as words
+from candlebre.ui.screen import BoardAction
 
 _ROOM_ENOUGH = 0.27
 """The share of the board's height in which the chooser fits on any screen."""
@@ -25,7 +24,7 @@ def way_id(piece: str) -> str:
 def draw(scene: Scene, parts: Parts, selection: Selection) -> Markup:
     previews = selection.previews()
     is_far = scene.far_side == scene.view.turn
-    _, _, width, height = scene.art.frame
+    __, __, width, height = scene.art.frame
     top, bottom = _span_of_fights(scene, selection.target, previews)
     above, below = 0.5 + top / height, 0.5 - bottom / height
     # It goes on the player's side of the card if it can, so that their hand hides nothing.
@@ -43,10 +42,17 @@ def draw(scene: Scene, parts: Parts, selection: Selection) -> Markup:
         "div",
         "chooser",
         [_way(scene, selection, preview, points_down) for preview in previews],
-        widgets.button(words.CANCEL, BoardAction.CANCEL, icon="close", cls="bare"),
+        tag(
+            "button",
+            icon("close"),
+            tag("span", _("Cancel")),
+            type="button",
+            cls="button bare",
+            data_do=str(BoardAction.CANCEL),
+        ),
         cls=classes("below" if is_below else "above", turned=is_far),
         role="group",
-        aria_label=words.WAYS,
+        aria_label=_("Ways to play it"),
     )
 
 
@@ -67,10 +73,10 @@ def _way(scene: Scene, selection: Selection, preview: Preview, points_down: bool
     art, turn = scene.art, scene.view.turn
     won, lost = selection.takings(preview)
     is_shown = preview.piece == selection.piece
-    spoken = words.sentences(
-        words.PLAY_AS.format(piece=scene.wording.describe(preview.piece, selection.target)),
-        words.preview(preview.events),
-        words.foreseen(scene.wording, preview.outcome, turn),
+    spoken = narration.sentences(
+        _("Play {piece}.").format(piece=scene.wording.describe(preview.piece, selection.target)),
+        narration.preview(preview.events),
+        narration.foreseen(scene.wording, preview.outcome, turn),
     )
     return tag(
         "button",

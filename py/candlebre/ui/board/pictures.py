@@ -1,7 +1,11 @@
-"""Small pictures for use outside the board: a piece, a side's badge, and the guiding hand."""
+"""Small pictures: a piece, a side's badge, a position, the guiding hand, a banner and confetti."""
 
 from functools import lru_cache
+from itertools import product
+from math import dist
 
+from candlebre.box import Box
+from candlebre.core.game import AnyGame, View
 from candlebre.draw import diagram
 from candlebre.draw.art import Art
 from candlebre.draw.markup import Markup, tag
@@ -27,3 +31,42 @@ def pointing_hand(from_above: bool) -> Markup:
     """The stylesheet puts its fingertip on whatever holds it, and the rest outside."""
     cls = "pointer from-above" if from_above else "pointer"
     return diagram.picture((-22, 0, 44, 44), tag("path", d=_HAND), cls=cls)
+
+
+_WIDTH, _HEIGHT = 10, 6
+"""Of the picture, in units of a cell's reach."""
+
+
+def thumbnail(box: Box, game: AnyGame, view: View) -> Markup | None:
+    """Close in on where the two sides are nearest. It is None unless both are on the board."""
+    art = box.art(game)
+    first, second = (
+        [cell for cell, piece in view.board.items() if game.read_piece(piece).side == side]
+        for side in game.sides
+    )
+    if not (first and second):
+        return None
+    gap, ours, theirs = min(
+        (dist(art.spots[one][:2], art.spots[other][:2]), one, other)
+        for one, other in product(first, second)
+    )
+    x, y = art.between(ours, theirs if gap < _HEIGHT * art.reach else ours)
+    left, top, whole_width, whole_height = art.frame
+    width, height = min(_WIDTH * art.reach, whole_width), min(_HEIGHT * art.reach, whole_height)
+    x = max(left, min(x - width / 2, left + whole_width - width))
+    y = max(top, min(y - height / 2, top + whole_height - height))
+    content = diagram.position(art, view.board)
+    return diagram.picture((x, y, width, height), content, preserveAspectRatio="xMidYMid slice")
+
+
+_CONFETTI = 28
+
+
+def confetti() -> Markup:
+    return tag("div", [tag("i")] * _CONFETTI, cls="confetti")
+
+
+def banner(text: str) -> Markup:
+    """It comes and goes by itself. A screen reader skips it, because the status says the same."""
+    ribbon = tag("div", tag("strong", text), cls="ribbon")
+    return tag("div", confetti(), ribbon, cls="banner", aria_hidden="true")

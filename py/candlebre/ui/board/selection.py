@@ -2,8 +2,8 @@
 
 from candlebre.core.controls import Controls
 from candlebre.core.game import Gesture, View
+from candlebre.core.narration import Wording
 from candlebre.play.perspective import LegalMoves, Preview
-from candlebre.wording.game import Wording
 
 
 class Selection:

@@ -2,30 +2,46 @@
 
 from candlebre.box import Box
 from candlebre.core.errors import RecordError
-from candlebre.draw import faces, mountain
+from candlebre.draw import faces, markup, scenery
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.play import rating
+from candlebre.i18n import _, plural
 from candlebre.play.seats import Computer
 from candlebre.play.session import Occasion
+from candlebre.storage import achievements
 from candlebre.storage.achievements import MOST_STARS
-from candlebre.ui import game_routes, journey_widgets, people, routes, widgets
+from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play import opening
+from candlebre.ui.screens.play import opening, table
 from candlebre.ui.services import Services
-from candlebre.wording import common, saving, seats
-from candlebre.wording import handicap as handicap_words
-from candlebre.wording import journey as words
+from candlebre.ui.widgets import opponents, set_ups
+
+PLACES = {
+    1: _("The meadow"),
+    2: _("The high pasture"),
+    3: _("The candle shop"),
+    4: _("The inn"),
+    5: _("The pass"),
+    6: _("The castle gate"),
+    7: _("The tower"),
+    8: _("The summit"),
+}
+
+
+def stars_so_far(stars: int, most: int) -> str:
+    return f"{stars} of {plural(most, '{} star', '{} stars')}"
 
 
 def open_journey(services: Services, route: routes.Journey) -> Screen:
     box, number = route.box, route.stage
     if not number:
         return JourneyScreen(services, box)
-    if number > len(box.journey):
-        raise RecordError(words.NO_SUCH_STAGE.format(most=len(box.journey)))
-    stage = box.journey[number - 1]
+    if number > len(box.teaching.STAGES):
+        raise RecordError(
+            _("The journey has stages 1 to {most}.").format(most=len(box.teaching.STAGES))
+        )
+    stage = box.teaching.STAGES[number - 1]
     tags, given = stage.tags, 0
     if route.handicap and box.handicap:
         handicap = box.handicap(box.rules(box.rules.deal(tags, services.rng)))
@@ -37,8 +53,8 @@ def open_journey(services: Services, route: routes.Journey) -> Screen:
     session, is_eased = game_routes.new_session(game, services.rng), tags != stage.tags
     session.occasion = Occasion(rated=not is_eased, eased=is_eased, stage=number)
     if is_eased and box.handicap:
-        name = words.THE_OPPONENT.format(name=seats.LEVELS[number].name)
-        services.notices.add(handicap_words.owes(box.handicap.kind, name, given))
+        name = _("The {name}").format(name=opponents.LEVELS[number].name)
+        services.notices.add(set_ups.owes(box.handicap.kind, name, given))
     return opening.begin(services, session)
 
 
@@ -47,14 +63,14 @@ class JourneyScreen(Screen):
         self._box, achievements = box, services.achievements
         self._player, self._achievements = achievements.player, achievements
         self._passed = achievements.levels_passed(box.id)
-        self._next = min(self._passed + 1, len(box.journey))
+        self._next = min(self._passed + 1, len(box.teaching.STAGES))
         self._under_way = self._games_under_way(services)
 
     def view(self, parts: Parts) -> None:
-        box, numbers = self._box, range(1, len(self._box.journey) + 1)
-        title = words.TITLE.format(title=box.title)
+        box, numbers = self._box, range(1, len(self._box.teaching.STAGES) + 1)
+        title = _("{title} journey").format(title=box.title)
         stages = tag("ol", map(self._stage, numbers))
-        path = tag("div", mountain.slopes(), mountain.trail(self._passed), stages, cls="path")
+        path = tag("div", scenery.slopes(), scenery.trail(self._passed), stages, cls="path")
         page = widgets.page(
             title, routes.Menu(), (self._climber(), self._next_up()), path, self._summary()
         )
@@ -76,13 +92,13 @@ class JourneyScreen(Screen):
         return routes.SavedGame(key) if key else routes.Journey(self._box, number)
 
     def _next_up(self) -> Markup:
-        number, opponent = self._next, seats.LEVELS[self._next]
-        place = words.NEXT_UP.format(place=words.PLACES[number])
-        is_at_top = self._passed == len(self._box.journey)
-        label = saving.CARRY_ON if number in self._under_way else common.PLAY
+        number, opponent = self._next, opponents.LEVELS[self._next]
+        place = _("Next: {place}").format(place=PLACES[number])
+        is_at_top = self._passed == len(self._box.teaching.STAGES)
+        label = _("Carry on") if number in self._under_way else _("Play")
         about = tag(
             "div",
-            tag("small", words.AT_THE_TOP if is_at_top else place),
+            tag("small", _("You have reached the summit!") if is_at_top else place),
             tag("h2", opponent.name),
             tag("p", opponent.habit),
         )
@@ -98,7 +114,10 @@ class JourneyScreen(Screen):
         )
 
     def _stage(self, number: int) -> Markup:
-        opponent, stars = seats.LEVELS[number], self._achievements.stars_at(self._box.id, number)
+        opponent, stars = (
+            opponents.LEVELS[number],
+            self._achievements.stars_at(self._box.id, number),
+        )
         here = faces.picture(self._player.picture) if self._player else icon("flag")
         portrait = tag(
             "span",
@@ -110,7 +129,7 @@ class JourneyScreen(Screen):
             "span",
             tag("strong", opponent.name),
             " ",
-            journey_widgets.stars(stars),
+            table.star_row(stars),
             tag("small", self._task(number)),
             tag("small", opponent.habit, cls="habit"),
             cls="signpost",
@@ -123,36 +142,38 @@ class JourneyScreen(Screen):
             data_opponent=number,
             aria_current="step" if number == self._next else None,
         )
-        cls = widgets.classes(passed=number <= self._passed, ahead=number > self._next)
+        cls = markup.classes(passed=number <= self._passed, ahead=number > self._next)
         return tag("li", way_in, self._lesson(number, cls="bare"), cls=cls or None)
 
     def _task(self, number: int) -> str:
-        stage = self._box.journey[number - 1]
-        return words.YOU_PLAY.format(stage=stage.title, side=self._box.wording.sides[stage.side])
+        stage = self._box.teaching.STAGES[number - 1]
+        return _("{stage}. You play {side}.").format(
+            stage=stage.title, side=self._box.wording.sides[stage.side]
+        )
 
     def _lesson(self, number: int, cls: str) -> Markup:
-        wanted = self._box.journey[number - 1].lesson
-        lesson = next(lesson for lesson in self._box.lessons if lesson.id == wanted)
-        label = words.LESSON.format(title=lesson.title)
+        wanted = self._box.teaching.STAGES[number - 1].lesson
+        lesson = next(lesson for lesson in self._box.teaching.LESSONS if lesson.id == wanted)
+        label = _("Lesson: {title}").format(title=lesson.title)
         return widgets.link(
             label, routes.Lessons(self._box, lesson.id, from_journey=True), "learn", cls
         )
 
     def _head_start(self, number: int) -> Child:
-        if handicap := journey_widgets.handicap_due(self._box, number, self._achievements):
+        if handicap := table.handicap_due(self._box, number, self._achievements):
             return widgets.link(
-                words.HEAD_START, routes.Journey(self._box, number, handicap), "magic"
+                _("Take a head start"), routes.Journey(self._box, number, handicap), "magic"
             )
         return None
 
     def _climber(self) -> Markup:
         """Whose journey this is. It leads to the players, in case it is the wrong child's."""
-        numbers = range(1, len(self._box.journey) + 1)
+        numbers = range(1, len(self._box.teaching.STAGES) + 1)
         stars = sum(self._achievements.stars_at(self._box.id, number) for number in numbers)
-        total = tag("small", words.stars_so_far(stars, MOST_STARS * len(numbers)))
+        total = tag("small", stars_so_far(stars, MOST_STARS * len(numbers)))
         if self._player is None:
             return tag("p", icon("star"), total, cls="climber")
-        who = faces.picture(self._player.picture), people.name(self._player.name), " "
+        who = faces.picture(self._player.picture), widgets.person(self._player.name), " "
         return tag(
             "a", who, total, icon("people"), href=widgets.href(routes.Players()), cls="climber"
         )
@@ -160,6 +181,23 @@ class JourneyScreen(Screen):
     def _summary(self) -> Markup:
         rated = None
         if (known := self._achievements.rating(self._box)) is not None:
-            name = seats.LEVELS[rating.nearest_level(known, self._box.ratings)].name
-            rated = tag("p", words.RATING.format(rating=known, name=name))
-        return tag("div", rated, tag("p", words.STARS_RULE, cls="note"), cls="stacked")
+            name = opponents.LEVELS[achievements.nearest_level(known, self._box.ratings)].name
+            rated = tag(
+                "p",
+                _("Your rating is {rating}. Your closest match is the {name}.").format(
+                    rating=known, name=name
+                ),
+            )
+        return tag(
+            "div",
+            rated,
+            tag(
+                "p",
+                _(
+                    "A win earns a star. A win with no hint, undo or handicap earns two. "
+                    "Play any stage, in any order."
+                ),
+                cls="note",
+            ),
+            cls="stacked",
+        )

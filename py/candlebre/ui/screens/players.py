@@ -1,25 +1,246 @@
-"""The people who play on this device, and how the one who is playing has done."""
+"""The people who play on this device: choosing and changing them, and whose progress is whose."""
 
+import json
+from collections.abc import Callable, Mapping, Sequence
 from enum import auto
+from functools import partial
 
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.errors import RecordError
+from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
+from candlebre.i18n import _, ngettext, plural
 from candlebre.play import names
-from candlebre.storage.roster import Player
-from candlebre.ui import people, routes, widgets
-from candlebre.ui.actions import Action, Handlers
-from candlebre.ui.dialog import Dialog
-from candlebre.ui.dialogs import whose
-from candlebre.ui.dialogs.confirm import confirm
-from candlebre.ui.dialogs.player import PlayerDialog, check_room, is_name_taken
+from candlebre.storage.achievements import Achievements
+from candlebre.storage.roster import MOST_PLAYERS, Player
+from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Screen
+from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, Screen
 from candlebre.ui.services import Services
-from candlebre.wording import common, saving, seats
-from candlebre.wording import players as words
+from candlebre.ui.widgets import confirm, opponents
+
+
+def _lesson_count(number: int) -> str:
+    return ngettext("{count:,} lesson", "{count:,} lessons", number).format(count=number)
+
+
+def _puzzle_count(number: int) -> str:
+    return ngettext("{count:,} puzzle", "{count:,} puzzles", number).format(count=number)
+
+
+class PlayerAction(Action):
+    SAVE = auto()
+    """Its value is the form's fields, as JSON."""
+
+
+def check_room(services: Services) -> None:
+    if len(services.roster.present()) >= MOST_PLAYERS:
+        raise RecordError(
+            _("A device holds {most} players. Remove one to make room.").format(most=MOST_PLAYERS)
+        )
+
+
+def is_name_taken(services: Services, name: str, wanted_by: Player | None) -> bool:
+    return any(
+        other.name.casefold() == name.casefold() and not (wanted_by and wanted_by.id == other.id)
+        for other in services.roster.present()
+    )
+
+
+class PlayerDialog(Dialog):
+    """The browser holds what is typed and chosen until Save, so a refusal loses none of it."""
+
+    def __init__(
+        self,
+        services: Services,
+        then: Callable[[str], None],
+        player: Player | None = None,
+        more: Child = None,
+    ) -> None:
+        """`then` is given the player's id."""
+        if player is None:
+            check_room(services)
+        self._services, self._then, self._player = services, then, player
+        self._free = services.roster.free_pictures()
+        self._picture = player.picture if player else self._free[0]
+        pictures = widgets.row(map(self._choice, faces.PICTURES), cls="choices pictures")
+        form = tag(
+            "form",
+            widgets.name_box(_("Name"), player.name if player else ""),
+            tag("fieldset", tag("legend", _("Picture")), pictures),
+            widgets.row(
+                tag("button", _("Save"), type="submit", cls="button primary wide-button"), more
+            ),
+            data_submit=str(PlayerAction.SAVE),
+            data_fields=True,
+        )
+        super().__init__(_("Change a player") if player else _("A new player"), form)
+
+    def handlers(self) -> Handlers:
+        return {PlayerAction.SAVE: lambda fields: self._save(**json.loads(fields))}
+
+    def _choice(self, picture: str) -> Markup:
+        is_chosen, label = picture == self._picture, faces.PICTURE_NAMES[picture]
+        control = tag(
+            "input",
+            type="radio",
+            name="picture",
+            value=picture,
+            checked=is_chosen,
+            disabled=not is_chosen and picture not in self._free,
+            aria_label=label,
+        )
+        return tag("label", control, faces.picture(picture))
+
+    def _save(self, name: str, picture: str = "") -> None:
+        roster, player, picture = self._services.roster, self._player, picture or self._picture
+        # A child who cannot type yet is called by their picture.
+        name = (
+            names.tidy(name) or faces.PICTURE_NAMES.get(picture) or (player.name if player else "")
+        )
+        if is_name_taken(self._services, name, player):
+            raise RecordError(
+                _("There is already a player called {name}. Choose another name.").format(
+                    name=names.in_sentence(name)
+                )
+            )
+        if player is None:
+            check_room(self._services)
+            is_first = not roster.present()
+            player = roster.add(name, picture)
+            if is_first:
+                self._services.log.claim(player.id)
+        else:
+            roster.change(player.id, name=name, picture=picture)
+        self._services.dialog = None
+        self._services.host.keep_storage()
+        self._services.look_who_plays()
+        self._then(player.id)
+
+
+_GAINS = {
+    "lesson": ("{} lesson", "{} lessons"),
+    "step": ("{} step of a lesson", "{} steps of lessons"),
+    "puzzle": ("{} puzzle", "{} puzzles"),
+    "result": ("{} result", "{} results"),
+    "best": ("{} best win", "{} best wins"),
+    "stars": ("the stars of {} stage", "the stars of {} stages"),
+}
+
+
+def things_earned(counts: Mapping[str, int]) -> str:
+    """Empty if there are none."""
+    gains = [plural(counts[kind], *forms) for kind, forms in _GAINS.items() if counts.get(kind)]
+    return listed(gains, "and") if gains else ""
+
+
+# Nothing is lost by leaving one unanswered: two players stay two, and Players asks the other again.
+class WhoseAction(Action):
+    ONE_PERSON = auto()
+    TWO_PEOPLE = auto()
+    CLAIM = auto()
+    """Its value is a player's id."""
+    SOMEONE_ELSE = auto()
+
+
+def has_unclaimed(services: Services) -> bool:
+    """Whether a device that has players also has things that were earned without a name."""
+    return bool(services.roster.present() and Achievements(services.log, None).counts())
+
+
+def ask(
+    services: Services, then: Callable[[], None], doubles: Sequence[tuple[str, str]] = ()
+) -> None:
+    """Open the next question, if any. `doubles` are pairs of ids that may be one person's."""
+
+    def go_on(rest: Sequence[tuple[str, str]]) -> None:
+        services.dialog = None
+        services.look_who_plays()
+        then()
+        ask(services, then, rest)
+
+    known = services.roster.by_id()
+    pairs = [pair for pair in doubles if known.keys() >= set(pair)]
+    if pairs:
+        newcomer, player = (known[each] for each in pairs[0])
+        services.dialog = _SamePerson(services, newcomer, player, partial(go_on, pairs[1:]))
+    elif has_unclaimed(services):
+        services.dialog = _WhoseProgress(services, partial(go_on, ()))
+
+
+class _SamePerson(Dialog):
+    def __init__(
+        self, services: Services, newcomer: Player, player: Player, then: Callable[[], None]
+    ) -> None:
+        name, other = names.in_sentence(player.name), names.in_sentence(newcomer.name)
+        super().__init__(
+            _("Is this the same {name}?").format(name=name),
+            widgets.row(
+                (faces.picture(each.picture) for each in (player, newcomer)), cls="samples"
+            ),
+            tag(
+                "p",
+                _(
+                    "This device has a player called {name}, and so did the games that "
+                    "you have brought. If they are two people, the newcomer is "
+                    "{newcomer} here."
+                ).format(name=name, newcomer=other),
+            ),
+            widgets.row(
+                widgets.button(_("Two different people"), WhoseAction.TWO_PEOPLE, icon="people"),
+                widgets.button(_("The same person"), WhoseAction.ONE_PERSON, icon="yes"),
+                cls="stacked",
+            ),
+        )
+        self._merge, self._then = partial(services.roster.merge, newcomer, player), then
+
+    def handlers(self) -> Handlers:
+        return {
+            WhoseAction.ONE_PERSON: lambda _: self._make_one(),
+            WhoseAction.TWO_PEOPLE: lambda _: self._then(),
+        }
+
+    def _make_one(self) -> None:
+        self._merge()
+        self._then()
+
+
+class _WhoseProgress(Dialog):
+    def __init__(self, services: Services, then: Callable[[], None]) -> None:
+        things = things_earned(Achievements(services.log, None).counts())
+        choices = [
+            widgets.face_button(each.name, each.picture, WhoseAction.CLAIM, each.id, False)
+            for each in services.roster.present()
+        ]
+        super().__init__(
+            _("Whose progress is this?"),
+            tag(
+                "p",
+                _(
+                    "These were earned without a name: {things}. Tap the face of whoever "
+                    "earned them."
+                ).format(things=things),
+            ),
+            widgets.row(choices, cls="faces"),
+            widgets.row(
+                widgets.button(_("Someone else"), WhoseAction.SOMEONE_ELSE, icon="add"),
+                widgets.button(_("Ask me later"), AppAction.CLOSE_DIALOG),
+                cls="tiles",
+            ),
+        )
+        self._services, self._then = services, then
+
+    def handlers(self) -> Handlers:
+        return {WhoseAction.CLAIM: self._claim, WhoseAction.SOMEONE_ELSE: lambda _: self._add()}
+
+    def _claim(self, player_id: str) -> None:
+        self._services.log.claim(player_id)
+        self._then()
+
+    def _add(self) -> None:
+        self._services.dialog = PlayerDialog(self._services, self._claim)
 
 
 class PlayersAction(Action):
@@ -43,7 +264,7 @@ class PlayersScreen(Screen):
     def handlers(self) -> Handlers:
         return {
             PlayersAction.ADD: lambda _: self._show(PlayerDialog(self._services, self._choose)),
-            PlayersAction.ASK_WHOSE: lambda _: whose.ask(self._services, then=self._changed),
+            PlayersAction.ASK_WHOSE: lambda _: ask(self._services, then=self._changed),
             PlayersAction.CHOOSE: self._choose,
             PlayersAction.CHANGE: self._change,
             PlayersAction.ASK_TO_REMOVE: self._ask_to_remove,
@@ -55,23 +276,32 @@ class PlayersScreen(Screen):
         playing = self._services.achievements.player
         present = [player for player in self._everyone.values() if not player.removed]
         choices = [
-            people.face_button(
+            widgets.face_button(
                 each.name, each.picture, PlayersAction.CHOOSE, each.id, each == playing
             )
             for each in present
         ]
         add = widgets.button(
-            words.ADD, PlayersAction.ADD, icon="add", cls="" if present else "primary"
+            _("Add a player"), PlayersAction.ADD, icon="add", cls="" if present else "primary"
         )
-        done = widgets.link(words.DONE, routes.Menu(), "yes", "primary")
+        done = widgets.link(_("Done"), routes.Menu(), "yes", "primary")
         page = widgets.page(
-            common.PLAYERS,
+            _("Players"),
             routes.Menu(),
             widgets.lid(None),
             widgets.unsaved_warning(not self._roster.is_saved()),
             self._undo(),
             self._unclaimed(),
-            tag("p", words.TAP_YOUR_FACE if present else words.INVITATION, cls="aim"),
+            tag(
+                "p",
+                _("Who is playing? Tap your face.")
+                if present
+                else _(
+                    "Give everyone a name and a picture, and each has their own journey, "
+                    "lessons and wins."
+                ),
+                cls="aim",
+            ),
             widgets.row(choices, cls="faces large-faces") if present else self._first_steps(),
             widgets.row(add, done if present else None, cls="tiles"),
             self._record,
@@ -84,17 +314,19 @@ class PlayersScreen(Screen):
         self._everyone = {player.id: player for player in self._roster.everyone()}
         playing = self._services.achievements.player
         self._record = self._record_of(playing) if playing else None
-        self._has_unclaimed = whose.has_unclaimed(self._services)
+        self._has_unclaimed = has_unclaimed(self._services)
 
     def _first_steps(self) -> Child:
         samples = widgets.row(map(faces.picture, faces.PICTURES[:6]), cls="samples")
         has_progress = self._services.achievements.counts()
-        return samples, tag("p", words.FIRST_INHERITS) if has_progress else None
+        return samples, tag(
+            "p", _("All that has been won here so far goes to the first player.")
+        ) if has_progress else None
 
     def _record_of(self, player: Player) -> Child:
-        label = words.CHANGE.format(name=names.in_sentence(player.name))
+        label = _("Change {name}").format(name=names.in_sentence(player.name))
         change = widgets.button(label, PlayersAction.CHANGE, player.id, icon="edit", cls="quiet")
-        heading = widgets.row(tag("h2", people.name(player.name)), change, cls="row heading")
+        heading = widgets.row(tag("h2", widgets.person(player.name)), change, cls="row heading")
         return heading, widgets.row(map(self._record_in, catalog.BOXES), cls="stacked")
 
     def _record_in(self, box: Box) -> Markup:
@@ -104,27 +336,36 @@ class PlayersScreen(Screen):
         rating = achievements.rating(box)
         lessons, puzzles = achievements.lessons_done(box.id), achievements.puzzles_solved(box.id)
         facts = [
-            words.RECORD.format(wins=wins, draws=draws, losses=losses) if outcomes else "",
-            words.RATING.format(rating=rating) if rating else "",
-            seats.best_win(best) if best else "",
-            words.lessons(len(lessons)) if lessons else "",
-            words.puzzles(len(puzzles)) if puzzles else "",
+            _("Won {wins}, drawn {draws}, lost {losses}").format(
+                wins=wins, draws=draws, losses=losses
+            )
+            if outcomes
+            else "",
+            _("Rating {rating}").format(rating=rating) if rating else "",
+            opponents.best_win(best) if best else "",
+            _lesson_count(len(lessons)) if lessons else "",
+            _puzzle_count(len(puzzles)) if puzzles else "",
         ]
-        note = "\u00a0· ".join(filter(None, facts)) or words.NOT_PLAYED
+        note = "\u00a0· ".join(filter(None, facts)) or _("No games yet")
         return widgets.entry(box.title, note, routes.Journey(box), widgets.lid(box))
 
     def _undo(self) -> Child:
         player = self._everyone.get(self._just_removed)
         if not (player and player.removed):
             return None
-        text = tag("span", words.WAS_REMOVED.format(name=names.in_sentence(player.name)))
-        undo = widgets.button(words.UNDO, PlayersAction.BRING_BACK, player.id, icon="undo")
+        text = tag("span", _("{name} was removed.").format(name=names.in_sentence(player.name)))
+        undo = widgets.button(_("Undo"), PlayersAction.BRING_BACK, player.id, icon="undo")
         return tag("p", text, undo, cls="warning-note")
 
     def _unclaimed(self) -> Child:
-        ask = widgets.button(words.SAY_WHOSE, PlayersAction.ASK_WHOSE, icon="people")
+        ask = widgets.button(_("Say whose"), PlayersAction.ASK_WHOSE, icon="people")
         return (
-            tag("p", tag("span", words.UNCLAIMED), ask, cls="warning-note")
+            tag(
+                "p",
+                tag("span", _("Some things were earned without a name.")),
+                ask,
+                cls="warning-note",
+            )
             if self._has_unclaimed
             else None
         )
@@ -134,13 +375,13 @@ class PlayersScreen(Screen):
             tag(
                 "li",
                 faces.picture(player.picture),
-                people.name(player.name),
-                widgets.button(words.BRING_BACK, PlayersAction.BRING_BACK, player.id, icon="undo"),
+                widgets.person(player.name),
+                widgets.button(_("Bring back"), PlayersAction.BRING_BACK, player.id, icon="undo"),
             )
             for player in self._everyone.values()
             if player.removed
         ]
-        return (tag("h2", words.REMOVED), tag("ul", rows, cls="removed")) if rows else None
+        return (tag("h2", _("Removed")), tag("ul", rows, cls="removed")) if rows else None
 
     def _show(self, dialog: Dialog | None) -> None:
         self._services.dialog = dialog
@@ -151,18 +392,33 @@ class PlayersScreen(Screen):
 
     def _changed(self) -> None:
         if not self._roster.is_saved():
-            self._services.notices.withdraw(saving.UNSAVED)  # The page says so itself.
+            self._services.notices.withdraw(
+                _(
+                    "This is not saved: the device’s storage is full or switched off. It "
+                    "is kept while this page stays open, and Export everything in Saved "
+                    "games includes it."
+                )
+            )  # The page says so itself.
         self._read()
 
     def _change(self, player_id: str) -> None:
-        remove = widgets.button(words.REMOVE, PlayersAction.ASK_TO_REMOVE, player_id, icon="bin")
+        remove = widgets.button(_("Remove"), PlayersAction.ASK_TO_REMOVE, player_id, icon="bin")
         player = self._everyone[player_id]
         self._show(PlayerDialog(self._services, lambda _: self._changed(), player, remove))
 
     def _ask_to_remove(self, player_id: str) -> None:
         name = names.in_sentence(self._everyone[player_id].name)
-        title, yes = words.REMOVE_TITLE.format(name=name), PlayersAction.REMOVE
-        self._show(confirm(title, words.REMOVE_TEXT, yes, player_id, words.REMOVE, words.KEEP))
+        title, yes = _("Remove {name}?").format(name=name), PlayersAction.REMOVE
+        self._show(
+            confirm(
+                title,
+                _("Their games and progress stay on this device, and you can bring them back."),
+                yes,
+                player_id,
+                _("Remove"),
+                _("Keep them"),
+            )
+        )
 
     def _remove(self, player_id: str) -> None:
         self._roster.change(player_id, removed=True)
@@ -174,7 +430,11 @@ class PlayersScreen(Screen):
         check_room(self._services)
         player = self._everyone[player_id]
         if is_name_taken(self._services, player.name, player):
-            raise RecordError(words.NAME_NOW_TAKEN.format(name=names.in_sentence(player.name)))
+            raise RecordError(
+                _("Another player is now called {name}. Change that name first.").format(
+                    name=names.in_sentence(player.name)
+                )
+            )
         picture, free = player.picture, self._roster.free_pictures()
         self._roster.change(
             player_id, removed=False, picture=picture if picture in free else free[0]

@@ -1,23 +1,296 @@
-"""The list of saved games."""
+"""Saved games: their list, opening a record or a link, and moving them to another device."""
 
+from collections.abc import Iterator
 from enum import auto
 
+from candlebre.core.errors import RecordError
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.storage import backup
+from candlebre.formats import code, links
+from candlebre.formats.reading import read_link, read_record
+from candlebre.formats.text import read_text
+from candlebre.i18n import _, ngettext
+from candlebre.play.live import invitation
+from candlebre.play.live.room import Room
+from candlebre.play.session import Session
+from candlebre.storage import backup, restoring
+from candlebre.storage.backup import Fate
 from candlebre.storage.library import Entry, SavedSession
+from candlebre.storage.restoring import Report
 from candlebre.storage.restoring_people import Arrivals
-from candlebre.ui import game_routes, importing, routes, widgets
-from candlebre.ui.actions import Action, AppAction, Handlers
-from candlebre.ui.dialogs import whose
-from candlebre.ui.dialogs.confirm import confirm
-from candlebre.ui.dialogs.move_games import download_export
-from candlebre.ui.game_row import game_row
+from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Screen
+from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, Screen
+from candlebre.ui.screens import players
 from candlebre.ui.screens.play.live import deleting
 from candlebre.ui.services import Services
-from candlebre.wording import common
-from candlebre.wording import saving as words
+from candlebre.ui.widgets import confirm
+from candlebre.ui.widgets.game_row import game_row
+
+
+def games_imported(number: int) -> str:
+    return ngettext("Imported {count:,} game.", "Imported {count:,} games.", number).format(
+        count=number
+    )
+
+
+def games_updated(number: int) -> str:
+    return ngettext(
+        "{count:,} game brought up to date.", "{count:,} games brought up to date.", number
+    ).format(count=number)
+
+
+def games_held(number: int) -> str:
+    return f"{number:,} already here."
+
+
+def games_without_room(number: int) -> str:
+    cause = _(
+        "because this device's storage is full or switched off. "
+        "Keep the file, to import when there is room."
+    )
+    return (
+        ngettext(
+            "{count:,} game could not be kept, ", "{count:,} games could not be kept, ", number
+        ).format(count=number)
+        + cause
+    )
+
+
+def players_added(number: int) -> str:
+    return ngettext("{count:,} player added.", "{count:,} players added.", number).format(
+        count=number
+    )
+
+
+def players_waiting(number: int) -> str:
+    kept = ngettext("{count:,} more player is", "{count:,} more players are", number).format(
+        count=number
+    )
+    return f"{kept} kept under Removed in Players, because this device has its eight."
+
+
+def contests_added(number: int) -> str:
+    return ngettext(
+        "{count:,} match added or brought up to date.",
+        "{count:,} matches added or brought up to date.",
+        number,
+    ).format(count=number)
+
+
+def contests_without_room(number: int) -> str:
+    return ngettext(
+        "There was no room for {count:,} match.", "There was no room for {count:,} matches.", number
+    ).format(count=number)
+
+
+def items_unread(number: int, kept: bool) -> str:
+    items = ngettext("{count:,} item", "{count:,} items", number).format(count=number)
+    if kept:
+        return f"{items} could not be read, but will be kept."
+    return f"{items} could not be read, and there was no room to keep it all."
+
+
+def rule_sets_added(number: int) -> str:
+    return ngettext(
+        "{count:,} set of rules was added.", "{count:,} sets of rules were added.", number
+    ).format(count=number)
+
+
+# Bad input raises RecordError before the screen changes, so that the pasted text stays to be
+# mended.
+def open_file(services: Services, content: str) -> None:
+    """`content` has one character for each byte of the file."""
+    open_text(services, content.encode("latin-1"))
+
+
+def open_text(services: Services, data: str | bytes) -> None:
+    warnings: list[str] = []
+    text = read_text(data, _("game record or export"), backup.LIMIT_MB, warnings.append)
+    if backup.is_backup(text):
+        export = backup.read(text)
+        report = restoring.restore(
+            services.store, services.profile, services.roster, services.log, export
+        )
+        services.look_who_plays()
+        services.host.set_theme(services.profile.settings.theme)
+        services.unfinished[Arrivals] = report.people
+        services.navigator.go(routes.SavedGames())
+        services.notices.add(" ".join(_sentences(report)))
+    elif fields := links.find(text, warnings.append):
+        services.navigator.go(_checked(routes.from_fields(fields)))
+        services.notices.add(*warnings)
+    else:
+        match, doubts = read_record(text)
+        services.navigator.go(routes.SavedGame(services.library.add(Session(match)).key))
+        services.notices.add(*warnings, *doubts)
+
+
+def _checked(route: routes.Route) -> routes.Route:
+    match route:
+        case routes.Unknown():
+            raise RecordError(
+                _("This link does not lead to a game, or to any page of these games.")
+            )
+        case routes.Join(invited, start):
+            invitation.read(invited, start)
+        case routes.GivenGame("room", text) | routes.SavedGame(_, routes.GivenGame("room", text)):
+            Room.read(text)
+        case routes.SavedGame(rescue=routes.GivenGame() as rescue):
+            game_routes.given_session(rescue)
+        case routes.Review(record):
+            read_link({"review": record})
+        case routes.GivenGame(form):
+            session, __ = game_routes.given_session(route)
+            if form != "record":  # The words that followed the code are not for the address bar.
+                return route._replace(text=code.write(session.match))
+    return route
+
+
+def _sentences(report: Report) -> Iterator[str]:
+    games = report.games
+    if games[Fate.ADDED] or not games[Fate.UPDATED]:
+        yield games_imported(games[Fate.ADDED])
+    if games[Fate.UPDATED]:
+        yield games_updated(games[Fate.UPDATED])
+    if games[Fate.HELD]:
+        yield games_held(games[Fate.HELD])
+    if games[Fate.NO_ROOM]:
+        yield games_without_room(games[Fate.NO_ROOM])
+    people = report.people
+    if people.players:
+        yield players_added(people.players)
+    if people.waiting:
+        yield players_waiting(people.waiting)
+    if things := players.things_earned(people.gains):
+        yield _("Progress added: {things}.").format(things=things)
+    if people.lacked_room:
+        yield _("There was no room for your progress.")
+    elif people.had_progress and not things:
+        yield _("Your progress was already here.")
+    if report.contests[Fate.ADDED]:
+        yield contests_added(report.contests[Fate.ADDED])
+    if report.contests[Fate.NO_ROOM]:
+        yield contests_without_room(report.contests[Fate.NO_ROOM])
+    if report.settings is Fate.ADDED:
+        yield _("Your settings were taken too.")
+    elif report.settings is Fate.NO_ROOM:
+        yield _("There was no room for your settings.")
+    if report.rule_sets[Fate.ADDED]:
+        yield rule_sets_added(report.rule_sets[Fate.ADDED])
+    if report.rule_sets[Fate.NO_ROOM]:
+        yield _("There was no room for every set of rules.")
+    if report.drafts:
+        yield (
+            _("There was no room for what you were editing.")
+            if report.drafts[Fate.NO_ROOM]
+            else _(
+                "Work from the editor and the workshop came too. If it is not on "
+                "show there, press Undo."
+            )
+        )
+    if report.unread:
+        yield items_unread(report.unread.total(), kept=not report.unread[Fate.NO_ROOM])
+
+
+class OpenAction(Action):
+    TEXT = auto()
+    FILE = auto()
+
+
+class OpenDialog(Dialog):
+    def __init__(self, services: Services, asks_for_export: bool = False) -> None:
+        title, label, submit = _("Open a record"), _("Paste a record or a link"), _("Open")
+        if asks_for_export:
+            title, label, submit = (
+                _("Paste my games"),
+                _("Paste the games that you copied"),
+                _("Import"),
+            )
+        box = tag("textarea", rows=7, spellcheck="false", autocapitalize="none")
+        form = tag(
+            "form",
+            tag("label", tag("span", label), box, cls="field"),
+            widgets.row(
+                tag("button", submit, type="submit", cls="button primary"),
+                widgets.file_button(_("Choose a file"), OpenAction.FILE, backup.LIMIT_MB),
+            ),
+            data_submit=str(OpenAction.TEXT),
+        )
+        super().__init__(title, form)
+        self._services = services
+
+    def handlers(self) -> Handlers:
+        return {
+            OpenAction.TEXT: lambda text: open_text(self._services, text),
+            OpenAction.FILE: lambda content: open_file(self._services, content),
+        }
+
+
+class MoveGamesAction(Action):
+    COPY = auto()
+    SAVE = auto()
+    PASTE = auto()
+
+
+def download_export(services: Services) -> None:
+    host = services.host
+    today = host.local_time(host.now()).date()
+    host.outbox.download(f"candlebre-{today}.json", backup.write(services.store))
+
+
+class MoveGamesDialog(Dialog):
+    def __init__(self, services: Services) -> None:
+        button = widgets.button
+        super().__init__(
+            _("Move my games"),
+            tag(
+                "p",
+                _(
+                    "Each browser keeps its own games, and so does each website. On an "
+                    "iPad or iPhone, so does the app on the Home Screen."
+                ),
+            ),
+            widgets.group(
+                _("1. Where your games are now"),
+                button(
+                    _("Copy my games"),
+                    MoveGamesAction.COPY,
+                    icon="copy",
+                    cls="primary wide-button",
+                ),
+                button(_("Save as a file"), MoveGamesAction.SAVE, icon="save", cls="wide-button"),
+            ),
+            widgets.group(
+                _("2. In the new place, open Saved games, then Move my games"),
+                button(_("Paste my games"), MoveGamesAction.PASTE, icon="edit", cls="wide-button"),
+            ),
+            tag(
+                "p",
+                _(
+                    "Players, progress and matches go too, and nothing is removed from "
+                    "here. Whoever gets the copy can move for you in your live games."
+                ),
+                cls="note",
+            ),
+        )
+        self._services = services
+
+    def handlers(self) -> Handlers:
+        return {
+            MoveGamesAction.COPY: lambda _: self._copy(),
+            MoveGamesAction.SAVE: lambda _: download_export(self._services),
+            MoveGamesAction.PASTE: lambda _: self._paste(),
+        }
+
+    def _copy(self) -> None:
+        export = backup.write(self._services.store)
+        self._services.host.outbox.copy(
+            export, _("This browser would not copy it. Use Save as a file instead.")
+        )
+
+    def _paste(self) -> None:
+        self._services.dialog = OpenDialog(self._services, asks_for_export=True)
+
 
 ROWS_AT_A_TIME = 30
 
@@ -40,12 +313,12 @@ class SavedGamesScreen(Screen):
         self._read()
         self._rows_shown = ROWS_AT_A_TIME
         if isinstance(arrivals := services.unfinished.pop(Arrivals, None), Arrivals):
-            whose.ask(services, self._read, arrivals.doubles)
+            players.ask(services, self._read, arrivals.doubles)
 
     def handlers(self) -> Handlers:
         return {
             SavedGamesAction.EXPORT_ALL: lambda _: download_export(self._services),
-            SavedGamesAction.IMPORT: lambda file: importing.open_file(self._services, file),
+            SavedGamesAction.IMPORT: lambda file: open_file(self._services, file),
             SavedGamesAction.SHOW_MORE: lambda _: self._show_more(),
             SavedGamesAction.REPLAY: self._replay,
             SavedGamesAction.EXPORT_ONE: self._export_one,
@@ -55,30 +328,48 @@ class SavedGamesScreen(Screen):
 
     def view(self, parts: Parts) -> None:
         lists: dict[str, list[Entry]] = {
-            words.UNFINISHED: [],
-            words.FINISHED: [],
-            words.NOT_STARTED: [],
+            _("Unfinished"): [],
+            _("Finished"): [],
+            _("Not started"): [],
         }
         for entry in self._entries:
-            unfinished = words.UNFINISHED if entry.is_under_way else words.NOT_STARTED
-            lists[words.FINISHED if entry.summary.outcome else unfinished].append(entry)
+            unfinished = _("Unfinished") if entry.is_under_way else _("Not started")
+            lists[_("Finished") if entry.summary.outcome else unfinished].append(entry)
         has_more = any(len(entries) > self._rows_shown for entries in lists.values())
         page = widgets.page(
-            common.SAVED_GAMES,
+            _("Saved games"),
             routes.Menu(),
             widgets.lid(None),
-            tag("p", words.SOME_UNSAVED, cls="warning-note") if self._is_unsaved else None,
+            tag(
+                "p",
+                _(
+                    "The device’s storage is full or switched off, so your latest games "
+                    "and results are kept only while this page stays open. Delete old "
+                    "games to make room, or press Export everything."
+                ),
+                cls="warning-note",
+            )
+            if self._is_unsaved
+            else None,
             widgets.row(
-                widgets.button(common.OPEN_A_RECORD, AppAction.OPEN_RECORD, icon="edit"),
-                widgets.button(common.MOVE_MY_GAMES, AppAction.MOVE_GAMES, icon="send"),
-                widgets.button(words.EXPORT_ALL, SavedGamesAction.EXPORT_ALL, icon="save"),
-                widgets.file_button(words.IMPORT, SavedGamesAction.IMPORT, backup.LIMIT_MB),
+                widgets.button(_("Open a record"), AppAction.OPEN_RECORD, icon="edit"),
+                widgets.button(_("Move my games"), AppAction.MOVE_GAMES, icon="send"),
+                widgets.button(_("Export everything"), SavedGamesAction.EXPORT_ALL, icon="save"),
+                widgets.file_button(_("Import"), SavedGamesAction.IMPORT, backup.LIMIT_MB),
                 cls="tiles",
             ),
             [self._list(heading, entries) for heading, entries in lists.items() if entries],
-            None if self._entries else tag("p", words.NOTHING_YET),
-            widgets.button(words.SHOW_MORE, SavedGamesAction.SHOW_MORE) if has_more else None,
-            tag("p", words.ADVICE, cls="note"),
+            None if self._entries else tag("p", _("Nothing yet. Every game is saved as you play.")),
+            widgets.button(_("Show more"), SavedGamesAction.SHOW_MORE) if has_more else None,
+            tag(
+                "p",
+                _(
+                    "Games are kept in this browser only, and Safari may clear them "
+                    "after a week without a visit. An app added to an iPad’s Home Screen "
+                    "is spared that, but it starts empty: Move my games takes them there."
+                ),
+                cls="note",
+            ),
         )
         parts.fill("app", page)
 
@@ -98,13 +389,13 @@ class SavedGamesScreen(Screen):
         return tag(
             "li",
             game_row(self._services.host, entry, self._known),
-            button(words.REPLAY, SavedGamesAction.REPLAY, "graph")
+            button(_("Replay"), SavedGamesAction.REPLAY, "graph")
             if entry.summary.outcome
             else None,
-            button(words.EXPORT, SavedGamesAction.EXPORT_ONE, "save")
+            button(_("Export"), SavedGamesAction.EXPORT_ONE, "save")
             if entry.summary.outcome or not entry.summary.has_secrets
             else None,
-            button(words.DELETE, SavedGamesAction.ASK_TO_DELETE, "bin"),
+            button(_("Delete"), SavedGamesAction.ASK_TO_DELETE, "bin"),
         )
 
     def _show_more(self) -> None:
@@ -130,7 +421,7 @@ class SavedGamesScreen(Screen):
 
     def _ask_to_delete(self, key: str) -> None:
         self._services.dialog = confirm(
-            words.DELETE_TITLE, words.DELETE_TEXT, SavedGamesAction.DELETE, key
+            _("Delete this game?"), _("It cannot be brought back."), SavedGamesAction.DELETE, key
         )
 
     def _delete(self, key: str) -> None:

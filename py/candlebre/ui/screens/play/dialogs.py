@@ -1,21 +1,29 @@
-"""The dialogs of a game."""
+"""A game's dialogs, and what its More leads to."""
 
 from collections.abc import Callable
+from enum import auto
+from functools import partial
 
+from candlebre import catalog
 from candlebre.core.match import Match
-from candlebre.draw.markup import Child, tag
+from candlebre.core.narration import Wording
+from candlebre.draw.faces import GUEST
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.formats import code
+from candlebre.i18n import _
+from candlebre.play import by_link, coach_jobs
 from candlebre.play.session import Session
-from candlebre.ui import routes, widgets
-from candlebre.ui.actions import AppAction, BoardAction
+from candlebre.storage.library import SavedSession
+from candlebre.storage.roster import Player
+from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.board.board import Board
-from candlebre.ui.dialog import Dialog
-from candlebre.ui.dialogs.settings import settings_panel
-from candlebre.ui.screens.play.actions import PlayAction
-from candlebre.ui.widgets import button
-from candlebre.wording import board as board_words
-from candlebre.wording import common
-from candlebre.wording import play as words
-from candlebre.wording.game import Wording
+from candlebre.ui.board.pictures import badge
+from candlebre.ui.screen import Action, AppAction, BoardAction, Dialog, Handlers, LiveDialog
+from candlebre.ui.screens.play import rematch
+from candlebre.ui.screens.play.table import PlayAction, Table
+from candlebre.ui.services import Services
+from candlebre.ui.widgets import button, move_list, opponents, sharing
+from candlebre.ui.widgets.settings import settings_panel
 
 
 def more(
@@ -25,30 +33,30 @@ def more(
     # A live game's link and its record would each show the friend's hand.
     can_share = session.can_review or not session.is_live
     tiles = [
-        button(words.FLIP_THE_BOARD, BoardAction.FLIP, icon="flip"),
-        button(board_words.MOVES, PlayAction.LIST_MOVES, icon="more", enabled=bool(match.moves)),
-        button(words.REVIEW, PlayAction.REVIEW, icon="graph", enabled=session.can_review),
-        button(common.SHARE_OR_SAVE, PlayAction.SHARE, icon="send", enabled=can_share),
+        button(_("Flip the board"), BoardAction.FLIP, icon="flip"),
+        button(_("Moves"), PlayAction.LIST_MOVES, icon="more", enabled=bool(match.moves)),
+        button(_("Review"), PlayAction.REVIEW, icon="graph", enabled=session.can_review),
+        button(_("Share or save"), PlayAction.SHARE, icon="send", enabled=can_share),
     ]
     if match.result:
         if not (occasion.contest or session.is_onlooker):
-            tiles.append(button(words.REMATCH, PlayAction.REMATCH, icon="turn"))
+            tiles.append(button(_("Rematch"), PlayAction.REMATCH, icon="turn"))
     elif session.two_at_screen and not occasion.contest:
-        tiles.append(button(words.GO_ON_BY_LINK, PlayAction.ASK_WHO_STAYS, icon="send"))
+        tiles.append(button(_("Go on by link"), PlayAction.ASK_WHO_STAYS, icon="send"))
     elif session.by_link:
         tiles.append(
-            button(words.PLAY_BOTH_SIDES, PlayAction.ASK_TO_PLAY_BOTH_SIDES, icon="people")
+            button(_("Play both sides here"), PlayAction.ASK_TO_PLAY_BOTH_SIDES, icon="people")
         )
     if session.resigners:
         if has_players and not occasion.contest:
-            tiles.append(button(words.WHO_IS_PLAYING, PlayAction.SEAT_PLAYERS, icon="people"))
+            tiles.append(button(_("Who is playing?"), PlayAction.SEAT_PLAYERS, icon="people"))
         # The computer's move would withdraw the offer.
         can_offer = not session.computers_turn
         tiles.append(
-            button(words.OFFER_A_DRAW, PlayAction.OFFER_A_DRAW, icon="level", enabled=can_offer)
+            button(_("Offer a draw"), PlayAction.OFFER_A_DRAW, icon="level", enabled=can_offer)
         )
-        tiles.append(button(words.RESIGN, PlayAction.ASK_TO_RESIGN, asker, icon="flag"))
-    tiles.append(widgets.link(words.NEW_GAME, routes.SetUp(board.box), "play"))
+        tiles.append(button(_("Resign"), PlayAction.ASK_TO_RESIGN, asker, icon="flag"))
+    tiles.append(widgets.link(_("New game"), routes.SetUp(board.box), "play"))
     settings = settings_panel(board.display, [board.box], session.two_at_screen)
     return widgets.row(first_tiles, tiles, cls="tiles"), settings
 
@@ -58,7 +66,7 @@ def resign(session: Session, called: Callable[[str], str], asker: str) -> Dialog
     likeliest, *others = sorted(session.resigners, key=lambda side: side != asker)
     instead = [
         button(
-            words.RESIGN_INSTEAD.format(side=called(side)),
+            _("Resign for {side} instead").format(side=called(side)),
             PlayAction.RESIGN,
             side,
             icon="flag",
@@ -66,14 +74,17 @@ def resign(session: Session, called: Callable[[str], str], asker: str) -> Dialog
         for side in others
     ]
     return Dialog(
-        words.RESIGN_TITLE.format(side=called(likeliest)),
+        _("Resign for {side}?").format(side=called(likeliest)),
         tag(
-            "p", words.RESIGN_FINAL if session.by_link or session.is_live else words.RESIGN_UNDOABLE
+            "p",
+            _("The other side wins. It cannot be taken back.")
+            if session.by_link or session.is_live
+            else _("The other side wins. Undo takes it back."),
         ),
         widgets.row(
-            button(words.RESIGN, PlayAction.RESIGN, likeliest, icon="flag", cls="primary"),
+            button(_("Resign"), PlayAction.RESIGN, likeliest, icon="flag", cls="primary"),
             instead,
-            button(common.PLAY_ON, AppAction.CLOSE_DIALOG, icon="play"),
+            button(_("Play on"), AppAction.CLOSE_DIALOG, icon="play"),
             cls="stacked",
         ),
     )
@@ -81,11 +92,19 @@ def resign(session: Session, called: Callable[[str], str], asker: str) -> Dialog
 
 def draw(session: Session) -> Dialog:
     return Dialog(
-        words.DRAW_TITLE,
-        tag("p", words.FRIEND_OFFERS if session.by_link else words.BOTH_AGREE),
+        _("Agree a draw?"),
+        tag(
+            "p",
+            _(
+                "Your friend offers a draw. If you agree, send them the link. It "
+                "cannot be taken back."
+            )
+            if session.by_link
+            else _("If you both agree, the game ends with no winner. Undo takes it back."),
+        ),
         widgets.row(
-            button(words.AGREE_A_DRAW, PlayAction.AGREE_A_DRAW, icon="level", cls="primary"),
-            button(common.PLAY_ON, PlayAction.DECLINE_A_DRAW, icon="play"),
+            button(_("Agree a draw"), PlayAction.AGREE_A_DRAW, icon="level", cls="primary"),
+            button(_("Play on"), PlayAction.DECLINE_A_DRAW, icon="play"),
             cls="stacked",
         ),
     )
@@ -95,27 +114,41 @@ def undo_warning(session: Session, cost: str) -> Dialog | None:
     """The question before an Undo that would cost something. `cost` is the scoreboard's."""
     if not (session.cards_shown or cost):
         return None
-    title, yes = words.SCORE_TITLE, words.TAKE_IT_BACK
+    title, yes = _("Take back this result?"), _("Take it back")
     if session.cards_shown:
-        title, yes = words.CARDS_SHOWN_TITLE, words.GO_ON_ANYWAY
+        title, yes = _("The hidden cards have been shown"), _("Go on anyway")
     return Dialog(
         title,
-        tag("p", words.CARDS_SHOWN) if session.cards_shown else None,
+        tag(
+            "p",
+            _(
+                "A review or a record of this game has shown them. If you go on, "
+                "they are no longer a secret."
+            ),
+        )
+        if session.cards_shown
+        else None,
         tag("p", cost) if cost else None,
         widgets.row(
             button(yes, PlayAction.UNDO_ANYWAY, icon="undo", cls="primary"),
-            button(words.LEAVE_FINISHED, AppAction.CLOSE_DIALOG),
+            button(_("Leave it finished"), AppAction.CLOSE_DIALOG),
         ),
     )
 
 
 def friends_cards() -> Dialog:
     return Dialog(
-        words.FRIENDS_CARDS_TITLE,
-        tag("p", words.FRIENDS_CARDS),
+        _("Is your friend here with you?"),
+        tag(
+            "p",
+            _(
+                "Their cards are hidden from you. If you play both sides here, this "
+                "device will show them."
+            ),
+        ),
         widgets.row(
-            button(words.KEEP_TO_LINKS, AppAction.CLOSE_DIALOG, icon="send", cls="primary"),
-            button(words.FRIEND_IS_HERE, PlayAction.PLAY_BOTH_SIDES, icon="people"),
+            button(_("No, keep to links"), AppAction.CLOSE_DIALOG, icon="send", cls="primary"),
+            button(_("Yes, my friend is here"), PlayAction.PLAY_BOTH_SIDES, icon="people"),
             cls="stacked",
         ),
     )
@@ -124,8 +157,190 @@ def friends_cards() -> Dialog:
 def who_stays(match: Match, wording: Wording) -> Dialog:
     sides = [button(wording.sides[s], PlayAction.GO_ON_BY_LINK, s) for s in match.game.sides]
     return Dialog(
-        words.GO_ON_BY_LINK,
-        tag("p", words.WHO_STAYS),
-        tag("p", words.STAYER_IS_SHOWN) if match.has_hidden_hand(match.turn) else None,
+        _("Go on by link"),
+        tag("p", _("Which side stays on this device? Your friend takes the other.")),
+        tag("p", _("This device will then show that side’s hidden cards."))
+        if match.has_hidden_hand(match.turn)
+        else None,
         widgets.row(sides, cls="tiles"),
     )
+
+
+class SeatingAction(Action):
+    SEAT = auto()
+    """Its value is a side, a space, and a player's id or nothing for a guest."""
+
+
+def seat_likely_pair(services: Services, session: Session) -> None:
+    """Whoever has the device, and whoever had it before."""
+    by_last_use = sorted(services.roster.present(), key=lambda player: -player.chosen)
+    for side, player in zip(session.people, by_last_use, strict=False):
+        session.seat_player(side, player.id, player.name)
+
+
+class SeatingDialog(Dialog):
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(_("Who is playing?"))
+        self._services, self._session = services, session
+        self._players = services.roster.present()
+        self._box = catalog.find(session.match.game.id)
+
+    def handlers(self) -> Handlers:
+        return {SeatingAction.SEAT: self._seat}
+
+    def body(self) -> Child:
+        play = widgets.button(_("Play"), AppAction.CLOSE_DIALOG, icon="play", cls="primary start")
+        return [self._faces_for(side) for side in self._session.people], play
+
+    def _faces_for(self, side: str) -> Markup:
+        seated, name = self._session.players.get(side, ""), self._box.wording.sides[side]
+        choices = [
+            widgets.face_button(
+                each.name, each.picture, SeatingAction.SEAT, f"{side} {each.id}", each.id == seated
+            )
+            for each in (*self._players, Player("", _("Guest"), GUEST))
+        ]
+        mark = badge(self._box.art(self._session.match.game), side)
+        heading = tag("h3", mark, name, aria_hidden="true")
+        row = widgets.row(choices, cls="faces")
+        return tag("div", heading, row, cls="group", role="group", aria_label=name)
+
+    def _seat(self, choice: str) -> None:
+        session, (side, _, player) = self._session, choice.partition(" ")
+        if session.match.result:  # The computer has just ended the game, and it has been counted.
+            return
+        other = session.match.opponent(side)
+        if player and session.players.get(other) == player:
+            session.seat_player(other, session.players.get(side, ""), session.name_of(side))
+        name = next((each.name for each in self._players if each.id == player), "")
+        session.seat_player(side, player, name)
+        if player and not session.two_at_screen:
+            self._services.roster.choose(player)
+            self._services.look_who_plays()
+
+
+def offer(services: Services, session: Session, say: Callable[[str], None]) -> int:
+    """Return the id of the job that the computer answers with, or 0."""
+    services.dialog = None
+    if session.two_at_screen or session.draw_offer not in ("", *session.people):
+        services.dialog = draw(session)
+    elif not session.by_link:
+        return _ask_computer(services, session, say)
+    elif session.mover.is_remote:
+        session.set_draw_offer(session.people[0])
+        services.dialog = sharing.ShareDialog(services, session)
+    else:
+        say(_("Make your move first. The offer then goes in the link that you send."))
+    return 0
+
+
+def _ask_computer(services: Services, session: Session, say: Callable[[str], None]) -> int:
+    def hear(accepts: bool) -> None:
+        if accepts:
+            session.agree_draw()
+        else:
+            level = opponents.LEVELS.get(session.level)
+            say(
+                _("No draw: the {name} wants to play on.").format(name=level.name)
+                if level
+                else _("No draw: the computer wants to play on.")
+            )
+
+    say(_("You offer a draw…"))
+    side = session.match.opponent(session.people[0])
+    return services.jobs.start(
+        coach_jobs.DrawJob(session.match.information_state(side), side), hear
+    )
+
+
+class Menus:
+    def __init__(self, services: Services, game: SavedSession, table: Table) -> None:
+        self._services, self._game = services, game
+        self._session, self._board, self._company = table.session, table.board, table.company
+
+    def handlers(self) -> Handlers:
+        session, wording, called = self._session, self._board.wording, self._company.called
+        return {
+            PlayAction.MORE: self._open_more,
+            PlayAction.LIST_MOVES: lambda _: self._list_moves(),
+            PlayAction.SEAT_PLAYERS: lambda _: self._seat_players(),
+            PlayAction.REMATCH: lambda _: self._offer_rematch(),
+            PlayAction.PLAY_AGAIN: lambda _: self._play_again(),
+            PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
+            PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
+            PlayAction.REVIEW: lambda _: self._review(),
+            PlayAction.ASK_TO_RESIGN: lambda side: self._open(resign(session, called, side)),
+            PlayAction.RESIGN: self._resign,
+            PlayAction.SHARE: lambda _: self._share(),
+            PlayAction.SEND_LINK: lambda _: self._send_link(),
+            PlayAction.ASK_WHO_STAYS: lambda _: self._open(who_stays(session.match, wording)),
+            PlayAction.GO_ON_BY_LINK: self._go_on_by_link,
+            PlayAction.AGREE_A_DRAW: lambda _: session.agree_draw(),
+            PlayAction.DECLINE_A_DRAW: lambda _: self._decline_a_draw(),
+            PlayAction.ASK_TO_PLAY_BOTH_SIDES: lambda _: self._ask_to_play_both_sides(),
+            PlayAction.PLAY_BOTH_SIDES: lambda _: by_link.bring_home(session),
+        }
+
+    def _open(self, dialog: Dialog | None) -> None:
+        self._services.dialog = dialog
+
+    def _open_more(self, side: str) -> None:
+        draw = partial(more, self._session, self._board, self._company.has_players, asker=side)
+        self._open(LiveDialog(_("This game"), draw))
+
+    def _list_moves(self) -> None:
+        self._open(LiveDialog(_("Moves"), lambda: move_list.whole(self._session.match.plies[1:])))
+
+    def _seat_players(self) -> None:
+        self._open(SeatingDialog(self._services, self._session))
+
+    def _offer_rematch(self) -> None:
+        self._open(rematch.RematchDialog(self._services, self._game))
+
+    def _play_again(self) -> None:
+        self._services.navigator.go(game_routes.rematch(self._session))
+
+    def _play_level(self, level: int) -> None:
+        route = game_routes.rematch(self._session)
+        self._services.profile.remember_level(route.box.id, level)
+        self._services.navigator.go(route._replace(level=level))
+
+    def _review(self) -> None:
+        if self._session.can_review:
+            self._session.note_review()
+            near, _ = self._board.arrangement.near_and_far
+            navigator = self._services.navigator
+            route = game_routes.review(self._session, self._game.key, near)
+            navigator.go(
+                route._replace(watched=navigator.fragment) if self._session.is_onlooker else route
+            )
+
+    def _resign(self, side: str) -> None:
+        self._open(None)
+        if side in self._session.resigners:  # The computer may have ended the game meanwhile.
+            self._session.resign(side)
+
+    def _decline_a_draw(self) -> None:
+        self._open(None)
+        self._session.set_draw_offer("")
+
+    def _ask_to_play_both_sides(self) -> None:
+        session, match = self._session, self._session.match
+        if any(match.has_hidden_hand(side) for side in session.seats if side not in session.people):
+            self._open(friends_cards())
+        else:
+            by_link.bring_home(session)
+
+    def _share(self) -> None:
+        self._open(sharing.ShareDialog(self._services, self._session))
+
+    def _send_link(self) -> None:
+        services, match = self._services, by_link.to_send(self._session)
+        link = services.navigator.link_to(routes.GivenGame("play", code.write(match)))
+        if not sharing.share_or_copy(services.host, match.game.title, link):
+            self._share()
+
+    def _go_on_by_link(self, staying: str) -> None:
+        by_link.invite(self._session, staying, self._services.library.new_link_name())
+        if self._session.mover.is_remote:
+            self._open(sharing.ShareDialog(self._services, self._session))

@@ -1,27 +1,36 @@
-"""The play screen for a new game, a game in an address, or a saved one."""
+"""The play screen for a new game, a saved one, or one in an address or a friend's link."""
 
+from enum import auto
+
+from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.errors import RecordError
 from candlebre.core.game import RULES_NAME
-from candlebre.play import rating
-from candlebre.play.by_link import LINK_TAG
+from candlebre.core.match import Match
+from candlebre.draw.markup import tag
+from candlebre.i18n import _
+from candlebre.play import by_link
+from candlebre.play.by_link import LINK_TAG, Arrival, News
 from candlebre.play.seats import Person
 from candlebre.play.session import Session
+from candlebre.storage.achievements import nearest_level
 from candlebre.storage.library import SavedSession
 from candlebre.storage.rule_sets import RuleSets
-from candlebre.ui import game_routes, routes
-from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play import dialogs, listeners
+from candlebre.ui import game_routes, routes, widgets
+from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, Screen
+from candlebre.ui.screens.play import dialogs, table
+from candlebre.ui.screens.play.dialogs import SeatingDialog, seat_likely_pair
+from candlebre.ui.screens.play.live import opening as live
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
-from candlebre.wording import set_ups
+from candlebre.ui.widgets.game_row import moves
 
 
 def usual_level(services: Services, box: Box) -> int:
     """The opponent for one-tap play: the nearest in rating, once the person has one."""
     achievements = services.achievements
     if (known := achievements.rating(box)) is not None:
-        return rating.nearest_level(known, box.ratings)
+        return nearest_level(known, box.ratings)
     # The level that was last chosen is the device's, and says nothing of a newcomer to it.
     is_newcomer = achievements.player is not None and achievements.player != services.roster.first()
     chosen = 0 if is_newcomer else services.profile.chosen_level(box.id)
@@ -35,8 +44,6 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
         return invited
     nobody_is_seated = session.two_at_screen and not (route.players or route.names)
     if nobody_is_seated and len(services.roster.present()) > 1:
-        from candlebre.ui.screens.play.seating import SeatingDialog, seat_likely_pair
-
         seat_likely_pair(services, session)
         services.dialog = SeatingDialog(services, session)
     return begin(services, session)
@@ -44,7 +51,7 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
 
 def begin(services: Services, session: Session) -> PlayScreen:
     """It is saved at once, so that a reload does not deal again."""
-    listeners.seat_whoever_plays(services, session)
+    table.seat_whoever_plays(services, session)
     return at_saved_address(services, services.library.add(session))
 
 
@@ -56,7 +63,7 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
     if route.rule_set:
         kept = RuleSets(services.store, route.box.id).by_key().get(route.rule_set)
         if kept is None:
-            raise RecordError(set_ups.SET_IS_GONE)
+            raise RecordError(_("Those rules are no longer kept on this device."))
         names = {**route.names, RULES_NAME: kept.name}
         route = route._replace(
             tags=kept.tags, names=names, even=False, handicap_for="", rule_set=""
@@ -102,14 +109,12 @@ def saved_game(services: Services, key: str) -> Screen:
         and any(session.players.values())
         and not (has_begun or session.occasion.contest)
     ):
-        from candlebre.ui.screens.play.seating import SeatingDialog
-
         services.dialog = SeatingDialog(services, session)  # The seats may only be our guess.
     return screen
 
 
 def at_saved_address(services: Services, game: SavedSession) -> PlayScreen:
-    listeners.show_address(services, game)
+    table.show_address(services, game)
     ask_about_draw(services, game.session)
     return PlayScreen(services, game)
 
@@ -124,14 +129,102 @@ def _invitation(services: Services, session: Session, shows_link: bool) -> Scree
     """None for a game that is not to be live, or cannot be."""
     if not session.is_live:
         return None
-    from candlebre.ui.screens.play.live import opening as live
-
     if live.can_invite(services, session):
         return live.invite(services, session, shows_link)
     return None
 
 
 def _live(services: Services, game: SavedSession) -> Screen:
-    from candlebre.ui.screens.play.live import opening as live
-
     return live.saved(services, game)
+
+
+def parting(shared: int, ours: str, theirs: str) -> str:
+    return (
+        f"They part after {moves(shared)}: you have {ours}, and the link has {theirs}. "
+        "Someone may have taken a move back. Both games can be kept."
+    )
+
+
+_NOTICES = {
+    News.SAME: _("You already have this move."),
+    News.OLDER: _("That link is an older one. Here is the latest position."),
+    News.MOVE_MADE_ELSEWHERE: _(
+        "This link has a move for your side, {move}, that was made on another device or browser."
+    ),
+    News.RESIGNATION_CROSSED: _(
+        "{side} resigned while a move was on its way, and the resignation stands."
+    ),
+    News.ENDED_BEFORE_RESIGNATION: _(
+        "{side} resigned, but the last move had already ended the game. Its result stands."
+    ),
+}
+
+
+def open_link(services: Services, route: routes.GivenGame) -> Screen:
+    given, warnings = game_routes.given_session(route)
+    link = given.match
+    name = link.notes.get(by_link.LINK_TAG)
+    if not name:
+        return given_game(services, given, warnings)
+    offered_by = link.notes.pop(by_link.OFFER_TAG, "")
+    copies = {copy.session: copy for copy in services.library.copies(name)}
+    if not copies:
+        services.notices.add(*warnings)
+    arrival = by_link.receive(link, copies)
+    game = copies.get(arrival.session) or SavedSession(arrival.session)
+    services.notices.add(_notice(arrival))
+    if arrival.news is News.DEPARTS:
+        services.dialog = DepartureDialog(services, game, link)
+    session = game.session
+    if arrival.update is None:
+        screen = at_saved_address(services, game)
+    else:
+        screen = PlayScreen(services, game)
+        session.catch_up(arrival.update)
+    is_current = session.match.moves == link.moves and session.persons_turn
+    if is_current and offered_by == link.opponent(link.turn):
+        session.set_draw_offer(offered_by)
+    ask_about_draw(services, session)
+    return screen
+
+
+def _notice(arrival: Arrival) -> str:
+    names = catalog.find(arrival.session.match.game.id).wording.sides
+    notice = _NOTICES.get(arrival.news, "")
+    return notice.format(side=names.get(arrival.resigner), move=arrival.move_made_elsewhere)
+
+
+class DepartureAction(Action):
+    KEEP_BOTH = auto()
+
+
+class DepartureDialog(Dialog):
+    def __init__(self, services: Services, ours: SavedSession, link: Match) -> None:
+        super().__init__(
+            _("This link departs from your game"),
+            tag("p", _difference(ours.session.match, link)),
+            widgets.row(
+                widgets.button(
+                    _("Open the link as a separate game"), DepartureAction.KEEP_BOTH, cls="primary"
+                ),
+                widgets.button(_("Stay with my game"), AppAction.CLOSE_DIALOG),
+                cls="stacked",
+            ),
+        )
+        self._services, self._ours, self._link = services, ours, link
+
+    def handlers(self) -> Handlers:
+        return {DepartureAction.KEEP_BOTH: lambda _: self._keep_both()}
+
+    def _keep_both(self) -> None:
+        session = Session(self._link, self._ours.session.seats.values())
+        session.seat_known = self._ours.session.seat_known
+        game = self._services.library.add(session, beside=self._ours.key)
+        self._services.navigator.go(routes.SavedGame(game.key))
+
+
+def _difference(ours: Match, link: Match) -> str:
+    for shared, (our_move, its_move) in enumerate(zip(ours.moves, link.moves, strict=False)):
+        if our_move != its_move:
+            return parting(shared, our_move, its_move)
+    return _("Its set-up is not the same. Both games can be kept.")

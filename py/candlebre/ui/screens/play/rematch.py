@@ -1,22 +1,27 @@
-"""The Rematch dialog. Between two people at one screen, it starts a running score."""
+"""Another game after this one: a rematch, or playing on from a position for practice."""
 
+from collections.abc import Callable
 from enum import auto
 
 from candlebre import catalog
+from candlebre.ai.levels import LEVELS
 from candlebre.core.game import RULES_NAME, AnyGame
 from candlebre.core.match import Match
+from candlebre.draw import faces
 from candlebre.draw.faces import GUEST
+from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, tag
+from candlebre.i18n import _
+from candlebre.play.by_link import LINK_TAG
 from candlebre.play.contest import Contest, Entrant
-from candlebre.play.session import Session
+from candlebre.play.seats import Computer, Person, Seat
+from candlebre.play.session import Session, name_tag
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes, widgets
-from candlebre.ui.actions import Action, Handlers
-from candlebre.ui.dialog import Dialog
+from candlebre.ui.screen import Action, Dialog, Handlers
+from candlebre.ui.screens.play import table
 from candlebre.ui.services import Services
-from candlebre.wording import contests as words
-from candlebre.wording import handicap as handicap_words
-from candlebre.wording import play
+from candlebre.ui.widgets import opponents, set_ups
 
 
 class RematchAction(Action):
@@ -27,7 +32,7 @@ class RematchAction(Action):
 
 class RematchDialog(Dialog):
     def __init__(self, services: Services, game: SavedSession) -> None:
-        super().__init__(play.REMATCH)
+        super().__init__(_("Rematch"))
         self._services, self._game, self._session = services, game, game.session
         rules = game.session.match.game
         self._handicap = catalog.find(rules.id).handicap_in(rules.tags)
@@ -48,27 +53,32 @@ class RematchDialog(Dialog):
         same, result = game_routes.rematch(session), session.match.result
         links = [
             widgets.link(
-                words.SWAP_SIDES, game_routes.rematch(session, swap=True), "flip", "primary"
+                _("Swap sides"), game_routes.rematch(session, swap=True), "flip", "primary"
             ),
-            widgets.link(words.SAME_SIDES, same, "turn"),
+            widgets.link(_("Same sides"), same, "turn"),
         ]
         winner = result.winner if result else None
         if winner and handicap and handicap.room(winner):
-            label = handicap_words.WINNER_GIVES[handicap.kind]
+            label = set_ups.WINNER_GIVES[handicap.kind]
             links.append(widgets.link(label, same._replace(handicap_for=winner), "crown"))
         return widgets.row(links, cls="stacked")
 
     def _for_two(self) -> Child:
         switch = None
         if self._handicap:
-            label, note = handicap_words.WINNER_GIVES[self._handicap.kind], words.WINNER_GIVES_NOTE
+            label, note = (
+                set_ups.WINNER_GIVES[self._handicap.kind],
+                _("After each win, whichever side they play next"),
+            )
             action = RematchAction.TOGGLE_WINNER_GIVES
             switch = widgets.switch(label, note, action, "", self._winner_gives)
-        swap = widgets.button(
-            words.SWAP_SIDES, RematchAction.SWAP_SIDES, icon="flip", cls="primary"
+        swap = widgets.button(_("Swap sides"), RematchAction.SWAP_SIDES, icon="flip", cls="primary")
+        same = widgets.button(_("Same sides"), RematchAction.SAME_SIDES, icon="turn")
+        return (
+            tag("p", _("The score is kept from game to game.")),
+            switch,
+            widgets.row(swap, same, cls="stacked"),
         )
-        same = widgets.button(words.SAME_SIDES, RematchAction.SAME_SIDES, icon="turn")
-        return tag("p", words.SCORE_IS_KEPT), switch, widgets.row(swap, same, cls="stacked")
 
     def _toggle_winner_gives(self) -> None:
         self._winner_gives = not self._winner_gives
@@ -97,7 +107,7 @@ class RematchDialog(Dialog):
 
     def _entrant(self, number: int, side: str) -> Entrant:
         session = self._session
-        name = session.name_of(side) or words.GUEST.format(number=number)
+        name = session.name_of(side) or _("Player {number}").format(number=number)
         return Entrant(session.players.get(side, ""), name, GUEST, _given_by(session.match, side))
 
 
@@ -127,3 +137,82 @@ def _given_by(match: Match, side: str) -> int:
         return 0
     shared = " ".join(_shared_handicap(game).values()).split()
     return len([thing for thing in handicap.given(side) if thing not in shared])
+
+
+TWO_PLAYERS = 0
+"""In place of a level."""
+
+
+class PlayOnAction(Action):
+    CHOOSE_SIDE = auto()
+    CHOOSE_LEVEL = auto()
+    START = auto()
+
+
+class OpponentDialog(Dialog):
+    """It opens with `side` and `level` chosen, and gives the final choice to `start`."""
+
+    def __init__(
+        self, title: str, match: Match, side: str, level: int, start: Callable[[str, int], None]
+    ) -> None:
+        super().__init__(title)
+        self._match, self._side, self._level, self._start = match, side, level, start
+
+    def handlers(self) -> Handlers:
+        return {
+            PlayOnAction.CHOOSE_SIDE: self._choose_side,
+            PlayOnAction.CHOOSE_LEVEL: self._choose_level,
+            PlayOnAction.START: lambda _: self._start(self._side, self._level),
+        }
+
+    def body(self) -> Child:
+        names = catalog.find(self._match.game.id).wording.sides
+        sides = [
+            widgets.chip(names[side], PlayOnAction.CHOOSE_SIDE, side, side == self._side)
+            for side in self._match.game.sides
+        ]
+        opponents = [self._opponent(level.number) for level in LEVELS]
+        return (
+            widgets.group(_("You play"), sides),
+            tag("div", widgets.group(_("Against"), opponents, self._two_players()), cls="rivals"),
+            tag("p", _("{side} to move first.").format(side=names[self._match.turn]), cls="note"),
+            widgets.main_button(_("Start"), PlayOnAction.START, "play", element=None),
+        )
+
+    def _opponent(self, level: int) -> Child:
+        label = faces.opponent(level), tag("span", f"{level} {opponents.LEVELS[level].name}")
+        return widgets.chip(label, PlayOnAction.CHOOSE_LEVEL, str(level), level == self._level)
+
+    def _two_players(self) -> Child:
+        label, is_chosen = (icon("people"), _("Two players")), self._level == TWO_PLAYERS
+        return widgets.chip(label, PlayOnAction.CHOOSE_LEVEL, str(TWO_PLAYERS), is_chosen)
+
+    def _choose_side(self, side: str) -> None:
+        self._side = side
+
+    def _choose_level(self, level: str) -> None:
+        self._level = int(level)
+
+
+def play_on_dialog(services: Services, match: Match, side: str, level: int) -> OpponentDialog:
+    def start(chosen_side: str, chosen_level: int) -> None:
+        copy = match.until(len(match.moves))
+        if (chosen_side, chosen_level) != (side, level):  # The names were for the other seats.
+            for each in match.game.sides:
+                copy.notes.pop(name_tag(each), None)
+        _play_on(services, copy, chosen_side, chosen_level)
+
+    return OpponentDialog(_("Play from here"), match, side, level, start)
+
+
+def _play_on(services: Services, match: Match, side: str, level: int) -> None:
+    sides = match.game.sides
+    match.notes.pop(LINK_TAG, None)
+    rival: Seat = Person() if level == TWO_PLAYERS else Computer(level)
+    session = Session(match, [Person() if each == side else rival for each in sides])
+    session.practice = True
+    session.flipped = session.two_at_screen and side != sides[0]
+    table.seat_whoever_plays(services, session)
+    services.navigator.go(routes.SavedGame(services.library.add(session).key))
+    if match.has_secrets and "Board" not in match.game.tags:
+        services.notices.add(_("This is for practice: the review has shown the hidden cards."))

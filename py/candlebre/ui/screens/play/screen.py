@@ -4,33 +4,34 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from candlebre import catalog
+from candlebre.core import narration
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import Gesture
 from candlebre.draw.markup import Child
+from candlebre.i18n import _
 from candlebre.play import by_link
-from candlebre.play.curtain import Curtain
 from candlebre.play.perspective import Perspective, seen_by
-from candlebre.play.session import Change, Session
+from candlebre.play.session import Change, Curtain, Session
 from candlebre.storage.library import SavedSession
-from candlebre.ui.actions import BoardAction, Handlers
-from candlebre.ui.board import frame
 from candlebre.ui.board.board import Board
-from candlebre.ui.dialog import Dialog
-from candlebre.ui.dialogs.crash import match_report
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play import dialogs, listeners
-from candlebre.ui.screens.play.actions import PlayAction
-from candlebre.ui.screens.play.company import Company
-from candlebre.ui.screens.play.guide import Guide
-from candlebre.ui.screens.play.menus import Menus
-from candlebre.ui.screens.play.opponent import Opponent
-from candlebre.ui.screens.play.stakes import Stakes
-from candlebre.ui.screens.play.table import Table
-from candlebre.ui.screens.play.view import PlayView
+from candlebre.ui.screen import BoardAction, Dialog, Handlers, Screen
+from candlebre.ui.screens.play import dialogs
+from candlebre.ui.screens.play.dialogs import Menus
+from candlebre.ui.screens.play.table import (
+    ContestStakes,
+    JourneyStakes,
+    Opponent,
+    Participants,
+    PlayAction,
+    Stakes,
+    Table,
+    keep_saved,
+    save,
+)
+from candlebre.ui.screens.play.view import Guide, PlayView
 from candlebre.ui.services import Services
-from candlebre.wording import board as board_words
-from candlebre.wording import play as words
+from candlebre.ui.widgets import coaching, frame, sharing
 
 
 class PlayScreen(Screen):
@@ -54,7 +55,7 @@ class PlayScreen(Screen):
             on_move=session.play,
         )
         self._guide = Guide(services, session)
-        self._company = Company(services.roster, session, self._board.wording)
+        self._company = Participants(services.roster, session, self._board.wording)
         self._opponent, stakes = Opponent(session), stakes or _stakes_of(services, game)
         self.table = table = Table(session, self._board, self._company, self._opponent, stakes)
         self._view = view(table, self._curtain, self._guide, services.host.site.shop)
@@ -64,7 +65,7 @@ class PlayScreen(Screen):
         self._move_time = self._hint_job = self._draw_job = 0
         self._has_just_ended, self._shows_result = False, True
         session.listen(self._on_change)
-        listeners.follow(services, game, on_result=stakes.follow)
+        keep_saved(services, game, on_result=stakes.follow)
         stakes.follow()
         if any(seat.moves_itself for seat in session.seats.values()):
             services.host.warm_up()
@@ -115,7 +116,7 @@ class PlayScreen(Screen):
         return self._session
 
     def report(self) -> str:
-        return match_report(self._session.match)
+        return sharing.match_report(self._session.match)
 
     # Following the session.
 
@@ -185,7 +186,7 @@ class PlayScreen(Screen):
             self._services.display.clear_typed()
             return
         # The rules' own reason could tell what the hidden hand holds.
-        self._board.refuse(board_words.sentences(words.NOTHING_PLAYED, self._view.obstacle()))
+        self._board.refuse(narration.sentences(_("Nothing was played."), self._view.obstacle()))
 
     def _reveal(self) -> None:
         self._curtain.lift()
@@ -209,28 +210,31 @@ class PlayScreen(Screen):
         known_before = game.conceal(session.match.position, None)
         session.undo()
         if game.conceal(session.match.position, None) == known_before:
-            self._services.display.announce(words.TAKEN_BACK)
+            self._services.display.announce(_("Taken back."))
         else:
-            self._services.notices.add(words.CARD_SEEN)
+            self._services.notices.add(
+                _(
+                    "Taken back. A card that has been shown is now hidden again, but it "
+                    "may be remembered."
+                )
+            )
 
     def _ask_for_hint(self) -> None:
-        from candlebre.ui.hints import ask_for_hint
-
         jobs, session = self._services.jobs, self._session
         if self._board.selection and not jobs.is_running(self._hint_job):
             self._board.put_down()
-            self._board.remark = words.LOOKING_FOR_HINT
-            self._hint_job = ask_for_hint(jobs, self._board, session.match, session.note_help)
+            self._board.remark = _("Looking for a good move…")
+            self._hint_job = coaching.ask_for_hint(
+                jobs, self._board, session.match, session.note_help
+            )
 
     def _point_at(self, move: Gesture) -> None:
         self._board.guide = move
 
     def _offer_a_draw(self) -> None:
-        from candlebre.ui.screens.play import draws
-
         self._services.jobs.cancel(self._draw_job)
         if self._session.resigners:
-            self._draw_job = draws.offer(self._services, self._session, self._remark)
+            self._draw_job = dialogs.offer(self._services, self._session, self._remark)
 
     def _remark(self, text: str) -> None:
         self._board.put_down()
@@ -248,7 +252,7 @@ class PlayScreen(Screen):
         self._session.flipped = self._board.arrangement.flipped
         # Turning the board is no reason to save a new game, or to fork one in a stale tab.
         if self._game.key and self._services.library.is_current(self._game):
-            listeners.save(self._services, self._game)
+            save(self._services, self._game)
 
     def _show_result(self, shown: bool) -> None:
         self._has_just_ended, self._shows_result = False, shown
@@ -259,11 +263,7 @@ class PlayScreen(Screen):
 def _stakes_of(services: Services, game: SavedSession) -> Stakes:
     session = game.session
     if session.occasion.contest:
-        from candlebre.ui.screens.play.contest_stakes import ContestStakes
-
         return ContestStakes(services, game)
     if session.occasion.stage and len(session.people) == 1:
-        from candlebre.ui.screens.play.journey_stakes import JourneyStakes
-
         return JourneyStakes(services, game)
     return Stakes()

@@ -1,20 +1,168 @@
-"""What the play screen says and offers at each moment."""
+"""What the play screen says and offers, with its result card and its guiding hand."""
 
+from collections.abc import Callable
+
+from candlebre.ai.levels import LEVELS
+from candlebre.core import narration
+from candlebre.core.game import Gesture
 from candlebre.core.match import QUIET_LIMIT
-from candlebre.draw.markup import Child, Markup, tag
-from candlebre.play.curtain import Curtain
-from candlebre.ui import widgets
-from candlebre.ui.actions import AppAction
-from candlebre.ui.board.frame import Frame
-from candlebre.ui.board.pictures import badge
-from candlebre.ui.screens.play import result
-from candlebre.ui.screens.play.actions import PlayAction
-from candlebre.ui.screens.play.guide import Guide
-from candlebre.ui.screens.play.table import Table
-from candlebre.ui.widgets import button, tool
-from candlebre.wording import board as board_words
-from candlebre.wording import common, seats
-from candlebre.wording import play as words
+from candlebre.draw import markup
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, classes, tag
+from candlebre.i18n import _
+from candlebre.play.jobs import Job, MoveJob
+from candlebre.play.perspective import gesture_of
+from candlebre.play.session import Curtain, Session
+from candlebre.ui import routes, widgets
+from candlebre.ui.board.board import Board
+from candlebre.ui.board.pictures import badge, confetti
+from candlebre.ui.screen import AppAction
+from candlebre.ui.screens.play.table import PlayAction, Table
+from candlebre.ui.services import Services
+from candlebre.ui.widgets import button, opponents, tool
+from candlebre.ui.widgets.frame import Frame
+
+ADVISER = 4
+"""The level whose move the hand points at."""
+MOVES_SHOWN = 3
+"""After this many moves of their own, the hand waits until the player seems stuck."""
+
+
+class Guide:
+    """It helps one player against level 1, until they have won this game."""
+
+    def __init__(self, services: Services, session: Session) -> None:
+        self._services, self._session = services, session
+        self._is_newcomer = not services.achievements.best(session.match.game.id)
+        self._job = 0
+
+    @property
+    def is_on(self) -> bool:
+        session = self._session
+        is_first_game = self._is_newcomer and session.level == 1 and len(session.people) == 1
+        return is_first_game and self._services.display.settings.guide and not session.practice
+
+    @property
+    def waits(self) -> bool:
+        session, match = self._session, self._session.match
+        made = range(session.set_up_moves + 1, len(match.plies))
+        return sum(match.mover(number) in session.people for number in made) >= MOVES_SHOWN
+
+    def is_first_fight(self) -> bool:
+        """Whether the last move was the first in which anything was beaten."""
+        plies = self._session.match.plies
+        if not (self.is_on and any(event.defeats for event in plies[-1].events)):
+            return False
+        return not any(event.defeats for ply in plies[:-1] for event in ply.events)
+
+    def find_move(self, then: Callable[[Gesture], None]) -> None:
+        """It is harmless to call this again while it is looking."""
+        jobs, match = self._services.jobs, self._session.match
+        if not jobs.is_running(self._job):
+            job: Job[str] = MoveJob(match.information_state(), ADVISER)
+            self._job = jobs.start(job, lambda move: then(gesture_of(match, move)))
+
+    def stop(self) -> None:
+        self._services.jobs.cancel(self._job)
+
+
+def headline(table: Table) -> str:
+    session, result = table.session, table.session.match.result
+    assert result
+    if session.people == [result.winner] and session.seat_known:
+        return _("You win!")
+    if result.winner and result.winner == table.opponent.side:
+        return opponents.wins(session.level)
+    if result.winner and not session.level and table.company.name(result.winner):
+        return _("{name} wins!").format(name=table.company.called(result.winner))
+    return narration.winner(table.board.wording, result.winner)
+
+
+def card(table: Table, is_new: bool, shop: Child) -> Child:
+    """`is_new` is set while the game has only just ended."""
+    session, board = table.session, table.board
+    result, art = session.match.result, board.arrangement.art()
+    assert result
+    cheers = result.winner in session.people or (result.winner and not session.people)
+    crowned = [result.winner] if result.winner else session.match.game.sides
+    pictures = [table.face(side) or badge(art, side) for side in crowned]
+    crest = icon("crown") if result.winner else None, pictures
+    title, standing = headline(table), table.stakes.standing()
+    steps = table.stakes.steps() or (next_step(session, element="onward"), _other_step(session))
+    undo = tool(_("Undo"), PlayAction.UNDO, "undo", enabled=session.can_undo)
+    echo = tag("p", title, cls="echo turned", aria_hidden="true")
+    content = tag(
+        "section",
+        echo if board.arrangement.far_side else None,
+        tag("div", crest, cls="crest"),
+        tag("h2", title, id="result-title"),
+        tag("p", narration.sentences(table.ending(), _remark(table))),
+        _speech(table),
+        standing or _score(board, result.winner),
+        widgets.row(steps, cls="steps"),
+        tag("p", shop, cls="offer") if shop else None,
+        widgets.row(
+            tool(_("See the board"), PlayAction.SEE_BOARD, "eye"),
+            tool(_("Review"), PlayAction.REVIEW, "graph", enabled=session.can_review),
+            None if session.is_live else undo,
+            tool(_("More"), PlayAction.MORE, "more"),
+            widgets.link(_("Menu"), routes.Menu(), "home", "tool"),
+            cls="dock",
+        ),
+        cls=classes("result", cheers=cheers),
+        aria_labelledby="result-title",
+    )
+    return tag("div", content, confetti() if cheers and is_new else None, cls="veil")
+
+
+def next_step(session: Session, element: str | None = None) -> Markup:
+    """The main button, when there is no move to make here."""
+    if session.by_link:
+        return widgets.main_button(_("Send link"), PlayAction.SEND_LINK, "send", element)
+    if 0 < session.level_beaten < len(LEVELS):
+        return widgets.main_button(_("Next level"), PlayAction.NEXT_LEVEL, "next", element)
+    if session.two_at_screen:
+        return widgets.main_button(_("Rematch"), PlayAction.REMATCH, "turn", element)
+    return widgets.main_button(_("Play again"), PlayAction.PLAY_AGAIN, "turn", element)
+
+
+def _other_step(session: Session) -> Child:
+    if 0 < session.level_beaten < len(LEVELS):
+        return button(_("Play again"), PlayAction.PLAY_AGAIN, icon="turn")
+    if len(session.people) == 1 and session.level > 1 and not session.level_beaten:
+        return button(_("Easier"), PlayAction.EASIER, icon="back")
+    return None
+
+
+def _speech(table: Table) -> Child:
+    """The opponent's face is beside it, unless the crest already shows that."""
+    if not (speech := table.speech()):
+        return None
+    face = table.face(table.opponent.side) if table.session.level_beaten else None
+    return tag("p", face, tag("span", speech), cls="speech")
+
+
+def _remark(table: Table) -> str:
+    session = table.session
+    if session.level_beaten:
+        return opponents.beaten(session.level_beaten)
+    return _("Good try!") if table.opponent.side and not table.speech() else ""
+
+
+def _score(board: Board, winner: str | None) -> Markup:
+    art, score = board.arrangement.art(), board.perspective.view.score
+    sides = [
+        tag(
+            "span",
+            badge(art, side),
+            tag("span", board.wording.sides[side]),
+            " ",
+            tag("b", str(score[side])),
+        )
+        for side in sorted(board.arrangement.near_and_far, key=lambda side: side != winner)
+    ]
+    return tag("p", sides, cls="final-score")
+
 
 DRAW_WARNING = 30
 """The moves left before a draw without captures, from which the players are told."""
@@ -32,11 +180,11 @@ class PlayView:
         session, board, match = self._session, self._board, self._session.match
         warning, cover = self.warning(), None
         if match.result and shows_result:
-            cover = result.card(self._table, celebration_delay is not None, self._shop)
+            cover = card(self._table, celebration_delay is not None, self._shop)
         waiting_for = self._curtain.waiting_for
         near, far = board.arrangement.near_and_far[0], board.arrangement.far_side
         content = Frame(
-            kind=widgets.classes(
+            kind=markup.classes(
                 "game", over=match.result, patient=board.guide and self._guide.waits
             ),
             title=board.box.title,
@@ -64,12 +212,12 @@ class PlayView:
     def _headline(self) -> str:
         session, turn = self._session, self._session.match.turn
         if session.match.result:
-            return result.headline(self._table)
+            return headline(self._table)
         if not self._calls():
-            return board_words.headline(self._board.wording, turn, None)
+            return narration.headline(self._board.wording, turn, None)
         if session.two_at_screen:
-            return words.YOUR_TURN_SIDE.format(side=self._table.company.hailed(turn))
-        return words.YOUR_TURN
+            return _("Your turn, {side}").format(side=self._table.company.hailed(turn))
+        return _("Your turn")
 
     def _spoken(self, content: Frame) -> str:
         """Only what a child needs: that it is their turn, what to do, and who won."""
@@ -77,10 +225,10 @@ class PlayView:
         if self._session.match.result:
             return content.headline
         if not content.calls:
-            return board_words.fights(self._session.match.plies[-1].events)
+            return narration.fights(self._session.match.plies[-1].events)
         if selection and selection.source:
             return content.message
-        return board_words.sentences(f"{content.headline}.", content.message)
+        return narration.sentences(f"{content.headline}.", content.message)
 
     def warning(self) -> str:
         board, match = self._board, self._session.match
@@ -88,35 +236,39 @@ class PlayView:
             return board.wording.alarm
         moves_left = QUIET_LIMIT - match.plies[-1].quiet
         if moves_left <= DRAW_WARNING and not match.result:
-            return board_words.draw_warning(moves_left)
+            return narration.draw_warning(moves_left)
         return ""
 
     def obstacle(self) -> str:
         """Why nobody can move by hand now."""
         session = self._session
         if session.match.result:
-            return words.GAME_OVER
+            return _("The game is over.")
         if session.persons_turn:
             return self._curtain_message()
         if session.paused:
-            return words.PAUSED_REFUSAL
+            return _("The game is paused. Press Play on.")
         if not session.people:
-            return words.WATCHING_REFUSAL
+            return _("The computer plays both sides of this game.")
         return self._movers_words().refusal
 
-    def _movers_words(self) -> seats.SeatWords:
-        return seats.of_seat(self._session.mover.kind, self._session.mover.level)
+    def _movers_words(self) -> opponents.SeatWords:
+        return opponents.of_seat(self._session.mover.kind, self._session.mover.level)
 
     def _curtain_message(self) -> str:
         if side := self._curtain.waiting_for:
-            message = words.SHOW_CARDS_FIRST if self._board.arrangement.far_side else words.CURTAIN
+            message = (
+                _("First show your cards.")
+                if self._board.arrangement.far_side
+                else _("Pass the tablet to {side}.")
+            )
             return message.format(side=self._called(side))
-        return words.WHICH_SIDE_FIRST if self._curtain.is_down else ""
+        return _("First say which side you are.") if self._curtain.is_down else ""
 
     def _player(self, side: str) -> str:
         session, seat = self._session, self._session.seats[side]
         name = self._table.company.name(side)
-        label = seats.YOU if seat.is_here else seats.of_seat(seat.kind, seat.level).label
+        label = _("You") if seat.is_here else opponents.of_seat(seat.kind, seat.level).label
         if seat.moves_itself:
             return label
         return name if name or session.two_at_screen or not session.seat_known else label
@@ -125,21 +277,25 @@ class PlayView:
         session, board, selection = self._session, self._board, self._board.selection
         if session.match.result:
             level = session.level_beaten
-            return seats.beaten(level) if level else ""
+            return opponents.beaten(level) if level else ""
         if session.paused:
-            return words.PAUSED
+            return _("Paused.")
         if session.computers_turn and not session.thinking:
-            return words.COMPUTER_STOPPED
+            return _("The computer has stopped. Tap the board to wake it.")
         if not session.persons_turn:
             return self._movers_words().waiting
         if selection and selection.source:
             can_turn = selection.source in selection.targets
-            return words.CHOOSE_TARGET_OR_TURN if can_turn else words.CHOOSE_TARGET
+            return (
+                _("Choose where it goes, or tap it again to turn it.")
+                if can_turn
+                else _("Choose where it goes.")
+            )
         if not session.seat_known:
-            return words.WHICH_SIDE
-        fights = board_words.fights(session.match.plies[-1].events)
+            return _("Which side are you? If this game is new to you, Rules explains it.")
+        fights = narration.fights(session.match.plies[-1].events)
         prompt = board.wording.prompt(board.perspective.view)
-        return self._curtain_message() or board_words.sentences(
+        return self._curtain_message() or narration.sentences(
             self._table.speech() or fights or self._reminder(), prompt
         )
 
@@ -156,21 +312,21 @@ class PlayView:
     def _dock(self, side: str) -> Child:
         """`side` is whose buttons these are, or "" if there is only one set."""
         session, board = self._session, self._board
-        undo = tool(words.UNDO, PlayAction.UNDO, "undo", enabled=session.can_undo)
-        more = button(words.MORE, PlayAction.MORE, side, icon="more", cls="tool")
+        undo = tool(_("Undo"), PlayAction.UNDO, "undo", enabled=session.can_undo)
+        more = button(_("More"), PlayAction.MORE, side, icon="more", cls="tool")
         if session.match.result:
-            review = tool(words.REVIEW, PlayAction.REVIEW, "graph")
-            return undo, review, tool(words.RESULT, PlayAction.SEE_RESULT, "crown"), more
+            review = tool(_("Review"), PlayAction.REVIEW, "graph")
+            return undo, review, tool(_("Result"), PlayAction.SEE_RESULT, "crown"), more
         if not session.seat_known:
             return self._which_side()
         if session.mover.is_remote:
-            paste = tool(words.PASTE_REPLY, AppAction.PASTE_LINK, "paste")
-            return undo, result.next_step(session), paste, more
-        redo = tool(words.REDO, PlayAction.REDO, "redo", enabled=session.can_redo)
+            paste = tool(_("Paste"), AppAction.PASTE_LINK, "paste")
+            return undo, next_step(session), paste, more
+        redo = tool(_("Redo"), PlayAction.REDO, "redo", enabled=session.can_redo)
         if not session.people:
-            label, icon = (common.PLAY_ON, "play") if session.paused else (words.PAUSE, "pause")
+            label, icon = (_("Play on"), "play") if session.paused else (_("Pause"), "pause")
             return undo, redo, tool(label, PlayAction.PAUSE, icon), more
-        hint = tool(common.HINT, PlayAction.HINT, "hint", enabled=board.selection is not None)
+        hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=board.selection is not None)
         return undo, redo, hint, self._offer(), more
 
     def _offer(self) -> Child:
@@ -180,10 +336,10 @@ class PlayView:
         if auto_finish := self._auto_finish():
             return auto_finish
         if session.two_at_screen:
-            label, is_on = common.FACE_TO_FACE_SWITCH[0], settings.face_to_face
+            label, is_on = _("Face to face"), settings.face_to_face
             return widgets.toggle(label, AppAction.TOGGLE_SETTING, "face_to_face", "across", is_on)
         if self._guide.is_on and board.display.can_speak:
-            label = common.VOICE_SWITCH[0]
+            label = _("Voice")
             return widgets.toggle(label, AppAction.TOGGLE_SETTING, "voice", "voice", settings.voice)
         return None
 
@@ -195,8 +351,8 @@ class PlayView:
     def _which_side(self) -> Child:
         mover = self._session.match.turn
         sender = self._session.match.opponent(mover)
-        as_mover = words.I_PLAY.format(side=self._names[mover])
-        as_sender = words.I_SENT_THIS.format(side=self._names[sender])
+        as_mover = _("I play {side}").format(side=self._names[mover])
+        as_sender = _("I sent this: I play {side}").format(side=self._names[sender])
         return (
             button(as_mover, PlayAction.CLAIM_SIDE, mover, cls="primary"),
             button(as_sender, PlayAction.CLAIM_SIDE, sender),
@@ -204,15 +360,22 @@ class PlayView:
 
     def _curtain_card(self, side: str) -> Markup:
         name, arrangement = self._called(side), self._board.arrangement
-        title = words.CURTAIN_TITLE.format(side=name)
+        title = _("Pass the tablet to {side}").format(side=name)
         if arrangement.far_side:
-            title = words.LOOK_AWAY.format(side=self._called(self._session.match.opponent(side)))
+            title = _("{side}, look away").format(
+                side=self._called(self._session.match.opponent(side))
+            )
         return tag(
             "div",
             self._table.face(side) or badge(arrangement.art(), side),
             tag("h2", title),
-            button(words.REVEAL.format(side=name), PlayAction.REVEAL, icon="eye", cls="primary"),
+            button(
+                _("I am {side}: show my cards").format(side=name),
+                PlayAction.REVEAL,
+                icon="eye",
+                cls="primary",
+            ),
             # Its own id makes it a new element at each turn, so that its wait starts again.
             id=f"curtain-{side}-{len(self._session.match.plies)}",
-            cls=widgets.classes("curtain", turned=side == arrangement.far_side),
+            cls=markup.classes("curtain", turned=side == arrangement.far_side),
         )

@@ -1,14 +1,94 @@
-"""The computer's verdict on each move of a game, worked out one at a time from the last."""
+"""A game under review: who played it, the computer's verdicts, and how they are put."""
 
 from collections.abc import Callable
+from enum import auto
 from functools import partial
 
-from candlebre.ai.coach.summary import Summary, summarise
-from candlebre.ai.coach.verdict import Verdict
+from candlebre import catalog
+from candlebre.ai.findings import Flaw, Summary, Verdict, summarise
+from candlebre.box import Box
+from candlebre.core import narration
 from candlebre.core.match import Match
-from candlebre.play.coach_jobs import JudgeJob
+from candlebre.draw import faces
+from candlebre.draw.markup import Markup
+from candlebre.formats import links
+from candlebre.i18n import _, ngettext, plural
+from candlebre.play import names
+from candlebre.play.coach_jobs import ReviewJob
+from candlebre.play.perspective import takings_of
+from candlebre.play.seats import Computer, Person
+from candlebre.play.session import name_tag
 from candlebre.storage.reviews import StoredReview
+from candlebre.ui import routes
+from candlebre.ui.screen import Action
+from candlebre.ui.screens.play.opening import usual_level
+from candlebre.ui.screens.play.rematch import TWO_PLAYERS
 from candlebre.ui.services import Services
+from candlebre.ui.widgets import opponents
+
+
+class ReviewAction(Action):
+    SEEK = auto()
+    """Its value is the number of moves to show."""
+    OPEN = auto()
+    """Its value is a move's number. One with something to learn is played out and explained."""
+    NEXT_MISTAKE = auto()
+    SUMMARY = auto()
+    STOP_OR_GO_ON = auto()
+    TRY_AGAIN = auto()
+    SHARE = auto()
+    WATCH_AGAIN = auto()
+    FIND_BETTER = auto()
+    SHOW_BETTER = auto()
+
+
+class Players:
+    def __init__(self, services: Services, route: routes.Review, match: Match) -> None:
+        self._services, self._route, self._match = services, route, match
+        sides, result = match.game.sides, match.result
+        loser = match.opponent(result.winner) if result and result.winner else ""
+        self.near = route.side if route.side in sides else sides[0]
+        self._far = match.opponent(self.near)
+        is_alone = route.opponent not in ("", Person.kind, routes.WATCH)
+        self.you = self.near if is_alone else ""
+        """The side of the one person who played at this screen, if there was one."""
+        self.pupil = self.you or loser or self.near
+        """The side whose mistakes come first."""
+
+    def called(self, side: str) -> str:
+        if level := self._level(side):
+            return opponents.of_seat(Computer.kind, level).label
+        name = names.shortened(names.tidy(self._match.notes.get(name_tag(side), "")))
+        return name or (_("You") if side == self.you else "")
+
+    def face(self, side: str) -> Markup | None:
+        level = self._level(side)
+        return faces.opponent(level) if level else None
+
+    def for_another_try(self, to_move: str) -> tuple[str, int]:
+        """The side and the level to offer: those of the game, where it had them."""
+        route = self._route
+        if route.opponent == Person.kind:
+            return self.near, TWO_PLAYERS
+        side = route.side if route.side in self._match.game.sides else to_move
+        usual = usual_level(self._services, catalog.find(self._match.game.id))
+        return side, self._level(self._far) or usual
+
+    def game(self) -> routes.Route:
+        """The saved game or the watched one, or else a game with the same moves and seats."""
+        route = self._route
+        if self._services.library.has(route.saved):
+            return routes.SavedGame(route.saved)
+        if "join" in (fields := links.read(route.watched)):
+            return routes.from_fields({name: fields.get(name, "") for name in ("join", "start")})
+        computers = tuple(side for side in self._match.game.sides if self._level(side))
+        seats = {Computer.kind: computers} if computers else {}
+        return routes.GivenGame("record", route.record, seats, route.level)
+
+    def _level(self, side: str) -> int:
+        opponent = self._route.opponent
+        is_computer = opponent == routes.WATCH or (opponent == Computer.kind and side == self._far)
+        return self._route.level if is_computer else 0
 
 
 class Analysis:
@@ -36,7 +116,9 @@ class Analysis:
         if self.is_running and not self.is_done and not self._jobs.is_running(self._job):
             made = self.wanted - 1 - self.judged
             played = self._moves[made] if made < len(self._moves) else None
-            job = JudgeJob(self._match.until(made).sight(), played, self._match.game.tags)
+            job = ReviewJob(
+                self._match.until(made).information_state(), played, self._match.game.tags
+            )
             self._job = self._jobs.start(job, partial(self._take, made))
 
     def stop_or_go_on(self) -> None:
@@ -69,3 +151,112 @@ class Analysis:
         self._verdicts[made] = verdict
         self._stored.save(self._verdicts)
         self._on_verdict(made + 1)
+
+
+SIGNS = {"blunder": "??", "mistake": "?", _("weakest"): "?!"}
+_TITLES = {
+    "": _("Move {number}"),
+    "blunder": _("Move {number}: a big mistake"),
+    "mistake": _("Move {number}: a mistake"),
+    _("weakest"): _("Move {number}: not the best"),
+}
+_QUIET_DEEDS = {
+    "pick": _("{mover} picked a card."),
+    "place": _("{mover} laid a card."),
+    "move": _("{mover} moved."),
+}
+
+
+def move_title(number: int, mark: str) -> str:
+    return _TITLES[mark].format(number=number)
+
+
+def deed(kind: str, taken: int, lost: int) -> str:
+    """The sentence for a move whose first event is of this kind."""
+    if taken and lost:
+        return _("{mover} took {taken}, and lost {lost}.")
+    if taken:
+        return _("{mover} took {taken}.")
+    return _("{mover} lost {lost}.") if lost else _QUIET_DEEDS.get(kind, _QUIET_DEEDS["move"])
+
+
+def marks(mistakes: int, blunders: int) -> str:
+    small = ngettext("{count:,} mistake", "{count:,} mistakes", mistakes).format(count=mistakes)
+    big = ngettext("{count:,} big mistake", "{count:,} big mistakes", blunders).format(
+        count=blunders
+    )
+    if mistakes and blunders:
+        return f"{big} and {plural(mistakes, '{} small one', '{} small ones')}."
+    return f"{big if blunders else small}." if mistakes or blunders else _("No mistakes found.")
+
+
+_EVEN, _WELL_AHEAD = 0.6, 0.85
+
+
+class Teller:
+    def __init__(self, box: Box, match: Match) -> None:
+        self._match = match
+        self._wording, self.coach = box.wording(match.game), box.teaching.COACH(match.game)
+        self._controls = box.controls(match.game)
+        self._deeds: dict[int, str] = {}
+        self._flaws: dict[tuple[int, Flaw, str], str] = {}
+
+    def deed(self, number: int) -> str:
+        """What a move did."""
+        if number not in self._deeds:
+            side, ply = self._match.mover(number), self._match.plies[number]
+            taken, lost = takings_of(self._match, number)
+            text = deed(ply.events[0].kind, taken, lost)
+            if ply.outcome and ply.outcome.winner == side:
+                text = _("{mover} won the game.")
+            name = self._wording.sides[side]
+            self._deeds[number] = self.coach.say(text, side, taken, lost, mover=name)
+        return self._deeds[number]
+
+    def flaw(self, number: int, verdict: Verdict, move: str = "") -> str:
+        """What was wrong with the move that was played, or with another in its place."""
+        key = number, verdict.flaw or Flaw("weakens"), move or self._match.plies[number].move
+        if key not in self._flaws:
+            self._flaws[key] = self._explain(*key)
+        return self._flaws[key]
+
+    def _explain(self, number: int, flaw: Flaw, move: str) -> str:
+        match = self._match.until(number - 1)
+        side, attacked = match.turn, self._controls.in_danger(match.position)
+        events = match.play(move)
+        if flaw.kind == "loses":
+            ending = narration.ending(self._wording, match.view(None), match.result)
+            return narration.sentences(
+                self.coach.flaw(flaw, side), narration.fights(events), ending
+            )
+        if flaw.kind == "loses-fight":
+            return narration.sentences(self.coach.flaw(flaw, side), narration.fights(events))
+        if flaw.kind not in ("leaves-open", "bad-swap") or not flaw.line or flaw.ending:
+            return self.coach.flaw(flaw, side)
+        reply = match.play(flaw.line[0])
+        beaten = {event.cell for event in reply if event.defeats}
+        text = self.coach.flaw(flaw, side, was_attacked=bool(beaten) and beaten <= attacked)
+        return narration.sentences(text, narration.fights(reply) if beaten else "")
+
+    def standing(self, chance: float | None) -> str:
+        """Who is ahead, given the first side's chance."""
+        if chance is None:
+            return ""
+        first, second = self._match.game.sides
+        leader, lead = (first, chance) if chance >= 0.5 else (second, 1 - chance)
+        if lead < _EVEN:
+            return _("The game is about even.")
+        sentence = (
+            _("It looks much better for {rival}.")
+            if lead >= _WELL_AHEAD
+            else _("It looks a little better for {rival}.")
+        )
+        return self.coach.say(sentence, self._match.opponent(leader))
+
+    def result(self) -> tuple[str, str]:
+        """Who won, and how."""
+        match = self._match
+        if match.result is None:
+            return _("The game so far"), ""
+        how = narration.ending(self._wording, match.view(None), match.result)
+        return narration.winner(self._wording, match.result.winner), how

@@ -3,32 +3,25 @@
 from collections.abc import Callable
 
 from candlebre import catalog
+from candlebre.core import narration
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats.reading import read_link
+from candlebre.i18n import _
 from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.play.session import Session
 from candlebre.ui import routes, widgets
-from candlebre.ui.actions import BoardAction, Handlers
-from candlebre.ui.board import frame
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.scene import Notes
-from candlebre.ui.dialogs.crash import match_report
-from candlebre.ui.dialogs.share import ShareDialog
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play.play_on import play_on_dialog
-from candlebre.ui.screens.review.actions import ReviewAction
-from candlebre.ui.screens.review.analysis import Analysis
-from candlebre.ui.screens.review.graph import graph
-from candlebre.ui.screens.review.players import Players
-from candlebre.ui.screens.review.strip import strip
+from candlebre.ui.screen import BoardAction, Handlers, Screen
+from candlebre.ui.screens.play.rematch import play_on_dialog
+from candlebre.ui.screens.review import analysis
+from candlebre.ui.screens.review.analysis import Analysis, Players, ReviewAction, Teller
+from candlebre.ui.screens.review.panels import SummarySheet, graph, strip
 from candlebre.ui.screens.review.study import Study
-from candlebre.ui.screens.review.summary import SummarySheet
-from candlebre.ui.screens.review.telling import Teller
 from candlebre.ui.services import Services
-from candlebre.wording import board as board_words
-from candlebre.wording import common
-from candlebre.wording import review as words
+from candlebre.ui.widgets import frame
+from candlebre.ui.widgets.sharing import ShareDialog, match_report
 
 
 class ReviewScreen(Screen):
@@ -49,7 +42,11 @@ class ReviewScreen(Screen):
             box,
             match.game,
             seen_by(match, match.turn, may_move=False),
-            obstacle=lambda: words.STUDY_REFUSAL if self._study else words.REFUSAL,
+            obstacle=lambda: (
+                _("Use the buttons below to go on.")
+                if self._study
+                else _("This is a review. Press Try again to play on from here.")
+            ),
             on_move=lambda move: self._in_study(lambda study: study.attempt(move)),
             on_tap=self._tap,
         )
@@ -90,7 +87,7 @@ class ReviewScreen(Screen):
         headline, detail, message = self._talk()
         content = frame.Frame(
             kind="review",
-            title=words.TITLE,
+            title=_("Review"),
             back=players.game(),
             headline=headline,
             detail=detail,
@@ -111,12 +108,12 @@ class ReviewScreen(Screen):
             return study.headline, study.detail, study.message
         verdict, is_over = self._analysis.verdict(at), at == self._length and self._match.result
         if verdict and verdict.mark and not self._shows_summary:
-            ending = board_words.sentences(*teller.result()) if is_over else ""
-            return words.move_title(at, verdict.mark), teller.flaw(at, verdict), ending
+            ending = narration.sentences(*teller.result()) if is_over else ""
+            return analysis.move_title(at, verdict.mark), teller.flaw(at, verdict), ending
         if verdict and self._is_best(at) and not is_over:
             reason = teller.coach.hint(verdict.reason, self._match.mover(at))
             return (
-                words.BEST_MOVE.format(number=at),
+                _("Move {number}: the best move").format(number=at),
                 reason if not verdict.gap else teller.deed(at),
                 "",
             )
@@ -124,8 +121,12 @@ class ReviewScreen(Screen):
             return *teller.result(), ""
         standing = teller.standing(self._analysis.chances().get(at))
         if not at:
-            return words.THE_START, standing, ""
-        return words.MOVE_OF.format(number=at, total=self._length), teller.deed(at), standing
+            return _("The start"), standing, ""
+        return (
+            _("Move {number} of {total}").format(number=at, total=self._length),
+            teller.deed(at),
+            standing,
+        )
 
     def _is_best(self, number: int) -> bool:
         analysis = self._analysis
@@ -139,11 +140,11 @@ class ReviewScreen(Screen):
             )
 
         return (
-            step(words.FIRST, "first", 0),
-            step(words.PREVIOUS, "back", self._at - 1),
-            step(words.FORWARD, "next", self._at + 1),
-            step(words.LAST, "last", self._length),
-            widgets.tool(common.TRY_AGAIN, ReviewAction.TRY_AGAIN, "play"),
+            step(_("Start"), "first", 0),
+            step(_("Back"), "back", self._at - 1),
+            step(_("Forward"), "next", self._at + 1),
+            step(_("End"), "last", self._length),
+            widgets.tool(_("Try again"), ReviewAction.TRY_AGAIN, "play"),
         )
 
     def _panel(self, parts: Parts) -> Child:
@@ -152,16 +153,16 @@ class ReviewScreen(Screen):
         chart = graph(analysis.chances(), self._length, at, marks, names, ReviewAction.SEEK)
         progress = None
         if not analysis.is_done:
-            done, label = analysis.judged, words.MOVES_REVIEWED
+            done, label = analysis.judged, _("Moves reviewed")
             progress = tag("progress", value=done, max=analysis.wanted, aria_label=label)
-        mistakes = widgets.tool(words.MISTAKES, ReviewAction.NEXT_MISTAKE, "flag", bool(marks))
+        mistakes = widgets.tool(_("Mistakes"), ReviewAction.NEXT_MISTAKE, "flag", bool(marks))
         if at in marks and not (self._study or self._shows_summary):
             mistakes = widgets.button(
-                words.WHY, ReviewAction.OPEN, str(at), icon="hint", cls="tool"
+                _("Why?"), ReviewAction.OPEN, str(at), icon="hint", cls="tool"
             )
         return parts.add("div", "chart", chart), tag(
             "div",
-            widgets.toggle(words.SUMMARY, ReviewAction.SUMMARY, "", "graph", self._shows_summary),
+            widgets.toggle(_("Summary"), ReviewAction.SUMMARY, "", "graph", self._shows_summary),
             strip(parts, match, self._teller, at, marks),
             mistakes,
             parts.add("div", "judging", progress),
@@ -196,7 +197,7 @@ class ReviewScreen(Screen):
             self._board.show(perspective)
         self._annotate()
         self._show_address()
-        self._services.display.announce(board_words.sentences(*self._talk()[1:]))
+        self._services.display.announce(narration.sentences(*self._talk()[1:]))
 
     def _annotate(self) -> None:
         verdict = self._analysis.verdict(self._at)
@@ -264,13 +265,13 @@ class ReviewScreen(Screen):
         if self._study:
             self._study.tap()
         else:
-            self._board.refuse(words.REFUSAL)
+            self._board.refuse(_("This is a review. Press Try again to play on from here."))
 
     def _take_verdict(self, number: int) -> None:
         if number == self._at and not (self._study or self._shows_summary):
             self._annotate()
         if self._analysis.is_done:
-            self._services.display.announce(words.DONE)
+            self._services.display.announce(_("The review is ready."))
 
     def _try_again(self) -> None:
         """From before a marked move. From the end, before the last move of the side that lost."""

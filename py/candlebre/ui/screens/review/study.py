@@ -3,23 +3,20 @@
 from enum import Enum, auto
 from functools import partial
 
-from candlebre.ai.coach.verdict import Verdict
-from candlebre.ai.reasons import Hint
+from candlebre.ai.findings import Hint, Verdict
 from candlebre.core.match import Match
 from candlebre.draw.markup import Child
-from candlebre.play.coach_jobs import JudgeJob
+from candlebre.i18n import _
+from candlebre.play.coach_jobs import ReviewJob
 from candlebre.play.jobs import Jobs
 from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.ui import widgets
 from candlebre.ui.board import racks
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.scene import Notes
-from candlebre.ui.hints import show_hint
-from candlebre.ui.playback import Playback, warning_of
-from candlebre.ui.screens.review.actions import ReviewAction
-from candlebre.ui.screens.review.telling import Teller
-from candlebre.wording import common
-from candlebre.wording import review as words
+from candlebre.ui.screens.review import analysis
+from candlebre.ui.screens.review.analysis import ReviewAction, Teller
+from candlebre.ui.widgets.coaching import Playback, show_hint, warning_of
 
 GOOD_ENOUGH = 50
 """A try within this gap of the best, about half a piece, is a better move."""
@@ -55,17 +52,23 @@ class Study:
         """The move, and then what it allowed."""
         verdict = self._verdict
         line = verdict.flaw.line if verdict.flaw else ()
-        title = words.move_title(self.number, verdict.mark or words.WEAKEST)
+        title = analysis.move_title(self.number, verdict.mark or _("weakest"))
         self._enter(Stage.WATCHING, title, self._teller.flaw(self.number, verdict))
         if line:
             happened = list(line) == self._really_followed[: len(line)]
-            self.message = words.WHAT_FOLLOWED if happened else words.WHAT_COULD_FOLLOW
+            self.message = (
+                _("Watch what happened next.") if happened else _("Watch what could have happened.")
+            )
         self._punish(self._show(self._played), verdict)
 
     def look(self) -> None:
         name = self._board.wording.sides[self._side]
-        self._enter(Stage.LOOKING, words.YOUR_GO, words.FIND_ONE.format(side=name))
-        self.message = words.NOT_THE_QUERIED
+        self._enter(
+            Stage.LOOKING,
+            _("Your turn"),
+            _("Can you find a better move for {side}?").format(side=name),
+        )
+        self.message = _("The ? shows the move that was played.")
         self._board.show(seen_by(self._before, self._side, may_move=True))
         self._query_played()
         source = gesture_of(self._before, self._played).source
@@ -73,20 +76,23 @@ class Study:
         self._board.display.focus(f"cell-{source}" if is_cell else racks.card_id(source))
 
     def attempt(self, move: str) -> None:
-        self._enter(Stage.CHECKING, words.CHECKING, "")
+        self._enter(Stage.CHECKING, _("Let me see…"), "")
         later = self._show(move)
         if move in (self._played, self._verdict.best):
             self._judge(later, self._verdict)
         else:
-            job = JudgeJob(self._before.sight(), move, self._before.game.tags)
+            job = ReviewJob(self._before.information_state(), move, self._before.game.tags)
             self._job = self._jobs.start(job, partial(self._judge, later))
 
     def reveal(self) -> None:
         """The better move can then be made by hand."""
-        self._enter(Stage.FOUND, words.BETTER_MOVE, "")
+        self._enter(Stage.FOUND, _("A better move"), "")
         self._board.show(seen_by(self._before, self._side, may_move=True))
         hint = Hint(self._verdict.best, self._verdict.reason)
-        self.detail, self.message = show_hint(self._board, self._before, hint), words.IN_GREEN
+        self.detail, self.message = (
+            show_hint(self._board, self._before, hint),
+            _("It is shown in green."),
+        )
         if not hint.reason.cells:
             self._board.notes = Notes(stars=self._taken_by(hint.move))
 
@@ -97,25 +103,27 @@ class Study:
 
     def dock(self) -> Child:
         close = widgets.button(
-            common.CLOSE, ReviewAction.SEEK, str(self.number), icon="close", cls="tool"
+            _("Close"), ReviewAction.SEEK, str(self.number), icon="close", cls="tool"
         )
-        show_me = widgets.tool(common.SHOW_ME, ReviewAction.SHOW_BETTER, "hint")
+        show_me = widgets.tool(_("Show me"), ReviewAction.SHOW_BETTER, "hint")
         match self.stage:
             case Stage.WATCHING:
-                again = widgets.tool(words.WATCH_AGAIN, ReviewAction.WATCH_AGAIN, "turn")
-                find = widgets.main_button(words.FIND_BETTER, ReviewAction.FIND_BETTER, "hint")
+                again = widgets.tool(_("Replay"), ReviewAction.WATCH_AGAIN, "turn")
+                find = widgets.main_button(
+                    _("Find a better move"), ReviewAction.FIND_BETTER, "hint"
+                )
                 return close, again, find
             case Stage.LOOKING | Stage.CHECKING:
                 return close, show_me
             case Stage.WRONG:
-                another = widgets.main_button(words.TRY_ANOTHER, ReviewAction.FIND_BETTER, "turn")
+                another = widgets.main_button(_("Try another"), ReviewAction.FIND_BETTER, "turn")
                 return close, show_me, another
             case Stage.FOUND:
-                play = widgets.tool(common.TRY_AGAIN, ReviewAction.TRY_AGAIN, "play")
+                play = widgets.tool(_("Try again"), ReviewAction.TRY_AGAIN, "play")
                 return (
                     close,
                     play,
-                    widgets.main_button(common.NEXT, ReviewAction.NEXT_MISTAKE, "next"),
+                    widgets.main_button(_("Next"), ReviewAction.NEXT_MISTAKE, "next"),
                 )
 
     def _enter(self, stage: Stage, headline: str, detail: str) -> None:
@@ -154,13 +162,15 @@ class Study:
         is_better = not verdict.mark and verdict.gap < min(self._verdict.gap, GOOD_ENOUGH)
         if move == verdict.best:
             self._enter(
-                Stage.FOUND, words.FOUND_IT, self._teller.coach.hint(verdict.reason, self._side)
+                Stage.FOUND, _("Well done!"), self._teller.coach.hint(verdict.reason, self._side)
             )
             self._board.notes = Notes(stars=verdict.reason.cells)
         elif is_better:
-            self._enter(Stage.FOUND, words.FOUND_IT, words.BETTER_THAN_PLAYED)
+            self._enter(
+                Stage.FOUND, _("Well done!"), _("That is better than the move that was played.")
+            )
         else:
-            title = words.SAME_MOVE if move == self._played else words.NOT_BETTER
+            title = _("That is the same move") if move == self._played else _("Not quite")
             self._enter(Stage.WRONG, title, self._teller.flaw(self.number, verdict, move))
             self._punish(later, verdict)
         self._board.sound((0, "right" if self.stage is Stage.FOUND else "refuse"))

@@ -2,18 +2,186 @@
 
 from collections.abc import Sequence
 from enum import auto
+from typing import Literal, NamedTuple
 
 from candlebre.ai import balance
 from candlebre.ai.selfplay import Played
+from candlebre.core.game import Tags
+from candlebre.core.match import InformationState
 from candlebre.draw.markup import Child, Markup, tag
+from candlebre.i18n import _, ngettext
+from candlebre.play.coach_jobs import SelfPlayJob
 from candlebre.ui import widgets
-from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.parts import Parts
-from candlebre.ui.screens.workshop import charts
-from candlebre.ui.screens.workshop.bench import Bench
+from candlebre.ui.screen import Action, Handlers
+from candlebre.ui.screens.workshop.design import Bench, Design
 from candlebre.ui.screens.workshop.rules import RuleAction, handicap_name
-from candlebre.ui.screens.workshop.trials import GAMES, Trials
-from candlebre.wording import balance as words
+from candlebre.ui.services import Services
+
+GAMES = 100
+"""What a test plays of each set-up. Testing again adds as many."""
+SERIES = 1
+"""The arena's usual seed, so that it plays these very games."""
+_HEAD_START = 4
+"""The games of a design that are played before any of the standard game."""
+
+
+class Task(NamedTuple):
+    kind: Literal["test", "search"]
+    rules: Tags
+    games: int = 0
+    """For a test, the number at which it ends."""
+
+
+class Trials:
+    """The games of a set-up are always the same, so they are kept for as long as this is."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._played: dict[tuple[str, frozenset[tuple[str, str]]], list[Played]] = {}
+        self._job, self._game = 0, ""
+        self.task: Task | None = None
+
+    @classmethod
+    def carried_on(cls, services: Services) -> "Trials":
+        """A test waits during a visit to another screen, and then goes on."""
+        trials = services.unfinished.setdefault(cls, cls(services))
+        assert isinstance(trials, cls)
+        return trials
+
+    def games(self, design: Design) -> list[Played]:
+        tags = design.rules_in_force
+        if tags is None:
+            return []
+        return self._played.setdefault((design.box.id, frozenset(tags.items())), [])
+
+    def search(self, design: Design) -> balance.Search:
+        def points_at(step: int) -> list[float]:
+            return balance.first_side_points(self.games(design.with_step(step)))
+
+        return balance.search(points_at, design.steps())
+
+    def start_test(self, design: Design) -> None:
+        done = min(len(self.games(each)) for each in (design, design.standard))
+        self._start(design, Task("test", design.game.rules_in_force, done - done % GAMES + GAMES))
+
+    def start_search(self, design: Design) -> None:
+        self._start(design, Task("search", design.game.rules_in_force))
+
+    def stop(self) -> None:
+        self._services.jobs.cancel(self._job)
+        self.task = None
+
+    def advance(self, design: Design) -> None:
+        """Start the next game, unless one is under way."""
+        jobs, task = self._services.jobs, self.task
+        if task and (design.box.id, design.rules_in_force) != (self._game, task.rules):
+            self.stop()
+            self._services.notices.add(
+                _("The test has stopped, because the rules were changed.")
+                if design.box.id == self._game
+                else ""
+            )
+        elif task and not jobs.is_running(self._job):
+            if wanted := self._wanted(design, task):
+                games, state = (
+                    self.games(wanted),
+                    InformationState(self._game, wanted.game.rules_in_force, ()),
+                )
+                job = SelfPlayJob(state, SERIES, len(games))
+                self._job = jobs.start(job, games.append)
+            else:
+                self.task = None
+                self._services.display.announce(_("The test is finished."))
+
+    def _start(self, design: Design, task: Task) -> None:
+        self.stop()
+        self._game, self.task = design.box.id, task
+
+    def _wanted(self, design: Design, task: Task) -> Design | None:
+        if task.kind == "search":
+            step = self.search(design).wanted
+            return None if step is None else design.with_step(step)
+        own, usual = len(self.games(design)), len(self.games(design.standard))
+        if own < min(task.games, usual + _HEAD_START):
+            return design
+        return design.standard if usual < task.games else None
+
+
+def results(points: Sequence[float], names: Sequence[str]) -> Markup:
+    """A bar that is shared out among the first side's wins, the draws and the other's wins."""
+    first, second = (_("Wins for {side}").format(side=name) for name in names)
+    bars, key, start = [], [], 0.0
+    for cls, label, worth in (
+        ("first", first, 1),
+        ("drawn", _("Draws"), 0.5),
+        ("second", second, 0),
+    ):
+        count = points.count(worth)
+        width = 100 * count / len(points)
+        bars.append(tag("rect", cls=cls, x=start, width=width, height=10))
+        key.append(tag("span", label, " ", tag("b", str(count)), cls=cls))
+        start += width
+    return tag("div", _picture(bars), tag("p", key), cls="results")
+
+
+def scale(points: Sequence[float], names: Sequence[str]) -> Markup:
+    """Where the true balance probably lies, with the first side's advantage on the left."""
+    low, high = balance.interval(points)
+    picture = _picture(
+        tag("path", cls="beam", d="M0 5H100"),
+        tag("rect", cls="likely", x=100 * (1 - high), y=2, width=100 * (high - low), height=6),
+        tag("path", cls="middle", d="M50 0V10"),
+        tag("path", cls="found", d=f"M{100 * (1 - balance.mean(points)):.1f} 5h0"),
+    )
+    first, second = (_("{side} ahead").format(side=name) for name in names)
+    key = [tag("span", label) for label in (first, _("Even"), second)]
+    return tag("div", picture, tag("p", key), cls="scale", aria_hidden="true")
+
+
+def _picture(*content: Child) -> Markup:
+    return tag("svg", content, viewBox="0 0 100 10", preserveAspectRatio="none", aria_hidden="true")
+
+
+_FINDINGS = {
+    "too-early": (
+        _("Too early to tell"),
+        _("After {games}, it could be fair or it could favour a side. More games will tell."),
+    ),
+    "leaning": (
+        _("Perhaps better for {side}"),
+        _("After {games}, that could still be luck. More games will tell."),
+    ),
+    "uneven": (_("Better for {side}"), _("After {games}, that is very unlikely to be luck.")),
+    "lopsided": (
+        _("Much better for {side}"),
+        _("After {games}, that is very unlikely to be luck."),
+    ),
+    "even": (_("It looks fair"), _("After {games}, neither side has a large advantage.")),
+}
+
+
+def _game_count(number: int) -> str:
+    return ngettext("{count:,} game", "{count:,} games", number).format(count=number)
+
+
+def finding(fairness: str, side: str, count: int) -> tuple[str, str]:
+    title, sentence = _FINDINGS[fairness]
+    return title.format(side=side), sentence.format(games=_game_count(count))
+
+
+def compared(names: Sequence[str], score: int, draws: int, length: int) -> str:
+    """Each number is 1 for more than in the standard game, -1 for less, and 0 for not surely."""
+    found = []
+    if score:
+        found.append(f"It is better for {names[0 if score > 0 else 1]} than the standard game is.")
+    else:
+        found.append(_("No sure difference from the standard game shows in who wins."))
+    if draws:
+        found.append(_("It has more draws.") if draws > 0 else _("It has fewer draws."))
+    if length:
+        found.append(_("Its games are longer.") if length > 0 else _("Its games are shorter."))
+    return " ".join(found)
 
 
 class BalanceAction(Action):
@@ -40,7 +208,16 @@ class BalanceTab:
             parts.add("div", "testing", self._test_controls()),
             parts.add("section", "finding", self._finding()),
             parts.add("section", "evening", self._search() if self._box.handicap else None),
-            tag("p", words.HOW_IT_IS_TESTED, cls="note"),
+            tag(
+                "p",
+                _(
+                    "Both sides are played with care, at level 5. A win scores 1 and a "
+                    "draw a half, so 50% is even. The gold band is where the true score "
+                    "lies, 19 times in 20. People play differently, so try it at a table "
+                    "too."
+                ),
+                cls="note",
+            ),
         )
 
     def _test_controls(self) -> Child:
@@ -48,17 +225,22 @@ class BalanceTab:
         counts = [len(self._trials.games(each)) for each in (design, design.standard)]
         if task and task.kind == "test":
             done = sum(min(count, task.games) for count in counts)
-            bar = tag("progress", value=done, max=2 * task.games, aria_label=words.PROGRESS)
-            playing = words.PLAYING.format(done=min(counts[0], task.games), total=task.games)
+            bar = tag("progress", value=done, max=2 * task.games, aria_label=_("Games played"))
+            playing = _("Playing: {done} of {total} games").format(
+                done=min(counts[0], task.games), total=task.games
+            )
             return self._stop(), tag("p", playing), bar
-        label = words.TEST if not counts[0] else words.GO_ON
+        label = _("Test these rules") if not counts[0] else _("Go on testing")
         if counts[0] and min(counts) and not min(counts) % GAMES:
-            label = words.MORE_GAMES.format(count=GAMES)
+            label = _("Play {count} more").format(count=GAMES)
         start = widgets.button(label, BalanceAction.TEST, icon="scales", cls="primary")
-        return start, None if counts[0] else tag("p", words.WHAT_IT_DOES)
+        return start, None if counts[0] else tag(
+            "p",
+            _("The computer plays both sides, game after game. The answer grows surer as it goes."),
+        )
 
     def _stop(self) -> Markup:
-        return widgets.button(words.STOP, BalanceAction.STOP, icon="pause")
+        return widgets.button(_("Stop"), BalanceAction.STOP, icon="pause")
 
     def _finding(self) -> Child:
         design = self._bench.design
@@ -66,43 +248,49 @@ class BalanceTab:
         if not own:
             return None
         fairness, ahead = balance.finding(balance.first_side_points(own))
-        title, sentence = words.finding(fairness, self._names[ahead], len(own))
+        title, sentence = finding(fairness, self._names[ahead], len(own))
         is_standard = own is usual
         return (
             tag("h2", title),
             tag("p", sentence, " ", None if is_standard else self._compared(own, usual)),
             widgets.row(
-                self._series(words.STANDARD_GAME if is_standard else words.YOUR_RULES, own),
-                self._series(words.STANDARD_GAME, usual) if usual and not is_standard else None,
+                self._series(_("The standard game") if is_standard else _("Your rules"), own),
+                self._series(_("The standard game"), usual) if usual and not is_standard else None,
                 cls="both",
             ),
         )
 
     def _compared(self, own: Sequence[Played], usual: Sequence[Played]) -> str:
         if min(len(own), len(usual)) < balance.FEWEST:
-            return words.TOO_EARLY_TO_COMPARE
+            return _("It is too early to compare it with the standard game.")
         score = balance.difference(*map(balance.first_side_points, (own, usual)))
         draws = balance.difference(*([g.points == 0.5 for g in games] for games in (own, usual)))
         length = balance.difference(*([g.moves for g in games] for games in (own, usual)))
-        return words.compared(self._names, score, draws, length)
+        return compared(self._names, score, draws, length)
 
     def _series(self, title: str, games: Sequence[Played]) -> Markup:
         points = balance.first_side_points(games)
         moves = round(balance.mean([game.moves for game in games]))
         return tag(
             "div",
-            tag("h3", title, " ", tag("small", words.games(len(games)))),
-            charts.results(points, self._names),
-            charts.scale(points, self._names),
-            tag("p", self._score(points), " ", words.LENGTH.format(moves=moves)),
+            tag("h3", title, " ", tag("small", _game_count(len(games)))),
+            results(points, self._names),
+            scale(points, self._names),
+            tag(
+                "p",
+                self._score(points),
+                " ",
+                _("A game takes about {moves} moves.").format(moves=moves),
+            ),
             cls="series",
         )
 
     def _score(self, points: Sequence[float]) -> str:
         low, high = balance.interval(points)
-        return words.SCORE.format(
-            side=self._names[0], score=balance.mean(points), low=low, high=high
-        )
+        return _(
+            "The score for {side} is {score:.0%}. Over very many games it would "
+            "probably settle between {low:.0%} and {high:.0%}."
+        ).format(side=self._names[0], score=balance.mean(points), low=low, high=high)
 
     def _search(self) -> Child:
         design, task = self._bench.design, self._trials.task
@@ -116,32 +304,38 @@ class BalanceTab:
         }
         control: Child = None
         if is_searching:
-            control = self._stop(), tag("p", words.LOOKING)
+            control = self._stop(), tag("p", _("Trying one handicap after another…"))
         elif found.wanted is not None:
-            label = words.LOOK if len(tried) < 2 else words.LOOK_FURTHER
+            label = _("Look for a handicap") if len(tried) < 2 else _("Go on looking")
             control = widgets.button(label, BalanceAction.SEARCH, icon="magic")
         rows = [self._step_row(step, points) for step, points in tried.items()]
         return (
-            tag("h2", words.EVENING),
+            tag("h2", _("Evening it up")),
             widgets.row(control) if control else None,
             None if found.best is None else self._best_step(found, tried[found.best]),
             tag("ul", rows, cls="tried") if len(rows) > 1 else None,
         )
 
     def _step_row(self, step: int, points: Sequence[float]) -> Markup:
-        about = words.STEP.format(
-            side=self._names[0], score=balance.mean(points), games=words.games(len(points))
+        about = _("{score:.0%} for {side}, in {games}").format(
+            side=self._names[0], score=balance.mean(points), games=_game_count(len(points))
         )
         label = widgets.noted(handicap_name(self._box, step), about)
-        return tag("li", label, charts.scale(points, self._names))
+        return tag("li", label, scale(points, self._names))
 
     def _best_step(self, found: balance.Search, points: Sequence[float]) -> Child:
         assert found.best is not None
         low, high = balance.interval(points)
-        sentence = words.NEAREST if not low <= 0.5 <= high else words.MOST_EVEN
+        sentence = (
+            _("No handicap that was tried evens the game. The nearest is “{handicap}”.")
+            if not low <= 0.5 <= high
+            else _("The most even is “{handicap}”.")
+        )
         if found.wanted is not None:
-            sentence = words.BEST_SO_FAR
+            sentence = _(
+                "The most even so far, though it is too early to be sure, is “{handicap}”."
+            )
         text = sentence.format(handicap=handicap_name(self._box, found.best))
-        use = widgets.button(words.USE_IT, RuleAction.SET_STEP, str(found.best), icon="yes")
+        use = widgets.button(_("Use it"), RuleAction.SET_STEP, str(found.best), icon="yes")
         is_in_use = found.best == self._bench.design.step()
         return widgets.row(tag("p", text, " ", self._score(points)), None if is_in_use else use)

@@ -4,19 +4,26 @@ from collections.abc import Callable
 from enum import auto
 from functools import lru_cache
 
-from candlebre.core.card_pattern import CardPattern, Remark
 from candlebre.core.errors import RecordError
+from candlebre.core.setup import CardPattern, Remark
+from candlebre.draw import markup
 from candlebre.draw.art import Art
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
+from candlebre.i18n import _
 from candlebre.ui import widgets
-from candlebre.ui.actions import Action, AppAction, Handlers
 from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.parts import Parts
-from candlebre.ui.screens.workshop.bench import Bench
+from candlebre.ui.screen import Action, AppAction, Handlers
+from candlebre.ui.screens.workshop import design
+from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.screens.workshop.pasting import PasteDialog
 from candlebre.ui.services import Services
-from candlebre.wording import workshop as words
+
+
+def edge(name: str, digit: str) -> str:
+    return f"The {name} edge: {digit or 'empty'}"
+
 
 _BLANK = " "
 
@@ -65,9 +72,12 @@ class CardsTab:
             CardAction.COPY: lambda _: self._copy(),
             CardAction.REMOVE: lambda _: self._remove(),
             CardAction.PASTE: lambda _: self._open_paste(),
-            CardAction.REMOVE_ALL: lambda _: self._replace_all([], words.ALL_REMOVED),
-            CardAction.STANDARD: lambda _: self._replace_all(
-                list(self._pattern.standard), words.STANDARD_AGAIN
+            CardAction.REMOVE_ALL: lambda __: self._replace_all(
+                [], _("Tap each card’s numbers, clockwise. Undo brings the old cards back.")
+            ),
+            CardAction.STANDARD: lambda __: self._replace_all(
+                list(self._pattern.standard),
+                _("These are the standard cards. Undo brings yours back."),
             ),
         }
 
@@ -103,7 +113,7 @@ class CardsTab:
                 data_do=str(CardAction.CHOOSE_EDGE),
                 data_value=place,
                 aria_pressed=flag(place == self._edge),
-                aria_label=words.edge(name, self._face[place].strip()),
+                aria_label=edge(name, self._face[place].strip()),
             )
             for place, name in enumerate(pattern.edges)
         ]
@@ -112,7 +122,7 @@ class CardsTab:
         return tag(
             "div",
             parts.add("div", "big-card", picture, edges, cls=f"edges-{len(edges)}"),
-            parts.add("div", "keys", keys, role="group", aria_label=words.KEYPAD),
+            parts.add("div", "keys", keys, role="group", aria_label=_("Numbers")),
             parts.add("div", "card-tools", self._tools()),
             parts.add("p", "card-note", self._note()),
             cls="pad",
@@ -124,26 +134,30 @@ class CardsTab:
         rub_out = tag(
             "button",
             icon("erase"),
-            tag("span", words.RUB_OUT),
+            tag("span", _("Rub out")),
             type="button",
             cls="button tool",
             data_do=str(CardAction.RUB_OUT),
             aria_keyshortcuts="Backspace",
             aria_disabled=None if can_rub_out else "true",
         )
-        copy = tool(words.COPY_CARD, CardAction.COPY, "copy", is_chosen)
+        copy = tool(_("Copy"), CardAction.COPY, "copy", is_chosen)
         return (
-            tool(words.NEW_CARD, CardAction.NEW, "add", is_chosen),
-            tool(words.TURN, CardAction.TURN, "turn", is_chosen),
+            tool(_("New"), CardAction.NEW, "add", is_chosen),
+            tool(_("Turn"), CardAction.TURN, "turn", is_chosen),
             copy if self._pattern.allows_copies else None,
-            tool(words.REMOVE, CardAction.REMOVE, "bin", is_chosen),
+            tool(_("Remove"), CardAction.REMOVE, "bin", is_chosen),
             rub_out,
         )
 
     def _note(self) -> str:
         if self._chosen is not None:
-            return self._remarks_on(self._chosen) or words.FITS
-        return self._said or words.HOW_TO_ENTER.format(edge=self._pattern.edges[0])
+            return self._remarks_on(self._chosen) or _(
+                "This fits the designer’s pattern. Tap an edge and then a number to change it."
+            )
+        return self._said or _(
+            "To add a card, tap its numbers clockwise from the {edge}. Tap a card to change it."
+        ).format(edge=self._pattern.edges[0])
 
     def _remarks_on(self, place: int) -> str:
         return " ".join(remark.text for remark in self._bench.design.remarks[place])
@@ -158,11 +172,11 @@ class CardsTab:
         is_standard = cards == list(self._pattern.standard)
         text = "".join(f"{card}\n" for card in cards)
         left_out = sum(card in self._bench.design.left_out for card in cards)
-        return tag("h2", words.cards(len(cards) - left_out, left_out)), widgets.row(
-            button(words.REMOVE_ALL, CardAction.REMOVE_ALL, icon="bin", enabled=bool(cards)),
-            button(words.PASTE_LIST, CardAction.PASTE, icon="open"),
-            button(words.COPY_LIST, AppAction.COPY, text, icon="copy", enabled=bool(cards)),
-            button(words.STANDARD_CARDS, CardAction.STANDARD, icon="turn", enabled=not is_standard),
+        return tag("h2", design.cards(len(cards) - left_out, left_out)), widgets.row(
+            button(_("Remove all"), CardAction.REMOVE_ALL, icon="bin", enabled=bool(cards)),
+            button(_("Paste a list"), CardAction.PASTE, icon="open"),
+            button(_("Copy the list"), AppAction.COPY, text, icon="copy", enabled=bool(cards)),
+            button(_("Standard cards"), CardAction.STANDARD, icon="turn", enabled=not is_standard),
             cls="tiles",
         )
 
@@ -208,7 +222,7 @@ class CardsTab:
             self._face, self._has_just_added = face, False
         else:
             self._take([*self._cards, face])
-            added = words.ADDED.format(card=face, number=len(self._cards))
+            added = _("Card {number} is {card}.").format(card=face, number=len(self._cards))
             self._start_new_card(f"{added} {self._remarks_on(-1)}")
             self._has_just_added = True
             self._services.display.announce(self._said)
@@ -237,7 +251,9 @@ class CardsTab:
     def _remove(self) -> None:
         if (place := self._chosen) is not None:
             self._take([*self._cards[:place], *self._cards[place + 1 :]])
-            self._start_new_card(words.REMOVED.format(card=self._face))
+            self._start_new_card(
+                _("{card} is removed. Undo brings it back.").format(card=self._face)
+            )
             self._services.display.announce(self._said)
 
     def _replace_all(self, cards: list[str], said: str) -> None:
@@ -250,7 +266,9 @@ class CardsTab:
 
     def _check_room(self) -> None:
         if len(self._cards) >= self._pattern.most:
-            raise RecordError(words.TOO_MANY.format(most=self._pattern.most))
+            raise RecordError(
+                _("There is room for {most} cards at most.").format(most=self._pattern.most)
+            )
 
     def _take(self, cards: list[str]) -> None:
         self._bench.take(self._bench.design.with_cards(cards))
@@ -284,16 +302,16 @@ def _card(
     if remarks:
         is_refused = remarks[0].is_refused
         sign = tag("b", "×" if is_refused else "!", cls="refused" if is_refused else None)
-    name = words.CARD.format(number=place + 1, numbers=" ".join(card))
+    name = _("Card {number}: {numbers}.").format(number=place + 1, numbers=" ".join(card))
     if is_left_out:
-        name += f" {words.LEFT_OUT}"
+        name += f" {_('The rules leave it out.')}"
     return tag(
         "button",
         card_picture(art, piece, art.hand_tilt),
         sign,
         id=f"own-{place}",
         type="button",
-        cls=widgets.classes("swatch", skipped=is_left_out),
+        cls=markup.classes("swatch", skipped=is_left_out),
         data_do=str(CardAction.CHOOSE_CARD),
         data_value=place,
         data_card=card,

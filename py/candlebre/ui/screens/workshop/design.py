@@ -1,15 +1,20 @@
-"""A set of rules that is being worked on, which need not be playable yet."""
+"""A set of rules that is being worked on, and need not be playable, with its undo and link."""
 
 from collections.abc import Sequence
 from functools import cached_property
+from zlib import crc32
 
 from candlebre.box import Box
 from candlebre.core import setup
-from candlebre.core.card_pattern import Remark
 from candlebre.core.errors import RecordError, SetupError, quoted
 from candlebre.core.game import RULES_NAME, AnyGame, Tags
-from candlebre.core.handicap import Handicap
-from candlebre.wording import workshop as words
+from candlebre.core.notation import plain
+from candlebre.core.setup import Handicap, Remark
+from candlebre.formats.links import Fields
+from candlebre.i18n import _, ngettext
+from candlebre.storage.drafts import History, StoredDraft
+from candlebre.ui import routes
+from candlebre.ui.services import Services
 
 LONGEST_NAME = 40
 
@@ -117,7 +122,7 @@ class Design:
     @cached_property
     def _checked(self) -> AnyGame | str:
         if self.box.card_pattern and not self.cards:
-            return words.NO_CARDS_YET
+            return _("There are no cards yet.")
         try:
             return self.box.sample_game(self.tags)
         except SetupError as error:
@@ -128,7 +133,100 @@ def _read_cards(text: str, edges: int, most: int) -> list[str]:
     cards = text.replace(",", " ").split()
     for card in cards:
         if not (card.isascii() and card.isdigit() and len(card) == edges):
-            raise RecordError(words.NOT_A_CARD.format(text=quoted(card), edges=edges))
+            raise RecordError(
+                _("{text} is not a card. A card has {edges} digits.").format(
+                    text=quoted(card), edges=edges
+                )
+            )
     if len(cards) > most:
-        raise RecordError(words.TOO_MANY.format(most=most))
+        raise RecordError(_("There is room for {most} cards at most.").format(most=most))
     return cards
+
+
+# They are its version, its name, its tags, and last a checksum, which shows a link that was cut
+# off. A link that is written by hand needs neither the version nor the checksum.
+VERSION = "1"
+
+
+def write(design: Design) -> Fields:
+    fields = {tag.lower(): value for tag, value in design.tags.items()}
+    return {"v": VERSION, **fields, "check": _checksum(design.tags)}
+
+
+def read(box: Box, fields: Fields) -> Design | None:
+    """None if the fields hold no design."""
+    tags = {
+        tag: plain(fields[tag.lower()]) for tag in box.rules.rule_tags() if tag.lower() in fields
+    }
+    if RULES_NAME.lower() in fields:
+        tags[RULES_NAME] = fields[RULES_NAME.lower()]
+    if "v" not in fields:
+        return Design(box, tags) if tags else None
+    if fields["v"].isdigit() and fields["v"] != VERSION:
+        raise RecordError(_("It was made by a newer version. Update to open it."))
+    if fields.get("check") != _checksum(tags):
+        raise RecordError(_("It is cut off or changed. Copy the whole of it, or ask for it again."))
+    return Design(box, tags)
+
+
+def _checksum(tags: Tags) -> str:
+    text = "\n".join(f"{tag} {tags[tag]}" for tag in sorted(tags))
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+class Bench:
+    def __init__(self, services: Services, box: Box, fields: Fields) -> None:
+        """A design in the address goes on top of the draft, so that Undo leads back to that."""
+        self._notices, self._box = services.notices, box
+        self._is_embedded = services.host.embedded
+        self._stored = StoredDraft(services.store, f"workshop-{box.id}")
+        self.history = self._stored.load() or History(({},))
+        self.design = Design(box, {})
+        try:
+            self.design = Design(box, self.history.present)
+        except RecordError as error:
+            self._notices.add(
+                _("The rules that you were working on cannot be opened. {cause}").format(
+                    cause=error
+                )
+            )
+            self.history = self.history.then({})
+        try:
+            given = read(box, fields)
+        except RecordError as error:
+            self._notices.add(
+                _("The rules in this link were not opened. {cause}").format(cause=error)
+            )
+            return
+        if given and given.tags != self.design.tags:
+            self._notices.add(
+                _("These rules are from the link. Undo brings back those that you had before.")
+                if self.design.tags
+                else ""
+            )
+            self.take(given)
+
+    def route(self, at: str) -> routes.Workshop:
+        """It holds the design only where a reload might lose that. Back would undo changes."""
+        may_be_lost = self._is_embedded or self._stored.is_waiting
+        return routes.Workshop(self._box, at, write(self.design) if may_be_lost else {})
+
+    def can_step(self, steps: int) -> bool:
+        return self.history.step(steps) != self.history
+
+    def step(self, steps: int) -> None:
+        history = self.history.step(steps)
+        self.design = Design(self._box, history.present)
+        self.history = self._stored.save(history)
+
+    def take(self, design: Design) -> None:
+        if design.problem and not design.unhandicapped.problem:
+            design = design.unhandicapped
+            self._notices.add(_("The handicap does not fit these rules, and was taken off."))
+        self.design = design
+        self.history = self._stored.save(self.history.then(design.tags))
+
+
+def cards(number: int, left_out: int = 0) -> str:
+    in_play = ngettext("{count:,} card", "{count:,} cards", number).format(count=number)
+    return f"{in_play}, and {left_out} left out" if left_out else in_play

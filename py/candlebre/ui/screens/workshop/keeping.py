@@ -1,24 +1,24 @@
 """The tab for what becomes of a design: it is named and kept, sent, read or printed."""
 
 from enum import auto
+from functools import cached_property
 
 from candlebre.core.errors import RecordError
 from candlebre.core.game import RULES_NAME
+from candlebre.draw import diagram, marks
+from candlebre.draw.geometry import at
 from candlebre.draw.markup import Child, Markup, tag
+from candlebre.draw.paper import FOOT, HEAD, SIDE_MARGIN, Paper, impose
+from candlebre.i18n import _
 from candlebre.storage.rule_sets import RuleSet, RuleSets
 from candlebre.ui import routes, widgets
-from candlebre.ui.actions import Action, Handlers
-from candlebre.ui.dialog import Dialog
-from candlebre.ui.dialogs.confirm import confirm
-from candlebre.ui.dialogs.ways_to_send import SendDialog, WaysToSend
 from candlebre.ui.parts import Parts
-from candlebre.ui.rules_summary import rules_summary
-from candlebre.ui.screens.workshop import link
-from candlebre.ui.screens.workshop.bench import Bench
-from candlebre.ui.screens.workshop.design import LONGEST_NAME, Design
+from candlebre.ui.screen import Action, Dialog, Handlers, Screen
+from candlebre.ui.screens.workshop.design import LONGEST_NAME, Bench, Design, write
 from candlebre.ui.services import Services
-from candlebre.wording import saving, set_ups
-from candlebre.wording import workshop as words
+from candlebre.ui.widgets import confirm
+from candlebre.ui.widgets.set_ups import rules_summary
+from candlebre.ui.widgets.sharing import SendDialog, WaysToSend
 
 
 class KeepAction(Action):
@@ -56,29 +56,45 @@ class KeepingTab:
         kept, tags = self._sets.by_key(), design.rules_in_force
         is_kept = tags is not None and RuleSet(box.id, design.name, tags) in kept.values()
         uses = [
-            button(words.KEEP, KeepAction.ASK_NAME, icon="save", cls="" if is_kept else "primary"),
-            button(words.SEND, KeepAction.SEND, icon="send"),
+            button(
+                _("Name and keep"),
+                KeepAction.ASK_NAME,
+                icon="save",
+                cls="" if is_kept else "primary",
+            ),
+            button(_("Send a link"), KeepAction.SEND, icon="send"),
         ]
         if tags is not None:
             printing = self._bench.route(routes.PRINTING)
-            if box.card_pattern and box.kit and self._services.host.site.offers_kits:
-                uses.append(widgets.link(words.PRINT_CARDS, printing, "print"))
-            uses.append(widgets.link(words.READ_RULES, routes.rules_of(box, tags), "rules"))
-            uses.append(widgets.link(words.EDITOR, routes.Editor(box, tags), "edit"))
+            if box.card_pattern and box.printing and self._services.host.site.offers_kits:
+                uses.append(widgets.link(_("Print the cards"), printing, "print"))
+            uses.append(widgets.link(_("Read the rules"), routes.rules_of(box, tags), "rules"))
+            uses.append(widgets.link(_("Set up a position"), routes.Editor(box, tags), "edit"))
         uses.append(
-            button(words.AFRESH, KeepAction.START_AFRESH, icon="turn", enabled=bool(design.tags))
+            button(
+                _("Start afresh"), KeepAction.START_AFRESH, icon="turn", enabled=bool(design.tags)
+            )
         )
         rows = [self._row(key, each) for key, each in kept.items()]
         is_waiting = any(map(self._sets.is_waiting, kept))
         return (
             widgets.unsaved_warning(is_waiting)
-            or tag("p", words.IS_KEPT if is_kept else words.WHY_KEEP),
+            or tag(
+                "p",
+                _("These rules are kept. You can choose them under Options on the menu.")
+                if is_kept
+                else _(
+                    "Give these rules a name, and you can choose them under Options on the menu."
+                ),
+            ),
             widgets.row(uses, cls="tiles"),
-            (tag("h2", words.KEPT_RULES), tag("ul", rows, cls="archive")) if rows else None,
+            (tag("h2", _("Rules that you have kept")), tag("ul", rows, cls="archive"))
+            if rows
+            else None,
         )
 
     def _row(self, key: str, kept: RuleSet) -> Markup:
-        summary = rules_summary(self._box, kept.tags) or words.STANDARD_RULES
+        summary = rules_summary(self._box, kept.tags) or _("The standard game")
         entry = tag(
             "button",
             tag("span", widgets.lid(self._box), cls="thumb"),
@@ -88,7 +104,7 @@ class KeepingTab:
             data_do=str(KeepAction.OPEN),
             data_value=key,
         )
-        label = words.DELETE_NAMED.format(name=kept.name)
+        label = _("Delete {name}").format(name=kept.name)
         return tag(
             "li",
             entry,
@@ -100,27 +116,33 @@ class KeepingTab:
 
     def _send(self) -> None:
         services, box, design = self._services, self._box, self._bench.design
-        address = services.navigator.link_to(routes.Workshop(box, "", link.write(design)))
+        address = services.navigator.link_to(routes.Workshop(box, "", write(design)))
         ways = WaysToSend(services.host.outbox, design.name or box.title, address)
-        self._show(SendDialog(words.SEND, words.LINK_OPENS, ways))
+        self._show(
+            SendDialog(
+                _("Send a link"),
+                _("This link holds the rules, and opens them in anyone’s workshop."),
+                ways,
+            )
+        )
 
     def _named(self, typed: str) -> RuleSet:
         name = self._bench.design.but(RULES_NAME, typed).name
         if not name:
-            raise RecordError(words.NEEDS_A_NAME)
+            raise RecordError(_("Type a name first."))
         return RuleSet(self._box.id, name, self._bench.design.game.rules_in_force)
 
     def _ask_name(self) -> None:
         design = self._bench.design
         if design.problem:
-            raise RecordError(words.NOT_READY.format(why=design.problem))
+            raise RecordError(_("Not ready to play. {why}").format(why=design.problem))
         form = tag(
             "form",
-            widgets.name_box(words.NAME, design.name, LONGEST_NAME),
-            widgets.row(tag("button", words.KEEP_THEM, type="submit", cls="button primary")),
+            widgets.name_box(_("Name"), design.name, LONGEST_NAME),
+            widgets.row(tag("button", _("Keep"), type="submit", cls="button primary")),
             data_submit=str(KeepAction.KEEP),
         )
-        self._show(Dialog(words.KEEP, form))
+        self._show(Dialog(_("Name and keep"), form))
 
     def _keep_unless_taken(self, typed: str) -> None:
         ours = self._named(typed)
@@ -129,11 +151,18 @@ class KeepingTab:
             self._keep(typed)
             return
         choices = widgets.row(
-            widgets.button(words.REPLACE, KeepAction.REPLACE, ours.name, cls="primary"),
-            widgets.button(words.OTHER_NAME, KeepAction.ASK_NAME),
+            widgets.button(_("Replace them"), KeepAction.REPLACE, ours.name, cls="primary"),
+            widgets.button(_("Choose another name"), KeepAction.ASK_NAME),
         )
         self._show(
-            Dialog(words.KEEP, tag("p", words.NAME_TAKEN.format(name=earlier.name)), choices)
+            Dialog(
+                _("Name and keep"),
+                tag(
+                    "p",
+                    _("You already have other rules called “{name}”.").format(name=earlier.name),
+                ),
+                choices,
+            )
         )
 
     def _keep(self, typed: str) -> None:
@@ -142,7 +171,15 @@ class KeepingTab:
         self._sets.keep(ours)
         self._bench.take(self._bench.design.but(RULES_NAME, ours.name))
         is_waiting = self._sets.is_waiting(ours.key)
-        self._services.display.announce(saving.UNSAVED if is_waiting else words.IS_KEPT)
+        self._services.display.announce(
+            _(
+                "This is not saved: the device’s storage is full or switched off. It "
+                "is kept while this page stays open, and Export everything in Saved "
+                "games includes it."
+            )
+            if is_waiting
+            else _("These rules are kept. You can choose them under Options on the menu.")
+        )
 
     def _open(self, key: str) -> None:
         kept = self._find(key)
@@ -151,18 +188,138 @@ class KeepingTab:
     def _take(self, design: Design) -> None:
         if design.tags != self._bench.design.tags:
             self._bench.take(design)
-            self._services.notices.add(words.ON_THE_BENCH)
+            self._services.notices.add(
+                _("The rules have been changed. Undo brings back those that you had before.")
+            )
 
     def _find(self, key: str) -> RuleSet:
         kept = self._sets.by_key().get(key)
         if kept is None:  # Another tab has deleted it.
-            raise RecordError(set_ups.SET_IS_GONE)
+            raise RecordError(_("Those rules are no longer kept on this device."))
         return kept
 
     def _ask_to_delete(self, key: str) -> None:
-        title = words.DELETE_NAMED.format(name=self._find(key).name)
-        self._show(confirm(title, words.GAMES_STAY, KeepAction.DELETE, key))
+        title = _("Delete {name}").format(name=self._find(key).name)
+        self._show(
+            confirm(
+                title,
+                _("Saved games that were played by these rules will still open."),
+                KeepAction.DELETE,
+                key,
+            )
+        )
 
     def _delete(self, key: str) -> None:
         self._show(None)
         self._sets.remove(key)
+
+
+_PAPER = Paper("", 200, 275)
+_FRAME = (SIDE_MARGIN, HEAD - 10, _PAPER.width - 2 * SIDE_MARGIN, _PAPER.height - HEAD + 1)
+"""What is printed of it. That fits A4 and US Letter alike, inside margins of 10 mm."""
+_RULER = 50
+
+
+class PrintAction(Action):
+    PRINT = auto()
+    TOGGLE_BACKS = auto()
+
+
+class PrintScreen(Screen):
+    def __init__(self, services: Services, bench: Bench) -> None:
+        design, self._back = bench.design, bench.route(routes.KEEPING)
+        kit = design.box.kit(design.game)
+        assert kit
+        self._services, self._design = services, design
+        self._sheets = impose(kit.parts[:1], _PAPER)
+        self._has_backs = False
+
+    def handlers(self) -> Handlers:
+        return {
+            PrintAction.PRINT: lambda _: self._services.host.outbox.print(),
+            PrintAction.TOGGLE_BACKS: lambda _: self._toggle_backs(),
+        }
+
+    def view(self, parts: Parts) -> None:
+        head = widgets.link(_("Back"), self._back, "back", "quiet"), tag("h1", _("Print the cards"))
+        sheets: list[Child] = list(self._fronts)
+        if self._has_backs:
+            sheets = list(zip(self._fronts, self._backs, strict=True))
+        controls = tag(
+            "div",
+            tag(
+                "p",
+                _(
+                    "Choose Actual size or 100%, on A4 or Letter. The ruler on each "
+                    "sheet must then measure {length} mm. Cut along the grey lines."
+                ).format(length=_RULER),
+            ),
+            widgets.switch(
+                _("Backs"),
+                _("For printing on both sides, turned on the long edge"),
+                PrintAction.TOGGLE_BACKS,
+                "",
+                self._has_backs,
+            ),
+            widgets.row(widgets.main_button(_("Print"), PrintAction.PRINT, "print")),
+            tag(
+                "details",
+                tag("summary", _("The whole kit, with a board and these rules")),
+                widgets.readout(
+                    _("Whoever runs the site can make it with this command"), self._command()
+                ),
+            ),
+            cls="sheet",
+        )
+        page = tag("div", tag("header", head, cls="page-head"), controls, cls="page workshop")
+        parts.fill("app", page, tag("div", sheets, cls="papers"))
+
+    def _command(self) -> str:
+        """The values are those that the rules have read, so no shell could misread them."""
+        game = self._design.game
+        settings = [f'--set "{tag.lower()}={value}"' for tag, value in game.rules_in_force.items()]
+        return " ".join(("candlebre print", game.id, "kit.pdf", *settings))
+
+    def _toggle_backs(self) -> None:
+        self._has_backs = not self._has_backs
+
+    @cached_property
+    def _fronts(self) -> list[Markup]:
+        return [
+            self._paper(_("{name}: sheet {number} of {total}"), n, s.front())
+            for n, s in enumerate(self._sheets, 1)
+        ]
+
+    @cached_property
+    def _backs(self) -> list[Markup]:
+        return [
+            self._paper(_("{name}: back of sheet {number}"), n, s.back())
+            for n, s in enumerate(self._sheets, 1)
+        ]
+
+    def _paper(self, heading: str, number: int, cards: Markup) -> Markup:
+        name = self._design.name or self._design.box.title
+        title = heading.format(name=name, number=number, total=len(self._sheets))
+        _, _, width, height = _FRAME
+        return diagram.picture(
+            _FRAME,
+            marks.lettering(title, _PAPER.width / 2, HEAD - 5, 4, marks.INK),
+            cards,
+            tag("g", _ruler(), transform=at(SIDE_MARGIN + 6, _PAPER.height - FOOT + 5)),
+            label=title,
+            width=f"{width}mm",
+            height=f"{height}mm",
+        )
+
+
+def _ruler() -> Child:
+    return (
+        [tag("rect", x=x, width=10, height=1.3, fill=marks.INK) for x in range(0, _RULER, 20)],
+        tag(
+            "path",
+            d=f"M0 0h{_RULER}" + "".join(f"M{x} 0v2.6" for x in range(0, _RULER + 1, 10)),
+            stroke=marks.INK,
+            stroke_width=0.15,
+        ),
+        marks.lettering(_("{length} mm").format(length=_RULER), _RULER / 2, 5.4, 3, marks.INK),
+    )

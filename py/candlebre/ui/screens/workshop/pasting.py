@@ -2,18 +2,56 @@
 
 from enum import auto
 
-from candlebre.core.card_pattern import CardPattern
 from candlebre.core.errors import clipped
+from candlebre.core.setup import CardPattern
+from candlebre.draw import markup
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.formats.card_list import columns, reader
+from candlebre.i18n import _, ngettext
 from candlebre.ui import widgets
-from candlebre.ui.actions import Action, Handlers
-from candlebre.ui.dialog import Dialog
-from candlebre.ui.screens.workshop.bench import Bench
+from candlebre.ui.screen import Action, Dialog, Handlers
+from candlebre.ui.screens.workshop import design
+from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.services import Services
-from candlebre.wording import saving
-from candlebre.wording import workshop as words
+
+_ROLES = {"card": _("Whole card"), "copies": _("Copies"), "unused": _("Not used"), "unsure": "?"}
+
+
+def list_read(number: int) -> str:
+    return ngettext(
+        "{count:,} card was read. Undo brings back those that you had.",
+        "{count:,} cards were read. Undo brings back those that you had.",
+        number,
+    ).format(count=number)
+
+
+def _role_label(name: str) -> str:
+    """What a column holds. Any other is an edge."""
+    return _ROLES.get(name, name.capitalize())
+
+
+def copies(card: str, number: int) -> str:
+    return card if number == 1 else f"{card}\u00a0×{number}"
+
+
+def use_cards(number: int) -> str:
+    return ngettext("Yes, use {count:,} card", "Yes, use {count:,} cards", number).format(
+        count=number
+    )
+
+
+def passed_over(number: int) -> str:
+    return ngettext(
+        "{count:,} line is passed over.", "{count:,} lines are passed over.", number
+    ).format(count=number)
+
+
+def and_more(number: int) -> str:
+    return ngettext("There is {count:,} more.", "There are {count:,} more.", number).format(
+        count=number
+    )
+
 
 MESSAGES_SHOWN = 8
 
@@ -36,7 +74,7 @@ class PasteDialog(Dialog):
     """A list stays in the box until it is used, even if the dialog is closed."""
 
     def __init__(self, services: Services, bench: Bench, pattern: CardPattern) -> None:
-        super().__init__(words.PASTE_LIST)
+        super().__init__(_("Paste a list"))
         self._services, self._bench, self.pattern = services, bench, pattern
         self._text = ""
 
@@ -49,10 +87,12 @@ class PasteDialog(Dialog):
 
     def body(self) -> Child:
         card = max(self.pattern.standard, key=lambda card: len(set(card)))
-        label = words.HOW_TO_PASTE.format(
-            card=card, dashed="-".join(card), edge=self.pattern.edges[0]
-        )
-        return self.form(label, words.USE_LIST, "button primary")
+        label = _(
+            "One card to a line, clockwise from the {edge}, as {card} or "
+            "{dashed}. Columns from a spreadsheet will do too. You can check the "
+            "list before it replaces the present cards."
+        ).format(card=card, dashed="-".join(card), edge=self.pattern.edges[0])
+        return self.form(label, _("Use these cards"), "button primary")
 
     def form(self, label: str, submit: str, cls: str) -> Markup:
         # A parser drops the first new line of a text area, and the lines would be misnumbered.
@@ -70,7 +110,7 @@ class PasteDialog(Dialog):
             tag("label", tag("span", label), box, cls="field"),
             widgets.row(
                 tag("button", submit, type="submit", cls=cls),
-                widgets.file_button(saving.CHOOSE_FILE, PasteAction.FILE, reader.LIMIT_MB),
+                widgets.file_button(_("Choose a file"), PasteAction.FILE, reader.LIMIT_MB),
             ),
             data_submit=str(PasteAction.TEXT),
         )
@@ -78,10 +118,10 @@ class PasteDialog(Dialog):
     def use(self, found: reader.CardList) -> None:
         if self._text != found.text:  # The box has been changed since the list was read.
             self._read(self._text)
-            self._services.notices.add(words.READ_AFRESH)
+            self._services.notices.add(_("You changed the list, so it was read again."))
         elif not found.problems:
             self._text, self._services.dialog = "", None
-            self._services.notices.add(words.list_read(len(found.cards)))
+            self._services.notices.add(list_read(len(found.cards)))
             self._bench.take(self._bench.design.with_cards(found.cards))
 
     def _note(self, text: str) -> None:
@@ -99,7 +139,7 @@ class PreviewDialog(Dialog):
     """The table comes first, so that the messages below it cannot move it under a finger."""
 
     def __init__(self, services: Services, paste: PasteDialog, found: reader.CardList) -> None:
-        super().__init__(words.CHECK_LIST)
+        super().__init__(_("Is this right?"))
         self._display, self._paste = services.display, paste
         self._show(found)
 
@@ -118,14 +158,14 @@ class PreviewDialog(Dialog):
         found = self._found
         head = tag(
             "tr",
-            tag("th", words.LINE, scope="col"),
-            tag("th", words.READ_AS, scope="col"),
+            tag("th", _("Line"), scope="col"),
+            tag("th", _("Read as"), scope="col"),
             [tag("th", self._role(column), scope="col") for column in found.table.roles],
         )
         table = tag("table", tag("thead", head), tag("tbody", map(self._row, found.entries)))
         confirm = tag(
             "button",
-            words.CANNOT_USE if found.problems else words.use_cards(len(found.cards)),
+            _("Not ready to use") if found.problems else use_cards(len(found.cards)),
             type="button",
             cls="button primary",
             data_do=str(PreviewAction.CONFIRM),
@@ -133,15 +173,19 @@ class PreviewDialog(Dialog):
             aria_disabled="true" if found.problems else None,
         )
         return (
-            tag("p", words.HOW_TO_CORRECT, cls="note"),
+            tag(
+                "p",
+                _("Choose what each column holds, and tick the lines that are cards."),
+                cls="note",
+            ),
             tag("div", table, cls="as-read"),
             _messages(found.problems, "problems"),
             _messages(found.notices, "doubts"),
-            tag("p", words.passed_over(self._passed_over), cls="note")
-            if self._passed_over
-            else None,
+            tag("p", passed_over(self._passed_over), cls="note") if self._passed_over else None,
             confirm,
-            self._paste.form(words.MEND_HERE, words.READ_AGAIN, "button"),
+            self._paste.form(
+                _("You can also change the list itself"), _("Read it again"), "button"
+            ),
         )
 
     @property
@@ -154,13 +198,13 @@ class PreviewDialog(Dialog):
         held = table.roles[column]
         roles = [*self._paste.pattern.edges, columns.CARD, columns.COPIES, columns.UNUSED]
         options = [
-            tag("option", words.role(role), value=f"{column} {role}", selected=role == held)
+            tag("option", _role_label(role), value=f"{column} {role}", selected=role == held)
             for role in (roles if held in roles else [held, *roles])
         ]
         return tag(
             "select",
             options,
-            cls=widgets.classes(f"holds-{held}", doubtful=column in table.doubts),
+            cls=markup.classes(f"holds-{held}", doubtful=column in table.doubts),
             data_changed=str(PreviewAction.SET_ROLE),
             aria_label=table.name(column),
         )
@@ -174,11 +218,11 @@ class PreviewDialog(Dialog):
             type="button",
             role="checkbox",
             aria_checked=flag(entry.is_card),
-            aria_label=words.LINE_IS_A_CARD.format(line=row.line),
+            aria_label=_("Line {line} is a card").format(line=row.line),
             data_do=str(PreviewAction.LEAVE_ROW if entry.is_card else PreviewAction.TAKE_ROW),
             data_value=row.line,
         )
-        read = " ".join(words.copies(card, cards.count(card)) for card in dict.fromkeys(cards))
+        read = " ".join(copies(card, cards.count(card)) for card in dict.fromkeys(cards))
         cells = [
             tag(
                 "td",
@@ -193,7 +237,7 @@ class PreviewDialog(Dialog):
             tag("td", tick),
             tag("th", "×" if entry.problem else read, " !" if entry.doubt else None, scope="row"),
             cells,
-            cls=widgets.classes(skipped=not entry.is_card, refused=entry.problem) or None,
+            cls=markup.classes(skipped=not entry.is_card, refused=entry.problem) or None,
         )
 
     def _set_role(self, choice: str) -> None:
@@ -203,12 +247,12 @@ class PreviewDialog(Dialog):
     def _show(self, found: reader.CardList) -> None:
         self._found = found
         self._display.announce(
-            found.problems[0] if found.problems else words.cards(len(found.cards))
+            found.problems[0] if found.problems else design.cards(len(found.cards))
         )
 
 
 def _messages(messages: list[str], cls: str) -> Markup:
     shown = messages[:MESSAGES_SHOWN]
     if hidden := len(messages) - len(shown):
-        shown.append(words.and_more(hidden))
+        shown.append(and_more(hidden))
     return tag("ul", [tag("li", each) for each in shown], cls=cls)

@@ -1,19 +1,24 @@
-"""The tab for rules: a switch for each house rule, the game's options, and a handicap."""
+"""The tab for rules: house rules, with a position to try each, options and a handicap."""
 
 from enum import auto
 from functools import cached_property
 
 from candlebre.box import Box
+from candlebre.core import narration
 from candlebre.core.game import HOUSE_RULES, Option
+from candlebre.core.match import Match
 from candlebre.core.teaching import Figure, HouseRule
 from candlebre.draw.markup import Child, Markup, join, tag
+from candlebre.i18n import _
+from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.ui import routes, widgets
-from candlebre.ui.actions import Action, Handlers
+from candlebre.ui.board.board import Board
 from candlebre.ui.parts import Parts
-from candlebre.ui.rulebook.figures import Figures
-from candlebre.ui.screens.workshop.bench import Bench
-from candlebre.wording import common, rulebook, set_ups
-from candlebre.wording import workshop as words
+from candlebre.ui.screen import Action, Handlers, Screen
+from candlebre.ui.screens.workshop.design import Bench
+from candlebre.ui.services import Services
+from candlebre.ui.widgets import frame, set_ups
+from candlebre.ui.widgets.rulebook import Figures
 
 
 class RuleAction(Action):
@@ -24,9 +29,9 @@ class RuleAction(Action):
 
 def handicap_name(box: Box, step: int) -> str:
     if not (step and box.handicap):
-        return words.NO_HANDICAP
+        return _("No handicap")
     giver = box.rules.sides[0 if step > 0 else 1]
-    return set_ups.handicap(box.handicap.kind, box.wording.sides, giver, abs(step))
+    return set_ups.given_label(box.handicap.kind, box.wording.sides, giver, abs(step))
 
 
 class RulesTab:
@@ -45,7 +50,7 @@ class RulesTab:
         }
 
     def draw(self, parts: Parts) -> Child:
-        rules = sorted(self._box.rulebook.house_rules, key=lambda rule: rule.word != self._wanted)
+        rules = sorted(self._box.rulebook().house_rules, key=lambda rule: rule.word != self._wanted)
         grounds, examples = self._examples
         house_rules = [
             tag("section", self._switch(parts, rule), examples[rule.word], cls="house-rule")
@@ -66,12 +71,12 @@ class RulesTab:
             return tag("figure", tag("div", figures.draw(self._box, shown)), caption)
 
         examples = {}
-        for rule in self._box.rulebook.house_rules:
+        for rule in self._box.rulebook().house_rules:
             to_try = routes.Workshop(self._box, trying=rule.word)
             examples[rule.word] = join(
                 tag("p", rule.text),
-                widgets.row(example(common.OFF, rule.off), example(common.ON, rule.on), cls="both"),
-                widgets.link(rulebook.TRY_IT, to_try, "play"),
+                widgets.row(example(_("Off"), rule.off), example(_("On"), rule.on), cls="both"),
+                widgets.link(_("Try it"), to_try, "play"),
             )
         return figures.grounds(), examples
 
@@ -98,7 +103,7 @@ class RulesTab:
         step, steps = design.step(), design.steps()
         helps = [
             widgets.button(
-                words.HELP_SIDE.format(side=box.wording.sides[side]),
+                _("Help {side}").format(side=box.wording.sides[side]),
                 RuleAction.SET_STEP,
                 str(step + way),
                 enabled=step + way in steps,
@@ -106,4 +111,70 @@ class RulesTab:
             for side, way in zip(box.rules.sides, (-1, 1), strict=True)
         ]
         name = tag("b", handicap_name(box, step), aria_live="polite")
-        return widgets.group(words.HANDICAP, helps, name)
+        return widgets.group(_("Handicap"), helps, name)
+
+
+class TryAction(Action):
+    SWITCH = auto()
+    AGAIN = auto()
+
+
+class TryScreen(Screen):
+    """Both sides are played by hand. The design is not changed."""
+
+    def __init__(self, services: Services, box: Box, rule: HouseRule) -> None:
+        self._services, self._box, self._rule = services, box, rule
+        (self._title,) = (each.label for each in box.rules.house_rules if each.value == rule.word)
+        self._set_out(rule.on)
+
+    def handlers(self) -> Handlers:
+        other = self._rule.off if self._is_on else self._rule.on
+        return {
+            **self._board.handlers(),
+            TryAction.SWITCH: lambda _: self._set_out(other),
+            TryAction.AGAIN: lambda _: self._set_out(self._figure),
+        }
+
+    def view(self, parts: Parts) -> None:
+        match, figure = self._match, self._figure
+        detail = _("Play the move that is shown in green.") if figure.move else figure.caption
+        if match.moves:
+            to_move = narration.headline(self._board.wording, match.turn, match.result)
+            detail = figure.caption if match.moves == [figure.move] else to_move
+        back = routes.Workshop(self._box, self._rule.word)
+        switch = _("Without the rule") if self._is_on else _("With the rule")
+        content = frame.Frame(
+            kind="lesson",
+            title=self._title,
+            back=back,
+            headline=_("The rule is on") if self._is_on else _("The rule is off"),
+            detail=detail,
+            dock=(
+                widgets.tool(_("Try again"), TryAction.AGAIN, "turn", bool(match.moves)),
+                widgets.main_button(switch, TryAction.SWITCH, "settings"),
+            ),
+        )
+        frame.draw(parts, self._board, content)
+
+    @property
+    def _is_on(self) -> bool:
+        return self._figure is self._rule.on
+
+    def _set_out(self, figure: Figure) -> None:
+        self._figure, self._match = figure, Match(self._box.rules(figure.tags))
+        start = seen_by(self._match, self._match.turn, may_move=True)
+        self._board = Board(
+            self._services.display,
+            self._box,
+            self._match.game,
+            start,
+            obstacle=lambda: _("The game is over."),
+            on_move=self._play,
+        )
+        self._board.arrangement.shows_sides = start.hand_size > 0
+        if figure.move:
+            self._board.suggest(gesture_of(self._match, figure.move), "")
+
+    def _play(self, move: str) -> None:
+        self._match.play(move)
+        self._board.show_move(seen_by(self._match, self._match.turn, may_move=True), slowly=True)

@@ -5,26 +5,27 @@ from typing import Protocol
 
 from candlebre.core.game import RULES_NAME
 from candlebre.core.match import Match
+from candlebre.draw import markup
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
+from candlebre.i18n import _
 from candlebre.play.seats import Computer, Person
 from candlebre.ui import routes, widgets
-from candlebre.ui.actions import Action, Handlers
 from candlebre.ui.parts import Parts
-from candlebre.ui.rules_summary import rules_summary
-from candlebre.ui.screen import Screen
+from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.screens.play.opening import usual_level
-from candlebre.ui.screens.play.play_on import TWO_PLAYERS, OpponentDialog
-from candlebre.ui.screens.workshop import link
-from candlebre.ui.screens.workshop.balance import BalanceTab
-from candlebre.ui.screens.workshop.bench import Bench
+from candlebre.ui.screens.play.rematch import TWO_PLAYERS, OpponentDialog
+from candlebre.ui.screens.workshop import design
+from candlebre.ui.screens.workshop.balance import BalanceTab, Trials
 from candlebre.ui.screens.workshop.cards import CardsTab
-from candlebre.ui.screens.workshop.keeping import KeepingTab
-from candlebre.ui.screens.workshop.rules import RulesTab
-from candlebre.ui.screens.workshop.trials import Trials
+from candlebre.ui.screens.workshop.design import Bench
+from candlebre.ui.screens.workshop.keeping import KeepingTab, PrintScreen
+from candlebre.ui.screens.workshop.rules import RulesTab, TryScreen
 from candlebre.ui.services import Services
-from candlebre.wording import common, play
-from candlebre.wording import workshop as words
+from candlebre.ui.widgets.set_ups import rules_summary
+
+TABS = {"rules": _("Rules"), "balance": _("Is it fair?"), "keep": _("Keep and send")}
+
 
 _ICONS = {
     routes.CARDS: "copy",
@@ -68,8 +69,8 @@ class WorkshopScreen(Screen):
     def handlers(self) -> Handlers:
         handlers: Handlers = {
             WorkshopAction.SHOW_TAB: self._show_tab,
-            WorkshopAction.UNDO: lambda _: self._step(-1, words.UNDONE),
-            WorkshopAction.REDO: lambda _: self._step(1, words.REDONE),
+            WorkshopAction.UNDO: lambda __: self._step(-1, _("Undone.")),
+            WorkshopAction.REDO: lambda __: self._step(1, _("Done again.")),
             WorkshopAction.PLAY: lambda _: self._offer_to_play(),
         }
         for tab in self._tabs.values():
@@ -83,7 +84,7 @@ class WorkshopScreen(Screen):
             self._services.navigator.show(route)
 
     def report(self) -> str:
-        route = routes.Workshop(self._box, self._tab, link.write(self._bench.design))
+        route = routes.Workshop(self._box, self._tab, design.write(self._bench.design))
         return self._services.navigator.link_to(route)
 
     def view(self, parts: Parts) -> None:
@@ -105,14 +106,14 @@ class WorkshopScreen(Screen):
         undo, redo = (
             widgets.tool(label, action, name, self._bench.can_step(steps))
             for label, action, name, steps in (
-                (play.UNDO, WorkshopAction.UNDO, "undo", -1),
-                (play.REDO, WorkshopAction.REDO, "redo", 1),
+                (_("Undo"), WorkshopAction.UNDO, "undo", -1),
+                (_("Redo"), WorkshopAction.REDO, "redo", 1),
             )
         )
-        start = widgets.button(common.PLAY, WorkshopAction.PLAY, icon="play", cls="primary")
+        start = widgets.button(_("Play"), WorkshopAction.PLAY, icon="play", cls="primary")
         return (
-            widgets.link(common.BACK, routes.SetUp(self._box), "back", "bare"),
-            tag("h1", words.TITLE, " ", tag("small", self._box.title)),
+            widgets.link(_("Back"), routes.SetUp(self._box), "back", "bare"),
+            tag("h1", _("Workshop"), " ", tag("small", self._box.title)),
             widgets.row(undo, redo, start),
         )
 
@@ -121,9 +122,9 @@ class WorkshopScreen(Screen):
         return tag(
             "button",
             icon(_ICONS[name]),
-            tag("span", pattern.title if pattern and name == routes.CARDS else words.TABS[name]),
+            tag("span", pattern.title if pattern and name == routes.CARDS else TABS[name]),
             type="button",
-            cls=widgets.classes("chip", busy=is_busy and name == routes.BALANCE),
+            cls=markup.classes("chip", busy=is_busy and name == routes.BALANCE),
             data_do=str(WorkshopAction.SHOW_TAB),
             data_value=name,
             aria_pressed=flag(name == self._tab),
@@ -135,9 +136,15 @@ class WorkshopScreen(Screen):
     def _state(self) -> Child:
         design = self._bench.design
         name = design.name and tag("b", design.name, dir="auto")
-        summary = rules_summary(self._box, design.tags) or words.STANDARD_RULES
+        summary = rules_summary(self._box, design.tags) or _("The standard game")
         if design.problem:
-            return name, " ", tag("span", words.NOT_READY.format(why=design.problem), cls="unready")
+            return (
+                name,
+                " ",
+                tag(
+                    "span", _("Not ready to play. {why}").format(why=design.problem), cls="unready"
+                ),
+            )
         return name, " ", tag("span", summary)
 
     def _show_tab(self, name: str) -> None:
@@ -158,4 +165,16 @@ class WorkshopScreen(Screen):
             services.navigator.go(route)
 
         side, level = box.usual_side, usual_level(services, box)
-        services.dialog = OpponentDialog(words.PLAY_TITLE, Match(game), side, level, start)
+        services.dialog = OpponentDialog(_("Play by these rules"), Match(game), side, level, start)
+
+
+def open_workshop(services: Services, route: routes.Workshop) -> Screen:
+    box = route.box
+    for rule in box.rulebook().house_rules:
+        if rule.word == route.trying:
+            return TryScreen(services, box, rule)
+    bench = Bench(services, box, route.design)
+    can_print = box.card_pattern and services.host.site.offers_kits
+    if route.at == routes.PRINTING and can_print and not bench.design.problem:
+        return PrintScreen(services, bench)
+    return WorkshopScreen(services, bench, route.at)

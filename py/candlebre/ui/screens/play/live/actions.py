@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from candlebre.ui.actions import Action
+from candlebre.ui.screen import Action
 
 
 class LiveAction(Action):

@@ -3,20 +3,18 @@
 from collections.abc import Callable
 
 from candlebre.formats import code
+from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.live.state import NAME, REMARK
 from candlebre.ui import game_routes
-from candlebre.ui.actions import Action, AppAction, Handlers
-from candlebre.ui.dialog import Dialog, LiveDialog
-from candlebre.ui.screens.play import sending
-from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, LiveDialog
 from candlebre.ui.screens.play.live import dialogs
 from candlebre.ui.screens.play.live.actions import LiveAction
 from candlebre.ui.screens.play.live.line import Line
 from candlebre.ui.screens.play.rematch import swapped_with_handicap
-from candlebre.ui.screens.play.table import Table
+from candlebre.ui.screens.play.table import PlayAction, Table
 from candlebre.ui.services import Services
-from candlebre.wording import play as words
+from candlebre.ui.widgets import sharing
 
 
 class Deeds:
@@ -28,8 +26,8 @@ class Deeds:
     def handlers(self) -> Handlers:
         services, line, room, table = self._services, self._line, self._room, self._table
         handlers: dict[Action, Callable[[str], None]] = {
-            PlayAction.MORE: lambda _: self._open(
-                LiveDialog(words.MORE_TITLE, lambda: dialogs.more(line, table))
+            PlayAction.MORE: lambda __: self._open(
+                LiveDialog(_("This game"), lambda: dialogs.more(line, table))
             ),
             PlayAction.UNDO: lambda _: self._do(room.ask_to_take_back),
             PlayAction.OFFER_A_DRAW: lambda _: self._do(room.offer_draw),
@@ -82,7 +80,7 @@ class Deeds:
 
     def _send_link(self) -> None:
         title, link = self._room.match.game.title, self._line.link_with_moves
-        if link and not sending.share_or_copy(self._services.host, title, link):
+        if link and not sharing.share_or_copy(self._services.host, title, link):
             self._open(dialogs.send(self._services, title, link))
 
     def _ask_name(self) -> None:

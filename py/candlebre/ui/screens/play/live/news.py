@@ -1,10 +1,10 @@
 """What has just happened in a live game, besides moves: a remark, a refusal, an arrival."""
 
+from candlebre.i18n import _
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import GUEST, HOST, OFFERS, REFUSAL, REMARK, UNDO, State
+from candlebre.ui.screens.play.live import status
 from candlebre.ui.screens.play.live.seats import called
-from candlebre.wording import live as words
-from candlebre.wording import play
 
 SHOWN_FOR = 6
 """In seconds."""
@@ -41,19 +41,21 @@ class News:
         room, state = self._room, self._room.state
         if state.start != before.start:
             return (
-                [] if room.role is None else [words.GAME_NUMBER.format(number=state.start.number)]
+                []
+                if room.role is None
+                else [_("Game {number}. You have swapped sides.").format(number=state.start.number)]
             )
         sentences = []
         if room.role == HOST and state.guest not in ("", before.guest):
-            sentences.append(words.JOINED.format(name=called(room, GUEST)))
+            sentences.append(_("{name} has joined the game.").format(name=called(room, GUEST)))
         if state.steps != before.steps and state.steps and state.steps[-1].startswith(UNDO):
-            sentences.append(words.TAKEN_BACK)
+            sentences.append(_("A move was taken back."))
         for role in (HOST, GUEST):
             name, earlier = called(room, role), before.words[role]
             new = {kind for kind, word in state.words[role].items() if word != earlier.get(kind)}
             if room.role == 1 - role:
                 refused = [offer for offer in OFFERS if REFUSAL[offer] in new]
-                sentences += [words.REFUSED[offer].format(name=name) for offer in refused]
-            if REMARK in new and (line := words.REMARKS.get(room.word(role, REMARK).value)):
-                sentences.append(play.SAYS.format(name=name, line=line))
+                sentences += [status.REFUSED[offer].format(name=name) for offer in refused]
+            if REMARK in new and (line := status.REMARKS.get(room.word(role, REMARK).value)):
+                sentences.append(_("{name}: “{line}”").format(name=name, line=line))
         return sentences

@@ -6,6 +6,7 @@ from contextlib import suppress
 from candlebre.core.errors import RecordError
 from candlebre.draw.markup import tag
 from candlebre.formats import code
+from candlebre.i18n import _
 from candlebre.play import by_link, names
 from candlebre.play.live import invitation
 from candlebre.play.live.invitation import Identity, Invitation
@@ -14,15 +15,13 @@ from candlebre.play.live.state import BadMessage, Start
 from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import routes, widgets
-from candlebre.ui.actions import Handlers
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Screen
+from candlebre.ui.screen import Handlers, Screen
 from candlebre.ui.screens.play.live import seats
 from candlebre.ui.screens.play.live.actions import LiveAction
 from candlebre.ui.screens.play.live.dialogs import InviteDialog
 from candlebre.ui.screens.play.live.screen import LiveScreen
 from candlebre.ui.services import Services
-from candlebre.wording import live as words
 
 _PROBE = "candlebre-probe"
 
@@ -32,8 +31,12 @@ def can_invite(services: Services, session: Session) -> bool:
     host = services.host
     if host.site.relay and host.can_encrypt:
         return True
-    reason = words.NEEDS_HTTPS if host.site.relay else words.NO_RELAY
-    services.notices.add(f"{reason} {words.BY_LINK_INSTEAD}")
+    reason = (
+        _("A live game needs a page whose address starts with https.")
+        if host.site.relay
+        else _("This site has no live play.")
+    )
+    services.notices.add(" ".join((reason, _("This game goes by link instead."))))
     session.reseat(by_link.seats_for(session.match, session.people[0]))
     return False
 
@@ -61,7 +64,11 @@ def join(services: Services, route: routes.Join) -> Screen:
 
     def with_note(screen: LiveScreen) -> LiveScreen:
         def refuse() -> None:
-            services.host.interrupt(lambda: services.notices.add(words.BAD_NOTE))
+            services.host.interrupt(
+                lambda: services.notices.add(
+                    _("The move in this link could not be used. Ask your friend to send it again.")
+                )
+            )
 
         if note:
             screen.line.read_note(note, refuse)
@@ -129,7 +136,7 @@ def _own_copy(services: Services, invited: Invitation) -> SavedSession | None:
 
 def _check_encryption(services: Services) -> None:
     if not services.host.can_encrypt:
-        raise RecordError(words.NEEDS_HTTPS)
+        raise RecordError(_("A live game needs a page whose address starts with https."))
 
 
 class _Doorway(Screen):
@@ -195,9 +202,14 @@ class _Question(Screen):
         invited = self._room.invitation
         join = routes.Join(invitation.write(invited), invited.start.code)
         answers = widgets.row(
-            widgets.link(words.I_WAS_SENT_IT, join, "people", "primary"),
-            widgets.button(words.IT_IS_MINE, LiveAction.CLAIM_ADDRESS),
+            widgets.link(_("A friend sent it to me"), join, "people", "primary"),
+            widgets.button(_("It is my own"), LiveAction.CLAIM_ADDRESS),
         )
-        text = tag("p", words.WHOSE_ADDRESS)
-        page = widgets.page(words.WHOSE_SEAT, routes.Menu(), widgets.lid(None), text, answers)
+        text = tag(
+            "p",
+            _("This address holds one player’s own seat in a live game. Only they should take it."),
+        )
+        page = widgets.page(
+            _("Whose seat is this?"), routes.Menu(), widgets.lid(None), text, answers
+        )
         parts.fill("app", page)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from candlebre.i18n import _
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import GUEST, NAME, digest
 from candlebre.play.session import Change, Session
 from candlebre.storage.library import SavedSession
-from candlebre.ui.actions import Handlers
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play import listeners
+from candlebre.ui.screen import Handlers, Screen
+from candlebre.ui.screens.play import table
 from candlebre.ui.screens.play.live import deleting, seats, status
 from candlebre.ui.screens.play.live.deeds import Deeds
 from candlebre.ui.screens.play.live.dialogs import InviteDialog
@@ -19,7 +19,6 @@ from candlebre.ui.screens.play.live.stakes import LiveStakes
 from candlebre.ui.screens.play.live.view import LiveView
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
-from candlebre.wording import live as words
 
 
 class LiveScreen(Screen):
@@ -45,7 +44,7 @@ class LiveScreen(Screen):
         self.line.publish()  # It may change the room. Nothing leaves before this step ends.
         if self._room.role is not None and self._game.session.room != self._room.write():
             self._before_saving()
-            listeners.save(self._services, self._game)
+            table.save(self._services, self._game)
         self._tell_news()
         self._play.resume()
 
@@ -105,7 +104,9 @@ class LiveScreen(Screen):
     def _tell_news(self) -> None:
         services, board = self._services, self._play.table.board
         if self._news.has_lost_a_move():
-            services.notices.add(words.OUTRUN)
+            services.notices.add(
+                _("Another device made a different move for one of you. That move stands.")
+            )
         news, offer = self._news.follow(self.line.now), status.question(self.line)
         for sentence in (news, offer if offer != self._offer else ""):
             if sentence:
@@ -119,7 +120,9 @@ class LiveScreen(Screen):
         is_in_address = services.library.is_waiting(self._game.key) and not services.host.embedded
         if is_in_address and not self._has_warned_of_address:
             self._has_warned_of_address = True
-            services.notices.add(words.ADDRESS_IS_PRIVATE)
+            services.notices.add(
+                _("This address holds your seat and your cards, so send it to nobody.")
+            )
 
     # From the screen to the room.
 
@@ -160,11 +163,13 @@ class LiveScreen(Screen):
                 services.navigator.show(self.line.invitation)
         else:
             if not game.key and room.role == GUEST and room.match.has_secrets:
-                services.notices.add(words.TRUST)
+                services.notices.add(
+                    _("Both devices hold the whole deal, so hidden cards rest on trust.")
+                )
             game.key = game.key or room.invitation.name
-            listeners.seat_whoever_plays(services, session)
+            table.seat_whoever_plays(services, session)
             self._before_saving()
-            listeners.save(services, game)
+            table.save(services, game)
         stakes, view = LiveStakes(self.line, self._news), partial(LiveView, self.line, self._news)
         self._play = PlayScreen(services, game, stakes, view)
 
@@ -173,7 +178,12 @@ class LiveScreen(Screen):
         room, game = self._room, self._game
         if room.role is None and game.key:
             game.key = ""
-            self._services.notices.add(words.DISPLACED)
+            self._services.notices.add(
+                _(
+                    "This browser no longer has the seat, so you are watching. Your game "
+                    "is still saved."
+                )
+            )
         elif session.room and self._is_over_and_past(session):
             self._keep_apart(session)
 

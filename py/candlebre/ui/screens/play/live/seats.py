@@ -1,13 +1,12 @@
 """A room's game as a session, and what its two players are called."""
 
 from candlebre import catalog
+from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import GUEST, HOST, NAME
 from candlebre.play.seats import LiveFriend, Person
 from candlebre.play.session import Occasion, Session, name_tag
-from candlebre.wording import live as words
-from candlebre.wording import seats
 
 
 def own_side(room: Room) -> str:
@@ -49,9 +48,9 @@ def name_of(room: Room, role: int) -> str:
 def called(room: Room, role: int) -> str:
     """For the start of a sentence."""
     if role == room.role:
-        return seats.YOU
+        return _("You")
     if name := names.in_sentence(name_of(room, role)):
         return name
     if room.role is None:
         return catalog.find(room.match.game.id).wording.sides[room.story.side_of(role)]
-    return words.FRIEND
+    return _("Your friend")

@@ -1,18 +1,16 @@
 """The result card of a live game: the match's score, and the way to a rematch."""
 
 from candlebre.draw.markup import Child, tag
+from candlebre.i18n import _
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import GUEST, HOST, REMATCH
-from candlebre.ui import people, scoreboard
-from candlebre.ui.screens.play.actions import PlayAction
+from candlebre.ui import widgets
 from candlebre.ui.screens.play.live import controls, status
 from candlebre.ui.screens.play.live.line import Line
 from candlebre.ui.screens.play.live.news import News
 from candlebre.ui.screens.play.live.seats import called
-from candlebre.ui.screens.play.stakes import Stakes
-from candlebre.ui.widgets import button, main_button
-from candlebre.wording import live as words
-from candlebre.wording import play
+from candlebre.ui.screens.play.table import PlayAction, Stakes
+from candlebre.ui.widgets import button, main_button, scoreboard
 
 
 class LiveStakes(Stakes):
@@ -33,9 +31,9 @@ class LiveStakes(Stakes):
             return word, controls.see_who_asks()
         if offer := status.friends_offer(room):
             return word, controls.answers(offer)
-        rematch = main_button(play.REMATCH, PlayAction.REMATCH, "turn")
+        rematch = main_button(_("Rematch"), PlayAction.REMATCH, "turn")
         if room.offers(room.role, REMATCH):
-            rematch = button(play.REMATCH, PlayAction.REMATCH, icon="turn", enabled=False)
+            rematch = button(_("Rematch"), PlayAction.REMATCH, icon="turn", enabled=False)
         if line.goes_by_link:
             return word, controls.send_link(line, cls=""), rematch
         return word, rematch, controls.say(cls="")
@@ -47,6 +45,6 @@ def match_score(room: Room) -> Child:
         return None
     roles = (GUEST, HOST) if room.role == GUEST else (HOST, GUEST)
     score = scoreboard.score_line(
-        (people.name(called(room, role)), room.score[role] / 2) for role in roles
+        (widgets.person(called(room, role)), room.score[role] / 2) for role in roles
     )
-    return tag("div", score, tag("small", words.MATCH_SCORE), cls="standing")
+    return tag("div", score, tag("small", _("Score in this match")), cls="standing")

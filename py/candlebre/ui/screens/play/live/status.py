@@ -1,10 +1,39 @@
 """How a live game stands, in words: who is there, what has arrived, and what is on offer."""
 
+from candlebre.i18n import _
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import GUEST, OFFERS, UNINVITED, digest
 from candlebre.ui.screens.play.live.line import Line
 from candlebre.ui.screens.play.live.seats import called, name_of
-from candlebre.wording import live as words
+
+REMARKS = {
+    "hello": _("Hello!"),
+    "luck": _("Good luck!"),
+    "nice": _("Nice move!"),
+    "oops": _("Oops!"),
+    "thinking": _("Let me think…"),
+    "soon": _("Back soon."),
+    "thanks": _("Thank you!"),
+    "game": _("Good game!"),
+}
+"""By the names that messages give them, which cannot change."""
+
+THEY_OFFER = {
+    "draw": _("{name} offers a draw."),
+    "take-back": _("{name} asks to take a move back."),
+    "rematch": _("{name} would like a rematch."),
+}
+YOU_OFFER = {
+    "draw": _("You have offered a draw."),
+    "take-back": _("You have asked to take your move back."),
+    "rematch": _("You have asked for a rematch."),
+}
+ACCEPT = {"draw": _("Agree"), "take-back": _("Allow"), "rematch": _("Rematch")}
+REFUSED = {
+    "draw": _("{name} wants to play on."),
+    "take-back": _("{name} says that the move stays."),
+    "rematch": _("{name} does not want a rematch now."),
+}
 
 
 def friends_offer(room: Room) -> str:
@@ -16,17 +45,21 @@ def offer_made(room: Room) -> str:
     """The friend's offer as a sentence, or ""."""
     if room.role is None or not (kind := friends_offer(room)):
         return ""
-    return words.THEY_OFFER[kind].format(name=called(room, 1 - room.role))
+    return THEY_OFFER[kind].format(name=called(room, 1 - room.role))
 
 
 def question(line: Line) -> str:
     """Whatever waits for our answer, as a sentence, or ""."""
-    return words.SEAT_IS_WANTED if line.contact.is_asked else offer_made(line.room)
+    return (
+        _("Someone asks for your friend’s seat.")
+        if line.contact.is_asked
+        else offer_made(line.room)
+    )
 
 
 def own_offer(room: Room) -> str:
     """Ours as a sentence, or ""."""
-    return "" if room.role is None else words.YOU_OFFER.get(_offer_of(room, room.role), "")
+    return "" if room.role is None else YOU_OFFER.get(_offer_of(room, room.role), "")
 
 
 def _offer_of(room: Room, role: int) -> str:
@@ -38,12 +71,12 @@ def presence(line: Line, friend: int) -> str:
     room, contact = line.room, line.contact
     name = name_of(room, friend)
     if not room.state.guest:
-        return words.NOBODY_YET
+        return _("Not here yet")
     if contact.friend_is_here:
-        return words.HERE.format(name=name) if name else words.FRIEND_HERE
+        return _("Here: {name}").format(name=name) if name else _("Friend is here")
     if contact.friend_is_away:
-        return words.AWAY.format(name=name) if name else words.FRIEND_AWAY
-    return words.OUT_OF_REACH if contact.has_failed else name or words.FRIEND
+        return _("Away: {name}").format(name=name) if name else _("Friend is away")
+    return _("No connection") if contact.has_failed else name or _("Your friend")
 
 
 def delivery(line: Line, role: int) -> str:
@@ -51,18 +84,34 @@ def delivery(line: Line, role: int) -> str:
     room, contact, name = line.room, line.contact, called(line.room, 1 - role)
     if not room.state.guest:
         if contact.has_vacancy or not contact.has_answered:
-            return words.WAITING_FOR_GUEST
-        return words.WAITING_TO_LET_IN if _must_let_in(line) else words.STAY_FOR_GUEST
+            return _("Invite a friend. They play as soon as they open the link.")
+        return (
+            _("You will be asked before anyone new sits down.")
+            if _must_let_in(line)
+            else _("Keep this game open until your friend comes.")
+        )
     has_moved = room.story.last_steps[role] > room.story.last_steps[1 - role]
     if room.is_delivered or not has_moved:
         if contact.has_failed:
-            return words.CUT_OFF
-        return words.DELIVERED.format(name=name) if has_moved else words.TO_MOVE
+            return _("No connection. Wait, or paste your friend’s link.")
+        return (
+            _("Delivered. {name} has your move.").format(name=name)
+            if has_moved
+            else _("Waiting for their move.")
+        )
     if line.goes_by_link:
-        return words.NOT_SENT if contact.has_failed else words.ANSWER_BY_LINK
+        return (
+            _("No connection. Wait, or send your move by link.")
+            if contact.has_failed
+            else _("Your friend wrote by link. Send the link back.")
+        )
     if contact.is_stored:
-        return words.STORED.format(name=name)
-    return words.NOT_KEPT if is_not_kept(line) else words.SENDING
+        return _("Sent. {name} does not have your move yet.").format(name=name)
+    return (
+        _("Not delivered. Keep this game open until your friend is here.")
+        if is_not_kept(line)
+        else _("Sending your move…")
+    )
 
 
 def delivery_of_result(line: Line, role: int) -> str:
@@ -70,11 +119,19 @@ def delivery_of_result(line: Line, role: int) -> str:
     if room.is_delivered:
         return ""
     if line.goes_by_link:
-        return words.RESULT_NOT_SENT if contact.has_failed else words.ANSWER_BY_LINK
+        return (
+            _("No connection, so the result may not have arrived.")
+            if contact.has_failed
+            else _("Your friend wrote by link. Send the link back.")
+        )
     if is_not_kept(line):
-        return words.NOT_KEPT
+        return _("Not delivered. Keep this game open until your friend is here.")
     is_waiting = contact.is_stored and contact.friend_is_away
-    return words.RESULT_STORED.format(name=called(room, 1 - role)) if is_waiting else ""
+    return (
+        _("Sent. {name} does not have the result yet.").format(name=called(room, 1 - role))
+        if is_waiting
+        else ""
+    )
 
 
 def is_not_kept(line: Line) -> bool:
@@ -87,12 +144,26 @@ def invitation(line: Line) -> tuple[str, str]:
     """What the link does, and a note on what the host must do."""
     contact = line.contact
     if contact.has_failed:
-        return words.HOW_TO_INVITE_BY_NOTE, words.NO_CONNECTION_YET
+        return _("Send this link to your friend alone. Whoever has it can take their seat."), _(
+            "There is no connection just now, so the link carries your moves itself."
+        )
     if _must_let_in(line):
-        return words.HOW_TO_LET_IN, words.STAY_OR_FREE
-    waits = words.STAY_FOR_GUEST if contact.has_answered else words.CONNECTING
-    how = words.HOW_TO_INVITE_AGAIN if line.room.state.seat.number else words.HOW_TO_INVITE
-    return how, words.KEEP_THE_LINK if contact.has_vacancy else waits
+        return _(
+            "Send this link, or show its QR code. You will be asked before anyone sits down."
+        ), _("Keep this game open until they come, or free Your friend’s seat under More.")
+    waits = (
+        _("Keep this game open until your friend comes.")
+        if contact.has_answered
+        else _("Connecting…")
+    )
+    how = (
+        _("Send this link. The first person to press Take the seat plays you.")
+        if line.room.state.seat.number
+        else _("Send this link, or show its QR code. The first person to open it plays you.")
+    )
+    return how, _(
+        "Your friend need not be here now. Your moves wait for them."
+    ) if contact.has_vacancy else waits
 
 
 def _must_let_in(line: Line) -> bool:
@@ -115,18 +186,32 @@ def can_take_seat(line: Line) -> bool:
 def watching(line: Line) -> str:
     room, contact = line.room, line.contact
     if contact.seat_is_unknown:
-        return words.SEAT_UNKNOWN if contact.can_sit_unheard else words.HOST_NEEDED
+        return (
+            _("Your friend cannot be reached just now. If the link was meant for you, sit down.")
+            if contact.can_sit_unheard
+            else _(
+                "Your friend cannot be reached. Ask them to open the game, or to invite you again."
+            )
+        )
     if contact.has_failed:
-        return words.WATCHING_CUT_OFF
+        return _("You are watching, but there is no connection. This may not be the latest.")
     if not contact.is_up or (contact.wants_seat and contact.has_vacancy):
-        return words.CONNECTING
+        return _("Connecting…")
     if contact.wants_seat:
-        return words.ASKING.format(number=number_of(room.identity.id))
-    return words.WATCHING if room.state.guest else words.WATCHING_FREE_SEAT
+        return _("Your friend must let you in, by your number: {number}.").format(
+            number=number_of(room.identity.id)
+        )
+    return _("You are watching.") if room.state.guest else _("You are watching. One seat is free.")
 
 
 def unconfirmed(line: Line) -> str:
     """For a guest who sat down unasked, while the host has yet to decide."""
     room, seat = line.room, line.room.state.seat
     is_in_doubt = room.role == GUEST and seat.standing == UNINVITED and seat.was_left_open
-    return words.ASKING.format(number=number_of(room.identity.id)) if is_in_doubt else ""
+    return (
+        _("Your friend must let you in, by your number: {number}.").format(
+            number=number_of(room.identity.id)
+        )
+        if is_in_doubt
+        else ""
+    )

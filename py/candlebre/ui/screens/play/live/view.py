@@ -1,19 +1,16 @@
 """What the play screen says and offers in a live game."""
 
+from candlebre.core import narration
 from candlebre.draw.markup import Child
-from candlebre.play.curtain import Curtain
+from candlebre.i18n import _
 from candlebre.play.live.state import TAKE_BACK
-from candlebre.ui.screens.play.actions import PlayAction
-from candlebre.ui.screens.play.guide import Guide
+from candlebre.play.session import Curtain
 from candlebre.ui.screens.play.live import controls, status
 from candlebre.ui.screens.play.live.line import Line
 from candlebre.ui.screens.play.live.news import News
-from candlebre.ui.screens.play.table import Table
-from candlebre.ui.screens.play.view import PlayView
+from candlebre.ui.screens.play.table import PlayAction, Table
+from candlebre.ui.screens.play.view import Guide, PlayView
 from candlebre.ui.widgets import tool
-from candlebre.wording import board as board_words
-from candlebre.wording import common, play
-from candlebre.wording import live as words
 
 
 class LiveView(PlayView):
@@ -26,7 +23,7 @@ class LiveView(PlayView):
     def obstacle(self) -> str:
         if self._room.role is None and not self._session.match.result:
             is_seated = self._room.state.guest
-            return words.WATCHING_REFUSAL if is_seated else status.watching(self._line)
+            return _("You are watching this game.") if is_seated else status.watching(self._line)
         return super().obstacle()
 
     def _player(self, side: str) -> str:
@@ -40,7 +37,7 @@ class LiveView(PlayView):
     def _message(self) -> str:
         line, room, selection = self._line, self._room, self._board.selection
         if line.contact.needs_update:
-            return words.NEEDS_UPDATE
+            return _("A newer version has joined this game. Go to the menu and update, to play on.")
         if selection and selection.source and not status.friends_offer(room):
             return super()._message()
         news = "" if line.contact.wants_seat else self._news.text(line.now)
@@ -54,12 +51,12 @@ class LiveView(PlayView):
             return status.own_offer(room) or status.delivery_of_result(line, room.role)
         if self._session.mover.is_remote:
             return status.own_offer(room) or status.delivery(line, room.role)
-        return board_words.sentences(status.own_offer(room), super()._message())
+        return narration.sentences(status.own_offer(room), super()._message())
 
     def _dock(self, side: str) -> Child:
         line, room, session = self._line, self._room, self._session
-        more = tool(play.MORE, PlayAction.MORE, "more")
-        result = tool(play.RESULT, PlayAction.SEE_RESULT, "crown") if session.match.result else None
+        more = tool(_("More"), PlayAction.MORE, "more")
+        result = tool(_("Result"), PlayAction.SEE_RESULT, "crown") if session.match.result else None
         if room.role is None:
             can_sit = status.can_take_seat(line) and not result
             cls = "primary" if room.has_lost_seat or not room.state.guest else "tool"
@@ -69,13 +66,13 @@ class LiveView(PlayView):
         if offer := status.friends_offer(room):
             return controls.answers(offer), more
         if result:
-            return controls.say(), tool(play.REVIEW, PlayAction.REVIEW, "graph"), result, more
-        hint = tool(common.HINT, PlayAction.HINT, "hint", enabled=self._board.selection is not None)
+            return controls.say(), tool(_("Review"), PlayAction.REVIEW, "graph"), result, more
+        hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=self._board.selection is not None)
         if not room.state.guest:
             waiting = controls.paste() if line.goes_by_link and session.mover.is_remote else hint
             return controls.invite(line), self._auto_finish() or waiting, more
         if line.goes_by_link and (session.mover.is_remote or status.own_offer(room)):
             return controls.send_link(line), controls.paste(), more
         can_ask = room.can_take_back(room.role) and not room.offers(room.role, TAKE_BACK)
-        take_back = tool(words.TAKE_BACK, PlayAction.UNDO, "undo", enabled=can_ask)
+        take_back = tool(_("Take back"), PlayAction.UNDO, "undo", enabled=can_ask)
         return take_back, controls.say(), hint, self._auto_finish(), more

@@ -1,1 +1,0 @@
-"""Cut-outs laid out on sheets, for the printed kits and for printing from the page."""

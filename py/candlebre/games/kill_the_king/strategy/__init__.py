@@ -1,1 +1,0 @@
-"""The computer's knowledge of Kill The King! Start with `strategy.py`."""

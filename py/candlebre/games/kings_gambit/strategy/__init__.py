@@ -1,1 +1,0 @@
-"""The computer's knowledge of King's Gambit. Start with `strategy.py`."""

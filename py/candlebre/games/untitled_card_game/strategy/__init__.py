@@ -1,1 +1,0 @@
-"""The computer's knowledge of Untitled Card Game. Start with `strategy.py`."""

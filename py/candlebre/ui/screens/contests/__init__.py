@@ -1,1 +1,0 @@
-"""Matches and tournaments: their list, their set-up and their scoreboard."""

@@ -1,1 +1,0 @@
-"""Choosing what to give away before a game."""

@@ -1,1 +1,0 @@
-"""Lessons: their list, and one step at a time on the real board."""

@@ -1,0 +1,128 @@
+"""What Python adds to the built pages: the player, their progress, and games to carry on with."""
+
+from collections.abc import Sequence
+
+from candlebre import catalog
+from candlebre.box import Box
+from candlebre.draw import faces
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.i18n import _, ngettext
+from candlebre.play import names
+from candlebre.storage.library import Entry
+from candlebre.storage.rule_sets import RuleSets
+from candlebre.ui import routes, widgets
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import AppAction, Screen
+from candlebre.ui.services import Services
+from candlebre.ui.widgets import opponents
+from candlebre.ui.widgets.game_row import game_row
+from candlebre.ui.widgets.set_ups import rules_summary
+
+ROWS = 3
+
+
+def rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
+    """Games in which a friend waits come first."""
+    known = services.roster.by_id()
+    under_way = [entry for entry in entries if entry.is_under_way]
+    waiting = [entry for entry in under_way if entry.summary.friend_waits][:ROWS]
+    games = [entry for entry in under_way if not entry.summary.friend_waits][:ROWS]
+    timed = [
+        (each.summary.updated, game_row(services.host, each, known, dated=False)) for each in games
+    ]
+    in_play = {entry.summary.occasion.contest for entry in games}
+    for key, contest in services.contests.by_key(entries).items():
+        if contest.games_to_play() and key not in in_play:
+            kind = _("Match") if contest.is_match else _("Tournament")
+            everyone = [known.get(each.player, each).name for each in contest.entrants]
+            called = ", ".join(names.in_sentence(name, everyone) for name in everyone)
+            box, note = catalog.find(contest.game), f"{kind}\u00a0· {called}"
+            row = widgets.entry(box.title, note, routes.Contest(key), widgets.lid(box))
+            timed.append((contest.updated, row))
+    first = [game_row(services.host, each, known, dated=False) for each in waiting]
+    return [*first, *(row for _, row in sorted(timed, reverse=True))][:ROWS]
+
+
+def your_turn_in(games: int) -> str:
+    return ngettext("Your turn in {count:,} game", "Your turn in {count:,} games", games).format(
+        count=games
+    )
+
+
+class MenuScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        services.look_who_plays()
+        entries, achievements = services.library.entries(), services.achievements
+        self._rows, self._has_games = rows(services, entries), bool(entries)
+        self._player = achievements.player
+        self._best_wins = {box.id: achievements.best(box.id) for box in catalog.BOXES}
+        self._passed = {box.id: achievements.levels_passed(box.id) for box in catalog.BOXES}
+        self._services = services
+        self._friends_waiting = sum(entry.summary.friend_waits for entry in entries)
+        self._day = services.host.local_time(services.host.now()).toordinal()
+
+    def view(self, parts: Parts) -> None:
+        parts.fill("app")
+        parts.fill("who", self._who())
+        parts.fill("shelf", (tag("h2", _("Carry on")), self._rows) if self._rows else None)
+        parts.fill("turns", self._turns())
+        parts.fill("daily", self._todays_puzzle())
+        # The stylesheet shows this only in an app on an iPad's or iPhone's home screen.
+        fetch = widgets.button(_("Move my games"), AppAction.MOVE_GAMES, icon="send")
+        offer = (
+            tag(
+                "span", _("Played in Safari before? This app keeps its games apart from Safari’s.")
+            ),
+            fetch,
+        )
+        parts.fill("fetch-games", None if self._has_games else offer)
+        for box in catalog.BOXES:
+            level = self._best_wins[box.id]
+            parts.fill(
+                f"best-{box.id}", (icon("crown"), opponents.best_win(level)) if level else None
+            )
+            parts.fill(f"climbed-{box.id}", self._climbed(box))
+            parts.fill(f"rule-sets-{box.id}", self._rule_sets(box))
+
+    def _rule_sets(self, box: Box) -> Child:
+        """The set-up form's choice among the rules that were kept in the workshop."""
+        kept = RuleSets(self._services.store, box.id).by_key()
+        if not kept:
+            return None
+        last = self._services.profile.settings.set_ups.get(box.id, {}).get("set", "")
+        choices = [widgets.choice("set", "", _("Standard"), last not in kept)]
+        for key, (__, name, tags) in kept.items():
+            label = widgets.noted(name, rules_summary(box, tags))
+            choices.append(widgets.choice("set", key, label, key == last))
+        return widgets.fieldset(_("Rules"), choices)
+
+    def _turns(self) -> Child:
+        """A narrow screen has room for only one game to carry on with."""
+        if self._friends_waiting < 2:
+            return None
+        label = your_turn_in(self._friends_waiting)
+        return widgets.link(label, routes.SavedGames(), "send", "primary")
+
+    def _who(self) -> Child:
+        if self._player is None:
+            return None
+        return faces.picture(self._player.picture), widgets.person(self._player.name)
+
+    def _climbed(self, box: Box) -> Child:
+        """The face of whoever is next on the path, once the first has been passed."""
+        passed, total = self._passed[box.id], len(box.ratings)
+        if not passed:
+            return None
+        if passed == total:
+            return faces.opponent(total, "pleased"), tag("b", _("Summit!"))
+        return faces.opponent(passed + 1), tag("b", _("Stage {number}").format(number=passed + 1))
+
+    def _todays_puzzle(self) -> Child:
+        """The games take turns."""
+        boxes = [box for box in catalog.BOXES if box.has_puzzles]
+        if not boxes:
+            return None
+        box = boxes[self._day % len(boxes)]
+        label = _("Today’s puzzle: {title}").format(title=box.title)
+        return widgets.link(label, routes.Puzzles(box, routes.TODAY), "puzzle", "quiet")

@@ -1,0 +1,504 @@
+"""A game's puzzles: their list, the puzzle of the day, and solving one."""
+
+from collections.abc import Container, Sequence
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from candlebre.ai.coach.puzzles import GRADE_COUNT, Answer, Puzzle, load
+from candlebre.ai.findings import Goal, Theme
+from candlebre.box import Box
+from candlebre.core import narration
+from candlebre.core.errors import RecordError, quoted
+from candlebre.core.match import Match
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.formats.reading import read_record
+from candlebre.i18n import _
+from candlebre.play.coach_jobs import PuzzleAnswerJob, PuzzleSolutionJob
+from candlebre.play.perspective import Perspective, gesture_of, seen_by, takings_of
+from candlebre.ui import routes, widgets
+from candlebre.ui.board.board import Board
+from candlebre.ui.board.pictures import banner, thumbnail
+from candlebre.ui.parts import Parts
+from candlebre.ui.screen import Action, Handlers, Screen
+from candlebre.ui.services import Services
+from candlebre.ui.widgets import frame
+from candlebre.ui.widgets.coaching import Playback
+from candlebre.ui.widgets.sharing import match_report
+
+TO_MOVE_UP = 5
+"""The puzzles of a grade that someone solves before the next grade is offered."""
+STRUGGLE = 3
+"""With this many wrong moves and hints, the next puzzle is easier."""
+_WEEK = (0, 1, 0, 2, 1, 3, 2)
+"""Each weekday's grade, from Monday."""
+
+
+def in_group(puzzles: Sequence[Puzzle], group: str) -> list[Puzzle]:
+    """A group is a theme, a grade counting from 1, or "" for all."""
+    return [each for each in puzzles if group in ("", each.theme, str(each.grade + 1))]
+
+
+def of_the_day(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
+    """It depends on the date alone. A grade repeats no puzzle until it has used them all."""
+    week, weekday = divmod(day.toordinal() - 1, len(_WEEK))
+    grade = _WEEK[weekday]
+    turn = week * _WEEK.count(grade) + _WEEK[:weekday].count(grade)
+    choice = _shuffled([each for each in puzzles if each.grade == grade] or puzzles)
+    return choice[turn % len(choice)]
+
+
+def usual_grade(puzzles: Sequence[Puzzle], solved: Container[str]) -> int:
+    """The one above the highest in which someone has solved enough."""
+    grades = [each.grade for each in puzzles if each.id in solved]
+    passed = [grade for grade in set(grades) if grades.count(grade) >= TO_MOVE_UP]
+    return min(max(passed, default=-1) + 1, GRADE_COUNT - 1)
+
+
+def grade_after(puzzles: Sequence[Puzzle], solved: Container[str], last: Puzzle, slips: int) -> int:
+    """Down after a struggle. After a clean solution, toward the solver's usual grade."""
+    if slips >= STRUGGLE:
+        return max(last.grade - 1, 0)
+    if not slips and usual_grade(puzzles, solved) > last.grade:
+        return last.grade + 1
+    return last.grade
+
+
+def next_puzzle(
+    puzzles: Sequence[Puzzle], solved: Container[str], grade: int, last: Puzzle | None = None
+) -> Puzzle | None:
+    """An unsolved one of the nearest grade. Going round by id mixes the themes."""
+    unsolved = [each for each in puzzles if each.id not in solved and each != last]
+
+    def place(puzzle: Puzzle) -> tuple[int, str]:
+        """A beginner starts with the fewest pieces and variants, which make the shortest record."""
+        return 0 if puzzle.grade else len(puzzle.record), puzzle.id
+
+    def distance(puzzle: Puzzle) -> tuple[int, int, bool, tuple[int, str]]:
+        is_behind = last is not None and place(puzzle) < place(last)
+        return abs(puzzle.grade - grade), puzzle.grade, is_behind, place(puzzle)
+
+    return min(unsolved, key=distance, default=None)
+
+
+def _shuffled(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """Ids are checksums, so their order is as good as chance, and the same on every device."""
+    return sorted(puzzles, key=lambda puzzle: puzzle.id)
+
+
+def success(box: Box, goal: Goal, match: Match) -> str:
+    if match.result:
+        return narration.ending(box.wording(match.game), match.view(None), match.result)
+    taken, lost = _takings(match)
+    sentence = (
+        _("You took {taken}, and lost only {lost}.")
+        if lost
+        else _("You took {taken}, and lost nothing.")
+    )
+    if goal.kind == "defend" and taken <= lost:
+        sentence = _("You gave nothing away.")
+    return box.teaching.COACH(match.game).say(sentence, match.mover(1), taken, lost)
+
+
+def failure(box: Box, goal: Goal, match: Match, chosen: int) -> str:
+    """The solver's last move was number `chosen`. The computer made the rest, for both sides."""
+    solver, score = match.mover(1), match.view(None).score
+    movers = [match.mover(number) for number in range(1, len(match.plies))]
+    if box.computer.STRATEGY(match.game).moves_left(match.position) is not None:
+        sentence = (
+            _("Even with your best moves, it ends {ours} to {theirs}.")
+            if solver in movers[chosen:]
+            else _("It ends {ours} to {theirs}.")
+        )
+        return sentence.format(ours=score[solver], theirs=score[match.opponent(solver)])
+    taken, lost = _takings(match)
+    has_moves_left = movers.count(solver) < goal.moves and not match.result
+    if match.result and match.result.winner == match.opponent(solver):
+        sentence = _("That lets {rival} win.")
+    elif goal.kind == "win":
+        sentence = (
+            _("Now {rival} can answer like this, and you cannot win in time.")
+            if has_moves_left
+            else _("That does not win the game.")
+        )
+    elif lost:
+        sentence = (
+            _("You take {taken}, but {rival} can take {lost}.")
+            if taken
+            else _("That lets {rival} take {lost}.")
+        )
+    elif has_moves_left:
+        sentence = _("Now {rival} can answer like this, and you cannot take enough in time.")
+    else:
+        sentence = _("That takes only {taken}.") if taken else _("That takes nothing.")
+    return box.teaching.COACH(match.game).say(sentence, solver, taken, lost)
+
+
+def _takings(match: Match) -> tuple[int, int]:
+    """What the solver has taken and lost since the start."""
+    taken = lost = 0
+    for number in range(1, len(match.plies)):
+        theirs, own = takings_of(match, number)
+        if match.mover(number) != match.mover(1):
+            theirs, own = own, theirs
+        taken, lost = taken + theirs, lost + own
+    return taken, lost
+
+
+class GroupWords(NamedTuple):
+    title: str
+    note: str
+
+
+GRADES = (
+    GroupWords(_("First steps"), _("The move that catches your eye.")),
+    GroupWords(_("Easy"), _("Look twice.")),
+    GroupWords(_("Tricky"), _("Think a move ahead.")),
+    GroupWords(_("Hard"), _("The best move is well hidden.")),
+)
+THEMES: dict[Theme, GroupWords] = {
+    "finish": GroupWords(_("The finish"), _("Bring the game home.")),
+    "free": GroupWords(_("A free capture"), _("Take something, and come out ahead.")),
+    "double": GroupWords(_("Two at once"), _("One move takes two or more.")),
+    "chain": GroupWords("A chain", _("What you win over fights on for you.")),
+    "fork": GroupWords("A fork", _("Attack two. Only one can get away.")),
+    "trap": GroupWords("A trap", _("A quiet move first, and then there is no way out.")),
+    "one-two": GroupWords(_("One, two"), _("One capture leads to the next.")),
+    "sacrifice": GroupWords("A sacrifice", _("Give something up, to get more back.")),
+    "patience": GroupWords(_("Patience"), _("The biggest capture is not the best.")),
+    "defence": GroupWords(_("Defence"), _("Get out of danger.")),
+}
+
+
+DEFENCE_PAUSE = 200
+
+
+class PuzzleAction(Action):
+    AGAIN = auto()
+    RESTART = auto()
+    HINT = auto()
+    NEXT = auto()
+
+
+class State(Enum):
+    SOLVERS_TURN = auto()
+    CHECKING = auto()
+    WRONG = auto()
+    SOLVED = auto()
+
+
+_OBSTACLES = {
+    State.CHECKING: _("Wait a moment."),
+    State.WRONG: _("Press Try again."),
+    State.SOLVED: _("Solved!"),
+}
+
+
+def goal_of(box: Box, puzzle: Puzzle, start: Match) -> str:
+    return box.teaching.COACH(start.game).goal(puzzle.goal, start.turn)
+
+
+def label_of(puzzle: Puzzle, is_solved: bool) -> str:
+    label = _("{theme} · {grade} · solved") if is_solved else _("{theme} · {grade}")
+    return label.format(theme=THEMES[puzzle.theme].title, grade=GRADES[puzzle.grade].title)
+
+
+class PuzzleScreen(Screen):
+    def __init__(self, services: Services, route: routes.Puzzles, puzzle: Puzzle) -> None:
+        box = route.box
+        self._services, self._route, self._box, self._puzzle = services, route, box, puzzle
+        self._was_solved = puzzle.id in services.achievements.puzzles_solved(box.id)
+        self._match = read_record(self._puzzle.record).match
+        self._solver, self._goal = self._match.turn, goal_of(box, self._puzzle, self._match)
+        self._state = State.SOLVERS_TURN
+        self._right_moves = 0
+        """How many of the match's moves are known to be right."""
+        self._slips = 0
+        """The wrong moves and the hints so far."""
+        self._outcome = ""
+        self._move_time = self._job = 0
+        self._board = Board(
+            services.display,
+            box,
+            self._match.game,
+            self._perspective(),
+            obstacle=lambda: _OBSTACLES[self._state],
+            on_move=self._take_move,
+            on_tap=self._tap_out_of_turn,
+        )
+        self._playback = Playback(services.jobs, self._board)
+        self._board.arrangement.players = [self._solver]
+        services.display.announce(self._goal)
+
+    def handlers(self) -> Handlers:
+        return {
+            **self._board.handlers(),
+            PuzzleAction.AGAIN: lambda _: self._go_back_to(self._right_moves),
+            PuzzleAction.RESTART: lambda _: self._go_back_to(0),
+            PuzzleAction.HINT: lambda _: self._ask_for_hint(),
+            PuzzleAction.NEXT: lambda _: self._go_on(),
+        }
+
+    def resume(self) -> None:
+        jobs = self._services.jobs
+        if self._state is State.CHECKING and not jobs.is_running(self._job):
+            job = PuzzleAnswerJob(self._match.information_state(), self._puzzle.id)
+            self._job = jobs.start(job, self._take_answer, DEFENCE_PAUSE)
+
+    def report(self) -> str:
+        return match_report(self._match)
+
+    def view(self, parts: Parts) -> None:
+        state = self._state
+        your_side = _("You are {side}").format(side=self._board.wording.sides[self._solver])
+        defender = self._match.opponent(self._solver)
+        content = frame.Frame(
+            kind="lesson",
+            title=label_of(self._puzzle, self._was_solved),
+            back=self._route._replace(puzzle=None),
+            headline={State.SOLVED: _("Solved!"), State.WRONG: _("Not quite")}.get(
+                state, your_side
+            ),
+            detail=self._outcome or self._goal,
+            message="" if self._outcome else self._variants(),
+            players={self._solver: _("You")},
+            states={defender: "thinking"} if state is State.CHECKING else {},
+            dock=self._dock(),
+            overlay=banner(_("Solved!")) if state is State.SOLVED else None,
+            overlay_delay=self._move_time,
+        )
+        frame.draw(parts, self._board, content)
+
+    def _variants(self) -> str:
+        game = self._match.game
+        return " ".join(
+            _("{label}: {note}.").format(label=choice.label, note=choice.note.lower())
+            for option in game.options
+            for choice in option.choices
+            if option.many and choice.value in game.chosen(option)
+            if choice.value not in self._board.wording.opening_variants
+        )
+
+    def _dock(self) -> Child:
+        last = widgets.tool(_("Skip"), PuzzleAction.NEXT, "next")
+        if self._state is State.WRONG:
+            last = widgets.main_button(_("Try again"), PuzzleAction.AGAIN, "turn")
+        elif self._state is State.SOLVED:
+            last = widgets.main_button(_("Next puzzle"), PuzzleAction.NEXT, "next")
+        unsolved = self._state is not State.SOLVED
+        hint = widgets.tool(_("Hint"), PuzzleAction.HINT, "hint", enabled=unsolved)
+        return widgets.tool(_("Restart"), PuzzleAction.RESTART, "first"), hint, last
+
+    def _perspective(self) -> Perspective:
+        return seen_by(self._match, self._solver, may_move=self._state is State.SOLVERS_TURN)
+
+    def _take_move(self, move: str) -> None:
+        self._services.jobs.cancel(self._job)
+        self._match.play(move)
+        self._state = State.CHECKING
+        self._board.show_move(self._perspective())
+
+    def _take_answer(self, answer: Answer) -> None:
+        if answer.state == "wrong":
+            self._show_why_not(answer.line)
+            return
+        self._state = State.SOLVED if answer.state == "solved" else State.SOLVERS_TURN
+        self._move_time = 0
+        if answer.line:
+            self._match.play(*answer.line)
+            self._move_time = self._board.show_move(self._perspective())
+        else:
+            self._board.show(self._perspective())
+        if self._state is State.SOLVERS_TURN:
+            self._right_moves, self._board.remark = len(self._match.moves), _("Good. Keep going.")
+            return
+        self._say(success(self._box, self._puzzle.goal, self._match), "win")
+        self._services.achievements.note_puzzle(self._box.id, self._puzzle.id)
+
+    def _show_why_not(self, line: tuple[str, ...]) -> None:
+        match, chosen = self._match, len(self._match.moves)
+        end = Match(match.game, (*match.moves, *line))
+        self._state, self._move_time = State.WRONG, 0
+        self._slips += 1
+        self._say(failure(self._box, self._puzzle.goal, end, chosen), "refuse")
+        self._playback.play(match, line, self._solver, pause=DEFENCE_PAUSE)
+
+    def _say(self, text: str, sound: str) -> None:
+        self._outcome = text
+        self._board.sound((self._move_time, sound))
+        self._services.display.announce(text)
+        self._services.display.focus("onward")
+
+    def _tap_out_of_turn(self, name: str) -> None:
+        if self._state is State.WRONG:
+            self._go_back_to(self._right_moves)
+        else:
+            self._board.refuse(_OBSTACLES[self._state])
+
+    def _go_back_to(self, moves: int) -> None:
+        self._services.jobs.cancel(self._job)
+        self._playback.stop()
+        self._match, self._right_moves = self._match.until(moves), moves
+        self._state, self._outcome = State.SOLVERS_TURN, ""
+        self._board.show(self._perspective())
+
+    def _ask_for_hint(self) -> None:
+        jobs = self._services.jobs
+        if self._state is State.WRONG:
+            self._go_back_to(self._right_moves)
+        if self._state is State.SOLVERS_TURN and not jobs.is_running(self._job):
+            self._board.put_down()
+            job = PuzzleSolutionJob(self._match.information_state(), self._puzzle.id)
+            self._job = jobs.start(job, self._show_hint)
+
+    def _show_hint(self, move: str) -> None:
+        """First what to move, and on a second asking the whole move."""
+        board, gesture = self._board, gesture_of(self._match, move)
+        self._slips += 1
+        if board.hint:
+            board.suggest(gesture, _("Play the move that is shown in green."))
+        else:
+            gesture = gesture._replace(target="")
+            board.suggest(gesture, board.wording.which_piece)
+        self._services.display.announce(narration.suggestion(board.wording, gesture))
+
+    def _go_on(self) -> None:
+        services, puzzles = self._services, load(self._box.folder)
+        solved = services.achievements.puzzles_solved(self._box.id)
+        # Giving up after a try is a struggle. Passing a puzzle by is not.
+        slips = self._slips
+        if self._state is not State.SOLVED:
+            slips = STRUGGLE if slips else 1
+        grade = grade_after(puzzles, solved, self._puzzle, slips)
+        group = in_group(puzzles, self._route.group)
+        following = next_puzzle(group, solved, grade, self._puzzle)
+        services.navigator.go(
+            self._route._replace(puzzle=following.id if following else None), replace=True
+        )
+        if all(puzzle.id in solved for puzzle in group):
+            services.notices.add(_("You have solved all of these!"))
+
+
+AT_A_TIME = 12
+_GRADES = {str(number): names for number, names in enumerate(GRADES, 1)}
+_GROUPS = {**_GRADES, **{str(theme): names for theme, names in THEMES.items()}}
+
+
+class ListAction(Action):
+    SHOW_MORE = auto()
+
+
+def open_puzzles(services: Services, route: routes.Puzzles) -> Screen:
+    box, puzzles = route.box, load(route.box.folder)
+    if not puzzles:
+        raise RecordError(_("{title} has no puzzles.").format(title=box.title))
+    if not in_group(puzzles, route.group):
+        raise RecordError(
+            _("{title} has no group of puzzles called {name}.").format(
+                title=box.title, name=quoted(route.group)
+            )
+        )
+    daily = of_the_day(puzzles, services.host.local_time(services.host.now()))
+    if route.puzzle is None:
+        solved = services.achievements.puzzles_solved(box.id)
+        if route.group:
+            return GroupList(route, in_group(puzzles, route.group), solved)
+        return PuzzleList(box, puzzles, daily, solved)
+    wanted = daily.id if route.puzzle == routes.TODAY else route.puzzle
+    for puzzle in puzzles:
+        if puzzle.id == wanted:
+            return PuzzleScreen(services, route, puzzle)
+    raise RecordError(
+        _("{title} has no puzzle called {name}.").format(title=box.title, name=quoted(wanted))
+    )
+
+
+def _entry(route: routes.Puzzles, puzzle: Puzzle, title: str, is_solved: bool) -> Markup:
+    """Without a title, the puzzle's theme and grade stand in its place."""
+    box, start = route.box, read_record(puzzle.record).match
+    picture = thumbnail(box, start.game, start.view(None)) or widgets.lid(box)
+    label = label_of(puzzle, is_solved)
+    note = label if title else goal_of(box, puzzle, start)
+    return widgets.entry(title or label, note, route, picture, "yes" if is_solved else "next")
+
+
+class PuzzleList(Screen):
+    def __init__(
+        self, box: Box, puzzles: Sequence[Puzzle], daily: Puzzle, solved: set[str]
+    ) -> None:
+        self._box, self._puzzles, self._daily, self._solved = box, puzzles, daily, solved
+
+    def view(self, parts: Parts) -> None:
+        box, puzzles, solved = self._box, self._puzzles, self._solved
+        today = routes.Puzzles(box, routes.TODAY)
+        first = [_entry(today, self._daily, _("Puzzle of the day"), self._daily.id in solved)]
+        if puzzle := next_puzzle(puzzles, solved, usual_grade(puzzles, solved)):
+            first.insert(
+                0, _entry(routes.Puzzles(box, puzzle.id), puzzle, _("Next puzzle for you"), False)
+            )
+        page = widgets.page(
+            _("{title} puzzles").format(title=box.title),
+            routes.SetUp(box),
+            widgets.lid(box),
+            widgets.row(first, cls="entries large pair"),
+            tag("h2", _("From easy to hard")),
+            widgets.row([self._group(name) for name in _GRADES], cls="entries groups"),
+            tag("h2", _("Tricks to learn")),
+            widgets.row([self._group(name) for name in THEMES], cls="entries groups"),
+        )
+        parts.fill("app", page)
+
+    def _group(self, name: str) -> Child:
+        puzzles, (title, note) = in_group(self._puzzles, name), _GROUPS[name]
+        if not puzzles:
+            return None
+        solved = sum(puzzle.id in self._solved for puzzle in puzzles)
+        stars = [icon("star")] * int(name) if name in _GRADES else None
+        count = _("{solved} of {total} solved").format(solved=solved, total=len(puzzles))
+        bar = tag("progress", value=solved, max=len(puzzles), aria_hidden="true")
+        return tag(
+            "a",
+            tag("strong", title, stars),
+            " ",
+            tag("small", note),
+            " ",
+            tag("span", bar, tag("small", count)),
+            href=widgets.href(routes.Puzzles(self._box, group=name)),
+            cls="entry",
+        )
+
+
+class GroupList(Screen):
+    """Those that are still to be solved come first."""
+
+    def __init__(self, route: routes.Puzzles, puzzles: Sequence[Puzzle], solved: set[str]) -> None:
+        self._route, self._solved = route, solved
+        self._puzzles = sorted(puzzles, key=lambda each: (each.id in solved, each.grade, each.id))
+        self._shown = AT_A_TIME
+
+    def handlers(self) -> Handlers:
+        return {ListAction.SHOW_MORE: lambda _: self._show_more()}
+
+    def view(self, parts: Parts) -> None:
+        route, puzzles, solved = self._route, self._puzzles, self._solved
+        title, note = _GROUPS[route.group]
+        done = sum(puzzle.id in solved for puzzle in puzzles)
+        count = _("{solved} of {total} solved").format(solved=done, total=len(puzzles))
+        entries = [
+            _entry(route._replace(puzzle=puzzle.id), puzzle, "", puzzle.id in solved)
+            for puzzle in puzzles[: self._shown]
+        ]
+        more = widgets.button(_("Show more"), ListAction.SHOW_MORE)
+        page = widgets.page(
+            title,
+            routes.Puzzles(route.box),
+            widgets.lid(route.box),
+            tag("p", note, " ", tag("span", count, cls="note"), cls="aim"),
+            widgets.row(entries, cls="entries pictured"),
+            more if len(puzzles) > self._shown else None,
+        )
+        parts.fill("app", page)
+
+    def _show_more(self) -> None:
+        self._shown += AT_A_TIME

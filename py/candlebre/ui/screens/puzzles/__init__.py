@@ -1,1 +1,0 @@
-"""Puzzles: their list, and the screen on which one is solved."""

@@ -1,0 +1,193 @@
+"""The eight opponents' names and talk, and what is said of each kind of seat."""
+
+from typing import NamedTuple
+
+from candlebre.i18n import _
+
+
+class LevelWords(NamedTuple):
+    name: str
+    blurb: str
+    habit: str
+    """True in every game. `ai/habits.py` has the habits themselves."""
+
+
+LEVELS = {
+    1: LevelWords(
+        _("Lamb"),
+        _("Just learning, and often looks the other way."),
+        _("Follows you: plays near your last move."),
+    ),
+    2: LevelWords(
+        _("Goatherd"),
+        _("Knows the rules, but misses things."),
+        _("Keeps the pieces close, like a herd."),
+    ),
+    3: LevelWords(
+        _("Candlemaker"),
+        _("Often spots what you leave lying about."),
+        _("Keeps working at the same spot."),
+    ),
+    4: LevelWords(
+        _("Innkeeper"),
+        _("Thinks about your reply, but is sometimes hasty."),
+        _("Careful: keeps clear of your pieces."),
+    ),
+    5: LevelWords(
+        _("Mountain Guide"),
+        _("Never hasty: looks down the path before each step."),
+        _("Likes the edge of the board."),
+    ),
+    6: LevelWords(
+        _("Knight"),
+        _("Knows a good position, but can miss a trap."),
+        _("Bold: charges straight at you."),
+    ),
+    7: LevelWords(
+        _("Wizard"),
+        _("Plans a few moves ahead, and rarely slips."),
+        _("Pops up far from your last move."),
+    ),
+    8: LevelWords(
+        _("Mountain Queen"),
+        _("The best player in the kingdom."),
+        _("Likes to rule the middle of the board."),
+    ),
+}
+
+
+class SeatWords(NamedTuple):
+    """The defaults suit a seat that moves itself.
+
+    Each may use {level}, the level's {name}, and the {side} that is played at this screen.
+    """
+
+    label: str = _("The computer")
+    """Beside the side's name."""
+    waiting: str = _("The computer is thinking…")
+    """Under the status, while it is this seat's turn."""
+    refusal: str = _("Wait a moment: the computer is moving.")
+    """For a tap on the board during its turn."""
+    against: str = _("Against the computer")
+    """In the list of saved games."""
+    watching: str = _("Watching the computer")
+    """The same, when nobody at the screen plays."""
+
+
+_BY_KIND = {
+    "computer": SeatWords(
+        label=_("Level {level}, {name}"),
+        waiting=_("The {name} is thinking…"),
+        against=_("Against level {level}"),
+        watching=_("Watching level {level}"),
+    ),
+    "friend": SeatWords(
+        label=_("Your friend"),
+        waiting=_("Send the link to your friend, then open the one that comes back."),
+        refusal=_("It is your friend's turn. Send them the link, and open the one they send back."),
+        against=_("By link, as {side}"),
+    ),
+    "live": SeatWords(
+        label=_("Your friend"),
+        waiting=_("Your friend is to move."),
+        refusal=_("It is your friend's turn."),
+        against=_("Live, as {side}"),
+    ),
+}
+
+
+def of_seat(kind: str, level: int, side: str = "") -> SeatWords:
+    name = LEVELS[level].name if level else ""
+    phrases = _BY_KIND.get(kind, SeatWords())
+    return SeatWords(*(phrase.format(level=level, name=name, side=side) for phrase in phrases))
+
+
+def best_win(level: int) -> str:
+    return f"Best win: Level {level}, {LEVELS[level].name}"
+
+
+def beaten(level: int) -> str:
+    return f"You beat the {LEVELS[level].name}!"
+
+
+def wins(level: int) -> str:
+    return f"The {LEVELS[level].name} wins!"
+
+
+class Lines(NamedTuple):
+    hello: str
+    takes: str
+    """When it first takes something."""
+    loses: str
+    """When it first loses something."""
+    won: str
+    lost: str
+    drew: str
+
+
+LINES = {
+    1: Lines(
+        _("Baa! I’m new to this too."),
+        _("Oh! Did I do that?"),
+        _("Baa! Well spotted!"),
+        _("Baa! Shall we play again?"),
+        _("You’re so good at this!"),
+        _("Baa! We both did well."),
+    ),
+    2: Lines(
+        _("The goats can wait. Let’s play!"),
+        _("That one wandered off!"),
+        _("Hey, there goes one of mine!"),
+        _("Good game! Have another go."),
+        _("Well played! On you climb."),
+        _("Neck and neck, like my goats."),
+    ),
+    3: Lines(
+        _("Come and sit in the light, dear."),
+        _("Mind the little ones, dear."),
+        _("What a bright idea!"),
+        _("You’re getting brighter, dear."),
+        _("You shone today, dear!"),
+        _("Two candles, the same height."),
+    ),
+    4: Lines(
+        _("Welcome! Pull up a chair."),
+        _("I’ll just clear that away."),
+        _("Ho ho! Help yourself!"),
+        _("A fine game. Stay for another?"),
+        _("Ho ho! Cocoa for the winner!"),
+        _("Fair shares. I like that."),
+    ),
+    5: Lines(
+        _("Ready? One step at a time."),
+        _("Watch your footing there."),
+        _("A sure step. Well done."),
+        _("Rest a moment, then climb on."),
+        _("You found the path. Well done!"),
+        _("We reached the ledge together."),
+    ),
+    6: Lines(
+        _("Well met! May we play fairly."),
+        _("Aha! Guard yourself, friend."),
+        _("A fine blow!"),
+        _("Bravely fought, my friend."),
+        _("I bow to you. Bravely won!"),
+        _("Honours are even."),
+    ),
+    7: Lines(
+        _("I foresaw that you would come."),
+        _("Now you see it…"),
+        _("Stars! I did not foresee that."),
+        _("I see a win in your future."),
+        _("Marvellous! That was magic."),
+        _("The stars are in balance."),
+    ),
+    8: Lines(
+        _("You have climbed far. Welcome."),
+        _("The mountain takes its toll."),
+        _("Beautifully played."),
+        _("Few get this far. Come again."),
+        _("The summit is yours. Well done!"),
+        _("A draw, up here, is an honour."),
+    ),
+}

@@ -1,0 +1,147 @@
+"""A rulebook as markup, with a set-up's own cards, house rules and handicap."""
+
+from collections.abc import Iterator, Mapping
+
+from candlebre.box import Box
+from candlebre.core.game import AnyGame, Tags
+from candlebre.core.match import Match
+from candlebre.core.setup import listed
+from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
+from candlebre.draw import diagram
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.formats import record
+from candlebre.i18n import _
+from candlebre.ui import routes
+from candlebre.ui.board.pictures import card_picture
+from candlebre.ui.widgets import link, set_ups
+
+PIXELS_PER_MILLIMETRE = 1.8
+
+
+class Figures:
+    """`prefix` starts the ids of its boards, which must differ from others in the document."""
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
+        self._grounds: dict[tuple[str, tuple[str, ...]], tuple[str, Markup]] = {}
+
+    def draw(self, box: Box, shown: Figure) -> list[Markup]:
+        labels = (_("The move"), _("Afterwards")) if shown.move else (shown.caption,)
+        ground = tag("use", href=f"#{self._ground_id(box, shown)}")
+        panels = diagram.panels(shown, box.rules, box.art, ground)
+        return [_picture(panel, label) for panel, label in zip(panels, labels, strict=True)]
+
+    def grounds(self) -> Markup:
+        """What the figures refer to. Call it after they have all been drawn."""
+        grounds = [tag("g", ground, id=name) for name, ground in self._grounds.values()]
+        return tag("svg", tag("defs", grounds), cls="unseen", aria_hidden="true")
+
+    def _ground_id(self, box: Box, shown: Figure) -> str:
+        game = box.rules(shown.tags)
+        key = box.id, tuple(game.tags.get(o.tag, "") for o in game.options if not o.many)
+        if key not in self._grounds:
+            self._grounds[key] = f"{self._prefix}-{len(self._grounds)}", box.art(game).ground()
+        return self._grounds[key][0]
+
+
+def _picture(panel: diagram.Panel, label: str) -> Markup:
+    _, _, width, _ = panel.frame
+    pixels = round(width * PIXELS_PER_MILLIMETRE)
+    return diagram.picture(panel.frame, panel.content, label=label, width=pixels)
+
+
+def in_force(box: Box, game: AnyGame) -> Rulebook:
+    book = box.rulebook(game)
+    if not (game.has_own_rules or game.handicap_tag in game.tags):
+        return book
+    chosen = game.chosen(game.house_option())
+    house_rules = {rule.word: rule for rule in book.house_rules if rule.word in chosen}
+    chapters = [_overruled(chapter, game, house_rules) for chapter in book.chapters]
+    opening = Chapter(_("In this game"), tuple(_differences(box, game, house_rules)))
+    return book._replace(chapters=(opening, *chapters))
+
+
+def _differences(box: Box, game: AnyGame, house_rules: Mapping[str, HouseRule]) -> Iterator[str]:
+    if labels := set_ups.labels(box.rules, game.tags):
+        yield f"{'. '.join(labels)}."
+    yield from (_stated(game, rule) for rule in house_rules.values())
+    for side in game.sides:
+        if box.handicap and (given := box.handicap(game).given(side)):
+            handicap = set_ups.given_label(box.handicap.kind, box.wording.sides, side, len(given))
+            if box.handicap.kind == "cards":
+                cards = listed((game.read_piece(card).face for card in given), "and")
+                yield _("{handicap} ({cards}).").format(handicap=handicap, cards=cards)
+            else:
+                yield f"{handicap}."
+    if game.cards_tag in game.tags:
+        yield _("The examples of play in these rules use the standard cards.")
+
+
+def _overruled(chapter: Chapter, game: AnyGame, house_rules: Mapping[str, HouseRule]) -> Chapter:
+    new = [house_rules[ruling.switch] for ruling in chapter.rulings if ruling.switch in house_rules]
+    return Chapter(
+        chapter.title,
+        (*chapter.paragraphs, *(_stated(game, rule) for rule in new)),
+        tuple(ruling for ruling in chapter.rulings if ruling.switch not in house_rules),
+        (*chapter.figures, *(rule.on for rule in new)),
+    )
+
+
+def _stated(game: AnyGame, rule: HouseRule) -> str:
+    (label,) = (choice.label for choice in game.house_rules if choice.value == rule.word)
+    return _("House rule, {label}: {text}").format(label=label, text=rule.text)
+
+
+def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) -> Markup:
+    """`cards` follow the first chapter."""
+    first, *others = (_chapter(box, chapter, figures) for chapter in rulebook.chapters)
+    credit = tag(
+        "p",
+        box.credit,
+        " ",
+        _(
+            "A ruling is our decision where the designer’s rules leave a gap, or "
+            "can be read in two ways."
+        ),
+        cls="note",
+    )
+    return tag("div", tag("p", rulebook.aim, cls="aim"), first, cards, others, credit, cls="book")
+
+
+def own_book(box: Box, tags: Tags) -> Child:
+    """The rules in force under a set-up. Raises SetupError if it cannot be played."""
+    game, figures = box.sample_game(tags), Figures("own-ground")
+    return book(box, in_force(box, game), figures, _own_cards(box, game)), figures.grounds()
+
+
+def _own_cards(box: Box, game: AnyGame) -> Child:
+    pattern, art = box.card_pattern, box.art(game)
+    if pattern is None or game.cards_tag not in game.tags:
+        return None
+    cards = game.tags[game.cards_tag]
+    pictures = [card_picture(art, pattern.letter + card, art.hand_tilt) for card in cards.split()]
+    grid = tag("div", pictures, cls="own-cards", role="img", aria_label=cards)
+    return tag("h2", _("{title} in this game").format(title=pattern.title)), grid
+
+
+def _chapter(box: Box, chapter: Chapter, figures: Figures) -> Child:
+    return (
+        tag("h2", chapter.title),
+        [tag("p", paragraph) for paragraph in chapter.paragraphs],
+        [_figure(box, shown, figures) for shown in chapter.figures],
+        [_ruling(box, ruling) for ruling in chapter.rulings],
+    )
+
+
+def _ruling(box: Box, ruling: Ruling) -> Markup:
+    text = tag("p", tag("b", _("Ruling")), " ", ruling.text, " ", tag("small", ruling.why))
+    switch = link(_("Change it"), routes.Workshop(box, ruling.switch.lower()), "settings", "quiet")
+    return tag("div", text, switch if ruling.switch else None, cls="ruling")
+
+
+def _figure(box: Box, shown: Figure, figures: Figures) -> Markup:
+    """Its link opens the position before the figure's move, with both sides played by hand."""
+    start = Match(box.rules(shown.tags), shown.moves.split())
+    route = routes.GivenGame("record", record.write(start), practice=True)
+    caption = tag("figcaption", shown.caption, " ", link(_("Try it"), route, "play", "quiet"))
+    return tag("figure", tag("div", figures.draw(box, shown)), caption)

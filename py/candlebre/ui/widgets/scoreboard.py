@@ -1,0 +1,110 @@
+"""How a match or a tournament stands, for its own screen and for a game's result card."""
+
+from collections.abc import Iterable
+
+from candlebre.core.setup import listed
+from candlebre.draw import faces
+from candlebre.draw.markup import Child, Markup, tag
+from candlebre.i18n import _, ngettext
+from candlebre.play import names
+from candlebre.play.contest import RUNNING, Contest
+from candlebre.storage.roster import Roster
+from candlebre.ui import widgets
+
+LENGTHS = {0: _("Running score"), 3: _("Best of 3"), 5: _("Best of 5"), 7: _("Best of 7")}
+
+
+def _in_halves(number: float) -> str:
+    whole = int(number)
+    return str(whole) if whole == number else f"{whole or ''}½"
+
+
+def games_left(number: int) -> str:
+    return ngettext(
+        "{count:,} game of the tournament is left.",
+        "{count:,} games of the tournament are left.",
+        number,
+    ).format(count=number)
+
+
+def _winners(names: list[str], is_match: bool) -> str:
+    if len(names) > 1:
+        return _("{names} share the title!").format(names=listed(names, "and"))
+    return (_("{name} wins the match!") if is_match else _("{name} is the champion!")).format(
+        name=names[0]
+    )
+
+
+def up_to_date(contest: Contest, roster: Roster) -> Contest:
+    """With the names and pictures that its players have now."""
+    known = roster.by_id()
+    entrants = tuple(
+        entrant._replace(name=player.name, picture=player.picture)
+        if (player := known.get(entrant.player))
+        else entrant
+        for entrant in contest.entrants
+    )
+    return contest._replace(entrants=entrants)
+
+
+def called(contest: Contest, entrant: int) -> str:
+    return names.in_sentence(contest.entrants[entrant].name, (e.name for e in contest.entrants))
+
+
+def kind(contest: Contest) -> str:
+    return LENGTHS[contest.length] if contest.is_match else _("Tournament")
+
+
+def verdict(contest: Contest) -> str:
+    """Who has won, or that a match has gone to a decider. Otherwise ""."""
+    if champions := contest.champions():
+        return _winners([called(contest, each) for each in champions], contest.is_match)
+    is_overtime = contest.is_match and RUNNING < contest.length < contest.games_to_play()[0]
+    return _("Level! The next win takes the match.") if is_overtime else ""
+
+
+def score_in_words(contest: Contest) -> str:
+    return _("{first}: {first_points}, {second}: {second_points}").format(
+        first=called(contest, 0),
+        second=called(contest, 1),
+        first_points=_in_halves(contest.tally(0).points),
+        second_points=_in_halves(contest.tally(1).points),
+    )
+
+
+def score(contest: Contest) -> Markup:
+    """A match's two faces, with their points between them."""
+    return score_line(
+        (
+            (faces.picture(entrant.picture), widgets.person(entrant.name)),
+            contest.tally(number).points,
+        )
+        for number, entrant in enumerate(contest.entrants)
+    )
+
+
+def score_line(standing: Iterable[tuple[Child, float]]) -> Markup:
+    """Each of two players, with their points."""
+    halves = [
+        tag("span", tag("span", who), " ", tag("b", _in_halves(points)), " ")
+        for who, points in standing
+    ]
+    return tag("p", halves, cls="match-score")
+
+
+def table(contest: Contest) -> Markup:
+    rows = []
+    for number in contest.ranking():
+        entrant, tally = contest.entrants[number], contest.tally(number)
+        who = tag("span", faces.picture(entrant.picture), widgets.person(entrant.name))
+        counts = [tag("td", str(count)) for count in tally]
+        points = tag("td", tag("b", _in_halves(tally.points)))
+        rows.append(tag("tr", tag("th", who, scope="row"), counts, points))
+    head = tag(
+        "tr",
+        [
+            tag("th", column, scope="col")
+            for column in (_("Player"), _("Won"), _("Drawn"), _("Lost"), _("Points"))
+        ],
+    )
+    return tag("table", tag("thead", head), tag("tbody", rows), cls="standings")

@@ -1,0 +1,47 @@
+"""The switches and the theme, for the Settings dialog and a game's More."""
+
+from collections.abc import Iterable
+
+from candlebre.box import Box
+from candlebre.draw.markup import Child
+from candlebre.i18n import _
+from candlebre.storage.profile import THEMES
+from candlebre.ui import widgets
+from candlebre.ui.host import Display
+from candlebre.ui.screen import AppAction
+
+_THEME_LABELS = {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
+
+
+def settings_panel(display: Display, boxes: Iterable[Box], two_players: bool = True) -> Child:
+    """Only the switches that mean something in these games are shown."""
+    settings, switches = (
+        display.settings,
+        {"sound": (_("Sound"), _("Taps and chimes, with a buzz where the device has one"))},
+    )
+    if display.can_speak:
+        switches["voice"] = (_("Voice"), _("Reads the short prompts aloud, while the sound is on"))
+    switches |= {
+        "guide": (_("Helping hand"), _("Points at a move against level 1, until your first win")),
+        "talk": (_("Opponents’ talk"), _("A few kind words from the computer")),
+        "danger": (_("Show danger"), _("Mark your pieces that could be taken next")),
+    }
+    for box in boxes:
+        if box.wording.alarm_switch:
+            switches.setdefault("alarm", box.wording.alarm_switch)
+    if two_players:
+        switches["face_to_face"] = (
+            _("Face to face"),
+            _("For sitting opposite, with the tablet lying flat"),
+        )
+    themes = [
+        widgets.chip(_THEME_LABELS[theme], AppAction.SET_THEME, theme, theme == settings.theme)
+        for theme in THEMES
+    ]
+    return (
+        [
+            widgets.switch(label, note, AppAction.TOGGLE_SETTING, name, getattr(settings, name))
+            for name, (label, note) in switches.items()
+        ],
+        widgets.row(widgets.group(_("Theme"), themes), cls="themes"),
+    )
