@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from enum import Enum
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -22,6 +23,26 @@ class Ply(NamedTuple):
     quiet: int
     """Moves running, up to here, in which nothing was defeated."""
     outcome: Outcome | None
+
+
+class Cause(Enum):
+    """Each way to end a game without a move. Records, links and storage all go by this table."""
+
+    RESIGNATION = "resignation", "Resigned", 1, True
+    AGREEMENT = "agreement", "Agreed", 2, False
+
+    def __init__(self, reason: str, tag: str, first_format: int, has_loser: bool) -> None:
+        """A record's `tag` names the loser, or else says "draw"."""
+        self.reason, self.tag = reason, tag
+        self.first_format, self.has_loser = first_format, has_loser
+
+
+class Stop(NamedTuple):
+    """An ending that no move made."""
+
+    cause: Cause
+    loser: str = ""
+    """Empty for a draw."""
 
 
 class InformationState(NamedTuple):
@@ -53,8 +74,7 @@ class Match:
         self.notes = dict(notes or {})
         """Tags that do not bear on play, such as names and the date."""
         self.plies = [Ply(game.start, "", (), 0, None)]
-        self.resigned: str | None = None
-        self.draw_agreed = False
+        self.stopped: Stop | None = None
         self._visits = Counter([game.start])
         for move in moves:
             self.play(move)
@@ -73,16 +93,10 @@ class Match:
 
     @property
     def result(self) -> Outcome | None:
-        if self.resigned:
-            return Outcome(self.opponent(self.resigned), "resignation")
-        if self.draw_agreed:
-            return Outcome(None, "agreement")
+        if self.stopped:
+            cause, loser = self.stopped
+            return Outcome(self.opponent(loser) if loser else None, cause.reason)
         return self.plies[-1].outcome
-
-    @property
-    def was_stopped(self) -> bool:
-        """Whether the players ended the game, and not a move."""
-        return bool(self.resigned) or self.draw_agreed
 
     @property
     def has_secrets(self) -> bool:
@@ -153,21 +167,22 @@ class Match:
             raise IllegalMove(f"{quoted(str(side))} is not a side in this game. It has {sides}.")
         return named
 
-    def resign(self, side: str) -> None:
-        named = self._side_named(side)
+    def stop(self, stop: Stop) -> None:
+        loser = self._side_named(stop.loser) if stop.cause.has_loser else ""
         if self.result:
             raise IllegalMove(f"The game is over ({self.result.reason}).")
-        self.resigned = named
+        self.stopped = Stop(stop.cause, loser)
+
+    def resign(self, side: str) -> None:
+        self.stop(Stop(Cause.RESIGNATION, side))
 
     def agree_draw(self) -> None:
-        if self.result:
-            raise IllegalMove(f"The game is over ({self.result.reason}).")
-        self.draw_agreed = True
+        self.stop(Stop(Cause.AGREEMENT))
 
     def undo(self) -> None:
         """Take back the last move, a resignation or an agreed draw."""
-        if self.was_stopped:
-            self.resigned, self.draw_agreed = None, False
+        if self.stopped:
+            self.stopped = None
         elif len(self.plies) == 1:
             raise IllegalMove("There is no move to take back.")
         else:
@@ -191,7 +206,7 @@ class Match:
     def copy(self) -> Self:
         """A match that shares nothing which can change with this one."""
         match = self.until(len(self.plies) - 1)
-        match.resigned, match.draw_agreed = self.resigned, self.draw_agreed
+        match.stopped = self.stopped
         return match
 
     __copy__ = copy

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from candlebre import catalog
 from candlebre.core.errors import IllegalMove, RecordError, SetupError, Warn, quoted
 from candlebre.core.game import RULES_NAME, AnyGame
-from candlebre.core.match import Match
+from candlebre.core.match import Cause, Match, Stop
 from candlebre.core.notation import plain
 from candlebre.formats import doubts, scanner, versions
 from candlebre.formats.scanner import QUOTES, Tag, blame
@@ -17,16 +17,15 @@ NOTE_LIMIT = 80
 """Tags that do not bear on play. Those that playing adds are not counted, so they always fit."""
 MOVES_PER_LINE = 6
 
-_COMMON_TAGS = ("Game", "Format", "Resigned")
+_COMMON_TAGS = ("Game", "Format", *(cause.tag for cause in Cause if cause.first_format == 1))
 _OUR_NOTES = ("Link", "Offer", RULES_NAME)
 """With the players' names, these are the notes that playing adds."""
 
 
 def tags_of(match: Match) -> dict[str, str]:
-    resigned = {"Resigned": match.resigned} if match.resigned else {}
-    agreed = {versions.AGREED: "draw"} if match.draw_agreed else {}
+    stop = {match.stopped.cause.tag: match.stopped.loser or "draw"} if match.stopped else {}
     notes = versions.notes_of(match)
-    return {"Game": match.game.id, **match.game.tags, **resigned, **agreed, **notes}
+    return {"Game": match.game.id, **match.game.tags, **stop, **notes}
 
 
 def write(match: Match) -> str:
@@ -89,19 +88,16 @@ def begin(tags: Sequence[Tag], warn: Warn) -> Match:
 def finish(match: Match, tags: Sequence[Tag]) -> None:
     """Apply what the tags say happened after the last move."""
     by_name = _by_name(tags)
-    if resigned := by_name.get("resigned"):
+    for cause in Cause:
+        tag = by_name.get(cause.tag.lower())
+        if tag is None or tag.name in match.notes:
+            continue
+        if not (cause.has_loser or plain(tag.value) == "draw"):
+            raise RecordError(blame(tag, 'The only thing that can be agreed is "draw".'))
         try:
-            match.resign(resigned.value)
+            match.stop(Stop(cause, tag.value))
         except IllegalMove as error:
-            raise RecordError(blame(resigned, str(error))) from None
-    agreed = by_name.get(versions.AGREED.lower())
-    if agreed and agreed.name not in match.notes:
-        if plain(agreed.value) != "draw":
-            raise RecordError(blame(agreed, 'The only thing that can be agreed is "draw".'))
-        try:
-            match.agree_draw()
-        except IllegalMove as error:
-            raise RecordError(blame(agreed, str(error))) from None
+            raise RecordError(blame(tag, str(error))) from None
 
 
 def _known_tags() -> list[str]:

@@ -1,23 +1,22 @@
 """Which format a game needs, and what the tags of format 2 mean in a record of format 1.
 
-A game is written in the earliest format that holds it, so that older copies of the site open it.
+A game is written in the earliest format that holds it.
 """
 
 from candlebre.core.errors import SetupError
 from candlebre.core.game import AnyGame
-from candlebre.core.match import Match
+from candlebre.core.match import Cause, Match
 from candlebre.core.notation import plain
 from candlebre.formats.scanner import Tag
 
 LATEST = 2
-AGREED = "Agreed"
-"""The tag of a draw by agreement."""
 NEWER = "This record was made by a newer version. Update to open it."
 
 
 def needed_by(match: Match) -> int:
     game = match.game
-    return 2 if match.draw_agreed or any(tag in game.tags for tag in game.format_2_tags) else 1
+    for_set_up = 2 if any(tag in game.tags for tag in game.format_2_tags) else 1
+    return max(for_set_up, match.stopped.cause.first_format) if match.stopped else for_set_up
 
 
 def declared_by(tag: Tag | None) -> int | None:
@@ -34,7 +33,7 @@ def declared_by(tag: Tag | None) -> int | None:
 
 def new_tags(rules: type[AnyGame]) -> tuple[str, ...]:
     """The tags that format 2 gives a meaning in this game."""
-    return (*rules.format_2_tags, AGREED)
+    return (*rules.format_2_tags, *(cause.tag for cause in Cause if cause.first_format == 2))
 
 
 def notes_of(match: Match) -> dict[str, str]:

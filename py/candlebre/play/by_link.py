@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from candlebre.core.match import Match
+from candlebre.core.match import Match, Stop
 from candlebre.formats import code
 from candlebre.play.seats import Friend, Person, Seat
 from candlebre.play.session import Session
@@ -86,16 +86,16 @@ def receive(link: Match, copies: Iterable[Session]) -> Arrival:
 def _compare(session: Session, link: Match) -> Arrival:
     ours = session.match
     joined = _joined(ours, link)
-    resigner = joined.resigned or link.resigned or ours.resigned or ""
+    resigner = _loser(joined) or _loser(link) or _loser(ours)
     news = News.MOVE
-    if resigner and not joined.resigned:
+    if resigner and not _loser(joined):
         news = News.ENDED_BEFORE_RESIGNATION
-    elif resigner and (link.moves != ours.moves or (ours.resigned and not link.resigned)):
+    elif resigner and (link.moves != ours.moves or (_loser(ours) and not _loser(link))):
         news = News.RESIGNATION_CROSSED
     if _is_same(link, ours):
         return Arrival(News.SAME, session)
     if _is_same(joined, ours):
-        return Arrival(news if link.resigned else News.OLDER, session, resigner=resigner)
+        return Arrival(news if _loser(link) else News.OLDER, session, resigner=resigner)
     if not session.seat_known:
         _guess_seats(session, joined)
     elif news is News.MOVE and (elsewhere := _moves_made_elsewhere(session, joined)):
@@ -107,24 +107,26 @@ def _joined(one: Match, other: Match) -> Match:
     """Two states of one game as one. Both devices come to the same, whichever is whose."""
     longer = max(one, other, key=lambda match: len(match.moves))
     joined = longer.until(len(longer.moves))
-    resigners = [side for side in (one.resigned, other.resigned) if side]
-    stop_as_told(joined, resigners, one.draw_agreed or other.draw_agreed)
+    stop_as_told(joined, [each.stopped for each in (one, other) if each.stopped])
     return joined
 
 
-def stop_as_told(match: Match, resigners: list[str], draw_agreed: bool) -> None:
-    """For endings that crossed on their way. Of two resignations, the mover's stands."""
-    if resigners and not match.result:
-        match.resign(match.turn if match.turn in resigners else resigners[0])
-    if draw_agreed and not match.result:
-        match.agree_draw()
+def stop_as_told(match: Match, stops: list[Stop]) -> None:
+    """For endings that crossed on their way. A loss comes before a draw, and the mover's first."""
+    if stops and not match.result:
+        match.stop(max(stops, key=lambda stop: (stop.loser == match.turn, stop.loser)))
+
+
+def _loser(match: Match) -> str:
+    """The side that has stopped the game by giving it up, or ""."""
+    return match.stopped.loser if match.stopped else ""
 
 
 def _guess_seats(session: Session, match: Match) -> None:
     """A link is usually opened by the side that it was sent to."""
-    if match.resigned:
-        sender = match.resigned
-    elif match.draw_agreed:
+    if _loser(match):
+        sender = _loser(match)
+    elif match.stopped:
         sender = match.turn  # A draw is offered with a move, and accepted in place of the reply.
     elif match.result:
         sender = match.mover(len(match.moves))

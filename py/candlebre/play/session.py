@@ -210,7 +210,7 @@ class Session:
     def catch_up(self, match: Match) -> None:
         """Take a later state of this game from another device."""
         earlier, self.match, self.undone = self.match, match, []
-        if match.was_stopped:
+        if match.stopped:
             self._stop()
         elif not earlier.leads_to(match):
             self._auto_finishing = {}
@@ -307,7 +307,7 @@ class Session:
             return None  # The friend is asked instead.
         if self.by_link and match.result:
             return None  # An ending cannot be called back from the friend's device.
-        if match.was_stopped:
+        if match.stopped:
             return made
         if not self.seat_known:
             return None

@@ -186,7 +186,7 @@ class Library:
         with suppress(RecordError):
             game = self.open(key)
             match = game.session.match
-            keeps_ending = not match.was_stopped or match.result == later.match.result
+            keeps_ending = not match.stopped or match.result == later.match.result
             if match.leads_to(later.match) and keeps_ending:
                 return game
         return None

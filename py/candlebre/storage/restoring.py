@@ -9,6 +9,7 @@ from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
+from candlebre.core.match import Cause
 from candlebre.storage.backup import Backup, Fate
 from candlebre.storage.contests import later_terms, read_contest
 from candlebre.storage.drafts import read_history, write_history
@@ -20,7 +21,7 @@ from candlebre.storage.roster import Roster
 from candlebre.storage.rule_sets import RULE_SET, read_rule_set
 from candlebre.storage.store import CONTEST, DRAFT, GAME, Data, Store
 
-_STOPPED = re.compile(r'^\[(?:Resigned ".*|Agreed "draw"\])\n', re.MULTILINE)
+_STOPPED = re.compile(rf'^\[(?:{"|".join(cause.tag for cause in Cause)}) ".*\n', re.MULTILINE)
 _FORMAT = re.compile(r'^\[Format ".*\n', re.MULTILINE)
 """An agreed draw changes a record's format, and it is still the same game."""
 

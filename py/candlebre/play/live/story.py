@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from candlebre.core.errors import IllegalMove, RecordError
-from candlebre.core.match import Match
+from candlebre.core.match import Cause, Match, Stop
 from candlebre.formats import code
 from candlebre.play.by_link import stop_as_told
 from candlebre.play.live.state import (
@@ -60,7 +60,9 @@ class Story(NamedTuple):
         """A copy of the game, with any resignation or agreed draw, as in a game by link."""
         match = self.match.copy()
         resigners = [self.side_of(role) for role in (HOST, GUEST) if RESIGN in state.words[role]]
-        stop_as_told(match, resigners, any(DRAW_AGREED in words for words in state.words))
+        stops = [Stop(Cause.RESIGNATION, side) for side in resigners]
+        stops += [Stop(Cause.AGREEMENT) for words in state.words if DRAW_AGREED in words]
+        stop_as_told(match, stops)
         return match
 
 

@@ -1,1 +1,0 @@
-"""Every shared phrase of the interface. A game keeps its own in its folder."""

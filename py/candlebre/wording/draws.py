@@ -1,1 +1,0 @@
-"""Offering a draw."""

@@ -1,1 +1,0 @@
-"""What stands round a game's rules, on its rules page."""
