@@ -10,7 +10,7 @@ from random import Random
 
 from benchmarks.scaling import compare
 from candlebre.play.session import Occasion, Session
-from candlebre.storage import backup, restoring
+from candlebre.storage import backup, importing
 from candlebre.storage.log import Log, Result
 from candlebre.storage.roster import MOST_PLAYERS
 from candlebre.storage.rule_sets import RuleSet, RuleSets
@@ -53,7 +53,7 @@ def jobs(times):
 
     def import_all():
         new = Device().app.services
-        restoring.restore(new.store, new.profile, new.roster, new.log, backup.read(exported))
+        importing.import_all(new.store, new.profile, new.roster, new.log, backup.read(exported))
 
     return {
         "open the menu": lambda: show(""),

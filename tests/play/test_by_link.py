@@ -1,5 +1,7 @@
 """Playing by link, between two devices."""
 
+import json
+
 import pytest
 
 from tests.support.device import Device
@@ -302,7 +304,10 @@ def test_the_menu_puts_first_the_games_in_which_a_friend_waits(pair):
     assert bob.text("turns") == "Your turn in 2 games"
 
 
-def test_a_game_that_was_stored_without_its_turn_still_shows_it(pair):
+def test_a_game_that_version_1_stored_without_its_turn_still_shows_it(pair):
     _, bob = pair
-    bob.disk.items = {k: v.replace('"turn":', '"x":') for k, v in bob.disk.items.items()}
+    ((key, text),) = bob.disk.items.items()
+    game = json.loads(text) | {"seats": [-1, 0], "result": "", "v": 1}
+    del game["turn"]
+    bob.disk.items[key] = json.dumps(game)
     assert "Your turn" in bob.rows()[0]

@@ -154,6 +154,45 @@ def test_undo_and_redo_give_a_win_to_nobody_else(way):
     assert (device.status()[0], records(device)) == ("killers", {("Ann", "win"): 1})
 
 
+def won_by_link():
+    """The two devices, the link that asked for the winning move, and the one that told of it."""
+    ann, bob = Device(f"new={KING}&opponent=friend"), Device(seed=1)
+    ann.type("a1-b2")
+    bob.visit(ann.link())
+    bob.type("d4-d3")
+    earlier = bob.link()
+    bob.resign()
+    ann.visit(bob.link())
+    return ann, bob, earlier, bob.link()
+
+
+@pytest.mark.parametrize("where", ["after deleting it", "on another device"])
+def test_a_game_by_link_counts_once_however_often_its_links_are_opened(where):
+    ann, _, earlier, last = won_by_link()
+    other = Device(seed=2) if where == "on another device" else ann
+    ann.visit("games")
+    ann.press("Delete", "Delete")
+    other.visit(earlier)
+    other.press("I play Killers")
+    other.visit(last)
+    ann.paste(other.export())
+    assert records(ann) == {("", "win"): 1}
+
+
+def test_an_answer_to_whose_outranks_a_gift_to_a_first_player_and_the_change_is_told():
+    home, away = Device(), Device(f"quick={KING}", seed=1)
+    away.win()
+    home.add_players("Ann")
+    home.paste(away.export())
+    home.press("Ann")
+    away.clock += 10**6
+    away.add_players("Cy")
+    home.paste(away.export())
+    away.paste(home.export())
+    assert records(home) == records(away) == {("Ann", "win"): 1}
+    assert "1 result has changed" in away.notice
+
+
 def test_each_unsaved_game_is_announced_and_listed_as_such_and_a_reload_asks_first():
     device = Device(f"quick={KING}")
     device.disk.full = True

@@ -190,7 +190,7 @@ def test_one_game_is_exported_with_its_seats():
     assert away.saved() == {name: home.saved()[name]}
 
 
-@pytest.mark.parametrize("junk", ["{oops", "[]", '{"v":2,"future":true}', "[" * 100_000])
+@pytest.mark.parametrize("junk", ["{oops", "[]", '{"v":9,"future":true}', "[" * 100_000])
 def test_what_cannot_be_read_is_kept_and_exported(junk):
     disk = MemoryDisk({f"candlebre:{name}": junk for name in ("settings", "game:bad")})
     device = Device(disk=disk)
@@ -375,22 +375,20 @@ def test_the_optional_fields_of_version_1_are_heeded():
 def test_a_finished_game_with_no_outcome_is_listed_by_its_result(stored, listed):
     device = playing()
     ((key, text),) = device.disk.items.items()
-    game = json.loads(text) | {"result": stored}
+    game = json.loads(text) | {"result": stored, "seats": [0, 0], "v": 1}
     del game["outcome"]
     device.disk.items[key] = json.dumps(game)
     assert device.rows()[0].startswith(f"Kill The King!{listed} · ")
 
 
-def test_a_game_is_stored_with_its_outcome_and_with_all_that_version_1_had():
-    device = playing(computer="guards", level="4")
-    device.press("More", "Resign", "Resign")
-    (game,) = device.saved().values()
-    released = json.loads(next(iter(json.loads((FROZEN / "storage-1.json").read_text()).values())))
-    assert {name: type(game[name]) for name in released} == {
-        n: type(v) for n, v in released.items()
-    }
-    assert (game["seats"], game["result"]) == ([0, 4], "Guards win!")
-    assert game["outcome"] == {"winner": "guards", "reason": "resignation"}
+def test_games_of_version_2_open():
+    device = Device(disk=MemoryDisk(json.loads((FROZEN / "storage-game-2.json").read_text())))
+    assert [row.partition(" · 15 Jan")[0] for row in device.rows()] == [
+        "Untitled Card GameYour turn By link, as Red · 0 moves",
+        "Kill The King!The Innkeeper wins! · Against level 4 · 1 move",
+    ]
+    device.press("Kill The King!")
+    assert (device.match.moves, device.status()) == (["a1-b2"], ("guards", "resignation"))
 
 
 def test_a_game_that_the_address_held_keeps_its_placed_armies_and_its_way_up():

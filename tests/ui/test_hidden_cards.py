@@ -311,3 +311,22 @@ def test_an_onlooker_goes_back_from_a_review_to_watching():
     onlooker.press("Back")
     relay.settle()
     assert (onlooker.fragment, onlooker.saved(), onlooker.board()) == (link, {}, host.board())
+
+
+@pytest.mark.parametrize("is_live", [False, True])
+def test_an_import_does_not_bring_the_other_side_of_a_game_that_is_played_here(is_live):
+    red, blue = live_pair() if is_live else (at(cards(), friend="blue"), Device(seed=1))
+    red.type("7711@a1")
+    if not is_live:
+        blue.visit(red.link())
+        blue.press("I play Blue")
+    blue.paste(red.export())
+    assert ("plays its other side" in blue.notice, len(blue.saved())) == (True, 1)
+
+
+def test_a_browser_that_only_looked_at_a_link_takes_the_seat_that_an_import_brings():
+    red = at(cards(), friend="blue")
+    red.type("7711@a1")
+    elsewhere = Device(red.link().partition("#")[2], seed=1)
+    elsewhere.paste(red.export())
+    assert any("as Red" in row for row in elsewhere.rows())

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError
@@ -23,6 +22,7 @@ from candlebre.storage.store import (
     LOG,
     PLAYER,
     REVIEW,
+    SETTINGS,
     Data,
     Store,
     is_known_version,
@@ -37,17 +37,6 @@ _NAME = re.compile(r"[\w:-]{1,80}", re.ASCII)
 _MAIL_QUOTE = re.compile(r"^[> \t]+", re.MULTILINE)
 # The export is pure ASCII, so these can only be a word processor's doing.
 _RETYPED = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "–": "-", "\u2011": "-"})
-
-
-class Fate(Enum):
-    """What became of one thing in an export."""
-
-    ADDED = auto()
-    UPDATED = auto()
-    """It took the place of an earlier state of the same game."""
-    HELD = auto()
-    """The device had it already."""
-    NO_ROOM = auto()
 
 
 class Backup(NamedTuple):
@@ -123,7 +112,7 @@ def read(data: str | bytes) -> Backup:
     backup = Backup({}, {})
     for name, item in items.items():
         if _is_readable(name, item):
-            backup.items[name] = item
+            backup.items[name] = migrations.upgraded_value(name, item)
         if name not in backup.items or (
             migrations.is_outdated(name, item) and migrations.has_damaged_rows(item)
         ):
@@ -141,13 +130,11 @@ def _is_readable(name: str, item: object) -> bool:
     if not (isinstance(item, dict) and is_known_version(name, item)):
         return False
     if name.startswith(GAME):
-        return game_form.is_valid(item)
+        return game_form.is_valid(migrations.upgraded_value(name, item))
     if name.startswith(CONTEST):
         return read_contest(item) is not None
     if name.startswith(DRAFT):
         return read_history(item) is not None
     if name.startswith(RULE_SET):
         return read_rule_set(item) is not None
-    return (
-        name.startswith(PLAYER) or migrations.is_outdated(name, item) or name in (LOG, "settings")
-    )
+    return name.startswith(PLAYER) or migrations.is_outdated(name, item) or name in (LOG, SETTINGS)

@@ -1,4 +1,4 @@
-"""The stored form of a game, version 1."""
+"""The stored form of a game."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -6,51 +6,42 @@ from typing import NamedTuple
 
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
-from candlebre.core.errors import IllegalMove, RecordError
+from candlebre.core.errors import IllegalMove
 from candlebre.core.game import RULES_NAME, Outcome
 from candlebre.formats import record
 from candlebre.formats.reading import read_record
 from candlebre.play import seats
 from candlebre.play.by_link import LINK_TAG
-from candlebre.play.seats import Computer, Friend, Person, Seat
+from candlebre.play.seats import Person, Seat
 from candlebre.play.session import Occasion, Session
 from candlebre.storage.store import YEAR_3000, Data, typed_fields
 
-_REQUIRED = {
-    "record": str,
-    "seats": list,
-    "redo": list,
-    "flipped": bool,
-    "practice": bool,
-    "revision": int,
-    "updated": int,
-    "game": str,
-    "moves": int,
-    "result": str,
-    "link": str,
-}
-_PLAIN_CIRCUMSTANCES = {
+_CIRCUMSTANCES = {
     "flipped": False,
     "cards_shown": False,
     "helped": False,
     "handing_over": False,
     "draw_offer": "",
 }
-_NUMBERED_SEATS: dict[int, Seat] = {
-    0: Person(),
-    -1: Friend(),
-    **{level.number: Computer(level.number) for level in LEVELS},
+"""Attributes of a session that are stored as they are, with their defaults."""
+_FIELDS = {
+    "record": "",
+    "game": "",
+    "seats": [],
+    "redo": [],
+    "room": "",
+    "link": "",
+    "practice": False,
+    "seat_known": True,
+    "revision": 0,
+    "updated": 0,
+    "moves": 0,
+    "turn": "",
+    "ending": "",
+    "secrets": False,
+    "own_rules": False,
+    "rules_name": "",
 }
-"""Any other seat is stored as its kind and its level."""
-_RESULTS = {
-    None: "A draw",
-    "red": "Red wins!",
-    "blue": "Blue wins!",
-    "killers": "Killers win!",
-    "guards": "Guards win!",
-}
-"""`result` by winner. These are part of the format, and are never shown or translated. They are
-all that a game without an `outcome` has, and a tab that runs an older version still reads them."""
 
 
 class Summary(NamedTuple):
@@ -66,7 +57,7 @@ class Summary(NamedTuple):
     set_up_moves: int
     players: dict[str, str]
     names: dict[str, str]
-    """These two are by side."""
+    """The players' ids and their names are both by side."""
     occasion: Occasion
     has_own_rules: bool
     rules_name: str
@@ -81,32 +72,91 @@ def write(session: Session, revision: int, now: int) -> Data:
     match, result = session.match, session.match.result
     return {
         "record": record.write(match),
-        "seats": [_write_seat(seat) for seat in session.seats.values()],
+        "seats": _write_seats(session.seats.values()),
         "redo": session.undone,
+        "room": session.room,
         "practice": session.practice,
         "seat_known": session.seat_known,
         **circumstances(session),
-        "names": {side: name for side in session.seats if (name := session.name_of(side))},
-        "secrets": match.has_secrets,
-        "ending": session.ending,
-        "own_rules": match.game.has_own_rules,
-        "rules_name": match.notes.get(RULES_NAME, ""),
         "revision": revision,
         "updated": now,
+        # The rest could be worked out from the record, and is stored for listing.
         "game": match.game.id,
         "moves": len(match.plies) - 1,
-        "outcome": result._asdict() if result else None,
-        "result": _RESULTS.get(result.winner, str(result.winner)) if result else "",
-        "link": match.notes.get(LINK_TAG, "") if session.by_link else "",
         "turn": match.turn,
-        "room": session.room,
+        "outcome": result._asdict() if result else None,
+        "ending": session.ending,
+        "link": match.notes.get(LINK_TAG, "") if session.by_link else "",
+        "names": {side: name for side in session.seats if (name := session.name_of(side))},
+        "secrets": match.has_secrets,
+        "own_rules": match.game.has_own_rules,
+        "rules_name": match.notes.get(RULES_NAME, ""),
     }
+
+
+def read(data: Data) -> Session:
+    """`data` must be valid. Raises RecordError if its record is damaged."""
+    fields = fields_of(data)
+    session = Session(read_record(fields["record"]).match, _read_seats(data))
+    set_circumstances(session, data)
+    session.practice |= fields["practice"]
+    session.seat_known = fields["seat_known"]
+    session.room = fields["room"] if session.is_live else ""
+    ahead = session.match.until(len(session.match.moves))
+    with suppress(IllegalMove):  # Damaged moves to redo are not worth refusing the game for.
+        for move in fields["redo"]:
+            ahead.play(move)
+        session.undone = fields["redo"][:]
+    # A watched game would otherwise play on at once, over the moves that were taken back.
+    session.paused = bool(session.undone) and not session.people
+    return session
+
+
+def fields_of(data: Data) -> Data:
+    """A game's plain fields. One that is missing or damaged has its default."""
+    return typed_fields(data, _FIELDS)
+
+
+def is_valid(data: Data) -> bool:
+    fields, known_seats = fields_of(data), _read_seats(data)
+    return (
+        bool(fields["record"])
+        and len(known_seats) == len(fields["seats"]) == 2
+        and not all(seat.is_remote for seat in known_seats)
+        and 0 <= fields["updated"] < YEAR_3000
+        and catalog.knows(fields["game"])
+    )
+
+
+def summarise(data: Data) -> Summary:
+    fields, known_seats = fields_of(data), _read_seats(data)
+    seated = dict(zip(catalog.find(fields["game"]).rules.sides, known_seats, strict=True))
+    outcome, mover = _read_outcome(data.get("outcome"), seated), seated.get(fields["turn"])
+    has_friend = any(seat.is_remote for seat in known_seats)
+    return Summary(
+        game=fields["game"],
+        seats=known_seats,
+        moves=fields["moves"],
+        outcome=outcome,
+        link=fields["link"],
+        updated=fields["updated"],
+        practice=fields["practice"],
+        set_up_moves=_read_set_up_moves(data, fields["moves"]),
+        players=_by_side(data.get("players"), seated),
+        names=_by_side(data.get("names"), seated),
+        occasion=read_occasion(data.get("occasion")),
+        has_own_rules=fields["own_rules"],
+        rules_name=fields["rules_name"],
+        ending=fields["ending"],
+        has_secrets=fields["secrets"],
+        friend_waits=has_friend and not outcome and mover is not None and mover.is_here,
+    )
 
 
 def circumstances(session: Session) -> Data:
     """What neither the record nor the seats tell. An address that rescues a game holds it too."""
     return {
-        **{name: getattr(session, name) for name in _PLAIN_CIRCUMSTANCES},
+        **{name: getattr(session, name) for name in _CIRCUMSTANCES},
         "players": session.players,
         "occasion": session.occasion._asdict(),
         "set_up_moves": session.set_up_moves,
@@ -114,7 +164,7 @@ def circumstances(session: Session) -> Data:
 
 
 def set_circumstances(session: Session, data: Data) -> None:
-    for name, value in typed_fields(data, _PLAIN_CIRCUMSTANCES).items():
+    for name, value in typed_fields(data, _CIRCUMSTANCES).items():
         setattr(session, name, value)
     session.players = _by_side(data.get("players"), session.seats)
     session.occasion = read_occasion(data.get("occasion"))
@@ -123,78 +173,20 @@ def set_circumstances(session: Session, data: Data) -> None:
 
 def without_seat(data: Data) -> Data:
     """A live game as anyone may have it. Unfinished, it is practice for two at one screen."""
-    if not room_of(data):
+    if not data.get("room"):
         return data
-    as_practice = {"seats": [0, 0], "practice": True, "players": {}, "occasion": {}}
-    return data | {"room": ""} | ({} if data["result"] else as_practice)
+    if data.get("outcome"):
+        return data | {"room": ""}
+    for_two = _write_seats([Person(), Person()])
+    return data | {"room": "", "seats": for_two, "practice": True, "players": {}, "occasion": {}}
 
 
-def is_valid(data: Data) -> bool:
-    if not all(type(data.get(name)) is kind for name, kind in _REQUIRED.items()):
-        return False
-    known_seats = _read_seats(data)
-    return (
-        bool(data["record"])
-        and len(known_seats) == len(data["seats"]) == 2
-        and not all(seat.is_remote for seat in known_seats)
-        and 0 <= data["updated"] < YEAR_3000
-        and catalog.knows(data["game"])
-    )
-
-
-def summarise(data: Data) -> Summary:
-    known_seats, sides = _read_seats(data), catalog.find(data["game"]).rules.sides
-    optional = typed_fields(data, {"rules_name": "", "ending": "", "secrets": False})
-    return Summary(
-        game=data["game"],
-        seats=known_seats,
-        moves=data["moves"],
-        outcome=_read_outcome(data),
-        link=data["link"],
-        updated=data["updated"],
-        practice=data["practice"],
-        set_up_moves=_read_set_up_moves(data, data["moves"]),
-        players=_by_side(data.get("players"), sides),
-        names=_by_side(data.get("names"), sides),
-        occasion=read_occasion(data.get("occasion")),
-        has_own_rules=data.get("own_rules") is True,
-        rules_name=optional["rules_name"],
-        ending=optional["ending"],
-        has_secrets=optional["secrets"],
-        friend_waits=_friend_waits(data, known_seats),
-    )
-
-
-def room_of(data: Data) -> str:
-    return str(typed_fields(data, {"room": ""})["room"])
-
-
-def read(data: Data) -> Session:
-    """From valid data. Raises RecordError if its record is damaged."""
-    session = Session(read_record(data["record"]).match, _read_seats(data))
-    set_circumstances(session, data)
-    session.practice = session.practice or data["practice"]
-    session.seat_known = data.get("seat_known") is not False
-    session.room = room_of(data) if session.is_live else ""
-    ahead = session.match.until(len(session.match.moves))
-    with suppress(IllegalMove):  # Damaged moves to redo are not worth refusing the game for.
-        for move in data["redo"]:
-            ahead.play(move)
-        session.undone = list(data["redo"])
-    # A watched game would otherwise play on at once, over the moves that were taken back.
-    session.paused = bool(session.undone) and not session.people
-    return session
-
-
-def _friend_waits(data: Data, known_seats: list[Seat]) -> bool:
-    if data["result"] or not any(seat.is_remote for seat in known_seats):
-        return False
-    seated = dict(zip(catalog.find(data["game"]).rules.sides, known_seats, strict=True))
-    turn = str(data.get("turn"))
-    if turn not in seated:
-        with suppress(RecordError):
-            turn = read_record(data["record"]).match.turn
-    return turn in seated and seated[turn].is_here
+def read_occasion(stored: object) -> Occasion:
+    fields = typed_fields(stored, Occasion._field_defaults | {"pair": [], "owed": []})
+    for name in ("pair", "owed"):
+        fields[name] = tuple(number for number in fields[name] if type(number) is int)
+    occasion = Occasion(**fields)
+    return occasion if 0 <= occasion.stage <= len(LEVELS) else occasion._replace(stage=0)
 
 
 def _read_set_up_moves(data: Data, moves: int) -> int:
@@ -207,37 +199,22 @@ def _by_side(stored: object, sides: Iterable[str]) -> dict[str, str]:
     return {side: found[side] for side in sides if isinstance(found.get(side), str)}
 
 
-def read_occasion(stored: object) -> Occasion:
-    fields = typed_fields(stored, Occasion._field_defaults | {"pair": [], "owed": []})
-    for name in ("pair", "owed"):
-        fields[name] = tuple(number for number in fields[name] if type(number) is int)
-    occasion = Occasion(**fields)
-    return occasion if 0 <= occasion.stage <= len(LEVELS) else occasion._replace(stage=0)
-
-
-def _read_outcome(data: Data) -> Outcome | None:
-    if not data["result"]:
-        return None
-    sides = catalog.find(data["game"]).rules.sides
-    match data.get("outcome"):
+def _read_outcome(stored: object, sides: Iterable[str]) -> Outcome | None:
+    match stored:
         case {"winner": winner, "reason": str(reason)} if winner in (*sides, None):
             return Outcome(winner, reason)
-    winner = next((side for side in sides if _RESULTS.get(side) == data["result"]), None)
-    return Outcome(winner, reason="")
+    return None
 
 
-def _write_seat(seat: Seat) -> object:
-    numbers = (number for number, known in _NUMBERED_SEATS.items() if known == seat)
-    return next(numbers, [seat.kind, seat.level])
+def _write_seats(known_seats: Iterable[Seat]) -> list[list[object]]:
+    return [[seat.kind, seat.level] for seat in known_seats]
 
 
 def _read_seats(data: Data) -> list[Seat]:
-    """Leaves out any that this version does not know."""
+    """Leaves out any seat that this version does not know."""
     found = []
-    for stored in data["seats"]:
+    for stored in typed_fields(data, {"seats": []})["seats"]:
         match stored:
-            case int() if type(stored) is int and stored in _NUMBERED_SEATS:
-                found.append(_NUMBERED_SEATS[stored])
             case [str(kind), int(level)] if kind in seats.KINDS:
                 seat = seats.make(kind, level)
                 if not seat.has_level or 1 <= level <= len(LEVELS):

@@ -58,13 +58,13 @@ class SavedSession:
 
     @property
     def log_key(self) -> str:
-        """A live match's games take turns in one saved game, whose key both devices share."""
-        key, session = original_key(self.key), self.session
-        return (
-            "/".join((key, str(session.occasion.number), *session.people))
-            if session.is_live
-            else key
-        )
+        """The game's name in the log, which is the same for every copy of one seat."""
+        session, key = self.session, original_key(self.key)
+        if session.is_live:  # The games of a live match take turns in one saved game.
+            return "/".join((key, str(session.occasion.number), *session.people))
+        if session.by_link:  # Each browser that opens a link saves it under a key of its own.
+            return "/".join((session.match.notes.get(LINK_TAG, key), *session.people))
+        return key
 
     def result(self) -> Result | None:
         """None for a game that goes on, or that nobody here is known to have played."""
@@ -119,14 +119,14 @@ class Library:
             raise RecordError(
                 _(
                     "This game is not saved on this device. To move a game between "
-                    "devices, use Share or save on the one that has it."
+                    "devices, use Move my games on the one that has it."
                 )
             )
         data = self._store.peek(GAME + key)
         if not game_form.is_valid(data):
             raise RecordError(_("This saved game is damaged or from a newer version. It was kept."))
         catalog.find(data["game"])  # It says why, if this page does not offer that game.
-        return SavedSession(game_form.read(data), key, data["revision"])
+        return SavedSession(game_form.read(data), key, game_form.fields_of(data)["revision"])
 
     def has(self, key: str) -> bool:
         return self._store.text(GAME + key) is not None
@@ -154,8 +154,8 @@ class Library:
 
     def stored_room(self, key: str) -> tuple[str, int]:
         """A live game's room and revision as they are stored now, by whichever tab."""
-        data = self._store.peek(GAME + key)
-        return (game_form.room_of(data), data["revision"]) if game_form.is_valid(data) else ("", 0)
+        fields = game_form.fields_of(self._store.peek(GAME + key))
+        return fields["room"], fields["revision"]
 
     def add(self, session: Session, beside: str = "") -> SavedSession:
         """Save a new game. `beside` is the key of one that it is another version of."""

@@ -192,9 +192,9 @@ class StoredLog:
     def add_feat(self, name: str, owner: str) -> None:
         self.add(Log(feats={self._new_id(): Feat(name, owner)}))
 
-    def claim(self, player_id: str) -> None:
-        """Give a player all that was earned without a name."""
-        log, now = self.read(), self._now()
+    def claim(self, player_id: str, by_default: bool = False) -> None:
+        """Give a player all that was earned without a name. A claim by default yields to others."""
+        log, now = self.read(), 1 if by_default else self._now()
         results = {
             entry_id: result._replace(
                 owners=tuple(player_id if each == NAMELESS else each for each in result.owners),

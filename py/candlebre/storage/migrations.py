@@ -1,14 +1,18 @@
 """Bringing stored forms up to date, on the device and in an export.
 
-Before the log, each person had a `progress` and a `results` value, and a contest of version 1 held
-its own score. Equal values always give equal entries, so to migrate twice counts nothing twice.
+A game of version 1 is brought up to date as it is read. Before the log, each person had a
+`progress` and a `results` value, and a contest of version 1 held its own score. Equal values always
+give equal entries, so to migrate twice counts nothing twice.
 """
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
+from candlebre.core.errors import RecordError
+from candlebre.formats.reading import read_record
 from candlebre.play.session import Occasion
 from candlebre.storage.achievements import BEST, LESSON, PUZZLE, STARS, START, STEP
 from candlebre.storage.contests import later_terms, read_contest, write_contest
@@ -28,6 +32,29 @@ from candlebre.storage.store import (
 
 _EARNINGS = ("progress", "results")
 """By themselves, the names of what was earned without a name. A player's add `:<id>`."""
+
+
+def upgraded_value(name: str, data: Data) -> Data:
+    """One value in today's form, if it can be brought up to date without any other."""
+    if not (name.startswith(GAME) and data.get("v") == 1 and isinstance(data.get("seats"), list)):
+        return data
+    game: Data = data | {"seats": [_seat_of_version_1(seat) for seat in data["seats"]], "v": 2}
+    # The earliest games told their end only in English, as "Red wins!", and did not tell the turn.
+    phrase, has_friend = game.pop("result", ""), ["friend", 0] in game["seats"]
+    if phrase and not game.get("outcome"):
+        winner = str(phrase).partition(" ")[0].lower() if "win" in str(phrase) else None
+        game["outcome"] = {"winner": winner, "reason": ""}
+    if has_friend and not (phrase or "turn" in game):
+        with suppress(RecordError):
+            game["turn"] = read_record(str(game.get("record"))).match.turn
+    return game
+
+
+def _seat_of_version_1(seat: object) -> object:
+    """A person was 0, a friend by link was -1, and the computer was its level."""
+    if type(seat) is not int:
+        return seat
+    return {0: ["person", 0], -1: ["friend", 0]}.get(seat, ["computer", seat])
 
 
 def is_outdated(name: str, data: Data) -> bool:

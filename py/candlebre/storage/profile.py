@@ -7,7 +7,7 @@ from typing import NamedTuple
 from candlebre.ai.levels import LEVELS
 from candlebre.core.notation import plain
 from candlebre.play.seats import Computer
-from candlebre.storage.store import Store, typed_fields
+from candlebre.storage.store import SETTINGS, Store, typed_fields
 
 THEMES = ("auto", "light", "dark")
 
@@ -46,20 +46,20 @@ class Profile:
 
     @cached_property
     def settings(self) -> Settings:
-        return read_settings(self._store.load("settings"))
+        return read_settings(self._store.load(SETTINGS))
 
     def change(self, **changes: object) -> None:
-        self.settings = read_settings(self._store.load("settings") | changes)
-        self._store.save("settings", self.settings._asdict(), merge=lambda theirs, ours: ours)
+        self.settings = read_settings(self._store.load(SETTINGS) | changes)
+        self._store.save(SETTINGS, self.settings._asdict(), merge=lambda theirs, ours: ours)
 
     def remember_set_up(self, game: str, fields: Mapping[str, str]) -> None:
         """The form's level also serves for watching, so the level to play at is kept beside it."""
-        set_ups = read_settings(self._store.load("settings")).set_ups
+        set_ups = read_settings(self._store.load(SETTINGS)).set_ups
         level = _level_played(fields) or _level_played(set_ups.get(game, {}))
         self.change(set_ups={**set_ups, game: {**fields, "played": level}})
 
     def remember_level(self, game: str, level: int) -> None:
-        fields = read_settings(self._store.load("settings")).set_ups.get(game, {})
+        fields = read_settings(self._store.load(SETTINGS)).set_ups.get(game, {})
         self.remember_set_up(game, {**fields, "level": str(level), "played": str(level)})
 
     def chosen_level(self, game: str) -> int:

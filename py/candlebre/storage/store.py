@@ -11,12 +11,9 @@ from zlib import crc32
 from candlebre.formats import nesting
 
 PREFIX = "candlebre:"
-GAME, CONTEST = "game:", "contest:"
-"""What comes before a game's key, and before a match's or a tournament's."""
-REVIEW, DRAFT = "review:", "draft:"
-"""The same for a review's verdicts, and for what is in the editor or the workshop."""
-PLAYER, LOG = "player:", "log"
-"""What comes before a player's id, and the name of the log of results."""
+GAME, CONTEST, PLAYER, REVIEW, DRAFT = "game:", "contest:", "player:", "review:", "draft:"
+"""What comes before the key in the name of each kind of value."""
+LOG, SETTINGS = "log", "settings"
 YEAR_3000 = 32_503_680_000_000
 """A stored time, in milliseconds, is damaged unless it is before this."""
 
@@ -51,7 +48,7 @@ class Trouble(Enum):
 
 def version_of(name: str) -> int:
     """The version in which a value of this name is written."""
-    return 2 if name.startswith(CONTEST) else 1
+    return 2 if name.startswith((GAME, CONTEST)) else 1
 
 
 def is_known_version(name: str, data: object) -> bool:
@@ -84,8 +81,14 @@ def stored_form(name: str, data: Mapping[str, object]) -> str:
 
 
 class Store:
-    def __init__(self, disk: Disk, on_trouble: Callable[[Trouble], None]) -> None:
-        self._disk = disk
+    def __init__(
+        self,
+        disk: Disk,
+        on_trouble: Callable[[Trouble], None],
+        upgrade: Callable[[str, Data], Data],
+    ) -> None:
+        """`upgrade` gives a value that has just been read in today's form."""
+        self._disk, self._upgrade = disk, upgrade
         self._on_trouble = on_trouble
         self._has_reported_damage = False
         self._reported_unsaved: set[str] = set()
@@ -112,7 +115,7 @@ class Store:
 
     def peek(self, name: str) -> Data:
         """Empty for a value that is absent or cannot be read."""
-        return parse(name, self.text(name)) or {}
+        return self._upgrade(name, parse(name, self.text(name)) or {})
 
     def load(self, name: str) -> Data:
         """Like `peek`, but the player is told of a value that cannot be read."""
@@ -184,7 +187,7 @@ class Store:
     def has_unsaved_work(self) -> bool:
         """Whether closing the tab would lose anything but settings and reviews."""
         self._flush()
-        return any(not name.startswith(("settings", REVIEW)) for name in self._unsaved)
+        return any(not name.startswith((SETTINGS, REVIEW)) for name in self._unsaved)
 
     def was_overtaken(self, name: str) -> bool:
         """Whether another tab wrote this while our version was waiting for room."""

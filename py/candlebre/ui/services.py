@@ -79,7 +79,7 @@ class Services:
         self.navigator = Navigator(host)
         self.notices = Notices(host.announce)
         self.jobs = Jobs(host, rng)
-        self.store = Store(host.disk, self._report_trouble)
+        self.store = Store(host.disk, self._report_trouble, migrations.upgraded_value)
         self.profile = Profile(self.store)
         self.roster = Roster(self.store, host.now, rng)
         self.log = StoredLog(self.store, host.now, rng)

@@ -11,23 +11,15 @@ from candlebre.core.errors import RecordError
 from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _, ngettext, plural
+from candlebre.i18n import _, ngettext
 from candlebre.play import names
-from candlebre.storage.achievements import Achievements
+from candlebre.storage.achievements import BEST, LESSON, PUZZLE, RESULT, STARS, STEP, Achievements
 from candlebre.storage.roster import MOST_PLAYERS, Player
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, Screen
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import confirm, opponents
-
-
-def _lesson_count(number: int) -> str:
-    return ngettext("{count:,} lesson", "{count:,} lessons", number).format(count=number)
-
-
-def _puzzle_count(number: int) -> str:
-    return ngettext("{count:,} puzzle", "{count:,} puzzles", number).format(count=number)
 
 
 class PlayerAction(Action):
@@ -111,7 +103,7 @@ class PlayerDialog(Dialog):
             is_first = not roster.present()
             player = roster.add(name, picture)
             if is_first:
-                self._services.log.claim(player.id)
+                self._services.log.claim(player.id, by_default=True)
         else:
             roster.change(player.id, name=name, picture=picture)
         self._services.dialog = None
@@ -120,23 +112,51 @@ class PlayerDialog(Dialog):
         self._then(player.id)
 
 
-_GAINS = {
-    "lesson": ("{} lesson", "{} lessons"),
-    "step": ("{} step of a lesson", "{} steps of lessons"),
-    "puzzle": ("{} puzzle", "{} puzzles"),
-    "result": ("{} result", "{} results"),
-    "best": ("{} best win", "{} best wins"),
-    "stars": ("the stars of {} stage", "the stars of {} stages"),
-}
-
-
 def things_earned(counts: Mapping[str, int]) -> str:
-    """Empty if there are none."""
-    gains = [plural(counts[kind], *forms) for kind, forms in _GAINS.items() if counts.get(kind)]
-    return listed(gains, "and") if gains else ""
+    """A list such as "2 lessons and 1 result", or "". `counts` are by `Achievements.counts`."""
+    things = [
+        _counted(kind, n)
+        for kind in (LESSON, STEP, PUZZLE, RESULT, BEST, STARS)
+        if (n := counts.get(kind))
+    ]
+    return listed(things, "and") if things else ""
 
 
-# Nothing is lost by leaving one unanswered: two players stay two, and Players asks the other again.
+def _counted(kind: str, n: int) -> str:
+    return {
+        LESSON: ngettext("{n:,} lesson", "{n:,} lessons", n),
+        STEP: ngettext("{n:,} step of a lesson", "{n:,} steps of lessons", n),
+        PUZZLE: ngettext("{n:,} puzzle", "{n:,} puzzles", n),
+        RESULT: ngettext("{n:,} result", "{n:,} results", n),
+        BEST: ngettext("{n:,} best win", "{n:,} best wins", n),
+        STARS: ngettext("{n:,} starred stage", "{n:,} starred stages", n),
+    }[kind].format(n=n)
+
+
+def _record_in(box: Box, achievements: Achievements) -> str:
+    """How someone has done in one game, or "" if they have done nothing."""
+    outcomes, best = achievements.outcomes(box.id), achievements.best(box.id)
+    wins, draws, losses = map(outcomes.count, ("win", "draw", "loss"))
+    tally = _("Won {wins}, drawn {draws}, lost {losses}")
+    rating = achievements.rating(box)
+    lessons, puzzles = achievements.lessons_done(box.id), achievements.puzzles_solved(box.id)
+    facts = [
+        tally.format(wins=wins, draws=draws, losses=losses) if outcomes else "",
+        _("Rating {rating}").format(rating=rating) if rating else "",
+        opponents.best_win(best) if best else "",
+        _counted(LESSON, len(lessons)) if lessons else "",
+        _counted(PUZZLE, len(puzzles)) if puzzles else "",
+    ]
+    return "\u00a0· ".join(filter(None, facts))
+
+
+def _records(achievements: Achievements) -> Markup:
+    """What someone has done in each game, by which a family can tell whose it is."""
+    records = {box.title: _record_in(box, achievements) for box in catalog.BOXES}
+    lines = [tag("div", tag("b", title), " ", text) for title, text in records.items() if text]
+    return tag("div", lines or _("No games yet"), cls="note")
+
+
 class WhoseAction(Action):
     ONE_PERSON = auto()
     TWO_PEOPLE = auto()
@@ -153,7 +173,10 @@ def has_unclaimed(services: Services) -> bool:
 def ask(
     services: Services, then: Callable[[], None], doubles: Sequence[tuple[str, str]] = ()
 ) -> None:
-    """Open the next question, if any. `doubles` are pairs of ids that may be one person's."""
+    """Open the next question of whose progress is whose. `doubles` may each be one person's ids.
+
+    Nothing is lost by not answering: two players stay two, and Players asks about the rest again.
+    """
 
     def go_on(rest: Sequence[tuple[str, str]]) -> None:
         services.dialog = None
@@ -174,12 +197,13 @@ class _SamePerson(Dialog):
     def __init__(
         self, services: Services, newcomer: Player, player: Player, then: Callable[[], None]
     ) -> None:
+        def about(each: Player) -> Markup:
+            text = tag("div", widgets.person(each.name), _records(Achievements(services.log, each)))
+            return tag("li", faces.picture(each.picture), text)
+
         name, other = names.in_sentence(player.name), names.in_sentence(newcomer.name)
         super().__init__(
             _("Is this the same {name}?").format(name=name),
-            widgets.row(
-                (faces.picture(each.picture) for each in (player, newcomer)), cls="samples"
-            ),
             tag(
                 "p",
                 _(
@@ -188,6 +212,7 @@ class _SamePerson(Dialog):
                     "{newcomer} here."
                 ).format(name=name, newcomer=other),
             ),
+            tag("ul", map(about, (player, newcomer)), cls="removed"),
             widgets.row(
                 widgets.button(_("Two different people"), WhoseAction.TWO_PEOPLE, icon="people"),
                 widgets.button(_("The same person"), WhoseAction.ONE_PERSON, icon="yes"),
@@ -223,6 +248,7 @@ class _WhoseProgress(Dialog):
                     "earned them."
                 ).format(things=things),
             ),
+            _records(Achievements(services.log, None)),
             widgets.row(choices, cls="faces"),
             widgets.row(
                 widgets.button(_("Someone else"), WhoseAction.SOMEONE_ELSE, icon="add"),
@@ -327,27 +353,11 @@ class PlayersScreen(Screen):
         label = _("Change {name}").format(name=names.in_sentence(player.name))
         change = widgets.button(label, PlayersAction.CHANGE, player.id, icon="edit", cls="quiet")
         heading = widgets.row(tag("h2", widgets.person(player.name)), change, cls="row heading")
-        return heading, widgets.row(map(self._record_in, catalog.BOXES), cls="stacked")
-
-    def _record_in(self, box: Box) -> Markup:
-        achievements = self._services.achievements
-        outcomes, best = achievements.outcomes(box.id), achievements.best(box.id)
-        wins, draws, losses = map(outcomes.count, ("win", "draw", "loss"))
-        rating = achievements.rating(box)
-        lessons, puzzles = achievements.lessons_done(box.id), achievements.puzzles_solved(box.id)
-        facts = [
-            _("Won {wins}, drawn {draws}, lost {losses}").format(
-                wins=wins, draws=draws, losses=losses
-            )
-            if outcomes
-            else "",
-            _("Rating {rating}").format(rating=rating) if rating else "",
-            opponents.best_win(best) if best else "",
-            _lesson_count(len(lessons)) if lessons else "",
-            _puzzle_count(len(puzzles)) if puzzles else "",
-        ]
-        note = "\u00a0· ".join(filter(None, facts)) or _("No games yet")
-        return widgets.entry(box.title, note, routes.Journey(box), widgets.lid(box))
+        rows = []
+        for box in catalog.BOXES:
+            record = _record_in(box, self._services.achievements) or _("No games yet")
+            rows.append(widgets.entry(box.title, record, routes.Journey(box), widgets.lid(box)))
+        return heading, widgets.row(rows, cls="stacked")
 
     def _undo(self) -> Child:
         player = self._everyone.get(self._just_removed)

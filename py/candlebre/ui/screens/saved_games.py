@@ -12,11 +12,11 @@ from candlebre.i18n import _, ngettext
 from candlebre.play.live import invitation
 from candlebre.play.live.room import Room
 from candlebre.play.session import Session
-from candlebre.storage import backup, restoring
-from candlebre.storage.backup import Fate
+from candlebre.storage import backup, importing
+from candlebre.storage.importing import UNREAD, Fate, Report
 from candlebre.storage.library import Entry, SavedSession
-from candlebre.storage.restoring import Report
-from candlebre.storage.restoring_people import Arrivals
+from candlebre.storage.rule_sets import RULE_SET
+from candlebre.storage.store import CONTEST, DRAFT, GAME, LOG, PLAYER, SETTINGS
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, Screen
@@ -27,95 +27,25 @@ from candlebre.ui.widgets import confirm
 from candlebre.ui.widgets.game_row import game_row
 
 
-def games_imported(number: int) -> str:
-    return ngettext("Imported {count:,} game.", "Imported {count:,} games.", number).format(
-        count=number
-    )
-
-
-def games_updated(number: int) -> str:
-    return ngettext(
-        "{count:,} game brought up to date.", "{count:,} games brought up to date.", number
-    ).format(count=number)
-
-
-def games_held(number: int) -> str:
-    return f"{number:,} already here."
-
-
-def games_without_room(number: int) -> str:
-    cause = _(
-        "because this device's storage is full or switched off. "
-        "Keep the file, to import when there is room."
-    )
-    return (
-        ngettext(
-            "{count:,} game could not be kept, ", "{count:,} games could not be kept, ", number
-        ).format(count=number)
-        + cause
-    )
-
-
-def players_added(number: int) -> str:
-    return ngettext("{count:,} player added.", "{count:,} players added.", number).format(
-        count=number
-    )
-
-
-def players_waiting(number: int) -> str:
-    kept = ngettext("{count:,} more player is", "{count:,} more players are", number).format(
-        count=number
-    )
-    return f"{kept} kept under Removed in Players, because this device has its eight."
-
-
-def contests_added(number: int) -> str:
-    return ngettext(
-        "{count:,} match added or brought up to date.",
-        "{count:,} matches added or brought up to date.",
-        number,
-    ).format(count=number)
-
-
-def contests_without_room(number: int) -> str:
-    return ngettext(
-        "There was no room for {count:,} match.", "There was no room for {count:,} matches.", number
-    ).format(count=number)
-
-
-def items_unread(number: int, kept: bool) -> str:
-    items = ngettext("{count:,} item", "{count:,} items", number).format(count=number)
-    if kept:
-        return f"{items} could not be read, but will be kept."
-    return f"{items} could not be read, and there was no room to keep it all."
-
-
-def rule_sets_added(number: int) -> str:
-    return ngettext(
-        "{count:,} set of rules was added.", "{count:,} sets of rules were added.", number
-    ).format(count=number)
-
-
-# Bad input raises RecordError before the screen changes, so that the pasted text stays to be
-# mended.
 def open_file(services: Services, content: str) -> None:
     """`content` has one character for each byte of the file."""
     open_text(services, content.encode("latin-1"))
 
 
 def open_text(services: Services, data: str | bytes) -> None:
+    """Bad input raises RecordError before the screen changes, so the text stays to be mended."""
     warnings: list[str] = []
     text = read_text(data, _("game record or export"), backup.LIMIT_MB, warnings.append)
     if backup.is_backup(text):
         export = backup.read(text)
-        report = restoring.restore(
+        report = importing.import_all(
             services.store, services.profile, services.roster, services.log, export
         )
         services.look_who_plays()
         services.host.set_theme(services.profile.settings.theme)
-        services.unfinished[Arrivals] = report.people
+        services.unfinished[Report] = report
         services.navigator.go(routes.SavedGames())
-        services.notices.add(" ".join(_sentences(report)))
+        services.notices.add(" ".join(filter(None, _sentences(report))))
     elif fields := links.find(text, warnings.append):
         services.navigator.go(_checked(routes.from_fields(fields)))
         services.notices.add(*warnings)
@@ -147,49 +77,79 @@ def _checked(route: routes.Route) -> routes.Route:
 
 
 def _sentences(report: Report) -> Iterator[str]:
-    games = report.games
-    if games[Fate.ADDED] or not games[Fate.UPDATED]:
-        yield games_imported(games[Fate.ADDED])
-    if games[Fate.UPDATED]:
-        yield games_updated(games[Fate.UPDATED])
-    if games[Fate.HELD]:
-        yield games_held(games[Fate.HELD])
-    if games[Fate.NO_ROOM]:
-        yield games_without_room(games[Fate.NO_ROOM])
-    people = report.people
-    if people.players:
-        yield players_added(people.players)
-    if people.waiting:
-        yield players_waiting(people.waiting)
-    if things := players.things_earned(people.gains):
-        yield _("Progress added: {things}.").format(things=things)
-    if people.lacked_room:
-        yield _("There was no room for your progress.")
-    elif people.had_progress and not things:
-        yield _("Your progress was already here.")
-    if report.contests[Fate.ADDED]:
-        yield contests_added(report.contests[Fate.ADDED])
-    if report.contests[Fate.NO_ROOM]:
-        yield contests_without_room(report.contests[Fate.NO_ROOM])
-    if report.settings is Fate.ADDED:
-        yield _("Your settings were taken too.")
-    elif report.settings is Fate.NO_ROOM:
-        yield _("There was no room for your settings.")
-    if report.rule_sets[Fate.ADDED]:
-        yield rule_sets_added(report.rule_sets[Fate.ADDED])
-    if report.rule_sets[Fate.NO_ROOM]:
-        yield _("There was no room for every set of rules.")
-    if report.drafts:
-        yield (
-            _("There was no room for what you were editing.")
-            if report.drafts[Fate.NO_ROOM]
-            else _(
-                "Work from the editor and the workshop came too. If it is not on "
-                "show there, press Undo."
-            )
-        )
-    if report.unread:
-        yield items_unread(report.unread.total(), kept=not report.unread[Fate.NO_ROOM])
+    fates, things = report.fates, players.things_earned(report.gains)
+    if not (fates[GAME, Fate.ADDED] or fates[GAME, Fate.UPDATED]):
+        yield _sentence(GAME, Fate.ADDED, 0)
+    for kind in (GAME, PLAYER, LOG, CONTEST, SETTINGS, RULE_SET, DRAFT, UNREAD):
+        if kind == LOG and things:
+            yield _("Progress added: {things}.").format(things=things)
+        yield from (_sentence(kind, fate, fates[kind, fate]) for fate in Fate if fates[kind, fate])
+
+
+def _sentence(kind: str, fate: Fate, n: int) -> str:
+    """What became of `n` things of one kind, or "" if that is not worth saying."""
+    sentences = {
+        (GAME, Fate.ADDED): ngettext("Imported {n:,} game.", "Imported {n:,} games.", n),
+        (GAME, Fate.UPDATED): ngettext(
+            "{n:,} game brought up to date.", "{n:,} games brought up to date.", n
+        ),
+        (GAME, Fate.HELD): ngettext("{n:,} already here.", "{n:,} already here.", n),
+        (GAME, Fate.LEFT_OUT): ngettext(
+            "{n:,} game was left out, because this device plays its other side.",
+            "{n:,} games were left out, because this device plays their other side.",
+            n,
+        ),
+        (GAME, Fate.NO_ROOM): ngettext(
+            "{n:,} game could not be kept, because this device's storage is full or switched off. "
+            "Keep the file, to import when there is room.",
+            "{n:,} games could not be kept, because this device's storage is full or switched off. "
+            "Keep the file, to import when there is room.",
+            n,
+        ),
+        (PLAYER, Fate.ADDED): ngettext("{n:,} player added.", "{n:,} players added.", n),
+        (PLAYER, Fate.LEFT_OUT): ngettext(
+            "{n:,} more player is kept under Removed in Players, as this device has its eight.",
+            "{n:,} more players are kept under Removed in Players, as this device has its eight.",
+            n,
+        ),
+        (LOG, Fate.UPDATED): ngettext(
+            "{n:,} result has changed, because the other device had it differently.",
+            "{n:,} results have changed, because the other device had them differently.",
+            n,
+        ),
+        (LOG, Fate.HELD): _("Your progress was already here."),
+        (LOG, Fate.NO_ROOM): _("There was no room for your progress."),
+        (CONTEST, Fate.ADDED): ngettext(
+            "{n:,} match added or brought up to date.",
+            "{n:,} matches added or brought up to date.",
+            n,
+        ),
+        (CONTEST, Fate.NO_ROOM): ngettext(
+            "There was no room for {n:,} match.", "There was no room for {n:,} matches.", n
+        ),
+        (SETTINGS, Fate.ADDED): _("Your settings were taken too."),
+        (SETTINGS, Fate.NO_ROOM): _("There was no room for your settings."),
+        (RULE_SET, Fate.ADDED): ngettext(
+            "{n:,} set of rules was added.", "{n:,} sets of rules were added.", n
+        ),
+        (RULE_SET, Fate.NO_ROOM): _("There was no room for every set of rules."),
+        (DRAFT, Fate.ADDED): _(
+            "Work from the editor and the workshop came too. "
+            "If it is not on show there, press Undo."
+        ),
+        (DRAFT, Fate.NO_ROOM): _("There was no room for what you were editing."),
+        (UNREAD, Fate.ADDED): ngettext(
+            "{n:,} item could not be read, but will be kept.",
+            "{n:,} items could not be read, but will be kept.",
+            n,
+        ),
+        (UNREAD, Fate.NO_ROOM): ngettext(
+            "{n:,} item could not be read, and there was no room to keep it.",
+            "{n:,} items could not be read, and there was no room to keep them.",
+            n,
+        ),
+    }
+    return sentences.get((kind, fate), "").format(n=n)
 
 
 class OpenAction(Action):
@@ -312,8 +272,8 @@ class SavedGamesScreen(Screen):
         self._services = services
         self._read()
         self._rows_shown = ROWS_AT_A_TIME
-        if isinstance(arrivals := services.unfinished.pop(Arrivals, None), Arrivals):
-            players.ask(services, self._read, arrivals.doubles)
+        if isinstance(report := services.unfinished.pop(Report, None), Report):
+            players.ask(services, self._read, report.doubles)
 
     def handlers(self) -> Handlers:
         return {
@@ -327,14 +287,11 @@ class SavedGamesScreen(Screen):
         }
 
     def view(self, parts: Parts) -> None:
-        lists: dict[str, list[Entry]] = {
-            _("Unfinished"): [],
-            _("Finished"): [],
-            _("Not started"): [],
-        }
+        headings = _("Not saved"), _("Unfinished"), _("Finished"), _("Not started")
+        lists: dict[str, list[Entry]] = {heading: [] for heading in headings}
         for entry in self._entries:
-            unfinished = _("Unfinished") if entry.is_under_way else _("Not started")
-            lists[_("Finished") if entry.summary.outcome else unfinished].append(entry)
+            belongs = entry.is_unsaved, entry.is_under_way, bool(entry.summary.outcome), True
+            lists[headings[belongs.index(True)]].append(entry)
         has_more = any(len(entries) > self._rows_shown for entries in lists.values())
         page = widgets.page(
             _("Saved games"),

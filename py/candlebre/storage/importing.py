@@ -1,0 +1,334 @@
+"""Adding an export to what the device holds.
+
+Nothing here waits in memory for room, because a reload would lose what was called imported.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
+from enum import Enum, auto
+from itertools import count
+from typing import NamedTuple
+from zlib import crc32
+
+from candlebre.core.errors import RecordError
+from candlebre.core.match import Cause
+from candlebre.draw.faces import GUEST, PICTURE_NAMES, PICTURES
+from candlebre.i18n import _
+from candlebre.play.live.room import Room
+from candlebre.storage import game_form
+from candlebre.storage.achievements import RESULT
+from candlebre.storage.backup import Backup
+from candlebre.storage.contests import later_terms, read_contest
+from candlebre.storage.drafts import read_history, write_history
+from candlebre.storage.library import original_key
+from candlebre.storage.log import NAMELESS, Log, StoredLog, read_log
+from candlebre.storage.profile import Profile, Settings, read_settings
+from candlebre.storage.roster import MOST_PLAYERS, Player, Roster, read_player, write_player
+from candlebre.storage.rule_sets import RULE_SET, read_rule_set
+from candlebre.storage.store import CONTEST, DRAFT, GAME, LOG, PLAYER, SETTINGS, Data, Store
+
+UNREAD = "unread"
+_DEFAULT_NAMES = {name.casefold() for name in (*PICTURE_NAMES.values(), _("Player"))}
+_STOP_TAG = re.compile(rf'^\[(?:{"|".join(cause.tag for cause in Cause)}) ".*\n', re.MULTILINE)
+_FORMAT_TAG = re.compile(r'^\[Format ".*\n', re.MULTILINE)
+"""An agreed draw changes a record's format, and it is still the same game."""
+
+
+class Fate(Enum):
+    """What became of one thing in an export."""
+
+    ADDED = auto()
+    UPDATED = auto()
+    """A game took the place of its earlier state, or a result here was overruled."""
+    HELD = auto()
+    """The device had it already."""
+    LEFT_OUT = auto()
+    """A game is the other side of one here, or a player is a ninth and waits among the removed."""
+    NO_ROOM = auto()
+
+
+class Report(NamedTuple):
+    fates: Counter[tuple[str, Fate]]
+    """By the kind of thing, such as `GAME`, and what became of it."""
+    gains: Counter[str]
+    """How many results, and feats of each kind, were new."""
+    doubles: list[tuple[str, str]]
+    """The ids of a newcomer and of a player here who had one name, which nobody typed."""
+
+
+def import_all(
+    store: Store, profile: Profile, roster: Roster, log: StoredLog, backup: Backup
+) -> Report:
+    """The small things go first, in case not everything fits."""
+    report = Report(Counter(), Counter(), [])
+    _import_players(store, roster, backup, report)
+    if report.fates[PLAYER, Fate.NO_ROOM]:  # The log must not name a player who is missing.
+        report.fates[LOG, Fate.NO_ROOM] += 1
+    elif LOG in backup.items:
+        _import_log(log, read_log(backup.items[LOG]), report)
+    importers = {CONTEST: _import_contest, DRAFT: _import_draft, RULE_SET: _import_rule_set}
+    for name, item in backup.items.items():
+        if name == SETTINGS:
+            report.fates[SETTINGS, _import_settings(store, profile, item)] += 1
+        elif (kind := f"{name.partition(':')[0]}:") in importers:
+            report.fates[kind, importers[kind](store, name, item)] += 1
+    report.fates.update((GAME, fate) for fate in _import_games(store, log.read(), backup))
+    for name, text in backup.unread.items():
+        first_name = re.sub(r"^unread:(.*):\d+$", r"\1", name)[:60]
+        report.fates[UNREAD, _if_room(store.set_aside(first_name, text, wait=False))] += 1
+    return report
+
+
+def _if_room(was_written: bool) -> Fate:
+    return Fate.ADDED if was_written else Fate.NO_ROOM
+
+
+def _replace(store: Store, name: str, data: Data, was_readable: bool) -> Fate:
+    """A value that was here, and could not be read, is set aside first."""
+    text = store.text(name)
+    is_safe = text is None or was_readable or store.set_aside(name, text, wait=False)
+    return _if_room(is_safe and store.save_now(name, data))
+
+
+def _import_contest(store: Store, name: str, theirs: Data) -> Fate:
+    ours = store.peek(name)
+    if later_terms(ours, theirs) is ours:
+        return Fate.HELD
+    return _replace(store, name, theirs, was_readable=bool(read_contest(ours)))
+
+
+def _import_draft(store: Store, name: str, item: Data) -> Fate:
+    ours, theirs = read_history(store.peek(name)), read_history(item)
+    joined = ours.with_earlier(theirs.present) if ours and theirs else theirs
+    if joined is None or joined == ours:
+        return Fate.HELD
+    return _replace(store, name, write_history(joined), was_readable=bool(ours))
+
+
+def _import_rule_set(store: Store, name: str, item: Data) -> Fate:
+    """Other rules that have the same name are kept too, and are numbered."""
+    theirs = read_rule_set(item)
+    assert theirs
+    names = (f"{item['name']} ({number})" for number in count(2))
+    while store.text(name := RULE_SET + theirs.key) is not None:
+        if store.peek(name).get("tags") == theirs.tags:
+            return Fate.HELD
+        theirs = theirs._replace(name=next(names))
+    return _if_room(store.save_now(name, theirs._asdict()))
+
+
+def _import_settings(store: Store, profile: Profile, item: Data) -> Fate:
+    """Starting a game stores its set-up among the settings, which is no choice of settings."""
+    ours = read_settings(store.peek(SETTINGS))
+    has_only_set_ups = ours.set_ups and ours._replace(set_ups={}) == Settings()
+    if store.text(SETTINGS) is not None and not has_only_set_ups:
+        return Fate.HELD
+    settings = read_settings(item)
+    settings = settings._replace(set_ups={**settings.set_ups, **ours.set_ups})
+    if not store.save_now(SETTINGS, settings._asdict()):
+        return Fate.NO_ROOM
+    profile.settings = settings
+    return Fate.ADDED
+
+
+# Players, and what they have earned.
+
+
+def _import_players(store: Store, roster: Roster, backup: Backup, report: Report) -> None:
+    before = {player.id: player for player in roster.everyone()}
+    after = _joined(before, _players_in(backup), report)
+    for player in _told_apart(after.values(), before):
+        old = before.get(player.id)
+        if player != old and not store.save_now(PLAYER + player.id, write_player(player)):
+            report.fates[PLAYER, Fate.NO_ROOM] += 1
+        elif (old is None or old.removed) and not after[player.id].removed:
+            report.fates[PLAYER, Fate.LEFT_OUT if player.removed else Fate.ADDED] += 1
+    if not report.fates[PLAYER, Fate.NO_ROOM]:
+        for merged in before.keys() - after.keys():
+            store.remove(PLAYER + merged)
+
+
+def _players_in(backup: Backup) -> list[Player]:
+    """With a stand-in for anyone who could not be read, so that their progress is within reach."""
+    names = [name for name in (*backup.items, *backup.unread) if name.startswith(PLAYER)]
+    players = [read_player(n.removeprefix(PLAYER), backup.items.get(n, {})) for n in names]
+    return sorted(players, key=lambda player: player.made)
+
+
+def _joined(here: dict[str, Player], theirs: list[Player], report: Report) -> dict[str, Player]:
+    """Someone is known by any of their ids, or else by a name that was typed on both devices."""
+    players = dict(here)
+    home = {each: player.id for player in here.values() for each in player.ids}
+    # A player whom the export lists under their own id is not also a namesake there.
+    listed = {home.get(each) for player in theirs for each in player.ids}
+    present = [player for player in here.values() if not player.removed]
+    namesakes = {player.name.casefold(): player.id for player in present if player.id not in listed}
+    for newcomer in theirs:
+        same = list(dict.fromkeys(home[each] for each in newcomer.ids if each in home))
+        name = newcomer.name.casefold()
+        if not (same or newcomer.removed) and name in namesakes:
+            if name in _DEFAULT_NAMES:
+                report.doubles.append((newcomer.id, namesakes.pop(name)))
+            else:
+                same = [namesakes.pop(name)]
+        player = newcomer._replace(chosen=0) if present else newcomer
+        for each in reversed(same):
+            player = _one_person(players.pop(each), player)
+        players[player.id] = player
+        home |= dict.fromkeys(player.ids, player.id)
+    return players
+
+
+def _one_person(ours: Player, theirs: Player) -> Player:
+    """The later name and picture stand. An import removes nobody."""
+    later = max(ours, theirs, key=lambda player: player.changed)
+    return ours.also_known_as(theirs)._replace(
+        name=later.name,
+        picture=later.picture,
+        changed=later.changed,
+        removed=ours.removed and theirs.removed,
+    )
+
+
+def _told_apart(players: Iterable[Player], before: dict[str, Player]) -> list[Player]:
+    """At most eight are present, each with a name and a picture of their own."""
+
+    def precedence(player: Player) -> tuple[bool, bool, int]:
+        old = before.get(player.id)
+        if old is None or old.removed:
+            return True, True, player.made
+        return False, (old.name, old.picture) != (player.name, player.picture), player.made
+
+    settled: list[Player] = []
+    names: set[str] = set()
+    pictures: list[str] = []
+    for player in sorted(players, key=precedence):
+        if not player.removed and len(pictures) >= MOST_PLAYERS:
+            player = player._replace(removed=True)
+        elif not player.removed:
+            picture = next(p for p in (player.picture, *PICTURES, GUEST) if p not in pictures)
+            player = player._replace(picture=picture, name=_free_name(player, picture, names))
+            names.add(player.name.casefold())
+            pictures.append(picture)
+        settled.append(player)
+    return settled
+
+
+def _free_name(player: Player, picture: str, taken: Container[str]) -> str:
+    """Someone who is called by their picture goes on being so."""
+    is_called_by_picture = player.name == PICTURE_NAMES.get(player.picture)
+    name = PICTURE_NAMES.get(picture, player.name) if is_called_by_picture else player.name
+    choices = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(choice for choice in choices if choice.casefold() not in taken)
+
+
+def _import_log(log: StoredLog, theirs: Log, report: Report) -> None:
+    ours = log.read()
+    joined = ours.joined(theirs)
+    if (joined.results, joined.feats) == (ours.results, ours.feats):
+        report.fates[LOG, Fate.HELD] += 1
+    elif log.add(theirs, wait=False):
+        known_feats = {(feat.name, feat.owner) for feat in ours.feats.values()}
+        new_feats = {
+            (f.name, f.owner) for entry, f in theirs.feats.items() if entry not in ours.feats
+        }
+        report.gains.update(name.partition("/")[0] for name, owner in new_feats - known_feats)
+        after = {result.key: (result.outcome, result.owners) for result in joined.counted}
+        report.gains[RESULT] = len(after.keys() - {result.key for result in ours.counted})
+        report.fates[LOG, Fate.UPDATED] = sum(
+            NAMELESS not in result.owners
+            and after.get(result.key) != (result.outcome, result.owners)
+            for result in ours.counted
+        )
+    else:
+        report.fates[LOG, Fate.NO_ROOM] += 1
+
+
+# Games.
+
+
+class _Copy(NamedTuple):
+    """A stored game as text, because replaying every game of a large export would take too long."""
+
+    seats: list[list[object]]
+    seat_known: bool
+    room: str
+    tags: str
+    stop: str
+    """The tag of an ending that no move made."""
+    moves: list[str]
+    """With those that were taken back."""
+    played: int
+
+    def leads_to(self, later: "_Copy") -> bool:
+        """Whether `later` holds all of this, so that nothing is lost by keeping it alone."""
+        if (self.seats, self.tags) != (later.seats, later.tags):
+            return False
+        if self.room and not later.room:
+            return False
+        if self.stop:
+            return (self.stop, self.moves) == (later.stop, later.moves)
+        if self.moves == later.moves:
+            return self.played <= later.played
+        return later.moves[: len(self.moves)] == self.moves
+
+    def is_opposite(self, other: "_Copy") -> bool:
+        """Whether these are the two ends of one game between two devices."""
+        with suppress(RecordError):
+            if self.room and other.room:  # Sides swap at a live rematch, so the keys must tell.
+                return Room.read(self.room).identity != Room.read(other.room).identity
+        return other.seat_known and self.seats != other.seats == self.seats[::-1]
+
+
+def _import_games(store: Store, log: Log, backup: Backup) -> Iterator[Fate]:
+    standing = {(result.key, result.ending) for result in log.results.values() if not result.void}
+    undone = {(result.key, result.ending) for result in log.results.values()} - standing
+    held: dict[str, dict[str, _Copy]] = {}
+    fingerprints = set()
+    for name in store.names(GAME):
+        game = store.load(name)
+        held.setdefault(_shared_name(name, game), {})[name] = _copy(name, game, undone)
+        fingerprints.add(_fingerprint(game))
+    games = [(name, game) for name, game in backup.items.items() if name.startswith(GAME)]
+    # The latest go first, in case they do not all fit.
+    for name, game in sorted(games, key=lambda item: -game_form.fields_of(item[1])["updated"]):
+        copies, theirs = held.get(_shared_name(name, game), {}), _copy(name, game, undone)
+        if _fingerprint(game) in fingerprints or any(map(theirs.leads_to, copies.values())):
+            yield Fate.HELD
+        elif copies and all(map(theirs.is_opposite, copies.values())):
+            yield Fate.LEFT_OUT  # It would show the friend's hand, and give their seat.
+        elif older := next((key for key, copy in copies.items() if copy.leads_to(theirs)), None):
+            copies[older] = theirs
+            yield Fate.UPDATED if store.save_now(older, game) else Fate.NO_ROOM
+        else:
+            if store.text(name) is not None:
+                name = f"{original_key(name)[:60]}-{crc32(_fingerprint(game).encode()):x}"
+            yield _if_room(store.save_now(name, game))
+
+
+def _shared_name(name: str, game: Data) -> str:
+    """What the copies of one game have in common."""
+    return str(game.get("link") or original_key(name))
+
+
+def _fingerprint(game: Data) -> str:
+    return ascii((game.get("record"), game.get("seats"), game.get("updated")))
+
+
+def _copy(name: str, game: Data, undone: Container[tuple[str, str]]) -> _Copy:
+    """A finished game whose ending has been taken back is behind every copy that goes on."""
+    fields = game_form.fields_of(game)
+    was_undone = (original_key(name).removeprefix(GAME), fields["ending"]) in undone
+    head, _, body = fields["record"].partition("\n\n")
+    tags, played = _FORMAT_TAG.sub("", f"{head}\n"), body.split()
+    return _Copy(
+        fields["seats"],
+        fields["seat_known"],
+        fields["room"],
+        _STOP_TAG.sub("", tags),
+        "" if was_undone else "".join(_STOP_TAG.findall(tags)),
+        played + fields["redo"],
+        -1 if was_undone else len(played),
+    )
