@@ -42,7 +42,7 @@ def _stars_of(result: Result) -> int:
 
 
 class Achievements:
-    """Those of a player, or with None those that were earned without a name."""
+    """A player's achievements, or with None the ones that were earned without a name."""
 
     def __init__(self, log: StoredLog, player: Player | None) -> None:
         self._log, self.player = log, player
@@ -58,7 +58,7 @@ class Achievements:
     # Games.
 
     def outcomes(self, game: str) -> list[str]:
-        """The earliest first."""
+        """Their wins, draws and losses, the earliest first."""
         return [self._outcome(result) for result in self._results(game)]
 
     def best(self, game: str) -> int:
@@ -89,7 +89,7 @@ class Achievements:
         return losses
 
     def rating(self, box: Box) -> int | None:
-        """None until a rated game. It starts from the rating of the best level beaten by then."""
+        """The rating starts at that of the best level beaten before the first rated game."""
         results = self._results(box.id)
         rated = [result for result in results if result.occasion.rated and result.level]
         if not rated:
@@ -103,7 +103,7 @@ class Achievements:
         return [r for r in self._log.read().counted if r.game == game and self._outcome(r)]
 
     def _outcome(self, result: Result) -> str:
-        """Empty for someone else's game."""
+        """The outcome for this person, or "" for someone else's game."""
         return next((result.outcome_for(each) for each in result.owners if each in self._ids), "")
 
     def _best_of(self, game: str, results: list[Result]) -> int:

@@ -27,7 +27,7 @@ def write_contest(contest: Contest) -> Data:
 
 
 def read_contest(data: Data) -> Contest | None:
-    """Its terms, with no games. None if any part is damaged."""
+    """A contest's terms, with no games, or None if any part is damaged."""
     match data:
         case {
             "game": str(game),
@@ -49,7 +49,7 @@ def read_contest(data: Data) -> Contest | None:
 
 
 def later_terms(one: Data, other: Data) -> Data:
-    """Of two states of one contest. A damaged one gives way."""
+    """The later of two states of one contest. A damaged state gives way."""
     return max(one, other, key=lambda data: data["updated"] if read_contest(data) else -1)
 
 
@@ -80,7 +80,7 @@ class Contests:
         self._now, self._rng = now, rng
 
     def by_key(self, entries: Iterable[Entry]) -> dict[str, Contest]:
-        """The latest first. `entries` are the library's."""
+        """The contests, the latest first. `entries` are the library's."""
         games: dict[str, list[Entry]] = {}
         for entry in entries:
             games.setdefault(entry.summary.occasion.contest, []).append(entry)
@@ -113,7 +113,7 @@ class Contests:
         )
 
     def add(self, contest: Contest) -> str:
-        """Return its key."""
+        """Return the new contest's key."""
         key = f"{self._rng.getrandbits(48):012x}"
         self.save(key, contest)
         return key
@@ -127,7 +127,7 @@ class Contests:
 
 
 def _with_games(terms: Contest, results: Iterable[Result], games: Sequence[Entry]) -> Contest:
-    """`games` are its saved games, the latest first."""
+    """`games` are the contest's saved games, the latest first."""
     counted = one_for_each_game(results)
     finished = {result.key for result in counted}
     unfinished = [
@@ -163,7 +163,7 @@ def _is_still_due(contest: Contest, occasion: Occasion) -> bool:
 
 
 def _pair(contest: Contest, occasion: Occasion) -> Pair | None:
-    """None if the contest has no such game."""
+    """The entrants at the two sides, or None if the contest has no such game."""
     if not contest.has_game(occasion.number):
         return None
     match occasion.pair:

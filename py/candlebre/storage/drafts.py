@@ -11,7 +11,7 @@ KEPT = 60
 
 class History(NamedTuple):
     positions: tuple[Tags, ...]
-    """Each as the tags of a set-up, the oldest first."""
+    """Each position is the tags of a set-up. The oldest is first."""
     at: int = 0
 
     @property

@@ -211,7 +211,7 @@ def _write_seats(known_seats: Iterable[Seat]) -> list[list[object]]:
 
 
 def _read_seats(data: Data) -> list[Seat]:
-    """Leaves out any seat that this version does not know."""
+    """A seat of an unknown kind is left out, and the game is then not valid."""
     found = []
     for stored in typed_fields(data, {"seats": []})["seats"]:
         match stored:

@@ -151,7 +151,7 @@ def _import_players(store: Store, roster: Roster, backup: Backup, report: Report
 
 
 def _players_in(backup: Backup) -> list[Player]:
-    """With a stand-in for anyone who could not be read, so that their progress is within reach."""
+    """A player who could not be read gets a stand-in, so that their progress is within reach."""
     names = [name for name in (*backup.items, *backup.unread) if name.startswith(PLAYER)]
     players = [read_player(n.removeprefix(PLAYER), backup.items.get(n, {})) for n in names]
     return sorted(players, key=lambda player: player.made)
@@ -259,7 +259,7 @@ class _Copy(NamedTuple):
     stop: str
     """The tag of an ending that no move made."""
     moves: list[str]
-    """With those that were taken back."""
+    """The moves that were played, and then the ones that were taken back."""
     played: int
 
     def leads_to(self, later: "_Copy") -> bool:
@@ -298,7 +298,7 @@ def _import_games(store: Store, log: Log, backup: Backup) -> Iterator[Fate]:
         if _fingerprint(game) in fingerprints or any(map(theirs.leads_to, copies.values())):
             yield Fate.HELD
         elif copies and all(map(theirs.is_opposite, copies.values())):
-            yield Fate.LEFT_OUT  # It would show the friend's hand, and give their seat.
+            yield Fate.LEFT_OUT  # The other side has the friend's hand and seat.
         elif older := next((key for key, copy in copies.items() if copy.leads_to(theirs)), None):
             copies[older] = theirs
             yield Fate.UPDATED if store.save_now(older, game) else Fate.NO_ROOM

@@ -46,7 +46,7 @@ class Entry(NamedTuple):
 
 
 class SavedSession:
-    """A session, and where it is kept. It has no key until it is first saved."""
+    """A session, and where it is kept. The key is empty until the first save."""
 
     def __init__(self, session: Session, key: str = "", revision: int = 0) -> None:
         self.session = session
@@ -67,7 +67,7 @@ class SavedSession:
         return key
 
     def result(self) -> Result | None:
-        """None for a game that goes on, or that nobody here is known to have played."""
+        """The game's entry for the log, if it is over and someone here has played it."""
         session, match = self.session, self.session.match
         if not (match.result and session.people and session.seat_known):
             return None
@@ -103,7 +103,7 @@ class Library:
         self._rng = rng
 
     def entries(self) -> list[Entry]:
-        """The latest first."""
+        """The saved games, the latest first."""
         entries = []
         for name in self._store.names(GAME):
             data = self._store.load(name)
@@ -125,7 +125,7 @@ class Library:
         data = self._store.peek(GAME + key)
         if not game_form.is_valid(data):
             raise RecordError(_("This saved game is damaged or from a newer version. It was kept."))
-        catalog.find(data["game"])  # It says why, if this page does not offer that game.
+        catalog.find(data["game"])  # `find` refuses a game that this page does not offer.
         return SavedSession(game_form.read(data), key, game_form.fields_of(data)["revision"])
 
     def has(self, key: str) -> bool:
@@ -177,7 +177,7 @@ class Library:
         else:
             game = SavedSession(session, self._key_beside(key))
         if not self._log.read().versions(game.log_key, session.ending):
-            game.last_result = None  # Its result waited for room too, and has been lost.
+            game.last_result = None  # The result waited for room too, and has been lost.
         self.save(game)
         return game
 
@@ -192,7 +192,7 @@ class Library:
         return None
 
     def save(self, game: SavedSession) -> bool:
-        """Return whether it became a copy, because another tab had changed the original."""
+        """Return whether the game became a copy, because another tab had changed it."""
         new_name = self._store.take_new_name(GAME + game.key)
         if new_name:
             game.key = new_name.removeprefix(GAME)
@@ -202,7 +202,7 @@ class Library:
             game.key = self._key_beside(game.key)
         game.key = game.key or self._new_key()
         self._enter_result(game, is_copy=forked or bool(new_name))
-        # It is random, because two tabs that each counted their saves could reach one number.
+        # A revision is random, because two tabs that counted their saves could agree.
         game.revision = self._rng.getrandbits(30)
         self._store.save(GAME + game.key, game_form.write(game.session, game.revision, self._now()))
         return forked or bool(new_name)
@@ -231,7 +231,7 @@ class Library:
         return ours and not self._store.was_overtaken(name)
 
     def circumstances(self, session: Session) -> str:
-        """For an address that holds the game, and then for `recover`."""
+        """The text that a rescuing address holds beside the game, for `recover`."""
         return stored_form(GAME, game_form.circumstances(session))
 
     def is_waiting(self, key: str) -> bool:
@@ -239,7 +239,7 @@ class Library:
         return self._store.is_waiting(GAME + key)
 
     def new_link_name(self) -> str:
-        """It is short, because every link carries it."""
+        """The name is short, because every link carries it."""
         return self._new_key()[:10]
 
     def _new_key(self) -> str:

@@ -25,11 +25,11 @@ class Result(NamedTuple):
     """One ending of a game. A game that was finished in two ways has two, and one counts."""
 
     key: str = ""
-    """Names the game, and is the same for every version of it."""
+    """`SavedSession.log_key`, which is the same for every version of one game."""
     game: str = ""
     when: int = 0
     outcome: str = ""
-    """For the first side, a key of `POINTS`."""
+    """The first side's outcome, which is a key of `POINTS`."""
     owners: tuple[str, ...] = ("", "")
     """Who played each side."""
     ending: str = ""
@@ -58,7 +58,7 @@ class Feat(NamedTuple):
 
 
 class Log:
-    """A value. Each entry is under an id that no other has, on any device."""
+    """An immutable log. Each entry is under an id that no other has, on any device."""
 
     def __init__(self, results: Mapping[str, Result] = {}, feats: Mapping[str, Feat] = {}) -> None:
         self.results, self.feats = results, feats
@@ -109,7 +109,7 @@ def one_for_each_game(results: Iterable[Result]) -> list[Result]:
 
 
 def read_log(data: Data) -> Log:
-    """Leaves out any entry that is damaged."""
+    """A damaged entry is left out."""
     stored = typed_fields(data, {"results": {}, "feats": {}})
     results = {entry_id: _read_result(entry) for entry_id, entry in stored["results"].items()}
     feats = {
@@ -161,7 +161,7 @@ class StoredLog:
         return self._log
 
     def add(self, gains: Log, wait: bool = True) -> bool:
-        """Without `wait`, write now or not at all, and return which."""
+        """Without `wait`, the gains are written now or not at all. Return whether they were."""
         joined = self.read().joined(gains)
         # Writing the log back would drop the entries that cannot be read.
         if self._text and not self._is_whole and not self._store.set_aside(LOG, self._text, wait):

@@ -125,7 +125,7 @@ class _Heirs:
         self.players: list[Player] = sorted(firsts, key=lambda player: player.made)
 
     def of(self, when: int) -> str:
-        """The one who came next after that moment."""
+        """The first player who was made after that moment, or who is still here."""
         heirs = (each.id for each in self.players if each.made >= when or not each.removed)
         return next(heirs, NAMELESS)
 
@@ -159,7 +159,7 @@ def has_damaged_rows(data: Data) -> bool:
 
 
 def _rows_by_game(items: Mapping[str, Data], heirs: _Heirs) -> dict[str, dict[str, _Row]]:
-    """For each game's key, its rows by owner."""
+    """The rows of all `results` values, by game and then by owner."""
     nameless = _rows(items.get("results", {}))
     rows = {key: {heirs.of(row.when): row} for key, row in nameless.items()}
     for name, data in items.items():

@@ -21,9 +21,9 @@ class Player(NamedTuple):
     made: int = 0
     changed: int = 0
     chosen: int = 0
-    """When they last took the device. Whoever did so last is playing."""
+    """When the player last took the device. The last to do so is playing."""
     also: tuple[str, ...] = ()
-    """Their ids on other devices."""
+    """The player's ids on other devices."""
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -35,7 +35,7 @@ class Player(NamedTuple):
 
 
 def read_player(player_id: str, data: Data) -> Player:
-    """A damaged one still opens, so that their progress stays within reach."""
+    """A damaged player still opens, so that their progress stays within reach."""
     fields = typed_fields(data, Player(player_id)._asdict() | {"also": []})
     fields["also"] = tuple(other for other in fields["also"] if isinstance(other, str))
     fields["name"] = names.tidy(fields["name"]) or _("Player")
@@ -50,13 +50,13 @@ def write_player(player: Player) -> Data:
 
 
 class Roster:
-    """It reads the store afresh every time, because another tab may have written to it."""
+    """The roster reads the store at every call, because another tab may have written to it."""
 
     def __init__(self, store: Store, now: Callable[[], int], rng: Random) -> None:
         self._store, self._now, self._rng = store, now, rng
 
     def everyone(self) -> list[Player]:
-        """With those who were removed, in the order in which they were made."""
+        """Every player, removed or not, in the order in which they were made."""
         found = [
             read_player(name.removeprefix(PLAYER), self._store.load(name))
             for name in self._store.names(PLAYER)
@@ -67,7 +67,7 @@ class Roster:
         return [player for player in self.everyone() if not player.removed]
 
     def by_id(self) -> dict[str, Player]:
-        """Everyone, under each id that they have."""
+        """Every player, under each id that they have."""
         everyone = self.everyone()
         by_other_ids = {other: player for player in everyone for other in player.also}
         return by_other_ids | {player.id: player for player in everyone}
@@ -103,7 +103,7 @@ class Roster:
         self._update(player_id, {"chosen": max(self._now(), latest + 1)})
 
     def is_saved(self) -> bool:
-        """False while a change is only in this tab, until storage has room for it."""
+        """Whether every change to a player has found room in storage."""
         return not any(map(self._store.is_waiting, self._store.names(PLAYER)))
 
     def _update(self, player_id: str, changes: Data) -> None:

@@ -30,13 +30,13 @@ def read_rule_set(data: Mapping[str, object]) -> RuleSet | None:
 
 
 class RuleSets:
-    """Those of one game."""
+    """One game's kept sets of rules."""
 
     def __init__(self, store: Store, game: str) -> None:
         self._store, self._game = store, game
 
     def by_key(self) -> dict[str, RuleSet]:
-        """In order of name."""
+        """The sets, in order of name."""
         found = []
         for name in self._store.names(RULE_SET):
             kept = read_rule_set(self._store.load(name))
@@ -45,11 +45,11 @@ class RuleSets:
         return dict(sorted(found, key=lambda item: item[1].name.casefold()))
 
     def keep(self, rule_set: RuleSet) -> None:
-        """It takes the place of one with the same name."""
+        """A new set takes the place of one with the same name."""
         self._store.save(RULE_SET + rule_set.key, rule_set._asdict())
 
     def is_waiting(self, key: str) -> bool:
-        """Whether it is only in this tab, until storage has room for it."""
+        """Whether that set is only in this tab, until storage has room for it."""
         return self._store.is_waiting(RULE_SET + key)
 
     def remove(self, key: str) -> None:

@@ -28,13 +28,13 @@ class Disk(Protocol):
         """Every key, whoever wrote it."""
 
     def read(self, key: str) -> str | None:
-        """None if there is no such key."""
+        """The text, or None if there is no such key."""
 
     def write(self, key: str, text: str) -> None:
         """A write that fails leaves the old text."""
 
     def remove(self, key: str) -> None:
-        """It is no error if there is no such key."""
+        """To remove a key that is absent is no error."""
 
 
 class Trouble(Enum):
@@ -114,11 +114,11 @@ class Store:
         return self._unsaved[name] if name in self._unsaved else self._on_disk(name)
 
     def peek(self, name: str) -> Data:
-        """Empty for a value that is absent or cannot be read."""
+        """The value, which is empty if it is absent or cannot be read."""
         return self._upgrade(name, parse(name, self.text(name)) or {})
 
     def load(self, name: str) -> Data:
-        """Like `peek`, but the player is told of a value that cannot be read."""
+        """Read a value as `peek` does, and tell the player if it is damaged."""
         data = self.peek(name)
         if not data and self.text(name) is not None:
             self.report_damage()

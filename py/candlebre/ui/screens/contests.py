@@ -42,16 +42,16 @@ MOST_GIVEN = 4
 
 class SetUpAction(Action):
     TOGGLE_PLAYER = auto()
-    """Its value is a player's id."""
+    """The value is a player's id."""
     ADD_PLAYER = auto()
     ADD_GUEST = auto()
     DROP_GUEST = auto()
-    """Its value is the guest's name."""
+    """The value is the guest's name."""
     SET_LENGTH = auto()
     TOGGLE = auto()
-    """Its value is the name of a switch."""
+    """The value is the name of a switch."""
     SET_GIVES = auto()
-    """Its value is an entrant's place, a space, and what they give."""
+    """The value is an entrant's place, a space, and what they give."""
     CHANGE_GAME = auto()
     START = auto()
 
@@ -69,7 +69,7 @@ class Draft:
 
 
 def still_here(services: Services, entrants: Iterable[Entrant]) -> list[Entrant]:
-    """Without the players who have been removed. The rest are as the device knows them now."""
+    """The entrants who have not been removed, with the names and pictures that they have now."""
     known, here = services.roster.by_id(), {}
     for entrant in entrants:
         player = known.get(entrant.player)
@@ -246,7 +246,7 @@ class ContestSetUp(Screen):
         self._services.dialog = PlayerDialog(self._services, self._take_new_player)
 
     def _take_new_player(self, player_id: str) -> None:
-        """They take the place of a guest, who most likely stood in for them."""
+        """A new player takes the place of a guest, who most likely stood in for them."""
         self._players = self._services.roster.present()
         if guest := next((each for each in self._draft.entrants if not each.player), None):
             self._draft.entrants.remove(guest)
@@ -571,7 +571,7 @@ class ContestList(Screen):
 
 
 def _new_contest(box: Box) -> Markup:
-    """Of the game that Two players starts."""
+    """The way to a contest of the game that Two players starts."""
     game = game_routes.quick_game(routes.QuickGame(box, Person.kind), routes.DEFAULT_LEVEL)
     return widgets.entry(
         box.title,
@@ -602,7 +602,7 @@ def open_contest(services: Services, route: routes.Contest) -> Screen:
             earlier = entry.summary.occasion
             is_untouched = not (entry.is_under_way or entry.summary.outcome)
             if (earlier.contest, earlier.number) == (key, number) and is_untouched:
-                services.library.delete(entry.key)  # It was dealt for a score that has changed.
+                services.library.delete(entry.key)  # That game was dealt for another score.
         return services.library.add(session).key
 
     game = _new_game(contest, number)
@@ -624,7 +624,7 @@ def open_contest(services: Services, route: routes.Contest) -> Screen:
 
 
 def _saved_game(services: Services, contest: Contest, number: int) -> str:
-    """Its key, or "". A game that was deleted or damaged before its end is played afresh."""
+    """The key of that game, or "". One that was deleted before its end is played afresh."""
     fixture = contest.fixtures.get(number)
     return fixture.saved if fixture and services.library.can_open(fixture.saved) else ""
 

@@ -5,7 +5,7 @@ from candlebre.core.errors import RecordError
 from candlebre.draw import faces, markup, scenery
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _, plural
+from candlebre.i18n import _, ngettext
 from candlebre.play.seats import Computer
 from candlebre.play.session import Occasion
 from candlebre.storage import achievements
@@ -27,10 +27,6 @@ PLACES = {
     7: _("The tower"),
     8: _("The summit"),
 }
-
-
-def stars_so_far(stars: int, most: int) -> str:
-    return f"{stars} of {plural(most, '{} star', '{} stars')}"
 
 
 def open_journey(services: Services, route: routes.Journey) -> Screen:
@@ -170,7 +166,9 @@ class JourneyScreen(Screen):
         """Whose journey this is. It leads to the players, in case it is the wrong child's."""
         numbers = range(1, len(self._box.teaching.STAGES) + 1)
         stars = sum(self._achievements.stars_at(self._box.id, number) for number in numbers)
-        total = tag("small", stars_so_far(stars, MOST_STARS * len(numbers)))
+        most = MOST_STARS * len(numbers)
+        so_far = ngettext("{stars} of {most} star", "{stars} of {most} stars", most)
+        total = tag("small", so_far.format(stars=stars, most=most))
         if self._player is None:
             return tag("p", icon("star"), total, cls="climber")
         who = faces.picture(self._player.picture), widgets.person(self._player.name), " "

@@ -22,8 +22,8 @@ from candlebre.ui.widgets.set_ups import rules_summary
 ROWS = 3
 
 
-def rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
-    """Games in which a friend waits come first."""
+def _rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
+    """The games and contests to carry on with. Games in which a friend waits come first."""
     known = services.roster.by_id()
     under_way = [entry for entry in entries if entry.is_under_way]
     waiting = [entry for entry in under_way if entry.summary.friend_waits][:ROWS]
@@ -44,17 +44,11 @@ def rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
     return [*first, *(row for _, row in sorted(timed, reverse=True))][:ROWS]
 
 
-def your_turn_in(games: int) -> str:
-    return ngettext("Your turn in {count:,} game", "Your turn in {count:,} games", games).format(
-        count=games
-    )
-
-
 class MenuScreen(Screen):
     def __init__(self, services: Services) -> None:
         services.look_who_plays()
         entries, achievements = services.library.entries(), services.achievements
-        self._rows, self._has_games = rows(services, entries), bool(entries)
+        self._rows, self._has_games = _rows(services, entries), bool(entries)
         self._player = achievements.player
         self._best_wins = {box.id: achievements.best(box.id) for box in catalog.BOXES}
         self._passed = {box.id: achievements.levels_passed(box.id) for box in catalog.BOXES}
@@ -99,9 +93,9 @@ class MenuScreen(Screen):
 
     def _turns(self) -> Child:
         """A narrow screen has room for only one game to carry on with."""
-        if self._friends_waiting < 2:
+        if (n := self._friends_waiting) < 2:
             return None
-        label = your_turn_in(self._friends_waiting)
+        label = ngettext("Your turn in {n:,} game", "Your turn in {n:,} games", n).format(n=n)
         return widgets.link(label, routes.SavedGames(), "send", "primary")
 
     def _who(self) -> Child:

@@ -24,7 +24,7 @@ from candlebre.ui.widgets import confirm, opponents
 
 class PlayerAction(Action):
     SAVE = auto()
-    """Its value is the form's fields, as JSON."""
+    """The value is the form's fields, as JSON."""
 
 
 def check_room(services: Services) -> None:
@@ -161,7 +161,7 @@ class WhoseAction(Action):
     ONE_PERSON = auto()
     TWO_PEOPLE = auto()
     CLAIM = auto()
-    """Its value is a player's id."""
+    """The value is a player's id."""
     SOMEONE_ELSE = auto()
 
 
