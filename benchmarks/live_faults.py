@@ -1,6 +1,6 @@
 """Live games through a simulated relay with faults. No move may be lost, and no game may fork.
 
-In every other game, three browsers want one seat. None may get it unless the host meant that.
+In every other game, three browsers want one seat. None may get it unless the inviter meant that.
 
 python -m benchmarks.live_faults [--games N] [--first SEED] [--jobs N]
 """

@@ -75,3 +75,18 @@ def test_a_new_kind_of_seat_is_one_class(monkeypatch):
     shared.press("More", "Resign", "Resign", "More", "Rematch", "Swap sides")
     assert shared.players() == {"Killers": "The computer", "Guards": "You"}
     assert "Against the computer" in device.rows()[0]
+
+
+def test_the_computers_move_waits_for_the_board_and_an_undo_cancels_the_wait():
+    device = Device("new=kill-the-king&opponent=computer&level=1")
+    device.stillness = -500
+    for takes_back in (True, False):
+        device.type("a1-b2")
+        device.step(device.app.receive, run_job(device.requests.popitem()[1]))
+        assert (len(device.match.moves), len(device.timers)) == (1, 1)
+        assert "is thinking" in device.text()
+        if takes_back:
+            device.press("Undo")
+            assert device.timers == []
+    device.ring()
+    assert len(device.match.moves) == 2

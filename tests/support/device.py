@@ -87,6 +87,8 @@ class FakeHost:
 
     address = "https://example.test/games/"
     site = SiteFacts("Candle'Bre Games")
+    stillness = 60_000
+    """Animations take no time here, so the computer's moves wait for no pause."""
     can_share, can_speak, can_encrypt = False, True, True
 
     def __init__(self, fragment, disk, embedded, relay=None):
@@ -98,7 +100,7 @@ class FakeHost:
         self.disk, self.embedded, self.outbox = disk, embedded, self
         self.history, self.clock = [fragment], 1_800_000_000_000
         self.has_data = self.wants_data = False
-        self.requests = {}
+        self.requests, self.timers = {}, []
         self.said, self.sounds, self.files, self.told = [], [], {}, []
         self.said_before_action = 0
         self.copied = self.shared = self.animation = self.material = None
@@ -126,11 +128,18 @@ class FakeHost:
     def fetch_data(self):
         self.wants_data = True
 
-    def start_job(self, job_id, request, pause):
+    def start_job(self, job_id, request):
         self.requests[job_id] = request
 
     def cancel_job(self, job_id):
         self.requests.pop(job_id, None)
+
+    def set_timer(self, delay, step):
+        self.timers.append(step)
+        return lambda: self.timers.remove(step)
+
+    def still_for(self):
+        return self.stillness
 
     def animate(self, animation):
         self.animation = animation
@@ -197,6 +206,9 @@ class Device(FakeHost):
     def step(self, event, *arguments):
         self.said_before_action = len(self.said)
         event(*arguments)
+        self._draw()
+
+    def _draw(self):
         self.parts = self.app.view()
         drawn = "".join((*self.parts.slots.values(), *self.parts.elements.values()))
         unhandled = [name for name in set(SENT_ACTION.findall(drawn)) if not self.app.takes(name)]
@@ -210,15 +222,18 @@ class Device(FakeHost):
         self.step(self.app.data_arrived)
         self.said_before_action = said_before
 
-    def interrupt(self, step):
-        self.step(self.app.interrupt, step)
+    def interrupt(self, step, needs_drawing=lambda: True):
+        self.said_before_action = len(self.said)
+        self.app.interrupt(step)
+        if needs_drawing():
+            self._draw()
 
     # What a person does.
 
     def reload(self):
         if self.app:
             self.app.screen.close()
-        self.requests, self.has_data = {}, False
+        self.requests, self.timers, self.has_data = {}, [], False
         self.app = App(self, Viewport(*self.size), Random(self.rng.random()))
         self.step(self.app.visit, self.fragment)
 
@@ -317,9 +332,16 @@ class Device(FakeHost):
         self.step(self.app.crashed, trace)
 
     def answer(self):
-        """Let the computer finish its jobs, and any that follow from them."""
-        while self.requests:
-            self.step(self.app.receive, run_job(self.requests.pop(min(self.requests))))
+        """Let the computer finish its jobs and the timers ring, with any that follow from them."""
+        while self.requests or self.timers:
+            if self.timers:
+                self.ring()
+            else:
+                self.step(self.app.receive, run_job(self.requests.pop(min(self.requests))))
+
+    def ring(self):
+        """Let the oldest timer run out."""
+        self.interrupt(self.timers.pop(0))
 
     # What a person sees.
 

@@ -7,13 +7,12 @@ from random import Random
 
 from candlebre import Match
 from candlebre.formats import code
-from candlebre.play.live import envelope
-from candlebre.play.live.contact import PRESENCE, SEAT, Contact
+from candlebre.play.live.connection import PRESENCE, SEAT, Connection
 from candlebre.play.live.invitation import Invitation
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import (
     GUEST,
-    HOST,
+    INVITER,
     NAME,
     OFFERS,
     REMARK,
@@ -22,7 +21,7 @@ from candlebre.play.live.state import (
     as_text,
     read_state,
 )
-from candlebre.play.live.wire import Source
+from candlebre.play.live.wire import LIMIT, Source
 from tests.support.games import every_house_rule, every_setup
 from tests.support.relay import Relay, seal, unseal
 
@@ -35,14 +34,14 @@ class FaultyRelay(Relay):
     def __init__(self, seed, faults):
         super().__init__(seed)
         self.faults, self.fault_rate, self.held = faults, 0, []
-        self.places_kept, self.key = set(), None
+        self.hashes_kept, self.key = set(), None
 
     def publish(self, topic, sealed, retain=False):
         super().publish(topic, sealed, retain)
         if retain and sealed and self.retains:
             told = json.loads(unseal(self.key, sealed)[1])
             if "state" in told:
-                self.places_kept.add(read_state(told["state"]).place)
+                self.hashes_kept.add(read_state(told["state"]).hash)
 
     def deliver(self, wire, topic, sealed, source):
         rng = self.rng
@@ -63,7 +62,7 @@ class FaultyRelay(Relay):
             place = rng.randrange(len(sealed))
             sealed = sealed[:place] + bytes([sealed[place] ^ 1]) + sealed[place + 1 :]
         elif fault == "too large":
-            sealed += bytes(envelope.LIMIT)
+            sealed += bytes(LIMIT)
         if fault not in ("dropped", "late"):
             super().deliver(wire, topic, sealed, source)
 
@@ -81,8 +80,8 @@ class FaultyRelay(Relay):
 class Tablet:
     def __init__(self, relay, room, endings):
         self.relay, self.stored, self.endings = relay, room.write(), endings
-        self.places = set()
-        """Every place that it has stored."""
+        self.hashes = set()
+        """Every state hash that it has stored."""
         self.last_awake = 0
         self.kept_apart = []
         """The states that it has saved as other versions."""
@@ -95,14 +94,14 @@ class Tab:
     def __init__(self, tablet):
         self.tablet, self.known, self.room = tablet, tablet.stored, Room.read(tablet.stored)
         self.wire = tablet.relay.open(self.room.invitation, self.room.identity, self)
-        self.contact = Contact(self.room, self.wire, tablet.relay.rng)
+        self.connection = Connection(self.room, self.wire, tablet.relay.rng)
 
-    def do(self, deed, *arguments):
+    def do(self, command, *arguments):
         tablet, room = self.tablet, self.room
         if tablet.stored != self.known:
             room.join(Room.read(tablet.stored))
-        before, result = room.state, deed(*arguments)
-        self.contact.publish()
+        before, result = room.state, command(*arguments)
+        self.connection.publish()
         if version := room.take_lost_version():
             tablet.kept_apart.append(version.state)
         if room.state.start.number > before.start.number:
@@ -110,21 +109,27 @@ class Tab:
         if room.role is not None:
             tablet.stored = room.write()
         self.known = tablet.stored
-        tablet.places.add(room.place)
+        assert tuple(room.match.moves) == room.replay.moves, "The session left the room's game."
+        tablet.hashes.add(room.state_hash)
         tablet.last_awake = tablet.relay.now
         return result
 
+    def resign(self):
+        session = self.room.session
+        for side in [] if session.match.result else session.people:
+            session.resign(side)
+
     def tick(self, now):
-        self.do(self.contact.tick, now)
+        self.do(self.connection.tick, now)
 
     def connected(self):
-        self.contact.connected()
+        self.connection.connected()
 
     def lost(self):
-        self.contact.lost()
+        self.connection.lost()
 
     def hear(self, sender, text, source):
-        return self.do(self.contact.hear, sender, text, source)
+        return self.do(self.connection.hear, sender, text, source)
 
 
 class Simulation:
@@ -178,11 +183,11 @@ class Simulation:
         relay.fault_rate = rng.choice((0, 0.1, 0.3, 0.6))
         for _ in range(events):
             (event,) = rng.choices(list(self.events), self.events.values())
-            if event == self.move and self.players[HOST].tabs[0].room.match.result:
+            if event == self.move and self.players[INVITER].tabs[0].room.match.result:
                 event = rng.choice((self.offer, self.answer))
-            role, room = rng.choice((HOST, GUEST)), self.players[HOST].tabs[0].room
+            role, room = rng.choice((INVITER, GUEST)), self.players[INVITER].tabs[0].room
             if event == self.move and rng.random() < 0.8:
-                role = room.story.role_of(room.match.turn)
+                role = room.replay.role_of(room.match.turn)
             tab = rng.choice(self.players[role].tabs)
             if not tab.wire.is_asleep or event == self.sleep_or_wake:
                 event(tab)
@@ -197,10 +202,10 @@ class Simulation:
     def move(self, tab):
         def play():
             room = tab.room
-            if room.match.result or room.story.role_of(room.match.turn) != room.role:
+            if room.match.result or room.replay.role_of(room.match.turn) != room.role:
                 return
             game = room.match.game
-            room.play(game.write_move(self.rng.choice(game.moves(room.match.position))))
+            room.session.play(game.write_move(self.rng.choice(game.moves(room.match.position))))
             self.played.append((room.state.start.number, room.state.steps))
             self.counts["moves"] += 1
 
@@ -211,7 +216,7 @@ class Simulation:
         if room.match.result:
             tab.do(room.offer_rematch, code.write(self.new_match()), 0)
         else:
-            tab.do(self.rng.choice((*[room.ask_to_take_back] * 6, room.offer_draw, room.resign)))
+            tab.do(self.rng.choice((*[room.ask_to_take_back] * 6, room.offer_draw, tab.resign)))
 
     def answer(self, tab):
         room = tab.room
@@ -222,11 +227,11 @@ class Simulation:
                 tab.do(room.accept if accepts else room.refuse, kind)
 
     def speak(self, tab):
-        tab.do(tab.room.say, self.rng.choice((NAME, REMARK)), str(self.rng.random()))
+        tab.do(tab.room.send_signal, self.rng.choice((NAME, REMARK)), str(self.rng.random()))
 
     def send_by_link(self, tab):
         self.counts["links"] += 1
-        sealed = seal(self.invitation.key, tab.room.identity, tab.contact.state_message())
+        sealed = seal(self.invitation.key, tab.room.identity, tab.connection.state_message())
         friends_tab = self.rng.choice(self.players[1 - tab.room.role].tabs)
         friends_tab.wire.is_asleep = False
         assert friends_tab.wire.hear(sealed, Source.LINK)
@@ -251,7 +256,7 @@ class Simulation:
             tab.wire.close()
 
     def sleep_or_wake(self, tab):
-        """A sleeper's connection may die without a word to either end."""
+        """A sleeper's connection may die without notice to either end."""
         tab.wire.is_asleep = not tab.wire.is_asleep and self.rng.random() < 0.5
         if tab.wire.is_asleep:
             self.counts["sleeps"] += 1
@@ -287,13 +292,15 @@ class Simulation:
         for tablet, friend in (self.players, reversed(self.players)):
             for tab in tablet.tabs:
                 if tab.room.is_delivered:
-                    assert tab.room.place in friend.places, "It was not delivered."
+                    assert tab.room.state_hash in friend.hashes, "It was not delivered."
                 self.check_sent(tab)
-                if tab.contact.friend_is_here and tab.contact.now == self.relay.now:
+                if tab.connection.friend_is_here and tab.connection.now == self.relay.now:
                     assert self.relay.now - friend.last_awake < PRESENCE, "The friend has gone."
 
     def check_sent(self, tab):
-        assert not tab.contact.is_stored or tab.room.place in self.relay.places_kept, "Not kept."
+        assert not tab.connection.is_stored or tab.room.state_hash in self.relay.hashes_kept, (
+            "Not kept."
+        )
 
     def finish(self):
         """The faults stop, or else the relay goes for good. Either way, one game must be left."""
@@ -302,7 +309,7 @@ class Simulation:
         relay.fault_rate, relay.is_up = 0, True
         for tab in tabs:
             tab.wire.is_asleep = False
-        tabs[0].do(tabs[0].room.resign)
+        tabs[0].do(tabs[0].resign)
         if self.rng.random() < 0.2:
             relay.stop()
             for tablet in self.players * 2:
@@ -311,34 +318,35 @@ class Simulation:
             relay.wait(1)
         else:
             relay.wait(30)
-            assert all(tab.contact.friend_is_here and tab.room.is_delivered for tab in tabs)
+            assert all(tab.connection.friend_is_here and tab.room.is_delivered for tab in tabs)
             tabs += self.onlooker.tabs
-        (place,) = {tab.room.place for tab in tabs}
-        assert len({as_text(tab.room.state.words) for tab in tabs}) == 1
-        assert [tablet.tabs[0].room.role for tablet in self.players] == [HOST, GUEST]
+        (state_hash,) = {tab.room.state_hash for tab in tabs}
+        assert len({tab.room.session.ending for tab in tabs}) == 1
+        assert len({as_text(tab.room.state.signals) for tab in tabs}) == 1
+        assert [tablet.tabs[0].room.role for tablet in self.players] == [INVITER, GUEST]
         assert self.onlooker.tabs[0].room.role is None
         last = tabs[0].room.state
         self.endings[last.start.number] = last.steps
         for number, steps in self.played:
-            assert self.endings[number][: len(steps)] == steps, f"A move was lost by {place}."
+            assert self.endings[number][: len(steps)] == steps, f"A move was lost by {state_hash}."
 
 
 class SeatSimulation(Simulation):
-    """A host and three browsers with the link come and go, while the relay forgets.
+    """An inviter and three browsers with the link come and go, while the relay forgets.
 
-    Each time that the host invites or frees the seat, one browser at most gets it without the
-    host's leave. Whoever has played keeps their moves.
+    Each time that the inviter invites or frees the seat, one browser at most gets it without the
+    inviter's leave. Whoever has played keeps their moves.
     """
 
     def begin(self):
-        (self.host,) = self.players
+        (self.inviter,) = self.players
         self.players += [self.newcomer() for _ in range(3)]
         for browser in self.players[1:]:
             browser.tabs.pop().wire.close()
         self.relay.settle()
-        self.host.tabs.pop().wire.close()
+        self.inviter.tabs.pop().wire.close()
         self.holders = {0: set()}
-        """By the number at which the host last gave or freed the seat, who has had it since."""
+        """By the number at which the inviter last gave or freed the seat, who has had it since."""
         self.given_notes, self.last_moves = set(), {}
         self.events = {
             self.move: 25,
@@ -363,7 +371,7 @@ class SeatSimulation(Simulation):
         relay.fault_rate = rng.choice((0, 0, 0.1, 0.3))
         for _ in range(events):
             (event,) = rng.choices(list(self.events), self.events.values())
-            tablet = rng.choice((self.host, *self.players))
+            tablet = rng.choice((self.inviter, *self.players))
             if event == self.come_or_go:
                 event(tablet)
             elif tablet.tabs:
@@ -397,41 +405,41 @@ class SeatSimulation(Simulation):
             del self.relay.retained[self.rng.choice(sorted(self.relay.retained))]
 
     def press_for_seat(self, tab):
-        contact = tab.contact
-        if contact.can_sit_unheard:
+        connection = tab.connection
+        if connection.can_sit_unheard:
             self.counts["seats taken unheard"] += 1
-            if contact.has_note_from_host:
+            if connection.has_note_from_inviter:
                 self.given_notes.add((tab.room.identity.id, tab.room.state.seat.number))
-        tab.do(contact.take_seat)
+        tab.do(connection.take_seat)
 
     def invite_by_note(self, tab):
         """Whoever is sent such a link is meant to have the seat."""
-        if tab.room.role == HOST and not tab.room.state.guest:
+        if tab.room.role == INVITER and not tab.room.state.guest:
             tab.do(tab.room.note_left_open)
-            sealed = seal(self.invitation.key, tab.room.identity, tab.contact.state_message())
+            sealed = seal(self.invitation.key, tab.room.identity, tab.connection.state_message())
             for other in self.rng.choice(self.players[1:]).tabs:
                 other.wire.hear(sealed, Source.LINK)
 
     def settle_seat(self, tab):
-        if tab.contact.askers:
-            device = self.rng.choice(list(tab.contact.askers))
+        if tab.connection.askers:
+            device = self.rng.choice(list(tab.connection.askers))
             if self.rng.random() < 0.3:
-                tab.do(tab.contact.turn_away, device)
+                tab.do(tab.connection.turn_away, device)
             else:
                 self.counts["seats given"] += 1
                 self.give(tab, device)
 
     def free_seat(self, tab):
-        if tab.room.role == HOST:
+        if tab.room.role == INVITER:
             self.counts["seats freed"] += 1
             self.give(tab, "")
 
     def give(self, tab, device):
-        tab.do(tab.contact.give_seat, device)
+        tab.do(tab.connection.give_seat, device)
         self.holders[tab.room.state.seat.number] = {device} - {""}
         if not device and self.rng.random() < 0.5:
             self.relay.settle()
-            self.come_or_go(self.host)
+            self.come_or_go(self.inviter)
 
     def check_claims(self):
         for tablet in self.players:
@@ -446,7 +454,7 @@ class SeatSimulation(Simulation):
         elif room.role is not None and guest and (guest, number) not in self.given_notes:
             holders = self.holders[max(each for each in self.holders if each <= number)]
             holders.add(guest)
-            assert len(holders) == 1, "A second browser got the seat without the host's leave."
+            assert len(holders) == 1, "A second browser got the seat without the inviter's leave."
 
     def move(self, tab):
         before = len(self.played)
@@ -455,7 +463,7 @@ class SeatSimulation(Simulation):
             self.last_moves[tab.tablet] = self.played[-1]
 
     def finish(self):
-        """The faults stop, and the host gives the seat to any browser. The two must play on."""
+        """The faults stop, and the inviter gives the seat to any browser. The two must play on."""
         relay, friend = self.relay, self.rng.choice(self.players[1:])
         relay.fault_rate, relay.is_up = 0, True
         for tablet in self.players:
@@ -464,12 +472,12 @@ class SeatSimulation(Simulation):
                 tab.wire.is_asleep = False
         relay.wait(30)
         self.check_claims()
-        ours, theirs = self.host.tabs[0], friend.tabs[0]
+        ours, theirs = self.inviter.tabs[0], friend.tabs[0]
         if ours.room.state.guest != theirs.room.identity.id:
-            theirs.do(theirs.contact.take_seat)
+            theirs.do(theirs.connection.take_seat)
             relay.wait(9)
         if ours.room.state.guest != theirs.room.identity.id:
-            assert theirs.room.identity.id in ours.contact.askers, "The host was not asked."
+            assert theirs.room.identity.id in ours.connection.askers, "The inviter was not asked."
             self.give(ours, theirs.room.identity.id)
         relay.wait(9)
         for tab in (ours, theirs) * 2:
@@ -479,6 +487,7 @@ class SeatSimulation(Simulation):
         self.check_claims()
         assert theirs.room.role == GUEST
         assert ours.room.state == theirs.room.state
+        assert ours.room.match.result == theirs.room.match.result
         assert ours.room.is_delivered
         assert theirs.room.is_delivered
         for tablet, (number, steps) in self.last_moves.items():

@@ -11,7 +11,7 @@ from candlebre.ai.findings import Flaw, Reason, Verdict
 from candlebre.ai.selfplay import Played
 from candlebre.formats import links, record
 from candlebre.play import job_runner
-from candlebre.play.coach_jobs import DrawJob, PauseJob, ReviewJob, SelfPlayJob
+from candlebre.play.coach_jobs import DrawJob, ReviewJob, SelfPlayJob
 from candlebre.play.jobs import MoveJob
 from candlebre.play.seats import KINDS
 from candlebre.storage import backup
@@ -115,7 +115,7 @@ class Monkey:
 
     def check(self):
         device, session = self.device, self.session
-        assert bool(device.requests) == device.app.services.jobs.any_running()
+        assert bool(device.requests or device.timers) == device.app.services.jobs.any_running()
         if session is None:
             return
         if session.computers_turn and not session.paused:
@@ -138,6 +138,8 @@ class Monkey:
 
     def let_it_think(self):
         device = self.device
+        if device.timers:
+            device.ring()
         if device.requests:
             job_id = self.rng.choice(sorted(device.requests))
             device.step(device.app.receive, self._answer(job_id, device.requests.pop(job_id)))
@@ -153,7 +155,7 @@ class Monkey:
             return json.dumps({"id": job_id, "result": played})
         if isinstance(job, DrawJob):
             return json.dumps({"id": job_id, "result": self.rng.random() < 0.5})
-        if "Puzzle" in type(job).__name__ or isinstance(job, PauseJob):
+        if "Puzzle" in type(job).__name__:
             return run_job(request)
         match = job.state.imagine(catalog.find(job.state.game).rules, self.rng)
         result = move = self.rng.choice(match.legal_moves())

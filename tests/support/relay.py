@@ -5,28 +5,36 @@ from collections import deque
 from functools import partial
 from random import Random
 
-from candlebre.play.live import envelope
-from candlebre.play.live.envelope import Letter
 from candlebre.play.live.invitation import KEY_BYTES, Identity
 from candlebre.play.live.state import BadMessage
-from candlebre.play.live.wire import Source
+from candlebre.play.live.wire import (
+    NONCE_BYTES,
+    PUBLIC_KEY_BYTES,
+    Letter,
+    Source,
+    body_of,
+    id_of,
+    text_of,
+    unwrap,
+    wrap,
+)
 
-_NONCE = bytes(envelope.NONCE_BYTES)
+_NONCE = bytes(NONCE_BYTES)
 
 
 def seal(key, identity, text):
     """A keyed hash stands in for both the cipher and the signature."""
-    public, body = bytes.fromhex(identity.secret), envelope.body_of(text)
+    public, body = bytes.fromhex(identity.secret), body_of(text)
     signature = hmac.digest(key.encode(), public + body, "sha512")
-    return envelope.wrap(_NONCE, Letter(public, signature, body).write())
+    return wrap(_NONCE, Letter(public, signature, body).write())
 
 
 def unseal(key, sealed):
-    nonce, letter = envelope.unwrap(sealed)
+    nonce, letter = unwrap(sealed)
     public, signature, body = Letter.read(letter)
     if (nonce, signature) != (_NONCE, hmac.digest(key.encode(), public + body, "sha512")):
         raise BadMessage("signature")
-    return envelope.id_of(public), envelope.text_of(body)
+    return id_of(public), text_of(body)
 
 
 class Relay:
@@ -42,8 +50,8 @@ class Relay:
         return self.rng.randbytes(KEY_BYTES).hex()
 
     def make_identity(self):
-        public = self.rng.randbytes(envelope.PUBLIC_KEY_BYTES)
-        return Identity(envelope.id_of(public), public.hex())
+        public = self.rng.randbytes(PUBLIC_KEY_BYTES)
+        return Identity(id_of(public), public.hex())
 
     def new_identity(self, then):
         self.pending.append(partial(then, self.make_identity()))

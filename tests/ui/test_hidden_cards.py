@@ -151,6 +151,16 @@ def test_after_a_review_the_game_goes_on_only_when_the_players_have_been_told(se
     assert device.status() == "red"
 
 
+def test_a_review_in_another_tab_is_remembered_too():
+    device = at(cards())
+    device.press("More", "Resign", "Resign")
+    Device(device.fragment, device.disk, seed=1).press("Review")
+    device.press("Undo")
+    assert device.text("dialog-title") == "The hidden cards have been shown"
+    device.press("Go on anyway")
+    assert (device.status(), len(device.saved())) == ("red", 1)
+
+
 def test_trying_again_from_a_review_says_that_the_cards_were_shown():
     device = at(cards())
     device.press("More", "Resign", "Resign", "Review", "Try again", "Start")

@@ -148,15 +148,16 @@ class BrowserHost:
         self._thinker = Thinker(self._deliver, self.crash, self._with_data)
         self._asked_to_keep = self._playable = False
         self._height = 0
-        self._pauses: dict[int, float] = {}
-        """The seconds for which each job's answer waits after an animation."""
         self.app = App(self, viewport(), Random())
 
-    def run(self, event: Callable[[], None]) -> None:
+    def run(
+        self, event: Callable[[], None], needs_drawing: Callable[[], bool] = lambda: True
+    ) -> None:
         """Give the app an event, and draw what comes of it."""
         try:
             event()
-            self._draw(self.app.view())
+            if needs_drawing():
+                self._draw(self.app.view())
         except Exception:
             self.crash()
 
@@ -168,8 +169,10 @@ class BrowserHost:
         if self.app.takes(action):
             self.act(action, value)
 
-    def interrupt(self, step: Callable[[], None]) -> None:
-        self.run(lambda: self.app.interrupt(step))
+    def interrupt(
+        self, step: Callable[[], None], needs_drawing: Callable[[], bool] = lambda: True
+    ) -> None:
+        self.run(lambda: self.app.interrupt(step), needs_drawing)
 
     def notify(self, text: str) -> None:
         self.run(lambda: self.app.notify(text))
@@ -191,23 +194,25 @@ class BrowserHost:
             self._playable = True
             runtime.announce_playable()
 
-    # The computer.
+    # Timers and the computer.
 
     def warm_up(self) -> None:
         self._loop.call_later(WARM_UP_DELAY, self._thinker.warm_up)
 
-    def start_job(self, job_id: int, request: str, pause: int) -> None:
-        self._pauses[job_id] = pause / 1000
+    def set_timer(self, delay: int, step: Callable[[], None]) -> Callable[[], None]:
+        return self._loop.call_later(delay / 1000, self.interrupt, step).cancel
+
+    def still_for(self) -> int:
+        return int((time.monotonic() - self.page.still_from) * 1000)
+
+    def start_job(self, job_id: int, request: str) -> None:
         self._thinker.start(job_id, request)
 
     def cancel_job(self, job_id: int) -> None:
-        self._pauses.pop(job_id, None)
         self._thinker.cancel(job_id)
 
-    def _deliver(self, job_id: int, answer: str) -> None:
-        pause = self._pauses.pop(job_id)
-        wait = self.page.still_from + pause - time.monotonic() if pause else 0
-        self._loop.call_later(max(wait, 0), self.run, lambda: self.app.receive(answer))
+    def _deliver(self, answer: str) -> None:
+        self._loop.call_soon(self.run, lambda: self.app.receive(answer))
 
     @property
     def has_data(self) -> bool:

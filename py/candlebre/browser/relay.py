@@ -13,11 +13,10 @@ from js import document
 from pyodide import ffi
 
 from candlebre.browser.runtime import js_value, spawn
-from candlebre.play.live import envelope
-from candlebre.play.live.envelope import Letter
+from candlebre.play.live import wire
 from candlebre.play.live.invitation import KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import BadMessage
-from candlebre.play.live.wire import Listener, Source
+from candlebre.play.live.wire import Letter, Listener, Source
 
 _CURVE = {"name": "ECDSA", "namedCurve": "P-256"}
 _SIGNING = {"name": "ECDSA", "hash": "SHA-256"}
@@ -29,30 +28,30 @@ async def new_identity() -> Identity:
     pair = await subtle.generateKey(js_value(_CURVE), True, js_value(["sign", "verify"]))
     public = await _bytes(subtle.exportKey("raw", pair.publicKey))
     private = await _bytes(subtle.exportKey("pkcs8", pair.privateKey))
-    return Identity(envelope.id_of(public), (public + private).hex())
+    return Identity(wire.id_of(public), (public + private).hex())
 
 
 class Sealer:
     def __init__(self, key: str, identity: Identity) -> None:
         secret = bytes.fromhex(identity.secret)
-        self._public = secret[: envelope.PUBLIC_KEY_BYTES]
+        self._public = secret[: wire.PUBLIC_KEY_BYTES]
         # These two are promises.
-        self._private = _import("pkcs8", secret[envelope.PUBLIC_KEY_BYTES :], _CURVE, "sign")
+        self._private = _import("pkcs8", secret[wire.PUBLIC_KEY_BYTES :], _CURVE, "sign")
         self._shared = _import("raw", bytes.fromhex(key), "AES-GCM", "encrypt", "decrypt")
 
     async def seal(self, text: str) -> bytes:
-        subtle, body = js.crypto.subtle, envelope.body_of(text)
+        subtle, body = js.crypto.subtle, wire.body_of(text)
         signing = subtle.sign(js_value(_SIGNING), await self._private, ffi.to_js(body))
         signature = await _bytes(signing)
         letter = ffi.to_js(Letter(self._public, signature, body).write())
-        nonce = os.urandom(envelope.NONCE_BYTES)
+        nonce = os.urandom(wire.NONCE_BYTES)
         encrypted = await _bytes(subtle.encrypt(_cipher(nonce), await self._shared, letter))
-        return envelope.wrap(nonce, encrypted)
+        return wire.wrap(nonce, encrypted)
 
     async def unseal(self, sealed: bytes) -> tuple[str, str]:
         """The id of whoever signed it, and its text. Raises BadMessage."""
         subtle = js.crypto.subtle
-        nonce, encrypted = envelope.unwrap(sealed)
+        nonce, encrypted = wire.unwrap(sealed)
         try:
             opening = subtle.decrypt(_cipher(nonce), await self._shared, ffi.to_js(encrypted))
             public, signature, body = Letter.read(await _bytes(opening))
@@ -60,7 +59,7 @@ class Sealer:
             if await subtle.verify(
                 js_value(_SIGNING), signer, ffi.to_js(signature), ffi.to_js(body)
             ):
-                return envelope.id_of(public), envelope.text_of(body)
+                return wire.id_of(public), wire.text_of(body)
         except ffi.JsException as error:
             raise BadMessage(str(error)) from None
         raise BadMessage("signature")
@@ -84,7 +83,7 @@ async def _bytes(promise: Any) -> bytes:
 
 CLIENT = "mqtt.js"
 TICK_SECONDS = 1
-# `Contact` does the reconnecting, because each connection needs a will of its own.
+# `live.Connection` does the reconnecting, because each connection needs a will of its own.
 # With `resubscribe`, MQTT.js would pass over a second subscription to the same topics.
 _OPTIONS = {
     "reconnectPeriod": 0,
@@ -272,7 +271,7 @@ class _Connection:
                 then()
 
     async def _hear(self, sealed: Any, is_retained: bool) -> None:
-        if sealed.length > envelope.LIMIT:
+        if sealed.length > wire.LIMIT:
             return
         async with self._hearing:
             with suppress(BadMessage):

@@ -18,7 +18,7 @@ FRAME_GAP = 0.005
 class Thinker:
     def __init__(
         self,
-        on_answer: Callable[[int, str], None],
+        on_answer: Callable[[str], None],
         on_error: Callable[[], None],
         with_data: Callable[[Callable[[], None]], None],
     ) -> None:
@@ -64,7 +64,7 @@ class Thinker:
         job_id = json.loads(answer)["id"]
         if job_id in self._requests:
             self._forget(job_id)
-            self._on_answer(job_id, answer)
+            self._on_answer(answer)
 
     def _forget(self, job_id: int) -> None:
         self._requests.pop(job_id, None)

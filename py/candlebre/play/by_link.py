@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from candlebre.core.match import Match, Stop
+from candlebre.core.match import Match
 from candlebre.formats import code
 from candlebre.play.seats import Friend, Person, Seat
-from candlebre.play.session import Session
+from candlebre.play.session import Session, stop_as_told
 
 LINK_TAG = "Link"
 """Names a game played by link, so that each device can find its own copy."""
@@ -21,7 +21,7 @@ class News(Enum):
     NEW_GAME = auto()
     MOVE = auto()
     MOVE_MADE_ELSEWHERE = auto()
-    """It has a move for our own side, made in another browser."""
+    """The link has a move for our own side, made in another browser."""
     SAME = auto()
     OLDER = auto()
     RESIGNATION_CROSSED = auto()
@@ -34,9 +34,15 @@ class Arrival(NamedTuple):
     session: Session
     """The copy that the link belongs to, or a new session."""
     update: Match | None = None
-    """The state that the session should catch up with, if the link changes it."""
+    """The game as it is with the link, if the link changes it."""
     resigner: str = ""
     move_made_elsewhere: str = ""
+
+    def deliver(self) -> None:
+        """Give the session whatever the link adds to it."""
+        if update := self.update:
+            self.session.match.notes = dict(update.notes)
+            self.session.receive(update.moves, [update.stopped] if update.stopped else [])
 
 
 def seats_for(match: Match, ours: str) -> list[Seat]:
@@ -72,7 +78,7 @@ def receive(link: Match, copies: Iterable[Session]) -> Arrival:
     """`copies` are this device's games with the link's name."""
     longest_first = sorted(copies, key=lambda copy: -len(copy.match.moves))
     if not longest_first:
-        session = Session(link)
+        session = Session(link.until(max(len(link.moves) - 1, 0)))  # The last move is shown.
         _guess_seats(session, link)
         return Arrival(News.NEW_GAME, session, update=link)
     # A copy that already holds the link comes before one that the link would carry on.
@@ -109,12 +115,6 @@ def _joined(one: Match, other: Match) -> Match:
     joined = longer.until(len(longer.moves))
     stop_as_told(joined, [each.stopped for each in (one, other) if each.stopped])
     return joined
-
-
-def stop_as_told(match: Match, stops: list[Stop]) -> None:
-    """For endings that crossed on their way. A loss comes before a draw, and the mover's first."""
-    if stops and not match.result:
-        match.stop(max(stops, key=lambda stop: (stop.loser == match.turn, stop.loser)))
 
 
 def _loser(match: Match) -> str:

@@ -28,20 +28,11 @@ class ReviewJob(NamedTuple):
         return Verdict.from_json(result)
 
 
-class PauseJob(NamedTuple):
-    """Does nothing. Started with a pause, it paces the moves of a line that is being shown."""
-
-    state: InformationState
-
-    def read_result(self, result: Any) -> None:
-        return None
-
-
 class DrawJob(NamedTuple):
     """Whether the computer that plays `side` accepts a draw. It may be either side's turn."""
 
     state: InformationState
-    """That side's."""
+    """The game as `side` knows it."""
     side: str
 
     def read_result(self, result: Any) -> bool:

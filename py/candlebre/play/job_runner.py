@@ -12,7 +12,6 @@ from candlebre.core.match import InformationState, Match
 from candlebre.play.coach_jobs import (
     DrawJob,
     HintJob,
-    PauseJob,
     PuzzleAnswerJob,
     PuzzleSolutionJob,
     ReviewJob,
@@ -25,16 +24,7 @@ PATIENCE = 2.0
 LEAST_WORK = 2 * LEVELS[-2].work
 """However slow the device, the top level thinks for longer than the one below."""
 
-AnyJob = (
-    MoveJob
-    | HintJob
-    | ReviewJob
-    | PauseJob
-    | DrawJob
-    | PuzzleAnswerJob
-    | PuzzleSolutionJob
-    | SelfPlayJob
-)
+AnyJob = MoveJob | HintJob | ReviewJob | DrawJob | PuzzleAnswerJob | PuzzleSolutionJob | SelfPlayJob
 _KINDS = {kind.__name__: kind for kind in get_args(AnyJob)}
 
 
@@ -68,8 +58,6 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
             return hint.hint(state, box.rules, box.computer.STRATEGY, seed)
         case ReviewJob():
             return review.review_move(state, box.rules, box.computer.STRATEGY, job.played, job.deal)
-        case PauseJob():
-            return _nothing()
         case DrawJob():
             return player.accepts(state, box.rules, box.computer.STRATEGY, job.side)
         case PuzzleAnswerJob() | PuzzleSolutionJob():
@@ -84,7 +72,3 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
             )
         case _:
             assert_never(job)
-
-
-def _nothing() -> Work[None]:
-    yield

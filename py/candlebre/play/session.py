@@ -1,17 +1,21 @@
-"""A game session: a match, who sits at it, and whose turn it is."""
+"""A session alone owns a game in progress: its match, who sits at it, and whose turn it is.
 
-from collections.abc import Callable, Iterable
+Links and live rooms only carry the game. They listen for its changes, and hand `receive` what has
+come from the other device.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 from zlib import crc32
 
-from candlebre.core.match import Match
+from candlebre.core.match import Match, Stop
 from candlebre.play import names
 from candlebre.play.jobs import Jobs
 from candlebre.play.seats import Computer, Friend, LiveFriend, Person, Seat
 
 AUTO_FINISHER = Computer(level=3)
-"""Who picks or places for a person who asks."""
+"""The seat that picks or places for a person who asks it to."""
 REPLY_PAUSE, WATCHING_PAUSE = 120, 600
 """The milliseconds between the end of one move's animation and the computer's next move."""
 
@@ -53,6 +57,22 @@ class Occasion(NamedTuple):
 def name_tag(side: str) -> str:
     """The record's tag for the name of a side's player."""
     return f"{side.capitalize()}Name"
+
+
+def replayed(match: Match, moves: Sequence[str]) -> Match:
+    """A separate match with these moves. Those that `match` begins with are not played again."""
+    pairs = enumerate(zip(match.moves, moves, strict=False))
+    shared = next((n for n, (ours, theirs) in pairs if ours != theirs), len(moves))
+    later = match.until(shared)
+    for move in moves[len(later.moves) :]:
+        later.play(move)
+    return later
+
+
+def stop_as_told(match: Match, stops: Sequence[Stop]) -> None:
+    """Settle endings that have crossed. A loss comes before a draw, and the mover's first."""
+    if stops and not match.result:
+        match.stop(max(stops, key=lambda stop: (stop.loser == match.turn, stop.loser)))
 
 
 class Session:
@@ -118,7 +138,7 @@ class Session:
 
     @property
     def hides_cards_for_good(self) -> bool:
-        """Whoever only watches a live game gets neither its review nor its record."""
+        """An onlooker gets neither the review nor the record of a game with hidden cards."""
         return self.is_onlooker and self.match.has_secrets
 
     @property
@@ -136,8 +156,8 @@ class Session:
     def ending(self) -> str:
         """A checksum of how the game went, or "" while it goes on."""
         result = self.match.result
-        story = " ".join((*self.match.moves, *map(str, result))) if result else ""
-        return story and f"{crc32(story.encode()):08x}"
+        text = " ".join((*self.match.moves, *map(str, result))) if result else ""
+        return text and f"{crc32(text.encode()):08x}"
 
     def reseat(self, seats: Iterable[Seat]) -> None:
         self.seats = dict(zip(self.match.game.sides, seats, strict=True))
@@ -201,24 +221,34 @@ class Session:
         self.paused = not self.paused and not self.people
         self._stop_thinking()
 
-    def play(self, move: str) -> None:
-        """The one door for a move, whoever makes it. Raises IllegalMove."""
+    def play(self, move: str, is_received: bool = False) -> None:
+        """The one door for a move: a tap's, the computer's or a friend's. Raises IllegalMove."""
         self.match.play(move)
-        self.undone, self.seat_known, self.handing_over = [], True, False
-        self._tell_move()
-
-    def catch_up(self, match: Match) -> None:
-        """Take a later state of this game from another device."""
-        earlier, self.match, self.undone = self.match, match, []
-        if match.stopped:
-            self._stop()
-        elif not earlier.leads_to(match):
+        self.undone = []
+        if not is_received:  # A move made here shows which side holds this device.
+            self.seat_known, self.handing_over = True, False
+        helped = self._auto_finishing.values()
+        if helped and self.match.view(None).phase not in helped:
             self._auto_finishing = {}
-            self._tell_progress(Change.UNDONE)
-        elif match.moves:
-            self._tell_move()
-        else:
-            self._tell_progress(Change.RESEATED)
+        self._tell_progress(Change.MOVED)
+
+    def receive(self, moves: Sequence[str], stops: Sequence[Stop] = ()) -> None:
+        """Take the game as a link or a live room has it. `moves` must be legal.
+
+        The listeners hear of one change at most, so nothing half way is shown or saved.
+        """
+        ours = self.match
+        is_later = len(moves) > len(ours.moves) and list(moves[: len(ours.moves)]) == ours.moves
+        if is_later and not stops:
+            self.match = replayed(ours, moves[:-1])
+            self.play(moves[-1], is_received=True)
+            return
+        match = replayed(ours, moves)
+        stop_as_told(match, stops)
+        if (match.moves, match.stopped) != (ours.moves, ours.stopped):
+            self.match, self.undone, self._auto_finishing = match, [], {}
+            change = Change.MOVED if is_later else Change.UNDONE
+            self._tell_progress(Change.STOPPED if match.stopped else change)
 
     @property
     def resigners(self) -> list[str]:
@@ -321,14 +351,6 @@ class Session:
 
     # Telling the listeners.
 
-    def _tell_move(self) -> None:
-        if (
-            self._auto_finishing
-            and self.match.view(None).phase not in self._auto_finishing.values()
-        ):
-            self._auto_finishing = {}
-        self._tell_progress(Change.MOVED)
-
     def _tell_progress(self, change: Change) -> None:
         self._tell(change)
         if self.match.result:
@@ -339,6 +361,7 @@ class Session:
         self._tell(change)
 
     def _tell(self, change: Change) -> None:
+        """Every change passes here, so whatever depends on the turn is settled here first."""
         if change is not Change.NOTED:
             self._stop_thinking()  # An answer about the old position must not land on the new one.
         if change not in (Change.NOTED, Change.RESEATED):
@@ -352,7 +375,7 @@ class Session:
 
 
 class Curtain:
-    """It falls between two people's turns, and rises when the next says who they are."""
+    """The curtain hides the cards between two people's turns, until the next says who they are."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -374,7 +397,7 @@ class Curtain:
 
     @property
     def is_down(self) -> bool:
-        """It is also down while a link's opener has not said which side they are."""
+        """The curtain is also down while a link's opener has not said which side they are."""
         session, match = self._session, self._session.match
         unclaimed = not session.seat_known and match.has_hidden_hand(match.turn)
         return unclaimed or bool(self.waiting_for)

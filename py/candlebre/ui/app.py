@@ -20,99 +20,6 @@ from candlebre.ui.widgets import embed, rulebook
 from candlebre.ui.widgets.settings import settings_panel
 
 
-def full_size_dialog(link: str) -> Dialog:
-    """A sandbox can forbid new tabs without a sign, so the address is shown as well."""
-    new_tab = widgets.link(_("Open in a new tab"), link, "expand", "primary", target="_blank")
-    return Dialog(
-        _("Open full size"),
-        widgets.row(new_tab),
-        widgets.readout(_("If this page does not allow that, copy the address"), link, 3),
-    )
-
-
-class AppActions:
-    def __init__(
-        self, services: Services, screen: Callable[[], Screen], retry: Callable[[], None]
-    ) -> None:
-        self._services, self._screen, self._retry = services, screen, retry
-
-    def handlers(self) -> Handlers:
-        services = self._services
-        return {
-            AppAction.CLOSE_DIALOG: lambda _: self._show(None),
-            AppAction.DISMISS_NOTICE: lambda _: services.notices.clear(),
-            AppAction.RETRY_ADDRESS: lambda _: self._retry(),
-            AppAction.COPY: lambda text: services.host.outbox.copy(
-                text, _("This browser would not copy it. Select the text by hand.")
-            ),
-            AppAction.SETTINGS: lambda _: self._settings(),
-            AppAction.TOGGLE_SETTING: self._toggle,
-            AppAction.SET_THEME: self._set_theme,
-            AppAction.RULES: self._rules,
-            AppAction.EMBED: self._embed,
-            AppAction.FULL_SIZE: lambda _: self._full_size(),
-            AppAction.OPEN_RECORD: lambda _: self._open_record(),
-            AppAction.PASTE_LINK: lambda _: services.host.outbox.read_clipboard(
-                str(AppAction.OPEN_LINK)
-            ),
-            AppAction.OPEN_LINK: self._open_link,
-            AppAction.MOVE_GAMES: lambda _: self._move_games(),
-        }
-
-    def _show(self, dialog: Dialog | None) -> None:
-        self._services.dialog = dialog
-
-    def _settings(self) -> None:
-        display = self._services.display
-        self._show(LiveDialog(_("Settings"), lambda: settings_panel(display, catalog.BOXES)))
-
-    def _toggle(self, name: str) -> None:
-        profile = self._services.profile
-        profile.change(**{name: not getattr(profile.settings, name)})
-
-    def _set_theme(self, theme: str) -> None:
-        self._services.profile.change(theme=theme)
-        self._services.host.set_theme(theme)
-
-    def _rules(self, address: str) -> None:
-        route, session = routes.parse(address), self._screen().session_in_play()
-        assert isinstance(route, routes.Rules)
-        title = session and session.match.notes.get(RULES_NAME)
-        book: Child = self._services.host.static_part(f"book-{route.box.id}")
-        if route.tags:
-            book = rulebook.own_book(route.box, route.tags)
-        self._show(Dialog(title or _("How to play"), book))
-
-    def _full_size(self) -> None:
-        """The frame's storage may be its own, so the address carries the whole game."""
-        navigator, session = self._services.navigator, self._screen().session_in_play()
-        route = (
-            game_routes.with_whole_game(session) if session else routes.parse(navigator.fragment)
-        )
-        self._show(full_size_dialog(navigator.link_to(route)))
-
-    def _embed(self, value: str) -> None:
-        game, _, fragment = value.partition(" ")
-        self._show(embed.EmbedDialog(self._services.host, fragment, game))
-
-    def _open_record(self) -> None:
-        self._show(saved_games.OpenDialog(self._services))
-
-    def _open_link(self, pasted: str) -> None:
-        if links.holds_a_game(pasted):
-            saved_games.open_text(self._services, pasted)
-            return
-        self._open_record()
-        self._services.notices.add(
-            _("What was last copied is not a link to a game. Copy the link, and paste it here.")
-            if pasted
-            else _("Nothing could be read from the clipboard. Paste the link here.")
-        )
-
-    def _move_games(self) -> None:
-        self._show(saved_games.MoveGamesDialog(self._services))
-
-
 class ProblemScreen(Screen):
     def __init__(self, problem: str, can_retry: bool = False) -> None:
         self._problem, self._can_retry = problem, can_retry
@@ -155,7 +62,6 @@ class App:
         self.screen = Screen()
         self.loading = False
         """Whether the screen that the address names is waiting for its data."""
-        self._app_actions = AppActions(self.services, lambda: self.screen, self._open_address)
         self._stalled = False
         """After a failure the computer waits for a tap, or it might fail in a loop."""
 
@@ -197,7 +103,7 @@ class App:
         self._run(partial(self.services.jobs.receive, answer))
 
     def interrupt(self, step: Step) -> None:
-        """Something has happened that no tap caused, such as a live friend's move."""
+        """Run a step that no tap caused, such as a timer's or a live friend's move."""
         self._run(step)
 
     def data_arrived(self) -> None:
@@ -205,32 +111,25 @@ class App:
             self._run(self._open_address)
 
     def data_failed(self) -> None:
+        problem = _(
+            "This part of the games could not be loaded. Check the connection, and try again."
+        )
         if self.loading:
-            self.screen = ProblemScreen(
-                _(
-                    "This part of the games could not be loaded. Check the connection, "
-                    "and try again."
-                ),
-                can_retry=True,
-            )
-            self.loading = False
+            self.screen, self.loading = ProblemScreen(problem, can_retry=True), False
         elif self.services.jobs.any_running():
-            self.services.notices.add(
-                _(
-                    "This part of the games could not be loaded. Check the connection, "
-                    "and try again."
-                )
-            )
+            self.services.notices.add(problem)
             self._stall()
 
     def crashed(self, trace: str) -> None:
-        """There has been an error of ours."""
+        """Show a report of an error of ours, and keep the game playable."""
         self.services.dialog = crash_dialog(self.screen.report(), trace)
         self.loading = False
         self._stall()
         try:
             self.screen.view(Parts())
-        except Exception:  # It would fail after every tap, so the dialog could never be closed.
+        except (
+            Exception
+        ):  # The screen would fail after every tap, so the dialog could never be closed.
             self.screen.close()
             self.screen = ProblemScreen(
                 _("This screen could not be drawn. That was our fault, and nothing was deleted."),
@@ -251,12 +150,13 @@ class App:
         return parts
 
     def _handler(self, name: str) -> Callable[[str], None] | None:
-        for taker in (self.services.dialog, self.screen, self._app_actions):
-            handlers = taker.handlers() if taker else {}
-            for action, handler in handlers.items():
-                if str(action) == name:
-                    return handler
-        return None
+        dialog = self.services.dialog
+        handlers = {
+            **self._own_handlers(),
+            **self.screen.handlers(),
+            **(dialog.handlers() if dialog else {}),
+        }
+        return next((handler for action, handler in handlers.items() if str(action) == name), None)
 
     def _start_afresh(self) -> None:
         self.services.notices.clear()
@@ -288,8 +188,8 @@ class App:
     def _open_address(self) -> None:
         self._open(None)
 
-    def _open(self, route: routes.Route | None) -> None:
-        """Without a route, read the address."""
+    def _open(self, route: routes.Route | Callable[[], Screen] | None) -> None:
+        """Open a route, or a screen that `Navigator.swap` was given, or else the address."""
         services = self.services
         self.screen.close()
         services.jobs.cancel_all()
@@ -303,7 +203,83 @@ class App:
             if isinstance(route, routes.Puzzles) and not services.host.has_data:
                 services.host.fetch_data()
                 return
-            self.screen = router.open_screen(services, route)
+            self.screen = route() if callable(route) else router.open_screen(services, route)
         except RecordError as error:
             self.screen = ProblemScreen(str(error))
         self.loading = False
+
+    # The actions that work on every screen.
+
+    def _own_handlers(self) -> Handlers:
+        services = self.services
+        return {
+            AppAction.CLOSE_DIALOG: lambda _: self._show(None),
+            AppAction.DISMISS_NOTICE: lambda _: services.notices.clear(),
+            AppAction.RETRY_ADDRESS: lambda _: self._open_address(),
+            AppAction.COPY: lambda text: services.host.outbox.copy(
+                text, _("This browser would not copy it. Select the text by hand.")
+            ),
+            AppAction.SETTINGS: lambda _: self._settings(),
+            AppAction.TOGGLE_SETTING: self._toggle,
+            AppAction.SET_THEME: self._set_theme,
+            AppAction.RULES: self._rules,
+            AppAction.EMBED: self._embed,
+            AppAction.FULL_SIZE: lambda _: self._full_size(),
+            AppAction.OPEN_RECORD: lambda _: self._show(saved_games.OpenDialog(services)),
+            AppAction.PASTE_LINK: lambda _: services.host.outbox.read_clipboard(
+                str(AppAction.OPEN_LINK)
+            ),
+            AppAction.OPEN_LINK: self._open_link,
+            AppAction.MOVE_GAMES: lambda _: self._show(saved_games.MoveGamesDialog(services)),
+        }
+
+    def _show(self, dialog: Dialog | None) -> None:
+        self.services.dialog = dialog
+
+    def _settings(self) -> None:
+        display = self.services.display
+        self._show(LiveDialog(_("Settings"), lambda: settings_panel(display, catalog.BOXES)))
+
+    def _toggle(self, name: str) -> None:
+        profile = self.services.profile
+        profile.change(**{name: not getattr(profile.settings, name)})
+
+    def _set_theme(self, theme: str) -> None:
+        self.services.profile.change(theme=theme)
+        self.services.host.set_theme(theme)
+
+    def _rules(self, address: str) -> None:
+        route, session = routes.parse(address), self.screen.session_in_play()
+        assert isinstance(route, routes.Rules)
+        title = session and session.match.notes.get(RULES_NAME)
+        book: Child = self.services.host.static_part(f"book-{route.box.id}")
+        if route.tags:
+            book = rulebook.own_book(route.box, route.tags)
+        self._show(Dialog(title or _("How to play"), book))
+
+    def _full_size(self) -> None:
+        """The frame's storage may be its own, so the address carries the whole game."""
+        navigator, session = self.services.navigator, self.screen.session_in_play()
+        route = (
+            game_routes.with_whole_game(session) if session else routes.parse(navigator.fragment)
+        )
+        link = navigator.link_to(route)
+        new_tab = widgets.link(_("Open in a new tab"), link, "expand", "primary", target="_blank")
+        # A sandbox can forbid new tabs without a sign, so the address is shown as well.
+        address = widgets.readout(_("If this page does not allow that, copy the address"), link, 3)
+        self._show(Dialog(_("Open full size"), widgets.row(new_tab), address))
+
+    def _embed(self, value: str) -> None:
+        game, __, fragment = value.partition(" ")
+        self._show(embed.EmbedDialog(self.services.host, fragment, game))
+
+    def _open_link(self, pasted: str) -> None:
+        if links.holds_a_game(pasted):
+            saved_games.open_text(self.services, pasted)
+            return
+        self._show(saved_games.OpenDialog(self.services))
+        self.services.notices.add(
+            _("What was last copied is not a link to a game. Copy the link, and paste it here.")
+            if pasted
+            else _("Nothing could be read from the clipboard. Paste the link here.")
+        )

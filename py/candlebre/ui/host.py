@@ -43,7 +43,7 @@ class SiteFacts(NamedTuple):
     title: str
     offers_kits: bool = True
     has_oembed: bool = False
-    """Whether a link to it turns into an embed in WordPress."""
+    """Whether a link to the site turns into an embed in WordPress."""
     asked: Mapping[str, str] = {}
     """What the address's query chooses: `only`, `theme`, `accent` and `background`."""
     colours: Mapping[str, str] = {}
@@ -54,7 +54,7 @@ class SiteFacts(NamedTuple):
 
     @property
     def query(self) -> str:
-        """With its ?, so that a link keeps to the same game and colours."""
+        """The query with its ?, which keeps a link to the same game and colours."""
         choices = "&".join(f"{name}={value}" for name, value in self.asked.items())
         return choices and f"?{choices}"
 
@@ -103,10 +103,13 @@ class Host(Worker, Protocol):
         """The clipboard, the share sheet and downloads."""
 
     def network(self) -> "wire.Network":
-        """For a live game."""
+        """Keys and the relay, for a live game."""
 
-    def interrupt(self, step: Callable[[], None]) -> None:
-        """Give `App.interrupt` a step, and draw. Never call it during an action."""
+    def interrupt(self, step: Callable[[], None], needs_drawing: Callable[[], bool] = ...) -> None:
+        """Run a step that no tap caused. Then draw, unless `needs_drawing` finds nothing new.
+
+        Never call this during another step.
+        """
 
     def now(self) -> int:
         """Milliseconds since 1970."""
@@ -121,7 +124,7 @@ class Host(Worker, Protocol):
         """The content of an element that was built with the page."""
 
     def fetch_data(self) -> None:
-        """Fetch them, and call `App.data_arrived` or `App.data_failed`."""
+        """Fetch the puzzles and networks, and call `App.data_arrived` or `App.data_failed`."""
 
     def warm_up(self) -> None:
         """The computer will soon be needed."""
@@ -158,7 +161,7 @@ class Host(Worker, Protocol):
 
 
 class Display:
-    """It is all that a board is given of the outside."""
+    """The part of the host and of the settings that a board may use."""
 
     def __init__(self, host: Host, profile: Profile, viewport: Viewport) -> None:
         self._host, self._profile = host, profile
@@ -180,6 +183,6 @@ class Display:
             self._host.sound(sounds, material)
 
     def forget(self) -> None:
-        """Remove what was announced or half typed, which is not for whoever looks next."""
+        """Remove what was announced or half typed, which the next player must not find."""
         self._host.forget_speech()
         self._host.clear_typed()

@@ -23,7 +23,7 @@ class UnhandledAction(Exception):
 
 
 class AppAction(Action):
-    """These work on every screen."""
+    """The actions that work on every screen."""
 
     CLOSE_DIALOG = auto()
     DISMISS_NOTICE = auto()
@@ -47,7 +47,7 @@ class AppAction(Action):
 
 
 class BoardAction(Action):
-    """These work on a screen with a board. The value of the first three is a cell or a card."""
+    """The actions of a screen with a board. The value of the first three is a cell or a card."""
 
     TAP = auto()
     LIFT = auto()
@@ -55,7 +55,7 @@ class BoardAction(Action):
     ROTATE_TO = auto()
     """Its value is the held piece as it should lie."""
     PLAY_AS = auto()
-    """The same, and the move is made."""
+    """Its value is the held piece as it should lie, and the move is made at once."""
     CANCEL = auto()
     TYPE_MOVE = auto()
     KEY = auto()
@@ -64,14 +64,14 @@ class BoardAction(Action):
 
 
 class Dialog:
-    """Its controls can send its own actions, the screen's or the app's."""
+    """A dialog's controls can send its own actions, the screen's or the app's."""
 
     def __init__(self, title: str, *content: Child) -> None:
         self.title = title
         self._content = content
 
     def body(self) -> Child:
-        """Drawn after every action."""
+        """The content, which is drawn again after every action."""
         return self._content
 
     def handlers(self) -> Handlers:
@@ -91,10 +91,10 @@ class LiveDialog(Dialog):
 
 
 class Screen:
-    """By itself, this is blank. The router makes a new screen at every change of address."""
+    """The base class draws nothing. The router makes a new screen at every change of address."""
 
     def view(self, parts: Parts) -> None:
-        """Draw the screen with `parts.fill("app", ...)`. It is called after every action."""
+        """Draw the screen with `parts.fill("app", ...)`. The app calls this after every action."""
         parts.fill("app")
 
     def handlers(self) -> Handlers:
@@ -102,7 +102,7 @@ class Screen:
         return {}
 
     def resume(self) -> None:
-        """Start any job that is now due. It is called after every action, before `view`."""
+        """Start any job that is now due. The app calls this after every step, before `view`."""
 
     def close(self) -> None:
         """Another screen is taking this one's place."""

@@ -16,7 +16,7 @@ from candlebre.storage.store import Store, Trouble
 from candlebre.ui import routes
 from candlebre.ui.host import Display, Host, Viewport
 from candlebre.ui.routes import Route
-from candlebre.ui.screen import Dialog
+from candlebre.ui.screen import Dialog, Screen
 
 
 class Navigator:
@@ -24,24 +24,28 @@ class Navigator:
         self._host = host
         self.fragment = ""
         """What follows # now."""
-        self._destination: tuple[Route, bool] | None = None
+        self._destination: tuple[Route, bool] | Callable[[], Screen] | None = None
 
     def go(self, route: Route, replace: bool = False) -> None:
         """Open another screen when this action ends. With `replace`, Back skips this one."""
         self._destination = route, replace
+
+    def swap(self, open_screen: Callable[[], Screen]) -> None:
+        """When this action ends, open a screen that no route names, at the same address."""
+        self._destination = open_screen
 
     def show(self, route: Route, replace: bool = True) -> None:
         """Change the address, and stay on this screen."""
         self.fragment = routes.write(route)
         self._host.show_address(self.fragment, replace)
 
-    def take_destination(self) -> Route | None:
-        """For the app: show the address that `go` asked for, if any, and return its route."""
-        if self._destination is None:
-            return None
-        (route, replace), self._destination = self._destination, None
-        self.show(route, replace)
-        return route
+    def take_destination(self) -> Route | Callable[[], Screen] | None:
+        """The app calls this after each step. It shows any address that `go` asked for."""
+        destination, self._destination = self._destination, None
+        if not isinstance(destination, tuple):
+            return destination
+        self.show(*destination)
+        return destination[0]
 
     def link_to(self, route: Route) -> str:
         """A whole address, for use outside this page."""
@@ -49,7 +53,7 @@ class Navigator:
 
 
 class Notices:
-    """They last until the player's next action."""
+    """Messages for the player, which last until their next action."""
 
     def __init__(self, announce: Callable[[str], None]) -> None:
         self._announce = announce
@@ -90,8 +94,10 @@ class Services:
         """The dialog that is open. Set it to open one."""
         self.unfinished: dict[type, object] = {}
         """What a screen leaves here under its class, to have it back when it next opens."""
+        self.relay_cleanups: dict[str, Callable[[], None]] = {}
+        """For each deleted live game that is being cleared from the relay, how to stop that."""
         self.achievements: Achievements
-        """Those of whoever is playing in this tab."""
+        """The achievements of the player who has this tab."""
         self.look_who_plays()
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
@@ -102,36 +108,27 @@ class Services:
         self.achievements = Achievements(self.log, self.roster.playing())
 
     def _report_trouble(self, trouble: Trouble) -> None:
+        unsaved = _(
+            "This is not saved: the device’s storage is full or switched off. It is kept while "
+            "this page stays open, and Export everything in Saved games includes it."
+        )
         if trouble is Trouble.UNREADABLE:
-            self.notices.add(
-                _("Some saved data could not be read. It has been kept, and is part of any export.")
+            notice = _(
+                "Some saved data could not be read. It has been kept, and is part of any export."
             )
         elif trouble is Trouble.UNSAVED:
-            self.notices.add(
-                _(
-                    "This is not saved: the device’s storage is full or switched off. It "
-                    "is kept while this page stays open, and Export everything in Saved "
-                    "games includes it."
-                )
-            )
+            notice = unsaved
         else:
-            self.notices.withdraw(
+            self.notices.withdraw(unsaved)
+            notice = (
                 _(
-                    "This is not saved: the device’s storage is full or switched off. It "
-                    "is kept while this page stays open, and Export everything in Saved "
-                    "games includes it."
+                    "This page is not saving: storage is full or switched off. You can play on, "
+                    "but a reload can lose your game. Open full size takes it to a tab of its own."
                 )
-            )
-            in_frame = self.host.embedded
-            self.notices.add(
-                _(
-                    "This page is not saving: storage is full or switched off. You can "
-                    "play on, but a reload can lose your game. Open full size takes it "
-                    "to a tab of its own."
-                )
-                if in_frame
+                if self.host.embedded
                 else _(
                     "This device is not saving: its storage is full or switched off. You "
                     "can play on, and the page's address holds your game."
                 )
             )
+        self.notices.add(notice)

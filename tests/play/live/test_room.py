@@ -3,8 +3,8 @@
 import pytest
 
 from candlebre import Match, RecordError
-from candlebre.play.live import envelope, invitation
-from candlebre.play.live.contact import Contact
+from candlebre.play.live import invitation, wire
+from candlebre.play.live.connection import Connection
 from candlebre.play.live.invitation import Invitation
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import (
@@ -16,8 +16,8 @@ from candlebre.play.live.state import (
     TAKE_BACK,
     BadMessage,
     Seat,
+    Signal,
     Start,
-    Word,
     as_text,
 )
 from candlebre.play.live.wire import Source
@@ -25,7 +25,7 @@ from tests.support.live_simulation import SeatSimulation, Simulation
 from tests.support.relay import Relay
 
 CODE = Match.new("kill-the-king").to_code()
-SAID = Word(1, "0", "made up")
+SAID = Signal(1, "0", "made up")
 
 
 def tell(one, other):
@@ -34,16 +34,16 @@ def tell(one, other):
 
 @pytest.fixture
 def rooms():
-    """The host has moved, and so has the guest."""
+    """The inviter has moved, and so has the guest."""
     relay = Relay()
     identity = relay.make_identity()
     invited = Invitation(relay.new_key(), identity.id, Start(1, CODE, 0, "killers"))
-    host, guest = Room(invited, identity), Room(invited, relay.make_identity())
+    inviter, guest = Room(invited, identity), Room(invited, relay.make_identity())
     guest.take_seat(INVITED)
-    for mover, other, move in ((host, guest, "a1-b2"), (guest, host, "d4-d3")):
-        mover.play(move)
+    for mover, other, move in ((inviter, guest, "a1-b2"), (guest, inviter, "d4-d3")):
+        mover.session.play(move)
         tell(mover, other)
-    return host, guest
+    return inviter, guest
 
 
 @pytest.mark.parametrize(
@@ -53,9 +53,9 @@ def rooms():
         {"steps": ("a1-c3", "d4-d3")},
         {"steps": ("a1-b2", "d4-h9")},
         {"steps": ("a1-b2", "d4-d3", "undo:guards")},
-        {"words": ({RESIGN: SAID}, {})},
-        {"words": ({}, {DRAW_AGREED: SAID})},
-        {"words": ({DRAW: SAID}, {DRAW_AGREED: SAID})},
+        {"signals": ({RESIGN: SAID}, {})},
+        {"signals": ({}, {DRAW_AGREED: SAID})},
+        {"signals": ({DRAW: SAID}, {DRAW_AGREED: SAID})},
         {"start": Start(2, CODE, 0, "guards", 0, 2), "steps": ()},
         {"start": Start(1, CODE, 0, "guards"), "steps": ()},
         {"seat": Seat(0, "someone else")},
@@ -64,77 +64,77 @@ def rooms():
     ids=lambda forgery: str(forgery)[:60],
 )
 def test_the_friend_cannot_act_for_our_seat_or_against_the_rules(rooms, forgery):
-    host, guest = rooms
-    before = host.write()
+    inviter, guest = rooms
+    before = inviter.write()
     with pytest.raises(BadMessage):
-        host.hear(guest.identity.id, guest.state._replace(**forgery))
-    assert host.write() == before
+        inviter.hear(guest.identity.id, guest.state._replace(**forgery))
+    assert inviter.write() == before
 
 
 def test_a_move_that_crosses_an_allowed_take_back_stands(rooms):
-    host, guest = rooms
-    host.ask_to_take_back()
-    tell(host, guest)
+    inviter, guest = rooms
+    inviter.ask_to_take_back()
+    tell(inviter, guest)
     guest.accept(TAKE_BACK)
-    host.play("b2-b3")
-    tell(guest, host)
-    tell(host, guest)
-    assert host.match.moves == guest.match.moves == ["a1-b2", "d4-d3", "b2-b3"]
+    inviter.session.play("b2-b3")
+    tell(guest, inviter)
+    tell(inviter, guest)
+    assert inviter.match.moves == guest.match.moves == ["a1-b2", "d4-d3", "b2-b3"]
 
 
 def test_a_draw_offer_lapses_when_the_other_player_moves(rooms):
-    host, guest = rooms
+    inviter, guest = rooms
     guest.offer_draw()
-    tell(guest, host)
-    host.play("b2-b3")
-    host.accept(DRAW)
-    assert host.match.result is None
+    tell(guest, inviter)
+    inviter.session.play("b2-b3")
+    inviter.accept(DRAW)
+    assert inviter.match.result is None
 
 
 def test_offers_of_a_rematch_that_cross_start_one_game(rooms):
-    host, guest = rooms
-    host.resign()
-    tell(host, guest)
-    host.offer_rematch(CODE, 0)
+    inviter, guest = rooms
+    inviter.session.resign("killers")
+    tell(inviter, guest)
+    inviter.offer_rematch(CODE, 0)
     guest.offer_rematch(Match.new("kill-the-king", corners="no").to_code(), 0)
     assert not guest.offers(0, REMATCH)
-    tell(host, guest)
-    tell(guest, host)
-    assert host.state.start == guest.state.start == Start(2, CODE, 0, "guards", 0, 2)
+    tell(inviter, guest)
+    tell(guest, inviter)
+    assert inviter.state.start == guest.state.start == Start(2, CODE, 0, "guards", 0, 2)
 
 
 @pytest.mark.parametrize("text", ["", "[" * 5000, "{}", '{"kind":"state","state":[1]}', "\ud800"])
 def test_nonsense_from_the_friend_changes_nothing(rooms, text):
-    host, guest = rooms
-    before = host.write()
-    assert not Contact(host, None, None).hear(guest.identity.id, text, Source.LIVE)
-    assert host.write() == before
+    inviter, guest = rooms
+    before = inviter.write()
+    assert not Connection(inviter, None, None).hear(guest.identity.id, text, Source.LIVE)
+    assert inviter.write() == before
 
 
 def test_only_a_player_can_say_that_an_update_is_needed(rooms):
-    host, guest = rooms
-    contact, newer = Contact(host, None, None), as_text({"v": 3})
-    contact.hear("an onlooker", newer, Source.LIVE)
-    assert not contact.needs_update
-    contact.hear(guest.identity.id, newer, Source.LIVE)
-    assert contact.needs_update
+    inviter, guest = rooms
+    connection, newer = Connection(inviter, None, None), as_text({"v": 3})
+    connection.hear("an onlooker", newer, Source.LIVE)
+    assert not connection.needs_update
+    connection.hear(guest.identity.id, newer, Source.LIVE)
+    assert connection.needs_update
 
 
 def test_an_invitation_and_a_room_are_read_back(rooms):
-    host, _ = rooms
-    assert invitation.read(invitation.write(host.invitation), f"{CODE}).") == host.invitation
-    assert Room.read(host.write()).state == host.state
+    inviter, _ = rooms
+    assert invitation.read(invitation.write(inviter.invitation), f"{CODE}).") == inviter.invitation
+    assert Room.read(inviter.write()).state == inviter.state
     with pytest.raises(RecordError, match="newer"):
-        Room.read("[3" + host.write()[2:])
-    for damaged in (host.write()[:-5], host.write().replace(host.identity.secret, "?")):
+        Room.read("[3" + inviter.write()[2:])
+    for damaged in (inviter.write()[:-5], inviter.write().replace(inviter.identity.secret, "?")):
         with pytest.raises(RecordError, match="damaged"):
             Room.read(damaged)
 
 
 def test_a_message_that_inflates_past_the_limit_is_refused():
-    assert envelope.text_of(envelope.body_of("é" * 999)) == "é" * 999
+    assert wire.text_of(wire.body_of("é" * 999)) == "é" * 999
     with pytest.raises(BadMessage):
-        envelope.text_of(envelope.body_of(" " * (envelope.TEXT_LIMIT + 1)))
+        wire.text_of(wire.body_of(" " * (wire.TEXT_LIMIT + 1)))
 
 
 def test_no_fault_loses_a_move_or_forks_the_game():
@@ -143,7 +143,18 @@ def test_no_fault_loses_a_move_or_forks_the_game():
     assert {"late", "doubled", "damaged", "too large", "restarts", "rematch accepted"} <= seen
 
 
-def test_no_browser_gets_the_seat_unless_the_host_meant_it():
+def test_no_browser_gets_the_seat_unless_the_inviter_meant_it():
     counts = [SeatSimulation(seed).run() for seed in range(30)]
     seen = {name for each in counts for name, count in each.items() if count}
     assert {"seats given", "seats freed", "seats taken unheard", "relays that keep nothing"} <= seen
+
+
+@pytest.mark.parametrize("source", [Source.LINK, Source.LIVE])
+def test_a_state_of_version_1_is_read_only_from_a_link(rooms, source):
+    inviter, guest = rooms
+    inviter.session.play("b2-b3")
+    text = as_text(
+        {"v": 1, "kind": "state", "state": [*inviter.state[:-1], guest.identity.id, True]}
+    )
+    is_good = Connection(guest, None, None).hear(inviter.identity.id, text, source)
+    assert (is_good, len(guest.match.moves)) == ((True, 3) if source is Source.LINK else (False, 2))

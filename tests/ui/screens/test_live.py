@@ -9,6 +9,7 @@ import pytest
 
 from candlebre import Match, catalog
 from candlebre.formats import links
+from candlebre.play.session import Change
 from candlebre.ui.screen import AppAction
 from tests.support.device import Device, MemoryDisk
 from tests.support.games import OWN_CARDS, every_house_rule, every_setup
@@ -29,17 +30,17 @@ def arrive(relay, address, **options):
 
 
 def invite(relay, match=None, **options):
-    """The host has the first move."""
+    """The inviter has the first move."""
     match = match or Match.new(KING)
     fields = {"record": match.to_record(), "live": match.opponent(match.turn)}
-    host = arrive(relay, f"#{links.write(fields)}", **options)
-    (button,) = host.find("data-invite")
-    return host, button["data-invite"]
+    inviter = arrive(relay, f"#{links.write(fields)}", **options)
+    (button,) = inviter.find("data-invite")
+    return inviter, button["data-invite"]
 
 
 def pair(relay, match=None):
-    host, link = invite(relay, match)
-    return host, arrive(relay, link)
+    inviter, link = invite(relay, match)
+    return inviter, arrive(relay, link)
 
 
 def move(relay, device, choice=0):
@@ -71,47 +72,47 @@ def sent_link(relay, device):
 def test_every_set_up_is_played_through_one_link_and_has_a_rematch(relay, game, options):
     match, rng = Match.new(game, seed=1, **options), Random(1)
     first = match.turn
-    host, guest = pair(relay, match)
+    inviter, guest = pair(relay, match)
     for _ in range(4):
         played = rng.choice(match.legal_moves())
-        (host if match.turn == first else guest).type(played)
+        (inviter if match.turn == first else guest).type(played)
         match.play(played)
         relay.settle()
-        assert host.board() == guest.board() == match.board()
+        assert inviter.board() == guest.board() == match.board()
     resign(relay, guest)
-    assert host.status() == guest.status() == (first, "resignation")
-    press(relay, host, "Rematch")
+    assert inviter.status() == guest.status() == (first, "resignation")
+    press(relay, inviter, "Rematch")
     press(relay, guest, "Rematch")
-    assert host.match.game.tags == guest.match.game.tags
+    assert inviter.match.game.tags == guest.match.game.tags
     assert guest.app.screen.session_in_play().people == [first]
-    assert not host.match.result
+    assert not inviter.match.result
 
 
 def test_the_invitation_is_shown_until_the_friend_comes(relay):
-    host = arrive(relay, f"#new={GAMBIT}&opponent=live&placed=1")
-    assert "Invite a friend" in host.text("dialog-title")
-    assert "The link as a QR code" in host.html("dialog-body")
-    assert not host.parts.friend_is_here
-    host.press("Copy link")
-    guest = arrive(relay, host.copied)
-    assert (host.html("dialog-body"), host.find("data-invite")) == ("", [])
-    assert host.parts.friend_is_here
+    inviter = arrive(relay, f"#new={GAMBIT}&opponent=live&placed=1")
+    assert "Invite a friend" in inviter.text("dialog-title")
+    assert "The link as a QR code" in inviter.html("dialog-body")
+    assert not inviter.parts.friend_is_here
+    inviter.press("Copy link")
+    guest = arrive(relay, inviter.copied)
+    assert (inviter.html("dialog-body"), inviter.find("data-invite")) == ("", [])
+    assert inviter.parts.friend_is_here
     assert guest.parts.friend_is_here
-    assert guest.board() == host.board() != {}
+    assert guest.board() == inviter.board() != {}
     assert guest.fragment.startswith("saved=")
 
 
 def test_the_link_gives_away_its_key_only_after_the_hash(relay):
-    host, link = invite(relay)
-    assert link.startswith(f"{host.address}#join=")
-    key = json.loads(next(iter(host.saved().values()))["room"])[1][0]
-    assert not any(key in topic or host.fragment[6:] in topic for topic in relay.retained)
+    inviter, link = invite(relay)
+    assert link.startswith(f"{inviter.address}#join=")
+    key = json.loads(next(iter(inviter.saved().values()))["room"])[1][0]
+    assert not any(key in topic or inviter.fragment[6:] in topic for topic in relay.retained)
 
 
 def test_a_move_a_day(relay):
-    host, link = invite(relay)
-    move(relay, host)
-    host.visit("")
+    inviter, link = invite(relay)
+    move(relay, inviter)
+    inviter.visit("")
     guest = arrive(relay, link)
     relay.wait(2)
     assert "Friend is away" in guest.text()
@@ -121,49 +122,49 @@ def test_a_move_a_day(relay):
     assert "Your friend does not have your move yet" in message(guest)
     guest.visit("")
     assert "Your turn" not in guest.text("shelf")
-    host.visit(link)
+    inviter.visit(link)
     relay.settle()
-    assert len(host.match.moves) == 2
-    host.visit("")
-    assert "Your turn Live, as Killers" in host.text("shelf")
+    assert len(inviter.match.moves) == 2
+    inviter.visit("")
+    assert "Your turn Live, as Killers" in inviter.text("shelf")
 
 
 def test_delivery_and_presence_follow_the_friend(relay):
-    host, guest = pair(relay)
-    move(relay, host)
+    inviter, guest = pair(relay)
+    move(relay, inviter)
     relay.wait(7)
-    assert "Delivered" in message(host)
-    assert "Friend is here" in host.text()
+    assert "Delivered" in message(inviter)
+    assert "Friend is here" in inviter.text()
     relay.wires[1].is_asleep = True
     relay.wait(21)
-    assert not host.parts.friend_is_here
+    assert not inviter.parts.friend_is_here
     relay.wires[1].is_asleep = False
     relay.wait(10)
-    assert host.parts.friend_is_here
+    assert inviter.parts.friend_is_here
     guest.visit("")
     relay.settle()
-    assert not host.parts.friend_is_here
+    assert not inviter.parts.friend_is_here
 
 
 def test_a_quiet_game_is_not_drawn_again(relay):
-    host, _ = pair(relay)
+    inviter, _ = pair(relay)
     relay.wait(10)
-    drawn = host.parts
+    drawn = inviter.parts
     relay.wait(60)
-    assert host.parts is drawn
+    assert inviter.parts is drawn
 
 
 def test_a_third_device_watches_without_the_hidden_cards(relay):
     match = Match.new(CARDS, seed=1, hands="hidden")
-    host, link = invite(relay, match)
+    inviter, link = invite(relay, match)
     guest, onlooker = arrive(relay, link), arrive(relay, link)
-    assert {card[0] for card in host.cards()} == {match.turn[0]}
+    assert {card[0] for card in inviter.cards()} == {match.turn[0]}
     assert {card[0] for card in guest.cards()} == {match.opponent(match.turn)[0]}
     onlooker.type(match.legal_moves()[0])
     assert "You are watching this game" in message(onlooker)
-    move(relay, host)
-    assert onlooker.board() == host.board() != {}
-    resign(relay, host)
+    move(relay, inviter)
+    assert onlooker.board() == inviter.board() != {}
+    resign(relay, inviter)
     assert (onlooker.cards(), onlooker.saved()) == (set(), {})
     onlooker.press("More")
     assert not any(map(onlooker.offers, ("Review", "Share or save", "Rematch", "Send link")))
@@ -185,143 +186,143 @@ def test_of_two_who_sit_down_unheard_one_becomes_an_onlooker(relay):
 
 
 def test_names_travel_and_stay_text(relay):
-    host = Device(relay=relay)
-    host.add_players("Ann")
-    host.visit(f"new={KING}&opponent=live")
+    inviter = Device(relay=relay)
+    inviter.add_players("Ann")
+    inviter.visit(f"new={KING}&opponent=live")
     relay.settle()
-    guest = arrive(relay, host.find("data-invite")[0]["data-invite"])
+    guest = arrive(relay, inviter.find("data-invite")[0]["data-invite"])
     assert guest.players() == {"Killers": "Here: Ann", "Guards": "You"}
     guest.press("More", "Your name")
     guest.submit("<b>{0}\u202e")
     relay.settle()
-    assert "Here: <b>{0}" in host.text()
-    assert "Against <b>{0}" in host.rows()[0]
+    assert "Here: <b>{0}" in inviter.text()
+    assert "Against <b>{0}" in inviter.rows()[0]
 
 
 def test_a_remark_is_shown_for_a_while(relay):
-    host, guest = pair(relay)
+    inviter, guest = pair(relay)
     press(relay, guest, "Say", "Good luck!")
-    assert "Your friend: “Good luck!”" in host.said
-    assert "Good luck!" in message(host)
+    assert "Your friend: “Good luck!”" in inviter.said
+    assert "Good luck!" in message(inviter)
     relay.wait(7)
-    assert "Good luck!" not in message(host)
+    assert "Good luck!" not in message(inviter)
 
 
 def test_a_draw_is_offered_refused_and_agreed(relay):
-    host, guest = pair(relay)
-    press(relay, host, "More", "Offer a draw")
+    inviter, guest = pair(relay)
+    press(relay, inviter, "More", "Offer a draw")
     assert "Your friend offers a draw" in message(guest)
     press(relay, guest, "No thanks")
-    assert "wants to play on" in message(host)
-    press(relay, host, "More", "Offer a draw")
-    move(relay, host)
+    assert "wants to play on" in message(inviter)
+    press(relay, inviter, "More", "Offer a draw")
+    move(relay, inviter)
     press(relay, guest, "Agree")
-    assert host.status() == guest.status() == ("none", "agreement")
+    assert inviter.status() == guest.status() == ("none", "agreement")
 
 
 def test_a_move_is_taken_back_only_with_leave(relay):
-    host, guest = pair(relay)
-    assert not host.offers("Take back")
-    move(relay, host)
-    press(relay, host, "Take back")
+    inviter, guest = pair(relay)
+    assert not inviter.offers("Take back")
+    move(relay, inviter)
+    press(relay, inviter, "Take back")
     press(relay, guest, "No thanks")
-    assert len(host.match.moves) == 1
+    assert len(inviter.match.moves) == 1
     move(relay, guest)
-    press(relay, host, "Take back")
+    press(relay, inviter, "Take back")
     press(relay, guest, "Allow")
-    assert host.match.moves == guest.match.moves == []
-    move(relay, host, 5)
-    assert guest.match.moves == host.match.moves != []
+    assert inviter.match.moves == guest.match.moves == []
+    move(relay, inviter, 5)
+    assert guest.match.moves == inviter.match.moves != []
 
 
 def test_a_match_keeps_its_score_and_every_game(relay):
-    host, guest = pair(relay)
+    inviter, guest = pair(relay)
     for _ in range(2):
         resign(relay, guest)
-        host.press("Rematch")
+        inviter.press("Rematch")
         press(relay, guest, "Rematch")
     press(relay, guest, "More", "Offer a draw")
-    press(relay, host, "Agree")
-    assert "You 2½ Your friend ½" in host.text()
+    press(relay, inviter, "Agree")
+    assert "You 2½ Your friend ½" in inviter.text()
     assert "You ½ Your friend 2½" in guest.text()
-    outcomes = host.app.services.achievements.outcomes(KING)
+    outcomes = inviter.app.services.achievements.outcomes(KING)
     assert outcomes == ["win", "win", "draw"]
-    for key in host.saved():
-        host.visit(f"saved={key}")
-        assert host.match.result
-    assert len(host.rows()) == 3
+    for key in inviter.saved():
+        inviter.visit(f"saved={key}")
+        assert inviter.match.result
+    assert len(inviter.rows()) == 3
 
 
 def test_the_computer_can_place_an_army_for_each(relay):
-    host, guest = pair(relay, Match.new(GAMBIT))
-    label = catalog.find(GAMBIT).wording(host.match.game).auto_finish["placing"]
+    inviter, guest = pair(relay, Match.new(GAMBIT))
+    label = catalog.find(GAMBIT).wording(inviter.match.game).auto_finish["placing"]
     for _ in range(40):
-        for device in (host, guest):
+        for device in (inviter, guest):
             if device.offers(label):
                 device.press(label)
             device.answer()
             relay.settle()
-    assert host.board() == guest.board()
-    assert len(host.match.moves) == len(host.board()) > 10
+    assert inviter.board() == guest.board()
+    assert len(inviter.match.moves) == len(inviter.board()) > 10
 
 
 def test_a_second_tab_shares_the_seat_without_a_copy(relay):
-    host, guest = pair(relay)
-    other_tab = arrive(relay, f"#{host.fragment}", disk=host.disk)
-    move(relay, host)
+    inviter, guest = pair(relay)
+    other_tab = arrive(relay, f"#{inviter.fragment}", disk=inviter.disk)
+    move(relay, inviter)
     move(relay, guest)
     relay.stop()
     move(relay, other_tab)
     relay.wait(1)
-    assert len(host.match.moves) == 3
-    assert (len(host.saved()), host.notice, other_tab.notice) == (1, "", "")
+    assert len(inviter.match.moves) == 3
+    assert (len(inviter.saved()), inviter.notice, other_tab.notice) == (1, "", "")
 
 
 def test_an_invitation_opened_in_two_tabs_at_once_takes_one_seat(relay):
-    host, link = invite(relay)
+    inviter, link = invite(relay)
     disk = MemoryDisk()
     tabs = [Device(link.partition("#")[2], disk, seed, relay=relay) for seed in (1, 2)]
     relay.settle()
-    move(relay, host)
+    move(relay, inviter)
     move(relay, tabs[1])
-    assert len(host.match.moves) == len(tabs[0].match.moves) == 2
+    assert len(inviter.match.moves) == len(tabs[0].match.moves) == 2
     assert len(tabs[0].saved()) == 1
 
 
 def test_a_relay_that_restarts_empty_loses_nothing(relay):
-    host, guest = pair(relay)
+    inviter, guest = pair(relay)
     relay.stop()
-    move(relay, host)
-    assert "No connection" in message(host)
-    assert not host.parts.friend_is_here
-    host.reload()
+    move(relay, inviter)
+    assert "No connection" in message(inviter)
+    assert not inviter.parts.friend_is_here
+    inviter.reload()
     relay.is_up = True
     relay.wait(3)
     assert len(guest.match.moves) == 1
-    assert "Delivered" in message(host)
+    assert "Delivered" in message(inviter)
 
 
 def test_with_the_relay_gone_the_game_goes_on_by_link(relay):
-    host, guest = pair(relay)
+    inviter, guest = pair(relay)
     relay.stop()
-    move(relay, host)
-    first = sent_link(relay, host)
+    move(relay, inviter)
+    first = sent_link(relay, inviter)
     guest.visit(first)
     relay.settle()
     move(relay, guest)
-    host.copied = f"Your go!\n{sent_link(relay, guest)}."
-    press(relay, host, "Paste")
-    assert len(host.match.moves) == 2
+    inviter.copied = f"Your go!\n{sent_link(relay, guest)}."
+    press(relay, inviter, "Paste")
+    assert len(inviter.match.moves) == 2
     guest.visit(first)
     relay.settle()
-    assert guest.match.moves == host.match.moves
+    assert guest.match.moves == inviter.match.moves
 
 
 def test_a_link_wrapped_by_a_mail_program_still_opens(relay):
-    host, guest = pair(relay)
+    inviter, guest = pair(relay)
     relay.stop()
-    move(relay, host)
-    link = sent_link(relay, host)
+    move(relay, inviter)
+    link = sent_link(relay, inviter)
     for width in (40, 60, 72, 76):
         lines = [f"> {link[place : place + width]}" for place in range(0, len(link), width)]
         guest.act(AppAction.OPEN_LINK, "\r\n".join(("> Here:", *lines, "> Love, Ann")))
@@ -330,10 +331,10 @@ def test_a_link_wrapped_by_a_mail_program_still_opens(relay):
 
 
 def test_a_note_from_another_game_is_refused(relay):
-    (host, _), (_, other_link) = pair(relay), invite(relay)
+    (inviter, _), (_, other_link) = pair(relay), invite(relay)
     relay.stop()
-    move(relay, host)
-    note = links.read(sent_link(relay, host).partition("#")[2])["note"]
+    move(relay, inviter)
+    note = links.read(sent_link(relay, inviter).partition("#")[2])["note"]
     assert "could not be used" in arrive(relay, f"{other_link}&note={note}").notice
 
 
@@ -353,26 +354,26 @@ def test_a_damaged_invitation_names_the_cause(relay, damage, cause):
 
 
 def test_without_storage_the_address_keeps_the_seat(relay):
-    host, link = invite(relay)
+    inviter, link = invite(relay)
     disk = MemoryDisk()
     disk.refused = True
     guest = arrive(relay, link, disk=disk)
-    move(relay, host)
+    move(relay, inviter)
     guest.reload()
     relay.settle()
     move(relay, guest)
-    assert len(host.match.moves) == 2
+    assert len(inviter.match.moves) == 2
 
 
 def test_an_export_takes_the_seat_to_another_device(relay):
-    host, guest = pair(relay)
-    move(relay, host)
+    inviter, guest = pair(relay)
+    move(relay, inviter)
     other = Device(relay=relay, seed=9)
     other.paste(guest.export())
     other.visit(f"saved={next(iter(other.saved()))}")
     relay.settle()
     move(relay, other)
-    assert len(host.match.moves) == 2
+    assert len(inviter.match.moves) == 2
 
 
 def test_a_site_without_a_relay_goes_by_link_and_says_so():
@@ -406,17 +407,17 @@ def test_a_frozen_live_game_and_its_invitation_open(relay, version):
     ],
 )
 def test_a_handicap_follows_its_giver_into_the_rematch(relay, game, given, then):
-    host, guest = pair(relay, Match.new(game, seed=1, **given))
+    inviter, guest = pair(relay, Match.new(game, seed=1, **given))
     resign(relay, guest)
-    press(relay, host, "Rematch")
+    press(relay, inviter, "Rematch")
     press(relay, guest, "Rematch")
     handicap = catalog.find(game).handicap(guest.match.game)
     assert {side: len(handicap.given(side)) for side in then} == then
 
 
 def test_hidden_cards_are_not_shown_to_someone_who_only_has_the_first_link(relay):
-    host, link = invite(relay, Match.new(CARDS, seed=1, hands="hidden"))
-    for device in (arrive(relay, link), host):
+    inviter, link = invite(relay, Match.new(CARDS, seed=1, hands="hidden"))
+    for device in (arrive(relay, link), inviter):
         device.visit("")
     relay.stop()
     relay.is_up = True
@@ -425,7 +426,7 @@ def test_hidden_cards_are_not_shown_to_someone_who_only_has_the_first_link(relay
     assert "Ask them to open the game" in message(onlooker)
 
 
-def test_with_no_relay_the_hosts_own_note_opens_a_seat_with_hidden_cards(relay):
+def test_with_no_relay_the_inviters_own_note_opens_a_seat_with_hidden_cards(relay):
     relay.stop()
     _, link = invite(relay, Match.new(CARDS, seed=1, hands="hidden"))
     guest = arrive(relay, link)
@@ -434,22 +435,22 @@ def test_with_no_relay_the_hosts_own_note_opens_a_seat_with_hidden_cards(relay):
 
 
 def test_of_two_moves_from_one_seat_the_one_that_gives_way_is_reported(relay):
-    host, guest = pair(relay)
-    twin = arrive(relay, f"#{host.fragment}", disk=MemoryDisk(host.disk.items))
+    inviter, guest = pair(relay)
+    twin = arrive(relay, f"#{inviter.fragment}", disk=MemoryDisk(inviter.disk.items))
     relay.stop()
-    for choice, device in enumerate((host, twin)):
+    for choice, device in enumerate((inviter, twin)):
         move(relay, device, choice)
     relay.is_up = True
     relay.wait(20)
-    assert host.match.moves == twin.match.moves == guest.match.moves
-    assert sorted("different move" in device.notice for device in (host, twin)) == [False, True]
+    assert inviter.match.moves == twin.match.moves == guest.match.moves
+    assert sorted("different move" in device.notice for device in (inviter, twin)) == [False, True]
 
 
 def test_an_offer_takes_the_place_of_older_news(relay):
-    host, guest = pair(relay)
+    inviter, guest = pair(relay)
     press(relay, guest, "Say", "Hello!")
-    press(relay, host, "More", "Offer a draw")
-    assert "You have offered a draw" in message(host)
+    press(relay, inviter, "More", "Offer a draw")
+    assert "You have offered a draw" in message(inviter)
 
 
 @pytest.mark.parametrize("other", ["computer", "friend"])
@@ -459,14 +460,14 @@ def test_an_address_that_seats_nobody_here_is_refused(relay, other):
 
 
 def test_a_game_that_the_address_held_is_not_given_to_whoever_has_the_device(relay):
-    host = arrive(relay, "")
-    host.add_players("Ann", "Bob")
-    host.disk.full = True
-    host.become("Ann")
-    host.visit(f"new={KING}&opponent=live")
+    inviter = arrive(relay, "")
+    inviter.add_players("Ann", "Bob")
+    inviter.disk.full = True
+    inviter.become("Ann")
+    inviter.visit(f"new={KING}&opponent=live")
     relay.settle()
-    host.reload()
-    assert host.match.notes["KillersName"] == "Ann"
+    inviter.reload()
+    assert inviter.match.notes["KillersName"] == "Ann"
 
 
 # The guest's seat.
@@ -490,42 +491,42 @@ def is_seated(device):
     return device.app.screen.session_in_play() is not None
 
 
-def give_seat(relay, host, asker):
+def give_seat(relay, inviter, asker):
     (number,) = re.findall(r"your number: (\d+)", message(asker))
-    press(relay, host, "See who asks", f"Give it to {number}")
+    press(relay, inviter, "See who asks", f"Give it to {number}")
 
 
 def forgotten_guest(relay, match):
-    """Each has moved, the host never heard of the guest, and a third browser has the link."""
-    host, link = invite(relay, match)
-    move(relay, host)
-    leave(relay, host)
+    """Each has moved, the inviter never heard of the guest, and a third browser has the link."""
+    inviter, link = invite(relay, match)
+    move(relay, inviter)
+    leave(relay, inviter)
     guest = arrive(relay, link)
     move(relay, guest)
     moves = guest.match.moves
     leave(relay, guest)
     relay.restart()
-    come_back(relay, host)
+    come_back(relay, inviter)
     third = arrive(relay, link)
     relay.wait(20)
-    return host, guest, third, moves
+    return inviter, guest, third, moves
 
 
 @pytest.mark.parametrize("match", [hidden_hands(), Match.new(KING)])
 def test_a_relay_that_forgets_the_guest_gives_nobody_their_seat(relay, match):
-    host, guest, third, moves = forgotten_guest(relay, match)
+    inviter, guest, third, moves = forgotten_guest(relay, match)
     assert (is_seated(third), third.cards(), third.saved()) == (False, set(), {})
     assert not third.offers("Take the seat")
-    assert "Someone asks for your friend’s seat" in message(host)
+    assert "Someone asks for your friend’s seat" in message(inviter)
     come_back(relay, guest)
-    assert host.match.moves == guest.match.moves == moves
+    assert inviter.match.moves == guest.match.moves == moves
     assert "You are watching" in message(third)
-    assert not host.offers("See who asks")
+    assert not inviter.offers("See who asks")
 
 
 def test_a_relay_that_forgets_only_the_guests_message_gives_nobody_their_seat(relay):
-    host, link = invite(relay, hidden_hands())
-    leave(relay, host)
+    inviter, link = invite(relay, hidden_hands())
+    leave(relay, inviter)
     before = set(relay.retained)
     leave(relay, arrive(relay, link))
     relay.retained = {topic: relay.retained[topic] for topic in before}
@@ -533,24 +534,24 @@ def test_a_relay_that_forgets_only_the_guests_message_gives_nobody_their_seat(re
 
 
 def test_of_two_who_open_the_link_at_once_only_one_sees_the_hand(relay):
-    host, link = invite(relay, hidden_hands())
-    leave(relay, host)
+    inviter, link = invite(relay, hidden_hands())
+    leave(relay, inviter)
     both = [Device(link.partition("#")[2], seed=seed, relay=relay) for seed in (1, 2)]
     relay.settle()
     assert sorted(len(each.saved()) for each in both) == [0, 1]
 
 
-def test_a_host_who_says_no_is_not_asked_again(relay):
-    host, _, third, _ = forgotten_guest(relay, hidden_hands())
-    press(relay, host, "See who asks", "No thanks")
+def test_an_inviter_who_says_no_is_not_asked_again(relay):
+    inviter, _, third, _ = forgotten_guest(relay, hidden_hands())
+    press(relay, inviter, "See who asks", "No thanks")
     relay.wait(30)
-    assert (host.offers("See who asks"), third.cards()) == (False, set())
+    assert (inviter.offers("See who asks"), third.cards()) == (False, set())
 
 
 @pytest.mark.parametrize("third_moves", [False, True])
-def test_the_host_settles_between_two_and_no_move_is_lost(relay, third_moves):
-    host, guest, third, moves = forgotten_guest(relay, hidden_hands())
-    give_seat(relay, host, third)
+def test_the_inviter_settles_between_two_and_no_move_is_lost(relay, third_moves):
+    inviter, guest, third, moves = forgotten_guest(relay, hidden_hands())
+    give_seat(relay, inviter, third)
     if third_moves:
         move(relay, third, 7)
     come_back(relay, guest)
@@ -559,12 +560,12 @@ def test_the_host_settles_between_two_and_no_move_is_lost(relay, third_moves):
     guest.reload()
     relay.settle()
     press(relay, guest, "Ask for the seat")
-    give_seat(relay, host, guest)
+    give_seat(relay, inviter, guest)
     assert (third.cards(), len(third.saved())) == (set(), 1)
-    assert (host.match.moves == moves) != third_moves
-    move(relay, host)
+    assert (inviter.match.moves == moves) != third_moves
+    move(relay, inviter)
     move(relay, guest)
-    assert len(host.match.moves) == 4
+    assert len(inviter.match.moves) == 4
     games = []
     for key in guest.saved():
         guest.visit(f"saved={key}")
@@ -574,9 +575,9 @@ def test_the_host_settles_between_two_and_no_move_is_lost(relay, third_moves):
 
 
 def test_the_seat_moves_from_a_mail_apps_browser_to_the_real_one(relay):
-    host, link = invite(relay, hidden_hands())
+    inviter, link = invite(relay, hidden_hands())
     mail_app = arrive(relay, link)
-    move(relay, host)
+    move(relay, inviter)
     move(relay, mail_app)
     press(relay, mail_app, "Say", "Hello!")
     press(relay, mail_app, "Take back")
@@ -585,58 +586,58 @@ def test_the_seat_moves_from_a_mail_apps_browser_to_the_real_one(relay):
     browser = arrive(relay, link)
     press(relay, browser, "Ask for the seat")
     assert browser.cards() == set()
-    give_seat(relay, host, browser)
+    give_seat(relay, inviter, browser)
     assert browser.cards() == hand
-    move(relay, host)
+    move(relay, inviter)
     move(relay, browser)
-    assert len(host.match.moves) == 4
-    host.reload()
+    assert len(inviter.match.moves) == 4
+    inviter.reload()
     come_back(relay, mail_app)
-    assert (mail_app.cards(), host.offers("See who asks")) == (set(), False)
+    assert (mail_app.cards(), inviter.offers("See who asks")) == (set(), False)
 
 
 def test_a_freed_seat_waits_for_whoever_presses_for_it(relay):
-    host, link = invite(relay, hidden_hands())
+    inviter, link = invite(relay, hidden_hands())
     mail_app, onlooker = arrive(relay, link), arrive(relay, link)
-    press(relay, host, "More", "Your friend’s seat", "Free the seat")
-    leave(relay, host)
+    press(relay, inviter, "More", "Your friend’s seat", "Free the seat")
+    leave(relay, inviter)
     browser = arrive(relay, link)
     assert mail_app.cards() == onlooker.cards() == browser.cards() == set()
     press(relay, browser, "Take the seat")
     assert browser.cards()
     assert not onlooker.offers("Take the seat")
-    come_back(relay, host)
-    assert host.parts.friend_is_here
+    come_back(relay, inviter)
+    assert inviter.parts.friend_is_here
 
 
-def test_an_invitation_stored_by_version_1_asks_its_host_who_may_sit(relay):
+def test_an_invitation_stored_by_version_1_asks_its_inviter_who_may_sit(relay):
     """That version may have left the seat open to someone whom the relay has forgotten."""
-    host, link = invite(relay, hidden_hands())
-    move(relay, host)
-    leave(relay, host)
+    inviter, link = invite(relay, hidden_hands())
+    move(relay, inviter)
+    leave(relay, inviter)
     relay.restart()
-    ((key, game),) = host.saved().items()
+    ((key, game),) = inviter.saved().items()
     _, invited, identity, state, seen = json.loads(game["room"])
     room = json.dumps([1, invited, identity, [*state[:-1], "", False], seen])
-    host.disk.items[f"candlebre:game:{key}"] = json.dumps(game | {"room": room})
-    come_back(relay, host)
+    inviter.disk.items[f"candlebre:game:{key}"] = json.dumps(game | {"room": room})
+    come_back(relay, inviter)
     guest = arrive(relay, link)
     assert guest.cards() == set()
-    give_seat(relay, host, guest)
+    give_seat(relay, inviter, guest)
     move(relay, guest)
-    assert len(host.match.moves) == 2
+    assert len(inviter.match.moves) == 2
 
 
-def test_someone_who_sits_down_uninvited_needs_the_hosts_leave(relay):
-    host, link = invite(relay)
-    leave(relay, host)
+def test_someone_who_sits_down_uninvited_needs_the_inviters_leave(relay):
+    inviter, link = invite(relay)
+    leave(relay, inviter)
     relay.restart()
     guest = arrive(relay, link)
     press(relay, guest, "Take the seat")
-    come_back(relay, host)
-    assert not host.parts.friend_is_here
-    give_seat(relay, host, guest)
-    assert host.parts.friend_is_here
+    come_back(relay, inviter)
+    assert not inviter.parts.friend_is_here
+    give_seat(relay, inviter, guest)
+    assert inviter.parts.friend_is_here
 
 
 def test_an_invitation_sent_with_no_connection_seats_nobody_else_later(relay):
@@ -654,20 +655,20 @@ def test_an_invitation_sent_with_no_connection_seats_nobody_else_later(relay):
 @pytest.mark.parametrize("seed", range(6))
 def test_however_people_come_and_go_one_browser_sees_the_hand_and_keeps_its_game(relay, seed):
     rng = Random(seed)
-    host, link = invite(relay, hidden_hands())
+    inviter, link = invite(relay, hidden_hands())
     browsers, shown = [Device(seed=each, relay=relay) for each in (1, 2, 3)], set()
     for _ in range(30):
-        # A host who has heard of the guest is the easy case.
+        # An inviter who has heard of the guest is the easy case.
         if not shown:
-            leave(relay, host)
-        device = rng.choice((host, *browsers))
+            leave(relay, inviter)
+        device = rng.choice((inviter, *browsers))
         device.visit(rng.choice((link, link, "")))
         relay.wait(rng.randrange(3))
         if device.offers("Take the seat") or device.offers("Ask for the seat"):
             press(relay, device, "Take the seat" if device.offers("Take the seat") else "Ask for")
         shown |= {each for each in browsers if each.cards()}
         if shown and rng.random() < 0.4:
-            for each in (host, *browsers):
+            for each in (inviter, *browsers):
                 leave(relay, each)
             relay.restart()
         assert len(shown) <= 1
@@ -681,22 +682,22 @@ def test_however_people_come_and_go_one_browser_sees_the_hand_and_keeps_its_game
 def test_two_who_are_there_play_through_a_relay_that_keeps_nothing(relay, match):
     relay.retains = False
     fields = {"record": match.to_record(), "live": match.opponent(match.turn)}
-    host = arrive(relay, f"#{links.write(fields)}")
+    inviter = arrive(relay, f"#{links.write(fields)}")
     relay.wait(2)
-    host.press("Invite")
-    assert "Keep this game open until your friend comes" in host.text()
-    link = host.find("data-invite")[0]["data-invite"]
+    inviter.press("Invite")
+    assert "Keep this game open until your friend comes" in inviter.text()
+    link = inviter.find("data-invite")[0]["data-invite"]
     guest, onlooker = arrive(relay, link), arrive(relay, link)
-    move(relay, host)
+    move(relay, inviter)
     move(relay, guest)
     assert "Delivered" in message(guest)
-    assert (is_seated(onlooker), host.offers("See who asks")) == (False, False)
+    assert (is_seated(onlooker), inviter.offers("See who asks")) == (False, False)
     leave(relay, guest)
-    move(relay, host)
+    move(relay, inviter)
     for _ in range(20):
-        assert "Sent" not in message(host)
+        assert "Sent" not in message(inviter)
         relay.wait(1)
-    assert "Not delivered" in message(host)
+    assert "Not delivered" in message(inviter)
     come_back(relay, guest)
     assert len(guest.match.moves) == 3
 
@@ -710,22 +711,22 @@ def delete(relay, device):
 
 
 def test_deleting_an_invitation_clears_the_relay(relay):
-    host, link = invite(relay)
-    move(relay, host)
-    delete(relay, host)
+    inviter, link = invite(relay)
+    move(relay, inviter)
+    delete(relay, inviter)
     assert (relay.retained, relay.wires) == ({}, [])
-    assert not any("room" in key or "deleted" in key for key in host.disk.items)
+    assert not any("room" in key or "deleted" in key for key in inviter.disk.items)
     assert not is_seated(arrive(relay, link))
 
 
 @pytest.mark.parametrize("is_offline", [False, True])
 def test_a_resignation_outlasts_its_deleted_game_until_the_friend_deletes_too(relay, is_offline):
-    host, guest = pair(relay)
+    inviter, guest = pair(relay)
     leave(relay, guest)
     if is_offline:
         relay.stop()
-    resign(relay, host)
-    delete(relay, host)
+    resign(relay, inviter)
+    delete(relay, inviter)
     relay.is_up = True
     relay.wait(10)
     assert (len(relay.retained), relay.wires) == (1, [])
@@ -736,38 +737,38 @@ def test_a_resignation_outlasts_its_deleted_game_until_the_friend_deletes_too(re
 
 
 def test_a_game_deleted_offline_is_cleared_when_a_live_game_next_opens(relay):
-    host, guest = pair(relay)
+    inviter, guest = pair(relay)
     leave(relay, guest)
     topics, relay.is_up = set(relay.retained), False
-    delete(relay, host)
+    delete(relay, inviter)
     for wire in list(relay.wires):  # The page is closed.
         wire.close()
     relay.is_up = True
-    host.reload()
+    inviter.reload()
     assert set(relay.retained) == topics
-    assert "deleted" not in host.export()
-    host.visit(f"new={KING}&opponent=live")
+    assert "deleted" not in inviter.export()
+    inviter.visit(f"new={KING}&opponent=live")
     relay.settle()
     assert not topics & set(relay.retained)
 
 
 def test_deleting_leaves_nothing_of_an_earlier_guest(relay):
-    host, link = invite(relay)
+    inviter, link = invite(relay)
     guests = [arrive(relay, link) for _ in range(2)]
     press(relay, guests[1], "Ask for the seat")
-    give_seat(relay, host, guests[1])
+    give_seat(relay, inviter, guests[1])
     for guest in guests:
         leave(relay, guest)
-    delete(relay, host)
+    delete(relay, inviter)
     assert relay.retained == {}
 
 
 def test_a_browser_that_lost_the_seat_clears_nothing_of_the_players(relay):
-    host, link = invite(relay)
+    inviter, link = invite(relay)
     mail_app, browser = arrive(relay, link), arrive(relay, link)
     leave(relay, mail_app)
     press(relay, browser, "Ask for the seat")
-    give_seat(relay, host, browser)
+    give_seat(relay, inviter, browser)
     kept = dict(relay.retained)
     delete(relay, mail_app)
     assert relay.retained.keys() == kept.keys()
@@ -777,10 +778,10 @@ def test_a_browser_that_lost_the_seat_clears_nothing_of_the_players(relay):
 
 
 def test_no_link_from_a_seat_gives_the_seat_or_a_hand(relay):
-    host, guest = pair(relay, hidden_hands())
-    move(relay, host)
+    inviter, guest = pair(relay, hidden_hands())
+    move(relay, inviter)
     given = []
-    for device in (host, guest):
+    for device in (inviter, guest):
         relay.wait(1)
         device.press("More", "Link to watch", "Copy link")
         device.close()
@@ -797,34 +798,113 @@ def test_no_link_from_a_seat_gives_the_seat_or_a_hand(relay):
 
 
 def test_a_crash_report_holds_no_hidden_card(relay):
-    host, _ = pair(relay, hidden_hands())
-    host.crash("A trace")
-    host.press("Copy the report")
-    assert host.copied.strip() == "{A trace}"
+    inviter, _ = pair(relay, hidden_hands())
+    inviter.crash("A trace")
+    inviter.press("Copy the report")
+    assert inviter.copied.strip() == "{A trace}"
 
 
 def test_open_full_size_shows_the_seats_address_only_when_asked(relay):
-    host, _ = invite(relay, hidden_hands(), embedded=True)
-    host.press("Open full size")
-    assert "room=" not in host.text()
-    (new_tab,) = host.find("target", "dialog-body")
-    assert arrive(relay, new_tab["href"]).cards() == host.cards()
-    host.press("Show my private address")
-    assert new_tab["href"] in host.text()
+    inviter, _ = invite(relay, hidden_hands(), embedded=True)
+    inviter.press("Open full size")
+    assert "room=" not in inviter.text()
+    (new_tab,) = inviter.find("target", "dialog-body")
+    assert arrive(relay, new_tab["href"]).cards() == inviter.cards()
+    inviter.press("Show my private address")
+    assert new_tab["href"] in inviter.text()
 
 
 @pytest.mark.parametrize("match", [hidden_hands(), Match.new(KING)])
 def test_an_address_bar_that_is_sent_to_a_friend_invites_them(relay, match):
     disk = MemoryDisk()
     disk.refused = True
-    host, _ = invite(relay, match, disk=disk)
-    assert "send it to nobody" in host.notice
-    friend = arrive(relay, f"#{host.fragment}")
+    inviter, _ = invite(relay, match, disk=disk)
+    assert "send it to nobody" in inviter.notice
+    friend = arrive(relay, f"#{inviter.fragment}")
     assert (friend.cards(), friend.saved()) == (set(), {})
     press(relay, friend, "A friend sent it to me")
-    assert host.parts.friend_is_here
-    assert not friend.cards() & host.cards()
-    bookmark = arrive(relay, f"#{host.fragment}")
+    assert inviter.parts.friend_is_here
+    assert not friend.cards() & inviter.cards()
+    bookmark = arrive(relay, f"#{inviter.fragment}")
     press(relay, bookmark, "It is my own")
-    assert bookmark.cards() == host.cards()
+    assert bookmark.cards() == inviter.cards()
     assert is_seated(bookmark)
+
+
+# One game state.
+
+
+def test_a_friends_move_is_played_once_through_the_sessions_door(relay, monkeypatch):
+    inviter, guest = pair(relay)
+    move(relay, inviter)
+    reply, through_door, played = guest.match.legal_moves()[0], [], []
+    guest.type(reply)
+    session, play = inviter.app.screen.session_in_play(), Match.play
+    session.listen(through_door.append)
+    monkeypatch.setattr(Match, "play", lambda match, text: played.append(text) or play(match, text))
+    relay.settle()
+    assert (played, through_door) == ([reply], [Change.MOVED])
+
+
+def results(device):
+    return sorted(
+        (each.key.partition("/")[2], each.outcome, each.void)
+        for each in device.app.services.log.read().results.values()
+    )
+
+
+def test_each_result_is_entered_once_whichever_tab_hears_of_it(relay):
+    inviter, guest = pair(relay)
+    other_tab = arrive(relay, f"#{inviter.fragment}", disk=inviter.disk)
+    resign(relay, guest)
+    press(relay, inviter, "Rematch")
+    for tab in (inviter, other_tab):
+        leave(relay, tab)
+    press(relay, guest, "Rematch")
+    resign(relay, guest)
+    for device in (inviter, other_tab, guest):
+        come_back(relay, device)
+    assert results(inviter) == [("1/killers", "win", False), ("2/guards", "win", False)]
+    assert results(guest) == [("1/guards", "loss", False), ("2/killers", "loss", False)]
+    for device in (inviter, guest):
+        assert [game["practice"] for game in device.saved().values()] == [False, False]
+
+
+def test_a_move_that_crosses_a_resignation_leaves_one_result(relay):
+    inviter, guest = pair(relay)
+    relay.stop()
+    move(relay, inviter)
+    resign(relay, guest)
+    relay.is_up = True
+    relay.wait(10)
+    assert len(guest.match.moves) == 1
+    for device, outcome in ((inviter, "win"), (guest, "loss")):
+        assert device.app.services.achievements.outcomes(KING) == [outcome]
+        assert not device.app.screen.session_in_play().practice
+
+
+# Asking for the seat.
+
+
+def test_an_asker_is_shown_their_number_in_the_headline_and_can_stop_asking(relay):
+    inviter, link = invite(relay)
+    arrive(relay, link)
+    asker = arrive(relay, link)
+    press(relay, asker, "Ask for the seat")
+    (number,) = re.findall(r"Your number is (\d+)", asker.parts.elements["status"])
+    inviter.press("See who asks")
+    assert inviter.offers(f"Give it to {number}")
+    assert "Your friend has this seat" in inviter.text("dialog-body")
+    inviter.close()
+    press(relay, asker, "Stop asking")
+    relay.wait(20)
+    assert (inviter.offers("See who asks"), asker.offers("Ask for the seat")) == (False, True)
+
+
+def test_someone_who_asked_by_opening_the_link_can_stop_and_ask_again(relay):
+    inviter, _, third, _ = forgotten_guest(relay, hidden_hands())
+    press(relay, third, "Stop asking")
+    relay.wait(20)
+    assert not inviter.offers("See who asks")
+    press(relay, third, "Take the seat")
+    assert inviter.offers("See who asks")

@@ -3,7 +3,7 @@
 import pytest
 
 from candlebre import Match, choose_move
-from candlebre.formats import links
+from candlebre.formats import code, links
 from tests.support.device import Device, run_job
 from tests.support.games import random_game, wander
 
@@ -286,3 +286,12 @@ def test_a_win_from_an_edited_position_is_not_remembered_however_it_is_opened():
         device = Device(links.write(game | {"computer": "guards", "level": "8"}))
         device.type("d4-e5")
         assert best_win(device) == ""
+
+
+def test_a_game_too_long_for_a_link_still_offers_its_record(monkeypatch):
+    device = under_way()
+    monkeypatch.setattr(code, "MOVE_LIMIT", 3)
+    device.press("More", "Share or save", "Copy record")
+    assert "too long for a game link" in device.text("dialog-body")
+    assert not (device.offers("Copy link") or device.offers("Embed"))
+    assert Match.from_record(device.copied).moves == device.match.moves

@@ -6,18 +6,17 @@ from typing import NamedTuple
 from candlebre.core.errors import RecordError
 from candlebre.formats import code
 from candlebre.i18n import _
-from candlebre.play.live import story
-from candlebre.play.live.state import Start, digest
+from candlebre.play.live.state import Start, digest, first_position
 
 VERSION = 1
-"""Of the link."""
+"""The version of the link."""
 KEY_BYTES, ID_BYTES = 16, 12
 
 _PACKED = struct.Struct(f">B{KEY_BYTES}s{ID_BYTES}sBH")
 
 
 class Identity(NamedTuple):
-    """A device makes a new one for each invitation."""
+    """A device's key pair. It makes a new one for each invitation."""
 
     id: str
     """The digest of its public key."""
@@ -26,8 +25,8 @@ class Identity(NamedTuple):
 
 class Invitation(NamedTuple):
     key: str
-    """In hex. Every message is encrypted under it."""
-    host: str
+    """The key, in hex, under which every message is encrypted."""
+    inviter: str
     """The id of the device that invites."""
     start: Start
 
@@ -36,16 +35,16 @@ class Invitation(NamedTuple):
 
     @property
     def name(self) -> str:
-        """By which a device finds its saved game. It gives away neither the key nor the topic."""
+        """The key of the saved game. It gives away neither the secret key nor the topic."""
         return digest("name", self.key)[:10]
 
 
 def write(invitation: Invitation) -> str:
-    """All but the game, whose share code goes beside this."""
-    key, host, start = invitation
-    side = story.begun(start).match.game.sides.index(start.host_side)
+    """An invitation as a field of a link. The game's share code is another field."""
+    key, inviter, start = invitation
+    side = first_position(start).game.sides.index(start.inviter_side)
     return code.seal(
-        _PACKED.pack(VERSION, bytes.fromhex(key), bytes.fromhex(host), side, start.set_up_moves)
+        _PACKED.pack(VERSION, bytes.fromhex(key), bytes.fromhex(inviter), side, start.set_up_moves)
     )
 
 
@@ -56,12 +55,12 @@ def read(text: str, game_code: str) -> Invitation:
         raise RecordError(_("This invitation was made by a newer version. Update to open it."))
     if len(data) != _PACKED.size:
         raise RecordError(_("This link is not an invitation to a game. Ask for it again."))
-    __, key, host, side, set_up_moves = _PACKED.unpack(data)
+    __, key, inviter, side, set_up_moves = _PACKED.unpack(data)
     version, game_data = code.unseal(game_code)
     sides = code.read(game_code, warn=lambda _: None).game.sides
     # Sealing it again drops whatever a mail program has added.
     start = Start(1, code.seal(game_data, version), set_up_moves, sides[side % 2])
-    return Invitation(key.hex(), host.hex(), start)
+    return Invitation(key.hex(), inviter.hex(), start)
 
 
 def write_parcel(sealed: bytes) -> str:
@@ -70,5 +69,5 @@ def write_parcel(sealed: bytes) -> str:
 
 
 def read_parcel(text: str) -> bytes:
-    _, data = code.unseal(text)
+    __, data = code.unseal(text)
     return data[4 : 4 + int.from_bytes(data[:4])]

@@ -1,21 +1,26 @@
-"""One device's copy of a live match: what its player can do, and what it believes of others."""
+"""A room carries a session's game between two devices, with its offers and its rematches.
+
+A move that is made in the session becomes a step of the room's state, which the connection sends.
+A state that arrives is checked and merged, and its new move is given to `Session.receive`.
+"""
 
 import json
 from hashlib import blake2s
 from typing import Self
 
 from candlebre.core.errors import RecordError
+from candlebre.core.match import Match
 from candlebre.formats import nesting
 from candlebre.i18n import _
-from candlebre.play.live import story
+from candlebre.play import names
 from candlebre.play.live.invitation import ID_BYTES, KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import (
     ADMITTED,
     DRAW,
     DRAW_AGREED,
     GUEST,
-    HOST,
     INVITED,
+    INVITER,
     NAME,
     REFUSAL,
     REMATCH,
@@ -25,10 +30,11 @@ from candlebre.play.live.state import (
     UNINVITED,
     VERSION,
     BadMessage,
+    Replay,
     Seat,
+    Signal,
     Start,
     State,
-    Word,
     are_rivals,
     as_text,
     digest,
@@ -36,25 +42,76 @@ from candlebre.play.live.state import (
     merged,
     read_start,
     read_state,
+    replay,
+    upgraded,
 )
-from candlebre.play.live.story import Story
+from candlebre.play.seats import LiveFriend, Person
+from candlebre.play.session import Change, Occasion, Session, name_tag, replayed
 
 
 class Room:
-    """The player's own deeds do nothing when they are not allowed."""
+    """A command that the player may not give just now does nothing."""
 
-    def __init__(self, invitation: Invitation, identity: Identity) -> None:
+    def __init__(
+        self, invitation: Invitation, identity: Identity, state: State | None = None
+    ) -> None:
         self.invitation, self.identity = invitation, identity
         self._key = blake2s(identity.secret.encode()).digest()
         self._delivered = ""
-        """The last place that the friend's device was seen to have."""
+        """The last state hash that the friend's device was seen to have."""
         self._unseated: State | None = None
         """Our own game as it stood when we lost the guest's seat."""
-        self._set(State(invitation.start), None)
+        self.state = state or State(invitation.start)
+        self.state_hash = self.state.hash
+        self.replay, match = replay(self.state)
+        self.session = self._new_session(match)
+        """The game. A rematch, or the gain or loss of a seat, puts a new session here."""
+        self._update_session()
 
-    def _set(self, state: State, known: Story | None) -> None:
-        self.story = story.told(state, known)
-        self.state, self.match, self.place = state, self.story.ended_as_in(state), state.place
+    # Between the state and the session.
+
+    @property
+    def match(self) -> Match:
+        return self.session.match
+
+    def _set(self, state: State, known: tuple[Replay, Match] | None = None) -> None:
+        before = self.state.start, self.role
+        self.replay, match = replay(state, known or (self.replay, self.match))
+        self.state, self.state_hash = state, state.hash
+        if (state.start, self.role) != before:
+            self.session = self._new_session(match)
+        self._update_session()
+
+    def _new_session(self, match: Match) -> Session:
+        start, match = self.state.start, replayed(match, self.replay.moves)
+        roles = map(self.replay.role_of, match.game.sides)
+        session = Session(
+            match, [Person() if role == self.role else LiveFriend() for role in roles]
+        )
+        session.set_up_moves = min(start.set_up_moves, len(self.replay.first.moves))
+        session.occasion = Occasion(number=start.number)
+        session.listen(self._carry)
+        return session
+
+    def _update_session(self) -> None:
+        # Our own name goes first, or `_carry` would take the old one for a change.
+        for role in self.roles:
+            side, name = self.replay.side_of(role), self.name_of(role)
+            if self.session.name_of(side) != name:
+                self.session.rename(side, name)
+        self.session.receive(self.replay.moves, self.replay.stops(self.state))
+
+    def _carry(self, change: Change) -> None:
+        """Add to the state whatever the session has and the state lacks."""
+        if (role := self.role) is None:
+            return
+        moves, name = self.match.moves, self.session.name_of(self.replay.side_of(role))
+        if change is Change.MOVED and len(moves) > len(self.replay.moves):
+            self._step(role, moves[-1], self.state.macs[1 - role])
+        elif change is Change.STOPPED and not self.replay.stops(self.state):
+            self.send_signal(RESIGN)
+        elif change is Change.NOTED and name != self.name_of(role):
+            self.send_signal(NAME, name)
 
     # Who sits where.
 
@@ -63,8 +120,19 @@ class Room:
         """None for a device that watches."""
         return self.role_of(self.identity.id)
 
+    @property
+    def roles(self) -> tuple[int, int]:
+        """Both roles, with ours first."""
+        return (GUEST, INVITER) if self.role == GUEST else (INVITER, GUEST)
+
+    def name_of(self, role: int) -> str:
+        """The name that a player gave, or else the one in the game's record, or else ""."""
+        signal, tag = self.signal(role, NAME), name_tag(self.replay.side_of(role))
+        name = signal.value if signal.number else self.replay.first.notes.get(tag, "")
+        return names.shortened(names.tidy(name))
+
     def role_of(self, device: str) -> int | None:
-        return {self.state.guest: GUEST, self.invitation.host: HOST}.get(device)
+        return {self.state.guest: GUEST, self.invitation.inviter: INVITER}.get(device)
 
     def is_friend(self, device: str) -> bool:
         return self.role is not None and self.role_of(device) == 1 - self.role
@@ -79,96 +147,85 @@ class Room:
             self._take(self.state._replace(seat=seat))
 
     def give_seat(self, device: str) -> None:
-        """For the host. With no device, the seat is freed."""
-        if self.role == HOST and device != self.identity.id:
-            # These offers carry marks that the next guest could not check.
+        """The inviter gives the guest's seat to a device, or with "" frees it."""
+        if self.role == INVITER and device != self.identity.id:
+            # These offers carry MACs that the next guest could not check.
             self.refuse(TAKE_BACK)
             self.refuse(REMATCH)
             seat = Seat(self.state.seat.number + 1, device, ADMITTED if device else UNINVITED)
             self.state, self._delivered = self.state._replace(seat=seat), ""
 
     def note_left_open(self) -> None:
-        """For the host, before anything leaves that lets a newcomer sit down unheard."""
-        if self.role == HOST and not self.state.guest:
+        """The inviter calls this before sending anything that lets a newcomer sit down unheard."""
+        if self.role == INVITER and not self.state.guest:
             self.state = self.state._replace(seat=self.state.seat._replace(was_left_open=True))
 
     def take_lost_version(self) -> Self | None:
         """Our own game, once, if we are seated again and the game went another way meanwhile."""
         if self.role is None or self._unseated is None:
             return None
-        version = type(self)(self.invitation, self.identity)
-        version._set(self._unseated, self.story)
+        version = type(self)(self.invitation, self.identity, self._unseated)
         self._unseated = None
-        return None if _leads_to(version.state, self.state) else version
+        return None if version.state.leads_to(self.state) else version
 
     # How things stand.
 
     @property
     def is_delivered(self) -> bool:
-        return self._delivered == self.place
+        return self._delivered == self.state_hash
 
     def note_delivery(self) -> None:
-        self._delivered = self.place
+        self._delivered = self.state_hash
 
     @property
     def score(self) -> tuple[int, int]:
-        """By role, in half points, with this game once it is over."""
+        """The score by role, in half points. This game counts once it is over."""
         start, result = self.state.start, self.match.result
         if result is None:
-            return start.host_score, start.guest_score
-        hosts = {None: 1, start.host_side: 2}.get(result.winner, 0)
-        return start.host_score + hosts, start.guest_score + 2 - hosts
+            return start.inviter_score, start.guest_score
+        points = {None: 1, start.inviter_side: 2}.get(result.winner, 0)
+        return start.inviter_score + points, start.guest_score + 2 - points
 
-    def word(self, role: int, kind: str) -> Word:
-        return self.state.words[role].get(kind, Word(0, "", ""))
+    def signal(self, role: int, kind: str) -> Signal:
+        return self.state.signals[role].get(kind, Signal(0, "", ""))
 
     def offers(self, role: int, kind: str) -> bool:
         """Whether a player's offer waits for an answer."""
-        word = self.word(role, kind)
-        if word.number <= self.word(1 - role, REFUSAL[kind]).number:
+        signal = self.signal(role, kind)
+        if signal.number <= self.signal(1 - role, REFUSAL[kind]).number:
             return False
-        if kind == DRAW:  # It stands until the other player moves.
-            return not self.match.result and word.value == str(self.story.last_steps[1 - role])
+        if kind == DRAW:  # The offer stands until the other player moves.
+            return not self.match.result and signal.value == str(self.replay.last_steps[1 - role])
         if kind == TAKE_BACK and not self.can_take_back(role):
             return False
         if kind == REMATCH and self._rematch_offered_by(role) is None:
             return False
-        return word.value.startswith(self.place)
+        return signal.value.startswith(self.state_hash)
 
     def can_take_back(self, role: int) -> bool:
-        point = self.story.undo_point(self.story.side_of(role))
-        return point is not None and not self.match.result
+        return self.replay.undo_point(self.match, self.replay.side_of(role)) is not None
 
     # What the player does.
 
-    def play(self, move: str) -> None:
-        role = self.role
-        if role == self.story.role_of(self.match.turn) and not self.match.result:
-            self._step(role, move, self.state.marks[1 - role])
-
-    def say(self, kind: str, value: str = "", number: int = 0) -> None:
+    def send_signal(self, kind: str, value: str = "", number: int = 0) -> None:
         if (role := self.role) is None:
             return
-        number = number or self.word(role, kind).number + 1
-        word = Word(number, value, self._mark_word(self.state.start, kind, number, value))
-        words = list(self.state.words)
-        words[role] = {**words[role], kind: word}
-        self._set(self.state._replace(words=tuple(words)), self.story)
-
-    def resign(self) -> None:
-        if not self.match.result:
-            self.say(RESIGN)
+        number = number or self.signal(role, kind).number + 1
+        signal = Signal(number, value, self._signal_mac(self.state.start, kind, number, value))
+        signals = list(self.state.signals)
+        signals[role] = {**signals[role], kind: signal}
+        self._set(self.state._replace(signals=tuple(signals)))
 
     def offer_draw(self) -> None:
         if (role := self.role) is not None and not self.match.result:
-            self.say(DRAW, str(self.story.last_steps[1 - role]))
+            self.send_signal(DRAW, str(self.replay.last_steps[1 - role]))
             self.accept(DRAW)
 
     def ask_to_take_back(self) -> None:
-        """The offer carries our mark on the step, for the friend to add if they agree."""
+        """The offer carries our MAC of the step, for the friend to add if they agree."""
         if (role := self.role) is not None and self.can_take_back(role):
-            steps = (*self.state.steps, UNDO + self.story.side_of(role))
-            self.say(TAKE_BACK, f"{self.place} {self._mark(self.state.start, steps)}")
+            steps = (*self.state.steps, UNDO + self.replay.side_of(role))
+            self.send_signal(TAKE_BACK, f"{self.state_hash} {self._mac(self.state.start, steps)}")
 
     def offer_rematch(self, code: str, set_up_moves: int) -> None:
         if (role := self.role) is None or not self.match.result:
@@ -177,54 +234,52 @@ class Room:
             self.accept(REMATCH)
             return
         start = self._next_start(code, set_up_moves)
-        self.say(REMATCH, f"{self.place} {self._mark(start, ())} {set_up_moves} {code}")
+        self.send_signal(REMATCH, f"{self.state_hash} {self._mac(start, ())} {set_up_moves} {code}")
 
     def refuse(self, kind: str) -> None:
         if (role := self.role) is not None and self.offers(1 - role, kind):
-            self.say(REFUSAL[kind], number=self.word(1 - role, kind).number)
+            self.send_signal(REFUSAL[kind], number=self.signal(1 - role, kind).number)
 
     def accept(self, kind: str) -> None:
         if (role := self.role) is None or not self.offers(1 - role, kind):
             return
         if kind == DRAW:
-            self.say(DRAW_AGREED)
+            self.send_signal(DRAW_AGREED)
             return
-        their_mark = (*self.word(1 - role, kind).value.split(), "")[1]
+        their_mac = (*self.signal(1 - role, kind).value.split(), "")[1]
         if kind == TAKE_BACK:
-            self._step(role, UNDO + self.story.side_of(1 - role), their_mark)
+            self._step(role, UNDO + self.replay.side_of(1 - role), their_mac)
         elif rematch := self._rematch_offered_by(1 - role):
-            marks = _by_role(role, self._mark(rematch.start, ()), their_mark)
-            words = tuple(map(lasting, self.state.words))
-            state = self.state._replace(start=rematch.start, steps=(), marks=marks, words=words)
-            self._set(state, rematch)
+            macs = _by_role(role, self._mac(rematch, ()), their_mac)
+            signals = tuple(map(lasting, self.state.signals))
+            self._set(State(rematch, (), macs, signals, self.state.seat))
 
-    def _step(self, role: int, step: str, their_mark: str) -> None:
+    def _step(self, role: int, step: str, their_mac: str) -> None:
         steps = (*self.state.steps, step)
-        marks = _by_role(role, self._mark(self.state.start, steps), their_mark)
-        self._set(self.state._replace(steps=steps, marks=marks), self.story)
+        macs = _by_role(role, self._mac(self.state.start, steps), their_mac)
+        self._set(self.state._replace(steps=steps, macs=macs))
 
     def _next_start(self, code: str, set_up_moves: int) -> Start:
-        number, side = self.state.start.number + 1, self.story.side_of(GUEST)
+        number, side = self.state.start.number + 1, self.replay.side_of(GUEST)
         return Start(number, code, set_up_moves, side, *self.score)
 
-    def _rematch_offered_by(self, role: int) -> Story | None:
+    def _rematch_offered_by(self, role: int) -> Start | None:
         try:
-            _, _, set_up_moves, code = self.word(role, REMATCH).value.split()
+            __, __, set_up_moves, code = self.signal(role, REMATCH).value.split()
             start = read_start(self._next_start(code, int(set_up_moves)))
-            offered = story.told(State(start))
+            offered = replay(State(start))[0].first
         except (ValueError, BadMessage):
             return None
-        is_fair = self.match.result and offered.match.game.id == self.match.game.id
-        return offered if is_fair else None
+        return start if self.match.result and offered.game.id == self.match.game.id else None
 
     # What other devices say.
 
     def hear(self, sender: str, theirs: State, by_link: bool = False) -> None:
-        """`sender` has signed it. Raises BadMessage, and then nothing has changed."""
-        if sender != self.invitation.host:
+        """Take in a state that `sender` has signed. After BadMessage, nothing has changed."""
+        if sender != self.invitation.inviter:
             theirs = theirs._replace(seat=self._seat_claimed(sender, theirs.seat, by_link))
         self._take(theirs)
-        if self.is_friend(sender) and theirs.place == self.place:
+        if self.is_friend(sender) and theirs.hash == self.state_hash:
             self.note_delivery()
 
     def _seat_claimed(self, sender: str, claim: Seat, by_link: bool) -> Seat:
@@ -232,10 +287,10 @@ class Room:
         seat = self.state.seat
         if claim.guest != sender or are_rivals(seat, claim):
             raise BadMessage("seat")
-        if self.role != HOST:
+        if self.role != INVITER:
             standing = max(seat.standing, min(claim.standing, INVITED))
             return seat._replace(guest=sender, standing=standing)
-        # Someone who was invited may be in the seat unheard. To open a link is the host's own deed.
+        # An invited guest may be in the seat unheard. A link counts: the inviter opened it.
         if seat.was_left_open and not (seat.guest or claim.standing >= INVITED or by_link):
             raise BadMessage("seat")
         return seat._replace(guest=sender, standing=ADMITTED)
@@ -243,10 +298,8 @@ class Room:
     def join(self, other: "Room") -> None:
         """Take in what another tab has stored."""
         self._take(other.state)
-        if other.is_delivered and (other.place, other.state.guest) == (
-            self.place,
-            self.state.guest,
-        ):
+        is_same = (other.state_hash, other.state.guest) == (self.state_hash, self.state.guest)
+        if is_same and other.is_delivered:
             self.note_delivery()
 
     def _take(self, theirs: State) -> None:
@@ -254,15 +307,15 @@ class Room:
             return
         if theirs.start.number == 1 and theirs.start != self.invitation.start:
             raise BadMessage("start")
-        their_story = story.told(theirs, self.story)
-        if self.role == HOST:
-            self._check_marks(theirs, their_story, HOST)
+        checked, match = replay(theirs, (self.replay, self.match))
+        if self.role == INVITER:
+            self._check_macs(theirs, checked, INVITER)
         elif self.role == GUEST and not are_rivals(self.state.seat, theirs.seat):
-            self._check_marks(theirs, their_story, GUEST)
+            self._check_macs(theirs, checked, GUEST)
         state = self._with_own_moves(merged(self.state, theirs), theirs)
         is_theirs = (state.start, state.steps) == (theirs.start, theirs.steps)
-        self._set(state, their_story if is_theirs else self.story)
-        # Two offers of a rematch have crossed. The host's deal is played.
+        self._set(state, (checked, match) if is_theirs else None)
+        # Two offers of a rematch have crossed. The inviter's deal is played.
         if self.role == GUEST and self.offers(GUEST, REMATCH):
             self.accept(REMATCH)
 
@@ -271,31 +324,31 @@ class Room:
         for ours in (self.state, theirs):
             if ours.guest == self.identity.id and are_rivals(ours.seat, state.seat):
                 self._unseated = merged(self._unseated or ours, ours)
-        if state.guest == self.identity.id and self._unseated and _leads_to(state, self._unseated):
+        if state.guest == self.identity.id and self._unseated and state.leads_to(self._unseated):
             return merged(state, self._unseated._replace(seat=state.seat))
         return state
 
-    def _check_marks(self, state: State, told: Story, role: int) -> None:
+    def _check_macs(self, state: State, checked: Replay, role: int) -> None:
         """Whatever the state adds for our seat must have been done with our secret.
 
-        What we hold already needs no mark, because it may be an earlier guest's.
+        What we hold already needs no MAC, because it may be an earlier guest's.
         """
-        steps = state.steps[: told.last_steps[role]]
-        is_held = _leads_to(State(state.start, steps), self.state)
-        needs_mark = (steps or state.start.number > 1) and not is_held
-        if needs_mark and state.marks[role] != self._mark(state.start, steps):
+        steps = state.steps[: checked.last_steps[role]]
+        is_held = State(state.start, steps).leads_to(self.state)
+        needs_mac = (steps or state.start.number > 1) and not is_held
+        if needs_mac and state.macs[role] != self._mac(state.start, steps):
             raise BadMessage("step")
-        for kind, word in state.words[role].items():
+        for kind, signal in state.signals[role].items():
             is_in_force = kind == NAME or state.start == self.state.start
-            is_held = is_in_force and word <= self.word(role, kind)
-            if not is_held and word.mark != self._mark_word(state.start, kind, *word[:2]):
+            is_held = is_in_force and signal <= self.signal(role, kind)
+            if not is_held and signal.mac != self._signal_mac(state.start, kind, *signal[:2]):
                 raise BadMessage(kind)
 
-    def _mark(self, *values: object) -> str:
+    def _mac(self, *values: object) -> str:
         return digest(*values, key=self._key)
 
-    def _mark_word(self, start: Start, kind: str, number: int, value: str) -> str:
-        return self._mark(None if kind == NAME else start, kind, number, value)
+    def _signal_mac(self, start: Start, kind: str, number: int, value: str) -> str:
+        return self._mac(None if kind == NAME else start, kind, number, value)
 
     # The stored form.
 
@@ -311,12 +364,18 @@ class Room:
                     raise RecordError(
                         _("This live game was saved by a newer version. Update to open it.")
                     )
-                case [_, [str(key), str(host), start], [str(own), str(secret)], state, bool(seen)]:
-                    room = cls(Invitation(key, host, read_start(start)), Identity(own, secret))
-                    room._set(read_state(state), room.story)
+                case [
+                    version,
+                    [str(key), str(inviter), start],
+                    [str(own), str(secret)],
+                    state,
+                    bool(seen),
+                ]:
+                    invited = Invitation(key, inviter, read_start(start))
+                    room = cls(invited, Identity(own, secret), read_state(upgraded(state, version)))
                     if seen:
                         room.note_delivery()
-                    sizes = [len(bytes.fromhex(each)) for each in (key, host, secret)]
+                    sizes = [len(bytes.fromhex(each)) for each in (key, inviter, secret)]
                     if sizes[:2] == [KEY_BYTES, ID_BYTES]:
                         return room
         except RecordError:
@@ -328,9 +387,5 @@ class Room:
         )
 
 
-def _leads_to(earlier: State, later: State) -> bool:
-    return earlier.start == later.start and later.steps[: len(earlier.steps)] == earlier.steps
-
-
 def _by_role(role: int, ours: str, theirs: str) -> tuple[str, str]:
-    return (ours, theirs) if role == HOST else (theirs, ours)
+    return (ours, theirs) if role == INVITER else (theirs, ours)

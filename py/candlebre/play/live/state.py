@@ -1,22 +1,28 @@
-"""All that two devices agree on, as a value, and how two such values become one."""
+"""The state that two devices exchange: its form, how two merge, and its check against the rules."""
 
 import json
 from collections.abc import Mapping
 from hashlib import blake2s
 from typing import Any, NamedTuple
 
-VERSION = 2
-"""Of the messages and the stored room."""
+from candlebre.core.errors import IllegalMove, RecordError
+from candlebre.core.match import Cause, Match, Stop
+from candlebre.core.notation import plain_move
+from candlebre.formats import code
+from candlebre.play.session import replayed
 
-HOST, GUEST = 0, 1
-"""The roles of whoever invited and whoever came. Their sides swap at each rematch."""
+VERSION = 2
+"""The version of the messages and of the stored room."""
+
+INVITER, GUEST = 0, 1
+"""The two players' roles. Their sides swap at each rematch."""
 
 UNINVITED, INVITED, ADMITTED = range(3)
-"""A guest's standing: they sat down unasked, or the host had left the seat open to them, or the
-host has accepted them."""
+"""A guest's standing: they sat down unasked, or the inviter had left the seat open to them, or the
+inviter has accepted them."""
 
 UNDO = "undo:"
-"""Before a side, the step that takes back that side's last move."""
+"""With a side after it, the step that takes back that side's last move."""
 MOST_STEPS = 10_000
 
 NAME, REMARK, RESIGN = "name", "remark", "resign"
@@ -28,54 +34,54 @@ KINDS = (NAME, REMARK, RESIGN, DRAW_AGREED, *OFFERS, *REFUSAL.values())
 
 
 class BadMessage(Exception):
-    """It has the wrong form, breaks the rules, or speaks for a seat that is not its sender's."""
+    """A message has the wrong form, breaks the rules, or speaks for another device's seat."""
 
 
 class Start(NamedTuple):
-    """How one game of the match begins."""
+    """How one game in a room begins."""
 
     number: int
     code: str
     """The set-up and any first moves, as a share code."""
     set_up_moves: int
-    host_side: str
-    host_score: int = 0
+    inviter_side: str
+    inviter_score: int = 0
     guest_score: int = 0
-    """These two are in half points, from the earlier games."""
+    """Both scores are in half points, from the earlier games."""
 
 
-class Word(NamedTuple):
-    """What a player has said of one kind. A higher number replaces a lower."""
+class Signal(NamedTuple):
+    """A player's name, remark, offer or answer. Of two of one kind, the higher number stands."""
 
     number: int
     value: str
-    mark: str
+    mac: str
 
 
-Words = Mapping[str, Word]
+Signals = Mapping[str, Signal]
 
 
 class Seat(NamedTuple):
-    """The guest's seat. The host has the last word on it."""
+    """The guest's seat. The inviter decides who has it."""
 
     number: int = 0
-    """How often the host has given it away or freed it."""
+    """How often the inviter has given it away or freed it."""
     guest: str = ""
     """The id of the device in it."""
     standing: int = UNINVITED
     was_left_open: bool = False
-    """Whether the host has made it possible to sit down unheard."""
+    """Whether the inviter has made it possible to sit down unheard."""
 
 
 class State(NamedTuple):
-    """A mark is a keyed hash that only its player can make, or check."""
+    """Each MAC is keyed by one player's secret, so only that player can make it or check it."""
 
     start: Start
     steps: tuple[str, ...] = ()
     """Moves and take-backs. A take-back is one more step, so a longer list is always newer."""
-    marks: tuple[str, ...] = ("", "")
-    """By role, on the steps up to that player's last."""
-    words: tuple[Words, ...] = ({}, {})
+    macs: tuple[str, ...] = ("", "")
+    """By role, a MAC of the steps up to that player's last."""
+    signals: tuple[Signals, ...] = ({}, {})
     seat: Seat = Seat()
 
     @property
@@ -83,25 +89,30 @@ class State(NamedTuple):
         return self.seat.guest
 
     @property
-    def place(self) -> str:
-        """Names the game as it stands, whatever else has been said."""
-        endings = [[RESIGN in words, DRAW_AGREED in words] for words in self.words]
+    def hash(self) -> str:
+        """A hash of the game as it stands. Names, remarks and offers do not change it."""
+        endings = [[RESIGN in signals, DRAW_AGREED in signals] for signals in self.signals]
         return digest(self.start, self.steps, endings)
+
+    def leads_to(self, later: "State") -> bool:
+        return self.start == later.start and later.steps[: len(self.steps)] == self.steps
 
 
 def merged(one: State, other: State) -> State:
-    """Both devices come to the same, whichever is whose, and however often it is done."""
+    """Merging is commutative and idempotent, so both devices come to the same state."""
     if are_rivals(one.seat, other.seat):
         return max(one, other, key=lambda s: (s.seat.number, s.seat.standing, _rank(s), s.guest))
     behind, ahead = sorted((one, other), key=_rank)
-    words = []
-    for latest, earlier in zip(ahead.words, behind.words, strict=True):
+    signals = []
+    for latest, earlier in zip(ahead.signals, behind.signals, strict=True):
         kept = earlier if behind.start == ahead.start else lasting(earlier)
-        newer = {kind: word for kind, word in kept.items() if word >= latest.get(kind, word)}
-        words.append({**latest, **newer})
+        newer = {
+            kind: signal for kind, signal in kept.items() if signal >= latest.get(kind, signal)
+        }
+        signals.append({**latest, **newer})
     was_left_open = one.seat.was_left_open or other.seat.was_left_open
     seat = max(one.seat, other.seat)._replace(was_left_open=was_left_open)
-    return ahead._replace(words=tuple(words), seat=seat)
+    return ahead._replace(signals=tuple(signals), seat=seat)
 
 
 def are_rivals(one: Seat, other: Seat) -> bool:
@@ -109,15 +120,15 @@ def are_rivals(one: Seat, other: Seat) -> bool:
     return one.number != other.number or len({one.guest, other.guest} - {""}) > 1
 
 
-def lasting(words: Words) -> Words:
-    """Those that hold in the next game too."""
-    return {kind: word for kind, word in words.items() if kind == NAME}
+def lasting(signals: Signals) -> Signals:
+    """The signals that hold in the next game too."""
+    return {kind: signal for kind, signal in signals.items() if kind == NAME}
 
 
 def _rank(state: State) -> tuple[Any, ...]:
     """Of two steps that crossed, a move stands against a take-back."""
     steps = [(not step.startswith(UNDO), step) for step in state.steps]
-    return state.start.number, len(steps), steps, state.start, state.marks
+    return state.start.number, len(steps), steps, state.start, state.macs
 
 
 def as_text(value: object) -> str:
@@ -131,40 +142,139 @@ def digest(*values: object, key: bytes = b"") -> str:
 
 def read_start(data: object) -> Start:
     match data:
-        case [int(number), str(code), int(placed), str(side), int(host), int(guest)]:
-            if 1 <= number < 100_000 and 0 <= min(placed, host, guest) <= host + guest < 200_000:
-                return Start(number, code, placed, side, host, guest)
+        case [int(number), str(code), int(placed), str(side), int(inviter), int(guest)]:
+            if (
+                1 <= number < 100_000
+                and 0 <= min(placed, inviter, guest) <= inviter + guest < 200_000
+            ):
+                return Start(number, code, placed, side, inviter, guest)
     raise BadMessage("start")
 
 
 def read_state(data: object) -> State:
-    """From what `as_text` made of one. This checks only its form."""
+    """Check the form of a state that was read from JSON. `replay` checks its steps."""
     match data:
-        case [start, list(steps), [str(), str()] as marks, [host, guest], *seat]:
+        case [start, list(steps), [str(), str()] as macs, [inviter, guest], seat]:
             if len(steps) <= MOST_STEPS and all(isinstance(step, str) for step in steps):
-                words = _read_words(host), _read_words(guest)
-                return State(read_start(start), tuple(steps), tuple(marks), words, _read_seat(seat))
+                signals = _read_signals(inviter), _read_signals(guest)
+                return State(
+                    read_start(start), tuple(steps), tuple(macs), signals, _read_seat(seat)
+                )
     raise BadMessage("state")
+
+
+def upgraded(data: object, version: object) -> object:
+    """A state from storage or from a link, in today's form. Version 1 always left the seat open."""
+    match version, data:
+        case 1, [*game, str(guest), bool(admitted)]:
+            standing = ADMITTED if admitted else INVITED if guest else UNINVITED
+            return [*game, [0, guest, standing, True]]
+    return data
 
 
 def _read_seat(data: object) -> Seat:
     match data:
-        case [[int(number), str(guest), int(standing), bool(was_left_open)]]:
+        case [int(number), str(guest), int(standing), bool(was_left_open)]:
             if 0 <= number < 10**9 and UNINVITED <= standing <= ADMITTED:
                 return Seat(number, guest, standing, was_left_open)
-        case [str(guest), bool(admitted)]:  # In version 1, the seat was always open.
-            return Seat(0, guest, ADMITTED if admitted else INVITED if guest else UNINVITED, True)
     raise BadMessage("seat")
 
 
-def _read_words(data: object) -> Words:
+def _read_signals(data: object) -> Signals:
     if not isinstance(data, dict):
-        raise BadMessage("words")
-    words = {}
-    for kind, word in data.items():
-        match word:
-            case [int(number), str(value), str(mark)] if kind in KINDS and 0 < number < 10**9:
-                words[kind] = Word(number, value, mark)
+        raise BadMessage("signals")
+    signals = {}
+    for kind, signal in data.items():
+        match signal:
+            case [int(number), str(value), str(mac)] if kind in KINDS and 0 < number < 10**9:
+                signals[kind] = Signal(number, value, mac)
             case _:
-                raise BadMessage("word")
-    return words
+                raise BadMessage("signal")
+    return signals
+
+
+class Replay(NamedTuple):
+    """The moves that a state's steps come to, once the rules have allowed each step."""
+
+    start: Start
+    first: Match
+    """The game before any step. It is never changed."""
+    moves: tuple[str, ...]
+    steps: tuple[str, ...] = ()
+    last_steps: tuple[int, ...] = (0, 0)
+    """By role, the number of that player's last step. A take-back is a step of both."""
+
+    def side_of(self, role: int) -> str:
+        side = self.start.inviter_side
+        return side if role == INVITER else self.first.opponent(side)
+
+    def role_of(self, side: str) -> int:
+        return INVITER if side == self.start.inviter_side else GUEST
+
+    def moved_last(self, role: int) -> bool:
+        return self.last_steps[role] > self.last_steps[1 - role]
+
+    def undo_point(self, match: Match, side: str) -> int | None:
+        """The number of moves that taking back this side's last would leave, if it may."""
+        numbers = () if match.result else range(len(match.plies) - 1, len(self.first.plies) - 1, -1)
+        return next((number - 1 for number in numbers if match.mover(number) == side), None)
+
+    def stops(self, state: State) -> list[Stop]:
+        """Every ending that a state claims. `Session.receive` decides between them."""
+        stops = [self.first.stopped] if self.first.stopped else []
+        for role, signals in enumerate(state.signals):
+            if RESIGN in signals:
+                stops.append(Stop(Cause.RESIGNATION, self.side_of(role)))
+            if DRAW_AGREED in signals:
+                stops.append(Stop(Cause.AGREEMENT))
+        return stops
+
+    def followed_by(self, step: str, match: Match) -> "Replay":
+        """Check a step against `match`, the game so far, without playing it."""
+        if match.result or self.first.stopped:
+            raise BadMessage("over")
+        steps, last_steps = (*self.steps, step), list(self.last_steps)
+        if step.startswith(UNDO):
+            point = self.undo_point(match, step.removeprefix(UNDO))
+            if point is None:
+                raise BadMessage("undo")
+            moves, last_steps = self.moves[:point], [len(steps)] * 2
+        else:
+            try:
+                move = match.game.read_move(match.position, plain_move(step))
+            except IllegalMove as error:
+                raise BadMessage(str(error)) from None
+            moves = (*self.moves, match.game.write_move(move))
+            last_steps[self.role_of(match.turn)] = len(steps)
+        return self._replace(moves=moves, steps=steps, last_steps=tuple(last_steps))
+
+
+def first_position(start: Start) -> Match:
+    """Raises RecordError."""
+    return code.read(start.code, warn=lambda _: None)
+
+
+def replay(state: State, known: tuple[Replay, Match] | None = None) -> tuple[Replay, Match]:
+    """Check the steps that `known` lacks, or raise BadMessage.
+
+    The match that goes with a replay is any position of its game, kept so that no move need be
+    played again. The last step is not played here: that is for the session to do.
+    """
+    if known is None or known[0].start != state.start:
+        try:
+            first = first_position(state.start)
+        except RecordError as error:
+            raise BadMessage(str(error)) from None
+        if state.start.inviter_side not in first.game.sides:
+            raise BadMessage("side")
+        known = Replay(state.start, first, tuple(first.moves)), first
+    checked, match = known
+    if state.steps[: len(checked.steps)] != checked.steps:
+        checked = Replay(checked.start, checked.first, tuple(checked.first.moves))
+    for step in state.steps[len(checked.steps) :]:
+        match = replayed(match, checked.moves)
+        checked = checked.followed_by(step, match)
+    for role, signals in enumerate(state.signals):
+        if DRAW_AGREED in signals and DRAW not in state.signals[1 - role]:
+            raise BadMessage("draw")
+    return checked, match

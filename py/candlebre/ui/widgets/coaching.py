@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from candlebre.ai.findings import Hint
 from candlebre.core import narration
-from candlebre.core.match import InformationState, Match
-from candlebre.play.coach_jobs import HintJob, PauseJob
+from candlebre.core.match import Match
+from candlebre.play.coach_jobs import HintJob
 from candlebre.play.jobs import Jobs
 from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.ui.board.board import Board
@@ -51,6 +51,8 @@ def warning_of(match: Match) -> Notes:
 
 
 class Playback:
+    """Plays a line of moves on a board, one at a time."""
+
     def __init__(self, jobs: Jobs, board: Board) -> None:
         self._jobs, self._board = jobs, board
         self._job = 0
@@ -59,7 +61,7 @@ class Playback:
         """Make the moves in `match`. What the other side did last stays marked."""
         self.stop()
 
-        def make_first(_: None) -> None:
+        def make_first() -> None:
             earlier, is_theirs = self._board.notes, match.turn != viewer
             match.play(line[0])
             self._board.show_move(seen_by(match, viewer, may_move=False))
@@ -67,9 +69,7 @@ class Playback:
             self.play(match, line[1:], viewer)
 
         if line:
-            self._job = self._jobs.start(
-                PauseJob(InformationState(match.game.id, {}, ())), make_first, pause
-            )
+            self._job = self._jobs.wait(pause, make_first)
 
     def stop(self) -> None:
         self._jobs.cancel(self._job)

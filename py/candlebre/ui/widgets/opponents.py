@@ -9,7 +9,7 @@ class LevelWords(NamedTuple):
     name: str
     blurb: str
     habit: str
-    """True in every game. `ai/habits.py` has the habits themselves."""
+    """A habit that it has in every game. `ai/habits.py` has the habits themselves."""
 
 
 LEVELS = {
@@ -71,7 +71,7 @@ class SeatWords(NamedTuple):
     against: str = _("Against the computer")
     """In the list of saved games."""
     watching: str = _("Watching the computer")
-    """The same, when nobody at the screen plays."""
+    """In the list of saved games, when nobody at the screen plays."""
 
 
 _BY_KIND = {
@@ -103,15 +103,15 @@ def of_seat(kind: str, level: int, side: str = "") -> SeatWords:
 
 
 def best_win(level: int) -> str:
-    return f"Best win: Level {level}, {LEVELS[level].name}"
+    return _("Best win: Level {level}, {name}").format(level=level, name=LEVELS[level].name)
 
 
 def beaten(level: int) -> str:
-    return f"You beat the {LEVELS[level].name}!"
+    return _("You beat the {name}!").format(name=LEVELS[level].name)
 
 
 def wins(level: int) -> str:
-    return f"The {LEVELS[level].name} wins!"
+    return _("The {name} wins!").format(name=LEVELS[level].name)
 
 
 class Lines(NamedTuple):

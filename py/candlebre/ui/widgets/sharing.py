@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import segno
 
+from candlebre.core.errors import RecordError
 from candlebre.core.match import Match
 from candlebre.draw import diagram, marks
 from candlebre.draw.markup import Child, Markup, tag
@@ -13,35 +14,44 @@ from candlebre.i18n import _
 from candlebre.play import by_link
 from candlebre.play.session import Session
 from candlebre.ui import game_routes, routes, widgets
-from candlebre.ui.host import Host, Outbox
+from candlebre.ui.host import Host
 from candlebre.ui.screen import Action, AppAction, Dialog, Handlers
 from candlebre.ui.services import Services
 
 QR_LIMIT = 1200
-"""Characters. A denser code does not scan from a screen."""
+"""The most characters in a QR code. A denser code does not scan from a screen."""
 
 
 class SendAction(Action):
     SHARE = auto()
     TOGGLE_QR = auto()
+    COPY_RECORD = auto()
+    DOWNLOAD_RECORD = auto()
 
 
-class WaysToSend:
-    def __init__(self, outbox: Outbox, title: str, link: str) -> None:
-        self._outbox, self._title, self.link = outbox, title, link
+class SendDialog(Dialog):
+    """The ways to send a link. A subclass puts words of its own round them."""
+
+    def __init__(self, title: str, host: Host, game_title: str, link: str, text: str = "") -> None:
+        super().__init__(title, tag("p", text))
+        self._host, self._game_title, self.link = host, game_title, link
         self.shows_qr = False
 
     def handlers(self) -> Handlers:
+        refused = _("Sharing is not allowed here. Copy the link instead.")
         return {
-            SendAction.SHARE: lambda __: self._outbox.share(
-                self._title, self.link, _("Sharing is not allowed here. Copy the link instead.")
+            SendAction.SHARE: lambda _: self._host.outbox.share(
+                self._game_title, self.link, refused
             ),
             SendAction.TOGGLE_QR: lambda _: self._toggle_qr(),
         }
 
-    def draw(self, lines: int = 3) -> Child:
+    def body(self) -> Child:
+        return super().body(), self.ways()
+
+    def ways(self, lines: int = 3) -> Child:
         share, copy_look = None, "primary"
-        if self._outbox.can_share:
+        if self._host.outbox.can_share:
             share = widgets.button(_("Share"), SendAction.SHARE, icon="send", cls="primary")
             copy_look = ""
         copy = widgets.button(_("Copy link"), AppAction.COPY, self.link, icon="copy", cls=copy_look)
@@ -54,18 +64,6 @@ class WaysToSend:
 
     def _toggle_qr(self) -> None:
         self.shows_qr = not self.shows_qr
-
-
-class SendDialog(Dialog):
-    def __init__(self, title: str, text: str, ways: WaysToSend) -> None:
-        super().__init__(title)
-        self._text, self._ways = text, ways
-
-    def handlers(self) -> Handlers:
-        return self._ways.handlers()
-
-    def body(self) -> Child:
-        return tag("p", self._text), self._ways.draw()
 
 
 @lru_cache(maxsize=1)
@@ -83,68 +81,65 @@ def _qr_code(link: str) -> Markup:
     )
 
 
-class ShareAction(Action):
-    COPY_RECORD = auto()
-    DOWNLOAD_RECORD = auto()
+class ShareDialog(SendDialog):
+    """A game's link and its record."""
 
-
-class ShareDialog(Dialog):
     def __init__(self, services: Services, session: Session) -> None:
-        self._host, self._session = services.host, session
+        self._session = session
         self._to_friend = session.by_link and bool(session.mover.is_remote or session.match.result)
-        self._too_soon = session.by_link and not self._to_friend
         self._match = by_link.to_send(session)  # A copy, because the computer may move meanwhile.
         if not self._to_friend:
             self._match.notes.pop(by_link.LINK_TAG, None)
-        self._route = routes.GivenGame("play", code.write(self._match))
-        if not session.by_link:
-            self._route = game_routes.with_seats(self._route, session)
-        link = services.navigator.link_to(self._route)
-        self._ways = WaysToSend(self._host.outbox, self._match.game.title, link)
-        super().__init__(_("Send your move") if self._to_friend else _("Share or save"))
+        link = self._fragment = self._problem = ""
+        try:
+            route = routes.GivenGame("play", code.write(self._match))
+        except RecordError as error:  # The game is too long for a link, but it has a record.
+            self._problem = str(error)
+        else:
+            route = route if session.by_link else game_routes.with_seats(route, session)
+            link, self._fragment = services.navigator.link_to(route), routes.write(route)
+        title = _("Send your move") if self._to_friend else _("Share or save")
+        super().__init__(title, services.host, self._match.game.title, link)
 
     def handlers(self) -> Handlers:
         return {
-            **self._ways.handlers(),
-            ShareAction.COPY_RECORD: lambda _: self._copy_record(),
-            ShareAction.DOWNLOAD_RECORD: lambda _: self._download_record(),
+            **super().handlers(),
+            SendAction.COPY_RECORD: lambda _: self._copy_record(),
+            SendAction.DOWNLOAD_RECORD: lambda _: self._download_record(),
         }
 
     def body(self) -> Child:
-        return (
-            tag("p", tag("b", _("This link also offers your friend a draw.")))
-            if self._to_friend and self._session.draw_offer
-            else None,
-            tag("p", _("Your friend opens this link to see your move."))
-            if self._to_friend
-            else None,
-            tag("p", _("It is your turn. Finish it, and you get a link to send to your friend."))
-            if self._too_soon
-            else self._ways.draw(),
-            tag("p", _("A link holds the whole deal, so hidden cards rest on trust."), cls="note")
-            if self._match.has_secrets
-            else None,
-            self._the_record(),
+        trust = tag(
+            "p", _("A link holds the whole deal, so hidden cards rest on trust."), cls="note"
         )
+        return self._the_link(), trust if self._match.has_secrets else None, self._the_record()
+
+    def _the_link(self) -> Child:
+        if self._problem:
+            return tag("p", self._problem)
+        if self._to_friend:
+            draw = tag("p", tag("b", _("This link also offers your friend a draw.")))
+            text = tag("p", _("Your friend opens this link to see your move."))
+            return draw if self._session.draw_offer else None, text, self.ways()
+        if self._session.by_link:
+            return tag(
+                "p", _("It is your turn. Finish it, and you get a link to send to your friend.")
+            )
+        return self.ways()
 
     def _the_record(self) -> Child:
         if self._match.has_secrets and not self._match.result:
-            return tag(
-                "p",
-                _(
-                    "The record spells out the hidden cards, so it is offered once the "
-                    "game is over."
-                ),
-                cls="note",
+            later = _(
+                "The record spells out the hidden cards, so it is offered once the game is over."
             )
-        button, position = widgets.button, f"{self._match.game.id} {routes.write(self._route)}"
+            return tag("p", later, cls="note")
+        button, position = widgets.button, f"{self._match.game.id} {self._fragment}"
+        can_embed = self.link and not self._to_friend
         return widgets.group(
             _("The record"),
-            button(_("Copy record"), ShareAction.COPY_RECORD, icon="copy"),
-            button(_("Download"), ShareAction.DOWNLOAD_RECORD, icon="save"),
-            None
-            if self._to_friend
-            else button(_("Embed"), AppAction.EMBED, position, icon="embed"),
+            button(_("Copy record"), SendAction.COPY_RECORD, icon="copy"),
+            button(_("Download"), SendAction.DOWNLOAD_RECORD, icon="save"),
+            button(_("Embed"), AppAction.EMBED, position, icon="embed") if can_embed else None,
         )
 
     def _record(self) -> str:

@@ -61,12 +61,12 @@ def more(
     return widgets.row(first_tiles, tiles, cls="tiles"), settings
 
 
-def resign(session: Session, called: Callable[[str], str], asker: str) -> Dialog:
+def resign(session: Session, name_of: Callable[[str], str], asker: str) -> Dialog:
     """`asker` is the side whose own button was pressed, or "" if the sides share one."""
     likeliest, *others = sorted(session.resigners, key=lambda side: side != asker)
     instead = [
         button(
-            _("Resign for {side} instead").format(side=called(side)),
+            _("Resign for {side} instead").format(side=name_of(side)),
             PlayAction.RESIGN,
             side,
             icon="flag",
@@ -74,7 +74,7 @@ def resign(session: Session, called: Callable[[str], str], asker: str) -> Dialog
         for side in others
     ]
     return Dialog(
-        _("Resign for {side}?").format(side=called(likeliest)),
+        _("Resign for {side}?").format(side=name_of(likeliest)),
         tag(
             "p",
             _("The other side wins. It cannot be taken back.")
@@ -172,7 +172,7 @@ class SeatingAction(Action):
 
 
 def seat_likely_pair(services: Services, session: Session) -> None:
-    """Whoever has the device, and whoever had it before."""
+    """Seat the player who has the device, and the one who had it before."""
     by_last_use = sorted(services.roster.present(), key=lambda player: -player.chosen)
     for side, player in zip(session.people, by_last_use, strict=False):
         session.seat_player(side, player.id, player.name)
@@ -206,7 +206,7 @@ class SeatingDialog(Dialog):
         return tag("div", heading, row, cls="group", role="group", aria_label=name)
 
     def _seat(self, choice: str) -> None:
-        session, (side, _, player) = self._session, choice.partition(" ")
+        session, (side, __, player) = self._session, choice.partition(" ")
         if session.match.result:  # The computer has just ended the game, and it has been counted.
             return
         other = session.match.opponent(side)
@@ -256,10 +256,10 @@ def _ask_computer(services: Services, session: Session, say: Callable[[str], Non
 class Menus:
     def __init__(self, services: Services, game: SavedSession, table: Table) -> None:
         self._services, self._game = services, game
-        self._session, self._board, self._company = table.session, table.board, table.company
+        self._session, self._board, self._players = table.session, table.board, table.players
 
     def handlers(self) -> Handlers:
-        session, wording, called = self._session, self._board.wording, self._company.called
+        session, wording, name_of = self._session, self._board.wording, self._players.in_sentence
         return {
             PlayAction.MORE: self._open_more,
             PlayAction.LIST_MOVES: lambda _: self._list_moves(),
@@ -269,7 +269,7 @@ class Menus:
             PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
             PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
             PlayAction.REVIEW: lambda _: self._review(),
-            PlayAction.ASK_TO_RESIGN: lambda side: self._open(resign(session, called, side)),
+            PlayAction.ASK_TO_RESIGN: lambda side: self._open(resign(session, name_of, side)),
             PlayAction.RESIGN: self._resign,
             PlayAction.SHARE: lambda _: self._share(),
             PlayAction.SEND_LINK: lambda _: self._send_link(),
@@ -285,7 +285,7 @@ class Menus:
         self._services.dialog = dialog
 
     def _open_more(self, side: str) -> None:
-        draw = partial(more, self._session, self._board, self._company.has_players, asker=side)
+        draw = partial(more, self._session, self._board, self._players.has_players, asker=side)
         self._open(LiveDialog(_("This game"), draw))
 
     def _list_moves(self) -> None:
@@ -308,7 +308,7 @@ class Menus:
     def _review(self) -> None:
         if self._session.can_review:
             self._session.note_review()
-            near, _ = self._board.arrangement.near_and_far
+            near, __ = self._board.arrangement.near_and_far
             navigator = self._services.navigator
             route = game_routes.review(self._session, self._game.key, near)
             navigator.go(

@@ -8,7 +8,7 @@ from candlebre.core.errors import RecordError
 from candlebre.core.game import RULES_NAME
 from candlebre.core.match import Match
 from candlebre.draw.markup import tag
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.play import by_link
 from candlebre.play.by_link import LINK_TAG, Arrival, News
 from candlebre.play.seats import Person
@@ -23,7 +23,6 @@ from candlebre.ui.screens.play.dialogs import SeatingDialog, seat_likely_pair
 from candlebre.ui.screens.play.live import opening as live
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
-from candlebre.ui.widgets.game_row import moves
 
 
 def usual_level(services: Services, box: Box) -> int:
@@ -40,8 +39,8 @@ def usual_level(services: Services, box: Box) -> int:
 def new_game(services: Services, route: routes.NewGame) -> Screen:
     session = game_routes.new_session(route, services.rng)
     session.occasion = game_routes.occasion_of(session)
-    if invited := _invitation(services, session, shows_link=True):
-        return invited
+    if session.is_live and live.can_invite(services, session):
+        return live.invite(services, session, shows_link=True)
     nobody_is_seated = session.two_at_screen and not (route.players or route.names)
     if nobody_is_seated and len(services.roster.present()) > 1:
         seat_likely_pair(services, session)
@@ -50,7 +49,7 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
 
 
 def begin(services: Services, session: Session) -> PlayScreen:
-    """It is saved at once, so that a reload does not deal again."""
+    """A new game is saved at once, so that a reload does not deal again."""
     table.seat_whoever_plays(services, session)
     return at_saved_address(services, services.library.add(session))
 
@@ -74,10 +73,10 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
 
 
 def given_game(services: Services, session: Session, warnings: list[str]) -> Screen:
-    """It is saved at its first change."""
+    """A game from an address is saved at its first change."""
     services.notices.add(*warnings)
-    if invited := _invitation(services, session, shows_link=False):
-        return invited
+    if session.is_live and live.can_invite(services, session):
+        return live.invite(services, session, shows_link=False)
     if session.by_link and LINK_TAG not in session.match.notes:
         # Saving gives it the name by which the friend's reply will find it.
         return at_saved_address(services, services.library.add(session))
@@ -102,7 +101,7 @@ def saved_game(services: Services, key: str) -> Screen:
         if player and not player.removed and player != services.achievements.player:
             services.roster.choose(player.id)
             services.look_who_plays()
-    screen = _live(services, game) if session.room else at_saved_address(services, game)
+    screen = live.saved(services, game) if session.room else at_saved_address(services, game)
     has_begun = session.match.result or len(session.match.moves) > session.set_up_moves
     if (
         session.two_at_screen
@@ -123,26 +122,6 @@ def ask_about_draw(services: Services, session: Session) -> None:
     """A friend's offer stands until it is answered, whatever is reloaded."""
     if session.draw_offer not in ("", *session.people) and not services.dialog:
         services.dialog = dialogs.draw(session)
-
-
-def _invitation(services: Services, session: Session, shows_link: bool) -> Screen | None:
-    """None for a game that is not to be live, or cannot be."""
-    if not session.is_live:
-        return None
-    if live.can_invite(services, session):
-        return live.invite(services, session, shows_link)
-    return None
-
-
-def _live(services: Services, game: SavedSession) -> Screen:
-    return live.saved(services, game)
-
-
-def parting(shared: int, ours: str, theirs: str) -> str:
-    return (
-        f"They part after {moves(shared)}: you have {ours}, and the link has {theirs}. "
-        "Someone may have taken a move back. Both games can be kept."
-    )
 
 
 _NOTICES = {
@@ -180,7 +159,9 @@ def open_link(services: Services, route: routes.GivenGame) -> Screen:
         screen = at_saved_address(services, game)
     else:
         screen = PlayScreen(services, game)
-        session.catch_up(arrival.update)
+        arrival.deliver()
+        if not game.key:  # A link that has no move yet changes nothing, so nothing has saved it.
+            table.save(services, game)
     is_current = session.match.moves == link.moves and session.persons_turn
     if is_current and offered_by == link.opponent(link.turn):
         session.set_draw_offer(offered_by)
@@ -226,5 +207,11 @@ class DepartureDialog(Dialog):
 def _difference(ours: Match, link: Match) -> str:
     for shared, (our_move, its_move) in enumerate(zip(ours.moves, link.moves, strict=False)):
         if our_move != its_move:
-            return parting(shared, our_move, its_move)
+            return ngettext(
+                "They part after {count:,}\u00a0move: you have {ours}, and the link has {theirs}. "
+                "Someone may have taken a move back. Both games can be kept.",
+                "They part after {count:,}\u00a0moves: you have {ours}, and the link has {theirs}. "
+                "Someone may have taken a move back. Both games can be kept.",
+                shared,
+            ).format(count=shared, ours=our_move, theirs=its_move)
     return _("Its set-up is not the same. Both games can be kept.")

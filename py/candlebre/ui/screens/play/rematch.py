@@ -130,7 +130,7 @@ def _shared_handicap(game: AnyGame) -> dict[str, str]:
 
 
 def _given_by(match: Match, side: str) -> int:
-    """Not counting what belongs to a position, to named rules or to the even game."""
+    """A side's handicap, without what belongs to a position, named rules or the even game."""
     game = match.game
     handicap = catalog.find(game.id).handicap_in(game.tags)
     if handicap is None or RULES_NAME in match.notes:
@@ -140,7 +140,7 @@ def _given_by(match: Match, side: str) -> int:
 
 
 TWO_PLAYERS = 0
-"""In place of a level."""
+"""The choice of a second person, in place of a level."""
 
 
 class PlayOnAction(Action):
@@ -150,7 +150,7 @@ class PlayOnAction(Action):
 
 
 class OpponentDialog(Dialog):
-    """It opens with `side` and `level` chosen, and gives the final choice to `start`."""
+    """Choosing a side and an opponent. The final choice is given to `start`."""
 
     def __init__(
         self, title: str, match: Match, side: str, level: int, start: Callable[[str, int], None]

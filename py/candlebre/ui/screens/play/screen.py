@@ -1,13 +1,11 @@
 """The play screen joins a session to a board, and takes the player's actions."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from candlebre import catalog
 from candlebre.core import narration
-from candlebre.core.errors import IllegalMove
+from candlebre.core.errors import IllegalMove, RecordError
 from candlebre.core.game import Gesture
-from candlebre.draw.markup import Child
 from candlebre.i18n import _
 from candlebre.play import by_link
 from candlebre.play.perspective import Perspective, seen_by
@@ -19,34 +17,33 @@ from candlebre.ui.screen import BoardAction, Dialog, Handlers, Screen
 from candlebre.ui.screens.play import dialogs
 from candlebre.ui.screens.play.dialogs import Menus
 from candlebre.ui.screens.play.table import (
-    ContestStakes,
-    JourneyStakes,
+    ContestStandings,
+    Guide,
+    JourneyStandings,
     Opponent,
-    Participants,
     PlayAction,
-    Stakes,
+    Players,
+    Standings,
     Table,
-    keep_saved,
     save,
+    seat_whoever_plays,
 )
-from candlebre.ui.screens.play.view import Guide, PlayView
+from candlebre.ui.screens.play.view import PlayView
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import coaching, frame, sharing
 
 
 class PlayScreen(Screen):
-    def __init__(
-        self,
-        services: Services,
-        game: SavedSession,
-        stakes: Stakes | None = None,
-        view: Callable[[Table, Curtain, Guide, Child], PlayView] = PlayView,
-    ) -> None:
-        """A live game brings its own `stakes` and `view`."""
+    def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game = services, game
-        self._session = session = game.session
-        self._curtain = Curtain(session)
-        self._board = Board(
+        self._lay_table()
+
+    def _lay_table(self) -> None:
+        """Join the game's session to a new board. A live rematch does this again."""
+        services = self._services
+        self._session = session = self._game.session
+        self._curtain, self._guide = Curtain(session), Guide(services, session)
+        self._board = board = Board(
             services.display,
             catalog.find(session.match.game.id),
             session.match.game,
@@ -54,21 +51,35 @@ class PlayScreen(Screen):
             obstacle=lambda: self._view.obstacle(),
             on_move=session.play,
         )
-        self._guide = Guide(services, session)
-        self._company = Participants(services.roster, session, self._board.wording)
-        self._opponent, stakes = Opponent(session), stakes or _stakes_of(services, game)
-        self.table = table = Table(session, self._board, self._company, self._opponent, stakes)
-        self._view = view(table, self._curtain, self._guide, services.host.site.shop)
-        self._menus = Menus(services, game, table)
+        players, standings = (
+            Players(services.roster, session, board.wording),
+            self._make_standings(),
+        )
+        self._table = Table(
+            session, board, players, Opponent(session), standings, self._curtain, self._guide
+        )
+        self._view = self._make_view()
+        self._menus = Menus(services, self._game, self._table)
         self._arrange()
         self._viewer = self._curtain.viewer
         self._move_time = self._hint_job = self._draw_job = 0
         self._has_just_ended, self._shows_result = False, True
-        session.listen(self._on_change)
-        keep_saved(services, game, on_result=stakes.follow)
-        stakes.follow()
+        session.listen(self._show_change)
+        session.listen(self._record_change)
+        standings.follow()
         if any(seat.moves_itself for seat in session.seats.values()):
             services.host.warm_up()
+
+    def _make_standings(self) -> Standings:
+        session = self._session
+        if session.occasion.contest:
+            return ContestStandings(self._services, self._game)
+        if session.occasion.stage and len(session.people) == 1:
+            return JourneyStandings(self._services, self._game)
+        return Standings()
+
+    def _make_view(self) -> PlayView:
+        return PlayView(self._table, self._services.host.site.shop)
 
     def handlers(self) -> Handlers:
         session = self._session
@@ -112,7 +123,7 @@ class PlayScreen(Screen):
             library.is_current(game) or library.is_waiting(game.key)
         )
 
-    def session_in_play(self) -> Session:
+    def session_in_play(self) -> Session | None:
         return self._session
 
     def report(self) -> str:
@@ -120,10 +131,10 @@ class PlayScreen(Screen):
 
     # Following the session.
 
-    def _on_change(self, change: Change) -> None:
+    def _show_change(self, change: Change) -> None:
         display = self._services.display
         if change is Change.NOTED:
-            self._company.refresh()
+            self._table.players.refresh()
             if self._curtain.viewer != self._viewer:
                 self._board.show(self._next_perspective())
             return
@@ -134,7 +145,7 @@ class PlayScreen(Screen):
             return
         self._has_just_ended, self._shows_result, self._move_time = False, True, 0
         self._arrange()
-        self._opponent.follow(change)
+        self._table.opponent.follow(change)
         if change is Change.MOVED:
             slowly = self._guide.is_first_fight()
             self._move_time = self._board.show_move(self._next_perspective(), slowly)
@@ -144,6 +155,21 @@ class PlayScreen(Screen):
         self._board.show(self._next_perspective())
         if change is Change.REDONE:
             self._board.announce_last_move()
+
+    def _record_change(self, change: Change) -> None:
+        services, session = self._services, self._session
+        if change is not Change.ENDED:
+            if change is not Change.NOTED:
+                seat_whoever_plays(services, session)
+            self._save()
+        elif result := session.match.result:
+            game_id = session.match.game.id
+            services.host.tell_parent({"type": "result", "game": game_id, **result._asdict()})
+        if change in (Change.ENDED, Change.UNDONE, Change.REDONE):
+            self._table.standings.follow()
+
+    def _save(self) -> None:
+        save(self._services, self._game)
 
     def _arrange(self) -> None:
         arrangement, session = self._board.arrangement, self._session
@@ -159,7 +185,7 @@ class PlayScreen(Screen):
         return perspective
 
     def _next_perspective(self) -> Perspective:
-        """Also ends what belonged to the last one: a hint, an offer, and its viewer's secrets."""
+        """End what belonged to the last perspective: a hint, an offer, its viewer's secrets."""
         self._services.jobs.cancel(self._hint_job)
         self._services.jobs.cancel(self._draw_job)
         self._guide.stop()
@@ -200,10 +226,24 @@ class PlayScreen(Screen):
     def _ask_to_undo(self) -> None:
         if not self._session.can_undo:
             return
-        if warning := dialogs.undo_warning(self._session, self.table.stakes.cost_of_undo()):
+        self._hear_of_review_in_another_tab()
+        if warning := dialogs.undo_warning(self._session, self._table.standings.cost_of_undo()):
             self._open(warning)
         else:
             self._undo()
+
+    def _hear_of_review_in_another_tab(self) -> None:
+        library, game, session = self._services.library, self._game, self._session
+        if session.match.has_secrets and not library.is_current(game):
+            with suppress(RecordError):
+                stored = library.open(game.key)
+                theirs = stored.session
+                session.cards_shown |= theirs.cards_shown
+                if theirs.ending and (theirs.ending, theirs.occasion) == (
+                    session.ending,
+                    session.occasion,
+                ):
+                    game.revision = stored.revision  # A review is no reason to go on as a copy.
 
     def _undo(self) -> None:
         session, game = self._session, self._session.match.game
@@ -252,18 +292,9 @@ class PlayScreen(Screen):
         self._session.flipped = self._board.arrangement.flipped
         # Turning the board is no reason to save a new game, or to fork one in a stale tab.
         if self._game.key and self._services.library.is_current(self._game):
-            save(self._services, self._game)
+            self._save()
 
     def _show_result(self, shown: bool) -> None:
         self._has_just_ended, self._shows_result = False, shown
         if shown:
             self._services.display.focus("onward")
-
-
-def _stakes_of(services: Services, game: SavedSession) -> Stakes:
-    session = game.session
-    if session.occasion.contest:
-        return ContestStakes(services, game)
-    if session.occasion.stage and len(session.people) == 1:
-        return JourneyStakes(services, game)
-    return Stakes()

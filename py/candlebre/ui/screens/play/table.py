@@ -7,6 +7,7 @@ from typing import NamedTuple
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core import narration
+from candlebre.core.game import Gesture
 from candlebre.core.narration import Wording
 from candlebre.draw import faces
 from candlebre.draw.faces import Mood
@@ -15,7 +16,9 @@ from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.contest import Contest
-from candlebre.play.session import Change, Session
+from candlebre.play.jobs import Job, MoveJob
+from candlebre.play.perspective import gesture_of
+from candlebre.play.session import Change, Curtain, Session
 from candlebre.storage.achievements import MOST_STARS, Achievements
 from candlebre.storage.library import SavedSession
 from candlebre.storage.roster import Player, Roster
@@ -61,7 +64,9 @@ class PlayAction(Action):
     CLAIM_SIDE = auto()
 
 
-class Participants:
+class Players:
+    """The names and faces at a game's two sides."""
+
     def __init__(self, roster: Roster, session: Session, wording: Wording) -> None:
         self._roster, self._session, self._wording = roster, session, wording
         self._known = roster.by_id()
@@ -81,13 +86,13 @@ class Participants:
         player = self.player(side)
         return names.shortened(player.name if player else names.tidy(self._session.name_of(side)))
 
-    def called(self, side: str) -> str:
-        """For a sentence. Someone without a name is called by their side."""
+    def in_sentence(self, side: str) -> str:
+        """A name that fits into a sentence. Someone without a name is called by their side."""
         return names.in_sentence(self.name(side), self._everyone()) or self._wording.sides[side]
 
-    def hailed(self, side: str) -> str:
-        """For the call to move, where there is room for little more than a first name."""
-        return names.first_name(self.name(side), self._everyone()) or self.called(side)
+    def short_name(self, side: str) -> str:
+        """A name for the call to move, which has room for little more than a first name."""
+        return names.first_name(self.name(side), self._everyone()) or self.in_sentence(side)
 
     def _everyone(self) -> list[str]:
         """The names at this game, and those of the others who may be in the room."""
@@ -102,7 +107,7 @@ class Participants:
 
 
 class Opponent:
-    """It has something to say only when it plays one person."""
+    """The computer's face and talk. It has something to say only when it plays one person."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -128,7 +133,7 @@ class Opponent:
         return "thinking" if session.thinking and session.match.turn == side else "calm"
 
     def speech(self) -> str:
-        """Its name and its line, or ""."""
+        """The opponent's name and its line, or ""."""
         if not self.side:
             return ""
         level, result, line = self._session.level, self._session.match.result, self._line
@@ -162,8 +167,52 @@ class Opponent:
         self._said.add(line)
 
 
-class Stakes:
-    """By itself this is a game on its own, which adds nothing."""
+ADVISER = 4
+"""The level whose move the hand points at."""
+MOVES_SHOWN = 3
+"""After this many moves of their own, the hand waits until the player seems stuck."""
+
+
+class Guide:
+    """The guiding hand helps one player against level 1, until they have won this game."""
+
+    def __init__(self, services: Services, session: Session) -> None:
+        self._services, self._session = services, session
+        self._is_newcomer = not services.achievements.best(session.match.game.id)
+        self._job = 0
+
+    @property
+    def is_on(self) -> bool:
+        session = self._session
+        is_first_game = self._is_newcomer and session.level == 1 and len(session.people) == 1
+        return is_first_game and self._services.display.settings.guide and not session.practice
+
+    @property
+    def waits(self) -> bool:
+        session, match = self._session, self._session.match
+        made = range(session.set_up_moves + 1, len(match.plies))
+        return sum(match.mover(number) in session.people for number in made) >= MOVES_SHOWN
+
+    def is_first_fight(self) -> bool:
+        """Whether the last move was the first in which anything was beaten."""
+        plies = self._session.match.plies
+        if not (self.is_on and any(event.defeats for event in plies[-1].events)):
+            return False
+        return not any(event.defeats for ply in plies[:-1] for event in ply.events)
+
+    def find_move(self, then: Callable[[Gesture], None]) -> None:
+        """It is harmless to call this again while it is looking."""
+        jobs, match = self._services.jobs, self._session.match
+        if not jobs.is_running(self._job):
+            job: Job[str] = MoveJob(match.information_state(), ADVISER)
+            self._job = jobs.start(job, lambda move: then(gesture_of(match, move)))
+
+    def stop(self) -> None:
+        self._services.jobs.cancel(self._job)
+
+
+class Standings:
+    """How a game counts in a contest, a journey or a live match. The base class is for none."""
 
     def back(self) -> routes.Route:
         return routes.Menu()
@@ -176,7 +225,7 @@ class Stakes:
         return ""
 
     def standing(self) -> Child:
-        """For the result card: where the players stand now."""
+        """Where the players stand now, for the result card."""
         return None
 
     def steps(self) -> Child:
@@ -187,24 +236,26 @@ class Stakes:
 class Table(NamedTuple):
     session: Session
     board: Board
-    company: Participants
+    players: Players
     opponent: Opponent
-    stakes: Stakes
+    standings: Standings
+    curtain: Curtain
+    guide: Guide
 
     def face(self, side: str) -> Markup | None:
-        return self.company.face(side, self.opponent.mood(side))
+        return self.players.face(side, self.opponent.mood(side))
 
     def ending(self) -> str:
         """Why the game is over, or ""."""
         session, board = self.session, self.board
-        called = {side: self.company.called(side) for side in session.seats}
-        return narration.ending(board.wording, board.perspective.view, session.match.result, called)
+        named = {side: self.players.in_sentence(side) for side in session.seats}
+        return narration.ending(board.wording, board.perspective.view, session.match.result, named)
 
     def speech(self) -> str:
         return self.opponent.speech() if self.board.display.settings.talk else ""
 
 
-class ContestStakes(Stakes):
+class ContestStandings(Standings):
     """If the contest has been deleted, the game goes on by itself."""
 
     def __init__(self, services: Services, game: SavedSession) -> None:
@@ -275,7 +326,7 @@ def handicap_due(box: Box, stage: int, achievements: Achievements) -> int:
     return min(losses, LARGEST_HANDICAP) if box.handicap and losses >= LOSSES_BEFORE_OFFER else 0
 
 
-class JourneyStakes(Stakes):
+class JourneyStandings(Standings):
     def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game = services, game
         self._session = session = game.session
@@ -329,8 +380,6 @@ class JourneyStakes(Stakes):
 
 
 def save(services: Services, game: SavedSession) -> None:
-    if game.session.is_onlooker:
-        return  # It is only being watched, and the link brings it back.
     if services.library.save(game):
         services.notices.add(
             _("This game was changed in another tab, so this one goes on as a copy.")
@@ -357,21 +406,3 @@ def seat_whoever_plays(services: Services, session: Session) -> None:
         (side,) = session.people
         if side not in session.players:
             session.seat_player(side, player.id, player.name)
-
-
-def keep_saved(services: Services, game: SavedSession, on_result: Callable[[], None]) -> None:
-    """`on_result` is called when the game has ended, or may have had its ending taken back."""
-    session = game.session
-
-    def on_change(change: Change) -> None:
-        if change is not Change.ENDED:
-            if change is not Change.NOTED:
-                seat_whoever_plays(services, session)
-            save(services, game)
-        elif result := session.match.result:
-            game_id = session.match.game.id
-            services.host.tell_parent({"type": "result", "game": game_id, **result._asdict()})
-        if change in (Change.ENDED, Change.UNDONE, Change.REDONE):
-            on_result()
-
-    session.listen(on_change)

@@ -1,69 +1,20 @@
-"""What the play screen says and offers, with its result card and its guiding hand."""
-
-from collections.abc import Callable
+"""What the play screen says and offers, with its result card."""
 
 from candlebre.ai.levels import LEVELS
 from candlebre.core import narration
-from candlebre.core.game import Gesture
 from candlebre.core.match import QUIET_LIMIT
 from candlebre.draw import markup
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.i18n import _
-from candlebre.play.jobs import Job, MoveJob
-from candlebre.play.perspective import gesture_of
-from candlebre.play.session import Curtain, Session
+from candlebre.play.session import Session
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import badge, confetti
 from candlebre.ui.screen import AppAction
 from candlebre.ui.screens.play.table import PlayAction, Table
-from candlebre.ui.services import Services
 from candlebre.ui.widgets import button, opponents, tool
 from candlebre.ui.widgets.frame import Frame
-
-ADVISER = 4
-"""The level whose move the hand points at."""
-MOVES_SHOWN = 3
-"""After this many moves of their own, the hand waits until the player seems stuck."""
-
-
-class Guide:
-    """It helps one player against level 1, until they have won this game."""
-
-    def __init__(self, services: Services, session: Session) -> None:
-        self._services, self._session = services, session
-        self._is_newcomer = not services.achievements.best(session.match.game.id)
-        self._job = 0
-
-    @property
-    def is_on(self) -> bool:
-        session = self._session
-        is_first_game = self._is_newcomer and session.level == 1 and len(session.people) == 1
-        return is_first_game and self._services.display.settings.guide and not session.practice
-
-    @property
-    def waits(self) -> bool:
-        session, match = self._session, self._session.match
-        made = range(session.set_up_moves + 1, len(match.plies))
-        return sum(match.mover(number) in session.people for number in made) >= MOVES_SHOWN
-
-    def is_first_fight(self) -> bool:
-        """Whether the last move was the first in which anything was beaten."""
-        plies = self._session.match.plies
-        if not (self.is_on and any(event.defeats for event in plies[-1].events)):
-            return False
-        return not any(event.defeats for ply in plies[:-1] for event in ply.events)
-
-    def find_move(self, then: Callable[[Gesture], None]) -> None:
-        """It is harmless to call this again while it is looking."""
-        jobs, match = self._services.jobs, self._session.match
-        if not jobs.is_running(self._job):
-            job: Job[str] = MoveJob(match.information_state(), ADVISER)
-            self._job = jobs.start(job, lambda move: then(gesture_of(match, move)))
-
-    def stop(self) -> None:
-        self._services.jobs.cancel(self._job)
 
 
 def headline(table: Table) -> str:
@@ -73,8 +24,8 @@ def headline(table: Table) -> str:
         return _("You win!")
     if result.winner and result.winner == table.opponent.side:
         return opponents.wins(session.level)
-    if result.winner and not session.level and table.company.name(result.winner):
-        return _("{name} wins!").format(name=table.company.called(result.winner))
+    if result.winner and not session.level and table.players.name(result.winner):
+        return _("{name} wins!").format(name=table.players.in_sentence(result.winner))
     return narration.winner(table.board.wording, result.winner)
 
 
@@ -87,8 +38,8 @@ def card(table: Table, is_new: bool, shop: Child) -> Child:
     crowned = [result.winner] if result.winner else session.match.game.sides
     pictures = [table.face(side) or badge(art, side) for side in crowned]
     crest = icon("crown") if result.winner else None, pictures
-    title, standing = headline(table), table.stakes.standing()
-    steps = table.stakes.steps() or (next_step(session, element="onward"), _other_step(session))
+    title, standing = headline(table), table.standings.standing()
+    steps = table.standings.steps() or (next_step(session, element="onward"), _other_step(session))
     undo = tool(_("Undo"), PlayAction.UNDO, "undo", enabled=session.can_undo)
     echo = tag("p", title, cls="echo turned", aria_hidden="true")
     content = tag(
@@ -169,10 +120,11 @@ DRAW_WARNING = 30
 
 
 class PlayView:
-    def __init__(self, table: Table, curtain: Curtain, guide: Guide, shop: Child) -> None:
+    def __init__(self, table: Table, shop: Child) -> None:
         self._shop = shop
-        self._table, self._curtain, self._guide = table, curtain, guide
-        self._session, self._board, self._called = table.session, table.board, table.company.called
+        self._table, self._curtain, self._guide = table, table.curtain, table.guide
+        self._session, self._board = table.session, table.board
+        self._name_of = table.players.in_sentence
         self._names = table.board.wording.sides
 
     def frame(self, shows_result: bool, celebration_delay: int | None) -> Frame:
@@ -188,7 +140,7 @@ class PlayView:
                 "game", over=match.result, patient=board.guide and self._guide.waits
             ),
             title=board.box.title,
-            back=self._table.stakes.back(),
+            back=self._table.standings.back(),
             headline=self._headline(),
             detail=self._table.ending(),
             message=warning or self._message(),
@@ -216,7 +168,7 @@ class PlayView:
         if not self._calls():
             return narration.headline(self._board.wording, turn, None)
         if session.two_at_screen:
-            return _("Your turn, {side}").format(side=self._table.company.hailed(turn))
+            return _("Your turn, {side}").format(side=self._table.players.short_name(turn))
         return _("Your turn")
 
     def _spoken(self, content: Frame) -> str:
@@ -262,12 +214,12 @@ class PlayView:
                 if self._board.arrangement.far_side
                 else _("Pass the tablet to {side}.")
             )
-            return message.format(side=self._called(side))
+            return message.format(side=self._name_of(side))
         return _("First say which side you are.") if self._curtain.is_down else ""
 
     def _player(self, side: str) -> str:
         session, seat = self._session, self._session.seats[side]
-        name = self._table.company.name(side)
+        name = self._table.players.name(side)
         label = _("You") if seat.is_here else opponents.of_seat(seat.kind, seat.level).label
         if seat.moves_itself:
             return label
@@ -359,11 +311,11 @@ class PlayView:
         )
 
     def _curtain_card(self, side: str) -> Markup:
-        name, arrangement = self._called(side), self._board.arrangement
+        name, arrangement = self._name_of(side), self._board.arrangement
         title = _("Pass the tablet to {side}").format(side=name)
         if arrangement.far_side:
             title = _("{side}, look away").format(
-                side=self._called(self._session.match.opponent(side))
+                side=self._name_of(self._session.match.opponent(side))
             )
         return tag(
             "div",

@@ -18,7 +18,7 @@ from candlebre.ui.screens.workshop.design import LONGEST_NAME, Bench, Design, wr
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import confirm
 from candlebre.ui.widgets.set_ups import rules_summary
-from candlebre.ui.widgets.sharing import SendDialog, WaysToSend
+from candlebre.ui.widgets.sharing import SendDialog
 
 
 class KeepAction(Action):
@@ -117,13 +117,9 @@ class KeepingTab:
     def _send(self) -> None:
         services, box, design = self._services, self._box, self._bench.design
         address = services.navigator.link_to(routes.Workshop(box, "", write(design)))
-        ways = WaysToSend(services.host.outbox, design.name or box.title, address)
+        text = _("This link holds the rules, and opens them in anyone’s workshop.")
         self._show(
-            SendDialog(
-                _("Send a link"),
-                _("This link holds the rules, and opens them in anyone’s workshop."),
-                ways,
-            )
+            SendDialog(_("Send a link"), services.host, design.name or box.title, address, text)
         )
 
     def _named(self, typed: str) -> RuleSet:

@@ -4,24 +4,24 @@ from contextlib import suppress
 from functools import partial
 
 from candlebre.core.errors import RecordError
-from candlebre.play.live.farewell import Farewell
+from candlebre.play.live.connection import Cleanup
 from candlebre.play.live.room import Room
 from candlebre.ui.services import Services
 
 _DELETED = "candlebre-deleted:"
-"""Before an invitation's name, the key of a room whose topics are still to be cleared. It is
-outside the store, so that no export has it."""
+"""With an invitation's name after it, the key of a room whose topics are still to be cleared.
+The key is outside the store, so that no export has it."""
 
 
 def delete(services: Services, key: str) -> None:
-    text, _ = services.library.stored_room(key)
+    text, __ = services.library.stored_room(key)
     services.library.delete(key)
     with suppress(RecordError):
         room = Room.read(text)
         if services.host.site.relay and services.host.can_encrypt:
             with suppress(OSError):
                 services.host.disk.write(_DELETED + room.invitation.name, text)
-            _say_farewell(services, room)
+            _start_cleanup(services, room)
     clear_relay(services)
 
 
@@ -33,26 +33,20 @@ def clear_relay(services: Services, sparing: str = "") -> None:
         for key in disk.names() if services.host.site.relay else ():
             if key.startswith(_DELETED):
                 with suppress(RecordError):
-                    _say_farewell(services, Room.read(disk.read(key) or ""))
+                    _start_cleanup(services, Room.read(disk.read(key) or ""))
 
 
-def _say_farewell(services: Services, room: Room) -> None:
-    name, under_way = room.invitation.name, _under_way(services)
+def _start_cleanup(services: Services, room: Room) -> None:
+    name, under_way = room.invitation.name, services.relay_cleanups
     if any(game.session.room for game in services.library.versions(name)):
         _finish(services, name)  # Another copy here still plays through those topics.
     elif name not in under_way:
         done = partial(_finish, services, name)
-        under_way[name] = Farewell(room, services.host.network(), services.rng, done)
+        under_way[name] = Cleanup(room, services.host.network(), services.rng, done).close
 
 
 def _finish(services: Services, name: str) -> None:
-    if farewell := _under_way(services).pop(name, None):
-        farewell.close()
+    if stop := services.relay_cleanups.pop(name, None):
+        stop()
     with suppress(OSError):
         services.host.disk.remove(_DELETED + name)
-
-
-def _under_way(services: Services) -> dict[str, Farewell]:
-    farewells = services.unfinished.setdefault(Farewell, {})
-    assert isinstance(farewells, dict)
-    return farewells

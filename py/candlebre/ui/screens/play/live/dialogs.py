@@ -3,112 +3,99 @@
 from candlebre.draw.markup import Child, tag
 from candlebre.i18n import _
 from candlebre.play import names
-from candlebre.play.live.state import HOST
+from candlebre.play.live.state import INVITER
 from candlebre.ui import widgets
-from candlebre.ui.screen import AppAction, Dialog, Handlers, LiveDialog
+from candlebre.ui.screen import AppAction, Dialog, LiveDialog
 from candlebre.ui.screens.play import dialogs
-from candlebre.ui.screens.play.live import controls, status
-from candlebre.ui.screens.play.live.actions import LiveAction
-from candlebre.ui.screens.play.live.line import Line
-from candlebre.ui.screens.play.live.stakes import match_score
+from candlebre.ui.screens.play.live import status, view
+from candlebre.ui.screens.play.live.client import Client
+from candlebre.ui.screens.play.live.view import LiveAction
 from candlebre.ui.screens.play.table import Table
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import button
-from candlebre.ui.widgets.sharing import SendDialog, WaysToSend
+from candlebre.ui.widgets.sharing import SendDialog
+
+TRUST = _("Both devices hold the whole deal, so hidden cards rest on trust.")
+PRIVATE_ADDRESS = _("This address holds your seat and your cards, so send it to nobody.")
 
 
-class InviteDialog(Dialog):
-    def __init__(self, services: Services, line: Line) -> None:
-        self._services, self._line = services, line
-        self._awaits_guest = not line.room.state.guest
-        self._askers = set(line.contact.askers)
-        self._ways = WaysToSend(services.host.outbox, line.room.match.game.title, self._link())
-        self._ways.shows_qr = True
-        super().__init__(_("Invite a friend") if self._awaits_guest else _("Link to watch"))
+class InviteDialog(SendDialog):
+    def __init__(self, services: Services, client: Client) -> None:
+        self._services, self._client = services, client
+        self._awaits_guest = not client.room.state.guest
+        self._askers = set(client.connection.askers)
+        title = _("Invite a friend") if self._awaits_guest else _("Link to watch")
+        super().__init__(title, services.host, client.room.match.game.title, self._link())
+        self.shows_qr = True
 
     @property
     def is_outdated(self) -> bool:
         """Whether the link no longer does what this says, or someone waits behind the dialog."""
-        line = self._line
-        has_changed = self._awaits_guest == bool(line.room.state.guest)
-        return has_changed or bool(line.contact.askers.keys() - self._askers)
-
-    def handlers(self) -> Handlers:
-        return self._ways.handlers()
+        client = self._client
+        has_changed = self._awaits_guest == bool(client.room.state.guest)
+        return has_changed or bool(client.connection.askers.keys() - self._askers)
 
     def body(self) -> Child:
-        self._ways.link = self._link()
+        self.link = self._link()
         if not self._awaits_guest:
-            return tag(
-                "p", _("Both seats are taken. Anyone else who opens this link can watch.")
-            ), self._ways.draw(lines=1)
-        how, waits = status.invitation(self._line)
-        notes = tag("p", waits, cls="note"), _trust(self._line)
-        return tag("p", how), self._ways.draw(lines=1), notes
+            taken = _("Both seats are taken. Anyone else who opens this link can watch.")
+            return tag("p", taken), self.ways(lines=1)
+        how, waits = status.invitation(self._client)
+        notes = tag("p", waits, cls="note"), _trust(self._client)
+        return tag("p", how), self.ways(lines=1), notes
 
     def _link(self) -> str:
-        plain = self._services.navigator.link_to(self._line.invitation)
-        return (self._awaits_guest and self._line.link_to_invite) or plain
+        plain = self._services.navigator.link_to(self._client.invitation)
+        return (self._awaits_guest and self._client.link_to_invite) or plain
 
 
-def send(services: Services, title: str, link: str) -> Dialog:
-    ways = WaysToSend(services.host.outbox, title, link)
-    return SendDialog(_("Send your move"), _("Your friend opens this link to see your move."), ways)
-
-
-def more(line: Line, table: Table) -> Child:
-    room, session = line.room, table.session
+def more(client: Client, table: Table) -> Child:
+    room, session = client.room, table.session
     tiles = []
     if room.state.guest:
         tiles.append(button(_("Link to watch"), LiveAction.INVITE, icon="eye"))
-    elif room.role == HOST:
+    elif room.role == INVITER:
         tiles.append(button(_("Invite"), LiveAction.INVITE, icon="people"))
-    if room.role == HOST:
+    if room.role == INVITER:
         tiles.append(button(_("Your friend’s seat"), LiveAction.SHOW_SEAT, icon="people"))
-    elif status.can_take_seat(line):
-        tiles.append(controls.take_seat(line, cls=""))
+    elif status.can_take_seat(client):
+        tiles.append(view.take_seat(client, cls=""))
     if session.people and room.state.guest:
-        tiles += [controls.send_link(line, cls=""), controls.paste(cls="")]
-    if session.people and table.company.player(session.people[0]) is None:
+        tiles += [view.send_link(client, cls=""), view.paste(cls="")]
+    if session.people and table.players.player(session.people[0]) is None:
         tiles.append(button(_("Your name"), LiveAction.ASK_NAME, icon="edit"))
-    usual = dialogs.more(session, table.board, table.company.has_players, tiles)
-    return match_score(room), _trust(line), usual
+    usual = dialogs.more(session, table.board, table.players.has_players, tiles)
+    return view.match_score(room), _trust(client), usual
 
 
-def seat(line: Line) -> Dialog:
-    """For the host. If an asker leaves, Free the seat must not take the place of the answer."""
-    can_free = not line.contact.is_asked
-    return LiveDialog(_("Your friend’s seat"), lambda: _seat(line, can_free))
+def seat(client: Client) -> Dialog:
+    """The inviter's dialog. If an asker leaves, Free the seat must not take the answer's place."""
+    can_free = not client.connection.is_asked
+    return LiveDialog(_("Your friend’s seat"), lambda: _seat(client, can_free))
 
 
-def _seat(line: Line, can_free: bool) -> Child:
-    room, askers = line.room, line.contact.askers
-    stands = (
-        _("A browser has this seat. If it loses the seat, it can only watch.")
-        if room.state.guest
-        else _("Your friend may have sat down already, while this device could not hear them.")
+def _request(device: str, is_waiting: bool) -> Child:
+    number = status.number_of(device)
+    text = _("A browser that shows the number {number} asks for it. Is that your friend?")
+    return tag("p", text.format(number=number)), widgets.row(
+        button(_("No thanks"), LiveAction.TURN_AWAY, device) if is_waiting else None,
+        button(_("Give it to {number}").format(number=number), LiveAction.GIVE_SEAT, device),
     )
-    if not room.state.guest and (line.contact.has_vacancy or not room.state.seat.was_left_open):
-        stands = _("Nobody has this seat yet.")
-    requests = [
-        (
-            tag(
-                "p",
-                _(
-                    "A browser that shows the number {number} asks for it. Is that your friend?"
-                ).format(number=status.number_of(device)),
-            ),
-            widgets.row(
-                button(_("No thanks"), LiveAction.TURN_AWAY, device) if is_waiting else None,
-                button(
-                    _("Give it to {number}").format(number=status.number_of(device)),
-                    LiveAction.GIVE_SEAT,
-                    device,
-                ),
-            ),
+
+
+def _seat(client: Client, can_free: bool) -> Child:
+    room, connection = client.room, client.connection
+    if room.state.guest:
+        stands = status.about_friend(
+            room,
+            _("{name} has this seat. A browser that loses it can only watch."),
+            _("Your friend has this seat. A browser that loses it can only watch."),
         )
-        for device, is_waiting in askers.items()
-    ]
+    elif connection.has_vacancy or not room.state.seat.was_left_open:
+        stands = _("Nobody has this seat yet.")
+    else:
+        stands = _("Your friend may have sat down already, while this device could not hear them.")
+    requests = [_request(*asker) for asker in connection.askers.items()]
     freeing = (
         tag(
             "p",
@@ -137,8 +124,7 @@ def full_size(link: str, shows_address: bool) -> Dialog:
     address = widgets.row(button(_("Show my private address"), LiveAction.SHOW_OWN_ADDRESS))
     if shows_address:
         address = widgets.readout(_("If this page does not allow that, copy the address"), link, 3)
-    warning = tag("p", _("This address holds your seat and your cards, so send it to nobody."))
-    return Dialog(_("Open full size"), widgets.row(new_tab), warning, address)
+    return Dialog(_("Open full size"), widgets.row(new_tab), tag("p", PRIVATE_ADDRESS), address)
 
 
 def remarks() -> Dialog:
@@ -157,10 +143,6 @@ def your_name(name: str) -> Dialog:
     return Dialog(_("Your name"), form)
 
 
-def _trust(line: Line) -> Child:
-    has_secrets = line.room.role is not None and line.room.match.has_secrets
-    return (
-        tag("p", _("Both devices hold the whole deal, so hidden cards rest on trust."), cls="note")
-        if has_secrets
-        else None
-    )
+def _trust(client: Client) -> Child:
+    has_secrets = client.room.role is not None and client.room.match.has_secrets
+    return tag("p", TRUST, cls="note") if has_secrets else None

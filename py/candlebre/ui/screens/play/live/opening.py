@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from candlebre.core.errors import RecordError
 from candlebre.draw.markup import tag
@@ -17,17 +18,17 @@ from candlebre.storage.library import SavedSession
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Handlers, Screen
-from candlebre.ui.screens.play.live import seats
-from candlebre.ui.screens.play.live.actions import LiveAction
+from candlebre.ui.screens.play.live.client import join_route
 from candlebre.ui.screens.play.live.dialogs import InviteDialog
 from candlebre.ui.screens.play.live.screen import LiveScreen
+from candlebre.ui.screens.play.live.view import LiveAction
 from candlebre.ui.services import Services
 
 _PROBE = "candlebre-probe"
 
 
 def can_invite(services: Services, session: Session) -> bool:
-    """If not, this says why, and the session becomes a game by link."""
+    """If a live game cannot be had, say why, and make the session a game by link."""
     host = services.host
     if host.site.relay and host.can_encrypt:
         return True
@@ -52,10 +53,10 @@ def invite(services: Services, session: Session, shows_link: bool) -> Screen:
         room = Room(Invitation(key, identity.id, start), identity)
         screen = LiveScreen(services, room, SavedSession(session))
         if shows_link:
-            services.dialog = InviteDialog(services, screen.line)
+            services.dialog = InviteDialog(services, screen.client)
         return screen
 
-    return _WithNewIdentity(services, open_screen)
+    return _MakingKeys(services, open_screen)
 
 
 def join(services: Services, route: routes.Join) -> Screen:
@@ -63,25 +64,18 @@ def join(services: Services, route: routes.Join) -> Screen:
     note = invitation.read_parcel(route.note) if route.note else b""
 
     def with_note(screen: LiveScreen) -> LiveScreen:
-        def refuse() -> None:
-            services.host.interrupt(
-                lambda: services.notices.add(
-                    _("The move in this link could not be used. Ask your friend to send it again.")
-                )
-            )
-
         if note:
-            screen.line.read_note(note, refuse)
+            screen.client.read_note(note)
         return screen
 
     def open_screen(identity: Identity) -> Screen:
         room = Room(invited, identity)
-        return with_note(LiveScreen(services, room, SavedSession(Session(room.match))))
+        return with_note(LiveScreen(services, room, SavedSession(room.session)))
 
     if game := _own_copy(services, invited):
         return with_note(saved(services, game))
     _check_encryption(services)
-    return _WithNewIdentity(services, open_screen)
+    return _MakingKeys(services, open_screen)
 
 
 def saved(services: Services, game: SavedSession) -> LiveScreen:
@@ -101,12 +95,12 @@ def from_address(services: Services, text: str) -> Screen:
     # An address bar is copied by people who mean to invite. Open full size is not.
     is_from_bar = isinstance(routes.parse(services.navigator.fragment), routes.SavedGame)
     if is_from_bar and (room.match.has_secrets or _can_store(services, text)):
-        return _WhoseAddress(room, lambda: _seated(services, room))
+        return _WhoseAddress(services, room)
     return _seated(services, room)
 
 
 def _can_store(services: Services, text: str) -> bool:
-    """If so, this is probably not the browser whose address had to hold that room."""
+    """A browser that can store the room is probably not the one whose address had to hold it."""
     try:
         services.host.disk.write(_PROBE, " " * 2 * len(text))
     except OSError:
@@ -116,22 +110,21 @@ def _can_store(services: Services, text: str) -> bool:
 
 
 def _seated(services: Services, room: Room) -> LiveScreen:
-    session = seats.session_of(room, Session(room.match))
+    session = room.session
     player = services.achievements.player
     for side in session.people:
         # The address does not say who is playing, and whoever has the device may be someone else.
         if player and session.name_of(side) not in ("", names.shortened(player.name)):
             session.players[side] = ""
     game = SavedSession(session, room.invitation.name)
-    game.last_result = None  # If it is over, its result has waited for room too.
+    game.last_result = None  # If the game is over, its result has waited for room too.
     return LiveScreen(services, room, game)
 
 
 def _own_copy(services: Services, invited: Invitation) -> SavedSession | None:
-    for game in services.library.versions(invited.name):
-        if game.session.room:
-            return game
-    return None
+    return next(
+        (game for game in services.library.versions(invited.name) if game.session.room), None
+    )
 
 
 def _check_encryption(services: Services) -> None:
@@ -139,70 +132,35 @@ def _check_encryption(services: Services) -> None:
         raise RecordError(_("A live game needs a page whose address starts with https."))
 
 
-class _Doorway(Screen):
-    """It stands in for a screen that cannot open yet, and then is that screen."""
-
-    def __init__(self, first: Screen) -> None:
-        self._screen, self._is_closed = first, False
-
-    def view(self, parts: Parts) -> None:
-        self._screen.view(parts)
-
-    def handlers(self) -> Handlers:
-        return self._screen.handlers()
-
-    def resume(self) -> None:
-        self._screen.resume()
-
-    def close(self) -> None:
-        self._is_closed = True
-        self._screen.close()
-
-    def session_in_play(self) -> Session | None:
-        return self._screen.session_in_play()
-
-    def report(self) -> str:
-        return self._screen.report()
-
-
-class _WithNewIdentity(_Doorway):
-    """Blank for the moment that a key takes to make."""
+class _MakingKeys(Screen):
+    """A blank screen for the moment that Web Crypto takes to make this device's keys."""
 
     def __init__(self, services: Services, open_screen: Callable[[Identity], Screen]) -> None:
-        super().__init__(Screen())
-        self._services, self._open_screen = services, open_screen
-        services.host.network().new_identity(self._on_identity)
+        def go_on(identity: Identity) -> None:
+            if self._is_open:
+                screen = partial(open_screen, identity)
+                services.host.interrupt(partial(services.navigator.swap, screen))
 
-    def _on_identity(self, identity: Identity) -> None:
-        def step() -> None:
-            self._screen = self._open_screen(identity)
+        self._is_open = True
+        services.host.network().new_identity(go_on)
 
-        if not self._is_closed:
-            self._services.host.interrupt(step)
-
-
-class _WhoseAddress(_Doorway):
-    """Asks before it takes the seat that an address holds, or shows that seat's cards."""
-
-    def __init__(self, room: Room, open_screen: Callable[[], Screen]) -> None:
-        def claim() -> None:
-            self._screen = open_screen()
-
-        super().__init__(_Question(room, claim))
+    def close(self) -> None:
+        self._is_open = False
 
 
-class _Question(Screen):
-    def __init__(self, room: Room, claim: Callable[[], None]) -> None:
-        self._room, self._claim = room, claim
+class _WhoseAddress(Screen):
+    """Asks before the seat that an address holds is taken, and its cards are shown."""
+
+    def __init__(self, services: Services, room: Room) -> None:
+        self._services, self._room = services, room
 
     def handlers(self) -> Handlers:
-        return {LiveAction.CLAIM_ADDRESS: lambda _: self._claim()}
+        seated = partial(_seated, self._services, self._room)
+        return {LiveAction.CLAIM_ADDRESS: lambda _: self._services.navigator.swap(seated)}
 
     def view(self, parts: Parts) -> None:
-        invited = self._room.invitation
-        join = routes.Join(invitation.write(invited), invited.start.code)
         answers = widgets.row(
-            widgets.link(_("A friend sent it to me"), join, "people", "primary"),
+            widgets.link(_("A friend sent it to me"), join_route(self._room), "people", "primary"),
             widgets.button(_("It is my own"), LiveAction.CLAIM_ADDRESS),
         )
         text = tag(

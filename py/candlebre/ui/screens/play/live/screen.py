@@ -1,191 +1,217 @@
-"""A live game's screen. The room is the truth, and an ordinary play screen is kept in line."""
+"""The play screen of a live game. It adds the offers, the seat and the news to an ordinary one."""
 
-from functools import partial
+from collections.abc import Callable
 
+from candlebre.formats import code
 from candlebre.i18n import _
+from candlebre.play import names
 from candlebre.play.live.room import Room
-from candlebre.play.live.state import GUEST, NAME, digest
-from candlebre.play.session import Change, Session
+from candlebre.play.live.state import GUEST, NAME, REMARK, digest
+from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
+from candlebre.ui import game_routes
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Handlers, Screen
+from candlebre.ui.screen import Action, AppAction, Handlers, LiveDialog
 from candlebre.ui.screens.play import table
-from candlebre.ui.screens.play.live import deleting, seats, status
-from candlebre.ui.screens.play.live.deeds import Deeds
+from candlebre.ui.screens.play.live import deleting, dialogs, status
+from candlebre.ui.screens.play.live.client import Client
 from candlebre.ui.screens.play.live.dialogs import InviteDialog
-from candlebre.ui.screens.play.live.line import Line
-from candlebre.ui.screens.play.live.news import News
-from candlebre.ui.screens.play.live.stakes import LiveStakes
-from candlebre.ui.screens.play.live.view import LiveView
+from candlebre.ui.screens.play.live.view import LiveAction, LiveStandings, LiveView
+from candlebre.ui.screens.play.rematch import swapped_with_handicap
 from candlebre.ui.screens.play.screen import PlayScreen
+from candlebre.ui.screens.play.table import PlayAction
 from candlebre.ui.services import Services
+from candlebre.ui.widgets import sharing
 
 
-class LiveScreen(Screen):
+class LiveScreen(PlayScreen):
     def __init__(self, services: Services, room: Room, game: SavedSession) -> None:
-        self._services, self._room, self._game = services, room, game
-        self.line = Line(services, room, game, self._on_event)
-        self._news = News(room)
-        self._is_catching_up = False
-        self._shown: object = None
-        self._offer = ""
-        self._has_warned_of_address = False
-        self._lay_table()
+        """The room's session takes the place of `game`'s, and keeps its player."""
+        self._room, self._news = room, status.News(room)
+        self.client = Client(services, room, game, lambda: self._appearance() != self._drawn)
+        self._drawn: object = None
+        self._question = ""
+        self._is_changed = self._has_warned_of_address = False
+        super().__init__(services, game)
         deleting.clear_relay(services, sparing=game.key and room.invitation.name)
 
     def handlers(self) -> Handlers:
-        deeds = Deeds(self._services, self.line, self._play.table)
-        return {**self._play.handlers(), **deeds.handlers()}
+        client, room, connection = self.client, self._room, self.client.connection
+        handlers: dict[Action, Callable[[str], None]] = {
+            **super().handlers(),
+            PlayAction.MORE: lambda _: self._more(),
+            PlayAction.UNDO: lambda _: self._command(room.ask_to_take_back),
+            PlayAction.OFFER_A_DRAW: lambda _: self._command(room.offer_draw),
+            PlayAction.REMATCH: lambda _: self._command(self._offer_rematch),
+            PlayAction.SEND_LINK: lambda _: self._send_link(),
+            LiveAction.INVITE: lambda _: self._open(InviteDialog(self._services, client)),
+            LiveAction.TAKE_SEAT: lambda _: self._command(connection.take_seat),
+            LiveAction.STOP_ASKING: lambda _: self._command(connection.stop_asking),
+            LiveAction.SHOW_SEAT: lambda _: self._open(dialogs.seat(client)),
+            LiveAction.GIVE_SEAT: self._give_seat,
+            LiveAction.TURN_AWAY: lambda device: self._command(connection.turn_away, device),
+            LiveAction.CHOOSE_REMARK: lambda _: self._open(dialogs.remarks()),
+            LiveAction.REMARK: lambda name: self._command(room.send_signal, REMARK, name),
+            LiveAction.ASK_NAME: lambda _: self._open(
+                dialogs.your_name(room.name_of(room.roles[0]))
+            ),
+            LiveAction.NAME: self._give_name,
+            LiveAction.ACCEPT: lambda offer: self._command(room.accept, offer),
+            LiveAction.REFUSE: lambda offer: self._command(room.refuse, offer),
+        }
+        if room.role is not None:
+            handlers[AppAction.FULL_SIZE] = lambda _: self._full_size(shows_address=False)
+            handlers[LiveAction.SHOW_OWN_ADDRESS] = lambda _: self._full_size(shows_address=True)
+        return handlers
 
     def resume(self) -> None:
-        if version := self._room.take_lost_version():
-            self._keep_apart(seats.session_of(version, self._game.session))
-        self._catch_up()
-        self.line.publish()  # It may change the room. Nothing leaves before this step ends.
-        if self._room.role is not None and self._game.session.room != self._room.write():
-            self._before_saving()
-            table.save(self._services, self._game)
+        """Send and save whatever the step has changed, be it a tap or a friend's message."""
+        room, game = self._room, self._game
+        self.client.join_other_tabs()
+        if version := room.take_lost_version():
+            _keep_player(version.session, game.session)
+            self._keep_apart(version.session)
+        if room.session is not game.session:
+            self._lay_table()
+        self.client.publish()  # Publishing may change the room. Nothing leaves before it is saved.
+        if room.role is not None and (self._is_changed or game.session.room != room.write()):
+            self._is_changed, game.session.room = False, room.write()
+            table.save(self._services, game)
         self._tell_news()
-        self._play.resume()
+        super().resume()
 
     def view(self, parts: Parts) -> None:
-        self._shown = self._appearance()
-        self._play.view(parts)
-        parts.friend_is_here = self.line.contact.friend_is_here
+        self._drawn = self._appearance()
+        super().view(parts)
+        parts.friend_is_here = self.client.connection.friend_is_here
 
     def close(self) -> None:
-        self.line.close()
+        self.client.close()
+        self._drawn = None
 
     def session_in_play(self) -> Session | None:
-        return None if self._room.role is None else self._game.session
+        return None if self._room.role is None else self._session
 
     def report(self) -> str:
         """Any form of the game would give both hands to whoever reads the report."""
-        return "" if self._room.match.has_secrets else self._play.report()
+        return "" if self._room.match.has_secrets else super().report()
 
-    # From the wire to the screen.
+    def _make_standings(self) -> LiveStandings:
+        return LiveStandings(self.client, self._news)
 
-    def _on_event(self) -> None:
-        host, navigator = self._services.host, self._services.navigator
-        if self.line.has_seat_in_another_tab:
-            host.interrupt(lambda: navigator.go(self.line.invitation, replace=True))
-        elif self._appearance() != self._shown:
-            host.interrupt(lambda: None)  # `resume` follows every step.
+    def _make_view(self) -> LiveView:
+        return LiveView(self._table, self._services.host.site.shop, self.client, self._news)
+
+    def _save(self) -> None:
+        """Leave it to `resume`, which first takes in what other tabs have saved."""
+        self._is_changed = True
 
     def _appearance(self) -> object:
         """Most ticks and pings change none of this, and then nothing need be drawn."""
-        line, contact = self.line, self.line.contact
+        client, connection = self.client, self.client.connection
         return (
-            (self._room.state, self._room.is_delivered, self._news.text(line.now)),
-            (contact.is_up, contact.has_failed, contact.needs_update, contact.is_stored),
-            (contact.has_answered and not contact.is_stored, line.link_to_invite),
-            (contact.has_vacancy, contact.has_heard_host, contact.wants_seat),
-            dict(contact.askers),
-            (contact.friend_is_here, contact.friend_is_away),
-            (line.goes_by_link, bool(line.link_with_moves), contact.has_note_from_host),
+            (self._room.state, self._room.is_delivered, self._news.text(client.now)),
+            (connection.is_up, connection.has_failed, connection.needs_update),
+            (connection.is_stored, connection.has_answered and not connection.is_stored),
+            (connection.has_vacancy, connection.wants_seat, dict(connection.askers)),
+            (connection.has_heard_inviter, connection.has_note_from_inviter),
+            (connection.friend_is_here, connection.friend_is_away),
+            (client.link_to_invite, client.goes_by_link, bool(client.link_with_moves)),
         )
 
-    def _catch_up(self) -> None:
-        room, session = self._room, self._game.session
-        people = [side] if (side := seats.own_side(room)) else []
-        if (self._start, session.people) != (room.state.start, people):
-            self._lay_table()
-            return
-        self._is_catching_up = True
-        try:
-            seats.show_names(room, session)
-            if (session.match.moves, session.match.result) != (room.match.moves, room.match.result):
-                match = room.match.copy()
-                match.notes = session.match.notes
-                session.catch_up(match)
-        finally:
-            self._is_catching_up = False
-
     def _tell_news(self) -> None:
-        services, board = self._services, self._play.table.board
+        services = self._services
         if self._news.has_lost_a_move():
             services.notices.add(
                 _("Another device made a different move for one of you. That move stands.")
             )
-        news, offer = self._news.follow(self.line.now), status.question(self.line)
-        for sentence in (news, offer if offer != self._offer else ""):
+        news, question = self._news.follow(self.client.now), status.question(self.client)
+        for sentence in (news, question if question != self._question else ""):
             if sentence:
-                board.forget_words()
+                self._board.forget_words()
                 services.display.announce(sentence)
-                board.sound((0, "lift"))
-        self._offer = offer
-        dialog = services.dialog
-        if isinstance(dialog, InviteDialog) and dialog.is_outdated:
+                self._board.sound((0, "lift"))
+        self._question = question
+        if isinstance(services.dialog, InviteDialog) and services.dialog.is_outdated:
             services.dialog = None
         is_in_address = services.library.is_waiting(self._game.key) and not services.host.embedded
         if is_in_address and not self._has_warned_of_address:
             self._has_warned_of_address = True
-            services.notices.add(
-                _("This address holds your seat and your cards, so send it to nobody.")
-            )
+            services.notices.add(dialogs.PRIVATE_ADDRESS)
 
-    # From the screen to the room.
+    # The player's commands.
 
-    def _on_change(self, change: Change) -> None:
-        """This is the session's first listener, so it runs before each save."""
-        room, session = self._room, self._game.session
-        if room.role is None:
-            return
-        if not self._is_catching_up:
-            if change is Change.MOVED:
-                room.play(session.match.moves[-1])
-            elif change is Change.NOTED:
-                self._say_name(session.name_of(session.people[0]))
-        self._before_saving()
+    def _command(self, command: Callable[..., None], *values: str) -> None:
+        self._open(None)
+        self._board.put_down()
+        self.client.join_other_tabs()
+        if not self.client.has_seat_in_another_tab:
+            command(*values)
 
-    def _say_name(self, name: str) -> None:
-        room = self._room
-        if room.role is not None and name != seats.name_of(room, room.role):
-            room.say(NAME, name)
+    def _more(self) -> None:
+        self._open(LiveDialog(_("This game"), lambda: dialogs.more(self.client, self._table)))
 
-    def _before_saving(self) -> None:
-        self.line.join_other_tabs()
-        self._game.session.room = self._room.write()
+    def _give_seat(self, device: str) -> None:
+        self._command(self.client.connection.give_seat, device)
+        if not device:
+            self._open(InviteDialog(self._services, self.client))
+
+    def _give_name(self, typed: str) -> None:
+        self._command(self._room.send_signal, NAME, names.shortened(names.tidy(typed)))
+
+    def _offer_rematch(self) -> None:
+        route = swapped_with_handicap(self._session)
+        following = game_routes.new_session(route, self._services.rng)
+        self._room.offer_rematch(code.write(following.match), following.set_up_moves)
+
+    def _send_link(self) -> None:
+        host, name, link = (
+            self._services.host,
+            self._room.match.game.title,
+            self.client.link_with_moves,
+        )
+        if link and not sharing.share_or_copy(host, name, link):
+            text = _("Your friend opens this link to see your move.")
+            self._open(sharing.SendDialog(_("Send your move"), host, name, link, text))
+
+    def _full_size(self, shows_address: bool) -> None:
+        link = self._services.navigator.link_to(game_routes.with_whole_game(self._session))
+        self._open(dialogs.full_size(link, shows_address))
 
     # A new game, or a new seat.
 
     def _lay_table(self) -> None:
         services, room, game = self._services, self._room, self._game
-        self._put_away(game.session)
-        self._start = room.state.start
+        earlier, game.session = game.session, room.session
+        _keep_player(room.session, earlier)
         services.jobs.cancel_all()
         services.display.animate(None)
         services.dialog = None
-        game.session = session = seats.session_of(room, game.session)
-        session.listen(self._on_change)
         if room.role is None:
-            if not services.library.is_waiting(room.invitation.name):  # The address holds that.
-                services.navigator.show(self.line.invitation)
+            self._watch()
         else:
+            if earlier.room and self._is_over_and_past(earlier):
+                self._keep_apart(earlier)
             if not game.key and room.role == GUEST and room.match.has_secrets:
-                services.notices.add(
-                    _("Both devices hold the whole deal, so hidden cards rest on trust.")
-                )
+                services.notices.add(dialogs.TRUST)
             game.key = game.key or room.invitation.name
-            table.seat_whoever_plays(services, session)
-            self._before_saving()
-            table.save(services, game)
-        stakes, view = LiveStakes(self.line, self._news), partial(LiveView, self.line, self._news)
-        self._play = PlayScreen(services, game, stakes, view)
+            table.seat_whoever_plays(services, room.session)
+        super()._lay_table()
 
-    def _put_away(self, session: Session) -> None:
-        """A finished game is kept by itself. One whose seat is lost stays saved as it was."""
-        room, game = self._room, self._game
-        if room.role is None and game.key:
-            game.key = ""
-            self._services.notices.add(
+    def _watch(self) -> None:
+        """A game whose seat is lost stays saved as it was."""
+        services = self._services
+        if self._game.key:
+            self._game.key = ""
+            services.notices.add(
                 _(
-                    "This browser no longer has the seat, so you are watching. Your game "
-                    "is still saved."
+                    "This browser no longer has the seat, so you are watching. "
+                    "Your game is still saved."
                 )
             )
-        elif session.room and self._is_over_and_past(session):
-            self._keep_apart(session)
+        # While storage has no room for the game, the address is the only place that holds it.
+        if not services.library.is_waiting(self._room.invitation.name):
+            services.navigator.show(self.client.invitation)
 
     def _is_over_and_past(self, session: Session) -> bool:
         return (
@@ -193,7 +219,7 @@ class LiveScreen(Screen):
         )
 
     def _keep_apart(self, session: Session) -> None:
-        """Without the room, as an earlier game of the match or as another version of this one."""
+        """Save a game without its room: one before a rematch, or another version of this one."""
         library, name = self._services.library, self._room.invitation.name
         key = f"{name}-{digest(session.occasion.number, session.match.moves)[:6]}"
         if self._is_over_and_past(session):
@@ -201,3 +227,13 @@ class LiveScreen(Screen):
         if not library.has(key):
             session.room = ""
             library.save(SavedSession(session, key))
+
+
+def _keep_player(session: Session, earlier: Session) -> None:
+    """The player of `earlier` plays on in `session`, whichever side they now have."""
+    for side, earlier_side in zip(session.people, earlier.people, strict=False):
+        if earlier_side in earlier.players:
+            session.players[side] = earlier.players[earlier_side]
+    if earlier.occasion == session.occasion:
+        session.flipped = earlier.flipped
+        session.practice |= earlier.practice

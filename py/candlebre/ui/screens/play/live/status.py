@@ -1,10 +1,24 @@
-"""How a live game stands, in words: who is there, what has arrived, and what is on offer."""
+"""How a live game stands, in words: who is there, what has arrived, and what is new."""
 
+from candlebre import catalog
 from candlebre.i18n import _
+from candlebre.play import names
 from candlebre.play.live.room import Room
-from candlebre.play.live.state import GUEST, OFFERS, UNINVITED, digest
-from candlebre.ui.screens.play.live.line import Line
-from candlebre.ui.screens.play.live.seats import called, name_of
+from candlebre.play.live.state import (
+    DRAW,
+    GUEST,
+    INVITER,
+    OFFERS,
+    REFUSAL,
+    REMARK,
+    REMATCH,
+    TAKE_BACK,
+    UNDO,
+    UNINVITED,
+    State,
+    digest,
+)
+from candlebre.ui.screens.play.live.client import Client
 
 REMARKS = {
     "hello": _("Hello!"),
@@ -16,24 +30,46 @@ REMARKS = {
     "thanks": _("Thank you!"),
     "game": _("Good game!"),
 }
-"""By the names that messages give them, which cannot change."""
+"""The remarks, by their names in messages. Those names cannot change."""
 
-THEY_OFFER = {
-    "draw": _("{name} offers a draw."),
-    "take-back": _("{name} asks to take a move back."),
-    "rematch": _("{name} would like a rematch."),
+# Each pair is for a friend who has a name, and for one who has none.
+_THEY_OFFER = {
+    DRAW: (_("{name} offers a draw."), _("Your friend offers a draw.")),
+    TAKE_BACK: (_("{name} asks to take a move back."), _("Your friend asks to take a move back.")),
+    REMATCH: (_("{name} would like a rematch."), _("Your friend would like a rematch.")),
 }
-YOU_OFFER = {
-    "draw": _("You have offered a draw."),
-    "take-back": _("You have asked to take your move back."),
-    "rematch": _("You have asked for a rematch."),
+_THEY_REFUSE = {
+    DRAW: (_("{name} wants to play on."), _("Your friend wants to play on.")),
+    TAKE_BACK: (_("{name} says that the move stays."), _("Your friend says that the move stays.")),
+    REMATCH: (
+        _("{name} does not want a rematch now."),
+        _("Your friend does not want a rematch now."),
+    ),
 }
-ACCEPT = {"draw": _("Agree"), "take-back": _("Allow"), "rematch": _("Rematch")}
-REFUSED = {
-    "draw": _("{name} wants to play on."),
-    "take-back": _("{name} says that the move stays."),
-    "rematch": _("{name} does not want a rematch now."),
+_YOU_OFFER = {
+    DRAW: _("You have offered a draw."),
+    TAKE_BACK: _("You have asked to take your move back."),
+    REMATCH: _("You have asked for a rematch."),
 }
+_NOT_DELIVERED = _("Not delivered. Keep this game open until your friend is here.")
+_REPLY_BY_LINK = _("Your friend wrote by link. Send the link back.")
+NEWS_LASTS = 6_000
+"""In ms."""
+
+
+def about_friend(room: Room, named: str, nameless: str) -> str:
+    """One of two sentences, as the friend has a name or not."""
+    name = names.in_sentence(room.name_of(room.roles[1]))
+    return named.format(name=name) if name else nameless
+
+
+def label(room: Room, role: int) -> str:
+    """What stands beside a player's score or remark."""
+    if role == room.role:
+        return _("You")
+    side = catalog.find(room.match.game.id).wording.sides[room.replay.side_of(role)]
+    nameless = side if room.role is None else _("Your friend")
+    return names.in_sentence(room.name_of(role)) or nameless
 
 
 def friends_offer(room: Room) -> str:
@@ -41,177 +77,196 @@ def friends_offer(room: Room) -> str:
     return "" if room.role is None else _offer_of(room, 1 - room.role)
 
 
-def offer_made(room: Room) -> str:
-    """The friend's offer as a sentence, or ""."""
-    if room.role is None or not (kind := friends_offer(room)):
-        return ""
-    return THEY_OFFER[kind].format(name=called(room, 1 - room.role))
-
-
-def question(line: Line) -> str:
+def question(client: Client) -> str:
     """Whatever waits for our answer, as a sentence, or ""."""
-    return (
-        _("Someone asks for your friend’s seat.")
-        if line.contact.is_asked
-        else offer_made(line.room)
-    )
+    if client.connection.is_asked:
+        return _("Someone asks for your friend’s seat.")
+    kind = friends_offer(client.room)
+    return kind and about_friend(client.room, *_THEY_OFFER[kind])
 
 
 def own_offer(room: Room) -> str:
-    """Ours as a sentence, or ""."""
-    return "" if room.role is None else YOU_OFFER.get(_offer_of(room, room.role), "")
+    """Our offer that waits for an answer, as a sentence, or ""."""
+    return "" if room.role is None else _YOU_OFFER.get(_offer_of(room, room.role), "")
 
 
 def _offer_of(room: Room, role: int) -> str:
     return next((kind for kind in OFFERS if room.offers(role, kind)), "")
 
 
-def presence(line: Line, friend: int) -> str:
-    """For the friend's plate, where there is little room."""
-    room, contact = line.room, line.contact
-    name = name_of(room, friend)
+def presence(client: Client, friend: int) -> str:
+    """Whether the friend is here, in words that fit on their plate."""
+    room, connection = client.room, client.connection
+    name = room.name_of(friend)
     if not room.state.guest:
         return _("Not here yet")
-    if contact.friend_is_here:
+    if connection.friend_is_here:
         return _("Here: {name}").format(name=name) if name else _("Friend is here")
-    if contact.friend_is_away:
+    if connection.friend_is_away:
         return _("Away: {name}").format(name=name) if name else _("Friend is away")
-    return _("No connection") if contact.has_failed else name or _("Your friend")
+    return _("No connection") if connection.has_failed else name or _("Your friend")
 
 
-def delivery(line: Line, role: int) -> str:
-    """While it is the friend's turn."""
-    room, contact, name = line.room, line.contact, called(line.room, 1 - role)
+def delivery(client: Client, role: int) -> str:
+    """How far our last move has got, while it is the friend's turn."""
+    room, connection = client.room, client.connection
     if not room.state.guest:
-        if contact.has_vacancy or not contact.has_answered:
+        if connection.has_vacancy or not connection.has_answered:
             return _("Invite a friend. They play as soon as they open the link.")
-        return (
-            _("You will be asked before anyone new sits down.")
-            if _must_let_in(line)
-            else _("Keep this game open until your friend comes.")
-        )
-    has_moved = room.story.last_steps[role] > room.story.last_steps[1 - role]
+        if _must_let_in(client):
+            return _("You will be asked before anyone new sits down.")
+        return _("Keep this game open until your friend comes.")
+    has_moved = room.replay.moved_last(role)
     if room.is_delivered or not has_moved:
-        if contact.has_failed:
+        if connection.has_failed:
             return _("No connection. Wait, or paste your friend’s link.")
-        return (
-            _("Delivered. {name} has your move.").format(name=name)
-            if has_moved
-            else _("Waiting for their move.")
+        if not has_moved:
+            return _("Waiting for their move.")
+        return about_friend(
+            room, _("Delivered. {name} has your move."), _("Delivered. Your friend has your move.")
         )
-    if line.goes_by_link:
-        return (
-            _("No connection. Wait, or send your move by link.")
-            if contact.has_failed
-            else _("Your friend wrote by link. Send the link back.")
+    if connection.has_failed:
+        return _("No connection. Wait, or send your move by link.")
+    if client.goes_by_link:
+        return _REPLY_BY_LINK
+    if connection.is_stored:
+        return about_friend(
+            room,
+            _("Sent. {name} does not have your move yet."),
+            _("Sent. Your friend does not have your move yet."),
         )
-    if contact.is_stored:
-        return _("Sent. {name} does not have your move yet.").format(name=name)
-    return (
-        _("Not delivered. Keep this game open until your friend is here.")
-        if is_not_kept(line)
-        else _("Sending your move…")
-    )
+    return _NOT_DELIVERED if connection.has_answered else _("Sending your move…")
 
 
-def delivery_of_result(line: Line, role: int) -> str:
-    room, contact = line.room, line.contact
+def delivery_of_result(client: Client) -> str:
+    room, connection = client.room, client.connection
     if room.is_delivered:
         return ""
-    if line.goes_by_link:
-        return (
-            _("No connection, so the result may not have arrived.")
-            if contact.has_failed
-            else _("Your friend wrote by link. Send the link back.")
+    if connection.has_failed:
+        return _("No connection, so the result may not have arrived.")
+    if client.goes_by_link:
+        return _REPLY_BY_LINK
+    if connection.is_stored and connection.friend_is_away:
+        return about_friend(
+            room,
+            _("Sent. {name} does not have the result yet."),
+            _("Sent. Your friend does not have the result yet."),
         )
-    if is_not_kept(line):
-        return _("Not delivered. Keep this game open until your friend is here.")
-    is_waiting = contact.is_stored and contact.friend_is_away
+    return _NOT_DELIVERED if connection.has_answered and not connection.is_stored else ""
+
+
+def invitation(client: Client) -> tuple[str, str]:
+    """What the link does, and a note on what the inviter must do."""
+    connection = client.connection
+    if connection.has_failed:
+        how = _("Send this link to your friend alone. Whoever has it can take their seat.")
+        return how, _("There is no connection just now, so the link carries your moves itself.")
+    if _must_let_in(client):
+        how = _("Send this link, or show its QR code. You will be asked before anyone sits down.")
+        return how, _("Keep this game open until they come, or free Your friend’s seat under More.")
+    how = _("Send this link, or show its QR code. The first person to open it plays you.")
+    if client.room.state.seat.number:
+        how = _("Send this link. The first person to press Take the seat plays you.")
+    if connection.has_vacancy:
+        return how, _("Your friend need not be here now. Your moves wait for them.")
+    if connection.has_answered:
+        return how, _("Keep this game open until your friend comes.")
+    return how, _("Connecting…")
+
+
+def _must_let_in(client: Client) -> bool:
+    connection = client.connection
     return (
-        _("Sent. {name} does not have the result yet.").format(name=called(room, 1 - role))
-        if is_waiting
-        else ""
+        client.room.state.seat.was_left_open
+        and connection.has_answered
+        and not connection.has_vacancy
     )
-
-
-def is_not_kept(line: Line) -> bool:
-    """Whether the friend lacks the game as it stands, and the relay is not keeping it for them."""
-    contact = line.contact
-    return contact.has_answered and not (contact.is_stored or line.room.is_delivered)
-
-
-def invitation(line: Line) -> tuple[str, str]:
-    """What the link does, and a note on what the host must do."""
-    contact = line.contact
-    if contact.has_failed:
-        return _("Send this link to your friend alone. Whoever has it can take their seat."), _(
-            "There is no connection just now, so the link carries your moves itself."
-        )
-    if _must_let_in(line):
-        return _(
-            "Send this link, or show its QR code. You will be asked before anyone sits down."
-        ), _("Keep this game open until they come, or free Your friend’s seat under More.")
-    waits = (
-        _("Keep this game open until your friend comes.")
-        if contact.has_answered
-        else _("Connecting…")
-    )
-    how = (
-        _("Send this link. The first person to press Take the seat plays you.")
-        if line.room.state.seat.number
-        else _("Send this link, or show its QR code. The first person to open it plays you.")
-    )
-    return how, _(
-        "Your friend need not be here now. Your moves wait for them."
-    ) if contact.has_vacancy else waits
-
-
-def _must_let_in(line: Line) -> bool:
-    contact = line.contact
-    return line.room.state.seat.was_left_open and contact.has_answered and not contact.has_vacancy
 
 
 def number_of(device: str) -> int:
-    """By which two people can agree, outside the game, on which browser is asking."""
+    """A short number by which two people agree, outside the game, on which browser is asking."""
     return 100 + int(digest(device), 16) % 900
 
 
-def can_take_seat(line: Line) -> bool:
+def can_take_seat(client: Client) -> bool:
     """Whether a device with no seat has a reason to press for one."""
-    contact = line.contact
-    can_ask = line.room.role is None and contact.is_up and not contact.wants_seat
-    return can_ask or contact.can_sit_unheard
+    connection = client.connection
+    can_ask = client.room.role is None and connection.is_up and not connection.wants_seat
+    return can_ask or connection.can_sit_unheard
 
 
-def watching(line: Line) -> str:
-    room, contact = line.room, line.contact
-    if contact.seat_is_unknown:
-        return (
-            _("Your friend cannot be reached just now. If the link was meant for you, sit down.")
-            if contact.can_sit_unheard
-            else _(
-                "Your friend cannot be reached. Ask them to open the game, or to invite you again."
-            )
+def own_number(client: Client) -> int | None:
+    """The number to read out to the inviter, while they have yet to let this device in."""
+    room, seat = client.room, client.room.state.seat
+    sat_down_unasked = room.role == GUEST and seat.standing == UNINVITED and seat.was_left_open
+    return number_of(room.identity.id) if client.connection.is_asking or sat_down_unasked else None
+
+
+def waiting_to_be_let_in(client: Client) -> str:
+    number, text = own_number(client), _("Your friend must let you in, by your number: {number}.")
+    return text.format(number=number) if number else ""
+
+
+def watching(client: Client) -> str:
+    room, connection = client.room, client.connection
+    if connection.can_sit_unheard:
+        return _("Your friend cannot be reached just now. If the link was meant for you, sit down.")
+    if connection.seat_is_unknown:
+        return _(
+            "Your friend cannot be reached. Ask them to open the game, or to invite you again."
         )
-    if contact.has_failed:
+    if connection.has_failed:
         return _("You are watching, but there is no connection. This may not be the latest.")
-    if not contact.is_up or (contact.wants_seat and contact.has_vacancy):
-        return _("Connecting…")
-    if contact.wants_seat:
-        return _("Your friend must let you in, by your number: {number}.").format(
-            number=number_of(room.identity.id)
-        )
+    if not connection.is_up or connection.wants_seat:
+        return waiting_to_be_let_in(client) or _("Connecting…")
     return _("You are watching.") if room.state.guest else _("You are watching. One seat is free.")
 
 
-def unconfirmed(line: Line) -> str:
-    """For a guest who sat down unasked, while the host has yet to decide."""
-    room, seat = line.room, line.room.state.seat
-    is_in_doubt = room.role == GUEST and seat.standing == UNINVITED and seat.was_left_open
-    return (
-        _("Your friend must let you in, by your number: {number}.").format(
-            number=number_of(room.identity.id)
-        )
-        if is_in_doubt
-        else ""
-    )
+class News:
+    """What has just happened besides a move: a remark, a refusal or an arrival."""
+
+    def __init__(self, room: Room) -> None:
+        self._room, self._seen = room, room.state
+        self._text, self._since = "", 0
+
+    def text(self, now: int) -> str:
+        return self._text if abs(now - self._since) < NEWS_LASTS else ""
+
+    def has_lost_a_move(self) -> bool:
+        """Whether a move has been replaced since `follow`, by a device that shares a seat."""
+        before, state = self._seen, self._room.state
+        pairs = zip(before.steps, state.steps, strict=False) if before.start == state.start else ()
+        replaced = next((ours for ours, theirs in pairs if ours != theirs), UNDO)
+        return self._room.role is not None and not replaced.startswith(UNDO)
+
+    def follow(self, now: int) -> str:
+        """Return what is new since the last call."""
+        before, self._seen = self._seen, self._room.state
+        if before == self._seen:
+            return ""
+        news = " ".join(self._sentences(before))
+        role = self._room.role
+        has_spoken = role is not None and before.signals[role] != self._seen.signals[role]
+        if news or has_spoken or before.hash != self._seen.hash:
+            self._text, self._since = news, now
+        return news
+
+    def _sentences(self, before: State) -> list[str]:
+        room, state = self._room, self._room.state
+        if state.start != before.start:
+            swapped = _("Game {number}. You have swapped sides.").format(number=state.start.number)
+            return [] if room.role is None else [swapped]
+        sentences = []
+        if room.role == INVITER and state.guest not in ("", before.guest):
+            joined = _("{name} has joined the game."), _("Your friend has joined the game.")
+            sentences.append(about_friend(room, *joined))
+        if state.steps != before.steps and state.steps and state.steps[-1].startswith(UNDO):
+            sentences.append(_("A move was taken back."))
+        for role, signals in enumerate(state.signals):
+            new = {kind for kind in signals if signals[kind] != before.signals[role].get(kind)}
+            if room.role == 1 - role:
+                refused = [offer for offer in OFFERS if REFUSAL[offer] in new]
+                sentences += [about_friend(room, *_THEY_REFUSE[offer]) for offer in refused]
+            if REMARK in new and (line := REMARKS.get(signals[REMARK].value)):
+                sentences.append(_("{name}: “{line}”").format(name=label(room, role), line=line))
+        return sentences

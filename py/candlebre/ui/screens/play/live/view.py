@@ -1,78 +1,198 @@
-"""What the play screen says and offers in a live game."""
+"""What the play screen shows and offers in a live game: its dock and its result card."""
+
+from enum import auto
 
 from candlebre.core import narration
-from candlebre.draw.markup import Child
+from candlebre.draw.icons import icon
+from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _
-from candlebre.play.live.state import TAKE_BACK
-from candlebre.play.session import Curtain
-from candlebre.ui.screens.play.live import controls, status
-from candlebre.ui.screens.play.live.line import Line
-from candlebre.ui.screens.play.live.news import News
-from candlebre.ui.screens.play.table import PlayAction, Table
-from candlebre.ui.screens.play.view import Guide, PlayView
-from candlebre.ui.widgets import tool
+from candlebre.play.live.room import Room
+from candlebre.play.live.state import DRAW, REMATCH, TAKE_BACK
+from candlebre.ui import widgets
+from candlebre.ui.screen import Action, AppAction
+from candlebre.ui.screens.play.live import status
+from candlebre.ui.screens.play.live.client import Client
+from candlebre.ui.screens.play.live.status import News
+from candlebre.ui.screens.play.table import PlayAction, Standings, Table
+from candlebre.ui.screens.play.view import PlayView
+from candlebre.ui.widgets import button, main_button, scoreboard, tool
+
+
+class LiveAction(Action):
+    """What the controls of a live game can ask for, besides those of any game."""
+
+    INVITE = auto()
+    TAKE_SEAT = auto()
+    STOP_ASKING = auto()
+    SHOW_SEAT = auto()
+    GIVE_SEAT = auto()
+    """Its value is a device's id, or nothing to free the seat."""
+    TURN_AWAY = auto()
+    """Its value is a device's id."""
+    SHOW_OWN_ADDRESS = auto()
+    CLAIM_ADDRESS = auto()
+    CHOOSE_REMARK = auto()
+    ASK_NAME = auto()
+    REMARK = auto()
+    """Its value is the remark's name."""
+    NAME = auto()
+    """Its value is what was typed."""
+    # The value of these is a kind of offer.
+    ACCEPT = auto()
+    REFUSE = auto()
 
 
 class LiveView(PlayView):
-    def __init__(
-        self, line: Line, news: News, table: Table, curtain: Curtain, guide: Guide, shop: Child
-    ) -> None:
-        super().__init__(table, curtain, guide, shop)
-        self._line, self._room, self._news = line, line.room, news
+    def __init__(self, table: Table, shop: Child, client: Client, news: News) -> None:
+        super().__init__(table, shop)
+        self._client, self._room, self._news = client, client.room, news
 
     def obstacle(self) -> str:
         if self._room.role is None and not self._session.match.result:
             is_seated = self._room.state.guest
-            return _("You are watching this game.") if is_seated else status.watching(self._line)
+            return _("You are watching this game.") if is_seated else status.watching(self._client)
         return super().obstacle()
 
+    def _headline(self) -> str:
+        if not self._calls() and (number := status.own_number(self._client)):
+            return _("Your number is {number}").format(number=number)
+        return super()._headline()
+
     def _player(self, side: str) -> str:
-        role = self._room.story.role_of(side)
+        role = self._room.replay.role_of(side)
         if self._room.role is None:
-            return self._table.company.name(side)
+            return self._table.players.name(side)
         return (
-            super()._player(side) if role == self._room.role else status.presence(self._line, role)
+            super()._player(side)
+            if role == self._room.role
+            else status.presence(self._client, role)
         )
 
     def _message(self) -> str:
-        line, room, selection = self._line, self._room, self._board.selection
-        if line.contact.needs_update:
+        client, room, selection = self._client, self._room, self._board.selection
+        if client.connection.needs_update:
             return _("A newer version has joined this game. Go to the menu and update, to play on.")
         if selection and selection.source and not status.friends_offer(room):
             return super()._message()
-        news = "" if line.contact.wants_seat else self._news.text(line.now)
-        if pressing := status.question(line) or news:
+        news = "" if client.connection.wants_seat else self._news.text(client.now)
+        if pressing := status.question(client) or news:
             return pressing
         if room.role is None:
-            return status.watching(line)
-        if unconfirmed := status.unconfirmed(line):
-            return unconfirmed
+            return status.watching(client)
+        if waiting := status.waiting_to_be_let_in(client):
+            return waiting
         if self._session.match.result:
-            return status.own_offer(room) or status.delivery_of_result(line, room.role)
+            return status.own_offer(room) or status.delivery_of_result(client)
         if self._session.mover.is_remote:
-            return status.own_offer(room) or status.delivery(line, room.role)
+            return status.own_offer(room) or status.delivery(client, room.role)
         return narration.sentences(status.own_offer(room), super()._message())
 
     def _dock(self, side: str) -> Child:
-        line, room, session = self._line, self._room, self._session
+        client, room, session = self._client, self._room, self._session
         more = tool(_("More"), PlayAction.MORE, "more")
         result = tool(_("Result"), PlayAction.SEE_RESULT, "crown") if session.match.result else None
+        if client.connection.is_asking:
+            return _stop_asking(), more
         if room.role is None:
-            can_sit = status.can_take_seat(line) and not result
+            can_sit = status.can_take_seat(client) and not result
             cls = "primary" if room.has_lost_seat or not room.state.guest else "tool"
-            return controls.take_seat(line, cls) if can_sit else result, more
-        if line.contact.is_asked:
-            return controls.see_who_asks(), more
+            return take_seat(client, cls) if can_sit else result, more
+        if client.connection.is_asked:
+            return _see_who_asks(), more
         if offer := status.friends_offer(room):
-            return controls.answers(offer), more
+            return _answers(offer), more
         if result:
-            return controls.say(), tool(_("Review"), PlayAction.REVIEW, "graph"), result, more
+            return _say(), tool(_("Review"), PlayAction.REVIEW, "graph"), result, more
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=self._board.selection is not None)
         if not room.state.guest:
-            waiting = controls.paste() if line.goes_by_link and session.mover.is_remote else hint
-            return controls.invite(line), self._auto_finish() or waiting, more
-        if line.goes_by_link and (session.mover.is_remote or status.own_offer(room)):
-            return controls.send_link(line), controls.paste(), more
+            waiting = paste() if client.goes_by_link and session.mover.is_remote else hint
+            return _invite(client), self._auto_finish() or waiting, more
+        if client.goes_by_link and (session.mover.is_remote or status.own_offer(room)):
+            return send_link(client), paste(), more
         can_ask = room.can_take_back(room.role) and not room.offers(room.role, TAKE_BACK)
         take_back = tool(_("Take back"), PlayAction.UNDO, "undo", enabled=can_ask)
-        return take_back, controls.say(), hint, self._auto_finish(), more
+        return take_back, _say(), hint, self._auto_finish(), more
+
+
+class LiveStandings(Standings):
+    def __init__(self, client: Client, news: News) -> None:
+        self._client, self._room, self._news = client, client.room, news
+
+    def standing(self) -> Child:
+        return match_score(self._room)
+
+    def steps(self) -> Child:
+        client, room = self._client, self._room
+        news = self._news.text(client.now)
+        if room.role is None:
+            message = tag("p", news or status.watching(client), cls="word")
+            return message, _stop_asking() if client.connection.is_asking else None
+        said = status.own_offer(room) or status.delivery_of_result(client)
+        message = tag("p", status.question(client) or news or said, cls="word")
+        if client.connection.is_asked:
+            return message, _see_who_asks()
+        if offer := status.friends_offer(room):
+            return message, _answers(offer)
+        rematch = main_button(_("Rematch"), PlayAction.REMATCH, "turn")
+        if room.offers(room.role, REMATCH):
+            rematch = button(_("Rematch"), PlayAction.REMATCH, icon="turn", enabled=False)
+        if client.goes_by_link:
+            return message, send_link(client, cls=""), rematch
+        return message, rematch, _say(cls="")
+
+
+def match_score(room: Room) -> Child:
+    """The score so far, which is shown from the second game on."""
+    if room.state.start.number == 1:
+        return None
+    score = scoreboard.score_line(
+        (widgets.person(status.label(room, role)), room.score[role] / 2) for role in room.roles
+    )
+    return tag("div", score, tag("small", _("Score in this match")), cls="standing")
+
+
+def _invite(client: Client) -> Markup:
+    return tag(
+        "button",
+        icon("people"),
+        tag("span", _("Invite")),
+        id="invite",
+        type="button",
+        cls="button primary",
+        data_do=str(LiveAction.INVITE),
+        data_invite=client.link_to_invite or None,
+    )
+
+
+def send_link(client: Client, cls: str = "primary") -> Markup:
+    is_ready = bool(client.link_with_moves)
+    return button(_("Send link"), PlayAction.SEND_LINK, icon="send", cls=cls, enabled=is_ready)
+
+
+def paste(cls: str = "tool") -> Markup:
+    return button(_("Paste"), AppAction.PASTE_LINK, icon="paste", cls=cls)
+
+
+def _say(cls: str = "tool") -> Markup:
+    return button(_("Say"), LiveAction.CHOOSE_REMARK, icon="voice", cls=cls)
+
+
+def take_seat(client: Client, cls: str = "primary") -> Markup:
+    label = _("Ask for the seat") if client.room.state.guest else _("Take the seat")
+    return button(label, LiveAction.TAKE_SEAT, icon="people", cls=cls)
+
+
+def _stop_asking() -> Markup:
+    return button(_("Stop asking"), LiveAction.STOP_ASKING, icon="close")
+
+
+def _see_who_asks() -> Markup:
+    return button(_("See who asks"), LiveAction.SHOW_SEAT, icon="people", cls="primary")
+
+
+def _answers(offer: str) -> Child:
+    label = {DRAW: _("Agree"), TAKE_BACK: _("Allow"), REMATCH: _("Rematch")}[offer]
+    return (
+        button(label, LiveAction.ACCEPT, offer, cls="primary answer"),
+        button(_("No thanks"), LiveAction.REFUSE, offer, cls="answer"),
+    )

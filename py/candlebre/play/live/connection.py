@@ -1,14 +1,17 @@
-"""Keeping a room in touch with the relay: connecting, sending again, and who is there."""
+"""A room's connection to the relay: sending until it is heard, who is there, and clearing up."""
 
 import json
+from collections.abc import Callable
 from random import Random
 
 from candlebre.formats import nesting
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import (
     ADMITTED,
-    HOST,
+    DRAW_AGREED,
     INVITED,
+    INVITER,
+    RESIGN,
     UNINVITED,
     VERSION,
     BadMessage,
@@ -16,8 +19,9 @@ from candlebre.play.live.state import (
     as_text,
     digest,
     read_state,
+    upgraded,
 )
-from candlebre.play.live.wire import Source, Wire
+from candlebre.play.live.wire import Network, Source, Wire
 
 PING_EVERY, PATIENCE, PRESENCE = 8_000, 8_000, 20_000
 """In ms: between pings, for the relay to echo one, and for which an answer shows a friend."""
@@ -28,7 +32,7 @@ CALLS, SEAT = "calls", "seat"
 """The topics that are not a device's."""
 
 
-class Contact:
+class Connection:
     def __init__(self, room: Room, wire: Wire, rng: Random) -> None:
         self._room, self._wire, self._rng = room, wire, rng
         self._calls = room.invitation.subtopic(CALLS)
@@ -38,7 +42,8 @@ class Contact:
         """Whether the relay has been lost, or has not taken our state, since it last did."""
         self.needs_update = False
         self._is_subscribed = False
-        self._connection = ""
+        self._id = ""
+        """A random name for the present attempt to connect, or "" between attempts."""
         self.now = self._retry_at = self._pinged_at = self._greeted_at = self._failures = 0
         self._waiting_since: int | None = None
         self._sent: State | None = None
@@ -54,14 +59,14 @@ class Contact:
         self._gone: set[str] = set()
         """The friend's connections that we have pinged at first sight, and that have ended."""
         self.askers: dict[str, bool] = {}
-        """For the host: who wants the guest's seat, and whether each awaits an answer."""
-        # Each of the rest is a seat's number, or -1, so it lapses when the host changes the seat.
-        self._host_heard = self._host_wrote = -1
-        """The latest of which the host has told us, through the relay and by link."""
+        """For the inviter: who wants the guest's seat, and whether each awaits an answer."""
+        # Each of the rest is a seat's number, or -1, so it lapses when the seat is changed.
+        self._inviter_heard = self._inviter_wrote = -1
+        """The latest seat of which the inviter has told us, through the relay and by link."""
         self._vacancy = self._claimed = self._spent = -1
         """The vacancy at the relay, the one that we have claimed, and the last that anyone has."""
-        self._wanted = self._asked = -1
-        """The one for which the player has pressed, and the one for which we last asked."""
+        self._wanted = self._declined = self._asked = -1
+        """The seat that the player has asked for, has stopped asking for, and we last requested."""
 
     @property
     def friend_is_here(self) -> bool:
@@ -76,7 +81,7 @@ class Contact:
     @property
     def is_stored(self) -> bool:
         """Whether the relay has given back the game, as it stands, as a retained message."""
-        return self._retained is not None and self._retained.place == self._room.place
+        return self._retained is not None and self._retained.hash == self._room.state_hash
 
     @property
     def has_answered(self) -> bool:
@@ -86,59 +91,64 @@ class Contact:
 
     @property
     def has_vacancy(self) -> bool:
-        """Whether the relay holds the host's word that the first to come may sit down."""
+        """Whether the relay holds the inviter's message that the first to come may sit down."""
         seat = self._room.state.seat
         return not seat.guest and self._vacancy == seat.number > self._spent
 
     @property
-    def has_heard_host(self) -> bool:
-        """Through the relay, and about the seat as it is now."""
-        return self._host_heard == self._room.state.seat.number
+    def has_heard_inviter(self) -> bool:
+        """Whether the relay has brought the inviter's state, with the seat as it is now."""
+        return self._inviter_heard == self._room.state.seat.number
 
     @property
-    def has_note_from_host(self) -> bool:
-        return self._host_wrote == self._room.state.seat.number
+    def has_note_from_inviter(self) -> bool:
+        return self._inviter_wrote == self._room.state.seat.number
 
     @property
     def seat_is_unknown(self) -> bool:
-        is_unheard = self.has_failed or (self.is_up and not self.has_heard_host)
+        is_unheard = self.has_failed or (self.is_up and not self.has_heard_inviter)
         return self._room.role is None and not self._room.state.guest and is_unheard
 
     @property
     def can_sit_unheard(self) -> bool:
-        """The seat may be someone else's, so its hidden cards need the host's note."""
-        is_safe = self.has_note_from_host or not self._room.match.has_secrets
+        """The seat may be someone else's, so its hidden cards need the inviter's note."""
+        is_safe = self.has_note_from_inviter or not self._room.match.has_secrets
         return self.seat_is_unknown and is_safe
 
     @property
     def wants_seat(self) -> bool:
-        """Whoever opens a new invitation does. Once anyone has had the seat, it takes a tap."""
+        """To open a new invitation is to ask. Once anyone has had the seat, asking takes a tap."""
         seat = self._room.state.seat
-        is_new = seat.number == 0 and not seat.guest
+        is_new = seat.number == 0 and not seat.guest and self._declined != 0
         return self._room.role is None and (is_new or self._wanted == seat.number)
 
     @property
     def is_asked(self) -> bool:
-        """Whether a request for the guest's seat awaits the host's answer."""
+        """Whether a request for the guest's seat awaits the inviter's answer."""
         return any(self.askers.values())
 
     @property
+    def is_asking(self) -> bool:
+        """Whether our own request for the seat awaits the inviter's answer."""
+        return self._asks >= 0
+
+    @property
     def _asks(self) -> int:
-        """The number of the seat for which only the host can help us, or -1."""
-        needs_host = self.wants_seat and self.has_heard_host and not self.has_vacancy
-        return self._room.state.seat.number if self.is_up and needs_host else -1
+        """The number of the seat for which only the inviter can help us, or -1."""
+        needs_inviter = self.wants_seat and self.has_heard_inviter and not self.has_vacancy
+        return self._room.state.seat.number if self.is_up and needs_inviter else -1
 
     def tick(self, now: int) -> None:
         """Call this about once a second, with a clock in ms that runs while the device sleeps."""
         self.now = now
         self._pings, self._answers = self._fresh(self._pings), self._fresh(self._answers)
-        if not self._connection:
+        if not self._id:
             if not 0 < self._retry_at - now <= RETRY_DELAYS[-1]:
                 self._connect()
         elif self._waiting_since is not None and abs(now - self._waiting_since) > PATIENCE:
             self.lost()
         elif self._is_subscribed and abs(now - self._pinged_at) >= PING_EVERY:
-            self._spent = max(self._spent, self._claimed)  # Its echo is not coming.
+            self._spent = max(self._spent, self._claimed)  # The claim's echo is not coming.
             self._ping()
             if self._echoed != self._room.state:
                 self.has_failed = self.has_failed or self._room.role is not None
@@ -150,7 +160,7 @@ class Contact:
         """Call this when the room may have changed."""
         room, seat = self._room, self._room.state.seat
         # A vacancy is never sent twice: a relay that lacks it may have forgotten who took it.
-        opens = room.role == HOST and not (seat.guest or seat.was_left_open)
+        opens = room.role == INVITER and not (seat.guest or seat.was_left_open)
         if opens and self.is_up and self._retained == room.state:
             room.note_left_open()
             self._send_to_seat("vacancy", seat.number)
@@ -158,7 +168,7 @@ class Contact:
             self._send_state()
         if self.is_up and seat.number >= self._vacancy > max(self._claimed, self._spent):
             is_stale = room.role is not None and not self.has_vacancy
-            if is_stale or (self.has_vacancy and self.wants_seat and self.has_heard_host):
+            if is_stale or (self.has_vacancy and self.wants_seat and self.has_heard_inviter):
                 self._claimed = self._vacancy
                 self._send_to_seat("claim", self._vacancy)
                 self._ping()
@@ -171,14 +181,17 @@ class Contact:
     # What the player does about the guest's seat.
 
     def take_seat(self) -> None:
-        """Or else ask for it."""
+        """Sit down if nobody can be asked, and otherwise ask for the seat."""
         if self.can_sit_unheard:
-            self._room.take_seat(INVITED if self.has_note_from_host else UNINVITED)
+            self._room.take_seat(INVITED if self.has_note_from_inviter else UNINVITED)
         else:
             self._wanted = self._room.state.seat.number
 
+    def stop_asking(self) -> None:
+        self._wanted, self._declined = -1, self._room.state.seat.number
+
     def give_seat(self, device: str) -> None:
-        """For the host. With no device, the seat is freed."""
+        """The inviter gives the seat to a device, or with "" frees it, and turns the rest away."""
         for other in sorted({self._room.state.guest, *self.askers} - {device, ""}):
             self.turn_away(other)
         self.askers = {}
@@ -187,7 +200,7 @@ class Contact:
 
     def turn_away(self, device: str) -> None:
         self.askers[device] = False
-        if self.is_up:  # Its state would ask for the seat each time that the host connects.
+        if self.is_up:  # That device's state would ask for the seat at each connection.
             self._wire.clear(self._room.invitation.subtopic(device))
 
     # What the wire reports.
@@ -201,7 +214,7 @@ class Contact:
         if self._is_subscribed:
             self.askers = {}
         self.is_up, self._is_subscribed, self.has_failed = False, False, True
-        self._connection, self._answers = "", {}
+        self._id, self._answers = "", {}
         self._sent = self._echoed = self._retained = self._waiting_since = None
         self._vacancy = self._claimed = self._asked = -1
         self._retry_at = self.now + RETRY_DELAYS[min(self._failures, len(RETRY_DELAYS) - 1)]
@@ -215,10 +228,12 @@ class Contact:
                 case {"v": int(version)} if version > VERSION:
                     self.needs_update |= room.role_of(sender) is not None
                     return False
+                case {"kind": "state", "state": state, "v": version} if source is Source.LINK:
+                    self._hear_state(sender, read_state(upgraded(state, version)), source)
                 case {"kind": "state", "state": state}:
                     self._hear_state(sender, read_state(state), source)
-                case {"kind": "vacancy", "seat": int(number)} if room.role_of(sender) == HOST:
-                    if source is Source.RETAINED or room.role != HOST:
+                case {"kind": "vacancy", "seat": int(number)} if room.role_of(sender) == INVITER:
+                    if source is Source.RETAINED or room.role != INVITER:
                         self._vacancy = number
                 case {"kind": "claim", "seat": int(number)}:
                     self._hear_claim(sender, number)
@@ -247,17 +262,17 @@ class Contact:
         try:
             room.hear(sender, state, by_link=source is Source.LINK)
         except BadMessage:
-            if room.role != HOST or state.guest != sender or room.is_friend(sender):
+            if room.role != INVITER or state.guest != sender or room.is_friend(sender):
                 raise
-            if state.seat.standing < ADMITTED:  # It sat down unheard, and the host must settle it.
+            if state.seat.standing < ADMITTED:  # The sender sat down unheard, so we must ask.
                 self.askers.setdefault(sender, True)
             else:  # An earlier guest sent this before it heard that it had lost the seat.
                 self._wire.clear(room.invitation.subtopic(sender))
             return
-        if sender == room.invitation.host and source is Source.LINK:
-            self._host_wrote = max(self._host_wrote, state.seat.number)
-        elif sender == room.invitation.host:
-            self._host_heard = max(self._host_heard, state.seat.number)
+        if sender == room.invitation.inviter and source is Source.LINK:
+            self._inviter_wrote = max(self._inviter_wrote, state.seat.number)
+        elif sender == room.invitation.inviter:
+            self._inviter_heard = max(self._inviter_heard, state.seat.number)
         if sender != room.identity.id or source is Source.LINK:
             return
         if source is Source.RETAINED:
@@ -278,7 +293,7 @@ class Contact:
 
     def _hear_request(self, sender: str, number: int) -> None:
         room, seat = self._room, self._room.state.seat
-        if room.role != HOST or room.role_of(sender) is not None:
+        if room.role != INVITER or room.role_of(sender) is not None:
             return
         if number != seat.number:
             self.askers.pop(sender, None)
@@ -288,7 +303,7 @@ class Contact:
             self.give_seat(sender)
 
     def _follow_seat(self) -> None:
-        """The friend is another device now, and what that has sent may have been refused."""
+        """Greet the seat's new holder, and fetch again what we may have refused from them."""
         self.askers.pop(self._room.state.guest, None)
         self._answers = {}
         if self._is_subscribed:
@@ -297,7 +312,7 @@ class Contact:
 
     def _hear_ping(self, sender: str, source: str, token: str, has: str) -> None:
         is_same = has == digest(self._room.state)
-        if source == self._connection and token in self._pings:
+        if source == self._id and token in self._pings:
             self.is_up, self._waiting_since = True, None
             if self._room.role is None:
                 self.has_failed, self._failures = False, 0
@@ -309,7 +324,7 @@ class Contact:
             if not self._compare(has):
                 self._send_state()
         elif self._room.role_of(sender) is None and not (self._room.state.guest and is_same):
-            self._send_state()  # An onlooker has missed something, or a newcomer needs the host.
+            self._send_state()  # An onlooker has missed something, or a newcomer needs the inviter.
 
     def _hear_pong(self, sender: str, source: str, token: str, has: str) -> None:
         if self._room.is_friend(sender) and token in self._pings and source not in self._gone:
@@ -325,8 +340,8 @@ class Contact:
     # What is sent.
 
     def _connect(self) -> None:
-        self._connection, self._waiting_since = self._token(), self.now
-        will = message("bye", **{"from": self._connection})
+        self._id, self._waiting_since = self._token(), self.now
+        will = message("bye", **{"from": self._id})
         self._wire.connect(self._room.invitation.subtopic("+"), self._calls, will)
 
     def _greet(self) -> None:
@@ -339,7 +354,7 @@ class Contact:
         if self._waiting_since is None:
             self._waiting_since = self.now
         self._call("ping", token)
-        if self._asks >= 0:
+        if self.is_asking:
             self._ask()
 
     def _ask(self) -> None:
@@ -348,7 +363,7 @@ class Contact:
         self._wire.send(self._calls, message("ask", seat=self._asked), retain=False)
 
     def _call(self, kind: str, token: str) -> None:
-        fields = {"from": self._connection, "token": token, "has": digest(self._room.state)}
+        fields = {"from": self._id, "token": token, "has": digest(self._room.state)}
         self._wire.send(self._calls, message(kind, **fields), retain=False)
 
     def _send_to_seat(self, kind: str, number: int) -> None:
@@ -356,7 +371,7 @@ class Contact:
         self._wire.send(topic, message(kind, seat=number), retain=True)
 
     def _send_state(self) -> None:
-        """Not before the relay has spoken, or an old copy could replace a newer one there."""
+        """Wait until the relay has sent what it kept, or an old state could replace a newer."""
         room = self._room
         if self.is_up and room.role is not None:
             self._sent = room.state
@@ -372,3 +387,65 @@ class Contact:
 
 def message(kind: str, **fields: object) -> str:
     return as_text({"v": VERSION, "kind": kind, **fields})
+
+
+_CLEARED = message("cleared")
+
+
+class Cleanup:
+    """Clears a deleted game's topics at the relay. It keeps trying, and then calls `on_done`."""
+
+    def __init__(
+        self, room: Room, network: Network, rng: Random, on_done: Callable[[], None]
+    ) -> None:
+        self._room, self._on_done = room, on_done
+        self._cleared_at: int | None = None
+        self._wire = network.open(room.invitation, room.identity, self)
+        self._connection = Connection(room, self._wire, rng)
+
+    def close(self) -> None:
+        self._wire.close()
+
+    def tick(self, now: int) -> None:
+        if self._cleared_at is None:
+            self._connection.tick(now)
+            self._clear()
+        elif abs(now - self._cleared_at) > PATIENCE:
+            self.lost()
+
+    def connected(self) -> None:
+        self._connection.connected()
+
+    def lost(self) -> None:
+        self._cleared_at = None
+        self._connection.lost()
+
+    def hear(self, sender: str, text: str, source: Source) -> bool:
+        if self._cleared_at is None:
+            self._connection.hear(sender, text, source)
+            self._clear()
+        elif (sender, text) == (self._room.identity.id, _CLEARED):
+            self._on_done()
+        return True
+
+    def _clear(self) -> None:
+        """Our state is left for a friend who lacks our last move, once the relay has had it."""
+        room, connection, is_owed = self._room, self._connection, self._friend_lacks_something()
+        if not connection.is_up or (
+            is_owed and not (connection.is_stored or connection.has_answered)
+        ):
+            return
+        names = {room.identity.id}
+        if room.role is not None:  # Otherwise the game is two other people's.
+            names |= {room.invitation.inviter, room.state.guest, SEAT, *connection.askers}
+        for name in sorted(names - {"", room.identity.id if is_owed else ""}):
+            self._wire.clear(room.invitation.subtopic(name))
+        self._wire.send(room.invitation.subtopic(CALLS), _CLEARED, retain=False)
+        self._cleared_at = connection.now
+
+    def _friend_lacks_something(self) -> bool:
+        room, role = self._room, self._room.role
+        if role is None or not room.state.guest or room.is_delivered:
+            return False
+        has_moved = room.replay.moved_last(role)
+        return has_moved or any(kind in room.state.signals[role] for kind in (RESIGN, DRAW_AGREED))
