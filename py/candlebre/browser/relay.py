@@ -23,7 +23,7 @@ _SIGNING = {"name": "ECDSA", "hash": "SHA-256"}
 
 
 async def new_identity() -> Identity:
-    """Its secret is the public key and then the private one, in hex."""
+    """An identity's secret is the public key and then the private one, in hex."""
     subtle = js.crypto.subtle
     pair = await subtle.generateKey(js_value(_CURVE), True, js_value(["sign", "verify"]))
     public = await _bytes(subtle.exportKey("raw", pair.publicKey))
@@ -35,7 +35,7 @@ class Sealer:
     def __init__(self, key: str, identity: Identity) -> None:
         secret = bytes.fromhex(identity.secret)
         self._public = secret[: wire.PUBLIC_KEY_BYTES]
-        # These two are promises.
+        # Both keys are promises.
         self._private = _import("pkcs8", secret[wire.PUBLIC_KEY_BYTES :], _CURVE, "sign")
         self._shared = _import("raw", bytes.fromhex(key), "AES-GCM", "encrypt", "decrypt")
 
@@ -49,7 +49,7 @@ class Sealer:
         return wire.wrap(nonce, encrypted)
 
     async def unseal(self, sealed: bytes) -> tuple[str, str]:
-        """The id of whoever signed it, and its text. Raises BadMessage."""
+        """Return the signer's id, and the text. Raises BadMessage."""
         subtle = js.crypto.subtle
         nonce, encrypted = wire.unwrap(sealed)
         try:

@@ -1,4 +1,4 @@
-"""Gets jobs done: by the worker if it is up, and otherwise on the page, in slices."""
+"""Getting jobs done: by the worker if it is up, and otherwise on the page, in slices."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""The worker's side. It takes a job's id and request, or an id alone to cancel that job."""
+"""The Web Worker, which takes a job's id and request, or an id alone to cancel that job."""
 
 import asyncio
 from collections.abc import Callable, Generator
@@ -54,7 +54,7 @@ def start(post: Callable[[str], None]) -> Callable[[str], None]:
         asyncio.get_event_loop().call_later(HEARTBEAT, beat)
 
     def receive(message: str) -> None:
-        job_id, _, request = message.partition(" ")
+        job_id, __, request = message.partition(" ")
         if request:
             jobs.start(int(job_id), request)
         else:

@@ -1,42 +1,31 @@
 """Play by link: inviting a friend, and what a link means for this device's copy of its game."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
 from typing import NamedTuple
 
+from candlebre import catalog
 from candlebre.core.match import Match
 from candlebre.formats import code
+from candlebre.i18n import _
 from candlebre.play.seats import Friend, Person, Seat
 from candlebre.play.session import Session, stop_as_told
 
 LINK_TAG = "Link"
-"""Names a game played by link, so that each device can find its own copy."""
+"""The tag that names a game played by link, so that each device can find its own copy."""
 OFFER_TAG = "Offer"
 """In a link that offers a draw, the side that offers it. No saved record keeps it."""
 
 
-class News(Enum):
-    """What a link tells the device that opens it."""
-
-    NEW_GAME = auto()
-    MOVE = auto()
-    MOVE_MADE_ELSEWHERE = auto()
-    """The link has a move for our own side, made in another browser."""
-    SAME = auto()
-    OLDER = auto()
-    RESIGNATION_CROSSED = auto()
-    ENDED_BEFORE_RESIGNATION = auto()
-    DEPARTS = auto()
-
-
 class Arrival(NamedTuple):
-    news: News
+    """What a link means for this device."""
+
     session: Session
     """The copy that the link belongs to, or a new session."""
     update: Match | None = None
     """The game as it is with the link, if the link changes it."""
-    resigner: str = ""
-    move_made_elsewhere: str = ""
+    notice: str = ""
+    departs: bool = False
+    """Whether the link and the copy have gone different ways."""
 
     def deliver(self) -> None:
         """Give the session whatever the link adds to it."""
@@ -80,37 +69,51 @@ def receive(link: Match, copies: Iterable[Session]) -> Arrival:
     if not longest_first:
         session = Session(link.until(max(len(link.moves) - 1, 0)))  # The last move is shown.
         _guess_seats(session, link)
-        return Arrival(News.NEW_GAME, session, update=link)
+        return Arrival(session, update=link)
     # A copy that already holds the link comes before one that the link would carry on.
     related = [copy for copy in longest_first if link.leads_to(copy.match)]
     related += [copy for copy in longest_first if copy.match.leads_to(link)]
     if not related:
-        return Arrival(News.DEPARTS, longest_first[0])
+        return Arrival(longest_first[0], departs=True)
     return _compare(related[0], link)
 
 
 def _compare(session: Session, link: Match) -> Arrival:
     ours = session.match
-    joined = _joined(ours, link)
-    resigner = _loser(joined) or _loser(link) or _loser(ours)
-    news = News.MOVE
-    if resigner and not _loser(joined):
-        news = News.ENDED_BEFORE_RESIGNATION
-    elif resigner and (link.moves != ours.moves or (_loser(ours) and not _loser(link))):
-        news = News.RESIGNATION_CROSSED
     if _is_same(link, ours):
-        return Arrival(News.SAME, session)
+        return Arrival(session, notice=_("You already have this move."))
+    joined = _joined(ours, link)
+    notice = _crossed_resignation(ours, link, joined)
     if _is_same(joined, ours):
-        return Arrival(news if _loser(link) else News.OLDER, session, resigner=resigner)
+        older = _("That link is an older one. Here is the latest position.")
+        return Arrival(session, notice=notice if _loser(link) else older)
     if not session.seat_known:
         _guess_seats(session, joined)
-    elif news is News.MOVE and (elsewhere := _moves_made_elsewhere(session, joined)):
-        return Arrival(News.MOVE_MADE_ELSEWHERE, session, joined, "", elsewhere[-1])
-    return Arrival(news, session, joined, resigner)
+    elif not notice and (elsewhere := _moves_made_elsewhere(session, joined)):
+        notice = _(
+            "This link has a move for your side, {move}, that was made on "
+            "another device or browser."
+        ).format(move=elsewhere[-1])
+    return Arrival(session, joined, notice)
+
+
+def _crossed_resignation(ours: Match, link: Match, joined: Match) -> str:
+    """What to tell the player if a resignation and a move have crossed, or ""."""
+    resigner = _loser(joined) or _loser(link) or _loser(ours)
+    if not resigner:
+        return ""
+    notice = ""
+    if not _loser(joined):
+        notice = _(
+            "{side} resigned, but the last move had already ended the game. Its result stands."
+        )
+    elif link.moves != ours.moves or (_loser(ours) and not _loser(link)):
+        notice = _("{side} resigned while a move was on its way, and the resignation stands.")
+    return notice.format(side=catalog.find(ours.game.id).wording.sides[resigner])
 
 
 def _joined(one: Match, other: Match) -> Match:
-    """Two states of one game as one. Both devices come to the same, whichever is whose."""
+    """Join two states of one game. Both devices come to the same, whichever is whose."""
     longer = max(one, other, key=lambda match: len(match.moves))
     joined = longer.until(len(longer.moves))
     stop_as_told(joined, [each.stopped for each in (one, other) if each.stopped])

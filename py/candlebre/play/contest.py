@@ -20,7 +20,7 @@ class Entrant(NamedTuple):
     name: str
     picture: str
     gives: int = 0
-    """The handicap that they give in every game."""
+    """The handicap that this entrant gives in every game."""
 
 
 class Fixture(NamedTuple):
@@ -30,7 +30,7 @@ class Fixture(NamedTuple):
     saved: str
     """The key of its saved game, or "" if that has been deleted."""
     points: float | None = None
-    """For the first side, once it is over."""
+    """The first side's points, once the game is over."""
 
 
 class Tally(NamedTuple):
@@ -54,7 +54,7 @@ class Contest(NamedTuple):
     winner_gives: bool = False
     """The running handicap of a match: each win adds one to what its winner gives."""
     fixtures: Mapping[int, Fixture] = {}
-    """By number, from 1."""
+    """The games that have begun, by their number from 1."""
     updated: int = 0
     rules_name: str = ""
     """The name under which its rules were kept in the workshop."""
@@ -64,7 +64,7 @@ class Contest(NamedTuple):
         return len(self.entrants) == FEWEST_ENTRANTS
 
     def points_in(self, number: int, entrant: int) -> float | None:
-        """None unless they have played that game to its end."""
+        """An entrant's points from one game, or None unless they have played it to its end."""
         fixture = self.fixtures.get(number)
         if fixture is None or fixture.points is None or entrant not in fixture.pair:
             return None
@@ -79,21 +79,21 @@ class Contest(NamedTuple):
         return sorted(range(len(self.entrants)), key=self.merit, reverse=True)
 
     def merit(self, entrant: int) -> tuple[float, float]:
-        """Their points, and then the points that they took from those who are level with them."""
+        """An entrant's points, and then those taken from the entrants who are level with them."""
         points = self.tally(entrant).points
         level = {n for n in range(len(self.entrants)) if self.tally(n).points == points}
         among = [n for n, fixture in self.fixtures.items() if level.issuperset(fixture.pair)]
         return points, sum(self.points_in(number, entrant) or 0 for number in among)
 
     def champions(self) -> list[int]:
-        """Nobody until it is over. A round robin's title can be shared."""
+        """The winners, once the contest is over. A round robin's title can be shared."""
         if self.games_to_play():
             return []
         ranking = self.ranking()
         return [entrant for entrant in ranking if self.merit(entrant) == self.merit(ranking[0])]
 
     def games_to_play(self) -> list[int]:
-        """The numbers of those that can be played now, the next first."""
+        """The numbers of the games that can be played now, the next first."""
         finished = {n for n, fixture in self.fixtures.items() if fixture.points is not None}
         if not self.is_match:
             games = len(round_robin(len(self.entrants), self.swaps))
@@ -119,18 +119,18 @@ class Contest(NamedTuple):
         return (second, first) if self.swaps else (first, second)
 
     def owed(self, entrant: int) -> int:
-        """The handicap that they give in their next game, whichever side they have."""
+        """The handicap that an entrant gives in their next game, whichever side they have."""
         wins = self.tally(entrant).wins if self.winner_gives else 0
         return self.entrants[entrant].gives + wins
 
     def occasion(self, key: str, number: int) -> Occasion:
-        """That of a game which begins now. `key` is the contest's own."""
+        """What a game that begins now is played for. `key` is the contest's own."""
         pair = self.pair(number)
         return Occasion(contest=key, number=number, pair=pair, owed=tuple(map(self.owed, pair)))
 
 
 def round_robin(entrants: int, both_ways: bool) -> list[Pair]:
-    """By the circle method. Each has the first side as often as the second, give or take a game.
+    """Pair by the circle method. Each entrant has each side as often, give or take a game.
 
     Stored tournaments count on this order.
     """
@@ -140,6 +140,6 @@ def round_robin(entrants: int, both_ways: bool) -> list[Pair]:
         for step in range(1, circle // 2 + 1):
             one, other = (turn + step) % circle, (turn - step) % circle
             pairs.append((one, other) if step % 2 else (other, one))
-        if circle < entrants:  # Whoever would rest plays the entrant outside the circle.
+        if circle < entrants:  # The entrant who would rest plays the entrant outside the circle.
             pairs.append((turn, circle) if turn % 2 else (circle, turn))
     return pairs + [(second, first) for first, second in pairs] if both_ways else pairs

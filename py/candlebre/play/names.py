@@ -6,7 +6,7 @@ from candlebre.core.patterns import pattern
 
 IN_A_RECORD = 80
 IN_A_SENTENCE = 16
-"""The most characters of a name that go into each."""
+"""The most characters of a name in a record, and in a sentence."""
 _FITS_ANYWHERE, _KEPT = 10, 5
 
 # Control codes, halves of characters, and the marks that turn the text round them backwards.
@@ -16,7 +16,7 @@ _RIGHT_TO_LEFT = pattern("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 def tidy(typed: str) -> str:
-    """One line, or "" if nothing in it can be seen."""
+    """A typed name on one line, or "" if nothing in it can be seen."""
     return " ".join(_UNWANTED.sub(" ", typed).split()).strip(_INVISIBLE)
 
 
@@ -25,7 +25,7 @@ def shortened(name: str, longest: int = IN_A_RECORD) -> str:
 
 
 def in_sentence(name: str, others: Iterable[str] = ()) -> str:
-    """Short, and set apart if it runs from right to left, so that it moves no other word.
+    """A name cut short, and isolated if it runs from right to left, so that it moves no word.
 
     Where one of `others` would be cut to the same, it loses its middle in place of its end.
     """
@@ -40,7 +40,7 @@ def in_sentence(name: str, others: Iterable[str] = ()) -> str:
 
 
 def first_name(name: str, others: Iterable[str]) -> str:
-    """For a place with little room. A long name gives its first word, if nobody else has that."""
+    """A long name's first word, if nobody else has that, for a place with little room."""
     whole, rest = tidy(name), set(map(tidy, others)) - {tidy(name)}
     word = whole.partition(" ")[0]
     is_shared = any(other.partition(" ")[0].casefold() == word.casefold() for other in rest)

@@ -30,7 +30,7 @@ class LegalMoves:
     """The moves of the side to move. They are worked out only when they are asked for."""
 
     def __init__(self, match: Match) -> None:
-        # Where cards are hidden it keeps only what the mover knows, and deals the rest afresh.
+        # Where cards are hidden, keep only what the mover knows, and deal the rest afresh.
         self._known: Match | InformationState = (
             match.information_state() if match.has_secrets else match
         )
@@ -44,7 +44,7 @@ class LegalMoves:
 
     @cached_property
     def _by_gesture(self) -> dict[str, dict[str, dict[str, object]]]:
-        """By source, by target, and by the piece as it then lies."""
+        """The moves by source, by target, and by the piece as it then lies."""
         game, position = self._match.game, self._match.position
         moves: dict[str, dict[str, dict[str, object]]] = {}
         for move in game.moves(position):
@@ -58,11 +58,11 @@ class LegalMoves:
         return list(self._by_gesture)
 
     def targets(self, source: str) -> list[str]:
-        """Where it can go. A card that is picked from the pool has the one target ""."""
+        """Where a piece can go. A card that is picked from the pool has the one target ""."""
         return list(self._by_gesture.get(source, ()))
 
     def previews(self, source: str, target: str) -> list[Preview]:
-        """One for each way in which the piece can lie there. One drawing asks several times."""
+        """A preview for each way that the piece can lie there. A drawing asks several times."""
         if (source, target) not in self._previews:
             moves = self._by_gesture[source][target]
             plies = {piece: self._match.preview(move) for piece, move in moves.items()}
@@ -101,7 +101,7 @@ class Perspective(NamedTuple):
 
     view: View
     moves: LegalMoves | None = None
-    """None unless the viewer may move now."""
+    """The legal moves, or None unless the viewer may move now."""
     last: LastMove | None = None
     result: Outcome | None = None
     hand_size: int = 0

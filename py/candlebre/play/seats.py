@@ -13,14 +13,14 @@ class Seat:
     """A value: two seats of one kind and level are equal."""
 
     kind: ClassVar[str]
-    """Its name in addresses and in storage, in lower case. It can never change, and must not be
-    the name of another field of an address, such as `level`."""
+    """The kind's name in addresses and in storage, in lower case. It can never change, and must not
+    be the name of another field of an address, such as `level`."""
     is_here: ClassVar[bool] = False
-    """Whether its moves are made by hand at this screen, where its cards are then shown."""
+    """Whether the seat's moves are made by hand at this screen, where its cards are then shown."""
     is_remote: ClassVar[bool] = False
-    """Whether it plays on another device, so that its moves cannot be taken back here."""
+    """Whether the seat is on another device, so that its moves cannot be taken back here."""
     has_level: ClassVar[bool] = False
-    """Whether it takes a level. A win against such a seat counts as a best win."""
+    """Whether the seat takes a level. A win against such a seat counts as a best win."""
 
     def __init__(self, level: int = 0) -> None:
         self.level: Final = level
@@ -52,14 +52,14 @@ class Person(Seat):
 
 
 class Friend(Seat):
-    """Someone reached by link."""
+    """A friend who plays by link."""
 
     kind = "friend"
     is_remote = True
 
 
 class LiveFriend(Seat):
-    """Someone reached through a relay."""
+    """A friend who plays live, through a relay."""
 
     kind = "live"
     is_remote = True

@@ -43,11 +43,11 @@ class Occasion(NamedTuple):
     eased: bool = False
     """Whether the computer gave a handicap."""
     stage: int = 0
-    """Its place on the journey, from 1."""
+    """The game's stage on the journey, from 1."""
     contest: str = ""
-    """The key of the match or tournament that it belongs to."""
+    """The key of the match or tournament that the game belongs to."""
     number: int = 0
-    """Its place there, or among the games of a live match, from 1."""
+    """The game's number in its contest or its live room, from 1."""
     pair: tuple[int, ...] = ()
     """For each side, the place of its player among the contest's entrants."""
     owed: tuple[int, ...] = ()
@@ -268,7 +268,7 @@ class Session:
         self._stop()
 
     def set_draw_offer(self, side: str) -> None:
-        """With "", the offer is declined."""
+        """Note which side offers a draw. With "", the offer is declined."""
         if side != self.draw_offer:
             self.draw_offer = side
             self._tell(Change.NOTED)

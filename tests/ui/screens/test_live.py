@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from candlebre import Match, catalog
+from candlebre.core.match import Match as CoreMatch
 from candlebre.formats import links
 from candlebre.play.session import Change
 from candlebre.ui.screen import AppAction
@@ -839,14 +840,17 @@ def test_a_friends_move_is_played_once_through_the_sessions_door(relay, monkeypa
     move(relay, inviter)
     reply, through_door, played = guest.match.legal_moves()[0], [], []
     guest.type(reply)
-    session, play = inviter.app.screen.session_in_play(), Match.play
+    session, play = inviter.app.screen.session_in_play(), CoreMatch.play
     session.listen(through_door.append)
-    monkeypatch.setattr(Match, "play", lambda match, text: played.append(text) or play(match, text))
+    monkeypatch.setattr(
+        CoreMatch, "play", lambda match, text: played.append(text) or play(match, text)
+    )
     relay.settle()
     assert (played, through_door) == ([reply], [Change.MOVED])
 
 
 def results(device):
+    """Each entry of the log, as its game's number and our side, and the first side's outcome."""
     return sorted(
         (each.key.partition("/")[2], each.outcome, each.void)
         for each in device.app.services.log.read().results.values()
@@ -864,8 +868,8 @@ def test_each_result_is_entered_once_whichever_tab_hears_of_it(relay):
     resign(relay, guest)
     for device in (inviter, other_tab, guest):
         come_back(relay, device)
-    assert results(inviter) == [("1/killers", "win", False), ("2/guards", "win", False)]
-    assert results(guest) == [("1/guards", "loss", False), ("2/killers", "loss", False)]
+    assert results(inviter) == [("1/killers", "win", False), ("2/guards", "loss", False)]
+    assert results(guest) == [("1/guards", "win", False), ("2/killers", "loss", False)]
     for device in (inviter, guest):
         assert [game["practice"] for game in device.saved().values()] == [False, False]
 

@@ -8,10 +8,9 @@ from candlebre.formats import nesting
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import (
     ADMITTED,
-    DRAW_AGREED,
+    ENDINGS,
     INVITED,
     INVITER,
-    RESIGN,
     UNINVITED,
     VERSION,
     BadMessage,
@@ -448,4 +447,4 @@ class Cleanup:
         if role is None or not room.state.guest or room.is_delivered:
             return False
         has_moved = room.replay.moved_last(role)
-        return has_moved or any(kind in room.state.signals[role] for kind in (RESIGN, DRAW_AGREED))
+        return has_moved or any(kind in room.state.signals[role] for kind in ENDINGS.values())

@@ -18,13 +18,13 @@ from candlebre.play.live.state import (
     ADMITTED,
     DRAW,
     DRAW_AGREED,
+    ENDINGS,
     GUEST,
     INVITED,
     INVITER,
     NAME,
     REFUSAL,
     REMATCH,
-    RESIGN,
     TAKE_BACK,
     UNDO,
     UNINVITED,
@@ -105,11 +105,12 @@ class Room:
         """Add to the state whatever the session has and the state lacks."""
         if (role := self.role) is None:
             return
-        moves, name = self.match.moves, self.session.name_of(self.replay.side_of(role))
+        moves, stop = self.match.moves, self.match.stopped
+        name = self.session.name_of(self.replay.side_of(role))
         if change is Change.MOVED and len(moves) > len(self.replay.moves):
             self._step(role, moves[-1], self.state.macs[1 - role])
-        elif change is Change.STOPPED and not self.replay.stops(self.state):
-            self.send_signal(RESIGN)
+        elif change is Change.STOPPED and stop and not self.replay.stops(self.state):
+            self.send_signal(ENDINGS[stop.cause])
         elif change is Change.NOTED and name != self.name_of(role):
             self.send_signal(NAME, name)
 

@@ -30,7 +30,9 @@ DRAW, TAKE_BACK, REMATCH = "draw", "take-back", "rematch"
 OFFERS = (DRAW, TAKE_BACK, REMATCH)
 DRAW_AGREED = "draw-agreed"
 REFUSAL = {offer: f"no-{offer}" for offer in OFFERS}
-KINDS = (NAME, REMARK, RESIGN, DRAW_AGREED, *OFFERS, *REFUSAL.values())
+ENDINGS = {Cause.RESIGNATION: RESIGN, Cause.AGREEMENT: DRAW_AGREED}
+"""The signal that carries each ending. One more changes every state hash, and so the version."""
+KINDS = (NAME, REMARK, *ENDINGS.values(), *OFFERS, *REFUSAL.values())
 
 
 class BadMessage(Exception):
@@ -91,7 +93,7 @@ class State(NamedTuple):
     @property
     def hash(self) -> str:
         """A hash of the game as it stands. Names, remarks and offers do not change it."""
-        endings = [[RESIGN in signals, DRAW_AGREED in signals] for signals in self.signals]
+        endings = [[kind in signals for kind in ENDINGS.values()] for signals in self.signals]
         return digest(self.start, self.steps, endings)
 
     def leads_to(self, later: "State") -> bool:
@@ -221,13 +223,13 @@ class Replay(NamedTuple):
 
     def stops(self, state: State) -> list[Stop]:
         """Every ending that a state claims. `Session.receive` decides between them."""
-        stops = [self.first.stopped] if self.first.stopped else []
-        for role, signals in enumerate(state.signals):
-            if RESIGN in signals:
-                stops.append(Stop(Cause.RESIGNATION, self.side_of(role)))
-            if DRAW_AGREED in signals:
-                stops.append(Stop(Cause.AGREEMENT))
-        return stops
+        stops = [
+            Stop(cause, self.side_of(role) if cause.has_loser else "")
+            for role, signals in enumerate(state.signals)
+            for cause, kind in ENDINGS.items()
+            if kind in signals
+        ]
+        return [self.first.stopped] if self.first.stopped else stops
 
     def followed_by(self, step: str, match: Match) -> "Replay":
         """Check a step against `match`, the game so far, without playing it."""

@@ -13,7 +13,7 @@ from candlebre.ui.board.scene import Notes
 
 
 def ask_for_hint(jobs: Jobs, board: Board, match: Match, then: Callable[[], None]) -> int:
-    """`then` is called once it is shown. Cancel the job if the match changes."""
+    """Show a hint when it comes, and then call `then`. Cancel the job if the match changes."""
 
     def take(hint: Hint) -> None:
         board.remark = show_hint(board, match, hint)

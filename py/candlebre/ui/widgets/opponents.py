@@ -57,9 +57,9 @@ LEVELS = {
 
 
 class SeatWords(NamedTuple):
-    """The defaults suit a seat that moves itself.
+    """What is said of a kind of seat. The defaults suit a seat that moves itself.
 
-    Each may use {level}, the level's {name}, and the {side} that is played at this screen.
+    Each phrase may use {level}, the level's {name}, and the {side} that is played at this screen.
     """
 
     label: str = _("The computer")

@@ -219,8 +219,8 @@ class SeatingDialog(Dialog):
             self._services.look_who_plays()
 
 
-def offer(services: Services, session: Session, say: Callable[[str], None]) -> int:
-    """Return the id of the job that the computer answers with, or 0."""
+def offer_draw(services: Services, session: Session, say: Callable[[str], None]) -> int:
+    """Offer a draw. Return the id of the job that the computer answers with, or 0."""
     services.dialog = None
     if session.two_at_screen or session.draw_offer not in ("", *session.people):
         services.dialog = draw(session)
@@ -254,18 +254,22 @@ def _ask_computer(services: Services, session: Session, say: Callable[[str], Non
 
 
 class Menus:
+    """The actions of More and of the result card. Those of the board are the screen's."""
+
     def __init__(self, services: Services, game: SavedSession, table: Table) -> None:
         self._services, self._game = services, game
         self._session, self._board, self._players = table.session, table.board, table.players
 
     def handlers(self) -> Handlers:
         session, wording, name_of = self._session, self._board.wording, self._players.in_sentence
+        services, game = self._services, self._game
+        moves = LiveDialog(_("Moves"), lambda: move_list.whole(session.match.plies[1:]))
         return {
             PlayAction.MORE: self._open_more,
-            PlayAction.LIST_MOVES: lambda _: self._list_moves(),
-            PlayAction.SEAT_PLAYERS: lambda _: self._seat_players(),
-            PlayAction.REMATCH: lambda _: self._offer_rematch(),
-            PlayAction.PLAY_AGAIN: lambda _: self._play_again(),
+            PlayAction.LIST_MOVES: lambda _: self._open(moves),
+            PlayAction.SEAT_PLAYERS: lambda _: self._open(SeatingDialog(services, session)),
+            PlayAction.REMATCH: lambda _: self._open(rematch.RematchDialog(services, game)),
+            PlayAction.PLAY_AGAIN: lambda _: services.navigator.go(game_routes.rematch(session)),
             PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
             PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
             PlayAction.REVIEW: lambda _: self._review(),
@@ -287,18 +291,6 @@ class Menus:
     def _open_more(self, side: str) -> None:
         draw = partial(more, self._session, self._board, self._players.has_players, asker=side)
         self._open(LiveDialog(_("This game"), draw))
-
-    def _list_moves(self) -> None:
-        self._open(LiveDialog(_("Moves"), lambda: move_list.whole(self._session.match.plies[1:])))
-
-    def _seat_players(self) -> None:
-        self._open(SeatingDialog(self._services, self._session))
-
-    def _offer_rematch(self) -> None:
-        self._open(rematch.RematchDialog(self._services, self._game))
-
-    def _play_again(self) -> None:
-        self._services.navigator.go(game_routes.rematch(self._session))
 
     def _play_level(self, level: int) -> None:
         route = game_routes.rematch(self._session)
@@ -343,4 +335,4 @@ class Menus:
     def _go_on_by_link(self, staying: str) -> None:
         by_link.invite(self._session, staying, self._services.library.new_link_name())
         if self._session.mover.is_remote:
-            self._open(sharing.ShareDialog(self._services, self._session))
+            self._share()

@@ -2,7 +2,6 @@
 
 from enum import auto
 
-from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.errors import RecordError
 from candlebre.core.game import RULES_NAME
@@ -10,7 +9,7 @@ from candlebre.core.match import Match
 from candlebre.draw.markup import tag
 from candlebre.i18n import _, ngettext
 from candlebre.play import by_link
-from candlebre.play.by_link import LINK_TAG, Arrival, News
+from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Person
 from candlebre.play.session import Session
 from candlebre.storage.achievements import nearest_level
@@ -124,25 +123,10 @@ def ask_about_draw(services: Services, session: Session) -> None:
         services.dialog = dialogs.draw(session)
 
 
-_NOTICES = {
-    News.SAME: _("You already have this move."),
-    News.OLDER: _("That link is an older one. Here is the latest position."),
-    News.MOVE_MADE_ELSEWHERE: _(
-        "This link has a move for your side, {move}, that was made on another device or browser."
-    ),
-    News.RESIGNATION_CROSSED: _(
-        "{side} resigned while a move was on its way, and the resignation stands."
-    ),
-    News.ENDED_BEFORE_RESIGNATION: _(
-        "{side} resigned, but the last move had already ended the game. Its result stands."
-    ),
-}
-
-
 def open_link(services: Services, route: routes.GivenGame) -> Screen:
     given, warnings = game_routes.given_session(route)
     link = given.match
-    name = link.notes.get(by_link.LINK_TAG)
+    name = link.notes.get(LINK_TAG)
     if not name:
         return given_game(services, given, warnings)
     offered_by = link.notes.pop(by_link.OFFER_TAG, "")
@@ -151,8 +135,8 @@ def open_link(services: Services, route: routes.GivenGame) -> Screen:
         services.notices.add(*warnings)
     arrival = by_link.receive(link, copies)
     game = copies.get(arrival.session) or SavedSession(arrival.session)
-    services.notices.add(_notice(arrival))
-    if arrival.news is News.DEPARTS:
+    services.notices.add(arrival.notice)
+    if arrival.departs:
         services.dialog = DepartureDialog(services, game, link)
     session = game.session
     if arrival.update is None:
@@ -167,12 +151,6 @@ def open_link(services: Services, route: routes.GivenGame) -> Screen:
         session.set_draw_offer(offered_by)
     ask_about_draw(services, session)
     return screen
-
-
-def _notice(arrival: Arrival) -> str:
-    names = catalog.find(arrival.session.match.game.id).wording.sides
-    notice = _NOTICES.get(arrival.news, "")
-    return notice.format(side=names.get(arrival.resigner), move=arrival.move_made_elsewhere)
 
 
 class DepartureAction(Action):

@@ -16,14 +16,12 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction, Dialog, Handlers, Screen
 from candlebre.ui.screens.play import dialogs
 from candlebre.ui.screens.play.dialogs import Menus
+from candlebre.ui.screens.play.standings import ContestStandings, JourneyStandings, Standings
 from candlebre.ui.screens.play.table import (
-    ContestStandings,
     Guide,
-    JourneyStandings,
     Opponent,
     PlayAction,
     Players,
-    Standings,
     Table,
     save,
     seat_whoever_plays,
@@ -274,7 +272,7 @@ class PlayScreen(Screen):
     def _offer_a_draw(self) -> None:
         self._services.jobs.cancel(self._draw_job)
         if self._session.resigners:
-            self._draw_job = dialogs.offer(self._services, self._session, self._remark)
+            self._draw_job = dialogs.offer_draw(self._services, self._session, self._remark)
 
     def _remark(self, text: str) -> None:
         self._board.put_down()

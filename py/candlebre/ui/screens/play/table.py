@@ -1,32 +1,28 @@
-"""A game with all that its screen knows: who sits at it, and what it is played for."""
+"""A game with all that its screen knows: its players, its opponent's talk and its saving."""
 
 from collections.abc import Callable
 from enum import auto
 from typing import NamedTuple
 
-from candlebre import catalog
-from candlebre.box import Box
 from candlebre.core import narration
 from candlebre.core.game import Gesture
 from candlebre.core.narration import Wording
 from candlebre.draw import faces
 from candlebre.draw.faces import Mood
-from candlebre.draw.icons import icon
-from candlebre.draw.markup import Child, Markup, tag
+from candlebre.draw.markup import Markup
 from candlebre.i18n import _
 from candlebre.play import names
-from candlebre.play.contest import Contest
 from candlebre.play.jobs import Job, MoveJob
 from candlebre.play.perspective import gesture_of
 from candlebre.play.session import Change, Curtain, Session
-from candlebre.storage.achievements import MOST_STARS, Achievements
 from candlebre.storage.library import SavedSession
 from candlebre.storage.roster import Player, Roster
-from candlebre.ui import game_routes, routes, widgets
+from candlebre.ui import game_routes, routes
 from candlebre.ui.board.board import Board
 from candlebre.ui.screen import Action
+from candlebre.ui.screens.play.standings import Standings
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import opponents, scoreboard
+from candlebre.ui.widgets import opponents
 from candlebre.ui.widgets.opponents import LINES
 
 
@@ -211,28 +207,6 @@ class Guide:
         self._services.jobs.cancel(self._job)
 
 
-class Standings:
-    """How a game counts in a contest, a journey or a live match. The base class is for none."""
-
-    def back(self) -> routes.Route:
-        return routes.Menu()
-
-    def follow(self) -> None:
-        """The game has been opened, has ended, or has had its ending taken back."""
-
-    def cost_of_undo(self) -> str:
-        """What the players should know before they take back its ending, or ""."""
-        return ""
-
-    def standing(self) -> Child:
-        """Where the players stand now, for the result card."""
-        return None
-
-    def steps(self) -> Child:
-        """The result card's main buttons, in place of the usual ones."""
-        return None
-
-
 class Table(NamedTuple):
     session: Session
     board: Board
@@ -253,130 +227,6 @@ class Table(NamedTuple):
 
     def speech(self) -> str:
         return self.opponent.speech() if self.board.display.settings.talk else ""
-
-
-class ContestStandings(Standings):
-    """If the contest has been deleted, the game goes on by itself."""
-
-    def __init__(self, services: Services, game: SavedSession) -> None:
-        self._services, self._game = services, game
-        self._key = game.session.occasion.contest
-        self._contest: Contest | None = None
-
-    def back(self) -> routes.Route:
-        return routes.Contest(self._key) if self._contest else super().back()
-
-    def follow(self) -> None:
-        contest = self._services.contests.find(self._key)
-        self._contest = contest and scoreboard.up_to_date(contest, self._services.roster)
-
-    def cost_of_undo(self) -> str:
-        self.follow()
-        fixtures = self._contest.fixtures if self._contest else {}
-        finished = {each.saved: n for n, each in fixtures.items() if each.points is not None}
-        if not (self._contest and self._game.key in finished):
-            return ""
-        if self._contest.champions():
-            return _(
-                "It has been counted, and a winner has been named. Undo takes it off "
-                "the scoreboard."
-            )
-        return (
-            _("Later games have been played since. Undo takes this one off the scoreboard.")
-            if finished[self._game.key] < max(finished.values())
-            else ""
-        )
-
-    def standing(self) -> Child:
-        if self._contest is None:
-            return None
-        verdict = scoreboard.verdict(self._contest)
-        headline = verdict and tag("b", verdict)
-        if self._contest.is_match:
-            return tag("div", scoreboard.score(self._contest), headline, cls="standing")
-        left = scoreboard.games_left(len(self._contest.games_to_play()))
-        return tag("div", headline or tag("p", left), cls="standing")
-
-    def steps(self) -> Child:
-        if self._contest is None:
-            return None
-        to_play = self._contest.games_to_play()
-        if not (to_play and self._contest.is_match):
-            return widgets.link(_("Scoreboard"), self.back(), "cup", "primary", id="onward")
-        next_game = routes.Contest(self._key, to_play[0])
-        return (
-            widgets.link(_("Next game"), next_game, "next", "primary", id="onward"),
-            widgets.link(_("Scoreboard"), self.back(), "cup"),
-        )
-
-
-LOSSES_BEFORE_OFFER = 2
-LARGEST_HANDICAP = 4
-
-
-def star_row(earned: int) -> Markup:
-    shapes = [tag("i", icon("star"), cls="lit" if n < earned else None) for n in range(MOST_STARS)]
-    label = _("Stars: {stars} of {most}").format(stars=earned, most=MOST_STARS)
-    return tag("span", shapes, cls="star-row", role="img", aria_label=label)
-
-
-def handicap_due(box: Box, stage: int, achievements: Achievements) -> int:
-    """What the opponent offers to give. It grows with each loss."""
-    losses = achievements.losses_running(box.id, stage)
-    return min(losses, LARGEST_HANDICAP) if box.handicap and losses >= LOSSES_BEFORE_OFFER else 0
-
-
-class JourneyStandings(Standings):
-    def __init__(self, services: Services, game: SavedSession) -> None:
-        self._services, self._game = services, game
-        self._session = session = game.session
-        self._box, self._stage = catalog.find(session.match.game.id), session.occasion.stage
-        self._handicap = self._passed = self._stars = 0
-
-    def back(self) -> routes.Route:
-        return routes.Journey(self._box)
-
-    def follow(self) -> None:
-        """A guest earns nothing, and is promised nothing."""
-        services, (side,) = self._services, self._session.people
-        seated, earner = self._session.players.get(side), services.achievements
-        if seated is not None:
-            player = services.roster.by_id().get(seated)
-            if player is None:
-                self._handicap = self._passed = self._stars = 0
-                return
-            earner = Achievements(services.log, player)
-        self._handicap = handicap_due(self._box, self._stage, earner)
-        self._passed = earner.levels_passed(self._box.id)
-        self._stars = earner.stars_in(self._box.id, self._game.log_key)
-
-    def standing(self) -> Child:
-        stars = self._stars if self._session.level_beaten else 0
-        if not stars:
-            return None
-        remark = (
-            _("Two stars!")
-            if stars == MOST_STARS
-            else _("Win with no hint, undo or handicap for two stars.")
-        )
-        return tag("div", star_row(stars), tag("small", remark), cls="standing")
-
-    def steps(self) -> Child:
-        box, stage = self._box, self._stage
-        again = routes.Journey(box, stage)
-        if not self._session.level_beaten:
-            main = widgets.link(_("Play again"), again, "turn", "primary", id="onward")
-            if self._handicap:
-                return main, widgets.link(
-                    _("Take a head start"), again._replace(handicap=self._handicap), "magic"
-                )
-            return main, widgets.link(_("The path"), self.back(), "mountain")
-        label = _("The path")
-        if self._passed == stage < len(box.teaching.STAGES):
-            label = _("Next: the {name}").format(name=opponents.LEVELS[stage + 1].name)
-        # By way of the path, which says what is new and has its lesson.
-        onward = widgets.link(label, self.back(), "mountain", "primary", id="onward")
-        return onward, widgets.link(_("Play again"), again, "turn")
 
 
 def save(services: Services, game: SavedSession) -> None:

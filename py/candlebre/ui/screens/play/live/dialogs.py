@@ -65,7 +65,7 @@ def more(client: Client, table: Table) -> Child:
     if session.people and table.players.player(session.people[0]) is None:
         tiles.append(button(_("Your name"), LiveAction.ASK_NAME, icon="edit"))
     usual = dialogs.more(session, table.board, table.players.has_players, tiles)
-    return view.match_score(room), _trust(client), usual
+    return view.score_so_far(room), _trust(client), usual
 
 
 def seat(client: Client) -> Dialog:

@@ -13,7 +13,8 @@ from candlebre.ui.screen import Action, AppAction
 from candlebre.ui.screens.play.live import status
 from candlebre.ui.screens.play.live.client import Client
 from candlebre.ui.screens.play.live.status import News
-from candlebre.ui.screens.play.table import PlayAction, Standings, Table
+from candlebre.ui.screens.play.standings import Standings
+from candlebre.ui.screens.play.table import PlayAction, Table
 from candlebre.ui.screens.play.view import PlayView
 from candlebre.ui.widgets import button, main_button, scoreboard, tool
 
@@ -119,7 +120,7 @@ class LiveStandings(Standings):
         self._client, self._room, self._news = client, client.room, news
 
     def standing(self) -> Child:
-        return match_score(self._room)
+        return score_so_far(self._room)
 
     def steps(self) -> Child:
         client, room = self._client, self._room
@@ -141,7 +142,7 @@ class LiveStandings(Standings):
         return message, rematch, _say(cls="")
 
 
-def match_score(room: Room) -> Child:
+def score_so_far(room: Room) -> Child:
     """The score so far, which is shown from the second game on."""
     if room.state.start.number == 1:
         return None
