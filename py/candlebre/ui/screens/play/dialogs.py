@@ -61,12 +61,12 @@ def more(
     return widgets.row(first_tiles, tiles, cls="tiles"), settings
 
 
-def resign(session: Session, called: Callable[[str], str], asker: str) -> Dialog:
+def resign(session: Session, name_of: Callable[[str], str], asker: str) -> Dialog:
     """`asker` is the side whose own button was pressed, or "" if the sides share one."""
     likeliest, *others = sorted(session.resigners, key=lambda side: side != asker)
     instead = [
         button(
-            _("Resign for {side} instead").format(side=called(side)),
+            _("Resign for {side} instead").format(side=name_of(side)),
             PlayAction.RESIGN,
             side,
             icon="flag",
@@ -74,7 +74,7 @@ def resign(session: Session, called: Callable[[str], str], asker: str) -> Dialog
         for side in others
     ]
     return Dialog(
-        _("Resign for {side}?").format(side=called(likeliest)),
+        _("Resign for {side}?").format(side=name_of(likeliest)),
         tag(
             "p",
             _("The other side wins. It cannot be taken back.")
@@ -172,7 +172,7 @@ class SeatingAction(Action):
 
 
 def seat_likely_pair(services: Services, session: Session) -> None:
-    """Whoever has the device, and whoever had it before."""
+    """Seat the player who has the device, and the one who had it before."""
     by_last_use = sorted(services.roster.present(), key=lambda player: -player.chosen)
     for side, player in zip(session.people, by_last_use, strict=False):
         session.seat_player(side, player.id, player.name)
@@ -206,7 +206,7 @@ class SeatingDialog(Dialog):
         return tag("div", heading, row, cls="group", role="group", aria_label=name)
 
     def _seat(self, choice: str) -> None:
-        session, (side, _, player) = self._session, choice.partition(" ")
+        session, (side, __, player) = self._session, choice.partition(" ")
         if session.match.result:  # The computer has just ended the game, and it has been counted.
             return
         other = session.match.opponent(side)
@@ -219,8 +219,8 @@ class SeatingDialog(Dialog):
             self._services.look_who_plays()
 
 
-def offer(services: Services, session: Session, say: Callable[[str], None]) -> int:
-    """Return the id of the job that the computer answers with, or 0."""
+def offer_draw(services: Services, session: Session, say: Callable[[str], None]) -> int:
+    """Offer a draw. Return the id of the job that the computer answers with, or 0."""
     services.dialog = None
     if session.two_at_screen or session.draw_offer not in ("", *session.people):
         services.dialog = draw(session)
@@ -254,22 +254,26 @@ def _ask_computer(services: Services, session: Session, say: Callable[[str], Non
 
 
 class Menus:
+    """The actions of More and of the result card. Those of the board are the screen's."""
+
     def __init__(self, services: Services, game: SavedSession, table: Table) -> None:
         self._services, self._game = services, game
-        self._session, self._board, self._company = table.session, table.board, table.company
+        self._session, self._board, self._players = table.session, table.board, table.players
 
     def handlers(self) -> Handlers:
-        session, wording, called = self._session, self._board.wording, self._company.called
+        session, wording, name_of = self._session, self._board.wording, self._players.in_sentence
+        services, game = self._services, self._game
+        moves = LiveDialog(_("Moves"), lambda: move_list.whole(session.match.plies[1:]))
         return {
             PlayAction.MORE: self._open_more,
-            PlayAction.LIST_MOVES: lambda _: self._list_moves(),
-            PlayAction.SEAT_PLAYERS: lambda _: self._seat_players(),
-            PlayAction.REMATCH: lambda _: self._offer_rematch(),
-            PlayAction.PLAY_AGAIN: lambda _: self._play_again(),
+            PlayAction.LIST_MOVES: lambda _: self._open(moves),
+            PlayAction.SEAT_PLAYERS: lambda _: self._open(SeatingDialog(services, session)),
+            PlayAction.REMATCH: lambda _: self._open(rematch.RematchDialog(services, game)),
+            PlayAction.PLAY_AGAIN: lambda _: services.navigator.go(game_routes.rematch(session)),
             PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
             PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
             PlayAction.REVIEW: lambda _: self._review(),
-            PlayAction.ASK_TO_RESIGN: lambda side: self._open(resign(session, called, side)),
+            PlayAction.ASK_TO_RESIGN: lambda side: self._open(resign(session, name_of, side)),
             PlayAction.RESIGN: self._resign,
             PlayAction.SHARE: lambda _: self._share(),
             PlayAction.SEND_LINK: lambda _: self._send_link(),
@@ -285,20 +289,8 @@ class Menus:
         self._services.dialog = dialog
 
     def _open_more(self, side: str) -> None:
-        draw = partial(more, self._session, self._board, self._company.has_players, asker=side)
+        draw = partial(more, self._session, self._board, self._players.has_players, asker=side)
         self._open(LiveDialog(_("This game"), draw))
-
-    def _list_moves(self) -> None:
-        self._open(LiveDialog(_("Moves"), lambda: move_list.whole(self._session.match.plies[1:])))
-
-    def _seat_players(self) -> None:
-        self._open(SeatingDialog(self._services, self._session))
-
-    def _offer_rematch(self) -> None:
-        self._open(rematch.RematchDialog(self._services, self._game))
-
-    def _play_again(self) -> None:
-        self._services.navigator.go(game_routes.rematch(self._session))
 
     def _play_level(self, level: int) -> None:
         route = game_routes.rematch(self._session)
@@ -308,7 +300,7 @@ class Menus:
     def _review(self) -> None:
         if self._session.can_review:
             self._session.note_review()
-            near, _ = self._board.arrangement.near_and_far
+            near, __ = self._board.arrangement.near_and_far
             navigator = self._services.navigator
             route = game_routes.review(self._session, self._game.key, near)
             navigator.go(
@@ -343,4 +335,4 @@ class Menus:
     def _go_on_by_link(self, staying: str) -> None:
         by_link.invite(self._session, staying, self._services.library.new_link_name())
         if self._session.mover.is_remote:
-            self._open(sharing.ShareDialog(self._services, self._session))
+            self._share()

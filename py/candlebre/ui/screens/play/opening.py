@@ -2,15 +2,14 @@
 
 from enum import auto
 
-from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.errors import RecordError
 from candlebre.core.game import RULES_NAME
 from candlebre.core.match import Match
 from candlebre.draw.markup import tag
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.play import by_link
-from candlebre.play.by_link import LINK_TAG, Arrival, News
+from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Person
 from candlebre.play.session import Session
 from candlebre.storage.achievements import nearest_level
@@ -23,7 +22,6 @@ from candlebre.ui.screens.play.dialogs import SeatingDialog, seat_likely_pair
 from candlebre.ui.screens.play.live import opening as live
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
-from candlebre.ui.widgets.game_row import moves
 
 
 def usual_level(services: Services, box: Box) -> int:
@@ -40,8 +38,8 @@ def usual_level(services: Services, box: Box) -> int:
 def new_game(services: Services, route: routes.NewGame) -> Screen:
     session = game_routes.new_session(route, services.rng)
     session.occasion = game_routes.occasion_of(session)
-    if invited := _invitation(services, session, shows_link=True):
-        return invited
+    if session.is_live and live.can_invite(services, session):
+        return live.invite(services, session, shows_link=True)
     nobody_is_seated = session.two_at_screen and not (route.players or route.names)
     if nobody_is_seated and len(services.roster.present()) > 1:
         seat_likely_pair(services, session)
@@ -50,7 +48,7 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
 
 
 def begin(services: Services, session: Session) -> PlayScreen:
-    """It is saved at once, so that a reload does not deal again."""
+    """A new game is saved at once, so that a reload does not deal again."""
     table.seat_whoever_plays(services, session)
     return at_saved_address(services, services.library.add(session))
 
@@ -74,10 +72,10 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
 
 
 def given_game(services: Services, session: Session, warnings: list[str]) -> Screen:
-    """It is saved at its first change."""
+    """A game from an address is saved at its first change."""
     services.notices.add(*warnings)
-    if invited := _invitation(services, session, shows_link=False):
-        return invited
+    if session.is_live and live.can_invite(services, session):
+        return live.invite(services, session, shows_link=False)
     if session.by_link and LINK_TAG not in session.match.notes:
         # Saving gives it the name by which the friend's reply will find it.
         return at_saved_address(services, services.library.add(session))
@@ -102,7 +100,7 @@ def saved_game(services: Services, key: str) -> Screen:
         if player and not player.removed and player != services.achievements.player:
             services.roster.choose(player.id)
             services.look_who_plays()
-    screen = _live(services, game) if session.room else at_saved_address(services, game)
+    screen = live.saved(services, game) if session.room else at_saved_address(services, game)
     has_begun = session.match.result or len(session.match.moves) > session.set_up_moves
     if (
         session.two_at_screen
@@ -125,45 +123,10 @@ def ask_about_draw(services: Services, session: Session) -> None:
         services.dialog = dialogs.draw(session)
 
 
-def _invitation(services: Services, session: Session, shows_link: bool) -> Screen | None:
-    """None for a game that is not to be live, or cannot be."""
-    if not session.is_live:
-        return None
-    if live.can_invite(services, session):
-        return live.invite(services, session, shows_link)
-    return None
-
-
-def _live(services: Services, game: SavedSession) -> Screen:
-    return live.saved(services, game)
-
-
-def parting(shared: int, ours: str, theirs: str) -> str:
-    return (
-        f"They part after {moves(shared)}: you have {ours}, and the link has {theirs}. "
-        "Someone may have taken a move back. Both games can be kept."
-    )
-
-
-_NOTICES = {
-    News.SAME: _("You already have this move."),
-    News.OLDER: _("That link is an older one. Here is the latest position."),
-    News.MOVE_MADE_ELSEWHERE: _(
-        "This link has a move for your side, {move}, that was made on another device or browser."
-    ),
-    News.RESIGNATION_CROSSED: _(
-        "{side} resigned while a move was on its way, and the resignation stands."
-    ),
-    News.ENDED_BEFORE_RESIGNATION: _(
-        "{side} resigned, but the last move had already ended the game. Its result stands."
-    ),
-}
-
-
 def open_link(services: Services, route: routes.GivenGame) -> Screen:
     given, warnings = game_routes.given_session(route)
     link = given.match
-    name = link.notes.get(by_link.LINK_TAG)
+    name = link.notes.get(LINK_TAG)
     if not name:
         return given_game(services, given, warnings)
     offered_by = link.notes.pop(by_link.OFFER_TAG, "")
@@ -172,26 +135,22 @@ def open_link(services: Services, route: routes.GivenGame) -> Screen:
         services.notices.add(*warnings)
     arrival = by_link.receive(link, copies)
     game = copies.get(arrival.session) or SavedSession(arrival.session)
-    services.notices.add(_notice(arrival))
-    if arrival.news is News.DEPARTS:
+    services.notices.add(arrival.notice)
+    if arrival.departs:
         services.dialog = DepartureDialog(services, game, link)
     session = game.session
     if arrival.update is None:
         screen = at_saved_address(services, game)
     else:
         screen = PlayScreen(services, game)
-        session.catch_up(arrival.update)
+        arrival.deliver()
+        if not game.key:  # A link that has no move yet changes nothing, so nothing has saved it.
+            table.save(services, game)
     is_current = session.match.moves == link.moves and session.persons_turn
     if is_current and offered_by == link.opponent(link.turn):
         session.set_draw_offer(offered_by)
     ask_about_draw(services, session)
     return screen
-
-
-def _notice(arrival: Arrival) -> str:
-    names = catalog.find(arrival.session.match.game.id).wording.sides
-    notice = _NOTICES.get(arrival.news, "")
-    return notice.format(side=names.get(arrival.resigner), move=arrival.move_made_elsewhere)
 
 
 class DepartureAction(Action):
@@ -226,5 +185,11 @@ class DepartureDialog(Dialog):
 def _difference(ours: Match, link: Match) -> str:
     for shared, (our_move, its_move) in enumerate(zip(ours.moves, link.moves, strict=False)):
         if our_move != its_move:
-            return parting(shared, our_move, its_move)
+            return ngettext(
+                "They part after {count:,}\u00a0move: you have {ours}, and the link has {theirs}. "
+                "Someone may have taken a move back. Both games can be kept.",
+                "They part after {count:,}\u00a0moves: you have {ours}, and the link has {theirs}. "
+                "Someone may have taken a move back. Both games can be kept.",
+                shared,
+            ).format(count=shared, ours=our_move, theirs=its_move)
     return _("Its set-up is not the same. Both games can be kept.")
