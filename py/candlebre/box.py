@@ -1,6 +1,6 @@
 """A game's box: the one record that names all its parts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -45,7 +45,8 @@ class Imbalance(NamedTuple):
 class StrategyModule(Protocol):
     """A game's `strategy.py`: what the computer knows about it."""
 
-    STRATEGY: "type[ai_strategy.AnyStrategy]"
+    STRATEGY: "Callable[[Any], ai_strategy.AnyStrategy]"
+    """Makes the strategy for a game under one set-up."""
 
 
 class TeachingModule(Protocol):

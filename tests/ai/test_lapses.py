@@ -64,10 +64,12 @@ def test_killers_with_no_guard_left_go_straight_for_the_king():
 
 @pytest.mark.parametrize("game", ["kings-gambit", "untitled-card-game"])
 def test_level_3_is_never_rash_while_it_places_or_picks(game):
-    class AlwaysRash(catalog.find(game).computer.STRATEGY):
+    usual = type(catalog.find(game).computer.STRATEGY(Match.new(game).game))
+
+    class AlwaysRash(usual):
         rashness = ({3: 100},) * 2
 
-    class NeverRash(catalog.find(game).computer.STRATEGY):
+    class NeverRash(usual):
         rashness = ({3: 0},) * 2
 
     state, rules, _ = given(Match.new(game))

@@ -11,6 +11,7 @@ from candlebre.ai.search.alpha_beta import Rated
 from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import INFINITY, POINT, WIN, Strategy
 from candlebre.ai.work import SLICE, Meter, finish
+from candlebre.games.untitled_card_game.strategy import UntitledCardGameStrategy
 from tests.support.games import (
     best_margin,
     every_house_rule,
@@ -103,7 +104,7 @@ def test_the_card_games_solver_agrees_with_the_prover_on_every_move(empty, games
 
 
 def test_a_game_without_its_own_solver_still_ends_perfectly():
-    class Plain(catalog.find("untitled-card-game").computer.STRATEGY):
+    class Plain(UntitledCardGameStrategy):
         solver = Strategy.solver
 
     for seed in range(20):

@@ -6,13 +6,12 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from operator import mul
 from pathlib import Path
-from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from candlebre.ai.findings import Reason
 from candlebre.ai.levels import Level
 from candlebre.ai.work import Meter, Work
-from candlebre.core.game import Game, M, P, Tags
+from candlebre.core.game import Game, M, P
 
 ODDS = 100
 """Scores are log-odds of winning, times this."""
@@ -141,10 +140,6 @@ class Strategy(ABC, Generic[P, M]):
         first, second = (score.get(side, 0) for side in self.game.sides)
         return first, second
 
-    def capture_swing(self) -> int:
-        """How much one capture adds to a side's lead, or 0 if that varies."""
-        return 1
-
     def purpose(self, position: P, move: M) -> Reason:
         """Something true of a move that neither captures, saves nor threatens anything.
 
@@ -154,7 +149,6 @@ class Strategy(ABC, Generic[P, M]):
 
 
 AnyStrategy = Strategy[Any, Any]
-
 
 Weights = Mapping[str, Mapping[str, int]]
 """For each stage of a game, the weight of each feature."""
@@ -167,19 +161,16 @@ class Weighted(Strategy[P, M]):
     """The kinds of position that have weights of their own."""
     weights_file: ClassVar[Path]
 
-    def __init__(self, game: Game[P, M], weights: Weights | None = None) -> None:
-        """Without `weights`, use those in `weights_file`."""
+    def __init__(self, game: Game[P, M]) -> None:
         super().__init__(game)
-        weights = _stored(self.weights_file) if weights is None else weights
+        self.use_weights(_stored(self.weights_file))
+
+    def use_weights(self, weights: Weights) -> None:
+        """A feature that `weights` leave out gets its guess."""
         self.weights = [
             tuple(weights.get(stage, {}).get(name, guess) for name, guess in self.guesses.items())
             for stage in self.stages
         ]
-
-    @classmethod
-    def sparring_setup(cls, tags: Tags, rng: Random) -> Tags:
-        """The set-up of a tuning game, given a random one."""
-        return tags
 
     @abstractmethod
     def stage(self, position: P) -> int:
@@ -189,12 +180,8 @@ class Weighted(Strategy[P, M]):
     def features(self, position: P) -> Sequence[int]:
         """The measurements that `guesses` names."""
 
-    def viewpoint(self, position: P) -> int:
-        """The side for which `features` and `weigh` speak."""
-        return position.turn
-
     def weigh(self, position: P) -> int:
-        """The weighted sum of the features, from the side that `viewpoint` names."""
+        """The weighted sum of the features, for the side that they speak for."""
         score: int = sum(map(mul, self.weights[self.stage(position)], self.features(position)))
         return score
 

@@ -4,13 +4,11 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
 from multiprocessing import Pool
-from random import Random
 from typing import TypeVar
 
 from tqdm import tqdm
 
 from candlebre import catalog
-from candlebre.core.game import AnyGame
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -36,15 +34,3 @@ def spread(job: Callable[[T], R], tasks: Sequence[T], jobs: int, label: str) -> 
         return list(tqdm(map(job, tasks), label, len(tasks), leave=False, disable=None))
     with Pool(min(jobs, len(tasks))) as pool:
         return list(tqdm(pool.imap(job, tasks), label, len(tasks), leave=False, disable=None))
-
-
-def random_setup(rules: type[AnyGame], rng: Random) -> dict[str, str]:
-    """A dealt set-up under random options, in which the first choice of each is the likeliest."""
-    tags = {}
-    for option in rules.options:
-        values = [choice.value for choice in option.choices]
-        if option.many:
-            tags[option.tag] = " ".join(value for value in values if rng.randrange(5) < 2)
-        else:
-            tags[option.tag] = rng.choice([values[0], *values])
-    return dict(rules.deal(tags, rng))

@@ -16,10 +16,6 @@ COMMANDS = {
     "replay": "check a record or a link, and print its last position and result",
     "print": "write a print-and-play kit as a PDF",
     "arena": "play computer against computer",
-    "train": "teach one of the computer's networks by self-play",
-    "tune": "fit the weights of its rules of thumb by self-play",
-    "mine": "find puzzles in self-play",
-    "prove": "prove every stored puzzle again",
 }
 INTERRUPTED = 130
 
@@ -91,22 +87,6 @@ def _load(name: str) -> Command:
             from candlebre.tools import arena
 
             return arena
-        case "train":
-            from candlebre.tools.training import train
-
-            return train
-        case "tune":
-            from candlebre.tools.training import tune
-
-            return tune
-        case "mine":
-            from candlebre.tools.training import mine
-
-            return mine
-        case "prove":
-            from candlebre.tools.training import prove
-
-            return prove
     raise ValueError(f"There is no command {name}.")
 
 

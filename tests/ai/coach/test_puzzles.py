@@ -86,7 +86,7 @@ def test_the_solution_holds_against_the_best_defence(puzzle):
 
 @each_box
 def test_exactly_the_moves_that_reach_the_goal_are_accepted(box):
-    class Unordered(box.computer.STRATEGY):
+    class Unordered(type(box.computer.STRATEGY(box.sample_game({})))):
         """The evaluation only orders the replies, which is slow and no part of the verdict."""
 
         def evaluate(self, position):

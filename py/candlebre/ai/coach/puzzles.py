@@ -70,14 +70,6 @@ def solution(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> Work[str]:
     raise IllegalMove("No move reaches the puzzle's goal from here.")
 
 
-def main_line(goal: Goal, start: Match, strategy: AnyStrategy) -> Work[list[Any] | None]:
-    """A solution against the best defence, or None if the goal cannot be forced."""
-    prover = Prover(strategy, start.position.turn, Meter())
-    if (yield from prover.bound(start.position, goal.moves, goal.target)) < goal.target:
-        return None
-    return (yield from lines.proved_line(prover, start, goal.moves, goal.target))
-
-
 def _refutation(goal: Goal, prover: Prover, match: Match, moves: int) -> Work[list[Any]]:
     """One reply. Where the harm comes later, the line goes on until it is plain."""
     strategy, line = prover.strategy, []

@@ -1,15 +1,13 @@
 """The computer's knowledge of Kill The King! Start with `strategy.py`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
-from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from candlebre.ai.findings import Reason
 from candlebre.ai.strategy import WIN, AnyStrategy, Weighted
-from candlebre.core.game import Tags
 from candlebre.games.kill_the_king.evaluator import (
     ALL,
     AROUND,
@@ -27,7 +25,6 @@ from candlebre.games.kill_the_king.evaluator import (
     squares_of,
 )
 from candlebre.games.kill_the_king.rules import (
-    CELLS,
     GUARD,
     KILLER,
     KING,
@@ -179,13 +176,6 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         "safe squares for guards": 2,
     }
 
-    @classmethod
-    def sparring_setup(cls, tags: Tags, rng: Random) -> Tags:
-        """With all their pieces the killers win too often for the guards to learn anything."""
-        start = KillTheKing(tags).start.cells
-        killers = [CELLS[cell] for cell in ALL if start[cell] == KILLER]
-        return {**tags, "Without": " ".join(rng.sample(killers, rng.randint(1, 4)))}
-
     def learned(self, position: Position) -> "KillTheKingStrategy":
         learned = LearnedStrategy(self.game)
         if learned.weigh(self.game.start) > _HOPELESS and learned.weigh(position) > _RECOVERED:
@@ -195,13 +185,11 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     def stage(self, position: Position) -> int:
         return position.turn
 
-    def viewpoint(self, position: Position) -> int:
-        return 0
-
     def _squares(self, position: Position) -> Squares:
         return squares(position.cells, self.game.leap)
 
     def features(self, position: Position) -> tuple[int, ...]:
+        """The features speak for the killers, whichever side is to move."""
         killers, near, near_two, guards, guarded, empty = self._squares(position)
         attacked = killers & guarded
         backed = (attacked & near).bit_count()
@@ -325,4 +313,4 @@ def _shape(pieces: int) -> tuple[int, ...]:
     return tuple([(pieces & part).bit_count() for part in parts])
 
 
-STRATEGY: type[AnyStrategy] = KillTheKingStrategy
+STRATEGY: Callable[[Any], AnyStrategy] = KillTheKingStrategy

@@ -1,12 +1,12 @@
 """The computer's knowledge of King's Gambit. Start with `strategy.py`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from operator import mul, sub
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from candlebre.ai.findings import Reason
-from candlebre.ai.strategy import AnyStrategy, Shortlist, Weighted, Weights
+from candlebre.ai.strategy import AnyStrategy, Shortlist, Weighted
 from candlebre.ai.work import Meter, Work
 from candlebre.games.kings_gambit import endgame
 from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF, STANDARD_ARMY, Army
@@ -93,8 +93,8 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         "their reach, in eights": -1,
     }
 
-    def __init__(self, game: KingsGambit, weights: Weights | None = None) -> None:
-        super().__init__(game, weights)
+    def __init__(self, game: KingsGambit) -> None:
+        super().__init__(game)
         self.army, self.maps = game.army, maps_for(game.army, game.all_fights)
         if game.assimilation:  # Chains take longer to play out.
             self.visit_cost = 34
@@ -274,11 +274,6 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         owners = position.cells.translate(SIDE_OF)
         return owners.count(0), owners.count(1)
 
-    def capture_swing(self) -> int:
-        if self.game.assimilation:
-            return 0 if self.game.fortress else 2
-        return 1
-
     def purpose(self, position: Position, move: Move) -> Reason:
         source, to, piece = move
         cells, side = self.game.apply(position, move).cells, position.turn
@@ -316,4 +311,4 @@ class LearnedStrategy(KingsGambitStrategy):
         return self.evaluator.weigh(position)
 
 
-STRATEGY: type[AnyStrategy] = KingsGambitStrategy
+STRATEGY: Callable[[Any], AnyStrategy] = KingsGambitStrategy

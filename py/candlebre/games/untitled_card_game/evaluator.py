@@ -1,4 +1,4 @@
-"""Untitled Card Game as the network judges it. `training.c` marks the same inputs.
+"""Untitled Card Game as the network evaluates it. The trainer marks the same inputs.
 
 A role is 0 for the side to move, and 1 for the other.
 """

@@ -1,13 +1,13 @@
 """The computer's knowledge of Untitled Card Game. Start with `strategy.py`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any, ClassVar
 
 from candlebre.ai.findings import Reason
-from candlebre.ai.strategy import POINT, WIN, AnyStrategy, Solver, Weighted, Weights
+from candlebre.ai.strategy import POINT, WIN, AnyStrategy, Solver, Weighted
 from candlebre.ai.work import Meter, Work
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
 from candlebre.games.untitled_card_game.evaluator import Evaluator
@@ -70,8 +70,8 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         **{f"lead in hand: {name}": worth for name, worth in HAND_GUESSES.items()},
     }
 
-    def __init__(self, game: UntitledCardGame, weights: Weights | None = None) -> None:
-        super().__init__(game, weights)
+    def __init__(self, game: UntitledCardGame) -> None:
+        super().__init__(game)
         self.placing, self.hands = placing_for(game.deck), hands_for(game.deck)
         self.visit_cost = 5 + 4 * game.size
 
@@ -339,8 +339,8 @@ class ChainStrategy(UntitledCardGameStrategy):
         "their cards that a chain can reach": 30,
     }
 
-    def __init__(self, game: UntitledCardGame, weights: Weights | None = None) -> None:
-        super().__init__(game, weights)
+    def __init__(self, game: UntitledCardGame) -> None:
+        super().__init__(game)
         self.visit_cost *= 2
 
     def features(self, position: Position) -> list[int]:
@@ -396,11 +396,8 @@ class ChainStrategy(UntitledCardGameStrategy):
         return Reason("best") if reason.kind in ("no-open-edge", "unbeatable") else reason
 
 
-class StrategyForAnyRules(UntitledCardGameStrategy):
-    """Making one for a game with `chain` gives a `ChainStrategy`, so other games pay nothing."""
-
-    def __new__(cls, game: UntitledCardGame, weights: Weights | None = None) -> Any:
-        return ChainStrategy(game, weights) if game.chain else super().__new__(cls)
+def _strategy_for(game: UntitledCardGame) -> UntitledCardGameStrategy:
+    return ChainStrategy(game) if game.chain else UntitledCardGameStrategy(game)
 
 
-STRATEGY: type[AnyStrategy] = StrategyForAnyRules
+STRATEGY: Callable[[Any], AnyStrategy] = _strategy_for

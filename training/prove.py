@@ -1,22 +1,22 @@
-"""`candlebre prove`: prove every puzzle of a game again, and play it out."""
+"""`python -m training prove`: prove every puzzle of a game again, and play it out."""
 
 import os
+import sys
 from argparse import ArgumentParser, Namespace
 
 from candlebre import catalog
 from candlebre.ai.coach import lines
-from candlebre.ai.coach.puzzles import Puzzle, load, main_line
-from candlebre.ai.work import finish
+from candlebre.ai.coach.puzzles import Puzzle, load
 from candlebre.api import Match
 from candlebre.tools.batches import positive, spread
-from candlebre.tools.training.themes import theme_of
+from training.themes import main_line, theme_of
 
 
 def fault_in(puzzle: Puzzle) -> str:
     """What is wrong with a puzzle, or ""."""
     start = Match.from_record(puzzle.record)
     strategy = catalog.find(start.game.id).computer.STRATEGY(start.game)
-    line = finish(main_line(puzzle.goal, start, strategy))
+    line = main_line(puzzle.goal, start, strategy)
     if line is None:
         return "its goal cannot be forced"
     if puzzle.goal.kind not in ("gain", "defend") and not lines.after(start, *line).result:
@@ -34,8 +34,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(args: Namespace) -> int:
-    status = 0
+def run(args: Namespace) -> None:
+    has_faults = False
     for box in catalog.BOXES:
         if box.has_puzzles and args.game in (None, box.id):
             puzzles = load(box.folder)
@@ -43,6 +43,7 @@ def run(args: Namespace) -> int:
             for puzzle, fault in zip(puzzles, faults, strict=True):
                 if fault:
                     print(f"{box.id} {puzzle.id}: {fault}.")
-                    status = 1
+                    has_faults = True
             print(f"{box.id}: {faults.count('')} of {len(puzzles)} puzzles proved.")
-    return status
+    if has_faults:
+        sys.exit(1)

@@ -1,11 +1,15 @@
-"""`candlebre tune`: fit a game's evaluation to the results of its own play."""
+"""`python -m training tune`: fit a game's evaluation to the results of its own play."""
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from functools import partial
+from math import exp
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
@@ -13,11 +17,11 @@ from candlebre.ai.player import choose
 from candlebre.ai.strategy import DECIDED, ODDS, Weighted, Weights
 from candlebre.ai.work import Meter, finish
 from candlebre.core.errors import SetupError
-from candlebre.core.game import HOUSE_RULES
+from candlebre.core.game import HOUSE_RULES, AnyGame
 from candlebre.core.match import Match
-from candlebre.tools.batches import add_common_arguments, positive, random_setup, spread
-from candlebre.tools.errors import check_output
-from candlebre.tools.training.fitting import fit, logistic
+from candlebre.tools.batches import add_common_arguments, positive, spread
+from training import check_output
+from training.games import sparring_setup, viewpoint
 
 SPARRING = LEVELS[-1]._replace(work=10_000, noise=15, is_learned=False)
 
@@ -27,6 +31,7 @@ _SLIP_ONE_IN = 12
 _LAMBDA = 0.85
 """The lambda of TD(lambda): how much later scores count against a position's own search."""
 _REGULARISATION = 25.0
+_NEWTON_STEPS = 7
 
 
 class Sample(NamedTuple):
@@ -35,21 +40,42 @@ class Sample(NamedTuple):
     target: float
 
 
-def _strategy_class(game: str, house_rules: str) -> type[Weighted[Any, Any]]:
-    box = catalog.find(game)
-    strategy = box.computer.STRATEGY
-    if not (isinstance(strategy, type) and issubclass(strategy, Weighted)):
-        raise SetupError(f"The strategy of {game} has no weights to tune.")
-    return type(strategy(box.rules({HOUSE_RULES: house_rules}), {}))
+def logistic(odds: float) -> float:
+    return 1 / (1 + exp(-max(-30.0, min(odds, 30.0))))
+
+
+def fit(
+    rows: Sequence[Sequence[int]],
+    targets: Sequence[float],
+    prior: Sequence[float],
+    stiffness: float,
+) -> list[float]:
+    """Logistic regression by Newton's method, pulled toward `prior` where the data is thin."""
+    features = np.array(rows, dtype=float).reshape(-1, len(prior))
+    weights = np.zeros(len(prior))  # From zero, Newton's steps do not overshoot.
+    for _ in range(_NEWTON_STEPS):
+        chances = 1 / (1 + np.exp(-np.clip(features @ weights, -30, 30)))
+        gradient = features.T @ (np.array(targets) - chances) + stiffness * (
+            np.array(prior) - weights
+        )
+        hessian = (features.T * chances * (1 - chances)) @ features + stiffness * np.eye(len(prior))
+        weights += np.linalg.solve(hessian, gradient)
+    return [float(weight) for weight in weights]
+
+
+def _weighted(game: AnyGame) -> Weighted[Any, Any]:
+    strategy = catalog.find(game.id).computer.STRATEGY(game)
+    if not isinstance(strategy, Weighted):
+        raise SetupError(f"The strategy of {game.id} has no weights to tune.")
+    return strategy
 
 
 def spar(game: str, house_rules: str, weights: Weights, seed: int) -> list[Sample]:
     """Play one game, and pair each calm position with the chance that it turned out to have."""
     rng, rules = Random(seed), catalog.find(game).rules
-    strategy_class = _strategy_class(game, house_rules)
-    tags = strategy_class.sparring_setup(random_setup(rules, rng), rng)
-    match = Match(rules({**tags, HOUSE_RULES: house_rules}))
-    strategy = strategy_class(match.game, weights)
+    match = Match(rules({**sparring_setup(rules, rng), HOUSE_RULES: house_rules}))
+    strategy = _weighted(match.game)
+    strategy.use_weights(weights)
     steps = []
     while not match.result and len(match.plies) < _LONGEST_GAME:
         position = match.position
@@ -72,7 +98,7 @@ def spar(game: str, house_rules: str, weights: Weights, seed: int) -> list[Sampl
     for position, chance, calm, slipped in reversed(steps):
         later = chance if slipped else _LAMBDA * later + (1 - _LAMBDA) * chance
         if calm:
-            target = 1 - later if strategy.viewpoint(position) else later
+            target = 1 - later if viewpoint(match.game, position) else later
             samples.append(
                 Sample(strategy.stage(position), tuple(strategy.features(position)), target)
             )
@@ -81,7 +107,7 @@ def spar(game: str, house_rules: str, weights: Weights, seed: int) -> list[Sampl
 
 def tune(game: str, house_rules: str, rounds: int, games: int, seed: int, jobs: int) -> Weights:
     """Start from the strategy's guesses. Each round plays with the weights of the one before."""
-    strategy = _strategy_class(game, house_rules)
+    strategy = _weighted(catalog.find(game).sample_game({HOUSE_RULES: house_rules}))
     prior = [guess / ODDS for guess in strategy.guesses.values()]
     weights: dict[str, dict[str, int]] = {}
     earlier: list[Sample] = []
@@ -111,7 +137,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, help="a file for the weights (default: print them)")
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     check_output(args.out)
     weights = tune(args.game, args.house_rules, args.rounds, args.games, args.seed, args.jobs)
     text = json.dumps(weights, indent=1)
@@ -119,4 +145,3 @@ def run(args: Namespace) -> int:
         args.out.write_text(text + "\n", encoding="utf-8")
     else:
         print(text)
-    return 0

@@ -1,4 +1,4 @@
-"""`candlebre mine`: add puzzles from self-play to a game's set."""
+"""`python -m training mine`: add puzzles from self-play to a game's set."""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -9,14 +9,13 @@ from pathlib import Path
 from zlib import crc32
 
 from candlebre import catalog
-from candlebre.ai.coach.puzzles import Puzzle, load, main_line
+from candlebre.ai.coach.puzzles import Puzzle, load
 from candlebre.ai.findings import Goal
-from candlebre.ai.work import finish
 from candlebre.api import Match
 from candlebre.tools.batches import add_common_arguments, positive, spread
-from candlebre.tools.errors import check_output
-from candlebre.tools.training.finding import Found, find_in_game
-from candlebre.tools.training.themes import theme_of
+from training import check_output
+from training.finding import Found, find_in_game
+from training.themes import main_line, theme_of
 
 
 def puzzle_id(record: str, goal: Goal) -> str:
@@ -26,7 +25,7 @@ def puzzle_id(record: str, goal: Goal) -> str:
 def as_puzzle(found: Found) -> Puzzle:
     start = Match.from_record(found.record)
     strategy = catalog.find(start.game.id).computer.STRATEGY(start.game)
-    line = finish(main_line(found.goal, start, strategy))
+    line = main_line(found.goal, start, strategy)
     assert line, "It was proved when it was found."
     theme = theme_of(found.goal, start, strategy, line)
     return Puzzle(puzzle_id(found.record, found.goal), found.record, found.grade, found.goal, theme)
@@ -80,7 +79,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, help="a file for the whole set (default: print it)")
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     check_output(args.out)
     stored, first = load(catalog.find(args.game).folder), args.seed * 100_000
     seeds = range(first, first + args.games)
@@ -93,4 +92,3 @@ def run(args: Namespace) -> int:
         print(f"Wrote {len(puzzles)} puzzles to {args.out}: {len(puzzles) - len(stored)} are new.")
     else:
         print(as_text(puzzles), end="")
-    return 0

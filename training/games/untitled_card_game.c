@@ -154,7 +154,7 @@ static int ending(const Position *position) {
     return lead ? (lead > 0 ? 1 : -1) * (10 + abs(lead)) * ODDS / 4 : 0;
 }
 
-// The likeliest moves for each cell, by the rating of placing.py and a little chance.
+// The likeliest moves for each cell, by the rating of hands.py and a little chance.
 static int list_moves(const Position *position, Move *moves) {
     static const int RISK[9] = {7, 7, 7, 7, 6, 5, 3, 0, 0};
     Set empty = empty_of(position);

@@ -1,4 +1,4 @@
-"""`candlebre mine` and `candlebre prove`."""
+"""`python -m training mine` and `python -m training prove`."""
 
 import pytest
 
@@ -6,19 +6,19 @@ from candlebre import Match, catalog
 from candlebre.ai.coach.puzzles import load
 from candlebre.ai.findings import Goal
 from candlebre.ai.strategy import WIN
-from candlebre.tools.cli import main
-from candlebre.tools.training import prove
-from candlebre.tools.training.finding import Found, find_in_game
-from candlebre.tools.training.mine import as_puzzle
-from tests.support.commands import output
+from training import prove
+from training.__main__ import main
+from training.finding import Found, find_in_game
+from training.mine import as_puzzle
 
 CARDS = "untitled-card-game"
 
 
 def test_mining_repeats_and_adds_to_the_stored_puzzles(capsys, tmp_path):
     words = ("mine", CARDS, "--games", "3", "--jobs", "1", "--seed", "7")
-    text = output(capsys, *words)
-    output(capsys, *words, "--out", str(tmp_path / "puzzles.json"))
+    main(words)
+    text = capsys.readouterr().out
+    main([*words, "--out", str(tmp_path / "puzzles.json")])
     assert (tmp_path / "puzzles.json").read_text() == text
     assert set(load(tmp_path)) > set(load(catalog.find(CARDS).folder))
 
@@ -74,7 +74,8 @@ def test_prove_names_each_puzzle_that_does_not_hold(capsys, monkeypatch):
     good, other, third = load(catalog.find(CARDS).folder)[:3]
     too_much = other._replace(goal=other.goal._replace(target=WIN + 9_000))
     monkeypatch.setattr(prove, "load", lambda _: (good, too_much, third._replace(theme="chain")))
-    assert main(["prove", CARDS, "--jobs", "1"]) == 1
+    with pytest.raises(SystemExit, match="1"):
+        main(["prove", CARDS, "--jobs", "1"])
     said = capsys.readouterr().out
     assert f"{other.id}: its goal cannot be forced" in said
     assert f"{third.id}: its theme should be" in said

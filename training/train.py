@@ -1,6 +1,6 @@
-"""`candlebre train`: teach a game's network by self-play.
+"""`python -m training train`: teach a game's network by self-play.
 
-Python plays too slowly for that, so this compiles `native/train.c` with the game's `training.c`.
+Python plays too slowly for that, so this compiles `native/train.c` with the game's C file.
 """
 
 import importlib.util
@@ -18,7 +18,7 @@ from candlebre import catalog
 from candlebre.core.errors import quoted
 from candlebre.core.game import Tags
 from candlebre.tools.batches import positive
-from candlebre.tools.errors import CommandError, check_output
+from training import check_output
 
 _SOURCE = Path(__file__).with_name("native") / "train.c"
 _FLAGS = ("-O3", "-fno-math-errno", "-fno-trapping-math", "-ffp-contract=off")
@@ -36,12 +36,13 @@ class Sample(NamedTuple):
 
 def train(game: str, variant: str, games: int, seed: int) -> tuple[str, list[Sample]]:
     """The network, as the text of its file, and some of its games."""
-    rules = catalog.find(game).folder / "training.c"
+    data = catalog.find(game).folder
+    rules = Path(__file__).with_name("games") / f"{data.name}.c"
     if not rules.exists():
-        raise CommandError(f"{game} has no training.c, so it has no network to train.")
-    variants = [file.stem.removeprefix("network-") for file in rules.parent.glob("network-*.json")]
+        sys.exit(f"{game} has no {rules.name}, so it has no network to train.")
+    variants = [file.stem.removeprefix("network-") for file in data.glob("network-*.json")]
     if variant and variant not in variants:
-        raise CommandError(
+        sys.exit(
             f"{game} has no network for the variant {quoted(variant)}. "
             f"Leave --variant out{''.join(f', or give {each}' for each in sorted(variants))}."
         )
@@ -58,14 +59,14 @@ def _compiler() -> list[str]:
         return [found]
     if importlib.util.find_spec("ziglang"):
         return [sys.executable, "-m", "ziglang", "cc"]
-    raise CommandError('Training needs a C compiler. Install one, or run: pip install -e ".[cc]"')
+    sys.exit('Training needs a C compiler. Install one, or run: pip install -e ".[cc]"')
 
 
 def _run(*command: str | Path) -> str:
-    """Its progress and its complaints go straight to standard error."""
+    """What a program prints. Its progress and its errors go straight to standard error."""
     done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
     if done.returncode:
-        raise CommandError(f"{Path(command[0]).name} failed, with status {done.returncode}.")
+        sys.exit(f"{Path(command[0]).name} failed, with status {done.returncode}.")
     return done.stdout
 
 
@@ -77,11 +78,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=1, help="the same seed repeats the result")
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     check_output(args.out)
     if args.out.suffix != ".json":
-        raise CommandError(f"A network goes in a file whose name ends in .json, not in {args.out}.")
+        sys.exit(f"A network goes in a file whose name ends in .json, not in {args.out}.")
     network, _ = train(args.game, args.variant, args.games, args.seed)
     args.out.write_text(network, encoding="utf-8")
     print(f"Wrote {args.out}")
-    return 0

@@ -1,4 +1,4 @@
-// Learns a network from nothing, by self-play. `candlebre train` compiles and runs this.
+// Learns a network from nothing, by self-play. `python -m training train` compiles and runs this.
 //
 //   train NAME GAMES SEED
 //

@@ -6,13 +6,23 @@ from typing import Any
 from candlebre.ai.coach import lines
 from candlebre.ai.coach.lines import takings
 from candlebre.ai.findings import Goal, Theme
+from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import AnyStrategy
+from candlebre.ai.work import Meter, finish
 from candlebre.core.game import Event
 from candlebre.core.match import Match
 
 
+def main_line(goal: Goal, start: Match, strategy: AnyStrategy) -> list[Any] | None:
+    """A solution against the best defence, or None if the goal cannot be forced."""
+    prover = Prover(strategy, start.position.turn, Meter())
+    if finish(prover.bound(start.position, goal.moves, goal.target)) < goal.target:
+        return None
+    return finish(lines.proved_line(prover, start, goal.moves, goal.target))
+
+
 def theme_of(goal: Goal, start: Match, strategy: AnyStrategy, line: list[Any]) -> Theme:
-    """The first of these that is true of the line."""
+    """The first theme, in this order, that is true of the line."""
     position, played = start.position, lines.after(start, *line)
     own = [
         (played.plies[index].position, move)

@@ -1,4 +1,4 @@
-"""`candlebre train`. Its C has a copy of each game's rules and inputs, held here to the Python."""
+"""`python -m training train`. Its C copies each game's rules, and is held here to the Python."""
 
 import json
 import runpy
@@ -7,8 +7,9 @@ import shutil
 import pytest
 
 from candlebre import catalog
-from candlebre.tools.cli import main
-from candlebre.tools.training.train import train
+from training.__main__ import main
+from training.games import viewpoint
+from training.train import train
 
 NETWORKS = [
     ("kings-gambit", "", "network.json"),
@@ -31,14 +32,10 @@ def test_the_trainer_plays_by_the_rules_and_scores_as_python_does(tmp_path, game
     scores = set()
     for tags, steps in samples:
         rules = box.rules({tag: text.strip() for tag, text in tags.items()})
-        evaluator, strategy, position = (
-            evaluator_of(rules),
-            box.computer.STRATEGY(rules),
-            rules.start,
-        )
+        evaluator, position = evaluator_of(rules), rules.start
         for score, move in steps:
             assert rules.outcome(position) is None
-            sign = 1 if strategy.viewpoint(position) == position.turn else -1
+            sign = 1 if viewpoint(rules, position) == position.turn else -1
             assert evaluator.weigh(position) == sign * score // 8, (tags, move)
             position = rules.apply(position, rules.read_move(position, move))
             scores.add(score // 8)
@@ -59,8 +56,8 @@ def shape(network):
         ("kings-gambit", "n.json", "asimilation", "or give assimilation."),
     ],
 )
-def test_a_mistake_is_reported_before_any_game(capsys, tmp_path, game, out, variant, message):
+def test_a_mistake_is_reported_before_any_game(tmp_path, game, out, variant, message):
     (tmp_path / "folder.json").mkdir()
-    assert main(["train", game, str(tmp_path / out), "--games", "1", "--variant", variant]) == 1
-    assert message in capsys.readouterr().err
+    with pytest.raises(SystemExit, match=message):
+        main(["train", game, str(tmp_path / out), "--games", "1", "--variant", variant])
     assert not (tmp_path / out).is_file()

@@ -1,6 +1,6 @@
-// What the trainer and every game's training.c share.
+// What the trainer and every game's C file share.
 //
-// A game's training.c is a quick copy of its rules, and of the inputs of its network. It defines:
+// A game's file in games/ is a quick copy of its rules, and of the inputs of its network. It defines:
 //
 //   Position      with a member `turn`, and Move, a number below MOVE_CODES
 //   PLANES        the bit sets of inputs. An input is one place in a plane.

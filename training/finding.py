@@ -18,10 +18,10 @@ from candlebre.api import Match
 from candlebre.core import match as core
 from candlebre.core.errors import SetupError
 from candlebre.core.setup import write_board
-from candlebre.tools.batches import random_setup
+from training.games import capture_swing, random_setup
 
 PROOF_WORK = 350_000
-"""The most that judging every first move of a puzzle may take."""
+"""The most that proving every first move of a puzzle may take."""
 
 _PLAYERS = (LEVELS[1], LEVELS[2], LEVELS[2], LEVELS[3])
 _LONGEST_GAME = 150
@@ -130,7 +130,7 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[Goal]:
             yield Goal("win", moves, WIN)
         return
     static, tally = strategy.evaluate(position), strategy.tally(position)
-    if score < -3 * ODDS or min(tally) < 3 or not strategy.capture_swing():
+    if score < -3 * ODDS or min(tally) < 3 or not capture_swing(match.game):
         return
     lead = tally[side] - tally[1 - side]
     if static < -DECIDED or score > static + ODDS // 2:
@@ -151,7 +151,7 @@ def _gain_goal(match: core.Match, strategy: AnyStrategy, moves: int, lead: int) 
             return
         target = worth
     if target > lead:
-        yield Goal("gain", moves, target, (target - lead) // strategy.capture_swing())
+        yield Goal("gain", moves, target, (target - lead) // capture_swing(match.game))
 
 
 def _goals_on_points(position: Any, strategy: AnyStrategy, moves: int) -> Iterator[Goal]:

@@ -1,1 +1,0 @@
-"""What makes the stored weights and puzzles."""
