@@ -2,9 +2,9 @@
 
 python -m benchmarks.review [--rows NAME ...] [--games N] [--first N] [--show]
 
-A simulated beginner plays levels 1 to 3. Each of its moves is judged by the review, and by plain
+A simulated beginner plays levels 1 to 3. Each of its moves is checked by the review, and by plain
 minimax over the bare rules, which shares no code with it. In a sample of the positions,
-level 8's move is judged too.
+level 8's move is reviewed too.
 """
 
 import argparse

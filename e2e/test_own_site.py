@@ -56,7 +56,6 @@ def test_a_site_of_one_game_in_other_colours_passes_axe(new_page, own_host, axe)
 
 
 def test_a_whole_game_in_the_frame_that_wordpress_makes(new_page, new_host, own_host):
-    """`benchmarks/wordpress.py` does this in WordPress itself."""
     reply = json.loads(own_host.files["kings-gambit/oembed.json"])
     sandboxed = reply["html"].replace('" title=', '#?secret=Ab12" sandbox="allow-scripts" title=')
     page = new_page(reduced_motion="reduce")

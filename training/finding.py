@@ -17,7 +17,7 @@ from candlebre.ai.work import Meter, OutOfWork, finish
 from candlebre.api import Match
 from candlebre.core import match as core
 from candlebre.core.errors import SetupError
-from candlebre.core.setup import write_board
+from candlebre.core.setup import position_tags
 from training.games import capture_swing, random_setup
 
 PROOF_WORK = 350_000
@@ -77,7 +77,7 @@ def _thinned(match: core.Match, pieces: int, rng: Random) -> core.Match:
         if side and match.view(None).score[side] > pieces:
             rest = {other: piece for other, piece in match.board().items() if other != cell}
             with suppress(SetupError):
-                match = core.Match(type(game)({**game.tags, "Board": write_board(rest)}))
+                match = core.Match(type(game)(game.tags | position_tags(rest, match.turn)))
     return match
 
 
@@ -121,10 +121,7 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[Goal]:
         if left <= _MOST_MOVES_LEFT:
             yield from _goals_on_points(position, strategy, (left + 1) // 2)
         return
-    search = Search(strategy, match, Meter(8_000), impartial=True)
-    score = finish(deepen(search, [Rated(move) for move in strategy.root_moves(position)], 6))[
-        0
-    ].score
+    score = _best(Search(strategy, match, Meter(8_000), impartial=True), 6).score
     if score > DECIDED:
         for moves in range(1, _LONGEST_WIN + 1):
             yield Goal("win", moves, WIN)
@@ -140,6 +137,11 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[Goal]:
         strategy.captures(passed)
     ) > 2:
         yield Goal("defend", 2, lead)
+
+
+def _best(search: Search, depth: int) -> Rated:
+    moves = [Rated(move) for move in search.strategy.root_moves(search.root)]
+    return finish(deepen(search, moves, depth))[0]
 
 
 def _gain_goal(match: core.Match, strategy: AnyStrategy, moves: int, lead: int) -> Iterator[Goal]:
@@ -178,9 +180,7 @@ def _sound(match: core.Match, strategy: AnyStrategy, right: Sequence[Any]) -> bo
     if strategy.moves_left(match.position) is not None:
         return True
     search = Search(strategy, match, Meter(_SECOND_OPINION), impartial=True)
-    best = finish(deepen(search, [Rated(move) for move in strategy.root_moves(match.position)], 8))[
-        0
-    ]
+    best = _best(search, 8)
     search.meter = Meter()
     return best.move in right and all(
         finish(search.score(move, 3)) > max(best.score - ODDS, -3 * ODDS) for move in right
@@ -204,7 +204,7 @@ def _as_setup(match: core.Match) -> Match:
     """The position as a game of its own, without any option that would hide a card."""
     game = match.game
     tags = {option.tag: game.tags[option.tag] for option in game.options if option.tag in game.tags}
-    tags |= {"Board": write_board(match.board()), "Turn": match.turn}
+    tags |= position_tags(match.board(), match.turn)
     for side, tag in zip(game.sides, game.hand_tags, strict=False):
         if hand := match.view(side).hands.get(side):
             tags[tag] = " ".join(game.read_piece(piece).face for piece in hand)

@@ -14,7 +14,7 @@ import numpy as np
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import choose
-from candlebre.ai.strategy import DECIDED, ODDS, Weighted, Weights
+from candlebre.ai.strategy import DECIDED, ODDS, Weighted
 from candlebre.ai.work import Meter, finish
 from candlebre.core.errors import SetupError
 from candlebre.core.game import HOUSE_RULES, AnyGame
@@ -22,6 +22,7 @@ from candlebre.core.match import Match
 from candlebre.tools.batches import add_common_arguments, positive, spread
 from training import check_output
 from training.games import sparring_setup, viewpoint
+from training.guesses import GUESSES
 
 SPARRING = LEVELS[-1]._replace(work=10_000, noise=15, is_learned=False)
 
@@ -32,6 +33,10 @@ _LAMBDA = 0.85
 """The lambda of TD(lambda): how much later scores count against a position's own search."""
 _REGULARISATION = 25.0
 _NEWTON_STEPS = 7
+
+
+Weights = dict[str, dict[str, int]]
+"""For each stage of a game, the weight of each feature."""
 
 
 class Sample(NamedTuple):
@@ -65,7 +70,7 @@ def fit(
 
 def _weighted(game: AnyGame) -> Weighted[Any, Any]:
     strategy = catalog.find(game.id).computer.STRATEGY(game)
-    if not isinstance(strategy, Weighted):
+    if not (isinstance(strategy, Weighted) and type(strategy) in GUESSES):
         raise SetupError(f"The strategy of {game.id} has no weights to tune.")
     return strategy
 
@@ -75,7 +80,7 @@ def spar(game: str, house_rules: str, weights: Weights, seed: int) -> list[Sampl
     rng, rules = Random(seed), catalog.find(game).rules
     match = Match(rules({**sparring_setup(rules, rng), HOUSE_RULES: house_rules}))
     strategy = _weighted(match.game)
-    strategy.use_weights(weights)
+    strategy.weights = [tuple(stage.values()) for stage in weights.values()]
     steps = []
     while not match.result and len(match.plies) < _LONGEST_GAME:
         position = match.position
@@ -106,10 +111,11 @@ def spar(game: str, house_rules: str, weights: Weights, seed: int) -> list[Sampl
 
 
 def tune(game: str, house_rules: str, rounds: int, games: int, seed: int, jobs: int) -> Weights:
-    """Start from the strategy's guesses. Each round plays with the weights of the one before."""
+    """Start from the guesses. Each round plays with the weights of the one before."""
     strategy = _weighted(catalog.find(game).sample_game({HOUSE_RULES: house_rules}))
-    prior = [guess / ODDS for guess in strategy.guesses.values()]
-    weights: dict[str, dict[str, int]] = {}
+    stages, guesses = GUESSES[type(strategy)]
+    prior = [guess / ODDS for guess in guesses.values()]
+    weights = {stage: dict(guesses) for stage in stages}
     earlier: list[Sample] = []
     for number in range(rounds):
         first = (seed * 1_000 + number) * 100_000
@@ -117,13 +123,12 @@ def tune(game: str, house_rules: str, rounds: int, games: int, seed: int, jobs: 
         play = partial(spar, game, house_rules, weights)
         played = spread(play, range(first, first + games), jobs, label)
         fresh = [sample for samples in played for sample in samples]
-        for index, stage in enumerate(strategy.stages):
+        for index, stage in enumerate(stages):
             samples = [sample for sample in earlier + fresh if sample.stage == index]
             rows, targets = [s.features for s in samples], [s.target for s in samples]
             fitted = fit(rows, targets, prior, _REGULARISATION)
             weights[stage] = {
-                name: round(weight * ODDS)
-                for name, weight in zip(strategy.guesses, fitted, strict=True)
+                name: round(weight * ODDS) for name, weight in zip(guesses, fitted, strict=True)
             }
         earlier = fresh
     return weights

@@ -1,4 +1,4 @@
-"""Level 8 against Fairy-Stockfish, and against the first release, by the clock.
+"""Level 8 in Pyodide against Fairy-Stockfish, by the clock, at even Kill The King!
 
 python -m benchmarks.rivals ROW ... [--games N] [--seconds S] [--seed N] [--jobs N]
 
@@ -12,60 +12,36 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from benchmarks.releases import FIRST_RELEASE
+from benchmarks.ratings import EVEN
 from benchmarks.rivals import engines
 from candlebre import Match
 from candlebre.tools.arena import summary
 from candlebre.tools.batches import spread
 
-EVEN = {"without": "a1 a9 i1 i9"}
+GAME = "kill-the-king"
 
 
 class Row(NamedTuple):
-    game: str
-    options: dict
     target: float
-    rival: str = FIRST_RELEASE
-    seconds: float = 0.1
-    times: int = 1
-    """How many times as long the rival has."""
-    games: int = 200
+    times: int
+    """How many times as long Fairy-Stockfish has."""
+    games: int
+    seconds: float = 0.25
 
 
-ROWS = {
-    "fairy": Row("kill-the-king", EVEN, 0.90, "fairy", 0.25),
-    "fairy-10": Row("kill-the-king", EVEN, 0.65, "fairy", 0.25, times=10, games=60),
-    "kings-gambit": Row("kings-gambit", {}, 0.70),
-    "kill-the-king": Row("kill-the-king", EVEN, 0.70),
-    "cards": Row("untitled-card-game", {"size": 5, "hands": "open"}, 0.62),
-    **{
-        name: Row("kings-gambit", {"variants": name}, 0.5, games=40)
-        for name in ("surprise-attack", "assimilation", "fortress")
-    },
-    "all-three": Row(
-        "kings-gambit", {"variants": "surprise-attack assimilation fortress"}, 0.5, games=40
-    ),
-    "sixteen-killers": Row("kill-the-king", {}, 0.5, games=40),
-    **{
-        f"cards-{size}": Row("untitled-card-game", {"size": size, "hands": "open"}, 0.5, games=100)
-        for size in (3, 4, 6)
-    },
-    "cards-picked": Row("untitled-card-game", {}, 0.5, games=100),
-    "cards-hidden": Row("untitled-card-game", {"hands": "hidden"}, 0.5, games=100),
-}
+ROWS = {"fairy": Row(0.90, times=1, games=200), "fairy-10": Row(0.65, times=10, games=60)}
 
 
 def play(row, seed, number):
     """Our points, our side, the moves, and the seconds of each of our moves and the rival's."""
     pair, side = divmod(number, 2)
-    match = Match.new(row.game, seed=seed * 100_003 + pair, **row.options)
-    ours = engines.engine("pyodide" if row.rival == "fairy" else "cpython")
-    rival = engines.engine(row.rival)
+    match = Match.new(GAME, **EVEN[GAME])
+    ours, rival = engines.ours(), engines.fairy()
     ours.move(match, seed, row.seconds)  # Neither is timed while it loads.
     rival.move(match, seed, row.seconds)
     rival.new_game()
-    if row.rival == "fairy":  # It has no chance of its own, so each pair gets a first move.
-        match.play(Random(seed * 100_003 + pair).choice(match.legal_moves()))
+    # Fairy-Stockfish has no chance of its own, so each pair of games gets a random first move.
+    match.play(Random(seed * 100_003 + pair).choice(match.legal_moves()))
     our_side, times = match.game.sides[side], ([], [])
     while not match.result:
         is_ours = match.turn == our_side
@@ -99,13 +75,10 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
+    engines.install_fairy()
     for name in args.rows:
         row = ROWS[name]
         row = row._replace(games=args.games or row.games, seconds=args.seconds or row.seconds)
-        if row.rival == "fairy":
-            engines.install_fairy()
-        else:
-            engines.source_of(row.rival)
         report(name, row, spread(partial(play, row, args.seed), range(row.games), args.jobs, name))
 
 

@@ -1,7 +1,4 @@
-"""Level 8 as a program that reads a request on each line, and prints its move.
-
-It uses only the public interface, so it runs on any release, and in Pyodide.
-"""
+"""Level 8 as a program that reads a request on each line, and prints its move."""
 
 import json
 import sys

@@ -1,13 +1,11 @@
-"""Players that run as programs of their own: any release of ours, and Fairy-Stockfish."""
+"""Players that run as programs of their own: ours in Pyodide, and Fairy-Stockfish."""
 
 import json
 import subprocess
-import sys
 from functools import cache
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks.releases import checkout_of
 from candlebre.tools import node
 from candlebre.tools.checkout import ROOT
 
@@ -18,9 +16,9 @@ LETTERS = {"killer": "X", "guard": "g", "king": "t"}
 class Engine:
     """A program that is spoken to in lines, on its standard input and output."""
 
-    def __init__(self, *command, **options):
+    def __init__(self, *command):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self._process = subprocess.Popen(command, text=True, **pipes, **options)
+        self._process = subprocess.Popen(command, text=True, **pipes)
 
     def send(self, line):
         print(line, file=self._process.stdin, flush=True)
@@ -31,9 +29,6 @@ class Engine:
             if line.startswith(start):
                 return line.strip()
         raise RuntimeError(f"{self._process.args} stopped.")
-
-    def new_game(self):
-        pass
 
     def timed_move(self, match, seed, seconds):
         started = perf_counter()
@@ -93,13 +88,12 @@ def install_fairy():
 
 
 @cache
-def engine(name):
-    """`fairy`, `pyodide`, `cpython`, or a commit to run in CPython. Each process starts its own."""
-    if name == "fairy":
-        return Fairy()
-    if name == "pyodide":
-        node.install()
-        return Ours("node", HERE / "pyodide.mjs", HERE / "answer.py", ROOT / "py")
-    source = ROOT / "py" if name == "cpython" else checkout_of(name) / "py"
-    # Without the site's packages, only that folder can supply ours.
-    return Ours(sys.executable, "-S", HERE / "answer.py", env={"PYTHONPATH": str(source)})
+def fairy():
+    """Each process starts one engine of each kind, and keeps it."""
+    return Fairy()
+
+
+@cache
+def ours():
+    node.install()
+    return Ours("node", HERE / "pyodide.mjs", HERE / "answer.py", ROOT / "py")

@@ -10,12 +10,22 @@ import argparse
 import sys
 from random import Random
 
-from benchmarks.perft import perft
 from benchmarks.rivals import engines
 from candlebre import Match
 
 GAME = "kill-the-king"
 START_DEPTH = 4
+
+
+def perft(game, position, depth):
+    if not depth:
+        return 1
+    if game.outcome(position):
+        return 0
+    count = 0
+    for move in game.moves(position):
+        count += perft(game, game.apply(position, move), depth - 1)
+    return count
 
 
 def positions(count, depth):
@@ -33,7 +43,7 @@ def positions(count, depth):
 def agree(match, depth):
     """Our count, if Fairy-Stockfish has the same."""
     ours = perft(match.game, match.position, depth)
-    theirs = engines.engine("fairy").perft(match, depth)
+    theirs = engines.fairy().perft(match, depth)
     if ours != theirs:
         sys.exit(f"We count {ours:,} and Fairy-Stockfish {theirs:,}, after:\n{match.to_record()}")
     return ours

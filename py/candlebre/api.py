@@ -9,7 +9,7 @@ from typing import Self
 from candlebre import catalog
 from candlebre.ai import levels, player, work
 from candlebre.core import match
-from candlebre.core.errors import IllegalMove, RecordWarning, SetupError, quoted
+from candlebre.core.errors import RecordWarning, SetupError, quoted
 from candlebre.core.game import AnyGame
 from candlebre.core.notation import plain
 from candlebre.core.setup import listed
@@ -19,8 +19,8 @@ from candlebre.formats import code, diagram, reading, record
 class Match(match.Match):
     """One game, from its set-up to its result.
 
-    This only adds the released ways to make and write one. They need the catalog, which needs the
-    games, which need `core.match.Match`, so that class cannot have them without a cycle.
+    This class adds the public ways to make and write a match. They need the catalog, which needs
+    the games, which need `core.match.Match`, so that class cannot have them without a cycle.
     """
 
     @classmethod
@@ -51,7 +51,7 @@ class Match(match.Match):
 
     @classmethod
     def of(cls, inner: match.Match) -> Self:
-        """Give the released methods to one of the package's own matches. This is not public."""
+        """Give the public methods to one of the package's own matches. For the commands only."""
         public = cls(inner.game)
         vars(public).update(vars(inner))
         return public
@@ -69,8 +69,7 @@ def choose_move(
         raise ValueError(f"A seed is a whole number, not {seed!r}.")
     if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < inf):
         raise ValueError(f"seconds must be a number above 0, not {seconds!r}.")
-    if match.result:
-        raise IllegalMove(f"The game is over ({match.result.reason}).")
+    match.check_unfinished()
     box = catalog.find(match.game.id)
     strategy = box.computer.STRATEGY
     meter = work.Meter(settings.work) if seconds is None else work.Timer(seconds)

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from candlebre.ai import strategy as ai_strategy
 from candlebre.ai.coach import wording as coach
 from candlebre.core import teaching as core_teaching
-from candlebre.core.controls import Controls, Editing
+from candlebre.core.controls import Controls
 from candlebre.core.game import AnyGame, Tags
 from candlebre.core.narration import Wording
 from candlebre.core.setup import CardPattern, Handicap
@@ -53,7 +53,7 @@ class TeachingModule(Protocol):
     """A game's `teaching.py`."""
 
     LESSONS: "tuple[core_teaching.Lesson, ...]"
-    """In order. The first is called `basics`."""
+    """The lessons in order. The first is called `basics`."""
     STAGES: "tuple[core_teaching.Stage, ...]"
     """The journey, with one stage for each level."""
     COACH: "type[coach.CoachWording]"
@@ -80,7 +80,6 @@ class Box:
     art: type[Art]
     wording: type[Wording]
     controls: type[Controls]
-    editing: type[Editing]
     computer: StrategyModule
     teaching: TeachingModule
     book: RulebookModule
@@ -119,24 +118,24 @@ class Box:
         return self.quick_start.side or self.rules.sides[0]
 
     def rulebook(self, game: AnyGame | None = None) -> "core_teaching.Rulebook":
-        """By default, that of the standard game."""
+        """The rulebook of a set-up, by default the standard one."""
         return self.book.make_rulebook(game or self.sample_game({}))
 
     def kit(self, game: AnyGame | None = None) -> "draw_kit.Kit | None":
-        """By default, that of the standard game. None for a game that cannot be printed."""
+        """The kit of a set-up, by default the standard one. None if nothing can be printed."""
         return self.printing.make_kit(game or self.sample_game({})) if self.printing else None
 
     def handicap_in(self, tags: Tags) -> Handicap | None:
-        """None where nothing can be given, as from an edited position."""
+        """What can be given from a set-up. None where nothing can, as from an edited position."""
         if self.handicap is None or "Board" in tags:
             return None
         return self.handicap(self.sample_game(tags))
 
     def sample_game(self, tags: Tags) -> AnyGame:
-        """This set-up, always with the same deal. Raises SetupError."""
+        """A game with this set-up, always with the same deal. Raises SetupError."""
         return self.rules(self.rules.deal(tags, Random(0)))
 
     def without_secrets(self, game: AnyGame) -> AnyGame:
-        """The same set-up with any hidden cards dealt afresh, for code that must not know them."""
+        """A game with its hidden cards dealt afresh, for code that must not know them."""
         public = game.conceal(game.start, None)
         return game if public == game.tags else self.sample_game(public)

@@ -7,6 +7,7 @@ from candlebre.box import Box
 from candlebre.core.errors import SetupError, quoted
 from candlebre.core.notation import letters
 from candlebre.core.setup import listed
+from candlebre.i18n import _
 
 GAMES = ("kings-gambit", "untitled-card-game", "kill-the-king")
 """Every game's id. Its folder has the same name with underscores, and its `box.py` has `BOX`."""
@@ -32,7 +33,7 @@ def offers(game: str) -> bool:
 
 
 def knows(game: str) -> bool:
-    """Sites at one origin share their storage, which may so hold a game that is not on offer."""
+    """Sites at one origin share their storage, so it may hold a game that is not on offer."""
     return game in GAMES or offers(game)
 
 
@@ -43,6 +44,8 @@ def find(name: str) -> Box:
             return box
     if letters(name) in map(letters, GAMES):
         titles = listed((box.title for box in BOXES), "and")
-        raise SetupError(f"That game is not played here. This page has only {titles}.", "Game")
+        message = _("That game is not played here. This page has only {titles}.")
+        raise SetupError(message.format(titles=titles), "Game")
     known = listed((box.id for box in BOXES), "and")
-    raise SetupError(f"There is no game called {quoted(name)}. The games are {known}.", "Game")
+    message = _("There is no game called {name}. The games are {known}.")
+    raise SetupError(message.format(name=quoted(name), known=known), "Game")

@@ -66,7 +66,7 @@ def test_each_habit_means_what_its_words_say(level, shown, not_shown):
 
 @pytest.mark.parametrize("level", personality.HABITS)
 def test_every_level_leans_towards_its_favourite_moves(level, monkeypatch):
-    # The real habits need hundreds of turns to measure, which `benchmarks/habits.py` plays.
+    # The real habits need hundreds of turns to measure.
     def leaves_home(scene, source, target):
         return target[1] == 1
 

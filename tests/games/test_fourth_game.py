@@ -13,6 +13,19 @@ from tests.support.device import Device
 from tests.support.three_in_a_row.box import BOX
 
 GAME = "three-in-a-row"
+SHARED = {"Board", "Turn", "HouseRules", "yes", "no", "open", "hidden", "chain"}
+"""The tags that every game has, and the choices that are everyday words elsewhere."""
+CARD_SYNTAX = r"\b[rb]\d{3,4}\b|\[rb\]|\b\d{3,4}@[a-z]\d"
+MAY_KNOW = (
+    "games/",
+    "catalog.py",
+    "draw/marks.py",  # The colours red and blue, which any game's art may use.
+    "storage/migrations.py",  # What old releases stored.
+    "storage/game_form.py",
+    "formats/doubts.py",
+    "tools/settings.py",
+    "tools/site/pages/game.py",
+)
 
 
 @pytest.fixture
@@ -47,7 +60,7 @@ def test_it_can_be_played_saved_reviewed_learnt_and_edited(fourth):
     device.press("Review")
     device.answer()
     device.press("Learn from the mistakes")
-    assert "nothing stops the other side from winning" in device.text()
+    assert "nothing stops Sun from winning" in device.text()
     assert "Sun wins!" in device.rows()[0]
     device.visit(f"learn={GAME}&lesson=basics")
     device.tap("sun", "a3")
@@ -57,12 +70,31 @@ def test_it_can_be_played_saved_reviewed_learnt_and_edited(fourth):
     assert "already over" in device.text()
 
 
-def test_nothing_outside_games_but_the_catalog_names_a_game():
+def own_words(box):
+    """A pattern for a game's names, and for its sides, tags and choices as quoted strings."""
+    rules = box.rules
+    options = (*rules.options, rules.house_option())
+    words = {*rules.sides, *rules.setup_tags(), *(c.value for o in options for c in o.choices)}
+    quoted = [rf"""(?<!_\()["'`]{word}["'`]""" for word in words - SHARED if not word.isdigit()]
+    return "|".join([*map(re.escape, (box.id, box.folder.name, box.title)), *quoted])
+
+
+def test_no_game_is_known_outside_its_folder():
     package = Path(candlebre.__file__).parent
-    names = [re.escape(name) for box in catalog.BOXES for name in (box.id, box.folder.name)]
-    sources = [*package.rglob("*.py"), *package.parents[1].glob("[cj]*s/*.*s")]
-    knowing = [path for path in sources if re.search("|".join(names), path.read_text("utf-8"))]
-    assert knowing
-    assert [path for path in knowing if package / "games" not in path.parents] == [
-        package / "catalog.py"
-    ]
+    root = package.parents[1]
+    known = re.compile("|".join([CARD_SYNTAX, *map(own_words, catalog.BOXES)]))
+    sources = [*package.rglob("*.py"), *root.glob("js/**/*.js"), root / "sw.js"]
+    knowing = {
+        path.relative_to(package if package in path.parents else root).as_posix()
+        for path in sources
+        if known.search(path.read_text("utf-8"))
+    }
+    assert {f"games/{box.folder.name}/rules.py" for box in catalog.BOXES} <= knowing
+    assert [path for path in sorted(knowing) if not path.startswith(MAY_KNOW)] == []
+
+
+def test_no_stylesheet_names_a_game():
+    sheets = Path(candlebre.__file__).parents[2].glob("css/*.css")
+    css = "".join(path.read_text("utf-8") for path in sheets)
+    assert css
+    assert not [box.id for box in catalog.BOXES if box.id in css or box.folder.name in css]

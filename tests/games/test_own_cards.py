@@ -57,7 +57,7 @@ def test_the_computer_the_coach_and_the_controls_use_the_games_own_cards(game, o
         match.play(move)
         assert {game.read_piece(piece).face for piece in match.board().values()} <= {*faces, "x"}
         assert controls.in_danger(match.position) <= set(match.board())
-    palette = {game.read_piece(piece).face for piece in box.editing(game).palette()}
+    palette = {game.read_piece(piece).face for piece in box.controls(game).palette()}
     assert palette - {"x"} == set(game.cards)
 
 

@@ -1,6 +1,5 @@
 """Each strategy's shortcuts, held to the rules."""
 
-import json
 from itertools import pairwise
 
 import pytest
@@ -14,10 +13,8 @@ from candlebre.ai.work import SLICE, Meter, finish
 from candlebre.games.untitled_card_game.strategy import UntitledCardGameStrategy
 from tests.support.games import (
     best_margin,
-    every_house_rule,
     every_setup,
     random_game,
-    strategy_for,
 )
 
 
@@ -44,7 +41,8 @@ def test_shortcuts_agree_with_the_rules(game, options):
             assert set(listed) <= legal
         for move in strategy.captures(position):
             assert any(event.defeats for event in rules.events(position, move))
-        assert len(strategy.features(position)) == len(strategy.guesses)
+        weights = strategy.weights[strategy.stage(position)]
+        assert len(strategy.features(position)) == len(weights)
         assert type(strategy.evaluate(position)) is int
 
 
@@ -61,17 +59,6 @@ def test_no_free_capture_is_missed(game):
             seen += 1
             assert strategy.captures(position)
     assert seen > 10
-
-
-@pytest.mark.parametrize(
-    ("game", "options"), [*((box.id, {}) for box in catalog.BOXES), *every_house_rule()], ids=str
-)
-def test_the_stored_weights_fit_the_features(game, options):
-    strategy = strategy_for(Match.new(game, **options))
-    stored = json.loads(strategy.weights_file.read_text())
-    assert {stage: list(weights) for stage, weights in stored.items()} == {
-        stage: list(strategy.guesses) for stage in strategy.stages
-    }
 
 
 @pytest.mark.parametrize(("empty", "games"), [(1, 8), (2, 40), (3, 60), (4, 60), (5, 12)])

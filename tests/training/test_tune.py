@@ -5,11 +5,26 @@ from random import Random
 
 import pytest
 
+from candlebre import Match, catalog
 from candlebre.games.untitled_card_game.strategy import UntitledCardGameStrategy
+from tests.support.games import every_house_rule, strategy_for
 from training.__main__ import main
+from training.guesses import GUESSES
 from training.tune import fit, logistic
 
 CARDS = "untitled-card-game"
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [*((box.id, {}) for box in catalog.BOXES), *every_house_rule()], ids=str
+)
+def test_the_stored_weights_fit_the_features(game, options):
+    strategy = strategy_for(Match.new(game, **options))
+    stored = json.loads(strategy.weights_file.read_text())
+    stages, guesses = GUESSES[type(strategy)]
+    assert [(stage, list(weights)) for stage, weights in stored.items()] == [
+        (stage, list(guesses)) for stage in stages
+    ]
 
 
 def test_fitting_recovers_known_weights():
@@ -29,5 +44,5 @@ def test_tuning_repeats_and_moves_the_weights(capsys):
     text = capsys.readouterr().out
     main(words)
     assert capsys.readouterr().out == text
-    guesses = UntitledCardGameStrategy.guesses
+    guesses = GUESSES[UntitledCardGameStrategy].weights
     assert any(weights != guesses for weights in json.loads(text).values())

@@ -34,7 +34,7 @@ def mean(numbers: Sequence[float]) -> float:
 
 
 def interval(points: Sequence[float], z: float = Z_95) -> tuple[float, float]:
-    """Wilson's interval, at 95%. Draws lower the variance, so it errs on the wide side."""
+    """Wilson's interval. Draws lower the variance, so it errs on the wide side."""
     score, slack = mean(points), z**2 / len(points)
     reach = sqrt(slack * score * (1 - score) + slack**2 / 4)
     middle = score + slack / 2
@@ -42,7 +42,7 @@ def interval(points: Sequence[float], z: float = Z_95) -> tuple[float, float]:
 
 
 def finding(points: Sequence[float]) -> Finding:
-    """From the first side's points in each game."""
+    """How fair a set-up is, given the first side's points in each game."""
     if len(points) < FEWEST:
         return Finding("too-early", 0)
     ahead = 0 if mean(points) >= 0.5 else 1
@@ -74,13 +74,13 @@ class Search(NamedTuple):
     """The search for an even handicap. A step above 0 is given by the first side."""
 
     best: int | None
-    """The most even step, once the search has come to where the lead changes hands."""
+    """The most even step, once the search has reached the point where the lead changes hands."""
     wanted: int | None
     """The step that needs another game. None when the search is over."""
 
 
 def search(points_at: Callable[[int], Sequence[float]], steps: range) -> Search:
-    """Walk from no handicap against whoever leads. More games can turn a wrong step round."""
+    """Walk from no handicap against the side that leads. More games can turn a wrong step round."""
     step, before = 0, None
     while len(points_at(step)) >= _FIRST_LOOK:
         following = step + (1 if mean(points_at(step)) >= 0.5 else -1)

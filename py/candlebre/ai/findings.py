@@ -3,6 +3,26 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+EDITION = 3
+"""Raise this when the review or these forms change, so that stored verdicts are made again."""
+MOMENTS = 3
+"""The most moves of one side that a summary picks out."""
+_WORTHLESS = 200
+"""A move with this gap, about two pieces, scores nothing for accuracy."""
+_MERITS = (
+    "threatens",
+    "defends",
+    "threatens-win",
+    "trades",
+    "takes",
+    "wins-ending",
+    "wins",
+    "stops-win",
+    "takes-safely",
+    "forces-win",
+)
+"""Reasons for a move, with the most admirable last."""
+
 
 class Reason(NamedTuple):
     """A true statement about a move. Each kind fills in only the fields that it needs."""
@@ -56,9 +76,6 @@ class Goal(NamedTuple):
     """The pieces to `gain`, or the points of a winning `margin`."""
 
 
-EDITION = 3
-"""Raise it when the review or these forms change, so that stored verdicts are worked out again."""
-
 FlawKind = Literal[
     "loses",
     "allows-win",
@@ -100,16 +117,16 @@ class Verdict(NamedTuple):
     chance: float
     """The first side's expected result before the move, from 0 to 1."""
     best: str = ""
-    """It is the move itself unless another is better, and empty where there was no real choice."""
+    """The best move, which may be the one played. Empty where there was no real choice."""
     reason: Reason = Reason("best")
     """Why `best` is good."""
     loss: float = 0.0
     """How much of the mover's chance the move threw away."""
     gap: int = 0
-    """The same in log-odds, times 100. A piece is worth about 100."""
+    """The loss in log-odds, times 100. A piece is worth about 100."""
     mark: Mark = ""
     flaw: Flaw | None = None
-    """Every marked move has one."""
+    """What was wrong with the move. Every marked move has a flaw."""
 
     @classmethod
     def from_json(cls, value: Sequence[Any]) -> "Verdict":
@@ -117,24 +134,6 @@ class Verdict(NamedTuple):
         if flaw:
             flaw = Flaw(*flaw)._replace(line=tuple(flaw[1]))
         return cls(chance, best, Reason.from_json(reason), loss, gap, mark, flaw)
-
-
-MOMENTS = 3
-_WORTHLESS = 200
-"""A move with this gap, about two pieces, scores nothing for accuracy."""
-_MERITS = (
-    "threatens",
-    "defends",
-    "threatens-win",
-    "trades",
-    "takes",
-    "wins-ending",
-    "wins",
-    "stops-win",
-    "takes-safely",
-    "forces-win",
-)
-"""Reasons for a move, with the most admirable last."""
 
 
 class Summary(NamedTuple):
@@ -149,17 +148,17 @@ class Summary(NamedTuple):
 
 
 def summarise(verdicts: Mapping[int, Verdict], has_lost: bool) -> Summary:
-    """`verdicts` are those on the side's own moves, by their numbers."""
-    judged = {number: verdict for number, verdict in verdicts.items() if verdict.best}
-    marks = [verdict.mark for verdict in judged.values()]
+    """Sum up one side's play from the verdicts on its own moves, by their numbers."""
+    reviewed = {number: verdict for number, verdict in verdicts.items() if verdict.best}
+    marks = [verdict.mark for verdict in reviewed.values()]
     accuracy = None
-    if judged:
-        accuracy = round(100 * sum(map(_score, judged.values())) / len(judged))
-    unmarked = [number for number in judged if not judged[number].mark]
-    moments = _moments(judged, has_lost)
+    if reviewed:
+        accuracy = round(100 * sum(map(_score, reviewed.values())) / len(reviewed))
+    unmarked = [number for number in reviewed if not reviewed[number].mark]
+    moments = _moments(reviewed, has_lost)
     best = max(
         (number for number in unmarked if number not in moments),
-        key=lambda number: (*_merit(judged[number]), number),
+        key=lambda number: (*_merit(reviewed[number]), number),
         default=None,
     )
     return Summary(accuracy, marks.count("mistake"), marks.count("blunder"), best, moments)
@@ -175,16 +174,16 @@ def _merit(verdict: Verdict) -> tuple[int, int, int]:
     return -verdict.gap, _MERITS.index(kind) if kind in _MERITS else -1, verdict.reason.taken
 
 
-def _moments(judged: Mapping[int, Verdict], has_lost: bool) -> tuple[int, ...]:
+def _moments(reviewed: Mapping[int, Verdict], has_lost: bool) -> tuple[int, ...]:
     def cost(number: int) -> tuple[float, int, int]:
-        return judged[number].loss, judged[number].gap, number
+        return reviewed[number].loss, reviewed[number].gap, number
 
-    marked = sorted((n for n in judged if judged[n].mark), key=cost, reverse=True)
+    marked = sorted((n for n in reviewed if reviewed[n].mark), key=cost, reverse=True)
     if has_lost and not marked:
         # A loser who made no plain mistake still has a weakest move to learn from.
-        weak = [number for number in judged if judged[number].gap]
+        weak = [number for number in reviewed if reviewed[number].gap]
         return (max(weak, key=cost),) if weak else ()
-    fatal = [n for n in marked if (flaw := judged[n].flaw) and flaw.loses_game]
+    fatal = [n for n in marked if (flaw := reviewed[n].flaw) and flaw.loses_game]
     if has_lost and fatal:
         marked = list(dict.fromkeys((max(fatal), *marked)))
     return tuple(sorted(marked[:MOMENTS]))

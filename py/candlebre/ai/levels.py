@@ -16,7 +16,7 @@ class Level(NamedTuple):
     rashness: int = 0
     """The percentage of its turns on which it rushes in, and does not search."""
     is_learned: bool = False
-    """Whether it judges by a game's network, and not by rules of thumb."""
+    """Whether a game's network evaluates for it, in place of the tuned weights."""
 
 
 LEVELS = (

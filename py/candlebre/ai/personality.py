@@ -14,12 +14,24 @@ _LARGE_BOARD = 8
 _FARTHEST = 4
 _HERD = 2
 
+_FEWEST_NOTICED = 3
+_CAPTURES_STAND_OUT = 30
+_RASH_CAPTURES = 35
+"""The percentage of rash turns on which a capture is still taken."""
+_RASH_CHOICES = 6
+"""A rash move is the riskiest of this many."""
+_RASH_HABITS = 4
+"""The most of those choices that are drawn from the moves of a habit."""
+_RASH_PULL = 60
+"""How much riskier than a habit's move another must be, for a rash turn to play it."""
+
+
 Square = tuple[int, int]
 """A cell's column and row, from 0."""
 
 
 class Scene:
-    """What a habit goes by. It holds nothing that an onlooker could not see."""
+    """What a habit goes by: only things that an onlooker could see."""
 
     def __init__(self, match: Match) -> None:
         game = match.game
@@ -68,7 +80,7 @@ def _herds(scene: Scene, source: Square | None, target: Square) -> bool:
 
 
 def _stays(scene: Scene, source: Square | None, target: Square) -> bool:
-    """It moves the same piece again, or lays a card against its last one."""
+    """Whether the same piece moves again, or a card is laid against the last one."""
     if scene.our_last is None:
         return False
     if source:
@@ -102,27 +114,27 @@ def _surprises(scene: Scene, source: Square | None, target: Square) -> bool:
 class Habit(NamedTuple):
     name: str
     shows: Callable[[Scene, Square | None, Square], bool]
-    """Whether a move shows it, given the squares that it leaves, if any, and lands on."""
+    """Whether a move shows the habit, given the squares that it leaves, if any, and lands on."""
     pull: int
     """The bonus for such a move, unless `Strategy.pulls` replaces it."""
 
     def favourites(self, match: Match, moves: Sequence[Any]) -> set[Any]:
         """Those of the moves that show the habit."""
         scene = Scene(match)
-        # A card's rotations share their squares, so each pair is judged once.
-        judged: dict[tuple[Square | None, Square], bool] = {}
+        # A card's rotations share their squares, so each pair is tested once.
+        shown: dict[tuple[Square | None, Square], bool] = {}
         found = set()
         for move in moves:
             gesture = match.game.gesture(match.position, move)
             path = scene.squares.get(gesture.source), scene.squares[gesture.target]
-            if path not in judged:
-                judged[path] = self.shows(scene, *path)
-            if judged[path]:
+            if path not in shown:
+                shown[path] = self.shows(scene, *path)
+            if shown[path]:
                 found.add(move)
         return found
 
 
-def cost(moves: Sequence[Any]) -> int:
+def habit_cost(moves: Sequence[Any]) -> int:
     """The units of work that `Habit.favourites` takes."""
     return _SCENE_COST + _MOVE_COST * len(moves)
 
@@ -137,19 +149,7 @@ HABITS = {
     7: Habit("surprises", _surprises, 22),
     8: Habit("middle", _takes_the_middle, 45),
 }
-"""By the number of a level."""
-
-
-_FEWEST_NOTICED = 3
-_CAPTURES_STAND_OUT = 30
-_RASH_CAPTURES = 35
-"""The percentage of rash turns on which a capture is still taken."""
-_RASH_CHOICES = 6
-"""A rash move is the riskiest of this many."""
-_RASH_HABITS = 4
-"""The most of those that are drawn from the moves of a habit."""
-_RASH_PULL = 60
-"""How much riskier than a habit's move another must be, for a rash turn to play it."""
+"""Each opponent's habit, by its level."""
 
 
 def considered(
@@ -168,7 +168,7 @@ def considered(
     if strategy.preparing(position):
         return _noticed(strategy, position, strategy.root_moves(position), level, rng, favourites)
     legal = strategy.game.moves(position)
-    if winning := [move for move in legal if _wins(strategy, position, move)]:
+    if winning := [move for move in legal if strategy.wins_at_once(position, move)]:
         return winning
     if strategy.evaluate(position) > DECIDED:  # A lapse would only drag out the end.
         return strategy.root_moves(position)
@@ -209,7 +209,7 @@ def _rash_move(
     rng: Random,
     favourites: Set[Any],
 ) -> Any:
-    """Any capture, if it happens to look for one. Otherwise a step forward into danger."""
+    """Any capture, if the level happens to look for one, or else a step into danger."""
     captures: list[Any] = []
     quiet: list[Any] = []
     for move in moves:
@@ -258,11 +258,6 @@ def _losses(strategy: AnyStrategy, position: Any, move: Any) -> tuple[int, int]:
     before, after = strategy.tally(position), strategy.tally(strategy.game.apply(position, move))
     mover, other = position.turn, 1 - position.turn
     return before[mover] - after[mover], before[other] - after[other]
-
-
-def _wins(strategy: AnyStrategy, position: Any, move: Any) -> bool:
-    outcome = strategy.game.outcome(strategy.game.apply(position, move))
-    return outcome is not None and outcome.winner == strategy.game.sides[position.turn]
 
 
 def _score_after(strategy: AnyStrategy, position: Any, move: Any) -> int:

@@ -7,12 +7,10 @@ from typing import Any
 
 from candlebre.ai import personality
 from candlebre.ai.levels import Level
-from candlebre.ai.personality import considered
 from candlebre.ai.search import exact
 from candlebre.ai.search.alpha_beta import GENERATION, Rated, Search, deepen, deepen_together
 from candlebre.ai.strategy import DECIDED, ODDS, AnyStrategy, Shortlist
 from candlebre.ai.work import Meter, OutOfWork, Work
-from candlebre.core.errors import IllegalMove
 from candlebre.core.game import AnyGame
 from candlebre.core.match import InformationState, Match
 
@@ -27,7 +25,7 @@ _REPLAY_COST = 20
 _REPLAYED_IN_A_SLICE = 150
 _SHARE_BEFORE_PROOF = 0.2
 _WORK_FOR_ENDINGS = 300_000
-"""A level with less does not work an ending out exactly."""
+"""A level with less work does not work an ending out exactly."""
 _SHARE_FOR_ENDINGS = 0.7
 _DEPTH_AMONG_PERFECT = 3
 _IMPATIENCE_LIMIT = 60
@@ -36,10 +34,21 @@ _STEADY_NOISE = 30
 _WINNING_NOISE = 15
 """The most noise when far ahead, so that the last pieces are hunted down."""
 _WINNING_PULL = 25
-"""The same, for a habit."""
+"""The most that a habit pulls when far ahead."""
 _FAR_AHEAD = 3 * ODDS
 _HABIT_PATIENCE = 40
 """After this many moves without a capture a habit is dropped, so that it cannot stall a game."""
+
+LONG_QUIET = 50
+"""After this many moves without a capture, an even game is dead, and a draw is accepted."""
+_DRAW_WORK, _DRAW_DEPTH, _DRAW_SHARE_FOR_PROOF = 200_000, 12, 0.7
+_EARLY_MOVES = 10
+"""No draw is accepted within this many moves of the opening, after any picking or placing."""
+_CLEARLY_BEHIND = -4 * ODDS
+_WORTH_PLAYING_ON = ODDS
+"""The lead that refuses a draw in a dead game. With equal pieces, it takes twice this."""
+_SOLVED_FROM = 6
+"""An offer is answered by proof from this many moves before the end of a game of fixed length."""
 
 
 def think(
@@ -55,10 +64,15 @@ def think(
 
     The same seed and amount of work give the same move on any machine.
     """
-    rng = Random(seed * 10_007 + len(state.moves))
+    rng = rng_for_move(seed, len(state.moves))
     deals = yield from imagine(state, rules, strategy, level.work, rng, meter)
     choice = yield from choose(deals, level, rng, meter, habit)
     return deals[0][0].game.write_move(choice.move)
+
+
+def rng_for_move(seed: int, number: int) -> Random:
+    """Chance that differs from move to move of a game, and that the game's seed repeats."""
+    return Random(seed * 10_007 + number)
 
 
 def imagine(
@@ -97,8 +111,7 @@ def choose(
     if level.is_learned:
         deals = [(deal, each.learned(deal.position)) for deal, each in deals]
     match, strategy = deals[0]
-    if match.result:
-        raise IllegalMove(f"The game is over ({match.result.reason}).")
+    match.check_unfinished()
     position = match.position
     level = strategy.ease(level, position.turn)
     searches = [
@@ -106,7 +119,7 @@ def choose(
         for deal, deal_strategy in deals
     ]
     favourites = _favourites(match, strategy, level, meter) if habit else set()
-    choices = considered(strategy, position, level, rng, favourites)
+    choices = personality.considered(strategy, position, level, rng, favourites)
     shortlist = yield from _shortlist(strategy, position, level, meter)
     if shortlist.moves:
         choices = shortlist.moves
@@ -144,7 +157,7 @@ def _favourites(match: Match, strategy: AnyStrategy, level: Level, meter: Meter)
     if strategy.preparing(match.position) or match.plies[-1].quiet >= _HABIT_PATIENCE:
         return set()
     moves = match.game.moves(match.position)
-    meter.spent += personality.cost(moves)
+    meter.spent += personality.habit_cost(moves)
     favourites = personality.HABITS[level.number].favourites(match, moves)
     return favourites if len(favourites) < len(moves) else set()
 
@@ -189,35 +202,21 @@ def _with_bonuses(
     return rated
 
 
-WORK = 200_000
-EARLY_MOVES = 10
-"""It plays this many moves from the opening, after any picking or placing, before it gives up."""
-BEHIND = -4 * ODDS
-"""A score of this or less is clearly behind."""
-LONG_QUIET = 50
-"""After this many moves without a capture, a level game is dead."""
-LEVEL = ODDS
-"""Any higher score is a lead worth playing on for. With equal pieces, it takes twice this."""
-ENDING = 6
-"""A game of fixed length is solved from this many moves before its end."""
-
-_DEPTH = 12
-_SHARE_FOR_PROOF = 0.7
-
-
 def accepts(
     state: InformationState, rules: type[AnyGame], strategy: StrategyMaker, side: str
 ) -> Work[bool]:
-    """Whether `side` accepts. The state is its own, and it may be either side's turn."""
-    meter = Meter(WORK)
-    deals = yield from imagine(state, rules, strategy, WORK // 2, Random(len(state.moves)), meter)
+    """Whether `side` accepts a draw. The state is its own, and it may be either side's turn."""
+    meter = Meter(_DRAW_WORK)
+    deals = yield from imagine(
+        state, rules, strategy, _DRAW_WORK // 2, Random(len(state.moves)), meter
+    )
     match, first_strategy = deals[0]
     if match.result or _has_just_begun(match, first_strategy):
         return False
     left = first_strategy.moves_left(match.position)
     # A proof for one imagined deal says nothing of the real one.
-    if len(deals) == 1 and left is not None and left <= ENDING:
-        meter.share = _SHARE_FOR_PROOF
+    if len(deals) == 1 and left is not None and left <= _SOLVED_FROM:
+        meter.share = _DRAW_SHARE_FOR_PROOF
         with suppress(OutOfWork):
             return not (yield from _can_force_a_win(match, first_strategy, side, meter))
     limit = _most_to_accept(match, first_strategy)
@@ -234,18 +233,18 @@ def _has_just_begun(match: Match, strategy: AnyStrategy) -> bool:
         return False
     played = sum(not strategy.preparing(ply.position) for ply in match.plies[:-1])
     # A short game gets to its ending sooner.
-    return played < min(EARLY_MOVES, len(match.game.cells) // 2)
+    return played < min(_EARLY_MOVES, len(match.game.cells) // 2)
 
 
 def _most_to_accept(match: Match, strategy: AnyStrategy) -> int:
     if match.plies[-1].quiet < LONG_QUIET:
-        return BEHIND
+        return _CLEARLY_BEHIND
     first, second = strategy.tally(match.position)
-    return 2 * LEVEL if first == second else LEVEL
+    return 2 * _WORTH_PLAYING_ON if first == second else _WORTH_PLAYING_ON
 
 
 def _can_force_a_win(match: Match, strategy: AnyStrategy, side: str, meter: Meter) -> Work[bool]:
-    """On the other side's turn, that is when none of its moves is sure of a draw."""
+    """Whether `side` is sure to win. On the other side's turn, no move may be sure of a draw."""
     bound = exact.solver(strategy, match.position, meter)
     is_to_move = match.turn == side
     target = 1 if is_to_move else 0
@@ -259,5 +258,5 @@ def _score(match: Match, strategy: AnyStrategy, side: str, meter: Meter) -> Work
     """What best play is worth to `side`, as far as the work can tell."""
     search = Search(strategy, match, meter, impartial=True)
     moves = [Rated(move) for move in strategy.root_moves(match.position)]
-    ranking = yield from deepen(search, moves, strategy.moves_left(match.position) or _DEPTH)
+    ranking = yield from deepen(search, moves, strategy.moves_left(match.position) or _DRAW_DEPTH)
     return ranking[0].score if match.turn == side else -ranking[0].score

@@ -15,7 +15,7 @@ Player = Callable[[Match, StrategyMaker, int], Work[str]]
 """Chooses a move, given the match, its game's strategy and a seed."""
 
 TESTER = LEVELS[4]._replace(number=0)
-"""Who plays both sides in a test of balance. Without its number, level 5 is never eased."""
+"""Plays both sides in a test of balance. Without its number, level 5 is never eased."""
 
 _SEED_SPACING = 100_003
 """Keeps the games of one seed apart from those of the next."""
@@ -23,7 +23,7 @@ _SEED_SPACING = 100_003
 
 class Played(NamedTuple):
     points: float
-    """For the first player named: 1, a half or 0."""
+    """The first player's points: 1, a half or 0."""
     side: int
     """The side that this player had."""
     reason: str
@@ -39,9 +39,8 @@ def level_player(level: Level, habit: bool = False) -> Player:
 def _level_move(
     level: Level, habit: bool, match: Match, strategy: StrategyMaker, seed: int
 ) -> Work[str]:
-    return think(
-        match.information_state(), type(match.game), strategy, level, seed, Meter(level.work), habit
-    )
+    state = match.information_state()
+    return think(state, type(match.game), strategy, level, seed, Meter(level.work), habit)
 
 
 def play_game(

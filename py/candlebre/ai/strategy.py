@@ -25,15 +25,18 @@ POINT = 100
 Easing = Mapping[int, tuple[int, int]]
 """By the number of a level, the depth and the noise to use in place of its own."""
 Solver = Callable[[M, int], Work[int]]
-"""Given a move and a target, it bounds the `ending` that the move can force. The bound is at least
-the target if the move reaches it, and otherwise below it."""
+"""Given a move and a target, a solver bounds the `ending` that the move can force. The bound is at
+least the target if the move reaches it, and otherwise below it."""
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
 
 
 class Shortlist(NamedTuple):
     moves: Sequence[Any] = ()
-    """With none, the search chooses among all."""
+    """If this is empty, the search chooses among all moves."""
     is_perfect: bool = False
-    """Whether each is as good as any move, so that a long search would add nothing."""
+    """Whether each of them is as good as any move, so that a long search would add nothing."""
 
 
 class Strategy(ABC, Generic[P, M]):
@@ -59,7 +62,7 @@ class Strategy(ABC, Generic[P, M]):
     """By the number of a level, the pull of its habit to use in place of the usual one."""
 
     def __init__(self, game: Game[P, M]) -> None:
-        """One is made for each search, so keep costly tables in a cache outside it."""
+        """A strategy is made for each search, so keep costly tables in a cache outside it."""
         self.game = game
 
     def learned(self, position: P) -> "Strategy[P, M]":
@@ -85,6 +88,10 @@ class Strategy(ABC, Generic[P, M]):
             return 0
         return WIN if outcome.winner == self.game.sides[position.turn] else -WIN
 
+    def wins_at_once(self, position: P, move: M) -> bool:
+        outcome = self.game.outcome(self.game.apply(position, move))
+        return outcome is not None and outcome.winner == self.game.sides[position.turn]
+
     def captures(self, position: P) -> Sequence[M]:
         """The moves to play out before trusting `evaluate`, best first."""
         return ()
@@ -103,7 +110,7 @@ class Strategy(ABC, Generic[P, M]):
 
     def root_moves(self, position: P) -> Sequence[M]:
         """The moves that a search chooses among. Only a lapse of a low level plays any other."""
-        return self.proof_moves(position)
+        return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
 
     def shortlist(self, position: P, meter: Meter) -> Work[Shortlist]:
         """The moves that are left, in an ending where exact analysis rules some out."""
@@ -123,7 +130,7 @@ class Strategy(ABC, Generic[P, M]):
         return None
 
     def solver(self, position: P, meter: Meter) -> Solver[M] | None:
-        """In a game of fixed length, a quicker judge of the last moves than `Prover`."""
+        """In a game of fixed length, a quicker way than `Prover` to solve the last moves."""
         return None
 
     def null_move(self, position: P) -> P | None:
@@ -150,35 +157,24 @@ class Strategy(ABC, Generic[P, M]):
 
 AnyStrategy = Strategy[Any, Any]
 
-Weights = Mapping[str, Mapping[str, int]]
-"""For each stage of a game, the weight of each feature."""
-
 
 class Weighted(Strategy[P, M]):
-    guesses: ClassVar[Mapping[str, int]]
-    """Each feature in order, with the weight from which tuning starts."""
-    stages: ClassVar[tuple[str, ...]]
-    """The kinds of position that have weights of their own."""
+    """A strategy that scores a position as a weighted sum of its features."""
+
     weights_file: ClassVar[Path]
+    """For each stage in order, the name and the weight of each feature in order."""
 
     def __init__(self, game: Game[P, M]) -> None:
         super().__init__(game)
-        self.use_weights(_stored(self.weights_file))
-
-    def use_weights(self, weights: Weights) -> None:
-        """A feature that `weights` leave out gets its guess."""
-        self.weights = [
-            tuple(weights.get(stage, {}).get(name, guess) for name, guess in self.guesses.items())
-            for stage in self.stages
-        ]
+        self.weights = _stored(self.weights_file)
 
     @abstractmethod
     def stage(self, position: P) -> int:
-        """An index into `stages`."""
+        """Which of the kinds of position that have weights of their own this one is."""
 
     @abstractmethod
     def features(self, position: P) -> Sequence[int]:
-        """The measurements that `guesses` names."""
+        """The measurements that `weights_file` names."""
 
     def weigh(self, position: P) -> int:
         """The weighted sum of the features, for the side that they speak for."""
@@ -187,17 +183,12 @@ class Weighted(Strategy[P, M]):
 
 
 @cache
-def _stored(file: Path) -> Weights:
-    weights: Weights = json.loads(file.read_text(encoding="utf-8"))
-    return weights
-
-
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
+def _stored(file: Path) -> Sequence[tuple[int, ...]]:
+    return [tuple(stage.values()) for stage in json.loads(file.read_bytes()).values()]
 
 
 class Memo(dict[K, V]):
-    """Works out what it is asked for and does not have. When it is full, it starts again."""
+    """A cache that is read as a dict. It works out what it lacks, and empties when it is full."""
 
     __slots__ = ("_size", "_work_out")
 

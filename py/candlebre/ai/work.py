@@ -6,7 +6,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
-"""Yields between slices, and returns its result."""
+"""A generator that yields between slices, and returns its result."""
 
 SLICE = 6_000
 """Units of work between yields. A unit is roughly a microsecond of CPython."""

@@ -1,4 +1,4 @@
-"""The contracts for making one game's moves by hand, and for editing its positions."""
+"""The contract for making one game's moves by hand, and for editing its positions."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -6,23 +6,26 @@ from random import Random
 from typing import Any, ClassVar
 
 from candlebre.core import setup
-from candlebre.core.game import AnyGame, Gesture
+from candlebre.core.game import AnyGame, Gesture, Piece
 
 
-class Controls:
+class Controls(ABC):
     """The defaults suit a game whose pieces move from cell to cell, and do not turn."""
 
     can_set_up: ClassVar[bool] = False
     """Whether the game starts with placing, which `set_up_move` can do for both sides."""
+    keeps_hands: ClassVar[bool] = False
+    """Whether a position in the editor goes with cards in hand."""
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
 
-    def rotations(self, piece: str) -> tuple[str, ...]:
-        """The ways in which a piece can lie: this one, then each further turn anticlockwise.
+    @abstractmethod
+    def palette(self) -> tuple[str, ...]:
+        """The pieces that the editor offers under this set-up, each in one rotation."""
 
-        For `r652` they are `r652`, `r526` and `r265`. Ways that look alike count once.
-        """
+    def rotations(self, piece: str) -> tuple[str, ...]:
+        """The different ways in which a piece can lie: this one, then each turn anticlockwise."""
         return (piece,)
 
     def waste(self, piece: str, cell: str) -> int:
@@ -34,7 +37,7 @@ class Controls:
         return 0
 
     def set_up_move(self, position: Any, rng: Random) -> str:
-        """A sensible way to place the next piece, found at once. It is "" after the last."""
+        """A sensible way to place the next piece, found at once, or "" after the last."""
         return ""
 
     def spell(self, gesture: Gesture) -> str:
@@ -64,34 +67,22 @@ class Controls:
         return ""
 
 
-class CardControls(Controls, ABC):
-    """For cards that have a number on each edge, written after their side's letter."""
+class CardControls(Controls):
+    """For cards that have a number on each edge."""
 
     @abstractmethod
     def neighbours(self, cell: str) -> Mapping[int, str]:
         """The cell that each of a card's numbers faces, by its place. The rim is left out."""
 
     def rotations(self, piece: str) -> tuple[str, ...]:
-        letter, face = piece[0], piece[1:]
-        return tuple(letter + turned for turned in setup.rotations(face)) or (piece,)
+        side, face = self.game.read_piece(piece)
+        return tuple(self.game.write_piece(Piece(side, turned)) for turned in setup.rotations(face))
 
     def waste(self, piece: str, cell: str) -> int:
-        face, inward = piece[1:], self.neighbours(cell)
+        face, inward = self.game.read_piece(piece).face, self.neighbours(cell)
         return sum(digit == max(face) and place not in inward for place, digit in enumerate(face))
 
     def defence(self, piece: str, cell: str, board: Mapping[str, str]) -> int:
-        face = piece[1:]
+        face = self.game.read_piece(piece).face
         facing = self.neighbours(cell).items()
         return sum(int(face[place]) for place, other in facing if other not in board)
-
-
-class Editing(ABC):
-    keeps_hands: ClassVar[bool] = False
-    """Whether a position on the board goes with cards in hand."""
-
-    def __init__(self, game: AnyGame) -> None:
-        self.game = game
-
-    @abstractmethod
-    def palette(self) -> tuple[str, ...]:
-        """The pieces that can be put on the board under this set-up, each in one rotation."""

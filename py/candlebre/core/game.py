@@ -5,10 +5,15 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from candlebre.i18n import _
+
 Tags = Mapping[str, str]
 
 HIDDEN = "?"
 """Stands for a card that the viewer may not see."""
+HOUSE_RULES = "HouseRules"
+RULES_NAME = "RulesName"
+"""A note, and no part of a set-up: what a set of rules from the workshop is called."""
 
 
 class Position(Protocol):
@@ -33,7 +38,7 @@ class Piece(NamedTuple):
 
     @property
     def is_hidden(self) -> bool:
-        """Whether it is a card that the viewer may not see."""
+        """Whether this is a card that the viewer may not see."""
         return self.face == HIDDEN
 
 
@@ -81,7 +86,7 @@ class Gesture(NamedTuple):
 
 
 class View(NamedTuple):
-    """What one side can see. A face-down card is its side's letter and `HIDDEN`."""
+    """What one side can see. The face of a face-down card is `HIDDEN`."""
 
     board: dict[str, str]
     turn: str
@@ -106,11 +111,15 @@ class Option(NamedTuple):
     label: str
     choices: tuple[Choice, ...]
     many: bool = False
+    synonyms: Mapping[str, str] = {}
+    """Other words that a record may have for a value. Labels are translated, and so not read."""
 
+    def chosen_in(self, tags: Tags) -> list[str]:
+        return tags.get(self.tag, "" if self.many else self.choices[0].value).split()
 
-HOUSE_RULES = "HouseRules"
-RULES_NAME = "RulesName"
-"""A note, and no part of a set-up: what a set of rules from the workshop is called."""
+    def after_choosing(self, value: str, tags: Tags) -> str:
+        """The tag's new text. If the option takes `many` values, this one is switched on or off."""
+        return " ".join({*self.chosen_in(tags)} ^ {value}) if self.many else value
 
 
 class Game(ABC, Generic[P, M]):
@@ -122,6 +131,7 @@ class Game(ABC, Generic[P, M]):
 
     id: ClassVar[str]
     title: ClassVar[str]
+    """Records name the game by its title, which is therefore not translated."""
     sides: ClassVar[tuple[str, str]]
     options: ClassVar[tuple[Option, ...]] = ()
     hand_tags: ClassVar[tuple[str, ...]] = ()
@@ -170,7 +180,7 @@ class Game(ABC, Generic[P, M]):
     @classmethod
     def house_option(cls) -> Option:
         """The house rules in the form of an option. The set-up form does not offer it."""
-        return Option(HOUSE_RULES, "House rules", cls.house_rules, many=True)
+        return Option(HOUSE_RULES, _("House rules"), cls.house_rules, many=True)
 
     @property
     def has_own_rules(self) -> bool:
@@ -183,8 +193,7 @@ class Game(ABC, Generic[P, M]):
 
     def chosen(self, option: Option) -> list[str]:
         """The values of an option that are in force."""
-        default = "" if option.many else option.choices[0].value
-        return self.tags.get(option.tag, default).split()
+        return option.chosen_in(self.tags)
 
     @classmethod
     def deal(cls, tags: Tags, rng: Random) -> Tags:
@@ -201,7 +210,7 @@ class Game(ABC, Generic[P, M]):
 
     @abstractmethod
     def apply(self, position: P, move: M) -> P:
-        """The position after a move from `moves`. It checks nothing, because the search is hot.
+        """The position after a move from `moves`. Nothing is checked, to keep searches quick.
 
         The same side may be to move again.
         """
@@ -224,7 +233,7 @@ class Game(ABC, Generic[P, M]):
 
     @abstractmethod
     def write_move(self, move: M) -> str:
-        """A move as a record has it, such as `c1-d2=292`. Share codes depend on the spelling."""
+        """A move as a record has it. Share codes depend on the spelling."""
 
     @abstractmethod
     def gesture(self, position: P, move: M) -> Gesture:
@@ -236,7 +245,7 @@ class Game(ABC, Generic[P, M]):
 
     @abstractmethod
     def read_piece(self, piece: str) -> Piece:
-        """Take apart a piece from a view or an event: `r922` is `Piece("red", "922")`."""
+        """Take apart a piece from a view or an event."""
 
     @abstractmethod
     def write_piece(self, piece: Piece) -> str:

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, Self
 from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.game import HIDDEN, AnyGame, Event, Outcome, Tags, View
 from candlebre.core.notation import plain, plain_move
+from candlebre.core.setup import listed
+from candlebre.i18n import _
 
 QUIET_LIMIT = 100
 REPETITION_LIMIT = 3
@@ -46,7 +48,7 @@ class Stop(NamedTuple):
 
 
 class InformationState(NamedTuple):
-    """A match as one side knows it. It is all that the computer is given."""
+    """A match as one side knows it. The computer is given nothing more."""
 
     game: str
     tags: Tags
@@ -57,19 +59,22 @@ class InformationState(NamedTuple):
         return any(HIDDEN in value for value in self.tags.values())
 
     def imagine(self, rules: type[AnyGame], rng: Random) -> "Match":
-        """One of the matches that this could be."""
+        """A match that fits this state, with the hidden cards dealt at random."""
         return Match(rules(rules.deal(self.tags, rng)), self.moves)
 
 
 class Match:
+    """One game, from its set-up to its result."""
+
     def __init__(self, game: AnyGame, moves: Iterable[str] = (), notes: Tags | None = None) -> None:
         if outcome := game.outcome(game.start):
-            how = f"it is a win for {outcome.winner}" if outcome.winner else "it is a draw"
-            raise SetupError(f"This game is already over: {how}.", "Board")
+            over = _("This game is already over: it is a draw.")
+            if outcome.winner:
+                over = _("This game is already over: it is a win for {side}.")
+            raise SetupError(over.format(side=outcome.winner), "Board")
         if not game.moves(game.start):
-            raise SetupError(
-                f"The side to move, {game.sides[game.start.turn]}, has no move.", "Turn"
-            )
+            side = game.sides[game.start.turn]
+            raise SetupError(_("The side to move, {side}, has no move.").format(side=side), "Turn")
         self.game = game
         self.notes = dict(notes or {})
         """Tags that do not bear on play, such as names and the date."""
@@ -101,9 +106,7 @@ class Match:
     @property
     def has_secrets(self) -> bool:
         """Whether any card is still hidden from an onlooker."""
-        return InformationState(
-            self.game.id, self.game.conceal(self.position, None), ()
-        ).has_secrets
+        return any(HIDDEN in value for value in self.game.conceal(self.position, None).values())
 
     def has_hidden_hand(self, side: str) -> bool:
         """Whether a side sees cards that an onlooker does not."""
@@ -126,7 +129,7 @@ class Match:
         return self.game.view(self.position, viewer)
 
     def information_state(self, side: str | None = None) -> InformationState:
-        """By default, that of the side to move."""
+        """What a side knows of the match. By default, the side is the one to move."""
         tags = self.game.conceal(self.position, self.game.sides.index(side or self.turn))
         return InformationState(self.game.id, dict(tags), tuple(self.moves))
 
@@ -135,12 +138,16 @@ class Match:
             return []
         return [self.game.write_move(move) for move in self.game.moves(self.position)]
 
+    def check_unfinished(self) -> None:
+        """Raise IllegalMove if the game is over."""
+        if self.result:
+            raise IllegalMove(_("The game is over ({reason}).").format(reason=self.result.reason))
+
     def play(self, move: str) -> tuple[Event, ...]:
         """Make a move, and return what happened, in order."""
         if not isinstance(move, str):
             raise IllegalMove(f"A move is text, not {type(move).__name__}.")
-        if self.result:
-            raise IllegalMove(f"The game is over ({self.result.reason}).")
+        self.check_unfinished()
         ply = self.preview(self.game.read_move(self.position, plain_move(move)))
         self._visits[ply.position] += 1
         self.plies.append(ply)
@@ -163,14 +170,14 @@ class Match:
     def _side_named(self, side: str) -> str:
         named = side if side in self.game.sides else plain(str(side))
         if named not in self.game.sides:
-            sides = " and ".join(self.game.sides)
-            raise IllegalMove(f"{quoted(str(side))} is not a side in this game. It has {sides}.")
+            message = _("{side} is not a side in this game. It has {sides}.")
+            sides = listed(self.game.sides, "and")
+            raise IllegalMove(message.format(side=quoted(str(side)), sides=sides))
         return named
 
     def stop(self, stop: Stop) -> None:
         loser = self._side_named(stop.loser) if stop.cause.has_loser else ""
-        if self.result:
-            raise IllegalMove(f"The game is over ({self.result.reason}).")
+        self.check_unfinished()
         self.stopped = Stop(stop.cause, loser)
 
     def resign(self, side: str) -> None:
@@ -184,7 +191,7 @@ class Match:
         if self.stopped:
             self.stopped = None
         elif len(self.plies) == 1:
-            raise IllegalMove("There is no move to take back.")
+            raise IllegalMove(_("There is no move to take back."))
         else:
             position = self.plies.pop().position
             self._visits[position] -= 1

@@ -5,13 +5,34 @@ from typing import ClassVar
 
 from candlebre.core.game import AnyGame, Event, Gesture, Outcome, View
 from candlebre.core.match import QUIET_LIMIT
-from candlebre.i18n import _, ngettext, plural
+from candlebre.i18n import _, ngettext
+
+_ENDINGS = {
+    "resignation": _("{loser} resigned."),
+    "agreement": _("Both sides agreed to it."),
+    "repetition": _("The same position came up three times."),
+    "no-captures": ngettext(
+        "{count} move went by without a capture.",
+        "{count} moves went by without a capture.",
+        QUIET_LIMIT,
+    ).format(count=QUIET_LIMIT),
+}
+_FATES = {
+    "remove": _("The piece on {cell} is gone."),
+    "convert": _("The piece on {cell} changes sides."),
+    "barrier": _("The piece on {cell} is now a barrier."),
+}
+_MOVES_MADE = {
+    "pick": _("{side} picked: {piece}."),
+    "place": _("{side} placed on {cell}: {piece}."),
+    "move": _("{side} moved from {source} to {cell}: {piece}."),
+}
 
 
 class Wording:
     """A game names its sides, and replaces any sentence that it can put better.
 
-    These sentences speak of pieces. `CardWording` has the same ones for cards.
+    These sentences speak of pieces. `CardWording` has their like for cards.
     """
 
     sides: ClassVar[Mapping[str, str]]
@@ -19,7 +40,7 @@ class Wording:
     wins: ClassVar[Mapping[str, str]]
     """The headline when a side has won, by its id."""
     endings: ClassVar[Mapping[str, str]] = {}
-    """A sentence for each reason. It may use {winner}, {loser}, {score} and the winner's {held}."""
+    """A sentence for each reason. It may use {winner}, {loser}, and the scores {high} and {low}."""
     own_goals: ClassVar[Mapping[str, str]] = {}
     """For a reason by which a player's own move can lose, the warning before it is played."""
     auto_finish: ClassVar[Mapping[str, str]] = {}
@@ -38,7 +59,6 @@ class Wording:
     face_down = _("That piece is still face down. Play the one that is face up.")
     nobodys = _("That cannot be moved.")
     which_piece = _("Use the piece that is marked in green. Ask again to see where.")
-    counted = ("{} piece", "{} pieces")
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -51,6 +71,10 @@ class Wording:
         """A piece for someone who cannot see it. On a cell, say which way it faces."""
         return piece
 
+    def ending(self, reason: str, score: int) -> str:
+        """The sentence of `endings` for a reason, in the form that suits the winner's score."""
+        return {**_ENDINGS, **self.endings}.get(reason, _("The game is over."))
+
     def stuck(self, piece: str) -> str:
         """Why a player's own piece has no move."""
         return _("That piece has nowhere to go.")
@@ -61,84 +85,83 @@ class Wording:
 
     def takings(self, won: int, lost: int) -> str:
         """What a move that is about to be played would win and lose."""
-        taken, given = plural(won, *self.counted), plural(lost, *self.counted)
         if won and lost:
-            return f"You take {taken} and lose {given}."
-        if won:
-            return f"You take {taken}."
-        return f"You lose {given}." if lost else _("Nothing is taken.")
+            sentence = ngettext(
+                "You take {won} piece and lose {lost}.",
+                "You take {won} pieces and lose {lost}.",
+                won,
+            )
+        elif won:
+            sentence = ngettext("You take {won} piece.", "You take {won} pieces.", won)
+        elif lost:
+            sentence = ngettext("You lose {lost} piece.", "You lose {lost} pieces.", lost)
+        else:
+            sentence = _("Nothing is taken.")
+        return sentence.format(won=won, lost=lost)
 
 
 class CardWording(Wording):
-    """For a game of cards between Red and Blue."""
+    """For a game whose pieces are cards."""
 
-    sides: ClassVar[Mapping[str, str]] = {"red": _("Red"), "blue": _("Blue")}
-    wins: ClassVar[Mapping[str, str]] = {"red": _("Red wins!"), "blue": _("Blue wins!")}
+    cards: ClassVar[Mapping[str | None, str]]
+    """By its side, what a card with these {numbers} is called."""
+    hidden_cards: ClassVar[Mapping[str | None, str]]
+    """By its side, what a face-down card is called."""
 
     choose_second = _("Now choose the card to go there.")
     not_yours = _("That is not your card.")
     not_now = _("That card cannot be played now. Choose one from your hand.")
     face_down = _("That card is still face down. Play the one that is face up.")
     which_piece = _("Use the card that is marked in green. Ask again to see where.")
-    counted = ("{} card", "{} cards")
 
     def describe(self, piece: str, cell: str = "") -> str:
         card = self.game.read_piece(piece)
-        name = {"red": _("red card"), "blue": _("blue card"), None: "card"}[card.side]
-        return f"{name}, face down" if card.is_hidden else f"{name} {' '.join(card.face)}"
+        if card.is_hidden:
+            return self.hidden_cards[card.side]
+        return self.cards[card.side].format(numbers=" ".join(card.face))
 
     def stuck(self, piece: str) -> str:
         return _("That card has nowhere to go.")
 
-
-_ENDINGS = {
-    "resignation": _("{loser} resigned."),
-    "agreement": _("Both sides agreed to it."),
-    "repetition": _("The same position came up three times."),
-    "no-captures": f"{QUIET_LIMIT} moves went by without a capture.",
-}
-_FATES = {
-    "remove": _("The piece on {cell} is gone."),
-    "convert": _("The piece on {cell} changes sides."),
-    "barrier": _("The piece on {cell} is now a barrier."),
-}
-_MOVES_MADE = {
-    "pick": _("{side} picked: {piece}."),
-    "place": _("{side} placed on {cell}: {piece}."),
-    "move": _("{side} moved from {source} to {cell}: {piece}."),
-}
+    def takings(self, won: int, lost: int) -> str:
+        if won and lost:
+            sentence = ngettext(
+                "You take {won} card and lose {lost}.", "You take {won} cards and lose {lost}.", won
+            )
+        elif won:
+            sentence = ngettext("You take {won} card.", "You take {won} cards.", won)
+        elif lost:
+            sentence = ngettext("You lose {lost} card.", "You lose {lost} cards.", lost)
+        else:
+            sentence = _("Nothing is taken.")
+        return sentence.format(won=won, lost=lost)
 
 
-def headline(game: Wording, turn: str, result: Outcome | None) -> str:
+def headline(wording: Wording, turn: str, result: Outcome | None) -> str:
     if result is None:
-        return _("{side} to move").format(side=game.sides[turn])
-    return winner(game, result.winner)
+        return _("{side} to move").format(side=wording.sides[turn])
+    return winner(wording, result.winner)
 
 
-def winner(game: Wording | type[Wording], side: str | None) -> str:
-    return game.wins[side] if side else "A draw"
+def winner(wording: Wording | type[Wording], side: str | None) -> str:
+    return wording.wins[side] if side else _("A draw")
 
 
 def ending(
-    game: Wording, view: View, result: Outcome | None, called: Mapping[str, str] | None = None
+    wording: Wording, view: View, result: Outcome | None, called: Mapping[str, str] | None = None
 ) -> str:
-    """`called` replaces the sides' names."""
+    """How a game ended, or "" if it has not. `called` replaces the sides' names."""
     if result is None:
         return ""
-    called = called or game.sides
+    called = called or wording.sides
     won = result.winner or view.turn
-    (lost,) = (side for side in game.sides if side != won)
+    (lost,) = (side for side in wording.sides if side != won)
     low, high = sorted(view.score.values())
-    sentence = {**_ENDINGS, **game.endings}.get(result.reason, _("The game is over."))
-    return sentence.format(
-        winner=called[won],
-        loser=called[lost],
-        held=view.score[won],
-        score=f"{high}\u00a0to\u00a0{low}",
-    )
+    sentence = wording.ending(result.reason, view.score[won])
+    return sentence.format(winner=called[won], loser=called[lost], high=high, low=low)
 
 
-def foreseen(game: Wording, outcome: Outcome | None, mover: str) -> str:
+def foreseen(wording: Wording, outcome: Outcome | None, mover: str) -> str:
     """How a move that is about to be played would end the game, if it would."""
     if outcome is None:
         return ""
@@ -146,7 +169,7 @@ def foreseen(game: Wording, outcome: Outcome | None, mover: str) -> str:
         return _("That ends the game in a draw.")
     if outcome.winner == mover:
         return _("That wins the game!")
-    return game.own_goals.get(outcome.reason, _("That loses the game."))
+    return wording.own_goals.get(outcome.reason, _("That loses the game."))
 
 
 def draw_warning(moves_left: int) -> str:
@@ -158,9 +181,9 @@ def draw_warning(moves_left: int) -> str:
 
 
 def fights(events: Iterable[Event]) -> str:
-    """A lone fight in brief. It is empty for several, which the board shows better."""
-    brief = [_fight(event) for event in events if event.is_fight]
-    return f"{brief[0]}." if len(brief) == 1 else ""
+    """A lone fight in brief. Several get "", because the board shows them better."""
+    found = [event for event in events if event.is_fight]
+    return _fight(found[0], names_cell=False) if len(found) == 1 else ""
 
 
 def preview(events: Iterable[Event]) -> str:
@@ -168,35 +191,38 @@ def preview(events: Iterable[Event]) -> str:
     return _consequences(events) or _("No fight.")
 
 
-def move_made(game: Wording, side: str, events: Sequence[Event]) -> str:
+def move_made(wording: Wording, side: str, events: Sequence[Event]) -> str:
     """For a listener: who moved, where, and all that came of it."""
     move = next(event for event in events if event.kind in _MOVES_MADE)
-    piece = game.describe(move.piece, move.cell)
+    piece = wording.describe(move.piece, move.cell)
     sentence = (
         _("{side} turned on {cell}: {piece}.")
         if move.source == move.cell != ""
         else _MOVES_MADE[move.kind]
     )
-    made = sentence.format(side=game.sides[side], piece=piece, source=move.source, cell=move.cell)
+    name = wording.sides[side]
+    made = sentence.format(side=name, piece=piece, source=move.source, cell=move.cell)
     return sentences(made, _consequences(events))
 
 
-def suggestion(game: Wording, move: Gesture, stars: Sequence[str] = ()) -> str:
+def suggestion(wording: Wording, move: Gesture, stars: Sequence[str] = ()) -> str:
     """For a listener: the move that the board shows in green, and where its stars are."""
     source, target, piece = move
-    steps = [game.describe(piece, target)]
     if source == target:
-        return sentences(f"Hint: {steps[0]}, turning on {source}.", starred(stars))
-    if source in game.game.cells:
-        steps.append(f"from {source}")
-    if target:
-        steps.append(f"to {target}")
-    return sentences(f"Hint: {', '.join(steps)}.", starred(stars))
+        sentence = _("Hint: {piece}, turning on {source}.")
+    elif source in wording.game.cells and target:
+        sentence = _("Hint: {piece}, from {source}, to {cell}.")
+    elif source in wording.game.cells:
+        sentence = _("Hint: {piece}, from {source}.")
+    else:
+        sentence = _("Hint: {piece}, to {cell}.") if target else _("Hint: {piece}.")
+    hint = sentence.format(piece=wording.describe(piece, target), source=source, cell=target)
+    return sentences(hint, starred(stars))
 
 
 def starred(cells: Sequence[str]) -> str:
-    """For a listener."""
-    return f"Stars: {', '.join(cells)}." if cells else ""
+    """For a listener: the cells that the board marks with stars."""
+    return _("Stars: {cells}.").format(cells=", ".join(cells)) if cells else ""
 
 
 def sentences(*parts: str) -> str:
@@ -204,22 +230,24 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
-def _fight(event: Event) -> str:
+def _fight(event: Event, names_cell: bool) -> str:
     ours, theirs = event.numbers
     if ours == theirs:
-        return f"{ours} ties with {theirs}"
-    if ours > theirs:
-        return f"{ours} beats {theirs}"
-    if event.kind == "spared":
-        return f"{ours} cannot beat {theirs}"
-    return f"{ours} loses to {theirs}"
+        brief, full = _("{ours} ties with {theirs}."), _("{ours} ties with {theirs} on {cell}.")
+    elif ours > theirs:
+        brief, full = _("{ours} beats {theirs}."), _("{ours} beats {theirs} on {cell}.")
+    elif event.kind == "spared":
+        brief, full = _("{ours} cannot beat {theirs}."), _("{ours} cannot beat {theirs} on {cell}.")
+    else:
+        brief, full = _("{ours} loses to {theirs}."), _("{ours} loses to {theirs} on {cell}.")
+    return (full if names_cell else brief).format(ours=ours, theirs=theirs, cell=event.cell)
 
 
 def _consequences(events: Iterable[Event]) -> str:
     said = []
     for event in events:
         if event.is_fight:
-            said.append(f"{_fight(event)} on {event.cell}.")
+            said.append(_fight(event, names_cell=True))
         elif event.defeats:
             said.append(_FATES[event.kind].format(cell=event.cell))
     return sentences(*said)

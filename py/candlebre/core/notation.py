@@ -1,4 +1,8 @@
-"""Moves and set-up values as people type them, brought to the one spelling that the rules read."""
+"""Moves and set-up values as people type them, brought to the one spelling that the rules read.
+
+Any game may use the three shapes of move: a step, `CELL-CELL` or `CELL-CELL=FACE`; a card laid on a
+cell, `FACE@CELL`; and a pick, `+FACE`. A typed card may have its side's initial before it.
+"""
 
 import re
 
@@ -16,7 +20,7 @@ _LOOK_ALIKES = str.maketrans("\u0430\u0441\u0435\u0445\u00d7", "acexx")
 STANDARD_MOVE = pattern(r"\+[0-9]{4}|[0-9]+@[a-z][0-9]|[a-z][0-9]-[a-z][0-9](?:=[0-9]+)?")
 _TYPED_MOVE = pattern(
     r"""(?<![\w@])(?:
-        [rb]?(?P<card>[0-9]{3,4})\ ?(?:@|at\b|on\b|to\b|-?>|→|-)?\ ?(?P<cell>[a-z][0-9]+)
+        [a-z]?(?P<card>[0-9]{3,4})\ ?(?:@|at\b|on\b|to\b|-?>|→|-)?\ ?(?P<cell>[a-z][0-9]+)
       | (?P<source>[a-z][0-9]+)(?:\ ?(?:[-=]?>|→|-|:|x|to|takes)\ ?)?(?P<target>[a-z][0-9]+)
         (?:(?:\ ?=\ ?|\ as\ |\ (?![0-9]{3}[.:)]))(?P<face>[0-9]{3})(?![\w@]))?
       | \+\ ?(?P<pick>[0-9]{4})

@@ -8,6 +8,7 @@ from typing import ClassVar, Literal, NamedTuple
 from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.game import HIDDEN, AnyGame, Option, Tags
 from candlebre.core.notation import letters
+from candlebre.i18n import _
 
 COLUMNS = "abcdefghijklmnopqrstuvwxyz"
 NOTHING = ("none", "no", "-", "standard", "normal", "plain")
@@ -30,8 +31,10 @@ def rotations(digits: str) -> tuple[str, ...]:
 
 
 def listed(words: Iterable[str], last: str = "or") -> str:
+    """Names or numbers as a list in a sentence. `last` is "and" or "or", in any language."""
     *head, tail = words
-    return f"{', '.join(head)} {last} {tail}" if head else tail
+    both = _("{others} and {last}") if last == "and" else _("{others} or {last}")
+    return both.format(others=", ".join(head), last=tail) if head else tail
 
 
 def read_options(options: Sequence[Option], tags: Tags) -> dict[str, str]:
@@ -40,20 +43,19 @@ def read_options(options: Sequence[Option], tags: Tags) -> dict[str, str]:
     for option in options:
         allowed = [choice.value for choice in option.choices]
         value = tags.get(option.tag, "")
-        for spelled in allowed:
-            value = value.replace(spelled.replace("-", " "), spelled)
+        for word in allowed:
+            value = value.replace(word.replace("-", " "), word)
         if value and value not in allowed:
-            by_label = {letters(choice.label): choice.value for choice in option.choices}
-            value = by_label.get(letters(value), value)
+            spellings = {**{word: word for word in allowed}, **option.synonyms}
+            by_letters = {letters(typed): word for typed, word in spellings.items()}
+            value = by_letters.get(letters(value), value)
         words = [value] if value else []
         if option.many:
             words = [word for word in value.split() if word not in _JOINING_WORDS]
             words = [] if value in NOTHING else words
         for word in words:
             if word not in allowed:
-                raise SetupError(
-                    f"{option.tag} can be {listed(allowed)}, but not {quoted(word)}.", option.tag
-                )
+                raise _not_allowed(option.tag, word, allowed)
         if words and (option.many or words != allowed[:1]):
             chosen[option.tag] = " ".join(word for word in allowed if word in words)
     return chosen
@@ -63,17 +65,20 @@ def read_board(tags: Tags, cells: Sequence[str]) -> dict[int, str] | None:
     """The pieces that `Board` names, by cell index, or None if there is no such tag."""
     if "Board" not in tags:
         if "Turn" in tags:
-            raise SetupError("Turn needs a Board to go with it.", "Turn")
+            raise SetupError(_("Turn needs a Board to go with it."), "Turn")
         return None
     board = {}
     for entry in tags["Board"].replace(": ", ":").split():
         cell, colon, piece = entry.partition(":")
         if not (colon and piece):
-            raise SetupError(f"{quoted(entry)} should be a cell, a colon and a piece.", "Board")
+            raise SetupError(
+                _("{entry} should be a cell, a colon and a piece.").format(entry=quoted(entry)),
+                "Board",
+            )
         if cell not in cells:
             raise SetupError(_off_board(cell, cells), "Board")
         if cells.index(cell) in board:
-            raise SetupError(f"The board has two pieces on {cell}.", "Board")
+            raise SetupError(_("The board has two pieces on {cell}.").format(cell=cell), "Board")
         board[cells.index(cell)] = piece
     return board
 
@@ -81,12 +86,13 @@ def read_board(tags: Tags, cells: Sequence[str]) -> dict[int, str] | None:
 def read_turn(tags: Tags, sides: Sequence[str]) -> int:
     side = tags.get("Turn", sides[0])
     if side not in sides:
-        raise SetupError(f"Turn can be {listed(sides)}, but not {quoted(side)}.", "Turn")
+        raise _not_allowed("Turn", side, sides)
     return sides.index(side)
 
 
-def write_board(board: Tags) -> str:
-    return " ".join(f"{cell}:{piece}" for cell, piece in board.items())
+def position_tags(board: Tags, turn: str) -> dict[str, str]:
+    """The reverse of `read_board` and `read_turn`."""
+    return {"Board": " ".join(f"{cell}:{piece}" for cell, piece in board.items()), "Turn": turn}
 
 
 def fill_hidden(hand: Sequence[str], unseen: list[str], rng: Random) -> str:
@@ -104,8 +110,15 @@ def read_cell(cell: str, cells: Sequence[str]) -> int:
     return cells.index(cell)
 
 
+def _not_allowed(tag: str, word: str, allowed: Sequence[str]) -> SetupError:
+    message = _("{tag} can be {allowed}, but not {word}.")
+    return SetupError(message.format(tag=tag, allowed=listed(allowed), word=quoted(word)), tag)
+
+
 def _off_board(cell: str, cells: Sequence[str]) -> str:
-    return f"There is no cell {quoted(cell)}: the board runs from {cells[0]} to {cells[-1]}."
+    return _("There is no cell {cell}: the board runs from {cells} to {cells}.").format(
+        cell=quoted(cell), cells=cells[-1]
+    )
 
 
 Given = Mapping[str, Sequence[str]]
@@ -164,11 +177,11 @@ class Remark(NamedTuple):
 
     text: str
     is_refused: bool = False
-    """Whether the rules cannot play with it."""
+    """Whether the rules cannot play with the card."""
 
 
 class CardPattern(NamedTuple):
-    """A card is its numbers, clockwise, as one string."""
+    """What a game's cards are like. A card is its numbers, clockwise, as one string."""
 
     title: str
     """What the cards together are called."""
@@ -176,17 +189,21 @@ class CardPattern(NamedTuple):
     """The pattern, in a sentence or two."""
     standard: tuple[str, ...]
     edges: tuple[str, ...]
-    """A name for each of a card's numbers, as it lies in a hand."""
+    """An id for each of a card's edges, as it lies in a hand. Lists of cards use these words."""
     digits: str
-    """Those that the rules allow."""
+    """The digits that the rules allow."""
     most: int
     letter: str
-    """Put before a card, it makes a piece that the art can draw."""
+    """The letter to put before a card, to make a piece that the art can draw."""
     allows_copies: bool
     remarks: Callable[[Sequence[str]], list[list[Remark]]]
-    """For each of a list of cards, the gravest first."""
+    """The remarks on each of a list of cards, the gravest first."""
 
 
 def sum_remarks(card: str, usual: int) -> list[Remark]:
     total = sum(map(int, card))
-    return [] if total == usual else [Remark(f"It adds up to {total}, not {usual}.")]
+    return (
+        []
+        if total == usual
+        else [Remark(_("It adds up to {total}, not {usual}.").format(total=total, usual=usual))]
+    )

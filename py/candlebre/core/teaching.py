@@ -8,7 +8,7 @@ from candlebre.core.match import Match
 
 
 class Figure(NamedTuple):
-    """A set-up after `moves`. With a `move`, it is shown before and after that as well."""
+    """A set-up after `moves`. With a `move`, it is shown before and after that move."""
 
     caption: str
     tags: Tags
@@ -30,7 +30,7 @@ class Ruling(NamedTuple):
 
 
 class HouseRule(NamedTuple):
-    """It takes the place of the ruling whose `switch` is its word."""
+    """A house rule takes the place of the ruling whose `switch` is its word."""
 
     word: str
     text: str
@@ -54,7 +54,7 @@ class Rulebook(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One move to find. `goal` judges the match after it, and passes all that `task` allows."""
+    """One move to find. `goal` tests the match after it, and passes all that `task` allows."""
 
     task: str
     tags: Tags
@@ -67,7 +67,7 @@ class Step(NamedTuple):
     stars: str = ""
     """The cells that the task speaks of. No words may name a cell."""
     clue: str = ""
-    """The cells that the advice speaks of. They have the stars once a try has failed."""
+    """The cells that the advice speaks of, which get the stars once a try has failed."""
 
 
 class Lesson(NamedTuple):
@@ -75,9 +75,9 @@ class Lesson(NamedTuple):
     title: str
     steps: tuple[Step, ...]
     first_game: Tags
-    """The set-up of the game that follows it."""
+    """The set-up of the game that follows the lesson."""
     is_strategy: bool = False
-    """Whether it teaches good play, and not the rules. A wrong try is then answered."""
+    """Whether the lesson teaches good play, not the rules. A wrong try is then answered."""
     side: str = ""
     """The learner's side in the game that follows. By default, the one that Play gives."""
 
@@ -86,9 +86,9 @@ class Stage(NamedTuple):
     """One game on the journey, against the opponent of its level."""
 
     title: str
-    """What is new in it."""
+    """What is new in this stage."""
     side: str
-    """The player's."""
+    """The player's side."""
     tags: Mapping[str, str] = {}
     lesson: str = "basics"
     placed: bool = True
@@ -96,10 +96,12 @@ class Stage(NamedTuple):
 
 
 def wins(match: Match) -> bool:
+    """A goal: the last move won the game."""
     return match.result is not None and match.result.winner == match.mover(len(match.moves))
 
 
 def reaches(*cells: str) -> Callable[[Match], bool]:
+    """A goal: the last move went to one of these cells."""
     return lambda match: arrival(match) in cells
 
 

@@ -12,7 +12,7 @@ from types import ModuleType
 from zlib import crc32
 
 from candlebre import api
-from candlebre.ai.player import StrategyMaker
+from candlebre.ai.player import StrategyMaker, rng_for_move
 from candlebre.ai.selfplay import Player
 from candlebre.ai.work import Work
 from candlebre.core.errors import IllegalMove, clipped, printable, quoted
@@ -42,7 +42,7 @@ def player(name: str) -> Player:
 
 def _move(name: str, match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
     yield
-    bot, rng = _load(name), random.Random(seed * 10_007 + len(match.plies))
+    bot, rng = _load(name), rng_for_move(seed, len(match.plies))
     imagined = match.information_state().imagine(type(match.game), rng)
     random.seed(rng.getrandbits(64))  # So that a bot which uses `random` repeats with --seed.
     try:

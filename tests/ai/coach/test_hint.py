@@ -41,7 +41,7 @@ def sentence(match, reason):
             "c3:killer a9:guard",
             "killers",
             "c3-d4",
-            "This wins within two moves, whatever the answer.",
+            "This wins within 2 moves, whatever the answer.",
         ),
     ],
 )
@@ -59,7 +59,7 @@ def test_hints(board, turn, move, reason):
             "d1-d2=229",
             "This takes one card, and leaves Blue nothing to take for",
         ),
-        ("d1:r922 c2:b454 e2:b553", "d1-d2=229", "This takes one card, and gives up one card."),
+        ("d1:r922 c2:b454 e2:b553", "d1-d2=229", "This takes 1 card, and gives up 1."),
         ("f2:r553 h2:b922", "f2-e1=553", "This looks after your card with the star."),
         ("c2:r922 f2:b454", "c2-d2=229", "This attacks the card with the star."),
     ],

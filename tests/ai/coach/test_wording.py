@@ -7,9 +7,9 @@ import pytest
 
 from candlebre import Match, catalog
 from candlebre.ai.coach.puzzles import GRADE_COUNT, load
-from candlebre.ai.coach.wording import CoachWording
 from candlebre.ai.findings import Flaw, FlawKind, Goal, Reason, Theme
 from candlebre.ui.screens.puzzles import GRADES, THEMES
+from tests.support.three_in_a_row.box import BOX
 
 GAMBIT, CARDS, KILL = "kings-gambit", "untitled-card-game", "kill-the-king"
 
@@ -22,7 +22,7 @@ def wording(game):
     ("game", "side", "reason", "sentence"),
     [
         (GAMBIT, "blue", Reason("stops-win"), "This stops Red from winning on the next move."),
-        (GAMBIT, "red", Reason("trades", 2, 1), "This takes two cards, and gives up one card."),
+        (GAMBIT, "red", Reason("trades", 2, 1), "This takes 2 cards, and gives up 1."),
         (GAMBIT, "red", Reason("takes", 11), "This takes 11 cards."),
         (KILL, "guards", Reason("takes", 1), "This takes one killer."),
         (
@@ -42,7 +42,7 @@ def wording(game):
             CARDS,
             "red",
             Reason("open-edges", numbers=(7, 1, 4)),
-            "This leaves three edges open, showing 7, 1 and 4.",
+            "This leaves 3 edges open, showing 7, 1 and 4.",
         ),
         (
             CARDS,
@@ -64,18 +64,18 @@ def test_hints(game, side, reason, sentence):
             GAMBIT,
             "red",
             Goal("gain", 1, 0, 2),
-            "Take two cards more than you lose. You have one move.",
+            "Take 2 cards more than you lose. You have one move.",
         ),
-        (KILL, "killers", Goal("win", 3, 0), "Take the king in three moves."),
+        (KILL, "killers", Goal("win", 3, 0), "Take the king in 3 moves."),
         (KILL, "guards", Goal("win", 1, 0), "Take the last killer in one move."),
         (
             KILL,
             "guards",
             Goal("defend", 2, 0),
-            "Look out! Give nothing away for two moves. A fair swap is fine.",
+            "Look out! Give nothing away for 2 moves. A fair swap is fine.",
         ),
         (CARDS, "blue", Goal("draw", 1, 0), "Do not lose! Get a draw with your last card."),
-        (CARDS, "red", Goal("margin", 2, 0, 10), "Win by 10 points with your last two cards."),
+        (CARDS, "red", Goal("margin", 2, 0, 10), "Win by 10 points. You have 2 cards left."),
     ],
 )
 def test_goals(game, side, goal, sentence):
@@ -86,7 +86,11 @@ def test_goals(game, side, goal, sentence):
 def test_every_hint_flaw_and_stored_goal_has_a_sentence_that_names_no_cell(box):
     words = wording(box.id)
     for side in box.rules.sides:
-        sentences = [words.hint(Reason(kind, cells=("a1",)), side) for kind in words.hints]
+        sentences = [
+            words.say(key, side, count, taken=1, lost=1, numbers="7")
+            for count in (1, 2)
+            for key in words.table(side, count)
+        ]
         sentences += [words.goal(puzzle.goal, side) for puzzle in load(box.folder)]
         sentences += [words.flaw(Flaw(kind), side) for kind in get_args(FlawKind)]
         assert all(text.endswith(".") and "{" not in text for text in sentences)
@@ -94,9 +98,27 @@ def test_every_hint_flaw_and_stored_goal_has_a_sentence_that_names_no_cell(box):
 
 
 def test_a_game_with_no_words_of_its_own_speaks_of_pieces():
-    plain = CoachWording(Match.new(GAMBIT).game)
-    assert plain.hint(Reason("takes-safely", taken=1), "red") == (
-        "This takes one piece, and leaves the other side nothing to take for free."
+    plain = BOX.teaching.COACH(BOX.sample_game({}))
+    assert plain.hint(Reason("takes-safely", taken=1), "sun") == (
+        "This takes one piece, and leaves Moon nothing to take for free."
+    )
+
+
+@pytest.mark.parametrize("game", [GAMBIT, CARDS])
+def test_a_game_of_cards_never_speaks_of_pieces(game):
+    assert "piece" not in " ".join(wording(game).table("red", 2).values())
+
+
+@pytest.mark.parametrize("side", ["killers", "guards"])
+def test_killers_and_guards_are_counted_on_the_right_side(side):
+    words, other = wording(KILL), Match.new(KILL).opponent(side)
+    assert (
+        words.flaw(Flaw("leaves-open", lost=2), side)
+        == f"This left 2 {side} open for the {other} to take."
+    )
+    assert (
+        words.flaw(Flaw("misses-capture", taken=2), side)
+        == f"This missed a chance to take 2 {other}."
     )
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 from candlebre.box import Box
 from tests.support.three_in_a_row import rulebook, strategy, teaching
 from tests.support.three_in_a_row.art import PlainArt
-from tests.support.three_in_a_row.controls import PlainControls, PlainEditing
+from tests.support.three_in_a_row.controls import PlainControls
 from tests.support.three_in_a_row.rules import ThreeInARow
 from tests.support.three_in_a_row.wording import PlainWording
 
@@ -12,7 +12,6 @@ BOX = Box(
     art=PlainArt,
     wording=PlainWording,
     controls=PlainControls,
-    editing=PlainEditing,
     computer=strategy,
     teaching=teaching,
     book=rulebook,

@@ -1,11 +1,9 @@
-from candlebre.core.controls import Controls, Editing
+from candlebre.core.controls import Controls
 
 
 class PlainControls(Controls):
     def spell(self, gesture):
         return gesture.target
 
-
-class PlainEditing(Editing):
     def palette(self):
         return self.game.sides

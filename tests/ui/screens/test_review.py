@@ -160,7 +160,7 @@ def test_only_the_latest_analyses_are_kept_and_none_is_exported():
 def test_an_attack_that_was_already_there_is_told_from_one_that_the_move_walked_into():
     device = in_review()
     device.press("Move 2:")
-    assert "This gave up one guard for one killer." in device.text()
+    assert "This gave up one guard in a swap." in device.text()
     device.press("Move 6:")
     assert "This did not stop an attack, and let the killers take one guard" in device.text()
     device.answer()

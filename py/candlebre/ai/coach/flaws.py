@@ -31,15 +31,14 @@ class Flaws:
     def sudden_ending(self, best: Any) -> Work[tuple[Flaw, Any] | None]:
         """A win that was passed by, or a loss that was let in, with the move to play instead.
 
-        It tries every legal move, and so needs no help from the search.
+        Every legal move is tried, so this needs no help from the search.
         """
-        game, position, result = self._game, self._position, self._later.result
+        position, result = self._position, self._later.result
         if result and result.winner == self._match.turn:
             return None
         moves = list(dict.fromkeys((best, *self._strategy.proof_moves(position))))
         for move in moves:
-            outcome = game.outcome(game.apply(position, move))
-            if outcome and outcome.winner == self._match.turn:
+            if self._strategy.wins_at_once(position, move):
                 return Flaw("misses-win"), move
         prover = Prover(self._strategy, self._rival, Meter())
         if not (yield from self._loses_at_once(prover, self._played)):

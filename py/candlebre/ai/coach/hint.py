@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
-from candlebre.ai.coach.lines import takings
+from candlebre.ai.coach import lines
 from candlebre.ai.findings import Hint, Reason
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import StrategyMaker, choose, imagine
@@ -44,7 +44,7 @@ def hint(
 
 
 def reason_for(match: Match, strategy: AnyStrategy, choice: Rated, secrets: bool) -> Work[Reason]:
-    """A forced win, if the search saw one that can be proved. Otherwise as `explain`."""
+    """A forced win, if the search saw one that can be proved, or else what `explain` says."""
     reason = None
     if choice.score > DECIDED and not secrets:
         reason = yield from _forced_win(match, strategy, choice.move)
@@ -58,14 +58,13 @@ def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Wo
     """
     game, before = match.game, match.position
     side, after = before.turn, game.apply(before, move)
-    played = match.until(len(match.plies) - 1)
-    played.play(game.write_move(move))
+    played = lines.after(match, move)
     if played.result and played.result.winner in (None, game.sides[side]):
         return Reason("wins" if played.result.winner else "draws")
     if strategy.preparing(before):
         return strategy.purpose(before, move)
 
-    taken, lost = takings(strategy, before, [move])
+    taken, lost = lines.takings(strategy, before, [move])
     replies = not (secrets or played.result) and after.turn != side
     feared = yield from _threat(strategy, strategy.null_move(before) if replies else None)
     remaining = yield from _threat(strategy, after if replies else None)
@@ -118,11 +117,9 @@ def _threat(strategy: AnyStrategy, position: Any) -> Work[Threat]:
     for count, move in enumerate(game.moves(position)):
         if count % 400 == 0:
             yield
-        after = game.apply(position, move)
-        outcome = game.outcome(after)
-        if outcome and outcome.winner == game.sides[position.turn]:
+        if strategy.wins_at_once(position, move):
             return Threat(wins=True)
-        taken, lost = takings(strategy, position, [move])
+        taken, lost = lines.takings(strategy, position, [move])
         if taken - lost > worst.gain:
             board, victim = game.view(position, None).board, game.sides[1 - position.turn]
             cells = tuple(

@@ -13,6 +13,8 @@ from candlebre.core.match import Match
 _EXCHANGE_DEPTH = 4
 _WIDTH = 3
 """The captures that are tried for each move of depth that is left."""
+_WORK_FOR_A_MOVE, _DEPTH = 12_000, 4
+"""The search for each move of a `likely_line`."""
 
 
 class Takings(NamedTuple):
@@ -40,7 +42,7 @@ def takings(strategy: AnyStrategy, position: Any, moves: Sequence[Any]) -> Takin
 
 
 def gain(strategy: AnyStrategy, position: Any, moves: Sequence[Any]) -> int:
-    """`takings` as one number."""
+    """The `takings` of a line, as one number."""
     taken, lost = takings(strategy, position, moves)
     worth, side = strategy.piece_worth, int(position.turn)
     return taken * worth[1 - side] - lost * worth[side]
@@ -83,12 +85,9 @@ def _every_way(strategy: AnyStrategy, position: Any, captures: Sequence[Any]) ->
     return [move for move in moves if game.gesture(position, move)[:2] in steps]
 
 
-_WORK_FOR_A_MOVE, _DEPTH = 12_000, 4
-
-
 def after(match: Match, *moves: Any) -> Match:
     """A separate match that has gone on by these moves, which are in the game's own form."""
-    later = match.until(len(match.plies) - 1)
+    later = match.copy()
     for move in moves:
         later.play(match.game.write_move(move))
     return later
@@ -147,7 +146,7 @@ def perfect_move(strategy: AnyStrategy, position: Any, moves: list[Any]) -> Work
 
 
 def perfect_ending(strategy: AnyStrategy, position: Any) -> Work[list[Any]]:
-    """The rest of such a game, with best play by both sides."""
+    """The rest of a game of fixed length, with best play by both sides."""
     line = []
     while not strategy.game.outcome(position):
         best = yield from perfect_move(strategy, position, list(strategy.proof_moves(position)))

@@ -12,13 +12,14 @@ from candlebre.ai.strategy import AnyStrategy
 from candlebre.ai.work import Meter, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.match import Match
+from candlebre.i18n import _
 
 GRADE_COUNT = 4
 
 
 class Puzzle(NamedTuple):
     id: str
-    """Saved progress refers to it, so it never changes."""
+    """Saved progress refers to the id, so it never changes."""
     record: str
     """A position with no moves played, and the solver to move."""
     grade: int
@@ -37,15 +38,15 @@ class Answer(NamedTuple):
 def load(folder: Path) -> tuple[Puzzle, ...]:
     """The puzzles in a game's folder, easiest first. A game need not have any."""
     file = folder / "puzzles.json"
-    text = file.read_text(encoding="utf-8") if file.exists() else ""
+    rows = json.loads(file.read_bytes() or "[]") if file.exists() else []
     return tuple(
         Puzzle(row["id"], row["record"], row["grade"], Goal(**row["goal"]), row["theme"])
-        for row in json.loads(text or "[]")
+        for row in rows
     )
 
 
 def answer(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> Work[Answer]:
-    """Judge the solver's last move. Every move that still reaches the goal is right."""
+    """Check the solver's last move. Every move that still reaches the goal is right."""
     prover, moves = _prover(puzzle, match, strategy)
     position, target, write = match.position, puzzle.goal.target, match.game.write_move
     if moves < 0:
@@ -67,11 +68,11 @@ def solution(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> Work[str]:
         move = yield from lines.move_that_reaches(prover, match, moves, puzzle.goal.target)
         if move is not None:
             return match.game.write_move(move)
-    raise IllegalMove("No move reaches the puzzle's goal from here.")
+    raise IllegalMove(_("No move reaches the puzzle's goal from here."))
 
 
 def _refutation(goal: Goal, prover: Prover, match: Match, moves: int) -> Work[list[Any]]:
-    """One reply. Where the harm comes later, the line goes on until it is plain."""
+    """The reply to a wrong move. Where the harm comes later, the line goes on until it is plain."""
     strategy, line = prover.strategy, []
     if strategy.moves_left(match.position) is not None:
         return (yield from lines.perfect_ending(strategy, match.position))
@@ -80,9 +81,8 @@ def _refutation(goal: Goal, prover: Prover, match: Match, moves: int) -> Work[li
         move = tries[0]
         if match.position.turn != prover.side:
             for move in tries:
-                if (
-                    yield from prover.after(match.position, move, moves, goal.target)
-                ) < goal.target:
+                worth = yield from prover.after(match.position, move, moves, goal.target)
+                if worth < goal.target:
                     break
         elif moves and goal.kind == "defend":
             moves -= 1

@@ -23,6 +23,17 @@ SECOND_LOOK = 150_000
 SOLVED_FROM = 7
 """With this many moves left, or fewer, a game of fixed length is solved."""
 
+BLUNDER, MISTAKE = 0.25, 0.12
+"""The losses, as shares of the mover's chance, that earn each mark."""
+AS_GOOD = 15
+"""A move within this gap of the best is as good, for all that the search can tell."""
+COSTLY = 90
+"""The gap of about one piece."""
+
+_BEYOND_DOUBT = 170
+_WORK_FOR_DEALS = 2 * WORK
+
+
 _DEPTH = 12
 _SHARE_FOR_BEST = 0.65
 _HUMAN_SCALE = 1.5
@@ -40,7 +51,7 @@ class Comparison(NamedTuple):
     loss: float
     """How much of that the move threw away."""
     gap: int
-    """The same in log-odds, which still tell moves apart when a side is far behind."""
+    """The loss in log-odds, which still tell moves apart when a side is far behind."""
 
 
 def chance_of(score: int) -> float:
@@ -53,7 +64,7 @@ def is_solved(strategy: AnyStrategy, position: Any) -> bool:
 
 
 class Comparer:
-    """`deals` are the matches that the mover's information state allows."""
+    """Compares moves over `deals`, the matches that the mover's information state allows."""
 
     def __init__(self, deals: Sequence[tuple[Match, AnyStrategy]]) -> None:
         match, self._strategy = deals[0]
@@ -65,14 +76,14 @@ class Comparer:
             self._depth = 1
 
     def compare(self, played: Any, among: Sequence[Any] = ()) -> Work[Comparison]:
-        """With the best move, or the best `among` some. If none was played, it stands in."""
+        """Compare a move with the best, or the best `among` some. None stands for the best."""
         strategy, position = self._strategy, self._position
         moves = list(among or strategy.root_moves(position))
         if self._is_exact:
             best = yield from perfect_move(strategy, position, moves)
-            own = (
-                best if played is None else (yield from perfect_move(strategy, position, [played]))
-            )
+            own = best
+            if played is not None:
+                own = yield from perfect_move(strategy, position, [played])
             return _comparison(best.move, [best.score], own.move, [own.score])
         self._allow(WORK, _SHARE_FOR_BEST)
         rated = [Rated(move) for move in moves]
@@ -83,7 +94,7 @@ class Comparer:
         return (yield from self._side_by_side(best.move, best.move if played is None else played))
 
     def look_again(self, first: Comparison) -> Work[Comparison]:
-        """The same two moves, searched further."""
+        """Search the two moves of a comparison further."""
         if self._is_exact:
             return first
         self._allow(SECOND_LOOK, 1.0)
@@ -102,7 +113,7 @@ class Comparer:
             search.meter = self._meter
 
     def _side_by_side(self, best: Any, played: Any) -> Work[Comparison]:
-        """At the greatest depth that both moves reach."""
+        """Compare two moves at the greatest depth that both reach."""
         scores: dict[Any, list[int]] = {}
         self._meter.share = ENDLESS  # The first round must finish.
         with suppress(OutOfWork):
@@ -140,17 +151,6 @@ def _for_a_gap(score: int) -> int:
     return won if score > 0 else -won
 
 
-BLUNDER, MISTAKE = 0.25, 0.12
-"""Shares of the mover's chance."""
-AS_GOOD = 15
-"""A move within this gap of the best is as good, for all that the search can tell."""
-COSTLY = 90
-"""The gap of about one piece."""
-
-_BEYOND_DOUBT = 170
-_WORK_FOR_DEALS = 2 * WORK
-
-
 def review_move(
     state: InformationState,
     rules: type[AnyGame],
@@ -178,15 +178,17 @@ def review_move(
     if state.has_secrets and deal:
         match = Match(rules(deal), state.moves)
     expert = Comparer([(imagined, each.learned(imagined.position)) for imagined, each in deals])
-    judged = _Judge(match, strategy(match.game), comparer, expert, found, state.has_secrets)
-    return (yield from judged.verdict())
+    reviewer = _Reviewer(match, strategy(match.game), comparer, expert, found, state.has_secrets)
+    return (yield from reviewer.verdict())
 
 
 def _for_first_side(chance: float, position: Any) -> float:
     return round(1 - chance if position.turn else chance, 3)
 
 
-class _Judge:
+class _Reviewer:
+    """Turns a comparison into a verdict, by looking for a flaw that explains it."""
+
     def __init__(
         self,
         match: Match,
@@ -205,7 +207,7 @@ class _Judge:
         mark: Mark = ""
         if flaw is None:
             flaw = yield from self._lesser_flaw()
-            # The rules of thumb can take a deep move, such as a hint, for a slip.
+            # The tuned weights can take a deep move, such as a hint, for a slip.
             if flaw and (yield from self._expert.defends(self._found)):
                 flaw, self._found = None, self._found._replace(gap=0)
         found = self._found
@@ -227,7 +229,7 @@ class _Judge:
         )
 
     def _decisive_flaw(self) -> Work[Flaw | None]:
-        """One that is proved to change the result, or how soon it comes."""
+        """A flaw that is proved to change the result, or how soon it comes."""
         found, position = self._found, self._match.position
         if self._strategy.moves_left(position) is not None:
             is_unlucky = self._secrets and found.loss < MISTAKE

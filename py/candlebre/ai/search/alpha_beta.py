@@ -12,10 +12,29 @@ from candlebre.core.match import QUIET_LIMIT, REPETITION_LIMIT, Match
 V = TypeVar("V")
 
 GENERATION = 20_000
+CAPTURE_DEPTH = 5
+CONTEMPT = 30
+"""How much worse than an even game a playing computer finds a draw."""
+
+_UNREDUCED = 3
+"""The moves that are searched to full depth before late-move reductions start."""
+_REDUCED_ONCE = 10
+"""Moves later than this are reduced further."""
+
+_ROOT_UNREDUCED = 4
+_ROOT_REDUCED_ONCE = 16
+_FINALISTS = 3
+_ONE_SIDED = 4 * ODDS
+_ENOUGH_IF_ONE_SIDED = 80_000
+"""Nobody wants to wait for the moves of a game that is all but over."""
+
+
+Entry = tuple[int, int, int, Any]
+"""Depth, lower bound, upper bound and best move."""
 
 
 class Table(Generic[V]):
-    """Holds two generations of entries, and drops the older when the younger is full."""
+    """A transposition table of two generations. The older goes when the younger is full."""
 
     __slots__ = ("_old", "_size", "_young")
 
@@ -35,19 +54,6 @@ class Table(Generic[V]):
         if len(self._young) >= self._size:
             self._old, self._young = self._young, {}
         self._young[key] = entry
-
-
-CAPTURE_DEPTH = 5
-CONTEMPT = 30
-"""How much worse than an even game a playing computer finds a draw."""
-
-_UNREDUCED = 3
-"""The moves that are searched to full depth before late-move reductions start."""
-_REDUCED_ONCE = 10
-"""Moves later than this are reduced further."""
-
-Entry = tuple[int, int, int, Any]
-"""Depth, lower bound, upper bound and best move."""
 
 
 class Search:
@@ -226,14 +232,6 @@ def _from_root(score: int, ply: int) -> int:
     if score > DECIDED:
         return score - ply
     return score + ply if score < -DECIDED else score
-
-
-_ROOT_UNREDUCED = 4
-_ROOT_REDUCED_ONCE = 16
-_FINALISTS = 3
-_ONE_SIDED = 4 * ODDS
-_ENOUGH_IF_ONE_SIDED = 80_000
-"""Nobody wants to wait for the moves of a game that is all but over."""
 
 
 class Rated(NamedTuple):

@@ -31,7 +31,7 @@ class Prover:
         return tally[self.side] - tally[1 - self.side]
 
     def after(self, position: Any, move: Any, moves: int, target: int) -> Work[int]:
-        """`bound`, once a move is made."""
+        """The `bound` of the position after a move."""
         child = self.strategy.game.apply(position, move)
         left = moves - 1 if position.turn == self.side else moves
         return (yield from self.bound(child, left, target))

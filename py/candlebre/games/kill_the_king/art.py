@@ -68,7 +68,7 @@ def _figure(name: str, layers: tuple[tuple[str, str], ...]) -> Markup:
     )
 
 
-DEFS = join(
+_DEFS = join(
     marks.gradient("ktk-cloak", "#d2413a", "#9c1f22", "#5e1013"),
     marks.gradient("ktk-ivory", "#fffdf4", "#efe2c2", "#cdb88a"),
     marks.gradient("ktk-steel", "#fbfdff", "#b9c3cc", "#7d8894"),
@@ -77,6 +77,7 @@ DEFS = join(
     _figure("guard", _GUARD),
     _figure("king", _KING),
     _figure("fallen-king", (*_KING[:-2], _BARE_HEAD)),
+    marks.gradient("ktk-frame", "#4f3320", "#35200f", "#2a180b"),
 )
 
 
@@ -89,7 +90,7 @@ _RINGS = "M0-6a6 6 0 1 0 .01 0ZM0-2a2 2 0 1 0 .01 0Z"
 
 class KillTheKingArt(Art):
     reach = CELL / 2
-    defs = join(DEFS, marks.gradient("ktk-frame", "#4f3320", "#35200f", "#2a180b"))
+    defs = _DEFS
 
     def size(self) -> Point:
         return (CELL * SIZE + 2 * BORDER,) * 2

@@ -7,18 +7,17 @@ from candlebre.games.kill_the_king import kit, rulebook, strategy, teaching
 from candlebre.games.kill_the_king.art import KillTheKingArt
 from candlebre.games.kill_the_king.controls import (
     KillTheKingControls,
-    KillTheKingEditing,
     KillTheKingHandicap,
     KillTheKingWording,
 )
 from candlebre.games.kill_the_king.rules import KillTheKing
+from candlebre.i18n import _
 
 BOX = Box(
     rules=KillTheKing,
     art=KillTheKingArt,
     wording=KillTheKingWording,
     controls=KillTheKingControls,
-    editing=KillTheKingEditing,
     computer=strategy,
     teaching=teaching,
     book=rulebook,
@@ -26,13 +25,13 @@ BOX = Box(
     handicap=KillTheKingHandicap,
     folder=Path(__file__).parent,
     has_puzzles=True,
-    blurb="Sixteen killers close in. Eight swift guards stand in their way.",
-    credit="Published on the blog An Accumulation Of Things.",
+    blurb=_("Sixteen killers close in. Eight swift guards stand in their way."),
+    credit=_("Published on the blog An Accumulation Of Things."),
     imbalance=Imbalance(
-        note="With all sixteen, careful killers nearly always win.",
-        offer="Play the even game, without the four corner killers",
+        note=_("With all sixteen, careful killers nearly always win."),
+        offer=_("Play the even game, without the four corner killers"),
         even={"Corners": "yes", "Without": "a1 a9 i1 i9"},
-        reminder="Even game: no corner killers.",
+        reminder=_("Even game: no corner killers."),
     ),
     material="steel",
     ratings=(400, 570, 930, 1340, 1860, 2180, 2490, 2850),

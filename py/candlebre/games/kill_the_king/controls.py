@@ -1,24 +1,19 @@
 """Kill The King! by hand: playing, editing, giving a handicap, and what the board says."""
 
-from collections.abc import Mapping
 from typing import ClassVar
 
-from candlebre.core.controls import Controls, Editing
+from candlebre.core.controls import Controls
 from candlebre.core.game import View
 from candlebre.core.narration import Wording
 from candlebre.core.setup import Handicap
-from candlebre.games.kill_the_king.rules import (
-    CELLS,
-    KILLER,
-    MOST,
-    STEPS,
-    THRONE,
-    KillTheKing,
-    Position,
-)
+from candlebre.games.kill_the_king.rules import CELLS, KILLER, MOST, STEPS, THRONE, Position
+from candlebre.i18n import _
 
 
 class KillTheKingControls(Controls):
+    def palette(self) -> tuple[str, ...]:
+        return "killer", "guard", "king"
+
     def tray_size(self) -> int:
         return MOST[KILLER]
 
@@ -29,11 +24,6 @@ class KillTheKingControls(Controls):
     def alarm(self, position: Position) -> str:
         killer_beside_king = any(position.cells[cell] == KILLER for cell in STEPS[THRONE])
         return CELLS[THRONE] if killer_beside_king else ""
-
-
-class KillTheKingEditing(Editing):
-    def palette(self) -> tuple[str, ...]:
-        return "killer", "guard", "king"
 
 
 _PIECE = {"killers": "killer", "guards": "guard"}
@@ -48,7 +38,7 @@ class KillTheKingHandicap(Handicap):
     kind = "cells"
 
     def givable(self, side: str) -> list[str]:
-        whole = KillTheKing({"Corners": self.game.tags.get("Corners", "")})
+        whole = type(self.game)({"Corners": self.game.tags.get("Corners", "")})
         board = whole.view(whole.start, None).board
         in_order = dict.fromkeys((*_FIRST_TO_GO, *board))
         return [cell for cell in in_order if board.get(cell) == _PIECE[side]]
@@ -59,17 +49,20 @@ class KillTheKingHandicap(Handicap):
 
 
 class KillTheKingWording(Wording):
-    sides: ClassVar[Mapping[str, str]] = {"killers": "Killers", "guards": "Guards"}
-    wins: ClassVar[Mapping[str, str]] = {"killers": "Killers win!", "guards": "Guards win!"}
-    endings: ClassVar[Mapping[str, str]] = {
-        "king-killed": "A killer has reached the king.",
-        "annihilation": "No killer is left. Long live the king!",
+    sides: ClassVar = {"killers": _("Killers"), "guards": _("Guards")}
+    wins: ClassVar = {"killers": _("Killers win!"), "guards": _("Guards win!")}
+    endings: ClassVar = {
+        "king-killed": _("A killer has reached the king."),
+        "annihilation": _("No killer is left. Long live the king!"),
     }
-    alarm = "The king can be taken!"
-    alarm_switch = ("King warning", "Say when the king can be taken")
+    alarm = _("The king can be taken!")
+    alarm_switch = (_("King warning"), _("Say when the king can be taken"))
 
     def prompt(self, view: View) -> str:
-        return "Choose a killer." if view.turn == "killers" else "Choose a guard."
+        return _("Choose a killer.") if view.turn == "killers" else _("Choose a guard.")
+
+    def describe(self, piece: str, cell: str = "") -> str:
+        return {"killer": _("killer"), "guard": _("guard"), "king": _("king")}[piece]
 
     def stuck(self, piece: str) -> str:
-        return "The king never moves." if piece == "king" else super().stuck(piece)
+        return _("The king never moves.") if piece == "king" else super().stuck(piece)

@@ -45,13 +45,15 @@ _WEST_1, _WEST_2 = (squares_of(cell for cell in ALL if cell % SIZE >= n) for n i
 _KILLER_DIGITS = bytes(b"01"[code == KILLER] for code in range(256))
 _GUARD_DIGITS = bytes(b"01"[code == GUARD] for code in range(256))
 
+_VIEWS = 8
+
 
 class Squares(NamedTuple):
     killers: int
     near: int
     """The squares beside a killer."""
     near_two: int
-    """The squares beside two or more."""
+    """The squares beside two or more killers."""
     guards: int
     guarded: int
     """The squares on which a guard could capture."""
@@ -60,7 +62,7 @@ class Squares(NamedTuple):
 
 @lru_cache(maxsize=64)
 def squares(cells: bytes, leap: bool) -> Squares:
-    """A search asks several times running about each position."""
+    """A position's bitboards. A search asks for them several times running."""
     backwards = cells[::-1]
     killers = int(backwards.translate(_KILLER_DIGITS), 2)
     guards = int(backwards.translate(_GUARD_DIGITS), 2)
@@ -101,9 +103,6 @@ def cells_of(pieces: int) -> list[int]:
         cells.append(cell)
         pieces ^= BIT[cell]
     return cells
-
-
-_VIEWS = 8
 
 
 def _as_seen(cell: int) -> list[int]:

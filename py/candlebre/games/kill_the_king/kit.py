@@ -7,11 +7,13 @@ from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase
 from candlebre.draw.markup import join, tag
 from candlebre.games.kill_the_king.art import CELL, KillTheKingArt
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, MOST, PIECES, SIZE, KillTheKing
+from candlebre.i18n import _
 
 _ART = KillTheKingArt(KillTheKing({}))
 _WIDTH, _HEIGHT = 20, 31
-"""Of each side of a standing piece."""
+"""The size of each side of a standing piece."""
 _GROUNDS = {KILLER: marks.RED.dark, GUARD: marks.BLUE.dark, KING: "#8a5f17"}
+_NAMES = {KILLER: _("KILLER"), GUARD: _("GUARD"), KING: _("KING")}
 _NICHE = "M-8.6 24.2V10.4A8.6 8.6 0 0 1 8.6 10.4V24.2Z"
 
 
@@ -20,7 +22,7 @@ def _standing(kind: int) -> Cutout:
     side = join(
         tag("path", d=_NICHE, fill="url(#parchment)", stroke=marks.BRASS, stroke_width=0.5),
         tag("g", _ART.piece(PIECES[kind], 0), transform=at(0, 13.7, 0, 0.82)),
-        tag("g", marks.lettering(PIECES[kind].upper(), 0, 27.3, 3.3, "#ffe9ad"), cls="name"),
+        tag("g", marks.lettering(_NAMES[kind], 0, 27.3, 3.3, "#ffe9ad"), cls="name"),
     )
     return Cutout(Face(join(side, tag("g", side, transform=at(0, 0, 180))), _GROUNDS[kind]))
 
@@ -40,35 +42,34 @@ def _showcase() -> Showcase:
 _LINES = tuple(CELL * (n - SIZE / 2) for n in range(1, SIZE))
 
 
-_KIT = Kit(
-    board=Board(
-        _ART.size(),
-        Face(_ART.ground(), "url(#ktk-frame)"),
-        f"{SIZE}×{SIZE} squares, carved where the pieces start.",
-        seams=(_LINES, _LINES),
-    ),
-    parts=(
-        Part(
-            "pieces",
-            f"{MOST[KILLER]} killers, {MOST[GUARD]} guards and the king, which fold to stand up.",
-            Shape(_WIDTH, 2 * _HEIGHT, folded=True),
-            tuple(_standing(kind) for kind, count in MOST.items() for _ in range(count)),
-        ),
-    ),
-    at_the_table=Chapter(
-        "On the table",
-        (
-            "The board shows where everyone starts. Stand a killer on each cross, a guard on each "
-            "ring, and the king on the golden square.",
-        ),
-    ),
-    playing_time="20–30 minutes",
-    showcase=_showcase(),
-    low_ink=f".name text {{ fill: {marks.INK} }}"
-    '[fill="url(#ktk-cloak)"] { fill: #f0a39c }'
-    '[fill="url(#ktk-ivory)"], [fill="url(#ktk-steel)"] { fill: #fff }',
-)
-
-
 def make_kit(game: KillTheKing) -> Kit:
-    return _KIT
+    return Kit(
+        board=Board(
+            _ART.size(),
+            Face(_ART.ground(), "url(#ktk-frame)"),
+            _("9×9 squares, carved where the pieces start."),
+            seams=(_LINES, _LINES),
+        ),
+        parts=(
+            Part(
+                "pieces",
+                _("16 killers, 8 guards and the king, which fold to stand up."),
+                Shape(_WIDTH, 2 * _HEIGHT, folded=True),
+                tuple(_standing(kind) for kind, count in MOST.items() for _ in range(count)),
+            ),
+        ),
+        at_the_table=Chapter(
+            _("On the table"),
+            (
+                _(
+                    "The board shows where everyone starts. Stand a killer on each cross, a guard "
+                    "on each ring, and the king on the golden square."
+                ),
+            ),
+        ),
+        playing_time=_("20–30 minutes"),
+        showcase=_showcase(),
+        low_ink=f".name text {{ fill: {marks.INK} }}"
+        '[fill="url(#ktk-cloak)"] { fill: #f0a39c }'
+        '[fill="url(#ktk-ivory)"], [fill="url(#ktk-steel)"] { fill: #fff }',
+    )

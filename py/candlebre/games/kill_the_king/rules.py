@@ -1,4 +1,4 @@
-"""Kill The King!"""
+"""The rules of Kill The King!"""
 
 import re
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from candlebre.core.game import (
     Tags,
     View,
 )
+from candlebre.i18n import _
 
 SIZE = 9
 CELLS = setup.grid_cells(SIZE, SIZE)
@@ -31,17 +32,17 @@ Move = tuple[int, int]
 _MOVING = re.compile(r"(\w+)-(\w+)")
 
 _NOT_YOURS = {
-    "killers": "It is the killers' turn, and {cell} has no killer.",
-    "guards": "It is the guards' turn, and {cell} has no guard.",
+    "killers": _("It is the killers' turn, and {cell} has no killer."),
+    "guards": _("It is the guards' turn, and {cell} has no guard."),
 }
 _OCCUPIED = {
-    KILLER: "There is already a killer on {cell}.",
-    GUARD: "There is already a guard on {cell}.",
+    KILLER: _("There is already a killer on {cell}."),
+    GUARD: _("There is already a guard on {cell}."),
 }
 _TOO_MANY = {
-    KILLER: "There are too many killers: the game has {most}.",
-    GUARD: "There are too many guards: the game has {most}.",
-    KING: "There are too many kings: the game has {most}.",
+    KILLER: _("There are too many killers: the game has {most}."),
+    GUARD: _("There are too many guards: the game has {most}."),
+    KING: _("There are too many kings: the game has {most}."),
 }
 
 
@@ -75,16 +76,17 @@ class KillTheKing(Game[Position, Move]):
     title = "Kill The King!"
     sides = ("killers", "guards")
     handicap_tag = "Without"
-    house_rules = (Choice("leap", "Leap", "A guard may jump over a piece"),)
+    house_rules = (Choice("leap", _("Leap"), _("A guard may jump over a piece")),)
     format_2_tags = (HOUSE_RULES,)
     options = (
         Option(
             "Corners",
-            "Killers start",
+            _("Killers start"),
             (
-                Choice("yes", "In the corners", "The usual game"),
-                Choice("no", "Off the corners", "The other 16 edge squares"),
+                Choice("yes", _("In the corners"), _("The usual game")),
+                Choice("no", _("Off the corners"), _("The other 16 edge squares")),
             ),
+            synonyms={"in the corners": "yes", "off the corners": "no"},
         ),
     )
     cells = CELLS
@@ -99,10 +101,10 @@ class KillTheKing(Game[Position, Move]):
             self.start = Position(self._opening(without), 0)
             return
         if without:
-            raise SetupError("Use Without or a Board, but not both.", "Without")
+            raise SetupError(_("Use Without or a Board, but not both."), "Without")
         self.start = Position(_read_board(board), setup.read_turn(tags, self.sides))
         view = self.view(self.start, None)
-        self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
+        self.tags |= setup.position_tags(view.board, view.turn)
 
     def _opening(self, without: list[str]) -> bytes:
         cells = bytearray(len(CELLS))
@@ -116,12 +118,14 @@ class KillTheKing(Game[Position, Move]):
         cells[THRONE] = KING
         for name in dict.fromkeys(without):
             if name == CELLS[THRONE]:
-                raise SetupError("The king cannot be given up.", "Without")
+                raise SetupError(_("The king cannot be given up."), "Without")
             if name not in CELLS or not cells[CELLS.index(name)]:
-                raise SetupError(f"No piece starts on {quoted(name)}.", "Without")
+                raise SetupError(
+                    _("No piece starts on {name}.").format(name=quoted(name)), "Without"
+                )
             cells[CELLS.index(name)] = EMPTY
         if KILLER not in cells or GUARD not in cells:
-            raise SetupError("Each side must keep at least one piece.", "Without")
+            raise SetupError(_("Each side must keep at least one piece."), "Without")
         if without:
             self.tags["Without"] = " ".join(sorted(set(without)))
         return bytes(cells)
@@ -172,23 +176,25 @@ class KillTheKing(Game[Position, Move]):
 
     def read_move(self, position: Position, text: str) -> Move:
         if not (parts := _MOVING.fullmatch(text)):
-            raise IllegalMove("Write a move like a1-b2: from and to.")
+            raise IllegalMove(_("Write a move like a1-b2: from and to."))
         source, to = (setup.read_cell(parts[n], CELLS) for n in (1, 2))
         cells, side = position.cells, self.sides[position.turn]
         piece = cells[source]
         if piece == KING:
-            raise IllegalMove("The king never moves.")
+            raise IllegalMove(_("The king never moves."))
         if piece != KILLER + position.turn:
             raise IllegalMove(_NOT_YOURS[side].format(cell=parts[1]))
         if piece == KILLER and to not in STEPS[source]:
-            raise IllegalMove("A killer moves one square in any direction.")
+            raise IllegalMove(_("A killer moves one square in any direction."))
         line = next((line for line in LINES[source] if to in line), None)
         if line is None:
-            raise IllegalMove("A guard moves one or two squares in one straight or diagonal line.")
+            raise IllegalMove(
+                _("A guard moves one or two squares in one straight or diagonal line.")
+            )
         if to != line[0] and cells[line[0]] and not self.leap:
-            raise IllegalMove("A guard cannot jump over anything.")
+            raise IllegalMove(_("A guard cannot jump over anything."))
         if piece == GUARD and to == THRONE:
-            raise IllegalMove("A guard cannot enter the king's square.")
+            raise IllegalMove(_("A guard cannot enter the king's square."))
         if cells[to] == piece:
             raise IllegalMove(_OCCUPIED[piece].format(cell=parts[2]))
         return source, to
@@ -220,15 +226,14 @@ def _read_board(board: dict[int, str]) -> bytes:
     cells = bytearray(len(CELLS))
     for cell, piece in board.items():
         if piece not in PIECES:
-            raise SetupError(
-                f"{quoted(piece)} on {CELLS[cell]} should be killer, guard or king.", "Board"
-            )
+            message = _("{piece} on {cell} should be killer, guard or king.")
+            raise SetupError(message.format(piece=quoted(piece), cell=CELLS[cell]), "Board")
         cells[cell] = PIECES.index(piece)
     if cells[THRONE] != KING:
-        raise SetupError(f"The king must stand on {CELLS[THRONE]}.", "Board")
+        raise SetupError(_("The king must stand on e5."), "Board")
     for code, most in MOST.items():
         if cells.count(code) > most:
             raise SetupError(_TOO_MANY[code].format(most=most), "Board")
     if KILLER not in cells:
-        raise SetupError("This game is already over: there is no killer.", "Board")
+        raise SetupError(_("This game is already over: there is no killer."), "Board")
     return bytes(cells)

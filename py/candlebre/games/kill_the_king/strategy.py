@@ -1,10 +1,10 @@
-"""The computer's knowledge of Kill The King! Start with `strategy.py`."""
+"""The computer's knowledge of Kill The King!"""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from candlebre.ai.findings import Reason
 from candlebre.ai.strategy import WIN, AnyStrategy, Weighted
@@ -44,79 +44,6 @@ RatedMove = tuple[int, int, int]
 _KILLER_POSTS = tuple((0, 6, 8, 4, 0)[ring] for ring in RING_OF)
 _GUARD_POSTS = tuple((0, 6, 6, 2, 0)[ring] for ring in RING_OF)
 
-
-def killer_captures(cells: bytes, board: Squares) -> list[Move]:
-    prey = [THRONE] if board.killers & GATES else cells_of(board.guards & board.near)
-    return [(cell, to) for to in prey for cell in STEPS[to] if cells[cell] == KILLER]
-
-
-def guard_captures(cells: bytes, prey: int, leap: bool) -> list[Move]:
-    """The ways to take any of a set of killers."""
-    moves = []
-    for to in cells_of(prey):
-        for line in LINES[to]:
-            for cell in line:
-                if cells[cell] == GUARD:
-                    moves.append((cell, to))
-                if cells[cell] and not leap:
-                    break
-    return moves
-
-
-def killer_steps(cells: bytes, board: Squares) -> list[RatedMove]:
-    killers, near, near_two, _, guarded, _ = board
-    lone = killers & ~near
-    in_danger, dependants = lone & guarded, killers & near & ~near_two & guarded
-    open_gates = GATES & ~guarded
-    rated = []
-    for cell in cells_of(killers):
-        backed = near_two | near & ~AROUND[cell]
-        to_rescue, to_stay_with = in_danger & ~BIT[cell], dependants & AROUND[cell]
-        start = -_KILLER_POSTS[cell]
-        if BIT[cell] & lone:
-            start += 22 if BIT[cell] & guarded else 5
-        for to in STEPS[cell]:
-            if cells[to]:
-                continue
-            bit, around, rating = BIT[to], AROUND[to], start + _KILLER_POSTS[to]
-            if bit & backed:
-                rating += 2 if bit & guarded else 5
-                if around & to_rescue:
-                    rating += 12
-            elif bit & guarded:
-                rating -= 25
-            if to_stay_with and to_stay_with & ~around:
-                rating -= 18
-            if around & open_gates:
-                rating += 6
-            if bit & open_gates:
-                rating += 100
-            rated.append((rating, cell, to))
-    return rated
-
-
-def guard_steps(cells: bytes, board: Squares, leap: bool) -> list[RatedMove]:
-    killers, near = board.killers, board.near
-    lone, watched = killers & ~near, killers | near & GATES
-    rated = []
-    for cell in cells_of(board.guards):
-        start = (18 if BIT[cell] & near else 0) - _GUARD_POSTS[cell]
-        start -= 6 * (REACH[cell] & lone).bit_count() + 2 * (REACH[cell] & watched).bit_count()
-        for line in LINES[cell]:
-            for to in line:
-                if cells[to]:
-                    if leap:
-                        continue
-                    break
-                rating = start + _GUARD_POSTS[to]
-                if BIT[to] & near:
-                    rating -= 20
-                elif seen := REACH[to] & watched:
-                    rating += 6 * (seen & lone).bit_count() + 2 * seen.bit_count()
-                rated.append((rating, cell, to))
-    return rated
-
-
 _DIAGONALS = squares_of(
     cell for cell in ALL if abs(cell % SIZE - SIZE // 2) == abs(cell // SIZE - SIZE // 2)
 )
@@ -126,7 +53,7 @@ _BEST_SWAP = 30
 _HOPELESS = 150
 """From a start with this score the network finds all moves alike, and its guards give up."""
 _RECOVERED = 50
-"""So such a game is played by rules of thumb, until the killers' score has fallen to this."""
+"""A hopeless game is played by the tuned weights until the killers' score has fallen to this."""
 
 
 class KillTheKingStrategy(Weighted[Position, Move]):
@@ -146,35 +73,6 @@ class KillTheKingStrategy(Weighted[Position, Move]):
     pulls: Mapping[int, int] = {4: 65, 5: 45, 6: 35, 7: 30, 8: 70}
 
     weights_file = Path(__file__).with_name("weights.json")
-    stages = ("killers to move", "guards to move")
-    guesses: ClassVar = {
-        "bias": -86,
-        "killers": 90,
-        "killers two squares from the king": 46,
-        "killers three squares from the king": 2,
-        "killers on the edge": -28,
-        "killers on a diagonal": -24,
-        "killers beside a killer": 14,
-        "killers beside two killers": 0,
-        "guards": -150,
-        "guards two squares from the king": 5,
-        "guards three squares from the king": 16,
-        "guards on the edge": 35,
-        "guards on a diagonal": 10,
-        "guards beside a guard": 3,
-        "guards beside two guards": 4,
-        "killers for each guard, in quarters": 34,
-        "a lone killer attacked": -14,
-        "two lone killers attacked": -21,
-        "backed killers attacked": -8,
-        "a guard attacked": 20,
-        "two guards attacked": 31,
-        "gates beside a killer": 18,
-        "gates beside two killers": 29,
-        "unguarded gates beside a killer": 60,
-        "backed killers two squares from the king": -22,
-        "safe squares for guards": 2,
-    }
 
     def learned(self, position: Position) -> "KillTheKingStrategy":
         learned = LearnedStrategy(self.game)
@@ -233,24 +131,21 @@ class KillTheKingStrategy(Weighted[Position, Move]):
         cells, leap = position.cells, self.game.leap
         board = squares(cells, leap)
         if not position.turn:
-            return killer_captures(cells, board)
+            return _killer_captures(cells, board)
         prey = (board.killers & GATES or board.killers) & board.guarded
-        free = guard_captures(cells, prey & ~board.near, leap)
-        return free + guard_captures(cells, prey & board.near, leap)
+        free = _guard_captures(cells, prey & ~board.near, leap)
+        return free + _guard_captures(cells, prey & board.near, leap)
 
     def candidates(self, position: Position) -> list[Move]:
         board, captures = self._squares(position), self.captures(position)
         if board.killers & GATES:
             return captures or list(self.game.moves(position)[:1])
         if position.turn:
-            rated = guard_steps(position.cells, board, self.game.leap)
+            rated = _guard_steps(position.cells, board, self.game.leap)
         else:
-            rated = killer_steps(position.cells, board)
+            rated = _killer_steps(position.cells, board)
         rated.sort(reverse=True)
         return captures + [(cell, to) for _, cell, to in rated]
-
-    def root_moves(self, position: Position) -> list[Move]:
-        return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
 
     def null_move(self, position: Position) -> Position | None:
         cells, turn = position
@@ -303,8 +198,80 @@ class LearnedStrategy(KillTheKingStrategy):
         killers, near, _, _, guarded, _ = squares(position.cells, self.game.leap)
         if position.turn and needed >= _BEST_SWAP and not killers & GATES:
             lone = killers & guarded & ~near
-            return guard_captures(position.cells, lone, self.game.leap)
+            return _guard_captures(position.cells, lone, self.game.leap)
         return self.captures(position)
+
+
+def _killer_captures(cells: bytes, board: Squares) -> list[Move]:
+    prey = [THRONE] if board.killers & GATES else cells_of(board.guards & board.near)
+    return [(cell, to) for to in prey for cell in STEPS[to] if cells[cell] == KILLER]
+
+
+def _guard_captures(cells: bytes, prey: int, leap: bool) -> list[Move]:
+    """The ways to take any of a set of killers."""
+    moves = []
+    for to in cells_of(prey):
+        for line in LINES[to]:
+            for cell in line:
+                if cells[cell] == GUARD:
+                    moves.append((cell, to))
+                if cells[cell] and not leap:
+                    break
+    return moves
+
+
+def _killer_steps(cells: bytes, board: Squares) -> list[RatedMove]:
+    killers, near, near_two, _, guarded, _ = board
+    lone = killers & ~near
+    in_danger, dependants = lone & guarded, killers & near & ~near_two & guarded
+    open_gates = GATES & ~guarded
+    rated = []
+    for cell in cells_of(killers):
+        backed = near_two | near & ~AROUND[cell]
+        to_rescue, to_stay_with = in_danger & ~BIT[cell], dependants & AROUND[cell]
+        start = -_KILLER_POSTS[cell]
+        if BIT[cell] & lone:
+            start += 22 if BIT[cell] & guarded else 5
+        for to in STEPS[cell]:
+            if cells[to]:
+                continue
+            bit, around, rating = BIT[to], AROUND[to], start + _KILLER_POSTS[to]
+            if bit & backed:
+                rating += 2 if bit & guarded else 5
+                if around & to_rescue:
+                    rating += 12
+            elif bit & guarded:
+                rating -= 25
+            if to_stay_with and to_stay_with & ~around:
+                rating -= 18
+            if around & open_gates:
+                rating += 6
+            if bit & open_gates:
+                rating += 100
+            rated.append((rating, cell, to))
+    return rated
+
+
+def _guard_steps(cells: bytes, board: Squares, leap: bool) -> list[RatedMove]:
+    killers, near = board.killers, board.near
+    lone, watched = killers & ~near, killers | near & GATES
+    rated = []
+    for cell in cells_of(board.guards):
+        start = (18 if BIT[cell] & near else 0) - _GUARD_POSTS[cell]
+        start -= 6 * (REACH[cell] & lone).bit_count() + 2 * (REACH[cell] & watched).bit_count()
+        for line in LINES[cell]:
+            for to in line:
+                if cells[to]:
+                    if leap:
+                        continue
+                    break
+                rating = start + _GUARD_POSTS[to]
+                if BIT[to] & near:
+                    rating -= 20
+                elif seen := REACH[to] & watched:
+                    rating += 6 * (seen & lone).bit_count() + 2 * seen.bit_count()
+                rated.append((rating, cell, to))
+    return rated
 
 
 @lru_cache(maxsize=4096)

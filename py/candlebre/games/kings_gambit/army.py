@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from candlebre.core import setup
 from candlebre.core.errors import SetupError, quoted
 from candlebre.core.game import Tags
 from candlebre.core.setup import NOTHING, rotations
+from candlebre.i18n import _
 
 FEWEST_CARDS, MOST_CARDS = 2, 10
 """With its Fortress cards, the largest army fills the home row."""
@@ -22,6 +22,7 @@ IS_BARRIER = bytes(code == BARRIER for code in range(256))
 SIDE_OF = bytes(code & 1 if code > BARRIER else NO_SIDE for code in range(256))
 """A table for `bytes.translate`, which gives the side on every cell in one call."""
 
+_SIDES = {"r": _("Red"), "b": _("Blue")}
 _CARD = re.compile(r"[0-9]{3}")
 
 
@@ -40,7 +41,7 @@ class Army:
             if card not in self.card_of:
                 self.card_of |= dict.fromkeys(rotations(card), card)
         self.cards = tuple(self.card_of[card] for card in given)
-        """Without the Fortress cards."""
+        """The cards, without the Fortress cards."""
         self.to_assimilate = len(given) + len(given) // 2 + 1
         """The cards that a side must hold to win by Assimilation."""
         self.pieces = ("", "x", *(letter + face for face in self.card_of for letter in "rb"))
@@ -55,7 +56,7 @@ class Army:
         self.first_fort = self.codes["r" + FORT]
         """Fortress cards have the highest codes."""
         self.side_unless_fort = SIDE_OF[: self.first_fort].ljust(256, bytes([NO_SIDE]))
-        """As `SIDE_OF`, for the cards that count toward winning by Assimilation."""
+        """A table like `SIDE_OF`, for the cards that count toward winning by Assimilation."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Army) and self.cards == other.cards
@@ -66,17 +67,20 @@ class Army:
 
 def _check(cards: tuple[str, ...]) -> None:
     if not FEWEST_CARDS <= len(cards) <= MOST_CARDS:
-        raise SetupError(
-            f"An army has from {FEWEST_CARDS} to {MOST_CARDS} cards, but this has {len(cards)}.",
-            "Army",
-        )
+        message = _("An army has from 2 to 10 cards, but this has {count}.")
+        raise SetupError(message.format(count=len(cards)), "Army")
     for card in cards:
         if not _CARD.fullmatch(card):
-            raise SetupError(f"{quoted(card)} is not a card. A card has three digits.", "Army")
+            raise SetupError(
+                _("{card} is not a card. A card has three digits.").format(card=quoted(card)),
+                "Army",
+            )
         if "0" in card:
-            raise SetupError(f"{card} has a 0, but an army's numbers are 1 to 9.", "Army")
+            raise SetupError(
+                _("{card} has a 0, but an army's numbers are 1 to 9.").format(card=card), "Army"
+            )
         if card == FORT:
-            raise SetupError(f"{FORT} is the Fortress card, so an army cannot have it.", "Army")
+            raise SetupError(_("111 is the Fortress card, so an army cannot have it."), "Army")
 
 
 STANDARD_ARMY = Army(("454", "454", "553", "553", "733", "922", "652", "832", "643"))
@@ -92,32 +96,30 @@ def read_army(text: str) -> Army:
     return STANDARD_ARMY if usual == Counter(STANDARD_ARMY.cards) else army
 
 
-_SIDES = {"r": "Red", "b": "Blue"}
-
-
-def read(tags: Tags, army: Army, cards: Sequence[str]) -> list[str]:
+def read_given_up(tags: Tags, army: Army, cards: Sequence[str]) -> list[str]:
     """The cards given up, each with its side's letter, in a fixed order. `cards` are one side's."""
     text = tags.get("Without", "")
     given_up = []
-    for word in [] if text in setup.NOTHING else text.split():
+    for word in [] if text in NOTHING else text.split():
         letter, card = word[0], army.card_of.get(word[1:], "")
         if letter not in _SIDES or not card:
-            raise SetupError(
-                f"{quoted(word)} is not a card to give up. Write r or b and the three numbers of "
-                f"a card in the army, as in r{max(cards)}.",
-                "Without",
+            message = _(
+                "{word} is not a card to give up. Write r or b and the three numbers of a card in "
+                "the army, as in r{card}."
             )
+            raise SetupError(message.format(word=quoted(word), card=max(cards)), "Without")
         if card not in cards:
-            raise SetupError(f"{word} needs the Fortress variant.", "Without")
+            raise SetupError(_("{word} needs the Fortress variant.").format(word=word), "Without")
         given_up.append(letter + card)
         if given_up.count(letter + card) > cards.count(card):
-            raise SetupError(
-                f"Too many {card} cards are given up: {_SIDES[letter]} has {cards.count(card)}.",
-                "Without",
-            )
+            message = _("Too many {card} cards are given up: {side} has {count}.")
+            side, count = _SIDES[letter], cards.count(card)
+            raise SetupError(message.format(card=card, side=side, count=count), "Without")
     for letter, side in _SIDES.items():
         if set(kept(cards, letter, given_up)) <= {FORT}:
-            raise SetupError(f"{side} must keep at least one numbered card.", "Without")
+            raise SetupError(
+                _("{side} must keep at least one numbered card.").format(side=side), "Without"
+            )
     return sorted(given_up, key=lambda piece: (piece[0] != "r", cards.index(piece[1:])))
 
 

@@ -8,18 +8,17 @@ from candlebre.games.kings_gambit.art import KingsGambitArt
 from candlebre.games.kings_gambit.controls import (
     PATTERN,
     KingsGambitControls,
-    KingsGambitEditing,
     KingsGambitHandicap,
     KingsGambitWording,
 )
 from candlebre.games.kings_gambit.rules import KingsGambit
+from candlebre.i18n import _
 
 BOX = Box(
     rules=KingsGambit,
     art=KingsGambitArt,
     wording=KingsGambitWording,
     controls=KingsGambitControls,
-    editing=KingsGambitEditing,
     computer=strategy,
     teaching=teaching,
     book=rulebook,
@@ -28,8 +27,8 @@ BOX = Box(
     handicap=KingsGambitHandicap,
     folder=Path(__file__).parent,
     has_puzzles=True,
-    blurb="Two armies of triangles. Turn your strongest edge to the enemy.",
-    credit="Designed by FrustratedPoet for the Candle'Bre project.",
+    blurb=_("Two armies of triangles. Turn your strongest edge to the enemy."),
+    credit=_("Designed by FrustratedPoet for the Candle'Bre project."),
     material="glass",
     ratings=(400, 660, 1060, 1470, 1810, 2080, 2330, 2560),
 )

@@ -34,8 +34,8 @@ EDGES = tuple(
 )
 """For each cell, (digit position, neighbour) across each of its edges."""
 
-
 Log = list[Event] | None
+"""Collects the events of a move. A search passes None, to save time."""
 
 
 def fight(army: Army, cells: bytearray, mover: int, assimilation: bool, log: Log = None) -> None:
@@ -54,7 +54,7 @@ def fight(army: Army, cells: bytearray, mover: int, assimilation: bool, log: Log
 
 
 def fight_all(army: Army, cells: bytearray, mover: int, log: Log = None) -> None:
-    """As `fight` without Assimilation, but a beaten mover falls only after its last fight."""
+    """Resolve the fights under `all-fights`: a beaten mover falls only after its last one."""
     is_beaten = False
     for _, loses, enemy, ours, theirs in _fights(army, cells, mover):
         if log is not None:

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
-from candlebre.core.controls import CardControls, Editing
+from candlebre.core.controls import CardControls
 from candlebre.core.game import Gesture, View
 from candlebre.core.narration import CardWording
 from candlebre.core.setup import CardPattern, Handicap, Remark, sum_remarks
 from candlebre.games.kings_gambit.army import FORT, MOST_CARDS, STANDARD_ARMY
 from candlebre.games.kings_gambit.combat import CELLS, EDGES, HOME_ROWS, WIDTH, points_up
 from candlebre.games.kings_gambit.rules import KingsGambit, Position
+from candlebre.i18n import _, ngettext
 
 _MIDDLE = WIDTH // 2
 
@@ -18,6 +19,10 @@ _MIDDLE = WIDTH // 2
 class KingsGambitControls(CardControls):
     game: KingsGambit
     can_set_up = True
+
+    def palette(self) -> tuple[str, ...]:
+        cards = tuple(letter + card for letter in "rb" for card in dict.fromkeys(self.game.cards))
+        return (*cards, "x") if self.game.fortress else cards
 
     def neighbours(self, cell: str) -> Mapping[int, str]:
         return {place: CELLS[other] for place, other in EDGES[CELLS.index(cell)]}
@@ -66,14 +71,6 @@ class KingsGambitControls(CardControls):
         }
 
 
-class KingsGambitEditing(Editing):
-    game: KingsGambit
-
-    def palette(self) -> tuple[str, ...]:
-        cards = tuple(letter + card for letter in "rb" for card in dict.fromkeys(self.game.cards))
-        return (*cards, "x") if self.game.fortress else cards
-
-
 class KingsGambitHandicap(Handicap):
     kind = "cards"
     game: KingsGambit
@@ -94,34 +91,43 @@ class KingsGambitHandicap(Handicap):
 
 class KingsGambitWording(CardWording):
     game: KingsGambit
-    auto_finish: ClassVar[Mapping[str, str]] = {"placing": "Place for me"}
-    endings: ClassVar[Mapping[str, str]] = {
-        "annihilation": "{loser} has no card left.",
-        "boxed-in": "{loser} is boxed in by barriers.",
-        "assimilation": "{winner} holds {held} cards.",
-        "no-move": "{loser} cannot move.",
+    sides: ClassVar = {"red": _("Red"), "blue": _("Blue")}
+    wins: ClassVar = {"red": _("Red wins!"), "blue": _("Blue wins!")}
+    cards: ClassVar = {"red": _("red card {numbers}"), "blue": _("blue card {numbers}")}
+    hidden_cards: ClassVar = {"red": _("red card, face down"), "blue": _("blue card, face down")}
+    auto_finish: ClassVar = {"placing": _("Place for me")}
+    endings: ClassVar = {
+        "annihilation": _("{loser} has no card left."),
+        "boxed-in": _("{loser} is boxed in by barriers."),
+        "no-move": _("{loser} cannot move."),
     }
-    own_goals: ClassVar[Mapping[str, str]] = {"boxed-in": "That boxes you in, and loses the game."}
+    own_goals: ClassVar = {"boxed-in": _("That boxes you in, and loses the game.")}
     opening_variants = ("surprise-attack",)
-    nobodys = "That is a barrier. Nothing can move it or enter it."
+    nobodys = _("That is a barrier. Nothing can move it or enter it.")
 
     def prompt(self, view: View) -> str:
         if view.phase == "placing":
-            return "Put a card in your home row."
-        return "Choose a card."
+            return _("Put a card in your home row.")
+        return _("Choose a card.")
+
+    def ending(self, reason: str, score: int) -> str:
+        if reason != "assimilation":
+            return super().ending(reason, score)
+        return ngettext("{winner} holds {high} card.", "{winner} holds {high} cards.", score)
 
     def describe(self, piece: str, cell: str = "") -> str:
         if piece == "x":
-            return "barrier"
+            return _("barrier")
         card = super().describe(piece)
         if not cell:
             return card
         if points_up(CELLS.index(cell)):
-            return f"{card}, facing south, west, east"
-        return f"{card}, facing north, east, west"
+            return _("{card}, facing south, west, east").format(card=card)
+        return _("{card}, facing north, east, west").format(card=card)
 
     def score_note(self, side: str) -> str:
-        return f"of {self.game.army.to_assimilate}" if self.game.assimilation else ""
+        target = self.game.army.to_assimilate
+        return _("of {target}").format(target=target) if self.game.assimilation else ""
 
 
 _SUM = 13
@@ -133,15 +139,15 @@ def _remarks(cards: Sequence[str]) -> list[list[Remark]]:
 
 def _refusals(card: str) -> list[Remark]:
     if "0" in card:
-        return [Remark("It has a 0, but an army's numbers are 1 to 9.", is_refused=True)]
+        return [Remark(_("It has a 0, but an army's numbers are 1 to 9."), is_refused=True)]
     if card == FORT:
-        return [Remark("That is the Fortress card, so an army cannot have it.", is_refused=True)]
+        return [Remark(_("That is the Fortress card, so an army cannot have it."), is_refused=True)]
     return []
 
 
 PATTERN = CardPattern(
-    title="Army",
-    about=f"Both sides have these cards. The designer’s add up to {_SUM}, and some come twice.",
+    title=_("Army"),
+    about=_("Both sides have these cards. The designer’s add up to 13, and some come twice."),
     standard=STANDARD_ARMY.cards,
     edges=("bottom", "left", "right"),
     digits="123456789",

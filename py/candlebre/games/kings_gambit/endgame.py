@@ -35,6 +35,9 @@ _STRIDES = (8 * _BYTES, 8 * _BYTES * len(CELLS), 1)
 _TURNING_COST = 230
 """Units of work to go back one move, for one way that the hunters are turned."""
 
+_REPLIES_COST = 130
+"""Units of work to make every move of one card."""
+
 
 class Card(NamedTuple):
     faces: Faces
@@ -47,7 +50,7 @@ class Hunt(NamedTuple):
     """For each number of further moves, and by the prey's rotation too: where the hunters are to
     move, and win. The loss of a hunter starts the count again, as it does the count to a draw."""
     caught: list[dict[Turning, int]]
-    """The same, where the prey is to move."""
+    """For each number of further moves: where the prey is to move, and loses."""
 
     def moves_left(self, hunters: Sequence[Card], prey: Card, is_preys_turn: bool) -> int:
         first, second = hunters[0], hunters[1] if hunters[1:] else Card((), 0, 0)
@@ -60,7 +63,7 @@ class Hunt(NamedTuple):
 
 
 def solve(hunters: tuple[Faces | None, Faces | None], prey: Faces, meter: Meter) -> Work[Hunt]:
-    """A hunter that has been taken is None."""
+    """Work out every position of these cards, backwards. A hunter that was taken is None."""
     present = [(hunter, faces) for hunter, faces in enumerate(hunters) if faces]
     first, second = (range(len(faces or [()])) for faces in hunters)
     turnings = list(product(first, second))
@@ -126,7 +129,7 @@ def _union(sets: Iterable[int]) -> int:
 
 
 def _less(positions: int, others: int) -> int:
-    """Quicker than `& ~`, which makes a negative number."""
+    """The difference of two sets. This is quicker than `& ~`, which makes a negative number."""
     return positions ^ positions & others
 
 
@@ -180,10 +183,6 @@ def _step(card: int, positions: int) -> int:
     across = (positions & east) << stride | (positions & west) >> stride
     row = across | positions
     return across | (row & north) << WIDTH * stride | (row & south) >> WIDTH * stride
-
-
-_REPLIES_COST = 130
-"""Units of work to make every move of one card."""
 
 
 def shortlist(game: KingsGambit, position: Position, meter: Meter) -> Work[Shortlist]:

@@ -52,6 +52,20 @@ _ONLY = tuple(
 _MARK_CARDS = bytes(code > 0 for code in range(256))
 _MARK_EMPTY = bytes(0xFF if code == EMPTY else 0 for code in range(256))
 
+_VIEWS = 4
+_MOST_ALIKE, _MOST_CARDS = 4, 10
+_LOW_BITS = int.from_bytes(b"\x7f" * len(CELLS))
+_HIGH_BITS = int.from_bytes(b"\x80" * len(CELLS))
+_TOPS = (1, 5, 6, 7, 8, 9)
+_MARK_TOPS = tuple(
+    bytes(
+        1 << _TOPS.index(max(numbers)) if numbers and code & 1 == side else 0
+        for code, numbers in enumerate(STANDARD_ARMY.numbers)
+    ).ljust(256, b"\0")
+    for side in (0, 1)
+)
+"""For each side, makes a map of its cards with a bit for each highest number."""
+
 
 class Force(NamedTuple):
     """One side's cards on the board."""
@@ -60,7 +74,7 @@ class Force(NamedTuple):
     edges: int
     strikes: int
     later_strikes: int
-    """As `strikes`, within two steps."""
+    """The numbers that a card could beat within two steps."""
     contact: int
     """The cells that share an edge with a card."""
     shape: bytes
@@ -76,7 +90,7 @@ class Maps:
         self.top = tuple(max(numbers, default=0) for numbers in army.numbers)
         """The highest number on a card, by its code."""
         self.strikes = tuple(self._by_code(_ones(steps)) for steps in STEPS)
-        """By cell and code."""
+        """The `strikes` of one card, by cell and code."""
         self._later_strikes = tuple(
             self._by_code(_ones(to for to in _ALL if row[to] <= 2)) for row in DISTANCE
         )
@@ -118,8 +132,8 @@ class Maps:
             counts += kind_shapes[piece] + _PLACE_SHAPES[cell]
             cell = marks.find(1, cell + 1)
         ones = int.from_bytes(marks, "little")
-        company = bytes(((ones & contact).bit_count(), (ones & strikes).bit_count()))
-        shape = counts.to_bytes(_SHAPE_SIZE, "little") + company
+        friends = bytes(((ones & contact).bit_count(), (ones & strikes).bit_count()))
+        shape = counts.to_bytes(_SHAPE_SIZE, "little") + friends
         return Force(cells, edges, strikes, later, contact, shape)
 
     def _find_arrival(
@@ -131,7 +145,7 @@ class Maps:
         return *max(gains), tuple(turned for gain, turned in gains if not gain)
 
     def gain(self, piece: int, facing: tuple[int, ...]) -> int:
-        """Rough, for ordering moves. Wins are even and a loss is odd, so only ties make 0."""
+        """A rough gain, to order moves. Wins are even and a loss is odd, so only ties make 0."""
         numbers, top = self._army.numbers, self.top
         fights = [
             (numbers[piece][digit] - numbers[other][digit], other)
@@ -172,21 +186,6 @@ def _kind(card: str) -> int:
         return sum(abs(int(a) - int(b)) for a, b in zip(sorted(card), sorted(kind), strict=True))
 
     return KINDS.index(min(KINDS[:-1], key=distance))
-
-
-_VIEWS = 4
-_MOST_ALIKE, _MOST_CARDS = 4, 10
-_LOW_BITS = int.from_bytes(b"\x7f" * len(CELLS))
-_HIGH_BITS = int.from_bytes(b"\x80" * len(CELLS))
-_TOPS = (1, 5, 6, 7, 8, 9)
-_MARK_TOPS = tuple(
-    bytes(
-        1 << _TOPS.index(max(numbers)) if numbers and code & 1 == side else 0
-        for code, numbers in enumerate(STANDARD_ARMY.numbers)
-    ).ljust(256, b"\0")
-    for side in (0, 1)
-)
-"""For each side, makes a map of its cards with a bit for each highest number."""
 
 
 def _as_seen(place: int) -> list[int]:

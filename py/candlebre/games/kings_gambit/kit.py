@@ -17,8 +17,8 @@ from candlebre.draw.kit import (
 from candlebre.draw.markup import join, tag
 from candlebre.games.kings_gambit.army import FORTS
 from candlebre.games.kings_gambit.art import CARD_REACH, DOWN, RISE, SIDE, UP, KingsGambitArt
-from candlebre.games.kings_gambit.combat import HEIGHT, WIDTH
 from candlebre.games.kings_gambit.rules import KingsGambit
+from candlebre.i18n import _
 
 _ART = KingsGambitArt(KingsGambit({}))
 _MORTAR = "#33322f"
@@ -80,13 +80,17 @@ def _showcase() -> Showcase:
 
 
 _AT_THE_TABLE = Chapter(
-    "On the table",
+    _("On the table"),
     (
-        "Leave the six 111 cards aside unless you play Fortress. Every card has the same "
-        "wall on its back, so a face-down pile gives nothing away. To make a barrier, turn the "
-        "beaten 111 over where it lies. Take any other destroyed card off the board.",
-        "For Assimilation, lay a token on a corner of a card that changes sides, with its new "
-        "colour up. Turn the token over each time that the card changes again.",
+        _(
+            "Leave the six 111 cards aside unless you play Fortress. Every card has the same "
+            "wall on its back, so a face-down pile gives nothing away. To make a barrier, turn the "
+            "beaten 111 over where it lies. Take any other destroyed card off the board."
+        ),
+        _(
+            "For Assimilation, lay a token on a corner of a card that changes sides, with its new "
+            "colour up. Turn the token over each time that the card changes again."
+        ),
     ),
 )
 
@@ -98,13 +102,13 @@ def make_kit(game: KingsGambit) -> Kit:
         board=Board(
             _ART.size(),
             Face(_ART.ground(), "url(#kg-frame)"),
-            f"{WIDTH * HEIGHT} triangles, {SIDE}\N{NO-BREAK SPACE}mm on a side.",
+            _("52 triangles, 50\N{NO-BREAK SPACE}mm on a side."),
             seams=(tuple(SIDE / 2 * n for n in range(-6, 7)), (0,)),
         ),
         parts=(
             Part(
                 "cards",
-                f"Two armies of {len(army)}, each with {len(FORTS)} Fortress cards.",
+                _("Two armies of {count}, each with 3 Fortress cards.").format(count=len(army)),
                 Shape.triangle(CARD_REACH),
                 tuple(
                     Cutout(_front(letter, card), _wall())
@@ -114,13 +118,13 @@ def make_kit(game: KingsGambit) -> Kit:
             ),
             glass_tokens(
                 "tokens",
-                "Red on one side and blue on the other, for Assimilation.",
+                _("Red on one side and blue on the other, for Assimilation."),
                 len(army) + 3,
                 14,
             ),
         ),
         at_the_table=_AT_THE_TABLE,
-        playing_time="20–30 minutes",
+        playing_time=_("20–30 minutes"),
         showcase=_showcase(),
         low_ink='[fill="url(#kg-stone)"], .niche { fill: #fff }',
         style=".cutout .glow { display: none }",

@@ -20,7 +20,7 @@ from candlebre.core.game import (
     Tags,
     View,
 )
-from candlebre.games.kings_gambit import army, combat
+from candlebre.games.kings_gambit import combat
 from candlebre.games.kings_gambit.army import (
     BARRIER,
     EMPTY,
@@ -30,10 +30,11 @@ from candlebre.games.kings_gambit.army import (
     STANDARD_ARMY,
     Army,
     kept,
-    read,
     read_army,
+    read_given_up,
 )
 from candlebre.games.kings_gambit.combat import CELLS, EDGES, HOME_ROWS, STEPS
+from candlebre.i18n import _
 
 FROM_HAND = -1
 
@@ -44,20 +45,20 @@ _PLACING = re.compile(r"([0-9]{3})@(\w+)")
 _MOVING = re.compile(r"(\w+)-(\w+)=([0-9]{3})")
 
 _NOT_IN_HAND = {
-    "red": "Red has no card left that can lie as {face}.",
-    "blue": "Blue has no card left that can lie as {face}.",
+    "red": _("Red has no card left that can lie as {face}."),
+    "blue": _("Blue has no card left that can lie as {face}."),
 }
 _NOT_ON_TOP = {
-    "red": "The top card of Red's pile is {card}.",
-    "blue": "The top card of Blue's pile is {card}.",
+    "red": _("The top card of Red's pile is {card}."),
+    "blue": _("The top card of Blue's pile is {card}."),
 }
 _NOT_HOME = {
-    "red": "Red places cards in its home row, row 1.",
-    "blue": "Blue places cards in its home row, row 4.",
+    "red": _("Red places cards in its home row, row 1."),
+    "blue": _("Blue places cards in its home row, row 4."),
 }
 _NOT_YOURS = {
-    "red": "It is Red's turn, and {cell} has no red card.",
-    "blue": "It is Blue's turn, and {cell} has no blue card.",
+    "red": _("It is Red's turn, and {cell} has no red card."),
+    "blue": _("It is Blue's turn, and {cell} has no blue card."),
 }
 
 
@@ -77,18 +78,18 @@ class KingsGambit(Game[Position, Move]):
     handicap_tag = "Without"
     cards_tag = "Army"
     house_rules = (
-        Choice("all-fights", "All fights", "A beaten card still has its other fights"),
-        Choice("turn-in-place", "Turn in place", "A card may turn without moving"),
+        Choice("all-fights", _("All fights"), _("A beaten card still has its other fights")),
+        Choice("turn-in-place", _("Turn in place"), _("A card may turn without moving")),
     )
     format_2_tags = ("Without", "Army", HOUSE_RULES)
     options = (
         Option(
             "Variants",
-            "Variants",
+            _("Variants"),
             (
-                Choice("surprise-attack", "Surprise Attack", "Place from a shuffled pile"),
-                Choice("assimilation", "Assimilation", "Beaten cards change sides"),
-                Choice("fortress", "Fortress", "Extra cards that become walls"),
+                Choice("surprise-attack", _("Surprise Attack"), _("Place from a shuffled pile")),
+                Choice("assimilation", _("Assimilation"), _("Beaten cards change sides")),
+                Choice("fortress", _("Fortress"), _("Extra cards that become walls")),
             ),
             many=True,
         ),
@@ -110,15 +111,17 @@ class KingsGambit(Game[Position, Move]):
         self.cards = _cards(self.army, self.fortress)
         """All that one side places, if it gives up none."""
         board = setup.read_board(tags, CELLS)
-        if given_up := army.read(tags, self.army, self.cards):
+        if given_up := read_given_up(tags, self.army, self.cards):
             if board is not None:
-                raise SetupError("Use Without or a Board, but not both.", "Without")
+                raise SetupError(_("Use Without or a Board, but not both."), "Without")
             self.tags["Without"] = " ".join(given_up)
         for tag in self.hand_tags:
             if tags.get(tag) and (board is not None or not self.surprise):
                 raise SetupError(
-                    f"{tag} lists a pile, which only Surprise Attack without a Board has. "
-                    f"For a player's name use {tag}Name.",
+                    _(
+                        "{tag} lists a pile, which only Surprise Attack without a Board has. For a "
+                        "player's name use {tag}Name."
+                    ).format(tag=tag),
                     tag,
                 )
         if board is None:
@@ -127,18 +130,18 @@ class KingsGambit(Game[Position, Move]):
         else:
             self.start = Position(self._read_board(board), setup.read_turn(tags, self.sides))
             view = self.view(self.start, None)
-            self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
+            self.tags |= setup.position_tags(view.board, view.turn)
 
     def _read_pile(self, tags: Tags, tag: str, given_up: list[str]) -> tuple[int, ...]:
-        pile = cards = army.kept(self.cards, tag[0].lower(), given_up)
+        pile = cards = kept(self.cards, tag[0].lower(), given_up)
         if self.surprise:
             pile = [self.army.card_of.get(word, word) for word in tags.get(tag, "").split()]
             if Counter(pile) != Counter(cards):
-                raise SetupError(
-                    f"Surprise Attack needs {tag}'s pile in a {tag} tag, with exactly these "
-                    f"cards in any order: {' '.join(cards)}.",
-                    tag,
+                message = _(
+                    "Surprise Attack needs {tag}'s pile in a {tag} tag, with exactly these cards "
+                    "in any order: {cards}."
                 )
+                raise SetupError(message.format(tag=tag, cards=" ".join(cards)), tag)
             self.tags[tag] = " ".join(pile)
         return tuple(self.army.codes[tag[0].lower() + card] for card in pile)
 
@@ -146,26 +149,24 @@ class KingsGambit(Game[Position, Move]):
         spare = Counter(self.cards * 2)
         for cell, piece in board.items():
             if piece not in self.army.codes:
-                raise SetupError(
-                    f"{quoted(piece)} on {CELLS[cell]} is not a piece. A card is r or b and the "
-                    f"three numbers of a card in the army, as in r{max(self.cards)}. "
-                    "A barrier is x.",
-                    "Board",
-                )
+                message = _(
+                    "{piece} on {cell} is not a piece. A card is r or b and the three numbers of "
+                    "a card in the army, as in r{card}. A barrier is x."
+                ).format(piece=quoted(piece), cell=CELLS[cell], card=max(self.cards))
+                raise SetupError(message, "Board")
             card = self.army.card_of.get(piece[1:], FORT)
             if card not in spare:
-                raise SetupError(f"{piece} on {CELLS[cell]} needs the Fortress variant.", "Board")
+                message = _("{piece} on {cell} needs the Fortress variant.")
+                raise SetupError(message.format(piece=piece, cell=CELLS[cell]), "Board")
             spare[card] -= 1
             if spare[card] < 0:
-                most = self.cards.count(card) * 2
+                message = _("There are too many {card} cards: the game has {most}.")
                 if card == FORT:
-                    raise SetupError(
-                        f"There are too many {FORT} cards and barriers: the game has {most}.",
-                        "Board",
-                    )
-                raise SetupError(f"There are too many {card} cards: the game has {most}.", "Board")
+                    message = _("There are too many 111 cards and barriers: the game has {most}.")
+                most = self.cards.count(card) * 2
+                raise SetupError(message.format(card=card, most=most), "Board")
         if len({piece[0] for piece in board.values()} - {"x"}) < len(self.sides):
-            raise SetupError("Each side needs a card, or the game is already over.", "Board")
+            raise SetupError(_("Each side needs a card, or the game is already over."), "Board")
         return bytes(self.army.codes.get(board.get(cell, ""), EMPTY) for cell in range(len(CELLS)))
 
     @classmethod
@@ -175,7 +176,7 @@ class KingsGambit(Game[Position, Move]):
             return tags
         army = read_army(tags.get("Army", ""))
         whole = _cards(army, "fortress" in variants)
-        given_up = read(tags, army, whole)
+        given_up = read_given_up(tags, army, whole)
         dealt = dict(tags)
         for tag in cls.hand_tags:
             cards = kept(whole, tag[0].lower(), given_up)
@@ -308,7 +309,7 @@ class KingsGambit(Game[Position, Move]):
 
     def _read_placing(self, position: Position, text: str) -> Move:
         if not (parts := _PLACING.fullmatch(text)):
-            raise IllegalMove("Cards are still being placed. Write that like 922@c1.")
+            raise IllegalMove(_("Cards are still being placed. Write that like 922@c1."))
         face, to = parts[1], setup.read_cell(parts[2], CELLS)
         side, hand = self.sides[position.turn], position.hands[position.turn]
         if to not in HOME_ROWS[position.turn]:
@@ -323,7 +324,7 @@ class KingsGambit(Game[Position, Move]):
 
     def _read_step(self, position: Position, text: str) -> Move:
         if not (parts := _MOVING.fullmatch(text)):
-            raise IllegalMove("Write a move like c1-d2=292: from, to, and how the card lies.")
+            raise IllegalMove(_("Write a move like c1-d2=292: from, to, and how the card lies."))
         source, to = setup.read_cell(parts[1], CELLS), setup.read_cell(parts[2], CELLS)
         side, card = self.sides[position.turn], position.cells[source]
         if SIDE_OF[card] != position.turn:
@@ -331,15 +332,16 @@ class KingsGambit(Game[Position, Move]):
         if to in STEPS[source]:
             _check_empty(position, to)
         elif to != source:
-            raise IllegalMove("A card moves one step: to the side, ahead or back.")
+            raise IllegalMove(_("A card moves one step: to the side, ahead or back."))
         elif not self.turn_in_place:
-            raise IllegalMove("A card cannot turn without moving.")
+            raise IllegalMove(_("A card cannot turn without moving."))
         piece = self.army.codes.get(side[0] + parts[3], EMPTY)
         if piece not in self.army.rotations[card]:
             faces = setup.listed(self.army.faces[code] for code in self.army.rotations[card])
-            raise IllegalMove(f"The card on {parts[1]} can lie as {faces} only.")
+            message = _("The card on {cell} can lie as {faces} only.")
+            raise IllegalMove(message.format(cell=parts[1], faces=faces))
         if to == source and piece == card:
-            raise IllegalMove("A card that stays where it is must turn to lie differently.")
+            raise IllegalMove(_("A card that stays where it is must turn to lie differently."))
         return source, to, piece
 
     def write_move(self, move: Move) -> str:
@@ -390,6 +392,6 @@ def _cards(army: Army, fortress: bool) -> tuple[str, ...]:
 
 def _check_empty(position: Position, cell: int) -> None:
     if position.cells[cell] == BARRIER:
-        raise IllegalMove(f"There is already a barrier on {CELLS[cell]}.")
+        raise IllegalMove(_("There is already a barrier on {cell}.").format(cell=CELLS[cell]))
     if position.cells[cell]:
-        raise IllegalMove(f"There is already a card on {CELLS[cell]}.")
+        raise IllegalMove(_("There is already a card on {cell}.").format(cell=CELLS[cell]))

@@ -1,9 +1,9 @@
-"""The computer's knowledge of King's Gambit. Start with `strategy.py`."""
+"""The computer's knowledge of King's Gambit."""
 
 from collections.abc import Callable, Mapping
 from operator import mul, sub
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from candlebre.ai.findings import Reason
 from candlebre.ai.strategy import AnyStrategy, Shortlist, Weighted
@@ -29,31 +29,6 @@ RatedMove = tuple[int, int, int, int]
 """A rating, and then the three parts of a move."""
 
 
-def captures(army: Army, maps: Maps, cells: bytes, us: Force, them: Force) -> list[RatedMove]:
-    """Enemies that touch after a tie can be beaten by showing them another number."""
-    rated = []
-    for cell in us.cells:
-        if them.contact & CELL[cell]:
-            piece, facing = cells[cell], FACING[cell](cells)
-            for turned in army.rotations[piece]:
-                gain = maps.gain(turned, facing)
-                if turned != piece and gain and gain > -maps.top[piece]:
-                    rated.append((gain, cell, cell, turned))
-    return rated
-
-
-def defences(army: Army, maps: Maps, cells: bytes, us: Force, them: Force) -> list[RatedMove]:
-    """The turns that start no fight, and take a card out of danger."""
-    danger, rated = them.strikes & empty_map(cells), []
-    for cell in us.cells:
-        piece, shown = cells[cell], maps.shown[cell]
-        if shown[piece >> 1] & danger:
-            for turned in army.rotations[piece]:
-                if not shown[turned >> 1] & danger and not maps.gain(turned, FACING[cell](cells)):
-                    rated.append((12 + maps.top[piece], cell, cell, turned))
-    return rated
-
-
 _HUNTED = 3
 """An outnumbered force of this size or less must be chased down."""
 _CHASE = 5
@@ -73,25 +48,6 @@ class KingsGambitStrategy(Weighted[Position, Move]):
     futility_margin = 90
 
     weights_file = Path(__file__).with_name("weights.json")
-    stages = ("plain", "assimilation")
-    guesses: ClassVar = {  # Down to the lead, each is our count less theirs.
-        **dict(zip(KINDS, (55, 55, 80, 110, 70, 95, 70, 10), strict=True)),
-        "in the middle rows": 3,
-        "files from the centre": -1,
-        "with an edge to the rim": 0,
-        "sharing an edge with a friend": 2,
-        "with a friend a step away": 3,
-        "lead, in sixteenths of all cards": 15,
-        "to move": 10,
-        "we threaten": 10,
-        "a card of ours threatened": -10,
-        "two cards of ours threatened": -35,
-        "highest number threatened": -1,
-        "their edges we could soon beat": 3,
-        "our edges they could soon beat": -3,
-        "our reach, in eights": 1,
-        "their reach, in eights": -1,
-    }
 
     def __init__(self, game: KingsGambit) -> None:
         super().__init__(game)
@@ -104,7 +60,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         cards = sum(self.tally(start)) + sum(map(len, start.hands))
         if self.army != STANDARD_ARMY:
             return self
-        # Among barriers, Assimilation's network plays worse than the rules of thumb.
+        # Among barriers, Assimilation's network plays worse than the tuned weights.
         if self.game.assimilation and (self.game.fortress or cards < _FEWEST_ASSIMILATED):
             return self
         return LearnedStrategy(self.game)
@@ -189,7 +145,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         hits = us.strikes & them.edges & empty_map(cells)
         rated = []
         if self.game.turn_in_place:
-            rated = captures(self.army, maps, cells, us, them)
+            rated = _turning_captures(self.army, maps, cells, us, them)
         while hits:
             to = hits.bit_length() - 1 >> 3
             here, facing = hits & CELL[to], FACING[to](cells)
@@ -244,13 +200,10 @@ class KingsGambitStrategy(Weighted[Position, Move]):
                         rating += 10
                     rated.append((rating, cell, to, choice))
         if self.game.turn_in_place:
-            rated += defences(self.army, maps, cells, us, them)
+            rated += _turning_defences(self.army, maps, cells, us, them)
         rated.sort(reverse=True)
         moves = self.captures(position) + [(cell, to, turned) for _, cell, to, turned in rated]
         return moves or self.game.moves(position)
-
-    def root_moves(self, position: Position) -> list[Move]:
-        return list(dict.fromkeys((*self.candidates(position), *self.game.moves(position))))
 
     def shortlist(self, position: Position, meter: Meter) -> Work[Shortlist]:
         return endgame.shortlist(self.game, position, meter)
@@ -279,10 +232,8 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         cells, side = self.game.apply(position, move).cells, position.turn
         joined = any(SIDE_OF[cells[other]] == side for _, other in EDGES[to])
         if source == FROM_HAND:
-            if (
-                any(digit == 0 for digit, _ in EDGES[to])
-                and self.army.numbers[piece][0] == self.maps.top[piece] > 1
-            ):
+            has_front_edge = any(digit == 0 for digit, _ in EDGES[to])
+            if has_front_edge and self.army.numbers[piece][0] == self.maps.top[piece] > 1:
                 return Reason("faces-enemy", numbers=(self.maps.top[piece],))
             if joined:
                 return Reason("joins-friend")
@@ -309,6 +260,35 @@ class LearnedStrategy(KingsGambitStrategy):
 
     def evaluate(self, position: Position) -> int:
         return self.evaluator.weigh(position)
+
+
+def _turning_captures(
+    army: Army, maps: Maps, cells: bytes, us: Force, them: Force
+) -> list[RatedMove]:
+    """The turns in place that beat a touching enemy, by showing it another number."""
+    rated = []
+    for cell in us.cells:
+        if them.contact & CELL[cell]:
+            piece, facing = cells[cell], FACING[cell](cells)
+            for turned in army.rotations[piece]:
+                gain = maps.gain(turned, facing)
+                if turned != piece and gain and gain > -maps.top[piece]:
+                    rated.append((gain, cell, cell, turned))
+    return rated
+
+
+def _turning_defences(
+    army: Army, maps: Maps, cells: bytes, us: Force, them: Force
+) -> list[RatedMove]:
+    """The turns in place that start no fight, and take a card out of danger."""
+    danger, rated = them.strikes & empty_map(cells), []
+    for cell in us.cells:
+        piece, shown = cells[cell], maps.shown[cell]
+        if shown[piece >> 1] & danger:
+            for turned in army.rotations[piece]:
+                if not shown[turned >> 1] & danger and not maps.gain(turned, FACING[cell](cells)):
+                    rated.append((12 + maps.top[piece], cell, cell, turned))
+    return rated
 
 
 STRATEGY: Callable[[Any], AnyStrategy] = KingsGambitStrategy

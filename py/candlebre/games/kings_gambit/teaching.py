@@ -1,8 +1,5 @@
 """Teaching King's Gambit: its lessons, its journey and the coach's words."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from candlebre.ai.coach.wording import CardCoachWording, CoachWording
 from candlebre.core.match import Match
 from candlebre.core.teaching import (
@@ -19,6 +16,8 @@ from candlebre.core.teaching import (
     wins,
 )
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
+from candlebre.games.kings_gambit.controls import KingsGambitWording
+from candlebre.i18n import _, ngettext
 
 
 def _board(pieces: str, variants: str = "") -> dict[str, str]:
@@ -40,140 +39,6 @@ _THIRTEEN = (
     "l1:r643 f2:r922 g3:b553 m4:b832"
 )
 
-RULES = (
-    Lesson(
-        "basics",
-        "Move, turn and fight",
-        (
-            Step(
-                "You are Red. Tap your card, tap where the green arrow points, then tap the tick.",
-                _board("f2:r454 m4:b454"),
-                reaches("f3"),
-                "A card moves one step: to the side, ahead or back.",
-                "Follow the arrow, one step toward Blue's side.",
-                guided=True,
-            ),
-            Step(
-                "Touch the blue card edge to edge. Turn your card so that your 9 meets its number.",
-                _board("f1:r922 g2:b553 m4:b454"),
-                defeats("g2"),
-                "The two numbers that touch fight, and the lower card is destroyed.",
-                "Go to the star. Of the small cards, tap the one whose 9 faces Blue.",
-                clue="f2",
-            ),
-            Step(
-                "Your best number is a 5. Find the blue card's weak edge, and beat it.",
-                _board("g1:r553 g2:b292 m4:b454"),
-                defeats("g2"),
-                "Every card adds up to 13, so every card has a weak side.",
-                "The 9 would destroy you, and a tie does nothing. Put a 5 against a 2.",
-            ),
-            Step(
-                "Two blue cards stand either side of the star. Beat both with one move.",
-                _board("g1:r652 f2:b454 h2:b553 m4:b454"),
-                defeats("f2", "h2"),
-                "A card fights every enemy that it touches, the biggest difference first.",
-                "Go to the star, and turn your card until both fights are wins.",
-                stars="g2",
-            ),
-            Step(
-                "Blue has one card left. Destroy it, and win the game.",
-                _board("e2:r643 h1:r733 g3:b652"),
-                wins,
-                "Destroy the whole enemy army, and you win.",
-                "Only your 7 or 6 beats a 5, but almost anything beats a 2.",
-            ),
-            Step(
-                "Games start with placing. Put your 9 card in your home row, its 9 facing Blue.",
-                {},
-                _nine_points_north,
-                "Place all nine like that, or press Place for me. You are ready!",
-                "Choose a light triangle. Turn the 9 to the edge that faces Blue's side.",
-            ),
-        ),
-        {},
-    ),
-    Lesson(
-        "surprise-attack",
-        "Surprise Attack",
-        (
-            Step(
-                "Your army is a shuffled pile, and you see only its top card. Put it on the star.",
-                _PILES,
-                reaches("g1"),
-                "You cannot choose the card, but you do choose its place and how it lies.",
-                "Tap the star, in the middle of your home row.",
-                guided=True,
-                stars="g1",
-            ),
-            Step(
-                "Now you place two, one at a time. Put this card beside your first one.",
-                _PILES,
-                reaches("f1", "h1"),
-                "Side by side, cards cover each other's weak edges. The rest is the usual game.",
-                "Put it on a star, so that the two cards share an edge.",
-                clue="f1 h1",
-                moves="922@g1 454@f4 454@h4",
-            ),
-        ),
-        {"Variants": "surprise-attack"},
-    ),
-    Lesson(
-        "assimilation",
-        "Assimilation",
-        (
-            Step(
-                "Here a beaten card changes sides. Win the nearest blue card over.",
-                _board("f1:r922 g2:b553 m4:b454", "assimilation"),
-                defeats("g2"),
-                "It stays where it is, and now it is yours.",
-                "Go to the star, and turn your 9 toward Blue.",
-                clue="f2",
-            ),
-            Step(
-                "A card that changes sides fights its old friends at once. Win three at once.",
-                _board("d1:r922 e2:b553 f2:b445 g2:b454 m4:b643", "assimilation"),
-                defeats("e2", "f2", "g2"),
-                "That is a chain. Take care: if your card loses, it starts one against you.",
-                "Start at the end of the line: go to the star, with your 9 toward Blue.",
-                clue="d2",
-            ),
-            Step(
-                "You hold 13 cards. Win one more.",
-                _board(_THIRTEEN, "assimilation"),
-                wins,
-                "Hold 14 cards at the end of your turn, and you win.",
-                "Move your card with the 9 to the star, and turn the 9 toward Blue.",
-                clue="f3",
-            ),
-        ),
-        {"Variants": "assimilation"},
-    ),
-    Lesson(
-        "fortress",
-        "Fortress",
-        (
-            Step(
-                "Each army has three extra cards, with a tower and three 1s. Beat this one.",
-                _board("f1:r454 g2:b111 m4:b454", "fortress"),
-                defeats("g2"),
-                "A beaten tower becomes a barrier. Nothing can ever go there.",
-                "Go to the star, so that your card touches the tower.",
-                clue="f2",
-            ),
-            Step(
-                "One more barrier would shut Blue's corner card in. Make it.",
-                _board("a1:b922 a2:x b1:x b2:b111 d2:r454 m4:b454", "fortress"),
-                wins,
-                "A player with a card that is boxed in loses. Keep yours out of corners!",
-                "Go to the star, and beat the tower.",
-                clue="c2",
-            ),
-        ),
-        {"Variants": "fortress"},
-    ),
-)
-
 
 def _nine_is_safe(match: Match) -> bool:
     nines = {cell for cell, piece in match.board().items() if piece[0] == "r" and "9" in piece}
@@ -182,33 +47,180 @@ def _nine_is_safe(match: Match) -> bool:
 
 _FORK = {"Board": "d1:r733 g2:b454 g3:b535"}
 
-COURSE = (
+
+LESSONS: tuple[Lesson, ...] = (
     Lesson(
-        "safe-cards",
-        "Keep your cards safe",
+        "basics",
+        _("Move, turn and fight"),
         (
             Step(
-                "Blue's 9 could beat your card with the star. Move so that Blue can beat nothing.",
+                _(
+                    "You are Red. Tap your card, tap where the green arrow points, then tap the "
+                    "tick."
+                ),
+                _board("f2:r454 m4:b454"),
+                reaches("f3"),
+                _("A card moves one step: to the side, ahead or back."),
+                _("Follow the arrow, one step toward Blue's side."),
+                guided=True,
+            ),
+            Step(
+                _(
+                    "Touch the blue card edge to edge. Turn your card so that your 9 meets its "
+                    "number."
+                ),
+                _board("f1:r922 g2:b553 m4:b454"),
+                defeats("g2"),
+                _("The two numbers that touch fight, and the lower card is destroyed."),
+                _("Go to the star. Of the small cards, tap the one whose 9 faces Blue."),
+                clue="f2",
+            ),
+            Step(
+                _("Your best number is a 5. Find the blue card's weak edge, and beat it."),
+                _board("g1:r553 g2:b292 m4:b454"),
+                defeats("g2"),
+                _("Every card adds up to 13, so every card has a weak side."),
+                _("The 9 would destroy you, and a tie does nothing. Put a 5 against a 2."),
+            ),
+            Step(
+                _("Two blue cards stand either side of the star. Beat both with one move."),
+                _board("g1:r652 f2:b454 h2:b553 m4:b454"),
+                defeats("f2", "h2"),
+                _("A card fights every enemy that it touches, the biggest difference first."),
+                _("Go to the star, and turn your card until both fights are wins."),
+                stars="g2",
+            ),
+            Step(
+                _("Blue has one card left. Destroy it, and win the game."),
+                _board("e2:r643 h1:r733 g3:b652"),
+                wins,
+                _("Destroy the whole enemy army, and you win."),
+                _("Only your 7 or 6 beats a 5, but almost anything beats a 2."),
+            ),
+            Step(
+                _("Games start with placing. Put your 9 card in your home row, its 9 facing Blue."),
+                {},
+                _nine_points_north,
+                _("Place all nine like that, or press Place for me. You are ready!"),
+                _("Choose a light triangle. Turn the 9 to the edge that faces Blue's side."),
+            ),
+        ),
+        {},
+    ),
+    Lesson(
+        "surprise-attack",
+        _("Surprise Attack"),
+        (
+            Step(
+                _(
+                    "Your army is a shuffled pile, and you see only its top card. Put it on the "
+                    "star."
+                ),
+                _PILES,
+                reaches("g1"),
+                _("You cannot choose the card, but you do choose its place and how it lies."),
+                _("Tap the star, in the middle of your home row."),
+                guided=True,
+                stars="g1",
+            ),
+            Step(
+                _("Now you place two, one at a time. Put this card beside your first one."),
+                _PILES,
+                reaches("f1", "h1"),
+                _("Side by side, cards cover each other's weak edges. The rest is the usual game."),
+                _("Put it on a star, so that the two cards share an edge."),
+                clue="f1 h1",
+                moves="922@g1 454@f4 454@h4",
+            ),
+        ),
+        {"Variants": "surprise-attack"},
+    ),
+    Lesson(
+        "assimilation",
+        _("Assimilation"),
+        (
+            Step(
+                _("Here a beaten card changes sides. Win the nearest blue card over."),
+                _board("f1:r922 g2:b553 m4:b454", "assimilation"),
+                defeats("g2"),
+                _("It stays where it is, and now it is yours."),
+                _("Go to the star, and turn your 9 toward Blue."),
+                clue="f2",
+            ),
+            Step(
+                _("A card that changes sides fights its old friends at once. Win three at once."),
+                _board("d1:r922 e2:b553 f2:b445 g2:b454 m4:b643", "assimilation"),
+                defeats("e2", "f2", "g2"),
+                _("That is a chain. Take care: if your card loses, it starts one against you."),
+                _("Start at the end of the line: go to the star, with your 9 toward Blue."),
+                clue="d2",
+            ),
+            Step(
+                _("You hold 13 cards. Win one more."),
+                _board(_THIRTEEN, "assimilation"),
+                wins,
+                _("Hold 14 cards at the end of your turn, and you win."),
+                _("Move your card with the 9 to the star, and turn the 9 toward Blue."),
+                clue="f3",
+            ),
+        ),
+        {"Variants": "assimilation"},
+    ),
+    Lesson(
+        "fortress",
+        _("Fortress"),
+        (
+            Step(
+                _("Each army has three extra cards, with a tower and three 1s. Beat this one."),
+                _board("f1:r454 g2:b111 m4:b454", "fortress"),
+                defeats("g2"),
+                _("A beaten tower becomes a barrier. Nothing can ever go there."),
+                _("Go to the star, so that your card touches the tower."),
+                clue="f2",
+            ),
+            Step(
+                _("One more barrier would shut Blue's corner card in. Make it."),
+                _board("a1:b922 a2:x b1:x b2:b111 d2:r454 m4:b454", "fortress"),
+                wins,
+                _("A player with a card that is boxed in loses. Keep yours out of corners!"),
+                _("Go to the star, and beat the tower."),
+                clue="c2",
+            ),
+        ),
+        {"Variants": "fortress"},
+    ),
+    Lesson(
+        "safe-cards",
+        _("Keep your cards safe"),
+        (
+            Step(
+                _(
+                    "Blue's 9 could beat your card with the star. Move so that Blue can beat "
+                    "nothing."
+                ),
                 {"Board": "h2:r535 i2:r643 g4:b454 h4:b922"},
                 is_safe,
-                "Before every move, ask: what could Blue beat next? Nothing helps you more.",
-                "Blue can turn a card as it moves. Take your card right out of its reach.",
+                _("Before every move, ask: what could Blue beat next? Nothing helps you more."),
+                _("Blue can turn a card as it moves. Take your card right out of its reach."),
                 stars="i2",
             ),
             Step(
-                "Beat a blue card, and leave Blue nothing to beat in return.",
+                _("Beat a blue card, and leave Blue nothing to beat in return."),
                 {"Board": "h1:r544 i1:r337 g3:b355 i3:b544 j3:b265"},
                 takes_safely,
-                "Turn a card so that it wins the fight, and shows a strong edge afterwards too.",
-                "Go to the star. Win with a 4, and keep your 5 for the edge that Blue can reach.",
+                _("Turn a card so that it wins the fight, and shows a strong edge afterwards too."),
+                _(
+                    "Go to the star. Win with a 4, and keep your 5 for the edge that Blue can "
+                    "reach."
+                ),
                 clue="g2",
             ),
             Step(
-                "Both of your cards are in danger. Save the stronger one.",
+                _("Both of your cards are in danger. Save the stronger one."),
                 {"Board": "f1:r445 h1:r292 e3:b643 h3:b355"},
                 _nine_is_safe,
-                "A card with a 9 or an 8 wins the most fights. Guard those first.",
-                "The card with the 9 is the one to keep. Move it where Blue cannot beat it.",
+                _("A card with a 9 or an 8 wins the most fights. Guard those first."),
+                _("The card with the 9 is the one to keep. Move it where Blue cannot beat it."),
                 stars="f1 h1",
                 clue="h1",
             ),
@@ -218,30 +230,30 @@ COURSE = (
     ),
     Lesson(
         "winning-cards",
-        "Go hunting",
+        _("Go hunting"),
         (
             Step(
-                "You can beat either blue card. Beat the more dangerous one.",
+                _("You can beat either blue card. Beat the more dangerous one."),
                 {"Board": "f2:r436 j2:r535 g3:b454 j4:b292"},
                 defeats("j4"),
-                "A card with a 9 has two 2s, so any card can beat it. Strike first!",
-                "The card with the 9 is worth far more. Put any higher number against its 2.",
+                _("A card with a 9 has two 2s, so any card can beat it. Strike first!"),
+                _("The card with the 9 is worth far more. Put any higher number against its 2."),
                 clue="j4",
             ),
             Step(
-                "Move to where you could beat either blue card next, and Blue cannot beat you.",
+                _("Move to where you could beat either blue card next, and Blue cannot beat you."),
                 _FORK,
                 all_of(forks, is_safe),
-                "That is a fork. Blue has only one move, and cannot save both.",
-                "Go to the star, and turn your card so that Blue cannot beat it.",
+                _("That is a fork. Blue has only one move, and cannot save both."),
+                _("Go to the star, and turn your card so that Blue cannot beat it."),
                 clue="e2",
             ),
             Step(
-                "Blue has tried to fight back. Beat a card, and stay safe.",
+                _("Blue has tried to fight back. Beat a card, and stay safe."),
                 _FORK,
                 takes_safely,
-                "Take what is free, and give nothing back. Now try it in a game!",
-                "Go to the star, and look at what Blue could do next.",
+                _("Take what is free, and give nothing back. Now try it in a game!"),
+                _("Go to the star, and look at what Blue could do next."),
                 moves="d1-e2=373 g2-f3=445",
                 clue="e3",
             ),
@@ -251,38 +263,52 @@ COURSE = (
     ),
 )
 
-LESSONS: tuple[Lesson, ...] = RULES + COURSE
-
 
 STAGES: tuple[Stage, ...] = (
-    Stage("Move, turn and fight", "red"),
-    Stage("From the other side", "blue"),
-    Stage("Place your own army", "red", placed=False),
+    Stage(_("Move, turn and fight"), "red"),
+    Stage(_("From the other side"), "blue"),
+    Stage(_("Place your own army"), "red", placed=False),
     Stage(
-        "Surprise Attack", "blue", {"Variants": "surprise-attack"}, "surprise-attack", placed=False
+        _("Surprise Attack"),
+        "blue",
+        {"Variants": "surprise-attack"},
+        "surprise-attack",
+        placed=False,
     ),
-    Stage("Assimilation", "red", {"Variants": "assimilation"}, "assimilation"),
-    Stage("Fortress", "blue", {"Variants": "fortress"}, "fortress"),
+    Stage(_("Assimilation"), "red", {"Variants": "assimilation"}, "assimilation"),
+    Stage(_("Fortress"), "blue", {"Variants": "fortress"}, "fortress"),
     Stage(
-        "Assimilation with Fortress", "blue", {"Variants": "assimilation fortress"}, "assimilation"
+        _("Assimilation with Fortress"),
+        "blue",
+        {"Variants": "assimilation fortress"},
+        "assimilation",
     ),
-    Stage("The full game", "red", placed=False),
+    Stage(_("The full game"), "red", placed=False),
 )
 
 
 class KingsGambitCoachWording(CardCoachWording):
-    hints: ClassVar[Mapping[str, str]] = {
-        **CardCoachWording.hints,
-        "faces-enemy": "This turns the card's best number, {numbers}, toward the enemy.",
-        "joins-friend": "This puts the card against a friend, so each covers the other's edge.",
-        "starts-group": "This starts a new group of cards.",
-        "advances-safely": "This brings the card closer, and nothing can beat it next move.",
-        "stays-safe": "This keeps the card where nothing can beat it next move.",
-    }
-    flaws: ClassVar[Mapping[str, str]] = {
-        **CardCoachWording.flaws,
-        "loses-fight": "This put a low number against a higher one, and lost {lost}.",
-    }
+    names = KingsGambitWording.sides
+
+    def table(self, side: str, count: int) -> dict[str, str]:
+        return super().table(side, count) | {
+            "hint faces-enemy": _(
+                "This turns the card's best number, {numbers}, toward the enemy."
+            ),
+            "hint joins-friend": _(
+                "This puts the card against a friend, so each covers the other's edge."
+            ),
+            "hint starts-group": _("This starts a new group of cards."),
+            "hint advances-safely": _(
+                "This brings the card closer, and nothing can beat it next move."
+            ),
+            "hint stays-safe": _("This keeps the card where nothing can beat it next move."),
+            "flaw loses-fight": ngettext(
+                "This put a low number against a higher one, and lost one card.",
+                "This put a low number against a higher one, and lost {count} cards.",
+                count,
+            ),
+        }
 
 
 COACH: type[CoachWording] = KingsGambitCoachWording

@@ -8,18 +8,17 @@ from candlebre.games.untitled_card_game.art import CardGameArt
 from candlebre.games.untitled_card_game.controls import (
     PATTERN,
     CardGameControls,
-    CardGameEditing,
     CardGameHandicap,
     CardGameWording,
 )
 from candlebre.games.untitled_card_game.rules import UntitledCardGame
+from candlebre.i18n import _
 
 BOX = Box(
     rules=UntitledCardGame,
     art=CardGameArt,
     wording=CardGameWording,
     controls=CardGameControls,
-    editing=CardGameEditing,
     computer=strategy,
     teaching=teaching,
     book=rulebook,
@@ -28,15 +27,15 @@ BOX = Box(
     handicap=CardGameHandicap,
     folder=Path(__file__).parent,
     has_puzzles=True,
-    blurb="Lay a card, beat its neighbours, and paint the grid your colour.",
-    credit="Published on the blog An Accumulation Of Things.",
+    blurb=_("Lay a card, beat its neighbours, and paint the grid your colour."),
+    credit=_("Published on the blog An Accumulation Of Things."),
     quick_start=QuickStart({"Hands": "open"}, side="blue"),
     imbalance=Imbalance(
-        note="On 4×4, Blue lays the last card and wins far more often.",
-        offer="Play the even game, on 5×5",
+        note=_("On 4×4, Blue lays the last card and wins far more often."),
+        offer=_("Play the even game, on 5×5"),
         even={"Size": "5"},
         when={"Size": "4"},
-        reminder="Blue lays a card fewer, so has a bonus point.",
+        reminder=_("Blue lays a card fewer, so has a bonus point."),
     ),
     material="paper",
     ratings=(400, 810, 970, 1210, 1370, 1550, 1670, 1750),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from candlebre.core.controls import CardControls, Editing
+from candlebre.core.controls import CardControls
 from candlebre.core.game import Gesture, View
 from candlebre.core.narration import CardWording
 from candlebre.core.setup import (
@@ -15,13 +15,23 @@ from candlebre.core.setup import (
     rotations,
     sum_remarks,
 )
-from candlebre.games.untitled_card_game import deck
-from candlebre.games.untitled_card_game.deck import MOST_CARDS, STANDARD_DECK
+from candlebre.games.untitled_card_game.deck import (
+    MOST_BONUS,
+    MOST_CARDS,
+    STANDARD_DECK,
+    read_bonus,
+    write_bonus,
+)
 from candlebre.games.untitled_card_game.rules import EMPTY, Position, UntitledCardGame
+from candlebre.i18n import _
 
 
 class CardGameControls(CardControls):
     game: UntitledCardGame
+    keeps_hands = True
+
+    def palette(self) -> tuple[str, ...]:
+        return tuple(letter + card for letter in "rb" for card in self.game.cards)
 
     def neighbours(self, cell: str) -> Mapping[int, str]:
         cells = self.game.cells
@@ -58,14 +68,6 @@ class CardGameControls(CardControls):
         return {game.cells[cell] for cell in exposed}
 
 
-class CardGameEditing(Editing):
-    game: UntitledCardGame
-    keeps_hands = True
-
-    def palette(self) -> tuple[str, ...]:
-        return tuple(letter + card for letter in "rb" for card in self.game.cards)
-
-
 _POINT = "point"
 
 
@@ -73,38 +75,49 @@ class CardGameHandicap(Handicap):
     kind = "points"
 
     def givable(self, side: str) -> list[str]:
-        return [_POINT] * deck.MOST
+        return [_POINT] * MOST_BONUS
 
     def given(self, side: str) -> list[str]:
-        to_red, to_blue = deck.read(self.game.tags)
+        to_red, to_blue = read_bonus(self.game.tags)
         return [_POINT] * (to_blue if side == "red" else to_red)
 
     def write(self, given: Given) -> str:
-        return deck.write(red=len(given["blue"]), blue=len(given["red"])).get("Bonus", "")
+        return write_bonus(red=len(given["blue"]), blue=len(given["red"])).get("Bonus", "")
 
     def most(self, side: str) -> int:
-        return deck.MOST
+        return MOST_BONUS
 
 
 class CardGameWording(CardWording):
     game: UntitledCardGame
-    auto_finish: ClassVar[Mapping[str, str]] = {"picking": "Pick for me"}
-    endings: ClassVar[Mapping[str, str]] = {"score": "The grid is full, and the score is {score}."}
+    sides: ClassVar = {"red": _("Red"), "blue": _("Blue")}
+    wins: ClassVar = {"red": _("Red wins!"), "blue": _("Blue wins!")}
+    cards: ClassVar = {
+        "red": _("red card {numbers}"),
+        "blue": _("blue card {numbers}"),
+        None: _("card {numbers}"),
+    }
+    hidden_cards: ClassVar = {"red": _("red card, face down"), "blue": _("blue card, face down")}
+    auto_finish: ClassVar = {"picking": _("Pick for me")}
+    endings: ClassVar = {
+        "score": _("The grid is full, and the score is {high}\u00a0to\u00a0{low}.")
+    }
 
     def prompt(self, view: View) -> str:
         if view.phase != "picking":
-            return "Choose a card."
+            return _("Choose a card.")
         half, odd_card = divmod(len(self.game.cells), 2)
         share = half + odd_card if view.turn == "red" else half
-        return f"Pick card {len(view.hands[view.turn]) + 1} of {share}."
+        number = len(view.hands[view.turn]) + 1
+        return _("Pick card {number} of {total}.").format(number=number, total=share)
 
     def describe(self, piece: str, cell: str = "") -> str:
         card = super().describe(piece)
-        return f"{card}, clockwise from north" if cell else card
+        return _("{card}, clockwise from north").format(card=card) if cell else card
 
     def score_note(self, side: str) -> str:
         points = self.game.bonuses[self.game.sides.index(side)]
-        return f"{points} bonus" if points else ""
+        return _("{points} bonus").format(points=points) if points else ""
 
 
 _SUM = 16
@@ -118,22 +131,26 @@ def _remarks(cards: Sequence[str]) -> list[list[Remark]]:
     for place, card in enumerate(cards):
         remarks = []
         if (first := names.index(names[place])) < place:
-            turned = "" if cards[first] == card else ", turned"
-            repeat = f"It is the same as {cards[first]}{turned}. A deck has each card once."
-            remarks.append(Remark(repeat, is_refused=True))
+            repeat = _("It is the same as {card}, turned. A deck has each card once.")
+            if cards[first] == card:
+                repeat = _("It is the same as {card}. A deck has each card once.")
+            remarks.append(Remark(repeat.format(card=cards[first]), is_refused=True))
         remarks += sum_remarks(card, _SUM)
         outside = sorted(set(card) & set("089"))
         if outside and names[place] not in special[:_WITH_EIGHTS]:
-            remarks.append(Remark(f"It has {listed(outside, 'and')}, outside the usual 1 to 7."))
+            unusual = _("It has {numbers}, outside the usual 1 to 7.")
+            remarks.append(Remark(unusual.format(numbers=listed(outside, "and"))))
         found.append(remarks)
     return found
 
 
 PATTERN = CardPattern(
-    title="Deck",
+    title=_("Deck"),
     about=(
-        f"The designer’s cards all differ, and add up to {_SUM}. Their numbers are 1 to 7, "
-        "except on two that have 0s and 8s."
+        _(
+            "The designer’s cards all differ, and add up to 16. Their numbers are 1 to 7, "
+            "except on two that have 0s and 8s."
+        )
     ),
     standard=STANDARD_DECK.cards,
     edges=("top", "right", "bottom", "left"),

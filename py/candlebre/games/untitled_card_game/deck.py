@@ -1,17 +1,17 @@
-"""The cards of a game, and the codes by which a position holds them."""
+"""The deck, with the codes by which a position holds its cards, and the bonus points."""
 
 import re
 from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from functools import lru_cache
 
-from candlebre.core import setup
 from candlebre.core.errors import SetupError, quoted
 from candlebre.core.game import Tags
-from candlebre.core.patterns import pattern
 from candlebre.core.setup import NOTHING, rotations
+from candlebre.i18n import _
 
-MOST_CARDS = 100
+MOST_CARDS, MOST_BONUS = 100, 9
 
+_BONUS = r"(?P<side>red|blue)[ :=+]*(?P<points>[1-9])(?: points?)?"
 _CARD = re.compile(r"[0-9]{4}")
 _STANDARD_CARDS = """
     7711 7621 7612 7531 7522 7513 7441 7432 7423 7414 7351 7342 7333 7261 7252 7171
@@ -45,7 +45,7 @@ class Deck:
         self.faces = tuple(self.card_of)
         self.face_codes = {face: code for code, face in enumerate(self.faces)}
         self.numbers = tuple(tuple(map(int, face)) for face in self.faces)
-        """By the code of a face."""
+        """The numbers of each face, by its code."""
         self.card_codes = tuple(card_codes)
         """By the code of a face, the code of its card."""
         self.rotations = tuple(face_codes)
@@ -56,7 +56,7 @@ class Deck:
         self.pack: Callable[[Sequence[int]], Sequence[int]] = bytes if small else tuple
         """Makes the `faces` of a position."""
         self.unpack: Callable[[Sequence[int]], MutableSequence[int]] = bytearray if small else list
-        """Makes a copy of them that can be changed."""
+        """Makes a copy of those faces that can be changed."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Deck) and self.cards == other.cards
@@ -67,16 +67,19 @@ class Deck:
 
 def _check(cards: tuple[str, ...]) -> None:
     if len(cards) > MOST_CARDS:
-        raise SetupError(
-            f"A deck has at most {MOST_CARDS} cards, but this has {len(cards)}.", "Deck"
-        )
+        message = _("A deck has at most 100 cards, but this has {count}.")
+        raise SetupError(message.format(count=len(cards)), "Deck")
     seen: dict[str, str] = {}
     for card in cards:
         if not _CARD.fullmatch(card):
-            raise SetupError(f"{quoted(card)} is not a card. A card has four digits.", "Deck")
+            raise SetupError(
+                _("{card} is not a card. A card has four digits.").format(card=quoted(card)), "Deck"
+            )
         if card in seen:
-            turned = "" if seen[card] == card else f": {card} is the same card, turned"
-            raise SetupError(f"The deck has the card {seen[card]} twice{turned}.", "Deck")
+            message = _("The deck has the card {card} twice.")
+            if seen[card] != card:
+                message = _("The deck has the card {card} twice: {face} is the same card, turned.")
+            raise SetupError(message.format(card=seen[card], face=card), "Deck")
         seen |= dict.fromkeys(rotations(card), card)
 
 
@@ -92,27 +95,21 @@ def read_deck(text: str) -> Deck:
     return STANDARD_DECK if set(deck.cards) == set(STANDARD_DECK.cards) else deck
 
 
-MOST = 9
-_BONUS = pattern(r"(?P<side>red|blue)[ :=+]*(?P<points>[1-9])(?: points?)?")
-
-
-def read(tags: Tags) -> tuple[int, int]:
+def read_bonus(tags: Tags) -> tuple[int, int]:
     """Red's points and Blue's. At least one of them is 0."""
     text = tags.get("Bonus", "")
-    if not text or text in setup.NOTHING:
+    if not text or text in NOTHING:
         return 0, 0
-    found = _BONUS.fullmatch(text)
+    found = re.fullmatch(_BONUS, text)
     if not found:
-        raise SetupError(
-            f'Bonus is one side and 1 to {MOST} points, such as "red 2", but not {quoted(text)}.',
-            "Bonus",
-        )
+        message = _('Bonus is one side and 1 to 9 points, such as "red 2", but not {text}.')
+        raise SetupError(message.format(text=quoted(text)), "Bonus")
     points = int(found["points"])
     return (points, 0) if found["side"] == "red" else (0, points)
 
 
-def write(red: int, blue: int) -> dict[str, str]:
+def write_bonus(red: int, blue: int) -> dict[str, str]:
     """Only one side can have a bonus, so the tag holds the difference."""
     if red == blue:
         return {}
-    return {"Bonus": f"{'red' if red > blue else 'blue'} {min(abs(red - blue), MOST)}"}
+    return {"Bonus": f"{'red' if red > blue else 'blue'} {min(abs(red - blue), MOST_BONUS)}"}

@@ -34,8 +34,15 @@ _AT_LEAST = [
 ]
 """By side and number, the faces that show at least that."""
 
+_PLACING = placing_for(STANDARD_DECK)
+_SHAPES = (0, 1, 1, 2, 1, 3, 2, 4, 1, 2, 3, 4, 2, 4, 4, 4)
+"""An empty cell's shape, by the set of its open sides: alone, an end, a bend, a way through, or
+wider."""
+_END, _ONE_OF_A_PAIR = 1, 5
+_MOST_LEAD = 12
 
-def showing(cell: int, side: int, number: int) -> int:
+
+def _showing(cell: int, side: int, number: int) -> int:
     """What an enemy's number adds to the surroundings of a whole grid."""
     return _HIGHEST - number << CELL_BITS * cell + SIDE_BITS * side
 
@@ -58,7 +65,7 @@ def _able_faces(key: tuple[int, int]) -> tuple[int, ...]:
 _ABLE_FACES = Memo(_able_faces)
 
 
-def options_of(hand: tuple[int, ...], enemy_top: int, scale: int) -> Memo[int, int]:
+def _options_of(hand: tuple[int, ...], enemy_top: int, scale: int) -> Memo[int, int]:
     """By surroundings, `scale` times two hexadecimal digits.
 
     The first is the most that the hand can claim there. The second is 0 if it has no card that
@@ -73,14 +80,6 @@ def options_of(hand: tuple[int, ...], enemy_top: int, scale: int) -> Memo[int, i
         return scale * (16 * claims + safely)
 
     return Memo(options, size=200)
-
-
-_PLACING = placing_for(STANDARD_DECK)
-_SHAPES = (0, 1, 1, 2, 1, 3, 2, 4, 1, 2, 3, 4, 2, 4, 4, 4)
-"""An empty cell's shape, by the set of its open sides: alone, an end, a bend, a way through, or
-wider."""
-_END, _ONE_OF_A_PAIR = 1, 5
-_MOST_LEAD = 12
 
 
 @cache
@@ -117,11 +116,11 @@ class _Layout(NamedTuple):
     cards: list[tuple[int, _Site]]
     """The cell of each card that has an open edge."""
     surroundings: int
-    """Of every cell for role 0, and then for role 1, before any card shows in them."""
+    """The surroundings of every cell for role 0, and then for role 1, with no card showing."""
     empty_cells: Struct
-    """Reads the surroundings of those."""
+    """Reads the surroundings of the empty cells."""
     shapes: list[int]
-    """Of the empty cells, as the first of three hexadecimal digits."""
+    """The shape of each empty cell, as the first of three hexadecimal digits."""
 
 
 @lru_cache(maxsize=1024)
@@ -166,7 +165,7 @@ def _open_card(key: tuple[_Site, int, int, int, int]) -> tuple[int, int, int]:
         sums += _ROWS["open numbers"][row]
     enemys_grid = site.cells * (1 - role)
     shown = sum(
-        showing(enemys_grid + edge.across, (edge.side + 2) % 4, numbers[edge.side])
+        _showing(enemys_grid + edge.across, (edge.side + 2) % 4, numbers[edge.side])
         for edge in edges
     )
     if not weak:
@@ -186,7 +185,7 @@ def _hand(cards: tuple[int, ...], enemy_top: int, role: int) -> tuple[int, Calla
         + strong[8 + min(corners, 3)]
         + strong[12 + min(sum(top > enemy_top for top in tops), 5)]
     )
-    return sums, options_of(cards, enemy_top, scale=1 if role else 4).__getitem__
+    return sums, _options_of(cards, enemy_top, scale=1 if role else 4).__getitem__
 
 
 def _empty_cell(key: int) -> int:

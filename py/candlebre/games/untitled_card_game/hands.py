@@ -18,20 +18,18 @@ Neighbours = tuple[tuple[int, int, int], ...]
 Rotation = tuple[int, int, int]
 """One way to turn a card on a cell: its rating, its face, and how many cards it claims."""
 
-EXPOSURES = {
-    "one open edge, low": 35,
-    "one open edge, high": 65,
-    "two open edges, one weak": 35,
-    "two open edges, both weak": 20,
-    "more open edges, one weak": 30,
-    "more open edges, more weak": 15,
-}
-"""The ways in which a card can be open to an enemy card, each with a first guess at its worth."""
-
+EXPOSURES = 6
+"""The ways in which a card can be open to an enemy card. `Placing.exposure` tells them apart."""
 CLAIM_RATING = 30
 _USUAL_HIGH_NUMBER = 7
 _RISK = (7, 7, 7, 7, 6, 5, 3, 0, 0, 0)
 """How likely an open edge with each number is to be beaten, in tenths."""
+
+_EDGE_WORTHS = (0, 0, 0, 0, 0, 2, 6, 24, 70, 140)
+"""What each number adds to a pick. Set by hand: an eight beats every seven, so eights go first."""
+
+_USUAL_TOP, _USUAL_CORNER = 6, 4
+_NUMBERS = range(10)
 
 
 class Placing:
@@ -119,7 +117,7 @@ class Placing:
         return most
 
     def _exposure(self, face: int, open_edges: int, enemy_top: int) -> tuple[int, int]:
-        """An index into `EXPOSURES`, and the open edges that the enemy can beat, as a bit set."""
+        """Which of the `EXPOSURES` a card has, and the set of open edges that can be beaten."""
         numbers = self._numbers[face]
         edges = [edge for edge in range(4) if open_edges >> edge & 1]
         weak = [edge for edge in edges if numbers[edge] < enemy_top]
@@ -138,25 +136,6 @@ def placing_for(deck: Deck) -> Placing:
     return Placing(deck)
 
 
-HAND_GUESSES = {
-    "the highest number": 8,
-    "highest numbers": 9,
-    "corners": 1,
-    "sevens": -4,
-    "edges that no card beats": 19,
-    "edges that at most one card beats": 10,
-    "corners that no card beats": 7,
-    "corners that at most one card beats": 28,
-}
-"""The features that `compare` counts, each with a first guess at its worth."""
-
-_EDGE_WORTHS = (0, 0, 0, 0, 0, 2, 6, 24, 70, 140)
-"""What each number adds to a pick. Set by hand: an eight beats every seven, so eights go first."""
-
-_USUAL_TOP, _USUAL_CORNER = 6, 4
-_NUMBERS = range(10)
-
-
 class Hand(NamedTuple):
     top: int
     second: int
@@ -166,7 +145,7 @@ class Hand(NamedTuple):
     edges: tuple[int, ...]
     """For each number, the cards that can show at least that."""
     corners: tuple[int, ...]
-    """The same, on two edges that meet."""
+    """For each number, the cards that can show at least that on two edges that meet."""
 
     def against(self, top: int, second: int) -> tuple[int, ...]:
         edges, corners = self.edges, self.corners
@@ -183,7 +162,7 @@ class Hands:
             sum(_EDGE_WORTHS[as_usual[number]] for number in deck.numbers[faces[0]])
             for faces in deck.rotations
         )
-        """By the code of a card."""
+        """What each card is worth in the draft, by its code."""
         self._hand = lru_cache(maxsize=4096)(self._sum_up)
         self.compare = lru_cache(maxsize=4096)(self._compare)
 
@@ -206,7 +185,7 @@ class Hands:
     def _compare(
         self, ours: tuple[int, ...], theirs: tuple[int, ...]
     ) -> tuple[int, int, tuple[int, ...]]:
-        """Our highest number, theirs, and our lead in each of `HAND_GUESSES`."""
+        """Our highest number, theirs, and our lead in each feature of a hand."""
         us, them = self._hand(ours), self._hand(theirs)
         leads = map(sub, us.against(them.top, them.second), them.against(us.top, us.second))
         return us.top, them.top, (us.top - them.top, *leads)

@@ -20,6 +20,7 @@ from candlebre.draw.kit import (
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.untitled_card_game.art import CARD, CELL, PAPER, UNOWNED, CardGameArt
 from candlebre.games.untitled_card_game.rules import UntitledCardGame
+from candlebre.i18n import _
 
 _CRAYONS = {3: "#2f7d46", 4: marks.RED.colour, 5: marks.BLUE.colour, 6: UNOWNED.dark}
 """The colour that fences each size of grid."""
@@ -65,9 +66,11 @@ def _board(game: UntitledCardGame) -> Board:
     art = _NarrowArt(game) if size <= _ART.across else CardGameArt(game)
     fences = [_fence(across, size) for across in _CRAYONS if across < size]
     lines = tuple(CELL * (n - size / 2) for n in range(1, size))
-    note = f"A {size}×{size} grid" + (", with a line round each smaller one." if fences else ".")
+    note = _("A {size}×{size} grid.")
+    if fences:
+        note = _("A {size}×{size} grid, with a line round each smaller one.")
     face = Face(join(art.ground(), fences), "url(#ucg-pine)")
-    return Board(art.size(), face, note, seams=(lines, lines))
+    return Board(art.size(), face, note.format(size=size), seams=(lines, lines))
 
 
 def _showcase() -> Showcase:
@@ -89,11 +92,13 @@ def _face(card: str) -> Face:
 
 
 _AT_THE_TABLE = Chapter(
-    "On the table",
+    _("On the table"),
     (
-        "To play on a smaller grid than the whole board, keep inside its coloured line.",
-        "The printed cards belong to nobody. When you lay one, cover its star with a counter, "
-        "your colour up. When you claim a card, turn its counter over.",
+        _("To play on a smaller grid than the whole board, keep inside its coloured line."),
+        _(
+            "The printed cards belong to nobody. When you lay one, cover its star with a counter, "
+            "your colour up. When you claim a card, turn its counter over."
+        ),
     ),
 )
 
@@ -105,19 +110,19 @@ def make_kit(game: UntitledCardGame) -> Kit:
         parts=(
             Part(
                 "cards",
-                "All different, and all alike from behind.",
+                _("All different, and all alike from behind."),
                 Shape(CARD, CARD, rounding=3),
                 tuple(Cutout(_face(card), _face(HIDDEN)) for card in game.cards),
             ),
             glass_tokens(
                 "counters",
-                "Red on one side and blue on the other: one for each square, and some spare.",
+                _("Red on one side and blue on the other: one for each square, and some spare."),
                 (len(game.cells) + _SPARE_COUNTERS + 1) // 2,
                 16,
             ),
         ),
         at_the_table=_AT_THE_TABLE,
-        playing_time="10–20 minutes",
+        playing_time=_("10–20 minutes"),
         showcase=_showcase(),
         low_ink=f".emblem {{ fill: none; stroke: {marks.INK}; stroke-width: 0.8 }}"
         f'.square {{ stroke: none }} [fill="{PAPER}"] {{ fill: #fff }}'

@@ -2,19 +2,15 @@
 
 from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
 from candlebre.games.untitled_card_game.rules import UntitledCardGame
+from candlebre.i18n import _, ngettext
 
 _HANDS = {"Size": "3", "Red": "7711 6532 4444 8800 7171", "Blue": "5353 7432 6622 5551"}
-_STANDARD_CARDS = (
-    "There are 44 different cards. Each has a number on every edge, and they add up to 16. Two "
-    "cards have 0s and 8s, and you may leave them out."
-)
-_OWN_CARDS = (
-    "This game has a deck of its own: {count} different cards, with a number on every edge."
-)
 _OUR_DECK = Ruling(
-    "Our deck is the 38 cards that the numbers 1 to 7 allow, four mirror images, and the two with "
-    "eights.",
-    "We did not have the designer’s list of cards, so we made one that fits the description.",
+    _(
+        "Our deck is the 38 cards that the numbers 1 to 7 allow, four mirror images, and the two "
+        "with eights."
+    ),
+    _("We did not have the designer’s list of cards, so we made one that fits the description."),
     "Deck",
 )
 _IN_A_ROW = {
@@ -25,22 +21,36 @@ _IN_A_ROW = {
 }
 _CHAIN = HouseRule(
     "chain",
-    "A claimed card at once claims each enemy beside it whose touching number is lower than its "
-    "own, and so on.",
-    Figure("Red's 7 claims one card, and that is all.", _IN_A_ROW, move="7711@a2"),
+    _(
+        "A claimed card at once claims each enemy beside it whose touching number is lower than "
+        "its own, and so on."
+    ),
+    Figure(_("Red's 7 claims one card, and that is all."), _IN_A_ROW, move="7711@a2"),
     Figure(
-        "The claimed card claims two more.", _IN_A_ROW | {"HouseRules": "chain"}, move="7711@a2"
+        _("The claimed card claims two more."), _IN_A_ROW | {"HouseRules": "chain"}, move="7711@a2"
     ),
 )
 
 
+def _about(game: UntitledCardGame) -> str:
+    if "Deck" not in game.tags:
+        return _(
+            "There are 44 different cards. Each has a number on every edge, and they add up to 16. "
+            "Two cards have 0s and 8s, and you may leave them out."
+        )
+    return ngettext(
+        "This game has a deck of its own: {count} card, with a number on every edge.",
+        "This game has a deck of its own: {count} different cards, with a number on every edge.",
+        len(game.cards),
+    ).format(count=len(game.cards))
+
+
 def make_rulebook(game: UntitledCardGame) -> Rulebook:
-    is_standard = "Deck" not in game.tags
     return Rulebook(
         house_rules=(_CHAIN,),
-        aim="Own more cards than your opponent when the grid is full.",
+        aim=_("Own more cards than your opponent when the grid is full."),
         cover=Figure(
-            "Red and blue cards side by side on the grid.",
+            _("Red and blue cards side by side on the grid."),
             {
                 "Board": "a2:r6532 b2:b3535 b3:r1771 c3:b2743 c2:r4444 d1:b6262 a3:b5524",
                 "Red": "7171 8800 5551 6631 5443",
@@ -50,72 +60,84 @@ def make_rulebook(game: UntitledCardGame) -> Rulebook:
         ),
         chapters=(
             Chapter(
-                "The grid and the cards",
+                _("The grid and the cards"),
                 (
-                    "The usual grid is 4×4. You can also play on 3×3, 5×5 or 6×6.",
-                    _STANDARD_CARDS if is_standard else _OWN_CARDS.format(count=len(game.cards)),
+                    _("The usual grid is 4×4. You can also play on 3×3, 5×5 or 6×6."),
+                    _about(game),
                 ),
-                (_OUR_DECK,) if is_standard else (),
+                () if "Deck" in game.tags else (_OUR_DECK,),
             ),
             Chapter(
-                "Picking hands",
+                _("Picking hands"),
                 (
-                    "Before you play, pick your hands: one card for every square, so eight each on "
-                    "4×4. On an odd grid Red has the extra card.",
+                    _(
+                        "Before you play, pick your hands: one card for every square, so eight "
+                        "each on 4×4. On an odd grid Red has the extra card."
+                    ),
                 ),
                 (
                     Ruling(
-                        "Pick one at a time from the face-up deck, Red first. Red then plays "
-                        "first.",
-                        "The designer has the players pick their hands, and does not say how. "
-                        "Taking turns keeps it close.",
+                        _(
+                            "Pick one at a time from the face-up deck, Red first. Red then plays "
+                            "first."
+                        ),
+                        _(
+                            "The designer has the players pick their hands, and does not say how. "
+                            "Taking turns keeps it close."
+                        ),
                     ),
                     Ruling(
-                        "For a quick start, deal the hands instead, either face up or hidden.",
-                        "Picking can take as long as the game.",
+                        _("For a quick start, deal the hands instead, either face up or hidden."),
+                        _("Picking can take as long as the game."),
                         "Hands",
                     ),
                 ),
             ),
             Chapter(
-                "Playing",
+                _("Playing"),
                 (
-                    "On your turn, lay one card on any empty square, turned any way you like. It "
-                    "claims each enemy card beside it whose touching number is lower than its "
-                    "own. On a table, show who owns each card with a counter.",
-                    "A card is never lost by being laid, even next to a higher number.",
+                    _(
+                        "On your turn, lay one card on any empty square, turned any way you like. "
+                        "It claims each enemy card beside it whose touching number is lower than "
+                        "its own. On a table, show who owns each card with a counter."
+                    ),
+                    _("A card is never lost by being laid, even next to a higher number."),
                 ),
                 (
                     Ruling(
-                        "A claimed card does not go on to claim others.",
-                        "In the designer’s rules, only the card that is laid claims.",
+                        _("A claimed card does not go on to claim others."),
+                        _("In the designer’s rules, only the card that is laid claims."),
                         "chain",
                     ),
                 ),
                 (
                     Figure(
-                        "Red's 7s beat a 3 and a 6, and claim both cards.",
+                        _("Red's 7s beat a 3 and a 6, and claim both cards."),
                         _HANDS | {"Board": "a2:b4354 b3:b2266", "Blue": "5353 7432 5551"},
                         move="7117@b2",
                     ),
                     Figure(
-                        "An equal or higher number holds, and Red's card is safe too.",
+                        _("An equal or higher number holds, and Red's card is safe too."),
                         _HANDS | {"Board": "a2:b3445 b3:b2266", "Blue": "5353 7432 5551"},
                         move="4444@b2",
                     ),
                 ),
             ),
             Chapter(
-                "Winning",
+                _("Winning"),
                 (
-                    "When the grid is full, whoever owns more cards wins. On an odd grid Blue has "
-                    "laid one card fewer, and gets a bonus point.",
+                    _(
+                        "When the grid is full, whoever owns more cards wins. On an odd grid Blue "
+                        "has laid one card fewer, and gets a bonus point."
+                    ),
                 ),
                 (
                     Ruling(
-                        "Equal scores are a draw.",
-                        "The designer gives a bonus point on odd grids only, so an even grid can "
-                        "end level.",
+                        _("Equal scores are a draw."),
+                        _(
+                            "The designer gives a bonus point on odd grids only, so an even grid "
+                            "can end level."
+                        ),
                     ),
                 ),
             ),

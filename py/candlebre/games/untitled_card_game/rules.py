@@ -22,12 +22,18 @@ from candlebre.core.game import (
     Tags,
     View,
 )
-from candlebre.games.untitled_card_game import deck
-from candlebre.games.untitled_card_game.deck import STANDARD_DECK, read_deck
+from candlebre.games.untitled_card_game.deck import (
+    STANDARD_DECK,
+    read_bonus,
+    read_deck,
+    write_bonus,
+)
+from candlebre.i18n import _, ngettext
 
 EMPTY = 255
 PICK = -1
 DEFAULT_SIZE = "4"
+_SIZES = (DEFAULT_SIZE, "3", "5", "6")
 
 Move = tuple[int, int]
 """A cell and a face, or PICK and a card."""
@@ -39,8 +45,8 @@ _PICKING = re.compile(r"\+([0-9]{4})")
 _PLAYING = re.compile(r"([0-9]{4})@(\w+)")
 
 _NOT_IN_HAND = {
-    "red": "Red has no card in hand that can lie as {face}.",
-    "blue": "Blue has no card in hand that can lie as {face}.",
+    "red": _("Red has no card in hand that can lie as {face}."),
+    "blue": _("Blue has no card in hand that can lie as {face}."),
 }
 
 
@@ -77,23 +83,30 @@ class UntitledCardGame(Game[Position, Move]):
     hand_tags = ("Red", "Blue")
     handicap_tag = "Bonus"
     cards_tag = "Deck"
-    house_rules = (Choice("chain", "Chain", "A claimed card claims others in turn"),)
+    house_rules = (Choice("chain", _("Chain"), _("A claimed card claims others in turn")),)
     format_2_tags = ("Bonus", "Deck", HOUSE_RULES)
     options = (
-        Option("Size", "Grid", tuple(Choice(n, f"{n}×{n}") for n in (DEFAULT_SIZE, "3", "5", "6"))),
+        Option(
+            "Size",
+            _("Grid"),
+            tuple(Choice(n, f"{n}×{n}") for n in _SIZES),
+            synonyms={f"{n}x{n}": n for n in _SIZES},
+        ),
         Option(
             "Hands",
-            "Hands",
+            _("Hands"),
             (
-                Choice("draft", "Picked", "Take turns to choose"),
-                Choice("open", "Dealt", "Face up, for a quick start"),
-                Choice("hidden", "Hidden", "See only your own"),
+                Choice("draft", _("Picked"), _("Take turns to choose")),
+                Choice("open", _("Dealt"), _("Face up, for a quick start")),
+                Choice("hidden", _("Hidden"), _("See only your own")),
             ),
+            synonyms={"picked": "draft", "dealt": "open"},
         ),
         Option(
             "Eights",
-            "Cards with eights",
-            (Choice("yes", "Keep them in"), Choice("no", "Leave them out")),
+            _("Cards with eights"),
+            (Choice("yes", _("Keep them in")), Choice("no", _("Leave them out"))),
+            synonyms={"keep them in": "yes", "leave them out": "no"},
         ),
     )
 
@@ -114,46 +127,59 @@ class UntitledCardGame(Game[Position, Move]):
         self.cards = self.cards_in_play(self.deck.cards, self.tags)
         """The deck's cards, less any that the set-up leaves out."""
         if len(self.cards) < len(self.cells):
-            left_out = "" if self.cards == self.deck.cards else " without its eights"
-            raise SetupError(
-                f"The {self.size}×{self.size} grid needs {len(self.cells)} cards, "
-                f"but the deck has {len(self.cards)}{left_out}.",
-                "Deck",
-            )
-        red_bonus, blue_bonus = deck.read(tags)
+            raise SetupError(self._too_few_cards(), "Deck")
+        red_bonus, blue_bonus = read_bonus(tags)
         self.bonuses = red_bonus, blue_bonus + self.size % 2
         """Each side's extra points. Blue has one on an odd grid."""
         self.head_start = self.bonuses[1] - self.bonuses[0]
         """How far ahead Blue starts."""
         self.hidden = self.tags.get("Hands") == "hidden"
         board = setup.read_board(tags, self.cells)
-        if board is None and "Hands" not in self.tags:
-            given = next((tag for tag in self.hand_tags if tags.get(tag)), None)
-            if given is None:
-                self.tags |= own_rules | deck.write(red_bonus, blue_bonus)
-                faces, owners = (
-                    self.deck.pack([0] * len(self.cells)),
-                    bytes([EMPTY]) * len(self.cells),
-                )
-                pool = tuple(map(self.deck.cards.index, self.cards))
-                self.start = Position(faces, owners, ((), ()), 0, pool)
-                return
-            if "Hands" in tags:
-                raise SetupError(f'{given} lists a hand, so Hands cannot be "draft".', given)
-        self.tags.setdefault("Hands", "open")
-        self.tags = setup.read_options(self.options, self.tags)
-        self.tags |= own_rules | deck.write(red_bonus, blue_bonus)
-        self.start = self._read_position(tags, board)
+        given = next((tag for tag in self.hand_tags if tags.get(tag)), None)
+        may_pick = board is None and "Hands" not in self.tags
+        if may_pick and given and "Hands" in tags:
+            message = _('{tag} lists a hand, so Hands cannot be "draft".')
+            raise SetupError(message.format(tag=given), given)
+        is_draft = may_pick and not given
+        if not is_draft:
+            self.tags = setup.read_options(self.options, {"Hands": "open", **self.tags})
+        self.tags |= own_rules | write_bonus(red_bonus, blue_bonus)
+        self.start = self._before_draft() if is_draft else self._read_position(tags, board)
         if board is not None:
             view = self.view(self.start, None)
-            self.tags |= {"Board": setup.write_board(view.board), "Turn": view.turn}
+            self.tags |= setup.position_tags(view.board, view.turn)
+
+    def _too_few_cards(self) -> str:
+        count = len(self.cells)
+        if self.cards == self.deck.cards:
+            message = ngettext(
+                "The {size}×{size} grid needs {count} card, but the deck has {has}.",
+                "The {size}×{size} grid needs {count} cards, but the deck has {has}.",
+                count,
+            )
+        else:
+            message = ngettext(
+                "The {size}×{size} grid needs {count} card, but the deck has {has} without its "
+                "eights.",
+                "The {size}×{size} grid needs {count} cards, but the deck has {has} without its "
+                "eights.",
+                count,
+            )
+        return message.format(size=self.size, count=count, has=len(self.cards))
+
+    def _before_draft(self) -> Position:
+        faces, owners = self.deck.pack([0] * len(self.cells)), bytes([EMPTY]) * len(self.cells)
+        return Position(faces, owners, ((), ()), 0, tuple(map(self.deck.cards.index, self.cards)))
 
     def _read_position(self, tags: Tags, board: dict[int, str] | None) -> Position:
         faces, owners = [0] * len(self.cells), bytearray([EMPTY]) * len(self.cells)
         used: Counter[str] = Counter()
         for cell, piece in (board or {}).items():
             if piece[0] not in "rb":
-                raise SetupError(f"{quoted(piece)} should start with r or b, its side.", "Board")
+                raise SetupError(
+                    _("{piece} should start with r or b, its side.").format(piece=quoted(piece)),
+                    "Board",
+                )
             self._read_card(piece[1:], "Board", used)
             faces[cell], owners[cell] = self.deck.face_codes[piece[1:]], "rb".index(piece[0])
         turn = setup.read_turn(tags, self.sides)
@@ -162,9 +188,8 @@ class UntitledCardGame(Game[Position, Move]):
             hand = sorted(self._read_card(word, tag, used) for word in tags.get(tag, "").split())
             needed = _cards_needed(owners.count(EMPTY), side == turn)
             if len(hand) < needed or (board is None and len(hand) > needed):
-                raise SetupError(
-                    f"{tag} needs {needed} in hand to fill the grid, but has {len(hand)}.", tag
-                )
+                message = _("{tag} needs {needed} in hand to fill the grid, but has {count}.")
+                raise SetupError(message.format(tag=tag, needed=needed, count=len(hand)), tag)
             hands.append(tuple(hand))
             self.tags[tag] = " ".join(self.deck.cards[card] for card in hand)
         return Position(self.deck.pack(faces), bytes(owners), (hands[0], hands[1]), turn)
@@ -172,12 +197,19 @@ class UntitledCardGame(Game[Position, Move]):
     def _read_card(self, face: str, tag: str, used: Counter[str]) -> int:
         card = self.deck.card_of.get(face)
         if card is None:
-            raise SetupError(f"There is no card {quoted(face)} in the deck.", tag)
+            raise SetupError(
+                _("There is no card {face} in the deck.").format(face=quoted(face)), tag
+            )
         if card not in self.cards:
-            raise SetupError(f"{card} has eights, and this game leaves them out.", tag)
+            raise SetupError(
+                _("{card} has eights, and this game leaves them out.").format(card=card), tag
+            )
         used[card] += 1
         if used[card] > 1:
-            raise SetupError(f"The card {card} is used twice, but the deck has only one.", tag)
+            raise SetupError(
+                _("The card {card} is used twice, but the deck has only one.").format(card=card),
+                tag,
+            )
         return self.deck.cards.index(card)
 
     @classmethod
@@ -298,20 +330,21 @@ class UntitledCardGame(Game[Position, Move]):
     def read_move(self, position: Position, text: str) -> Move:
         if position.pool:
             if not (parts := _PICKING.fullmatch(text)):
-                raise IllegalMove("Hands are still being picked. Write that like +7711.")
+                raise IllegalMove(_("Hands are still being picked. Write that like +7711."))
             if self.deck.card_of.get(parts[1]) not in self.cards:
-                raise IllegalMove(f"There is no card {parts[1]} in this deck.")
+                raise IllegalMove(_("There is no card {card} in this deck.").format(card=parts[1]))
             card = self.deck.cards.index(self.deck.card_of[parts[1]])
             if card not in position.pool:
-                raise IllegalMove(f"The card {self.deck.cards[card]} has already been picked.")
+                message = _("The card {card} has already been picked.")
+                raise IllegalMove(message.format(card=self.deck.cards[card]))
             return PICK, card
         if not (parts := _PLAYING.fullmatch(text)):
             raise IllegalMove(
-                "Write a move like 7117@b2: the card from its north edge, and a cell."
+                _("Write a move like 7117@b2: the card from its north edge, and a cell.")
             )
         cell, face = setup.read_cell(parts[2], self.cells), self.deck.face_codes.get(parts[1])
         if position.owners[cell] != EMPTY:
-            raise IllegalMove(f"There is already a card on {parts[2]}.")
+            raise IllegalMove(_("There is already a card on {cell}.").format(cell=parts[2]))
         if face is None or self.deck.card_codes[face] not in position.hands[position.turn]:
             raise IllegalMove(_NOT_IN_HAND[self.sides[position.turn]].format(face=parts[1]))
         return cell, face

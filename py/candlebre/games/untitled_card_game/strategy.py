@@ -1,10 +1,10 @@
-"""The computer's knowledge of Untitled Card Game. Start with `strategy.py`."""
+"""The computer's knowledge of Untitled Card Game."""
 
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import count
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from candlebre.ai.findings import Reason
 from candlebre.ai.strategy import POINT, WIN, AnyStrategy, Solver, Weighted
@@ -14,7 +14,6 @@ from candlebre.games.untitled_card_game.evaluator import Evaluator
 from candlebre.games.untitled_card_game.hands import (
     CLAIM_RATING,
     EXPOSURES,
-    HAND_GUESSES,
     MARK_EMPTY,
     OPEN,
     hands_for,
@@ -30,13 +29,11 @@ from candlebre.games.untitled_card_game.rules import (
 )
 from candlebre.games.untitled_card_game.solver import HIGHEST_NUMBER, MOST_CARDS, LastCells
 
-_STAGE_LIMITS = (4, 8, 14, 36)
+STAGE_LIMITS = (4, 8, 14, 36)
 _STAGE_OF = tuple(
-    2 * next(n for n, limit in enumerate(_STAGE_LIMITS) if empty <= limit) + empty % 2
-    for empty in range(_STAGE_LIMITS[-1] + 1)
+    2 * next(n for n, limit in enumerate(STAGE_LIMITS) if empty <= limit) + empty % 2
+    for empty in range(STAGE_LIMITS[-1] + 1)
 )
-_THEIRS = len(EXPOSURES)
-"""Where the other side's exposures start among the features."""
 
 
 class UntitledCardGameStrategy(Weighted[Position, Move]):
@@ -53,22 +50,6 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
     pulls: Mapping[int, int] = {3: 140, 4: 92, 5: 60, 6: 65, 7: 50, 8: 55}
 
     weights_file = Path(__file__).with_name("weights.json")
-    stages = tuple(
-        f"up to {limit} empty, {last} last" for limit in _STAGE_LIMITS for last in ("they", "we")
-    )
-    guesses: ClassVar = {
-        **{f"ours: {name}": worth for name, worth in EXPOSURES.items()},
-        **{f"theirs: {name}": -worth for name, worth in EXPOSURES.items()},
-        "lead in safe cards": 105,
-        "laying the last card": 110,
-        "we can claim one": 25,
-        "we can claim two": 30,
-        "they can claim two": -8,
-        "cells where we can claim": 5,
-        "cells where they can claim": -5,
-        "an odd number of lone cells": 10,
-        **{f"lead in hand: {name}": worth for name, worth in HAND_GUESSES.items()},
-    }
 
     def __init__(self, game: UntitledCardGame) -> None:
         super().__init__(game)
@@ -86,7 +67,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
         faces, owners, hands, turn, _ = position
         frontier, lone = _layout(self.game.size, owners.translate(MARK_EMPTY))
         our_top, their_top, in_hand = self.hands.compare(hands[turn], hands[1 - turn])
-        counts = [0] * (2 * _THEIRS)
+        counts = [0] * (2 * EXPOSURES)
         lead = owners.count(turn) - owners.count(1 - turn) + self.game.head_start * (2 * turn - 1)
         # Bit sets of the empty cells from which one, or two, of a side's cards can be beaten.
         we_claim = we_claim_two = they_claim = they_claim_two = 0
@@ -102,7 +83,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
             else:
                 exposure, weak = exposure_of(faces[cell], open_edges, our_top)
                 if weak:
-                    counts[_THEIRS + exposure] += 1
+                    counts[EXPOSURES + exposure] += 1
                     lead += 1
                     we_claim_two |= we_claim & targets[weak]
                     we_claim |= targets[weak]
@@ -324,20 +305,17 @@ def _targets(size: int) -> list[tuple[int, ...]]:
     ]
 
 
-# A card with no open edge is no longer safe, and every number on it still counts. So no rotation is
-# provably as good as another, and the shortcuts of `placing` and `solver` are only guesses.
 class ChainStrategy(UntitledCardGameStrategy):
+    """For the house rule `chain`, under which a card with no open edge is no longer safe.
+
+    Every number still counts, so no rotation is provably as good as another, and the shortcuts of
+    `Placing` and `LastCells` are only guesses.
+    """
+
     listing_cost = 150
     proof_cost = 30
 
     weights_file = Path(__file__).with_name("weights-chain.json")
-    guesses: ClassVar = {
-        **UntitledCardGameStrategy.guesses,
-        "our longest chain in reach": -30,
-        "their longest chain in reach": 60,
-        "our cards that a chain can reach": -30,
-        "their cards that a chain can reach": 30,
-    }
 
     def __init__(self, game: UntitledCardGame) -> None:
         super().__init__(game)

@@ -28,8 +28,12 @@ from candlebre.ui.widgets import frame
 from candlebre.ui.widgets.coaching import ask_for_hint
 from candlebre.ui.widgets.sharing import ShareDialog
 
+ERASER = ""
+
 
 class Draft:
+    """The position that is being edited, which the rules may still refuse."""
+
     board: dict[str, str]
     hands: dict[str, list[str]]
 
@@ -49,7 +53,7 @@ class Draft:
 
     @property
     def tags(self) -> dict[str, str]:
-        tags = {**self._options, "Board": setup.write_board(self.board), "Turn": self.turn}
+        tags = self._options | setup.position_tags(self.board, self.turn)
         for side, name in self._hand_tags().items():
             if self.hands[side]:
                 tags[name] = " ".join(self._face(card) for card in self.hands[side])
@@ -60,7 +64,7 @@ class Draft:
         try:
             game = self.rules(self.tags)
         except SetupError as error:
-            is_in_hand = self.editing.keeps_hands and error.tag in self.rules.hand_tags
+            is_in_hand = self.controls.keeps_hands and error.tag in self.rules.hand_tags
             return narration.sentences(
                 str(error), _("Press Hands to choose cards or deal them.") if is_in_hand else ""
             )
@@ -68,9 +72,8 @@ class Draft:
             how = narration.ending(self._box.wording(game), game.view(game.start, None), outcome)
             return narration.sentences(_("This game is already over."), how)
         if not game.moves(game.start):
-            return _(
-                "Nothing can be moved for {side}. Change the board, or who is to move."
-            ).format(side=self._box.wording.sides[self.turn])
+            stuck = _("Nothing can be moved for {side}. Change the board, or who is to move.")
+            return stuck.format(side=self._box.wording.sides[self.turn])
         return Match(game)
 
     def size(self) -> int:
@@ -80,8 +83,7 @@ class Draft:
     def choose(self, tag: str, value: str) -> None:
         """Set an option. For one that takes many values, switch this one on or off."""
         option = next(option for option in self.options if option.tag == tag)
-        values = {*self.game.chosen(option)} ^ {value} if option.many else {value}
-        self._set_options(self._options | {tag: " ".join(values)})
+        self._set_options(self._options | {tag: option.after_choosing(value, self._options)})
         self._drop_what_does_not_belong()
 
     def use_standard_cards(self) -> None:
@@ -101,7 +103,7 @@ class Draft:
         standing = self.board.pop(cell, "")
         if not piece:
             return
-        rotations = self._controls.rotations(piece)
+        rotations = self.controls.rotations(piece)
         if standing not in rotations:
             self._take_from_hands(piece)
             self._take_from_board(piece)
@@ -111,7 +113,7 @@ class Draft:
 
     def toggle_in_hand(self, card: str) -> None:
         side = self.game.read_piece(card).side
-        if side and self.editing.keeps_hands:
+        if side and self.controls.keeps_hands:
             was_held = card in self.hands[side]
             self._take_from_hands(card)
             if not was_held:
@@ -141,10 +143,10 @@ class Draft:
         self.game: AnyGame = self._box.sample_game(options)
         """The usual game under these options, for its cells and its pieces."""
         self._options = self.game.rules_in_force
-        self.editing, self._controls = self._box.editing(self.game), self._box.controls(self.game)
+        self.controls = self._box.controls(self.game)
 
     def _hand_tags(self) -> dict[str, str]:
-        """By side. It is empty for a game without hands."""
+        """The tag of each side's hand. A game without hands has none."""
         return dict(zip(self.rules.sides, self.rules.hand_tags, strict=False))
 
     def _take_hands(self, tags: Tags) -> None:
@@ -158,8 +160,8 @@ class Draft:
             self.hands[side] = [held for held in hand if self._face(held) != self._face(card)]
 
     def _take_from_board(self, card: str) -> None:
-        if self.editing.keeps_hands:
-            faces = [self._face(turned) for turned in self._controls.rotations(card)]
+        if self.controls.keeps_hands:
+            faces = [self._face(turned) for turned in self.controls.rotations(card)]
             self.board = {at: p for at, p in self.board.items() if self._face(p) not in faces}
 
     def _face(self, piece: str) -> str:
@@ -167,8 +169,8 @@ class Draft:
 
     def _drop_what_does_not_belong(self) -> None:
         """Remove what this board or this deck does not have."""
-        palette = self.editing.palette()
-        known = {rotation for piece in palette for rotation in self._controls.rotations(piece)}
+        palette = self.controls.palette()
+        known = {rotation for piece in palette for rotation in self.controls.rotations(piece)}
         self.board = {
             cell: piece
             for cell, piece in self.board.items()
@@ -176,10 +178,7 @@ class Draft:
         }
         for side, hand in self.hands.items():
             kept = [card for card in dict.fromkeys(hand) if card in known]
-            self.hands[side] = kept if self.editing.keeps_hands else []
-
-
-ERASER = ""
+            self.hands[side] = kept if self.controls.keeps_hands else []
 
 
 class EditorAction(Action):
@@ -207,16 +206,11 @@ def dock(draft: Draft, history: History) -> Child:
     return (
         _undo_and_redo(history, "tool"),
         tool(_("Set-up"), EditorAction.OPEN_SET_UP, "settings"),
-        tool(_("Hands"), EditorAction.OPEN_HANDS, "copy") if draft.editing.keeps_hands else None,
+        tool(_("Hands"), EditorAction.OPEN_HANDS, "copy") if draft.controls.keeps_hands else None,
         tool(_("Hint"), EditorAction.BEST_MOVE, "hint"),
         tool(_("Share"), EditorAction.SHARE, "send"),
         tool(_("Play"), EditorAction.PLAY, "play"),
     )
-
-
-def undo_and_redo(history: History) -> Markup:
-    """For a dialog, which puts the dock out of reach."""
-    return widgets.row(_undo_and_redo(history, ""))
 
 
 def _undo_and_redo(history: History, cls: str) -> Child:
@@ -230,7 +224,7 @@ def _undo_and_redo(history: History, cls: str) -> Child:
 def palette(draft: Draft, board: Board, brush: str) -> Markup:
     swatches = [
         _swatch(board, piece, EditorAction.CHOOSE_BRUSH, piece == brush)
-        for piece in (ERASER, *draft.editing.palette())
+        for piece in (ERASER, *draft.controls.palette())
     ]
     return tag("div", swatches, cls="palette", role="group", aria_label=_("Pieces"))
 
@@ -245,9 +239,12 @@ def set_up(draft: Draft, board: Board) -> Child:
         chosen = draft.game.chosen(option)
         chips = [
             widgets.chip(
-                label, EditorAction.CHOOSE_OPTION, f"{option.tag}={value}", value in chosen
+                choice.label,
+                EditorAction.CHOOSE_OPTION,
+                f"{option.tag}={choice.value}",
+                choice.value in chosen,
             )
-            for value, label, _ in option.choices
+            for choice in option.choices
         ]
         groups.append(widgets.group(option.label, chips))
     if draft.rules.cards_tag in draft.tags:
@@ -272,7 +269,7 @@ def hands(draft: Draft, board: Board) -> Child:
     for side, hand in draft.hands.items():
         swatches = [
             _swatch(board, card, EditorAction.TOGGLE_IN_HAND, card in hand)
-            for card in draft.editing.palette()
+            for card in draft.controls.palette()
             if draft.game.read_piece(card).side == side
         ]
         label = _("{side} holds {count}").format(side=board.wording.sides[side], count=len(hand))
@@ -294,15 +291,6 @@ def _swatch(board: Board, piece: str, action: Action, chosen: bool) -> Markup:
     )
 
 
-def _dropped_note(number: int) -> str:
-    return ngettext(
-        "{count:,} piece has no place in this set-up, and was taken away. Undo brings it back.",
-        "{count:,} pieces have no place in this set-up, and were taken away. "
-        "Undo brings them back.",
-        number,
-    ).format(count=number)
-
-
 class EditorScreen(Screen):
     def __init__(self, services: Services, route: routes.Editor) -> None:
         """A position in the address goes on top of the draft, so that Undo leads back to that."""
@@ -321,7 +309,7 @@ class EditorScreen(Screen):
             )
             self._history = self._history.then(given)
             self._take_up(given)
-        self._brush = self._draft.editing.palette()[0]
+        self._brush = self._draft.controls.palette()[0]
         if kept and not route.tags:  # Open full size carries the address, and not the storage.
             services.navigator.show(routes.Editor(self._box, self._draft.tags))
 
@@ -376,10 +364,10 @@ class EditorScreen(Screen):
         frame.draw(parts, board, content)
 
     def _take_up(self, tags: Tags) -> None:
-        """With a new board, because the options can change its size."""
+        """Start a draft from tags, on a new board, because the options can change its size."""
         self._draft = Draft(self._box, tags)
         self._checked = self._draft.check()
-        if self._brush not in self._draft.editing.palette():
+        if self._brush not in self._draft.controls.palette():
             self._brush = ERASER
         self._board = Board(
             self._services.display,
@@ -394,10 +382,8 @@ class EditorScreen(Screen):
     def _perspective(self) -> Perspective:
         return Perspective(View(dict(self._draft.board), self._draft.turn, "editing", {}, {}))
 
-    # Changing the position.
-
     def _keep(self, announcement: str = "") -> None:
-        """After each change to the draft."""
+        """Record, check and show a change to the draft."""
         self._history = self._history.then(self._draft.tags)
         self._checked = self._draft.check()
         self._board.show(self._perspective())
@@ -429,8 +415,9 @@ class EditorScreen(Screen):
             return
         self._draft.put(cell, self._brush)
         piece = self._draft.board.get(cell)
-        now = self._board.wording.describe(piece, cell) if piece else _("empty")
-        self._keep(_("{cell}: {piece}.").format(cell=cell, piece=now))
+        name = self._board.wording.describe(piece, cell) if piece else ""
+        sentence = _("{cell}: {piece}.") if piece else _("{cell}: empty.")
+        self._keep(sentence.format(cell=cell, piece=name))
         self._board.sound((0, "place"))
 
     def _choose_brush(self, piece: str) -> None:
@@ -449,9 +436,14 @@ class EditorScreen(Screen):
         self._take_up(self._draft.tags)
         self._keep()
         if dropped := before - self._draft.size():
-            self._services.notices.add(_dropped_note(dropped))
-
-    # Using the position.
+            note = ngettext(
+                "{count:,} piece has no place in this set-up, and was taken away. "
+                "Undo brings it back.",
+                "{count:,} pieces have no place in this set-up, and were taken away. "
+                "Undo brings them back.",
+                dropped,
+            )
+            self._services.notices.add(note.format(count=dropped))
 
     def _valid_match(self) -> Match:
         if isinstance(self._checked, str):
@@ -460,7 +452,9 @@ class EditorScreen(Screen):
 
     def _open(self, title: str, content: Callable[[Draft, Board], Child]) -> None:
         def draw() -> Child:
-            return undo_and_redo(self._history), content(self._draft, self._board)
+            # A dialog puts the dock out of reach, so it has its own Undo and Redo.
+            steps = widgets.row(_undo_and_redo(self._history, ""))
+            return steps, content(self._draft, self._board)
 
         self._services.dialog = LiveDialog(title, draw)
 

@@ -28,12 +28,6 @@ GIVE_ANY = {
 }
 
 
-def pieces_given_up(number: int) -> str:
-    return ngettext("{count:,} piece given up", "{count:,} pieces given up", number).format(
-        count=number
-    )
-
-
 class HandicapAction(Action):
     START = auto()
     TOGGLE_CARD = auto()
@@ -43,7 +37,10 @@ class HandicapAction(Action):
 
 
 class Giving:
-    """`owed` says how many things each side must add. If it is empty, anyone may give any."""
+    """A handicap while it is being chosen.
+
+    `owed` says how many things each side must add. If it is empty, anyone may give any.
+    """
 
     def __init__(
         self,
@@ -88,14 +85,16 @@ class Giving:
         self.given = self._suggested
 
     def give(self, side: str, thing: str) -> None:
-        """Raises SetupError with the reason against it. So does `take_back`."""
+        """Add a thing to the handicap, or raise SetupError with the reason against that."""
         things = list(self.given[side])
         if not self._is_free and not self.owed_by(side):
             raise SetupError(
                 _("{name}: nothing to give up this time.").format(name=self.called(side))
             )
         if not self._is_free and len(things) == len(self._suggested[side]):
-            del things[len(self._earlier[side])]  # It takes the place of the oldest choice.
+            del things[
+                len(self._earlier[side])
+            ]  # The new thing takes the place of the oldest choice.
         self.choose({**self.given, side: [*things, thing]})
 
     def take_back(self, side: str, thing: str) -> None:
@@ -150,7 +149,7 @@ class Giving:
         """Only the winner of a rematch owes something without having a name."""
         if self.name(side):
             return self.called(side)
-        return _("{name} ({side})").format(name=_("The winner"), side=self.called(side))
+        return _("The winner ({side})").format(side=self.called(side))
 
 
 class HandicapBoard(Screen):
@@ -171,11 +170,12 @@ class HandicapBoard(Screen):
 
     def view(self, parts: Parts) -> None:
         giving, cells = self._giving, self._giving.added()
+        given_up = ngettext("{count:,} piece given up", "{count:,} pieces given up", len(cells))
         content = frame.Frame(
             kind="lesson",
             title=giving.box.title,
             back=giving.back,
-            headline=pieces_given_up(len(cells)),
+            headline=given_up.format(count=len(cells)),
             detail=giving.task(),
             message=", ".join(cells),
             players={side: giving.name(side) for side in giving.given},
@@ -279,7 +279,7 @@ class HandicapPage(Screen):
 
 
 def open_handicap(services: Services, route: routes.NewGame) -> Screen:
-    """For the set-up form's handicap, and for the winner of a rematch."""
+    """The screen for the set-up form's handicap, or for that of a rematch's winner."""
     winner, sides = route.handicap_for, route.box.rules.sides
     giving = Giving(
         route,

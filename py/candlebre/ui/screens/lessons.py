@@ -63,7 +63,7 @@ class LessonScreen(Screen):
             self._match.game,
             start,
             obstacle=lambda: self._step.praise if self._was_right else _("Press Try again."),
-            on_move=self._judge,
+            on_move=self._take_move,
             on_tap=self._tap_after_move,
         )
         self._playback = Playback(services.jobs, self._board)
@@ -120,9 +120,7 @@ class LessonScreen(Screen):
             return show_me, widgets.main_button(_("Try again"), LessonAction.AGAIN, "turn")
         return show_me, widgets.tool(_("Skip"), LessonAction.NEXT, "next")
 
-    # The learner's move.
-
-    def _judge(self, move: str) -> None:
+    def _take_move(self, move: str) -> None:
         step, match = self._step, self._match
         match.play(move)
         self._move_time = self._board.show_move(seen_by(match, self._learner, may_move=False))
@@ -176,8 +174,6 @@ class LessonScreen(Screen):
         stars = narration.starred(self._board.notes.stars)
         self._services.display.announce(narration.sentences(text, stars))
 
-    # Progress through the lesson.
-
     def _steps_left(self) -> list[int]:
         lesson = self._lesson
         return self._services.achievements.steps_left(self._box.id, lesson.id, len(lesson.steps))
@@ -190,7 +186,7 @@ class LessonScreen(Screen):
             achievements.note_lesson(self._box.id, self._lesson.id)
 
     def _next_step(self) -> int:
-        """The next that is still to do, or 0. A lesson that was done is gone through in order."""
+        """The next step still to do, or 0. A finished lesson is gone through in order."""
         number = self._route.step
         if self._was_done_before:
             return number + 1 if number < len(self._lesson.steps) else 0
@@ -217,21 +213,14 @@ class LessonScreen(Screen):
             services.navigator.go(self._way_out())
 
 
-def steps(number: int) -> str:
-    return ngettext("{count:,} step", "{count:,} steps", number).format(count=number)
-
-
 def open_lessons(services: Services, route: routes.Lessons) -> Screen:
     box = route.box
     if route.lesson is None:
         return LessonList(services, box)
     lesson = next((each for each in box.teaching.LESSONS if each.id == route.lesson), None)
     if lesson is None:
-        raise RecordError(
-            _("{title} has no lesson called {name}.").format(
-                title=box.title, name=quoted(route.lesson)
-            )
-        )
+        message = _("{title} has no lesson called {name}.")
+        raise RecordError(message.format(title=box.title, name=quoted(route.lesson)))
     if not 1 <= route.step <= len(lesson.steps):
         left = services.achievements.steps_left(box.id, lesson.id, len(lesson.steps))
         route = route._replace(step=min(left, default=1))
@@ -244,29 +233,27 @@ class LessonList(Screen):
 
     def view(self, parts: Parts) -> None:
         box = self._box
-        rules = self._section(
-            _("How to play"), [each for each in box.teaching.LESSONS if not each.is_strategy]
-        )
-        course = self._section(
-            _("How to play better"), [each for each in box.teaching.LESSONS if each.is_strategy]
-        )
+        rules = self._section(_("How to play"), is_strategy=False)
+        course = self._section(_("How to play better"), is_strategy=True)
         title = _("Learn {title}").format(title=box.title)
         parts.fill("app", widgets.page(title, routes.SetUp(box), widgets.lid(box), rules, course))
 
-    def _section(self, heading: str, lessons: list[Lesson]) -> Child:
-        if not lessons:
+    def _section(self, heading: str, is_strategy: bool) -> Child:
+        lessons = self._box.teaching.LESSONS
+        rows = [self._row(lesson) for lesson in lessons if lesson.is_strategy == is_strategy]
+        if not rows:
             return None
-        rows = [self._row(lesson) for lesson in lessons]
         return tag("h2", heading), widgets.row(rows, cls="entries large pair")
 
     def _row(self, lesson: Lesson) -> Markup:
         box, total = self._box, len(lesson.steps)
         left = len(self._achievements.steps_left(box.id, lesson.id, total))
-        note = steps(total)
+        note = ngettext("{count:,} step", "{count:,} steps", total).format(count=total)
         if not left:
-            note = _("{steps} · Done").format(steps=note)
+            note = f"{note} · {_('Done')}"
         elif left < total:
-            note = _("{done} of {total} steps done").format(done=total - left, total=total)
+            note = ngettext("{done} of {total} step done", "{done} of {total} steps done", total)
+            note = note.format(done=total - left, total=total)
         route = routes.Lessons(box, lesson.id)
         return widgets.entry(
             lesson.title, note, route, self._picture(lesson), "next" if left else "yes"

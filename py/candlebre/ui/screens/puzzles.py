@@ -33,117 +33,10 @@ STRUGGLE = 3
 """With this many wrong moves and hints, the next puzzle is easier."""
 _WEEK = (0, 1, 0, 2, 1, 3, 2)
 """Each weekday's grade, from Monday."""
-
-
-def in_group(puzzles: Sequence[Puzzle], group: str) -> list[Puzzle]:
-    """A group is a theme, a grade counting from 1, or "" for all."""
-    return [each for each in puzzles if group in ("", each.theme, str(each.grade + 1))]
-
-
-def of_the_day(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
-    """It depends on the date alone. A grade repeats no puzzle until it has used them all."""
-    week, weekday = divmod(day.toordinal() - 1, len(_WEEK))
-    grade = _WEEK[weekday]
-    turn = week * _WEEK.count(grade) + _WEEK[:weekday].count(grade)
-    choice = _shuffled([each for each in puzzles if each.grade == grade] or puzzles)
-    return choice[turn % len(choice)]
-
-
-def usual_grade(puzzles: Sequence[Puzzle], solved: Container[str]) -> int:
-    """The one above the highest in which someone has solved enough."""
-    grades = [each.grade for each in puzzles if each.id in solved]
-    passed = [grade for grade in set(grades) if grades.count(grade) >= TO_MOVE_UP]
-    return min(max(passed, default=-1) + 1, GRADE_COUNT - 1)
-
-
-def grade_after(puzzles: Sequence[Puzzle], solved: Container[str], last: Puzzle, slips: int) -> int:
-    """Down after a struggle. After a clean solution, toward the solver's usual grade."""
-    if slips >= STRUGGLE:
-        return max(last.grade - 1, 0)
-    if not slips and usual_grade(puzzles, solved) > last.grade:
-        return last.grade + 1
-    return last.grade
-
-
-def next_puzzle(
-    puzzles: Sequence[Puzzle], solved: Container[str], grade: int, last: Puzzle | None = None
-) -> Puzzle | None:
-    """An unsolved one of the nearest grade. Going round by id mixes the themes."""
-    unsolved = [each for each in puzzles if each.id not in solved and each != last]
-
-    def place(puzzle: Puzzle) -> tuple[int, str]:
-        """A beginner starts with the fewest pieces and variants, which make the shortest record."""
-        return 0 if puzzle.grade else len(puzzle.record), puzzle.id
-
-    def distance(puzzle: Puzzle) -> tuple[int, int, bool, tuple[int, str]]:
-        is_behind = last is not None and place(puzzle) < place(last)
-        return abs(puzzle.grade - grade), puzzle.grade, is_behind, place(puzzle)
-
-    return min(unsolved, key=distance, default=None)
-
-
-def _shuffled(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """Ids are checksums, so their order is as good as chance, and the same on every device."""
-    return sorted(puzzles, key=lambda puzzle: puzzle.id)
-
-
-def success(box: Box, goal: Goal, match: Match) -> str:
-    if match.result:
-        return narration.ending(box.wording(match.game), match.view(None), match.result)
-    taken, lost = _takings(match)
-    sentence = (
-        _("You took {taken}, and lost only {lost}.")
-        if lost
-        else _("You took {taken}, and lost nothing.")
-    )
-    if goal.kind == "defend" and taken <= lost:
-        sentence = _("You gave nothing away.")
-    return box.teaching.COACH(match.game).say(sentence, match.mover(1), taken, lost)
-
-
-def failure(box: Box, goal: Goal, match: Match, chosen: int) -> str:
-    """The solver's last move was number `chosen`. The computer made the rest, for both sides."""
-    solver, score = match.mover(1), match.view(None).score
-    movers = [match.mover(number) for number in range(1, len(match.plies))]
-    if box.computer.STRATEGY(match.game).moves_left(match.position) is not None:
-        sentence = (
-            _("Even with your best moves, it ends {ours} to {theirs}.")
-            if solver in movers[chosen:]
-            else _("It ends {ours} to {theirs}.")
-        )
-        return sentence.format(ours=score[solver], theirs=score[match.opponent(solver)])
-    taken, lost = _takings(match)
-    has_moves_left = movers.count(solver) < goal.moves and not match.result
-    if match.result and match.result.winner == match.opponent(solver):
-        sentence = _("That lets {rival} win.")
-    elif goal.kind == "win":
-        sentence = (
-            _("Now {rival} can answer like this, and you cannot win in time.")
-            if has_moves_left
-            else _("That does not win the game.")
-        )
-    elif lost:
-        sentence = (
-            _("You take {taken}, but {rival} can take {lost}.")
-            if taken
-            else _("That lets {rival} take {lost}.")
-        )
-    elif has_moves_left:
-        sentence = _("Now {rival} can answer like this, and you cannot take enough in time.")
-    else:
-        sentence = _("That takes only {taken}.") if taken else _("That takes nothing.")
-    return box.teaching.COACH(match.game).say(sentence, solver, taken, lost)
-
-
-def _takings(match: Match) -> tuple[int, int]:
-    """What the solver has taken and lost since the start."""
-    taken = lost = 0
-    for number in range(1, len(match.plies)):
-        theirs, own = takings_of(match, number)
-        if match.mover(number) != match.mover(1):
-            theirs, own = own, theirs
-        taken, lost = taken + theirs, lost + own
-    return taken, lost
+DEFENCE_PAUSE = 200
+"""Milliseconds before the computer answers the solver."""
+AT_A_TIME = 12
+"""The puzzles that Show more adds to a list."""
 
 
 class GroupWords(NamedTuple):
@@ -161,17 +54,114 @@ THEMES: dict[Theme, GroupWords] = {
     "finish": GroupWords(_("The finish"), _("Bring the game home.")),
     "free": GroupWords(_("A free capture"), _("Take something, and come out ahead.")),
     "double": GroupWords(_("Two at once"), _("One move takes two or more.")),
-    "chain": GroupWords("A chain", _("What you win over fights on for you.")),
-    "fork": GroupWords("A fork", _("Attack two. Only one can get away.")),
-    "trap": GroupWords("A trap", _("A quiet move first, and then there is no way out.")),
+    "chain": GroupWords(_("A chain"), _("What you win over fights on for you.")),
+    "fork": GroupWords(_("A fork"), _("Attack two. Only one can get away.")),
+    "trap": GroupWords(_("A trap"), _("A quiet move first, and then there is no way out.")),
     "one-two": GroupWords(_("One, two"), _("One capture leads to the next.")),
-    "sacrifice": GroupWords("A sacrifice", _("Give something up, to get more back.")),
+    "sacrifice": GroupWords(_("A sacrifice"), _("Give something up, to get more back.")),
     "patience": GroupWords(_("Patience"), _("The biggest capture is not the best.")),
     "defence": GroupWords(_("Defence"), _("Get out of danger.")),
 }
+_GRADES = {str(number): names for number, names in enumerate(GRADES, 1)}
+_GROUPS = {**_GRADES, **{str(theme): names for theme, names in THEMES.items()}}
 
 
-DEFENCE_PAUSE = 200
+def in_group(puzzles: Sequence[Puzzle], group: str) -> list[Puzzle]:
+    """A group is a theme, a grade counting from 1, or "" for all."""
+    return [each for each in puzzles if group in ("", each.theme, str(each.grade + 1))]
+
+
+def of_the_day(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
+    """The day's puzzle depends on the date alone. A grade uses all its puzzles in turn."""
+    week, weekday = divmod(day.toordinal() - 1, len(_WEEK))
+    grade = _WEEK[weekday]
+    turn = week * _WEEK.count(grade) + _WEEK[:weekday].count(grade)
+    choice = [each for each in puzzles if each.grade == grade] or puzzles
+    # Ids are checksums, so their order is as good as chance, and the same on every device.
+    return sorted(choice, key=lambda puzzle: puzzle.id)[turn % len(choice)]
+
+
+def usual_grade(puzzles: Sequence[Puzzle], solved: Container[str]) -> int:
+    """The grade above the highest in which someone has solved enough."""
+    grades = [each.grade for each in puzzles if each.id in solved]
+    passed = [grade for grade in set(grades) if grades.count(grade) >= TO_MOVE_UP]
+    return min(max(passed, default=-1) + 1, GRADE_COUNT - 1)
+
+
+def grade_after(puzzles: Sequence[Puzzle], solved: Container[str], last: Puzzle, slips: int) -> int:
+    """The next grade: lower after a struggle, and nearer the usual after a clean solution."""
+    if slips >= STRUGGLE:
+        return max(last.grade - 1, 0)
+    if not slips and usual_grade(puzzles, solved) > last.grade:
+        return last.grade + 1
+    return last.grade
+
+
+def next_puzzle(
+    puzzles: Sequence[Puzzle], solved: Container[str], grade: int, last: Puzzle | None = None
+) -> Puzzle | None:
+    """An unsolved puzzle of the nearest grade. Going round by id mixes the themes."""
+    unsolved = [each for each in puzzles if each.id not in solved and each != last]
+
+    def place(puzzle: Puzzle) -> tuple[int, str]:
+        """A beginner starts with the fewest pieces and variants, which make the shortest record."""
+        return 0 if puzzle.grade else len(puzzle.record), puzzle.id
+
+    def distance(puzzle: Puzzle) -> tuple[int, int, bool, tuple[int, str]]:
+        is_behind = last is not None and place(puzzle) < place(last)
+        return abs(puzzle.grade - grade), puzzle.grade, is_behind, place(puzzle)
+
+    return min(unsolved, key=distance, default=None)
+
+
+def success(box: Box, goal: Goal, match: Match) -> str:
+    if match.result:
+        return narration.ending(box.wording(match.game), match.view(None), match.result)
+    taken, lost = _takings(match)
+    if goal.kind == "defend" and taken <= lost:
+        return _("You gave nothing away.")
+    key = "puzzle swapped" if lost else "puzzle took"
+    return box.teaching.COACH(match.game).say(key, match.mover(1), taken, lost=lost)
+
+
+def failure(box: Box, goal: Goal, match: Match, chosen: int) -> str:
+    """The solver's last move was number `chosen`. The computer made the rest, for both sides."""
+    solver, score = match.mover(1), match.view(None).score
+    movers = [match.mover(number) for number in range(1, len(match.plies))]
+    if box.computer.STRATEGY(match.game).moves_left(match.position) is not None:
+        sentence = (
+            _("Even with your best moves, it ends {ours} to {theirs}.")
+            if solver in movers[chosen:]
+            else _("It ends {ours} to {theirs}.")
+        )
+        return sentence.format(ours=score[solver], theirs=score[match.opponent(solver)])
+    taken, lost = _takings(match)
+    has_moves_left = movers.count(solver) < goal.moves and not match.result
+    say = box.teaching.COACH(match.game).say
+    if match.result and match.result.winner == match.opponent(solver):
+        return say("puzzle loses", solver)
+    if goal.kind == "win" and has_moves_left:
+        return say("puzzle cannot-win", solver)
+    if goal.kind == "win":
+        return _("That does not win the game.")
+    if lost and taken:
+        return say("puzzle swaps", solver, taken, lost=lost)
+    if lost:
+        return say("puzzle drops", solver, lost)
+    if has_moves_left:
+        return say("puzzle cannot-take", solver)
+    return say("puzzle too-few", solver, taken) if taken else _("That takes nothing.")
+
+
+def _takings(match: Match) -> tuple[int, int]:
+    """What the solver has taken and lost since the start."""
+    taken = lost = 0
+    for number in range(1, len(match.plies)):
+        theirs, own = takings_of(match, number)
+        if match.mover(number) != match.mover(1):
+            theirs, own = own, theirs
+        taken, lost = taken + theirs, lost + own
+    return taken, lost
 
 
 class PuzzleAction(Action):
@@ -252,14 +242,13 @@ class PuzzleScreen(Screen):
     def view(self, parts: Parts) -> None:
         state = self._state
         your_side = _("You are {side}").format(side=self._board.wording.sides[self._solver])
+        verdicts = {State.SOLVED: _("Solved!"), State.WRONG: _("Not quite")}
         defender = self._match.opponent(self._solver)
         content = frame.Frame(
             kind="lesson",
             title=label_of(self._puzzle, self._was_solved),
             back=self._route._replace(puzzle=None),
-            headline={State.SOLVED: _("Solved!"), State.WRONG: _("Not quite")}.get(
-                state, your_side
-            ),
+            headline=verdicts.get(state, your_side),
             detail=self._outcome or self._goal,
             message="" if self._outcome else self._variants(),
             players={self._solver: _("You")},
@@ -273,7 +262,7 @@ class PuzzleScreen(Screen):
     def _variants(self) -> str:
         game = self._match.game
         return " ".join(
-            _("{label}: {note}.").format(label=choice.label, note=choice.note.lower())
+            _("{label}: {note}.").format(label=choice.label, note=choice.note)
             for option in game.options
             for choice in option.choices
             if option.many and choice.value in game.chosen(option)
@@ -353,7 +342,7 @@ class PuzzleScreen(Screen):
             self._job = jobs.start(job, self._show_hint)
 
     def _show_hint(self, move: str) -> None:
-        """First what to move, and on a second asking the whole move."""
+        """Show what to move, and at the second asking the whole move."""
         board, gesture = self._board, gesture_of(self._match, move)
         self._slips += 1
         if board.hint:
@@ -380,11 +369,6 @@ class PuzzleScreen(Screen):
             services.notices.add(_("You have solved all of these!"))
 
 
-AT_A_TIME = 12
-_GRADES = {str(number): names for number, names in enumerate(GRADES, 1)}
-_GROUPS = {**_GRADES, **{str(theme): names for theme, names in THEMES.items()}}
-
-
 class ListAction(Action):
     SHOW_MORE = auto()
 
@@ -394,11 +378,8 @@ def open_puzzles(services: Services, route: routes.Puzzles) -> Screen:
     if not puzzles:
         raise RecordError(_("{title} has no puzzles.").format(title=box.title))
     if not in_group(puzzles, route.group):
-        raise RecordError(
-            _("{title} has no group of puzzles called {name}.").format(
-                title=box.title, name=quoted(route.group)
-            )
-        )
+        message = _("{title} has no group of puzzles called {name}.")
+        raise RecordError(message.format(title=box.title, name=quoted(route.group)))
     daily = of_the_day(puzzles, services.host.local_time(services.host.now()))
     if route.puzzle is None:
         solved = services.achievements.puzzles_solved(box.id)
@@ -470,7 +451,7 @@ class PuzzleList(Screen):
 
 
 class GroupList(Screen):
-    """Those that are still to be solved come first."""
+    """The puzzles of one grade or theme, with the unsolved ones first."""
 
     def __init__(self, route: routes.Puzzles, puzzles: Sequence[Puzzle], solved: set[str]) -> None:
         self._route, self._solved = route, solved

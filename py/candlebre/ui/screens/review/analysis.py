@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import auto
-from functools import partial
+from functools import cache, partial
 
 from candlebre import catalog
 from candlebre.ai.findings import Flaw, Summary, Verdict, summarise
@@ -12,7 +12,7 @@ from candlebre.core.match import Match
 from candlebre.draw import faces
 from candlebre.draw.markup import Markup
 from candlebre.formats import links
-from candlebre.i18n import _, ngettext, plural
+from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.coach_jobs import ReviewJob
 from candlebre.play.perspective import takings_of
@@ -25,6 +25,9 @@ from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.screens.play.rematch import TWO_PLAYERS
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import opponents
+
+_EVEN, _WELL_AHEAD = 0.6, 0.85
+"""The chances from which a side stands a little better, and much better."""
 
 
 class ReviewAction(Action):
@@ -43,6 +46,8 @@ class ReviewAction(Action):
 
 
 class Players:
+    """Who played each side, as far as the review's address and the record tell."""
+
     def __init__(self, services: Services, route: routes.Review, match: Match) -> None:
         self._services, self._route, self._match = services, route, match
         sides, result = match.game.sides, match.result
@@ -92,29 +97,31 @@ class Players:
 
 
 class Analysis:
+    """The computer's verdicts, which arrive one move at a time and are stored as they come."""
+
     def __init__(self, services: Services, match: Match, on_verdict: Callable[[int], None]) -> None:
-        """`on_verdict` is given the number of the move that has been judged."""
+        """`on_verdict` is given the number of the move that has been reviewed."""
         self._jobs, self._match, self._on_verdict = services.jobs, match, on_verdict
         self._moves, self._outcome = match.moves, match.plies[-1].outcome
         self._stored = StoredReview(services.store, match, services.host.now)
         self._verdicts = self._stored.load()
-        """By the moves made before each. The last position has one if the game could go on."""
+        """By the number of moves made. The last position has a verdict if play could go on."""
         self._job = 0
         self.wanted = len(self._moves) if self._outcome else len(self._moves) + 1
         self.is_running = True
 
     @property
-    def judged(self) -> int:
+    def reviewed(self) -> int:
         return len(self._verdicts)
 
     @property
     def is_done(self) -> bool:
-        return self.judged == self.wanted
+        return self.reviewed == self.wanted
 
     def advance(self) -> None:
-        """It starts at the end, where a game is usually decided."""
+        """Ask for the next verdict, working back from the end, where a game is usually decided."""
         if self.is_running and not self.is_done and not self._jobs.is_running(self._job):
-            made = self.wanted - 1 - self.judged
+            made = self.wanted - 1 - self.reviewed
             played = self._moves[made] if made < len(self._moves) else None
             job = ReviewJob(
                 self._match.until(made).information_state(), played, self._match.game.tags
@@ -126,11 +133,11 @@ class Analysis:
         self._jobs.cancel(self._job)
 
     def verdict(self, number: int) -> Verdict | None:
-        """On a move, counting from 1."""
+        """The verdict on a move, counting from 1."""
         return self._verdicts.get(number - 1) if number <= len(self._moves) else None
 
     def marks(self) -> dict[int, str]:
-        """By the move's number."""
+        """The mark of each marked move, by its number."""
         return {made + 1: verdict.mark for made, verdict in self._verdicts.items() if verdict.mark}
 
     def summary(self, side: str) -> Summary:
@@ -153,72 +160,48 @@ class Analysis:
         self._on_verdict(made + 1)
 
 
-SIGNS = {"blunder": "??", "mistake": "?", _("weakest"): "?!"}
-_TITLES = {
-    "": _("Move {number}"),
-    "blunder": _("Move {number}: a big mistake"),
-    "mistake": _("Move {number}: a mistake"),
-    _("weakest"): _("Move {number}: not the best"),
-}
-_QUIET_DEEDS = {
-    "pick": _("{mover} picked a card."),
-    "place": _("{mover} laid a card."),
-    "move": _("{mover} moved."),
-}
-
-
 def move_title(number: int, mark: str) -> str:
-    return _TITLES[mark].format(number=number)
-
-
-def deed(kind: str, taken: int, lost: int) -> str:
-    """The sentence for a move whose first event is of this kind."""
-    if taken and lost:
-        return _("{mover} took {taken}, and lost {lost}.")
-    if taken:
-        return _("{mover} took {taken}.")
-    return _("{mover} lost {lost}.") if lost else _QUIET_DEEDS.get(kind, _QUIET_DEEDS["move"])
-
-
-def marks(mistakes: int, blunders: int) -> str:
-    small = ngettext("{count:,} mistake", "{count:,} mistakes", mistakes).format(count=mistakes)
-    big = ngettext("{count:,} big mistake", "{count:,} big mistakes", blunders).format(
-        count=blunders
-    )
-    if mistakes and blunders:
-        return f"{big} and {plural(mistakes, '{} small one', '{} small ones')}."
-    return f"{big if blunders else small}." if mistakes or blunders else _("No mistakes found.")
-
-
-_EVEN, _WELL_AHEAD = 0.6, 0.85
+    title = {
+        "": _("Move {number}"),
+        "blunder": _("Move {number}: a big mistake"),
+        "mistake": _("Move {number}: a mistake"),
+        "weakest": _("Move {number}: not the best"),
+        "best": _("Move {number}: the best move"),
+    }[mark]
+    return title.format(number=number)
 
 
 class Teller:
+    """Puts the moves of a game, and the verdicts on them, into sentences."""
+
     def __init__(self, box: Box, match: Match) -> None:
         self._match = match
         self._wording, self.coach = box.wording(match.game), box.teaching.COACH(match.game)
         self._controls = box.controls(match.game)
-        self._deeds: dict[int, str] = {}
-        self._flaws: dict[tuple[int, Flaw, str], str] = {}
+        # Every redraw asks again, for each move of the game.
+        self.describe, self._explained = cache(self._describe), cache(self._explain)
 
-    def deed(self, number: int) -> str:
+    def _describe(self, number: int) -> str:
         """What a move did."""
-        if number not in self._deeds:
-            side, ply = self._match.mover(number), self._match.plies[number]
-            taken, lost = takings_of(self._match, number)
-            text = deed(ply.events[0].kind, taken, lost)
-            if ply.outcome and ply.outcome.winner == side:
-                text = _("{mover} won the game.")
-            name = self._wording.sides[side]
-            self._deeds[number] = self.coach.say(text, side, taken, lost, mover=name)
-        return self._deeds[number]
+        side, ply = self._match.mover(number), self._match.plies[number]
+        taken, lost = takings_of(self._match, number)
+        if ply.outcome and ply.outcome.winner == side:
+            sentence = _("{side} won the game.")
+        elif taken:
+            return self.coach.say(
+                "review swapped" if lost else "review took", side, taken, lost=lost
+            )
+        elif lost:
+            return self.coach.say("review lost", side, lost)
+        else:
+            quiet = {"pick": _("{side} picked a card."), "place": _("{side} laid a card.")}
+            sentence = quiet.get(ply.events[0].kind, _("{side} moved."))
+        return sentence.format(side=self._wording.sides[side])
 
     def flaw(self, number: int, verdict: Verdict, move: str = "") -> str:
         """What was wrong with the move that was played, or with another in its place."""
-        key = number, verdict.flaw or Flaw("weakens"), move or self._match.plies[number].move
-        if key not in self._flaws:
-            self._flaws[key] = self._explain(*key)
-        return self._flaws[key]
+        flaw = verdict.flaw or Flaw("weakens")
+        return self._explained(number, flaw, move or self._match.plies[number].move)
 
     def _explain(self, number: int, flaw: Flaw, move: str) -> str:
         match = self._match.until(number - 1)
@@ -246,12 +229,8 @@ class Teller:
         leader, lead = (first, chance) if chance >= 0.5 else (second, 1 - chance)
         if lead < _EVEN:
             return _("The game is about even.")
-        sentence = (
-            _("It looks much better for {rival}.")
-            if lead >= _WELL_AHEAD
-            else _("It looks a little better for {rival}.")
-        )
-        return self.coach.say(sentence, self._match.opponent(leader))
+        key = "review far-behind" if lead >= _WELL_AHEAD else "review behind"
+        return self.coach.say(key, self._match.opponent(leader))
 
     def result(self) -> tuple[str, str]:
         """Who won, and how."""

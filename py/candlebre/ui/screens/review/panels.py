@@ -9,18 +9,16 @@ from candlebre.core.match import Match
 from candlebre.draw.geometry import path
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import badge
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Action
-from candlebre.ui.screens.review import analysis
-from candlebre.ui.screens.review.analysis import Analysis, Players, ReviewAction, Teller
+from candlebre.ui.screens.review.analysis import Analysis, Players, ReviewAction, Teller, move_title
 from candlebre.ui.widgets import move_list
-from candlebre.ui.widgets.move_list import beaten
 
 WIDTH, HEIGHT = 400, 100
+_SIGNS = {"blunder": "??", "mistake": "?", "weakest": "?!"}
 
 
 def graph(
@@ -29,14 +27,13 @@ def graph(
     at: int,
     points: Mapping[int, str],
     names: Sequence[str],
-    seek: Action,
 ) -> Markup:
     """`chances` are the first side's, by the moves made. A tap on the graph goes to that move."""
     step = WIDTH / max(length, 1)
     places = {n: (n * step, 4 + (HEIGHT - 8) * (1 - chances[n])) for n in sorted(chances)}
     line = list(places.values())
     lead = path([(line[0][0] if line else WIDTH, HEIGHT / 2), *line, (WIDTH, HEIGHT / 2)])
-    first, __ = names
+    label = _("Who stood better, move by move. Higher is better for {side}.")
     picture = tag(
         "svg",
         _half(lead, "first", 0),
@@ -51,10 +48,8 @@ def graph(
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         preserveAspectRatio="none",
         role="img",
-        aria_label=_("Who stood better, move by move. Higher is better for {side}.").format(
-            side=first
-        ),
-        data_scrub=str(seek),
+        aria_label=label.format(side=names[0]),
+        data_scrub=str(ReviewAction.SEEK),
         data_steps=length,
     )
     key = [tag("span", _("{side} ahead").format(side=name)) for name in names]
@@ -72,19 +67,21 @@ def strip(parts: Parts, match: Match, teller: Teller, at: int, marks: Mapping[in
     for number, ply in enumerate(match.plies[1:], 1):
         colour = "second" if match.plies[number - 1].position.turn else "first"
         look = colour, move_list.beaten(ply), marks.get(number, "")
-        items.append(_item(number, teller.deed(number), *look, number == at, number == max(at, 1)))
+        items.append(
+            _item(number, teller.describe(number), *look, number == at, number == max(at, 1))
+        )
     return parts.add("ol", "strip", items, aria_label=_("Moves"))
 
 
 @lru_cache(maxsize=512)
 def _item(
-    number: int, deed: str, colour: str, beaten: int, mark: str, is_current: bool, takes_tab: bool
+    number: int, note: str, colour: str, beaten: int, mark: str, is_current: bool, takes_tab: bool
 ) -> Markup:
-    """Only one takes the Tab key. The arrow keys go from there."""
+    """One move of the row. Only one takes the Tab key, and the arrow keys go from there."""
     button = tag(
         "button",
         str(number),
-        tag("b", analysis.SIGNS[mark]) if mark else move_list.capture_sign(beaten),
+        tag("b", _SIGNS[mark]) if mark else move_list.capture_sign(beaten),
         type="button",
         id=f"move-{number}",
         cls=colour,
@@ -94,7 +91,7 @@ def _item(
         data_move=number,
         data_mark=mark or None,
         aria_current="step" if is_current else None,
-        aria_label=narration.sentences(f"{analysis.move_title(number, mark)}.", deed),
+        aria_label=narration.sentences(f"{move_title(number, mark)}.", note),
     )
     return tag("li", button)
 
@@ -109,13 +106,14 @@ class SummarySheet:
     def draw(self) -> Markup:
         title, how = self._teller.result()
         pupil = self._players.pupil
+        share = widgets.button(_("Share or save"), ReviewAction.SHARE, icon="send", cls="quiet")
         sides = [self._side(side) for side in (pupil, self._match.opponent(pupil))]
         return tag(
             "section",
             tag("header", tag("h2", title, id="summary-title"), how and tag("p", how)),
             self._next_step(),
             tag("div", sides, cls="sides"),
-            widgets.row(self._course(), self._share()),
+            widgets.row(self._course(), share),
             cls="summary",
             aria_labelledby="summary-title",
         )
@@ -125,7 +123,7 @@ class SummarySheet:
         if not analysis.is_done:
             label = _("Stop") if analysis.is_running else _("Go on")
             progress = _("Looking at the game: {done} of {total}").format(
-                done=analysis.judged, total=analysis.wanted
+                done=analysis.reviewed, total=analysis.wanted
             )
             stop = widgets.button(label, ReviewAction.STOP_OR_GO_ON, cls="quiet")
             return widgets.row(tag("p", progress), stop)
@@ -147,7 +145,7 @@ class SummarySheet:
         if not self._analysis.is_done:
             return tag("div", tag("h3", picture, name), moments)
         heading = tag("h3", picture, name, " ", self._accuracy(summary))
-        count = tag("p", analysis.marks(summary.mistakes, summary.blunders), cls="note")
+        count = tag("p", _mistakes(summary), cls="note")
         return tag("div", heading, count, moments, self._best(summary))
 
     def _accuracy(self, summary: Summary) -> Child:
@@ -159,18 +157,18 @@ class SummarySheet:
     def _moment(self, number: int) -> Markup:
         verdict = self._analysis.verdict(number)
         assert verdict
-        mark = verdict.mark or _("weakest")
-        title, why = analysis.move_title(number, mark), self._teller.flaw(number, verdict)
-        return _row(number, analysis.SIGNS[mark], mark, title, why)
+        mark = verdict.mark or "weakest"
+        title, why = move_title(number, mark), self._teller.flaw(number, verdict)
+        return _row(number, _SIGNS[mark], mark, title, why)
 
     def _best(self, summary: Summary) -> Child:
         if summary.best is None:
             return None
-        title = _("Move {number}: the best move").format(number=summary.best)
+        title = move_title(summary.best, "best")
         ply = self._match.plies[summary.best]
         note = (
-            self._teller.deed(summary.best)
-            if ply.outcome or beaten(ply)
+            self._teller.describe(summary.best)
+            if ply.outcome or move_list.beaten(ply)
             else _("A quiet move. Tap to see it.")
         )
         return _row(summary.best, icon("star"), "best", title, note)
@@ -181,8 +179,18 @@ class SummarySheet:
             return None
         return widgets.link(_("Lessons on playing better"), routes.Lessons(box), "learn", "quiet")
 
-    def _share(self) -> Child:
-        return widgets.button(_("Share or save"), ReviewAction.SHARE, icon="send", cls="quiet")
+
+def _mistakes(summary: Summary) -> str:
+    big, small = summary.blunders, summary.mistakes
+    if not big:
+        count = ngettext("{count:,} mistake.", "{count:,} mistakes.", small).format(count=small)
+        return count if small else _("No mistakes found.")
+    return narration.sentences(
+        ngettext("{count:,} big mistake.", "{count:,} big mistakes.", big).format(count=big),
+        ngettext("{count:,} small one.", "{count:,} small ones.", small).format(count=small)
+        if small
+        else "",
+    )
 
 
 def _row(number: int, sign: Child, kind: str, title: str, note: str) -> Markup:

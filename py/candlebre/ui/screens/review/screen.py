@@ -15,8 +15,7 @@ from candlebre.ui.board.scene import Notes
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction, Handlers, Screen
 from candlebre.ui.screens.play.rematch import play_on_dialog
-from candlebre.ui.screens.review import analysis
-from candlebre.ui.screens.review.analysis import Analysis, Players, ReviewAction, Teller
+from candlebre.ui.screens.review.analysis import Analysis, Players, ReviewAction, Teller, move_title
 from candlebre.ui.screens.review.panels import SummarySheet, graph, strip
 from candlebre.ui.screens.review.study import Study
 from candlebre.ui.services import Services
@@ -42,11 +41,7 @@ class ReviewScreen(Screen):
             box,
             match.game,
             seen_by(match, match.turn, may_move=False),
-            obstacle=lambda: (
-                _("Use the buttons below to go on.")
-                if self._study
-                else _("This is a review. Press Try again to play on from here.")
-            ),
+            obstacle=self._obstacle,
             on_move=lambda move: self._in_study(lambda study: study.attempt(move)),
             on_tap=self._tap,
         )
@@ -80,8 +75,6 @@ class ReviewScreen(Screen):
     def report(self) -> str:
         return match_report(self._match)
 
-    # What it shows.
-
     def view(self, parts: Parts) -> None:
         study, players, sides = self._study, self._players, self._match.game.sides
         headline, detail, message = self._talk()
@@ -109,24 +102,17 @@ class ReviewScreen(Screen):
         verdict, is_over = self._analysis.verdict(at), at == self._length and self._match.result
         if verdict and verdict.mark and not self._shows_summary:
             ending = narration.sentences(*teller.result()) if is_over else ""
-            return analysis.move_title(at, verdict.mark), teller.flaw(at, verdict), ending
+            return move_title(at, verdict.mark), teller.flaw(at, verdict), ending
         if verdict and self._is_best(at) and not is_over:
             reason = teller.coach.hint(verdict.reason, self._match.mover(at))
-            return (
-                _("Move {number}: the best move").format(number=at),
-                reason if not verdict.gap else teller.deed(at),
-                "",
-            )
+            return move_title(at, "best"), teller.describe(at) if verdict.gap else reason, ""
         if is_over:
             return *teller.result(), ""
         standing = teller.standing(self._analysis.chances().get(at))
         if not at:
             return _("The start"), standing, ""
-        return (
-            _("Move {number} of {total}").format(number=at, total=self._length),
-            teller.deed(at),
-            standing,
-        )
+        title = _("Move {number} of {total}").format(number=at, total=self._length)
+        return title, teller.describe(at), standing
 
     def _is_best(self, number: int) -> bool:
         analysis = self._analysis
@@ -150,10 +136,10 @@ class ReviewScreen(Screen):
     def _panel(self, parts: Parts) -> Child:
         analysis, match, at = self._analysis, self._match, self._at
         marks, names = analysis.marks(), [self._board.wording.sides[s] for s in match.game.sides]
-        chart = graph(analysis.chances(), self._length, at, marks, names, ReviewAction.SEEK)
+        chart = graph(analysis.chances(), self._length, at, marks, names)
         progress = None
         if not analysis.is_done:
-            done, label = analysis.judged, _("Moves reviewed")
+            done, label = analysis.reviewed, _("Moves reviewed")
             progress = tag("progress", value=done, max=analysis.wanted, aria_label=label)
         mistakes = widgets.tool(_("Mistakes"), ReviewAction.NEXT_MISTAKE, "flag", bool(marks))
         if at in marks and not (self._study or self._shows_summary):
@@ -169,8 +155,6 @@ class ReviewScreen(Screen):
             cls="timeline",
             data_review="done" if analysis.is_done else None,
         )
-
-    # Moving about.
 
     def _go_to(self, number: int, mover: str = "") -> None:
         """Leave the summary or a study. With a `mover`, that side's cards can be tapped."""
@@ -231,7 +215,7 @@ class ReviewScreen(Screen):
             self._show_summary()
 
     def _next_mistake(self) -> None:
-        """From the summary, the moments that decided the game. From a move, every mark in turn."""
+        """Open the next deciding moment or, outside the summary, the next marked move."""
         side = self._match.mover(self._at) if self._study else self._players.pupil
         moments, marks = self._analysis.summary(side).moments, sorted(self._analysis.marks())
         own = [number for number in marks if self._match.mover(number) == side]
@@ -248,24 +232,27 @@ class ReviewScreen(Screen):
             self._show_summary()
 
     def _press_key(self, press: str) -> None:
-        key, _, focused = press.partition(" ")
+        key, __, focused = press.partition(" ")
         is_holding = self._board.selection and self._board.selection.source
         if key in ("ArrowLeft", "ArrowRight") and not (focused or is_holding):
             self._seek(self._at + 1 if key == "ArrowRight" else self._at - 1)
         else:
             self._board.press_key(press)
 
-    # The rest.
-
     def _in_study(self, step: Callable[[Study], None]) -> None:
         if self._study:
             step(self._study)
+
+    def _obstacle(self) -> str:
+        if self._study:
+            return _("Use the buttons below to go on.")
+        return _("This is a review. Press Try again to play on from here.")
 
     def _tap(self, name: str) -> None:
         if self._study:
             self._study.tap()
         else:
-            self._board.refuse(_("This is a review. Press Try again to play on from here."))
+            self._board.refuse(self._obstacle())
 
     def _take_verdict(self, number: int) -> None:
         if number == self._at and not (self._study or self._shows_summary):
@@ -274,7 +261,7 @@ class ReviewScreen(Screen):
             self._services.display.announce(_("The review is ready."))
 
     def _try_again(self) -> None:
-        """From before a marked move. From the end, before the last move of the side that lost."""
+        """Offer to play on from here, or from before a marked move or the loser's last move."""
         match, made = self._match, self._at
         verdict = self._analysis.verdict(made)
         if match.plies[made].outcome and not self._study:

@@ -14,8 +14,7 @@ from candlebre.ui import widgets
 from candlebre.ui.board import racks
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.scene import Notes
-from candlebre.ui.screens.review import analysis
-from candlebre.ui.screens.review.analysis import ReviewAction, Teller
+from candlebre.ui.screens.review.analysis import ReviewAction, Teller, move_title
 from candlebre.ui.widgets.coaching import Playback, show_hint, warning_of
 
 GOOD_ENOUGH = 50
@@ -49,10 +48,10 @@ class Study:
         self._jobs.cancel(self._job)
 
     def watch(self) -> None:
-        """The move, and then what it allowed."""
+        """Play the move out, and then what it allowed."""
         verdict = self._verdict
         line = verdict.flaw.line if verdict.flaw else ()
-        title = analysis.move_title(self.number, verdict.mark or _("weakest"))
+        title = move_title(self.number, verdict.mark or "weakest")
         self._enter(Stage.WATCHING, title, self._teller.flaw(self.number, verdict))
         if line:
             happened = list(line) == self._really_followed[: len(line)]
@@ -63,11 +62,8 @@ class Study:
 
     def look(self) -> None:
         name = self._board.wording.sides[self._side]
-        self._enter(
-            Stage.LOOKING,
-            _("Your turn"),
-            _("Can you find a better move for {side}?").format(side=name),
-        )
+        question = _("Can you find a better move for {side}?").format(side=name)
+        self._enter(Stage.LOOKING, _("Your turn"), question)
         self.message = _("The ? shows the move that was played.")
         self._board.show(seen_by(self._before, self._side, may_move=True))
         self._query_played()
@@ -79,20 +75,18 @@ class Study:
         self._enter(Stage.CHECKING, _("Let me see…"), "")
         later = self._show(move)
         if move in (self._played, self._verdict.best):
-            self._judge(later, self._verdict)
+            self._take_verdict(later, self._verdict)
         else:
             job = ReviewJob(self._before.information_state(), move, self._before.game.tags)
-            self._job = self._jobs.start(job, partial(self._judge, later))
+            self._job = self._jobs.start(job, partial(self._take_verdict, later))
 
     def reveal(self) -> None:
-        """The better move can then be made by hand."""
+        """Show the better move, which can then be made by hand."""
         self._enter(Stage.FOUND, _("A better move"), "")
         self._board.show(seen_by(self._before, self._side, may_move=True))
         hint = Hint(self._verdict.best, self._verdict.reason)
-        self.detail, self.message = (
-            show_hint(self._board, self._before, hint),
-            _("It is shown in green."),
-        )
+        self.detail = show_hint(self._board, self._before, hint)
+        self.message = _("It is shown in green.")
         if not hint.reason.cells:
             self._board.notes = Notes(stars=self._taken_by(hint.move))
 
@@ -120,11 +114,8 @@ class Study:
                 return close, show_me, another
             case Stage.FOUND:
                 play = widgets.tool(_("Try again"), ReviewAction.TRY_AGAIN, "play")
-                return (
-                    close,
-                    play,
-                    widgets.main_button(_("Next"), ReviewAction.NEXT_MISTAKE, "next"),
-                )
+                onward = widgets.main_button(_("Next"), ReviewAction.NEXT_MISTAKE, "next")
+                return close, play, onward
 
     def _enter(self, stage: Stage, headline: str, detail: str) -> None:
         self.stop()
@@ -134,7 +125,7 @@ class Study:
             self._board.display.focus("onward")
 
     def _show(self, move: str) -> Match:
-        later = self._before.until(self.number - 1)
+        later = self._before.copy()
         later.play(move)
         self._board.show_move(seen_by(later, self._side, may_move=False))
         return later
@@ -157,7 +148,7 @@ class Study:
         if verdict.flaw:
             self._playback.play(later, verdict.flaw.line, self._side)
 
-    def _judge(self, later: Match, verdict: Verdict) -> None:
+    def _take_verdict(self, later: Match, verdict: Verdict) -> None:
         move = later.plies[-1].move
         is_better = not verdict.mark and verdict.gap < min(self._verdict.gap, GOOD_ENOUGH)
         if move == verdict.best:

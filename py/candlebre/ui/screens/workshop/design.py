@@ -74,7 +74,7 @@ class Design:
 
     def chosen(self, tag: str) -> list[str]:
         (option,) = (option for option in self.options if option.tag == tag)
-        return self.tags.get(tag, "" if option.many else option.choices[0].value).split()
+        return option.chosen_in(self.tags)
 
     def but(self, tag: str, value: str) -> "Design":
         return Design(self.box, self.tags | {tag: value})
@@ -85,7 +85,7 @@ class Design:
     def with_choice(self, tag: str, value: str) -> "Design":
         """For an option that takes many values, this one is switched on or off."""
         (option,) = (option for option in self.options if option.tag == tag)
-        return self.but(tag, " ".join({*self.chosen(tag)} ^ {value}) if option.many else value)
+        return self.but(tag, option.after_choosing(value, self.tags))
 
     # A handicap as a step: above 0 the first side gives so much, and below 0 the second.
 
