@@ -15,7 +15,7 @@ from tests.support.games import best_margin, random_game, wander
 
 @pytest.fixture(autouse=True)
 def _little_work(monkeypatch):
-    monkeypatch.setattr(player, "WORK", 15_000)
+    monkeypatch.setattr(player, "_DRAW_WORK", 15_000)
 
 
 def accepting(match):

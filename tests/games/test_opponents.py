@@ -28,7 +28,7 @@ def test_the_ratings_are_those_that_the_measured_scores_give(box):
 def test_the_lowest_ratings_predict_the_results_of_play(box):
     tags = {tag.title(): value for tag, value in ratings.EVEN[box.id].items()}
     players = [level_player(level, habit=True) for level in (LEVELS[1], LEVELS[0])]
-    games = [play_game(box.rules, box.computer.STRATEGY, tags, players, 1, n) for n in range(16)]
+    games = [play_game(box.rules, box.computer.STRATEGY, tags, players, 1, n) for n in range(24)]
     low, high = interval([finish(game).points for game in games])
     assert 0.5 < low < 1 / (1 + 10 ** ((box.ratings[0] - box.ratings[1]) / 400)) < high
 

@@ -80,3 +80,8 @@ def test_prove_names_each_puzzle_that_does_not_hold(capsys, monkeypatch):
     assert f"{other.id}: its goal cannot be forced" in said
     assert f"{third.id}: its theme should be" in said
     assert "1 of 3 puzzles proved" in said
+
+
+def test_a_missing_folder_is_reported_before_any_game(tmp_path):
+    with pytest.raises(SystemExit, match="There is no folder"):
+        main(["mine", "kings-gambit", "--out", str(tmp_path / "nowhere" / "puzzles.json")])

@@ -46,3 +46,11 @@ def test_tuning_repeats_and_moves_the_weights(capsys):
     assert capsys.readouterr().out == text
     guesses = GUESSES[UntitledCardGameStrategy].weights
     assert any(weights != guesses for weights in json.loads(text).values())
+
+
+def test_an_unknown_house_rule_is_named_and_leaves_no_file(tmp_path):
+    with pytest.raises(SystemExit, match="nonsense"):
+        main(
+            ["tune", "kings-gambit", "--house-rules", "nonsense", "--out", str(tmp_path / "w.json")]
+        )
+    assert not list(tmp_path.iterdir())

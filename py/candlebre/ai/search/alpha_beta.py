@@ -28,7 +28,6 @@ _ONE_SIDED = 4 * ODDS
 _ENOUGH_IF_ONE_SIDED = 80_000
 """Nobody wants to wait for the moves of a game that is all but over."""
 
-
 Entry = tuple[int, int, int, Any]
 """Depth, lower bound, upper bound and best move."""
 
