@@ -17,11 +17,11 @@ from candlebre.ai.work import Meter, OutOfWork, finish
 from candlebre.api import Match
 from candlebre.core import match as core
 from candlebre.core.errors import SetupError
-from candlebre.core.setup import write_board
-from candlebre.tools.batches import random_setup
+from candlebre.core.setup import position_tags
+from training.games import capture_swing, random_setup
 
 PROOF_WORK = 350_000
-"""The most that judging every first move of a puzzle may take."""
+"""The most that proving every first move of a puzzle may take."""
 
 _PLAYERS = (LEVELS[1], LEVELS[2], LEVELS[2], LEVELS[3])
 _LONGEST_GAME = 150
@@ -77,7 +77,7 @@ def _thinned(match: core.Match, pieces: int, rng: Random) -> core.Match:
         if side and match.view(None).score[side] > pieces:
             rest = {other: piece for other, piece in match.board().items() if other != cell}
             with suppress(SetupError):
-                match = core.Match(type(game)({**game.tags, "Board": write_board(rest)}))
+                match = core.Match(type(game)(game.tags | position_tags(rest, match.turn)))
     return match
 
 
@@ -121,16 +121,13 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[Goal]:
         if left <= _MOST_MOVES_LEFT:
             yield from _goals_on_points(position, strategy, (left + 1) // 2)
         return
-    search = Search(strategy, match, Meter(8_000), impartial=True)
-    score = finish(deepen(search, [Rated(move) for move in strategy.root_moves(position)], 6))[
-        0
-    ].score
+    score = _best(Search(strategy, match, Meter(8_000), impartial=True), 6).score
     if score > DECIDED:
         for moves in range(1, _LONGEST_WIN + 1):
             yield Goal("win", moves, WIN)
         return
     static, tally = strategy.evaluate(position), strategy.tally(position)
-    if score < -3 * ODDS or min(tally) < 3 or not strategy.capture_swing():
+    if score < -3 * ODDS or min(tally) < 3 or not capture_swing(match.game):
         return
     lead = tally[side] - tally[1 - side]
     if static < -DECIDED or score > static + ODDS // 2:
@@ -142,6 +139,11 @@ def _goals(match: core.Match, strategy: AnyStrategy) -> Iterator[Goal]:
         yield Goal("defend", 2, lead)
 
 
+def _best(search: Search, depth: int) -> Rated:
+    moves = [Rated(move) for move in search.strategy.root_moves(search.root)]
+    return finish(deepen(search, moves, depth))[0]
+
+
 def _gain_goal(match: core.Match, strategy: AnyStrategy, moves: int, lead: int) -> Iterator[Goal]:
     """The greatest gain that can be forced, if any."""
     position = match.position
@@ -151,7 +153,7 @@ def _gain_goal(match: core.Match, strategy: AnyStrategy, moves: int, lead: int) 
             return
         target = worth
     if target > lead:
-        yield Goal("gain", moves, target, (target - lead) // strategy.capture_swing())
+        yield Goal("gain", moves, target, (target - lead) // capture_swing(match.game))
 
 
 def _goals_on_points(position: Any, strategy: AnyStrategy, moves: int) -> Iterator[Goal]:
@@ -178,9 +180,7 @@ def _sound(match: core.Match, strategy: AnyStrategy, right: Sequence[Any]) -> bo
     if strategy.moves_left(match.position) is not None:
         return True
     search = Search(strategy, match, Meter(_SECOND_OPINION), impartial=True)
-    best = finish(deepen(search, [Rated(move) for move in strategy.root_moves(match.position)], 8))[
-        0
-    ]
+    best = _best(search, 8)
     search.meter = Meter()
     return best.move in right and all(
         finish(search.score(move, 3)) > max(best.score - ODDS, -3 * ODDS) for move in right
@@ -204,7 +204,7 @@ def _as_setup(match: core.Match) -> Match:
     """The position as a game of its own, without any option that would hide a card."""
     game = match.game
     tags = {option.tag: game.tags[option.tag] for option in game.options if option.tag in game.tags}
-    tags |= {"Board": write_board(match.board()), "Turn": match.turn}
+    tags |= position_tags(match.board(), match.turn)
     for side, tag in zip(game.sides, game.hand_tags, strict=False):
         if hand := match.view(side).hands.get(side):
             tags[tag] = " ".join(game.read_piece(piece).face for piece in hand)
