@@ -149,12 +149,12 @@ def test_no_browser_gets_the_seat_unless_the_inviter_meant_it():
     assert {"seats given", "seats freed", "seats taken unheard", "relays that keep nothing"} <= seen
 
 
-@pytest.mark.parametrize("source", [Source.LINK, Source.LIVE])
-def test_a_state_of_version_1_is_read_only_from_a_link(rooms, source):
+@pytest.mark.parametrize("source", [Source.LINK, Source.RETAINED])
+def test_a_move_that_version_1_left_in_a_link_or_at_the_relay_is_taken(rooms, source):
     inviter, guest = rooms
     inviter.session.play("b2-b3")
     text = as_text(
         {"v": 1, "kind": "state", "state": [*inviter.state[:-1], guest.identity.id, True]}
     )
     is_good = Connection(guest, None, None).hear(inviter.identity.id, text, source)
-    assert (is_good, len(guest.match.moves)) == ((True, 3) if source is Source.LINK else (False, 2))
+    assert (is_good, len(guest.match.moves)) == (True, 3)

@@ -227,10 +227,8 @@ class Connection:
                 case {"v": int(version)} if version > VERSION:
                     self.needs_update |= room.role_of(sender) is not None
                     return False
-                case {"kind": "state", "state": state, "v": version} if source is Source.LINK:
+                case {"kind": "state", "state": state, "v": version}:
                     self._hear_state(sender, read_state(upgraded(state, version)), source)
-                case {"kind": "state", "state": state}:
-                    self._hear_state(sender, read_state(state), source)
                 case {"kind": "vacancy", "seat": int(number)} if room.role_of(sender) == INVITER:
                     if source is Source.RETAINED or room.role != INVITER:
                         self._vacancy = number
