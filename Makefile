@@ -1,8 +1,9 @@
 # Needs only Python 3.11 or later and make. Everything else goes into .venv/ and node_modules/.
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play site test lint browser bench-tools clean
+.PHONY: play site check test lint browser bench-tools clean
 
 play: .venv/has-site
 	$(BIN)/candlebre serve --config site.toml $(ARGS)
@@ -10,15 +11,20 @@ play: .venv/has-site
 site: .venv/has-site
 	$(BIN)/candlebre build site --config site.toml $(ARGS)
 
+# The linters, and the tests that need no browser and build neither the site nor a kit.
+check: lint
+	$(PYTEST) tests -m "not builds" $(ARGS)
+
 test: .venv/has-test
 	@$(MAKE) --no-print-directory -j2 lint browser
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: .venv/has-test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.support.javascript
 
 browser: .venv/has-test
 	$(BIN)/python -m e2e.harness

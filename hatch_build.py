@@ -10,6 +10,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 sys.path.insert(0, str(Path(__file__).parent / "py"))
 
 from candlebre.tools import checkout, node
+from candlebre.tools.config import STANDARD_SITE
+from candlebre.tools.site.assemble import kit_files
+from candlebre.tools.site.ingredients import ingredients
+from candlebre.tools.typesetting import font_folder
 
 
 class SiteHook(BuildHookInterface):
@@ -21,11 +25,6 @@ class SiteHook(BuildHookInterface):
         self._scratch = tempfile.TemporaryDirectory()
         if version == "editable":
             return
-        from candlebre.tools.fonts import font_folder
-        from candlebre.tools.site.ingredients import ingredients
-        from candlebre.tools.site.kits import kit_files
-        from candlebre.ui.pages.site import STANDARD_SITE
-
         folder = Path(self._scratch.name)
         checkout.write_file(folder / "ingredients.zip", checkout.zipped(ingredients()))
         checkout.write_file(folder / "kits.zip", checkout.zipped(kit_files(STANDARD_SITE)))

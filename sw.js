@@ -1,7 +1,7 @@
 // Stores each version of the site whole, in a cache of its own, and serves from there.
 // A template: `candlebre build` fills in the version and the SHA-256 of each file.
-const VERSION = "{{version}}";
-const FILES = {{files}};
+const VERSION = "${version}";
+const FILES = ${files};
 
 const SCOPE = registration.scope;
 // Installed copies know their site by the start of the next line, so it must never change.

@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.live_latency import GAMES, new_match
 from benchmarks.startup import browser_page
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import Host, wait_until_playable
 from e2e.player import record_address, saved_match, type_move
 

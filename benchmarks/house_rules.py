@@ -9,8 +9,7 @@ from functools import partial
 from random import Random
 
 from candlebre.ai.levels import LEVELS
-from candlebre.tools.arena import play_match, summary
-from candlebre.tools.players import read_player, timed_player
+from candlebre.tools.arena import play_match, read_player, summary, timed_player
 from tests.support.games import random_deck
 
 GAMBIT, CARDS = "kings-gambit", "untitled-card-game"

@@ -12,9 +12,8 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from candlebre import Match
-from candlebre.tools.site.assemble import assemble
-from candlebre.tools.site.files import sealed
-from candlebre.tools.site_choices import Site
+from candlebre.tools.config import Site
+from candlebre.tools.site.assemble import assemble, sealed
 from e2e.broker import new_broker
 from e2e.harness import Host, launch_options, wait_until_playable
 from e2e.player import Pointer, record_address, visit

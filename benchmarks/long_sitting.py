@@ -8,7 +8,7 @@ Every fifth game is against the computer. The others are typed in, with their an
 from playwright.sync_api import sync_playwright
 
 from candlebre import Match, choose_move
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import Host, launch_options, run_python, wait_until_playable
 from e2e.player import button, record_address, saved_match, short_game, visit, wait_for_turn
 

@@ -14,8 +14,8 @@ from random import Random
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
-from candlebre.tools.site.files import site_files
-from candlebre.tools.site_choices import Site
+from candlebre.tools.config import Site
+from candlebre.tools.site.assemble import site_files
 from e2e.broker import new_broker
 from e2e.harness import Host, launch_options
 from e2e.webdriver import Sitting, play_live, webkit

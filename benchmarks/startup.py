@@ -13,7 +13,7 @@ from urllib.parse import quote
 from playwright.sync_api import sync_playwright
 
 from candlebre import Match, catalog
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import Host, launch_options
 
 SLOW_NETWORK = {"latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 5e6 / 8}

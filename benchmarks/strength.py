@@ -9,8 +9,7 @@ import os
 from candlebre import catalog
 from candlebre.ai.balance import first_side_points
 from candlebre.ai.levels import LEVELS
-from candlebre.tools.arena import play_match, summary
-from candlebre.tools.players import read_player
+from candlebre.tools.arena import play_match, read_player, summary
 
 SECONDS = 0.02
 

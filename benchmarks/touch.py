@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from candlebre import Match
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import Host, launch_options, wait_until_playable
 from e2e.player import Pointer, eager_move, gesture, middle, named, record_address, visit
 

@@ -16,7 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.releases import FIRST_RELEASE, checkout_of
 from candlebre import Match, choose_move
 from candlebre.tools.checkout import read_folder
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import START_MS, Host, launch_options, wait_until_playable
 from e2e.player import (
     button,

@@ -20,7 +20,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from candlebre.tools import config
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from candlebre.ui.widgets.embed import Embed, iframe
 from e2e.harness import Host, launch_options, wait_until_playable
 from e2e.player import play_by_sight

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from playwright.sync_api import expect, sync_playwright
 
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import Host, launch_options, wait_until_playable
 from e2e.player import Pointer, button
 from tests.support.games import random_deck

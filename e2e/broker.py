@@ -14,7 +14,7 @@ from candlebre.tools import node
 class Aedes:
     def __init__(self, **options):
         """It can be `forgetful`, or demand a `login`."""
-        node.install()
+        node.install(for_checks=True)
         self.port, self._options = 0, json.dumps(options)
         self.start()
         self.url = f"ws://127.0.0.1:{self.port}/mqtt"

@@ -10,7 +10,7 @@ from candlebre import catalog
 from candlebre.tools import node
 from candlebre.tools.checkout import one_at_a_time, unzipped, write_file, zipped
 from candlebre.tools.site import sources
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import WCAG_22_AA, Host, launch_options, wait_until_playable
 from e2e.player import visit
 

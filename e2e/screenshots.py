@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import Host, launch_options, wait_until_playable
 from e2e.screens import SCREENS, SIZES
 

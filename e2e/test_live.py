@@ -10,9 +10,8 @@ from candlebre import Match
 from candlebre.play.live.invitation import read_parcel, write_parcel
 from candlebre.tools import config
 from candlebre.tools.checkout import ROOT
-from candlebre.tools.site.assemble import assemble
-from candlebre.tools.site.files import sealed
-from candlebre.tools.site_choices import Site
+from candlebre.tools.config import Site
+from candlebre.tools.site.assemble import assemble, sealed
 from e2e.broker import Aedes, new_broker
 from e2e.harness import wait_until_playable
 from e2e.player import (

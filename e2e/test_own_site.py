@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from candlebre.draw import colours
 from candlebre.tools import config
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 from e2e.harness import wait_until_playable
 from e2e.player import button, play_by_sight, visit
 

@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from candlebre.tools.checkout import unzipped, write_folder
-from candlebre.tools.site.assemble import code_zip
+from candlebre.tools.site.assemble import code_zip, digest
 from candlebre.tools.site.bundle import BUNDLE
 from candlebre.tools.site.bytecode import compiled
-from candlebre.tools.site.template import digest
 from e2e.harness import IPAD, START_MS, run_python, wait_until_playable
 from e2e.player import board, button, type_move, visit, wait_for_turn
 

@@ -5,9 +5,8 @@ import json
 import pytest
 
 from candlebre import catalog
-from candlebre.tools.site.assemble import assemble
-from candlebre.tools.site.files import sealed
-from candlebre.tools.site_choices import Site
+from candlebre.tools.config import Site
+from candlebre.tools.site.assemble import assemble, sealed
 from e2e.broker import new_broker
 from e2e.harness import IPAD
 from e2e.player import BOARD, board, named

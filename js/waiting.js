@@ -1,26 +1,26 @@
 // Shows the chosen game's board until Python has started, and keeps what is tapped on it.
 const waitingBoard = (() => {
   const root = document.documentElement;
-  const TALL = 1.25; // As in ui/board/arrangement.py.
+  const TALL = 1.25; // As in ui/board/scene.py.
   const PATIENCE_MS = 30_000;
-  // What can choose another grid than the one-tap game's. Two players get the even game.
-  const OTHER_SIZE = /\bSize[= "]+[^4" ]|\beven=1|\bstage=|^quick=.*=person/i;
   let taps = [];
 
   function templateFor(fragment) {
     const fields = new URLSearchParams(fragment);
     let record = fields.get("record") ?? "";
+    let game = fields.get("quick") ?? fields.get("new") ?? (fields.has("stage") && fields.get("journey"));
     try {
-      record ||= JSON.parse(localStorage.getItem(`candlebre:game:${fields.get("saved")}`)).record;
+      ({ game, record } = JSON.parse(localStorage.getItem(`candlebre:game:${fields.get("saved")}`)));
     } catch {
       // It is not a saved game, or storage is refused.
     }
-    const chosen = fields.get("quick") ?? fields.get("new") ?? (fields.has("stage") && fields.get("journey"));
-    const game = chosen || /\[Game "([\w-]+)"/.exec(record)?.[1];
-    const boards = [...document.querySelectorAll("[data-waiting]")].filter((each) => each.dataset.waiting === game);
+    // The build says how a record names each game, and what may ask for another board than its own.
+    const text = `${fragment} ${record}`.toLowerCase();
+    const holds = (sign) => text.includes(sign.toLowerCase());
+    const isChosen = ({ dataset }) => (game ? dataset.waiting === game : holds(dataset.inRecord));
+    const boards = [...document.querySelectorAll("[data-waiting]")].filter(isChosen);
     const template = boards.at(innerHeight > TALL * innerWidth ? -1 : 0);
-    const isOtherSize = template?.hasAttribute("data-has-sizes") && OTHER_SIZE.test(`${fragment} ${record}`);
-    return isOtherSize ? null : template;
+    return template && !JSON.parse(template.dataset.otherBoards).some(holds) ? template : null;
   }
 
   function remove() {

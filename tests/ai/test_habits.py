@@ -11,7 +11,7 @@ from candlebre.ai.levels import LEVELS
 from candlebre.ai.work import Meter, finish
 from candlebre.play.jobs import MoveJob, write_request
 from candlebre.play.seats import Computer
-from candlebre.tools.players import read_player
+from candlebre.tools.arena import read_player
 from candlebre.ui.widgets import opponents
 from tests.support.device import run_job
 from tests.support.games import given, random_game

@@ -7,7 +7,7 @@ import pytest
 
 import candlebre
 from candlebre import Match, catalog, choose_move
-from candlebre.tools.site.pages.body import page_body
+from candlebre.tools.site.pages import page_body
 from tests.games.test_contract import check_contract
 from tests.support.device import Device
 from tests.support.three_in_a_row.box import BOX

@@ -114,6 +114,9 @@ class FakeHost:
     def local_time(self, moment):
         return datetime.fromtimestamp(moment / 1000, UTC)
 
+    def written_time(self, moment):
+        return f"{self.local_time(moment):%d %b %Y, %H:%M}".lstrip("0").replace(" ", "\u00a0")
+
     def show_address(self, fragment, replace):
         if replace:
             self.history[-1] = fragment

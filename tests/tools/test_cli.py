@@ -7,8 +7,10 @@ from urllib.parse import quote
 import pytest
 
 from candlebre import Match
-from candlebre.tools.cli import COMMANDS, main
+from candlebre.tools.cli import main
 from tests.support.games import random_game
+
+COMMANDS = "serve", "build", "replay", "print", "arena"
 
 
 @pytest.fixture
@@ -130,8 +132,6 @@ def test_the_module_runs_with_a_pipe_and_a_terminal_that_knows_only_ascii(monkey
         ("replay 20251230game", "no such file"),
         ("replay https://a.test/#join=abc", "invitation to a live game"),
         ("arena kings-gambit random random --set cls=1", 'no option "cls"'),
-        ("tune kings-gambit --house-rules nonsense --out weights.json", "nonsense"),
-        ("mine kings-gambit --out nowhere/puzzles.json", "no folder nowhere"),
     ],
 )
 def test_a_refusal_names_its_cause_and_leaves_no_file(words, cause, capsys, tmp_path, monkeypatch):

@@ -15,7 +15,7 @@ from candlebre import RecordError
 from candlebre.tools import config
 from candlebre.tools.checkout import ROOT
 from candlebre.tools.cli import main
-from candlebre.tools.site_choices import Site
+from candlebre.tools.config import Site
 
 PLAIN = """# Gran's site
 title = "Café ‘King’s’ # 1"  # "A comment"
@@ -49,6 +49,7 @@ def read(content):
         re.sub('"(.*?)"', r'"\1”', PLAIN),
         re.sub('"(.*?)"', r"„\1“", PLAIN).replace(" = ", "\u00a0=\u00a0").strip(),
         re.sub('"([^é"\n]{7,})"(?!  )', r"‘\1’", PLAIN).replace(", ", ",\n  "),
+        PLAIN.replace('"kill-the-king"]', "\n“kill-the-king”,  # “Ours”\n]"),
         PLAIN.replace("#c9a227", " C9A227 ").replace("games/", "games/index.html"),
         PLAIN.replace('"kill-the-king"', '"Kill The King!", "King\'s Gambit"'),
     ],

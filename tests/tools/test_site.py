@@ -14,13 +14,14 @@ from PIL import Image
 from candlebre import Match, catalog, choose_move
 from candlebre.tools import node
 from candlebre.tools.checkout import ROOT, unzipped
+from candlebre.tools.config import Site
 from candlebre.tools.site import bytecode
-from candlebre.tools.site.assemble import assemble
+from candlebre.tools.site.assemble import assemble, sealed, site_files
 from candlebre.tools.site.bundle import DEFERRED
-from candlebre.tools.site.files import sealed, site_files
-from candlebre.tools.site_choices import Site
 from e2e.harness import gzipped
 from tests.support.device import Elements
+
+pytestmark = pytest.mark.builds
 
 # Runs under the trimmed library. Node has no page, so the bridges to one are blanks.
 BLANK_PAGE = """
@@ -180,7 +181,7 @@ def test_an_address_gives_the_site_and_each_game_a_preview_and_an_oembed_reply(s
 
 
 def test_a_site_of_one_game_holds_nothing_of_the_others_and_its_title_stays_text(site):
-    title = """<b>"Ours" & {{body}} </script>"""
+    title = """<b>"Ours" & ${body} </script>"""
     ours = Site(title, games=("kings-gambit",), accent="#c9a227", background="#14202b", kits=False)
     files = site_files(ours._replace(buy='https://a.org/"><b>'))
     code = [*marshal.loads(unzipped(named(files, "code.zip"))["code.bundle"])]
@@ -190,7 +191,7 @@ def test_a_site_of_one_game_holds_nothing_of_the_others_and_its_title_stays_text
     page = files["index.html"].decode()
     assert not re.search("kill.the.king|untitled|kits/", page + " ".join(files), re.IGNORECASE)
     for name in ("index.html", "all-games/index.html"):
-        assert not re.search('<b>"Ours|"><b>"|& {{', files[name].decode())
+        assert not re.search('<b>"Ours|"><b>"|& \\$', files[name].decode())
         assert title in Elements(files[name].decode()).text
     assert 'https://a.org/"><b>' in [each.get("href") for _, each in Elements(page).tags]
     manifest = json.loads(files["manifest.webmanifest"])
@@ -203,8 +204,7 @@ def test_a_site_of_one_game_holds_nothing_of_the_others_and_its_title_stays_text
 
 def test_the_notice_names_each_pinned_package(site):
     notice = site["licences.txt"].decode().lower()
-    left_out = ("axe-core", "aedes", "ws", "mqtt")
-    shipped = {name: version for name, version in node.pins().items() if name not in left_out}
+    shipped = {name: version for name, version in node.pins().items() if name != "mqtt"}
     assert [name for name, version in shipped.items() if f"{name} {version}" not in notice] == []
     assert "sil open font license" in notice
     assert "lars heuer" in notice

@@ -10,6 +10,8 @@ import pytest
 
 from candlebre.tools.checkout import ROOT
 
+pytestmark = pytest.mark.builds
+
 WORKFLOW = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
 PAGES = "https://ann.github.io/games"
 

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from candlebre.tools.checkout import PACKAGE
-from candlebre.tools.site.pages.body import page_body
+from candlebre.tools.site.pages import page_body
 from candlebre.ui.screen import UnhandledAction
 from tests.support.device import SENT_ACTION, Device
 

@@ -243,6 +243,10 @@ class BrowserHost:
         day = local.getFullYear(), local.getMonth() + 1, local.getDate()
         return datetime(*day, local.getHours(), local.getMinutes())
 
+    def written_time(self, moment: int) -> str:
+        style = js_value({"dateStyle": "medium", "timeStyle": "short"})
+        return str(js.Date.new(moment).toLocaleString("en-GB", style)).replace(" ", "\u00a0")
+
     def show_address(self, fragment: str, replace: bool) -> None:
         js.candlebrePage.go(fragment, replace)
 

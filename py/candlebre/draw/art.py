@@ -24,9 +24,9 @@ class Art(ABC):
 
     edges: ClassVar[int] = 4
     reach: ClassVar[float]
-    """From the middle of a cell to its edges."""
+    """The distance from the middle of a cell to its edges."""
     number_reach: ClassVar[float] = 0
-    """From the middle of a card to the middle of each of its numbers."""
+    """The distance from the middle of a card to the middle of each of its numbers."""
     number_radius: ClassVar[float] = 0
     """The room that each number has."""
     has_home_rows: ClassVar[bool] = False

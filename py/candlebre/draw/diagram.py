@@ -46,19 +46,19 @@ def document(frame: Frame, *content: Child, defs: Child = None, label: str = "")
 
 
 def move_arrow(art: Art, source: str, target: str, slim: bool = False) -> Markup:
-    """From the middle of one cell to the other's. A `slim` one hides less of the cards under it."""
+    """An arrow between the middles of two cells. A `slim` one hides less of the cards."""
     start, end = art.spots[source][:2], art.spots[target][:2]
     if source == target:
         return marks.turning_arrow(start, art.reach * 1.15)
     return marks.arrow(start, end, art.reach / (4.6 if slim else 3.2))
 
 
-def fight_mark(
+def _fight_mark(
     art: Art, fight: Event, order: int = 0, facing: int = 0, backfired: bool = False
 ) -> Markup:
     """A ring round the winning number, and beside it a seal that points at the loser.
 
-    Its order is a letter, because a digit there would be read as one of the cards' numbers.
+    The fight's order is a letter, because a digit there would be read as one of the cards' numbers.
     """
     ours, theirs = fight.numbers
     start, end = art.spots[fight.source], art.spots[fight.cell]
@@ -119,7 +119,7 @@ def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
         is_lettered = len(decisive) > 1 and fight in decisive
         order = decisive.index(fight) + 1 if is_lettered else 0
         is_in_chain = fight.source != fights[0].source
-        drawn.append(fight_mark(art, fight, order, facing, has_backfired and is_in_chain))
+        drawn.append(_fight_mark(art, fight, order, facing, has_backfired and is_in_chain))
         # Once the mover has lost, any chain that follows works for the other side.
         if fight in decisive and fight.numbers[0] < fight.numbers[1]:
             has_backfired = True

@@ -1,6 +1,6 @@
 """The opponents' portraits and the players' pictures, cut out of one sheet that the site holds.
 
-The browser fetches the sheet when a face is first shown. `portraits/` draws it, during the build.
+The browser fetches the sheet when a face is first shown. `tools/portraits/` draws it in the build.
 """
 
 from functools import cache
@@ -27,21 +27,8 @@ PICTURE_NAMES = {
 
 Mood = Literal["calm", "thinking", "pleased", "surprised"]
 MOODS: tuple[Mood, ...] = ("calm", "thinking", "pleased", "surprised")
-PICTURES = (
-    "fox",
-    "owl",
-    "bear",
-    "hare",
-    "cat",
-    "frog",
-    "dragon",
-    "badger",
-    "deer",
-    "mouse",
-    "hedgehog",
-    "wolf",
-)
-"""What a player can choose. These names are stored, so none can change."""
+PICTURES = tuple(PICTURE_NAMES)
+"""What a player can choose. These keys are stored, so none can change."""
 GUEST = "guest"
 """The picture of someone who has not chosen one."""
 

@@ -61,16 +61,15 @@ class Part(NamedTuple):
     shape: Shape
     cutouts: tuple[Cutout, ...]
     thickness: float = 0.4
-    """Of the manufacturer's card or board."""
+    """The thickness of the manufacturer's card or board."""
 
     @property
     def label(self) -> str:
-        """Its line in a list of contents, such as "44 cards"."""
+        """The part's line in a list of contents, such as "44 cards"."""
         return f"{len(self.cutouts)} {self.name}"
 
     @property
     def two_sided(self) -> bool:
-        """Whether any of its cut-outs has a back."""
         return any(cutout.back for cutout in self.cutouts)
 
 
@@ -101,7 +100,7 @@ class Kit(NamedTuple):
     """What the rulebook need not say on a screen."""
     showcase: Showcase
     playing_time: str
-    """For the tin. It is an estimate, from the number of moves in a game."""
+    """An estimate for the tin, from the number of moves in a game."""
     low_ink: str = ""
     """CSS for what the shared low-ink rules leave too dark."""
     style: str = ""

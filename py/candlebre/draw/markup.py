@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache
+from html import escape
 from typing import TypeAlias
-
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
-_VOID = frozenset(("input",))
 
 
 class Markup(str):
@@ -15,6 +13,8 @@ class Markup(str):
 
 
 Child: TypeAlias = "str | Iterable[Child] | None"
+
+
 Value = str | float | bool | None
 
 
@@ -24,13 +24,19 @@ def tag(element: str, /, *children: Child, **attributes: Value) -> Markup:
     for name, value in attributes.items():
         if value is not None and value is not False:
             start += f' {_spelled(name)}="{_written(value)}"'
-    if element in _VOID:
+    if element == "input":  # The only void element in use.
         return Markup(f"<{start}/>")
     return Markup(f"<{start}>{join(children)}</{element}>")
 
 
 def join(*children: Child) -> Markup:
     return Markup("".join(map(_flat, children)))
+
+
+def classes(*always: str, **sometimes: object) -> str:
+    """`classes("cell", hinted=True, full=False)` is "cell hinted"."""
+    chosen = [name for name, wanted in sometimes.items() if wanted]
+    return " ".join(name for name in (*always, *chosen) if name)
 
 
 def number(value: float) -> str:
@@ -42,34 +48,20 @@ def flag(state: bool) -> str:
     return "true" if state else "false"
 
 
-def unescaped(markup: str) -> str:
-    """The text that an attribute's value was written from."""
-    if "&" in markup:
-        for code, escape in reversed(_ESCAPES.items()):
-            markup = markup.replace(escape, chr(code))
-    return markup
-
-
 def _flat(child: Child) -> str:
     if isinstance(child, Markup):
         return child
     if isinstance(child, str):
-        return child.translate(_ESCAPES)
+        return escape(child)
     return "".join(map(_flat, child)) if child else ""
 
 
 def _written(value: str | float) -> str:
     if isinstance(value, str):
-        return value.translate(_ESCAPES)
+        return escape(value)
     return "" if value is True else number(value)
 
 
 @cache
 def _spelled(name: str) -> str:
     return "class" if name == "cls" else name.rstrip("_").replace("_", "-")
-
-
-def classes(*always: str, **sometimes: object) -> str:
-    """`classes("cell", hinted=True, full=False)` is "cell hinted"."""
-    chosen = [name for name, wanted in sometimes.items() if wanted]
-    return " ".join(name for name in (*always, *chosen) if name)

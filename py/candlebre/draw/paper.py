@@ -5,6 +5,7 @@ from itertools import combinations
 from math import ceil, dist, sqrt
 from typing import NamedTuple
 
+from candlebre.core.setup import listed
 from candlebre.draw import marks
 from candlebre.draw.geometry import Frame, Point, at, path
 from candlebre.draw.kit import Cutout, Face, Part, Shape
@@ -13,6 +14,14 @@ from candlebre.draw.markup import Markup, join, tag
 SIDE_MARGIN = 7
 HEAD, FOOT = 26, 22
 """The margins that hold a sheet's heading and its ruler."""
+Line = tuple[Point, Point]
+CUT_COLOUR = "#8f877b"
+"""A grey that shows on dark cards and on white ones."""
+TICK_GAP, TICK = 2.2, 3.3
+TARGET_RADIUS = 2
+FRONT_BLEED, BACK_BLEED = 1.5, 3
+"""A printer strays further between its two sides than a hand does from a line."""
+_SURROUND = TICK_GAP + TICK + 0.5
 
 
 class Paper(NamedTuple):
@@ -49,7 +58,7 @@ class Slot(NamedTuple):
 
 
 class Lattice(NamedTuple):
-    """With no `bleed` neighbours share their cuts, and every cut runs straight across."""
+    """Rows of one shape. With no `bleed`, neighbours share cuts that run straight across."""
 
     shape: Shape
     bleed: float = 0
@@ -66,7 +75,7 @@ class Lattice(NamedTuple):
         return self.cell[0] / 2 if self.shape.pointed else self.cell[0]
 
     def columns(self, room: float, count: int) -> int:
-        """As many as fit, or fewer if that leaves the last row fuller and adds no row."""
+        """As many columns as fit, or fewer if that leaves the last row fuller and adds no row."""
         most = int((room - self.cell[0]) // self.step) + 1
         return ceil(count / ceil(count / most)) if most > 0 else 0
 
@@ -84,6 +93,64 @@ class Lattice(NamedTuple):
             x, y = left + width / 2 + column * self.step, top + (row + depth) * height
             slots.append(Slot(cutout, self.shape, x, y, inverted))
         return slots
+
+
+class Block(NamedTuple):
+    part: Part
+    slots: list[Slot]
+
+
+class Sheet(NamedTuple):
+    paper: Paper
+    blocks: list[Block]
+
+    @property
+    def two_sided(self) -> bool:
+        return any(block.part.two_sided for block in self.blocks)
+
+    @property
+    def title(self) -> str:
+        return listed((block.part.name for block in self.blocks), "and").capitalize()
+
+    def front(self) -> Markup:
+        return join(
+            [(fronts(slots, FRONT_BLEED), cut_guides(slots)) for _, slots in self.blocks],
+            self._crosses() if self.two_sided else None,
+        )
+
+    def back(self) -> Markup:
+        """The back has no cut lines, which would show on a card wherever the sides stray."""
+        return join(
+            [backs(slots, BACK_BLEED, self.paper.width) for _, slots in self.blocks],
+            self._crosses(),
+        )
+
+    def _crosses(self) -> Markup:
+        middle, y = self.paper.width / 2, self.paper.height - FOOT + 6
+        return join(cross(middle + x, y) for x in (-18, 18))
+
+
+def impose(parts: Sequence[Part], paper: Paper) -> list[Sheet]:
+    """Fill each sheet from the top, and keep a part whole where one sheet can hold it."""
+    _, top, width, height = paper.room
+    sheets, y = [Sheet(paper, [])], top
+    for part in parts:
+        grid, rest = Lattice(part.shape), part.cutouts
+        columns = grid.columns(width - 2 * _SURROUND, len(rest))
+        if not columns or grid.cell[1] + 2 * _SURROUND > height:
+            raise ValueError(f"The {part.name} are too large for {paper.name} paper.")
+        while rest:
+            rows = int((top + height - y - 2 * _SURROUND) // grid.cell[1])
+            if rows * columns < len(rest) and sheets[-1].blocks:
+                sheets.append(Sheet(paper, []))
+                y = top
+                continue
+            batch, rest = rest[: rows * columns], rest[rows * columns :]
+            across, down = grid.size(len(batch), columns)
+            slots = grid.slots(batch, columns, (paper.width - across) / 2, y + _SURROUND)
+            sheets[-1].blocks.append(Block(part, slots))
+            y += down + 2 * _SURROUND + 2
+    return sheets
 
 
 def fronts(slots: Sequence[Slot], bleed: float) -> Markup:
@@ -129,14 +196,6 @@ def _faces(faces: Sequence[tuple[Slot, Face]], bleed: float) -> Markup:
             for slot, face in faces
         ],
     )
-
-
-Line = tuple[Point, Point]
-
-CUT_COLOUR = "#8f877b"
-"""A grey that shows on dark cards and on white ones."""
-TICK_GAP, TICK = 2.2, 3.3
-TARGET_RADIUS = 2
 
 
 def cut_guides(slots: Sequence[Slot]) -> Markup:
@@ -191,7 +250,7 @@ def target(x: float, y: float) -> Markup:
 
 
 def cross(x: float, y: float) -> Markup:
-    """Looks the same from behind, for holding a sheet up to the light."""
+    """A mark that looks the same from behind, for holding a sheet up to the light."""
     return tag(
         "g",
         tag("circle", r=1.5),
@@ -223,66 +282,3 @@ def _in_line(line: Line, edge: Line) -> bool:
 
 def _length(line: Line) -> float:
     return dist(*line)
-
-
-FRONT_BLEED, BACK_BLEED = 1.5, 3
-"""A printer strays further between its two sides than a hand does from a line."""
-_SURROUND = TICK_GAP + TICK + 0.5
-
-
-class Block(NamedTuple):
-    part: Part
-    slots: list[Slot]
-
-
-class Sheet(NamedTuple):
-    paper: Paper
-    blocks: list[Block]
-
-    @property
-    def two_sided(self) -> bool:
-        return any(block.part.two_sided for block in self.blocks)
-
-    @property
-    def title(self) -> str:
-        return " and ".join(block.part.name for block in self.blocks).capitalize()
-
-    def front(self) -> Markup:
-        return join(
-            [(fronts(slots, FRONT_BLEED), cut_guides(slots)) for _, slots in self.blocks],
-            self._crosses() if self.two_sided else None,
-        )
-
-    def back(self) -> Markup:
-        """No cut lines: they would show on a card wherever the two sides stray."""
-        return join(
-            [backs(slots, BACK_BLEED, self.paper.width) for _, slots in self.blocks],
-            self._crosses(),
-        )
-
-    def _crosses(self) -> Markup:
-        middle, y = self.paper.width / 2, self.paper.height - FOOT + 6
-        return join(cross(middle + x, y) for x in (-18, 18))
-
-
-def impose(parts: Sequence[Part], paper: Paper) -> list[Sheet]:
-    """Fill each sheet from the top, and keep a part whole where one sheet can hold it."""
-    _, top, width, height = paper.room
-    sheets, y = [Sheet(paper, [])], top
-    for part in parts:
-        grid, rest = Lattice(part.shape), part.cutouts
-        columns = grid.columns(width - 2 * _SURROUND, len(rest))
-        if not columns or grid.cell[1] + 2 * _SURROUND > height:
-            raise ValueError(f"The {part.name} are too large for {paper.name} paper.")
-        while rest:
-            rows = int((top + height - y - 2 * _SURROUND) // grid.cell[1])
-            if rows * columns < len(rest) and sheets[-1].blocks:
-                sheets.append(Sheet(paper, []))
-                y = top
-                continue
-            batch, rest = rest[: rows * columns], rest[rows * columns :]
-            across, down = grid.size(len(batch), columns)
-            slots = grid.slots(batch, columns, (paper.width - across) / 2, y + _SURROUND)
-            sheets[-1].blocks.append(Block(part, slots))
-            y += down + 2 * _SURROUND + 2
-    return sheets

@@ -58,7 +58,7 @@ def stars(width: float, height: float, count: int) -> Markup:
 
 
 def candle() -> Markup:
-    """About 100 units tall, standing on the origin."""
+    """The candle is about 100 units tall, and stands on the origin."""
     return join(
         tag("circle", cls="glow", cy=-80, r=74, fill="url(#glow)"),
         tag("path", d="M-11-8V-58Q-5-54 0-57Q6-60 11-57V-8Z", fill="url(#wax)"),
@@ -71,7 +71,7 @@ def candle() -> Markup:
 
 
 def mountains() -> Markup:
-    """1,400 units wide and 120 tall, standing on the origin."""
+    """The range is 1,400 units wide and 120 tall, and stands on the origin."""
     return join(
         [
             tag("g", [_mountain(x, height) for x, height in peaks], cls=name, fill=colour)
@@ -134,7 +134,7 @@ def trail(passed: int) -> Markup:
     stops = [(across, 100 - row * (number + 0.5)) for number, across in enumerate(SWINGS)]
     bends = []
     for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(stops)):
-        # It keeps to the left of the portraits, because their signposts are on the right.
+        # The trail keeps to the left of the portraits, because their signposts are on the right.
         corner = f"{x} {next_y}" if x < next_x else f"{next_x} {y}"
         bends.append(
             tag(

@@ -1,36 +1,133 @@
-"""`candlebre arena`: seeded, paired matches between computer players."""
+"""Seeded, paired games between computer players, and how they are reported."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
+from math import inf
 from pathlib import Path
+from random import Random
+from time import process_time
 from typing import NamedTuple
 
 from candlebre import api, catalog
 from candlebre.ai import selfplay
 from candlebre.ai.balance import first_side_points, interval, mean
-from candlebre.ai.selfplay import Played, Player
-from candlebre.ai.work import finish
+from candlebre.ai.levels import LEVELS, Level, find_level
+from candlebre.ai.player import StrategyMaker, think
+from candlebre.ai.selfplay import TESTER, Played, Player, level_player
+from candlebre.ai.work import Timer, Work, finish
 from candlebre.core.errors import printable
 from candlebre.core.game import Tags
+from candlebre.core.match import Match
 from candlebre.formats import record
-from candlebre.tools import bots, settings
-from candlebre.tools.batches import add_common_arguments, positive, spread
+from candlebre.tools import bots
+from candlebre.tools.batches import spread
 from candlebre.tools.errors import CommandError
-from candlebre.tools.players import read_player
 
+_HABIT = "+habit"
 _FORFEITS_SHOWN = 10
 
 
 class Report(NamedTuple):
-    """One game."""
+    """The outcome and the record of one game."""
 
     played: Played
     record: str
     forfeit: str | None
-    """What a bot did to lose it by forfeit."""
+    """What a bot did to forfeit the game, if one did."""
+
+
+def read_player(name: str) -> Player:
+    if bots.is_bot(name):
+        return bots.player(name)
+    if name in ("random", "greedy"):
+        return random_player if name == "random" else greedy_player
+    if name == "tester":
+        return level_player(TESTER)
+    level, timed, limit = name.partition("@")
+    habit = level.endswith(_HABIT)
+    level = level.removesuffix(_HABIT)
+    try:
+        if not timed:
+            return level_player(find_level(int(level)), habit)
+        if 0 < float(limit) < inf:
+            return partial(timed_player, find_level(int(level)), habit, float(limit))
+    except ValueError:
+        pass
+    raise ArgumentTypeError(
+        f"{name!r} is not a player. Give random, greedy, tester, a level from 1 to {len(LEVELS)}, "
+        "a level with its habit, like 6+habit, a level and its seconds for a move, like 8@0.02, "
+        "or a bot, like bot.py:choose."
+    )
+
+
+def timed_player(
+    level: Level, habit: bool, seconds: float, match: Match, strategy: StrategyMaker, seed: int
+) -> Work[str]:
+    """The limit counts this process's own time, so that a busy machine does not skew a match."""
+    meter = Timer(seconds, process_time)
+    return think(match.information_state(), type(match.game), strategy, level, seed, meter, habit)
+
+
+def random_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
+    yield
+    return Random(seed * 10_007 + len(match.plies)).choice(match.legal_moves())
+
+
+def greedy_player(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
+    """Wins if possible, or else makes the move that leaves its side furthest ahead."""
+    yield
+    game, position = match.game, match.position
+    side, tally = position.turn, strategy(game).tally
+
+    def gain(move: object) -> float:
+        after = game.apply(position, move)
+        if (outcome := game.outcome(after)) and outcome.winner:
+            return inf if outcome.winner == game.sides[side] else -inf
+        counts = tally(after)
+        return int(counts[side] - counts[1 - side])
+
+    moves = list(game.moves(position))
+    Random(seed * 10_007 + len(match.plies)).shuffle(moves)
+    return game.write_move(max(moves, key=gain))
+
+
+def run(args: Namespace, options: Mapping[str, str]) -> None:
+    """`candlebre arena`, with the set-up that `options` give."""
+    api.tags_of(catalog.find(args.game).rules, options)  # Refuses an unknown option.
+    sides = api.Match.new(args.game, seed=args.seed, **options).game.sides
+    names = (args.player, args.opponent)
+    players = [read_player(name) for name in names]
+    if args.records:  # Fail now, not after the games.
+        if args.records.exists() and not args.records.is_dir():
+            raise CommandError(f"--records needs a folder, but {args.records} is a file.")
+        args.records.mkdir(parents=True, exist_ok=True)
+    reports = _reports(args.game, options, players, names, args.games, args.seed, args.jobs)
+    files = _keep(reports, args.records, args.game) if args.records else []
+    if args.json:
+        print(json.dumps(_as_data(args, sides, reports, files), indent=2))
+    else:
+        print("\n".join(map(printable, _as_lines(args, sides, reports, files))))
+
+
+def play_match(
+    game: str,
+    options: Mapping[str, str],
+    players: Sequence[Player],
+    games: int,
+    seed: int = 1,
+    jobs: int = 1,
+) -> list[Played]:
+    reports = _reports(game, options, players, ("Player", "Opponent"), games, seed, jobs)
+    return [report.played for report in reports]
+
+
+def summary(points: Sequence[float]) -> str:
+    low, high = interval(points)
+    tally = f"+{points.count(1)} ={points.count(0.5)} -{points.count(0)}"
+    return f"{mean(points):.1%} ({low:.0%} to {high:.0%}), {tally}"
 
 
 def _play(
@@ -65,63 +162,8 @@ def _reports(
     return spread(job, range(games + games % 2), jobs, game)
 
 
-def play_match(
-    game: str,
-    options: Mapping[str, str],
-    players: Sequence[Player],
-    games: int,
-    seed: int = 1,
-    jobs: int = 1,
-) -> list[Played]:
-    reports = _reports(game, options, players, ("Player", "Opponent"), games, seed, jobs)
-    return [report.played for report in reports]
-
-
-def summary(points: Sequence[float]) -> str:
-    low, high = interval(points)
-    tally = f"+{points.count(1)} ={points.count(0.5)} -{points.count(0)}"
-    return f"{mean(points):.1%} ({low:.0%} to {high:.0%}), {tally}"
-
-
-def _player_name(name: str) -> str:
-    if not bots.is_bot(name):  # A bot's code is run only once the arguments are known to be good.
-        read_player(name)
-    return name
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    add_common_arguments(parser)
-    players = "a level (5), with its habit (5+habit) or seconds a move (8@0.02); a bot "
-    players += "(bot.py:choose); or random, greedy, or tester, who plays the workshop's games"
-    parser.add_argument("player", type=_player_name, help=players)
-    parser.add_argument("opponent", type=_player_name, help="the same")
-    parser.add_argument("--games", type=positive, default=100, help="rounded up to whole pairs")
-    parser.add_argument("--records", type=Path, metavar="DIR", help="keep each game's record here")
-    parser.add_argument("--json", action="store_true", help="print the results as JSON")
-    settings.add_argument(parser)
-
-
-def run(args: Namespace) -> int:
-    options = settings.options(args.game, args.set)
-    api.tags_of(catalog.find(args.game).rules, options)  # It names an option that does not exist.
-    sides = api.Match.new(args.game, seed=args.seed, **options).game.sides
-    names = (args.player, args.opponent)
-    players = [read_player(name) for name in names]
-    if args.records:  # Fail now, not after the games.
-        if args.records.exists() and not args.records.is_dir():
-            raise CommandError(f"--records needs a folder, but {args.records} is a file.")
-        args.records.mkdir(parents=True, exist_ok=True)
-    reports = _reports(args.game, options, players, names, args.games, args.seed, args.jobs)
-    files = _keep(reports, args.records, args.game) if args.records else []
-    if args.json:
-        print(json.dumps(_as_data(args, sides, reports, files), indent=2))
-    else:
-        print("\n".join(map(printable, _as_lines(args, sides, reports, files))))
-    return 0
-
-
 def _keep(reports: Sequence[Report], folder: Path, game: str) -> list[Path]:
-    """Write the records. Their numbers go on from those of any earlier match in the folder."""
+    """Write the records. Their numbers go on from those already in the folder."""
     earlier = [file.stem.removeprefix(f"{game}-") for file in folder.glob(f"{game}-*.txt")]
     last = max((int(number) for number in earlier if number.isdecimal()), default=0)
     files = [folder / f"{game}-{last + n:03}.txt" for n in range(1, len(reports) + 1)]

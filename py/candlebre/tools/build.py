@@ -1,16 +1,12 @@
-"""`candlebre build`: write the site into a folder, and touch nothing else there."""
+"""Writes a built site into a folder, and touches nothing else there."""
 
-import argparse
 import contextlib
 import hashlib
 import json
 from pathlib import Path
 
-from candlebre.core.errors import RecordError
-from candlebre.tools import config
 from candlebre.tools.checkout import Files, write_file
 from candlebre.tools.errors import CommandError
-from candlebre.tools.site.files import site_files
 
 LEDGER = ".candlebre-build.json"
 """Lists what a build wrote, so that the next one knows what is its own to replace."""
@@ -18,34 +14,6 @@ LEDGER = ".candlebre-build.json"
 _WRITTEN_LAST = ("index.html", "sw.js")
 
 Ledger = dict[str, list[str]]
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", type=Path, help="made if it does not exist")
-    parser.add_argument(
-        "--url",
-        type=_site_address,
-        help="where the site will be, for link previews, WordPress and the QR codes of the kits",
-    )
-    config.add_argument(parser)
-
-
-def run(arguments: argparse.Namespace) -> int:
-    site = config.load(arguments.config)
-    files = site_files(site._replace(url=arguments.url or site.url))
-    write_site(arguments.folder, files)
-    megabytes = sum(map(len, files.values())) / 1e6
-    print(f"Wrote {len(files)} files ({megabytes:.1f} MB) to {arguments.folder}")
-    return 0
-
-
-def _site_address(text: str) -> str:
-    try:
-        return config.site_address(text.strip())
-    except RecordError:
-        raise argparse.ArgumentTypeError(
-            "give an address such as https://example.org/games/"
-        ) from None
 
 
 def write_site(folder: Path, files: Files) -> None:

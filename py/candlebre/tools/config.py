@@ -1,50 +1,92 @@
-"""Reads site.toml, however it was typed and saved, and names the line of every mistake."""
+"""What a site's owner can choose, and the reader of site.toml, which names each mistake's line."""
 
-import argparse
-import json
 import re
 import tomllib
 from collections.abc import Callable
-from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
 from candlebre import catalog
-from candlebre.core.errors import RecordError, quoted
+from candlebre.box import Box
+from candlebre.core.errors import RecordError, Warn, quoted
+from candlebre.core.notation import letters
 from candlebre.core.setup import listed
 from candlebre.draw import colours
 from candlebre.formats.text import read_text
+from candlebre.i18n import _
 from candlebre.tools.errors import CommandError, complain
-from candlebre.tools.site_choices import Site
 
 LIMIT_MB = 1
-Warn = Callable[[str], None]
 Problem = tuple[int, str]
 """A line's number, and the whole message."""
-
-_MOST_UNREAD = 15
+_MOST_ATTEMPTS = 60
 _UNCLOSED = "A list or a quote that starts here or above is not closed, or lacks a comma."
-_SOUND = r"""\"{3}[\s\S]*?\"{3}|'{3}[\s\S]*?'{3}|(?:"(?:\\.|[^"\\\n])*"|'[^'\n]*')"""
+_ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _DOUBLE, _SINGLE = '["“”„«»]', "['‘’‚]"
-_QUOTE = f"(?:{_DOUBLE}|{_SINGLE})"
-_ENDS_A_VALUE = rf"(?=[^\S\n]*(?:,\s*(?:{_QUOTE}|[]#])|[]#\n]))"
-_TOKEN = re.compile(
-    rf"(?P<kept>#.*|(?:{_SOUND}){_ENDS_A_VALUE})"
+_QUOTED = re.compile(
     # An apostrophe does not end what a double quote began.
-    rf"|(?:(?P<double>{_DOUBLE})|{_SINGLE})(?P<curly>.{{0,2000}}?)"
-    rf"(?(double){_DOUBLE}|{_SINGLE}){_ENDS_A_VALUE}"
-    r"|(?P<space>[\u00a0\u2000-\u200b\u202f\u3000\ufeff])"
+    rf"(?:({_DOUBLE})|{_SINGLE})(.{{0,2000}}?)(?(1){_DOUBLE}|{_SINGLE})"
+    rf"(?=\s*(?:,\s*(?:{_DOUBLE}|{_SINGLE})|,?\s*(?:[]#]|$)))"
 )
+"""A value between any kind of quotes, up to the next value, a comment or the line's end."""
 _PRINTABLE_LETTERS = re.compile(r"[\0-\u052f\u1e00-\u206f€™]*")
 """Latin, Greek and Cyrillic, which the typefaces of the pictures and the kits have."""
 
 
-def add_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--config", metavar="site.toml", type=Path, help="the owner's title, games and colours"
-    )
+class Site(NamedTuple):
+    """The settings, each named as in site.toml. An empty one means the default."""
+
+    title: str = ""
+    url: str = ""
+    """The site's public address, which ends with a slash."""
+    games: tuple[str, ...] = ()
+    theme: str = ""
+    accent: str = ""
+    background: str = ""
+    """The accent and the background are #rrggbb."""
+    home: str = ""
+    buy: str = ""
+    kits: bool = True
+    relay: str = ""
+    age: str = ""
+    playing_time: str = ""
+    warnings: str = ""
+    licence: str = ""
+    """The age, the playing time, the warnings and the licence are printed on the tin."""
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [catalog.find(game) for game in self.games] or catalog.BOXES
+
+    @property
+    def name(self) -> str:
+        """The title, which for a site of one game is that game's unless another is given."""
+        return self.title or (
+            self.boxes[0].title if len(self.boxes) == 1 else _("Candle'Bre Games")
+        )
+
+    @property
+    def heading(self) -> str:
+        """The name as it is lettered."""
+        return self.name.replace("'", "’")
+
+    @property
+    def is_named_for_its_game(self) -> bool:
+        return [letters(box.title) for box in self.boxes] == [letters(self.name)]
+
+    @property
+    def description(self) -> str:
+        return _(
+            "Play {titles} with a friend or against the computer. Free, and works offline."
+        ).format(titles=listed((box.title for box in self.boxes), "and"))
+
+    def of_only(self, box: Box) -> "Site":
+        return self._replace(title="", games=(box.id,))
+
+
+STANDARD_SITE = Site()
 
 
 def load(path: Path | None) -> Site:
@@ -97,32 +139,33 @@ def site_address(text: str) -> str:
 
 
 def _parsed(text: str) -> tuple[dict[str, Any], list[Problem]]:
-    """Curly quotes are mended only in a file that is not TOML as it stands.
+    """A line that tomllib refuses is tried again with plain quotes and spaces.
 
-    A line that cannot be read is left out, so that the mistakes after it are found too.
+    If that fails too, the line is left out, so that the mistakes after it are also found.
     """
-    with suppress(tomllib.TOMLDecodeError, RecursionError):
-        return tomllib.loads(text), []
-    typed, lines = text.split("\n"), _TOKEN.sub(_straightened, text).split("\n")
+    typed, lines = text.split("\n"), text.split("\n")
     problems: list[Problem] = []
-    while len(problems) < _MOST_UNREAD:
+    for _attempt in range(_MOST_ATTEMPTS):
         try:
             return tomllib.loads("\n".join(lines)), problems
         except RecursionError:
             raise RecordError("This has too many brackets inside one another.") from None
         except tomllib.TOMLDecodeError as error:
             number, cause = _why_unread(str(error), typed)
+        line = lines[number - 1]
+        if line == typed[number - 1] and (plain := _straightened(line)) != line:
+            lines[number - 1] = plain
+            continue
         problems.append((number, f"Line {number}, {quoted(typed[number - 1].strip())}: {cause}"))
-        if cause == _UNCLOSED or not re.match(r"\s*\w+[\s=:][^[]*$", lines[number - 1]):
-            break  # It may be part of a list, and what follows would then be blamed wrongly.
+        if cause == _UNCLOSED or not re.match(r"\s*\w+[\s=:][^[]*$", line):
+            break  # The line may be part of a list, and what follows would then be blamed wrongly.
         lines[number - 1] = ""
-    return {}, problems
+    return {}, problems or [(number, f"Line {number}: Type this file with plain quotes.")]
 
 
-def _straightened(token: re.Match[str]) -> str:
-    if token["curly"] is not None:
-        return json.dumps(token["curly"], ensure_ascii=False)
-    return token["kept"] or " "
+def _straightened(line: str) -> str:
+    spaced = _ODD_SPACE.sub(" ", line)
+    return _QUOTED.sub(lambda value: '"{}"'.format(value[2].replace('"', r"\"")), spaced)
 
 
 def _why_unread(error: str, lines: list[str]) -> tuple[int, str]:

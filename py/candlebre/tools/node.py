@@ -51,24 +51,32 @@ def run(program: str, *arguments: str | Path) -> str:
     return done.stdout
 
 
-def pins() -> dict[str, str]:
-    manifest = json.loads((ROOT / "package.json").read_bytes())
-    return {**manifest["dependencies"], **manifest["devDependencies"]}
+def pins(kind: str = "dependencies") -> dict[str, str]:
+    """Versions by package: those of the site, or with "devDependencies" those of the checks."""
+    return dict(json.loads((ROOT / "package.json").read_bytes())[kind])
 
 
 def package(name: str) -> Path:
     """The folder of an npm package, installed first if need be."""
-    install()
+    install(for_checks=name in pins("devDependencies"))
     return _MODULES / name
 
 
 @cache
-def install() -> None:
+def install(for_checks: bool = False) -> None:
+    """Building the site installs no linter and nothing for the tests."""
+    quietly = "--ignore-scripts", "--no-audit", "--no-fund"
     with one_at_a_time("npm"):
-        if any(_installed_version(name) != version for name, version in pins().items()):
-            run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        if not _are_installed(pins()):
+            run("npm", "ci", "--omit=dev", *quietly)
+        if for_checks and not _are_installed(pins("devDependencies")):
+            # Not `ci`, which would first delete what a parallel build is reading.
+            run("npm", "install", "--no-save", "--include=dev", *quietly)
 
 
-def _installed_version(name: str) -> object:
-    manifest = _MODULES / name / "package.json"
-    return json.loads(manifest.read_bytes())["version"] if manifest.exists() else None
+def _are_installed(versions: dict[str, str]) -> bool:
+    manifests = {_MODULES / name / "package.json": pin for name, pin in versions.items()}
+    return all(
+        path.exists() and json.loads(path.read_bytes())["version"] == pin
+        for path, pin in manifests.items()
+    )

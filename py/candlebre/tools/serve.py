@@ -1,6 +1,5 @@
-"""`candlebre serve`: the site from memory, to this machine only."""
+"""A web server that gives out the site from memory, to this machine only."""
 
-import argparse
 import errno
 import os
 import sys
@@ -12,13 +11,12 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
-from candlebre.tools import config
 from candlebre.tools.checkout import Files
+from candlebre.tools.config import Site
 from candlebre.tools.errors import CommandError
-from candlebre.tools.site.files import site_files
+from candlebre.tools.site.assemble import site_files
 
 HOST = "127.0.0.1"
-DEFAULT_PORT = 8000
 
 # Not `mimetypes`: on Windows it follows the registry, which often calls JavaScript plain text.
 _CONTENT_TYPES = {
@@ -40,33 +38,17 @@ _CONTENT_TYPES = {
 }
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port", type=port, default=DEFAULT_PORT, help="default %(default)s; 0 takes a free one"
-    )
-    parser.add_argument("--no-browser", action="store_true", help="do not open the site")
-    config.add_argument(parser)
-
-
-def port(text: str) -> int:
-    if not 0 <= int(text) <= 65535:
-        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
-    return int(text)
-
-
-def run(arguments: argparse.Namespace) -> int:
-    site = config.load(arguments.config)
-    with _listen(arguments.port) as server:
+def serve(site: Site, port: int, open_browser: bool) -> None:
+    with _listen(port) as server:
         server.files = site_files(site)
         print(f"The games are at {server.url}  (Ctrl+C stops this)", flush=True)
-        if not arguments.no_browser:
+        if open_browser:
             # A text browser would hold on to this thread, and wait for the site for ever.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         try:
             server.serve_forever()
         except KeyboardInterrupt:
             print()
-    return 0
 
 
 def file_name(path: str) -> str:

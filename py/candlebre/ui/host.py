@@ -114,6 +114,9 @@ class Host(Worker, Protocol):
     def local_time(self, moment: int) -> datetime:
         """The date and time on this device's clock at a moment."""
 
+    def written_time(self, moment: int) -> str:
+        """The local date and time for a player to read, with spaces that do not break."""
+
     def show_address(self, fragment: str, replace: bool) -> None:
         """Change what follows #, in place or as a new step of the history."""
 

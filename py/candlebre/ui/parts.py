@@ -2,9 +2,10 @@
 
 import re
 from functools import lru_cache
+from html import unescape
 
 from candlebre.core.patterns import pattern
-from candlebre.draw.markup import Child, Markup, Value, join, tag, unescaped
+from candlebre.draw.markup import Child, Markup, Value, join, tag
 
 _PLACE = re.compile(r"<!--([\w-]+)-->")
 
@@ -33,6 +34,7 @@ class Parts:
         self.styles[element] = ";".join(f"--{name}:{value}" for name, value in properties.items())
 
     def keep(self, name: str, markup: Markup) -> Markup:
+        """Like `add`, for an element that is already drawn and has this id."""
         self.elements[name] = markup
         return Markup(f"<!--{name}-->")
 
@@ -58,7 +60,7 @@ def attribute_changes(old: str, new: str) -> dict[str, str | None] | None:
     if not (old_rest and old_rest == new_rest and old_tag.partition(" ")[0] == name):
         return None
     if not name[1:].isalnum() or not name.startswith("<") or name == "<input":
-        return None  # It starts with text or a part, or its attributes are not its state.
+        return None  # The markup starts with text or a part, or an input's state is elsewhere.
     before, after = _attributes(old_tag), _attributes(new_tag)
     return {key: after.get(key) for key in before | after if before.get(key) != after.get(key)}
 
@@ -74,4 +76,4 @@ def new_content(old: str, new: str) -> str | None:
 
 @lru_cache(maxsize=256)
 def _attributes(opening_tag: str) -> dict[str, str]:
-    return {name: unescaped(value) for name, value in _ATTRIBUTE.findall(opening_tag)}
+    return {name: unescape(value) for name, value in _ATTRIBUTE.findall(opening_tag)}

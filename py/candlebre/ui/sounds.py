@@ -78,7 +78,7 @@ _BY_MATERIAL: dict[Material, dict[str, tuple[Tone, ...]]] = {
     },
 }
 _BUZZES = {"place": 8, "remove": 30, "convert": 18, "barrier": 40, "fall": 140}
-"""In milliseconds."""
+"""How long each heavy sound buzzes, in milliseconds."""
 
 
 def tones(name: str, material: Material) -> tuple[Tone, ...]:

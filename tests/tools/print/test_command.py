@@ -4,9 +4,11 @@ import pytest
 
 from candlebre import catalog
 from candlebre.tools.cli import main
-from candlebre.tools.fonts import font_folder
+from candlebre.tools.config import Site
 from candlebre.tools.print.home import home_kit
-from candlebre.tools.site_choices import Site
+from candlebre.tools.typesetting import font_folder
+
+pytestmark = pytest.mark.builds
 
 GAMBIT, KILL = "kings-gambit", "kill-the-king"
 URL = "https://example.org/games/"

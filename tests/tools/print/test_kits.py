@@ -22,14 +22,15 @@ from candlebre.games.kings_gambit.army import FORTS, STANDARD_ARMY
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
 from candlebre.tools.checkout import unzipped
 from candlebre.tools.cli import main
+from candlebre.tools.config import Site
 from candlebre.tools.errors import CommandError
-from candlebre.tools.fonts import font_folder
-from candlebre.tools.print import home, shop
-from candlebre.tools.print.home import home_kit
+from candlebre.tools.print import home
+from candlebre.tools.print.home import home_kit, tile
 from candlebre.tools.print.press import press_file
-from candlebre.tools.print.tiles import tile
 from candlebre.tools.print.tin import PRESETS, Tin, pack
-from candlebre.tools.site_choices import Site
+from candlebre.tools.typesetting import font_folder
+
+pytestmark = pytest.mark.builds
 
 MM = 72 / 25.4
 GAMBIT, CARD_GAME, KILL = GAMES = ("kings-gambit", "untitled-card-game", "kill-the-king")
@@ -577,7 +578,7 @@ def test_every_game_fits_every_preset():
 
 
 def test_a_zip_for_a_tin_has_each_card_with_its_bleed_and_a_mock_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(shop, "DOTS_PER_INCH", 127)
+    monkeypatch.setattr("candlebre.tools.print.press.DOTS_PER_INCH", 127)
     file = tmp_path / "tin.zip"
     assert main(["print", CARD_GAME, str(file), "--tin", "a5"]) == 0
     files = unzipped(file.read_bytes())

@@ -6,8 +6,8 @@ import pytest
 
 from candlebre import catalog
 from candlebre.draw.diagram import panels
-from candlebre.tools.site.pages.game import rules_page
-from candlebre.tools.site_choices import Site
+from candlebre.tools.config import Site
+from candlebre.tools.site.pages import rules_page
 from candlebre.ui.screens.lessons import right_moves, start_of
 from candlebre.ui.widgets.rulebook import Figures
 from tests.support.device import Device, Elements

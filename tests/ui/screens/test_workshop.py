@@ -11,8 +11,7 @@ from candlebre import Match, catalog
 from candlebre.ai.selfplay import Played
 from candlebre.formats import links
 from candlebre.play.job_runner import read_job
-from candlebre.tools.arena import play_match
-from candlebre.tools.players import read_player
+from candlebre.tools.arena import play_match, read_player
 from tests.support.device import Device, MemoryDisk, run_job
 from tests.support.games import OWN_CARDS, random_deck, random_game
 

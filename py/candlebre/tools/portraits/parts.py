@@ -114,7 +114,7 @@ def gradients() -> Markup:
 
 
 def candle(x: int, y: int) -> Markup:
-    """Its wick is at (x, y)."""
+    """A flame whose wick is at (x, y)."""
     return use("candle", f"translate({x} {y})")
 
 
@@ -180,12 +180,12 @@ class Figure:
     """The background and the shoulders, which stay still when the head moves."""
     head: Markup
     hand: Markup
-    """Raised to the chin, for thinking."""
+    """A hand raised to the chin, for thinking."""
     brows: str = INK
     over: Markup | None = None
     """What covers the mood's features, such as a moustache."""
     moustache: bool = False
-    """The mouth sits lower, to show beneath it."""
+    """With a moustache, the mouth sits lower, to show beneath it."""
 
 
 def shoulders(cloth: str) -> Markup:

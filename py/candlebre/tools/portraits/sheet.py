@@ -3,17 +3,7 @@
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.tools.portraits import opponents, parts, players
-from candlebre.tools.portraits.parts import (
-    EYES,
-    INK,
-    MOUTHS,
-    Figure,
-    gradients,
-    shared,
-    shared_figure_parts,
-    use,
-)
-from candlebre.tools.portraits.players import guest
+from candlebre.tools.portraits.parts import EYES, INK, MOUTHS, Figure, use
 
 _OPPONENTS = (
     opponents.lamb,
@@ -28,23 +18,23 @@ _OPPONENTS = (
 
 
 def sheet() -> str:
-    parts = shared() | shared_figure_parts() | players.shared()
+    defs = parts.shared() | parts.shared_figure_parts() | players.shared()
     for mood in faces.MOODS:
-        parts |= {f"{mood}-eyes": EYES[mood], f"{mood}-mouth": MOUTHS[mood]}
+        defs |= {f"{mood}-eyes": EYES[mood], f"{mood}-mouth": MOUTHS[mood]}
     cells = []
     for level, draw in enumerate(_OPPONENTS, 1):
         opponent = draw()
-        parts |= {f"scene{level}": opponent.scene, f"head{level}": opponent.head}
+        defs |= {f"scene{level}": opponent.scene, f"head{level}": opponent.head}
         if opponent.over:
-            parts[f"over{level}"] = opponent.over
+            defs[f"over{level}"] = opponent.over
         for mood in faces.MOODS:
             cells.append(_cell(faces.opponent_place(level, mood), _posed(opponent, level, mood)))
     for name in faces.PICTURES:
         cells.append(_cell(faces.picture_place(name), players.BY_NAME[name]()))
-    cells.append(_cell(faces.picture_place(faces.GUEST), guest()))
+    cells.append(_cell(faces.picture_place(faces.GUEST), players.guest()))
     return tag(
         "svg",
-        tag("defs", gradients(), [tag("g", part, id=name) for name, part in parts.items()]),
+        tag("defs", parts.gradients(), [tag("g", part, id=name) for name, part in defs.items()]),
         cells,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {faces.SHEET_WIDTH} {faces.SHEET_HEIGHT}",

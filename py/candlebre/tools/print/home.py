@@ -1,21 +1,90 @@
-"""The kit for a home printer and scissors."""
+"""The kit for a home printer: its guide, its sheets to cut, and its board in tiles."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise, product
+from typing import NamedTuple
 
 from candlebre.box import Box
 from candlebre.core.game import Tags
-from candlebre.draw import marks
-from candlebre.draw.geometry import Frame
-from candlebre.draw.markup import Markup, tag
-from candlebre.draw.paper import PAPERS, Paper, Sheet, impose
-from candlebre.tools.print.booklet import booklet
-from candlebre.tools.print.cover import cover
-from candlebre.tools.print.ink import Ink
-from candlebre.tools.print.sketches import sketches
-from candlebre.tools.print.tiles import Tile, tile
-from candlebre.tools.print.typeset import Data, typeset
-from candlebre.tools.site_choices import STANDARD_SITE, Site
+from candlebre.draw import diagram, marks
+from candlebre.draw.geometry import Frame, at, path
+from candlebre.draw.kit import Board, Part
+from candlebre.draw.markup import Child, Markup, join, tag
+from candlebre.draw.paper import (
+    PAPERS,
+    TARGET_RADIUS,
+    Lattice,
+    Paper,
+    Sheet,
+    cross,
+    impose,
+    lines,
+    target,
+)
+from candlebre.i18n import _, ngettext
+from candlebre.tools.config import STANDARD_SITE, Site
+from candlebre.tools.errors import CommandError
+from candlebre.tools.print.artwork import Ink, cover
+from candlebre.tools.print.booklet import booklet, curled
+from candlebre.tools.typesetting import Data, typeset
 
+TAB = 8
+OVERRUN = 1.5
+"""How far the picture runs past a seam, so that a join shows no white."""
+_TARGET_GAP = TARGET_RADIUS + 0.4
+_RIM = _TARGET_GAP + TARGET_RADIUS
+_SKETCH_FRAME = (-26, -15, 52, 30)
+_CARD, _SHADE = "#f6e7c3", "#dcbd85"
 MARGIN = 14
 _COVER_SHARE = 0.6
+
+
+class Span(NamedTuple):
+    """A tile's extent one way. It has a tab unless it is first, and is cut unless it is last."""
+
+    start: float
+    end: float
+    first: bool
+    last: bool
+
+    def padded(self, before: float, after: float, rim: float = 0) -> tuple[float, float]:
+        """The start and the length, with room at each seam and at the rim of the board."""
+        start = self.start - (rim if self.first else before)
+        return start, self.end + (rim if self.last else after) - start
+
+
+class Tile(NamedTuple):
+    """One sheet of a board that is spread over several, each glued onto the next."""
+
+    paper: Paper
+    across: Span
+    down: Span
+
+    @property
+    def frame(self) -> Frame:
+        return self.across.start, self.down.start, *self._extent(0, 0)[2:]
+
+    def picture(self, ink: Ink) -> Markup:
+        shown = self._extent(OVERRUN, OVERRUN, rim=0.3)
+        x, y, width, height = self._extent(TAB, OVERRUN)
+        left, top, room_across, room_down = self.paper.room
+        clip = tag("rect", x=shown[0], y=shown[1], width=shown[2], height=shown[3])
+        return tag(
+            "g",
+            tag("clipPath", clip, id="tile"),
+            _tab(self.across, self.down, upright=True),
+            _tab(self.down, self.across, upright=False),
+            tag("g", ink.cropped(ink.kit.board.face.picture, shown), clip_path="url(#tile)"),
+            _seam_marks(self.across, self.down, upright=True),
+            _seam_marks(self.down, self.across, upright=False),
+            transform=at(left + (room_across - width) / 2 - x, top + (room_down - height) / 2 - y),
+        )
+
+    def _extent(self, before: float, after: float, rim: float = 0) -> Frame:
+        (x, width), (y, height) = (
+            span.padded(before, after, rim) for span in (self.across, self.down)
+        )
+        return x, y, width, height
 
 
 def site_kits(site: Site) -> dict[str, bytes]:
@@ -44,36 +113,109 @@ def home_kit(
     # Two-sided sheets come first, so that one run of pages is printed on both sides.
     sheets = sorted(impose(ink.kit.parts, paper), key=lambda sheet: not sheet.two_sided)
     tiles = tile(ink.kit.board, paper)
-    return typeset(
-        "home",
-        booklet(ink)
-        | {
-            "paper": paper._asdict(),
-            "margin": MARGIN,
-            "cover": cover(ink, paper.width - 2 * MARGIN, paper.height * _COVER_SHARE),
-            "sketches": sketches(ink.kit.parts[0]),
-            "sheets": [_sheet(ink, sheet) for sheet in sheets],
-            "tiles": [_tile(ink, one, tiles) for one in tiles],
-        },
+    needs = _("You need a printer, scissors, a glue stick, and {paper} card of 200 gsm or more.")
+    words: Data = {
+        "document": _("{title}: print and play").format(title=curled(box.title)),
+        "in_kit": _("In this print-and-play kit"),
+        "making": _("Making the game"),
+        "needs": needs.format(paper=paper.name),
+        "run_columns": [_("Print"), _("What"), _("On"), _("Sides")],
+        "guide": _("Guide and rules"),
+        "board": _("The board"),
+        "paper": _("Paper"),
+        "card": _("Card"),
+        "card_or_paper": _("Card or paper"),
+        "any_sides": _("One side or both"),
+        "both_sides": _("Both sides, turned on the long edge"),
+        "one_side": _("One side"),
+        "behind": _("Print behind the page before. Cut from the front."),
+        "plan": _("Where this sheet goes"),
+    }
+    data = {
+        "paper": paper._asdict(),
+        "margin": MARGIN,
+        "cover": cover(ink, paper.width - 2 * MARGIN, paper.height * _COVER_SHARE),
+        "steps": list(_steps(ink.kit.parts, len(tiles))),
+        "sheets": [_sheet(ink, sheet) for sheet in sheets],
+        "tiles": [_tile_page(ink, one, tiles) for one in tiles],
+    }
+    return typeset("home", booklet(ink, words) | data)
+
+
+def _steps(parts: Sequence[Part], tiles: int) -> Iterator[tuple[str, str | None, str]]:
+    """The title, sketch and advice of each step in making the game. home.typ fills the gaps."""
+    advice = _("Choose *Actual size* or *100%*, never “Fit to page”. {table}")
+    yield _("Print at true size"), None, advice
+    advice = _("This bar is on every sheet to be cut, and must measure 50 mm: {ruler}")
+    yield _("Check the scale"), None, advice
+    if any(part.two_sided for part in parts):
+        advice = _(
+            "Hold a sheet up to the light. The two crosses at its foot should meet those on the "
+            "other side; the backs allow for 1.5 mm of drift. If your printer does one side only, "
+            "print the front and feed the sheet in again, or glue two sheets back to back with "
+            "their crosses together. Thin paper lets the numbers show through."
+        )
+        yield _("Check the backs"), _sketch(_backs()), advice
+    if any(part.shape.folded for part in parts):
+        advice = _(
+            "Before you cut, run a blunt point along each dashed line, against a ruler. Each "
+            "piece then folds there, pictures outward, and stands like a tent."
+        )
+        yield _("Score the folds"), _sketch(_fold()), advice
+    advice = _(
+        "Cut from the front, along the fine grey lines. Neighbours share their edges, so cut long "
+        "strips first and then snip each strip apart. With a knife and a steel rule, line up on "
+        "the marks outside the picture, and stop short of the edge of the sheet so that they stay."
     )
+    yield _("Cut"), _sketch(_cut(parts[0])), advice
+    if tiles == 1:
+        advice = _("The board is on one sheet. Trim round it, or leave it as it is.")
+        yield _("Trim the board"), None, advice
+        return
+    count = ngettext(
+        "The board comes on {count} sheet; a small plan on each shows where it goes.",
+        "The board comes on {count} sheets; a small plan on each shows where it goes.",
+        tiles,
+    ).format(count=tiles)
+    advice = _(
+        "Cut along every dashed line, through the round targets. Working back from the last "
+        "sheet, glue each cut edge onto its neighbour’s grey tab, so that the targets are whole "
+        "again. Then trim round the board. To make it fold, glue it to two pieces of stiff card "
+        "with a hinge of tape behind."
+    )
+    yield _("Join the board"), _sketch(_join()), f"{count} {advice}"
 
 
 def _sheet(ink: Ink, sheet: Sheet) -> Data:
+    sides = _("The next page goes on the back.") if sheet.two_sided else _("Print on one side.")
+    cutting = _("Cut along the grey lines.")
+    if any(block.part.shape.folded for block in sheet.blocks):
+        cutting = _("Score the dashed lines, then cut along the grey lines.")
     return {
         "title": sheet.title,
-        "folded": any(block.part.shape.folded for block in sheet.blocks),
+        "back_title": _("{name}: backs").format(name=sheet.title),
+        "advice": f"{sides} {cutting}",
         "front": _page(ink, sheet.paper, sheet.front()),
         "back": _page(ink, sheet.paper, sheet.back()) if sheet.two_sided else None,
     }
 
 
-def _tile(ink: Ink, shown: Tile, tiles: list[Tile]) -> Data:
+def _tile_page(ink: Ink, shown: Tile, tiles: list[Tile]) -> Data:
+    page, one_side = _page(ink, shown.paper, shown.picture(ink)), _("Print on one side.")
+    if len(tiles) == 1:
+        return {"page": page, "title": _("Board"), "advice": one_side, "plan": None}
     width, height = ink.kit.board.size
     plan = [_plan(one.frame, one is shown, width / 70) for one in tiles]
+    is_cut = not (shown.across.last and shown.down.last)
+    cutting = (
+        _("Cut along each dashed line, through its targets.") if is_cut else _("Keep the tab.")
+    )
+    title = _("Board, sheet {number} of {count}")
     return {
-        "page": _page(ink, shown.paper, shown.picture(ink)),
+        "page": page,
+        "title": title.format(number=tiles.index(shown) + 1, count=len(tiles)),
+        "advice": " ".join((one_side, cutting, _("Join the sheets before you trim the rim."))),
         "plan": ink.svg((-width * 0.52, -height * 0.52, width * 1.04, height * 1.04), plan),
-        "cut": not (shown.across.last and shown.down.last),
     }
 
 
@@ -89,3 +231,156 @@ def _plan(frame: Frame, chosen: bool, weight: float) -> Markup:
 def _page(ink: Ink, paper: Paper, content: Markup) -> Data:
     svg = ink.svg((0, 0, paper.width, paper.height), content)
     return {"svg": svg, "width": paper.width, "height": paper.height}
+
+
+def tile(board: Board, paper: Paper) -> list[Tile]:
+    """The fewest sheets, upright or sideways, from left to right and then down."""
+    ways = [tiles for sheet in (paper, paper.sideways()) if (tiles := _tiles_on(board, sheet))]
+    if not ways:
+        raise CommandError(f"The board's seams are too far apart for {paper.name} paper.")
+    return min(ways, key=len)
+
+
+def _tiles_on(board: Board, paper: Paper) -> list[Tile]:
+    _, _, width, height = paper.room
+    rows = _spans(board.size[1], board.seams[1], height, _RIM)
+    # Only a level seam has targets beside the board.
+    columns = _spans(board.size[0], board.seams[0], width, _RIM if len(rows) > 1 else 0)
+    return [Tile(paper, across, down) for down, across in product(rows, columns)]
+
+
+def _spans(length: float, seams: tuple[float, ...], room: float, rim: float) -> list[Span]:
+    """The fewest spans that fit, as even as the seams allow."""
+
+    def split(chosen: tuple[float, ...]) -> list[Span]:
+        edges = pairwise((-length / 2, *chosen, length / 2))
+        return [Span(*ends, n == 0, n == len(chosen)) for n, ends in enumerate(edges)]
+
+    def longest(spans: list[Span]) -> float:
+        # A tile is centred with its tab, so the rim needs room at both ends.
+        return max(
+            span.padded(TAB, OVERRUN)[1] + (2 * rim if span.first or span.last else 0)
+            for span in spans
+        )
+
+    for count in range(len(seams) + 1):
+        best = min(map(split, combinations(seams, count)), key=longest)
+        if longest(best) <= room:
+            return best
+    return []
+
+
+def _tab(span: Span, other: Span, upright: bool) -> Markup:
+    if span.first:
+        return Markup()
+    advice = _("Glue here, under the sheet above")
+    if upright:
+        advice = _("Glue here, under the sheet to the left")
+    place = span.start - TAB / 2, (other.start + other.end) / 2
+    return tag(
+        "g",
+        marks.plate(other.end - other.start, TAB, fill="#f1ece2"),
+        marks.lettering(advice, 0, -OVERRUN / 2, 3, "#6b6258"),
+        transform=at(*place, -90) if upright else at(*reversed(place)),
+    )
+
+
+def _seam_marks(span: Span, other: Span, upright: bool) -> Markup:
+    """The line to cut along, and a target wherever a seam leaves the board."""
+
+    def point(offset: float, along: float) -> tuple[float, float]:
+        return (offset, along) if upright else (along, offset)
+
+    start, length = other.padded(TAB, OVERRUN)
+    seams, rims = [], []
+    if not span.first:
+        seams.append(span.start)
+    if not span.last:
+        seams.append(span.end)
+    if other.first:
+        rims.append(other.start - _TARGET_GAP)
+    if other.last:
+        rims.append(other.end + _TARGET_GAP)
+    # The line is just on the waste side, so that cutting removes it.
+    cut = point(span.end + 0.1, start), point(span.end + 0.1, start + length)
+    return join(
+        None if span.last else lines([cut], "#fff", 0.2),
+        None if span.last else lines([cut], marks.INK, 0.2, dashed=True),
+        [target(*point(seam, rim)) for seam in seams for rim in rims],
+    )
+
+
+def _sketch(content: Child) -> str:
+    """A small line drawing for one of the steps."""
+    pen = tag("g", content, stroke=marks.INK, stroke_width=0.3, stroke_linejoin="round")
+    return diagram.document(_SKETCH_FRAME, pen)
+
+
+def _arrow(x: float, y: float) -> Markup:
+    return marks.arrow((x - 3.5, y), (x + 3.5, y), 1.5)
+
+
+def _backs() -> Markup:
+    """A sheet turned on its long edge."""
+    return join(
+        [
+            tag(
+                "g",
+                marks.plate(19, 26, fill="#fff"),
+                tag("rect", x=-7, y=-10, width=14, height=16, fill=fill, stroke="none"),
+                tag("g", marks.lettering(side, 0, -2, 3.4, marks.INK), stroke="none"),
+                tag("g", cross(-5, 0), cross(5, 0), transform=at(0, 9.5, 0, 0.75)),
+                transform=at(x, 0),
+            )
+            for x, side, fill in ((-15, _("front"), _CARD), (15, _("back"), _SHADE))
+        ],
+        _arrow(0.3, 0),
+    )
+
+
+def _fold() -> Markup:
+    return join(
+        tag("rect", x=-22, y=-13, width=10, height=26, fill=_CARD),
+        lines([((-24, 0), (-10, 0))], marks.INK, 0.3, dashed=True),
+        _arrow(-3, 0),
+        tag("path", d=path([(19, -9), (24, 7), (14, 9)]), fill=_SHADE),
+        tag("path", d=path([(9, -10), (19, -9), (15, 11), (5, 9)]), fill=_CARD),
+    )
+
+
+def _cut(part: Part) -> Markup:
+    """A strip, with one piece snipped from its end."""
+    grid, count = Lattice(part.shape), 5 if part.shape.pointed else 3
+    width, height = grid.size(count, count)
+    scale = min(40 / width, 16 / height)
+    slots = grid.slots(part.cutouts[:1] * count, count, -width / 2, -height / 2)
+    pieces = (
+        tag(
+            "path",
+            d=path((x * scale, y * scale) for x, y in slot.corners()),
+            fill=_SHADE if slot is slots[-1] else _CARD,
+            transform=at(3, -3, 8) if slot is slots[-1] else at(-3, -3),
+        )
+        for slot in slots
+    )
+    blade = join(
+        tag("path", d="M0-8Q1.6-3 .8 2.4L-.6 2.2Q-.9-3 0-8Z", fill="#c9ced3"),
+        tag("ellipse", cx=0.7, cy=4.6, rx=1.5, ry=2.3, fill="none", stroke=marks.RED.colour,
+            stroke_width=0.8),
+    )  # fmt: skip
+    scissors = [tag("g", blade, transform=f"scale({way} 1) rotate(-17)") for way in (1, -1)]
+    gap = width / 2 - grid.cell[0] if part.shape.pointed else slots[-1].corners()[0][0]
+    return join(pieces, tag("g", scissors, transform=at(gap * scale - 0.5, 7.4)))
+
+
+def _join() -> Markup:
+    """A cut edge going onto a tab."""
+    return join(
+        tag("rect", x=-24, y=-10, width=17, height=20, fill=_CARD),
+        tag("rect", x=4, y=-10, width=4, height=20, fill="#e4dfd5"),
+        tag("rect", x=8, y=-10, width=16, height=20, fill=_CARD),
+        tag("g", [target(x, y) for x in (-7, 8) for y in (-12.4, 12.4)], stroke="none"),
+        tag("path", d="M-7-15h3v4.8h-3zM-7 10.2h3v4.8h-3z", fill="#fff", stroke="none"),
+        lines([((-7, -15), (-7, 15))], marks.INK, 0.3, dashed=True),
+        _arrow(-1.3, 0),
+    )

@@ -1,26 +1,32 @@
-"""The file for a manufacturer: artwork with bleed, dies, a leaflet, and the outside of a tin."""
+"""The files for a manufacturer and a shop: artwork with bleed, dies, a leaflet and a mock-up."""
 
-from math import pi, sqrt
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import pi, prod, sqrt
 
 from candlebre.box import Box
 from candlebre.core.game import Tags
-from candlebre.draw import marks, paper
-from candlebre.draw.kit import Part, Shape
-from candlebre.draw.markup import Markup, join
+from candlebre.core.setup import listed
+from candlebre.draw import diagram, marks, paper
+from candlebre.draw.geometry import Frame
+from candlebre.draw.kit import Face, Part, Shape
+from candlebre.draw.markup import Markup, join, tag
 from candlebre.draw.paper import PAPERS, Lattice
-from candlebre.tools.print import dies
+from candlebre.i18n import _, ngettext
+from candlebre.tools.checkout import Files
+from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.print import tin as tins
-from candlebre.tools.print.booklet import booklet, illustration
-from candlebre.tools.print.cover import cover, sides
-from candlebre.tools.print.ink import Ink
-from candlebre.tools.print.tin import Packing, Tin
-from candlebre.tools.print.typeset import Data, typeset
-from candlebre.tools.site_choices import STANDARD_SITE, Site
+from candlebre.tools.print.artwork import Ink, cover, tin_sides
+from candlebre.tools.print.booklet import booklet, curled, illustration
+from candlebre.tools.print.tin import Packing, Tin, die_outline, plate_die
+from candlebre.tools.typesetting import Data, rasterise, typeset, with_resolution
 
 BLEED = 3
 _SHEET_MARGIN = 12
 _BOARD_CORNER = 7
 _LARGEST_LEAFLET = (148, 210)
+DOTS_PER_INCH = 600
+_FANNED = 5
 
 
 def press_file(
@@ -30,52 +36,165 @@ def press_file(
     ink = Ink(box, site, tags=tags)
     packing = tins.pack(ink.kit, tin)
     leaflet = [min(*sides) for sides in zip(reversed(tin.floor), _LARGEST_LEAFLET, strict=True)]
-    return typeset(
-        "press",
-        booklet(ink, is_die_cut=True)
-        | {
-            "paper": PAPERS[paper_name]._asdict(),
-            "bleed": BLEED,
-            "tin": {
-                "size": str(tin),
-                "depth": tin.depth,
-                "corner": tins.CORNER,
-                "clearance": tins.CLEARANCE,
-                "layers": packing.layers,
-            },
-            "parts": [
-                _part(ink, *piled) for piled in zip(ink.kit.parts, packing.piles, strict=True)
-            ],
-            "board": _board(ink, packing),
-            "lid": cover(ink, tin.length, tin.width, BLEED, tins.CORNER),
-            "lid_die": dies.plate_die((tin.length, tin.width), tins.CORNER),
-            "band": _band(ink, tin),
-            "facts": {
-                "playing_time": site.playing_time or ink.kit.playing_time,
-                "age": site.age,
-                "warnings": site.warnings,
-            },
-            "frontispiece": illustration(ink, box.rulebook().cover),
-            "leaflet": cover(ink, leaflet[0], leaflet[1], BLEED),
+    data = {
+        "paper": PAPERS[paper_name]._asdict(),
+        "bleed": BLEED,
+        "tin": {
+            "size": str(tin),
+            "depth": tin.depth,
+            "corner": tins.CORNER,
+            "layers": packing.layers,
         },
+        "parts": [_part(ink, part) for part in ink.kit.parts],
+        "board": _board(ink, packing),
+        "packing": _how_it_packs(ink.kit.parts, packing),
+        "notes": list(_notes(ink.kit.parts, packing)),
+        "lid": cover(ink, tin.length, tin.width, BLEED, tins.CORNER),
+        "lid_die": plate_die((tin.length, tin.width), tins.CORNER),
+        "band": _band(ink, tin),
+        "facts": {
+            "playing_time": site.playing_time or ink.kit.playing_time,
+            "age": site.age,
+            "warnings": site.warnings,
+        },
+        "frontispiece": illustration(ink, box.rulebook().cover),
+        "leaflet": cover(ink, leaflet[0], leaflet[1], BLEED),
+    }
+    return typeset("press", booklet(ink, _words(ink), is_die_cut=True) | data)
+
+
+def shop_files(box: Box, tin: Tin, paper_name: str, site: Site, tags: Tags) -> Files:
+    """The manufacturer's file, with what a seller needs: a picture of each piece, and a mock-up."""
+    files = {"manufacture.pdf": press_file(box, tin, paper_name, site, tags)}
+    ink = Ink(box, site, tags=tags)
+    notes = [
+        _("{title}, for a tin of {size}").format(title=box.title, size=tin),
+        _("manufacture.pdf is for a manufacturer. Its first page is the specification."),
+        _("mock-up.png is for a shop's page. It is a drawing, not a photograph."),
+    ]
+    note = _(
+        "{folder}/ has a picture of each of the {parts}, for a print-on-demand shop. Each is "
+        "{size} at {dots} dots to the inch, with at least {bleed} mm of bleed round the cut."
     )
+    for part in ink.kit.parts:
+        files |= _pictures(ink, part)
+        size = "{:.1f} × {:.1f} mm".format(*_bounds(part.shape, BLEED)[2:])
+        notes.append(
+            note.format(
+                folder=_folder(part), parts=part.label, size=size, dots=DOTS_PER_INCH, bleed=BLEED
+            )
+        )
+    text = "\r\n\r\n".join(notes) + "\r\n"
+    return files | {"mock-up.png": _mock_up(ink, tin), "read-me.txt": text.encode()}
+
+
+def _words(ink: Ink) -> Data:
+    """The labels of press.typ and tin.typ, which fill the gaps that are left."""
+    contents = ", ".join([_("1 board"), *(part.label for part in ink.kit.parts)])
+    return {
+        "document": _("{title}: for manufacture").format(title=curled(ink.box.title)),
+        "specification": _("Specification for manufacture"),
+        "no_licence": _(
+            "No licence for the design is known, so selling a printed set needs the designers’ "
+            "agreement."
+        ),
+        "tin": _("For a tin of *{size}* inside, with corners of {radius}\u00a0mm radius or less."),
+        "parts": _("Parts"),
+        "part_columns": [_("Part"), _("Finished size"), _("Stock"), _("Artwork"), _("Die")],
+        "one_board": _("1 board"),
+        "one_lid": _("1 lid"),
+        "one_band": _("1 band"),
+        "one_base": _("1 base"),
+        "one_leaflet": _("1 leaflet"),
+        "band_size": _("{size}, round the sides"),
+        "leaflet_size": _("{size}, {count} pages, stapled"),
+        "tin_stock": _("Tin or label"),
+        "paper": _("Paper"),
+        "trim_box": _("Trim box"),
+        "fit": _("Fit in the tin"),
+        "floor_up": _("From the floor up"),
+        "needed": _("Needed, of {depth}"),
+        "notes": _("Notes for the printer"),
+        "board": _("Board"),
+        "board_die": _("Board: die"),
+        "board_picture": _("The board"),
+        "lid": _("Lid"),
+        "lid_die": _("Lid: die"),
+        "sides": _("Sides"),
+        "sides_die": _("Sides: die"),
+        "band_picture": _("Mountains at night"),
+        "base": _("Base"),
+        "leaflet": _("Leaflet"),
+        "in_tin": _("In the tin"),
+        "players": _("2 players"),
+        "contents": _("In the tin: {parts}, and the rules.").format(parts=contents),
+    }
+
+
+def _how_it_packs(parts: Sequence[Part], packing: Packing) -> list[str]:
+    panels = prod(packing.panels)
+    board = ngettext(
+        "The board lies in {count} panel, at least {gap}\u00a0mm from every wall.",
+        "The board lies in {count} panels, at least {gap}\u00a0mm from every wall.",
+        panels,
+    ).format(count=panels, gap=tins.CLEARANCE)
+    piles = [
+        ngettext("the {name} in {count} pile", "the {name} in {count} piles", count).format(
+            name=part.name, count=count
+        )
+        for part, count in zip(parts, packing.piles, strict=True)
+    ]
+    rest = _("The leaflet goes on it, and then, side by side: {piles}.")
+    return [
+        f"{board} {rest.format(piles=listed(piles, 'and'))}",
+        _("The check uses the stock named above. Thicker stock, or a tray, needs a deeper tin."),
+    ]
+
+
+def _notes(parts: Sequence[Part], packing: Packing) -> Iterator[str]:
+    """The notes for the printer. press.typ fills the gaps."""
+    yield _(
+        "Every page is at true size, with {bleed}\u00a0mm of bleed. The board, the tin and the "
+        "leaflet have trim boxes. On a sheet of parts, each piece has its own bleed."
+    )
+    yield _(
+        "A die has a page to itself, the same size as its artwork, and is seen from the front. "
+        "{cut} is cut (spot colour CutContour) and {crease} is creased (spot colour Crease). "
+        "Neither is printed."
+    )
+    if any(part.two_sided for part in parts):
+        yield _(
+            "A sheet of backs is laid out to be turned from left to right. Its four crosses meet "
+            "those of the front and of the die. Use opaque stock."
+        )
+    if max(packing.panels) > 1:
+        folds = _("The board folds like a concertina.")
+        if min(packing.panels) > 1:
+            folds = _("The board folds like a concertina, after the slit along its middle is cut.")
+        yield folds + " " + _("It is cut flush; a wrapped edge needs a wider bleed.")
+    yield _(
+        "The lid, the sides and the base are drawn at the tin’s inside size. On the base, the "
+        "empty white panel is for a barcode, and the other has room for marks and warnings."
+    )
+    yield _("The leaflet is in single pages, in reading order.")
+    yield _("Artwork is vector, in sRGB, with embedded fonts. Convert it to your press’s profile.")
 
 
 def _band(ink: Ink, tin: Tin) -> Data:
-    """It goes round the four sides, from the middle of a corner."""
+    """The band that goes round the four sides, from the middle of a corner."""
     cut_off = (2 - pi / 2) * tins.CORNER
     lengths = [tin.length - cut_off, tin.width - cut_off] * 2
     width = sum(lengths)
     return {
-        "svg": sides(ink, width, tin.depth, BLEED),
+        "svg": tin_sides(ink, width, tin.depth, BLEED),
         "width": width,
         "height": tin.depth,
         "lengths": lengths,
-        "die": dies.plate_die((width, tin.depth), 0.5),
+        "die": plate_die((width, tin.depth), 0.5),
     }
 
 
-def _part(ink: Ink, part: Part, piles: int) -> Data:
+def _part(ink: Ink, part: Part) -> Data:
     grid, count = Lattice(part.shape, BLEED), len(part.cutouts)
     squarest = sqrt(count * grid.cell[1] / grid.step)
     columns = min(range(1, count + 1), key=lambda n: abs(n - squarest) + -count % n * 0.9)
@@ -87,28 +206,30 @@ def _part(ink: Ink, part: Part, piles: int) -> Data:
     def side(content: Markup) -> str:
         return ink.svg((0, 0, width, height), content, [paper.cross(*at) for at in crosses])
 
+    name = part.name.capitalize()
     return {
-        "name": part.name.capitalize(),
+        "front_title": _("{name}: fronts").format(name=name),
+        "back_title": _("{name}: backs").format(name=name),
+        "die_title": _("{name}: die").format(name=name),
         "label": part.label,
         "piece": _described(part.shape),
         "thickness": part.thickness,
-        "piles": piles,
         "width": width,
         "height": height,
         "front": side(paper.fronts(slots, BLEED)),
         "back": side(paper.backs(slots, BLEED, width)) if part.two_sided else None,
-        "die": dies.part_die(slots),
+        "die": tins.part_die(slots),
         "crosses": side(Markup()),
     }
 
 
 def _described(shape: Shape) -> str:
     if shape.pointed:
-        return f"Triangles, {shape.width:.1f} mm on a side before rounding"
+        return _("Triangles, {width:.1f} mm on a side before rounding").format(width=shape.width)
     if shape.width == shape.height == 2 * shape.rounding:
-        return f"Discs, {shape.width:g} mm across"
+        return _("Discs, {width:g} mm across").format(width=shape.width)
     size = f"{shape.width:g} × {shape.height:g} mm"
-    return f"{size}, creased" if shape.folded else size
+    return _("{size}, creased").format(size=size) if shape.folded else size
 
 
 def _board(ink: Ink, packing: Packing) -> Data:
@@ -119,8 +240,62 @@ def _board(ink: Ink, packing: Packing) -> Data:
         "svg": ink.svg((-width / 2, -height / 2, width, height), picture),
         "width": board.size[0],
         "height": board.size[1],
-        "panels": packing.panels,
+        "piece": _("{size}, folding to {folded}") if max(packing.panels) > 1 else "{size}",
         "panel": packing.panel,
         "thickness": tins.PANEL_THICKNESS,
-        "die": dies.plate_die(board.size, _BOARD_CORNER, packing.panels),
+        "die": plate_die(board.size, _BOARD_CORNER, packing.panels),
     }
+
+
+def _folder(part: Part) -> str:
+    return part.name.replace(" ", "-")
+
+
+def _bounds(shape: Shape, bleed: float = 0) -> Frame:
+    across, down = zip(*shape.corners(bleed), strict=True)
+    return min(across), min(down), max(across) - min(across), max(down) - min(down)
+
+
+def _pictures(ink: Ink, part: Part) -> Files:
+    frame = x, y, width, height = _bounds(part.shape, BLEED)
+    pixels = [round(length * DOTS_PER_INCH / 25.4) for length in (width, height)]
+
+    @cache
+    def picture(face: Face) -> bytes:
+        ground = tag("rect", x=x, y=y, width=width, height=height, fill=face.ground)
+        svg = ink.svg(frame, tag("g", ground, face.picture, cls="cutout"))
+        return with_resolution(rasterise(svg, *pixels), DOTS_PER_INCH)
+
+    return {
+        f"{_folder(part)}/{number:02}-{side}.png": picture(face)
+        for number, cutout in enumerate(part.cutouts, 1)
+        for side, face in cutout._asdict().items()
+        if face
+    }
+
+
+def _mock_up(ink: Ink, tin: Tin) -> bytes:
+    """The tin, the board in play and a few pieces, on a table and to one scale."""
+    box, (width, height), part = ink.box, ink.kit.board.size, ink.kit.parts[0]
+    in_play = diagram.panels(box.rulebook().cover, box.rules, box.art)[0].content
+    if box.rules(box.rulebook().cover.tags).rules_in_force != ink.game.rules_in_force:
+        in_play = ink.kit.board.face.picture
+    fronts = list(dict.fromkeys(cutout.front for cutout in part.cutouts))
+    frame, outline = _bounds(part.shape), die_outline(part.shape)
+    pieces = [
+        ink.svg(
+            frame, tag("g", tag("path", d=outline, fill=face.ground), face.picture, cls="cutout")
+        )
+        for face in fronts[:: max(len(fronts) // _FANNED, 1)][:_FANNED]
+    ]
+    table = marks.plate(400, 300, fill="#3a2413"), marks.wood_grain(400, 300, 60, "#6b4423", 0.4)
+    board = ink.svg((-width / 2, -height / 2, width, height), in_play)
+    shown = {
+        "table": ink.svg((-200, -150, 400, 300), table),
+        "lid": cover(ink, tin.length, tin.width, 0, tins.CORNER),
+        "depth": tin.depth,
+        "corner": tins.CORNER,
+        "board": {"svg": board, "width": width, "height": height},
+        "pieces": {"svgs": pieces, "width": frame[2]},
+    }
+    return typeset("mock-up", booklet(ink, {}) | shown, "png")

@@ -1,27 +1,29 @@
-"""Whether a game fits a tin: how its board folds, and how high everything stacks."""
+"""The physical set: how it folds and stacks into a tin, and the dies that cut it."""
 
 import re
+from collections.abc import Sequence
 from itertools import product
-from math import ceil
+from math import ceil, dist, pi, tan
 from typing import NamedTuple
 
 from candlebre.core.errors import quoted
 from candlebre.core.setup import listed
 from candlebre.draw.geometry import Point
-from candlebre.draw.kit import Kit, Part
+from candlebre.draw.kit import Kit, Part, Shape
+from candlebre.draw.paper import Slot
+from candlebre.i18n import _
 from candlebre.tools.errors import CommandError
+from candlebre.tools.typesetting import Data
 
 CORNER = 8
 CLEARANCE = 2.5
-"""At each wall. It is what a square corner needs inside a tin's rounded one."""
+"""The gap at each wall, which a square corner needs inside a tin's rounded one."""
 PANEL_THICKNESS, LEAFLET_THICKNESS, HEADROOM = 2, 1.5, 1
 LARGEST = 600
 NARROWEST = 69
 """In a narrower tin, the leaflet could not be read."""
-
 PRESETS = {"a6": (152, 109, 25), "a5": (214, 152, 25), "a4": (301, 214, 25)}
 """Tins are sold by the paper that they hold. Each of these leaves 2 mm round that paper."""
-
 _FOLDINGS = sorted(
     {
         grid
@@ -33,6 +35,8 @@ _FOLDINGS = sorted(
 """Panels across and down, simplest first."""
 _LENGTH = r"\s*([0-9]+(?:\.[0-9]+)?)\s*"
 _SIZE = re.compile("[x×]".join([_LENGTH] * 3) + r"(?:mm)?\s*", re.IGNORECASE)
+Stroke = list[tuple[Point, ...]]
+"""A starting point, then one point for each straight step and three for each curve."""
 
 
 class Tin(NamedTuple):
@@ -92,10 +96,10 @@ def pack(kit: Kit, tin: Tin) -> Packing:
     board = panels[0] * panels[1] * PANEL_THICKNESS
     piles = _piles(kit.parts, tin, tin.depth - board - LEAFLET_THICKNESS - HEADROOM)
     layers = {
-        "Folded board": board,
-        "Leaflet": LEAFLET_THICKNESS,
-        "Tallest pile": max(map(_height, kit.parts, piles)),
-        "Headroom": HEADROOM,
+        _("Folded board"): board,
+        _("Leaflet"): LEAFLET_THICKNESS,
+        _("Tallest pile"): max(map(_height, kit.parts, piles)),
+        _("Headroom"): HEADROOM,
     }
     needed = round(sum(layers.values()), 3)
     if needed > tin.depth:
@@ -129,7 +133,7 @@ def _piles(parts: tuple[Part, ...], tin: Tin, room: float) -> tuple[int, ...]:
         )
     per_place = [_times((part.shape.width, part.shape.height), place) for part in parts]
     piles = list(per_place)
-    for _ in range(places - len(parts)):
+    for _spare in range(places - len(parts)):
         height, tallest = max((_height(part, piles[n]), n) for n, part in enumerate(parts))
         if height <= room:
             break
@@ -148,3 +152,67 @@ def _height(part: Part, piles: int) -> float:
 
 def _names(parts: tuple[Part, ...]) -> str:
     return listed((part.name for part in parts), "and")
+
+
+def part_die(slots: Sequence[Slot]) -> Data:
+    return {
+        "cuts": [_rounded(slot.corners(), slot.shape.rounding) for slot in slots],
+        "creases": [_straight(*slot.fold()) for slot in slots if slot.shape.folded],
+    }
+
+
+def plate_die(size: Point, rounding: float, panels: tuple[int, int] = (1, 1)) -> Data:
+    """A rectangle that folds into panels.
+
+    Stiff board cannot fold across a fold. With panels both ways, the long middle line is slit
+    along all but its last panel, and the two strips fold like a concertina.
+    """
+    (width, height), (across, down) = size, panels
+    outline = _rounded([(0, 0), (width, 0), (width, height), (0, height)], rounding)
+    upright = [((x, 0.0), (x, height)) for x in (width * n / across for n in range(1, across))]
+    level = [((0.0, y), (width, y)) for y in (height * n / down for n in range(1, down))]
+    cuts, creases = [outline], upright + level
+    if upright and level:
+        start, end = middle = level[0] if across >= down else upright[0]
+        share = 1 - 1 / max(panels)
+        hinge = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+        creases[creases.index(middle)] = hinge, end
+        cuts.append(_straight(start, hinge))
+    return {"cuts": cuts, "creases": [_straight(*crease) for crease in creases]}
+
+
+def die_outline(shape: Shape) -> str:
+    """The shape as its die cuts it, as an SVG path."""
+    steps = [
+        ("C" if len(step) > 1 else "L") + " ".join(f"{x:.2f} {y:.2f}" for x, y in step)
+        for step in _rounded(shape.corners(), shape.rounding)
+    ]
+    return "M" + "".join(steps)[1:] + "Z"
+
+
+def _straight(start: Point, end: Point) -> Stroke:
+    return [(start,), (end,)]
+
+
+def _rounded(corners: Sequence[Point], radius: float) -> Stroke:
+    """Round a shape that turns by the same angle at each corner."""
+    turn = 2 * pi / len(corners)
+    reach = radius * tan(turn / 2)
+    handle = reach - radius * 4 / 3 * tan(turn / 4)
+    stroke: Stroke = []
+    for n, corner in enumerate(corners):
+        before, after = corners[n - 1], corners[(n + 1) % len(corners)]
+        stroke.append((_toward(corner, before, reach),))
+        stroke.append(
+            (
+                _toward(corner, before, handle),
+                _toward(corner, after, handle),
+                _toward(corner, after, reach),
+            )
+        )
+    return [*stroke, stroke[0]]
+
+
+def _toward(start: Point, end: Point, distance: float) -> Point:
+    share = distance / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,1 +1,1 @@
-"""Building the static site. Start with `files.py`."""
+"""Building the static site. Start with `assemble.py`."""

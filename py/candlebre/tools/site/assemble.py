@@ -1,25 +1,37 @@
-"""Puts a site together from the ingredients and its owner's choices.
+"""Puts a site together, as files in memory, from the ingredients and its owner's choices.
 
 All code lies in two folders named after their contents, so a page can only ever load the version
 that it was built with, and a new app leaves the large runtime at its old address.
 """
 
+import base64
+import hashlib
 import html
 import json
 import marshal
+import re
 import tomllib
 from fnmatch import fnmatchcase
+from string import Template
 
 from candlebre import catalog
-from candlebre.tools import fonts
-from candlebre.tools.checkout import Files, fingerprint, zipped
-from candlebre.tools.site import bundle, metadata
+from candlebre.tools import node, typesetting
+from candlebre.tools.checkout import (
+    PACKAGE,
+    PREBUILT,
+    Files,
+    cached,
+    fingerprint,
+    read_folder,
+    unzipped,
+    zipped,
+)
+from candlebre.tools.config import STANDARD_SITE, Site
+from candlebre.tools.print.home import site_kits
+from candlebre.tools.site import bundle, metadata, pages
 from candlebre.tools.site.ingredients import folder, ingredients
-from candlebre.tools.site.pages.body import page_body
-from candlebre.tools.site.pictures import picture_files
-from candlebre.tools.site.posters import poster_files
-from candlebre.tools.site.template import digest, fill, policy_hashes
-from candlebre.tools.site_choices import STANDARD_SITE, Site
+from candlebre.tools.site.pictures import picture_files, preview
+from candlebre.ui.widgets.embed import ALL_GAMES, Embed
 
 _WORKER_SCRIPT = b"""import bundle
 
@@ -30,15 +42,41 @@ from polyscript import xworker
 
 serve_page(xworker)
 """
+_EARLY_SCRIPTS = "look", "secret", "frame-place", "choices", "waiting", "route", "taps", "files"
 _FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.bin", "pyodide-lock.json")
+_NO_PART_IN_A_KIT = re.compile(
+    r"(ai|browser|play|storage|tools/site)/|ui/(?!widgets/(rulebook|set_ups))"
+    r"|games/\w+/(strategy|weights|puzzle)"
+)
+"""The sources that can change without the cached kits being made again."""
+_NOT_STORED_OFFLINE = ("*preview.png", "*oembed.json", "mqtt.js", "sw.js", ".nojekyll")
+
+
+def site_files(site: Site = STANDARD_SITE) -> Files:
+    return sealed(assemble(site) | kit_files(site))
+
+
+def sealed(files: Files) -> Files:
+    """Tell the service worker exactly which files make up this version."""
+    stored = {
+        name: content
+        for name, content in files.items()
+        if not any(fnmatchcase(name, pattern) for pattern in _NOT_STORED_OFFLINE)
+    }
+    digests = {name: hashlib.sha256(stored[name]).hexdigest() for name in sorted(stored)}
+    # Not `substitute`, which would also demand the names in JavaScript's own templates.
+    worker = Template(files["sw.js"].decode()).safe_substitute(
+        version=fingerprint(stored), files=json.dumps(digests, indent=2)
+    )
+    return files | {"sw.js": worker.encode()}
 
 
 def assemble(site: Site = STANDARD_SITE) -> Files:
-    """All but the kits, with sw.js still a template."""
+    """Every file but the kits, with sw.js still a template."""
     given = ingredients()
     runtime_files = folder(given, "runtime")
     runtime = f"runtime-{fingerprint(runtime_files)}"
-    font_rules = fonts.font_face_rules(f"../{runtime}").encode()
+    font_rules = typesetting.font_face_rules(f"../{runtime}").encode()
     styles = [text for name, text in folder(given, "css").items() if name[0].isdigit()]
     app_files = {
         "code.zip": code_zip(_code_for(site, folder(given, "code"))),
@@ -49,7 +87,7 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
     }
     app = f"app-{fingerprint(app_files)}"
     config = given["pyscript.toml"].decode().partition("\n")[2]
-    app_files["pyscript.toml"] = fill(config, app=app, runtime=runtime).encode()
+    app_files["pyscript.toml"] = Template(config).substitute(app=app, runtime=runtime).encode()
 
     files = {f"{runtime}/{name}": content for name, content in runtime_files.items()}
     files |= {f"{app}/{name}": content for name, content in app_files.items()}
@@ -61,8 +99,20 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
         **folder(given, "plain"),
         **(folder(given, "live") if site.relay else {}),
         **picture_files(site),
-        **poster_files(site, given, runtime),
+        **_poster_files(site, given, runtime),
     }
+
+
+def kit_files(site: Site) -> Files:
+    if not site.kits:
+        return {}
+    if PREBUILT.exists():
+        is_standard = site == STANDARD_SITE
+        return unzipped((PREBUILT / "kits.zip").read_bytes()) if is_standard else site_kits(site)
+    sources = read_folder(PACKAGE)
+    inputs = {name: sources[name] for name in sources if not _NO_PART_IN_A_KIT.match(name)}
+    inputs["settings"] = repr((site, node.pins())).encode()
+    return unzipped(cached("kits", inputs, lambda: zipped(site_kits(site))))
 
 
 def code_zip(files: Files) -> bytes:
@@ -78,7 +128,7 @@ def _is_bundled(name: str) -> bool:
 
 
 def _code_for(site: Site, code: Files) -> Files:
-    """Without the folders of the games that the site does not offer."""
+    """The files that are not in the folder of a game that the site leaves out."""
     left_out = set(catalog.GAMES) - {box.id for box in site.boxes}
     folders = tuple(catalog.package_of(game).replace(".", "/") + "/" for game in left_out)
     return {name: content for name, content in code.items() if not name.startswith(folders)}
@@ -93,9 +143,6 @@ def _rules_for_only(site: Site) -> str:
 
 
 def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str:
-    def script(*names: str) -> str:
-        return "".join(given[f"js/{name}.js"].decode() for name in names)
-
     fetched = [f"{app}/pyscript.toml", f"{app}/code.zip"]
     fetched += [f"{runtime}/{name}" for name in _FETCHED_AT_START]
     morph = f"{runtime}/idiomorph.js"
@@ -112,23 +159,77 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
         "pyscript": f"{runtime}/core.js",
     }
     # Inline, so that what reports a file that failed to load cannot itself fail to load.
-    route = script("look", "secret", "frame-place", "choices", "waiting", "route", "taps", "files")
-    too_old, boot = script("too-old"), script("offline", "boot")
+    route = _script(given, *_EARLY_SCRIPTS)
+    too_old, boot = _script(given, "too-old"), _script(given, "offline", "boot")
     plugins = tomllib.loads(given["pyscript.toml"].decode())["plugins"]
-    return fill(
-        given["index.html"].decode(),
+    return Template(given["index.html"].decode()).substitute(
+        boot=pages.boot_screen(),
         facts=metadata.facts(site),
         own=metadata.own_sources(site),
         relay_source=metadata.relay_source(site),
         about=metadata.about(site),
         short_title=html.escape(metadata.short_name(site)),
         app=app,
-        body=page_body(site),
+        body=pages.page_body(site),
         # PyScript also loads its plugins for MicroPython, in use or not, unless told otherwise.
         no_plugins=json.dumps({"plugins": plugins}),
         route_script=route,
         boot_script=boot,
         too_old_script=too_old,
-        script_hashes=policy_hashes(route, too_old, boot),
+        script_hashes=_policy_hashes(route, too_old, boot),
         boot_files=html.escape(json.dumps(boot_files)),
     )
+
+
+def _poster_files(site: Site, given: Files, runtime: str) -> Files:
+    """A small page for each game and one for them all. Embeds name them, so they never move."""
+    styles = (
+        typesetting.font_face_rules(runtime).encode(),
+        given["css/1-base.css"],
+        given["css/poster.css"],
+    )
+    files = {
+        "poster.css": b"\n".join(styles),
+        f"{ALL_GAMES}/index.html": _poster(site, given, ALL_GAMES, ""),
+    }
+    if site.url:
+        files[metadata.OEMBED] = metadata.oembed_reply(site, Embed().source, "").encode()
+    for box in site.boxes:
+        one, shared = site.of_only(box), f"{box.id}/"
+        files[f"{shared}index.html"] = _poster(one, given, box.id, shared)
+        files[shared + metadata.PREVIEW] = preview(one)
+        if site.url:
+            reply = metadata.oembed_reply(one, Embed(box.id).source, shared)
+            files[shared + metadata.OEMBED] = reply.encode()
+    return files
+
+
+def _poster(site: Site, given: Files, name: str, shared: str) -> bytes:
+    look, poster = _script(given, "look"), _script(given, "secret", "poster")
+    return (
+        Template(given["poster.html"].decode())
+        .substitute(
+            facts=metadata.facts(site),
+            own=metadata.own_sources(site),
+            about=metadata.about(site, f"{name}/", shared),
+            body=pages.poster_body(site),
+            look_script=look,
+            poster_script=poster,
+            script_hashes=_policy_hashes(look, poster),
+        )
+        .encode()
+    )
+
+
+def _script(given: Files, *names: str) -> str:
+    return "".join(given[f"js/{name}.js"].decode() for name in names)
+
+
+def digest(content: bytes) -> str:
+    """A hash, as a Content-Security-Policy and Subresource Integrity both write one."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def _policy_hashes(*scripts: str) -> str:
+    """What lets these inline scripts past the Content-Security-Policy."""
+    return " ".join(f"'{digest(script.encode())}'" for script in scripts)

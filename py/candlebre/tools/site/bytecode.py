@@ -46,7 +46,8 @@ _STAND_INS = {
     "asyncio/unix_events.py": (
         _NOTHING + b"; from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
     ),
-    "html/entities.py": b"html5 = None",
+    # Only those that `html.escape` writes.
+    "html/entities.py": b'html5 = {"amp;": "&", "lt;": "<", "gt;": ">", "quot;": chr(34)}',
     "ipaddress.py": _NOTHING,
     "socket.py": b"AF_UNSPEC, AI_PASSIVE = 0, 1",
     "subprocess.py": b"PIPE = -1",
@@ -74,7 +75,7 @@ def _library_sources() -> bytes:
 
 
 def compiled(sources: Files) -> Files:
-    """The same files, with each module as bytecode."""
+    """The files, with each module turned into bytecode."""
     stored = {
         name: CACHE / "bytecode" / fingerprint({name: source} | _toolchain())
         for name, source in sources.items()

@@ -1,13 +1,16 @@
-"""What every site is made from, whatever its owner chooses. Gathering it needs the checkout."""
+"""What every site is made from, whatever its owner chooses. Gathering these needs a checkout."""
+
+import json
+import re
 
 from candlebre.draw import faces
-from candlebre.tools import fonts
+from candlebre.tools import node, typesetting
 from candlebre.tools.checkout import PREBUILT, ROOT, Files, unzipped
 from candlebre.tools.portraits.sheet import sheet
 from candlebre.tools.site import bytecode, sources
 from candlebre.tools.site.licences import licence_notice
-from candlebre.tools.site.vendor import relay_client, vendor_files
 
+_SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
 _TEMPLATES = ("index.html", "poster.html", "pyscript.toml", "sw.js", "css/*.css", "js/*.js")
 
 
@@ -15,7 +18,7 @@ def ingredients() -> Files:
     """The templates by their paths in the checkout, and the rest in folders for `folder`."""
     if PREBUILT.exists():
         return unzipped((PREBUILT / "ingredients.zip").read_bytes())
-    code, runtime = sources.code(), vendor_files() | fonts.web_fonts()
+    code, runtime = sources.code(), _vendor_files() | typesetting.web_fonts()
     runtime["interpreter.js"] = (ROOT / "js/interpreter.js").read_bytes()
     runtime["python_stdlib.bin"] = bytecode.standard_library(sources.library_imports(code))
     folders = {
@@ -26,7 +29,7 @@ def ingredients() -> Files:
         # For a site with a relay. This notice takes the place of the other.
         "live": {
             "licences.txt": licence_notice(has_relay=True).encode(),
-            "mqtt.js": relay_client(),
+            "mqtt.js": _relay_client(),
         },
     }
     files = {f"{top}/{name}": each[name] for top, each in folders.items() for name in each}
@@ -37,5 +40,30 @@ def ingredients() -> Files:
 
 
 def folder(files: Files, name: str) -> Files:
+    """The files under one name, by their paths from there."""
     start = f"{name}/"
     return {path[len(start) :]: files[path] for path in sorted(files) if path.startswith(start)}
+
+
+def _vendor_files() -> Files:
+    """The third-party files that the page runs on, from their pinned packages."""
+    pyscript = node.package("@pyscript/core") / "dist"
+    pyodide = node.package("pyodide")
+    (core,) = pyscript.glob("core-*.js")
+    chunks = re.findall(r'import\("\./((?:toml|error)-[\w-]+\.js)"\)', core.read_text("utf-8"))
+    scripts = {name: pyscript / name for name in ("core.js", core.name, *chunks)} | {
+        "idiomorph.js": node.package("idiomorph") / "dist" / "idiomorph.min.js",
+        # Many hosts serve .mjs with a type that browsers refuse.
+        "pyodide.js": pyodide / "pyodide.mjs",
+        "pyodide.asm.js": pyodide / "pyodide.asm.mjs",
+    }
+    no_packages = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return {name: _SOURCE_MAP.sub(b"\n", path.read_bytes()) for name, path in scripts.items()} | {
+        "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps(no_packages).encode(),
+    }
+
+
+def _relay_client() -> bytes:
+    client = (node.package("mqtt") / "dist" / "mqtt.min.js").read_bytes()
+    return client + (ROOT / "js" / "relay.js").read_bytes()

@@ -83,7 +83,7 @@ def licence_notice(has_relay: bool = False) -> str:
 
 
 def _text_of_package(name: str, licence: str) -> str:
-    """Its own file. A package without one has only named its licence and its author."""
+    """The package's own licence file, or else the standard text under its author's name."""
     folder = node.package(name)
     if files := sorted(file for file in folder.iterdir() if file.name.upper().startswith("LICEN")):
         return "\n".join(file.read_text("utf-8") for file in files)
@@ -99,7 +99,7 @@ def _standard_text(name: str, licence: str, notice: str) -> str:
 
 
 def _with_dependencies(packages: dict[str, Any], names: list[str]) -> set[str]:
-    """Their paths in the lock file. Those that only a type checker uses are left out."""
+    """The lock file's paths for these packages and all that they need, except type stubs."""
     found: set[str] = set()
     wanted = [("", name) for name in names]
     while wanted:

@@ -7,12 +7,13 @@ from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
 from candlebre.i18n import _
-from candlebre.tools.site.pages import art
-from candlebre.tools.site_choices import Site
+from candlebre.tools.config import Site
 from candlebre.ui.widgets import embed
 
 PREVIEW, OEMBED = "preview.png", "oembed.json"
 PREVIEW_SIZE = 1200, 630
+GROUND = "#20140c"
+"""The colour behind the site, unless its owner chooses one."""
 _EMBED_WIDTH = 900
 
 
@@ -131,4 +132,4 @@ def web_manifest(site: Site) -> str:
 
 
 def _colour(site: Site) -> str:
-    return site.background or art.GROUND
+    return site.background or GROUND

@@ -1,1 +1,1 @@
-"""The board as a component. Screens use `board.Board` and `frame.Frame`."""
+"""The board as a component, which knows no route, session or widget. Start with `board.py`."""

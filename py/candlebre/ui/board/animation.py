@@ -17,6 +17,45 @@ from candlebre.ui.board.scene import Scene
 from candlebre.ui.host import Animation, Keyframe, Sounds, Track
 
 _GOLD = "#ffd45e"
+# These times are in milliseconds.
+TRAVEL, LANDING, FIGHT, DEFEAT, FALL, ROTATION = 300, 130, 440, 360, 1300, 160
+LONGEST = 3600
+SLOW = 3
+"""How many times as long a fight takes when it is shown slowly."""
+
+
+class Manner(NamedTuple):
+    landed: bool
+    """Whether the player has already put the piece on its target."""
+    slowly: bool
+    ends_game: bool
+
+
+def of_move(scene: Scene, move: LastMove, manner: Manner) -> tuple[Animation, Sounds]:
+    script = _Script(scene, move, manner)
+    last_defeat = next((event for event in reversed(move.events) if event.defeats), None)
+    for event in move.events:
+        if event.kind == "pick":
+            script.sounds.append((0, "pick"))
+        elif event.kind in ("move", "place"):
+            script.arrive(event)
+        elif event.is_fight:
+            script.fight(event)
+        elif event.piece:
+            script.flip(event)
+        elif manner.ends_game and event is last_defeat:
+            script.fall(event)
+        else:
+            script.knock_away(event)
+    longest = LONGEST * SLOW // 2 if manner.slowly else LONGEST
+    pace = min(1, longest / max(script.time, 1))
+    return _animation(script, pace), [(int(time * pace), name) for time, name in script.sounds]
+
+
+def of_rotation(scene: Scene, element: str, before: str) -> Animation:
+    """The held piece turning from how it lay before."""
+    angle = _angle_between(scene, before, scene.held.piece)
+    return Animation(Markup(), [Track(element, [pose(turn=angle), pose()], ROTATION)], 0)
 
 
 def pose(
@@ -45,107 +84,9 @@ class StandIn:
         return self
 
     def frames(self, length: int) -> list[Keyframe]:
-        """It keeps its last pose until the end, which comes after `length` milliseconds."""
+        """The keyframes for `length` milliseconds. The last pose is kept until the end."""
         poses = [*self._poses, (length, self._poses[-1][1])]
         return [{**pose, "offset": time / length} for time, pose in poses]
-
-
-def fight_number(
-    art: Art, cell: str, other: str, ours: int, theirs: int, facing: int, start: int, time: int
-) -> StandIn:
-    """One side of a fight. The higher number is gold and swells, and the lower one sinks back."""
-    radius = art.number_radius
-    disc = tag(
-        "circle",
-        r=radius,
-        fill=_GOLD if ours > theirs else marks.PARCHMENT,
-        stroke=marks.INK,
-        stroke_width=radius / 10,
-    )
-    picture = join(disc, marks.numeral(str(ours), 0, 0, radius * 1.7, marks.INK, facing))
-    place, (x, y, _) = diagram.number_place(art, cell, other), art.spots[cell]
-    back = {"x": (x - place[0]) * 0.7, "y": (y - place[1]) * 0.7}
-    raised, size = pose(size=1.7, **back), 2.3 if ours > theirs else 1.7
-    after = pose(size=size, **back) if ours >= theirs else pose(0)
-    return StandIn(place, picture, pose(0)).act(
-        start,
-        (time // 4, raised),
-        (time // 2, raised),
-        (time * 2 // 3, after),
-        (time - 30, after),
-        (time, {**after, "opacity": 0}),
-    )
-
-
-def sparks(art: Art, cell: str, start: int, time: int) -> StandIn:
-    rays = "".join(
-        path([toward(angle, art.reach * 0.8), toward(angle, art.reach * 1.15)], closed=False)
-        for angle in range(15, 360, 30)
-    )
-    picture = tag("path", d=rays, stroke=_GOLD, stroke_width=art.reach / 9, stroke_linecap="round")
-    burst = StandIn(art.spots[cell][:2], picture, pose(0, size=0.6))
-    return burst.act(start, (time // 4, pose(size=1.1)), (time, pose(0, size=1.8)))
-
-
-def shock(art: Art, cell: str, piece: str, start: int, time: int) -> list[StandIn]:
-    """A wave across the board, and whatever flies off the fallen piece."""
-    place, reach = art.spots[cell][:2], art.reach
-    ring = tag("circle", r=reach, fill="none", stroke=_GOLD, stroke_width=reach / 12)
-    wave = StandIn(place, ring, pose(0)).act(start, (20, pose()), (time, pose(0, size=8)))
-    relic = StandIn(place, art.relic(piece), pose(0, x=reach * 2.5, size=1.7)).act(
-        start,
-        (20, pose(x=reach * 2.5, size=1.7)),
-        (time // 2, pose(x=reach * 4, y=-reach * 3, turn=200, size=2.6)),
-        (time, pose(0, x=reach * 5.5, y=reach, turn=420, size=2.2)),
-    )
-    return [wave, relic]
-
-
-def shake(start: int) -> StandIn:
-    """The poses of the whole board, in pixels."""
-    jolts = [(60 * step, pose(y=jolt)) for step, jolt in enumerate((7, -5, 3, -2, 0), 1)]
-    return StandIn((0, 0), Markup(), pose()).act(start, *jolts)
-
-
-# In milliseconds.
-TRAVEL, LANDING, FIGHT, DEFEAT, FALL, ROTATION = 300, 130, 440, 360, 1300, 160
-LONGEST = 3600
-SLOW = 3
-"""How many times as long a fight takes when it is shown slowly."""
-
-
-class Manner(NamedTuple):
-    landed: bool
-    """Whether the player has already put the piece on its target."""
-    slowly: bool
-    ends_game: bool
-
-
-def of_rotation(scene: Scene, element: str, before: str) -> Animation:
-    """The held piece turning from how it lay before."""
-    angle = _angle_between(scene, before, scene.held.piece)
-    return Animation(Markup(), [Track(element, [pose(turn=angle), pose()], ROTATION)], 0)
-
-
-def of_move(scene: Scene, move: LastMove, manner: Manner) -> tuple[Animation, Sounds]:
-    script = _Script(scene, move, manner)
-    last_defeat = next((event for event in reversed(move.events) if event.defeats), None)
-    for event in move.events:
-        if event.kind == "pick":
-            script.sounds.append((0, "pick"))
-        elif event.kind in ("move", "place"):
-            script.arrive(event)
-        elif event.is_fight:
-            script.fight(event)
-        elif event.piece:
-            script.flip(event)
-        elif manner.ends_game and event is last_defeat:
-            script.fall(event)
-        else:
-            script.knock_away(event)
-    longest = LONGEST * SLOW // 2 if manner.slowly else LONGEST
-    pace = min(1, longest / max(script.time, 1))
-    return _animation(script, pace), [(int(time * pace), name) for time, name in script.sounds]
 
 
 class _Script:
@@ -204,7 +145,7 @@ class _Script:
         for cell, other, number, against in sorted(meetings, key=lambda meeting: meeting[2]):
             facing = self._scene.facing(self._on_cell[event.source].piece)
             self.effects.append(
-                fight_number(art, cell, other, number, against, facing, self.time, time)
+                _fight_number(art, cell, other, number, against, facing, self.time, time)
             )
         self.sounds.append((self.time + time // 2, "clash"))
         self.time += time
@@ -216,7 +157,7 @@ class _Script:
         self._on_cell[event.cell].act(self.time, (half, edge_on))
         successor = self._enter(event.cell, event.piece, edge_on)
         successor.act(self.time + half, (half * 2 // 3, pose(size=1.15)), (half, pose()))
-        self.effects.append(sparks(self._art, event.cell, self.time + half, half))
+        self.effects.append(_sparks(self._art, event.cell, self.time + half, half))
         self.sounds.append((self.time, event.kind))
         self.time += time
 
@@ -229,7 +170,7 @@ class _Script:
         tossed = pose(x=reach / 2, y=way * reach, turn=40, size=1.25)
         gone = pose(0, x=reach, y=way * reach * 5, turn=200, size=0.5)
         beaten.act(self.time, (time // 3, tossed), (time, gone))
-        self.effects.append(sparks(self._art, event.cell, self.time, time))
+        self.effects.append(_sparks(self._art, event.cell, self.time, time))
         self.sounds.append((self.time, "remove"))
         self.time += time
 
@@ -257,9 +198,9 @@ class _Script:
         )
         self._removed.append(beaten.piece)
         self.pieces.remove(beaten)
-        self.effects += [beaten, fallen]  # It falls in front of everything.
+        self.effects += [beaten, fallen]  # The piece falls in front of everything.
         self.shake_at = self.time + impact
-        self.effects += shock(art, event.cell, beaten.piece, self.shake_at, FALL - impact)
+        self.effects += _shock(art, event.cell, beaten.piece, self.shake_at, FALL - impact)
         self.sounds += [(self.time, "clash"), (self.shake_at, "fall")]
         self.time += FALL
 
@@ -286,17 +227,6 @@ class _Script:
         return start.x - end.x, start.y - end.y, turn
 
 
-def _angle_between(scene: Scene, before: str, after: str, tilt: float = 0) -> float:
-    """The smallest angle from which a piece turns to lie as `after`. `tilt` is its cells' own."""
-    rotations, edges = scene.controls.rotations(before), scene.art.edges
-    angles = [
-        (tilt + steps * 360 / edges + 180) % 360 - 180
-        for steps in range(edges)
-        if rotations[steps % len(rotations)] == after
-    ]
-    return min(angles, key=abs, default=0)
-
-
 def _animation(script: _Script, pace: float) -> Animation:
     """A long chain is squeezed into less time by a `pace` below 1."""
     length, duration = script.time, int(script.time * pace)
@@ -308,5 +238,73 @@ def _animation(script: _Script, pace: float) -> Animation:
         picture = tag("g", stand_in.picture, id=f"actor-{number}", opacity=0)
         pictures.append(tag("g", picture, transform=at(*stand_in.place)))
     if script.shake_at is not None:
-        tracks.append(Track("board", shake(script.shake_at).frames(length), duration))
+        tracks.append(Track("board", _shake(script.shake_at).frames(length), duration))
     return Animation(join(pictures), tracks, duration)
+
+
+def _angle_between(scene: Scene, before: str, after: str, tilt: float = 0) -> float:
+    """The smallest angle from which a piece turns to lie as `after`. `tilt` is its cells' own."""
+    rotations, edges = scene.controls.rotations(before), scene.art.edges
+    angles = [
+        (tilt + steps * 360 / edges + 180) % 360 - 180
+        for steps in range(edges)
+        if rotations[steps % len(rotations)] == after
+    ]
+    return min(angles, key=abs, default=0)
+
+
+def _fight_number(
+    art: Art, cell: str, other: str, ours: int, theirs: int, facing: int, start: int, time: int
+) -> StandIn:
+    """One side of a fight. The higher number is gold and swells, and the lower one sinks back."""
+    radius = art.number_radius
+    disc = tag(
+        "circle",
+        r=radius,
+        fill=_GOLD if ours > theirs else marks.PARCHMENT,
+        stroke=marks.INK,
+        stroke_width=radius / 10,
+    )
+    picture = join(disc, marks.numeral(str(ours), 0, 0, radius * 1.7, marks.INK, facing))
+    place, (x, y, _) = diagram.number_place(art, cell, other), art.spots[cell]
+    back = {"x": (x - place[0]) * 0.7, "y": (y - place[1]) * 0.7}
+    raised, size = pose(size=1.7, **back), 2.3 if ours > theirs else 1.7
+    after = pose(size=size, **back) if ours >= theirs else pose(0)
+    return StandIn(place, picture, pose(0)).act(
+        start,
+        (time // 4, raised),
+        (time // 2, raised),
+        (time * 2 // 3, after),
+        (time - 30, after),
+        (time, {**after, "opacity": 0}),
+    )
+
+
+def _sparks(art: Art, cell: str, start: int, time: int) -> StandIn:
+    rays = "".join(
+        path([toward(angle, art.reach * 0.8), toward(angle, art.reach * 1.15)], closed=False)
+        for angle in range(15, 360, 30)
+    )
+    picture = tag("path", d=rays, stroke=_GOLD, stroke_width=art.reach / 9, stroke_linecap="round")
+    burst = StandIn(art.spots[cell][:2], picture, pose(0, size=0.6))
+    return burst.act(start, (time // 4, pose(size=1.1)), (time, pose(0, size=1.8)))
+
+
+def _shock(art: Art, cell: str, piece: str, start: int, time: int) -> list[StandIn]:
+    """A wave across the board, and whatever flies off the fallen piece."""
+    place, reach = art.spots[cell][:2], art.reach
+    ring = tag("circle", r=reach, fill="none", stroke=_GOLD, stroke_width=reach / 12)
+    wave = StandIn(place, ring, pose(0)).act(start, (20, pose()), (time, pose(0, size=8)))
+    relic = StandIn(place, art.relic(piece), pose(0, x=reach * 2.5, size=1.7)).act(
+        start,
+        (20, pose(x=reach * 2.5, size=1.7)),
+        (time // 2, pose(x=reach * 4, y=-reach * 3, turn=200, size=2.6)),
+        (time, pose(0, x=reach * 5.5, y=reach, turn=420, size=2.2)),
+    )
+    return [wave, relic]
+
+
+def _shake(start: int) -> StandIn:
+    """The poses of the whole board, in pixels."""
+    jolts = [(60 * step, pose(y=jolt)) for step, jolt in enumerate((7, -5, 3, -2, 0), 1)]
+    return StandIn((0, 0), Markup(), pose()).act(start, *jolts)

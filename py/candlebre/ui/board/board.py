@@ -20,35 +20,8 @@ from candlebre.ui.screen import BoardAction, Handlers
 DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
-def neighbour(scene: Scene, name: str, key: str) -> str:
-    """The next cell or card in the key's direction, or the same one at an edge."""
-    view = scene.view
-    if name in scene.art.spots:
-        return _on_board(scene.art, name, key)
-    if name in view.pool:
-        places = racks.places(scene.art)
-        return _among(places, view.pool, racks.columns(len(places)), name, key)
-    hand = next((hand for hand in view.hands.values() if name in hand), (name,))
-    return _among(list(dict.fromkeys(hand)), hand, 1, name, key)
-
-
-def _on_board(art: Art, cell: str, key: str) -> str:
-    """Directions are the screen's, however the board is turned."""
-    right, down = map(int, turned(*DIRECTIONS[key], -art.quarters))
-    column, row = coordinates(cell)
-    beyond = f"{COLUMNS[column + right]}{row + 1 - down}"
-    return beyond if beyond in art.spots else cell
-
-
-def _among(places: Sequence[str], left: Collection[str], columns: int, card: str, key: str) -> str:
-    """The next card that is still there, among places in rows."""
-    right, down = DIRECTIONS[key]
-    onward = places[places.index(card) :: right + down * columns][1:]
-    return next((other for other in onward if other in left), card)
-
-
 class Board:
-    """It is never given a match, so it cannot reach a card that its viewer may not see.
+    """A board is never given a match, so it cannot reach a card that its viewer may not see.
 
     `on_move` is called with each legal move that the viewer makes. While the perspective has no
     moves, a tap goes to `on_tap` if there is one, and anything else is refused with `obstacle()`.
@@ -76,7 +49,7 @@ class Board:
         """Set while a move is reported whose piece the player has already put on its target."""
         self.show(perspective)
 
-    # What a screen does with it.
+    # A screen's commands.
 
     def show(self, perspective: Perspective) -> None:
         """Show another position, with nothing lifted or marked."""
@@ -91,7 +64,7 @@ class Board:
         """A move to mark. With no target, only what it lifts is marked."""
         self.notes = Notes()
         self.remark = ""
-        """Said under the status, until the position changes."""
+        """What is said under the status, until the position changes."""
         self._refusal = ""
         self.display.animate(None)
 
@@ -107,7 +80,7 @@ class Board:
         return motion.duration
 
     def sound(self, *sounds: tuple[int, str]) -> None:
-        """Each is a delay in milliseconds and a name."""
+        """Each sound is a delay in milliseconds and a name."""
         self.display.sound(sounds, self.box.material)
 
     def announce_last_move(self) -> None:
@@ -175,20 +148,20 @@ class Board:
         )
 
     def handlers(self) -> Handlers:
-        """A screen adds these to its own."""
+        """The handlers of the board's actions, which a screen adds to its own."""
         return {
             BoardAction.TAP: self.tap,
             BoardAction.LIFT: self._lift,
             BoardAction.DROP: self._drop,
             BoardAction.ROTATE_TO: self._rotate_to,
             BoardAction.PLAY_AS: self._play_as,
-            BoardAction.CANCEL: lambda _: self.put_down(),
+            BoardAction.CANCEL: lambda _value: self.put_down(),
             BoardAction.TYPE_MOVE: self.type_move,
             BoardAction.KEY: self.press_key,
-            BoardAction.FLIP: lambda _: self.flip(),
+            BoardAction.FLIP: lambda _value: self.flip(),
         }
 
-    # What a player does with it.
+    # A player's input.
 
     def tap(self, name: str) -> None:
         self._note_cursor(name)
@@ -219,7 +192,7 @@ class Board:
         elif key == "r":
             self._rotate(1)
         elif key in DIRECTIONS and focused:
-            self._focus(neighbour(self.scene(), focused, key))
+            self._focus(_neighbour(self.scene(), focused, key))
         elif key in DIRECTIONS and self.selection and self.selection.target:
             self._rotate(sum(DIRECTIONS[key]))
         elif key == "Enter" and focused:
@@ -318,3 +291,30 @@ class Board:
             self._cell_cursor = name
         else:
             self._card_cursor = name
+
+
+def _neighbour(scene: Scene, name: str, key: str) -> str:
+    """The next cell or card in the key's direction, or the same one at an edge."""
+    view = scene.view
+    if name in scene.art.spots:
+        return _on_board(scene.art, name, key)
+    if name in view.pool:
+        places = racks.places(scene.art)
+        return _among(places, view.pool, racks.columns(len(places)), name, key)
+    hand = next((hand for hand in view.hands.values() if name in hand), (name,))
+    return _among(list(dict.fromkeys(hand)), hand, 1, name, key)
+
+
+def _on_board(art: Art, cell: str, key: str) -> str:
+    """Directions are the screen's, however the board is turned."""
+    right, down = map(int, turned(*DIRECTIONS[key], -art.quarters))
+    column, row = coordinates(cell)
+    beyond = f"{COLUMNS[column + right]}{row + 1 - down}"
+    return beyond if beyond in art.spots else cell
+
+
+def _among(places: Sequence[str], left: Collection[str], columns: int, card: str, key: str) -> str:
+    """The next card that is still there, among places in rows."""
+    right, down = DIRECTIONS[key]
+    onward = places[places.index(card) :: right + down * columns][1:]
+    return next((other for other in onward if other in left), card)

@@ -24,10 +24,135 @@ _TURN = "M4.2-4.6V-1.4H1M3.9-1.6A4.2 4.2 0 1 0 4 1.6"
 _STAR = "M0-9L2.7-3.2 9-2.4 4.4 2 5.6 8.3 0 5.2-5.6 8.3-4.4 2-9-2.4-2.7-3.2Z"
 _CROSS = "M-5-5L5 5M5-5L-5 5"
 _SMALL_CROSS = "M-3-3L3 3M3-3L-3 3"
+_SPOKEN_STATES = {
+    "target": _("can go here"),
+    "held": _("about to be played"),
+    "wanted": _("chosen"),
+    "able": _("can go to the chosen cell"),
+    "last": _("last move"),
+    "danger": _("in danger"),
+    "alarm": _("can be taken"),
+    "hinted": _("hint"),
+    "starred": _("star"),
+}
+
+
+def draw(scene: Scene, parts: Parts, home_names: Mapping[str, str]) -> Markup:
+    art, frame, held = scene.art, view_box(scene.art.frame), scene.held
+    states = _states(scene)
+    cells = []
+    for cell in _reading_order(art):
+        standing = scene.view.board.get(cell, "")
+        shown = held.piece if cell == held.target else standing
+        look = scene.facing(shown), tuple(states.get(cell, ())), cell == scene.cell_cursor
+        markup = _cell(art, scene.wording, cell, standing, shown, *look)
+        cells.append(parts.keep(f"cell-{cell}", markup))
+    covered = bool(scene.view.pool)
+    return join(
+        parts.keep("ground", _ground(art)),
+        parts.add(
+            "svg",
+            "cells",
+            cells,
+            viewBox=frame,
+            role="group",
+            aria_label=_("Board"),
+            cls="covered" if covered else None,
+        ),
+        parts.add("svg", "marks", _signs(scene, home_names), viewBox=frame, aria_hidden="true"),
+        parts.add("svg", "cast", viewBox=frame, aria_hidden="true"),
+        racks.pool(scene, parts) if covered else None,
+        _pointer(scene, parts) if scene.pointed_at in art.spots else None,
+    )
+
+
+@lru_cache(maxsize=4)
+def _ground(art: Art) -> Markup:
+    return diagram.picture(art.frame, art.ground(), id="ground")
+
+
+@lru_cache(maxsize=4)
+def _reading_order(art: Art) -> list[str]:
+    return sorted(art.spots, key=lambda cell: (-int(cell[1:]), cell))
+
+
+def _states(scene: Scene) -> dict[str, list[str]]:
+    """The classes of each cell that has any."""
+    selection, held, hint = scene.selection, scene.held, scene.hint
+    arrivals = [event for event in scene.last_events if event.kind in ("move", "place")]
+    targets = selection.targets if selection else []
+    wanted = selection.wanted if selection else ""
+    cells_by_state = {
+        "last": [cell for event in arrivals for cell in (event.source, event.cell)],
+        "liftable": selection.moves.sources if selection and not scene.view.hands else [],
+        "lifted": [held.source] if held.target != held.source else [],
+        "left": [held.source] if held.target not in ("", held.source) else [],
+        "target": [cell for cell in targets if cell != held.target],
+        "held": [held.target],
+        "wanted": [wanted],
+        "able": selection.sources_for(wanted) if selection and wanted else [],
+        "danger": scene.danger,
+        "alarm": [scene.alarm],
+        "starred": scene.notes.stars,
+        "hinted": [hint.source, hint.target] if hint and not held.target else [],
+    }
+    states = defaultdict(list)
+    for state, cells in cells_by_state.items():
+        for cell in cells:
+            states[cell].append(state)
+    return states
+
+
+@lru_cache(maxsize=512)
+def _cell(
+    art: Art,
+    wording: Wording,
+    cell: str,
+    standing: str,
+    shown: str,
+    facing: int,
+    states: tuple[str, ...],
+    has_cursor: bool,
+) -> Markup:
+    """`shown` differs from `standing` on the cell where a piece is being held."""
+    x, y, tilt = art.spots[cell]
+    content = wording.describe(shown, cell) if shown else _("empty")
+    spoken = [_SPOKEN_STATES[state] for state in states if state in _SPOKEN_STATES]
+    piece = dot = None
+    if shown:
+        piece = tag("g", art.piece(shown, tilt, facing), id=f"piece-{cell}", cls="piece")
+    else:  # The dot is shown by class, so that lifting a piece adds nothing to the page.
+        dot = tag("circle", cls="dot", r=min(art.reach * 0.3, 5))
+    return tag(
+        "g",
+        tag("path", cls="floor", d=art.outline(cell)),
+        piece,
+        tag("path", cls="rim", d=art.outline(cell, 0.94)),
+        dot,
+        id=f"cell-{cell}",
+        cls=classes("cell", *states, full=shown),
+        transform=at(x, y),
+        data_cell=cell,
+        data_piece=standing or None,
+        data_name=cell,
+        role="button",
+        tabindex=0 if has_cursor else -1,
+        aria_pressed="true" if "lifted" in states else None,
+        aria_label=", ".join([cell, content, *spoken]),
+    )
+
+
+def _pointer(scene: Scene, parts: Parts) -> Markup:
+    (x, y, _), (_, _, width, height) = scene.art.spots[scene.pointed_at], scene.art.frame
+    # The hand reaches in from the middle of the board, so that it stays on the screen.
+    from_above = y > 0
+    y += scene.art.reach * (-0.5 if from_above else 0.5)
+    parts.style("pointer", x=round(x / width, 3), y=round(y / height, 3))
+    return parts.keep("pointer", tag("div", pointing_hand(from_above), id="pointer"))
 
 
 def _signs(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
-    """`home_names` label the home rows of a board that runs up the screen."""
+    """The marks over the cells. `home_names` label the home rows of an upright board."""
     art, selection = scene.art, scene.selection
     if art.has_home_rows and art.quarters % 2:
         yield from (_home_label(scene, side, name) for side, name in home_names.items())
@@ -80,7 +205,7 @@ def _preview(scene: Scene, selection: Selection) -> Iterator[Markup]:
 
 
 def _home_label(scene: Scene, side: str, name: str) -> Markup:
-    """At the end of the side's row that is nearer its plate."""
+    """The label stands at the end of the side's home row that is nearer its plate."""
     art, cells = scene.art, scene.art.game.cells
     home = cells[0] if side == art.game.sides[0] else cells[-1]
     left, top, width, height = art.frame
@@ -107,7 +232,7 @@ def _hint(scene: Scene, hint: Gesture) -> Iterator[Markup]:
 
 
 def _arrow(scene: Scene, source: str, target: str, has_ghost: bool = False) -> Markup:
-    """Over cards it is thinner, and stops short, so that their numbers can be read."""
+    """Over cards the arrow is thinner, so that their numbers can be read."""
     art = scene.art
     over_cards = has_ghost or (art.number_radius > 0 and target in scene.view.board)
     return diagram.move_arrow(art, source, target, over_cards)
@@ -117,130 +242,3 @@ def _corner_sign(art: Art, cell: str, cls: str, shape: str, size: float = 1) -> 
     x, y = art.corner(cell)
     place = at(x, y, 0, size * min(art.reach, 18) / 26)
     return tag("g", tag("circle", r=8), tag("path", d=shape), cls=cls, transform=place)
-
-
-CELL_STATES = {
-    "target": _("can go here"),
-    "held": _("about to be played"),
-    "wanted": "chosen",
-    "able": _("can go to the chosen cell"),
-    "last": _("last move"),
-    "danger": _("in danger"),
-    "alarm": _("can be taken"),
-    "hinted": "hint",
-    "starred": "star",
-}
-
-
-def draw(scene: Scene, parts: Parts, home_names: Mapping[str, str]) -> Markup:
-    art, frame, held = scene.art, view_box(scene.art.frame), scene.held
-    states = _states(scene)
-    cells = []
-    for cell in _reading_order(art):
-        standing = scene.view.board.get(cell, "")
-        shown = held.piece if cell == held.target else standing
-        look = scene.facing(shown), tuple(states.get(cell, ())), cell == scene.cell_cursor
-        markup = _cell(art, scene.wording, cell, standing, shown, *look)
-        cells.append(parts.keep(f"cell-{cell}", markup))
-    covered = bool(scene.view.pool)
-    return join(
-        parts.keep("ground", _ground(art)),
-        parts.add(
-            "svg",
-            "cells",
-            cells,
-            viewBox=frame,
-            role="group",
-            aria_label=_("Board"),
-            cls="covered" if covered else None,
-        ),
-        parts.add("svg", "marks", _signs(scene, home_names), viewBox=frame, aria_hidden="true"),
-        parts.add("svg", "cast", viewBox=frame, aria_hidden="true"),
-        racks.pool(scene, parts) if covered else None,
-        _pointer(scene, parts) if scene.pointed_at in art.spots else None,
-    )
-
-
-def _pointer(scene: Scene, parts: Parts) -> Markup:
-    (x, y, _), (_, _, width, height) = scene.art.spots[scene.pointed_at], scene.art.frame
-    # It reaches in from the middle of the board, so that it stays on the screen.
-    from_above = y > 0
-    y += scene.art.reach * (-0.5 if from_above else 0.5)
-    parts.style("pointer", x=round(x / width, 3), y=round(y / height, 3))
-    return parts.keep("pointer", tag("div", pointing_hand(from_above), id="pointer"))
-
-
-@lru_cache(maxsize=4)
-def _reading_order(art: Art) -> list[str]:
-    return sorted(art.spots, key=lambda cell: (-int(cell[1:]), cell))
-
-
-@lru_cache(maxsize=4)
-def _ground(art: Art) -> Markup:
-    return diagram.picture(art.frame, art.ground(), id="ground")
-
-
-def _states(scene: Scene) -> dict[str, list[str]]:
-    """The classes of each cell that has any."""
-    selection, held, hint = scene.selection, scene.held, scene.hint
-    arrivals = [event for event in scene.last_events if event.kind in ("move", "place")]
-    targets = selection.targets if selection else []
-    wanted = selection.wanted if selection else ""
-    cells_by_state = {
-        "last": [cell for event in arrivals for cell in (event.source, event.cell)],
-        "liftable": selection.moves.sources if selection and not scene.view.hands else [],
-        "lifted": [held.source] if held.target != held.source else [],
-        "left": [held.source] if held.target not in ("", held.source) else [],
-        "target": [cell for cell in targets if cell != held.target],
-        "held": [held.target],
-        "wanted": [wanted],
-        "able": selection.sources_for(wanted) if selection and wanted else [],
-        "danger": scene.danger,
-        "alarm": [scene.alarm],
-        "starred": scene.notes.stars,
-        "hinted": [hint.source, hint.target] if hint and not held.target else [],
-    }
-    states = defaultdict(list)
-    for state, cells in cells_by_state.items():
-        for cell in cells:
-            states[cell].append(state)
-    return states
-
-
-@lru_cache(maxsize=512)
-def _cell(
-    art: Art,
-    wording: Wording,
-    cell: str,
-    standing: str,
-    shown: str,
-    facing: int,
-    states: tuple[str, ...],
-    has_cursor: bool,
-) -> Markup:
-    """`shown` differs from `standing` on the cell where a piece is being held."""
-    x, y, tilt = art.spots[cell]
-    content = wording.describe(shown, cell) if shown else _("empty")
-    spoken = [CELL_STATES[state] for state in states if state in CELL_STATES]
-    piece = dot = None
-    if shown:
-        piece = tag("g", art.piece(shown, tilt, facing), id=f"piece-{cell}", cls="piece")
-    else:  # It is shown by class, so that lifting a piece adds nothing to the page.
-        dot = tag("circle", cls="dot", r=min(art.reach * 0.3, 5))
-    return tag(
-        "g",
-        tag("path", cls="floor", d=art.outline(cell)),
-        piece,
-        tag("path", cls="rim", d=art.outline(cell, 0.94)),
-        dot,
-        id=f"cell-{cell}",
-        cls=classes("cell", *states, full=shown),
-        transform=at(x, y),
-        data_cell=cell,
-        data_piece=standing or None,
-        data_name=cell,
-        role="button",
-        tabindex=0 if has_cursor else -1,
-        aria_pressed="true" if "lifted" in states else None,
-        aria_label=", ".join([cell, content, *spoken]),
-    )

@@ -24,17 +24,17 @@ def way_id(piece: str) -> str:
 def draw(scene: Scene, parts: Parts, selection: Selection) -> Markup:
     previews = selection.previews()
     is_far = scene.far_side == scene.view.turn
-    __, __, width, height = scene.art.frame
+    height = scene.art.frame[3]
     top, bottom = _span_of_fights(scene, selection.target, previews)
     above, below = 0.5 + top / height, 0.5 - bottom / height
-    # It goes on the player's side of the card if it can, so that their hand hides nothing.
+    # The chooser prefers the player's side of the card, where their hand hides nothing.
     own_side, other_side = (above, below) if is_far else (below, above)
     is_below = (own_side >= min(other_side, _ROOM_ENOUGH)) != is_far
     # The guiding hand keeps off the fights, unless that would take it off the board.
     points_down = below < 1.3 * _ROOM_ENOUGH if is_below else above > 1.3 * _ROOM_ENOUGH
     parts.style(
         "chooser",
-        x=round(scene.art.spots[selection.target].x / width, 3),
+        x=round(scene.art.spots[selection.target].x / scene.art.frame[2], 3),
         y=round((bottom if is_below else top) / height, 3),
         ways=len(previews),
     )

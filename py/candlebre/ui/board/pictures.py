@@ -15,6 +15,9 @@ _HAND = (
     "c6 0 10-4 10-10V18c0-4.6-5-4.6-6-1.6 0-5-5.2-5-6-1.6C9 10 5 10 4 13V4c0-2.2-1.6-4-4-4Z"
     "M4 13v7M9 15v6M15 16.4V22"
 )
+_WIDTH, _HEIGHT = 10, 6
+"""The size of a thumbnail, in units of a cell's reach."""
+_CONFETTI = 28
 
 
 @lru_cache(maxsize=256)
@@ -28,17 +31,13 @@ def badge(art: Art, side: str) -> Markup:
 
 
 def pointing_hand(from_above: bool) -> Markup:
-    """The stylesheet puts its fingertip on whatever holds it, and the rest outside."""
+    """The stylesheet puts the hand's fingertip on its parent element, and the rest outside."""
     cls = "pointer from-above" if from_above else "pointer"
     return diagram.picture((-22, 0, 44, 44), tag("path", d=_HAND), cls=cls)
 
 
-_WIDTH, _HEIGHT = 10, 6
-"""Of the picture, in units of a cell's reach."""
-
-
 def thumbnail(box: Box, game: AnyGame, view: View) -> Markup | None:
-    """Close in on where the two sides are nearest. It is None unless both are on the board."""
+    """A close-up of where the two sides are nearest, or None unless both are on the board."""
     art = box.art(game)
     first, second = (
         [cell for cell, piece in view.board.items() if game.read_piece(piece).side == side]
@@ -59,14 +58,11 @@ def thumbnail(box: Box, game: AnyGame, view: View) -> Markup | None:
     return diagram.picture((x, y, width, height), content, preserveAspectRatio="xMidYMid slice")
 
 
-_CONFETTI = 28
-
-
 def confetti() -> Markup:
     return tag("div", [tag("i")] * _CONFETTI, cls="confetti")
 
 
 def banner(text: str) -> Markup:
-    """It comes and goes by itself. A screen reader skips it, because the status says the same."""
+    """A ribbon that fades by itself. Screen readers skip it, since the status says the same."""
     ribbon = tag("div", tag("strong", text), cls="ribbon")
     return tag("div", confetti(), ribbon, cls="banner", aria_hidden="true")

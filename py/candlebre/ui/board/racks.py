@@ -15,9 +15,38 @@ from candlebre.ui.board.pictures import badge, card_picture, pointing_hand
 from candlebre.ui.board.scene import Scene
 from candlebre.ui.parts import Parts
 
+SideState = Literal["moving", "thinking", "won", ""]
+
 
 def card_id(card: str) -> str:
     return f"card-{card.replace(HIDDEN, '-down')}"
+
+
+def taken_id(side: str, place: int) -> str:
+    return f"taken-{side}-{place}"
+
+
+def plate(
+    scene: Scene, parts: Parts, side: str, player: str, face: Markup | None, state: SideState
+) -> Markup:
+    """`player` is who plays the side, such as "You"."""
+    name, note = scene.wording.sides[side], scene.wording.score_note(side)
+    return parts.add(
+        "div",
+        f"plate-{side}",
+        tag("span", face, badge(scene.art, side), cls="sitter"),
+        tag("span", tag("strong", name), player and tag("small", player, dir="auto"), cls="name"),
+        icon("crown") if state == "won" else None,
+        tag("span", [tag("i")] * 3, cls="dots") if state == "thinking" else None,
+        tag(
+            "span",
+            tag("span", _("Score"), " ", cls="unseen"),
+            tag("b", str(scene.view.score[side])),
+            note and tag("small", " ", note),
+            cls="score",
+        ),
+        cls=classes("plate", scene.colour_of(side), state),
+    )
 
 
 def hand(scene: Scene, parts: Parts, side: str, size: int, is_tapped: bool) -> Markup:
@@ -53,10 +82,6 @@ def hand(scene: Scene, parts: Parts, side: str, size: int, is_tapped: bool) -> M
     )
 
 
-def taken_id(side: str, place: int) -> str:
-    return f"taken-{side}-{place}"
-
-
 def tray(scene: Scene, parts: Parts, side: str) -> Markup:
     art, taken = scene.art, scene.trays[side]
     pictures = [
@@ -65,33 +90,6 @@ def tray(scene: Scene, parts: Parts, side: str) -> Markup:
     ]
     name = _("Taken by {side}: {count}").format(side=scene.wording.sides[side], count=len(taken))
     return parts.add("div", f"tray-{side}", pictures, cls="tray", role="img", aria_label=name)
-
-
-def _card_button(
-    scene: Scene, parts: Parts, card: str, tilt: int, name: str, count: Child, has_cursor: bool
-) -> Markup:
-    element, held = card_id(card), scene.held
-    lifted = card == held.source
-    hinted = scene.hint is not None and scene.hint.source == card
-    return parts.add(
-        "button",
-        element,
-        card_picture(scene.art, held.piece if lifted else card, tilt, f"face-{element}"),
-        count,
-        pointing_hand(from_above=True) if card == scene.pointed_at else None,
-        tag("span", _("{card}, hint").format(card=name) if hinted else name, cls="unseen"),
-        type="button",
-        cls=classes("held-card", liftable=_face_up(scene, card), hinted=hinted),
-        data_name=card,
-        data_card=_face_up(scene, card),
-        tabindex=0 if has_cursor else -1,
-        aria_pressed=flag(lifted),
-    )
-
-
-def _face_up(scene: Scene, card: str) -> str | None:
-    """The card, unless it is face down."""
-    return None if scene.art.game.read_piece(card).is_hidden else card
 
 
 @lru_cache(maxsize=4)
@@ -130,6 +128,33 @@ def pool(scene: Scene, parts: Parts) -> Markup:
     )
 
 
+def _card_button(
+    scene: Scene, parts: Parts, card: str, tilt: int, name: str, count: Child, has_cursor: bool
+) -> Markup:
+    element, held = card_id(card), scene.held
+    lifted = card == held.source
+    hinted = scene.hint is not None and scene.hint.source == card
+    return parts.add(
+        "button",
+        element,
+        card_picture(scene.art, held.piece if lifted else card, tilt, f"face-{element}"),
+        count,
+        pointing_hand(from_above=True) if card == scene.pointed_at else None,
+        tag("span", _("{card}, hint").format(card=name) if hinted else name, cls="unseen"),
+        type="button",
+        cls=classes("held-card", liftable=_face_up(scene, card), hinted=hinted),
+        data_name=card,
+        data_card=_face_up(scene, card),
+        tabindex=0 if has_cursor else -1,
+        aria_pressed=flag(lifted),
+    )
+
+
+def _face_up(scene: Scene, card: str) -> str | None:
+    """The card, unless it is face down."""
+    return None if scene.art.game.read_piece(card).is_hidden else card
+
+
 @lru_cache(maxsize=128)
 def _card(
     art: Art, card: str, name: str, spot: str, has_cursor: bool, hinted: bool, enabled: bool
@@ -148,30 +173,4 @@ def _card(
         tabindex=0 if has_cursor else -1,
         aria_label=_("{card}, hint").format(card=name) if hinted else name,
         aria_disabled=flag(not enabled),
-    )
-
-
-SideState = Literal["moving", "thinking", "won", ""]
-
-
-def plate(
-    scene: Scene, parts: Parts, side: str, player: str, face: Markup | None, state: SideState
-) -> Markup:
-    """`player` is who plays the side, such as "You"."""
-    name, note = scene.wording.sides[side], scene.wording.score_note(side)
-    return parts.add(
-        "div",
-        f"plate-{side}",
-        tag("span", face, badge(scene.art, side), cls="sitter"),
-        tag("span", tag("strong", name), player and tag("small", player, dir="auto"), cls="name"),
-        icon("crown") if state == "won" else None,
-        tag("span", [tag("i")] * 3, cls="dots") if state == "thinking" else None,
-        tag(
-            "span",
-            tag("span", _("Score"), " ", cls="unseen"),
-            tag("b", str(scene.view.score[side])),
-            note and tag("small", " ", note),
-            cls="score",
-        ),
-        cls=classes("plate", scene.colour_of(side), state),
     )

@@ -20,7 +20,7 @@ face, each home row stays by its player unless that would make the board much sm
 
 
 class Arrangement:
-    """A screen changes the attributes that differ from these defaults."""
+    """Which way round a board lies, and what is shown with it. A screen sets the attributes."""
 
     def __init__(self, display: Display, box: Box, game: AnyGame) -> None:
         self._display, self._box, self._game = display, box, game
@@ -71,7 +71,7 @@ class Notes(NamedTuple):
     warning: Gesture | None = None
     """A poor move, or one that punishes it."""
     fights: tuple[Event, ...] = ()
-    """Those whose numbers are ringed."""
+    """The fights whose numbers are ringed."""
     beaten: Mapping[str, str] = {}
     """By cell, the cards that those fights removed. They are shown faintly."""
     has_ghost: bool = True
@@ -79,6 +79,8 @@ class Notes(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """Everything that one drawing of the board is made from."""
+
     art: Art
     controls: Controls
     wording: Wording
@@ -90,7 +92,7 @@ class Scene(NamedTuple):
     cell_cursor: str
     """The keyboard's place on the board."""
     card_cursor: str
-    """Its place among the cards."""
+    """The keyboard's place among the cards."""
     hint: Gesture | None
     guide: Gesture | None
     danger: Collection[str]

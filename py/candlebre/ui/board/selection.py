@@ -7,7 +7,7 @@ from candlebre.play.perspective import LegalMoves, Preview
 
 
 class Selection:
-    """It knows no rule. A method that returns a move has completed it, and "" means not yet.
+    """A selection knows no rule. Its methods return the move once complete, and "" until then.
 
     `source` is a cell or a card, `target` is a cell, and `piece` is how the piece would lie.
     """
@@ -96,7 +96,7 @@ class Selection:
         return "" if len(previews) > 1 or fights else previews[0].move
 
     def rotate(self, steps: int = 1) -> None:
-        """Clockwise."""
+        """Turn the held piece clockwise."""
         if self.target or self.is_from_hand:
             rotations = self._controls.rotations(self.piece)
             if self.target:

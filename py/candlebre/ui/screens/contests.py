@@ -27,7 +27,7 @@ from candlebre.ui.screens.handicap import Giving, screen_for
 from candlebre.ui.screens.play import opening
 from candlebre.ui.screens.players import PlayerDialog
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import confirm, game_row, scoreboard, set_ups
+from candlebre.ui.widgets import confirm, scoreboard, set_ups
 
 GIVES = {
     "cells": _("Pieces that {name} gives up"),
@@ -549,7 +549,7 @@ class ContestList(Screen):
             else scoreboard.verdict(contest) or everyone
         )
         note = "\u00a0· ".join(
-            (scoreboard.kind(contest), standing, game_row.when(host.local_time(contest.updated)))
+            (scoreboard.kind(contest), standing, host.written_time(contest.updated))
         )
         delete = widgets.button(_("Delete"), ListAction.ASK_TO_DELETE, key, icon="bin", cls="bare")
         return tag(

@@ -11,25 +11,6 @@ from candlebre.ui import routes
 from candlebre.ui.routes import Route
 from candlebre.ui.screen import Action, AppAction, Dialog
 
-
-def person(text: str) -> Markup:
-    """The stylesheet cuts it to fit."""
-    return tag("bdi", names.shortened(text), cls="person")
-
-
-def face_button(label: str, picture: str, action: Action, value: str, chosen: bool) -> Markup:
-    return tag(
-        "button",
-        faces.picture(picture),
-        person(label),
-        type="button",
-        cls="face-button",
-        data_do=str(action),
-        data_value=value,
-        aria_pressed=flag(chosen),
-    )
-
-
 LID_FRAME = (-150, -150, 300, 166)
 
 
@@ -47,16 +28,9 @@ def button(
     cls: str = "",
     enabled: bool = True,
 ) -> Markup:
-    """One that is not enabled stays focusable, so that the keyboard does not lose its place."""
-    return tag(
-        "button",
-        _face(label, icon),
-        type="button",
-        cls=classes("button", cls),
-        data_do=str(action),
-        data_value=value or None,
-        aria_disabled=None if enabled else "true",
-    )
+    """A button that is not enabled stays focusable, so that the keyboard keeps its place."""
+    cls, disabled = classes("button", cls), None if enabled else "true"
+    return _control(cls, _face(label, icon), action, value or None, aria_disabled=disabled)
 
 
 def tool(label: str, action: Action, icon: str, enabled: bool = True) -> Markup:
@@ -66,33 +40,40 @@ def tool(label: str, action: Action, icon: str, enabled: bool = True) -> Markup:
 
 def toggle(label: str, action: Action, value: str, icon: str, is_on: bool) -> Markup:
     """A tool that stays pressed."""
-    return tag(
-        "button",
-        _face(label, icon),
-        type="button",
-        cls="button tool",
-        data_do=str(action),
-        data_value=value,
-        aria_pressed=flag(is_on),
-    )
+    return _control("button tool", _face(label, icon), action, value, aria_pressed=flag(is_on))
 
 
 def main_button(label: str, action: Action, icon: str, element: str | None = "onward") -> Markup:
     """The one thing to do next. It has an id, so that the focus can be sent to it."""
-    face = _face(label, icon)
-    return tag("button", face, id=element, type="button", cls="button primary", data_do=str(action))
+    return _control("button primary", _face(label, icon), action, None, id=element)
+
+
+def chip(label: Child, action: Action, value: str, chosen: bool) -> Markup:
+    """One of several choices."""
+    return _control("chip", label, action, value, aria_pressed=flag(chosen))
+
+
+def face_button(label: str, picture: str, action: Action, value: str, chosen: bool) -> Markup:
+    content = faces.picture(picture), person(label)
+    return _control("face-button", content, action, value, aria_pressed=flag(chosen))
+
+
+def switch(label: str, note: str, action: Action, value: str, is_on: bool) -> Markup:
+    text = tag("span", tag("strong", label), tag("small", note))
+    lever = tag("span", _("On") if is_on else _("Off"), cls="lever", aria_hidden="true")
+    return _control("switch", (text, lever), action, value, role="switch", aria_checked=flag(is_on))
+
+
+def file_button(label: str, action: Action, limit_mb: int) -> Markup:
+    """The action's value is the file, with one character for each byte."""
+    chooser = tag("input", type="file", cls="unseen", data_file=str(action), data_limit=limit_mb)
+    return tag("label", _face(label, "open"), chooser, cls="button")
 
 
 def link(label: str, to: Route | str, icon: str = "", cls: str = "", **more: Value) -> Markup:
     """A string is the address of a file or of another tab."""
     address = to if isinstance(to, str) else href(to)
     return tag("a", _face(label, icon), href=address, cls=classes("button", cls), **more)
-
-
-def lid(box: Box | None) -> Markup:
-    """The picture on a game's box, or the kingdom's own. The page holds the drawings."""
-    picture = tag("use", href=f"#lid-{box.id if box else 'crest'}")
-    return diagram.picture(LID_FRAME, picture, cls="lid", preserveAspectRatio="xMidYMax meet")
 
 
 def entry(
@@ -103,33 +84,6 @@ def entry(
     text = tag("span", tag("strong", title), tag("small", flagged, note))
     return tag(
         "a", tag("span", picture, cls="thumb"), text, icons.icon(icon), href=href(to), cls="entry"
-    )
-
-
-def chip(label: Child, action: Action, value: str, chosen: bool) -> Markup:
-    """One of several choices."""
-    return tag(
-        "button",
-        label,
-        type="button",
-        cls="chip",
-        data_do=str(action),
-        data_value=value,
-        aria_pressed=flag(chosen),
-    )
-
-
-def switch(label: str, note: str, action: Action, value: str, is_on: bool) -> Markup:
-    return tag(
-        "button",
-        tag("span", tag("strong", label), tag("small", note)),
-        tag("span", _("On") if is_on else _("Off"), cls="lever", aria_hidden="true"),
-        type="button",
-        cls="switch",
-        role="switch",
-        aria_checked=flag(is_on),
-        data_do=str(action),
-        data_value=value,
     )
 
 
@@ -155,23 +109,6 @@ def noted(label: str, note: str) -> Markup:
     return tag("span", label, note and tag("small", note))
 
 
-def unsaved_warning(is_due: bool) -> Child:
-    """For a page whose content waits for room. The notice of that comes only once."""
-    return (
-        tag(
-            "p",
-            _(
-                "This is not saved: the device’s storage is full or switched off. It "
-                "is kept while this page stays open, and Export everything in Saved "
-                "games includes it."
-            ),
-            cls="warning-note",
-        )
-        if is_due
-        else None
-    )
-
-
 def name_box(label: str, name: str, longest: int | None = None) -> Markup:
     box = tag(
         "input",
@@ -188,22 +125,6 @@ def name_box(label: str, name: str, longest: int | None = None) -> Markup:
     return tag("label", tag("span", label), box, cls="field")
 
 
-def file_button(label: str, action: Action, limit_mb: int) -> Markup:
-    """The action's value is the file, with one character for each byte."""
-    chooser = tag("input", type="file", cls="unseen", data_file=str(action), data_limit=limit_mb)
-    return tag("label", _face(label, "open"), chooser, cls="button")
-
-
-def group(label: str, *children: Child) -> Markup:
-    heading = tag("h3", label, aria_hidden="true")
-    return tag("div", heading, row(children), cls="group", role="group", aria_label=label)
-
-
-def row(*children: Child, cls: str = "row") -> Markup:
-    """Other layouts are "stacked", "tiles" and "entries"."""
-    return tag("div", children, cls=cls)
-
-
 def readout(label: str, text: str, lines: int = 4) -> Markup:
     """Text to copy by hand where the clipboard is refused."""
     box = tag(
@@ -217,6 +138,27 @@ def readout(label: str, text: str, lines: int = 4) -> Markup:
     return tag("label", tag("span", label), box, cls="field")
 
 
+def person(text: str) -> Markup:
+    """A player's name, which the stylesheet cuts to fit."""
+    return tag("bdi", names.shortened(text), cls="person")
+
+
+def lid(box: Box | None) -> Markup:
+    """The picture on a game's box, or the kingdom's own. The page holds the drawings."""
+    picture = tag("use", href=f"#lid-{box.id if box else 'crest'}")
+    return diagram.picture(LID_FRAME, picture, cls="lid", preserveAspectRatio="xMidYMax meet")
+
+
+def row(*children: Child, cls: str = "row") -> Markup:
+    """Other layouts are "stacked", "tiles" and "entries"."""
+    return tag("div", children, cls=cls)
+
+
+def group(label: str, *children: Child) -> Markup:
+    heading = tag("h3", label, aria_hidden="true")
+    return tag("div", heading, row(children), cls="group", role="group", aria_label=label)
+
+
 def page(title: str, back: Route, picture: Child, *content: Child) -> Markup:
     """A whole screen without a board. Its picture stands beside it or above it."""
     head = tag("header", link(_("Back"), back, "back", "quiet"), tag("h1", title), cls="page-head")
@@ -224,8 +166,13 @@ def page(title: str, back: Route, picture: Child, *content: Child) -> Markup:
     return tag("div", head, figure, tag("div", content, cls="sheet"), cls="page")
 
 
-def _face(label: str, icon: str) -> Child:
-    return icons.icon(icon) if icon else None, tag("span", label)
+def unsaved_warning(is_due: bool) -> Child:
+    """A lasting warning on a page whose content is unsaved, since the notice comes only once."""
+    warning = _(
+        "This is not saved: the device’s storage is full or switched off. It is kept while this "
+        "page stays open, and Export everything in Saved games includes it."
+    )
+    return tag("p", warning, cls="warning-note") if is_due else None
 
 
 def confirm(
@@ -241,3 +188,12 @@ def confirm(
         button(no, AppAction.CLOSE_DIALOG),
     )
     return Dialog(title, tag("p", text), answers)
+
+
+def _control(cls: str, content: Child, action: Action, value: str | None, **more: Value) -> Markup:
+    sends: dict[str, Value] = {"data_do": str(action), "data_value": value}
+    return tag("button", content, type="button", cls=cls, **sends, **more)
+
+
+def _face(label: str, icon: str) -> Child:
+    return icons.icon(icon) if icon else None, tag("span", label)

@@ -2,6 +2,7 @@
 
 from enum import auto
 from typing import NamedTuple
+from urllib.parse import urlencode, urlunsplit
 from zlib import crc32
 
 from candlebre import catalog
@@ -16,6 +17,9 @@ from candlebre.ui.screen import Action, AppAction, Dialog, Handlers
 HEIGHT = 640
 ALL_GAMES = "all-games"
 """The folder of the poster for the whole site. Each game's has the game's id."""
+_THEMES = {"": _("As on this site"), "light": _("Light"), "dark": _("Dark")}
+_POSITION = "position"
+_EXAMPLES = {"accent": marks.BRASS, "background": "#1f130a"}
 
 
 class Embed(NamedTuple):
@@ -23,31 +27,32 @@ class Embed(NamedTuple):
     theme: str = ""
     accent: str = ""
     background: str = ""
-    """These two are #rrggbb."""
+    """The accent and the background are #rrggbb."""
     fragment: str = ""
     waits: bool = True
-    """Whether it shows a poster until it is touched."""
+    """Whether the frame shows a poster until it is touched."""
 
     @property
     def source(self) -> str:
-        """Its address, from the site's own."""
+        """The frame's address, relative to the site's."""
         poster = f"{self.only or ALL_GAMES}/" if self.waits else ""
         return poster + self._ending("embed")
 
     @property
     def link(self) -> str:
-        """The same for a tab of its own."""
+        """The address that opens the same game and colours in a tab of its own."""
         has_own_page = self.only and not self.fragment
         return (f"{self.only}/" if has_own_page else "") + self._ending()
 
-    def _ending(self, *flags: str) -> str:
-        choices = zip(self._fields[:4], self[:4], strict=True)
-        query = [*flags, *(f"{name}={value.lstrip('#')}" for name, value in choices if value)]
-        return ("?" + "&".join(query) if query else "") + (self.fragment and f"#{self.fragment}")
+    def _ending(self, flag: str = "") -> str:
+        look = {"theme": self.theme, "accent": self.accent[1:], "background": self.background[1:]}
+        chosen = [pair for pair in ({"only": self.only} | look).items() if pair[1]]
+        query = "&".join(filter(None, (flag, urlencode(chosen))))
+        return urlunsplit(("", "", "", query, self.fragment))
 
 
 def iframe(source: str, title: str) -> str:
-    """As plain text, so that a page shows it and does not obey it."""
+    """The embed code as plain text, so that a page shows it and does not obey it."""
     frame = tag(
         "iframe",
         src=source,
@@ -59,15 +64,6 @@ def iframe(source: str, title: str) -> str:
         style="border:0;max-width:900px;max-height:100svh",
     )
     return str(frame)
-
-
-THEMES = {"": _("As on this site"), "light": _("Light"), "dark": _("Dark")}
-COLOURS = {"accent": _("Button colour"), "background": _("Background")}
-PICK = {"accent": _("Pick the button colour"), "background": _("Pick the background")}
-
-
-_POSITION = "position"
-_EXAMPLES = {"accent": marks.BRASS, "background": "#1f130a"}
 
 
 class EmbedAction(Action):
@@ -91,7 +87,7 @@ class EmbedDialog(Dialog):
             self._choices[_POSITION] = _("This position")
         self._shown = _POSITION if fragment else next(iter(self._choices))
         asked = self._site.asked
-        self._theme = asked["theme"] if asked.get("theme") in THEMES else ""
+        self._theme = asked["theme"] if asked.get("theme") in _THEMES else ""
         self._typed = {name: colours.read(asked.get(name, "")) for name in _EXAMPLES}
         self._waits = True
 
@@ -129,12 +125,11 @@ class EmbedDialog(Dialog):
             theme = "dark" if colours.is_dark(embed.background) else "light"
         themes = [
             widgets.chip(label, EmbedAction.THEME, name, name == theme)
-            for name, label in THEMES.items()
+            for name, label in _THEMES.items()
         ]
+        note = _("{text} is passed over. A colour is a code such as #c9a227.")
         notes = [
-            _("{text} is passed over. A colour is a code such as #c9a227.").format(
-                text=quoted(text)
-            )
+            note.format(text=quoted(text))
             for text in self._typed.values()
             if text.strip() and not colours.read(text)
         ]
@@ -144,8 +139,12 @@ class EmbedDialog(Dialog):
             widgets.group(_("Show"), shown) if len(shown) > 1 else None,
             widgets.group(_("Theme"), themes),
             widgets.row(
-                self._colour("accent", EmbedAction.ACCENT),
-                self._colour("background", EmbedAction.BACKGROUND),
+                self._colour(
+                    "accent", EmbedAction.ACCENT, _("Button colour"), _("Pick the button colour")
+                ),
+                self._colour(
+                    "background", EmbedAction.BACKGROUND, _("Background"), _("Pick the background")
+                ),
                 cls="colours",
             ),
             tag("p", " ".join(notes), cls="note", aria_live="polite"),
@@ -158,7 +157,7 @@ class EmbedDialog(Dialog):
             ),
         )
 
-    def _colour(self, name: str, action: Action) -> Markup:
+    def _colour(self, name: str, action: Action, label: str, picker_label: str) -> Markup:
         typed, example = self._typed[name], self._site.colours.get(name) or _EXAMPLES[name]
         box = tag(
             "input",
@@ -175,29 +174,25 @@ class EmbedDialog(Dialog):
             type="color",
             id=f"pick-{name}",
             value=colours.read(typed) or example,
-            aria_label=PICK[name],
+            aria_label=picker_label,
             data_changed=str(action),
         )
-        return widgets.row(tag("label", tag("span", COLOURS[name]), box, cls="field"), picker)
+        return widgets.row(tag("label", tag("span", label), box, cls="field"), picker)
 
     def _results(self, embed: Embed) -> Child:
         title = catalog.find(embed.only).title if embed.only else self._site.title
         code, link = iframe(self._address + embed.source, title), self._address + embed.link
+        copy = widgets.button(_("Copy"), AppAction.COPY, code, icon="copy", cls="primary")
+        wordpress = _(
+            "In WordPress, paste the link on a line of its own. It then shows the games from the "
+            "start, in this site’s own colours."
+        )
         return (
             widgets.readout(_("Paste this where your site takes HTML"), code, 4),
-            widgets.row(
-                widgets.button(_("Copy"), AppAction.COPY, code, icon="copy", cls="primary")
-            ),
+            widgets.row(copy),
             widgets.readout(_("Or use a plain link"), link, 2),
             widgets.row(widgets.button(_("Copy link"), AppAction.COPY, link, icon="copy")),
-            tag(
-                "p",
-                _(
-                    "In WordPress, paste the link on a line of its own. It then shows "
-                    "the games from the start, in this site’s own colours."
-                ),
-                cls="note",
-            )
+            tag("p", wordpress, cls="note")
             if self._site.has_oembed and not embed.fragment
             else None,
         )

@@ -1,7 +1,6 @@
 """A saved game as a row of a list."""
 
 from collections.abc import Mapping
-from datetime import datetime
 
 from candlebre import catalog
 from candlebre.box import Box
@@ -22,10 +21,6 @@ def moves(number: int) -> str:
     return ngettext("{count:,}\u00a0move", "{count:,}\u00a0moves", number).format(count=number)
 
 
-def when(moment: datetime) -> str:
-    return f"{moment.day} {moment:%b} {moment.year}, {moment:%H:%M}".replace(" ", "\u00a0")
-
-
 def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool = True) -> Markup:
     """`known` are the device's players, whose names may have changed since the game."""
     game, box = entry.summary, catalog.find(entry.summary.game)
@@ -39,13 +34,11 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
         _("Journey") if game.occasion.stage else "",
         _("Practice") if game.practice else "",
         moves(game.moves - game.set_up_moves),
-        when(host.local_time(game.updated)) if dated else "",
+        host.written_time(game.updated) if dated else "",
     ]
-    title = (
-        _("{title} (another version)").format(title=box.title)
-        if entry.is_another_version
-        else box.title
-    )
+    title = box.title
+    if entry.is_another_version:
+        title = _("{title} (another version)").format(title=title)
     note = "\u00a0· ".join(filter(None, facts))
     call = _("Your turn") if game.friend_waits else ""
     call = _("Not saved") if entry.is_unsaved else call
@@ -68,11 +61,8 @@ def _who_plays(box: Box, game: Summary, called: Mapping[str, str]) -> list[str]:
     others = [seat for seat in game.seats if not seat.is_here]
     if not others:
         first, second = (called.get(side) or box.wording.sides[side] for side in ours)
-        return [
-            _("{first} and {second}").format(first=first, second=second)
-            if called
-            else _("Two players")
-        ]
+        both = _("{first} and {second}").format(first=first, second=second)
+        return [both if called else _("Two players")]
     other = max(others, key=lambda seat: seat.level)
     if not ours:
         return [opponents.of_seat(other.kind, other.level).watching]

@@ -19,7 +19,7 @@ PIXELS_PER_MILLIMETRE = 1.8
 
 
 class Figures:
-    """`prefix` starts the ids of its boards, which must differ from others in the document."""
+    """Draws a page's figures, which share their empty boards. `prefix` keeps those ids unique."""
 
     def __init__(self, prefix: str) -> None:
         self._prefix = prefix
@@ -32,7 +32,7 @@ class Figures:
         return [_picture(panel, label) for panel, label in zip(panels, labels, strict=True)]
 
     def grounds(self) -> Markup:
-        """What the figures refer to. Call it after they have all been drawn."""
+        """The empty boards that the figures refer to. Call this after drawing every figure."""
         grounds = [tag("g", ground, id=name) for name, ground in self._grounds.values()]
         return tag("svg", tag("defs", grounds), cls="unseen", aria_hidden="true")
 
@@ -44,13 +44,25 @@ class Figures:
         return self._grounds[key][0]
 
 
-def _picture(panel: diagram.Panel, label: str) -> Markup:
-    _, _, width, _ = panel.frame
-    pixels = round(width * PIXELS_PER_MILLIMETRE)
-    return diagram.picture(panel.frame, panel.content, label=label, width=pixels)
+def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) -> Markup:
+    """`cards` follow the first chapter."""
+    first, *others = (_chapter(box, chapter, figures) for chapter in rulebook.chapters)
+    about_rulings = _(
+        "A ruling is our decision where the designer’s rules leave a gap, or can be read in two "
+        "ways."
+    )
+    credit = tag("p", box.credit, " ", about_rulings, cls="note")
+    return tag("div", tag("p", rulebook.aim, cls="aim"), first, cards, others, credit, cls="book")
+
+
+def own_book(box: Box, tags: Tags) -> Child:
+    """The rules in force under a set-up. Raises SetupError if it cannot be played."""
+    game, figures = box.sample_game(tags), Figures("own-ground")
+    return book(box, in_force(box, game), figures, _own_cards(box, game)), figures.grounds()
 
 
 def in_force(box: Box, game: AnyGame) -> Rulebook:
+    """The rulebook with this game's own rules written in."""
     book = box.rulebook(game)
     if not (game.has_own_rules or game.handicap_tag in game.tags):
         return book
@@ -59,6 +71,12 @@ def in_force(box: Box, game: AnyGame) -> Rulebook:
     chapters = [_overruled(chapter, game, house_rules) for chapter in book.chapters]
     opening = Chapter(_("In this game"), tuple(_differences(box, game, house_rules)))
     return book._replace(chapters=(opening, *chapters))
+
+
+def _picture(panel: diagram.Panel, label: str) -> Markup:
+    _, _, width, _ = panel.frame
+    pixels = round(width * PIXELS_PER_MILLIMETRE)
+    return diagram.picture(panel.frame, panel.content, label=label, width=pixels)
 
 
 def _differences(box: Box, game: AnyGame, house_rules: Mapping[str, HouseRule]) -> Iterator[str]:
@@ -92,28 +110,6 @@ def _stated(game: AnyGame, rule: HouseRule) -> str:
     return _("House rule, {label}: {text}").format(label=label, text=rule.text)
 
 
-def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) -> Markup:
-    """`cards` follow the first chapter."""
-    first, *others = (_chapter(box, chapter, figures) for chapter in rulebook.chapters)
-    credit = tag(
-        "p",
-        box.credit,
-        " ",
-        _(
-            "A ruling is our decision where the designer’s rules leave a gap, or "
-            "can be read in two ways."
-        ),
-        cls="note",
-    )
-    return tag("div", tag("p", rulebook.aim, cls="aim"), first, cards, others, credit, cls="book")
-
-
-def own_book(box: Box, tags: Tags) -> Child:
-    """The rules in force under a set-up. Raises SetupError if it cannot be played."""
-    game, figures = box.sample_game(tags), Figures("own-ground")
-    return book(box, in_force(box, game), figures, _own_cards(box, game)), figures.grounds()
-
-
 def _own_cards(box: Box, game: AnyGame) -> Child:
     pattern, art = box.card_pattern, box.art(game)
     if pattern is None or game.cards_tag not in game.tags:
@@ -140,7 +136,7 @@ def _ruling(box: Box, ruling: Ruling) -> Markup:
 
 
 def _figure(box: Box, shown: Figure, figures: Figures) -> Markup:
-    """Its link opens the position before the figure's move, with both sides played by hand."""
+    """A figure's link opens the position before its move, with both sides played by hand."""
     start = Match(box.rules(shown.tags), shown.moves.split())
     route = routes.GivenGame("record", record.write(start), practice=True)
     caption = tag("figcaption", shown.caption, " ", link(_("Try it"), route, "play", "quiet"))

@@ -14,29 +14,8 @@ from candlebre.ui import widgets
 LENGTHS = {0: _("Running score"), 3: _("Best of 3"), 5: _("Best of 5"), 7: _("Best of 7")}
 
 
-def _in_halves(number: float) -> str:
-    whole = int(number)
-    return str(whole) if whole == number else f"{whole or ''}½"
-
-
-def games_left(number: int) -> str:
-    return ngettext(
-        "{count:,} game of the tournament is left.",
-        "{count:,} games of the tournament are left.",
-        number,
-    ).format(count=number)
-
-
-def _winners(names: list[str], is_match: bool) -> str:
-    if len(names) > 1:
-        return _("{names} share the title!").format(names=listed(names, "and"))
-    return (_("{name} wins the match!") if is_match else _("{name} is the champion!")).format(
-        name=names[0]
-    )
-
-
 def up_to_date(contest: Contest, roster: Roster) -> Contest:
-    """With the names and pictures that its players have now."""
+    """The contest with the names and pictures that its players have now."""
     known = roster.by_id()
     entrants = tuple(
         entrant._replace(name=player.name, picture=player.picture)
@@ -57,10 +36,22 @@ def kind(contest: Contest) -> str:
 
 def verdict(contest: Contest) -> str:
     """Who has won, or that a match has gone to a decider. Otherwise ""."""
-    if champions := contest.champions():
-        return _winners([called(contest, each) for each in champions], contest.is_match)
+    champions = [called(contest, each) for each in contest.champions()]
+    if len(champions) > 1:
+        return _("{names} share the title!").format(names=listed(champions, "and"))
+    if champions:
+        won = _("{name} wins the match!") if contest.is_match else _("{name} is the champion!")
+        return won.format(name=champions[0])
     is_overtime = contest.is_match and RUNNING < contest.length < contest.games_to_play()[0]
     return _("Level! The next win takes the match.") if is_overtime else ""
+
+
+def games_left(number: int) -> str:
+    return ngettext(
+        "{count:,} game of the tournament is left.",
+        "{count:,} games of the tournament are left.",
+        number,
+    ).format(count=number)
 
 
 def score_in_words(contest: Contest) -> str:
@@ -100,11 +91,11 @@ def table(contest: Contest) -> Markup:
         counts = [tag("td", str(count)) for count in tally]
         points = tag("td", tag("b", _in_halves(tally.points)))
         rows.append(tag("tr", tag("th", who, scope="row"), counts, points))
-    head = tag(
-        "tr",
-        [
-            tag("th", column, scope="col")
-            for column in (_("Player"), _("Won"), _("Drawn"), _("Lost"), _("Points"))
-        ],
-    )
+    columns = _("Player"), _("Won"), _("Drawn"), _("Lost"), _("Points")
+    head = tag("tr", [tag("th", column, scope="col") for column in columns])
     return tag("table", tag("thead", head), tag("tbody", rows), cls="standings")
+
+
+def _in_halves(number: float) -> str:
+    whole = int(number)
+    return str(whole) if whole == number else f"{whole or ''}½"

@@ -6,14 +6,18 @@ from contextlib import suppress
 from candlebre.box import Box
 from candlebre.core.errors import SetupError
 from candlebre.core.game import AnyGame, Tags
-from candlebre.i18n import _, plural
+from candlebre.i18n import _, ngettext
 
-_OWN_CARDS = "Own {{kind}}: {} card", "Own {{kind}}: {} cards"
-_GIVEN = {
-    "cells": ("{{giver}}: {} piece fewer", "{{giver}}: {} pieces fewer"),
-    "cards": ("{{giver}}: {} card fewer", "{{giver}}: {} cards fewer"),
-    "points": ("{{taker}}: {} extra point", "{{taker}}: {} extra points"),
+WINNER_GIVES = {
+    "cells": _("The winner gives up a piece"),
+    "cards": _("The winner gives up a card"),
+    "points": _("The winner gives away a point"),
 }
+
+
+def rules_summary(box: Box, tags: Tags) -> str:
+    """The labels and handicaps of a set-up in one line, which is empty for the standard rules."""
+    return " · ".join(labels(box.rules, tags) + _handicaps(box, tags))
 
 
 def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
@@ -22,7 +26,8 @@ def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
     if rules.cards_tag in tags:
         cards = tags[rules.cards_tag].split()
         count = len(rules.cards_in_play(cards, tags))
-        found.append(plural(count, *_OWN_CARDS).format(kind=rules.cards_tag.lower()))
+        text = ngettext("Own {kind}: {count} card", "Own {kind}: {count} cards", count)
+        found.append(text.format(kind=rules.cards_tag.lower(), count=count))
     for option in (rules.house_option(), *rules.options):
         found += [
             choice.label if option.many else f"{option.label}: {choice.label}"
@@ -34,12 +39,25 @@ def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
 
 def given_label(kind: str, names: Mapping[str, str], giver: str, count: int) -> str:
     (taker,) = (name for side, name in names.items() if side != giver)
-    return plural(count, *_GIVEN[kind]).format(giver=names[giver], taker=taker)
+    if kind == "cells":
+        text = ngettext("{giver}: {count} piece fewer", "{giver}: {count} pieces fewer", count)
+    elif kind == "cards":
+        text = ngettext("{giver}: {count} card fewer", "{giver}: {count} cards fewer", count)
+    else:
+        text = ngettext("{taker}: {count} extra point", "{taker}: {count} extra points", count)
+    return text.format(giver=names[giver], taker=taker, count=count)
 
 
-def rules_summary(box: Box, tags: Tags) -> str:
-    """Empty for the standard rules."""
-    return " · ".join(labels(box.rules, tags) + _handicaps(box, tags))
+def owes(kind: str, name: str, count: int) -> str:
+    if kind == "cells":
+        text = ngettext("{name} gives up {count} piece.", "{name} gives up {count} pieces.", count)
+    elif kind == "cards":
+        text = ngettext("{name} gives up {count} card.", "{name} gives up {count} cards.", count)
+    else:
+        text = ngettext(
+            "{name} gives away {count} point.", "{name} gives away {count} points.", count
+        )
+    return text.format(name=name, count=count)
 
 
 def _handicaps(box: Box, tags: Tags) -> list[str]:
@@ -53,20 +71,3 @@ def _handicaps(box: Box, tags: Tags) -> list[str]:
                 if (given := handicap.given(side))
             ]
     return [_("A handicap")]
-
-
-OWES = {
-    "cells": ("{{name}} gives up {} piece.", "{{name}} gives up {} pieces."),
-    "cards": ("{{name}} gives up {} card.", "{{name}} gives up {} cards."),
-    "points": ("{{name}} gives away {} point.", "{{name}} gives away {} points."),
-}
-WINNER_GIVES = {
-    "cells": _("The winner gives up a piece"),
-    "cards": _("The winner gives up a card"),
-    "points": _("The winner gives away a point"),
-}
-
-
-def owes(kind: str, name: str, number: int) -> str:
-    one, other = OWES[kind]
-    return plural(number, one, other).format(name=name)

@@ -15,10 +15,8 @@ _THEME_LABELS = {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
 
 def settings_panel(display: Display, boxes: Iterable[Box], two_players: bool = True) -> Child:
     """Only the switches that mean something in these games are shown."""
-    settings, switches = (
-        display.settings,
-        {"sound": (_("Sound"), _("Taps and chimes, with a buzz where the device has one"))},
-    )
+    settings = display.settings
+    switches = {"sound": (_("Sound"), _("Taps and chimes, with a buzz where the device has one"))}
     if display.can_speak:
         switches["voice"] = (_("Voice"), _("Reads the short prompts aloud, while the sound is on"))
     switches |= {
@@ -38,10 +36,8 @@ def settings_panel(display: Display, boxes: Iterable[Box], two_players: bool = T
         widgets.chip(_THEME_LABELS[theme], AppAction.SET_THEME, theme, theme == settings.theme)
         for theme in THEMES
     ]
-    return (
-        [
-            widgets.switch(label, note, AppAction.TOGGLE_SETTING, name, getattr(settings, name))
-            for name, (label, note) in switches.items()
-        ],
-        widgets.row(widgets.group(_("Theme"), themes), cls="themes"),
-    )
+    shown = [
+        widgets.switch(label, note, AppAction.TOGGLE_SETTING, name, getattr(settings, name))
+        for name, (label, note) in switches.items()
+    ]
+    return shown, widgets.row(widgets.group(_("Theme"), themes), cls="themes")

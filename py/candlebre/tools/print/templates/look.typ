@@ -11,6 +11,17 @@
 #let parchment = rgb("#fbf1d9")
 #let wash = if data.low_ink { none } else { rgb("#fbf4e2") }
 #let brand = data.brand
+#let words = data.words
+
+// One of our sentences, with its {gaps} filled, and what is *between stars* in bold.
+#let say(sentence, ..gaps) = for (n, run) in sentence.split("*").enumerate() {
+  let pieces = run.split(regex("[{}]")).enumerate()
+  let filled = pieces.map(((m, piece)) => if calc.odd(m) [#gaps.at(piece)] else [#piece]).join()
+  if calc.odd(n) { strong(filled) } else { filled }
+}
+#let pages(first, last) = say(
+  if first == last { words.page } else { words.pages }, first: first, last: last,
+)
 
 #let display = text.with(font: "Alegreya SC", weight: 700, number-type: "lining")
 #let drawing(svg, ..options) = image(bytes(svg), format: "svg", ..options)
@@ -54,7 +65,7 @@
   let room = 236 * unit
   place(dx: -art.bleed * 1mm, dy: -art.bleed * 1mm, drawing(
     art.svg, width: (art.width + 2 * art.bleed) * 1mm, height: (art.height + 2 * art.bleed) * 1mm,
-    alt: "The pieces of " + data.title + " between two candles, under mountains at dusk",
+    alt: words.cover,
   ))
   band(art.sky, stack(
     spacing: 7.5 * unit,
@@ -66,6 +77,6 @@
     shrunk-to(room, text(size: 7.2 * unit, fill: soft, data.blurb)),
   ))
   band(art.table, shrunk-to(room, text(size: 5.4 * unit, fill: soft)[
-    For two players #h(0.5em) #peak(size: 0.5em) #h(0.5em) #data.credit.trim(".", at: end)
+    #words.for_two #h(0.5em) #peak(size: 0.5em) #h(0.5em) #data.credit.trim(".", at: end)
   ]))
 })

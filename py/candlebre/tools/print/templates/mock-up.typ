@@ -13,7 +13,7 @@
 #let wide = tall / 0.75
 #let corner = data.corner * 1mm
 
-// Soft at its edge, because it is many faint plates of growing size.
+// A shadow is many faint plates of growing size, which makes its edge soft.
 #let shadow(width, height, drop) = for spread in range(8) {
   place(dx: drop / 2 - spread * 0.6mm, dy: drop - spread * 0.6mm, rect(
     width: width + spread * 1.2mm, height: height + spread * 1.2mm,

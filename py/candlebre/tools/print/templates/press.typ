@@ -4,7 +4,7 @@
 #import "rules.typ": contents-page, rules, score-sheet
 #import "tin.typ": base, side-lettering
 
-#show: house-style.with(data.title + ": for manufacture")
+#show: house-style.with(words.document)
 
 #let bleed = data.bleed * 1mm
 #let cut-ink = color.spot("CutContour", cmyk(0%, 100%, 0%, 0%)).tint(100%)
@@ -54,111 +54,81 @@
 #page(width: data.paper.width * 1mm, height: data.paper.height * 1mm, margin: 14mm, context {
   set text(size: 10pt)
   let page-of(title) = query(<plate>).find(it => it.value == title).location().page()
-  let (first, last) = (page-of("Leaflet"), counter(page).final().first())
-  let panels = board.panels.product()
-  let slit = calc.min(..board.panels) > 1
+  let (first, last) = (page-of(words.leaflet), counter(page).final().first())
+  let at(title) = pages(page-of(title), page-of(title))
   grid(
     columns: (1fr, auto), column-gutter: 8mm,
     {
-      text(size: 10pt, banner(data.title, [Specification for manufacture]))
-      par[#data.credit #if data.licence == "" { data.no_licence } else { data.licence }]
-      par[For a tin of *#tin.size* inside, with corners of #tin.corner~mm radius or less.]
+      text(size: 10pt, banner(data.title, words.specification))
+      par[#data.credit #if data.licence == "" { words.no_licence } else { data.licence }]
+      par(say(words.tin, size: tin.size, radius: tin.corner))
     },
     box(radius: 2mm, clip: true, scale(
       calc.min(64 / data.lid.width, 44 / data.lid.height) * 100%, reflow: true, cover(data.lid),
     )),
   )
   show heading.where(level: 2): set block(above: 1.4em)
-  heading(level: 2, outlined: false)[Parts]
+  heading(level: 2, outlined: false, words.parts)
+  let (lid, band) = (by(data.lid.width, data.lid.height), by(data.band.width, data.band.height))
   listing(
-    (auto, 1fr, auto, auto, auto), ("Part", "Finished size", "Stock", "Artwork", "Die"),
+    (auto, 1fr, auto, auto, auto), words.part_columns,
     ..data.parts.map(part => (
       strong(part.label), part.piece, [#part.thickness mm],
-      if part.back == none [page #page-of(part.name + ": fronts")] else [
-        pages #page-of(part.name + ": fronts")–#page-of(part.name + ": backs")
-      ],
-      [page #page-of(part.name + ": die")],
+      pages(page-of(part.front_title), page-of(part.die_title) - 1), at(part.die_title),
     )).flatten(),
-    strong[1 board],
-    [#by(board.width, board.height)#if panels > 1 [, folding to #by(..board.panel)]],
-    [#board.thickness mm], [page #page-of("Board")], [page #page-of("Board: die")],
-    strong[1 lid], by(data.lid.width, data.lid.height), [Tin or label],
-    [page #page-of("Lid")], [page #page-of("Lid: die")],
-    strong[1 band], [#by(data.band.width, data.band.height), round the sides], [Tin or label],
-    [page #page-of("Sides")], [page #page-of("Sides: die")],
-    strong[1 base], by(data.lid.width, data.lid.height), [Tin or label],
-    [page #page-of("Base")], [page #page-of("Lid: die")],
-    strong[1 leaflet], [#by(leaflet.width, leaflet.height), #(last - first + 1) pages, stapled],
-    [Paper], [pages #first–#last], [Trim box],
+    strong(words.one_board),
+    say(board.piece, size: by(board.width, board.height), folded: by(..board.panel)),
+    [#board.thickness mm], at(words.board), at(words.board_die),
+    strong(words.one_lid), lid, words.tin_stock, at(words.lid), at(words.lid_die),
+    strong(words.one_band), say(words.band_size, size: band), words.tin_stock,
+    at(words.sides), at(words.sides_die),
+    strong(words.one_base), lid, words.tin_stock, at(words.base), at(words.lid_die),
+    strong(words.one_leaflet),
+    say(words.leaflet_size, size: by(leaflet.width, leaflet.height), count: last - first + 1),
+    words.paper, pages(first, last), words.trim_box,
   )
-  heading(level: 2, outlined: false)[Fit in the tin]
+  heading(level: 2, outlined: false, words.fit)
   grid(
     columns: (1fr, 1fr), column-gutter: 8mm,
     listing(
-      (1fr, auto), ("From the floor up", "mm"), align: (left, right),
+      (1fr, auto), (words.floor_up, "mm"), align: (left, right),
       ..tin.layers.pairs().map(((name, height)) => (name, tenths(height))).flatten(),
-      strong[Needed, of #tin.depth], strong(tenths(tin.layers.values().sum())),
+      strong(say(words.needed, depth: tin.depth)), strong(tenths(tin.layers.values().sum())),
     ),
-    [
-      The board lies in #panels #if panels == 1 [panel] else [panels], at least #tin.clearance~mm
-      from every wall. The leaflet goes on it, and then, side by side:
-      #data.parts.map(part => [
-        the #lower(part.name) in #part.piles #if part.piles == 1 [pile] else [piles]]).join[ and].
-
-      The check uses the stock named above. Thicker stock, or a tray, needs a deeper tin.
-    ],
+    data.packing.map(par).join(),
   )
-  heading(level: 2, outlined: false)[Notes for the printer]
-  list(
-    marker: peak(), spacing: 0.8em, tight: false,
-    [Every page is at true size, with #data.bleed~mm of bleed. The board, the tin and the leaflet
-      have trim boxes. On a sheet of parts, each piece has its own bleed.],
-    [A die has a page to itself, the same size as its artwork, and is seen from the front.
-      #box(line(length: 6mm, stroke: 1pt + cut-ink), baseline: -0.3em) is cut (spot colour
-      CutContour) and #box(line(length: 6mm, stroke: (paint: crease-ink, dash: "dashed")),
-      baseline: -0.3em) is creased (spot colour Crease). Neither is printed.],
-    ..if data.parts.any(part => part.back != none) {(
-      [A sheet of backs is laid out to be turned from left to right. Its four crosses meet those of
-        the front and of the die. Use opaque stock.],
-    )},
-    ..if panels > 1 {(
-      [The board folds like a concertina#if slit [, after the slit along its middle is cut]. It
-        is cut flush; a wrapped edge needs a wider bleed.],
-    )},
-    [The lid, the sides and the base are drawn at the tin’s inside size. On the base, the empty
-      white panel is for a barcode, and the other has room for marks and warnings.],
-    [The leaflet is in single pages, in reading order.],
-    [Artwork is vector, in sRGB, with embedded fonts. Convert it to your press’s profile.],
-  )
+  heading(level: 2, outlined: false, words.notes)
+  let sample(stroke) = box(line(length: 6mm, stroke: stroke), baseline: -0.3em)
+  list(marker: peak(), spacing: 0.8em, tight: false, ..data.notes.map(note => say(
+    note, bleed: data.bleed,
+    cut: sample(1pt + cut-ink), crease: sample((paint: crease-ink, dash: "dashed")),
+  )))
 })
 
 #for part in data.parts {
-  let sheet(side, svg, extra) = plate(part, part.name + ": " + side, trimmed: false, {
-    artwork(part, svg, part.name + ": " + side)
-    extra
-  })
-  sheet("fronts", part.front, none)
-  if part.back != none { sheet("backs", part.back, none) }
-  sheet("die", part.crosses, die(part.die))
+  let sheet(title, svg, extra) = plate(part, title, trimmed: false, artwork(part, svg, title) + extra)
+  sheet(part.front_title, part.front, none)
+  if part.back != none { sheet(part.back_title, part.back, none) }
+  sheet(part.die_title, part.crosses, die(part.die))
 }
 
-#plate(board, "Board", artwork(board, board.svg, "The board", over: bleed))
-#plate(board, "Board: die", die(board.die))
-#plate(data.lid, "Lid", cover(data.lid))
-#plate(data.lid, "Lid: die", die(data.lid_die))
+#plate(board, words.board, artwork(board, board.svg, words.board_picture, over: bleed))
+#plate(board, words.board_die, die(board.die))
+#plate(data.lid, words.lid, cover(data.lid))
+#plate(data.lid, words.lid_die, die(data.lid_die))
 
-#plate(data.band, "Sides", {
-  artwork(data.band, data.band.svg, "Mountains at night", over: bleed)
+#plate(data.band, words.sides, {
+  artwork(data.band, data.band.svg, words.band_picture, over: bleed)
   side-lettering(data.band)
 })
-#plate(data.band, "Sides: die", die(data.band.die))
-#plate(data.lid, "Base", {
+#plate(data.band, words.sides_die, die(data.band.die))
+#plate(data.lid, words.base, {
   let (width, height) = (data.lid.width * 1mm, data.lid.height * 1mm)
   place(dx: -bleed, dy: -bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: night))
   base(width, height)
 })
 
-#plate(leaflet, "Leaflet", cover(leaflet))
+#plate(leaflet, words.leaflet, cover(leaflet))
 
 #let (width, height) = (leaflet.width * 1mm, leaflet.height * 1mm)
 #let (side, foot) = (calc.min(10mm, width / 13), 13mm)
@@ -186,4 +156,4 @@
   let used = locate(<rules-end>).page() - locate(<rules-start>).page() + 1
   for _ in range(calc.rem-euclid(-(used + 2), 4)) { page(score-sheet) }
 }
-#page(footer: none, { banner("In the tin", brand); contents-page })
+#page(footer: none, { banner(words.in_tin, brand); contents-page })

@@ -22,14 +22,14 @@
   })
 })
 
-// Its words, whole or a paragraph at a time, and then each row of figures.
+// A chapter: its words, whole or a paragraph at a time, and then each row of figures.
 #let chapter(it, tallest, stacking, flowing) = {
   let rulings(..texts) = text(size: 0.92em, list(
     marker: peak(), body-indent: 0.55em, spacing: 0.65em, tight: false, ..texts,
   ))
   let (first, ..rest) = it.paragraphs.map(par)
   let opening = heading(level: 2, it.title) + first
-  let words = if flowing {
+  let texts = if flowing {
     (pad(top: 2mm, opening), ..rest, ..it.rulings.map(rulings))
   } else {
     (opening + rest.join() + if it.rulings != () { rulings(..it.rulings) },)
@@ -42,7 +42,7 @@
       shown, tallest * if shown.whole { 2 } else { 1 }, stacking: stacking,
     ))
   }
-  (..words, ..rows.map(block.with(above: 1.1em, below: 1.1em)))
+  (..texts, ..rows.map(block.with(above: 1.1em, below: 1.1em)))
 }
 
 #let credits = block(
@@ -50,18 +50,18 @@
   {
     set text(size: 0.86em)
     let site = data.address
-    let words = {
+    let small-print = {
       par[#strong(data.title) #linebreak() #data.credit #data.licence]
-      par[#peak() marks a ruling of ours, where the designer’s rules leave a gap or can be read in two ways.]
+      par(say(words.ruling, mark: peak()))
     }
-    if site == none { words } else {
+    if site == none { small-print } else {
       grid(
         columns: (1fr, auto), column-gutter: 0.8em, align: horizon,
-        words, drawing(site.svg, width: site.width * 1mm, alt: "A QR code of the site's address"),
+        small-print, drawing(site.svg, width: site.width * 1mm, alt: words.qr_code),
       )
       // Boxes let a long address break anywhere.
       let spelled = strong(site.text.clusters().map(box).join())
-      par[Learn it, or play against the computer: \ #link(site.text, spelled)]
+      par[#words.online \ #link(site.text, spelled)]
     }
   },
 )
@@ -89,7 +89,7 @@
   let column-width = (width - gutter * (across - 1)) / across
   let title = block(width: width, below: 0mm, inset: (bottom: gap), {
     set text(size: calc.min(10pt, width / 46))
-    banner("How to play " + data.title, data.aim)
+    banner(words.how_to_play, data.aim)
   })
   let title-height = measure(title).height
   let packed(heights, limit) = pack(heights, limit, gap, title-height, across)
@@ -150,7 +150,7 @@
   }),
 )
 
-// The same down a whole page.
+// The contents, down a whole page.
 #let contents-page = block(height: 1fr, grid(
   columns: (3fr, 2fr), rows: (1fr,) * data.contents.len(), gutter: 5mm, align: horizon,
   ..data.contents.map(item => (
@@ -161,14 +161,14 @@
 
 // Fills a page that would otherwise be blank.
 #let score-sheet = {
-  banner("Roll of honour", "Change sides after each game.")
+  banner(words.roll, words.change_sides)
   block(height: 1fr, layout(room => {
     let rows = calc.floor(room.height / 10mm)
     table(
       columns: (2fr, 3fr, 3fr, 3fr), rows: (room.height / rows - 0.01mm,) * rows, align: horizon,
       stroke: (x, y) => (bottom: 0.4pt + brass, left: if x > 0 { 0.4pt + brass }),
       fill: (x, y) => if y == 0 { wash },
-      ..("Date", ..data.sides, "Winner").map(name => display(size: 1.1em, fill: wine, name)),
+      ..words.roll_columns.map(name => display(size: 1.1em, fill: wine, name)),
     )
   }))
 }

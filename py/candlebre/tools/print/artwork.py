@@ -1,19 +1,78 @@
-"""The picture on a cover and on a lid: the game's pieces by candlelight, under the mountains."""
+"""A game's art as SVG files for print, in colour or in little ink, and the picture on its cover."""
 
 from random import Random
+from xml.etree import ElementTree
 
-from candlebre.draw import colours, marks, scenery
+from candlebre.box import Box
+from candlebre.core.game import Tags
+from candlebre.draw import colours, diagram, marks, scenery
 from candlebre.draw.geometry import Frame, at
-from candlebre.draw.markup import Markup, join, tag
-from candlebre.tools.print.ink import Ink
-from candlebre.tools.print.typeset import Data
+from candlebre.draw.kit import Kit
+from candlebre.draw.markup import Child, Markup, join, tag
+from candlebre.tools.config import Site
+from candlebre.tools.errors import CommandError
+from candlebre.tools.typesetting import Data
+from candlebre.ui.widgets.rulebook import in_force
 
+# Drawn shadows are hidden, because a real card casts its own.
+_ALWAYS = ".cutout .shadow { display: none }"
+_TINTS = {marks.RED: "#fbd9d5", marks.BLUE: "#d6e5f8"}
+_LOW_INK = (
+    ".grain, .shadow, .glow, .ground, .night { display: none }"
+    ".frame { fill: #fff; stroke: #6b6258; stroke-width: 0.3 }"
+    ".square { fill: #fff; stroke: #6b6258; stroke-width: 0.25 }"
+    ".dark { fill: #f6efe0 }"
+    f".emblem {{ fill: {marks.INK} }}"
+    '[fill="url(#parchment)"] { fill: #fff }'
+    '[fill="url(#brass)"] { fill: #f7e6b0 }'
+    f'[stroke="url(#brass)"] {{ stroke: {marks.BRASS} }}'
+    ".far, .near { fill: #fff; stroke: #b9a98c; stroke-width: 0.7 }"
+    ".far path, .near path, .keep { fill: #fff; stroke: #b9a98c }"
+) + "".join(
+    f'[fill="url(#cloth-{side.name})"] {{ fill: {tint}; stroke: {side.colour} }}'
+    f'[fill="url(#glass-{side.name})"] {{ fill: {tint} }}'
+    f'.glass[fill="url(#glass-{side.name})"] {{ stroke: {side.colour}; stroke-width: 0.6 }}'
+    for side, tint in _TINTS.items()
+)
+_NIGHT, _GOLD = "#0d1024", "#f3d888"
+_TRANSLATION = "translate("
 _TITLE_HEIGHT = 72
 _STAR = "M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1Z"
 
 
+class Ink:
+    """One game as it is to be printed: its set-up, its owner's colours, and how much ink."""
+
+    def __init__(self, box: Box, site: Site, low: bool = False, tags: Tags | None = None) -> None:
+        game = box.sample_game(tags or {})
+        kit = box.kit(game)
+        if kit is None:
+            raise CommandError(f"{box.title} has no kit to print.")
+        self.kit: Kit = kit
+        self.box, self.game, self.rulebook = box, game, in_force(box, game)
+        self.site, self.low = site, low
+        self.night = colours.readable(site.background or _NIGHT, colours.WHITE, 13)
+        """The sky, which is dark whatever the owner's background."""
+        self.gold = colours.readable(site.accent or _GOLD, self.night, 7)
+        self.rim = site.accent or marks.BRASS
+        style = _ALWAYS + kit.style
+        if low:
+            labels = f'text[fill="{box.art.label_colour}"] {{ fill: {marks.INK} }}'
+            style += _LOW_INK + labels + kit.low_ink
+        self._defs = join(tag("style", style), scenery.DEFS, box.art.defs)
+
+    def svg(self, frame: Frame, *content: Child) -> str:
+        return diagram.document(frame, *content, defs=self._defs)
+
+    def cropped(self, content: Markup, frame: Frame) -> Markup:
+        """Drop the cells, pieces and letters outside `frame`, which a PDF would carry unseen."""
+        root = ElementTree.fromstring(tag("g", content))
+        _prune(root, frame, {"g": 2 * self.box.art.reach, "text": 4})
+        return Markup(ElementTree.tostring(root, encoding="unicode"))
+
+
 def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: float = 3) -> Data:
-    """The picture, and the band across it that is left clear for the title."""
+    """The pieces by candlelight under the mountains, and the bands left clear for lettering."""
     unit = min(width / 290, height / 205)
     inset = max(3.5, 6 * unit)
     floor = height - inset - 15 * unit - max(0, height - 205 * unit) * 0.16
@@ -65,7 +124,7 @@ def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: flo
     }
 
 
-def sides(ink: Ink, length: float, depth: float, bleed: float) -> str:
+def tin_sides(ink: Ink, length: float, depth: float, bleed: float) -> str:
     """A band of mountains to go round a tin."""
     whole = (-bleed, -bleed, length + 2 * bleed, depth + 2 * bleed)
     scale = depth / 420
@@ -80,6 +139,18 @@ def sides(ink: Ink, length: float, depth: float, bleed: float) -> str:
         tag("rect", x=-bleed, y=depth - 0.1, width=whole[2], height=bleed + 1, fill="#38251a"),
         tag("path", d=f"M{-bleed} {depth / 12:g}h{whole[2]:g}", stroke=ink.rim, stroke_width=0.4),
     )
+
+
+def _prune(group: ElementTree.Element, frame: Frame, radii: dict[str, float]) -> None:
+    left, top, width, height = frame
+    for child in list(group):
+        transform = child.get("transform", "")
+        if transform in ("", f"{_TRANSLATION}0 0)"):
+            _prune(child, frame, radii)
+        elif child.tag in radii and transform.startswith(_TRANSLATION):
+            x, y = map(float, transform.removeprefix(_TRANSLATION).partition(")")[0].split())
+            if max(left - x, x - left - width, top - y, y - top - height) > radii[child.tag]:
+                group.remove(child)
 
 
 def _sky_stops(ink: Ink) -> Markup:
