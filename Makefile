@@ -39,7 +39,8 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 # Installs one extra of pyproject.toml, and Node.js too if this machine has none that will do.
-NODE_EXTRA = $(shell PYTHONPATH=py $(BIN)/python -c 'from candlebre.tools import node; print("" if node.system_has_node() else ",node")')
+# The version is that of tools/node.py, which cannot be imported before the install.
+NODE_EXTRA = $(shell { command -v npm && node -e 'process.exit(+(parseInt(process.versions.node) < 18))'; } >/dev/null 2>&1 || echo ,node)
 # The tests also compile the trainer.
 .venv/has-test: CC_EXTRA = $(shell command -v cc >/dev/null || echo ,cc)
 .venv/has-%: pyproject.toml | $(BIN)/pip

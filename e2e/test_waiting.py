@@ -1,8 +1,11 @@
 """The chosen game's board is there before Python, and what is tapped on it is kept."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from candlebre import Match
 from e2e.harness import wait_until_playable
 
 
@@ -38,3 +41,27 @@ def test_a_record_shows_an_empty_board_that_no_program_can_take_for_the_game(
     expect(page.locator("[data-cell], [data-piece], #app .piece")).to_have_count(0)
     page.get_by_role("link", name="Back").click()
     expect(page.locator("#landscape")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("fragment", "boards"),
+    [
+        ("new=untitled-card-game&Size=4", 1),
+        ("new=untitled-card-game&Size=5", 0),
+        ("quick=untitled-card-game&opponent=person", 0),
+        ("quick=kill-the-king&opponent=person", 1),
+        ("saved=4", 1),
+        ("saved=5", 0),
+    ],
+)
+def test_no_board_is_shown_where_the_game_may_have_another(
+    site, new_host, new_page, fragment, boards
+):
+    host, page = new_host(site), new_page()
+    host.faults[".wasm"] = "hang"
+    for size in "45":
+        record = Match.new("untitled-card-game", seed=1, size=size).to_record()
+        stored = json.dumps({"game": "untitled-card-game", "record": record})
+        page.add_init_script(f"localStorage['candlebre:game:{size}'] = {json.dumps(stored)}")
+    page.goto(f"{host.url}#{fragment}", wait_until="domcontentloaded")
+    assert page.locator("#ground").count() == boards

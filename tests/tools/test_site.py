@@ -18,6 +18,7 @@ from candlebre.tools.config import Site
 from candlebre.tools.site import bytecode
 from candlebre.tools.site.assemble import assemble, sealed, site_files
 from candlebre.tools.site.bundle import DEFERRED
+from candlebre.tools.site.ingredients import ingredients
 from e2e.harness import gzipped
 from tests.support.device import Elements
 
@@ -88,6 +89,15 @@ try:
 except candlebre.IllegalMove:
     (out / "traceback").write_text(traceback.format_exc())
 """
+
+
+@pytest.fixture(scope="module", autouse=True)
+def ingredients_gathered_once():
+    """They are the same for every site, and gathering them takes most of a build."""
+    given = ingredients()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("candlebre.tools.site.assemble.ingredients", lambda: given)
+        yield
 
 
 @pytest.fixture(scope="module")

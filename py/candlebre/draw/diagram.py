@@ -1,7 +1,7 @@
 """Still pictures of positions, for the rules, the menu, exports and paper."""
 
 from collections.abc import Iterable, Mapping
-from math import atan2, degrees, dist
+from math import atan2, degrees
 from typing import NamedTuple
 
 from candlebre.core import teaching
@@ -9,7 +9,7 @@ from candlebre.core.game import AnyGame, Event
 from candlebre.core.match import Match
 from candlebre.draw import marks
 from candlebre.draw.art import Art
-from candlebre.draw.geometry import Frame, Point, at, toward, view_box
+from candlebre.draw.geometry import Frame, Point, along, at, toward, view_box
 from candlebre.draw.markup import Child, Markup, Value, join, number, tag
 
 _POINTED = "M-2.8-3.4H1L4.6 0L1 3.4H-2.8Z"
@@ -94,9 +94,7 @@ def _fight_mark(
 
 def number_place(art: Art, cell: str, facing_cell: str) -> Point:
     """The middle of the number that a card on one cell turns to another."""
-    start, end = art.spots[cell][:2], art.spots[facing_cell][:2]
-    share = art.number_reach / dist(start, end)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+    return along(art.spots[cell][:2], art.spots[facing_cell][:2], art.number_reach)
 
 
 def _ring(art: Art, place: Point, colour: str) -> Markup:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from math import cos, pi, radians, sin
+from math import cos, dist, pi, radians, sin
 
 from candlebre.draw.markup import number
 
@@ -13,6 +13,12 @@ Frame = tuple[float, float, float, float]
 
 def toward(angle: float, distance: float) -> Point:
     return distance * sin(radians(angle)), -distance * cos(radians(angle))
+
+
+def along(start: Point, end: Point, distance: float) -> Point:
+    """The point at a distance from `start` toward `end`, or away from it if that is negative."""
+    share = distance / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def turned(x: float, y: float, quarters: int) -> Point:

@@ -3,15 +3,24 @@
 import re
 from collections.abc import Mapping
 from math import atan2, degrees, hypot, sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
 from candlebre.draw.geometry import Point, corners
 from candlebre.draw.markup import Markup
+from candlebre.i18n import _, ngettext
 
 _PLACED = re.compile(r'<[^<>]*transform="translate\((\S+) (\S+)\)')
 _MIDDLE = 3
+
+PartName = Literal["cards", "tokens", "counters", "pieces"]
+_TITLES = {
+    "cards": _("Cards"),
+    "tokens": _("Tokens"),
+    "counters": _("Counters"),
+    "pieces": _("Pieces"),
+}
 
 
 class Shape(NamedTuple):
@@ -56,7 +65,7 @@ class Cutout(NamedTuple):
 class Part(NamedTuple):
     """Cut-outs of one shape, such as a deck."""
 
-    name: str
+    name: PartName
     note: str
     shape: Shape
     cutouts: tuple[Cutout, ...]
@@ -66,7 +75,17 @@ class Part(NamedTuple):
     @property
     def label(self) -> str:
         """The part's line in a list of contents, such as "44 cards"."""
-        return f"{len(self.cutouts)} {self.name}"
+        count = len(self.cutouts)
+        return {
+            "cards": ngettext("{count} card", "{count} cards", count),
+            "tokens": ngettext("{count} token", "{count} tokens", count),
+            "counters": ngettext("{count} counter", "{count} counters", count),
+            "pieces": ngettext("{count} piece", "{count} pieces", count),
+        }[self.name].format(count=count)
+
+    @property
+    def title(self) -> str:
+        return _TITLES[self.name]
 
     @property
     def two_sided(self) -> bool:
@@ -125,7 +144,7 @@ def facing_out(piece: Markup) -> Markup:
     return Markup(_PLACED.sub(turn, piece))
 
 
-def glass_tokens(name: str, note: str, each: int, width: float) -> Part:
+def glass_tokens(name: PartName, note: str, each: int, width: float) -> Part:
     """Tokens that are red on one side and blue on the other. `each` lie each way up."""
     red, blue = (
         Face(marks.glass_token(side, width / 2 - 1.5), marks.PARCHMENT)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from candlebre.core.setup import listed
 from candlebre.draw import marks
-from candlebre.draw.geometry import Frame, Point, at, path
+from candlebre.draw.geometry import Frame, Point, along, at, path
 from candlebre.draw.kit import Cutout, Face, Part, Shape
 from candlebre.draw.markup import Markup, join, tag
 
@@ -110,7 +110,7 @@ class Sheet(NamedTuple):
 
     @property
     def title(self) -> str:
-        return listed((block.part.name for block in self.blocks), "and").capitalize()
+        return listed((block.part.title for block in self.blocks), "and").capitalize()
 
     def front(self) -> Markup:
         return join(
@@ -228,12 +228,8 @@ def lines(segments: Iterable[Line], colour: str, width: float, dashed: bool = Fa
 
 
 def ticks(line: Line) -> list[Line]:
-    def beyond(start: Point, end: Point, distance: float) -> Point:
-        share = distance / dist(start, end)
-        return end[0] + (end[0] - start[0]) * share, end[1] + (end[1] - start[1]) * share
-
     return [
-        (beyond(start, end, TICK_GAP), beyond(start, end, TICK_GAP + TICK))
+        (along(end, start, -TICK_GAP), along(end, start, -TICK_GAP - TICK))
         for start, end in (line, (line[1], line[0]))
     ]
 

@@ -2,6 +2,7 @@
 
 import io
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from math import atan2, dist, hypot, sqrt
@@ -317,7 +318,7 @@ def test_sheets_joined_at_their_targets_make_the_whole_board(game, paper):
     box = catalog.find(game)
     tags = box.kit().larger
     pdf = Pdf(home_kit(box, paper, tags=tags)) if tags else kit(game, paper)
-    printed_board = box.kit_for(box.rules(tags)).board
+    printed_board = box.kit(box.rules(tags)).board
     width, height = printed_board.size
     frame = (-width / 2, -height / 2, width, height)
     whole = typst.compile(
@@ -452,10 +453,7 @@ def test_the_site_gets_small_kits_for_each_game(monkeypatch):
 
 
 def test_a_game_without_a_kit_is_told_so_and_left_off_the_site(monkeypatch, tmp_path, capsys):
-    class Bare(type(catalog.find(KILL))):
-        kit = None
-
-    monkeypatch.setattr(catalog, "BOXES", [Bare()])
+    monkeypatch.setattr(catalog, "BOXES", [replace(catalog.find(KILL), printing=None)])
     assert home.site_kits(Site()) == {}
     assert main(["print", KILL, str(tmp_path / "kit.pdf")]) == 1
     assert "has no kit to print" in capsys.readouterr().err

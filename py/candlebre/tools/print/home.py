@@ -144,7 +144,7 @@ def home_kit(
 
 def _steps(parts: Sequence[Part], tiles: int) -> Iterator[tuple[str, str | None, str]]:
     """The title, sketch and advice of each step in making the game. home.typ fills the gaps."""
-    advice = _("Choose *Actual size* or *100%*, never “Fit to page”. {table}")
+    advice = _("Choose *Actual size* or *100%*, never “Fit to page”.{table}")
     yield _("Print at true size"), None, advice
     advice = _("This bar is on every sheet to be cut, and must measure 50 mm: {ruler}")
     yield _("Check the scale"), None, advice

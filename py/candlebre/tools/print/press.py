@@ -81,7 +81,7 @@ def shop_files(box: Box, tin: Tin, paper_name: str, site: Site, tags: Tags) -> F
         size = "{:.1f} × {:.1f} mm".format(*_bounds(part.shape, BLEED)[2:])
         notes.append(
             note.format(
-                folder=_folder(part), parts=part.label, size=size, dots=DOTS_PER_INCH, bleed=BLEED
+                folder=part.name, parts=part.label, size=size, dots=DOTS_PER_INCH, bleed=BLEED
             )
         )
     text = "\r\n\r\n".join(notes) + "\r\n"
@@ -138,17 +138,23 @@ def _how_it_packs(parts: Sequence[Part], packing: Packing) -> list[str]:
         "The board lies in {count} panels, at least {gap}\u00a0mm from every wall.",
         panels,
     ).format(count=panels, gap=tins.CLEARANCE)
-    piles = [
-        ngettext("the {name} in {count} pile", "the {name} in {count} piles", count).format(
-            name=part.name, count=count
-        )
-        for part, count in zip(parts, packing.piles, strict=True)
-    ]
+    piles = map(_piled, parts, packing.piles)
     rest = _("The leaflet goes on it, and then, side by side: {piles}.")
     return [
         f"{board} {rest.format(piles=listed(piles, 'and'))}",
         _("The check uses the stock named above. Thicker stock, or a tray, needs a deeper tin."),
     ]
+
+
+def _piled(part: Part, piles: int) -> str:
+    return {
+        "cards": ngettext("the cards in {count} pile", "the cards in {count} piles", piles),
+        "tokens": ngettext("the tokens in {count} pile", "the tokens in {count} piles", piles),
+        "counters": ngettext(
+            "the counters in {count} pile", "the counters in {count} piles", piles
+        ),
+        "pieces": ngettext("the pieces in {count} pile", "the pieces in {count} piles", piles),
+    }[part.name].format(count=piles)
 
 
 def _notes(parts: Sequence[Part], packing: Packing) -> Iterator[str]:
@@ -206,11 +212,10 @@ def _part(ink: Ink, part: Part) -> Data:
     def side(content: Markup) -> str:
         return ink.svg((0, 0, width, height), content, [paper.cross(*at) for at in crosses])
 
-    name = part.name.capitalize()
     return {
-        "front_title": _("{name}: fronts").format(name=name),
-        "back_title": _("{name}: backs").format(name=name),
-        "die_title": _("{name}: die").format(name=name),
+        "front_title": _("{name}: fronts").format(name=part.title),
+        "back_title": _("{name}: backs").format(name=part.title),
+        "die_title": _("{name}: die").format(name=part.title),
         "label": part.label,
         "piece": _described(part.shape),
         "thickness": part.thickness,
@@ -247,10 +252,6 @@ def _board(ink: Ink, packing: Packing) -> Data:
     }
 
 
-def _folder(part: Part) -> str:
-    return part.name.replace(" ", "-")
-
-
 def _bounds(shape: Shape, bleed: float = 0) -> Frame:
     across, down = zip(*shape.corners(bleed), strict=True)
     return min(across), min(down), max(across) - min(across), max(down) - min(down)
@@ -267,7 +268,7 @@ def _pictures(ink: Ink, part: Part) -> Files:
         return with_resolution(rasterise(svg, *pixels), DOTS_PER_INCH)
 
     return {
-        f"{_folder(part)}/{number:02}-{side}.png": picture(face)
+        f"{part.name}/{number:02}-{side}.png": picture(face)
         for number, cutout in enumerate(part.cutouts, 1)
         for side, face in cutout._asdict().items()
         if face

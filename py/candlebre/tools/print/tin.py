@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from candlebre.core.errors import quoted
 from candlebre.core.setup import listed
-from candlebre.draw.geometry import Point
+from candlebre.draw.geometry import Point, along
 from candlebre.draw.kit import Kit, Part, Shape
 from candlebre.draw.paper import Slot
 from candlebre.i18n import _
@@ -174,8 +174,7 @@ def plate_die(size: Point, rounding: float, panels: tuple[int, int] = (1, 1)) ->
     cuts, creases = [outline], upright + level
     if upright and level:
         start, end = middle = level[0] if across >= down else upright[0]
-        share = 1 - 1 / max(panels)
-        hinge = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+        hinge = along(start, end, dist(start, end) * (1 - 1 / max(panels)))
         creases[creases.index(middle)] = hinge, end
         cuts.append(_straight(start, hinge))
     return {"cuts": cuts, "creases": [_straight(*crease) for crease in creases]}
@@ -202,17 +201,7 @@ def _rounded(corners: Sequence[Point], radius: float) -> Stroke:
     stroke: Stroke = []
     for n, corner in enumerate(corners):
         before, after = corners[n - 1], corners[(n + 1) % len(corners)]
-        stroke.append((_toward(corner, before, reach),))
-        stroke.append(
-            (
-                _toward(corner, before, handle),
-                _toward(corner, after, handle),
-                _toward(corner, after, reach),
-            )
-        )
+        stroke.append((along(corner, before, reach),))
+        handles = along(corner, before, handle), along(corner, after, handle)
+        stroke.append((*handles, along(corner, after, reach)))
     return [*stroke, stroke[0]]
-
-
-def _toward(start: Point, end: Point, distance: float) -> Point:
-    share = distance / dist(start, end)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -2,34 +2,23 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Protocol
 
-from candlebre.core.game import Event
+from candlebre.core.match import Ply
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Markup, tag
 from candlebre.i18n import _
 
 
-class Listed(Protocol):
-    """A move that has been made."""
-
-    @property
-    def move(self) -> str: ...
-
-    @property
-    def events(self) -> Sequence[Event]: ...
-
-
-def whole(moves: Sequence[Listed]) -> Markup:
+def whole(moves: Sequence[Ply]) -> Markup:
     items = [
-        _item(number, made.move, beaten(made), number == len(moves))
-        for number, made in enumerate(moves, 1)
+        _item(number, ply.move, beaten(ply), number == len(moves))
+        for number, ply in enumerate(moves, 1)
     ]
     return tag("ol", items, cls="moves", tabindex=0, aria_label=_("Moves")) if items else Markup()
 
 
-def beaten(made: Listed) -> int:
-    return sum(event.defeats for event in made.events)
+def beaten(ply: Ply) -> int:
+    return sum(event.defeats for event in ply.events)
 
 
 def capture_sign(count: int) -> Markup | None:

@@ -64,10 +64,8 @@
     (last-doubled + 1, first-tile - 1, parts, words.card, strong(words.one_side)),
     (first-tile, page-of(<tile>, -1), words.board, words.card_or_paper, strong(words.one_side)),
   ).filter(((first, last, ..)) => first <= last)
-  let print-runs = block(above: 1em, below: 1em, table(
-    columns: (auto, 1fr, auto, auto), inset: (x: 0.7em, y: 0.6em),
-    stroke: (x, y) => (bottom: 0.4pt + brass), fill: (x, y) => if y == 0 { wash },
-    table.header(..words.run_columns.map(it => display(fill: wine, it))),
+  let print-runs = block(above: 1em, below: 1em, listing(
+    (auto, 1fr, auto, auto), words.run_columns, inset: (x: 0.7em, y: 0.6em),
     ..runs.map(((first, last, ..rest)) => (pages(first, last), ..rest)).flatten(),
   ))
   set text(size: 11pt)
@@ -81,7 +79,7 @@
       }),
       grid.cell(colspan: if sketch == none { 2 } else { 1 }, {
         block(below: 0.7em, inset: (top: 3mm), display(size: 14pt, fill: wine, title))
-        say(advice, table: print-runs, ruler: [#h(0.6em) #ruler])
+        say(advice, table: print-runs, ruler: h(0.6em) + ruler)
       }),
       ..if sketch != none { (align(horizon, drawing(sketch, width: 52mm, alt: title)),) },
     )).flatten(),

@@ -15,7 +15,7 @@
 
 // One of our sentences, with its {gaps} filled, and what is *between stars* in bold.
 #let say(sentence, ..gaps) = for (n, run) in sentence.split("*").enumerate() {
-  let pieces = run.split(regex("[{}]")).enumerate()
+  let pieces = run.split(regex("[{}]")).enumerate().filter(((m, piece)) => piece != "")
   let filled = pieces.map(((m, piece)) => if calc.odd(m) [#gaps.at(piece)] else [#piece]).join()
   if calc.odd(n) { strong(filled) } else { filled }
 }
@@ -42,6 +42,12 @@
   )
   body
 }
+
+#let listing(columns, heads, inset: (x: 0.6em, y: 0.5em), ..cells) = table(
+  columns: columns, inset: inset,
+  stroke: (x, y) => (bottom: 0.4pt + brass), fill: (x, y) => if y == 0 { wash },
+  table.header(..heads.map(it => display(fill: wine, it))), ..cells,
+)
 
 // A page's title, with the crest and a line beneath.
 #let banner(title, line) = block(below: 1.4em, grid(

@@ -43,11 +43,6 @@
 
 #let tenths(length) = str(calc.round(length, digits: 1))
 #let by(width, height) = [#tenths(width) × #tenths(height)~mm]
-#let listing(columns, heads, ..cells) = table(
-  columns: columns, inset: (x: 0.6em, y: 0.5em),
-  stroke: (x, y) => (bottom: 0.4pt + brass), fill: (x, y) => if y == 0 { wash },
-  table.header(..heads.map(it => display(fill: wine, it))), ..cells,
-)
 
 #let (board, tin, leaflet) = (data.board, data.tin, data.leaflet)
 
