@@ -7,8 +7,10 @@ from urllib.parse import quote
 import pytest
 
 from candlebre import Match
-from candlebre.tools.cli import COMMANDS, main
+from candlebre.tools.cli import main
 from tests.support.games import random_game
+
+COMMANDS = "serve", "build", "replay", "print", "arena"
 
 
 @pytest.fixture

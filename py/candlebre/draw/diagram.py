@@ -1,7 +1,7 @@
 """Still pictures of positions, for the rules, the menu, exports and paper."""
 
 from collections.abc import Iterable, Mapping
-from math import atan2, degrees, dist
+from math import atan2, degrees
 from typing import NamedTuple
 
 from candlebre.core import teaching
@@ -9,7 +9,7 @@ from candlebre.core.game import AnyGame, Event
 from candlebre.core.match import Match
 from candlebre.draw import marks
 from candlebre.draw.art import Art
-from candlebre.draw.geometry import Frame, Point, at, toward, view_box
+from candlebre.draw.geometry import Frame, Point, along, at, toward, view_box
 from candlebre.draw.markup import Child, Markup, Value, join, number, tag
 
 _POINTED = "M-2.8-3.4H1L4.6 0L1 3.4H-2.8Z"
@@ -46,19 +46,19 @@ def document(frame: Frame, *content: Child, defs: Child = None, label: str = "")
 
 
 def move_arrow(art: Art, source: str, target: str, slim: bool = False) -> Markup:
-    """From the middle of one cell to the other's. A `slim` one hides less of the cards under it."""
+    """An arrow between the middles of two cells. A `slim` one hides less of the cards."""
     start, end = art.spots[source][:2], art.spots[target][:2]
     if source == target:
         return marks.turning_arrow(start, art.reach * 1.15)
     return marks.arrow(start, end, art.reach / (4.6 if slim else 3.2))
 
 
-def fight_mark(
+def _fight_mark(
     art: Art, fight: Event, order: int = 0, facing: int = 0, backfired: bool = False
 ) -> Markup:
     """A ring round the winning number, and beside it a seal that points at the loser.
 
-    Its order is a letter, because a digit there would be read as one of the cards' numbers.
+    The fight's order is a letter, because a digit there would be read as one of the cards' numbers.
     """
     ours, theirs = fight.numbers
     start, end = art.spots[fight.source], art.spots[fight.cell]
@@ -94,9 +94,7 @@ def fight_mark(
 
 def number_place(art: Art, cell: str, facing_cell: str) -> Point:
     """The middle of the number that a card on one cell turns to another."""
-    start, end = art.spots[cell][:2], art.spots[facing_cell][:2]
-    share = art.number_reach / dist(start, end)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+    return along(art.spots[cell][:2], art.spots[facing_cell][:2], art.number_reach)
 
 
 def _ring(art: Art, place: Point, colour: str) -> Markup:
@@ -119,7 +117,7 @@ def fight_marks(art: Art, events: Iterable[Event], facing: int = 0) -> Markup:
         is_lettered = len(decisive) > 1 and fight in decisive
         order = decisive.index(fight) + 1 if is_lettered else 0
         is_in_chain = fight.source != fights[0].source
-        drawn.append(fight_mark(art, fight, order, facing, has_backfired and is_in_chain))
+        drawn.append(_fight_mark(art, fight, order, facing, has_backfired and is_in_chain))
         # Once the mover has lost, any chain that follows works for the other side.
         if fight in decisive and fight.numbers[0] < fight.numbers[1]:
             has_backfired = True

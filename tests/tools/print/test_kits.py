@@ -2,6 +2,7 @@
 
 import io
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from math import atan2, dist, hypot, sqrt
@@ -22,14 +23,15 @@ from candlebre.games.kings_gambit.army import FORTS, STANDARD_ARMY
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
 from candlebre.tools.checkout import unzipped
 from candlebre.tools.cli import main
+from candlebre.tools.config import Site
 from candlebre.tools.errors import CommandError
-from candlebre.tools.fonts import font_folder
-from candlebre.tools.print import home, shop
-from candlebre.tools.print.home import home_kit
+from candlebre.tools.print import home
+from candlebre.tools.print.home import home_kit, tile
 from candlebre.tools.print.press import press_file
-from candlebre.tools.print.tiles import tile
 from candlebre.tools.print.tin import PRESETS, Tin, pack
-from candlebre.tools.site_choices import Site
+from candlebre.tools.typesetting import font_folder
+
+pytestmark = pytest.mark.builds
 
 MM = 72 / 25.4
 GAMBIT, CARD_GAME, KILL = GAMES = ("kings-gambit", "untitled-card-game", "kill-the-king")
@@ -316,7 +318,7 @@ def test_sheets_joined_at_their_targets_make_the_whole_board(game, paper):
     box = catalog.find(game)
     tags = box.kit().larger
     pdf = Pdf(home_kit(box, paper, tags=tags)) if tags else kit(game, paper)
-    printed_board = box.kit_for(box.rules(tags)).board
+    printed_board = box.kit(box.rules(tags)).board
     width, height = printed_board.size
     frame = (-width / 2, -height / 2, width, height)
     whole = typst.compile(
@@ -451,10 +453,7 @@ def test_the_site_gets_small_kits_for_each_game(monkeypatch):
 
 
 def test_a_game_without_a_kit_is_told_so_and_left_off_the_site(monkeypatch, tmp_path, capsys):
-    class Bare(type(catalog.find(KILL))):
-        kit = None
-
-    monkeypatch.setattr(catalog, "BOXES", [Bare()])
+    monkeypatch.setattr(catalog, "BOXES", [replace(catalog.find(KILL), printing=None)])
     assert home.site_kits(Site()) == {}
     assert main(["print", KILL, str(tmp_path / "kit.pdf")]) == 1
     assert "has no kit to print" in capsys.readouterr().err
@@ -577,7 +576,7 @@ def test_every_game_fits_every_preset():
 
 
 def test_a_zip_for_a_tin_has_each_card_with_its_bleed_and_a_mock_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(shop, "DOTS_PER_INCH", 127)
+    monkeypatch.setattr("candlebre.tools.print.press.DOTS_PER_INCH", 127)
     file = tmp_path / "tin.zip"
     assert main(["print", CARD_GAME, str(file), "--tin", "a5"]) == 0
     files = unzipped(file.read_bytes())
