@@ -21,10 +21,11 @@ class SiteHook(BuildHookInterface):
         self._scratch = tempfile.TemporaryDirectory()
         if version == "editable":
             return
+        from candlebre.ui.pages.site import STANDARD_SITE
+
         from candlebre.tools.fonts import font_folder
         from candlebre.tools.site.ingredients import ingredients
         from candlebre.tools.site.kits import kit_files
-        from candlebre.ui.pages.site import STANDARD_SITE
 
         folder = Path(self._scratch.name)
         checkout.write_file(folder / "ingredients.zip", checkout.zipped(ingredients()))

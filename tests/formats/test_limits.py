@@ -8,7 +8,7 @@ import pytest
 
 from candlebre import Match, RecordError
 from candlebre.core.match import QUIET_LIMIT
-from candlebre.formats import code, record, scanner
+from candlebre.formats import code, record
 from tests.support.device import Device
 from tests.support.games import OWN_CARDS
 from tests.support.relay import Relay
@@ -57,7 +57,7 @@ def test_200_megabytes_are_refused_without_being_read(tmp_path):
         runs = [replay_in_150_megabytes(path), replay_in_150_megabytes("-", stdin=file)]
     for run in runs:
         assert run.returncode == 1
-        assert run.stderr.endswith("too large to be a game record: the limit is 1 MB.\n")
+        assert run.stderr.endswith("too large to be read: the limit is 1 MB.\n")
 
 
 @needs_a_memory_cap
@@ -99,7 +99,7 @@ def test_a_link_past_the_limit_is_refused():
 
 def test_a_link_cannot_hold_a_tag_that_a_record_could_not():
     match = Match.new("kill-the-king")
-    match.notes["Event"] = "x" * (scanner.VALUE_LIMIT + 1)
+    match.notes["Event"] = "x" * (record.VALUE_LIMIT + 1)
     with pytest.raises(RecordError, match="at most 2,000 characters"):
         Match.from_code(match.to_code())
 
@@ -172,7 +172,7 @@ def test_the_fullest_record_is_played_live_with_both_names():
 
 def test_the_longest_notes_fit_a_share_code_and_one_note_more_is_refused():
     match = Match.new("kill-the-king")
-    match.notes = {f"Note{n}": "語" * scanner.VALUE_LIMIT for n in range(record.NOTE_LIMIT)}
+    match.notes = {f"Note{n}": "語" * record.VALUE_LIMIT for n in range(record.NOTE_LIMIT)}
     assert Match.from_code(Match.from_record(match.to_record()).to_code()).notes == match.notes
     match.notes["Event"] = "x"
     with pytest.raises(RecordError, match="at most 80 tags"):

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from candlebre import IllegalMove, Match, RecordError
+from candlebre.formats.record import read as read_strictly
 from tests.support.device import Device, MemoryDisk
 from tests.support.games import random_game
 
@@ -15,6 +16,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 GAMBIT, CARDS, KING = (
     f'[Game "{game}"]\n' for game in ("kings-gambit", "untitled-card-game", "kill-the-king")
 )
+LONG_GAME = random_game("kill-the-king", moves=40).to_record()
 DOUBTFUL = [
     (GAMBIT + '[Varients "assimilation"]', r'Line 2.*write \[Variants "assimilation"\]'),
     (GAMBIT + '[Assimilation "yes"]', r'write \[Variants "assimilation"\]'),
@@ -88,10 +90,10 @@ def test_moves_parted_by_a_semicolon_are_still_moves():
 def test_warnings_beyond_the_first_few_are_counted():
     device = Device()
     device.paste(CARDS + "".join(f'[Grid{"x" * n} "3x3"]' for n in range(6)))
-    assert device.notice.split("\n")[3:] == ["There are 3 more doubts."]
+    assert device.notice.split("\n")[3:] == ["There are 3 more warnings."]
 
 
-def test_a_refusal_gives_the_doubt_that_may_be_its_cause():
+def test_a_refusal_gives_the_warning_that_may_be_its_cause():
     with pytest.raises(RecordError, match=r'(?s)move 1.*write \[Variants "fortress"\]'):
         Match.from_record(GAMBIT + '[Varients "fortress"]\n111@c1')
 
@@ -106,30 +108,40 @@ def test_a_game_saved_with_such_a_note_opens_as_it_did():
     assert "b111" not in device.cards()
 
 
-@pytest.mark.parametrize("name", ["Иван", "Ян", "Пётр Её"])
+@pytest.mark.parametrize("name", ["Иван", "Мария", "Ольга Петровна"])
 def test_cyrillic_from_windows_is_read_and_the_guess_is_named(name):
     with pytest.warns(UserWarning, match="Windows-1251"):
-        match = Match.from_record(f'{KING}[KillersName "{name}"]'.encode("cp1251"))
+        match = Match.from_record(f'[KillersName "{name}"]\n{LONG_GAME}'.encode("cp1251"))
     assert match.notes == {"KillersName": name}
 
 
-def test_another_code_page_is_warned_of():
-    with pytest.warns(UserWarning, match="save the file as UTF-8"):
-        Match.from_record(f'{KING}[KillersName "Paweł"]'.encode("cp1250"))
-
-
 @pytest.mark.parametrize(
-    ("data", "note"),
+    "tags",
     [
-        ('[Event "Zoë и Иван '.encode() + b'\x96 final"]', "Zoë и Иван – final"),
-        ('[Event "Zoë"]\n{it'.encode() + b"\x92s}", "Zoë"),
-        ("[Event “JOSÉ”]".encode("cp1252"), "JOSÉ"),
-        ('[Event "Åsa Öö"]'.encode("cp1252"), "Åsa Öö"),
-        ('[Event "Größe, Conceição"]'.encode("cp1252"), "Größe, Conceição"),
+        '[Event "Paweł"]'.encode("cp1250"),
+        '[Event "Ян"]'.encode("cp1251"),
+        '[Event "Пётр Её"]'.encode("cp1251"),
+        '[Event "Zoë и Иван '.encode() + b'\x96 final"]',
+        '[Event "Zoë"]\n{it'.encode() + b"\x92s}",
     ],
 )
-def test_windows_bytes_spoil_no_other_letter(data, note):
-    assert Match.from_record(KING.encode() + data).notes == {"Event": note}
+def test_a_name_that_may_be_garbled_is_warned_of_and_the_game_is_read(tags):
+    with pytest.warns(UserWarning, match="save the file as UTF-8"):
+        assert Match.from_record(KING.encode() + tags + b"\na1-a2").moves == ["a1-a2"]
+
+
+@pytest.mark.parametrize("name", ["Müller", "Søren", "Åsa Öö", "Größe, Conceição", "Zoë"])
+def test_a_western_name_from_windows_is_read_however_long_the_game(name):
+    match = Match.from_record(f"[Event “{name}”]\n{LONG_GAME}".encode("cp1252"))
+    assert match.notes == {"Event": name}
+
+
+@pytest.mark.parametrize("mail", ["> {}", "Our game\n{}", "{}\nThanks", "{} 1."])
+def test_a_saved_record_is_read_strictly(mail):
+    text = mail.format(KING + "a1-a2")
+    assert Match.from_record(text).moves == ["a1-a2"]
+    with pytest.raises(RecordError, match="^Line"):
+        read_strictly(text)
 
 
 @pytest.mark.parametrize(

@@ -299,7 +299,7 @@ class Device(FakeHost):
     def choose_file(self, data):
         self.visit("games")
         (chooser,) = self.find("data-file")
-        self.act(chooser["data-file"], data.decode("latin-1"))
+        self.act(chooser["data-file"], data)
 
     def export(self):
         self.visit("games")

@@ -101,6 +101,7 @@ def named(site, name):
 
 def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
     app = unzipped(named(site, "code.zip")) | unzipped(named(site, "data.zip"))
+    app |= unzipped(named(site, "chardet.zip"))
     script = tmp_path / "exercise.py"
     script.write_text(BLANK_PAGE + EXERCISE_EVERY_MODULE, "utf-8")
     job = {f"app/{name}": content for name, content in app.items()}
@@ -127,7 +128,9 @@ def test_starting_a_game_runs_no_module_that_is_deferred(site, tmp_path):
 
 def test_the_first_move_needs_under_six_megabytes(site):
     first = [name for name in site if name.startswith(("index.html", "app-", "runtime-"))]
-    sizes = [len(gzipped(site[name])) for name in first if not name.endswith("data.zip")]
+    sizes = [
+        len(gzipped(site[name])) for name in first if not name.endswith(("data.zip", "chardet.zip"))
+    ]
     assert sum(sizes) < 6_000_000
 
 

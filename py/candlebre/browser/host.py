@@ -160,10 +160,10 @@ class BrowserHost:
         except Exception:
             self.crash()
 
-    def act(self, action: str, value: str = "") -> None:
+    def act(self, action: str, value: str | bytes = "") -> None:
         self.run(lambda: self.app.act(action, value))
 
-    def act_if_taken(self, action: str, value: str = "") -> None:
+    def act_if_taken(self, action: str, value: str | bytes = "") -> None:
         """For an action that may come after its screen or dialog has gone."""
         if self.app.takes(action):
             self.act(action, value)

@@ -1,4 +1,4 @@
-"""Turns the document's events into the app's actions. Each listener is added once, for good."""
+"""Turns the document's events into the app's actions. Listeners are never removed."""
 
 from collections.abc import Callable
 from math import dist
@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from candlebre.browser.host import BrowserHost, viewport
 from candlebre.browser.page import SVG
-from candlebre.browser.runtime import js_value, spawn
+from candlebre.browser.runtime import CHARDET, js_value, spawn, unpack
 from candlebre.core.errors import RecordError
 from candlebre.formats import links
 from candlebre.formats.text import check_size
@@ -270,7 +270,7 @@ class Inputs:
 
     def _on_input(self, event: Any) -> None:
         field = event.target
-        if hasattr(field.dataset, "typed"):  # It is only noted, so nothing need be drawn.
+        if hasattr(field.dataset, "typed"):  # The app only notes the text, and draws nothing.
             self._app.act(field.dataset.typed, field.value)
         elif hasattr(field.dataset, "changed") and field.type == "text":
             self._host.act(field.dataset.changed, field.value)
@@ -285,16 +285,21 @@ class Inputs:
             self._host.act_if_taken(chooser.dataset.changed, chooser.value)
 
     async def _read(self, file: Any, action: str, limit: int) -> None:
-        """A file reaches the app as text with one character for each byte."""
+        """Hand a file's bytes to the app, once the library that decodes them has been fetched."""
         try:
-            check_size(file.size, _("game record or export"), limit)
+            check_size(file.size, limit)
             content = (await file.arrayBuffer()).to_bytes()
+            await unpack(CHARDET)
         except RecordError as error:
             self._host.notify(str(error))
         except JsException:
             self._host.notify(_("That file could not be read."))
+        except OSError:
+            self._host.notify(
+                _("The part that reads files did not load. Check the connection, and try again.")
+            )
         else:
-            self._host.act_if_taken(action, content.decode("latin-1"))
+            self._host.act_if_taken(action, content)
 
     def _on_dialog_close(self, event: Any) -> None:
         if not event.target.open and self._app.services.dialog:

@@ -15,7 +15,10 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 DATA = "data.zip"
 """The networks and the puzzles."""
+CHARDET = "chardet.zip"
+"""The library that finds a file's encoding."""
 _DOWNLOAD_MS = 60_000
+_tasks: set[asyncio.Task[None]] = set()
 _unpacking = asyncio.Lock()
 unpacked: set[str] = set()
 """The names of the archives that have been fetched since the start."""
@@ -37,6 +40,7 @@ async def unpack(archive: str) -> None:
                     files.extractall()
             except Exception as error:
                 raise OSError(f"A part of the games did not load: {error}") from error
+            importlib.invalidate_caches()
             unpacked.add(archive)
 
 
@@ -94,7 +98,7 @@ class Worker:
 
 
 def _interpreter_for_worker() -> str:
-    """Its address, with what js/interpreter.js needs to know an iPad as the page knows it."""
+    """The interpreter's address, with what js/interpreter.js needs to know an iPad in a worker."""
     url = js.URL.new(pyscript.config["interpreter"], js.location.href)
     for name in ("platform", "maxTouchPoints"):
         url.searchParams.set(name, json.dumps(getattr(js.navigator, name, 0)))
@@ -140,14 +144,8 @@ async def _download(url: str) -> bytes:
 
 
 def _app_url(name: str) -> str:
-    return _absolute(pyscript.config["candlebre"]["folder"] + name)
-
-
-def _absolute(path: str) -> str:
+    path = pyscript.config["candlebre"]["folder"] + name
     return str(js.URL.new(path, js.location.href).href)
-
-
-_tasks: set[asyncio.Task[None]] = set()
 
 
 def js_value(data: object) -> Any:
@@ -156,7 +154,7 @@ def js_value(data: object) -> Any:
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
-    """The loop holds its tasks only weakly."""
+    """Start a task, and keep it alive: the event loop holds its tasks only weakly."""
     task = asyncio.get_event_loop().create_task(work)
     _tasks.add(task)
     task.add_done_callback(_tasks.discard)

@@ -134,6 +134,12 @@ class Game(ABC, Generic[P, M]):
     """The words that the tag `HOUSE_RULES` may hold. Each is off unless it is there."""
     format_2_tags: ClassVar[tuple[str, ...]] = ()
     """The set-up tags that a record of format 1 keeps as plain notes."""
+    move_pattern: ClassVar[str] = r"[a-z]\d-[a-z]\d"
+    """A regular expression for a written move, by which pasted text is told from play."""
+    move_start: ClassVar[str] = r"[a-z]\d\d?\b"
+    """A regular expression for the start of a move, which also fits one that is mistyped."""
+    tag_synonyms: ClassVar[Mapping[str, str]] = {}
+    """Words that people write in place of a set-up tag, in lower case, each with its tag."""
 
     tags: dict[str, str]
     """The set-up in its canonical spelling, without defaults."""

@@ -2,8 +2,6 @@
 
 import re
 
-from candlebre.core.patterns import pattern
-
 _PLAIN = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-"),
     **dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")),
@@ -13,18 +11,15 @@ _PLAIN = {
 # A Russian keyboard has letters that look like these, and a phone offers the times sign for x.
 _LOOK_ALIKES = str.maketrans("\u0430\u0441\u0435\u0445\u00d7", "acexx")
 
-STANDARD_MOVE = pattern(r"\+[0-9]{4}|[0-9]+@[a-z][0-9]|[a-z][0-9]-[a-z][0-9](?:=[0-9]+)?")
-_TYPED_MOVE = pattern(
-    r"""(?<![\w@])(?:
+STANDARD_MOVE = r"\+[0-9]{4}|[0-9]+@[a-z][0-9]|[a-z][0-9]-[a-z][0-9](?:=[0-9]+)?"
+_TYPED_MOVE = r"""(?x)(?<![\w@])(?:
         [rb]?(?P<card>[0-9]{3,4})\ ?(?:@|at\b|on\b|to\b|-?>|→|-)?\ ?(?P<cell>[a-z][0-9]+)
       | (?P<source>[a-z][0-9]+)(?:\ ?(?:[-=]?>|→|-|:|x|to|takes)\ ?)?(?P<target>[a-z][0-9]+)
         (?:(?:\ ?=\ ?|\ as\ |\ (?![0-9]{3}[.:)]))(?P<face>[0-9]{3})(?![\w@]))?
       | \+\ ?(?P<pick>[0-9]{4})
     )(?!\w)
-    (?:[!?#]|\+(?!\ ?[0-9]{4}))*""",
-    re.VERBOSE,
-)
-_TWO_CELLS = pattern(r"^([a-z][0-9]+) (?=[a-z][0-9])")
+    (?:[!?#]|\+(?!\ ?[0-9]{4}))*"""
+_TWO_CELLS = r"^([a-z][0-9]+) (?=[a-z][0-9])"
 
 
 def plain(text: str) -> str:
@@ -39,16 +34,16 @@ def letters(text: str) -> str:
 
 def plain_move(text: str) -> str:
     """One move in its standard spelling: `A1 x A2!` and `a1 a2` become `a1-a2`."""
-    if STANDARD_MOVE.fullmatch(text):
+    if re.fullmatch(STANDARD_MOVE, text):
         return text
-    return plain_moves(_TWO_CELLS.sub(r"\1-", plain(text)))
+    return plain_moves(re.sub(_TWO_CELLS, r"\1-", plain(text)))
 
 
 def plain_moves(text: str) -> str:
     """Respell each move in a line. Other words stay."""
     typed = plain(text)
     latin = typed.translate(_LOOK_ALIKES)
-    return _TYPED_MOVE.sub(_standard, latin if latin.isascii() else typed)
+    return re.sub(_TYPED_MOVE, _standard, latin if latin.isascii() else typed)
 
 
 def _standard(move: re.Match[str]) -> str:

@@ -9,10 +9,11 @@ import struct
 import zlib
 from collections.abc import Sequence
 
-from candlebre.core.errors import RecordError, Warn
+from candlebre.core.errors import RecordError
 from candlebre.core.match import Match
-from candlebre.formats import record, versions
-from candlebre.formats.scanner import MOVE_LIMIT, Tag
+from candlebre.formats import record
+from candlebre.formats.record import MOVE_LIMIT, Tag
+from candlebre.i18n import _
 
 LIMIT = 30_000
 """Characters in a code, or in the link that holds it."""
@@ -24,8 +25,10 @@ _BLOCK_BYTES, _BLOCK_DIGITS = 8, 11
 _COUNT_AND_PROOF = struct.Struct(">HH")
 _RAW_DEFLATE = -15
 _TAG_BYTES_LIMIT = record.LIMIT_MB * 1_000_000
-_DAMAGED = "This link is damaged: some of it has been changed. Ask for it again."
-_TOO_LONG = f"This is too long for a game link: the limit is {LIMIT:,} characters."
+_DAMAGED = _("This link is damaged: some of it has been changed. Ask for it again.")
+_TOO_LONG = _("This is too long for a game link: the limit is {limit:,} characters.").format(
+    limit=LIMIT
+)
 
 
 def write(match: Match) -> str:
@@ -44,7 +47,7 @@ def write(match: Match) -> str:
         _COUNT_AND_PROOF.pack(len(match.moves), _proof(match))
         + zlib.compress(tags.encode(errors="replace"), 9, _RAW_DEFLATE)
         + int(stream or "0", 2).to_bytes(len(stream) // 8),
-        versions.needed_by(match),
+        record.format_of(match),
     )
 
 
@@ -60,7 +63,7 @@ def seal(data: bytes, version: int = 1) -> str:
     return text + _checksum(text)
 
 
-def read(text: str, warn: Warn) -> Match:
+def read(text: str) -> Match:
     version, data = unseal(text)
     inflater = zlib.decompressobj(_RAW_DEFLATE)
     try:
@@ -73,9 +76,9 @@ def read(text: str, warn: Warn) -> Match:
     tags = [Tag(*line.partition(" ")[::2]) for line in lines.split("\n")]
     if not any(tag.name.lower() == "format" for tag in tags):
         tags.append(Tag("Format", str(version)))
-    match = record.begin(tags, warn)
+    match = record.begin(tags)
     stream, used = "".join(f"{byte:08b}" for byte in inflater.unused_data), 0
-    for _ in range(count):
+    for __ in range(count):
         legal = sorted(match.legal_moves())
         bits = stream[used : used + _width(legal)]
         if not bits or int(bits, 2) >= len(legal):
@@ -104,12 +107,12 @@ def unseal(text: str) -> tuple[int, bytes]:
     found = re.match(r"[^0-9A-Za-z]*([0-9A-Za-z]*)", joined)
     code = found[1] if found else ""
     if code and not code[0].isdigit():
-        raise RecordError("This is not a game link or code.")
+        raise RecordError(_("This is not a game link or code."))
     end = _HEAD + _number(code[1:_HEAD])
-    if code[:1] > str(versions.LATEST):
-        raise RecordError("This link was made by a newer version. Update to open it.")
+    if code[:1] > str(record.LATEST_FORMAT):
+        raise RecordError(_("This link was made by a newer version. Update to open it."))
     if len(code) < end + _CHECK_DIGITS:
-        raise RecordError("This link is cut off: its end is missing. Copy the whole of it.")
+        raise RecordError(_("This link is cut off: its end is missing. Copy the whole of it."))
     if code[end : end + _CHECK_DIGITS] != _checksum(code[:end]):
         raise RecordError(_DAMAGED)
     body = code[_HEAD:end]

@@ -2,11 +2,9 @@
 
 import re
 
-from candlebre.core.patterns import pattern
-
 LIMIT = 50
 
-_STRING_OR_BRACKET = pattern(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STRING_OR_BRACKET = r'(?s)"(?:[^"\\]++|\\.)*+"?|[\[\]{}]'
 
 
 def is_too_deep(text: str, start: int = 0, limit: int = LIMIT) -> bool:
@@ -14,7 +12,7 @@ def is_too_deep(text: str, start: int = 0, limit: int = LIMIT) -> bool:
     if text.count("[") + text.count("{") <= limit:
         return False
     depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text, start):
+    for token in re.finditer(_STRING_OR_BRACKET, text[start:]):
         if token[0] in ("[", "{"):
             depth += 1
         elif token[0] in ("]", "}"):

@@ -1,12 +1,13 @@
 """A game from a record, a link or a paste, with the warnings that its reader should get."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError, Warn
 from candlebre.core.match import Match
-from candlebre.formats import code, links, record
+from candlebre.formats import code, links, pasted, record, warnings
 from candlebre.formats.text import read_text
+from candlebre.i18n import _, ngettext
 
 WARNING_LIMIT = 3
 
@@ -17,7 +18,7 @@ class Reading(NamedTuple):
 
 
 def read_record(text: str | bytes) -> Reading:
-    return _collect(lambda warn: record.read(text, warn))
+    return _collect(lambda warn: _from_record(text, warn))
 
 
 def read_link(fields: links.Fields) -> Reading:
@@ -39,40 +40,65 @@ def read_any(data: str | bytes) -> Reading:
     """The game in a record, a code or a link, whichever this is."""
 
     def read(warn: Warn) -> Match:
-        text = read_text(data, "game record", record.LIMIT_MB, warn)
+        text = read_text(data, record.LIMIT_MB, warn)
         if fields := links.find(text, warn):
             return _from_fields(fields, warn)
-        return record.read(text, warn)
+        return _from_record(text, warn)
 
     return _collect(read)
 
 
+def _from_record(data: str | bytes, warn: Warn) -> Match:
+    text = read_text(data, record.LIMIT_MB, warn)
+    if not text.strip():
+        raise RecordError(_("This record is empty."))
+    found = record.parse(pasted.tokens(text, warn))
+    _pass_on(warnings.about_tags(found.tags), warn)
+    match = record.begin(found.tags)
+    _pass_on(warnings.about_notes(match, found.tags), warn)
+    _pass_on(warnings.about_remarks(match.game, found), warn)
+    record.play(match, found.moves)
+    record.finish(match, found.tags)
+    _pass_on(warnings.about_ending(match, found), warn)
+    return match
+
+
 def _from_fields(fields: links.Fields, warn: Warn) -> Match:
     name = next((name for name in links.WITH_A_GAME if name in fields), None)
-    if name is None and "join" in fields:
-        raise RecordError("This link is an invitation to a live game, and holds no game to replay.")
     if name is None:
         raise RecordError(
-            "This link leads to a page, such as the editor, and holds no game to replay."
+            _("This link is an invitation to a live game, and holds no game to replay.")
+            if "join" in fields
+            else _("This link leads to a page, such as the editor, and holds no game to replay.")
         )
     if name in ("record", "review"):
-        return record.read(links.record_in(fields[name], warn), warn)
-    return code.read(fields[name], warn)
+        return _from_record(links.record_in(fields[name], warn), warn)
+    match = code.read(fields[name])
+    if notes := [record.Tag(*note) for note in match.notes.items()]:
+        _pass_on(warnings.about_notes(match, notes), warn)
+    return match
+
+
+def _pass_on(messages: Iterable[str], warn: Warn) -> None:
+    for message in messages:
+        warn(message)
 
 
 def _collect(read: Callable[[Warn], Match]) -> Reading:
     """A refusal carries the warnings too, because one of them is often its real cause."""
-    warnings: list[str] = []
+    messages: list[str] = []
     try:
-        return Reading(read(warnings.append), _first_few(warnings))
+        return Reading(read(messages.append), _first_few(messages))
     except RecordError as error:
-        if not warnings:
+        if not messages:
             raise
-        raise RecordError("\n".join([str(error), *_first_few(warnings)])) from None
+        raise RecordError("\n".join([str(error), *_first_few(messages)])) from None
 
 
-def _first_few(warnings: list[str]) -> list[str]:
-    different = list(dict.fromkeys(warnings))
-    if len(different) <= WARNING_LIMIT + 1:
+def _first_few(messages: list[str]) -> list[str]:
+    different = list(dict.fromkeys(messages))
+    count = len(different) - WARNING_LIMIT
+    if count <= 1:
         return different
-    return [*different[:WARNING_LIMIT], f"There are {len(different) - WARNING_LIMIT} more doubts."]
+    more = ngettext("There is {count} more warning.", "There are {count} more warnings.", count)
+    return [*different[:WARNING_LIMIT], more.format(count=count)]

@@ -1,88 +1,220 @@
-"""The text form of a match: tags, an empty line, then moves."""
+"""A match as text, after chess's PGN.
+
+    record     = tag* (move | variation)* score?
+    tag        = '[' name '"' value '"' ']'
+    variation  = '(' (move | variation)* ')'
+
+A {comment} may stand anywhere. This module reads strictly, as a saved game needs. `reading.py`
+reads what people paste. A match is written in the earliest format that holds it.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from candlebre import catalog
-from candlebre.core.errors import IllegalMove, RecordError, SetupError, Warn, quoted
+from candlebre.core.errors import IllegalMove, RecordError, SetupError, quoted
 from candlebre.core.game import RULES_NAME, AnyGame
 from candlebre.core.match import Cause, Match, Stop
 from candlebre.core.notation import plain
-from candlebre.formats import doubts, scanner, versions
-from candlebre.formats.scanner import QUOTES, Tag, blame
-from candlebre.formats.text import read_text
+from candlebre.i18n import _
 
+LATEST_FORMAT = 2
 LIMIT_MB = 1
+MOVE_LIMIT = 10_000
+TAG_LIMIT = 100
+VALUE_LIMIT = 2_000
 NOTE_LIMIT = 80
 """Tags that do not bear on play. Those that playing adds are not counted, so they always fit."""
 MOVES_PER_LINE = 6
 
-_COMMON_TAGS = ("Game", "Format", *(cause.tag for cause in Cause if cause.first_format == 1))
-_OUR_NOTES = ("Link", "Offer", RULES_NAME)
-"""With the players' names, these are the notes that playing adds."""
+QUOTES = "\"“”„‟«»″'‘’"
+TAG_NAME = r"[A-Za-z]\w{0,39}"
+SCORES = ("1-0", "0-1", "1/2-1/2", "½-½", "*")
+COMMON_TAGS = ("Game", "Format", *(cause.tag for cause in Cause if cause.first_format == 1))
+NO_GAME = _('The Game tag is missing. A record starts like [Game "its-name"].')
+_TAG_FORM = _(
+    'A tag looks like [Name "value"], with a value of at most {limit:,} characters.'
+).format(limit=VALUE_LIMIT)
+_NOTES_FROM_PLAY = ("Link", "Offer", RULES_NAME)
+_COMMENTS_KEPT = 2 * MOVE_LIMIT
+
+_TOKEN = rf"""(?sx)
+      (?P<tag> \[ \s*{TAG_NAME}\s* "(?:[^"\\]|\\.){{0,{VALUE_LIMIT}}}" \s*\] )
+    | (?P<comment> \{{ [^{{}}]*+ \}} )
+    | (?P<open> \( )
+    | (?P<close> \) )
+    | (?P<words> [^\[{{()\n]+ )
+    | (?P<unclosed> [\[{{] [^\[{{()\n]* )
+"""
 
 
-def tags_of(match: Match) -> dict[str, str]:
-    stop = {match.stopped.cause.tag: match.stopped.loser or "draw"} if match.stopped else {}
-    notes = versions.notes_of(match)
-    return {"Game": match.game.id, **match.game.tags, **stop, **notes}
+class Token(NamedTuple):
+    kind: str
+    """The name of its group in `_TOKEN`. A token of words ends with its line."""
+    text: str
+    line: int
+    start: int
+
+    def blame(self, cause: str) -> str:
+        message = _("Line {line}, {text}: {cause}")
+        return message.format(line=self.line, text=quoted(self.text.strip()), cause=cause)
+
+
+class Tag(NamedTuple):
+    name: str
+    value: str
+    line: int = 0
+    """A share code's tags have no line."""
+
+    def blame(self, cause: str) -> str:
+        shown = f"[{self.name} {quoted(self.value)}]"
+        if not self.line:
+            return f"{shown}: {cause}"
+        return _("Line {line}, {text}: {cause}").format(line=self.line, text=shown, cause=cause)
+
+
+class Record(NamedTuple):
+    tags: list[Tag]
+    moves: list[Token]
+    comments: list[Token]
+    """With the words of variations, which are not played."""
+    score: Token | None
 
 
 def write(match: Match) -> str:
-    tags = {"Game": match.game.id, "Format": str(versions.needed_by(match)), **tags_of(match)}
-    head = [f'[{name} "{_escape(value)}"]' for name, value in tags.items()]
+    tags = {"Game": match.game.id, "Format": str(format_of(match)), **tags_of(match)}
+    head = [write_tag(name, value) for name, value in tags.items()]
     moves = match.moves
     body = [" ".join(moves[n : n + MOVES_PER_LINE]) for n in range(0, len(moves), MOVES_PER_LINE)]
     return "\n".join([*head, "", *body]) + "\n"
 
 
-def read(data: str | bytes, warn: Warn) -> Match:
-    text = read_text(data, "game record", LIMIT_MB, warn)
-    if not text.strip():
-        raise RecordError("This record is empty.")
-    known_tags = _known_tags()
-    found = scanner.scan(text, known_tags, warn)
-    match = begin(found.tags, warn)
-    for remark in found.remarks:
-        for doubt in doubts.about_remark(remark, match.game, known_tags):
-            warn(doubt)
-    for number, move in enumerate(found.moves, 1):
+def write_tag(name: str, value: str) -> str:
+    """Whatever could end or start a tag in pasted text is escaped too."""
+    escaped = re.sub(rf'([\\"]|[{QUOTES}](?=\s*\])|\[(?=\s*\w+\s+["“]))', r"\\\1", value)
+    return f'[{name} "{escaped}"]'
+
+
+def tags_of(match: Match) -> dict[str, str]:
+    stop = {match.stopped.cause.tag: match.stopped.loser or "draw"} if match.stopped else {}
+    return {"Game": match.game.id, **match.game.tags, **stop, **_notes_of(match)}
+
+
+def format_of(match: Match) -> int:
+    game = match.game
+    for_set_up = 2 if any(tag in game.tags for tag in game.format_2_tags) else 1
+    return max(for_set_up, match.stopped.cause.first_format) if match.stopped else for_set_up
+
+
+def format_2_tags(rules: type[AnyGame]) -> tuple[str, ...]:
+    return (*rules.format_2_tags, *(cause.tag for cause in Cause if cause.first_format == 2))
+
+
+def _notes_of(match: Match) -> dict[str, str]:
+    """A note is renamed where it would be taken for a rule, or for a later note.
+
+    That is a note from format 1 in a game that needs format 2, or `link` once `Link` is added.
+    """
+    rules = format_2_tags(type(match.game)) if format_of(match) > 1 else ()
+    last_spellings = {name.lower(): name for name in (*match.notes, *rules)}
+    taken, notes = set(last_spellings), {}
+    for name, value in match.notes.items():
+        free_name = name
+        if name in rules or last_spellings[name.lower()] != name:
+            while free_name.lower() in taken:
+                free_name += "Note"
+            taken.add(free_name.lower())
+        notes[free_name] = value
+    return notes
+
+
+def read(text: str) -> Match:
+    """The match in a record that `write` made."""
+    record = parse(tokenize(text))
+    match = begin(record.tags)
+    play(match, record.moves)
+    finish(match, record.tags)
+    return match
+
+
+def tokenize(text: str) -> Iterator[Token]:
+    line, counted = 1, 0
+    for found in re.finditer(_TOKEN, text):
+        line += text.count("\n", counted, found.start())
+        counted = found.start()
+        yield Token(str(found.lastgroup), found[0], line, found.start())
+
+
+def parse(tokens: Iterable[Token]) -> Record:
+    tags: list[Tag] = []
+    moves: list[Token] = []
+    comments: list[Token] = []
+    depth, variation = 0, None
+    for token in tokens:
+        match token.kind:
+            case "tag" if moves:
+                cause = _(
+                    "Tags go before the moves, which start with {move} on line {line}. "
+                    "A record holds one game."
+                ).format(move=quoted(moves[0].text), line=moves[0].line)
+                raise RecordError(read_tag(token).blame(cause))
+            case "tag":
+                tags.append(read_tag(token))
+            case "words" if not depth:
+                moves += (token._replace(text=word) for word in token.text.split(None, MOVE_LIMIT))
+            case "words" | "comment":
+                if len(comments) < _COMMENTS_KEPT:
+                    comments.append(token)
+            case "open":
+                depth, variation = depth + 1, variation or token
+            case "close" if depth:
+                depth, variation = depth - 1, variation if depth > 1 else None
+            case _:
+                causes = {"[": _TAG_FORM, "{": _("A } is missing."), ")": _("A ( is missing.")}
+                raise RecordError(token.blame(causes[token.text[0]]))
+        if len(moves) > MOVE_LIMIT or len(tags) > TAG_LIMIT:
+            message = _("Line {line}: A record can have at most {moves:,} moves and {tags} tags.")
+            raise RecordError(message.format(line=token.line, moves=MOVE_LIMIT, tags=TAG_LIMIT))
+    if variation:
+        raise RecordError(variation.blame(_("A ) is missing.")))
+    score = moves.pop() if moves and moves[-1].text in SCORES else None
+    return Record(tags, moves, comments, score)
+
+
+def read_tag(token: Token) -> Tag:
+    name, __, rest = token.text[1:].partition('"')
+    return Tag(name.strip(), unescape(rest.rpartition('"')[0]), token.line)
+
+
+def unescape(value: str) -> str:
+    return re.sub(rf"\\([\\{QUOTES}\[])", r"\1", value) if "\\" in value else value
+
+
+def begin(tags: Sequence[Tag]) -> Match:
+    """The match that the tags set up, before any move."""
+    by_name = _by_name(tags)
+    try:
+        version = _declared_format(by_name.get("format"))
+        if "game" not in by_name:
+            raise RecordError(NO_GAME)
+        rules = catalog.find(by_name["game"].value).rules
+        set_up, notes = _set_up_and_notes(by_name, rules, version)
+        return Match(rules(set_up), notes=notes)
+    except SetupError as error:
+        tag = by_name.get(error.tag.lower())
+        raise RecordError(tag.blame(str(error)) if tag else str(error)) from None
+
+
+def play(match: Match, moves: Iterable[Token]) -> None:
+    for number, move in enumerate(moves, 1):
         try:
             match.play(move.text)
         except IllegalMove as error:
+            message = _("Line {line}, move {number}, {move}: {cause}")
             raise RecordError(
-                f"Line {move.line}, move {number}, {quoted(move.text)}: {error}"
+                message.format(line=move.line, number=number, move=quoted(move.text), cause=error)
             ) from None
-    finish(match, found.tags)
-    for doubt in doubts.about_ending(match, found.tags, found.remarks, found.score):
-        warn(doubt)
-    return match
-
-
-def begin(tags: Sequence[Tag], warn: Warn) -> Match:
-    """The match that the tags set up, before any move."""
-    _check_one_game(tags, warn)
-    by_name = _by_name(tags)
-    for tag in by_name.values():
-        for doubt in doubts.about_quotes(tag):
-            warn(doubt)
-    try:
-        version = versions.declared_by(by_name.get("format"))
-        if "game" not in by_name:
-            raise RecordError(scanner.NO_GAME)
-        rules = catalog.find(by_name["game"].value).rules
-        setup, notes = _sort_tags(by_name, rules, version)
-        match = Match(rules(setup), notes={tag.name: tag.value for tag in notes})
-    except SetupError as error:
-        raise RecordError(blame(by_name.get(error.tag.lower()), str(error))) from None
-    for tag in notes:
-        if tag.name.lower() in map(str.lower, versions.new_tags(rules)):
-            found = doubts.about_format_1(tag)
-        else:
-            found = doubts.about_note(tag, match.game, _known_tags())
-        for doubt in found:
-            warn(doubt)
-    return match
 
 
 def finish(match: Match, tags: Sequence[Tag]) -> None:
@@ -93,63 +225,59 @@ def finish(match: Match, tags: Sequence[Tag]) -> None:
         if tag is None or tag.name in match.notes:
             continue
         if not (cause.has_loser or plain(tag.value) == "draw"):
-            raise RecordError(blame(tag, 'The only thing that can be agreed is "draw".'))
+            raise RecordError(tag.blame(_('The only thing that can be agreed is "draw".')))
         try:
             match.stop(Stop(cause, tag.value))
         except IllegalMove as error:
-            raise RecordError(blame(tag, str(error))) from None
-
-
-def _known_tags() -> list[str]:
-    setup_tags = (name for box in catalog.BOXES for name in box.rules.setup_tags())
-    return list(dict.fromkeys((*_COMMON_TAGS, *setup_tags)))
-
-
-def _sort_tags(
-    by_name: dict[str, Tag], rules: type[AnyGame], version: int | None
-) -> tuple[dict[str, str], list[Tag]]:
-    """The set-up, and the notes."""
-    new_tags = versions.new_tags(rules)
-    first = {n.lower(): n for n in (*rules.setup_tags(), *_COMMON_TAGS) if n not in new_tags}
-    known = first if version == 1 else first | {name.lower(): name for name in new_tags}
-    setup, notes = {}, []
-    for key, tag in by_name.items():
-        if key in known:
-            setup[known[key]] = plain(tag.value.replace(",", " ").replace(";", " "))
-        elif meant := first.get(key + "s") or first.get(key.removesuffix("s")):
-            raise SetupError(f"Did you mean the tag {meant}?", key)
-        else:
-            notes.append(tag)
-    ours = {*_OUR_NOTES, *(f"{side.capitalize()}Name" for side in rules.sides)}
-    if sum(tag.name not in ours for tag in notes) > NOTE_LIMIT:
-        raise RecordError(f"A record can have at most {NOTE_LIMIT} tags besides its set-up.")
-    return setup, notes
-
-
-def _check_one_game(tags: Sequence[Tag], warn: Warn) -> None:
-    places = [place for place, tag in enumerate(tags) if tag.name.lower() == "game"]
-    if len(places) < 2:
-        return
-    first, last = tags[places[0]], tags[places[-1]]
-    is_doubled_line = places[-1] - places[0] == 1 and last.line - first.line <= 1
-    if not is_doubled_line:
-        raise RecordError(blame(last, "A second game starts here. A record holds one game."))
-    warn(blame(last, "This tag is given twice. All the tags were read as one game."))
+            raise RecordError(tag.blame(str(error))) from None
 
 
 def _by_name(tags: Sequence[Tag]) -> dict[str, Tag]:
-    if len(tags) > scanner.TAG_LIMIT:
-        raise RecordError(f"A record can have at most {scanner.TAG_LIMIT} tags.")
+    """The limits are checked here too, because a share code's tags are not tokens."""
+    if len(tags) > TAG_LIMIT:
+        raise RecordError(_("A record can have at most {limit} tags.").format(limit=TAG_LIMIT))
     by_name: dict[str, Tag] = {}
-    for tag in tags:
-        if not scanner.TAG_NAME.fullmatch(tag.name):
-            raise RecordError(f"{quoted(tag.name)} cannot be the name of a tag.")
-        if len(tag.value) > scanner.VALUE_LIMIT:
-            raise RecordError(blame(tag, scanner.TAG_FORM))
-        if by_name.setdefault(tag.name.lower(), tag).value != tag.value:
-            raise RecordError(blame(tag, "This tag is given twice, with different values."))
+    for place, tag in enumerate(tags):
+        if not re.fullmatch(TAG_NAME, tag.name):
+            message = _("{name} cannot be the name of a tag.")
+            raise RecordError(message.format(name=quoted(tag.name)))
+        if len(tag.value) > VALUE_LIMIT:
+            raise RecordError(tag.blame(_TAG_FORM))
+        first = by_name.setdefault(tag.name.lower(), tag)
+        is_doubled_line = first is tags[place - 1] and tag.line - first.line <= 1
+        if tag.name.lower() == "game" and not (first is tag or is_doubled_line):
+            raise RecordError(tag.blame(_("A second game starts here. A record holds one game.")))
+        if first.value != tag.value:
+            raise RecordError(tag.blame(_("This tag is given twice, with different values.")))
     return by_name
 
 
-def _escape(value: str) -> str:
-    return re.sub(rf'([\\"]|[{QUOTES}](?=\s*\])|\[(?=\s*\w+\s+["“]))', r"\\\1", value)
+def _declared_format(tag: Tag | None) -> int:
+    """A record without a Format tag may use every tag."""
+    number = plain(tag.value).lstrip("0") if tag else str(LATEST_FORMAT)
+    if not (number.isascii() and number.isdigit()):
+        raise SetupError(_("Format should be a whole number, such as 1."), "Format")
+    if len(number) > 9 or int(number) > LATEST_FORMAT:
+        raise SetupError(_("This record was made by a newer version. Update to open it."), "Format")
+    return int(number)
+
+
+def _set_up_and_notes(
+    by_name: dict[str, Tag], rules: type[AnyGame], version: int
+) -> tuple[dict[str, str], dict[str, str]]:
+    later = format_2_tags(rules)
+    first = {n.lower(): n for n in (*rules.setup_tags(), *COMMON_TAGS) if n not in later}
+    known = first if version == 1 else first | {name.lower(): name for name in later}
+    set_up, notes = {}, {}
+    for key, tag in by_name.items():
+        if key in known:
+            set_up[known[key]] = plain(tag.value.replace(",", " ").replace(";", " "))
+        elif meant := first.get(key + "s") or first.get(key.removesuffix("s")):
+            raise SetupError(_("Did you mean the tag {name}?").format(name=meant), key)
+        else:
+            notes[tag.name] = tag.value
+    from_play = {*_NOTES_FROM_PLAY, *(f"{side.capitalize()}Name" for side in rules.sides)}
+    if len(notes.keys() - from_play) > NOTE_LIMIT:
+        message = _("A record can have at most {limit} tags besides its set-up.")
+        raise RecordError(message.format(limit=NOTE_LIMIT))
+    return set_up, notes

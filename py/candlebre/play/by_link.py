@@ -47,7 +47,7 @@ def invite(session: Session, staying: str, link_name: str) -> None:
     match = session.match
     notes = match.notes | {LINK_TAG: link_name}
     # Refuse now, and not on the friend's device, a game that a link cannot carry.
-    code.read(code.write(Match(match.game, match.moves, notes)), warn=lambda _: None)
+    code.read(code.write(Match(match.game, match.moves, notes)))
     match.notes, session.flipped = notes, False
     session.handing_over = True
     session.reseat(seats_for(match, staying))

@@ -1,8 +1,7 @@
 """People's names: as they are kept, and as they fit into a sentence."""
 
+import re
 from collections.abc import Iterable
-
-from candlebre.core.patterns import pattern
 
 IN_A_RECORD = 80
 IN_A_SENTENCE = 16
@@ -10,14 +9,14 @@ IN_A_SENTENCE = 16
 _FITS_ANYWHERE, _KEPT = 10, 5
 
 # Control codes, halves of characters, and the marks that turn the text round them backwards.
-_UNWANTED = pattern("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_UNWANTED = "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]"
 _INVISIBLE = " \u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-_RIGHT_TO_LEFT = pattern("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 
 
 def tidy(typed: str) -> str:
     """One line, or "" if nothing in it can be seen."""
-    return " ".join(_UNWANTED.sub(" ", typed).split()).strip(_INVISIBLE)
+    return " ".join(re.sub(_UNWANTED, " ", typed).split()).strip(_INVISIBLE)
 
 
 def shortened(name: str, longest: int = IN_A_RECORD) -> str:
@@ -36,7 +35,7 @@ def in_sentence(name: str, others: Iterable[str] = ()) -> str:
             shared = next(n for n in range(len(whole) + 1) if whole[n : n + 1] != other[n : n + 1])
             rest = whole[max(whole.rfind(" ", 0, shared) + 1, shared - _KEPT) :]
             short = shortened(f"{whole[:_KEPT]}…{rest}", IN_A_SENTENCE)
-    return f"\u2068{short}\u2069" if _RIGHT_TO_LEFT.search(short) else short
+    return f"\u2068{short}\u2069" if re.search(_RIGHT_TO_LEFT, short) else short
 
 
 def first_name(name: str, others: Iterable[str]) -> str:

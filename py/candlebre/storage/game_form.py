@@ -9,7 +9,6 @@ from candlebre.ai.levels import LEVELS
 from candlebre.core.errors import IllegalMove, RecordError
 from candlebre.core.game import RULES_NAME, Outcome
 from candlebre.formats import record
-from candlebre.formats.reading import read_record
 from candlebre.play import seats
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Computer, Friend, Person, Seat
@@ -171,7 +170,7 @@ def room_of(data: Data) -> str:
 
 def read(data: Data) -> Session:
     """From valid data. Raises RecordError if its record is damaged."""
-    session = Session(read_record(data["record"]).match, _read_seats(data))
+    session = Session(record.read(data["record"]), _read_seats(data))
     set_circumstances(session, data)
     session.practice = session.practice or data["practice"]
     session.seat_known = data.get("seat_known") is not False
@@ -193,7 +192,7 @@ def _friend_waits(data: Data, known_seats: list[Seat]) -> bool:
     turn = str(data.get("turn"))
     if turn not in seated:
         with suppress(RecordError):
-            turn = read_record(data["record"]).match.turn
+            turn = record.read(data["record"]).turn
     return turn in seated and seated[turn].is_here
 
 

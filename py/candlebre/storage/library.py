@@ -3,6 +3,7 @@
 Saving is the one door to the log's results: a game is entered when it is saved with a new ending.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
@@ -10,7 +11,6 @@ from typing import NamedTuple
 
 from candlebre import catalog
 from candlebre.core.errors import RecordError
-from candlebre.core.patterns import pattern
 from candlebre.i18n import _
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
@@ -18,7 +18,7 @@ from candlebre.storage import game_form
 from candlebre.storage.log import NAMELESS, Result, StoredLog
 from candlebre.storage.store import GAME, Store, parse, stored_form
 
-_KEY = pattern(r"[0-9a-f-]{1,60}")
+_KEY = r"[0-9a-f-]{1,60}"
 
 
 def original_key(key: str) -> str:
@@ -171,7 +171,7 @@ class Library:
             session, parse(GAME, circumstances) or self._store.peek(GAME + key)
         )
         if not self.has(key):
-            game = SavedSession(session, key if _KEY.fullmatch(key) else "")
+            game = SavedSession(session, key if re.fullmatch(_KEY, key) else "")
         elif (stored := self._earlier_state(key, session)) is not None:
             game = SavedSession(session, key, stored.revision)
         else:

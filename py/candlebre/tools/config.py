@@ -62,7 +62,7 @@ def load(path: Path | None) -> Site:
 
 def read(content: bytes, warn: Warn) -> Site:
     """Raises RecordError, with a line for each mistake."""
-    text = re.sub("\r+\n?", "\n", read_text(content, "settings file", LIMIT_MB, warn)) + "\n"
+    text = re.sub("\r+\n?", "\n", read_text(content, LIMIT_MB, warn)) + "\n"
     values: dict[str, Any] = {}
     parsed, problems = _parsed(text)
     for key, value in parsed.items():

@@ -161,7 +161,7 @@ class App:
 
     # What the player does.
 
-    def act(self, action: str, value: str = "") -> None:
+    def act(self, action: str, value: str | bytes = "") -> None:
         """Take a control's action: the dialog's, or else the screen's, or else the app's."""
         handler = self._handler(action)
         if handler is None:
@@ -250,7 +250,7 @@ class App:
         parts.fill("toast", (tag("p", notice), dismiss) if notice and not dialog else None)
         return parts
 
-    def _handler(self, name: str) -> Callable[[str], None] | None:
+    def _handler(self, name: str) -> Callable[[str | bytes], None] | None:
         for taker in (self.services.dialog, self.screen, self._app_actions):
             handlers = taker.handlers() if taker else {}
             for action, handler in handlers.items():

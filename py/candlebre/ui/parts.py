@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from candlebre.core.patterns import pattern
 from candlebre.draw.markup import Child, Markup, Value, join, tag, unescaped
 
 _PLACE = re.compile(r"<!--([\w-]+)-->")
@@ -47,8 +46,8 @@ class Parts:
         return _PLACE.sub(inner, markup)
 
 
-_ATTRIBUTE = pattern(r' ([\w-]+)="([^"]*)"')
-_NOTHING_OR_ONE_PART = pattern(r"((?:<!--[\w-]+-->)?)</\w+>")
+_ATTRIBUTE = r' ([\w-]+)="([^"]*)"'
+_NOTHING_OR_ONE_PART = r"((?:<!--[\w-]+-->)?)</\w+>"
 
 
 def attribute_changes(old: str, new: str) -> dict[str, str | None] | None:
@@ -66,12 +65,12 @@ def attribute_changes(old: str, new: str) -> dict[str, str | None] | None:
 def new_content(old: str, new: str) -> str | None:
     """If an element that holds at most one part now holds another, or none, what it holds."""
     (old_tag, _, old_rest), (new_tag, _, new_rest) = old.partition(">"), new.partition(">")
-    inside = _NOTHING_OR_ONE_PART.fullmatch(new_rest)
-    if inside and old_tag == new_tag and _NOTHING_OR_ONE_PART.fullmatch(old_rest):
+    inside = re.fullmatch(_NOTHING_OR_ONE_PART, new_rest)
+    if inside and old_tag == new_tag and re.fullmatch(_NOTHING_OR_ONE_PART, old_rest):
         return inside[1]
     return None
 
 
 @lru_cache(maxsize=256)
 def _attributes(opening_tag: str) -> dict[str, str]:
-    return {name: unescaped(value) for name, value in _ATTRIBUTE.findall(opening_tag)}
+    return {name: unescaped(value) for name, value in re.findall(_ATTRIBUTE, opening_tag)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
+from typing import Any
 
 from candlebre.draw.markup import Child
 from candlebre.play.session import Session
@@ -14,8 +15,8 @@ class Action(Enum):
     """In the page, an action is its `str`, such as `BoardAction.FLIP`."""
 
 
-Handlers = Mapping[Action, Callable[[str], None]]
-"""Each handler is given its control's value, which is "" if the control has none."""
+Handlers = Mapping[Action, Callable[[Any], None]]
+"""Each handler is given its control's value: text, "" if it has none, or a file's bytes."""
 
 
 class UnhandledAction(Exception):

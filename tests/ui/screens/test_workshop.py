@@ -86,9 +86,7 @@ def test_a_list_with_a_doubt_changes_nothing_and_stays_in_the_box():
     device = workshop()
     device.press("Paste a list")
     (chooser,) = device.find("data-file")
-    device.act(
-        chooser["data-file"], "N;E;S;W\r\n7;1;5;3\r\n4;4;4\r\n".encode("utf-16").decode("latin-1")
-    )
+    device.act(chooser["data-file"], "N;E;S;W\r\n7;1;5;3\r\n4;4;4\r\n".encode("utf-16"))
     assert 'Line 3, "4;4;4": Each edge needs one number' in device.text("dialog-body")
     assert device.find("data-confirm") == []
     device.press("Not ready")

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 def read(data: str | bytes, pattern: CardPattern) -> "CardList":
     """Raises RecordError for what is not text, is far too long, or is turned on its side."""
     warnings: list[str] = []
-    text = read_text(data, "list of cards", LIMIT_MB, warnings.append)
+    text = read_text(data, LIMIT_MB, warnings.append)
     return CardList(text, pattern, columns.guess(text, pattern), {}, warnings)
 
 

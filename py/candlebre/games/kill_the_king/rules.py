@@ -77,6 +77,7 @@ class KillTheKing(Game[Position, Move]):
     handicap_tag = "Without"
     house_rules = (Choice("leap", "Leap", "A guard may jump over a piece"),)
     format_2_tags = (HOUSE_RULES,)
+    tag_synonyms = dict.fromkeys(("handicap", "odds", "remove", "removed", "missing"), "Without")
     options = (
         Option(
             "Corners",

@@ -81,6 +81,9 @@ class KingsGambit(Game[Position, Move]):
         Choice("turn-in-place", "Turn in place", "A card may turn without moving"),
     )
     format_2_tags = ("Without", "Army", HOUSE_RULES)
+    tag_synonyms = dict.fromkeys(("handicap", "odds", "remove", "removed", "missing"), "Without")
+    move_pattern = r"\d{3}@[a-z]\d|[a-z]\d-[a-z]\d=\d{3}"
+    move_start = r"\d{3}@|[a-z]\d\d?\b"
     options = (
         Option(
             "Variants",

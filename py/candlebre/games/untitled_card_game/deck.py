@@ -7,7 +7,6 @@ from functools import lru_cache
 from candlebre.core import setup
 from candlebre.core.errors import SetupError, quoted
 from candlebre.core.game import Tags
-from candlebre.core.patterns import pattern
 from candlebre.core.setup import NOTHING, rotations
 
 MOST_CARDS = 100
@@ -93,7 +92,7 @@ def read_deck(text: str) -> Deck:
 
 
 MOST = 9
-_BONUS = pattern(r"(?P<side>red|blue)[ :=+]*(?P<points>[1-9])(?: points?)?")
+_BONUS = r"(?P<side>red|blue)[ :=+]*(?P<points>[1-9])(?: points?)?"
 
 
 def read(tags: Tags) -> tuple[int, int]:
@@ -101,7 +100,7 @@ def read(tags: Tags) -> tuple[int, int]:
     text = tags.get("Bonus", "")
     if not text or text in setup.NOTHING:
         return 0, 0
-    found = _BONUS.fullmatch(text)
+    found = re.fullmatch(_BONUS, text)
     if not found:
         raise SetupError(
             f'Bonus is one side and 1 to {MOST} points, such as "red 2", but not {quoted(text)}.',

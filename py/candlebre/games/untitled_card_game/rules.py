@@ -79,6 +79,9 @@ class UntitledCardGame(Game[Position, Move]):
     cards_tag = "Deck"
     house_rules = (Choice("chain", "Chain", "A claimed card claims others in turn"),)
     format_2_tags = ("Bonus", "Deck", HOUSE_RULES)
+    tag_synonyms = dict.fromkeys(("komi", "headstart", "extrapoints"), "Bonus")
+    move_pattern = r"\+\d{4}|\d{4}@[a-z]\d"
+    move_start = r"\d{3,4}@|\+\d{3,4}\b(?! \d+\b(?!@))"  # A telephone number is no pick.
     options = (
         Option("Size", "Grid", tuple(Choice(n, f"{n}×{n}") for n in (DEFAULT_SIZE, "3", "5", "6"))),
         Option(

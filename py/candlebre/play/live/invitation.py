@@ -58,7 +58,7 @@ def read(text: str, game_code: str) -> Invitation:
         raise RecordError(_("This link is not an invitation to a game. Ask for it again."))
     __, key, host, side, set_up_moves = _PACKED.unpack(data)
     version, game_data = code.unseal(game_code)
-    sides = code.read(game_code, warn=lambda _: None).game.sides
+    sides = code.read(game_code).game.sides
     # Sealing it again drops whatever a mail program has added.
     start = Start(1, code.seal(game_data, version), set_up_moves, sides[side % 2])
     return Invitation(key.hex(), host.hex(), start)

@@ -68,7 +68,7 @@ class Story(NamedTuple):
 
 def begun(start: Start) -> Story:
     """Raises RecordError."""
-    match = code.read(start.code, warn=lambda _: None)
+    match = code.read(start.code)
     return Story(start, match, match)
 
 

@@ -43,6 +43,7 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
     app_files = {
         "code.zip": code_zip(_code_for(site, folder(given, "code"))),
         "data.zip": zipped(_code_for(site, folder(given, "data"))),
+        "chardet.zip": zipped(folder(given, "chardet")),
         "style.css": b"\n".join([font_rules, *styles, _rules_for_only(site).encode()]),
         "worker.py": _WORKER_SCRIPT,
         "pyscript.toml": given["pyscript.toml"],

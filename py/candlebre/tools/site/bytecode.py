@@ -31,6 +31,7 @@ _IMPORTED_ON_DEMAND = """
     encodings.latin_1 encodings.iso8859_1
     encodings.shift_jis encodings.unicode_escape encodings.raw_unicode_escape encodings.utf_8_sig
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
+    encodings.utf_32_be encodings.utf_32_le
 """
 _COMPANIONS = {
     "importlib.resources": ["importlib.resources._adapters", "importlib.readers"],

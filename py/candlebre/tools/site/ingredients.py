@@ -17,10 +17,13 @@ def ingredients() -> Files:
         return unzipped((PREBUILT / "ingredients.zip").read_bytes())
     code, runtime = sources.code(), vendor_files() | fonts.web_fonts()
     runtime["interpreter.js"] = (ROOT / "js/interpreter.js").read_bytes()
-    runtime["python_stdlib.bin"] = bytecode.standard_library(sources.library_imports(code))
+    chardet = sources.chardet()
+    imports = sources.library_imports(code | chardet)
+    runtime["python_stdlib.bin"] = bytecode.standard_library(imports)
     folders = {
         "runtime": runtime,
         "code": bytecode.compiled(code),
+        "chardet": bytecode.compiled(chardet),
         "data": sources.data(),
         "plain": {"licences.txt": licence_notice().encode(), faces.SHEET: sheet().encode()},
         # For a site with a relay. This notice takes the place of the other.

@@ -69,9 +69,10 @@ def licence_notice(has_relay: bool = False) -> str:
         _section(name, licence, _standard_text(name, licence, notice))
         for name, (licence, notice) in built_in.items()
     ]
-    segno = distribution("segno")
-    (text,) = (path.read_text("utf-8") for path in segno.files or () if path.name == "LICENSE")
-    sections.append(_section(f"segno {segno.version}", "BSD-3-Clause", text))
+    for name, licence in (("chardet", "0BSD"), ("segno", "BSD-3-Clause")):
+        wheel = distribution(name)
+        (text,) = (path.read_text("utf-8") for path in wheel.files or () if path.name == "LICENSE")
+        sections.append(_section(f"{name} {wheel.version}", licence, text))
     packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
     left_out = ("pyodide",) if has_relay else ("pyodide", "mqtt")
     names = [name for name in packages[""]["dependencies"] if name not in left_out]

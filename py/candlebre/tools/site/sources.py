@@ -1,4 +1,4 @@
-"""Which of the package's files go to the browser."""
+"""Which files of our package and of its libraries go to the browser."""
 
 import ast
 import sys
@@ -12,6 +12,7 @@ from candlebre.tools.checkout import PACKAGE, Files, read_folder
 
 _NEVER_SENT = ("tools/*", "__main__.py", "py.typed", "*.c", ".*", "*/.*")
 _DATA = ("*/network*.json", "*/puzzles.json")
+_UNUSED_CHARDET = ("__main__.py", "cli.py", "equivalences.py", "evaluation.py")
 _UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 
 
@@ -30,6 +31,19 @@ def code() -> Files:
 def data() -> Files:
     """The networks and the puzzles, which the page fetches when it first needs them."""
     return {name: content for name, content in _package().items() if _matches(name, _DATA)}
+
+
+def chardet() -> Files:
+    """The library that finds a file's encoding, which the page fetches when a file is opened."""
+    files = read_folder(_installed("chardet"))
+    wanted = (name for name in files if name.endswith((".py", ".bin")))
+    return {f"chardet/{name}": files[name] for name in wanted if name not in _UNUSED_CHARDET}
+
+
+def _installed(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Path(spec.origin).parent
 
 
 def _package() -> Files:
@@ -75,9 +89,7 @@ def _imports(statements: Iterable[ast.AST]) -> Iterator[str]:
 
 
 def _segno() -> Files:
-    spec = find_spec("segno")
-    assert spec and spec.origin
-    folder = Path(spec.origin).parent
+    folder = _installed("segno")
     names = ("__init__.py", "consts.py", "encoder.py", "utils.py")
     # Its picture writers would bring in XML, HTTP and mail from the standard library.
     return {f"segno/{name}": (folder / name).read_bytes() for name in names} | {

@@ -98,14 +98,9 @@ def rule_sets_added(number: int) -> str:
 
 # Bad input raises RecordError before the screen changes, so that the pasted text stays to be
 # mended.
-def open_file(services: Services, content: str) -> None:
-    """`content` has one character for each byte of the file."""
-    open_text(services, content.encode("latin-1"))
-
-
 def open_text(services: Services, data: str | bytes) -> None:
     warnings: list[str] = []
-    text = read_text(data, _("game record or export"), backup.LIMIT_MB, warnings.append)
+    text = read_text(data, backup.LIMIT_MB, warnings.append)
     if backup.is_backup(text):
         export = backup.read(text)
         report = restoring.restore(
@@ -222,7 +217,7 @@ class OpenDialog(Dialog):
     def handlers(self) -> Handlers:
         return {
             OpenAction.TEXT: lambda text: open_text(self._services, text),
-            OpenAction.FILE: lambda content: open_file(self._services, content),
+            OpenAction.FILE: lambda content: open_text(self._services, content),
         }
 
 
@@ -318,7 +313,7 @@ class SavedGamesScreen(Screen):
     def handlers(self) -> Handlers:
         return {
             SavedGamesAction.EXPORT_ALL: lambda _: download_export(self._services),
-            SavedGamesAction.IMPORT: lambda file: open_file(self._services, file),
+            SavedGamesAction.IMPORT: lambda file: open_text(self._services, file),
             SavedGamesAction.SHOW_MORE: lambda _: self._show_more(),
             SavedGamesAction.REPLAY: self._replay,
             SavedGamesAction.EXPORT_ONE: self._export_one,

@@ -189,7 +189,7 @@ def name_box(label: str, name: str, longest: int | None = None) -> Markup:
 
 
 def file_button(label: str, action: Action, limit_mb: int) -> Markup:
-    """The action's value is the file, with one character for each byte."""
+    """The action's value is the file's bytes."""
     chooser = tag("input", type="file", cls="unseen", data_file=str(action), data_limit=limit_mb)
     return tag("label", _face(label, "open"), chooser, cls="button")
 

@@ -81,7 +81,7 @@ class PasteDialog(Dialog):
     def handlers(self) -> Handlers:
         return {
             PasteAction.TEXT: self._read,
-            PasteAction.FILE: lambda content: self._read(content.encode("latin-1")),
+            PasteAction.FILE: self._read,
             PasteAction.TYPED: self._note,
         }
 

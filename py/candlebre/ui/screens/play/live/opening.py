@@ -44,7 +44,7 @@ def can_invite(services: Services, session: Session) -> bool:
 def invite(services: Services, session: Session, shows_link: bool) -> Screen:
     session.match.notes.pop(by_link.LINK_TAG, None)
     start = Start(1, code.write(session.match), session.set_up_moves, session.people[0])
-    code.read(start.code, warn=lambda _: None)  # Refuse here what the friend could not open.
+    code.read(start.code)  # Refuse here what the friend could not open.
     session.occasion = session.occasion._replace(number=start.number)
     key = services.host.network().new_key()
 

@@ -1,0 +1,39 @@
+"""Bytes as text. The page fetches chardet, and runs this module, only when a file is opened."""
+
+import re
+
+import chardet
+
+from candlebre.core.errors import Warn
+from candlebre.i18n import _
+
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "cp1251", "cp1252"),
+)
+"""chardet chooses among these. One or two names are too little to tell more code pages apart."""
+
+# Hundreds of moves would outweigh the one name that shows the language, and make Müller Russian.
+_ASCII_LINE = re.compile(rb"^[ -~\t\r\x1a]++$\n?", re.MULTILINE)
+_GARBLED = re.compile(
+    r"[^\W\d][³¹£¥¼¾¿ƒ¸]|[³¹£¥¼¾ƒ][^\W\d]|[À-ÿ]{3}|(?<![\w ])[À-ÿ]{2}\b|Ã[\xa0-¿]|â€"
+)
+"""What the letters of other encodings look like when they are read as Windows-1252."""
+
+
+def decode(data: bytes, warn: Warn) -> str:
+    found = chardet.detect(
+        _ASCII_LINE.sub(b"", data), include_encodings=ENCODINGS, compat_names=False
+    )
+    encoding = found["encoding"] or "utf-8"
+    text = data.decode(encoding, errors="replace")
+    if encoding == "cp1251" or (encoding == "cp1252" and _GARBLED.search(text)):
+        warn(
+            _(
+                "This file is not in UTF-8, so its letters were read as Windows-{code_page}. "
+                "If a name looks wrong, save the file as UTF-8."
+            ).format(code_page=encoding.removeprefix("cp"))
+        )
+    elif "\ufffd" in text:
+        warn(_("Some of this file is damaged or is not text."))
+    return text
