@@ -140,7 +140,7 @@ def test_a_western_name_from_windows_is_read_however_long_the_game(name):
 def test_a_saved_record_is_read_strictly(mail):
     text = mail.format(KING + "a1-a2")
     assert Match.from_record(text).moves == ["a1-a2"]
-    with pytest.raises(RecordError, match="^Line"):
+    with pytest.raises(RecordError, match=r"^Line"):
         read_strictly(text)
 
 

@@ -1,12 +1,10 @@
 """Every route has an address that leads back to it, and a bad address says why."""
 
-from typing import get_args
-
 import pytest
 
 from candlebre import catalog
 from candlebre.formats import links
-from candlebre.ui import routes
+from candlebre.ui import router, routes
 from tests.support.device import Device
 
 BOX = catalog.find("kill-the-king")
@@ -72,7 +70,11 @@ def test_an_address_and_its_route(address, route):
 
 
 def test_every_kind_of_route_is_tried():
-    assert {type(route) for _, route in ADDRESSES} == set(get_args(routes.Route))
+    assert {type(route) for _, route in ADDRESSES} == set(routes.TABLE)
+
+
+def test_every_row_names_a_screen_that_exists():
+    assert all(callable(router.load(row.screen)) for row in routes.TABLE.values())
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
         allowed = sides if seat.is_remote else (*sides, routes.BOTH)
         for side in named:
             if side not in allowed:
-                message = routes.NOT_A_CHOICE["seat"]
+                message = _("The seat {kind} can play {allowed}, not {given}.")
                 raise RecordError(
                     message.format(kind=kind, allowed=listed(allowed), given=quoted(side))
                 )
@@ -161,7 +161,7 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
 
 
 def _is_the_even_game(game: AnyGame) -> bool:
-    """Its pieces are given up by the game and not by a player, so they stay out after a swap."""
+    """Whether the handicap is the one that evens the game, which stays when players swap sides."""
     imbalance, tag = catalog.find(game.id).imbalance, game.handicap_tag
     given_up = set(game.tags.get(tag, "").split())
     if imbalance is None or tag not in imbalance.even:

@@ -1,10 +1,14 @@
-"""Every address of the page as a value. Screens never read or write what follows # themselves.
+"""The table of routes: every address of the page as a value, and the screen that it opens.
 
-Routes are tuples, which are quick to define at start-up. Tell them apart with `match`, not `==`.
+A route is a named tuple under `@route`. Its first attribute is the value of the field that names
+the page. Each other attribute is a field of the same name, which is left out at its default. So
+`Journey(box, stage=3)` is `#journey=<id>&stage=3`. A route that needs more than this has its own
+`from_fields` or `to_fields`. Tuples are quick to define at start-up, but any two with equal values
+are equal, so tell routes apart with `match`.
 """
 
-from collections.abc import Collection, Mapping
-from typing import Literal, NamedTuple, assert_never
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
@@ -19,14 +23,6 @@ from candlebre.i18n import _
 from candlebre.play import seats
 from candlebre.play.session import name_tag
 
-NOT_A_CHOICE = {
-    "level": _("The level can be 1 to {allowed}, but not {given}."),
-    "opponent": _("The opponent can be {allowed}, but not {given}."),
-    "side": _("The side can be {allowed}, but not {given}."),
-    "seat": _("The {kind} can play {allowed}, not {given}."),
-}
-
-
 DEFAULT_LEVEL = 3
 WATCH = "watch"
 """As the opponent in a new game, it puts the computer on both sides."""
@@ -37,24 +33,65 @@ TODAY = "today"
 BOTH, EITHER = "both", "random"
 CARDS, RULES, BALANCE, KEEPING, PRINTING = "cards", "rules", "balance", "keep", "print"
 """Places in the workshop."""
-_SWITCHES = {"placed": "placed", "even": "even", "form": "from_form", "face": "face_to_face"}
-"""The fields of a new game that are on or off, by their names in an address."""
+
+Route = tuple[object, ...]
+R = TypeVar("R", bound=Route)
 
 
+class Row(NamedTuple):
+    pages: list[str]
+    screen: str
+    renamed: Mapping[str, str]
+
+
+TABLE: dict[Any, Row] = {}
+"""Each type of route, with its row."""
+
+
+def route(pages: str, screen: str, **renamed: str) -> Callable[[type[R]], type[R]]:
+    """Add a row to the table.
+
+    `pages` has the fields that name this page. `screen` is a class or function in `candlebre.ui`,
+    which is imported when first needed. It is called with the services, and with the route if that
+    has attributes. `renamed` gives the field of each attribute that has another name in addresses.
+    """
+
+    def add(kind: type[R]) -> type[R]:
+        TABLE[kind] = Row(pages.split(), screen, renamed)
+        return kind
+
+    return add
+
+
+@route("", "router.open_built_page")
 class Menu(NamedTuple):
     pass
 
 
+@route("game", "router.open_built_page")
 class SetUp(NamedTuple):
     box: Box
 
 
+@route("rules", "router.open_built_page")
 class Rules(NamedTuple):
     box: Box
     tags: Mapping[str, str] = {}
     """A set-up with cards, house rules or a handicap. Any other has the built page."""
 
+    @classmethod
+    def from_fields(cls, fields: Fields) -> "Rules":
+        return rules_of(*_read(cls, fields))
 
+
+@route(
+    "new",
+    "router.open_new_game",
+    handicap_for="give",
+    from_form="form",
+    face_to_face="face",
+    rule_set="set",
+)
 class NewGame(NamedTuple):
     """The set-up form writes this address by itself, even before Python is running."""
 
@@ -81,14 +118,38 @@ class NewGame(NamedTuple):
     rule_set: str = ""
     """From the form: the key of rules that are kept on this device, which replace `tags`."""
 
+    @classmethod
+    def from_fields(cls, fields: Fields) -> "NewGame":
+        game = _read(cls, fields)
+        sides = game.box.rules.sides
+        name_tags = [tag for tag in (*map(name_tag, sides), RULES_NAME) if tag.lower() in fields]
+        return game._replace(
+            names={tag: " ".join(fields[tag.lower()].split())[:80] for tag in name_tags},
+            opponent=_opponent(game.opponent, (*seats.KINDS, WATCH, CONTEST)),
+            side=game.side and _side(game.side, (*sides, EITHER)),
+            players={s: fields[f"{s}player"] for s in sides if f"{s}player" in fields},
+        )
 
+    def to_fields(self) -> Fields:
+        players = {f"{side}player": player for side, player in self.players.items()}
+        start = _write(NewGame(self.box, self.tags, self.names)) | players
+        return start | {"opponent": self.opponent} | _write(self._replace(players={}))
+
+
+@route("quick", "router.open_quick_game")
 class QuickGame(NamedTuple):
     """The one-tap game, whose set-up is chosen for the players."""
 
     box: Box
     opponent: str = seats.Computer.kind
 
+    @classmethod
+    def from_fields(cls, fields: Fields) -> "QuickGame":
+        box, opponent = _read(cls, fields)
+        return cls(box, _opponent(opponent, (seats.Computer.kind, seats.Person.kind)))
 
+
+@route("record code play room", "router.open_given_game")
 class GivenGame(NamedTuple):
     """A game that the address holds whole."""
 
@@ -101,15 +162,31 @@ class GivenGame(NamedTuple):
     level: int = DEFAULT_LEVEL
     practice: bool = False
 
+    @classmethod
+    def from_fields(cls, fields: Fields) -> "GivenGame":
+        form: Any = next(page for page in TABLE[cls].pages if page in fields)
+        named = {kind: fields[kind].lower() for kind in seats.KINDS if fields.get(kind)}
+        by_kind = {kind: tuple(named[kind].replace(",", " ").split()) for kind in named}
+        level = _level(fields) if _takes_level(by_kind) else DEFAULT_LEVEL
+        return cls(form, fields[form], by_kind, level, fields.get("practice") == "1")
 
+    def to_fields(self) -> Fields:
+        fields = {kind: " ".join(sides) for kind, sides in self.sides_by_kind.items()}
+        if _takes_level(self.sides_by_kind):
+            fields["level"] = str(self.level)
+        return {self.form: self.text, **fields, **({"practice": "1"} if self.practice else {})}
+
+
+@route("join", "screens.play.live.opening.join")
 class Join(NamedTuple):
     """The link to a live game. `play/live/invitation.py` reads its parts."""
 
     invitation: str
-    start: str
+    start: str = ""
     note: str = ""
 
 
+@route("saved", "router.open_saved_game", circumstances="with")
 class SavedGame(NamedTuple):
     key: str
     rescue: GivenGame | None = None
@@ -117,15 +194,24 @@ class SavedGame(NamedTuple):
     circumstances: str = ""
     """With `rescue`, what `storage/game_form.py` keeps beside a record, as JSON."""
 
+    @classmethod
+    def from_fields(cls, fields: Fields) -> "SavedGame":
+        is_whole = any(page in fields for page in TABLE[GivenGame].pages)
+        rescue = GivenGame.from_fields(fields) if is_whole else None
+        return _read(cls, fields)._replace(rescue=rescue)
 
+
+@route("games", "screens.saved_games.SavedGamesScreen")
 class SavedGames(NamedTuple):
     pass
 
 
+@route("players", "screens.players.PlayersScreen")
 class Players(NamedTuple):
     pass
 
 
+@route("journey", "screens.journey.open_journey")
 class Journey(NamedTuple):
     box: Box
     stage: int = 0
@@ -134,16 +220,19 @@ class Journey(NamedTuple):
     """What the opponent gives."""
 
 
+@route("matches", "screens.contests.ContestList")
 class Contests(NamedTuple):
     pass
 
 
+@route("match", "screens.contests.open_contest")
 class Contest(NamedTuple):
     key: str
     number: int = 0
     """A game to play, or 0 for the scoreboard."""
 
 
+@route("learn", "screens.lessons.open_lessons")
 class Lessons(NamedTuple):
     box: Box
     lesson: str | None = None
@@ -152,7 +241,16 @@ class Lessons(NamedTuple):
     """Counting from 1. By default, the first that has not been done."""
     from_journey: bool = False
 
+    @classmethod
+    def from_fields(cls, fields: Fields) -> "Lessons":
+        return _read(cls, fields)._replace(from_journey=fields.get("from") == "journey")
 
+    def to_fields(self) -> Fields:
+        origin = {"from": "journey"} if self.from_journey else {}
+        return _write(self._replace(from_journey=False)) | origin
+
+
+@route("puzzles", "screens.puzzles.open_puzzles")
 class Puzzles(NamedTuple):
     box: Box
     puzzle: str | None = None
@@ -161,6 +259,7 @@ class Puzzles(NamedTuple):
     """A theme, or a grade counting from 1: what the list shows, and what Next keeps to."""
 
 
+@route("review", "screens.review.screen.ReviewScreen", saved="from")
 class Review(NamedTuple):
     record: str
     side: str = ""
@@ -173,49 +272,43 @@ class Review(NamedTuple):
     saved: str = ""
     """The key of the game that Back returns to."""
     watched: str = ""
-    """In place of that, the address of the live game that was being watched."""
+    """In place of `saved`, the address of the live game that was being watched."""
+
+    @classmethod
+    def from_fields(cls, fields: Fields) -> "Review":
+        review = _read(cls, fields)
+        opponent = review.opponent and _opponent(review.opponent, (*seats.KINDS, WATCH))
+        return review._replace(at=_number(fields.get("at", "")), opponent=opponent)
 
 
+@route("edit", "screens.editor.EditorScreen")
 class Editor(NamedTuple):
     box: Box
     tags: Mapping[str, str] = {}
 
 
+@route("workshop", "screens.workshop.screen.open_workshop", trying="try")
 class Workshop(NamedTuple):
     box: Box
     at: str = ""
     """A tab, `PRINTING`, or the house rule or tag whose switch is wanted."""
     design: Mapping[str, str] = {}
-    """Rules to work on, as `screens/workshop/link.py` writes them. By default, the draft."""
+    """Rules to work on, as `screens/workshop/design.py` writes them. By default, the draft."""
     trying: str = ""
     """A house rule to try on a board."""
 
+    @classmethod
+    def from_fields(cls, fields: Fields) -> "Workshop":
+        design = {name: fields[name] for name in fields if name not in ("workshop", "at", "try")}
+        return _read(cls, fields)._replace(design=design)
 
+
+@route("", "router.open_unknown")
 class Unknown(NamedTuple):
     fragment: str
 
-
-Route = (
-    Menu
-    | SetUp
-    | Rules
-    | NewGame
-    | QuickGame
-    | GivenGame
-    | Join
-    | SavedGame
-    | SavedGames
-    | Players
-    | Journey
-    | Contests
-    | Contest
-    | Lessons
-    | Puzzles
-    | Review
-    | Editor
-    | Workshop
-    | Unknown
-)
+    def to_fields(self) -> Fields:
+        return links.read(self.fragment)
 
 
 def parse(fragment: str) -> Route:
@@ -226,54 +319,19 @@ def parse(fragment: str) -> Route:
 
 
 def from_fields(fields: Fields) -> Route:
-    if not fields:
-        return Menu()
-    given = _given_game(fields)
-    if "saved" in fields:
-        return SavedGame(fields["saved"], given, fields.get("with", ""))
-    if given:
-        return given
-    if "join" in fields:
-        return Join(fields["join"], fields.get("start", ""), fields.get("note", ""))
-    if "new" in fields:
-        return _new_game(fields)
-    if "quick" in fields:
-        kinds = seats.Computer.kind, seats.Person.kind
-        opponent = _choice(fields, "opponent", kinds, seats.Computer.kind)
-        return QuickGame(catalog.find(fields["quick"]), opponent)
-    if "learn" in fields:
-        step, from_journey = _number(fields.get("step", "")) or 0, fields.get("from") == "journey"
-        return Lessons(catalog.find(fields["learn"]), fields.get("lesson"), step, from_journey)
-    if "puzzles" in fields:
-        return Puzzles(
-            catalog.find(fields["puzzles"]), fields.get("puzzle"), fields.get("group", "")
-        )
-    if "review" in fields:
-        return _review(fields)
-    if "edit" in fields:
-        box = catalog.find(fields["edit"])
-        return Editor(box, _tags(fields, box))
-    if "workshop" in fields:
-        design = {name: fields[name] for name in fields if name not in ("workshop", "at", "try")}
-        box = catalog.find(fields["workshop"])
-        return Workshop(box, fields.get("at", ""), design, fields.get("try", ""))
-    if "journey" in fields:
-        stage, handicap = (_number(fields.get(name, "")) or 0 for name in ("stage", "handicap"))
-        return Journey(catalog.find(fields["journey"]), stage, handicap)
-    if "match" in fields:
-        return Contest(fields["match"], _number(fields.get("number", "")) or 0)
-    if "matches" in fields:
-        return Contests()
-    if "players" in fields:
-        return Players()
-    if "games" in fields:
-        return SavedGames()
-    if "game" in fields:
-        return SetUp(catalog.find(fields["game"]))
-    if "rules" in fields:
-        box = catalog.find(fields["rules"])
-        return rules_of(box, _tags(fields, box))
-    return Unknown(links.write(fields))
+    """The first field that names a page decides the route."""
+    for name in fields:
+        for kind, row in TABLE.items():
+            if name in row.pages:
+                has_reader = hasattr(kind, "from_fields")
+                found: Route = kind.from_fields(fields) if has_reader else _read(kind, fields)
+                return found
+    return Unknown(links.write(fields)) if fields else Menu()
+
+
+def write(route: Route) -> str:
+    """What follows #."""
+    return links.write(_fields_of(route))
 
 
 def rules_of(box: Box, tags: Mapping[str, str]) -> Rules:
@@ -282,158 +340,76 @@ def rules_of(box: Box, tags: Mapping[str, str]) -> Rules:
     return Rules(box, {tag: tags[tag] for tag in rules.rule_tags() if tag in tags and differs})
 
 
-def write(route: Route) -> str:
-    """What follows #."""
-    return links.write(_fields_of(route))
-
-
 def form_fields(route: NewGame) -> Fields:
     """The choices that the set-up form offers again next time, by the names of its fields."""
-    fields = {**_fields_of(route), "level": str(route.level)}
+    fields = {**route.to_fields(), "level": str(route.level)}
     return {name: fields[name] for name in fields if name not in ("new", "form", "face", "give")}
 
 
-def _fields_of(route: Route) -> Fields:
-    """A field whose value is "" is written as its name alone."""
-    match route:
-        case Menu():
-            return {}
-        case SetUp(box):
-            return {"game": box.id}
-        case Rules(box, tags):
-            return {"rules": box.id, **tags}
-        case NewGame(box, tags, names, opponent, side, level, handicap_for):
-            level_field = _unless_default("level", level, DEFAULT_LEVEL)
-            choices = {"opponent": opponent} | _unless_default("side", side, "") | level_field
-            return {
-                "new": box.id,
-                **tags,
-                **names,
-                **{f"{side}player": player for side, player in route.players.items()},
-                **choices,
-                **_unless_default("give", handicap_for, ""),
-                **_unless_default("set", route.rule_set, ""),
-                **{name: "1" for name, field in _SWITCHES.items() if getattr(route, field)},
-            }
-        case QuickGame(box, opponent):
-            return {"quick": box.id} | _unless_default("opponent", opponent, seats.Computer.kind)
-        case GivenGame(form, text, sides_by_kind, level, practice):
-            fields = {
-                form: text,
-                **{kind: " ".join(sides) for kind, sides in sides_by_kind.items()},
-            }
-            if _takes_level(sides_by_kind):
-                fields["level"] = str(level)
-            return fields | {"practice": "1"} if practice else fields
-        case Join(invitation, start, note):
-            return {"join": invitation, "start": start} | _unless_default("note", note, "")
-        case SavedGame(key, rescue, circumstances):
-            whole = _fields_of(rescue) if rescue else {}
-            return {"saved": key, **whole, **_unless_default("with", circumstances, "")}
-        case SavedGames():
-            return {"games": ""}
-        case Players():
-            return {"players": ""}
-        case Journey(box, stage, handicap):
-            eased = _unless_default("handicap", handicap, 0)
-            return {"journey": box.id} | _unless_default("stage", stage, 0) | eased
-        case Contests():
-            return {"matches": ""}
-        case Contest(key, number):
-            return {"match": key} | _unless_default("number", number, 0)
-        case Lessons(box, lesson, step, from_journey):
-            place = _unless_default("lesson", lesson, None) | _unless_default("step", step, 0)
-            return {"learn": box.id} | place | ({"from": "journey"} if from_journey else {})
-        case Puzzles(box, puzzle, group):
-            which = _unless_default("group", group, "") | _unless_default("puzzle", puzzle, None)
-            return {"puzzles": box.id} | which
-        case Review(record, side, at, opponent, level, saved, watched):
-            return {
-                "review": record,
-                **_unless_default("side", side, ""),
-                **_unless_default("opponent", opponent, ""),
-                **_unless_default("level", level, DEFAULT_LEVEL),
-                **_unless_default("from", saved, ""),
-                **_unless_default("watched", watched, ""),
-                **_unless_default("at", at, None),
-            }
-        case Editor(box, tags):
-            return {"edit": box.id, **tags}
-        case Workshop(box, at, design, trying):
-            place = _unless_default("at", at, "") | _unless_default("try", trying, "")
-            return {"workshop": box.id, **place, **design}
-        case Unknown(fragment):
-            return links.read(fragment)
-        case _:
-            assert_never(route)
+def _side(side: str, allowed: Collection[str]) -> str:
+    return _one_of(side, allowed, _("The side can be {allowed}, but not {given}."))
 
 
-def _given_game(fields: Fields) -> GivenGame | None:
-    for form in ("record", "code", "play", "room"):
-        if form in fields:
-            sides_by_kind = {
-                kind: tuple(fields[kind].lower().replace(",", " ").split())
-                for kind in seats.KINDS
-                if fields.get(kind)
-            }
-            level = _level(fields) if _takes_level(sides_by_kind) else DEFAULT_LEVEL
-            return GivenGame(
-                form, fields[form], sides_by_kind, level, fields.get("practice") == "1"
-            )
-    return None
+def _read(kind: Callable[..., R], fields: Fields) -> R:
+    """An attribute is read as the type of its default."""
+    row, defaults = TABLE[kind], vars(kind)["_field_defaults"]
+    values: dict[str, Any] = {}
+    for attribute in vars(kind)["_fields"]:
+        name = row.renamed.get(attribute, attribute) if values else row.pages[0]
+        default = defaults.get(attribute)
+        if attribute == "box":
+            values[attribute] = catalog.find(fields[name])
+        elif attribute == "tags":
+            tags = (tag for tag in values["box"].rules.setup_tags() if tag.lower() in fields)
+            values[attribute] = {tag: plain(fields[tag.lower()]) for tag in tags}
+        elif attribute == "level":
+            values[attribute] = _level(fields)
+        elif isinstance(default, bool):
+            values[attribute] = fields.get(name) == "1"
+        elif isinstance(default, int):
+            values[attribute] = _number(fields.get(name, "")) or default
+        else:
+            values[attribute] = fields.get(name, default)
+    return kind(**values)
 
 
-def _new_game(fields: Fields) -> NewGame:
-    box = catalog.find(fields["new"])
-    name_tags = (*map(name_tag, box.rules.sides), RULES_NAME)
-    names = {tag: fields.get(tag.lower()) for tag in name_tags}
-    return NewGame(
-        box,
-        tags=_tags(fields, box),
-        names={tag: " ".join(name.split())[:80] for tag, name in names.items() if name is not None},
-        opponent=_choice(fields, "opponent", (*seats.KINDS, WATCH, CONTEST), seats.Person.kind),
-        side=_choice(fields, "side", (*box.rules.sides, EITHER), ""),
-        level=_level(fields),
-        handicap_for=fields.get("give", ""),
-        rule_set=fields.get("set", ""),
-        players={s: fields[f"{s}player"] for s in box.rules.sides if f"{s}player" in fields},
-        **{field: fields.get(name) == "1" for name, field in _SWITCHES.items()},
-    )
+def _fields_of(route: Any) -> Fields:
+    fields: Fields = route.to_fields() if hasattr(route, "to_fields") else _write(route)
+    return fields
 
 
-def _review(fields: Fields) -> Review:
-    opponent = _choice(fields, "opponent", (*seats.KINDS, WATCH), "")
-    return Review(
-        fields["review"],
-        side=fields.get("side", ""),
-        at=_number(fields.get("at", "")),
-        opponent=opponent,
-        level=_level(fields) if opponent else DEFAULT_LEVEL,
-        saved=fields.get("from", ""),
-        watched=fields.get("watched", ""),
-    )
-
-
-def _tags(fields: Fields, box: Box) -> dict[str, str]:
-    tags = box.rules.setup_tags()
-    return {tag: plain(fields[tag.lower()]) for tag in tags if tag.lower() in fields}
+def _write(route: Any) -> dict[str, str]:
+    """A mapping or another route among the attributes adds all of its own fields."""
+    row = TABLE[type(route)]
+    fields = dict.fromkeys(row.pages, "")
+    for place, (attribute, value) in enumerate(route._asdict().items()):
+        if not place:
+            fields[row.pages[0]] = value.id if attribute == "box" else value
+        elif type(value) in TABLE:
+            fields |= _fields_of(value)
+        elif isinstance(value, Mapping):
+            fields |= value
+        elif value != route._field_defaults[attribute]:
+            fields[row.renamed.get(attribute, attribute)] = "1" if value is True else str(value)
+    return fields
 
 
 def _level(fields: Fields) -> int:
     text = fields.get("level", str(DEFAULT_LEVEL))
     if text not in (str(level.number) for level in LEVELS):
-        message = NOT_A_CHOICE["level"]
-        raise RecordError(message.format(allowed=len(LEVELS), given=quoted(text)))
+        message = _("The level can be 1 to {highest}, but not {given}.")
+        raise RecordError(message.format(highest=len(LEVELS), given=quoted(text)))
     return int(text)
 
 
-def _choice(fields: Fields, name: str, allowed: Collection[str], default: str) -> str:
-    if name not in fields:
-        return default
-    if fields[name].lower() not in allowed:
-        message = NOT_A_CHOICE[name]
-        raise RecordError(message.format(allowed=listed(allowed), given=quoted(fields[name])))
-    return fields[name].lower()
+def _opponent(opponent: str, allowed: Collection[str]) -> str:
+    return _one_of(opponent, allowed, _("The opponent can be {allowed}, but not {given}."))
+
+
+def _one_of(given: str, allowed: Collection[str], refusal: str) -> str:
+    if given.lower() not in allowed:
+        raise RecordError(refusal.format(allowed=listed(allowed), given=quoted(given)))
+    return given.lower()
 
 
 def _number(text: str) -> int | None:
@@ -442,7 +418,3 @@ def _number(text: str) -> int | None:
 
 def _takes_level(kinds: Collection[str]) -> bool:
     return any(seats.KINDS[kind].has_level for kind in kinds)
-
-
-def _unless_default(name: str, value: object, default: object) -> dict[str, str]:
-    return {} if value == default else {name: str(value)}
