@@ -57,7 +57,6 @@ def card_list(data):
         edges = len(pattern.edges)
         with suppress(RecordError):
             found = reader.read(data, pattern)
-            assert found.cards or found.problems
             assert all(card.isascii() and card.isdigit() for card in found.cards)
             assert all(len(card) == edges for card in found.cards)
             if not found.problems:

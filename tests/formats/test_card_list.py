@@ -58,6 +58,13 @@ SAME_DECK = [
     "Owl,top,7,bottom,5,left,3,right,1\nOx,top 4,bottom 4,left 4,right 4\n0880",
     "1 7153\n2 4444\n3 0880",
     "N,E,S,W\n7,1,5,3\nN,E,S,W\n4,4,4,4\n0,8,8,0",
+    "Name,O,R,U,L\nOwl,7,1,5,3\nOx,4,4,4,4\nFox,0,8,8,0",
+    "H,B,G,D\n7,5,3,1\n4,4,4,4\n0,8,0,8",
+    "G;D;L;P\n7;5;3;1\n4;4;4;4\n0;8;0;8",
+    "N S O E\n7 5 3 1\n4 4 4 4\n0 8 0 8",
+    "Owl: 7 top, 5 bottom, 3 left, 1 right\n4N 4S 4E 4W\n0880",
+    "1 Owl 7153\n2 Old King 4444\n3 Fox 0880",
+    "Owl 7153 cost 1500\nOx 4444, Fox 0880",
     "#aa5500 7153\n#123456 4444\n#ffffff 0880",
 ]
 
@@ -104,6 +111,7 @@ def test_so_does_every_encoding(encoding):
         ("A,B,C,D\n7,1,5,3", "7153"),
         ("Name,N,E,S,W\nOwl,7,1,5,3\nOx,5,3,3,5\nAverage,6,2,4,4", "7153 5335"),
         ("Name,N,E,S,W\nOwl,7,1,5,3\nOx,5,3,3,5\nMax,6,2,6,2", "7153 5335 6262"),
+        ("Name,N,E,S,W\nOwl,7,1,5,3\nOx,5,3,3,5\nMax,7,3,5,5\nMin,5,1,3,3", "7153 5335"),
         ("N,E,S,W\n7,1,5,3\n4,4,4,4\n11,5,9,7", "7153 4444"),
         ("Gran's 44 cards\n7153\nfour four four four\nTotal: 16", "7153"),
     ],
@@ -127,6 +135,13 @@ def test_the_first_guess_at_a_deck(text, cards):
         "4-5-4 (2)\n922",
         "Pike,4,5,4,x2\nAxe,9,2,2,",
         "Card,Copies\n454,2\n922,1\n643,0",
+        "2x Pike 454\n1 x Axe 922",
+        "2 Pikemen 454\n1 Axe 922",
+        "Pikemen (2): 454\nAxe: 922",
+        "Pike 454 cost 150\nPike 454\nAxe 922",
+        "Name,Card,Anzahl\nPike,454,2\nAxe,922,1",
+        "B;G;D;Quantité\n4;5;4;2\n9;2;2;1",
+        "Card,Pcs\n454,2\n922,1",
         "Card Copies\n454 2\n922 1",
         "Card,Count\n454,2\n922,1\nTotal,3",
         "Card,Count\n454,2\n922,1\n,3",
@@ -157,6 +172,7 @@ def test_an_army_may_count_its_copies(text):
         ("4444\n3,7,1,5,3", "Line 2, .* add a heading"),
         ("7 1 5 3 4 4 4 4", "More columns have digits"),
         ("7l53", "Line 1"),
+        ("Owl: 7 top, 5 botom, 3 left, 1 right", "should name each edge once"),
         ("Top,Left,Right\n7,3,1", "No column holds the bottom edge"),
         ("N,E,S,W,N,E,S,W\n7,1,5,3,4,4,4,4", "More than one column holds the top edge"),
         ("N,E,S,W\n7,1,5,3\nN,S,E,W\n6,2,5,3", "Line 3, .* one heading"),
@@ -194,7 +210,7 @@ def test_an_army_waits_for_a_column_that_is_in_doubt(text, cause):
 
 
 @pytest.mark.parametrize(
-    ("text", "pattern", "doubt"),
+    ("text", "pattern", "warning"),
     [
         ("Card,Ylä,Oikea,Ala,Vasen,Total\n1,7,1,5,3,16", DECK_PATTERN, "read clockwise"),
         ("Top,Botom,Left,Right\n7,5,3,1", DECK_PATTERN, '"Botom": It was taken for the bottom'),
@@ -202,13 +218,19 @@ def test_an_army_waits_for_a_column_that_is_in_doubt(text, cause):
         ("Deck 1234\n7153\n4444", DECK_PATTERN, "Line 1, .* may be a note"),
         ("7153\n# 4444", DECK_PATTERN, "Line 2, .* not taken for a card"),
         ("two pikes 454", ARMY_PATTERN, "Line 1, .* a number in words"),
-        ("Name,Card,Anzahl\nPike,454,2", ARMY_PATTERN, '"Anzahl": It may count the copies'),
+        ("Name,Card,Antal\nPike,454,2", ARMY_PATTERN, '"Antal": It may count the copies'),
+        ("Owl 7153\nTODO: try 5551", DECK_PATTERN, "Line 2, .* may be no card"),
+        ("Pike 454 armour 150", ARMY_PATTERN, "Line 1, .* may be no card"),
+        ("Pike 454 150", ARMY_PATTERN, "Line 1, .* may be no card"),
+        ("3 Pikemen 454", ARMY_PATTERN, "Line 1, .* taken for its copies"),
+        ("U,L,R\n4,5,4", ARMY_PATTERN, "initials were read as English"),
+        ("Name,N,E,S,W\nOwl,7,1,5,3\nMax,7,1,5,3", DECK_PATTERN, "Line 3, .* a total"),
     ],
 )
-def test_a_guess_that_may_be_wrong_says_why(text, pattern, doubt):
+def test_a_guess_that_may_be_wrong_says_why(text, pattern, warning):
     found = read(text, pattern)
     assert found.problems == []
-    assert re.search(doubt, found.notices[0])
+    assert re.search(warning, found.notices[0])
 
 
 def zip_with(name, content=""):

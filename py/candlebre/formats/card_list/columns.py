@@ -10,6 +10,7 @@ from candlebre.core.errors import RecordError, quoted
 from candlebre.core.setup import CardPattern
 from candlebre.formats.card_list import headings, line, table
 from candlebre.formats.card_list.table import Row
+from candlebre.i18n import _
 
 MOST_COLUMNS = 50
 CARD, COPIES, UNUSED, UNSURE = "card", "copies", "unused", "unsure"
@@ -20,16 +21,14 @@ class Table(NamedTuple):
     rows: list[Row]
     heading: Row | None
     roles: dict[int, str]
-    """For each column that holds anything."""
-    doubts: dict[int, str]
+    """The role of each column that holds anything."""
+    warnings: dict[int, str]
     """By column, why its role may be wrong."""
 
     def name(self, column: int) -> str:
         cells = self.heading.cells[column : column + 1] if self.heading else ()
-        return f"Column {quoted(cells[0])}" if any(cells) else f"Column {self.number(column)}"
-
-    def number(self, column: int) -> int:
-        return list(self.roles).index(column) + 1
+        name = quoted(cells[0]) if any(cells) else list(self.roles).index(column) + 1
+        return _("Column {name}").format(name=name)
 
 
 def guess(text: str, pattern: CardPattern) -> Table:
@@ -42,8 +41,9 @@ def guess(text: str, pattern: CardPattern) -> Table:
             _refuse_a_column_for_each_card(rows, edges)
     found = found or _without_heading(ways, pattern) or _one_column(table.undivided(lines))
     if len(found.roles) > MOST_COLUMNS:
-        raise RecordError(f"This table is too wide: the limit is {MOST_COLUMNS} columns.")
-    _doubt_the_order(found, edges)
+        message = _("This table is too wide: the limit is {limit} columns.")
+        raise RecordError(message.format(limit=MOST_COLUMNS))
+    _check_the_order(found, edges)
     return found
 
 
@@ -78,7 +78,7 @@ def _one_column(rows: list[Row]) -> Table:
 
 def _with_numbers(rows: list[Row], edges: int) -> list[Row]:
     """The rows that are divided, and have the digits for a card."""
-    return [row for row in rows if len(row.cells) > 1 and row.has_digits(edges)]
+    return [row for row in rows if len(row.cells) > 1 and row.digits >= edges]
 
 
 def _known(heading: Row) -> int:
@@ -114,7 +114,7 @@ def _lines_up(rows: list[Row], heading: Row, edges: int) -> bool:
     names_columns = all(headings.edge_columns(heading.cells, edges)) or (
         "copies" in kinds and all(kinds)
     )
-    if heading.has_digits(1) or not names_columns:
+    if heading.digits or not names_columns:
         return False
     return _most(below, lambda row: len(row.cells) == len(heading.cells))
 
@@ -137,7 +137,7 @@ def _is_regular(rows: list[Row], mark: str, pattern: CardPattern) -> bool:
 def _may_be_a_card(row: Row, pattern: CardPattern) -> bool:
     edges = len(pattern.edges)
     is_total = line.is_total(row.text) and not line.has_digits_of_a_card(row.text, edges)
-    return row.has_digits(edges) and not (is_total or line.is_dated(row.text, pattern))
+    return row.digits >= edges and not (is_total or line.is_dated(row.text, pattern))
 
 
 def _refuse_a_column_for_each_card(rows: list[Row], edges: int) -> None:
@@ -150,25 +150,24 @@ def _refuse_a_column_for_each_card(rows: list[Row], edges: int) -> None:
         and max(map(len, row.values[1:])) == 1
     ]
     if named and all(headings.edge_columns([row.cells[0] for row in named], edges)):
-        raise RecordError(
-            f"{named[0].place}: This seems to be one edge of many cards. Give each card a row."
-        )
+        cause = _("This seems to be one edge of many cards. Give each card a row.")
+        raise RecordError(named[0].blame(cause))
 
 
-def _doubt_the_order(found: Table, edges: int) -> None:
+def _check_the_order(found: Table, edges: int) -> None:
     """A whole card is read clockwise, whatever order the words above it give."""
-    last = max((row.line for row in found.rows if row.has_digits(edges)), default=0)
-    words = (row for row in found.rows if row == found.heading or not row.has_digits(edges))
+    last = max((row.line for row in found.rows if row.digits >= edges), default=0)
+    words = (row for row in found.rows if row == found.heading or row.digits < edges)
     above = (row for row in words if row.line < last)
     told = next((row for row in above if headings.is_not_clockwise(row.typed, edges)), None)
     for column, role in found.roles.items():
         is_unnamed = role == CARD or (role not in (COPIES, UNUSED) and not found.heading)
         if told and is_unnamed:
             found.roles[column] = UNSURE
-            found.doubts[column] = (
-                f"Line {told.line} names the edges in an order that is not clockwise. "
+            found.warnings[column] = _(
+                "Line {line} names the edges in an order that is not clockwise. "
                 "Each edge then needs a column of its own."
-            )
+            ).format(line=told.line)
 
 
 def _most(rows: list[Row], test: Callable[[Row], object]) -> bool:
@@ -186,7 +185,7 @@ class _Guess:
         self._data = [row for row in data if _may_be_a_card(row, pattern)] or data
         used = {column for row in rows for column, value in enumerate(row.values) if value}
         self._roles = dict.fromkeys(sorted(used), UNUSED)
-        self._doubts: dict[int, str] = {}
+        self._warnings: dict[int, str] = {}
         self._names = [*(heading.cells if heading else ()), *[""] * (max(used) + 1)]
         self._kinds = {column: headings.kind_of(self._names[column]) for column in used}
 
@@ -195,21 +194,18 @@ class _Guess:
             self._unnamed_edges()
         for column in self._spare():
             self._place_other(column)
-        return Table(self._rows, self._heading, self._roles, self._doubts)
+        return Table(self._rows, self._heading, self._roles, self._warnings)
 
-    def _set(self, column: int, role: str, doubt: str = "") -> None:
+    def _set(self, column: int, role: str, warning: str = "") -> None:
         self._roles[column] = role
-        if doubt:
-            self._doubts[column] = doubt
+        if warning:
+            self._warnings[column] = warning
 
     def _spare(self) -> list[int]:
-        return [c for c, role in self._roles.items() if role == UNUSED and c not in self._doubts]
+        return [c for c, role in self._roles.items() if role == UNUSED and c not in self._warnings]
 
     def _values(self, column: int) -> list[str]:
         return [row.value(column) for row in self._data if row.value(column)]
-
-    def _numbers(self, column: int) -> list[str]:
-        return [value for value in self._values(column) if table.is_numeric(value)]
 
     def _holds_digits(self, column: int) -> bool:
         digits = sum(bool(re.fullmatch(r"\d", value)) for value in self._values(column))
@@ -223,11 +219,11 @@ class _Guess:
 
     def _is_sum(self, column: int) -> bool:
         used = [c for c, role in self._roles.items() if role in (CARD, *self._pattern.edges)]
-        return _most(self._data, lambda row: row.value(column) == str(_sum(row, used)))
+        return _most(self._data, lambda r: r.value(column) == str(sum(map(int, _digits(r, used)))))
 
     def _usual_sums(self, columns: list[int]) -> int:
         """In how many rows these columns add up as the designer's cards do."""
-        return [_sum(row, columns) for row in self._data].count(line.usual_sum(self._pattern))
+        return sum(line.has_usual_sum(_digits(row, columns), self._pattern) for row in self._data)
 
     def _named_edges(self) -> bool:
         # "Top tip" over a column of words takes no edge from a column of numbers.
@@ -248,14 +244,21 @@ class _Guess:
         spare = [c for c in self._spare() if self._holds_digits(c)]
         unknown = [column for column in spare if not self._kinds[column]]
         if len(missing) == len(unknown) == 1:
-            self._set(unknown[0], missing[0], f"It was taken for the {missing[0]} edge.")
+            warning = _("It was taken for the {edge} edge.").format(edge=missing[0])
+            self._set(unknown[0], missing[0], warning)
+        named = [column for columns in claims.values() for column in columns]
+        if headings.may_be_foreign([names[column] for column in named], self._edges):
+            warning = _(
+                "The initials were read as English, and mean other edges in other languages."
+            )
+            self._warnings[min(named)] = warning
         if self._edges < 4 and headings.names_four_edges(names):
             for column in (column for column in spare if self._kinds[column] == "edge"):
-                self._set(column, UNSURE, "It names a fourth edge, and these cards have three.")
+                self._set(column, UNSURE, _("It names a fourth edge, and these cards have three."))
         return True
 
     def _numbered_edges(self) -> bool:
-        """As in "Side 1, Side 2, Side 3"."""
+        """Find headings such as "Side 1, Side 2, Side 3"."""
         stems: dict[str, dict[str, int]] = {}
         for column in filter(self._holds_digits, self._roles):
             if found := re.fullmatch(r"(\D*)(\d)", self._names[column].lower()):
@@ -277,25 +280,27 @@ class _Guess:
             if is_named or self._is_running_number(columns[0], fewest=3):
                 self._kinds[columns.pop(0)] = "other"
         runs = [columns[n : n + self._edges] for n in range(len(columns) - self._edges + 1)]
-        doubt = "The edges were read clockwise, from this column on." if self._heading else ""
+        warning = _("The edges were read clockwise, from this column on.") if self._heading else ""
         if len(runs) > 1:
             best = max(2, len(self._data) // 2 + 1, *map(self._usual_sums, runs))
             runs = [run for run in runs if self._usual_sums(run) == best]
-            doubt = "The edges were taken to start here, because they then have the usual sum."
+            warning = _("The edges were taken to start here, because they then have the usual sum.")
             if len(runs) != 1:
                 for column in columns:
-                    self._set(column, UNSURE, "More columns have digits than a card has edges.")
+                    self._set(column, UNSURE, _("More columns have digits than a card has edges."))
                 return
         if runs:
             self._roles |= zip(runs[0], self._pattern.edges, strict=True)
-            self._set(runs[0][0], self._pattern.edges[0], doubt)
+            self._set(runs[0][0], self._pattern.edges[0], warning)
 
     def _holds_cards(self, column: int, with_usual_sum: bool = False) -> bool:
-        values, usual, count = self._values(column), line.usual_sum(self._pattern), 0
+        values, count = self._values(column), 0
         for value in values:
             with suppress(RecordError):
-                sums = [sum(map(int, card)) for card in line.cards_in_cell(value, self._edges)]
-                count += usual in sums if with_usual_sum else bool(sums)
+                cards, __ = line.read(value, self._pattern)
+                count += any(
+                    line.has_usual_sum(c, self._pattern) or not with_usual_sum for c in cards
+                )
         return 2 * count >= max(len(values), 1)
 
     def _whole_cards(self) -> bool:
@@ -307,49 +312,53 @@ class _Guess:
         if len(self._digit_columns()) >= self._edges and not {*named} & {*fitting}:
             return False
         unknown = [column for column in columns if self._kinds[column] != "other"]
-        written = [c for c in named if any(len(value) > 2 for value in self._numbers(c))]
+        written = [
+            c for c in named if any(len(v) > 2 and table.is_numeric(v) for v in self._values(c))
+        ]
         chosen = [c for c in named if c in fitting] or [c for c in named if c in columns]
         chosen = chosen or written[-1:] or fitting or unknown or columns
         for column in (column for column in columns if column not in chosen):
             if column in fitting and (column in unknown or not written):
-                self._set(column, UNSURE, "It seems to hold cards too.")
+                self._set(column, UNSURE, _("It seems to hold cards too."))
             elif column in fitting or column in unknown:
-                self._set(column, UNUSED, "Its numbers could be cards, and were not used.")
+                self._set(column, UNUSED, _("Its numbers could be cards, and were not used."))
         for column in chosen:
-            self._set(column, CARD, "It was read as more cards." if column != chosen[0] else "")
+            self._set(column, CARD, _("It was read as more cards.") if column != chosen[0] else "")
         if len(chosen) == 1 and self._kinds[chosen[0]] == "other" and not fitting:
-            self._set(chosen[0], UNSURE, "Only this column has numbers that could be cards.")
+            self._set(chosen[0], UNSURE, _("Only this column has numbers that could be cards."))
         return bool(chosen)
 
     def _place_other(self, column: int) -> None:
         """A column that is no part of the card may still count its copies."""
         kind, values = self._kinds[column], self._values(column)
-        numbers = [value for value in values if value.isdecimal()]
+        is_past_heading = self._heading and column >= len(self._heading.cells)
         if kind == "copies":
             self._set(column, COPIES)
         elif self._is_sum(column):
             return
-        elif numbers and self._heading and column >= len(self._heading.cells):
-            self._set(column, UNSURE, "It lies past the heading, so its rows may have slipped.")
+        elif is_past_heading and any(map(str.isdecimal, values)):
+            self._set(column, UNSURE, _("It lies past the heading, so its rows may have slipped."))
         elif self._pattern.allows_copies and "copies" not in self._kinds.values():
-            self._place_count(column, values, [number for number in numbers if len(number) == 1])
+            self._place_count(column, values)
 
-    def _place_count(self, column: int, values: list[str], digits: list[str]) -> None:
+    def _place_count(self, column: int, values: list[str]) -> None:
+        digits = [value for value in values if re.fullmatch(r"\d", value)]
         kind, is_first = self._kinds[column], column == min(self._roles)
         is_id = self._is_running_number(column, fewest=2 if is_first and kind == "number" else 4)
-        doubt = "It may count the copies of each card"
         if not self._heading and values and all(map(line.is_a_count, values)):
-            self._set(column, COPIES, "It was taken for the copies of each card.")
+            self._set(column, COPIES, _("It was taken for the copies of each card."))
         elif any(map(line.mentions_copies, values)):
-            self._set(column, UNSURE, f"{doubt}.")
+            self._set(column, UNSURE, _("It may count the copies of each card."))
         elif kind == "other" or is_id or {*digits} <= {"1"} or len(digits) < len(values):
             return
         elif kind == "number" and not self._may_be_an_id(column, digits):
-            self._set(column, COPIES, "It was taken for the copies of each card.")
+            self._set(column, COPIES, _("It was taken for the copies of each card."))
         elif kind == "number" or not self._heading:
-            self._set(column, UNSURE, f"{doubt}, or only number them.")
+            self._set(
+                column, UNSURE, _("It may count the copies of each card, or only number them.")
+            )
         else:
-            self._set(column, UNUSED, f"{doubt}, and was not used.")
+            self._set(column, UNUSED, _("It may count the copies of each card, and was not used."))
 
     def _may_be_an_id(self, column: int, digits: list[str]) -> bool:
         first = min((c for c, role in self._roles.items() if role != UNUSED), default=0)
@@ -357,5 +366,5 @@ class _Guess:
         return is_in_place and len({*digits}) == len(digits)
 
 
-def _sum(row: Row, columns: list[int]) -> int:
-    return sum(int(digit) for column in columns for digit in re.findall(r"\d", row.value(column)))
+def _digits(row: Row, columns: list[int]) -> list[str]:
+    return re.findall(r"\d", "".join(map(row.value, columns)))

@@ -38,9 +38,11 @@ _COMPASSES = [
     )
 ]
 """The usual sets of names for the edges, each clockwise from the top."""
+_FOREIGN_INITIALS = ("orul", "hdbg", "gpdl", "nosw", "neso")
+"""Clockwise from the top. These count only as sets, since U is both "up" and "unten"."""
 _WAYS = {name: way for names in _COMPASSES for way, name in enumerate(names)}
 _CLOCKWISE: dict[int, list[tuple[int, ...]]] = {4: [(0, 1, 2, 3)], 3: [(2, 3, 1), (0, 1, 3)]}
-"""By a card's edges, the ways that they can face. A triangle points up or down."""
+"""The ways that a card's edges can face, by their number. A triangle points up or down."""
 
 
 def _set(words: str) -> frozenset[str]:
@@ -48,7 +50,11 @@ def _set(words: str) -> frozenset[str]:
 
 
 _BESIDE_A_WAY = _set("edge side value val number num no digit on the at face strength power")
-_COUNTS = _set("count cnt copies copy qty quantity amount amt many times duplicates per in x")
+_COPIES = _set(
+    "copies qty quantity pcs anzahl menge stück quantité qté exemplaires "
+    "cantidad copias ilość sztuk"
+)
+_COUNTS = _set("count cnt copy amount amt many times duplicates per in x")
 _BESIDE_A_COUNT = _set(
     "card cards of number no nr num how each the this a side army deck set player total needed "
     "to print n piece pieces unit units"
@@ -86,7 +92,7 @@ def kind_of(heading: str) -> Kind:
     """A "number" may number the cards or count them."""
     words = set(_words(re.sub(r"(?<=\w) *\(.*\)", "", heading)))
     counts = words & _COUNTS or (len(words) > 1 and words & {"cards", "of"})
-    if words & {"copies", "qty", "quantity"} or (counts and words <= _COUNTS | _BESIDE_A_COUNT):
+    if words & _COPIES or (counts and words <= _COUNTS | _BESIDE_A_COUNT):
         return "copies"
     if _edge_name(heading):
         return "edge"
@@ -105,12 +111,33 @@ def is_only_an_edge(heading: str) -> bool:
     return bool(_edge_name(heading)) and set(_words(heading)) <= {*_WAYS, *_BESIDE_A_WAY}
 
 
+def _edge_names(headings: Sequence[str], edges: int) -> list[str]:
+    """Foreign initials are translated, where more of them fit than fit any usual set."""
+    names = [_edge_name(heading) for heading in headings]
+    initials = ["".join(_words(heading)) for heading in headings]
+    foreign = max(_FOREIGN_INITIALS, key=lambda each: len({*each} & {*initials}))
+    usual = max(len({*each} & {*names}) for each in _COMPASSES)
+    if len({*foreign} & {*initials}) < max(edges, usual + 1):
+        return names
+    english = dict(zip(foreign, _COMPASSES[0], strict=True))
+    return [english.get(initial, "") for initial in initials]
+
+
+def may_be_foreign(headings: Sequence[str], edges: int) -> bool:
+    """Whether initials that were read as English also fit another language, in another way."""
+    initials = {_edge_name(heading) for heading in headings} - {""}
+    return len(initials) == edges and any(
+        initials <= {*each} and any(each[_WAYS[name]] != name for name in initials)
+        for each in _FOREIGN_INITIALS
+    )
+
+
 def edge_columns(headings: Sequence[str], edges: int) -> list[list[int]]:
     """For each edge, clockwise, the columns with the best claim to it.
 
     In "N, E, S, W, L" the L is no edge, because W belongs to the set that the others are from.
     """
-    names = [_edge_name(heading) for heading in headings]
+    names = _edge_names(headings, edges)
 
     def claim(column: int) -> tuple[int, bool]:
         company = (len({*each} & {*names}) for each in _COMPASSES if names[column] in each)
@@ -125,8 +152,8 @@ def edge_columns(headings: Sequence[str], edges: int) -> list[list[int]]:
 
 
 def names_four_edges(headings: Sequence[str]) -> bool:
-    names = {_edge_name(heading) for heading in headings if is_only_an_edge(heading)}
-    return any({*each} <= names for each in _COMPASSES)
+    names = _edge_names([h for h in headings if len(h) == 1 or is_only_an_edge(h)], 4)
+    return any({*each} <= {*names} for each in _COMPASSES)
 
 
 def clockwise(names: Sequence[str], edges: int) -> list[int] | None:

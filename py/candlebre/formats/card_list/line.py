@@ -1,16 +1,18 @@
 """The cards on one line of a list or in one cell, and the lines that hold none."""
 
 import re
+from collections.abc import Iterable
 
 from candlebre.core.errors import RecordError
 from candlebre.core.setup import CardPattern
 from candlebre.formats.card_list.headings import clockwise
+from candlebre.i18n import _
 
-_WORDS = {3: "three", 4: "four"}
 MOST_COPIES = 100
 
 _NUMBERING = re.compile(r"^(?:#?(?:\d\d?|100)[.):] |(?:card|no\.?) ?#?(?:\d\d?|100)\b ?[:.)-])")
 _ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|= ?\d\d$|\b(?:sum|total)[ :]*\d\d$")
+_STATISTIC = re.compile(r"(?<=\d)[ ,;]+(?:cost|price|points|pts|level|rank|year)[ :=]*\d+\b")
 _COPIES = re.compile(r"(?<![\w-])(\d\d?) ?[x×] ?(?=\d)|(?<=\d) ?\(?[x×] ?(\d\d?)\)?$")
 _TIMES_BETWEEN_DIGITS = re.compile(r"(?<=\d) ?[x×] ?(?=\d)")
 _COUNTS = {"two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6}
@@ -20,7 +22,9 @@ _COUNT_AFTER = re.compile(
     r"(?<=\d)(?: ?[-:;,] ?| | ?(?=\())"
     rf"(?:\((\d\d?)\)|\(?(\d\d?) (?:copies|times)\)?|\(?({_COUNTED})(?: copies| times)?\)?)$"
 )
-_LABELLED = re.compile(r"([a-z]+)[ :=,;]*(\d)(?!\d)")
+_COUNT_BY_NAME = re.compile(r"^(\d\d?) ?[x×] (?=[^\W\d])|(?<=[^\W\d]) ?\([x×]?(\d\d?)\)(?=.*\d)")
+_NUMBER_BEFORE_NAME = re.compile(r"^(\d\d?) (?=[^\W\d]{2}\D*\d)")
+_LABELLED = (r"(?P<edge>[a-z]+)[ :=,;]*(?P<digit>\d)(?!\d)", r"(?P<digit>\d)[ :=]*(?P<edge>[a-z]+)")
 _SPACED = re.compile(r" ?([^\w ]) ?")
 _LAST_NUMBER = re.compile(r"[ ,;|]+(\d\d)$")
 _COLOUR = re.compile(r"#[\da-f]{6}\b")
@@ -44,8 +48,8 @@ _DATE = re.compile(
 )
 
 
-def usual_sum(pattern: CardPattern) -> int:
-    return sum(map(int, pattern.standard[0]))
+def has_usual_sum(digits: Iterable[str], pattern: CardPattern) -> bool:
+    return sum(map(int, digits)) == sum(map(int, pattern.standard[0]))
 
 
 def is_comment(line: str) -> bool:
@@ -59,10 +63,7 @@ def is_total(line: str) -> bool:
 
 def is_dated(line: str, pattern: CardPattern) -> bool:
     """Whether a line has a date or a year, and no card. 2077 has the usual sum, so it is a card."""
-    usual = usual_sum(pattern)
-    rest = _YEAR.sub(
-        lambda year: year[0] if sum(map(int, year[0])) == usual else "", _DATE.sub("", line)
-    )
+    rest = _YEAR.sub(lambda y: y[0] if has_usual_sum(y[0], pattern) else "", _DATE.sub("", line))
     return rest != line and not has_digits_of_a_card(rest, len(pattern.edges))
 
 
@@ -80,10 +81,6 @@ def has_digits_of_a_card(line: str, edges: int) -> bool:
     return has_card(line, edges) or len(re.findall(r"\b\d\b", line)) >= edges
 
 
-def has_number_word(line: str) -> bool:
-    return bool(re.search(rf"\b(?:{_COUNTED})\b", line))
-
-
 def is_a_count(text: str) -> bool:
     """Whether text such as "x2" or "twice" can only be a number of copies."""
     return bool(_COUNT.fullmatch(text)) and not text.isdecimal()
@@ -93,50 +90,67 @@ def mentions_copies(text: str) -> bool:
     return bool(_MENTION_OF_COPIES.search(text))
 
 
-def cards_in_cell(line: str, edges: int) -> list[str]:
-    """`line` is in lower case, with single spaces. Raises RecordError unless it is all cards."""
-    line = _THOUSANDS.sub(r"\1\2", _COMMENT.sub("", _COLOUR.sub("", line)).strip(" ,;"))
-    line = _ASIDE.sub("", _with_times_signs(line)).strip()
-    if not _is_spelled_out(line, edges):
+def read(cell: str, pattern: CardPattern) -> tuple[list[str], str]:
+    """The cards in a cell's value, and a warning or "". Raises RecordError for other numbers."""
+    edges, warning = len(pattern.edges), ""
+    line = _THOUSANDS.sub(r"\1\2", _COMMENT.sub("", _COLOUR.sub("", cell)).strip(" ,;"))
+    line = _ASIDE.sub("", _with_times_signs(_STATISTIC.sub("", line))).strip()
+    # In "7. 1. 5. 3", the first number is no number in a list.
+    if not re.fullmatch(rf"\d([.:] )\d(?:\1\d){{{edges - 2}}}\.?", line):
         line = _NUMBERING.sub("", line).strip()
     if found := _LAST_NUMBER.search(line):
         digits = re.findall(r"\d", line[: found.start()])
         if len(digits) == edges and sum(map(int, digits)) == int(found[1]):
-            line = line[: found.start()]  # It is the card's sum.
+            line = line[: found.start()]  # The last number is the card's sum.
     if labelled := _labelled_card(line, edges):
-        return [labelled]
+        return [labelled], ""
+    if (found := _NUMBER_BEFORE_NAME.match(line)) and has_card(line[found.end() :], edges):
+        line = line[found.end() :]
+        if pattern.allows_copies:
+            line += f" x{found[1]}"
+            warning = _("The number before the name was taken for its copies.")
     cards = []
     for part in re.split(r"[,;]", line) if _COPIES.search(line) or " x" in line else [line]:
         cards += _with_copies(part.strip(), edges) if re.search(r"\d", part) else []
-    return cards
+    if any(_is_more_than_a_name(part, edges) for part in re.split(r"[,;]", line)):
+        warning = _("This has more than a name and a card, so a number in it may be no card.")
+    return cards, warning
+
+
+def has_number_word(line: str) -> bool:
+    return bool(re.search(rf"\b(?:{_COUNTED})\b", line))
+
+
+def _is_more_than_a_name(text: str, edges: int) -> bool:
+    """Whether words stand in two places, as in "todo: try 5551", or one name has two cards."""
+    names = [piece for piece in re.split(r"[\d:]", text) if re.search(r"[^\W\d_]{2}", piece)]
+    return bool(names) and (len(names) > 1 or len(re.findall(_card(edges), text)) > 1)
 
 
 def copies_in(text: str) -> int:
     found = _COUNT.fullmatch(text)
     count = found and (int(found[1]) if found[1].isdecimal() else _COUNTS.get(found[1], 1))
     if count is None or count > MOST_COPIES:
-        raise RecordError(f"The number of copies should be a whole number, up to {MOST_COPIES}.")
+        message = _("The number of copies should be a whole number, up to {limit}.")
+        raise RecordError(message.format(limit=MOST_COPIES))
     return count
 
 
 def _with_times_signs(line: str) -> str:
-    """Copies that are counted in words or in brackets are written as "x2"."""
+    """Copies that are counted in words, in brackets or by the name are written as "x2"."""
+    if found := _COUNT_BY_NAME.search(line):
+        line = f"{_COUNT_BY_NAME.sub('', line, 1)} x{found[1] or found[2]}"
     line = _COUNT_WORD.sub(lambda word: f"{_COUNTS[word[1]]}x ", line)
     line = _COUNT_AFTER.sub(lambda count: f" x{count[1] or count[2] or _COUNTS[count[3]]}", line)
     return re.sub(r"^(\d\d?) (?:copies of|copies|of) (?=\d)", r"\1x ", line)
 
 
-def _is_spelled_out(line: str, edges: int) -> bool:
-    """As in "7. 1. 5. 3", whose first number is no number in a list."""
-    return bool(re.fullmatch(rf"\d([.:] )\d(?:\1\d){{{edges - 2}}}\.?", line))
-
-
 def _labelled_card(line: str, edges: int) -> str:
-    """As in "N 7, S 5, E 1, W 3"."""
-    pairs = _LABELLED.findall(line)
-    places = clockwise([name for name, _ in pairs], edges)
-    if places and len(re.findall(r"\d", line)) == edges:
-        return "".join(pairs[place][1] for place in places)
+    """The card in "N 7, S 5, E 1, W 3" or "7 top, 5 bottom, 3 left, 1 right", or else ""."""
+    for form in _LABELLED if len(re.findall(r"\d", line)) == edges else ():
+        pairs = list(re.finditer(form, line))
+        if places := clockwise([pair["edge"] for pair in pairs], edges):
+            return "".join(pairs[place]["digit"] for place in places)
     return ""
 
 
@@ -146,7 +160,7 @@ def _with_copies(part: str, edges: int) -> list[str]:
         return _plain_cards(part, edges)
     cards = _plain_cards(part[: copies.start()] + " " + part[copies.end() :], edges)
     if len(cards) != 1:
-        raise RecordError("It is not clear which card has the copies. Give each card a line.")
+        raise RecordError(_("It is not clear which card has the copies. Give each card a line."))
     return cards * copies_in(copies[1] or copies[2])
 
 
@@ -164,24 +178,32 @@ def _plain_cards(text: str, edges: int) -> list[str]:
         cards.append("".join(re.findall(r"\d", found[0])))
         rest, end = rest + text[end : found.start()] + " ", found.end()
     if re.search(r"\d", rest + text[end:]):
-        raise RecordError(_why_not(re.findall(r"\d+", text), edges))
+        raise RecordError(_why_not(text, edges))
     return cards
 
 
-def _why_not(numbers: list[str], edges: int) -> str:
-    wanted, digits = _WORDS[edges], len("".join(numbers))
-    if len(numbers) == 1 and digits < edges:
-        return (
-            f"A card has {wanted} numbers, and this has {digits}. If it should start with 0, "
-            "a spreadsheet may have dropped that."
-        )
+def _why_not(text: str, edges: int) -> str:
+    numbers = re.findall(r"\d+", text)
+    digits = len("".join(numbers))
     if len(numbers) == 1 or (digits == len(numbers) and digits < edges):
-        return f"A card has {wanted} numbers, and this has {digits}."
-    if len(numbers) == edges and digits > edges and max(map(len, numbers)) < edges:
-        return f"A number on a card is one digit, and {max(numbers, key=len)} is not."
-    if digits == len(numbers) == edges:
-        return "The marks between these numbers differ, so one may be missing or have a fraction."
-    return (
-        f"It is not clear which of these numbers make a card of {wanted}. Leave only those, "
-        "or add a heading that names each column."
+        cause = _("A card has {edges} numbers, and this has {digits}.")
+        if len(numbers) == 1 and digits < edges:
+            cause += " " + _("If it should start with 0, a spreadsheet may have dropped that.")
+    elif len(numbers) == edges and digits > edges and max(map(len, numbers)) < edges:
+        cause = _("A number on a card is one digit, and {longest} is not.")
+    elif digits == len(numbers) == edges and re.search(r"\d\W*[a-wyz]\D*\d", text):
+        cause = _("The words between these numbers should name each edge once, in full.")
+    elif digits == len(numbers) == edges:
+        cause = _(
+            "The marks between these numbers differ, so one may be missing or have a fraction."
+        )
+    else:
+        cause = _(
+            "It is not clear which of these numbers make a card of {edges}. Leave only those, "
+            "or add a heading that names each column."
+        )
+    return cause.format(
+        edges={3: _("three"), 4: _("four")}.get(edges, edges),
+        digits=digits,
+        longest=max(numbers, key=len),
     )

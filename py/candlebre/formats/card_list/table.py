@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.notation import plain
+from candlebre.i18n import _
 
 LINE_LIMIT = 2_000
 """Characters in a line, which is enough for a whole deck."""
@@ -33,16 +34,14 @@ class Row(NamedTuple):
     text: str
     """The values, with spaces between them."""
     digits: int
+    """How many digits the row has."""
 
-    @property
-    def place(self) -> str:
-        return f"Line {self.line}, {quoted(' '.join(self.typed.split()))}"
+    def blame(self, cause: str) -> str:
+        text = quoted(" ".join(self.typed.split()))
+        return _("Line {line}, {text}: {cause}").format(line=self.line, text=text, cause=cause)
 
     def value(self, column: int) -> str:
         return self.values[column] if column < len(self.values) else ""
-
-    def has_digits(self, count: int) -> bool:
-        return self.digits >= count
 
 
 def is_numeric(value: str) -> bool:
@@ -62,17 +61,18 @@ def lines_of(text: str) -> Lines:
         if not (_CONTENT.search(typed) or typed.count('"') % 2):
             continue
         if len(typed.rstrip(" \t,;")) > LINE_LIMIT:
-            raise RecordError(f"Line {number} is too long: the limit is {LINE_LIMIT:,} characters.")
+            message = _("Line {line} is too long: the limit is {limit:,} characters.")
+            raise RecordError(message.format(line=number, limit=LINE_LIMIT))
         if len(found) == MOST_LINES:
-            raise RecordError(
-                f"This is too long for a list of cards: the limit is {MOST_LINES} lines."
-            )
+            message = _("This is too long for a list of cards: the limit is {limit} lines.")
+            raise RecordError(message.format(limit=MOST_LINES))
         if not _SPREADSHEET_HINT.fullmatch(typed.strip()):
             found.append((number, typed[:LINE_LIMIT].lstrip("> ")))
-    if sum(len(re.findall(f"[^{DELIMITERS}]+", typed)) for _, typed in found) > MOST_WORDS:
-        raise RecordError(
-            f"This is too long for a list of cards: the limit is {MOST_WORDS:,} words and numbers."
+    if sum(len(re.findall(f"[^{DELIMITERS}]+", typed)) for __, typed in found) > MOST_WORDS:
+        message = _(
+            "This is too long for a list of cards: the limit is {limit:,} words and numbers."
         )
+        raise RecordError(message.format(limit=MOST_WORDS))
     return found
 
 
@@ -86,22 +86,24 @@ def divided(lines: Lines, delimiter: str) -> list[Row]:
     try:
         return [row for row in _records(lines, delimiter, has_quotes=True) if row.text]
     except csv.Error:
-        raise RecordError("A cell in this list is too long. Is a closing quote missing?") from None
+        raise RecordError(
+            _("A cell in this list is too long. Is a closing quote missing?")
+        ) from None
 
 
 def _records(lines: Lines, delimiter: str, has_quotes: bool) -> Iterator[Row]:
-    source = (f"{typed}\n" for _, typed in lines)
+    source = (f"{typed}\n" for __, typed in lines)
     quote = '"' if has_quotes else None
     reader = csv.reader(source, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     start = 0
     for cells in reader:
         span, start = lines[start : reader.line_num], reader.line_num
         marks = max(len(cells) - 1, 1)
-        whole = [t for _, t in span if t.count(delimiter) >= marks and re.search(r"\d", t)]
+        whole = [t for __, t in span if t.count(delimiter) >= marks and re.search(r"\d", t)]
         if len(whole) > 1:  # A stray quote or a ditto mark has joined rows into one cell.
             yield from _records(span, delimiter, has_quotes=False)
         else:
-            yield _row(span[0][0], " ".join(typed for _, typed in span), cells)
+            yield _row(span[0][0], " ".join(typed for __, typed in span), cells)
 
 
 def _words(typed: str) -> list[str]:

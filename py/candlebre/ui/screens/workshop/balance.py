@@ -34,7 +34,7 @@ class Task(NamedTuple):
 
 
 class Trials:
-    """The games of a set-up are always the same, so they are kept for as long as this is."""
+    """Plays the test games, and keeps them by set-up, since they would come out the same."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -84,10 +84,8 @@ class Trials:
             )
         elif task and not jobs.is_running(self._job):
             if wanted := self._wanted(design, task):
-                games, state = (
-                    self.games(wanted),
-                    InformationState(self._game, wanted.game.rules_in_force, ()),
-                )
+                games = self.games(wanted)
+                state = InformationState(self._game, wanted.game.rules_in_force, ())
                 job = SelfPlayJob(state, SERIES, len(games))
                 self._job = jobs.start(job, games.append)
             else:
@@ -143,45 +141,39 @@ def _picture(*content: Child) -> Markup:
     return tag("svg", content, viewBox="0 0 100 10", preserveAspectRatio="none", aria_hidden="true")
 
 
-_FINDINGS = {
-    "too-early": (
-        _("Too early to tell"),
-        _("After {games}, it could be fair or it could favour a side. More games will tell."),
-    ),
-    "leaning": (
-        _("Perhaps better for {side}"),
-        _("After {games}, that could still be luck. More games will tell."),
-    ),
-    "uneven": (_("Better for {side}"), _("After {games}, that is very unlikely to be luck.")),
-    "lopsided": (
-        _("Much better for {side}"),
-        _("After {games}, that is very unlikely to be luck."),
-    ),
-    "even": (_("It looks fair"), _("After {games}, neither side has a large advantage.")),
-}
-
-
-def _game_count(number: int) -> str:
-    return ngettext("{count:,} game", "{count:,} games", number).format(count=number)
-
-
 def finding(fairness: str, side: str, count: int) -> tuple[str, str]:
-    title, sentence = _FINDINGS[fairness]
-    return title.format(side=side), sentence.format(games=_game_count(count))
-
-
-def compared(names: Sequence[str], score: int, draws: int, length: int) -> str:
-    """Each number is 1 for more than in the standard game, -1 for less, and 0 for not surely."""
-    found = []
-    if score:
-        found.append(f"It is better for {names[0 if score > 0 else 1]} than the standard game is.")
+    """A title and a sentence for what `balance.finding` says."""
+    if fairness == "too-early":
+        title = _("Too early to tell")
+        sentence = ngettext(
+            "After {count:,} game, it could be fair or it could favour a side. "
+            "More games will tell.",
+            "After {count:,} games, it could be fair or it could favour a side. "
+            "More games will tell.",
+            count,
+        )
+    elif fairness == "leaning":
+        title = _("Perhaps better for {side}")
+        sentence = ngettext(
+            "After {count:,} game, that could still be luck. More games will tell.",
+            "After {count:,} games, that could still be luck. More games will tell.",
+            count,
+        )
+    elif fairness == "even":
+        title = _("It looks fair")
+        sentence = ngettext(
+            "After {count:,} game, neither side has a large advantage.",
+            "After {count:,} games, neither side has a large advantage.",
+            count,
+        )
     else:
-        found.append(_("No sure difference from the standard game shows in who wins."))
-    if draws:
-        found.append(_("It has more draws.") if draws > 0 else _("It has fewer draws."))
-    if length:
-        found.append(_("Its games are longer.") if length > 0 else _("Its games are shorter."))
-    return " ".join(found)
+        title = _("Better for {side}") if fairness == "uneven" else _("Much better for {side}")
+        sentence = ngettext(
+            "After {count:,} game, that is very unlikely to be luck.",
+            "After {count:,} games, that is very unlikely to be luck.",
+            count,
+        )
+    return title.format(side=side), sentence.format(count=count)
 
 
 class BalanceAction(Action):
@@ -198,9 +190,9 @@ class BalanceTab:
 
     def handlers(self) -> Handlers:
         return {
-            BalanceAction.TEST: lambda _: self._trials.start_test(self._bench.design),
-            BalanceAction.SEARCH: lambda _: self._trials.start_search(self._bench.design),
-            BalanceAction.STOP: lambda _: self._trials.stop(),
+            BalanceAction.TEST: lambda __: self._trials.start_test(self._bench.design),
+            BalanceAction.SEARCH: lambda __: self._trials.start_search(self._bench.design),
+            BalanceAction.STOP: lambda __: self._trials.stop(),
         }
 
     def draw(self, parts: Parts) -> Child:
@@ -266,22 +258,29 @@ class BalanceTab:
         score = balance.difference(*map(balance.first_side_points, (own, usual)))
         draws = balance.difference(*([g.points == 0.5 for g in games] for games in (own, usual)))
         length = balance.difference(*([g.moves for g in games] for games in (own, usual)))
-        return compared(self._names, score, draws, length)
+        found = [_("No sure difference from the standard game shows in who wins.")]
+        if score:
+            better = _("It is better for {side} than the standard game is.")
+            found = [better.format(side=self._names[0 if score > 0 else 1])]
+        if draws:
+            found.append(_("It has more draws.") if draws > 0 else _("It has fewer draws."))
+        if length:
+            found.append(_("Its games are longer.") if length > 0 else _("Its games are shorter."))
+        return " ".join(found)
 
     def _series(self, title: str, games: Sequence[Played]) -> Markup:
         points = balance.first_side_points(games)
         moves = round(balance.mean([game.moves for game in games]))
+        count = ngettext("{count:,} game", "{count:,} games", len(games)).format(count=len(games))
+        length = ngettext(
+            "A game takes about {moves} move.", "A game takes about {moves} moves.", moves
+        )
         return tag(
             "div",
-            tag("h3", title, " ", tag("small", _game_count(len(games)))),
+            tag("h3", title, " ", tag("small", count)),
             results(points, self._names),
             scale(points, self._names),
-            tag(
-                "p",
-                self._score(points),
-                " ",
-                _("A game takes about {moves} moves.").format(moves=moves),
-            ),
+            tag("p", self._score(points), " ", length.format(moves=moves)),
             cls="series",
         )
 
@@ -317,9 +316,11 @@ class BalanceTab:
         )
 
     def _step_row(self, step: int, points: Sequence[float]) -> Markup:
-        about = _("{score:.0%} for {side}, in {games}").format(
-            side=self._names[0], score=balance.mean(points), games=_game_count(len(points))
-        )
+        about = ngettext(
+            "{score:.0%} for {side}, in {count:,} game",
+            "{score:.0%} for {side}, in {count:,} games",
+            len(points),
+        ).format(side=self._names[0], score=balance.mean(points), count=len(points))
         label = widgets.noted(handicap_name(self._box, step), about)
         return tag("li", label, scale(points, self._names))
 

@@ -20,11 +20,6 @@ from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.screens.workshop.pasting import PasteDialog
 from candlebre.ui.services import Services
 
-
-def edge(name: str, digit: str) -> str:
-    return f"The {name} edge: {digit or 'empty'}"
-
-
 _BLANK = " "
 
 
@@ -58,20 +53,20 @@ class CardsTab:
         self._art = box.art(box.rules({}))
         self._paste = PasteDialog(services, bench, pattern)
         self._cards = bench.design.cards
-        """As this tab last left them."""
+        """The cards as this tab last left them."""
         self._start_new_card()
 
     def handlers(self) -> Handlers:
         return {
             CardAction.DIGIT: self._write,
-            CardAction.RUB_OUT: lambda _: self._rub_out(),
+            CardAction.RUB_OUT: lambda __: self._rub_out(),
             CardAction.CHOOSE_EDGE: self._choose_edge,
             CardAction.CHOOSE_CARD: lambda place: self._choose(int(place)),
-            CardAction.NEW: lambda _: self._start_new_card(),
-            CardAction.TURN: lambda _: self._change(self._face[-1] + self._face[:-1]),
-            CardAction.COPY: lambda _: self._copy(),
-            CardAction.REMOVE: lambda _: self._remove(),
-            CardAction.PASTE: lambda _: self._open_paste(),
+            CardAction.NEW: lambda __: self._start_new_card(),
+            CardAction.TURN: lambda __: self._change(self._face[-1] + self._face[:-1]),
+            CardAction.COPY: lambda __: self._copy(),
+            CardAction.REMOVE: lambda __: self._remove(),
+            CardAction.PASTE: lambda __: self._open_paste(),
             CardAction.REMOVE_ALL: lambda __: self._replace_all(
                 [], _("Tap each card’s numbers, clockwise. Undo brings the old cards back.")
             ),
@@ -101,8 +96,6 @@ class CardsTab:
         )
         return tag("div", self._pad(parts), listing, cls="card-editor")
 
-    # Drawing.
-
     def _pad(self, parts: Parts) -> Markup:
         art, pattern = self._art, self._pattern
         edges = [
@@ -113,9 +106,13 @@ class CardsTab:
                 data_do=str(CardAction.CHOOSE_EDGE),
                 data_value=place,
                 aria_pressed=flag(place == self._edge),
-                aria_label=edge(name, self._face[place].strip()),
+                aria_label=(
+                    _("The {edge} edge: empty")
+                    if digit == _BLANK
+                    else _("The {edge} edge: {digit}")
+                ).format(edge=name, digit=digit),
             )
-            for place, name in enumerate(pattern.edges)
+            for place, (name, digit) in enumerate(zip(pattern.edges, self._face, strict=True))
         ]
         picture = card_picture(art, pattern.letter + self._face, art.hand_tilt)
         keys = [_key(digit) for digit in pattern.digits]
@@ -181,7 +178,7 @@ class CardsTab:
         )
 
     def _departures(self) -> Child:
-        """Those that stop the game come first."""
+        """The remarks on the cards, starting with those that stop the game."""
         remarks = self._bench.design.remarks
         places = [place for place, found in enumerate(remarks) if found]
         return [
@@ -194,8 +191,6 @@ class CardsTab:
             )
             for place in sorted(places, key=lambda place: not remarks[place][0].is_refused)
         ]
-
-    # Changing.
 
     def _start_new_card(self, said: str = "") -> None:
         self._chosen: int | None = None
@@ -304,7 +299,7 @@ def _card(
         sign = tag("b", "×" if is_refused else "!", cls="refused" if is_refused else None)
     name = _("Card {number}: {numbers}.").format(number=place + 1, numbers=" ".join(card))
     if is_left_out:
-        name += f" {_('The rules leave it out.')}"
+        name += " " + _("The rules leave it out.")
     return tag(
         "button",
         card_picture(art, piece, art.hand_tilt),

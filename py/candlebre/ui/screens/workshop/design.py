@@ -20,7 +20,7 @@ LONGEST_NAME = 40
 
 
 class Design:
-    """Never change one. Making one raises RecordError only for tags that it could not show."""
+    """An immutable set of rules. It raises RecordError only for tags that it could not show."""
 
     def __init__(self, box: Box, tags: Tags) -> None:
         rules, pattern = box.rules, box.card_pattern
@@ -41,7 +41,7 @@ class Design:
 
     @cached_property
     def remarks(self) -> list[list[Remark]]:
-        """For each card."""
+        """The remarks on each card."""
         pattern = self.box.card_pattern
         return pattern.remarks(self.cards) if pattern else []
 
@@ -52,14 +52,14 @@ class Design:
 
     @property
     def game(self) -> AnyGame:
-        """With some deal. Raises RecordError if it cannot be played."""
+        """The game by these rules, with some deal. Raises RecordError if it cannot be played."""
         if isinstance(self._checked, str):
             raise RecordError(self._checked)
         return self._checked
 
     @property
     def problem(self) -> str:
-        """Why it cannot be played, or ""."""
+        """Why the design cannot be played, or ""."""
         return self._checked if isinstance(self._checked, str) else ""
 
     @property
@@ -143,8 +143,8 @@ def _read_cards(text: str, edges: int, most: int) -> list[str]:
     return cards
 
 
-# They are its version, its name, its tags, and last a checksum, which shows a link that was cut
-# off. A link that is written by hand needs neither the version nor the checksum.
+# A design's link has a version, the tags, and last a checksum, which shows a link that was cut off.
+# A link that is written by hand needs neither the version nor the checksum.
 VERSION = "1"
 
 
@@ -175,6 +175,8 @@ def _checksum(tags: Tags) -> str:
 
 
 class Bench:
+    """The design that is being worked on, with its undo history, which is stored as a draft."""
+
     def __init__(self, services: Services, box: Box, fields: Fields) -> None:
         """A design in the address goes on top of the draft, so that Undo leads back to that."""
         self._notices, self._box = services.notices, box
@@ -185,18 +187,14 @@ class Bench:
         try:
             self.design = Design(box, self.history.present)
         except RecordError as error:
-            self._notices.add(
-                _("The rules that you were working on cannot be opened. {cause}").format(
-                    cause=error
-                )
-            )
+            message = _("The rules that you were working on cannot be opened. {cause}")
+            self._notices.add(message.format(cause=error))
             self.history = self.history.then({})
         try:
             given = read(box, fields)
         except RecordError as error:
-            self._notices.add(
-                _("The rules in this link were not opened. {cause}").format(cause=error)
-            )
+            message = _("The rules in this link were not opened. {cause}")
+            self._notices.add(message.format(cause=error))
             return
         if given and given.tags != self.design.tags:
             self._notices.add(
@@ -207,7 +205,7 @@ class Bench:
             self.take(given)
 
     def route(self, at: str) -> routes.Workshop:
-        """It holds the design only where a reload might lose that. Back would undo changes."""
+        """The address holds the design only if a reload might lose it: Back would undo edits."""
         may_be_lost = self._is_embedded or self._stored.is_waiting
         return routes.Workshop(self._box, at, write(self.design) if may_be_lost else {})
 
@@ -227,6 +225,10 @@ class Bench:
         self.history = self._stored.save(self.history.then(design.tags))
 
 
-def cards(number: int, left_out: int = 0) -> str:
-    in_play = ngettext("{count:,} card", "{count:,} cards", number).format(count=number)
-    return f"{in_play}, and {left_out} left out" if left_out else in_play
+def cards(count: int, left_out: int = 0) -> str:
+    text = ngettext("{count:,} card", "{count:,} cards", count)
+    if left_out:
+        text = ngettext(
+            "{count:,} card, and {left} left out", "{count:,} cards, and {left} left out", count
+        )
+    return text.format(count=count, left=left_out)

@@ -20,16 +20,18 @@ from candlebre.ui.widgets import confirm
 from candlebre.ui.widgets.set_ups import rules_summary
 from candlebre.ui.widgets.sharing import SendDialog, WaysToSend
 
+_KEPT = _("These rules are kept. You can choose them under Options on the menu.")
+
 
 class KeepAction(Action):
     ASK_NAME = auto()
     KEEP = auto()
-    """Its value is the name, as is the next one's."""
+    """The value of KEEP and REPLACE is the name."""
     REPLACE = auto()
     SEND = auto()
     START_AFRESH = auto()
     OPEN = auto()
-    """Its value is a set's key, as are those of the next two."""
+    """The value of OPEN, ASK_TO_DELETE and DELETE is the key of a set of rules."""
     ASK_TO_DELETE = auto()
     DELETE = auto()
 
@@ -41,11 +43,11 @@ class KeepingTab:
 
     def handlers(self) -> Handlers:
         return {
-            KeepAction.ASK_NAME: lambda _: self._ask_name(),
+            KeepAction.ASK_NAME: lambda __: self._ask_name(),
             KeepAction.KEEP: self._keep_unless_taken,
             KeepAction.REPLACE: self._keep,
-            KeepAction.SEND: lambda _: self._send(),
-            KeepAction.START_AFRESH: lambda _: self._take(Design(self._box, {})),
+            KeepAction.SEND: lambda __: self._send(),
+            KeepAction.START_AFRESH: lambda __: self._take(Design(self._box, {})),
             KeepAction.OPEN: self._open,
             KeepAction.ASK_TO_DELETE: self._ask_to_delete,
             KeepAction.DELETE: self._delete,
@@ -77,16 +79,9 @@ class KeepingTab:
         )
         rows = [self._row(key, each) for key, each in kept.items()]
         is_waiting = any(map(self._sets.is_waiting, kept))
+        advice = _("Give these rules a name, and you can choose them under Options on the menu.")
         return (
-            widgets.unsaved_warning(is_waiting)
-            or tag(
-                "p",
-                _("These rules are kept. You can choose them under Options on the menu.")
-                if is_kept
-                else _(
-                    "Give these rules a name, and you can choose them under Options on the menu."
-                ),
-            ),
+            widgets.unsaved_warning(is_waiting) or tag("p", _KEPT if is_kept else advice),
             widgets.row(uses, cls="tiles"),
             (tag("h2", _("Rules that you have kept")), tag("ul", rows, cls="archive"))
             if rows
@@ -111,20 +106,12 @@ class KeepingTab:
             widgets.button(label, KeepAction.ASK_TO_DELETE, key, icon="bin", cls="bare"),
         )
 
-    def _show(self, dialog: Dialog | None) -> None:
-        self._services.dialog = dialog
-
     def _send(self) -> None:
         services, box, design = self._services, self._box, self._bench.design
         address = services.navigator.link_to(routes.Workshop(box, "", write(design)))
         ways = WaysToSend(services.host.outbox, design.name or box.title, address)
-        self._show(
-            SendDialog(
-                _("Send a link"),
-                _("This link holds the rules, and opens them in anyone’s workshop."),
-                ways,
-            )
-        )
+        about = _("This link holds the rules, and opens them in anyone’s workshop.")
+        self._services.dialog = SendDialog(_("Send a link"), about, ways)
 
     def _named(self, typed: str) -> RuleSet:
         name = self._bench.design.but(RULES_NAME, typed).name
@@ -142,7 +129,7 @@ class KeepingTab:
             widgets.row(tag("button", _("Keep"), type="submit", cls="button primary")),
             data_submit=str(KeepAction.KEEP),
         )
-        self._show(Dialog(_("Name and keep"), form))
+        self._services.dialog = Dialog(_("Name and keep"), form)
 
     def _keep_unless_taken(self, typed: str) -> None:
         ours = self._named(typed)
@@ -154,20 +141,12 @@ class KeepingTab:
             widgets.button(_("Replace them"), KeepAction.REPLACE, ours.name, cls="primary"),
             widgets.button(_("Choose another name"), KeepAction.ASK_NAME),
         )
-        self._show(
-            Dialog(
-                _("Name and keep"),
-                tag(
-                    "p",
-                    _("You already have other rules called “{name}”.").format(name=earlier.name),
-                ),
-                choices,
-            )
-        )
+        text = _("You already have other rules called “{name}”.").format(name=earlier.name)
+        self._services.dialog = Dialog(_("Name and keep"), tag("p", text), choices)
 
     def _keep(self, typed: str) -> None:
         ours = self._named(typed)
-        self._show(None)
+        self._services.dialog = None
         self._sets.keep(ours)
         self._bench.take(self._bench.design.but(RULES_NAME, ours.name))
         is_waiting = self._sets.is_waiting(ours.key)
@@ -178,7 +157,7 @@ class KeepingTab:
                 "games includes it."
             )
             if is_waiting
-            else _("These rules are kept. You can choose them under Options on the menu.")
+            else _KEPT
         )
 
     def _open(self, key: str) -> None:
@@ -200,23 +179,17 @@ class KeepingTab:
 
     def _ask_to_delete(self, key: str) -> None:
         title = _("Delete {name}").format(name=self._find(key).name)
-        self._show(
-            confirm(
-                title,
-                _("Saved games that were played by these rules will still open."),
-                KeepAction.DELETE,
-                key,
-            )
-        )
+        text = _("Saved games that were played by these rules will still open.")
+        self._services.dialog = confirm(title, text, KeepAction.DELETE, key)
 
     def _delete(self, key: str) -> None:
-        self._show(None)
+        self._services.dialog = None
         self._sets.remove(key)
 
 
 _PAPER = Paper("", 200, 275)
 _FRAME = (SIDE_MARGIN, HEAD - 10, _PAPER.width - 2 * SIDE_MARGIN, _PAPER.height - HEAD + 1)
-"""What is printed of it. That fits A4 and US Letter alike, inside margins of 10 mm."""
+"""The printed part of the paper. It fits A4 and US Letter alike, inside margins of 10 mm."""
 _RULER = 50
 
 
@@ -236,8 +209,8 @@ class PrintScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            PrintAction.PRINT: lambda _: self._services.host.outbox.print(),
-            PrintAction.TOGGLE_BACKS: lambda _: self._toggle_backs(),
+            PrintAction.PRINT: lambda __: self._services.host.outbox.print(),
+            PrintAction.TOGGLE_BACKS: lambda __: self._toggle_backs(),
         }
 
     def view(self, parts: Parts) -> None:
@@ -300,7 +273,7 @@ class PrintScreen(Screen):
     def _paper(self, heading: str, number: int, cards: Markup) -> Markup:
         name = self._design.name or self._design.box.title
         title = heading.format(name=name, number=number, total=len(self._sheets))
-        _, _, width, height = _FRAME
+        width, height = _FRAME[2:]
         return diagram.picture(
             _FRAME,
             marks.lettering(title, _PAPER.width / 2, HEAD - 5, 4, marks.INK),

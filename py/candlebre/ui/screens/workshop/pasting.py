@@ -1,5 +1,6 @@
 """The dialogs that take a list of cards, and show it as it was read before anything changes."""
 
+from collections import Counter
 from enum import auto
 
 from candlebre.core.errors import clipped
@@ -16,43 +17,6 @@ from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.services import Services
 
 _ROLES = {"card": _("Whole card"), "copies": _("Copies"), "unused": _("Not used"), "unsure": "?"}
-
-
-def list_read(number: int) -> str:
-    return ngettext(
-        "{count:,} card was read. Undo brings back those that you had.",
-        "{count:,} cards were read. Undo brings back those that you had.",
-        number,
-    ).format(count=number)
-
-
-def _role_label(name: str) -> str:
-    """What a column holds. Any other is an edge."""
-    return _ROLES.get(name, name.capitalize())
-
-
-def copies(card: str, number: int) -> str:
-    return card if number == 1 else f"{card}\u00a0×{number}"
-
-
-def use_cards(number: int) -> str:
-    return ngettext("Yes, use {count:,} card", "Yes, use {count:,} cards", number).format(
-        count=number
-    )
-
-
-def passed_over(number: int) -> str:
-    return ngettext(
-        "{count:,} line is passed over.", "{count:,} lines are passed over.", number
-    ).format(count=number)
-
-
-def and_more(number: int) -> str:
-    return ngettext("There is {count:,} more.", "There are {count:,} more.", number).format(
-        count=number
-    )
-
-
 MESSAGES_SHOWN = 8
 
 
@@ -64,7 +28,7 @@ class PasteAction(Action):
 
 class PreviewAction(Action):
     SET_ROLE = auto()
-    """Its value is a column and its role."""
+    """The value is a column and its role."""
     TAKE_ROW = auto()
     LEAVE_ROW = auto()
     CONFIRM = auto()
@@ -121,7 +85,13 @@ class PasteDialog(Dialog):
             self._services.notices.add(_("You changed the list, so it was read again."))
         elif not found.problems:
             self._text, self._services.dialog = "", None
-            self._services.notices.add(list_read(len(found.cards)))
+            self._services.notices.add(
+                ngettext(
+                    "{count:,} card was read. Undo brings back those that you had.",
+                    "{count:,} cards were read. Undo brings back those that you had.",
+                    len(found.cards),
+                ).format(count=len(found.cards))
+            )
             self._bench.take(self._bench.design.with_cards(found.cards))
 
     def _note(self, text: str) -> None:
@@ -141,6 +111,9 @@ class PreviewDialog(Dialog):
     def __init__(self, services: Services, paste: PasteDialog, found: reader.CardList) -> None:
         super().__init__(_("Is this right?"))
         self._display, self._paste = services.display, paste
+        roles = found.table.roles
+        self._columns = sorted(roles, key=lambda column: roles[column] == columns.UNUSED)
+        """The columns in use come first, to be in view. A later choice does not move them."""
         self._show(found)
 
     def handlers(self) -> Handlers:
@@ -151,7 +124,7 @@ class PreviewDialog(Dialog):
             PreviewAction.LEAVE_ROW: lambda line: self._show(
                 self._found.with_row(int(line), False)
             ),
-            PreviewAction.CONFIRM: lambda _: self._paste.use(self._found),
+            PreviewAction.CONFIRM: lambda __: self._paste.use(self._found),
         }
 
     def body(self) -> Child:
@@ -160,12 +133,18 @@ class PreviewDialog(Dialog):
             "tr",
             tag("th", _("Line"), scope="col"),
             tag("th", _("Read as"), scope="col"),
-            [tag("th", self._role(column), scope="col") for column in found.table.roles],
+            [tag("th", self._role(column), scope="col") for column in self._columns],
         )
         table = tag("table", tag("thead", head), tag("tbody", map(self._row, found.entries)))
+        count, heading = len(found.cards), found.table.heading
+        use = ngettext("Yes, use {count:,} card", "Yes, use {count:,} cards", count)
+        skipped = sum(not entry.is_card and entry.row != heading for entry in found.entries)
+        note = ngettext(
+            "{count:,} line is passed over.", "{count:,} lines are passed over.", skipped
+        )
         confirm = tag(
             "button",
-            _("Not ready to use") if found.problems else use_cards(len(found.cards)),
+            _("Not ready to use") if found.problems else use.format(count=count),
             type="button",
             cls="button primary",
             data_do=str(PreviewAction.CONFIRM),
@@ -181,30 +160,30 @@ class PreviewDialog(Dialog):
             tag("div", table, cls="as-read"),
             _messages(found.problems, "problems"),
             _messages(found.notices, "doubts"),
-            tag("p", passed_over(self._passed_over), cls="note") if self._passed_over else None,
+            tag("p", note.format(count=skipped), cls="note") if skipped else None,
             confirm,
             self._paste.form(
                 _("You can also change the list itself"), _("Read it again"), "button"
             ),
         )
 
-    @property
-    def _passed_over(self) -> int:
-        heading = self._found.table.heading
-        return sum(not entry.is_card and entry.row != heading for entry in self._found.entries)
-
     def _role(self, column: int) -> Markup:
         table = self._found.table
         held = table.roles[column]
         roles = [*self._paste.pattern.edges, columns.CARD, columns.COPIES, columns.UNUSED]
         options = [
-            tag("option", _role_label(role), value=f"{column} {role}", selected=role == held)
+            tag(
+                "option",
+                _ROLES.get(role, role.capitalize()),
+                value=f"{column} {role}",
+                selected=role == held,
+            )
             for role in (roles if held in roles else [held, *roles])
         ]
         return tag(
             "select",
             options,
-            cls=markup.classes(f"holds-{held}", doubtful=column in table.doubts),
+            cls=markup.classes(f"holds-{held}", doubtful=column in table.warnings),
             data_changed=str(PreviewAction.SET_ROLE),
             aria_label=table.name(column),
         )
@@ -222,20 +201,20 @@ class PreviewDialog(Dialog):
             data_do=str(PreviewAction.LEAVE_ROW if entry.is_card else PreviewAction.TAKE_ROW),
             data_value=row.line,
         )
-        read = " ".join(copies(card, cards.count(card)) for card in dict.fromkeys(cards))
+        read = " ".join(c if n == 1 else f"{c}\u00a0×{n}" for c, n in Counter(cards).items())
         cells = [
             tag(
                 "td",
                 clipped(" ".join("".join(row.cells[c : c + 1]).split())),
-                cls=f"holds-{role}",
+                cls=f"holds-{self._found.table.roles[c]}",
                 dir="auto",
             )
-            for c, role in self._found.table.roles.items()
+            for c in self._columns
         ]
         return tag(
             "tr",
             tag("td", tick),
-            tag("th", "×" if entry.problem else read, " !" if entry.doubt else None, scope="row"),
+            tag("th", "×" if entry.problem else read, " !" if entry.warning else None, scope="row"),
             cells,
             cls=markup.classes(skipped=not entry.is_card, refused=entry.problem) or None,
         )
@@ -254,5 +233,6 @@ class PreviewDialog(Dialog):
 def _messages(messages: list[str], cls: str) -> Markup:
     shown = messages[:MESSAGES_SHOWN]
     if hidden := len(messages) - len(shown):
-        shown.append(and_more(hidden))
+        more = ngettext("There is {count:,} more.", "There are {count:,} more.", hidden)
+        shown.append(more.format(count=hidden))
     return tag("ul", [tag("li", each) for each in shown], cls=cls)

@@ -23,7 +23,7 @@ from candlebre.ui.widgets.rulebook import Figures
 
 class RuleAction(Action):
     CHOOSE = auto()
-    """Its value is `Tag=value`."""
+    """The value is `Tag=value`."""
     SET_STEP = auto()
 
 
@@ -92,7 +92,7 @@ class RulesTab:
         is_numeric = all(choice.value.isdigit() for choice in option.choices)
         chips = [
             widgets.chip(label, RuleAction.CHOOSE, f"{option.tag}={value}", value in chosen)
-            for value, label, _ in (sorted(option.choices) if is_numeric else option.choices)
+            for value, label, __ in (sorted(option.choices) if is_numeric else option.choices)
         ]
         return widgets.group(option.label, chips)
 
@@ -131,8 +131,8 @@ class TryScreen(Screen):
         other = self._rule.off if self._is_on else self._rule.on
         return {
             **self._board.handlers(),
-            TryAction.SWITCH: lambda _: self._set_out(other),
-            TryAction.AGAIN: lambda _: self._set_out(self._figure),
+            TryAction.SWITCH: lambda __: self._set_out(other),
+            TryAction.AGAIN: lambda __: self._set_out(self._figure),
         }
 
     def view(self, parts: Parts) -> None:

@@ -24,15 +24,13 @@ from candlebre.ui.screens.workshop.rules import RulesTab, TryScreen
 from candlebre.ui.services import Services
 from candlebre.ui.widgets.set_ups import rules_summary
 
-TABS = {"rules": _("Rules"), "balance": _("Is it fair?"), "keep": _("Keep and send")}
-
-
-_ICONS = {
-    routes.CARDS: "copy",
-    routes.RULES: "settings",
-    routes.BALANCE: "scales",
-    routes.KEEPING: "save",
+_TABS = {
+    routes.CARDS: ("copy", ""),
+    routes.RULES: ("settings", _("Rules")),
+    routes.BALANCE: ("scales", _("Is it fair?")),
+    routes.KEEPING: ("save", _("Keep and send")),
 }
+"""Each tab's icon and label. The game gives the label for its cards."""
 
 
 class WorkshopAction(Action):
@@ -71,7 +69,7 @@ class WorkshopScreen(Screen):
             WorkshopAction.SHOW_TAB: self._show_tab,
             WorkshopAction.UNDO: lambda __: self._step(-1, _("Undone.")),
             WorkshopAction.REDO: lambda __: self._step(1, _("Done again.")),
-            WorkshopAction.PLAY: lambda _: self._offer_to_play(),
+            WorkshopAction.PLAY: lambda __: self._offer_to_play(),
         }
         for tab in self._tabs.values():
             handlers = {**handlers, **tab.handlers()}
@@ -119,10 +117,11 @@ class WorkshopScreen(Screen):
 
     def _tab_button(self, name: str) -> Markup:
         pattern, is_busy = self._box.card_pattern, self._trials.task is not None
+        picture, label = _TABS[name]
         return tag(
             "button",
-            icon(_ICONS[name]),
-            tag("span", pattern.title if pattern and name == routes.CARDS else TABS[name]),
+            icon(picture),
+            tag("span", label or (pattern and pattern.title)),
             type="button",
             cls=markup.classes("chip", busy=is_busy and name == routes.BALANCE),
             data_do=str(WorkshopAction.SHOW_TAB),
@@ -131,21 +130,13 @@ class WorkshopScreen(Screen):
         )
 
     def _draw_state(self, parts: Parts) -> Markup:
-        return parts.add("p", "design", self._state())
-
-    def _state(self) -> Child:
         design = self._bench.design
         name = design.name and tag("b", design.name, dir="auto")
-        summary = rules_summary(self._box, design.tags) or _("The standard game")
+        state = tag("span", rules_summary(self._box, design.tags) or _("The standard game"))
         if design.problem:
-            return (
-                name,
-                " ",
-                tag(
-                    "span", _("Not ready to play. {why}").format(why=design.problem), cls="unready"
-                ),
-            )
-        return name, " ", tag("span", summary)
+            why = _("Not ready to play. {why}").format(why=design.problem)
+            state = tag("span", why, cls="unready")
+        return parts.add("p", "design", name, " ", state)
 
     def _show_tab(self, name: str) -> None:
         self._tab = name
