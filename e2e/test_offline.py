@@ -63,6 +63,15 @@ def test_one_visit_is_enough_to_play_the_computer_with_the_host_gone(host, page)
     assert page.get_attribute("html", "data-moved") is None
 
 
+def test_a_file_is_opened_with_the_host_gone(host, page):
+    host.stop()
+    visit(page, f"{host.url}#games")
+    record = '[Game "kill-the-king"] [KillersName "Zoë"] a1-a2'.encode("utf-16")
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": record}
+    page.get_by_label("Import").set_input_files(file)
+    expect(page.get_by_role("status")).to_have_attribute("data-turn", "guards", timeout=START_MS)
+
+
 def press_kit(page):
     page.locator("#rules-kings-gambit").get_by_role("link", name="A4", exact=True).click()
 

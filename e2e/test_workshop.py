@@ -41,7 +41,7 @@ def test_a_table_is_corrected_by_touch_before_it_changes_anything(reuse_page, ax
     page.get_by_role("combobox", name="Column 5").select_option(label="Copies")
     page.get_by_role("combobox", name="Column 2").select_option(label="Left")
     expect(page.locator("select option:checked")).to_have_text(
-        ["Not used", "Left", "Bottom", "Right", "Copies"]
+        ["Left", "Bottom", "Right", "Copies", "Not used"]
     )
     page.get_by_role("checkbox", name="Line 3").tap()
     expect(page.get_by_role("rowheader")).to_have_text(["454 ×2", "922", ""])
@@ -49,6 +49,18 @@ def test_a_table_is_corrected_by_touch_before_it_changes_anything(reuse_page, ax
     page.locator("[data-confirm]").tap()
     expect(page.get_by_role("dialog")).to_be_hidden()
     assert own_cards(page) == ["454", "454", "922"]
+
+
+@pytest.mark.parametrize(("viewport", "last"), [((375, 553), "Left"), ((768, 1024), "Count")])
+def test_the_preview_shows_a_files_cards_before_its_other_columns(reuse_page, viewport, last):
+    page = reuse_page("workshop=kings-gambit", touch=True, viewport=viewport)
+    button(page, "Paste a list").tap()
+    text = "Name;Notes;Colour;Level;Bottom;Left;Right;Count\nÉpée;Slow, and sure;red;1;4;5;4;2"
+    file = {"name": "army.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
+    page.get_by_label("Choose a file").set_input_files(file)
+    expect(page.get_by_role("rowheader", name="454")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("combobox", name=last)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("cell", name="Épée")).to_be_attached()
 
 
 @pytest.mark.parametrize("scrolled", [0, 90, 10_000])

@@ -61,6 +61,7 @@ app = App(Host(), Viewport(800, 600), random.Random(0))
 for address in ("", *(f"quick={box.id}" for box in catalog.BOXES)):
     app.visit(address)
     app.view()
+assert not {"chardet", "candlebre.ui.screens.editor"} & sys.modules.keys()
 ours = {n: m for n, m in sys.modules.items() if n.startswith("candlebre")}
 has_run = {n: type(m) is types.ModuleType for n, m in ours.items() if n.endswith(bundle.DEFERRED)}
 (out / "deferred").write_text(json.dumps(has_run))

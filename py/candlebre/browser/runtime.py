@@ -40,7 +40,6 @@ async def unpack(archive: str) -> None:
                     files.extractall()
             except Exception as error:
                 raise OSError(f"A part of the games did not load: {error}") from error
-            importlib.invalidate_caches()
             unpacked.add(archive)
 
 

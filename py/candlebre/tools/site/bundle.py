@@ -26,7 +26,6 @@ DEFERRED = (
     "play.live.wire",
     "screens.play.live.opening",
     "screens.play.rematch",
-    "screens.players",
     "screens.saved_games",
     "widgets.coaching",
     "widgets.embed",
