@@ -355,7 +355,10 @@ def test_a_slip_in_any_card_of_a_table_is_never_read_in_silence():
         row[place] = rng.choice((number[1:], f"{number[1:]}l", f"{number}1", f"{number}.5"))
         text = saved(rows, rng)
         found = read(text, pattern)
-        assert found.problems or found.notices, text
+        # A notice about a title or a footnote would not do.
+        cells = tuple(map(str.strip, row))
+        slipped = [entry for entry in found.entries if entry.row.cells[: len(row)] == cells]
+        assert found.problems or any(entry.warning for entry in slipped), text
 
 
 PIECES = [*"0123456789,;\t-.x#\"'|()=: \n\n", "7153", "N,E,S,W\n", "Card;Count\n", "card", "²", "٣"]

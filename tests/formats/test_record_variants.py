@@ -51,6 +51,10 @@ VARIANTS = {
     "tabs": lambda text: text.replace(" ", "\t"),
     "numbers": with_moves(lambda moves: " ".join(f"{n}. {m}" for n, m in enumerate(moves, 1))),
     "tight numbers": with_moves(lambda moves: " ".join(f"{n}.{m}" for n, m in enumerate(moves))),
+    "bracketed numbers": with_moves(
+        lambda moves: "\n".join(f"{n}) {m}" for n, m in enumerate(moves))
+    ),
+    "remarks first": with_moves("\n(at last) ".join),
     "commas": with_moves(lambda moves: ", ".join(moves) + "."),
     "comments": with_moves(" {a [good]\nmove, a1-a2} ".join),
     "score": lambda text: f"{text} {score_of(Match.from_record(text))}",
@@ -67,6 +71,7 @@ VARIANTS = {
     "signature": lambda text: f"{text}-- \nAnn (555 0100)\n",
     "phone": lambda text: f"{text.strip()} Sent from my iPhone",
     "greeting": lambda text: f"{text}\nSee you on Sunday :(\nAnn",
+    "list": lambda text: f"{text}\n1) Bring the tin\n2) and some cake",
     "chat": lambda text: f"[25/12, 10:02] A: {text}[25/12, 10:03] B: Well played!",
     "reply": lambda text: f"{text}\nOn 3 May, Bob (home) <b@a.test> wrote:\n> Send me the game",
     "title": lambda text: re.sub('Game ".*"', f'Game "{Match.from_record(text).game.title}"', text),

@@ -49,6 +49,7 @@ DOUBTFUL = [
     (KING + "a1-a2\n\nWhy not a1-b2?\nAnn", "Line 4.*The game was taken to end here"),
     (KING + '[Termination "Guards resigned"]', "only a note, so the game is not over"),
     (KING + "a1-a2\n\nKillers win!", "the game is not over"),
+    ("; " + KING, "read as a tag, though a ; comes before it"),
     (KING + '[Remove "a1"]', "Did you mean the tag Without"),
     (KING + "a1-a2\n\nNow at https://a.test/#play=1ABC", "and not this link"),
 ]

@@ -82,7 +82,7 @@ class _Tidier:
                 raise RecordError(record.NO_GAME)
             if token.kind == "tag":
                 yield Token("comment", self._text[: token.start], 1, 0)
-                yield token
+                yield self._checked(token)
                 return
             if token.kind == "unclosed":
                 strays += 1
@@ -100,11 +100,7 @@ class _Tidier:
                 depth += {"open": 1, "close": -1}.get(token.kind, 0)
                 yield token._replace(kind="comment") if token.kind in ("tag", "unclosed") else token
             elif token.kind in ("tag", "comment"):
-                before = self._text[max(token.start - 3, 0) : token.start]
-                if token.kind == "tag" and before.strip() == ";":
-                    cause = _("This was read as a tag, though a ; comes before it.")
-                    self._warn(record.read_tag(token).blame(cause))
-                yield token
+                yield self._checked(token)
             elif (end := self._end_of_game(token)) is not None:
                 yield self._moves(token, self._text[token.start : end])
                 yield self._after_game(token, end)
@@ -115,6 +111,17 @@ class _Tidier:
                 depth = int(token.kind == "open")
                 yield token
 
+    def _checked(self, token: Token) -> Token:
+        before = self._text[max(token.start - 3, 0) : token.start]
+        if token.kind == "tag" and before.rstrip(" ").endswith(";"):
+            cause = _("This was read as a tag, though a ; comes before it.")
+            self._warn(record.read_tag(token).blame(cause))
+        return token
+
+    def _with_bracket(self, token: Token) -> str:
+        """Outside a variation, a closing bracket belongs to the words, as in "1) a1-a2"."""
+        return token.text + ")" * self._text.startswith(")", token.start + len(token.text))
+
     def _moves(self, token: Token, text: str) -> Token:
         words = _words(text)
         self._has_moves = self._has_moves or bool(words)
@@ -122,8 +129,7 @@ class _Tidier:
 
     def _moves_and_comment(self, token: Token) -> Iterator[Token]:
         """In PGN a semicolon starts a comment, but people also put it between moves."""
-        end = token.start + len(token.text)
-        text = token.text + ")" * self._text.startswith(")", end)  # As in "1) a1-a2".
+        text = self._with_bracket(token)
         first, *parts = _COMMENT_SIGN.split(text)
         yield self._moves(token, first)
         for sign, part in zip(_COMMENT_SIGN.finditer(text), parts, strict=True):
@@ -155,15 +161,17 @@ class _Tidier:
 
     def _end_of_game(self, token: Token) -> int | None:
         """Where a signature or chat starts in this token, if one does."""
-        words = _COMMENT_SIGN.split(token.text, 1)[0] if token.kind == "words" else token.text[0]
+        text = self._with_bracket(token) if token.kind == "words" else token.text[0]
+        words = _COMMENT_SIGN.split(text, 1)[0]
         end = token.start + len(words)
         # A sign-off can run on past a bracket, as a sender's address does.
         sign_off = _SIGN_OFF.search(self._text, token.start, end + 220)
         if sign_off and sign_off.start() < end:
             return sign_off.start()
         starts_line = self._text[token.start - 1] == "\n"
-        may_be_prose = token.kind != "words" or not {*_words(words)} <= {*SCORES}
-        if starts_line and may_be_prose and self._has_moves and token.text[0] != "{":
+        if starts_line and words.endswith(")"):
+            words = self._lines[token.line]
+        if starts_line and self._has_moves and not {*_words(words)} <= {*SCORES}:
             return token.start if token.line > self._last_line_of_play else None
         return None
 
@@ -171,7 +179,7 @@ class _Tidier:
     def _last_line_of_play(self) -> int:
         """A line with a mistyped move or tag counts, so that it is refused and not passed over."""
         for number in reversed(range(len(self._lines))):
-            words = " ".join(_words(self._lines[number])).lstrip("({;*_`\"'-")
+            words = " ".join(_words(self._lines[number])).lstrip("({;*_`\"'- ")
             is_play = _LIKE_A_MOVE.match(words) and not _CELL_IN_PROSE.match(words)
             if is_play or _LIKE_A_TAG.search(self._lines[number]):
                 return number
