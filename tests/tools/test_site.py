@@ -63,6 +63,7 @@ app = App(Host(), Viewport(800, 600), random.Random(0))
 for address in ("", *(f"quick={box.id}" for box in catalog.BOXES)):
     app.visit(address)
     app.view()
+assert not {"chardet", "candlebre.ui.screens.editor"} & sys.modules.keys()
 ours = {n: m for n, m in sys.modules.items() if n.startswith("candlebre")}
 has_run = {n: type(m) is types.ModuleType for n, m in ours.items() if n.endswith(bundle.DEFERRED)}
 (out / "deferred").write_text(json.dumps(has_run))
@@ -112,6 +113,7 @@ def named(site, name):
 
 def test_every_shipped_module_works_on_the_trimmed_library(site, tmp_path):
     app = unzipped(named(site, "code.zip")) | unzipped(named(site, "data.zip"))
+    app |= unzipped(named(site, "chardet.zip"))
     script = tmp_path / "exercise.py"
     script.write_text(BLANK_PAGE + EXERCISE_EVERY_MODULE, "utf-8")
     job = {f"app/{name}": content for name, content in app.items()}
@@ -138,7 +140,9 @@ def test_starting_a_game_runs_no_module_that_is_deferred(site, tmp_path):
 
 def test_the_first_move_needs_under_six_megabytes(site):
     first = [name for name in site if name.startswith(("index.html", "app-", "runtime-"))]
-    sizes = [len(gzipped(site[name])) for name in first if not name.endswith("data.zip")]
+    sizes = [
+        len(gzipped(site[name])) for name in first if not name.endswith(("data.zip", "chardet.zip"))
+    ]
     assert sum(sizes) < 6_000_000
 
 

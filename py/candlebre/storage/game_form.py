@@ -9,7 +9,6 @@ from candlebre.ai.levels import LEVELS
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import RULES_NAME, Outcome
 from candlebre.formats import record
-from candlebre.formats.reading import read_record
 from candlebre.play import seats
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Person, Seat
@@ -97,7 +96,7 @@ def write(session: Session, revision: int, now: int) -> Data:
 def read(data: Data) -> Session:
     """`data` must be valid. Raises RecordError if its record is damaged."""
     fields = fields_of(data)
-    session = Session(read_record(fields["record"]).match, _read_seats(data))
+    session = Session(record.read(fields["record"]), _read_seats(data))
     set_circumstances(session, data)
     session.practice |= fields["practice"]
     session.seat_known = fields["seat_known"]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from candlebre.core.errors import RecordError
-from candlebre.formats.reading import read_record
+from candlebre.formats import record
 from candlebre.play.session import Occasion
 from candlebre.storage.achievements import BEST, LESSON, PUZZLE, STARS, START, STEP
 from candlebre.storage.contests import later_terms, read_contest, write_contest
@@ -46,7 +46,7 @@ def upgraded_value(name: str, data: Data) -> Data:
         game["outcome"] = {"winner": winner, "reason": ""}
     if has_friend and not (phrase or "turn" in game):
         with suppress(RecordError):
-            game["turn"] = read_record(str(game.get("record"))).match.turn
+            game["turn"] = record.read(str(game.get("record"))).turn
     return game
 
 

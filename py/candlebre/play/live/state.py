@@ -253,7 +253,7 @@ class Replay(NamedTuple):
 
 def first_position(start: Start) -> Match:
     """Raises RecordError."""
-    return code.read(start.code, warn=lambda _: None)
+    return code.read(start.code)
 
 
 def replay(state: State, known: tuple[Replay, Match] | None = None) -> tuple[Replay, Match]:

@@ -13,7 +13,7 @@ from candlebre.core.errors import RecordError, quoted
 from candlebre.core.match import Match
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.formats.reading import read_record
+from candlebre.formats import record
 from candlebre.i18n import _
 from candlebre.play.coach_jobs import PuzzleAnswerJob, PuzzleSolutionJob
 from candlebre.play.perspective import Perspective, gesture_of, seen_by, takings_of
@@ -199,7 +199,7 @@ class PuzzleScreen(Screen):
         box = route.box
         self._services, self._route, self._box, self._puzzle = services, route, box, puzzle
         self._was_solved = puzzle.id in services.achievements.puzzles_solved(box.id)
-        self._match = read_record(self._puzzle.record).match
+        self._match = record.read(self._puzzle.record)
         self._solver, self._goal = self._match.turn, goal_of(box, self._puzzle, self._match)
         self._state = State.SOLVERS_TURN
         self._right_moves = 0
@@ -397,7 +397,7 @@ def open_puzzles(services: Services, route: routes.Puzzles) -> Screen:
 
 def _entry(route: routes.Puzzles, puzzle: Puzzle, title: str, is_solved: bool) -> Markup:
     """Without a title, the puzzle's theme and grade stand in its place."""
-    box, start = route.box, read_record(puzzle.record).match
+    box, start = route.box, record.read(puzzle.record)
     picture = thumbnail(box, start.game, start.view(None)) or widgets.lid(box)
     label = label_of(puzzle, is_solved)
     note = label if title else goal_of(box, puzzle, start)

@@ -65,7 +65,7 @@ def switch(label: str, note: str, action: Action, value: str, is_on: bool) -> Ma
 
 
 def file_button(label: str, action: Action, limit_mb: int) -> Markup:
-    """The action's value is the file, with one character for each byte."""
+    """The action's value is the file's bytes."""
     chooser = tag("input", type="file", cls="unseen", data_file=str(action), data_limit=limit_mb)
     return tag("label", _face(label, "open"), chooser, cls="button")
 
