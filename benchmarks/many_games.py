@@ -9,7 +9,7 @@ players, so the rest are among those who were removed.
 from random import Random
 
 from benchmarks.scaling import compare
-from candlebre.play.session import Occasion, Session
+from candlebre.play.session import PlayedFor, Session
 from candlebre.storage import backup, importing
 from candlebre.storage.log import Log, Result
 from candlebre.storage.roster import MOST_PLAYERS
@@ -29,7 +29,7 @@ def device_with(times):
         keys = [
             services.library.add(Session(match)).key for _ in range(USUAL_GAMES // USUAL_PLAYERS)
         ]
-        won = Result("", GAMBIT, 1, "win", (player.id, ""), "0" * 8, 2, True, Occasion(rated=True))
+        won = Result("", GAMBIT, 1, "win", (player.id, ""), "0" * 8, 2, True, PlayedFor(rated=True))
         services.log.add(Log({key: won._replace(key=key) for key in keys}))
         services.roster.change(player.id, removed=number >= MOST_PLAYERS)
     for number in range(times * USUAL_DECKS):

@@ -14,7 +14,7 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 SOURCE_FOLDERS = "py", "js", "css", "tests", "e2e", "benchmarks", "training", ".github", ".ci"
 SOURCE_ENDINGS = ".py", ".js", ".mjs", ".cjs", ".css", ".c", ".h", ".typ", ".yml"
 # A reader's own file, and files that the build makes.
-NOT_SOURCES = {"bot.py", "mqtt.js", "style.css", "worker.py"}
+NOT_SOURCES = {"bot.py", "mqtt.js", "style.css", "trophies.py", "worker.py"}
 
 
 def prose(page):

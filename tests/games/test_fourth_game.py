@@ -21,10 +21,6 @@ MAY_KNOW = (
     "catalog.py",
     "draw/marks.py",  # The colours red and blue, which any game's art may use.
     "storage/migrations.py",  # What old releases stored.
-    "storage/game_form.py",
-    "formats/doubts.py",
-    "tools/settings.py",
-    "tools/site/pages/game.py",
 )
 
 

@@ -321,7 +321,7 @@ class Simulation:
             assert all(tab.connection.friend_is_here and tab.room.is_delivered for tab in tabs)
             tabs += self.onlooker.tabs
         (state_hash,) = {tab.room.state_hash for tab in tabs}
-        assert len({tab.room.session.ending for tab in tabs}) == 1
+        assert len({tab.room.session.checksum for tab in tabs}) == 1
         assert len({as_text(tab.room.state.signals) for tab in tabs}) == 1
         assert [tablet.tabs[0].room.role for tablet in self.players] == [INVITER, GUEST]
         assert self.onlooker.tabs[0].room.role is None

@@ -34,7 +34,7 @@ def arena(capsys, *words):
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_the_bot_in_the_docs_beats_a_random_player(capsys, bot, box):
     page = (Path(__file__).parents[2] / "docs/python.md").read_text("utf-8")
-    name = bot(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
+    name = bot(re.search(r"```python\n(import .*?)```", page, re.DOTALL)[1])
     found = arena(capsys, box.id, name, "random", "--games", "2", "--jobs", "1")
     assert found["score"] > 0.5
     assert [game["forfeit"] for game in found["results"]] == [None, None]

@@ -15,7 +15,7 @@ ENCODINGS = (
 """chardet chooses among these. One or two names are too little to tell more code pages apart."""
 
 # Hundreds of moves would outweigh the one name that shows the language, and make Müller Russian.
-_ASCII_LINE = re.compile(rb"^[ -~\t\r\x1a]++$\n?", re.MULTILINE)
+_ASCII_LINES = re.compile(rb"(?:^[ -~\t\r\x1a]++$\n*+)++", re.MULTILINE)
 _GARBLED = re.compile(r"[^\W\d][³¹£¥¼¾¿ƒ¸]|[³¹£¥¼¾ƒ][^\W\d]|[À-ÿ]{3}|(?<![\w ])[À-ÿ]{2}\b")
 """What the letters of other code pages look like when they are read as Windows-1252."""
 _UTF_8_LETTERS = re.compile(
@@ -34,7 +34,7 @@ codecs.register_error("stray_bytes", _stray_bytes)
 
 def decode(data: bytes, warn: Warn) -> str:
     found = chardet.detect(
-        _ASCII_LINE.sub(b"", data), include_encodings=ENCODINGS, compat_names=False
+        _ASCII_LINES.sub(b"", data), include_encodings=ENCODINGS, compat_names=False
     )
     encoding = found["encoding"] or "utf-8"
     if encoding.startswith("cp") and _UTF_8_LETTERS.search(data):

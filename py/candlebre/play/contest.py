@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from candlebre.play.session import Occasion
+from candlebre.play.session import PlayedFor
 
 RUNNING = 0
 LENGTHS = (RUNNING, 3, 5, 7)
@@ -123,10 +123,10 @@ class Contest(NamedTuple):
         wins = self.tally(entrant).wins if self.winner_gives else 0
         return self.entrants[entrant].gives + wins
 
-    def occasion(self, key: str, number: int) -> Occasion:
+    def played_for(self, key: str, number: int) -> PlayedFor:
         """What a game that begins now is played for. `key` is the contest's own."""
         pair = self.pair(number)
-        return Occasion(contest=key, number=number, pair=pair, owed=tuple(map(self.owed, pair)))
+        return PlayedFor(contest=key, number=number, pair=pair, owed=tuple(map(self.owed, pair)))
 
 
 def round_robin(entrants: int, both_ways: bool) -> list[Pair]:

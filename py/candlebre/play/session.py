@@ -36,7 +36,7 @@ class Change(Enum):
     """Something to remember that changes nothing on the board, such as a hint."""
 
 
-class Occasion(NamedTuple):
+class PlayedFor(NamedTuple):
     """What a game is played for. It is settled when the game begins."""
 
     rated: bool = False
@@ -91,7 +91,7 @@ class Session:
         """How many of the first moves placed the armies for the players. Undo stops there."""
         self.players: dict[str, str] = {}
         """The id of the player at each side that has been seated, or "" for a guest."""
-        self.occasion = Occasion()
+        self.played_for = PlayedFor()
         self.helped = False
         """Whether a stage of the journey has had a hint, an undo, or a review before its end."""
         self.handing_over = False
@@ -153,7 +153,7 @@ class Session:
         return self.level if result and result.winner in self.people else 0
 
     @property
-    def ending(self) -> str:
+    def checksum(self) -> str:
         """A checksum of how the game went, or "" while it goes on."""
         result = self.match.result
         text = " ".join((*self.match.moves, *map(str, result))) if result else ""
@@ -326,7 +326,7 @@ class Session:
             self._tell(Change.NOTED)
 
     def note_help(self) -> None:
-        if self.occasion.stage and not self.helped:
+        if self.played_for.stage and not self.helped:
             self.helped = True
             self._tell(Change.NOTED)
 

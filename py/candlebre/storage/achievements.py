@@ -36,9 +36,9 @@ BEST, STARS, START = "best", "stars", "start"
 
 
 def _stars_of(result: Result) -> int:
-    if not (result.occasion.stage and result.beat_computer):
+    if not (result.played_for.stage and result.beat_computer):
         return 0
-    return 1 if result.helped or result.occasion.eased else MOST_STARS
+    return 1 if result.helped or result.played_for.eased else MOST_STARS
 
 
 class Achievements:
@@ -66,7 +66,7 @@ class Achievements:
         return self._best_of(game, self._results(game))
 
     def stars_at(self, game: str, stage: int) -> int:
-        stars = [_stars_of(each) for each in self._results(game) if each.occasion.stage == stage]
+        stars = [_stars_of(each) for each in self._results(game) if each.played_for.stage == stage]
         return max([self._highest(f"{STARS}/{game}/{stage}", MOST_STARS), *stars])
 
     def stars_in(self, game: str, key: str) -> int:
@@ -75,7 +75,7 @@ class Achievements:
 
     def levels_passed(self, game: str) -> int:
         """How far up the journey they have come, by its stages or by a win in free play."""
-        starred = [result.occasion.stage for result in self._results(game) if _stars_of(result)]
+        starred = [result.played_for.stage for result in self._results(game) if _stars_of(result)]
         earlier = self._feats(f"{STARS}/{game}")
         starred += [n for n in range(1, len(LEVELS) + 1) if {f"{n}/1", f"{n}/2"} & earlier]
         return max([self.best(game), *starred])
@@ -84,14 +84,14 @@ class Achievements:
         """The games lost at a stage since it was last won."""
         losses = 0
         for result in self._results(game):
-            if result.occasion.stage == stage and result.outcome != "draw":
+            if result.played_for.stage == stage and result.outcome != "draw":
                 losses = 0 if result.beat_computer else losses + 1
         return losses
 
     def rating(self, box: Box) -> int | None:
         """The rating starts at that of the best level beaten before the first rated game."""
         results = self._results(box.id)
-        rated = [result for result in results if result.occasion.rated and result.level]
+        rated = [result for result in results if result.played_for.rated and result.level]
         if not rated:
             return None
         start = self._highest(f"{START}/{box.id}", len(LEVELS))
@@ -108,7 +108,7 @@ class Achievements:
 
     def _best_of(self, game: str, results: list[Result]) -> int:
         wins = [
-            r.level for r in results if r.beat_computer and not (r.occasion.eased or r.own_rules)
+            r.level for r in results if r.beat_computer and not (r.played_for.eased or r.own_rules)
         ]
         return max([self._highest(f"{BEST}/{game}", len(LEVELS)), *wins])
 

@@ -62,8 +62,8 @@ def write_game(store: Store, log: StoredLog, game: SavedSession) -> str:
             )
         )
     items = {name: game_form.without_seat(store.peek(name))}
-    if session.occasion.contest and session.ending:
-        results = Log(log.read().versions(game.log_key, session.ending))
+    if session.played_for.contest and session.checksum:
+        results = Log(log.read().versions(game.log_key, session.checksum))
         items[LOG] = results.write() | {"v": version_of(LOG)}
     return _export(items.items())
 

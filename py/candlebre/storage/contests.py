@@ -12,7 +12,7 @@ from candlebre.core.errors import RecordError
 from candlebre.i18n import _
 from candlebre.play import contest as rules
 from candlebre.play.contest import Contest, Entrant, Fixture, Pair
-from candlebre.play.session import Occasion
+from candlebre.play.session import PlayedFor
 from candlebre.storage.library import Entry, Library, original_key
 from candlebre.storage.log import POINTS, Result, StoredLog, one_for_each_game
 from candlebre.storage.store import CONTEST, YEAR_3000, Data, Store, typed_fields
@@ -83,10 +83,10 @@ class Contests:
         """The contests, the latest first. `entries` are the library's."""
         games: dict[str, list[Entry]] = {}
         for entry in entries:
-            games.setdefault(entry.summary.occasion.contest, []).append(entry)
+            games.setdefault(entry.summary.played_for.contest, []).append(entry)
         results: dict[str, list[Result]] = {}
         for result in self._log.read().results.values():
-            results.setdefault(result.occasion.contest, []).append(result)
+            results.setdefault(result.played_for.contest, []).append(result)
         found = {}
         for name in self._store.names(CONTEST):
             key, terms = name.removeprefix(CONTEST), read_contest(self._store.load(name))
@@ -98,8 +98,8 @@ class Contests:
 
     def find(self, key: str) -> Contest | None:
         terms = read_contest(self._store.peek(CONTEST + key))
-        results = [r for r in self._log.read().results.values() if r.occasion.contest == key]
-        games = [each for each in self._library.entries() if each.summary.occasion.contest == key]
+        results = [r for r in self._log.read().results.values() if r.played_for.contest == key]
+        games = [each for each in self._library.entries() if each.summary.played_for.contest == key]
         return terms and _with_games(terms, results, games)
 
     def open(self, key: str) -> Contest:
@@ -133,14 +133,14 @@ def _with_games(terms: Contest, results: Iterable[Result], games: Sequence[Entry
     unfinished = [
         game for game in games if not (game.summary.outcome or original_key(game.key) in finished)
     ]
-    taken = {result.occasion.number for result in counted}
-    taken |= {game.summary.occasion.number for game in unfinished if game.is_under_way}
+    taken = {result.played_for.number for result in counted}
+    taken |= {game.summary.played_for.number for game in unfinished if game.is_under_way}
     fixtures: dict[int, Fixture] = {}
     sides = catalog.find(terms.game).rules.sides
     updated = max([terms.updated, *(game.summary.updated for game in games)])
     contest = terms._replace(fixtures=fixtures, updated=updated)
     for result in counted:
-        number, pair = result.occasion.number, _pair(contest, result.occasion)
+        number, pair = result.played_for.number, _pair(contest, result.played_for)
         if number in fixtures and contest.is_match and contest.games_to_play():
             # Two devices have each played a game of this number, and a match has room for both.
             number = next(n for n in count(1) if n not in taken and n not in fixtures)
@@ -149,29 +149,29 @@ def _with_games(terms: Contest, results: Iterable[Result], games: Sequence[Entry
                 pair, _saved_as(result, games, sides), POINTS[result.outcome]
             )
     for game in sorted(unfinished, key=lambda game: not game.is_under_way):
-        occasion = game.summary.occasion
-        pair = _pair(contest, occasion) if occasion.number not in fixtures else None
-        if pair and (game.is_under_way or _is_still_due(contest, occasion)):
-            fixtures[occasion.number] = Fixture(pair, game.key)
+        played_for = game.summary.played_for
+        pair = _pair(contest, played_for) if played_for.number not in fixtures else None
+        if pair and (game.is_under_way or _is_still_due(contest, played_for)):
+            fixtures[played_for.number] = Fixture(pair, game.key)
     return contest
 
 
-def _is_still_due(contest: Contest, occasion: Occasion) -> bool:
+def _is_still_due(contest: Contest, played_for: PlayedFor) -> bool:
     """A game in which nobody has moved gives way once its sides or its handicap are out of date."""
-    due = contest.occasion(occasion.contest, occasion.number)
-    return occasion.pair in (due.pair, ()) and occasion.owed in (due.owed, ())
+    due = contest.played_for(played_for.contest, played_for.number)
+    return played_for.pair in (due.pair, ()) and played_for.owed in (due.owed, ())
 
 
-def _pair(contest: Contest, occasion: Occasion) -> Pair | None:
+def _pair(contest: Contest, played_for: PlayedFor) -> Pair | None:
     """The entrants at the two sides, or None if the contest has no such game."""
-    if not contest.has_game(occasion.number):
+    if not contest.has_game(played_for.number):
         return None
-    match occasion.pair:
+    match played_for.pair:
         case (first, second) if first != second and {first, second} <= set(
             range(len(contest.entrants))
         ):
             return first, second
-    return contest.pair(occasion.number)
+    return contest.pair(played_for.number)
 
 
 def _saved_as(result: Result, games: Iterable[Entry], sides: Sequence[str]) -> str:

@@ -12,7 +12,7 @@ from candlebre.formats import record
 from candlebre.play import seats
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Person, Seat
-from candlebre.play.session import Occasion, Session
+from candlebre.play.session import PlayedFor, Session
 from candlebre.storage.store import YEAR_3000, Data, typed_fields
 
 _CIRCUMSTANCES = {
@@ -57,11 +57,11 @@ class Summary(NamedTuple):
     players: dict[str, str]
     names: dict[str, str]
     """The players' ids and their names are both by side."""
-    occasion: Occasion
+    played_for: PlayedFor
     has_own_rules: bool
     rules_name: str
     ending: str
-    """`Session.ending`, or "" if it was not stored."""
+    """`Session.checksum`, or "" if it was not stored."""
     has_secrets: bool
     friend_waits: bool
     """Whether a friend on another device waits for a move from this one."""
@@ -84,7 +84,7 @@ def write(session: Session, revision: int, now: int) -> Data:
         "moves": len(match.plies) - 1,
         "turn": match.turn,
         "outcome": result._asdict() if result else None,
-        "ending": session.ending,
+        "ending": session.checksum,
         "link": match.notes.get(LINK_TAG, "") if session.by_link else "",
         "names": {side: name for side in session.seats if (name := session.name_of(side))},
         "secrets": match.has_secrets,
@@ -143,7 +143,7 @@ def summarise(data: Data) -> Summary:
         set_up_moves=_read_set_up_moves(data, fields["moves"]),
         players=_by_side(data.get("players"), seated),
         names=_by_side(data.get("names"), seated),
-        occasion=read_occasion(data.get("occasion")),
+        played_for=read_played_for(data.get("occasion")),
         has_own_rules=fields["own_rules"],
         rules_name=fields["rules_name"],
         ending=fields["ending"],
@@ -157,7 +157,7 @@ def circumstances(session: Session) -> Data:
     return {
         **{name: getattr(session, name) for name in _CIRCUMSTANCES},
         "players": session.players,
-        "occasion": session.occasion._asdict(),
+        "occasion": session.played_for._asdict(),
         "set_up_moves": session.set_up_moves,
     }
 
@@ -166,7 +166,7 @@ def set_circumstances(session: Session, data: Data) -> None:
     for name, value in typed_fields(data, _CIRCUMSTANCES).items():
         setattr(session, name, value)
     session.players = _by_side(data.get("players"), session.seats)
-    session.occasion = read_occasion(data.get("occasion"))
+    session.played_for = read_played_for(data.get("occasion"))
     session.set_up_moves = _read_set_up_moves(data, len(session.match.moves))
 
 
@@ -180,12 +180,12 @@ def without_seat(data: Data) -> Data:
     return data | {"room": "", "seats": for_two, "practice": True, "players": {}, "occasion": {}}
 
 
-def read_occasion(stored: object) -> Occasion:
-    fields = typed_fields(stored, Occasion._field_defaults | {"pair": [], "owed": []})
+def read_played_for(stored: object) -> PlayedFor:
+    fields = typed_fields(stored, PlayedFor._field_defaults | {"pair": [], "owed": []})
     for name in ("pair", "owed"):
         fields[name] = tuple(number for number in fields[name] if type(number) is int)
-    occasion = Occasion(**fields)
-    return occasion if 0 <= occasion.stage <= len(LEVELS) else occasion._replace(stage=0)
+    played_for = PlayedFor(**fields)
+    return played_for if 0 <= played_for.stage <= len(LEVELS) else played_for._replace(stage=0)
 
 
 def _read_set_up_moves(data: Data, moves: int) -> int:

@@ -61,7 +61,7 @@ class SavedSession:
         """The game's name in the log, which is the same for every copy of one seat."""
         session, key = self.session, original_key(self.key)
         if session.is_live:  # The games of a live match take turns in one saved game.
-            return "/".join((key, str(session.occasion.number), *session.people))
+            return "/".join((key, str(session.played_for.number), *session.people))
         if session.by_link:  # Each browser that opens a link saves it under a key of its own.
             return "/".join((session.match.notes.get(LINK_TAG, key), *session.people))
         return key
@@ -81,10 +81,10 @@ class SavedSession:
             owners=tuple(
                 session.players.get(s, unseated) if s in earners else "" for s in session.seats
             ),
-            ending=session.ending,
+            ending=session.checksum,
             level=session.level,
             beat_computer=bool(session.level_beaten),
-            occasion=session.occasion,
+            played_for=session.played_for,
             helped=session.helped,
             own_rules=match.game.has_own_rules,
         )
@@ -92,7 +92,7 @@ class SavedSession:
 
 def _identity(result: Result | None) -> object:
     """Rematch makes a finished game the first of a match, and it is then entered as that."""
-    return result and (result.ending, result.occasion)
+    return result and (result.ending, result.played_for)
 
 
 class Library:
@@ -176,7 +176,7 @@ class Library:
             game = SavedSession(session, key, stored.revision)
         else:
             game = SavedSession(session, self._key_beside(key))
-        if not self._log.read().versions(game.log_key, session.ending):
+        if not self._log.read().versions(game.log_key, session.checksum):
             game.last_result = None  # The result waited for room too, and has been lost.
         self.save(game)
         return game

@@ -11,8 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from candlebre.ai.levels import LEVELS
-from candlebre.play.session import Occasion
-from candlebre.storage.game_form import read_occasion
+from candlebre.play.session import PlayedFor
+from candlebre.storage.game_form import read_played_for
 from candlebre.storage.store import LOG, Data, Store, typed_fields
 
 NAMELESS = "-"
@@ -33,11 +33,11 @@ class Result(NamedTuple):
     owners: tuple[str, ...] = ("", "")
     """Who played each side."""
     ending: str = ""
-    """`Session.ending`, which tells the versions of a game apart. Empty if it is not known."""
+    """`Session.checksum`, which tells the versions of a game apart. Empty if it is not known."""
     level: int = 0
     """The computer's, or 0 between people."""
     beat_computer: bool = False
-    occasion: Occasion = Occasion()
+    played_for: PlayedFor = PlayedFor()
     helped: bool = False
     own_rules: bool = False
     claimed: int = 0
@@ -87,10 +87,7 @@ class Log:
         }
 
     def write(self) -> Data:
-        results = {
-            entry_id: _without_defaults(result) | {"occasion": _without_defaults(result.occasion)}
-            for entry_id, result in self.results.items()
-        }
+        results = {entry_id: _write_result(result) for entry_id, result in self.results.items()}
         feats = {entry_id: _without_defaults(feat) for entry_id, feat in self.feats.items()}
         return {"results": results, "feats": feats}
 
@@ -125,7 +122,7 @@ def read_log(data: Data) -> Log:
 def _read_result(entry: object) -> Result:
     fields = typed_fields(entry, Result._field_defaults | {"owners": ["", ""], "occasion": {}})
     fields["owners"] = tuple(map(str, fields["owners"]))
-    fields["occasion"] = read_occasion(fields["occasion"])
+    fields["played_for"] = read_played_for(fields.pop("occasion"))
     return Result(**fields)
 
 
@@ -133,7 +130,12 @@ def _is_whole(result: Result) -> bool:
     return result.outcome in POINTS and len(result.owners) == 2 and 0 <= result.level <= len(LEVELS)
 
 
-def _without_defaults(entry: Result | Feat | Occasion) -> Data:
+def _write_result(result: Result) -> Data:
+    fields = _without_defaults(result._replace(played_for=PlayedFor()))
+    return fields | {"occasion": _without_defaults(result.played_for)}
+
+
+def _without_defaults(entry: Result | Feat | PlayedFor) -> Data:
     defaults = entry._field_defaults
     return {
         name: list(value) if isinstance(value, tuple) else value

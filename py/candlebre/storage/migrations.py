@@ -13,7 +13,7 @@ from zlib import crc32
 
 from candlebre.core.errors import RecordError
 from candlebre.formats import record
-from candlebre.play.session import Occasion
+from candlebre.play.session import PlayedFor
 from candlebre.storage.achievements import BEST, LESSON, PUZZLE, STARS, START, STEP
 from candlebre.storage.contests import later_terms, read_contest, write_contest
 from candlebre.storage.library import original_key
@@ -95,12 +95,12 @@ def upgraded(items: Mapping[str, Data]) -> dict[str, Data]:
     for name, data in outdated.items():
         if contest := read_contest(data):
             new[name] = write_contest(contest) | {"v": version_of(name)}
-            for key, occasion, outcome, when in _fixtures(name.removeprefix(CONTEST), data):
-                pairs[key] = list(occasion.pair)
+            for key, played_for, outcome, when in _fixtures(name.removeprefix(CONTEST), data):
+                pairs[key] = list(played_for.pair)
                 if outcome:
-                    owners = tuple(contest.entrants[each].player for each in occasion.pair)
+                    owners = tuple(contest.entrants[each].player for each in played_for.pair)
                     results.append(
-                        Result(key, contest.game, when, outcome, owners, occasion=occasion)
+                        Result(key, contest.game, when, outcome, owners, played_for=played_for)
                     )
                     rows.pop(key, None)
     for name, game in items.items():
@@ -190,15 +190,15 @@ def _results(key: str, rows: Mapping[str, _Row]) -> Iterator[Result]:
             level=row.level,
             beat_computer=bool(row.level) and row.outcome == "win",
             # A row does not tell of help or a handicap. The feats hold the stars and the best wins.
-            occasion=Occasion(
+            played_for=PlayedFor(
                 rated=row.rated, eased=bool(row.level) and not row.rated, stage=row.stage
             ),
             helped=bool(row.stage),
         )
 
 
-def _fixtures(contest: str, data: Data) -> Iterator[tuple[str, Occasion, str, int]]:
-    """For each game that had begun: its key, its occasion, its outcome or "", and its time."""
+def _fixtures(contest: str, data: Data) -> Iterator[tuple[str, PlayedFor, str, int]]:
+    """For each game that had begun: its key, its place in the contest, its outcome or "", and its time."""
     outcomes: dict[object, str] = {points: outcome for outcome, points in POINTS.items()}
     for number, fixture in typed_fields(data, {"fixtures": {}})["fixtures"].items():
         match fixture:
@@ -209,8 +209,10 @@ def _fixtures(contest: str, data: Data) -> Iterator[tuple[str, Occasion, str, in
                 "when": int(when),
             } if number.isdecimal() and len(number) < 9:
                 if {first, second} <= set(range(len(data["entrants"]))):
-                    occasion = Occasion(contest=contest, number=int(number), pair=(first, second))
-                    yield original_key(saved), occasion, outcomes.get(points, ""), when
+                    played_for = PlayedFor(
+                        contest=contest, number=int(number), pair=(first, second)
+                    )
+                    yield original_key(saved), played_for, outcomes.get(points, ""), when
 
 
 def _feats(items: Mapping[str, Data], heirs: _Heirs) -> dict[str, Feat]:

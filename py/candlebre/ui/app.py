@@ -13,7 +13,7 @@ from candlebre.i18n import _
 from candlebre.ui import game_routes, router, routes, widgets
 from candlebre.ui.host import Host, Viewport
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import AppAction, Dialog, Handlers, LiveDialog, Screen, UnhandledAction
+from candlebre.ui.screen import AppAction, Dialog, Handlers, RedrawnDialog, Screen, UnhandledAction
 from candlebre.ui.screens import saved_games
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import embed, rulebook
@@ -238,7 +238,7 @@ class App:
 
     def _settings(self) -> None:
         display = self.services.display
-        self._show(LiveDialog(_("Settings"), lambda: settings_panel(display, catalog.BOXES)))
+        self._show(RedrawnDialog(_("Settings"), lambda: settings_panel(display, catalog.BOXES)))
 
     def _toggle(self, name: str) -> None:
         profile = self.services.profile

@@ -12,7 +12,7 @@ from candlebre.formats import code, record
 from candlebre.formats.reading import read_link
 from candlebre.i18n import _
 from candlebre.play import by_link, seats
-from candlebre.play.session import Occasion, Session, name_tag
+from candlebre.play.session import PlayedFor, Session, name_tag
 from candlebre.ui import routes
 from candlebre.ui.routes import GivenGame, NewGame
 
@@ -38,15 +38,15 @@ def new_session(route: NewGame, rng: Random) -> Session:
     return session
 
 
-def occasion_of(session: Session) -> Occasion:
+def played_for_of(session: Session) -> PlayedFor:
     """A new game against the computer is rated, unless its set-up would decide it."""
     game, box = session.match.game, catalog.find(session.match.game.id)
     if len(session.people) != 1 or not session.level or session.practice or game.has_own_rules:
-        return Occasion()
+        return PlayedFor()
     (side,) = session.people
     if game.handicap_tag in game.tags and not _is_the_even_game(game) and box.handicap:
-        return Occasion(eased=bool(box.handicap(game).given(session.match.opponent(side))))
-    return Occasion(rated=not _is_uneven(box, game) or side == box.usual_side)
+        return PlayedFor(eased=bool(box.handicap(game).given(session.match.opponent(side))))
+    return PlayedFor(rated=not _is_uneven(box, game) or side == box.usual_side)
 
 
 def _is_uneven(box: Box, game: AnyGame) -> bool:

@@ -5,8 +5,15 @@ from enum import Enum, auto
 from typing import Any
 
 from candlebre.draw.markup import Child
+from candlebre.i18n import _
 from candlebre.play.session import Session
 from candlebre.ui.parts import Parts
+
+UNSAVED = _(
+    "This is not saved: the device’s storage is full or switched off. It is kept while this page "
+    "stays open, and Export everything in Saved games includes it."
+)
+"""Said once as a notice, and for as long as it holds on a screen that shows unsaved work."""
 
 
 # An action is a member of an `Action` enum. A screen or a dialog declares an enum of its own, and
@@ -80,7 +87,7 @@ class Dialog:
         return {}
 
 
-class LiveDialog(Dialog):
+class RedrawnDialog(Dialog):
     """A dialog whose content follows the state."""
 
     def __init__(self, title: str, draw: Callable[[], Child]) -> None:

@@ -16,7 +16,7 @@ from candlebre.storage.store import Store, Trouble
 from candlebre.ui import routes
 from candlebre.ui.host import Display, Host, Viewport
 from candlebre.ui.routes import Route
-from candlebre.ui.screen import Dialog, Screen
+from candlebre.ui.screen import UNSAVED, Dialog, Screen
 
 
 class Navigator:
@@ -108,18 +108,14 @@ class Services:
         self.achievements = Achievements(self.log, self.roster.playing())
 
     def _report_trouble(self, trouble: Trouble) -> None:
-        unsaved = _(
-            "This is not saved: the device’s storage is full or switched off. It is kept while "
-            "this page stays open, and Export everything in Saved games includes it."
-        )
         if trouble is Trouble.UNREADABLE:
             notice = _(
                 "Some saved data could not be read. It has been kept, and is part of any export."
             )
         elif trouble is Trouble.UNSAVED:
-            notice = unsaved
+            notice = UNSAVED
         else:
-            self.notices.withdraw(unsaved)
+            self.notices.withdraw(UNSAVED)
             notice = (
                 _(
                     "This page is not saving: storage is full or switched off. You can play on, "

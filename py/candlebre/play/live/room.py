@@ -46,7 +46,7 @@ from candlebre.play.live.state import (
     upgraded,
 )
 from candlebre.play.seats import LiveFriend, Person
-from candlebre.play.session import Change, Occasion, Session, name_tag, replayed
+from candlebre.play.session import Change, PlayedFor, Session, name_tag, replayed
 
 
 class Room:
@@ -89,7 +89,7 @@ class Room:
             match, [Person() if role == self.role else LiveFriend() for role in roles]
         )
         session.set_up_moves = min(start.set_up_moves, len(self.replay.first.moves))
-        session.occasion = Occasion(number=start.number)
+        session.played_for = PlayedFor(number=start.number)
         session.listen(self._carry)
         return session
 

@@ -22,7 +22,7 @@ from candlebre.storage.store import CONTEST, LOG
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.board.pictures import confetti
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Action, Handlers, Screen
+from candlebre.ui.screen import UNSAVED, Action, Handlers, Screen
 from candlebre.ui.screens.handicap import Giving, screen_for
 from candlebre.ui.screens.play import opening
 from candlebre.ui.screens.players import PlayerDialog
@@ -376,13 +376,7 @@ class StandingsScreen(Screen):
         self._given_in_next = self._given()
         self._is_unsaved = any(map(self._services.store.is_waiting, (CONTEST + self._key, LOG)))
         if self._is_unsaved:
-            self._services.notices.withdraw(
-                _(
-                    "This is not saved: the device’s storage is full or switched off. It "
-                    "is kept while this page stays open, and Export everything in Saved "
-                    "games includes it."
-                )
-            )  # The page says so itself.
+            self._services.notices.withdraw(UNSAVED)  # The page says so itself.
 
     def _given(self) -> Counter[str]:
         """What each side gives in the next game, as that game has it or will have it."""
@@ -394,7 +388,7 @@ class StandingsScreen(Screen):
         if fixture and library.can_open(fixture.saved):
             tags = library.open(fixture.saved).session.match.game.tags
         else:
-            owed = zip(sides, contest.occasion(self._key, number).owed, strict=True)
+            owed = zip(sides, contest.played_for(self._key, number).owed, strict=True)
             tags = base.tags(contest.tags, base.suggest(dict(owed)))
         actual = self._box.handicap_in(tags) or base
         return Counter({side: len(actual.given(side)) - len(base.given(side)) for side in sides})
@@ -590,23 +584,23 @@ def open_contest(services: Services, route: routes.Contest) -> Screen:
     if number not in contest.games_to_play():
         services.navigator.show(routes.Contest(key))
         return StandingsScreen(services, key)
-    occasion = contest.occasion(key, number)
+    played_for = contest.played_for(key, number)
 
     def begin(game: routes.NewGame) -> str:
         """Return the game's key. Another tab may have begun it meanwhile."""
         if begun := _saved_game(services, contests.open(key), number):
             return begun
         session = game_routes.new_session(game, services.rng)
-        session.occasion = occasion
+        session.played_for = played_for
         for entry in services.library.entries():
-            earlier = entry.summary.occasion
+            earlier = entry.summary.played_for
             is_untouched = not (entry.is_under_way or entry.summary.outcome)
             if (earlier.contest, earlier.number) == (key, number) and is_untouched:
                 services.library.delete(entry.key)  # That game was dealt for another score.
         return services.library.add(session).key
 
     game = _new_game(contest, number)
-    owed = dict(zip(game.box.rules.sides, occasion.owed, strict=True))
+    owed = dict(zip(game.box.rules.sides, played_for.owed, strict=True))
     if any(owed.values()) and game.box.handicap_in(game.tags):
         giving = Giving(
             game,

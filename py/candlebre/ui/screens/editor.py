@@ -20,7 +20,7 @@ from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Action, Handlers, LiveDialog, Screen
+from candlebre.ui.screen import Action, Handlers, RedrawnDialog, Screen
 from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.screens.play.rematch import play_on_dialog
 from candlebre.ui.services import Services
@@ -456,7 +456,7 @@ class EditorScreen(Screen):
             steps = widgets.row(_undo_and_redo(self._history, ""))
             return steps, content(self._draft, self._board)
 
-        self._services.dialog = LiveDialog(title, draw)
+        self._services.dialog = RedrawnDialog(title, draw)
 
     def _ask_for_best_move(self) -> None:
         match, jobs = self._valid_match(), self._services.jobs

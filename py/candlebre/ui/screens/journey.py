@@ -7,7 +7,7 @@ from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _, ngettext
 from candlebre.play.seats import Computer
-from candlebre.play.session import Occasion
+from candlebre.play.session import PlayedFor
 from candlebre.storage import achievements
 from candlebre.storage.achievements import MOST_STARS
 from candlebre.ui import game_routes, routes, widgets
@@ -47,7 +47,7 @@ def open_journey(services: Services, route: routes.Journey) -> Screen:
         given = len(suggested[opponent]) - len(handicap.given(opponent))
     game = routes.NewGame(box, tags, {}, Computer.kind, stage.side, number, placed=stage.placed)
     session, is_eased = game_routes.new_session(game, services.rng), tags != stage.tags
-    session.occasion = Occasion(rated=not is_eased, eased=is_eased, stage=number)
+    session.played_for = PlayedFor(rated=not is_eased, eased=is_eased, stage=number)
     if is_eased and box.handicap:
         name = _("The {name}").format(name=opponents.LEVELS[number].name)
         services.notices.add(set_ups.owes(box.handicap.kind, name, given))
@@ -79,8 +79,8 @@ class JourneyScreen(Screen):
         for entry in reversed(services.library.entries()):
             game = entry.summary
             is_ours = not game.players or ids.intersection(game.players.values())
-            if game.game == self._box.id and game.occasion.stage and is_ours:
-                latest[game.occasion.stage] = entry
+            if game.game == self._box.id and game.played_for.stage and is_ours:
+                latest[game.played_for.stage] = entry
         return {stage: entry.key for stage, entry in latest.items() if entry.is_under_way}
 
     def _way_in(self, number: int) -> routes.Route:

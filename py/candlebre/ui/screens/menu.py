@@ -31,7 +31,7 @@ def _rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
     timed = [
         (each.summary.updated, game_row(services.host, each, known, dated=False)) for each in games
     ]
-    in_play = {entry.summary.occasion.contest for entry in games}
+    in_play = {entry.summary.played_for.contest for entry in games}
     for key, contest in services.contests.by_key(entries).items():
         if contest.games_to_play() and key not in in_play:
             kind = _("Match") if contest.is_match else _("Tournament")

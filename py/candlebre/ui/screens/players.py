@@ -17,7 +17,7 @@ from candlebre.storage.achievements import BEST, LESSON, PUZZLE, RESULT, STARS, 
 from candlebre.storage.roster import MOST_PLAYERS, Player
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, Screen
+from candlebre.ui.screen import UNSAVED, Action, AppAction, Dialog, Handlers, Screen
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import confirm, opponents
 
@@ -402,13 +402,7 @@ class PlayersScreen(Screen):
 
     def _changed(self) -> None:
         if not self._roster.is_saved():
-            self._services.notices.withdraw(
-                _(
-                    "This is not saved: the device’s storage is full or switched off. It "
-                    "is kept while this page stays open, and Export everything in Saved "
-                    "games includes it."
-                )
-            )  # The page says so itself.
+            self._services.notices.withdraw(UNSAVED)  # The page says so itself.
         self._read()
 
     def _change(self, player_id: str) -> None:

@@ -9,7 +9,7 @@ from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.ui import routes
 from candlebre.ui.routes import Route
-from candlebre.ui.screen import Action, AppAction, Dialog
+from candlebre.ui.screen import UNSAVED, Action, AppAction, Dialog
 
 LID_FRAME = (-150, -150, 300, 166)
 
@@ -168,11 +168,7 @@ def page(title: str, back: Route, picture: Child, *content: Child) -> Markup:
 
 def unsaved_warning(is_due: bool) -> Child:
     """A lasting warning on a page whose content is unsaved, since the notice comes only once."""
-    warning = _(
-        "This is not saved: the device’s storage is full or switched off. It is kept while this "
-        "page stays open, and Export everything in Saved games includes it."
-    )
-    return tag("p", warning, cls="warning-note") if is_due else None
+    return tag("p", UNSAVED, cls="warning-note") if is_due else None
 
 
 def confirm(

@@ -18,7 +18,7 @@ from candlebre.storage.roster import Player
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import badge
-from candlebre.ui.screen import Action, AppAction, BoardAction, Dialog, Handlers, LiveDialog
+from candlebre.ui.screen import Action, AppAction, BoardAction, Dialog, Handlers, RedrawnDialog
 from candlebre.ui.screens.play import rematch
 from candlebre.ui.screens.play.table import PlayAction, Table
 from candlebre.ui.services import Services
@@ -29,7 +29,7 @@ from candlebre.ui.widgets.settings import settings_panel
 def more(
     session: Session, board: Board, has_players: bool, first_tiles: Child = None, asker: str = ""
 ) -> Child:
-    match, occasion = session.match, session.occasion
+    match, played_for = session.match, session.played_for
     # A live game's link and its record would each show the friend's hand.
     can_share = session.can_review or not session.is_live
     tiles = [
@@ -39,16 +39,16 @@ def more(
         button(_("Share or save"), PlayAction.SHARE, icon="send", enabled=can_share),
     ]
     if match.result:
-        if not (occasion.contest or session.is_onlooker):
+        if not (played_for.contest or session.is_onlooker):
             tiles.append(button(_("Rematch"), PlayAction.REMATCH, icon="turn"))
-    elif session.two_at_screen and not occasion.contest:
+    elif session.two_at_screen and not played_for.contest:
         tiles.append(button(_("Go on by link"), PlayAction.ASK_WHO_STAYS, icon="send"))
     elif session.by_link:
         tiles.append(
             button(_("Play both sides here"), PlayAction.ASK_TO_PLAY_BOTH_SIDES, icon="people")
         )
     if session.resigners:
-        if has_players and not occasion.contest:
+        if has_players and not played_for.contest:
             tiles.append(button(_("Who is playing?"), PlayAction.SEAT_PLAYERS, icon="people"))
         # The computer's move would withdraw the offer.
         can_offer = not session.computers_turn
@@ -263,7 +263,7 @@ class Menus:
     def handlers(self) -> Handlers:
         session, wording, name_of = self._session, self._board.wording, self._players.in_sentence
         services, game = self._services, self._game
-        moves = LiveDialog(_("Moves"), lambda: move_list.whole(session.match.plies[1:]))
+        moves = RedrawnDialog(_("Moves"), lambda: move_list.whole(session.match.plies[1:]))
         return {
             PlayAction.MORE: self._open_more,
             PlayAction.LIST_MOVES: lambda _: self._open(moves),
@@ -290,7 +290,7 @@ class Menus:
 
     def _open_more(self, side: str) -> None:
         draw = partial(more, self._session, self._board, self._players.has_players, asker=side)
-        self._open(LiveDialog(_("This game"), draw))
+        self._open(RedrawnDialog(_("This game"), draw))
 
     def _play_level(self, level: int) -> None:
         route = game_routes.rematch(self._session)

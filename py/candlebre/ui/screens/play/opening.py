@@ -37,7 +37,7 @@ def usual_level(services: Services, box: Box) -> int:
 
 def new_game(services: Services, route: routes.NewGame) -> Screen:
     session = game_routes.new_session(route, services.rng)
-    session.occasion = game_routes.occasion_of(session)
+    session.played_for = game_routes.played_for_of(session)
     if session.is_live and live.can_invite(services, session):
         return live.invite(services, session, shows_link=True)
     nobody_is_seated = session.two_at_screen and not (route.players or route.names)
@@ -105,7 +105,7 @@ def saved_game(services: Services, key: str) -> Screen:
     if (
         session.two_at_screen
         and any(session.players.values())
-        and not (has_begun or session.occasion.contest)
+        and not (has_begun or session.played_for.contest)
     ):
         services.dialog = SeatingDialog(services, session)  # The seats may only be our guess.
     return screen

@@ -101,7 +101,7 @@ class RematchDialog(Dialog):
             rules_name=match.notes.get(RULES_NAME, ""),
         )
         key = services.contests.add(contest)
-        session.occasion = contest.occasion(key, 1)
+        session.played_for = contest.played_for(key, 1)
         services.library.save(self._game)
         services.navigator.go(routes.Contest(key, 2))
 

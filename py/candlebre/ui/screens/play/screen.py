@@ -70,9 +70,9 @@ class PlayScreen(Screen):
 
     def _make_standings(self) -> Standings:
         session = self._session
-        if session.occasion.contest:
+        if session.played_for.contest:
             return ContestStandings(self._services, self._game)
-        if session.occasion.stage and len(session.people) == 1:
+        if session.played_for.stage and len(session.people) == 1:
             return JourneyStandings(self._services, self._game)
         return Standings()
 
@@ -237,9 +237,9 @@ class PlayScreen(Screen):
                 stored = library.open(game.key)
                 theirs = stored.session
                 session.cards_shown |= theirs.cards_shown
-                if theirs.ending and (theirs.ending, theirs.occasion) == (
-                    session.ending,
-                    session.occasion,
+                if theirs.ending and (theirs.ending, theirs.played_for) == (
+                    session.checksum,
+                    session.played_for,
                 ):
                     game.revision = stored.revision  # A review is no reason to go on as a copy.
 

@@ -40,7 +40,7 @@ class ContestStandings(Standings):
 
     def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game = services, game
-        self._key = game.session.occasion.contest
+        self._key = game.session.played_for.contest
         self._contest: Contest | None = None
 
     def back(self) -> routes.Route:
@@ -110,7 +110,7 @@ class JourneyStandings(Standings):
     def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game = services, game
         self._session = session = game.session
-        self._box, self._stage = catalog.find(session.match.game.id), session.occasion.stage
+        self._box, self._stage = catalog.find(session.match.game.id), session.played_for.stage
         self._handicap = self._passed = self._stars = 0
 
     def back(self) -> routes.Route:

@@ -13,7 +13,7 @@ from candlebre.i18n import _
 from candlebre.storage.rule_sets import RuleSet, RuleSets
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Action, Dialog, Handlers, Screen
+from candlebre.ui.screen import UNSAVED, Action, Dialog, Handlers, Screen
 from candlebre.ui.screens.workshop.design import LONGEST_NAME, Bench, Design, write
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import confirm
@@ -150,15 +150,7 @@ class KeepingTab:
         self._sets.keep(ours)
         self._bench.take(self._bench.design.but(RULES_NAME, ours.name))
         is_waiting = self._sets.is_waiting(ours.key)
-        self._services.display.announce(
-            _(
-                "This is not saved: the device’s storage is full or switched off. It "
-                "is kept while this page stays open, and Export everything in Saved "
-                "games includes it."
-            )
-            if is_waiting
-            else _KEPT
-        )
+        self._services.display.announce(UNSAVED if is_waiting else _KEPT)
 
     def _open(self, key: str) -> None:
         kept = self._find(key)

@@ -5,7 +5,7 @@ from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.live.state import INVITER
 from candlebre.ui import widgets
-from candlebre.ui.screen import AppAction, Dialog, LiveDialog
+from candlebre.ui.screen import AppAction, Dialog, RedrawnDialog
 from candlebre.ui.screens.play import dialogs
 from candlebre.ui.screens.play.live import status, view
 from candlebre.ui.screens.play.live.client import Client
@@ -71,7 +71,7 @@ def more(client: Client, table: Table) -> Child:
 def seat(client: Client) -> Dialog:
     """The inviter's dialog. If an asker leaves, Free the seat must not take the answer's place."""
     can_free = not client.connection.is_asked
-    return LiveDialog(_("Your friend’s seat"), lambda: _seat(client, can_free))
+    return RedrawnDialog(_("Your friend’s seat"), lambda: _seat(client, can_free))
 
 
 def _request(device: str, is_waiting: bool) -> Child:

@@ -46,7 +46,7 @@ def invite(services: Services, session: Session, shows_link: bool) -> Screen:
     session.match.notes.pop(by_link.LINK_TAG, None)
     start = Start(1, code.write(session.match), session.set_up_moves, session.people[0])
     code.read(start.code)  # Refuse here what the friend could not open.
-    session.occasion = session.occasion._replace(number=start.number)
+    session.played_for = session.played_for._replace(number=start.number)
     key = services.host.network().new_key()
 
     def open_screen(identity: Identity) -> Screen:

@@ -11,7 +11,7 @@ from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Action, AppAction, Handlers, LiveDialog
+from candlebre.ui.screen import Action, AppAction, Handlers, RedrawnDialog
 from candlebre.ui.screens.play import table
 from candlebre.ui.screens.play.live import deleting, dialogs, status
 from candlebre.ui.screens.play.live.client import Client
@@ -149,7 +149,7 @@ class LiveScreen(PlayScreen):
             command(*values)
 
     def _more(self) -> None:
-        self._open(LiveDialog(_("This game"), lambda: dialogs.more(self.client, self._table)))
+        self._open(RedrawnDialog(_("This game"), lambda: dialogs.more(self.client, self._table)))
 
     def _give_seat(self, device: str) -> None:
         self._command(self.client.connection.give_seat, device)
@@ -215,15 +215,15 @@ class LiveScreen(PlayScreen):
 
     def _is_over_and_past(self, session: Session) -> bool:
         return (
-            bool(session.match.result) and session.occasion.number < self._room.state.start.number
+            bool(session.match.result) and session.played_for.number < self._room.state.start.number
         )
 
     def _keep_apart(self, session: Session) -> None:
         """Save a game without its room: one before a rematch, or another version of this one."""
         library, name = self._services.library, self._room.invitation.name
-        key = f"{name}-{digest(session.occasion.number, session.match.moves)[:6]}"
+        key = f"{name}-{digest(session.played_for.number, session.match.moves)[:6]}"
         if self._is_over_and_past(session):
-            key = digest(name, session.occasion.number)[:12]
+            key = digest(name, session.played_for.number)[:12]
         if not library.has(key):
             session.room = ""
             library.save(SavedSession(session, key))
@@ -234,6 +234,6 @@ def _keep_player(session: Session, earlier: Session) -> None:
     for side, earlier_side in zip(session.people, earlier.people, strict=False):
         if earlier_side in earlier.players:
             session.players[side] = earlier.players[earlier_side]
-    if earlier.occasion == session.occasion:
+    if earlier.played_for == session.played_for:
         session.flipped = earlier.flipped
         session.practice |= earlier.practice
