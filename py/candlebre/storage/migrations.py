@@ -198,7 +198,7 @@ def _results(key: str, rows: Mapping[str, _Row]) -> Iterator[Result]:
 
 
 def _fixtures(contest: str, data: Data) -> Iterator[tuple[str, PlayedFor, str, int]]:
-    """For each game that had begun: its key, its place in the contest, its outcome or "", and its time."""
+    """For each game begun: its key, its place in the contest, its outcome or "", and its time."""
     outcomes: dict[object, str] = {points: outcome for outcome, points in POINTS.items()}
     for number, fixture in typed_fields(data, {"fixtures": {}})["fixtures"].items():
         match fixture:

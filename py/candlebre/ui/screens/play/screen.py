@@ -237,7 +237,7 @@ class PlayScreen(Screen):
                 stored = library.open(game.key)
                 theirs = stored.session
                 session.cards_shown |= theirs.cards_shown
-                if theirs.ending and (theirs.ending, theirs.played_for) == (
+                if theirs.checksum and (theirs.checksum, theirs.played_for) == (
                     session.checksum,
                     session.played_for,
                 ):
