@@ -41,6 +41,13 @@ class Imbalance(NamedTuple):
     reminder: str = ""
     """Said before the even game's first move, because Two players starts it unasked."""
 
+    def is_evened(self, game: AnyGame) -> bool:
+        """Whether this is the even game, with no handicap but its own."""
+        set_up = {option.tag: " ".join(game.chosen(option)) for option in game.options}
+        set_up |= game.tags
+        even = {game.handicap_tag: "", **self.even}
+        return all(set(set_up.get(tag, "").split()) == set(even[tag].split()) for tag in even)
+
 
 class StrategyModule(Protocol):
     """A game's `strategy.py`: what the computer knows about it."""

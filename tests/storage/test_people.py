@@ -57,6 +57,13 @@ def test_an_export_carries_everything_and_no_round_trip_counts_a_game_twice():
     assert wins(home) == wins(away) == {"Ann": 2, "Bob": 2}
 
 
+def test_an_import_says_that_players_found_no_room():
+    away = Device(seed=1)
+    away.disk.full = True
+    away.paste(family().export())
+    assert "There was no room for 2 players." in away.notice
+
+
 def test_each_devices_first_player_keeps_their_own_and_a_namesake_is_one_person():
     home, away = family(), Device("quick=kings-gambit", seed=1)
     away.win()

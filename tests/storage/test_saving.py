@@ -214,7 +214,9 @@ def test_an_import_loses_nothing_and_its_rows_can_be_told_apart():
     home.choose_file(data)
     assert home.notice == "Imported 1 game. Progress added: 1 puzzle."
     home.choose_file(data)
-    assert home.notice == "Imported 0 games. 1 already here. Your progress was already here."
+    assert (
+        home.notice == "Imported 0 games. 1 game was already here. Your progress was already here."
+    )
     assert len(set(home.rows())) == 2
     assert home.app.services.achievements.puzzles_solved("kill-the-king") == {"a", "b"}
 
@@ -228,7 +230,7 @@ def test_a_further_copy_of_a_game_takes_its_place_and_an_older_one_does_not():
     home.choose_file(away.export().encode())
     assert home.notice == "1 game brought up to date."
     home.choose_file(older)
-    assert "1 already here" in home.notice
+    assert "1 game was already here" in home.notice
     (row,) = home.rows()
     assert "2 moves" in row
 

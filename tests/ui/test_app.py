@@ -6,7 +6,8 @@ import pytest
 
 from candlebre.tools.checkout import PACKAGE
 from candlebre.tools.site.pages import page_body
-from candlebre.ui.screen import UnhandledAction
+from candlebre.ui import router
+from candlebre.ui.screen import AppAction, UnhandledAction
 from tests.support.device import SENT_ACTION, Device
 
 
@@ -78,6 +79,26 @@ def test_a_screen_that_cannot_be_drawn_leaves_a_way_out():
     device.crash("ZeroDivisionError")
     device.press("Play on", "Try again")
     assert device.status() == "killers"
+
+
+def test_a_screen_that_cannot_be_made_leaves_a_way_out(monkeypatch):
+    device = Device()
+    monkeypatch.setattr(router, "open_screen", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        device.visit("new=kill-the-king")
+    monkeypatch.undo()
+    device.crash("ZeroDivisionError")
+    device.press("Play on", "Try again")
+    assert device.status() == "killers"
+
+
+def test_a_pasted_link_to_a_review_opens():
+    device = Device("new=kill-the-king")
+    device.type(device.match.legal_moves()[0])
+    device.press("More", "Review")
+    other = Device(seed=1)
+    other.act(AppAction.OPEN_LINK, f"Look: {device.address}#{device.fragment}")
+    assert (other.fragment[:7], other.board()) == ("review=", device.board())
 
 
 def test_when_the_computer_cannot_load_it_waits_for_a_tap():

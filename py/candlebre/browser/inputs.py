@@ -135,7 +135,7 @@ class Inputs:
             (document, "pointercancel", drag.on_pointercancel),
             (document, "contextmenu", drag.on_contextmenu),
             (document.getElementById("app"), "touchmove", drag.on_touchmove),
-            (js.window, "blur", lambda _: drag.cancel()),
+            (js.window, "blur", lambda __: drag.cancel()),
             (document, "pointerdown", self._note_backdrop),
             (document, "click", self._on_click),
             (document.getElementById("app"), "pointerover", self._on_pointerover),
@@ -149,7 +149,7 @@ class Inputs:
         )
         for target, kind, handler in listeners:
             self._listen(target, kind, handler)
-        observer = js.ResizeObserver.new(create_proxy(lambda *_: self._on_resize()))
+        observer = js.ResizeObserver.new(create_proxy(lambda *__: self._on_resize()))
         observer.observe(document.getElementById("ruler"))
 
     def open_address(self) -> None:

@@ -94,7 +94,7 @@ class Thinker:
             # Not from inside the worker's own callback, which stopping destroys.
             asyncio.get_event_loop().call_soon(self._worker.stop)
         if self._worker_is_ready:
-            self._tries = 0  # It did start, so another may. Only failed starts are counted.
+            self._tries = 0  # Only a worker that never started counts as a try.
         self._worker, self._with_worker = None, set()
         self._set_ready(False)
         self._reset_watchdog()

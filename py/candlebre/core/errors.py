@@ -10,7 +10,11 @@ class IllegalMove(ValueError):
     """A move that the rules refuse. The match is unchanged."""
 
 
-class RecordError(ValueError):
+class Refusal(ValueError):
+    """What a person asked for cannot be done. The message is for them."""
+
+
+class RecordError(Refusal):
     """A record, link or set-up that cannot be read."""
 
 

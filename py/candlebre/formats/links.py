@@ -59,7 +59,8 @@ def write(fields: Fields) -> str:
 
 def holds_a_game(text: str) -> bool:
     """Whether some text has a link to a game, or an invitation, anywhere in it."""
-    return bool(re.search(f"(?i)(?:{_HASH})(?:play|join|code|record){_EQUALS}", text[:LIMIT]))
+    pages = "|".join((*WITH_A_GAME, "join"))
+    return bool(re.search(f"(?i)(?:{_HASH})(?:{pages}){_EQUALS}", text[:LIMIT]))
 
 
 def find(text: str, warn: Warn, even_in_a_record: bool = False) -> dict[str, str] | None:

@@ -9,7 +9,7 @@ from candlebre import catalog
 from candlebre.core.game import HOUSE_RULES, AnyGame
 from candlebre.core.match import Match
 from candlebre.core.notation import letters, plain
-from candlebre.formats import pasted
+from candlebre.formats import links, pasted
 from candlebre.formats.record import QUOTES, SCORES, Record, Tag, Token, format_2_tags
 from candlebre.i18n import _
 
@@ -31,7 +31,6 @@ _NUMBERS_OR_BOARD = re.compile(r"(?:\d{3,9} ){3}\d{3}|\b[a-z]\d: ?[a-z]")
 _RESIGNING = re.compile(
     r"\b(?:resign|g[ai]ves? up|conced|forfeit)|^\W*\w+ (?:wins?|won)\W*$", re.IGNORECASE
 )
-_GAME_LINK = re.compile(r"#(?:play|record|code)=", re.IGNORECASE)
 _HOW_TO_RESIGN = _('If a side resigned, add a tag like [Resigned "{side}"].')
 _HOW_TO_CHOOSE = _('To play by it, write [{tag} "{value}"].')
 
@@ -65,7 +64,7 @@ def about_remarks(game: AnyGame, record: Record) -> Iterator[str]:
         advice, setting = _choice_named(remark.text, game), _SETTING.match(remark.text)
         if setting and not advice and not _asks_for_nothing(setting[1], setting[2], game):
             advice = _tag_meant(setting[1], setting[2], game)
-        if _GAME_LINK.search(remark.text):
+        if links.holds_a_game(remark.text):
             yield remark.blame(_("The record was opened, and not this link to a game."))
         elif advice:
             cause = _("This is not a tag, and does not change the game.")

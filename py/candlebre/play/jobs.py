@@ -69,10 +69,14 @@ class Jobs:
         """For each job that the computer has, what to do with its result."""
         self._timers: dict[int, Callable[[], None]] = {}
         """For each pause, the function that cancels its timer."""
+        self.is_stalled = False
+        """After a failure nothing starts until the next tap, or it might fail in a loop."""
 
     def start(self, job: Job[Result], then: Callable[[Result], None], pause: int = 0) -> int:
         """Return the job's id, which is never 0. Its result waits for any `pause`, as in `wait`."""
         job_id = next(self._ids)
+        if self.is_stalled:
+            return job_id
         self._waiting[job_id] = lambda result: self._when_still(
             job_id, pause, partial(then, job.read_result(result))
         )
@@ -84,7 +88,8 @@ class Jobs:
         job_id = next(self._ids)
         # An animation that this step has asked for starts only when the page is drawn.
         check = partial(self._when_still, job_id, pause, then)
-        self._timers[job_id] = self._worker.set_timer(0, check)
+        if not self.is_stalled:
+            self._timers[job_id] = self._worker.set_timer(0, check)
         return job_id
 
     def _when_still(self, job_id: int, pause: int, then: Callable[[], None]) -> None:
@@ -111,6 +116,10 @@ class Jobs:
     def cancel_all(self) -> None:
         for job_id in [*self._waiting, *self._timers]:
             self.cancel(job_id)
+
+    def stall(self) -> None:
+        self.cancel_all()
+        self.is_stalled = True
 
     def receive(self, answer: str) -> None:
         reply = json.loads(answer)

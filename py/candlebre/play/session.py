@@ -37,7 +37,7 @@ class Change(Enum):
 
 
 class PlayedFor(NamedTuple):
-    """What a game is played for. It is settled when the game begins."""
+    """What a game's result counts towards."""
 
     rated: bool = False
     eased: bool = False
@@ -222,7 +222,7 @@ class Session:
         self._stop_thinking()
 
     def play(self, move: str, is_received: bool = False) -> None:
-        """The one door for a move: a tap's, the computer's or a friend's. Raises IllegalMove."""
+        """Make a tap's, the computer's or a friend's move. Raises IllegalMove."""
         self.match.play(move)
         self.undone = []
         if not is_received:  # A move made here shows which side holds this device.

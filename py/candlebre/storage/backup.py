@@ -79,7 +79,7 @@ def is_backup(text: str) -> bool:
 
 
 def read(data: str | bytes) -> Backup:
-    text = read_text(data, LIMIT_MB, warn=lambda _: None)
+    text = read_text(data, LIMIT_MB, warn=lambda __: None)
     text = _MAIL_QUOTE.sub("", text.translate(_RETYPED))
     start = max(text.find("{"), 0)
     if nesting.is_too_deep(text, start):

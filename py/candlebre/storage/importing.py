@@ -120,7 +120,7 @@ def _import_rule_set(store: Store, name: str, item: Data) -> Fate:
 
 
 def _import_settings(store: Store, profile: Profile, item: Data) -> Fate:
-    """Starting a game stores its set-up among the settings, which is no choice of settings."""
+    """Settings are taken if nobody chose any here. A remembered set-up is no choice."""
     ours = read_settings(store.peek(SETTINGS))
     has_only_set_ups = ours.set_ups and ours._replace(set_ups={}) == Settings()
     if store.text(SETTINGS) is not None and not has_only_set_ups:
@@ -217,7 +217,7 @@ def _told_apart(players: Iterable[Player], before: dict[str, Player]) -> list[Pl
 
 
 def _free_name(player: Player, picture: str, taken: Container[str]) -> str:
-    """Someone who is called by their picture goes on being so."""
+    """A player who is named after their picture takes the name of a new picture."""
     is_called_by_picture = player.name == PICTURE_NAMES.get(player.picture)
     name = PICTURE_NAMES.get(picture, player.name) if is_called_by_picture else player.name
     choices = (f"{name} {number}" if number > 1 else name for number in count(1))

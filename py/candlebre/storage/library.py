@@ -91,7 +91,7 @@ class SavedSession:
 
 
 def _identity(result: Result | None) -> object:
-    """Rematch makes a finished game the first of a match, and it is then entered as that."""
+    """A result is entered again if Rematch makes its game the first of a match."""
     return result and (result.ending, result.played_for)
 
 
@@ -208,7 +208,7 @@ class Library:
         return forked or bool(new_name)
 
     def _enter_result(self, game: SavedSession, is_copy: bool) -> None:
-        """A copy takes nothing back, because its original is still as another tab left it."""
+        """A copied game voids no result, because another tab still has the original."""
         before, now = game.last_result, game.result()
         game.last_result = now
         if _identity(before) == _identity(now):

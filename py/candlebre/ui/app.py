@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from candlebre import catalog
-from candlebre.core.errors import RecordError
+from candlebre.core.errors import Refusal
 from candlebre.core.game import RULES_NAME
 from candlebre.draw.markup import Child, tag
 from candlebre.formats import links
@@ -52,6 +52,14 @@ def crash_dialog(screen_report: str, trace: str) -> Dialog:
     )
 
 
+def _can_draw(screen: Screen) -> bool:
+    try:
+        screen.view(Parts())
+    except Exception:
+        return False
+    return True
+
+
 Step = Callable[[], None]
 _BRINGS_NEWS = str(AppAction.PASTE_LINK), str(AppAction.OPEN_LINK)
 
@@ -62,8 +70,6 @@ class App:
         self.screen = Screen()
         self.loading = False
         """Whether the screen that the address names is waiting for its data."""
-        self._stalled = False
-        """After a failure the computer waits for a tap, or it might fail in a loop."""
 
     # What the player does.
 
@@ -118,23 +124,20 @@ class App:
             self.screen, self.loading = ProblemScreen(problem, can_retry=True), False
         elif self.services.jobs.any_running():
             self.services.notices.add(problem)
-            self._stall()
+            self.services.jobs.stall()
 
     def crashed(self, trace: str) -> None:
         """Show a report of an error of ours, and keep the game playable."""
-        self.services.dialog = crash_dialog(self.screen.report(), trace)
-        self.loading = False
-        self._stall()
-        try:
-            self.screen.view(Parts())
-        except (
-            Exception
-        ):  # The screen would fail after every tap, so the dialog could never be closed.
+        self.services.show(crash_dialog(self.screen.report(), trace))
+        self.services.jobs.stall()
+        # A screen that was never made is blank. One that cannot be drawn would fail at every tap.
+        if self.loading or not _can_draw(self.screen):
             self.screen.close()
             self.screen = ProblemScreen(
                 _("This screen could not be drawn. That was our fault, and nothing was deleted."),
                 can_retry=True,
             )
+        self.loading = False
 
     # What the player sees.
 
@@ -160,23 +163,18 @@ class App:
 
     def _start_afresh(self) -> None:
         self.services.notices.clear()
-        self._stalled = False
-
-    def _stall(self) -> None:
-        self.services.jobs.cancel_all()
-        self._stalled = True
+        self.services.jobs.is_stalled = False
 
     def _run(self, step: Step) -> None:
         self._attempt(step)
         while (route := self.services.navigator.take_destination()) is not None:
             self._attempt(partial(self._open, route))
-        if not self._stalled:
-            self.screen.resume()
+        self.screen.resume()
 
     def _attempt(self, step: Step) -> None:
         try:
             step()
-        except RecordError as error:
+        except Refusal as error:
             self.services.notices.add(str(error))
 
     def _catch_up(self) -> None:
@@ -195,7 +193,7 @@ class App:
         services.jobs.cancel_all()
         services.display.animate(None)
         services.display.forget()
-        services.dialog = None
+        services.show(None)
         self.screen, self.loading = Screen(), True
         try:
             if route is None:
@@ -204,7 +202,7 @@ class App:
                 services.host.fetch_data()
                 return
             self.screen = route() if callable(route) else router.open_screen(services, route)
-        except RecordError as error:
+        except Refusal as error:
             self.screen = ProblemScreen(str(error))
         self.loading = False
 
@@ -213,32 +211,31 @@ class App:
     def _own_handlers(self) -> Handlers:
         services = self.services
         return {
-            AppAction.CLOSE_DIALOG: lambda _: self._show(None),
-            AppAction.DISMISS_NOTICE: lambda _: services.notices.clear(),
-            AppAction.RETRY_ADDRESS: lambda _: self._open_address(),
+            AppAction.CLOSE_DIALOG: lambda __: services.show(None),
+            AppAction.DISMISS_NOTICE: lambda __: services.notices.clear(),
+            AppAction.RETRY_ADDRESS: lambda __: self._open_address(),
             AppAction.COPY: lambda text: services.host.outbox.copy(
                 text, _("This browser would not copy it. Select the text by hand.")
             ),
-            AppAction.SETTINGS: lambda _: self._settings(),
+            AppAction.SETTINGS: lambda __: self._settings(),
             AppAction.TOGGLE_SETTING: self._toggle,
             AppAction.SET_THEME: self._set_theme,
             AppAction.RULES: self._rules,
             AppAction.EMBED: self._embed,
-            AppAction.FULL_SIZE: lambda _: self._full_size(),
-            AppAction.OPEN_RECORD: lambda _: self._show(saved_games.OpenDialog(services)),
-            AppAction.PASTE_LINK: lambda _: services.host.outbox.read_clipboard(
+            AppAction.FULL_SIZE: lambda __: self._full_size(),
+            AppAction.OPEN_RECORD: lambda __: services.show(saved_games.OpenDialog(services)),
+            AppAction.PASTE_LINK: lambda __: services.host.outbox.read_clipboard(
                 str(AppAction.OPEN_LINK)
             ),
             AppAction.OPEN_LINK: self._open_link,
-            AppAction.MOVE_GAMES: lambda _: self._show(saved_games.MoveGamesDialog(services)),
+            AppAction.MOVE_GAMES: lambda __: services.show(saved_games.MoveGamesDialog(services)),
         }
-
-    def _show(self, dialog: Dialog | None) -> None:
-        self.services.dialog = dialog
 
     def _settings(self) -> None:
         display = self.services.display
-        self._show(RedrawnDialog(_("Settings"), lambda: settings_panel(display, catalog.BOXES)))
+        self.services.show(
+            RedrawnDialog(_("Settings"), lambda: settings_panel(display, catalog.BOXES))
+        )
 
     def _toggle(self, name: str) -> None:
         profile = self.services.profile
@@ -255,7 +252,7 @@ class App:
         book: Child = self.services.host.static_part(f"book-{route.box.id}")
         if route.tags:
             book = rulebook.own_book(route.box, route.tags)
-        self._show(Dialog(title or _("How to play"), book))
+        self.services.show(Dialog(title or _("How to play"), book))
 
     def _full_size(self) -> None:
         """The frame's storage may be its own, so the address carries the whole game."""
@@ -263,21 +260,17 @@ class App:
         route = (
             game_routes.with_whole_game(session) if session else routes.parse(navigator.fragment)
         )
-        link = navigator.link_to(route)
-        new_tab = widgets.link(_("Open in a new tab"), link, "expand", "primary", target="_blank")
-        # A sandbox can forbid new tabs without a sign, so the address is shown as well.
-        address = widgets.readout(_("If this page does not allow that, copy the address"), link, 3)
-        self._show(Dialog(_("Open full size"), widgets.row(new_tab), address))
+        self.services.show(widgets.full_size(navigator.link_to(route)))
 
     def _embed(self, value: str) -> None:
         game, __, fragment = value.partition(" ")
-        self._show(embed.EmbedDialog(self.services.host, fragment, game))
+        self.services.show(embed.EmbedDialog(self.services.host, fragment, game))
 
     def _open_link(self, pasted: str) -> None:
         if links.holds_a_game(pasted):
             saved_games.open_text(self.services, pasted)
             return
-        self._show(saved_games.OpenDialog(self.services))
+        self.services.show(saved_games.OpenDialog(self.services))
         self.services.notices.add(
             _("What was last copied is not a link to a game. Copy the link, and paste it here.")
             if pasted

@@ -162,8 +162,5 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
 
 def _is_the_even_game(game: AnyGame) -> bool:
     """Whether the handicap is the one that evens the game, which stays when players swap sides."""
-    imbalance, tag = catalog.find(game.id).imbalance, game.handicap_tag
-    given_up = set(game.tags.get(tag, "").split())
-    if imbalance is None or tag not in imbalance.even:
-        return False
-    return given_up == set(imbalance.even[tag].split())
+    imbalance = catalog.find(game.id).imbalance
+    return bool(imbalance and imbalance.is_evened(game))

@@ -91,20 +91,23 @@ class Services:
         self.contests = Contests(self.store, self.library, self.log, host.now, rng)
         self.display = Display(host, self.profile, viewport)
         self.dialog: Dialog | None = None
-        """The dialog that is open. Set it to open one."""
         self.unfinished: dict[type, object] = {}
         """What a screen leaves here under its class, to have it back when it next opens."""
         self.relay_cleanups: dict[str, Callable[[], None]] = {}
         """For each deleted live game that is being cleared from the relay, how to stop that."""
         self.achievements: Achievements
         """The achievements of the player who has this tab."""
+        migrations.migrate(self.store, self.log)
         self.look_who_plays()
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
 
+    def show(self, dialog: Dialog | None) -> None:
+        """Open a dialog in the place of any other, or close it."""
+        self.dialog = dialog
+
     def look_who_plays(self) -> None:
         """Another tab does not change who plays in this one, until this is called."""
-        migrations.migrate(self.store, self.log)
         self.achievements = Achievements(self.log, self.roster.playing())
 
     def _report_trouble(self, trouble: Trouble) -> None:

@@ -805,6 +805,16 @@ def test_a_crash_report_holds_no_hidden_card(relay):
     assert inviter.copied.strip() == "{A trace}"
 
 
+def test_a_friends_move_is_saved_while_a_crash_report_is_open(relay):
+    inviter, guest = pair(relay)
+    move(relay, inviter)
+    inviter.crash("A trace")
+    move(relay, guest)
+    relay.stop()
+    inviter.reload()
+    assert inviter.board() == guest.board()
+
+
 def test_open_full_size_shows_the_seats_address_only_when_asked(relay):
     inviter, _ = invite(relay, hidden_hands(), embedded=True)
     inviter.press("Open full size")

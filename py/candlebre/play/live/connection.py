@@ -59,7 +59,7 @@ class Connection:
         """The friend's connections that we have pinged at first sight, and that have ended."""
         self.askers: dict[str, bool] = {}
         """For the inviter: who wants the guest's seat, and whether each awaits an answer."""
-        # Each of the rest is a seat's number, or -1, so it lapses when the seat is changed.
+        # These marks hold a seat's number, or -1, so they lapse when the seat changes hands.
         self._inviter_heard = self._inviter_wrote = -1
         """The latest seat of which the inviter has told us, through the relay and by link."""
         self._vacancy = self._claimed = self._spent = -1
@@ -110,13 +110,13 @@ class Connection:
 
     @property
     def can_sit_unheard(self) -> bool:
-        """The seat may be someone else's, so its hidden cards need the inviter's note."""
+        """A guest's hidden cards wait for the inviter's note, as the seat may be another's."""
         is_safe = self.has_note_from_inviter or not self._room.match.has_secrets
         return self.seat_is_unknown and is_safe
 
     @property
     def wants_seat(self) -> bool:
-        """To open a new invitation is to ask. Once anyone has had the seat, asking takes a tap."""
+        """A new invitation asks for the seat by itself. A seat that was held needs a tap."""
         seat = self._room.state.seat
         is_new = seat.number == 0 and not seat.guest and self._declined != 0
         return self._room.role is None and (is_new or self._wanted == seat.number)

@@ -30,8 +30,8 @@ from candlebre.play.live.state import (
     UNINVITED,
     VERSION,
     BadMessage,
+    GuestSeat,
     Replay,
-    Seat,
     Signal,
     Start,
     State,
@@ -153,7 +153,7 @@ class Room:
             # These offers carry MACs that the next guest could not check.
             self.refuse(TAKE_BACK)
             self.refuse(REMATCH)
-            seat = Seat(self.state.seat.number + 1, device, ADMITTED if device else UNINVITED)
+            seat = GuestSeat(self.state.seat.number + 1, device, ADMITTED if device else UNINVITED)
             self.state, self._delivered = self.state._replace(seat=seat), ""
 
     def note_left_open(self) -> None:
@@ -162,7 +162,7 @@ class Room:
             self.state = self.state._replace(seat=self.state.seat._replace(was_left_open=True))
 
     def take_lost_version(self) -> Self | None:
-        """Our own game, once, if we are seated again and the game went another way meanwhile."""
+        """Our version of the game, if it went another way while we were unseated. Told once."""
         if self.role is None or self._unseated is None:
             return None
         version = type(self)(self.invitation, self.identity, self._unseated)
@@ -283,7 +283,7 @@ class Room:
         if self.is_friend(sender) and theirs.hash == self.state_hash:
             self.note_delivery()
 
-    def _seat_claimed(self, sender: str, claim: Seat, by_link: bool) -> Seat:
+    def _seat_claimed(self, sender: str, claim: GuestSeat, by_link: bool) -> GuestSeat:
         """The seat as it will be if the sender's claim holds. Raises BadMessage if it does not."""
         seat = self.state.seat
         if claim.guest != sender or are_rivals(seat, claim):

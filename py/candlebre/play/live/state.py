@@ -63,7 +63,7 @@ class Signal(NamedTuple):
 Signals = Mapping[str, Signal]
 
 
-class Seat(NamedTuple):
+class GuestSeat(NamedTuple):
     """The guest's seat. The inviter decides who has it."""
 
     number: int = 0
@@ -84,7 +84,7 @@ class State(NamedTuple):
     macs: tuple[str, ...] = ("", "")
     """By role, a MAC of the steps up to that player's last."""
     signals: tuple[Signals, ...] = ({}, {})
-    seat: Seat = Seat()
+    seat: GuestSeat = GuestSeat()
 
     @property
     def guest(self) -> str:
@@ -117,7 +117,7 @@ def merged(one: State, other: State) -> State:
     return ahead._replace(signals=tuple(signals), seat=seat)
 
 
-def are_rivals(one: Seat, other: Seat) -> bool:
+def are_rivals(one: GuestSeat, other: GuestSeat) -> bool:
     """Whether only one of the two can stand."""
     return one.number != other.number or len({one.guest, other.guest} - {""}) > 1
 
@@ -174,11 +174,11 @@ def upgraded(data: object, version: object) -> object:
     return data
 
 
-def _read_seat(data: object) -> Seat:
+def _read_seat(data: object) -> GuestSeat:
     match data:
         case [int(number), str(guest), int(standing), bool(was_left_open)]:
             if 0 <= number < 10**9 and UNINVITED <= standing <= ADMITTED:
-                return Seat(number, guest, standing, was_left_open)
+                return GuestSeat(number, guest, standing, was_left_open)
     raise BadMessage("seat")
 
 

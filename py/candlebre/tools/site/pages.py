@@ -481,6 +481,6 @@ def _line_with(word: str, game: AnyGame) -> str:
 
 def _display(viewport: Viewport) -> Display:
     """A display with no browser behind it."""
-    calls = dict.fromkeys(("animate", "announce", "focus", "clear_typed"), lambda *_: None)
+    calls = dict.fromkeys(("animate", "announce", "focus", "clear_typed"), lambda *__: None)
     host = SimpleNamespace(embedded=False, can_speak=False, **calls)
     return Display(cast(Host, host), cast(Profile, SimpleNamespace(settings=Settings())), viewport)

@@ -6,7 +6,7 @@ from enum import auto
 
 from candlebre import catalog
 from candlebre.box import Box
-from candlebre.core.errors import RecordError
+from candlebre.core.errors import Refusal
 from candlebre.core.game import RULES_NAME
 from candlebre.draw import faces
 from candlebre.draw.faces import GUEST
@@ -117,14 +117,14 @@ class ContestSetUp(Screen):
     def handlers(self) -> Handlers:
         return {
             SetUpAction.TOGGLE_PLAYER: self._toggle_player,
-            SetUpAction.ADD_PLAYER: lambda _: self._ask_for_player(),
-            SetUpAction.ADD_GUEST: lambda _: self._add_guest(),
+            SetUpAction.ADD_PLAYER: lambda __: self._ask_for_player(),
+            SetUpAction.ADD_GUEST: lambda __: self._add_guest(),
             SetUpAction.DROP_GUEST: self._drop_guest,
             SetUpAction.SET_LENGTH: self._set_length,
             SetUpAction.TOGGLE: self._toggle,
             SetUpAction.SET_GIVES: lambda choice: self._set_gives(*map(int, choice.split())),
-            SetUpAction.CHANGE_GAME: lambda _: self._change_game(),
-            SetUpAction.START: lambda _: self._start(),
+            SetUpAction.CHANGE_GAME: lambda __: self._change_game(),
+            SetUpAction.START: lambda __: self._start(),
         }
 
     def view(self, parts: Parts) -> None:
@@ -231,7 +231,7 @@ class ContestSetUp(Screen):
 
     def _seat(self, entrant: Entrant) -> None:
         if len(self._draft.entrants) == MOST_ENTRANTS:
-            raise RecordError(_("A tournament holds {most} people.").format(most=MOST_ENTRANTS))
+            raise Refusal(_("A tournament holds {most} people.").format(most=MOST_ENTRANTS))
         self._draft.entrants.append(entrant)
 
     def _toggle_player(self, player_id: str) -> None:
@@ -243,7 +243,7 @@ class ContestSetUp(Screen):
             self._draft.entrants = others
 
     def _ask_for_player(self) -> None:
-        self._services.dialog = PlayerDialog(self._services, self._take_new_player)
+        self._services.show(PlayerDialog(self._services, self._take_new_player))
 
     def _take_new_player(self, player_id: str) -> None:
         """A new player takes the place of a guest, who most likely stood in for them."""
@@ -290,11 +290,11 @@ class ContestSetUp(Screen):
         self._players = self._services.roster.present()
         self._draft.entrants = still_here(self._services, self._draft.entrants)
         if len(self._draft.entrants) < chosen:
-            raise RecordError(
+            raise Refusal(
                 _("A player has been removed in another tab. Check who plays, and start again.")
             )
         if len(self._draft.entrants) < FEWEST_ENTRANTS:
-            raise RecordError(_("Choose at least two people."))
+            raise Refusal(_("Choose at least two people."))
         services, switches, entrants = self._services, self._draft.switches, self._draft.entrants
         if not switches["handicap"]:
             entrants = [entrant._replace(gives=0) for entrant in entrants]
@@ -338,9 +338,11 @@ class StandingsScreen(Screen):
     def handlers(self) -> Handlers:
         swaps, winner_gives = self._contest.swaps, self._contest.winner_gives
         return {
-            StandingsAction.TOGGLE_SWAPS: lambda _: self._set_terms(not swaps, winner_gives),
-            StandingsAction.TOGGLE_WINNER_GIVES: lambda _: self._set_terms(swaps, not winner_gives),
-            StandingsAction.PLAY_AGAIN: lambda _: self._play_again(),
+            StandingsAction.TOGGLE_SWAPS: lambda __: self._set_terms(not swaps, winner_gives),
+            StandingsAction.TOGGLE_WINNER_GIVES: lambda __: self._set_terms(
+                swaps, not winner_gives
+            ),
+            StandingsAction.PLAY_AGAIN: lambda __: self._play_again(),
         }
 
     def view(self, parts: Parts) -> None:
@@ -551,16 +553,18 @@ class ContestList(Screen):
         )
 
     def _ask_to_delete(self, key: str) -> None:
-        self._services.dialog = confirm(
-            _("Delete this score?"),
-            _("It cannot be brought back. Its games stay in Saved games."),
-            ListAction.DELETE,
-            key,
+        self._services.show(
+            confirm(
+                _("Delete this score?"),
+                _("It cannot be brought back. Its games stay in Saved games."),
+                ListAction.DELETE,
+                key,
+            )
         )
 
     def _delete(self, key: str) -> None:
         self._contests.delete(key)
-        self._services.dialog = None
+        self._services.show(None)
         self._read()
 
 

@@ -279,13 +279,11 @@ def hands(draft: Draft, board: Board) -> Child:
 
 def _swatch(board: Board, piece: str, action: Action, chosen: bool) -> Markup:
     art = board.arrangement.art()
-    return tag(
-        "button",
+    return widgets.control(
+        "swatch",
         card_picture(art, piece, art.hand_tilt) if piece else icon("bin"),
-        type="button",
-        cls="swatch",
-        data_do=str(action),
-        data_value=piece,
+        action,
+        piece,
         aria_pressed=flag(chosen),
         aria_label=board.wording.describe(piece) if piece else _("Eraser"),
     )
@@ -321,7 +319,7 @@ class EditorScreen(Screen):
             EditorAction.REDO: lambda __: self._step(1, _("Done again.")),
             EditorAction.CHOOSE_BRUSH: self._choose_brush,
             EditorAction.CHOOSE_OPTION: self._choose_option,
-            EditorAction.STANDARD_CARDS: lambda _: self._change_set_up(draft.use_standard_cards),
+            EditorAction.STANDARD_CARDS: lambda __: self._change_set_up(draft.use_standard_cards),
             EditorAction.CHOOSE_TURN: self._choose_turn,
             EditorAction.TOGGLE_IN_HAND: self._toggle_in_hand,
             EditorAction.DEAL: lambda __: self._change_all(
@@ -336,10 +334,10 @@ class EditorScreen(Screen):
             ),
             EditorAction.OPEN_SET_UP: lambda __: self._open(_("Set-up"), set_up),
             EditorAction.OPEN_HANDS: lambda __: self._open(_("Cards in hand"), hands),
-            EditorAction.BEST_MOVE: lambda _: self._ask_for_best_move(),
-            EditorAction.SHARE: lambda _: self._share(),
-            EditorAction.SAVE_PICTURE: lambda _: self._save_picture(),
-            EditorAction.PLAY: lambda _: self._offer_to_play(),
+            EditorAction.BEST_MOVE: lambda __: self._ask_for_best_move(),
+            EditorAction.SHARE: lambda __: self._share(),
+            EditorAction.SAVE_PICTURE: lambda __: self._save_picture(),
+            EditorAction.PLAY: lambda __: self._offer_to_play(),
         }
 
     def report(self) -> str:
@@ -456,7 +454,7 @@ class EditorScreen(Screen):
             steps = widgets.row(_undo_and_redo(self._history, ""))
             return steps, content(self._draft, self._board)
 
-        self._services.dialog = RedrawnDialog(title, draw)
+        self._services.show(RedrawnDialog(title, draw))
 
     def _ask_for_best_move(self) -> None:
         match, jobs = self._valid_match(), self._services.jobs
@@ -467,10 +465,10 @@ class EditorScreen(Screen):
     def _offer_to_play(self) -> None:
         services, match = self._services, self._valid_match()
         level = usual_level(services, self._box)
-        services.dialog = play_on_dialog(services, match, match.turn, level)
+        services.show(play_on_dialog(services, match, match.turn, level))
 
     def _share(self) -> None:
-        self._services.dialog = ShareDialog(self._services, Session(self._valid_match()))
+        self._services.show(ShareDialog(self._services, Session(self._valid_match())))
 
     def _save_picture(self) -> None:
         art = self._box.art(self._draft.game)

@@ -146,7 +146,7 @@ class Giving:
         )
 
     def _subject(self, side: str) -> str:
-        """Only the winner of a rematch owes something without having a name."""
+        """A side that owes a handicap and has no name is the winner of the last game."""
         if self.name(side):
             return self.called(side)
         return _("The winner ({side})").format(side=self.called(side))
@@ -166,7 +166,7 @@ class HandicapBoard(Screen):
         )
 
     def handlers(self) -> Handlers:
-        return {**self._board.handlers(), HandicapAction.START: lambda _: self._giving.start()}
+        return {**self._board.handlers(), HandicapAction.START: lambda __: self._giving.start()}
 
     def view(self, parts: Parts) -> None:
         giving, cells = self._giving, self._giving.added()
@@ -214,7 +214,7 @@ class HandicapPage(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            HandicapAction.START: lambda _: self._giving.start(),
+            HandicapAction.START: lambda __: self._giving.start(),
             HandicapAction.TOGGLE_CARD: lambda choice: self._toggle_card(*choice.split()),
             HandicapAction.SET_POINTS: lambda choice: self._set_points(*choice.split()),
         }
@@ -239,13 +239,11 @@ class HandicapPage(Screen):
 
     def _cards(self, side: str) -> Markup:
         buttons = [
-            tag(
-                "button",
+            widgets.control(
+                "givable",
                 card_picture(self._art, card, self._art.hand_tilt),
-                type="button",
-                cls="givable",
-                data_do=str(HandicapAction.TOGGLE_CARD),
-                data_value=f"{side} {place}",
+                HandicapAction.TOGGLE_CARD,
+                f"{side} {place}",
                 aria_pressed=flag(self._is_given(side, place)),
                 aria_label=_("Give up {card}").format(card=self._wording.describe(card)),
             )

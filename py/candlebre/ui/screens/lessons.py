@@ -75,9 +75,9 @@ class LessonScreen(Screen):
     def handlers(self) -> Handlers:
         return {
             **self._board.handlers(),
-            LessonAction.AGAIN: lambda _: self._start_again(),
-            LessonAction.SHOW_ME: lambda _: self._show_me(),
-            LessonAction.NEXT: lambda _: self._go_on(),
+            LessonAction.AGAIN: lambda __: self._start_again(),
+            LessonAction.SHOW_ME: lambda __: self._show_me(),
+            LessonAction.NEXT: lambda __: self._go_on(),
         }
 
     def view(self, parts: Parts) -> None:

@@ -92,7 +92,7 @@ class MenuScreen(Screen):
         return widgets.fieldset(_("Rules"), choices)
 
     def _turns(self) -> Child:
-        """A narrow screen has room for only one game to carry on with."""
+        """Waiting games are counted, because a narrow screen has room to show only one."""
         if (n := self._friends_waiting) < 2:
             return None
         label = ngettext("Your turn in {n:,} game", "Your turn in {n:,} games", n).format(n=n)
@@ -113,7 +113,7 @@ class MenuScreen(Screen):
         return faces.opponent(passed + 1), tag("b", _("Stage {number}").format(number=passed + 1))
 
     def _todays_puzzle(self) -> Child:
-        """The games take turns."""
+        """The puzzle of the day comes from each game in turn."""
         boxes = [box for box in catalog.BOXES if box.has_puzzles]
         if not boxes:
             return None

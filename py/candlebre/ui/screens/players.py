@@ -7,7 +7,7 @@ from functools import partial
 
 from candlebre import catalog
 from candlebre.box import Box
-from candlebre.core.errors import RecordError
+from candlebre.core.errors import Refusal
 from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
@@ -29,7 +29,7 @@ class PlayerAction(Action):
 
 def check_room(services: Services) -> None:
     if len(services.roster.present()) >= MOST_PLAYERS:
-        raise RecordError(
+        raise Refusal(
             _("A device holds {most} players. Remove one to make room.").format(most=MOST_PLAYERS)
         )
 
@@ -93,7 +93,7 @@ class PlayerDialog(Dialog):
             names.tidy(name) or faces.PICTURE_NAMES.get(picture) or (player.name if player else "")
         )
         if is_name_taken(self._services, name, player):
-            raise RecordError(
+            raise Refusal(
                 _("There is already a player called {name}. Choose another name.").format(
                     name=names.in_sentence(name)
                 )
@@ -106,7 +106,7 @@ class PlayerDialog(Dialog):
                 self._services.log.claim(player.id, by_default=True)
         else:
             roster.change(player.id, name=name, picture=picture)
-        self._services.dialog = None
+        self._services.show(None)
         self._services.host.keep_storage()
         self._services.look_who_plays()
         self._then(player.id)
@@ -179,7 +179,7 @@ def ask(
     """
 
     def go_on(rest: Sequence[tuple[str, str]]) -> None:
-        services.dialog = None
+        services.show(None)
         services.look_who_plays()
         then()
         ask(services, then, rest)
@@ -188,9 +188,9 @@ def ask(
     pairs = [pair for pair in doubles if known.keys() >= set(pair)]
     if pairs:
         newcomer, player = (known[each] for each in pairs[0])
-        services.dialog = _SamePerson(services, newcomer, player, partial(go_on, pairs[1:]))
+        services.show(_SamePerson(services, newcomer, player, partial(go_on, pairs[1:])))
     elif has_unclaimed(services):
-        services.dialog = _WhoseProgress(services, partial(go_on, ()))
+        services.show(_WhoseProgress(services, partial(go_on, ())))
 
 
 class _SamePerson(Dialog):
@@ -223,8 +223,8 @@ class _SamePerson(Dialog):
 
     def handlers(self) -> Handlers:
         return {
-            WhoseAction.ONE_PERSON: lambda _: self._make_one(),
-            WhoseAction.TWO_PEOPLE: lambda _: self._then(),
+            WhoseAction.ONE_PERSON: lambda __: self._make_one(),
+            WhoseAction.TWO_PEOPLE: lambda __: self._then(),
         }
 
     def _make_one(self) -> None:
@@ -259,14 +259,14 @@ class _WhoseProgress(Dialog):
         self._services, self._then = services, then
 
     def handlers(self) -> Handlers:
-        return {WhoseAction.CLAIM: self._claim, WhoseAction.SOMEONE_ELSE: lambda _: self._add()}
+        return {WhoseAction.CLAIM: self._claim, WhoseAction.SOMEONE_ELSE: lambda __: self._add()}
 
     def _claim(self, player_id: str) -> None:
         self._services.log.claim(player_id)
         self._then()
 
     def _add(self) -> None:
-        self._services.dialog = PlayerDialog(self._services, self._claim)
+        self._services.show(PlayerDialog(self._services, self._claim))
 
 
 class PlayersAction(Action):
@@ -289,8 +289,10 @@ class PlayersScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            PlayersAction.ADD: lambda _: self._show(PlayerDialog(self._services, self._choose)),
-            PlayersAction.ASK_WHOSE: lambda _: ask(self._services, then=self._changed),
+            PlayersAction.ADD: lambda __: self._services.show(
+                PlayerDialog(self._services, self._choose)
+            ),
+            PlayersAction.ASK_WHOSE: lambda __: ask(self._services, then=self._changed),
             PlayersAction.CHOOSE: self._choose,
             PlayersAction.CHANGE: self._change,
             PlayersAction.ASK_TO_REMOVE: self._ask_to_remove,
@@ -393,9 +395,6 @@ class PlayersScreen(Screen):
         ]
         return (tag("h2", _("Removed")), tag("ul", rows, cls="removed")) if rows else None
 
-    def _show(self, dialog: Dialog | None) -> None:
-        self._services.dialog = dialog
-
     def _choose(self, player_id: str) -> None:
         self._roster.choose(player_id)
         self._changed()
@@ -408,12 +407,14 @@ class PlayersScreen(Screen):
     def _change(self, player_id: str) -> None:
         remove = widgets.button(_("Remove"), PlayersAction.ASK_TO_REMOVE, player_id, icon="bin")
         player = self._everyone[player_id]
-        self._show(PlayerDialog(self._services, lambda _: self._changed(), player, remove))
+        self._services.show(
+            PlayerDialog(self._services, lambda __: self._changed(), player, remove)
+        )
 
     def _ask_to_remove(self, player_id: str) -> None:
         name = names.in_sentence(self._everyone[player_id].name)
         title, yes = _("Remove {name}?").format(name=name), PlayersAction.REMOVE
-        self._show(
+        self._services.show(
             confirm(
                 title,
                 _("Their games and progress stay on this device, and you can bring them back."),
@@ -427,14 +428,14 @@ class PlayersScreen(Screen):
     def _remove(self, player_id: str) -> None:
         self._roster.change(player_id, removed=True)
         self._just_removed = player_id
-        self._show(None)
+        self._services.show(None)
         self._changed()
 
     def _bring_back(self, player_id: str) -> None:
         check_room(self._services)
         player = self._everyone[player_id]
         if is_name_taken(self._services, player.name, player):
-            raise RecordError(
+            raise Refusal(
                 _("Another player is now called {name}. Change that name first.").format(
                     name=names.in_sentence(player.name)
                 )

@@ -224,10 +224,10 @@ class PuzzleScreen(Screen):
     def handlers(self) -> Handlers:
         return {
             **self._board.handlers(),
-            PuzzleAction.AGAIN: lambda _: self._go_back_to(self._right_moves),
-            PuzzleAction.RESTART: lambda _: self._go_back_to(0),
-            PuzzleAction.HINT: lambda _: self._ask_for_hint(),
-            PuzzleAction.NEXT: lambda _: self._go_on(),
+            PuzzleAction.AGAIN: lambda __: self._go_back_to(self._right_moves),
+            PuzzleAction.RESTART: lambda __: self._go_back_to(0),
+            PuzzleAction.HINT: lambda __: self._ask_for_hint(),
+            PuzzleAction.NEXT: lambda __: self._go_on(),
         }
 
     def resume(self) -> None:
@@ -459,7 +459,7 @@ class GroupList(Screen):
         self._shown = AT_A_TIME
 
     def handlers(self) -> Handlers:
-        return {ListAction.SHOW_MORE: lambda _: self._show_more()}
+        return {ListAction.SHOW_MORE: lambda __: self._show_more()}
 
     def view(self, parts: Parts) -> None:
         route, puzzles, solved = self._route, self._puzzles, self._solved

@@ -88,7 +88,9 @@ def _sentence(kind: str, fate: Fate, n: int) -> str:
         (GAME, Fate.UPDATED): ngettext(
             "{n:,} game brought up to date.", "{n:,} games brought up to date.", n
         ),
-        (GAME, Fate.HELD): ngettext("{n:,} already here.", "{n:,} already here.", n),
+        (GAME, Fate.HELD): ngettext(
+            "{n:,} game was already here.", "{n:,} games were already here.", n
+        ),
         (GAME, Fate.LEFT_OUT): ngettext(
             "{n:,} game was left out, because this device plays its other side.",
             "{n:,} games were left out, because this device plays their other side.",
@@ -106,6 +108,9 @@ def _sentence(kind: str, fate: Fate, n: int) -> str:
             "{n:,} more player is kept under Removed in Players, as this device has its eight.",
             "{n:,} more players are kept under Removed in Players, as this device has its eight.",
             n,
+        ),
+        (PLAYER, Fate.NO_ROOM): ngettext(
+            "There was no room for {n:,} player.", "There was no room for {n:,} players.", n
         ),
         (LOG, Fate.UPDATED): ngettext(
             "{n:,} result has changed, because the other device had it differently.",
@@ -232,9 +237,9 @@ class MoveGamesDialog(Dialog):
 
     def handlers(self) -> Handlers:
         return {
-            MoveGamesAction.COPY: lambda _: self._copy(),
-            MoveGamesAction.SAVE: lambda _: download_export(self._services),
-            MoveGamesAction.PASTE: lambda _: self._paste(),
+            MoveGamesAction.COPY: lambda __: self._copy(),
+            MoveGamesAction.SAVE: lambda __: download_export(self._services),
+            MoveGamesAction.PASTE: lambda __: self._paste(),
         }
 
     def _copy(self) -> None:
@@ -244,7 +249,7 @@ class MoveGamesDialog(Dialog):
         )
 
     def _paste(self) -> None:
-        self._services.dialog = OpenDialog(self._services, asks_for_export=True)
+        self._services.show(OpenDialog(self._services, asks_for_export=True))
 
 
 ROWS_AT_A_TIME = 30
@@ -272,9 +277,9 @@ class SavedGamesScreen(Screen):
 
     def handlers(self) -> Handlers:
         return {
-            SavedGamesAction.EXPORT_ALL: lambda _: download_export(self._services),
+            SavedGamesAction.EXPORT_ALL: lambda __: download_export(self._services),
             SavedGamesAction.IMPORT: lambda file: open_text(self._services, file),
-            SavedGamesAction.SHOW_MORE: lambda _: self._show_more(),
+            SavedGamesAction.SHOW_MORE: lambda __: self._show_more(),
             SavedGamesAction.REPLAY: self._replay,
             SavedGamesAction.EXPORT_ONE: self._export_one,
             SavedGamesAction.ASK_TO_DELETE: self._ask_to_delete,
@@ -356,7 +361,7 @@ class SavedGamesScreen(Screen):
     def _open_to_show(self, key: str) -> SavedSession:
         """Undo later warns that the hidden cards of a finished game have been shown."""
         game = self._services.library.open(key)
-        game.session.listen(lambda _: self._services.library.save(game))
+        game.session.listen(lambda __: self._services.library.save(game))
         if game.session.match.result:
             game.session.note_review()
         return game
@@ -372,11 +377,16 @@ class SavedGamesScreen(Screen):
         services.host.outbox.download(f"candlebre-game-{key}.json", export)
 
     def _ask_to_delete(self, key: str) -> None:
-        self._services.dialog = confirm(
-            _("Delete this game?"), _("It cannot be brought back."), SavedGamesAction.DELETE, key
+        self._services.show(
+            confirm(
+                _("Delete this game?"),
+                _("It cannot be brought back."),
+                SavedGamesAction.DELETE,
+                key,
+            )
         )
 
     def _delete(self, key: str) -> None:
         deleting.delete(self._services, key)
-        self._services.dialog = None
+        self._services.show(None)
         self._read()

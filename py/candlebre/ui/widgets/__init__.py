@@ -30,7 +30,7 @@ def button(
 ) -> Markup:
     """A button that is not enabled stays focusable, so that the keyboard keeps its place."""
     cls, disabled = classes("button", cls), None if enabled else "true"
-    return _control(cls, _face(label, icon), action, value or None, aria_disabled=disabled)
+    return control(cls, _face(label, icon), action, value or None, aria_disabled=disabled)
 
 
 def tool(label: str, action: Action, icon: str, enabled: bool = True) -> Markup:
@@ -40,28 +40,28 @@ def tool(label: str, action: Action, icon: str, enabled: bool = True) -> Markup:
 
 def toggle(label: str, action: Action, value: str, icon: str, is_on: bool) -> Markup:
     """A tool that stays pressed."""
-    return _control("button tool", _face(label, icon), action, value, aria_pressed=flag(is_on))
+    return control("button tool", _face(label, icon), action, value, aria_pressed=flag(is_on))
 
 
 def main_button(label: str, action: Action, icon: str, element: str | None = "onward") -> Markup:
     """The one thing to do next. It has an id, so that the focus can be sent to it."""
-    return _control("button primary", _face(label, icon), action, None, id=element)
+    return control("button primary", _face(label, icon), action, None, id=element)
 
 
 def chip(label: Child, action: Action, value: str, chosen: bool) -> Markup:
     """One of several choices."""
-    return _control("chip", label, action, value, aria_pressed=flag(chosen))
+    return control("chip", label, action, value, aria_pressed=flag(chosen))
 
 
 def face_button(label: str, picture: str, action: Action, value: str, chosen: bool) -> Markup:
     content = faces.picture(picture), person(label)
-    return _control("face-button", content, action, value, aria_pressed=flag(chosen))
+    return control("face-button", content, action, value, aria_pressed=flag(chosen))
 
 
 def switch(label: str, note: str, action: Action, value: str, is_on: bool) -> Markup:
     text = tag("span", tag("strong", label), tag("small", note))
     lever = tag("span", _("On") if is_on else _("Off"), cls="lever", aria_hidden="true")
-    return _control("switch", (text, lever), action, value, role="switch", aria_checked=flag(is_on))
+    return control("switch", (text, lever), action, value, role="switch", aria_checked=flag(is_on))
 
 
 def file_button(label: str, action: Action, limit_mb: int) -> Markup:
@@ -186,7 +186,15 @@ def confirm(
     return Dialog(title, tag("p", text), answers)
 
 
-def _control(cls: str, content: Child, action: Action, value: str | None, **more: Value) -> Markup:
+def full_size(to: str, *warning: Child, shows_address: bool = True) -> Dialog:
+    """A sandbox can forbid new tabs without a sign, so the address is offered as well."""
+    new_tab = row(link(_("Open in a new tab"), to, "expand", "primary", target="_blank"))
+    address = readout(_("If this page does not allow that, copy the address"), to, 3)
+    return Dialog(_("Open full size"), new_tab, warning, address if shows_address else None)
+
+
+def control(cls: str | None, content: Child, action: Action, value: Value, **more: Value) -> Markup:
+    """Any button that sends an action."""
     sends: dict[str, Value] = {"data_do": str(action), "data_value": value}
     return tag("button", content, type="button", cls=cls, **sends, **more)
 

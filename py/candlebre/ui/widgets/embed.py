@@ -97,7 +97,7 @@ class EmbedDialog(Dialog):
             EmbedAction.THEME: self._set_theme,
             EmbedAction.ACCENT: lambda text: self._typed.update(accent=text),
             EmbedAction.BACKGROUND: lambda text: self._typed.update(background=text),
-            EmbedAction.TOGGLE_WAITING: lambda _: self._toggle_waiting(),
+            EmbedAction.TOGGLE_WAITING: lambda __: self._toggle_waiting(),
         }
 
     def body(self) -> Child:

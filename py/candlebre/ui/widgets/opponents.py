@@ -9,7 +9,7 @@ class LevelWords(NamedTuple):
     name: str
     blurb: str
     habit: str
-    """A habit that it has in every game. `ai/habits.py` has the habits themselves."""
+    """The opponent's habit in every game, as `ai/personality.py` plays it."""
 
 
 LEVELS = {

@@ -40,10 +40,10 @@ class SendDialog(Dialog):
     def handlers(self) -> Handlers:
         refused = _("Sharing is not allowed here. Copy the link instead.")
         return {
-            SendAction.SHARE: lambda _: self._host.outbox.share(
+            SendAction.SHARE: lambda __: self._host.outbox.share(
                 self._game_title, self.link, refused
             ),
-            SendAction.TOGGLE_QR: lambda _: self._toggle_qr(),
+            SendAction.TOGGLE_QR: lambda __: self._toggle_qr(),
         }
 
     def body(self) -> Child:
@@ -104,8 +104,8 @@ class ShareDialog(SendDialog):
     def handlers(self) -> Handlers:
         return {
             **super().handlers(),
-            SendAction.COPY_RECORD: lambda _: self._copy_record(),
-            SendAction.DOWNLOAD_RECORD: lambda _: self._download_record(),
+            SendAction.COPY_RECORD: lambda __: self._copy_record(),
+            SendAction.DOWNLOAD_RECORD: lambda __: self._download_record(),
         }
 
     def body(self) -> Child:

@@ -221,14 +221,14 @@ class SeatingDialog(Dialog):
 
 def offer_draw(services: Services, session: Session, say: Callable[[str], None]) -> int:
     """Offer a draw. Return the id of the job that the computer answers with, or 0."""
-    services.dialog = None
+    services.show(None)
     if session.two_at_screen or session.draw_offer not in ("", *session.people):
-        services.dialog = draw(session)
+        services.show(draw(session))
     elif not session.by_link:
         return _ask_computer(services, session, say)
     elif session.mover.is_remote:
         session.set_draw_offer(session.people[0])
-        services.dialog = sharing.ShareDialog(services, session)
+        services.show(sharing.ShareDialog(services, session))
     else:
         say(_("Make your move first. The offer then goes in the link that you send."))
     return 0
@@ -266,31 +266,36 @@ class Menus:
         moves = RedrawnDialog(_("Moves"), lambda: move_list.whole(session.match.plies[1:]))
         return {
             PlayAction.MORE: self._open_more,
-            PlayAction.LIST_MOVES: lambda _: self._open(moves),
-            PlayAction.SEAT_PLAYERS: lambda _: self._open(SeatingDialog(services, session)),
-            PlayAction.REMATCH: lambda _: self._open(rematch.RematchDialog(services, game)),
-            PlayAction.PLAY_AGAIN: lambda _: services.navigator.go(game_routes.rematch(session)),
-            PlayAction.NEXT_LEVEL: lambda _: self._play_level(session.level + 1),
-            PlayAction.EASIER: lambda _: self._play_level(session.level - 1),
-            PlayAction.REVIEW: lambda _: self._review(),
-            PlayAction.ASK_TO_RESIGN: lambda side: self._open(resign(session, name_of, side)),
+            PlayAction.LIST_MOVES: lambda __: self._services.show(moves),
+            PlayAction.SEAT_PLAYERS: lambda __: self._services.show(
+                SeatingDialog(services, session)
+            ),
+            PlayAction.REMATCH: lambda __: self._services.show(
+                rematch.RematchDialog(services, game)
+            ),
+            PlayAction.PLAY_AGAIN: lambda __: services.navigator.go(game_routes.rematch(session)),
+            PlayAction.NEXT_LEVEL: lambda __: self._play_level(session.level + 1),
+            PlayAction.EASIER: lambda __: self._play_level(session.level - 1),
+            PlayAction.REVIEW: lambda __: self._review(),
+            PlayAction.ASK_TO_RESIGN: lambda side: self._services.show(
+                resign(session, name_of, side)
+            ),
             PlayAction.RESIGN: self._resign,
-            PlayAction.SHARE: lambda _: self._share(),
-            PlayAction.SEND_LINK: lambda _: self._send_link(),
-            PlayAction.ASK_WHO_STAYS: lambda _: self._open(who_stays(session.match, wording)),
+            PlayAction.SHARE: lambda __: self._share(),
+            PlayAction.SEND_LINK: lambda __: self._send_link(),
+            PlayAction.ASK_WHO_STAYS: lambda __: self._services.show(
+                who_stays(session.match, wording)
+            ),
             PlayAction.GO_ON_BY_LINK: self._go_on_by_link,
-            PlayAction.AGREE_A_DRAW: lambda _: session.agree_draw(),
-            PlayAction.DECLINE_A_DRAW: lambda _: self._decline_a_draw(),
-            PlayAction.ASK_TO_PLAY_BOTH_SIDES: lambda _: self._ask_to_play_both_sides(),
-            PlayAction.PLAY_BOTH_SIDES: lambda _: by_link.bring_home(session),
+            PlayAction.AGREE_A_DRAW: lambda __: session.agree_draw(),
+            PlayAction.DECLINE_A_DRAW: lambda __: self._decline_a_draw(),
+            PlayAction.ASK_TO_PLAY_BOTH_SIDES: lambda __: self._ask_to_play_both_sides(),
+            PlayAction.PLAY_BOTH_SIDES: lambda __: by_link.bring_home(session),
         }
-
-    def _open(self, dialog: Dialog | None) -> None:
-        self._services.dialog = dialog
 
     def _open_more(self, side: str) -> None:
         draw = partial(more, self._session, self._board, self._players.has_players, asker=side)
-        self._open(RedrawnDialog(_("This game"), draw))
+        self._services.show(RedrawnDialog(_("This game"), draw))
 
     def _play_level(self, level: int) -> None:
         route = game_routes.rematch(self._session)
@@ -308,23 +313,23 @@ class Menus:
             )
 
     def _resign(self, side: str) -> None:
-        self._open(None)
+        self._services.show(None)
         if side in self._session.resigners:  # The computer may have ended the game meanwhile.
             self._session.resign(side)
 
     def _decline_a_draw(self) -> None:
-        self._open(None)
+        self._services.show(None)
         self._session.set_draw_offer("")
 
     def _ask_to_play_both_sides(self) -> None:
         session, match = self._session, self._session.match
         if any(match.has_hidden_hand(side) for side in session.seats if side not in session.people):
-            self._open(friends_cards())
+            self._services.show(friends_cards())
         else:
             by_link.bring_home(session)
 
     def _share(self) -> None:
-        self._open(sharing.ShareDialog(self._services, self._session))
+        self._services.show(sharing.ShareDialog(self._services, self._session))
 
     def _send_link(self) -> None:
         services, match = self._services, by_link.to_send(self._session)

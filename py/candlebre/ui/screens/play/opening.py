@@ -43,7 +43,7 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
     nobody_is_seated = session.two_at_screen and not (route.players or route.names)
     if nobody_is_seated and len(services.roster.present()) > 1:
         seat_likely_pair(services, session)
-        services.dialog = SeatingDialog(services, session)
+        services.show(SeatingDialog(services, session))
     return begin(services, session)
 
 
@@ -107,7 +107,7 @@ def saved_game(services: Services, key: str) -> Screen:
         and any(session.players.values())
         and not (has_begun or session.played_for.contest)
     ):
-        services.dialog = SeatingDialog(services, session)  # The seats may only be our guess.
+        services.show(SeatingDialog(services, session))  # The seats may only be our guess.
     return screen
 
 
@@ -120,7 +120,7 @@ def at_saved_address(services: Services, game: SavedSession) -> PlayScreen:
 def ask_about_draw(services: Services, session: Session) -> None:
     """A friend's offer stands until it is answered, whatever is reloaded."""
     if session.draw_offer not in ("", *session.people) and not services.dialog:
-        services.dialog = dialogs.draw(session)
+        services.show(dialogs.draw(session))
 
 
 def open_link(services: Services, route: routes.GivenGame) -> Screen:
@@ -137,7 +137,7 @@ def open_link(services: Services, route: routes.GivenGame) -> Screen:
     game = copies.get(arrival.session) or SavedSession(arrival.session)
     services.notices.add(arrival.notice)
     if arrival.departs:
-        services.dialog = DepartureDialog(services, game, link)
+        services.show(DepartureDialog(services, game, link))
     session = game.session
     if arrival.update is None:
         screen = at_saved_address(services, game)
@@ -173,7 +173,7 @@ class DepartureDialog(Dialog):
         self._services, self._ours, self._link = services, ours, link
 
     def handlers(self) -> Handlers:
-        return {DepartureAction.KEEP_BOTH: lambda _: self._keep_both()}
+        return {DepartureAction.KEEP_BOTH: lambda __: self._keep_both()}
 
     def _keep_both(self) -> None:
         session = Session(self._link, self._ours.session.seats.values())

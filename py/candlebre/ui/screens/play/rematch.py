@@ -40,9 +40,9 @@ class RematchDialog(Dialog):
 
     def handlers(self) -> Handlers:
         return {
-            RematchAction.SWAP_SIDES: lambda _: self._keep_score(swaps=True),
-            RematchAction.SAME_SIDES: lambda _: self._keep_score(swaps=False),
-            RematchAction.TOGGLE_WINNER_GIVES: lambda _: self._toggle_winner_gives(),
+            RematchAction.SWAP_SIDES: lambda __: self._keep_score(swaps=True),
+            RematchAction.SAME_SIDES: lambda __: self._keep_score(swaps=False),
+            RematchAction.TOGGLE_WINNER_GIVES: lambda __: self._toggle_winner_gives(),
         }
 
     def body(self) -> Child:
@@ -162,7 +162,7 @@ class OpponentDialog(Dialog):
         return {
             PlayOnAction.CHOOSE_SIDE: self._choose_side,
             PlayOnAction.CHOOSE_LEVEL: self._choose_level,
-            PlayOnAction.START: lambda _: self._start(self._side, self._level),
+            PlayOnAction.START: lambda __: self._start(self._side, self._level),
         }
 
     def body(self) -> Child:

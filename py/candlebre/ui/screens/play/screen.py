@@ -13,7 +13,7 @@ from candlebre.play.session import Change, Curtain, Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui.board.board import Board
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import BoardAction, Dialog, Handlers, Screen
+from candlebre.ui.screen import BoardAction, Handlers, Screen
 from candlebre.ui.screens.play import dialogs
 from candlebre.ui.screens.play.dialogs import Menus
 from candlebre.ui.screens.play.standings import ContestStandings, JourneyStandings, Standings
@@ -84,18 +84,18 @@ class PlayScreen(Screen):
         return {
             **self._board.handlers(),
             **self._menus.handlers(),
-            BoardAction.FLIP: lambda _: self._flip(),
+            BoardAction.FLIP: lambda __: self._flip(),
             BoardAction.TYPE_MOVE: self._type_move,
-            PlayAction.UNDO: lambda _: self._ask_to_undo(),
-            PlayAction.UNDO_ANYWAY: lambda _: self._undo(),
-            PlayAction.REDO: lambda _: session.redo(),
-            PlayAction.HINT: lambda _: self._ask_for_hint(),
-            PlayAction.AUTO_FINISH: lambda _: self._auto_finish(),
-            PlayAction.PAUSE: lambda _: session.toggle_pause(),
-            PlayAction.REVEAL: lambda _: self._reveal(),
-            PlayAction.SEE_BOARD: lambda _: self._show_result(False),
-            PlayAction.SEE_RESULT: lambda _: self._show_result(True),
-            PlayAction.OFFER_A_DRAW: lambda _: self._offer_a_draw(),
+            PlayAction.UNDO: lambda __: self._ask_to_undo(),
+            PlayAction.UNDO_ANYWAY: lambda __: self._undo(),
+            PlayAction.REDO: lambda __: session.redo(),
+            PlayAction.HINT: lambda __: self._ask_for_hint(),
+            PlayAction.AUTO_FINISH: lambda __: self._auto_finish(),
+            PlayAction.PAUSE: lambda __: session.toggle_pause(),
+            PlayAction.REVEAL: lambda __: self._reveal(),
+            PlayAction.SEE_BOARD: lambda __: self._show_result(False),
+            PlayAction.SEE_RESULT: lambda __: self._show_result(True),
+            PlayAction.OFFER_A_DRAW: lambda __: self._offer_a_draw(),
             PlayAction.CLAIM_SIDE: lambda side: session.reseat(
                 by_link.seats_for(session.match, side)
             ),
@@ -149,7 +149,7 @@ class PlayScreen(Screen):
             self._move_time = self._board.show_move(self._next_perspective(), slowly)
             display.announce(self._view.warning())
             return
-        self._open(None)
+        self._services.show(None)
         self._board.show(self._next_perspective())
         if change is Change.REDONE:
             self._board.announce_last_move()
@@ -226,7 +226,7 @@ class PlayScreen(Screen):
             return
         self._hear_of_review_in_another_tab()
         if warning := dialogs.undo_warning(self._session, self._table.standings.cost_of_undo()):
-            self._open(warning)
+            self._services.show(warning)
         else:
             self._undo()
 
@@ -281,11 +281,8 @@ class PlayScreen(Screen):
 
     # The rest.
 
-    def _open(self, dialog: Dialog | None) -> None:
-        self._services.dialog = dialog
-
     def _flip(self) -> None:
-        self._open(None)
+        self._services.show(None)
         self._board.flip()
         self._session.flipped = self._board.arrangement.flipped
         # Turning the board is no reason to save a new game, or to fork one in a stale tab.

@@ -139,7 +139,7 @@ class Opponent:
         return line and _("{name}: “{line}”").format(name=opponents.LEVELS[level].name, line=line)
 
     def follow(self, change: Change) -> None:
-        """A look and a line last until the person's next move."""
+        """The opponent's expression and remark last until the person's next move."""
         match = self._session.match
         if change is not Change.MOVED or not self.side:
             self._mood, self._line = "calm", ""
@@ -197,7 +197,7 @@ class Guide:
         return not any(event.defeats for ply in plies[:-1] for event in ply.events)
 
     def find_move(self, then: Callable[[Gesture], None]) -> None:
-        """It is harmless to call this again while it is looking."""
+        """A second call during the search starts no second job."""
         jobs, match = self._services.jobs, self._session.match
         if not jobs.is_running(self._job):
             job: Job[str] = MoveJob(match.information_state(), ADVISER)

@@ -255,11 +255,7 @@ class PlayView:
         match, imbalance = self._session.match, self._board.box.imbalance
         if imbalance is None or len(match.plies) > 1 or self._session.practice:
             return ""
-        set_up = {option.tag: " ".join(match.game.chosen(option)) for option in match.game.options}
-        is_even = imbalance.even.items() <= {**set_up, **match.game.tags}.items()
-        handicap_tag = match.game.handicap_tag
-        has_handicap = match.game.tags.get(handicap_tag) != imbalance.even.get(handicap_tag)
-        return imbalance.reminder if is_even and not has_handicap else ""
+        return imbalance.reminder if imbalance.is_evened(match.game) else ""
 
     def _dock(self, side: str) -> Child:
         """`side` is whose buttons these are, or "" if there is only one set."""

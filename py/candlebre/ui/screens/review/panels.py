@@ -78,16 +78,13 @@ def _item(
     number: int, note: str, colour: str, beaten: int, mark: str, is_current: bool, takes_tab: bool
 ) -> Markup:
     """One move of the row. Only one takes the Tab key, and the arrow keys go from there."""
-    button = tag(
-        "button",
-        str(number),
-        tag("b", _SIGNS[mark]) if mark else move_list.capture_sign(beaten),
-        type="button",
+    button = widgets.control(
+        colour,
+        (str(number), tag("b", _SIGNS[mark]) if mark else move_list.capture_sign(beaten)),
+        ReviewAction.OPEN,
+        number,
         id=f"move-{number}",
-        cls=colour,
         tabindex=0 if takes_tab else -1,
-        data_do=str(ReviewAction.OPEN),
-        data_value=number,
         data_move=number,
         data_mark=mark or None,
         aria_current="step" if is_current else None,
@@ -194,14 +191,14 @@ def _mistakes(summary: Summary) -> str:
 
 
 def _row(number: int, sign: Child, kind: str, title: str, note: str) -> Markup:
-    return tag(
-        "button",
-        tag("b", sign, cls=f"sign {kind}", aria_hidden="true"),
-        tag("span", tag("strong", title), " ", tag("small", note)),
-        icon("next"),
-        type="button",
+    return widgets.control(
+        "entry",
+        (
+            tag("b", sign, cls=f"sign {kind}", aria_hidden="true"),
+            tag("span", tag("strong", title), " ", tag("small", note)),
+            icon("next"),
+        ),
+        ReviewAction.OPEN,
+        number,
         id=f"moment-{number}",
-        cls="entry",
-        data_do=str(ReviewAction.OPEN),
-        data_value=number,
     )

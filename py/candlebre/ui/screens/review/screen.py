@@ -59,14 +59,14 @@ class ReviewScreen(Screen):
             BoardAction.KEY: self._press_key,
             ReviewAction.SEEK: lambda number: self._seek(int(number)),
             ReviewAction.OPEN: lambda number: self._open(int(number)),
-            ReviewAction.NEXT_MISTAKE: lambda _: self._next_mistake(),
-            ReviewAction.SUMMARY: lambda _: self._toggle_summary(),
-            ReviewAction.STOP_OR_GO_ON: lambda _: self._analysis.stop_or_go_on(),
-            ReviewAction.TRY_AGAIN: lambda _: self._try_again(),
-            ReviewAction.SHARE: lambda _: self._share(),
-            ReviewAction.WATCH_AGAIN: lambda _: self._in_study(Study.watch),
-            ReviewAction.FIND_BETTER: lambda _: self._in_study(Study.look),
-            ReviewAction.SHOW_BETTER: lambda _: self._in_study(Study.reveal),
+            ReviewAction.NEXT_MISTAKE: lambda __: self._next_mistake(),
+            ReviewAction.SUMMARY: lambda __: self._toggle_summary(),
+            ReviewAction.STOP_OR_GO_ON: lambda __: self._analysis.stop_or_go_on(),
+            ReviewAction.TRY_AGAIN: lambda __: self._try_again(),
+            ReviewAction.SHARE: lambda __: self._share(),
+            ReviewAction.WATCH_AGAIN: lambda __: self._in_study(Study.watch),
+            ReviewAction.FIND_BETTER: lambda __: self._in_study(Study.look),
+            ReviewAction.SHOW_BETTER: lambda __: self._in_study(Study.reveal),
         }
 
     def resume(self) -> None:
@@ -271,7 +271,7 @@ class ReviewScreen(Screen):
             made -= 1
         start = match.until(made)
         side, level = self._players.for_another_try(start.turn)
-        self._services.dialog = play_on_dialog(self._services, start, side, level)
+        self._services.show(play_on_dialog(self._services, start, side, level))
 
     def _share(self) -> None:
-        self._services.dialog = ShareDialog(self._services, Session(self._match))
+        self._services.show(ShareDialog(self._services, Session(self._match)))

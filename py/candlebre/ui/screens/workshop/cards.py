@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import auto
 from functools import lru_cache
 
-from candlebre.core.errors import RecordError
+from candlebre.core.errors import Refusal
 from candlebre.core.setup import CardPattern, Remark
 from candlebre.draw import markup
 from candlebre.draw.art import Art
@@ -99,12 +99,11 @@ class CardsTab:
     def _pad(self, parts: Parts) -> Markup:
         art, pattern = self._art, self._pattern
         edges = [
-            tag(
-                "button",
-                type="button",
-                cls=f"edge {name}",
-                data_do=str(CardAction.CHOOSE_EDGE),
-                data_value=place,
+            widgets.control(
+                f"edge {name}",
+                None,
+                CardAction.CHOOSE_EDGE,
+                place,
                 aria_pressed=flag(place == self._edge),
                 aria_label=(
                     _("The {edge} edge: empty")
@@ -128,13 +127,11 @@ class CardsTab:
     def _tools(self) -> Child:
         tool, is_chosen = widgets.tool, self._chosen is not None
         can_rub_out = self._has_just_added or (self._face.strip() and not is_chosen)
-        rub_out = tag(
-            "button",
-            icon("erase"),
-            tag("span", _("Rub out")),
-            type="button",
-            cls="button tool",
-            data_do=str(CardAction.RUB_OUT),
+        rub_out = widgets.control(
+            "button tool",
+            (icon("erase"), tag("span", _("Rub out"))),
+            CardAction.RUB_OUT,
+            None,
             aria_keyshortcuts="Backspace",
             aria_disabled=None if can_rub_out else "true",
         )
@@ -257,11 +254,11 @@ class CardsTab:
         self._services.display.announce(said)
 
     def _open_paste(self) -> None:
-        self._services.dialog = self._paste
+        self._services.show(self._paste)
 
     def _check_room(self) -> None:
         if len(self._cards) >= self._pattern.most:
-            raise RecordError(
+            raise Refusal(
                 _("There is room for {most} cards at most.").format(most=self._pattern.most)
             )
 
@@ -272,15 +269,7 @@ class CardsTab:
 
 @lru_cache(maxsize=10)
 def _key(digit: str) -> Markup:
-    return tag(
-        "button",
-        digit,
-        type="button",
-        cls="button",
-        data_do=str(CardAction.DIGIT),
-        data_value=digit,
-        aria_keyshortcuts=digit,
-    )
+    return widgets.control("button", digit, CardAction.DIGIT, digit, aria_keyshortcuts=digit)
 
 
 @lru_cache(maxsize=256)
@@ -300,15 +289,12 @@ def _card(
     name = _("Card {number}: {numbers}.").format(number=place + 1, numbers=" ".join(card))
     if is_left_out:
         name += " " + _("The rules leave it out.")
-    return tag(
-        "button",
-        card_picture(art, piece, art.hand_tilt),
-        sign,
+    return widgets.control(
+        markup.classes("swatch", skipped=is_left_out),
+        (card_picture(art, piece, art.hand_tilt), sign),
+        CardAction.CHOOSE_CARD,
+        place,
         id=f"own-{place}",
-        type="button",
-        cls=markup.classes("swatch", skipped=is_left_out),
-        data_do=str(CardAction.CHOOSE_CARD),
-        data_value=place,
         data_card=card,
         aria_pressed=flag(is_chosen),
         aria_label=" ".join((name, *(remark.text for remark in remarks))),

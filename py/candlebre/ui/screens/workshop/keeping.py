@@ -3,7 +3,7 @@
 from enum import auto
 from functools import cached_property
 
-from candlebre.core.errors import RecordError
+from candlebre.core.errors import Refusal
 from candlebre.core.game import RULES_NAME
 from candlebre.draw import diagram, marks
 from candlebre.draw.geometry import at
@@ -90,14 +90,14 @@ class KeepingTab:
 
     def _row(self, key: str, kept: RuleSet) -> Markup:
         summary = rules_summary(self._box, kept.tags) or _("The standard game")
-        entry = tag(
-            "button",
-            tag("span", widgets.lid(self._box), cls="thumb"),
-            tag("span", tag("strong", kept.name, dir="auto"), " ", tag("small", summary)),
-            type="button",
-            cls="entry",
-            data_do=str(KeepAction.OPEN),
-            data_value=key,
+        entry = widgets.control(
+            "entry",
+            (
+                tag("span", widgets.lid(self._box), cls="thumb"),
+                tag("span", tag("strong", kept.name, dir="auto"), " ", tag("small", summary)),
+            ),
+            KeepAction.OPEN,
+            key,
         )
         label = _("Delete {name}").format(name=kept.name)
         return tag(
@@ -111,25 +111,25 @@ class KeepingTab:
         address = services.navigator.link_to(routes.Workshop(box, "", write(design)))
         about = _("This link holds the rules, and opens them in anyone’s workshop.")
         title = design.name or box.title
-        self._services.dialog = SendDialog(_("Send a link"), services.host, title, address, about)
+        self._services.show(SendDialog(_("Send a link"), services.host, title, address, about))
 
     def _named(self, typed: str) -> RuleSet:
         name = self._bench.design.but(RULES_NAME, typed).name
         if not name:
-            raise RecordError(_("Type a name first."))
+            raise Refusal(_("Type a name first."))
         return RuleSet(self._box.id, name, self._bench.design.game.rules_in_force)
 
     def _ask_name(self) -> None:
         design = self._bench.design
         if design.problem:
-            raise RecordError(_("Not ready to play. {why}").format(why=design.problem))
+            raise Refusal(_("Not ready to play. {why}").format(why=design.problem))
         form = tag(
             "form",
             widgets.name_box(_("Name"), design.name, LONGEST_NAME),
             widgets.row(tag("button", _("Keep"), type="submit", cls="button primary")),
             data_submit=str(KeepAction.KEEP),
         )
-        self._services.dialog = Dialog(_("Name and keep"), form)
+        self._services.show(Dialog(_("Name and keep"), form))
 
     def _keep_unless_taken(self, typed: str) -> None:
         ours = self._named(typed)
@@ -142,11 +142,11 @@ class KeepingTab:
             widgets.button(_("Choose another name"), KeepAction.ASK_NAME),
         )
         text = _("You already have other rules called “{name}”.").format(name=earlier.name)
-        self._services.dialog = Dialog(_("Name and keep"), tag("p", text), choices)
+        self._services.show(Dialog(_("Name and keep"), tag("p", text), choices))
 
     def _keep(self, typed: str) -> None:
         ours = self._named(typed)
-        self._services.dialog = None
+        self._services.show(None)
         self._sets.keep(ours)
         self._bench.take(self._bench.design.but(RULES_NAME, ours.name))
         is_waiting = self._sets.is_waiting(ours.key)
@@ -166,16 +166,16 @@ class KeepingTab:
     def _find(self, key: str) -> RuleSet:
         kept = self._sets.by_key().get(key)
         if kept is None:  # Another tab has deleted it.
-            raise RecordError(_("Those rules are no longer kept on this device."))
+            raise Refusal(_("Those rules are no longer kept on this device."))
         return kept
 
     def _ask_to_delete(self, key: str) -> None:
         title = _("Delete {name}").format(name=self._find(key).name)
         text = _("Saved games that were played by these rules will still open.")
-        self._services.dialog = confirm(title, text, KeepAction.DELETE, key)
+        self._services.show(confirm(title, text, KeepAction.DELETE, key))
 
     def _delete(self, key: str) -> None:
-        self._services.dialog = None
+        self._services.show(None)
         self._sets.remove(key)
 
 

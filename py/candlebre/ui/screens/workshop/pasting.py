@@ -102,7 +102,7 @@ class PasteDialog(Dialog):
             self._text = data
         found = reader.read(data, self.pattern)
         self._text = found.text
-        self._services.dialog = PreviewDialog(self._services, self, found)
+        self._services.show(PreviewDialog(self._services, self, found))
 
 
 class PreviewDialog(Dialog):
@@ -142,12 +142,11 @@ class PreviewDialog(Dialog):
         note = ngettext(
             "{count:,} line is passed over.", "{count:,} lines are passed over.", skipped
         )
-        confirm = tag(
-            "button",
+        confirm = widgets.control(
+            "button primary",
             _("Not ready to use") if found.problems else use.format(count=count),
-            type="button",
-            cls="button primary",
-            data_do=str(PreviewAction.CONFIRM),
+            PreviewAction.CONFIRM,
+            None,
             data_confirm=not found.problems,
             aria_disabled="true" if found.problems else None,
         )
@@ -190,16 +189,14 @@ class PreviewDialog(Dialog):
 
     def _row(self, entry: reader.Entry) -> Markup:
         row, cards = entry.row, entry.cards
-        tick = tag(
-            "button",
-            tag("span", icon("yes") if entry.is_card else None, cls="tick"),
-            str(row.line),
-            type="button",
+        tick = widgets.control(
+            None,
+            (tag("span", icon("yes") if entry.is_card else None, cls="tick"), str(row.line)),
+            PreviewAction.LEAVE_ROW if entry.is_card else PreviewAction.TAKE_ROW,
+            row.line,
             role="checkbox",
             aria_checked=flag(entry.is_card),
             aria_label=_("Line {line} is a card").format(line=row.line),
-            data_do=str(PreviewAction.LEAVE_ROW if entry.is_card else PreviewAction.TAKE_ROW),
-            data_value=row.line,
         )
         read = " ".join(c if n == 1 else f"{c}\u00a0×{n}" for c, n in Counter(cards).items())
         cells = [

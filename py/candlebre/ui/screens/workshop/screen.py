@@ -118,14 +118,11 @@ class WorkshopScreen(Screen):
     def _tab_button(self, name: str) -> Markup:
         pattern, is_busy = self._box.card_pattern, self._trials.task is not None
         picture, label = _TABS[name]
-        return tag(
-            "button",
-            icon(picture),
-            tag("span", label or (pattern and pattern.title)),
-            type="button",
-            cls=markup.classes("chip", busy=is_busy and name == routes.BALANCE),
-            data_do=str(WorkshopAction.SHOW_TAB),
-            data_value=name,
+        return widgets.control(
+            markup.classes("chip", busy=is_busy and name == routes.BALANCE),
+            (icon(picture), tag("span", label or (pattern and pattern.title))),
+            WorkshopAction.SHOW_TAB,
+            name,
             aria_pressed=flag(name == self._tab),
         )
 
@@ -156,7 +153,7 @@ class WorkshopScreen(Screen):
             services.navigator.go(route)
 
         side, level = box.usual_side, usual_level(services, box)
-        services.dialog = OpponentDialog(_("Play by these rules"), Match(game), side, level, start)
+        services.show(OpponentDialog(_("Play by these rules"), Match(game), side, level, start))
 
 
 def open_workshop(services: Services, route: routes.Workshop) -> Screen:
@@ -165,7 +162,7 @@ def open_workshop(services: Services, route: routes.Workshop) -> Screen:
         if rule.word == route.trying:
             return TryScreen(services, box, rule)
     bench = Bench(services, box, route.design)
-    can_print = box.card_pattern and services.host.site.offers_kits
+    can_print = box.card_pattern and box.printing and services.host.site.offers_kits
     if route.at == routes.PRINTING and can_print and not bench.design.problem:
         return PrintScreen(services, bench)
     return WorkshopScreen(services, bench, route.at)

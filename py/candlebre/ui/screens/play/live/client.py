@@ -74,7 +74,7 @@ class Client:
         self._wire.unseal(sealed, if_bad=partial(self._services.host.interrupt, refuse))
 
     def _seal_note(self) -> None:
-        """Seal it ahead of time, because a browser shares or copies only during the tap itself."""
+        """A link is sealed early, because a browser shares or copies only during the tap."""
 
         def keep(sealed: bytes) -> None:
             if state == self.room.state:

@@ -120,11 +120,9 @@ def _seat(client: Client, can_free: bool) -> Child:
 
 def full_size(link: str, shows_address: bool) -> Dialog:
     """The address holds this device's seat, so it is shown only when it is asked for."""
-    new_tab = widgets.link(_("Open in a new tab"), link, "expand", "primary", target="_blank")
-    address = widgets.row(button(_("Show my private address"), LiveAction.SHOW_OWN_ADDRESS))
-    if shows_address:
-        address = widgets.readout(_("If this page does not allow that, copy the address"), link, 3)
-    return Dialog(_("Open full size"), widgets.row(new_tab), tag("p", PRIVATE_ADDRESS), address)
+    ask = widgets.row(button(_("Show my private address"), LiveAction.SHOW_OWN_ADDRESS))
+    warning = tag("p", PRIVATE_ADDRESS), None if shows_address else ask
+    return widgets.full_size(link, warning, shows_address=shows_address)
 
 
 def remarks() -> Dialog:

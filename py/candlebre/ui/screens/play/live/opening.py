@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from candlebre.core.errors import RecordError
+from candlebre.core.errors import Refusal
 from candlebre.draw.markup import tag
 from candlebre.formats import code
 from candlebre.i18n import _
@@ -53,7 +53,7 @@ def invite(services: Services, session: Session, shows_link: bool) -> Screen:
         room = Room(Invitation(key, identity.id, start), identity)
         screen = LiveScreen(services, room, SavedSession(session))
         if shows_link:
-            services.dialog = InviteDialog(services, screen.client)
+            services.show(InviteDialog(services, screen.client))
         return screen
 
     return _MakingKeys(services, open_screen)
@@ -92,7 +92,7 @@ def from_address(services: Services, text: str) -> Screen:
         with suppress(BadMessage):
             stored.join(room)
         return LiveScreen(services, stored, game)
-    # An address bar is copied by people who mean to invite. Open full size is not.
+    # People copy the address bar to invite a friend, so a seat found there is asked about.
     is_from_bar = isinstance(routes.parse(services.navigator.fragment), routes.SavedGame)
     if is_from_bar and (room.match.has_secrets or _can_store(services, text)):
         return _WhoseAddress(services, room)
@@ -129,7 +129,7 @@ def _own_copy(services: Services, invited: Invitation) -> SavedSession | None:
 
 def _check_encryption(services: Services) -> None:
     if not services.host.can_encrypt:
-        raise RecordError(_("A live game needs a page whose address starts with https."))
+        raise Refusal(_("A live game needs a page whose address starts with https."))
 
 
 class _MakingKeys(Screen):
@@ -156,7 +156,7 @@ class _WhoseAddress(Screen):
 
     def handlers(self) -> Handlers:
         seated = partial(_seated, self._services, self._room)
-        return {LiveAction.CLAIM_ADDRESS: lambda _: self._services.navigator.swap(seated)}
+        return {LiveAction.CLAIM_ADDRESS: lambda __: self._services.navigator.swap(seated)}
 
     def view(self, parts: Parts) -> None:
         answers = widgets.row(

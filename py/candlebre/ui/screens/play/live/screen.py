@@ -39,20 +39,20 @@ class LiveScreen(PlayScreen):
         client, room, connection = self.client, self._room, self.client.connection
         handlers: dict[Action, Callable[[str], None]] = {
             **super().handlers(),
-            PlayAction.MORE: lambda _: self._more(),
-            PlayAction.UNDO: lambda _: self._command(room.ask_to_take_back),
-            PlayAction.OFFER_A_DRAW: lambda _: self._command(room.offer_draw),
-            PlayAction.REMATCH: lambda _: self._command(self._offer_rematch),
-            PlayAction.SEND_LINK: lambda _: self._send_link(),
-            LiveAction.INVITE: lambda _: self._open(InviteDialog(self._services, client)),
-            LiveAction.TAKE_SEAT: lambda _: self._command(connection.take_seat),
-            LiveAction.STOP_ASKING: lambda _: self._command(connection.stop_asking),
-            LiveAction.SHOW_SEAT: lambda _: self._open(dialogs.seat(client)),
+            PlayAction.MORE: lambda __: self._more(),
+            PlayAction.UNDO: lambda __: self._command(room.ask_to_take_back),
+            PlayAction.OFFER_A_DRAW: lambda __: self._command(room.offer_draw),
+            PlayAction.REMATCH: lambda __: self._command(self._offer_rematch),
+            PlayAction.SEND_LINK: lambda __: self._send_link(),
+            LiveAction.INVITE: lambda __: self._services.show(InviteDialog(self._services, client)),
+            LiveAction.TAKE_SEAT: lambda __: self._command(connection.take_seat),
+            LiveAction.STOP_ASKING: lambda __: self._command(connection.stop_asking),
+            LiveAction.SHOW_SEAT: lambda __: self._services.show(dialogs.seat(client)),
             LiveAction.GIVE_SEAT: self._give_seat,
             LiveAction.TURN_AWAY: lambda device: self._command(connection.turn_away, device),
-            LiveAction.CHOOSE_REMARK: lambda _: self._open(dialogs.remarks()),
+            LiveAction.CHOOSE_REMARK: lambda __: self._services.show(dialogs.remarks()),
             LiveAction.REMARK: lambda name: self._command(room.send_signal, REMARK, name),
-            LiveAction.ASK_NAME: lambda _: self._open(
+            LiveAction.ASK_NAME: lambda __: self._services.show(
                 dialogs.your_name(room.name_of(room.roles[0]))
             ),
             LiveAction.NAME: self._give_name,
@@ -60,8 +60,8 @@ class LiveScreen(PlayScreen):
             LiveAction.REFUSE: lambda offer: self._command(room.refuse, offer),
         }
         if room.role is not None:
-            handlers[AppAction.FULL_SIZE] = lambda _: self._full_size(shows_address=False)
-            handlers[LiveAction.SHOW_OWN_ADDRESS] = lambda _: self._full_size(shows_address=True)
+            handlers[AppAction.FULL_SIZE] = lambda __: self._full_size(shows_address=False)
+            handlers[LiveAction.SHOW_OWN_ADDRESS] = lambda __: self._full_size(shows_address=True)
         return handlers
 
     def resume(self) -> None:
@@ -103,7 +103,7 @@ class LiveScreen(PlayScreen):
         return LiveView(self._table, self._services.host.site.shop, self.client, self._news)
 
     def _save(self) -> None:
-        """Leave it to `resume`, which first takes in what other tabs have saved."""
+        """Saving waits for `resume`, which first takes in what other tabs have saved."""
         self._is_changed = True
 
     def _appearance(self) -> object:
@@ -133,7 +133,7 @@ class LiveScreen(PlayScreen):
                 self._board.sound((0, "lift"))
         self._question = question
         if isinstance(services.dialog, InviteDialog) and services.dialog.is_outdated:
-            services.dialog = None
+            services.show(None)
         is_in_address = services.library.is_waiting(self._game.key) and not services.host.embedded
         if is_in_address and not self._has_warned_of_address:
             self._has_warned_of_address = True
@@ -142,19 +142,21 @@ class LiveScreen(PlayScreen):
     # The player's commands.
 
     def _command(self, command: Callable[..., None], *values: str) -> None:
-        self._open(None)
+        self._services.show(None)
         self._board.put_down()
         self.client.join_other_tabs()
         if not self.client.has_seat_in_another_tab:
             command(*values)
 
     def _more(self) -> None:
-        self._open(RedrawnDialog(_("This game"), lambda: dialogs.more(self.client, self._table)))
+        self._services.show(
+            RedrawnDialog(_("This game"), lambda: dialogs.more(self.client, self._table))
+        )
 
     def _give_seat(self, device: str) -> None:
         self._command(self.client.connection.give_seat, device)
         if not device:
-            self._open(InviteDialog(self._services, self.client))
+            self._services.show(InviteDialog(self._services, self.client))
 
     def _give_name(self, typed: str) -> None:
         self._command(self._room.send_signal, NAME, names.shortened(names.tidy(typed)))
@@ -172,11 +174,11 @@ class LiveScreen(PlayScreen):
         )
         if link and not sharing.share_or_copy(host, name, link):
             text = _("Your friend opens this link to see your move.")
-            self._open(sharing.SendDialog(_("Send your move"), host, name, link, text))
+            self._services.show(sharing.SendDialog(_("Send your move"), host, name, link, text))
 
     def _full_size(self, shows_address: bool) -> None:
         link = self._services.navigator.link_to(game_routes.with_whole_game(self._session))
-        self._open(dialogs.full_size(link, shows_address))
+        self._services.show(dialogs.full_size(link, shows_address))
 
     # A new game, or a new seat.
 
@@ -186,7 +188,7 @@ class LiveScreen(PlayScreen):
         _keep_player(room.session, earlier)
         services.jobs.cancel_all()
         services.display.animate(None)
-        services.dialog = None
+        services.show(None)
         if room.role is None:
             self._watch()
         else:

@@ -54,7 +54,7 @@ _YOU_OFFER = {
 _NOT_DELIVERED = _("Not delivered. Keep this game open until your friend is here.")
 _REPLY_BY_LINK = _("Your friend wrote by link. Send the link back.")
 NEWS_LASTS = 6_000
-"""In ms."""
+"""How long news of the friend stays on show, in ms."""
 
 
 def about_friend(room: Room, named: str, nameless: str) -> str:

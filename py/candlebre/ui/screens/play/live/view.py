@@ -153,14 +153,12 @@ def score_so_far(room: Room) -> Child:
 
 
 def _invite(client: Client) -> Markup:
-    return tag(
-        "button",
-        icon("people"),
-        tag("span", _("Invite")),
+    return widgets.control(
+        "button primary",
+        (icon("people"), tag("span", _("Invite"))),
+        LiveAction.INVITE,
+        None,
         id="invite",
-        type="button",
-        cls="button primary",
-        data_do=str(LiveAction.INVITE),
         data_invite=client.link_to_invite or None,
     )
 
