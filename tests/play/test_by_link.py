@@ -48,6 +48,18 @@ def test_a_link_that_departs_is_noticed_and_both_games_are_kept(pair):
     assert len(bob.saved()) == 2
 
 
+def test_an_ending_that_comes_in_a_departing_link_counts(pair):
+    ann, bob = pair
+    bob.type("d4-d3")
+    ann.visit(bob.link())
+    bob.press("Undo")
+    bob.type("d4-c3")
+    ann.resign()
+    bob.visit(ann.link())
+    bob.press("Open the link as a separate game")
+    assert bob.app.services.achievements.outcomes("kill-the-king") == ["win"]
+
+
 def test_a_friends_move_cannot_be_taken_back(pair):
     _, bob = pair
     bob.press("I play Guards")

@@ -134,6 +134,18 @@ def test_two_children_with_the_default_name_are_one_only_if_someone_says_so(answ
         assert (one.text("dialog-body"), list(wins(one).values())) == ("", expected)
 
 
+def test_two_players_stay_two_when_their_joining_cannot_be_saved():
+    home, away = nameless(0), nameless(1)
+    for device in (home, away):
+        device.add_players("")
+    home.paste(away.export())
+    home.disk.full = True
+    home.press("The same person")
+    assert "not joined" in home.notice
+    home.reload()
+    assert list(wins(home).values()) == [1, 1]
+
+
 def test_a_change_of_name_or_picture_on_another_device_never_makes_two_players_alike():
     home, away = family(), Device(seed=1)
     away.paste(home.export())

@@ -435,7 +435,11 @@ class SeatSimulation(Simulation):
             self.give(tab, "")
 
     def give(self, tab, device):
+        seat, is_over = tab.room.state.seat, tab.room.match.result
         tab.do(tab.connection.give_seat, device)
+        if is_over:
+            assert tab.room.state.seat.number == seat.number, "A finished game's seat was moved."
+            return
         self.holders[tab.room.state.seat.number] = {device} - {""}
         if not device and self.rng.random() < 0.5:
             self.relay.settle()
@@ -463,7 +467,7 @@ class SeatSimulation(Simulation):
             self.last_moves[tab.tablet] = self.played[-1]
 
     def finish(self):
-        """The faults stop, and the inviter gives the seat to any browser. The two must play on."""
+        """The faults stop, and any browser can be given the seat of an unfinished game."""
         relay, friend = self.relay, self.rng.choice(self.players[1:])
         relay.fault_rate, relay.is_up = 0, True
         for tablet in self.players:
@@ -472,7 +476,15 @@ class SeatSimulation(Simulation):
                 tab.wire.is_asleep = False
         relay.wait(30)
         self.check_claims()
-        ours, theirs = self.inviter.tabs[0], friend.tabs[0]
+        if not self.inviter.tabs[0].room.match.result:
+            self.play_on(self.inviter.tabs[0], friend.tabs[0])
+        for tablet, (number, steps) in self.last_moves.items():
+            held = [Room.read(tablet.stored).state, *tablet.kept_apart]
+            games = [(state.start.number, state.steps[: len(steps)]) for state in held]
+            assert (number, steps) in games or games[0][0] > number, "A player's move was lost."
+
+    def play_on(self, ours, theirs):
+        relay = self.relay
         if ours.room.state.guest != theirs.room.identity.id:
             theirs.do(theirs.connection.take_seat)
             relay.wait(9)
@@ -490,7 +502,3 @@ class SeatSimulation(Simulation):
         assert ours.room.match.result == theirs.room.match.result
         assert ours.room.is_delivered
         assert theirs.room.is_delivered
-        for tablet, (number, steps) in self.last_moves.items():
-            held = [Room.read(tablet.stored).state, *tablet.kept_apart]
-            games = [(state.start.number, state.steps[: len(steps)]) for state in held]
-            assert (number, steps) in games or games[0][0] > number, "A player's move was lost."

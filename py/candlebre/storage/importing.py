@@ -17,6 +17,7 @@ from candlebre.core.match import Cause
 from candlebre.draw.faces import GUEST, PICTURE_NAMES, PICTURES
 from candlebre.i18n import _
 from candlebre.play.live.room import Room
+from candlebre.play.live.state import INVITER
 from candlebre.storage import game_form
 from candlebre.storage.achievements import RESULT
 from candlebre.storage.backup import Backup
@@ -249,6 +250,13 @@ def _import_log(log: StoredLog, theirs: Log, report: Report) -> None:
 # Games.
 
 
+class _LiveSeat(NamedTuple):
+    device: str
+    is_inviters: bool
+    number: int
+    """Of two browsers that have held the guest's seat, the later has the higher number."""
+
+
 class _Copy(NamedTuple):
     """A stored game as text, because replaying every game of a large export would take too long."""
 
@@ -268,6 +276,9 @@ class _Copy(NamedTuple):
             return False
         if self.room and not later.room:
             return False
+        ours, theirs = self.seat(), later.seat()
+        if ours and theirs and ours.device != theirs.device and ours.number >= theirs.number:
+            return False
         if self.stop:
             return (self.stop, self.moves) == (later.stop, later.moves)
         if self.moves == later.moves:
@@ -276,10 +287,15 @@ class _Copy(NamedTuple):
 
     def is_opposite(self, other: "_Copy") -> bool:
         """Whether these are the two ends of one game between two devices."""
-        with suppress(RecordError):
-            if self.room and other.room:  # Sides swap at a live rematch, so the keys must tell.
-                return Room.read(self.room).identity != Room.read(other.room).identity
+        if (ours := self.seat()) and (theirs := other.seat()):  # Sides swap at a live rematch.
+            return ours.is_inviters != theirs.is_inviters
         return other.seat_known and self.seats != other.seats == self.seats[::-1]
+
+    def seat(self) -> _LiveSeat | None:
+        with suppress(RecordError):
+            room = Room.read(self.room)
+            return _LiveSeat(room.identity.id, room.role == INVITER, room.state.seat.number)
+        return None
 
 
 def _import_games(store: Store, log: Log, backup: Backup) -> Iterator[Fate]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from candlebre import catalog
 from candlebre.core.errors import RecordError
+from candlebre.core.match import Match
 from candlebre.i18n import _
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
@@ -157,11 +158,21 @@ class Library:
         fields = game_form.fields_of(self._store.peek(GAME + key))
         return fields["room"], fields["revision"]
 
-    def add(self, session: Session, beside: str = "") -> SavedSession:
-        """Save a new game. `beside` is the key of one that it is another version of."""
+    def add(self, session: Session) -> SavedSession:
+        """Save a new game. If it comes finished, it was somebody else's, and earns nothing."""
         if session.by_link:
             session.match.notes.setdefault(LINK_TAG, self.new_link_name())
-        game = SavedSession(session, self._key_beside(beside) if beside else "")
+        game = SavedSession(session)
+        self.save(game)
+        return game
+
+    def add_version(self, ours: SavedSession, match: Match) -> SavedSession:
+        """Save another way that a game of ours has gone. The same people played it."""
+        session = Session(match, ours.session.seats.values())
+        session.seat_known, session.players = ours.session.seat_known, dict(ours.session.players)
+        session.practice = ours.session.practice
+        game = SavedSession(session, self._key_beside(ours.key))
+        game.last_result = None
         self.save(game)
         return game
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from candlebre.core.errors import Refusal
 from candlebre.draw.faces import GUEST, PICTURES
 from candlebre.i18n import _
 from candlebre.play import names
@@ -94,7 +95,10 @@ class Roster:
 
     def merge(self, double: Player, player: Player) -> None:
         """`double` has turned out to be `player`, who gets all that is under either's ids."""
-        self.change(player.id, also=list(player.also_known_as(double).also))
+        merged = self.by_id().get(player.id, player).also_known_as(double)
+        written = write_player(merged._replace(changed=self._now()))
+        if not self._store.save_now(PLAYER + merged.id, written):
+            raise Refusal(_("They were not joined, because the device’s storage is full."))
         self._store.remove(PLAYER + double.id)
 
     def choose(self, player_id: str) -> None:

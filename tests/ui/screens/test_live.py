@@ -12,6 +12,7 @@ from candlebre.core.match import Match as CoreMatch
 from candlebre.formats import links
 from candlebre.play.session import Change
 from candlebre.ui.screen import AppAction
+from candlebre.ui.screens.play.live.view import LiveAction
 from tests.support.device import Device, MemoryDisk
 from tests.support.games import OWN_CARDS, every_house_rule, every_setup
 from tests.support.relay import Relay
@@ -595,6 +596,36 @@ def test_the_seat_moves_from_a_mail_apps_browser_to_the_real_one(relay):
     inviter.reload()
     come_back(relay, mail_app)
     assert (mail_app.cards(), inviter.offers("See who asks")) == (set(), False)
+
+
+def test_the_seat_of_a_finished_game_goes_to_nobody_else(relay):
+    inviter, link = invite(relay)
+    guest, onlooker = arrive(relay, link), arrive(relay, link)
+    press(relay, onlooker, "Ask for the seat")
+    resign(relay, inviter)
+    for device in (inviter, onlooker):
+        device.press("More")
+        assert not [each for each in device.controls() if re.search("seat|asks", each["label"])]
+    inviter.act(LiveAction.GIVE_SEAT)
+    relay.settle()
+    assert guest.app.screen.session_in_play().people == ["guards"]
+
+
+@pytest.mark.parametrize("moves", [0, 2])
+def test_an_import_keeps_the_later_of_two_browsers_that_held_one_seat(relay, moves):
+    inviter, link = invite(relay)
+    mail_app, browser = arrive(relay, link), arrive(relay, link)
+    press(relay, browser, "Ask for the seat")
+    give_seat(relay, inviter, browser)
+    for device in (inviter, browser)[:moves]:
+        move(relay, device)
+    exports = mail_app.export(), browser.export()
+    for device, export in zip((browser, mail_app), exports, strict=True):
+        device.paste(export)
+        (key,) = device.saved()
+        device.visit(f"saved={key}")
+        relay.settle()
+        assert device.app.screen.session_in_play().people == ["guards"]
 
 
 def test_a_freed_seat_waits_for_whoever_presses_for_it(relay):

@@ -27,11 +27,19 @@ _COMPASSES = [
         "nor eas sou wes",
         "nord est sud ouest",
         "nord ost süd west",
+        "norden osten süden westen",
+        "północ wschód południe zachód",
         "norte este sur oeste",
         "haut droite bas gauche",
+        "haute droit basse gauche",
+        "supérieur droit inférieur gauche",
         "oben rechts unten links",
+        "obere rechte untere linke",
         "arriba derecha abajo izquierda",
+        "superior derecho inferior izquierdo",
         "góra prawo dół lewo",
+        "górna prawa dolna lewa",
+        "górny prawy dolny lewy",
         "n ne s nw",
         "n se s sw",
         "↑ → ↓ ←",
@@ -52,14 +60,14 @@ def _set(words: str) -> frozenset[str]:
 _BESIDE_A_WAY = _set("edge side value val number num no digit on the at face strength power")
 _COPIES = _set(
     "copies qty quantity pcs anzahl menge stück quantité qté exemplaires "
-    "cantidad copias ilość sztuk"
+    "cantidad copias ilość sztuk kopie kopien"
 )
 _COUNTS = _set("count cnt copy amount amt many times duplicates per in x")
 _BESIDE_A_COUNT = _set(
     "card cards of number no nr num how each the this a side army deck set player total needed "
     "to print n piece pieces unit units"
 )
-_ID_OR_COUNT = _set("no nr num number cards total")
+_ID_OR_COUNT = _set("no nr num number cards total liczba nummer numer numéro número")
 _WHOLE_CARD = _set("card cards numbers digits values value edges sides code stats")
 _ABOUT_A_CARD = _set(
     "name title id index ref row page sum total average note notes comment comments description "

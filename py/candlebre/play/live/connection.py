@@ -119,12 +119,13 @@ class Connection:
         """A new invitation asks for the seat by itself. A seat that was held needs a tap."""
         seat = self._room.state.seat
         is_new = seat.number == 0 and not seat.guest and self._declined != 0
-        return self._room.role is None and (is_new or self._wanted == seat.number)
+        has_asked = self._wanted == seat.number and self._room.can_reseat
+        return self._room.role is None and (is_new or has_asked)
 
     @property
     def is_asked(self) -> bool:
         """Whether a request for the guest's seat awaits the inviter's answer."""
-        return any(self.askers.values())
+        return any(self.askers.values()) and self._room.can_reseat
 
     @property
     def is_asking(self) -> bool:
@@ -191,6 +192,8 @@ class Connection:
 
     def give_seat(self, device: str) -> None:
         """The inviter gives the seat to a device, or with "" frees it, and turns the rest away."""
+        if not self._room.can_reseat:
+            return
         for other in sorted({self._room.state.guest, *self.askers} - {device, ""}):
             self.turn_away(other)
         self.askers = {}

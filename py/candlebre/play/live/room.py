@@ -142,6 +142,12 @@ class Room:
     def has_lost_seat(self) -> bool:
         return self.role is None and self._unseated is not None
 
+    @property
+    def can_reseat(self) -> bool:
+        """A finished game's seat stays where it is, or a second person would get its result."""
+        is_unconfirmed = bool(self.state.guest) and self.state.seat.standing < ADMITTED
+        return not self.match.result or is_unconfirmed
+
     def take_seat(self, standing: int) -> None:
         if self.role is None and not self.state.guest:
             seat = self.state.seat._replace(guest=self.identity.id, standing=standing)
@@ -149,7 +155,7 @@ class Room:
 
     def give_seat(self, device: str) -> None:
         """The inviter gives the guest's seat to a device, or with "" frees it."""
-        if self.role == INVITER and device != self.identity.id:
+        if self.role == INVITER and device != self.identity.id and self.can_reseat:
             # These offers carry MACs that the next guest could not check.
             self.refuse(TAKE_BACK)
             self.refuse(REMATCH)

@@ -176,9 +176,7 @@ class DepartureDialog(Dialog):
         return {DepartureAction.KEEP_BOTH: lambda __: self._keep_both()}
 
     def _keep_both(self) -> None:
-        session = Session(self._link, self._ours.session.seats.values())
-        session.seat_known = self._ours.session.seat_known
-        game = self._services.library.add(session, beside=self._ours.key)
+        game = self._services.library.add_version(self._ours, self._link)
         self._services.navigator.go(routes.SavedGame(game.key))
 
 

@@ -56,7 +56,7 @@ def more(client: Client, table: Table) -> Child:
         tiles.append(button(_("Link to watch"), LiveAction.INVITE, icon="eye"))
     elif room.role == INVITER:
         tiles.append(button(_("Invite"), LiveAction.INVITE, icon="people"))
-    if room.role == INVITER:
+    if room.role == INVITER and room.can_reseat:
         tiles.append(button(_("Your friend’s seat"), LiveAction.SHOW_SEAT, icon="people"))
     elif status.can_take_seat(client):
         tiles.append(view.take_seat(client, cls=""))
@@ -85,6 +85,8 @@ def _request(device: str, is_waiting: bool) -> Child:
 
 def _seat(client: Client, can_free: bool) -> Child:
     room, connection = client.room, client.connection
+    if not room.can_reseat:
+        return tag("p", _("The game is over, so the seat stays as it is."))
     if room.state.guest:
         stands = status.about_friend(
             room,

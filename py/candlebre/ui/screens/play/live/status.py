@@ -192,7 +192,7 @@ def can_take_seat(client: Client) -> bool:
     """Whether a device with no seat has a reason to press for one."""
     connection = client.connection
     can_ask = client.room.role is None and connection.is_up and not connection.wants_seat
-    return can_ask or connection.can_sit_unheard
+    return (can_ask or connection.can_sit_unheard) and client.room.can_reseat
 
 
 def own_number(client: Client) -> int | None:
