@@ -28,10 +28,11 @@ def run(seed):
 
 
 def screens_and_seats():
-    """The names of all that a run should reach."""
+    """The names of all that a run should end an action on. A private screen is only passed."""
     for module in pkgutil.walk_packages(ui.__path__, "candlebre.ui."):
         importlib.import_module(module.name)
-    return {screen.__name__ for screen in Screen.__subclasses__()} | set(KINDS)
+    names = {screen.__name__ for screen in Screen.__subclasses__()}
+    return {name for name in names if not name.startswith("_")} | set(KINDS)
 
 
 def main():

@@ -268,6 +268,8 @@ class Monkey:
             return  # The monkey itself cleared this game out.
         self.old_jobs = []
         self.device.reload()
+        if self.device.offers("It is my own"):  # The address held a live seat.
+            self.device.press("It is my own")
         assert before is None or self.record() == before, "A reload lost something."
 
     def meddle(self):
