@@ -58,6 +58,8 @@ SAME_DECK = [
     "Północ;Południe;Wschód;Zachód\n7;5;1;3\n4;4;4;4\n0;8;8;0",
     "Lewa;Prawa;Góra;Dół\n3;1;7;5\n4;4;4;4\n0;8;0;8",
     "Superior;Inferior;Izquierdo;Derecho\n7;5;3;1\n4;4;4;4\n0;8;0;8",
+    "Zachod;Wschod;Polnoc;Poludnie\n3;1;7;5\n4;4;4;4\n0;8;0;8",
+    "Linker Rand;Rechter Rand;Oberkante;Südseite\n3;1;7;5\n4;4;4;4\n0;8;0;8",
     "Attack N,Attack S,Attack E,Attack W\n7,5,1,3\n4,4,4,4\n0,8,8,0",
     "Owl,top,7,bottom,5,left,3,right,1\nOx,top 4,bottom 4,left 4,right 4\n0880",
     "1 7153\n2 4444\n3 0880",

@@ -56,8 +56,10 @@ def test_an_ending_that_comes_in_a_departing_link_counts(pair):
     bob.type("d4-c3")
     ann.resign()
     bob.visit(ann.link())
-    bob.press("Open the link as a separate game")
+    for tab in (Device(ann.link().partition("#")[2], bob.disk, seed=2), bob):
+        tab.press("Open the link as a separate game")
     assert bob.app.services.achievements.outcomes("kill-the-king") == ["win"]
+    assert len(bob.saved()) == 2
 
 
 def test_a_friends_move_cannot_be_taken_back(pair):

@@ -435,7 +435,8 @@ class SeatSimulation(Simulation):
             self.give(tab, "")
 
     def give(self, tab, device):
-        seat, is_over = tab.room.state.seat, tab.room.match.result
+        seat = tab.room.state.seat
+        is_over = tab.room.match.result and seat.guest
         tab.do(tab.connection.give_seat, device)
         if is_over:
             assert tab.room.state.seat.number == seat.number, "A finished game's seat was moved."

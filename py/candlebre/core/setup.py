@@ -116,8 +116,8 @@ def _not_allowed(tag: str, word: str, allowed: Sequence[str]) -> SetupError:
 
 
 def _off_board(cell: str, cells: Sequence[str]) -> str:
-    return _("There is no cell {cell}: the board runs from {cells} to {cells}.").format(
-        cell=quoted(cell), cells=cells[-1]
+    return _("There is no cell {cell}: the board runs from {first} to {last}.").format(
+        cell=quoted(cell), first=cells[0], last=cells[-1]
     )
 
 

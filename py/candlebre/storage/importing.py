@@ -17,7 +17,6 @@ from candlebre.core.match import Cause
 from candlebre.draw.faces import GUEST, PICTURE_NAMES, PICTURES
 from candlebre.i18n import _
 from candlebre.play.live.room import Room
-from candlebre.play.live.state import INVITER
 from candlebre.storage import game_form
 from candlebre.storage.achievements import RESULT
 from candlebre.storage.backup import Backup
@@ -250,13 +249,6 @@ def _import_log(log: StoredLog, theirs: Log, report: Report) -> None:
 # Games.
 
 
-class _LiveSeat(NamedTuple):
-    device: str
-    is_inviters: bool
-    number: int
-    """Of two browsers that have held the guest's seat, the later has the higher number."""
-
-
 class _Copy(NamedTuple):
     """A stored game as text, because replaying every game of a large export would take too long."""
 
@@ -272,12 +264,12 @@ class _Copy(NamedTuple):
 
     def leads_to(self, later: "_Copy") -> bool:
         """Whether `later` holds all of this, so that nothing is lost by keeping it alone."""
+        ours, theirs = self.read_room(), later.read_room()
+        if ours and theirs and ours.identity != theirs.identity:
+            return _has_handed_over(ours, theirs)
         if (self.seats, self.tags) != (later.seats, later.tags):
             return False
         if self.room and not later.room:
-            return False
-        ours, theirs = self.seat(), later.seat()
-        if ours and theirs and ours.device != theirs.device and ours.number >= theirs.number:
             return False
         if self.stop:
             return (self.stop, self.moves) == (later.stop, later.moves)
@@ -287,15 +279,22 @@ class _Copy(NamedTuple):
 
     def is_opposite(self, other: "_Copy") -> bool:
         """Whether these are the two ends of one game between two devices."""
-        if (ours := self.seat()) and (theirs := other.seat()):  # Sides swap at a live rematch.
-            return ours.is_inviters != theirs.is_inviters
+        if (ours := self.read_room()) and (theirs := other.read_room()):
+            return ours.role != theirs.role  # Sides swap at a live rematch, and roles do not.
         return other.seat_known and self.seats != other.seats == self.seats[::-1]
 
-    def seat(self) -> _LiveSeat | None:
+    def read_room(self) -> Room | None:
         with suppress(RecordError):
-            room = Room.read(self.room)
-            return _LiveSeat(room.identity.id, room.role == INVITER, room.state.seat.number)
+            return Room.read(self.room) if self.room else None
         return None
+
+
+def _has_handed_over(old: Room, new: Room) -> bool:
+    """Whether the guest's seat went from one browser to another, which carried on its game."""
+    before, after = old.state, new.state
+    is_later = old.role == new.role and before.seat.number < after.seat.number
+    is_rematch = before.start.number < after.start.number
+    return is_later and not old.match.result and (is_rematch or before.leads_to(after))
 
 
 def _import_games(store: Store, log: Log, backup: Backup) -> Iterator[Fate]:

@@ -168,6 +168,9 @@ class Library:
 
     def add_version(self, ours: SavedSession, match: Match) -> SavedSession:
         """Save another way that a game of ours has gone. The same people played it."""
+        for held in self.versions(original_key(ours.key)):
+            if match.leads_to(held.session.match) and match.result == held.session.match.result:
+                return held
         session = Session(match, ours.session.seats.values())
         session.seat_known, session.players = ours.session.seat_known, dict(ours.session.players)
         session.practice = ours.session.practice

@@ -611,12 +611,23 @@ def test_the_seat_of_a_finished_game_goes_to_nobody_else(relay):
     assert guest.app.screen.session_in_play().people == ["guards"]
 
 
+def test_a_seat_that_was_free_at_the_end_can_be_taken_with_its_result(relay):
+    inviter, guest = pair(relay)
+    press(relay, inviter, "More", "Your friend’s seat", "Free the seat")
+    inviter.close()
+    resign(relay, inviter)
+    press(relay, guest, "More", "Take the seat")
+    assert guest.app.services.achievements.outcomes(KING) == ["win"]
+
+
 @pytest.mark.parametrize("moves", [0, 2])
 def test_an_import_keeps_the_later_of_two_browsers_that_held_one_seat(relay, moves):
     inviter, link = invite(relay)
     mail_app, browser = arrive(relay, link), arrive(relay, link)
     press(relay, browser, "Ask for the seat")
     give_seat(relay, inviter, browser)
+    browser.press("More", "Your name")
+    browser.submit(json.dumps({"name": "Gus"}))
     for device in (inviter, browser)[:moves]:
         move(relay, device)
     exports = mail_app.export(), browser.export()

@@ -7,8 +7,10 @@ from typing import Literal
 
 from candlebre.core.notation import plain
 
+_UNACCENTED = str.maketrans("ćéłńóśúü", "celnosuu")
+"""People often type a heading without its accents."""
 _COMPASSES = [
-    names.split()
+    names.translate(_UNACCENTED).split()
     for names in (
         "north east south west",
         "n e s w",
@@ -29,13 +31,19 @@ _COMPASSES = [
         "nord ost süd west",
         "norden osten süden westen",
         "północ wschód południe zachód",
+        "płn wsch płd zach",
         "norte este sur oeste",
         "haut droite bas gauche",
         "haute droit basse gauche",
         "supérieur droit inférieur gauche",
+        "supérieure droite inférieure gauche",
+        "dessus droite dessous gauche",
         "oben rechts unten links",
         "obere rechte untere linke",
+        "oberer rechter unterer linker",
+        "ober rechts unter links",
         "arriba derecha abajo izquierda",
+        "sup der inf izq",
         "superior derecho inferior izquierdo",
         "góra prawo dół lewo",
         "górna prawa dolna lewa",
@@ -54,10 +62,12 @@ _CLOCKWISE: dict[int, list[tuple[int, ...]]] = {4: [(0, 1, 2, 3)], 3: [(2, 3, 1)
 
 
 def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+    return frozenset(words.translate(_UNACCENTED).split())
 
 
-_BESIDE_A_WAY = _set("edge side value val number num no digit on the at face strength power")
+_BESIDE_A_WAY = _set(
+    "edge side value val number num no digit on the at face strength power seite kante rand"
+)
 _COPIES = _set(
     "copies qty quantity pcs anzahl menge stück quantité qté exemplaires "
     "cantidad copias ilość sztuk kopie kopien"
@@ -79,7 +89,10 @@ Kind = Literal["edge", "copies", "number", "card", "other", ""]
 
 @lru_cache(maxsize=1024)
 def _words(heading: str) -> tuple[str, ...]:
-    text = plain(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w)(?=edge|side\b)", " ", heading))
+    text = plain(
+        re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w)(?=edge|(?:side|seite|kante)\b)", " ", heading)
+    )
+    text = text.translate(_UNACCENTED)
     text = re.sub(r"['’]s\b|\(s\)", "", text).replace("#", " no ").replace("×", " x ")
     return tuple(re.findall(r"[^\W\d_]+|[←-↓]", text))
 

@@ -144,9 +144,8 @@ class Room:
 
     @property
     def can_reseat(self) -> bool:
-        """A finished game's seat stays where it is, or a second person would get its result."""
-        is_unconfirmed = bool(self.state.guest) and self.state.seat.standing < ADMITTED
-        return not self.match.result or is_unconfirmed
+        """An admitted guest keeps a finished game's seat, or a second would get its result."""
+        return not self.match.result or self.state.seat.standing < ADMITTED
 
     def take_seat(self, standing: int) -> None:
         if self.role is None and not self.state.guest:

@@ -96,7 +96,9 @@ class LiveView(PlayView):
             return _stop_asking(), more
         if room.role is None:
             cls = "primary" if room.has_lost_seat or not room.state.guest else "tool"
-            return take_seat(client, cls) if status.can_take_seat(client) else result, more
+            return take_seat(client, cls) if status.can_take_seat(
+                client
+            ) and not result else result, more
         if client.connection.is_asked:
             return _see_who_asks(), more
         if offer := status.friends_offer(room):
