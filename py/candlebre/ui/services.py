@@ -97,7 +97,6 @@ class Services:
         """For each deleted live game that is being cleared from the relay, how to stop that."""
         self.achievements: Achievements
         """The achievements of the player who has this tab."""
-        migrations.migrate(self.store, self.log)
         self.look_who_plays()
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
@@ -108,6 +107,7 @@ class Services:
 
     def look_who_plays(self) -> None:
         """Another tab does not change who plays in this one, until this is called."""
+        migrations.migrate(self.store, self.log)
         self.achievements = Achievements(self.log, self.roster.playing())
 
     def _report_trouble(self, trouble: Trouble) -> None:
