@@ -16,6 +16,11 @@ RULES_NAME = "RulesName"
 """A note, and no part of a set-up: what a set of rules from the workshop is called."""
 
 
+def name_tag(side: str) -> str:
+    """The record's tag for the name of a side's player."""
+    return f"{side.capitalize()}Name"
+
+
 class Position(Protocol):
     """An immutable, hashable moment of a game."""
 

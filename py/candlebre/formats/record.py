@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from candlebre import catalog
 from candlebre.core.errors import IllegalMove, RecordError, SetupError, quoted
-from candlebre.core.game import RULES_NAME, AnyGame
+from candlebre.core.game import RULES_NAME, AnyGame, name_tag
 from candlebre.core.match import Cause, Match, Stop
 from candlebre.core.notation import plain
 from candlebre.i18n import _
@@ -276,7 +276,7 @@ def _set_up_and_notes(
             raise SetupError(_("Did you mean the tag {name}?").format(name=meant), key)
         else:
             notes[tag.name] = tag.value
-    from_play = {*_NOTES_FROM_PLAY, *(f"{side.capitalize()}Name" for side in rules.sides)}
+    from_play = {*_NOTES_FROM_PLAY, *map(name_tag, rules.sides)}
     if len(notes.keys() - from_play) > NOTE_LIMIT:
         message = _("A record can have at most {limit} tags besides its set-up.")
         raise RecordError(message.format(limit=NOTE_LIMIT))

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 from zlib import crc32
 
+from candlebre.core.game import name_tag
 from candlebre.core.match import Match, Stop
 from candlebre.play import names
 from candlebre.play.jobs import Jobs
@@ -52,11 +53,6 @@ class PlayedFor(NamedTuple):
     """For each side, the place of its player among the contest's entrants."""
     owed: tuple[int, ...] = ()
     """For each side, the handicap that the contest asked of it."""
-
-
-def name_tag(side: str) -> str:
-    """The record's tag for the name of a side's player."""
-    return f"{side.capitalize()}Name"
 
 
 def replayed(match: Match, moves: Sequence[str]) -> Match:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from enum import Enum, auto
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 from zlib import crc32
@@ -249,27 +250,40 @@ def _import_log(log: StoredLog, theirs: Log, report: Report) -> None:
 # Games.
 
 
-class _Copy(NamedTuple):
+class _Copy:
     """A stored game as text, because replaying every game of a large export would take too long."""
 
-    seats: list[list[object]]
-    seat_known: bool
-    room: str
-    tags: str
-    stop: str
-    """The tag of an ending that no move made."""
-    moves: list[str]
-    """The moves that were played, and then the ones that were taken back."""
-    played: int
+    def __init__(self, name: str, game: Data, undone: Container[tuple[str, str]]) -> None:
+        """A finished game whose ending has been taken back is behind every copy that goes on."""
+        fields = game_form.fields_of(game)
+        was_undone = (original_key(name).removeprefix(GAME), fields["ending"]) in undone
+        head, __, body = fields["record"].partition("\n\n")
+        tags, played = _FORMAT_TAG.sub("", f"{head}\n"), body.split()
+        self.seats: list[list[object]] = fields["seats"]
+        self.seat_known: bool = fields["seat_known"]
+        self.stored_room: str = fields["room"]
+        self.tags = _STOP_TAG.sub("", tags)
+        self.stop = "" if was_undone else "".join(_STOP_TAG.findall(tags))
+        """The tag of an ending that no move made."""
+        self.moves: list[str] = played + fields["redo"]
+        """The moves that were played, and then the ones that were taken back."""
+        self.played = -1 if was_undone else len(played)
+
+    @cached_property
+    def room(self) -> Room | None:
+        """Reading a room replays its game, so it waits until two copies are compared."""
+        with suppress(RecordError):
+            return Room.read(self.stored_room) if self.stored_room else None
+        return None
 
     def leads_to(self, later: "_Copy") -> bool:
         """Whether `later` holds all of this, so that nothing is lost by keeping it alone."""
-        ours, theirs = self.read_room(), later.read_room()
+        ours, theirs = self.room, later.room
         if ours and theirs and ours.identity != theirs.identity:
             return _has_handed_over(ours, theirs)
         if (self.seats, self.tags) != (later.seats, later.tags):
             return False
-        if self.room and not later.room:
+        if self.stored_room and not later.stored_room:
             return False
         if self.stop:
             return (self.stop, self.moves) == (later.stop, later.moves)
@@ -279,14 +293,9 @@ class _Copy(NamedTuple):
 
     def is_opposite(self, other: "_Copy") -> bool:
         """Whether these are the two ends of one game between two devices."""
-        if (ours := self.read_room()) and (theirs := other.read_room()):
-            return ours.role != theirs.role  # Sides swap at a live rematch, and roles do not.
+        if self.room and other.room:
+            return self.room.role != other.room.role  # A live rematch swaps sides, not roles.
         return other.seat_known and self.seats != other.seats == self.seats[::-1]
-
-    def read_room(self) -> Room | None:
-        with suppress(RecordError):
-            return Room.read(self.room) if self.room else None
-        return None
 
 
 def _has_handed_over(old: Room, new: Room) -> bool:
@@ -304,12 +313,12 @@ def _import_games(store: Store, log: Log, backup: Backup) -> Iterator[Fate]:
     fingerprints = set()
     for name in store.names(GAME):
         game = store.load(name)
-        held.setdefault(_shared_name(name, game), {})[name] = _copy(name, game, undone)
+        held.setdefault(_shared_name(name, game), {})[name] = _Copy(name, game, undone)
         fingerprints.add(_fingerprint(game))
     games = [(name, game) for name, game in backup.items.items() if name.startswith(GAME)]
     # The latest go first, in case they do not all fit.
     for name, game in sorted(games, key=lambda item: -game_form.fields_of(item[1])["updated"]):
-        copies, theirs = held.get(_shared_name(name, game), {}), _copy(name, game, undone)
+        copies, theirs = held.get(_shared_name(name, game), {}), _Copy(name, game, undone)
         if _fingerprint(game) in fingerprints or any(map(theirs.leads_to, copies.values())):
             yield Fate.HELD
         elif copies and all(map(theirs.is_opposite, copies.values())):
@@ -330,20 +339,3 @@ def _shared_name(name: str, game: Data) -> str:
 
 def _fingerprint(game: Data) -> str:
     return ascii((game.get("record"), game.get("seats"), game.get("updated")))
-
-
-def _copy(name: str, game: Data, undone: Container[tuple[str, str]]) -> _Copy:
-    """A finished game whose ending has been taken back is behind every copy that goes on."""
-    fields = game_form.fields_of(game)
-    was_undone = (original_key(name).removeprefix(GAME), fields["ending"]) in undone
-    head, _, body = fields["record"].partition("\n\n")
-    tags, played = _FORMAT_TAG.sub("", f"{head}\n"), body.split()
-    return _Copy(
-        fields["seats"],
-        fields["seat_known"],
-        fields["room"],
-        _STOP_TAG.sub("", tags),
-        "" if was_undone else "".join(_STOP_TAG.findall(tags)),
-        played + fields["redo"],
-        -1 if was_undone else len(played),
-    )

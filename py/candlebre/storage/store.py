@@ -132,21 +132,18 @@ class Store:
         """
         if merge:
             self._merges[name] = merge
-        old = self.text(name)
-        if old is not None and parse(name, old) is None:
-            self.set_aside(name, old)
+        self._keep_if_damaged(name, wait=True)
         self._put(name, stored_form(name, data))
 
     def save_now(self, name: str, data: Mapping[str, object]) -> bool:
         """Write now or not at all, and return which."""
+        is_safe = self._keep_if_damaged(name, wait=False)
+        return is_safe and self._write(name, stored_form(name, data))
+
+    def _keep_if_damaged(self, name: str, wait: bool) -> bool:
+        """Set aside a value that cannot be read. Return whether it is safe to overwrite."""
         old = self.text(name)
-        if (
-            old is not None
-            and parse(name, old) is None
-            and not self.set_aside(name, old, wait=False)
-        ):
-            return False
-        return self._write(name, stored_form(name, data))
+        return old is None or parse(name, old) is not None or self.set_aside(name, old, wait)
 
     def set_aside(self, name: str, text: str, wait: bool = True) -> bool:
         """Keep what cannot be read, under a name that nothing else will take."""

@@ -18,7 +18,7 @@ from candlebre.ai.player import StrategyMaker, rng_for_move, think
 from candlebre.ai.selfplay import TESTER, Played, Player, level_player
 from candlebre.ai.work import Timer, Work, finish
 from candlebre.core.errors import printable
-from candlebre.core.game import Tags
+from candlebre.core.game import Tags, name_tag
 from candlebre.core.match import Match
 from candlebre.formats import record
 from candlebre.tools import bots
@@ -135,7 +135,7 @@ def _play(
     box = catalog.find(game)
     match = selfplay.deal(box.rules, tags, seed, number)
     seated = {side: names[selfplay.seat_of(n, number)] for n, side in enumerate(box.rules.sides)}
-    match.notes |= {f"{side.capitalize()}Name": name for side, name in seated.items()}
+    match.notes |= {name_tag(side): name for side, name in seated.items()}
     try:
         finish(selfplay.play_out(match, box.computer.STRATEGY, players, seed, number))
     except bots.Forfeit as cause:

@@ -5,14 +5,14 @@ from random import Random
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
-from candlebre.core.game import RULES_NAME, AnyGame, Tags
+from candlebre.core.game import RULES_NAME, AnyGame, Tags, name_tag
 from candlebre.core.match import Match
 from candlebre.core.setup import listed
 from candlebre.formats import code, record
 from candlebre.formats.reading import read_link
 from candlebre.i18n import _
 from candlebre.play import by_link, seats
-from candlebre.play.session import PlayedFor, Session, name_tag
+from candlebre.play.session import PlayedFor, Session
 from candlebre.ui import routes
 from candlebre.ui.routes import GivenGame, NewGame
 

@@ -14,14 +14,13 @@ from candlebre import catalog
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
-from candlebre.core.game import RULES_NAME
+from candlebre.core.game import RULES_NAME, name_tag
 from candlebre.core.notation import plain
 from candlebre.core.setup import listed
 from candlebre.formats import code, links
 from candlebre.formats.links import Fields
 from candlebre.i18n import _
 from candlebre.play import seats
-from candlebre.play.session import name_tag
 
 DEFAULT_LEVEL = 3
 WATCH = "watch"

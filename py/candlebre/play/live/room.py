@@ -9,6 +9,7 @@ from hashlib import blake2s
 from typing import Self
 
 from candlebre.core.errors import RecordError
+from candlebre.core.game import name_tag
 from candlebre.core.match import Match
 from candlebre.formats import nesting
 from candlebre.i18n import _
@@ -46,7 +47,7 @@ from candlebre.play.live.state import (
     upgraded,
 )
 from candlebre.play.seats import LiveFriend, Person
-from candlebre.play.session import Change, PlayedFor, Session, name_tag, replayed
+from candlebre.play.session import Change, PlayedFor, Session, replayed
 
 
 class Room:

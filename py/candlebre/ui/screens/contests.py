@@ -7,7 +7,7 @@ from enum import auto
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.errors import Refusal
-from candlebre.core.game import RULES_NAME
+from candlebre.core.game import RULES_NAME, name_tag
 from candlebre.draw import faces
 from candlebre.draw.faces import GUEST
 from candlebre.draw.icons import icon
@@ -16,7 +16,6 @@ from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.contest import FEWEST_ENTRANTS, LENGTHS, MOST_ENTRANTS, Contest, Entrant
 from candlebre.play.seats import Person
-from candlebre.play.session import name_tag
 from candlebre.storage.rule_sets import RuleSet
 from candlebre.storage.store import CONTEST, LOG
 from candlebre.ui import game_routes, routes, widgets

@@ -5,13 +5,13 @@ from enum import auto
 
 from candlebre.core import narration
 from candlebre.core.errors import SetupError
+from candlebre.core.game import name_tag
 from candlebre.core.match import Match
 from candlebre.draw.markup import Markup, flag, tag
 from candlebre.i18n import _, ngettext
 from candlebre.play import names
 from candlebre.play.perspective import seen_by
 from candlebre.play.seats import Person
-from candlebre.play.session import name_tag
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import card_picture

@@ -5,7 +5,7 @@ from enum import auto
 
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
-from candlebre.core.game import RULES_NAME, AnyGame
+from candlebre.core.game import RULES_NAME, AnyGame, name_tag
 from candlebre.core.match import Match
 from candlebre.draw import faces
 from candlebre.draw.faces import GUEST
@@ -15,7 +15,7 @@ from candlebre.i18n import _
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.contest import Contest, Entrant
 from candlebre.play.seats import Computer, Person, Seat
-from candlebre.play.session import Session, name_tag
+from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.screen import Action, Dialog, Handlers

@@ -102,6 +102,11 @@ class Players:
         return faces.picture(player.picture) if player else None
 
 
+def _moves_by_people(session: Session) -> int:
+    made = range(session.set_up_moves + 1, len(session.match.plies))
+    return sum(session.match.mover(number) in session.people for number in made)
+
+
 class Opponent:
     """The computer's face and talk. It has something to say only when it plays one person."""
 
@@ -110,8 +115,7 @@ class Opponent:
         self._mood: Mood = "calm"
         self._line = ""
         self._said: set[str] = set()
-        made = range(session.set_up_moves + 1, len(session.match.plies))
-        if self.side and not any(session.match.mover(n) in session.people for n in made):
+        if self.side and not _moves_by_people(session):
             self._say(LINES[session.level].hello)
 
     @property
@@ -185,9 +189,7 @@ class Guide:
 
     @property
     def waits(self) -> bool:
-        session, match = self._session, self._session.match
-        made = range(session.set_up_moves + 1, len(match.plies))
-        return sum(match.mover(number) in session.people for number in made) >= MOVES_SHOWN
+        return _moves_by_people(self._session) >= MOVES_SHOWN
 
     def is_first_fight(self) -> bool:
         """Whether the last move was the first in which anything was beaten."""

@@ -8,6 +8,7 @@ from candlebre import catalog
 from candlebre.ai.findings import Flaw, Summary, Verdict, summarise
 from candlebre.box import Box
 from candlebre.core import narration
+from candlebre.core.game import name_tag
 from candlebre.core.match import Match
 from candlebre.draw import faces
 from candlebre.draw.markup import Markup
@@ -17,7 +18,6 @@ from candlebre.play import names
 from candlebre.play.coach_jobs import ReviewJob
 from candlebre.play.perspective import takings_of
 from candlebre.play.seats import Computer, Person
-from candlebre.play.session import name_tag
 from candlebre.storage.reviews import StoredReview
 from candlebre.ui import routes
 from candlebre.ui.screen import Action

@@ -162,7 +162,6 @@ def open_workshop(services: Services, route: routes.Workshop) -> Screen:
         if rule.word == route.trying:
             return TryScreen(services, box, rule)
     bench = Bench(services, box, route.design)
-    can_print = box.card_pattern and box.printing and services.host.site.offers_kits
-    if route.at == routes.PRINTING and can_print and not bench.design.problem:
+    if route.at == routes.PRINTING and bench.can_print and not bench.design.problem:
         return PrintScreen(services, bench)
     return WorkshopScreen(services, bench, route.at)
