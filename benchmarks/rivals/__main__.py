@@ -75,7 +75,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
-    engines.install_fairy()
+    engines.install()
     for name in args.rows:
         row = ROWS[name]
         row = row._replace(games=args.games or row.games, seconds=args.seconds or row.seconds)

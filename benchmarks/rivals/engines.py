@@ -82,8 +82,10 @@ class Fairy(Engine):
         self.send(f"position fen {fen} {turn} - - 0 1 moves {' '.join(moves)}")
 
 
-def install_fairy():
-    if not (HERE / "node_modules").exists():
+def install():
+    """Get the npm packages of other people's programs, which only the benchmarks use."""
+    wanted = json.loads((HERE / "package.json").read_text())["dependencies"]
+    if not all((HERE / "node_modules" / name).exists() for name in wanted):
         node.run("npm", "install", "--prefix", HERE, "--no-package-lock", "--ignore-scripts")
 
 

@@ -54,7 +54,7 @@ def main():
     parser.add_argument("--positions", type=int, default=200)
     parser.add_argument("--depth", type=int, default=3)
     args = parser.parse_args()
-    engines.install_fairy()
+    engines.install()
     for depth in range(1, START_DEPTH + 1):
         print(f"From the start, depth {depth}: both count {agree(Match.new(GAME), depth):,}")
     total = sum(agree(match, args.depth) for match in positions(args.positions, args.depth))
