@@ -3,13 +3,13 @@
 python -m benchmarks.touch [--slow]
 
 A tap is timed by the browser's Event Timing, from the event on which the board acts until the next
-picture is on the screen. That comes in steps of 8 ms, and is never below 16. Frames are counted in
-the browser's trace, as its developer tools count them.
+picture is on the screen. That comes in steps of 8 ms, and is never below 16. A frame is dropped
+if the browser's trace shows no picture drawn in that sixtieth of a second.
 """
 
 import argparse
 import json
-from collections import Counter
+from itertools import pairwise
 from random import Random
 from statistics import median, quantiles
 
@@ -28,7 +28,7 @@ GAMES = (
     ("Kill The King!", "kill-the-king", {}),
 )
 TAPS, CAPTURES, REST_MS = 200, 12, 250
-SHORTEST_MS = 16
+SHORTEST_MS, FRAME_US = 16, 1e6 / 60
 PROBE = """
 window.taps = new Map();
 addEventListener(KIND, (event) => taps.set(event.timeStamp, 0), true);
@@ -128,7 +128,7 @@ def tap_times(page, player):
 
 def dropped_share(browser, page, player):
     """The share of frames dropped, from the first picture of each capture to its last."""
-    frames = Counter()
+    drawn = due = 0
     for _ in range(CAPTURES):
         while not player.choose():
             player.play()
@@ -143,9 +143,12 @@ def dropped_share(browser, page, player):
             for n, event in enumerate(events)
             if event["name"] == "EventDispatch" and event["args"]["data"]["type"] == player.acts_on
         )
-        names = [event["name"] for event in events[last_tap:]]
-        frames.update(names[names.index("DrawFrame", names.index("Commit")) :])
-    return frames["DroppedFrame"] / (frames["DroppedFrame"] + frames["DrawFrame"])
+        after = events[last_tap:]
+        committed = next(event["ts"] for event in after if event["name"] == "Commit")
+        frames = [e["ts"] for e in after if e["name"] == "DrawFrame" and e["ts"] > committed]
+        gaps = [max(round((later - sooner) / FRAME_US), 1) for sooner, later in pairwise(frames)]
+        drawn, due = drawn + len(gaps), due + sum(gaps)
+    return 1 - drawn / due
 
 
 def open_page(browser, url, acts_on):
@@ -175,7 +178,9 @@ def main():
         browser = playwright.chromium.launch(**launch_options(playwright))
 
         def measure(title, page, player):
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+            page.context.new_cdp_session(page).send(
+                "Emulation.setCPUThrottlingRate", {"rate": rate}
+            )
             times, dropped = tap_times(page, player), dropped_share(browser, page, player)
             middle, p95 = median(times), quantiles(times, n=20)[-1]
             print(f"| {title} | {middle:.0f} ms | {p95:.0f} ms | {dropped:.1%} |", flush=True)

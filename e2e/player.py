@@ -178,7 +178,7 @@ _STEER = """(selector) => {
   if (here === goal) return null;
   const behind = here.compareDocumentPosition(goal) & 2;
   if (!here.dataset.cell) return behind ? "ArrowLeft" : "ArrowRight";
-  const [from, to] = [here, goal].map((cell) => cell.firstChild.getBoundingClientRect());
+  const [from, to] = [here, goal].map((cell) => cell.getBoundingClientRect());
   const x = to.x - from.x, y = to.y - from.y;
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? "ArrowRight" : "ArrowLeft";
   return y > 0 ? "ArrowDown" : "ArrowUp";

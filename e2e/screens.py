@@ -150,7 +150,8 @@ def kill_the_king(page):
 @screen
 def face_to_face(page):
     match = _open(page, under_way("untitled-card-game", 5, hands="open"))
-    page.locator("#dock").get_by_role("button", name="Face to face").click()
+    _dialog(page, "More")
+    button(page, "Face to face").click()
     Pointer(page).hold(match, eager_move(match, Random(1)))
 
 
@@ -158,8 +159,9 @@ def face_to_face(page):
 def options(page):
     _open(page, under_way("kill-the-king", 4))
     _dialog(page, "More")
-    if page.get_by_role("switch", name="Face to face").is_checked():
-        page.get_by_role("switch", name="Face to face").click()
+    if button(page, "Side by side").count():
+        button(page, "Side by side").click()
+        _dialog(page, "More")
 
 
 @screen
@@ -194,9 +196,20 @@ def first_victory(page):
 
 
 @screen
-def final_board(page):
-    result(page)
-    button(page, "See the board").click()
+def looking_back(page):
+    _open(page, under_way("kill-the-king", 23))
+    _dialog(page, "More", "Moves")
+    page.get_by_role("dialog").get_by_role("listitem").nth(11).click()
+
+
+@screen
+def card_game_for_two(page):
+    _open(page, under_way("untitled-card-game", 0, size=5, hands="open"))
+
+
+@screen
+def bonus_result(page):
+    _open(page, random_game("untitled-card-game", size=3, hands="open", bonus="blue 1"))
 
 
 @screen
@@ -208,7 +221,7 @@ def move_list(page):
 @screen
 def rematch(page):
     result(page)
-    _dialog(page, "Rematch")
+    _dialog(page, "More", "Change the sides")
 
 
 @screen

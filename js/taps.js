@@ -31,8 +31,9 @@
     // Outside an open dialog nothing takes a tap, so the shield has to be inside it.
     const holder = document.querySelector("dialog[open]") ?? document.body;
     if (shield.parentNode === holder) return;
-    const { x, y, box, control } = tapped;
-    if (!shield.isConnected && identity(document.elementFromPoint(x, y)) === control) return;
+    const { x, y, box, control, element } = tapped;
+    // Asking what is at a point lays the page out, so a control that has gone is not looked for.
+    if (!shield.isConnected && element.isConnected && identity(document.elementFromPoint(x, y)) === control) return;
     const px = (length) => `${length}px`;
     Object.assign(shield.style, {
       left: px(box.left - MARGIN),
@@ -48,7 +49,7 @@
   // A child drums on the board as a game ends, and taps a piece twice to lift it.
   function isStray(target, at) {
     const since = at - lastPress.at;
-    if (target.closest(".veil")) return lastPress.wasDrumming && since < PAUSE_MS;
+    if (target.closest(".over :is(button, a)")) return lastPress.wasDrumming && since < PAUSE_MS;
     const piece = target.closest(".cell.lifted, .cell.wanted");
     return Boolean(piece) && piece.dataset.name === lastPress.name && since < DOUBLE_TAP_MS;
   }
@@ -65,7 +66,7 @@
     // A tap somewhere else shows that the player has seen the change.
     if (target !== shield) forget();
     pressed = { target, control: identity(target), isStray: isStray(target, at) };
-    const wasDrumming = Boolean(target.closest(".veil")) && (pressed.isStray || !pressed.control);
+    const wasDrumming = Boolean(target.closest(".over")) && (pressed.isStray || !target.closest("button, a"));
     lastPress = { at, name: pressed.control, wasDrumming };
   }
 
@@ -77,9 +78,10 @@
     if (target === shield || changedUnderFinger || pressed?.isStray) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (control && !target.closest("[data-cell], .held-card, [type=file]")) {
+    } else if (control && !target.closest("[data-cell], .hand, [type=file]")) {
       forget();
-      tapped = { x, y, control, box: target.closest(CONTROL).getBoundingClientRect() };
+      const element = target.closest(CONTROL);
+      tapped = { x, y, control, element, box: element.getBoundingClientRect() };
       const changes = { subtree: true, childList: true, characterData: true, attributes: true };
       watcher.observe(document.body, changes);
       timer = setTimeout(forget, SECOND_TAP_MS);

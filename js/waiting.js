@@ -41,8 +41,11 @@ const waitingBoard = (() => {
       for (const each of screen.querySelectorAll(".piece, .plate > *")) each.remove();
       for (const { dataset } of screen.querySelectorAll(".cell")) delete dataset.cell, delete dataset.piece;
     }
-    app.style.cssText = template.dataset.style;
     app.append(screen);
+    for (const [id, style] of Object.entries(JSON.parse(template.dataset.styles))) {
+      const element = document.getElementById(id);
+      if (element) element.style.cssText = style;
+    }
     root.classList.add("has-board");
   }
 
@@ -53,7 +56,7 @@ const waitingBoard = (() => {
     event.stopImmediatePropagation();
     const [first] = taps;
     const board = document.getElementById("board").getBoundingClientRect();
-    const box = cell.firstChild.getBoundingClientRect();
+    const box = cell.getBoundingClientRect();
     const x = (box.x + box.width / 2 - board.x) / board.width;
     const y = (box.y + box.height / 2 - board.y) / board.height;
     for (const tap of taps) tap.cell.classList.remove("wanted");
@@ -70,7 +73,7 @@ const waitingBoard = (() => {
     const board = document.getElementById("board").getBoundingClientRect();
     for (const { x, y } of taps.splice(0)) {
       const under = document.elementsFromPoint(board.x + x * board.width, board.y + y * board.height);
-      const cell = under.find((each) => each.matches("#cells .floor"));
+      const cell = under.find((each) => each.matches(".cell"));
       cell?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }
   }

@@ -9,7 +9,6 @@ from js import document
 from pyodide.ffi import JsException, create_proxy
 
 from candlebre.browser.host import BrowserHost, viewport
-from candlebre.browser.page import SVG
 from candlebre.browser.runtime import CHARDET, js_value, spawn, unpack
 from candlebre.core.errors import RecordError
 from candlebre.formats import links
@@ -18,6 +17,7 @@ from candlebre.i18n import _
 from candlebre.ui.board.board import DIRECTIONS
 from candlebre.ui.screen import AppAction, BoardAction
 
+SVG = "http://www.w3.org/2000/svg"
 SLOP = 8
 """Pixels that a finger may wander and still be tapping."""
 
@@ -89,7 +89,7 @@ class Drag:
 
     def _lift(self) -> None:
         """Carry a copy, at the size it has on the board."""
-        art = document.querySelector(f"[data-name='{self._name}'] g")
+        art = document.querySelector(f"#piece-{self._name} g, [data-name='{self._name}'] g")
         if not art:
             self._pointer = None
             return
@@ -234,7 +234,7 @@ class Inputs:
             if not event.repeat:
                 self._press("Enter", name)
         elif key in DIRECTIONS:
-            if name or target.closest("#chooser, #strip"):
+            if name or target.closest("#chooser, #strip, #moves"):
                 event.preventDefault()
             self._press(key, name)
         elif key == "Escape":

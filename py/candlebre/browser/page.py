@@ -2,20 +2,20 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import js
 from js import document
+from pyodide.ffi import JsException
 
-from candlebre.browser.runtime import js_value
+from candlebre.browser.runtime import js_value, spawn
 from candlebre.ui.host import Animation
-from candlebre.ui.parts import Parts, attribute_changes, new_content
+from candlebre.ui.parts import Change, Parts, change_between
 
-SVG = "http://www.w3.org/2000/svg"
 ANNOUNCEMENTS_KEPT = 4
-_WAYS_IN = (
-    ".result .primary, .curtain button, #pool [tabindex='0'], #cells:not(.covered) [tabindex='0']"
-)
+_WAYS_IN = ".curtain button, #pool [tabindex='0'], #cells:not(.covered) [tabindex='0']"
 
 
 class Page:
@@ -34,17 +34,18 @@ class Page:
         self._dialog = document.getElementById("dialog")
         self._open_dialog: object = None
         self._scrolled_to: object = None
-        self._friend_is_here = False
+        self._marks: dict[str, str] = {}
 
     def show(self, parts: Parts, dialog: object) -> None:
         drawn = self.painter.paint(parts)
         self._show_dialog(dialog)
-        self._show_presence(parts.friend_is_here)
+        self._mark("data-screen", parts.screen)
+        self._mark("data-live", "connected" if parts.friend_is_here else "")
         if self.animations:
             self.still_from = time.monotonic() + self.painter.animate(self.animations[-1]) / 1000
         if drawn & {"app", "bar"} and (heading := document.querySelector("#app h1")):
             js.candlebrePage.title(heading.textContent)
-        if drawn & {"strip", "dialog-body"}:
+        if drawn & {"strip", "dialog-body", "moves"}:
             # Scroll later, because measuring now would lay the page out twice for one tap.
             asyncio.get_event_loop().call_later(0.04, self._scroll_to_current_move)
         has_new_notice = "toast" in drawn and parts.slots["toast"]
@@ -59,7 +60,7 @@ class Page:
 
     def wanted_height(self) -> int:
         """A board fills any frame, so it asks for a height that suits the width."""
-        if document.querySelector("#app > .play"):
+        if self._marks.get("data-screen") == "board":
             return int(min(js.innerWidth + 340, 720))
         return int(document.querySelector("main").offsetHeight)
 
@@ -73,12 +74,11 @@ class Page:
                 self._dialog.showModal()
                 document.getElementById("dialog-body").scrollTop = 0
 
-    def _show_presence(self, friend_is_here: bool) -> None:
-        if friend_is_here and not self._friend_is_here:
-            document.documentElement.setAttribute("data-live", "connected")
-        elif self._friend_is_here and not friend_is_here:
-            document.documentElement.removeAttribute("data-live")
-        self._friend_is_here = friend_is_here
+    def _mark(self, name: str, value: str) -> None:
+        """Set an attribute of the whole page, or remove it."""
+        if value != self._marks.get(name, ""):
+            self._marks[name] = value
+            _set_attribute(document.documentElement, name, value or None)
 
     def _place_focus(self) -> None:
         active = document.activeElement
@@ -94,13 +94,14 @@ class Page:
 
     def _scroll_to_current_move(self) -> None:
         """Scroll only once for each move, so that a redrawn list stays where the player put it."""
-        move = document.querySelector(".moves [aria-current], #strip [aria-current]")
+        move = document.querySelector("dialog .moves [aria-current]")
+        move = move or document.querySelector(":is(#moves, #strip) [aria-current]")
         if move and move != self._scrolled_to:
             # Not scrollIntoView, which would scroll an embedding page too.
             moves = move.closest("ol")
             left = move.offsetLeft + (move.offsetWidth - moves.clientWidth) / 2
             moves.scrollTo(left, move.offsetTop - moves.clientHeight / 2)
-            if self.by_keyboard and move.id and moves.contains(document.activeElement):
+            if self.by_keyboard and moves.contains(document.activeElement):
                 move.focus(js_value({"preventScroll": True}))
         self._scrolled_to = move
 
@@ -113,77 +114,75 @@ class Painter:
         self._elements: dict[str, str] = {}
         self._styles: dict[str, str] = {}
         self._inner = js_value({"morphStyle": "innerHTML"})
-        self._scratch = document.createElementNS(SVG, "svg")
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._running: list[Any] = []
 
     def paint(self, parts: Parts) -> set[str]:
         """Draw the parts, and return the ids of those that were redrawn."""
-        drawn: set[str] = set()
+        made: set[str] = set()
+        changed: set[str] = set()
         for name, content in parts.slots.items():
             if (old := self._slots.get(name, "")) != content:
-                drawn.add(name)
+                changed.add(name)
                 slot = document.getElementById(name)
-                if (changes := attribute_changes(old, content)) is not None:
-                    _set_attributes(slot.firstElementChild, changes)
-                elif old and content:
-                    self._morph_keeping_typing(slot, parts.expand(content, drawn))
+                if old and content:
+                    js.Idiomorph.morph(slot, parts.expand(content, made), self._inner)
                 else:
-                    slot.innerHTML = parts.expand(content, drawn)
+                    slot.innerHTML = parts.expand(content, made)
                 self._slots[name] = content
         for name, content in reversed(parts.elements.items()):
-            if name not in drawn and (old := self._elements.get(name, "")) != content:
-                drawn.add(name)
+            if (old := self._elements.get(name, "")) != content and name not in made:
                 element = document.getElementById(name)
-                if (changes := attribute_changes(old, content)) is not None:
-                    _set_attributes(element, changes)
-                elif (inside := new_content(old, content)) is not None:
-                    element.innerHTML = parts.expand(inside, drawn)
+                if change := change_between(old, content):
+                    changed.add(name)
+                    _apply(change, element, lambda markup: parts.expand(markup, made))
                 else:
-                    self._morph(element, parts.expand(content, drawn))
+                    made.add(name)
+                    js.Idiomorph.morph(element, parts.expand(content, made))
         for name, style in parts.styles.items():
-            if name in drawn or self._styles.get(name) != style:
+            if name in made or self._styles.get(name) != style:
                 document.getElementById(name).style.cssText = style
         self._styles = parts.styles
         if "app" in parts.slots:
             self._elements = parts.elements
-        return drawn
+        return made | changed
 
     def forget(self) -> None:
         """Draw everything afresh next time."""
         self._slots, self._elements = dict.fromkeys(self._slots, "?"), {}
 
-    def _morph_keeping_typing(self, slot: Any, markup: str) -> None:
-        box = slot.querySelector("#move")
-        typed = box.value if box else ""
-        js.Idiomorph.morph(slot, markup, self._inner)
-        if typed:
-            box.value = typed
-
-    def _morph(self, element: Any, markup: str) -> None:
-        content: Any = markup
-        if markup.startswith("<g "):
-            # Outside an svg element, the parser would make this HTML.
-            self._scratch.innerHTML = markup
-            content = self._scratch.firstChild
-        js.Idiomorph.morph(element, content)
-
     def animate(self, animation: Animation | None) -> int:
         """Start an animation in place of any other, and return how long it takes."""
-        layer = document.getElementById("cast") if animation or self._running else None
+        if self._reduced_motion.matches:
+            animation = None
+        if not (animation or self._running):
+            return 0
         for running in self._running:
             running.cancel()
         self._running = []
-        if animation is None or self._reduced_motion.matches:
-            if layer:
-                layer.innerHTML = ""
+        if layer := document.getElementById("cast"):
+            layer.replaceChildren()
+        if not (animation and layer):
             return 0
-        if layer:
-            layer.innerHTML = str(animation.stand_ins)
+        self._start(animation)
+        if animation.effects and self._running:
+            spawn(self._join(self._running[0], animation.effects))
+        return animation.duration
+
+    def _start(self, animation: Animation, start_time: float | None = None) -> None:
+        document.getElementById("cast").insertAdjacentHTML("beforeend", animation.stand_ins)
         for track in animation.tracks:
             if element := document.getElementById(track.element):
                 self._running.append(element.animate(js_value(track.frames), track.duration))
-        return animation.duration
+                if start_time is not None:
+                    self._running[-1].startTime = start_time
+
+    async def _join(self, leader: Any, effects: Callable[[], Animation]) -> None:
+        """Wait until an animation is on the screen, and then fall in with it."""
+        with suppress(JsException):  # It was stopped before it began.
+            await leader.ready
+        if leader.playState == "running" and document.getElementById("cast"):
+            self._start(effects(), leader.startTime)
 
 
 class Voice:
@@ -207,12 +206,25 @@ class Voice:
         speech.speak(utterance)
 
 
-def _set_attributes(element: Any, changes: dict[str, str | None]) -> None:
-    for name, value in changes.items():
-        if value is None:
-            element.removeAttribute(name)
+def _set_attribute(element: Any, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+def _apply(change: Change, element: Any, expand: Callable[[str], str]) -> None:
+    for name, value in change.attributes.items():
+        _set_attribute(element, name, value)
+    if change.content is not None:
+        element.innerHTML = expand(change.content)
+    for place in change.gone:
+        element.children.item(place).remove()
+    for place, part in change.come:
+        if place:
+            element.children.item(place - 1).insertAdjacentHTML("afterend", expand(part))
         else:
-            element.setAttribute(name, value)
+            element.insertAdjacentHTML("afterbegin", expand(part))
 
 
 def _announce(text: str) -> None:

@@ -36,6 +36,10 @@ class Controls(ABC):
         """How well a piece would cover its open edges, compared with its other rotations."""
         return 0
 
+    def sheltered(self, piece: str, cell: str, board: Mapping[str, str]) -> tuple[int, ...]:
+        """The places of a card's numbers that no enemy can come up against on this cell."""
+        return ()
+
     def set_up_move(self, position: Any, rng: Random) -> str:
         """A sensible way to place the next piece, found at once, or "" after the last."""
         return ""

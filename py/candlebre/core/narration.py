@@ -83,6 +83,10 @@ class Wording:
         """What follows a side's score, such as "of 14"."""
         return ""
 
+    def score_remark(self, reason: str, called: Mapping[str, str]) -> str:
+        """What an ending should add about the score. `called` has each side's name."""
+        return ""
+
     def takings(self, won: int, lost: int) -> str:
         """What a move that is about to be played would win and lose."""
         if won and lost:
@@ -158,7 +162,8 @@ def ending(
     (lost,) = (side for side in wording.sides if side != won)
     low, high = sorted(view.score.values())
     sentence = wording.ending(result.reason, view.score[won])
-    return sentence.format(winner=called[won], loser=called[lost], high=high, low=low)
+    told = sentence.format(winner=called[won], loser=called[lost], high=high, low=low)
+    return sentences(told, wording.score_remark(result.reason, called))
 
 
 def foreseen(wording: Wording, outcome: Outcome | None, mover: str) -> str:

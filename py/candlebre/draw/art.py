@@ -32,6 +32,8 @@ class Art(ABC):
     has_home_rows: ClassVar[bool] = False
     """Whether the board should turn to face the player."""
     label_colour: ClassVar[str] = marks.BRASS
+    label_share: ClassVar[float] = 1 / 31
+    """The size of the coordinates, as a share of the board's shorter side."""
     defs: ClassVar[Markup] = Markup()
     """Paints and shapes that the art refers to by id."""
 
@@ -75,6 +77,10 @@ class Art(ABC):
         """A card that is there to be picked."""
         return self.piece(card, self.hand_tilt)
 
+    def pool_heading(self, best: str) -> Markup:
+        """What stands in the pool before the cards with this best number."""
+        return Markup()
+
     def fallen(self, piece: str, tilt: int, facing: int) -> Markup:
         """A piece without its `relic`."""
         return self.piece(piece, tilt, facing)
@@ -94,7 +100,7 @@ class Art(ABC):
 
     def ground(self) -> Markup:
         """The empty board, turned and lettered."""
-        size = min(self.size()) / 42
+        size = min(self.size()) * self.label_share
         return join(
             tag("g", self.surface(), transform=at(0, 0, 90 * self.quarters)),
             self.ornaments(),

@@ -1,6 +1,7 @@
 """Colours, paints and small marks that all boards share."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import atan2, degrees, dist
 from random import Random
 from typing import NamedTuple
@@ -51,7 +52,7 @@ def paints() -> Markup:
         gradient("parchment", "#fffaea", "#f8ecd0", "#e9d4a6", radial=True),
         [
             (
-                gradient(f"cloth-{side.name}", side.light, side.colour, side.colour),
+                gradient(f"cloth-{side.name}", side.colour, side.colour, side.dark),
                 gradient(f"glass-{side.name}", side.light, side.colour, side.dark, radial=True),
             )
             for side in LIVERIES.values()
@@ -59,6 +60,7 @@ def paints() -> Markup:
     )
 
 
+@lru_cache(maxsize=64)
 def emblem(shape: str, x: float, y: float, size: float, fill: str, angle: float = 0) -> Markup:
     place = at(x, y, angle, size / 20)
     return tag("path", cls="emblem", d=shape, fill=fill, fill_rule="evenodd", transform=place)
@@ -97,6 +99,7 @@ def lettering(
     )
 
 
+@lru_cache(maxsize=256)
 def numeral(digit: str, x: float, y: float, size: float, fill: str, facing: float = 0) -> Markup:
     """A card's number. A bar under 6 and 9 tells them apart from across the table."""
     barred = digit in "69"
@@ -111,7 +114,8 @@ def numeral(digit: str, x: float, y: float, size: float, fill: str, facing: floa
     return join(text, " ", bar if barred else None)
 
 
-def tabs(angles: Iterable[float], middle: float, radius: float, edge: float) -> str:
+@lru_cache(maxsize=64)
+def tabs(angles: tuple[float, ...], middle: float, radius: float, edge: float) -> str:
     """The path of the round tabs that hold a card's numbers, each reaching out to its edge."""
     shapes = []
     for angle in angles:
@@ -184,6 +188,7 @@ def qr_squares(rows: Iterable[Iterable[int]]) -> str:
     )
 
 
+@lru_cache(maxsize=64)
 def plate(width: float, height: float, **look: str | float) -> Markup:
     """A rectangle centred on the origin."""
     return tag("rect", x=-width / 2, y=-height / 2, width=width, height=height, **look)

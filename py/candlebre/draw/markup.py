@@ -1,7 +1,7 @@
 """HTML and SVG built so that text can never become markup."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -20,17 +20,14 @@ Value = str | float | bool | None
 
 def tag(element: str, /, *children: Child, **attributes: Value) -> Markup:
     """An element. Write `cls` for class and `_` for a dash; None and False leave a name out."""
-    start = element
-    for name, value in attributes.items():
-        if value is not None and value is not False:
-            start += f' {_spelled(name)}="{_written(value)}"'
+    start = element + "".join(map(_attribute, attributes, attributes.values()))
     if element == "input":  # The only void element in use.
         return Markup(f"<{start}/>")
-    return Markup(f"<{start}>{join(children)}</{element}>")
+    return Markup(f"<{start}>{_flat(children)}</{element}>")
 
 
 def join(*children: Child) -> Markup:
-    return Markup("".join(map(_flat, children)))
+    return Markup(_flat(children))
 
 
 def classes(*always: str, **sometimes: object) -> str:
@@ -49,19 +46,15 @@ def flag(state: bool) -> str:
 
 
 def _flat(child: Child) -> str:
-    if isinstance(child, Markup):
-        return child
     if isinstance(child, str):
-        return escape(child)
-    return "".join(map(_flat, child)) if child else ""
+        return child if isinstance(child, Markup) else escape(child)
+    return "".join([each if type(each) is Markup else _flat(each) for each in child or () if each])
 
 
-def _written(value: str | float) -> str:
-    if isinstance(value, str):
-        return escape(value)
-    return "" if value is True else number(value)
-
-
-@cache
-def _spelled(name: str) -> str:
-    return "class" if name == "cls" else name.rstrip("_").replace("_", "-")
+@lru_cache(maxsize=2048, typed=True)
+def _attribute(name: str, value: Value) -> str:
+    if value is None or value is False:
+        return ""
+    text = escape(value) if isinstance(value, str) else "" if value is True else number(value)
+    name = "class" if name == "cls" else name.rstrip("_").replace("_", "-")
+    return f' {name}="{text}"'

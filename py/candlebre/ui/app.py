@@ -217,7 +217,7 @@ class App:
             AppAction.COPY: lambda text: services.host.outbox.copy(
                 text, _("This browser would not copy it. Select the text by hand.")
             ),
-            AppAction.SETTINGS: lambda __: self._settings(),
+            AppAction.SETTINGS: self._settings,
             AppAction.TOGGLE_SETTING: self._toggle,
             AppAction.SET_THEME: self._set_theme,
             AppAction.RULES: self._rules,
@@ -231,11 +231,9 @@ class App:
             AppAction.MOVE_GAMES: lambda __: services.show(saved_games.MoveGamesDialog(services)),
         }
 
-    def _settings(self) -> None:
-        display = self.services.display
-        self.services.show(
-            RedrawnDialog(_("Settings"), lambda: settings_panel(display, catalog.BOXES))
-        )
+    def _settings(self, game: str) -> None:
+        display, boxes = self.services.display, [catalog.find(game)] if game else catalog.BOXES
+        self.services.show(RedrawnDialog(_("Settings"), lambda: settings_panel(display, boxes)))
 
     def _toggle(self, name: str) -> None:
         profile = self.services.profile

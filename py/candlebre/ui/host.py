@@ -30,6 +30,8 @@ class Animation(NamedTuple):
     tracks: Sequence[Track]
     duration: int
     """How long the computer waits before it replies, in milliseconds."""
+    effects: "Callable[[], Animation] | None" = None
+    """Makes what is not seen at first. It joins in later, so that a tap need not wait for it."""
 
 
 class Viewport(NamedTuple):

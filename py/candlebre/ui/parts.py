@@ -1,12 +1,18 @@
 """A view cut into parts by element id, so that only the parts that change are redrawn."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from html import unescape
+from typing import NamedTuple
 
 from candlebre.draw.markup import Child, Markup, Value, join, tag
 
 _PLACE = re.compile(r"<!--([\w-]+)-->")
+_ONLY_PARTS = re.compile(r"(?:<!--[\w-]+-->)*</\w+>")
+_ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
+_HAS_STATE = re.compile(r"<(?:!--|a |button|details|image|input|select|textarea)| tabindex=")
+"""What can hold the focus, a finger or typing, or is slow to make, and so must be kept."""
 
 
 class Parts:
@@ -17,6 +23,9 @@ class Parts:
         """Whole elements, each after those inside it."""
         self.styles: dict[str, str] = {}
         """Custom properties, by element id. The page's policy forbids them in markup."""
+        self.screen = ""
+        """The kind of screen, for styling what lies outside it. With `:has()` on the page's body,
+        the browser would search the whole page at every change."""
         self.spoken = ""
         """What the voice reads aloud, whenever it changes."""
         self.friend_is_here = False
@@ -48,31 +57,42 @@ class Parts:
         return _PLACE.sub(inner, markup)
 
 
-_ATTRIBUTE = r' ([\w-]+)="([^"]*)"'
-_NOTHING_OR_ONE_PART = r"((?:<!--[\w-]+-->)?)</\w+>"
+class Change(NamedTuple):
+    """What has become of an element. Where no quicker way will do, it is morphed."""
+
+    attributes: dict[str, str | None]
+    """The new values. None removes one."""
+    content: str | None = None
+    """New content that can simply replace the old."""
+    gone: Sequence[int] = ()
+    """The places of the parts that have left it, last first."""
+    come: Sequence[tuple[int, str]] = ()
+    """The parts that have joined it, each with its place, first first."""
 
 
-def attribute_changes(old: str, new: str) -> dict[str, str | None] | None:
-    """If only the attributes of the first tag differ, the new values. None removes one."""
-    (old_tag, _, old_rest), (new_tag, _, new_rest) = old.partition(">"), new.partition(">")
-    name = new_tag.partition(" ")[0]
-    if not (old_rest and old_rest == new_rest and old_tag.partition(" ")[0] == name):
+@lru_cache(maxsize=512)
+def change_between(old: str, new: str) -> Change | None:
+    """The quick way from one form of an element to another, if there is one."""
+    (old_tag, _, before), (new_tag, _, after) = old.partition(">"), new.partition(">")
+    if old_tag.partition(" ")[0] != new_tag.partition(" ")[0]:
         return None
-    if not name[1:].isalnum() or not name.startswith("<") or name == "<input":
-        return None  # The markup starts with text or a part, or an input's state is elsewhere.
-    before, after = _attributes(old_tag), _attributes(new_tag)
-    return {key: after.get(key) for key in before | after if before.get(key) != after.get(key)}
+    was, now = _attributes(old_tag), _attributes(new_tag)
+    attributes = {key: now.get(key) for key in was | now if was.get(key) != now.get(key)}
+    if before == after:
+        return Change(attributes)
+    if _ONLY_PARTS.fullmatch(before) and _ONLY_PARTS.fullmatch(after):
+        had, has = _PLACE.findall(before), _PLACE.findall(after)
+        kept = set(had) & set(has)
+        if [name for name in had if name in kept] != [name for name in has if name in kept]:
+            return None
+        gone = [place for place, name in enumerate(had) if name not in kept]
+        come = [(place, f"<!--{name}-->") for place, name in enumerate(has) if name not in kept]
+        return Change(attributes, gone=gone[::-1], come=come)
+    if _HAS_STATE.search(before) and _HAS_STATE.search(after):
+        return None
+    return Change(attributes, after.rpartition("</")[0])
 
 
-def new_content(old: str, new: str) -> str | None:
-    """If an element that holds at most one part now holds another, or none, what it holds."""
-    (old_tag, _, old_rest), (new_tag, _, new_rest) = old.partition(">"), new.partition(">")
-    inside = re.fullmatch(_NOTHING_OR_ONE_PART, new_rest)
-    if inside and old_tag == new_tag and re.fullmatch(_NOTHING_OR_ONE_PART, old_rest):
-        return inside[1]
-    return None
-
-
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _attributes(opening_tag: str) -> dict[str, str]:
-    return {name: unescape(value) for name, value in re.findall(_ATTRIBUTE, opening_tag)}
+    return {name: unescape(value) for name, value in _ATTRIBUTE.findall(opening_tag)}

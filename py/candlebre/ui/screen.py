@@ -39,6 +39,7 @@ class AppAction(Action):
     COPY = auto()
     """Its value is the text."""
     SETTINGS = auto()
+    """Its value is the id of the game in play, or nothing."""
     TOGGLE_SETTING = auto()
     """Its value is a field of `Settings`."""
     SET_THEME = auto()

@@ -16,7 +16,7 @@ from candlebre.games.kings_gambit.combat import HEIGHT, WIDTH, points_up
 SIDE = 50
 RISE = SIDE * sqrt(3) / 2
 CARD_REACH = 13.4
-NUMBER_REACH, NUMBER_RADIUS = 8.1, 5.2
+NUMBER_REACH, NUMBER_RADIUS = 6.7, 5.2
 MARGIN = 10
 UP, DOWN = 180, 0
 _WASHES = {"red": "#dc4b41", "blue": "#1f7bff"}
@@ -41,6 +41,7 @@ class KingsGambitArt(Art):
     reach = RISE / 3
     number_reach, number_radius = NUMBER_REACH, NUMBER_RADIUS
     has_home_rows = True
+    label_share = 1 / 23
     defs = join(
         marks.gradient("kg-frame", "#5a371d", "#3d2312", "#2f1a0d"),
         marks.gradient("kg-sky", "#dcbd85", "#cba669"),
@@ -74,7 +75,7 @@ class KingsGambitArt(Art):
             marks.plate(width, height, cls="frame", rx=6, fill="url(#kg-frame)"),
             marks.wood_grain(width, height, 46, "#000", 0.22),
             marks.plate(
-                width - 3, height - 3, rx=4.8, fill="none", stroke="url(#brass)", stroke_width=0.7
+                width - 1, height - 1, rx=5.5, fill="none", stroke="url(#brass)", stroke_width=0.7
             ),
             [_cell(spot, is_mountain=spot.tilt == peaks) for spot in spots],
             marks.wood_grain(width - 2 * MARGIN, height - 2 * MARGIN, 70, "#4a2a10", 0.1),
@@ -105,7 +106,7 @@ class KingsGambitArt(Art):
         )
 
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
-        return tag("g", _piece(piece, tilt, facing), cls="close-packed")
+        return _piece(piece, tilt, facing)
 
 
 def _cell(spot: Spot, is_mountain: bool) -> Markup:
@@ -142,17 +143,19 @@ def _blank(tilt: int, fill: str, rim: str) -> Markup:
         tag(
             "path",
             cls="shadow",
-            d=outline(3, CARD_REACH, tilt),
-            fill_opacity=0.4,
-            transform=at(0.4, 0.9),
+            d=outline(3, CARD_REACH - 0.7, tilt),
+            fill=marks.INK,
+            stroke=marks.INK,
+            stroke_width=1.8,
+            stroke_linejoin="round",
         ),
         tag(
             "path",
             cls="card",
-            d=outline(3, CARD_REACH - 0.4, tilt),
+            d=outline(3, CARD_REACH - 1, tilt),
             fill=fill,
             stroke=rim,
-            stroke_width=0.8,
+            stroke_width=1,
             stroke_linejoin="round",
         ),
     )
@@ -166,7 +169,7 @@ def _piece(piece: str, tilt: int, facing: int) -> Markup:
             tag("path", d=_BRICKS, stroke="#33322f", stroke_width=0.8, transform=at(0, 0, tilt)),
         )
     side, digits = marks.LIVERIES[piece[0]], piece[1:]
-    card = _blank(tilt, f"url(#cloth-{side.name})", marks.INK)
+    card = _blank(tilt, f"url(#cloth-{side.name})", marks.PARCHMENT)
     if digits == HIDDEN:
         trim = outline(3, CARD_REACH - 2.4, tilt)
         return join(
@@ -175,17 +178,24 @@ def _piece(piece: str, tilt: int, facing: int) -> Markup:
             marks.emblem(side.emblem, 0, 0, 14, marks.BRASS, facing),
         )
     angles = range(tilt, tilt + 360, 120)
-    tabs = marks.tabs(angles, NUMBER_REACH, NUMBER_RADIUS, CARD_REACH - 0.9)
+    emblem, size = (_TOWER, 5.4) if digits == FORT else (side.emblem, 5.8)
     return join(
         card,
-        tag("path", cls="trim", d=outline(3, CARD_REACH - 1.3, tilt), **_TRIM),
-        tag("path", d=tabs, fill="url(#parchment)"),
         [
-            (
-                marks.emblem(side.emblem, *toward(angle + 60, 13.6), 5.8, "#f0cf82", facing),
-                marks.numeral(digit, *toward(angle, NUMBER_REACH), 10.4, marks.INK, facing),
-            )
-            for digit, angle in zip(digits, angles, strict=True)
+            marks.emblem(emblem, *toward(angle + 60, 14), size, side.light, facing)
+            for angle in angles
         ],
-        marks.emblem(_TOWER, 0, 0, 4.6, "#ffe9ad", facing) if digits == FORT else None,
+        [
+            tag(
+                "g",
+                tag("path", cls="tab", d=_tab(angle), fill=marks.PARCHMENT),
+                marks.numeral(digit, *toward(angle, NUMBER_REACH), 10.6, marks.INK, facing),
+                cls=f"number-{place}",
+            )
+            for place, (digit, angle) in enumerate(zip(digits, angles, strict=True))
+        ],
     )
+
+
+def _tab(angle: int) -> str:
+    return marks.tabs((angle,), NUMBER_REACH, NUMBER_RADIUS, CARD_REACH - 1)

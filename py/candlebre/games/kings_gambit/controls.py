@@ -35,6 +35,15 @@ class KingsGambitControls(CardControls):
         in_front = sum(int(face[place]) for place, other in facing if other == ahead)
         return super().defence(piece, cell, board) + in_front
 
+    def sheltered(self, piece: str, cell: str, board: Mapping[str, str]) -> tuple[int, ...]:
+        """A number is safe behind the rim, a barrier or a card of its own side."""
+        shields, facing = ("x", piece[0]), self.neighbours(cell)
+        return tuple(
+            place
+            for place in range(3)
+            if place not in facing or board.get(facing[place], "-")[0] in shields
+        )
+
     def set_up_move(self, position: Position, rng: Random) -> str:
         """Any card, on the free cell nearest the middle, with its best number in play."""
         if not position.hands:

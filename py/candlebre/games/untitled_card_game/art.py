@@ -1,6 +1,6 @@
 """Squares coloured in crayon, on a sheet of paper on a kitchen table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import isqrt
 from random import Random
@@ -11,14 +11,16 @@ from candlebre.draw import marks
 from candlebre.draw.art import Art, Spot
 from candlebre.draw.geometry import Point, at, path, toward
 from candlebre.draw.markup import Markup, join, tag
+from candlebre.i18n import _
 
 CELL, CARD = 46, 43
 NUMBER_REACH, NUMBER_RADIUS = 14.4, 7.2
 PAPER, PENCIL = "#fffcf2", "#6b6258"
 _STAR = path(toward(36 * n, 4.4 if n % 2 else 10) for n in range(10))
 UNOWNED = marks.Livery("honey", "#f7cd6b", "#e3a233", "#8a5a12", _STAR)
-_POOL_COLOURS = {"8": "#7b4bb0", "7": "#d9821c", "6": "#2f8a57", "5": "#238a99", "4": "#7c7468"}
-"""By a card's highest number, so that the pool falls into families."""
+_POOL_COLOURS = "#1b6f7c", "#27703f", "#9c560c", "#6b3fa0", "#655d52"
+"""The colours of the pool's families, by their best numbers, going round."""
+_SIGNPOST = "M-19-19H9L21 0L9 19H-19Z"
 
 
 def _scribble(seed: int, strokes: int) -> str:
@@ -128,13 +130,31 @@ class CardGameArt(Art):
         return _piece(piece, tilt, facing)
 
     def pool_card(self, card: str) -> Markup:
-        colour = _POOL_COLOURS.get(max(card), UNOWNED.dark)
+        """Only the best number has its tab, so that the eye can skim the rest."""
+        best, tilt = max(card), self.hand_tilt
+        angles = {tilt + 90 * place: digit for place, digit in enumerate(card)}
         return join(
-            marks.plate(CARD, CARD, rx=3, fill=PAPER),
-            tag("use", href=f"#crayon-{UNOWNED.name}"),
-            marks.plate(CARD - 2, CARD - 2, rx=2.5, fill=colour, fill_opacity=0.8),
-            _numbers(card, self.hand_tilt, 0),
+            marks.plate(CELL - 1.5, CELL - 1.5, rx=4, fill=_pool_colour(best)),
+            _tabs([angle for angle, digit in angles.items() if digit == best]),
+            [
+                marks.numeral(digit, *toward(angle, NUMBER_REACH), 13.6, marks.INK)
+                if digit == best
+                else marks.numeral(digit, *toward(angle, NUMBER_REACH), 12, PAPER)
+                for angle, digit in angles.items()
+            ],
         )
+
+    def pool_heading(self, best: str) -> Markup:
+        colour = _pool_colour(best)
+        return join(
+            tag("path", d=_SIGNPOST, fill=PAPER, stroke=colour, stroke_width=2.4),
+            marks.lettering(_("Best"), -3, -8.5, 11.5, marks.INK),
+            marks.numeral(best, -3, 7, 20, colour),
+        )
+
+
+def _pool_colour(best: str) -> str:
+    return _POOL_COLOURS[int(best) % len(_POOL_COLOURS)]
 
 
 @lru_cache(maxsize=512)
@@ -153,10 +173,15 @@ def _piece(piece: str, tilt: int, facing: int) -> Markup:
     )
 
 
+def _tabs(angles: Iterable[float]) -> Markup:
+    return tag(
+        "path", d=marks.tabs(tuple(angles), NUMBER_REACH - 0.2, NUMBER_RADIUS, 20.4), fill=PAPER
+    )
+
+
 def _numbers(digits: str, tilt: int, facing: int) -> Markup:
-    tabs = marks.tabs(range(0, 360, 90), NUMBER_REACH - 0.2, NUMBER_RADIUS, 20.4)
     return join(
-        tag("path", d=tabs, fill=PAPER),
+        _tabs(range(0, 360, 90)),
         [
             marks.numeral(digit, *toward(tilt + 90 * n, NUMBER_REACH), 13.6, marks.INK, facing)
             for n, digit in enumerate(digits)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from candlebre.core.controls import CardControls
 from candlebre.core.game import Gesture, View
-from candlebre.core.narration import CardWording
+from candlebre.core.narration import CardWording, sentences
 from candlebre.core.setup import (
     CardPattern,
     Given,
@@ -23,7 +23,7 @@ from candlebre.games.untitled_card_game.deck import (
     write_bonus,
 )
 from candlebre.games.untitled_card_game.rules import EMPTY, Position, UntitledCardGame
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 
 class CardGameControls(CardControls):
@@ -109,7 +109,9 @@ class CardGameWording(CardWording):
         half, odd_card = divmod(len(self.game.cells), 2)
         share = half + odd_card if view.turn == "red" else half
         number = len(view.hands[view.turn]) + 1
-        return _("Pick card {number} of {total}.").format(number=number, total=share)
+        return _("Pick card {number} of {total}. High numbers capture.").format(
+            number=number, total=share
+        )
 
     def describe(self, piece: str, cell: str = "") -> str:
         card = super().describe(piece)
@@ -118,6 +120,19 @@ class CardGameWording(CardWording):
     def score_note(self, side: str) -> str:
         points = self.game.bonuses[self.game.sides.index(side)]
         return _("{points} bonus").format(points=points) if points else ""
+
+    def score_remark(self, reason: str, called: Mapping[str, str]) -> str:
+        return sentences(
+            *(
+                ngettext(
+                    "That counts {points} bonus point for {side}.",
+                    "That counts {points} bonus points for {side}.",
+                    points,
+                ).format(points=points, side=called[side])
+                for side, points in zip(self.game.sides, self.game.bonuses, strict=True)
+                if points and reason == "score"
+            )
+        )
 
 
 _SUM = 16

@@ -59,7 +59,7 @@ _WIDE, _TALL = Viewport(4, 3), Viewport(1, 2)
 _NOT_YET = re.compile(
     r'<form id="move-box".*?</form>|<p id="status".*?</p>|<button.*?</button>'
     r'| (?:role="button"|tabindex="[^"]*"|aria-label="[a-z]\d[^"]*")'
-    r'|<circle class="dot".*?</circle>| (?:id="cell-|data-name=")\w+"'
+    r'| (?:id="cell-|data-name=")\w+"'
 )
 """What would be taken as a sign that the game has begun, and what only play needs."""
 
@@ -457,7 +457,7 @@ def _waiting_board(box: Box, viewport: Viewport) -> Markup:
         data_waiting=box.id,
         data_in_record=_line_with(box.id, session.match.game),
         data_other_boards=json.dumps(_other_boards(box, session.match.game)),
-        data_style=parts.styles["app"],
+        data_styles=json.dumps(parts.styles),
     )
 
 

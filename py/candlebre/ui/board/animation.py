@@ -1,18 +1,21 @@
 """A move's events as an animation, in their true order.
 
-The board shows the final position at once, so input is never blocked. While the pieces that
-changed are hidden, stand-ins act the move out above them.
+The board holds the final position at once, so input is never blocked. Its pieces come to their
+places by `transform`, and stand-ins act for those that have gone.
 """
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from candlebre.core.game import Event
 from candlebre.draw import diagram, marks
 from candlebre.draw.art import Art
-from candlebre.draw.geometry import Point, at, path, toward
-from candlebre.draw.markup import Markup, join, tag
+from candlebre.draw.geometry import Point, path, toward
+from candlebre.draw.markup import Markup, classes, join, tag
 from candlebre.play.perspective import LastMove
 from candlebre.ui.board import racks
+from candlebre.ui.board.pictures import layer, piece_id
 from candlebre.ui.board.scene import Scene
 from candlebre.ui.host import Animation, Keyframe, Sounds, Track
 
@@ -48,49 +51,58 @@ def of_move(scene: Scene, move: LastMove, manner: Manner) -> tuple[Animation, So
         else:
             script.knock_away(event)
     longest = LONGEST * SLOW // 2 if manner.slowly else LONGEST
+    # A long chain is squeezed into less time.
     pace = min(1, longest / max(script.time, 1))
-    return _animation(script, pace), [(int(time * pace), name) for time, name in script.sounds]
+    duration = int(script.time * pace)
+    sounds = [(int(time * pace), name) for time, name in script.sounds]
+    return script.animation(duration), sounds
 
 
 def of_rotation(scene: Scene, element: str, before: str) -> Animation:
     """The held piece turning from how it lay before."""
-    angle = _angle_between(scene, before, scene.held.piece)
-    return Animation(Markup(), [Track(element, [pose(turn=angle), pose()], ROTATION)], 0)
+    start = Pose(turn=_angle_between(scene, before, scene.held.piece))
+    return Animation(Markup(), [Track(element, [start.frame(), Pose().frame()], ROTATION)], 0)
 
 
-def pose(
-    opacity: float = 1,
-    x: float = 0,
-    y: float = 0,
-    turn: float = 0,
-    size: float = 1,
-    wide: float = 1,
-) -> Keyframe:
-    transform = f"translate({x:.1f}px,{y:.1f}px) rotate({turn:.0f}deg) scale({size * wide},{size})"
-    return {"opacity": opacity, "transform": transform, "easing": "ease-in-out"}
+class Pose(NamedTuple):
+    opacity: float = 1
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    size: float = 1
+    wide: float = 1
+
+    def frame(self, width: float = 100, origin: Point = (0, 0)) -> dict[str, str | float]:
+        """`width` is that of what moves, so that the keyframe suits a board of any size."""
+        x, y = (origin[0] + self.x) * 100 / width, (origin[1] + self.y) * 100 / width
+        scale = f"scale({self.size * self.wide},{self.size})"
+        transform = f"translate({x:.1f}%,{y:.1f}%) rotate({self.turn:.0f}deg) {scale}"
+        return {"opacity": self.opacity, "transform": transform, "easing": "ease-in-out"}
 
 
-class StandIn:
-    """A picture of a piece or of an effect, and its poses by time."""
+class Actor:
+    """A piece or an effect, and its poses by time."""
 
-    def __init__(self, place: Point, picture: Markup, first: Keyframe, piece: str = "") -> None:
+    def __init__(self, place: Point, picture: Markup, first: Pose, piece: str = "") -> None:
         self.place, self.picture, self.piece = place, picture, piece
         self._poses = [(0, first)]
+        self.falls = False
+        """Set for a piece that topples, in front of everything."""
 
-    def act(self, start: int, *poses: tuple[int, Keyframe]) -> Self:
+    def act(self, start: int, *poses: tuple[int, Pose]) -> Self:
         """Hold still until `start`, then take each pose that many milliseconds after it."""
         self._poses.append((start, self._poses[-1][1]))
         self._poses += [(start + after, pose) for after, pose in poses]
         return self
 
-    def frames(self, length: int) -> list[Keyframe]:
+    def frames(self, length: int, width: float, origin: Point = (0, 0)) -> list[Keyframe]:
         """The keyframes for `length` milliseconds. The last pose is kept until the end."""
-        poses = [*self._poses, (length, self._poses[-1][1])]
-        return [{**pose, "offset": time / length} for time, pose in poses]
+        poses = dict.fromkeys([*self._poses, (length, self._poses[-1][1])])
+        return [pose.frame(width, origin) | {"offset": time / length} for time, pose in poses]
 
 
 class _Script:
-    """The stand-ins and sounds of one move, built up event by event."""
+    """The actors and sounds of one move, built up event by event."""
 
     def __init__(self, scene: Scene, move: LastMove, manner: Manner) -> None:
         self._scene, self._art, self._before = scene, scene.art, move.board_before
@@ -100,29 +112,28 @@ class _Script:
         self._defeat_time = DEFEAT * 2 if manner.slowly else DEFEAT
         self.time = 0
         self.sounds: list[tuple[int, str]] = []
-        self.pieces: list[StandIn] = []
-        self.effects: list[StandIn] = []
+        self.pieces: list[Actor] = []
+        self.effects: list[Actor] = []
         self.shake_at: int | None = None
         self._removed: list[str] = []
-        self.cells = list(dict.fromkeys(event.cell for event in move.events if event.cell))
-        self._on_cell: dict[str, StandIn] = {}
+        self._on_cell: dict[str, Actor] = {}
         sources = [event.source for event in move.events if event.kind == "move"]
-        for cell in self.cells:
+        for cell in dict.fromkeys(event.cell for event in move.events):
             if cell in self._before and cell not in sources:
-                self._enter(cell, self._before[cell], pose())
+                self._enter(cell, self._before[cell], Pose())
 
     def arrive(self, event: Event) -> None:
         """The piece is lifted, carried, and set down with a knock."""
         time = self._travel_time
         if self._landed or not event.source:
-            poses = [(time * 3 // 4, pose(size=0.95))]
-            first = pose(size=1.15) if self._landed else pose(0, size=1.7)
+            poses = [(time * 3 // 4, Pose(size=0.95))]
+            first = Pose(size=1.15) if self._landed else Pose(0, size=1.7)
         else:
             x, y, turn = self._way_back(event)
-            first = pose(x=x, y=y, turn=turn)
-            aloft = pose(x=x / 2, y=y / 2, turn=turn / 2, size=1.25)
-            poses = [(time * 2 // 5, aloft), (time * 5 // 6, pose(size=0.95))]
-        self._enter(event.cell, event.piece, first).act(0, *poses, (time, pose()))
+            first = Pose(x=x, y=y, turn=turn)
+            aloft = Pose(x=x / 2, y=y / 2, turn=turn / 2, size=1.25)
+            poses = [(time * 2 // 5, aloft), (time * 5 // 6, Pose(size=0.95))]
+        self._enter(event.cell, event.piece, first).act(0, *poses, (time, Pose()))
         self.sounds.append((time * 3 // 4, "place"))
         self.time = max(self.time, time)
 
@@ -133,9 +144,9 @@ class _Script:
         x, y = (end.x - start.x) / 7, (end.y - start.y) / 7
         self._on_cell[event.source].act(
             self.time,
-            (time // 4, pose(x=-x / 2, y=-y / 2)),
-            (time // 2, pose(x=x, y=y)),
-            (time, pose()),
+            (time // 4, Pose(x=-x / 2, y=-y / 2)),
+            (time // 2, Pose(x=x, y=y)),
+            (time, Pose()),
         )
         ours, theirs = event.numbers
         meetings = (
@@ -153,10 +164,10 @@ class _Script:
     def flip(self, event: Event) -> None:
         """The piece jumps, and turns over to show what takes its place."""
         time, half = self._defeat_time, self._defeat_time // 2
-        edge_on = pose(size=1.3, wide=0)
+        edge_on = Pose(size=1.3, wide=0)
         self._on_cell[event.cell].act(self.time, (half, edge_on))
         successor = self._enter(event.cell, event.piece, edge_on)
-        successor.act(self.time + half, (half * 2 // 3, pose(size=1.15)), (half, pose()))
+        successor.act(self.time + half, (half * 2 // 3, Pose(size=1.15)), (half, Pose()))
         self.effects.append(_sparks(self._art, event.cell, self.time + half, half))
         self.sounds.append((self.time, event.kind))
         self.time += time
@@ -167,8 +178,8 @@ class _Script:
         beaten, time, reach = self._on_cell[event.cell], self._defeat_time, self._art.reach
         self._removed.append(beaten.piece)
         way = -1 if self._scene.owner(beaten.piece) == self._scene.near_side else 1
-        tossed = pose(x=reach / 2, y=way * reach, turn=40, size=1.25)
-        gone = pose(0, x=reach, y=way * reach * 5, turn=200, size=0.5)
+        tossed = Pose(x=reach / 2, y=way * reach, turn=40, size=1.25)
+        gone = Pose(0, x=reach, y=way * reach * 5, turn=200, size=0.5)
         beaten.act(self.time, (time // 3, tossed), (time, gone))
         self.effects.append(_sparks(self._art, event.cell, self.time, time))
         self.sounds.append((self.time, "remove"))
@@ -182,40 +193,69 @@ class _Script:
         lying = {"x": reach * 1.5, "y": reach / 2, "turn": 90, "size": 1.7}
         beaten.act(
             self.time,
-            (impact // 3, pose(y=-reach, turn=-14, size=2)),
-            (impact * 2 // 3, pose(x=reach / 3, y=-reach, turn=10, size=2)),
-            (impact, pose(**lying)),
-            (impact + 1, pose(0, **lying)),
+            (impact // 3, Pose(y=-reach, turn=-14, size=2)),
+            (impact * 2 // 3, Pose(x=reach / 3, y=-reach, turn=10, size=2)),
+            (impact, Pose(**lying)),
+            (impact + 1, Pose(0, **lying)),
         )
         picture = art.fallen(
             beaten.piece, art.spots[event.cell].tilt, self._scene.facing(beaten.piece)
         )
-        fallen = StandIn(beaten.place, picture, pose(0, **lying)).act(
+        fallen = Actor(beaten.place, picture, Pose(0, **lying)).act(
             self.time + impact,
-            (1, pose(**lying)),
-            (FALL // 3, pose(**lying)),
-            (FALL - impact, pose(0, **lying)),
+            (1, Pose(**lying)),
+            (FALL // 3, Pose(**lying)),
+            (FALL - impact, Pose(0, **lying)),
         )
         self._removed.append(beaten.piece)
-        self.pieces.remove(beaten)
-        self.effects += [beaten, fallen]  # The piece falls in front of everything.
+        beaten.falls = True
+        self.effects.append(fallen)
         self.shake_at = self.time + impact
         self.effects += _shock(art, event.cell, beaten.piece, self.shake_at, FALL - impact)
         self.sounds += [(self.time, "clash"), (self.shake_at, "fall")]
         self.time += FALL
 
-    def elements_to_hide(self) -> list[str]:
-        """The pieces that changed, on the board and in the trays."""
-        hidden = [f"piece-{cell}" for cell in self.cells]
+    def animation(self, duration: int) -> Animation:
+        hidden = [
+            Track(element, [Pose(0).frame()] * 2, duration) for element in self._new_in_trays()
+        ]
+        stand_ins, tracks = self._cast(self.pieces, "actor", duration)
+
+        def effects() -> Animation:
+            stand_ins, tracks = self._cast(self.effects, "effect", duration)
+            if self.shake_at is not None:
+                tracks.append(
+                    Track("board", _shake(self.shake_at).frames(self.time, 100), duration)
+                )
+            return Animation(stand_ins, tracks, duration)
+
+        return Animation(stand_ins, tracks + hidden, duration, effects if self.effects else None)
+
+    def _cast(self, actors: list[Actor], kind: str, duration: int) -> tuple[Markup, list[Track]]:
+        """A piece that is still on the board acts for itself. Any other actor gets a stand-in."""
+        art, board, width = self._art, self._scene.view.board, 2 * self._art.reach
+        standing = {actor: cell for cell, actor in self._on_cell.items() if cell in board}
+        pictures, tracks = [], []
+        for number, actor in enumerate(actors):
+            element, origin = f"{kind}-{number}", actor.place
+            if actor in standing:
+                element, origin = piece_id(standing[actor]), (0, 0)
+            else:
+                pictures.append(
+                    layer(art, element, actor.picture, classes(kind, falling=actor.falls))
+                )
+            tracks.append(Track(element, actor.frames(self.time, width, origin), duration))
+        return join(pictures), tracks
+
+    def _new_in_trays(self) -> Iterator[str]:
         for side, taken in self._scene.trays.items():
             new = sum(self._scene.owner(piece) != side for piece in self._removed)
-            hidden += [racks.taken_id(side, place) for place in range(len(taken) - new, len(taken))]
-        return hidden
+            yield from (racks.taken_id(side, len(taken) - back - 1) for back in range(new))
 
-    def _enter(self, cell: str, piece: str, first: Keyframe) -> StandIn:
+    def _enter(self, cell: str, piece: str, first: Pose) -> Actor:
         x, y, tilt = self._art.spots[cell]
         picture = self._art.piece(piece, tilt, self._scene.facing(piece))
-        self._on_cell[cell] = StandIn((x, y), picture, first, piece)
+        self._on_cell[cell] = Actor((x, y), picture, first, piece)
         self.pieces.append(self._on_cell[cell])
         return self._on_cell[cell]
 
@@ -225,21 +265,6 @@ class _Script:
         before = self._before[event.source]
         turn = _angle_between(self._scene, before, event.piece, start.tilt - end.tilt)
         return start.x - end.x, start.y - end.y, turn
-
-
-def _animation(script: _Script, pace: float) -> Animation:
-    """A long chain is squeezed into less time by a `pace` below 1."""
-    length, duration = script.time, int(script.time * pace)
-    hidden = [{"opacity": 0}, {"opacity": 0}]
-    tracks = [Track(element, hidden, duration) for element in script.elements_to_hide()]
-    pictures = []
-    for number, stand_in in enumerate((*script.pieces, *script.effects)):
-        tracks.append(Track(f"actor-{number}", stand_in.frames(length), duration))
-        picture = tag("g", stand_in.picture, id=f"actor-{number}", opacity=0)
-        pictures.append(tag("g", picture, transform=at(*stand_in.place)))
-    if script.shake_at is not None:
-        tracks.append(Track("board", _shake(script.shake_at).frames(length), duration))
-    return Animation(join(pictures), tracks, duration)
 
 
 def _angle_between(scene: Scene, before: str, after: str, tilt: float = 0) -> float:
@@ -255,7 +280,7 @@ def _angle_between(scene: Scene, before: str, after: str, tilt: float = 0) -> fl
 
 def _fight_number(
     art: Art, cell: str, other: str, ours: int, theirs: int, facing: int, start: int, time: int
-) -> StandIn:
+) -> Actor:
     """One side of a fight. The higher number is gold and swells, and the lower one sinks back."""
     radius = art.number_radius
     disc = tag(
@@ -268,43 +293,47 @@ def _fight_number(
     picture = join(disc, marks.numeral(str(ours), 0, 0, radius * 1.7, marks.INK, facing))
     place, (x, y, _) = diagram.number_place(art, cell, other), art.spots[cell]
     back = {"x": (x - place[0]) * 0.7, "y": (y - place[1]) * 0.7}
-    raised, size = pose(size=1.7, **back), 2.3 if ours > theirs else 1.7
-    after = pose(size=size, **back) if ours >= theirs else pose(0)
-    return StandIn(place, picture, pose(0)).act(
+    raised, size = Pose(size=1.7, **back), 2.3 if ours > theirs else 1.7
+    after = Pose(size=size, **back) if ours >= theirs else Pose(0)
+    return Actor(place, picture, Pose(0)).act(
         start,
         (time // 4, raised),
         (time // 2, raised),
         (time * 2 // 3, after),
         (time - 30, after),
-        (time, {**after, "opacity": 0}),
+        (time, after._replace(opacity=0)),
     )
 
 
-def _sparks(art: Art, cell: str, start: int, time: int) -> StandIn:
+@lru_cache(maxsize=4)
+def _rays(art: Art) -> Markup:
     rays = "".join(
         path([toward(angle, art.reach * 0.8), toward(angle, art.reach * 1.15)], closed=False)
         for angle in range(15, 360, 30)
     )
-    picture = tag("path", d=rays, stroke=_GOLD, stroke_width=art.reach / 9, stroke_linecap="round")
-    burst = StandIn(art.spots[cell][:2], picture, pose(0, size=0.6))
-    return burst.act(start, (time // 4, pose(size=1.1)), (time, pose(0, size=1.8)))
+    return tag("path", d=rays, stroke=_GOLD, stroke_width=art.reach / 9, stroke_linecap="round")
 
 
-def _shock(art: Art, cell: str, piece: str, start: int, time: int) -> list[StandIn]:
+def _sparks(art: Art, cell: str, start: int, time: int) -> Actor:
+    burst = Actor(art.spots[cell][:2], _rays(art), Pose(0, size=0.6))
+    return burst.act(start, (time // 4, Pose(size=1.1)), (time, Pose(0, size=1.8)))
+
+
+def _shock(art: Art, cell: str, piece: str, start: int, time: int) -> list[Actor]:
     """A wave across the board, and whatever flies off the fallen piece."""
     place, reach = art.spots[cell][:2], art.reach
     ring = tag("circle", r=reach, fill="none", stroke=_GOLD, stroke_width=reach / 12)
-    wave = StandIn(place, ring, pose(0)).act(start, (20, pose()), (time, pose(0, size=8)))
-    relic = StandIn(place, art.relic(piece), pose(0, x=reach * 2.5, size=1.7)).act(
+    wave = Actor(place, ring, Pose(0)).act(start, (20, Pose()), (time, Pose(0, size=8)))
+    relic = Actor(place, art.relic(piece), Pose(0, x=reach * 2.5, size=1.7)).act(
         start,
-        (20, pose(x=reach * 2.5, size=1.7)),
-        (time // 2, pose(x=reach * 4, y=-reach * 3, turn=200, size=2.6)),
-        (time, pose(0, x=reach * 5.5, y=reach, turn=420, size=2.2)),
+        (20, Pose(x=reach * 2.5, size=1.7)),
+        (time // 2, Pose(x=reach * 4, y=-reach * 3, turn=200, size=2.6)),
+        (time, Pose(0, x=reach * 5.5, y=reach, turn=420, size=2.2)),
     )
     return [wave, relic]
 
 
-def _shake(start: int) -> StandIn:
-    """The poses of the whole board, in pixels."""
-    jolts = [(60 * step, pose(y=jolt)) for step, jolt in enumerate((7, -5, 3, -2, 0), 1)]
-    return StandIn((0, 0), Markup(), pose()).act(start, *jolts)
+def _shake(start: int) -> Actor:
+    """The poses of the whole board, in hundredths of its height."""
+    jolts = [(60 * step, Pose(y=jolt)) for step, jolt in enumerate((1.4, -1, 0.6, -0.4, 0), 1)]
+    return Actor((0, 0), Markup(), Pose()).act(start, *jolts)

@@ -12,6 +12,7 @@ from candlebre.draw.geometry import turned
 from candlebre.i18n import _
 from candlebre.play.perspective import Perspective
 from candlebre.ui.board import animation, chooser, racks
+from candlebre.ui.board.pictures import piece_id
 from candlebre.ui.board.scene import Arrangement, Notes, Scene
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.host import Display
@@ -143,6 +144,7 @@ class Board:
             danger=moves.in_danger if moves and settings.danger else (),
             alarm=perspective.alarm if settings.alarm else "",
             notes=self.notes,
+            winner=perspective.result.winner if perspective.result else None,
             near_side=self.arrangement.near_and_far[0],
             far_side=self.arrangement.far_side,
         )
@@ -164,7 +166,6 @@ class Board:
     # A player's input.
 
     def tap(self, name: str) -> None:
-        self._note_cursor(name)
         if self.selection is None and self._on_tap:
             self._on_tap(name)
         elif selection := self._selection_or_refuse():
@@ -196,6 +197,7 @@ class Board:
         elif key in DIRECTIONS and self.selection and self.selection.target:
             self._rotate(sum(DIRECTIONS[key]))
         elif key == "Enter" and focused:
+            self._note_cursor(focused)
             self.tap(focused)
             self._focus_next_step(focused)
 
@@ -207,7 +209,6 @@ class Board:
     def _drop(self, cell: str) -> None:
         selection = self.selection
         if selection and selection.source and cell in self._cells:
-            self._note_cursor(cell)
             self._follow(selection, selection.drop(cell, self.hint), landed=True)
 
     def _rotate(self, steps: int) -> None:
@@ -259,8 +260,9 @@ class Board:
 
     def _show_rotation(self, selection: Selection, before: str) -> None:
         if selection.piece != before:
-            in_hand = f"face-{racks.card_id(selection.source)}"
-            element = f"piece-{selection.target}" if selection.target else in_hand
+            element = racks.face_id(selection.source)
+            if selection.target:
+                element = piece_id(selection.target)
             self.display.animate(animation.of_rotation(self.scene(), element, before))
             self._announce_held(selection)
 
@@ -275,8 +277,10 @@ class Board:
         self.display.announce(narration.sentences(held, narration.preview(preview.events), ending))
 
     def _focus_next_step(self, pressed: str) -> None:
-        selection = self.selection
-        if selection and selection.target:
+        selection, pool = self.selection, self.perspective.view.pool
+        if pool and pressed not in pool:
+            self._focus(racks.nearest_in_pool(self.scene()))
+        elif selection and selection.target:
             self.display.focus(chooser.way_id(selection.piece))
         elif selection and selection.source == pressed and selection.is_from_hand:
             targets = selection.targets
@@ -287,6 +291,7 @@ class Board:
         self.display.focus(f"cell-{name}" if name in self._cells else racks.card_id(name))
 
     def _note_cursor(self, name: str) -> None:
+        """Only keys move the cursor. A new `tabindex` under a tap costs a second layout."""
         if name in self._cells:
             self._cell_cursor = name
         else:

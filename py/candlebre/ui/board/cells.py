@@ -1,4 +1,4 @@
-"""The board, in layers: the ground, the cells, marks over them, and a layer for animation."""
+"""The board in layers: still art, cells that take taps, pieces, marks, and a move's stand-ins."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from candlebre.core.game import Gesture
 from candlebre.core.narration import Wording
-from candlebre.draw import diagram, marks
+from candlebre.draw import diagram
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import at, view_box
 from candlebre.draw.markup import Markup, classes, join, tag
 from candlebre.i18n import _
 from candlebre.ui.board import racks
-from candlebre.ui.board.pictures import pointing_hand
-from candlebre.ui.board.scene import Scene
+from candlebre.ui.board.pictures import layer, piece_id, pointing_hand
+from candlebre.ui.board.scene import Scene, colour_of
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.parts import Parts
 
@@ -37,19 +37,19 @@ _SPOKEN_STATES = {
 }
 
 
-def draw(scene: Scene, parts: Parts, home_names: Mapping[str, str]) -> Markup:
-    art, frame, held = scene.art, view_box(scene.art.frame), scene.held
+def draw(scene: Scene, parts: Parts) -> Markup:
+    art, frame, held, board = scene.art, view_box(scene.art.frame), scene.held, scene.view.board
+    shown = {**board, held.target: held.piece} if held.target else board
     states = _states(scene)
     cells = []
     for cell in _reading_order(art):
-        standing = scene.view.board.get(cell, "")
-        shown = held.piece if cell == held.target else standing
-        look = scene.facing(shown), tuple(states.get(cell, ())), cell == scene.cell_cursor
-        markup = _cell(art, scene.wording, cell, standing, shown, *look)
+        look = tuple(states.get(cell, ())), cell == scene.cell_cursor
+        markup = _cell(art, scene.wording, cell, board.get(cell, ""), shown.get(cell, ""), *look)
         cells.append(parts.keep(f"cell-{cell}", markup))
     covered = bool(scene.view.pool)
+    winner = scene.winner and f"won-by-{scene.colour_of(scene.winner)}"
     return join(
-        parts.keep("ground", _ground(art)),
+        None if covered else parts.keep("ground", _ground(art)),
         parts.add(
             "svg",
             "cells",
@@ -59,11 +59,41 @@ def draw(scene: Scene, parts: Parts, home_names: Mapping[str, str]) -> Markup:
             aria_label=_("Board"),
             cls="covered" if covered else None,
         ),
-        parts.add("svg", "marks", _signs(scene, home_names), viewBox=frame, aria_hidden="true"),
-        parts.add("svg", "cast", viewBox=frame, aria_hidden="true"),
+        parts.add("div", "pieces", _pieces(scene, parts, shown), cls=winner, aria_hidden="true"),
+        parts.add("svg", "marks", _signs(scene), viewBox=frame, aria_hidden="true"),
+        parts.add("div", "cast", aria_hidden="true"),
         racks.pool(scene, parts) if covered else None,
         _pointer(scene, parts) if scene.pointed_at in art.spots else None,
     )
+
+
+def _pieces(scene: Scene, parts: Parts, shown: Mapping[str, str]) -> Iterator[Markup]:
+    """Each piece is a layer of its own, so that a move paints no other."""
+    art, (source, target, _) = scene.art, scene.held
+    left = source if target not in ("", source) else ""
+    standing = {cell: piece for cell, piece in shown.items() if cell != left}
+    states = {event.cell: "moved" for event in scene.last_events if not event.is_fight}
+    states |= {source: "left" if left else "lifted", target: "held"}
+    for cell in filter(shown.__contains__, _reading_order(art)):
+        piece, element = shown[cell], piece_id(cell)
+        look = (
+            scene.facing(piece),
+            states.get(cell, ""),
+            scene.controls.sheltered(piece, cell, standing),
+        )
+        markup, parts.styles[element] = _piece(art, cell, piece, *look)
+        yield parts.keep(element, markup)
+
+
+@lru_cache(maxsize=512)
+def _piece(
+    art: Art, cell: str, piece: str, facing: int, state: str, sheltered: tuple[int, ...]
+) -> tuple[Markup, str]:
+    (x, y, tilt), (_, _, width, height) = art.spots[cell], art.frame
+    side = art.game.read_piece(piece).side
+    cls = classes((side and colour_of(art, side)) or "", state, *(f"calm-{n}" for n in sheltered))
+    markup = layer(art, piece_id(cell), art.piece(piece, tilt, facing), f"piece {cls}".strip())
+    return markup, f"--x:{x / width:.4f};--y:{y / height:.4f}"
 
 
 @lru_cache(maxsize=4)
@@ -110,27 +140,18 @@ def _cell(
     cell: str,
     standing: str,
     shown: str,
-    facing: int,
     states: tuple[str, ...],
     has_cursor: bool,
 ) -> Markup:
     """`shown` differs from `standing` on the cell where a piece is being held."""
-    x, y, tilt = art.spots[cell]
+    x, y, __ = art.spots[cell]
     content = wording.describe(shown, cell) if shown else _("empty")
     spoken = [_SPOKEN_STATES[state] for state in states if state in _SPOKEN_STATES]
-    piece = dot = None
-    if shown:
-        piece = tag("g", art.piece(shown, tilt, facing), id=f"piece-{cell}", cls="piece")
-    else:  # The dot is shown by class, so that lifting a piece adds nothing to the page.
-        dot = tag("circle", cls="dot", r=min(art.reach * 0.3, 5))
     return tag(
-        "g",
-        tag("path", cls="floor", d=art.outline(cell)),
-        piece,
-        tag("path", cls="rim", d=art.outline(cell, 0.94)),
-        dot,
+        "path",
         id=f"cell-{cell}",
         cls=classes("cell", *states, full=shown),
+        d=art.outline(cell),
         transform=at(x, y),
         data_cell=cell,
         data_piece=standing or None,
@@ -151,11 +172,14 @@ def _pointer(scene: Scene, parts: Parts) -> Markup:
     return parts.keep("pointer", tag("div", pointing_hand(from_above), id="pointer"))
 
 
-def _signs(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
-    """The marks over the cells. `home_names` label the home rows of an upright board."""
+def _signs(scene: Scene) -> Iterator[Markup]:
+    """The marks over the pieces."""
     art, selection = scene.art, scene.selection
-    if art.has_home_rows and art.quarters % 2:
-        yield from (_home_label(scene, side, name) for side, name in home_names.items())
+    if selection and (
+        empty := [cell for cell in selection.targets if cell not in scene.view.board]
+    ):
+        dots = "".join(_dot(art, cell) for cell in empty if cell != selection.target)
+        yield tag("path", cls=classes("dots", faint=selection.target), d=dots)
     for cell in sorted({*scene.danger, scene.alarm} - {"", scene.held.source}):
         yield _corner_sign(art, cell, "warning", _EXCLAMATION_MARK)
     yield from _notes(scene)
@@ -174,6 +198,12 @@ def _signs(scene: Scene, home_names: Mapping[str, str]) -> Iterator[Markup]:
             if event.kind == "remove" and event.cell not in scene.view.board:
                 x, y, _ = art.spots[event.cell]
                 yield tag("path", cls="fallen", d=_CROSS, transform=at(x, y, 0, art.reach / 16))
+
+
+@lru_cache(maxsize=256)
+def _dot(art: Art, cell: str) -> str:
+    (x, y, _), radius = art.spots[cell], min(art.reach * 0.3, 5)
+    return f"M{x:.2f} {y - radius:.2f}a{radius:.2f} {radius:.2f} 0 1 0 .01 0Z"
 
 
 def _notes(scene: Scene) -> Iterator[Markup]:
@@ -202,22 +232,6 @@ def _preview(scene: Scene, selection: Selection) -> Iterator[Markup]:
         yield tag("path", cls=f"doomed {fate}", d=art.outline(cell, 0.97), transform=at(x, y))
         yield _corner_sign(art, cell, f"fate {fate}", _SMALL_CROSS)
     yield diagram.fight_marks(art, preview.events, scene.facing(selection.piece))
-
-
-def _home_label(scene: Scene, side: str, name: str) -> Markup:
-    """The label stands at the end of the side's home row that is nearer its plate."""
-    art, cells = scene.art, scene.art.game.cells
-    home = cells[0] if side == art.game.sides[0] else cells[-1]
-    left, top, width, height = art.frame
-    is_near = art.spots[home].x < 0
-    x, y = (left + 24, top + height - 5) if is_near else (left + width - 24, top + 5)
-    return tag(
-        "g",
-        marks.plate(34, 13, rx=6.5),
-        marks.lettering(name, 0, 0, 10, "#fff"),
-        cls=f"home {scene.colour_of(side)}",
-        transform=at(x, y, 180 if side == scene.far_side else 0),
-    )
 
 
 def _hint(scene: Scene, hint: Gesture) -> Iterator[Markup]:

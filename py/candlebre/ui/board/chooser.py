@@ -1,10 +1,8 @@
-"""Beside a held card, each way that it can lie and what would come of it. A tap on one plays it."""
+"""Off the board, each way that a held card can lie and what would come of it. A tap plays one."""
 
 from candlebre.core import narration
-from candlebre.draw import diagram
-from candlebre.draw.geometry import corners
 from candlebre.draw.icons import icon
-from candlebre.draw.markup import Markup, classes, tag
+from candlebre.draw.markup import Markup, tag
 from candlebre.i18n import _
 from candlebre.play.perspective import Preview
 from candlebre.ui.board.pictures import card_picture, pointing_hand
@@ -13,63 +11,42 @@ from candlebre.ui.board.selection import Selection
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction
 
-_ROOM_ENOUGH = 0.27
-"""The share of the board's height in which the chooser fits on any screen."""
+_CANCEL = tag(
+    "button",
+    icon("close"),
+    tag("span", _("Cancel")),
+    type="button",
+    id="cancel",
+    cls="button tool",
+    data_do=str(BoardAction.CANCEL),
+)
 
 
 def way_id(piece: str) -> str:
     return f"way-{piece}"
 
 
-def draw(scene: Scene, parts: Parts, selection: Selection) -> Markup:
-    previews = selection.previews()
-    is_far = scene.far_side == scene.view.turn
-    height = scene.art.frame[3]
-    top, bottom = _span_of_fights(scene, selection.target, previews)
-    above, below = 0.5 + top / height, 0.5 - bottom / height
-    # The chooser prefers the player's side of the card, where their hand hides nothing.
-    own_side, other_side = (above, below) if is_far else (below, above)
-    is_below = (own_side >= min(other_side, _ROOM_ENOUGH)) != is_far
-    # The guiding hand keeps off the fights, unless that would take it off the board.
-    points_down = below < 1.3 * _ROOM_ENOUGH if is_below else above > 1.3 * _ROOM_ENOUGH
-    parts.style(
-        "chooser",
-        x=round(scene.art.spots[selection.target].x / scene.art.frame[2], 3),
-        y=round((bottom if is_below else top) / height, 3),
-        ways=len(previews),
-    )
+def draw(scene: Scene, parts: Parts, selection: Selection, caption: Markup) -> Markup:
+    """`caption` is what is said under the status, which the chooser covers."""
+    ways = [
+        parts.keep(way_id(each.piece), _way(scene, selection, each))
+        for each in selection.previews()
+    ]
+    __, __, width, height = scene.art.piece_frame(scene.art.spots[selection.target].tilt)
+    parts.style("ways", ways=len(ways), shape=round(height / width, 3))
     return parts.add(
         "div",
         "chooser",
-        [_way(scene, selection, preview, points_down) for preview in previews],
-        tag(
-            "button",
-            icon("close"),
-            tag("span", _("Cancel")),
-            type="button",
-            cls="button bare",
-            data_do=str(BoardAction.CANCEL),
-        ),
-        cls=classes("below" if is_below else "above", turned=is_far),
+        parts.add("div", "caption", caption, aria_hidden="true"),
+        parts.add("div", "ways", ways),
+        parts.keep("cancel", _CANCEL),
+        cls="turned" if scene.far_side == scene.view.turn else None,
         role="group",
         aria_label=_("Ways to play it"),
     )
 
 
-def _span_of_fights(scene: Scene, target: str, previews: list[Preview]) -> tuple[float, float]:
-    """The top and the bottom of the held card and of the numbers in its fights."""
-    art = scene.art
-    _, y, tilt = art.spots[target]
-    heights = [y + down for _, down in corners(art.edges, art.reach, tilt)]
-    for preview in previews:
-        for event in preview.events:
-            if event.is_fight:
-                _, middle = diagram.number_place(art, event.cell, event.source)
-                heights += [middle - art.number_radius * 1.4, middle + art.number_radius * 1.4]
-    return min(heights), max(heights)
-
-
-def _way(scene: Scene, selection: Selection, preview: Preview, points_down: bool) -> Markup:
+def _way(scene: Scene, selection: Selection, preview: Preview) -> Markup:
     art, turn = scene.art, scene.view.turn
     won, lost = selection.takings(preview)
     is_shown = preview.piece == selection.piece
@@ -89,8 +66,8 @@ def _way(scene: Scene, selection: Selection, preview: Preview, points_down: bool
             cls="takings",
             aria_hidden="true",
         ),
-        icon("yes") if is_shown else None,
-        pointing_hand(points_down) if is_shown and scene.guide else None,
+        icon("yes"),
+        pointing_hand(from_above=False) if is_shown and scene.guide else None,
         tag("span", spoken, cls="unseen"),
         id=way_id(preview.piece),
         type="button",

@@ -8,6 +8,7 @@ from candlebre.box import Box
 from candlebre.core.game import AnyGame, View
 from candlebre.draw import diagram
 from candlebre.draw.art import Art
+from candlebre.draw.geometry import view_box
 from candlebre.draw.markup import Markup, tag
 
 _HAND = (
@@ -21,8 +22,21 @@ _CONFETTI = 28
 
 
 @lru_cache(maxsize=256)
-def card_picture(art: Art, piece: str, tilt: int, element: str | None = None) -> Markup:
-    return diagram.picture(art.piece_frame(tilt), tag("g", art.piece(piece, tilt), id=element))
+def card_picture(art: Art, piece: str, tilt: int) -> Markup:
+    return diagram.picture(art.piece_frame(tilt), tag("g", art.piece(piece, tilt)))
+
+
+def piece_id(cell: str) -> str:
+    return f"piece-{cell}"
+
+
+def layer(art: Art, element: str, picture: Markup, cls: str) -> Markup:
+    """A picture about the origin, in a box as wide as a cell.
+
+    The box is HTML, because a browser can move that without painting it again.
+    """
+    box = (-art.reach, -art.reach, 2 * art.reach, 2 * art.reach)
+    return tag("div", tag("svg", tag("g", picture), viewBox=view_box(box)), id=element, cls=cls)
 
 
 @lru_cache(maxsize=16)
@@ -33,7 +47,7 @@ def badge(art: Art, side: str) -> Markup:
 def pointing_hand(from_above: bool) -> Markup:
     """The stylesheet puts the hand's fingertip on its parent element, and the rest outside."""
     cls = "pointer from-above" if from_above else "pointer"
-    return diagram.picture((-22, 0, 44, 44), tag("path", d=_HAND), cls=cls)
+    return tag("span", diagram.picture((-22, 0, 44, 44), tag("path", d=_HAND)), cls=cls)
 
 
 def thumbnail(box: Box, game: AnyGame, view: View) -> Markup | None:

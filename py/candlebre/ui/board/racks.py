@@ -2,14 +2,16 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import groupby
 from math import ceil, sqrt
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from candlebre.core.game import HIDDEN
+from candlebre.core.narration import Wording
+from candlebre.draw import diagram
 from candlebre.draw.art import Art
-from candlebre.draw.geometry import at, outline, view_box
 from candlebre.draw.icons import icon
-from candlebre.draw.markup import Child, Markup, classes, flag, tag
+from candlebre.draw.markup import Child, Markup, Value, classes, flag, tag
 from candlebre.i18n import _
 from candlebre.ui.board.pictures import badge, card_picture, pointing_hand
 from candlebre.ui.board.scene import Scene
@@ -22,30 +24,45 @@ def card_id(card: str) -> str:
     return f"card-{card.replace(HIDDEN, '-down')}"
 
 
+def face_id(card: str) -> str:
+    return f"face-{card_id(card)}"
+
+
 def taken_id(side: str, place: int) -> str:
     return f"taken-{side}-{place}"
 
 
+class Sitter(NamedTuple):
+    """Whoever plays a side. Someone without a name is called by their side."""
+
+    name: str = ""
+    note: str = ""
+    """What follows the side's name, such as the computer's level."""
+    face: Markup | None = None
+    speech: str = ""
+
+
 def plate(
-    scene: Scene, parts: Parts, side: str, player: str, face: Markup | None, state: SideState
+    scene: Scene, parts: Parts, side: str, sitter: Sitter, state: SideState, place: str
 ) -> Markup:
-    """`player` is who plays the side, such as "You"."""
-    name, note = scene.wording.sides[side], scene.wording.score_note(side)
+    side_name, note = scene.wording.sides[side], scene.wording.score_note(side)
+    about = sitter.name and tag("i", side_name), " ", sitter.note and tag("span", sitter.note)
+    name = tag("strong", sitter.name or side_name, dir="auto"), " ", tag("small", about)
+    score = (
+        tag("span", _("Score"), " ", cls="unseen"),
+        tag("b", str(scene.view.score[side])),
+        note and tag("small", " ", note),
+    )
+    speech = sitter.speech and parts.add("q", f"speech-{side}", sitter.speech, cls="speech")
     return parts.add(
         "div",
         f"plate-{side}",
-        tag("span", face, badge(scene.art, side), cls="sitter"),
-        tag("span", tag("strong", name), player and tag("small", player, dir="auto"), cls="name"),
-        icon("crown") if state == "won" else None,
-        tag("span", [tag("i")] * 3, cls="dots") if state == "thinking" else None,
-        tag(
-            "span",
-            tag("span", _("Score"), " ", cls="unseen"),
-            tag("b", str(scene.view.score[side])),
-            note and tag("small", " ", note),
-            cls="score",
-        ),
-        cls=classes("plate", scene.colour_of(side), state),
+        parts.add("span", f"sitter-{side}", sitter.face, badge(scene.art, side), cls="sitter"),
+        parts.add("span", f"name-{side}", name, cls="name"),
+        speech,
+        parts.add("span", f"crown-{side}", icon("crown"), cls="crown") if state == "won" else None,
+        parts.add("span", f"score-{side}", score, cls="score"),
+        cls=classes("plate", scene.colour_of(side), place, state, talking=speech),
     )
 
 
@@ -55,37 +72,40 @@ def hand(scene: Scene, parts: Parts, side: str, size: int, is_tapped: bool) -> M
     cards = Counter(scene.view.hands.get(side, ()))
     cursor = scene.card_cursor if scene.card_cursor in cards else next(iter(cards), "")
     # Copies of a card lie in one stack, but a hidden hand is spread out if there is room.
-    is_spread = cards.total() <= size and not any(_face_up(scene, card) for card in cards)
+    is_spread = cards.total() <= size and not any(_face_up(art, card) for card in cards)
+    is_active = is_tapped and scene.selection is not None and side == scene.view.turn
     places = []
     for card, copies in cards.items():
-        name, count = scene.wording.describe(card), None
-        if copies > 1:
-            name = _("{card}, {count} of them").format(card=name, count=copies)
-        if copies > 1 and not is_spread:
-            count = tag("span", str(copies), cls="copies", aria_hidden="true")
-        picture = card_picture(art, card, tilt)
+        look = art, scene.wording, card, copies, not is_spread
         if is_tapped:
-            places.append(_card_button(scene, parts, card, tilt, name, count, card == cursor))
+            picture = card_picture(
+                art, scene.held.piece if card == scene.held.source else card, tilt
+            )
+            markup = _button(*look, picture, _state(scene, card, cursor))
         else:
-            shown = _face_up(scene, card)
-            places.append(tag("span", picture, count, role="img", aria_label=name, data_card=shown))
-        if is_spread:
-            places += [picture] * (copies - 1)
+            markup = _shown(*look, card_picture(art, card, tilt))
+        places.append(parts.keep(card_id(card), markup))
+        for copy in range(1, copies if is_spread else 1):
+            places.append(
+                parts.add("span", f"{card_id(card)}-{copy}", card_picture(art, card, tilt))
+            )
     return parts.add(
         "div",
         f"hand-{side}",
         places,
-        # Marked here and not on each card, so that the computer's turn redraws no card.
-        cls=classes("hand", active=is_tapped and scene.selection),
+        # Marked here and not on each card, so that a change of turn redraws no card.
+        cls=classes("hand", active=is_active),
         role="group",
         aria_label=_("Cards held by {side}").format(side=scene.wording.sides[side]),
     )
 
 
-def tray(scene: Scene, parts: Parts, side: str) -> Markup:
+def tray(scene: Scene, parts: Parts, side: str) -> Markup | None:
     art, taken = scene.art, scene.trays[side]
+    if not taken:
+        return None
     pictures = [
-        card_picture(art, piece, art.hand_tilt, taken_id(side, place))
+        parts.add("span", taken_id(side, place), card_picture(art, piece, art.hand_tilt))
         for place, piece in enumerate(taken)
     ]
     name = _("Taken by {side}: {count}").format(side=scene.wording.sides[side], count=len(taken))
@@ -94,83 +114,110 @@ def tray(scene: Scene, parts: Parts, side: str) -> Markup:
 
 @lru_cache(maxsize=4)
 def places(art: Art) -> tuple[str, ...]:
-    """The whole pool, highest first. Cards keep their places as others are picked."""
+    """The whole pool in families, each after its heading, which is the family's best number.
+
+    Cards keep their places as others are picked.
+    """
     pool = art.game.view(art.game.start, None).pool
-    return tuple(sorted(pool, key=lambda card: (sorted(card, reverse=True), card), reverse=True))
+    cards = sorted(pool, key=lambda card: (sorted(card, reverse=True), card), reverse=True)
+    return tuple(each for best, family in groupby(cards, key=max) for each in (best, *family))
 
 
 def columns(cards: int) -> int:
     return ceil(sqrt(cards))
 
 
+def nearest_in_pool(scene: Scene) -> str:
+    """The card at the keyboard's place, or else the nearest that is left."""
+    every = places(scene.art)
+    here = every.index(scene.card_cursor) if scene.card_cursor in every else 0
+    return min(scene.view.pool, key=lambda card: abs(every.index(card) - here - 0.1))
+
+
 def pool(scene: Scene, parts: Parts) -> Markup:
-    art, left = scene.art, scene.view.pool
+    art, left, cursor = scene.art, scene.view.pool, nearest_in_pool(scene)
     every = places(art)
-    across, step = columns(len(every)), art.reach * 2
-    cursor = scene.card_cursor if scene.card_cursor in left else min(left, key=every.index)
-    hinted = scene.hint.source if scene.hint else ""
-    cards = []
-    for place, card in enumerate(every):
-        row, column = divmod(place, across)
-        indent = max(0, (row + 1) * across - len(every)) / 2
-        spot = at((column + indent + 0.5) * step, (row + 0.5) * step)
-        markup = tag("g", id=f"card-{card}")
+    tiles = []
+    for card in every:
         if card in left:
-            name, enabled = scene.wording.describe(card), scene.selection is not None
-            markup = _card(art, card, name, spot, card == cursor, card == hinted, enabled)
-        cards.append(parts.keep(f"card-{card}", markup))
-    margin = step / 16
-    size = across * step + 2 * margin
-    cloth = tag("rect", cls="cloth", x=-margin, y=-margin, width=size, height=size, rx=7)
-    frame = view_box((-margin, -margin, size, size))
-    return parts.add(
-        "svg", "pool", cloth, cards, viewBox=frame, role="group", aria_label=_("Cards to pick")
-    )
-
-
-def _card_button(
-    scene: Scene, parts: Parts, card: str, tilt: int, name: str, count: Child, has_cursor: bool
-) -> Markup:
-    element, held = card_id(card), scene.held
-    lifted = card == held.source
-    hinted = scene.hint is not None and scene.hint.source == card
-    return parts.add(
-        "button",
-        element,
-        card_picture(scene.art, held.piece if lifted else card, tilt, f"face-{element}"),
-        count,
-        pointing_hand(from_above=True) if card == scene.pointed_at else None,
-        tag("span", _("{card}, hint").format(card=name) if hinted else name, cls="unseen"),
-        type="button",
-        cls=classes("held-card", liftable=_face_up(scene, card), hinted=hinted),
-        data_name=card,
-        data_card=_face_up(scene, card),
-        tabindex=0 if has_cursor else -1,
-        aria_pressed=flag(lifted),
-    )
-
-
-def _face_up(scene: Scene, card: str) -> str | None:
-    """The card, unless it is face down."""
-    return None if scene.art.game.read_piece(card).is_hidden else card
+            state = _state(scene, card, cursor)
+            markup = _button(art, scene.wording, card, 1, False, _in_pool(art, card), state)
+            tiles.append(parts.keep(card_id(card), markup))
+        else:
+            tiles.append(parts.keep(f"place-{card}", _heading_or_gap(art, card)))
+    parts.style("pool", across=columns(len(every)))
+    return parts.add("div", "pool", tiles, role="group", aria_label=_("Cards to pick"))
 
 
 @lru_cache(maxsize=128)
-def _card(
-    art: Art, card: str, name: str, spot: str, has_cursor: bool, hinted: bool, enabled: bool
+def _in_pool(art: Art, card: str) -> Markup:
+    return diagram.picture(art.piece_frame(art.hand_tilt), art.pool_card(card))
+
+
+@lru_cache(maxsize=128)
+def _heading_or_gap(art: Art, place: str) -> Markup:
+    picture = None
+    if len(place) == 1:
+        picture = diagram.picture(art.piece_frame(art.hand_tilt), art.pool_heading(place))
+    return tag("span", picture, id=f"place-{place}")
+
+
+class _State(NamedTuple):
+    has_cursor: bool
+    lifted: bool
+    hinted: bool
+    pointed_at: bool
+
+
+def _state(scene: Scene, card: str, cursor: str) -> _State:
+    hinted = scene.hint is not None and scene.hint.source == card
+    return _State(card == cursor, card == scene.held.source, hinted, card == scene.pointed_at)
+
+
+@lru_cache(maxsize=256)
+def _button(
+    art: Art,
+    wording: Wording,
+    card: str,
+    copies: int,
+    stacked: bool,
+    picture: Markup,
+    state: _State,
 ) -> Markup:
+    name, count = _name_and_count(wording, card, copies, stacked)
     return tag(
-        "g",
-        tag("path", cls="floor", d=outline(art.edges, art.reach)),
-        art.pool_card(card),
-        tag("path", cls="rim", d=outline(art.edges, art.reach * 0.94)),
-        id=f"card-{card}",
-        cls=classes("cell full", hinted=hinted),
-        transform=spot,
+        "button",
+        tag("span", picture, id=face_id(card)),
+        count,
+        pointing_hand(from_above=True) if state.pointed_at else None,
+        tag("span", _("{card}, hint").format(card=name) if state.hinted else name, cls="unseen"),
+        id=card_id(card),
+        type="button",
+        cls=classes("held-card", liftable=_face_up(art, card), hinted=state.hinted),
         data_name=card,
-        data_card=card,
-        role="button",
-        tabindex=0 if has_cursor else -1,
-        aria_label=_("{card}, hint").format(card=name) if hinted else name,
-        aria_disabled=flag(not enabled),
+        data_card=_face_up(art, card),
+        tabindex=0 if state.has_cursor else -1,
+        aria_pressed=flag(state.lifted),
     )
+
+
+@lru_cache(maxsize=128)
+def _shown(
+    art: Art, wording: Wording, card: str, copies: int, stacked: bool, picture: Markup
+) -> Markup:
+    name, count = _name_and_count(wording, card, copies, stacked)
+    named: dict[str, Value] = {"id": card_id(card), "role": "img", "aria_label": name}
+    return tag("span", picture, count, **named, data_card=_face_up(art, card))
+
+
+def _name_and_count(wording: Wording, card: str, copies: int, stacked: bool) -> tuple[str, Child]:
+    name = wording.describe(card)
+    if copies == 1:
+        return name, None
+    count = tag("span", str(copies), cls="copies", aria_hidden="true") if stacked else None
+    return _("{card}, {count} of them").format(card=name, count=copies), count
+
+
+def _face_up(art: Art, card: str) -> str | None:
+    """The card, unless it is face down."""
+    return None if art.game.read_piece(card).is_hidden else card

@@ -61,6 +61,11 @@ class Arrangement:
         return self._arts[quarters]
 
 
+def colour_of(art: Art, side: str) -> str:
+    """The stylesheet's name for a side's colour."""
+    return "first" if side == art.game.sides[0] else "second"
+
+
 class Notes(NamedTuple):
     """What a teacher has drawn on the board."""
 
@@ -98,6 +103,7 @@ class Scene(NamedTuple):
     danger: Collection[str]
     alarm: str
     notes: Notes
+    winner: str | None
     near_side: str
     far_side: str
     """In face-to-face play, the side whose things are drawn upside down."""
@@ -133,8 +139,7 @@ class Scene(NamedTuple):
         return 180 if is_far else 0
 
     def colour_of(self, side: str) -> str:
-        """The stylesheet's name for a side's colour."""
-        return "first" if side == self.art.game.sides[0] else "second"
+        return colour_of(self.art, side)
 
     def owner(self, piece: str) -> str | None:
         return self.art.game.read_piece(piece).side

@@ -15,6 +15,7 @@ from candlebre.play.seats import Person
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import card_picture
+from candlebre.ui.board.racks import Sitter
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.screens.play import opening
@@ -178,7 +179,7 @@ class HandicapBoard(Screen):
             headline=given_up.format(count=len(cells)),
             detail=giving.task(),
             message=", ".join(cells),
-            players={side: giving.name(side) for side in giving.given},
+            sitters={side: Sitter(giving.name(side)) for side in giving.given},
             states={side: "moving" if giving.owed_by(side) else "" for side in giving.given},
             dock=giving.start_button(),
         )

@@ -16,6 +16,7 @@ from candlebre.play.seats import Computer
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import banner, thumbnail
+from candlebre.ui.board.racks import Sitter
 from candlebre.ui.board.scene import Notes
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
@@ -99,7 +100,7 @@ class LessonScreen(Screen):
             headline=headline,
             detail=detail,
             message=message,
-            players={self._learner: _("You")},
+            sitters={self._learner: Sitter(_("You"))},
             dock=self._dock(),
             overlay=banner(_("Lesson done!")) if self._is_finished() else None,
             overlay_delay=self._move_time,

@@ -20,6 +20,7 @@ from candlebre.play.perspective import Perspective, gesture_of, seen_by, takings
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import banner, thumbnail
+from candlebre.ui.board.racks import Sitter
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.services import Services
@@ -251,7 +252,7 @@ class PuzzleScreen(Screen):
             headline=verdicts.get(state, your_side),
             detail=self._outcome or self._goal,
             message="" if self._outcome else self._variants(),
-            players={self._solver: _("You")},
+            sitters={self._solver: Sitter(_("You"))},
             states={defender: "thinking"} if state is State.CHECKING else {},
             dock=self._dock(),
             overlay=banner(_("Solved!")) if state is State.SOLVED else None,

@@ -63,7 +63,7 @@ class SeatWords(NamedTuple):
     """
 
     label: str = _("The computer")
-    """Beside the side's name."""
+    """On its plate."""
     waiting: str = _("The computer is thinking…")
     """Under the status, while it is this seat's turn."""
     refusal: str = _("Wait a moment: the computer is moving.")
@@ -76,7 +76,7 @@ class SeatWords(NamedTuple):
 
 _BY_KIND = {
     "computer": SeatWords(
-        label=_("Level {level}, {name}"),
+        label="{name}",
         waiting=_("The {name} is thinking…"),
         against=_("Against level {level}"),
         watching=_("Watching level {level}"),

@@ -1,4 +1,4 @@
-"""The switches and the theme, for the Settings dialog and a game's More."""
+"""The Settings dialog's switches, and the theme."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from candlebre.ui.screen import AppAction
 _THEME_LABELS = {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
 
 
-def settings_panel(display: Display, boxes: Iterable[Box], two_players: bool = True) -> Child:
+def settings_panel(display: Display, boxes: Iterable[Box]) -> Child:
     """Only the switches that mean something in these games are shown."""
     settings = display.settings
     switches = {"sound": (_("Sound"), _("Taps and chimes, with a buzz where the device has one"))}
@@ -27,11 +27,6 @@ def settings_panel(display: Display, boxes: Iterable[Box], two_players: bool = T
     for box in boxes:
         if box.wording.alarm_switch:
             switches.setdefault("alarm", box.wording.alarm_switch)
-    if two_players:
-        switches["face_to_face"] = (
-            _("Face to face"),
-            _("For sitting opposite, with the tablet lying flat"),
-        )
     themes = [
         widgets.chip(_THEME_LABELS[theme], AppAction.SET_THEME, theme, theme == settings.theme)
         for theme in THEMES

@@ -22,8 +22,7 @@ from candlebre.ui.screen import Action, AppAction, BoardAction, Dialog, Handlers
 from candlebre.ui.screens.play import rematch
 from candlebre.ui.screens.play.table import PlayAction, Table
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import button, move_list, opponents, sharing
-from candlebre.ui.widgets.settings import settings_panel
+from candlebre.ui.widgets import button, opponents, sharing
 
 
 def more(
@@ -38,9 +37,13 @@ def more(
         button(_("Review"), PlayAction.REVIEW, icon="graph", enabled=session.can_review),
         button(_("Share or save"), PlayAction.SHARE, icon="send", enabled=can_share),
     ]
+    if session.two_at_screen:
+        is_facing = board.display.settings.face_to_face
+        label, icon = (_("Side by side"), "people") if is_facing else (_("Face to face"), "across")
+        tiles.insert(1, button(label, PlayAction.CHANGE_SEATING, icon=icon))
     if match.result:
-        if not (played_for.contest or session.is_onlooker):
-            tiles.append(button(_("Rematch"), PlayAction.REMATCH, icon="turn"))
+        if not (played_for.contest or session.is_live):
+            tiles.append(button(_("Change the sides"), PlayAction.CHOOSE_REMATCH, icon="turn"))
     elif session.two_at_screen and not played_for.contest:
         tiles.append(button(_("Go on by link"), PlayAction.ASK_WHO_STAYS, icon="send"))
     elif session.by_link:
@@ -57,8 +60,8 @@ def more(
         )
         tiles.append(button(_("Resign"), PlayAction.ASK_TO_RESIGN, asker, icon="flag"))
     tiles.append(widgets.link(_("New game"), routes.SetUp(board.box), "play"))
-    settings = settings_panel(board.display, [board.box], session.two_at_screen)
-    return widgets.row(first_tiles, tiles, cls="tiles"), settings
+    tiles.append(button(_("Settings"), AppAction.SETTINGS, board.box.id, icon="settings"))
+    return widgets.row(first_tiles, tiles, cls="tiles")
 
 
 def resign(session: Session, name_of: Callable[[str], str], asker: str) -> Dialog:
@@ -254,7 +257,7 @@ def _ask_computer(services: Services, session: Session, say: Callable[[str], Non
 
 
 class Menus:
-    """The actions of More and of the result card. Those of the board are the screen's."""
+    """The actions of More and of the result. Those of the board are the screen's."""
 
     def __init__(self, services: Services, game: SavedSession, table: Table) -> None:
         self._services, self._game = services, game
@@ -263,17 +266,16 @@ class Menus:
     def handlers(self) -> Handlers:
         session, wording, name_of = self._session, self._board.wording, self._players.in_sentence
         services, game = self._services, self._game
-        moves = RedrawnDialog(_("Moves"), lambda: move_list.whole(session.match.plies[1:]))
         return {
             PlayAction.MORE: self._open_more,
-            PlayAction.LIST_MOVES: lambda __: self._services.show(moves),
+            PlayAction.CHANGE_SEATING: lambda __: self._change_seating(),
             PlayAction.SEAT_PLAYERS: lambda __: self._services.show(
                 SeatingDialog(services, session)
             ),
-            PlayAction.REMATCH: lambda __: self._services.show(
+            PlayAction.CHOOSE_REMATCH: lambda __: self._services.show(
                 rematch.RematchDialog(services, game)
             ),
-            PlayAction.PLAY_AGAIN: lambda __: services.navigator.go(game_routes.rematch(session)),
+            PlayAction.REMATCH: lambda __: rematch.start(services, game),
             PlayAction.NEXT_LEVEL: lambda __: self._play_level(session.level + 1),
             PlayAction.EASIER: lambda __: self._play_level(session.level - 1),
             PlayAction.REVIEW: lambda __: self._review(),
@@ -296,6 +298,11 @@ class Menus:
     def _open_more(self, side: str) -> None:
         draw = partial(more, self._session, self._board, self._players.has_players, asker=side)
         self._services.show(RedrawnDialog(_("This game"), draw))
+
+    def _change_seating(self) -> None:
+        profile = self._services.profile
+        profile.change(face_to_face=not profile.settings.face_to_face)
+        self._services.show(None)
 
     def _play_level(self, level: int) -> None:
         route = game_routes.rematch(self._session)

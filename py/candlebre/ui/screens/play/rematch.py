@@ -40,8 +40,8 @@ class RematchDialog(Dialog):
 
     def handlers(self) -> Handlers:
         return {
-            RematchAction.SWAP_SIDES: lambda __: self._keep_score(swaps=True),
-            RematchAction.SAME_SIDES: lambda __: self._keep_score(swaps=False),
+            RematchAction.SWAP_SIDES: lambda __: self._start(swaps=True),
+            RematchAction.SAME_SIDES: lambda __: self._start(swaps=False),
             RematchAction.TOGGLE_WINNER_GIVES: lambda __: self._toggle_winner_gives(),
         }
 
@@ -83,32 +83,44 @@ class RematchDialog(Dialog):
     def _toggle_winner_gives(self) -> None:
         self._winner_gives = not self._winner_gives
 
-    def _keep_score(self, swaps: bool) -> None:
-        """The game that has just ended is the match's first."""
-        services, session = self._services, self._session
-        match, following = session.match, game_routes.rematch(session, swap=True)
-        tags = {**following.tags, **_shared_handicap(match.game)}
-        entrants = tuple(
-            self._entrant(number, side) for number, side in enumerate(match.game.sides, 1)
-        )
-        contest = Contest(
-            match.game.id,
-            tags,
-            following.placed,
-            entrants,
-            swaps=swaps,
-            winner_gives=self._winner_gives,
-            rules_name=match.notes.get(RULES_NAME, ""),
-        )
-        key = services.contests.add(contest)
-        session.played_for = contest.played_for(key, 1)
-        services.library.save(self._game)
-        services.navigator.go(routes.Contest(key, 2))
+    def _start(self, swaps: bool) -> None:
+        _keep_score(self._services, self._game, swaps, self._winner_gives)
 
-    def _entrant(self, number: int, side: str) -> Entrant:
-        session = self._session
-        name = session.name_of(side) or _("Player {number}").format(number=number)
-        return Entrant(session.players.get(side, ""), name, GUEST, _given_by(session.match, side))
+
+def start(services: Services, game: SavedSession) -> None:
+    """The usual rematch. Two people swap sides and keep score, and one person keeps their side."""
+    if game.session.two_at_screen:
+        _keep_score(services, game, swaps=True, winner_gives=False)
+    else:
+        services.navigator.go(game_routes.rematch(game.session))
+
+
+def _keep_score(services: Services, game: SavedSession, swaps: bool, winner_gives: bool) -> None:
+    """The game that has just ended is the match's first."""
+    session = game.session
+    match, following = session.match, game_routes.rematch(session, swap=True)
+    tags = {**following.tags, **_shared_handicap(match.game)}
+    entrants = tuple(
+        _entrant(session, number, side) for number, side in enumerate(match.game.sides, 1)
+    )
+    contest = Contest(
+        match.game.id,
+        tags,
+        following.placed,
+        entrants,
+        swaps=swaps,
+        winner_gives=winner_gives,
+        rules_name=match.notes.get(RULES_NAME, ""),
+    )
+    key = services.contests.add(contest)
+    session.played_for = contest.played_for(key, 1)
+    services.library.save(game)
+    services.navigator.go(routes.Contest(key, 2))
+
+
+def _entrant(session: Session, number: int, side: str) -> Entrant:
+    name = session.name_of(side) or _("Player {number}").format(number=number)
+    return Entrant(session.players.get(side, ""), name, GUEST, _given_by(session.match, side))
 
 
 def swapped_with_handicap(session: Session) -> routes.NewGame:

@@ -6,6 +6,7 @@ from candlebre import catalog
 from candlebre.core import narration
 from candlebre.core.errors import IllegalMove, RecordError
 from candlebre.core.game import Gesture
+from candlebre.draw.markup import Child
 from candlebre.i18n import _
 from candlebre.play import by_link
 from candlebre.play.perspective import Perspective, seen_by
@@ -13,7 +14,7 @@ from candlebre.play.session import Change, Curtain, Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui.board.board import Board
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import BoardAction, Handlers, Screen
+from candlebre.ui.screen import BoardAction, Handlers, RedrawnDialog, Screen
 from candlebre.ui.screens.play import dialogs
 from candlebre.ui.screens.play.dialogs import Menus
 from candlebre.ui.screens.play.standings import ContestStandings, JourneyStandings, Standings
@@ -28,7 +29,9 @@ from candlebre.ui.screens.play.table import (
 )
 from candlebre.ui.screens.play.view import PlayView
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import coaching, frame, sharing
+from candlebre.ui.widgets import coaching, frame, move_list, sharing
+
+_STEPS = {"ArrowLeft": "previous", "ArrowRight": "next"}
 
 
 class PlayScreen(Screen):
@@ -41,6 +44,8 @@ class PlayScreen(Screen):
         services = self._services
         self._session = session = self._game.session
         self._curtain, self._guide = Curtain(session), Guide(services, session)
+        self._moves_back = 0
+        """How many moves before the latest the board's position is."""
         self._board = board = Board(
             services.display,
             catalog.find(session.match.game.id),
@@ -48,6 +53,7 @@ class PlayScreen(Screen):
             self._perspective(),
             obstacle=lambda: self._view.obstacle(),
             on_move=session.play,
+            on_tap=lambda name: self._tap_without_a_move(),
         )
         players, standings = (
             Players(services.roster, session, board.wording),
@@ -61,7 +67,7 @@ class PlayScreen(Screen):
         self._arrange()
         self._viewer = self._curtain.viewer
         self._move_time = self._hint_job = self._draw_job = 0
-        self._has_just_ended, self._shows_result = False, True
+        self._has_just_ended = False
         session.listen(self._show_change)
         session.listen(self._record_change)
         standings.follow()
@@ -93,8 +99,9 @@ class PlayScreen(Screen):
             PlayAction.AUTO_FINISH: lambda __: self._auto_finish(),
             PlayAction.PAUSE: lambda __: session.toggle_pause(),
             PlayAction.REVEAL: lambda __: self._reveal(),
-            PlayAction.SEE_BOARD: lambda __: self._show_result(False),
-            PlayAction.SEE_RESULT: lambda __: self._show_result(True),
+            BoardAction.KEY: self._press_key,
+            PlayAction.LOOK_BACK: self._look_back,
+            PlayAction.LIST_MOVES: lambda __: self._list_moves(),
             PlayAction.OFFER_A_DRAW: lambda __: self._offer_a_draw(),
             PlayAction.CLAIM_SIDE: lambda side: session.reseat(
                 by_link.seats_for(session.match, side)
@@ -112,7 +119,7 @@ class PlayScreen(Screen):
 
     def view(self, parts: Parts) -> None:
         celebration_delay = self._move_time if self._has_just_ended else None
-        frame.draw(parts, self._board, self._view.frame(self._shows_result, celebration_delay))
+        frame.draw(parts, self._board, self._view.frame(parts, self._shown, celebration_delay))
 
     def is_out_of_date(self) -> bool:
         """A game at one screen can go on as a copy, but a friend must get only the latest move."""
@@ -139,9 +146,10 @@ class PlayScreen(Screen):
         if change is Change.ENDED:
             self._has_just_ended = True
             self._board.sound((self._move_time, self._final_sound()))
-            display.focus("onward")
+            # Not its button, which a second Enter would press.
+            display.focus("result")
             return
-        self._has_just_ended, self._shows_result, self._move_time = False, True, 0
+        self._has_just_ended, self._moves_back, self._move_time = False, 0, 0
         self._arrange()
         self._table.opponent.follow(change)
         if change is Change.MOVED:
@@ -176,6 +184,9 @@ class PlayScreen(Screen):
 
     def _perspective(self) -> Perspective:
         session = self._session
+        if self._moves_back:
+            earlier = seen_by(session.match.until(self._shown), self._curtain.viewer, False)
+            return earlier._replace(result=session.match.result)
         may_move = session.persons_turn and not self._curtain.is_down
         perspective = seen_by(session.match, self._curtain.viewer, may_move)
         if len(session.match.plies) - 1 == session.set_up_moves:
@@ -200,7 +211,14 @@ class PlayScreen(Screen):
 
     # Moves.
 
+    def _tap_without_a_move(self) -> None:
+        if self._moves_back:
+            self._look_back("last")
+        else:
+            self._board.refuse(self._view.obstacle())
+
     def _type_move(self, text: str) -> None:
+        self._look_back("last")
         if not (self._session.persons_turn and self._curtain.is_down and text.strip()):
             self._board.type_move(text)
             return
@@ -218,6 +236,7 @@ class PlayScreen(Screen):
 
     def _auto_finish(self) -> None:
         if self._session.persons_turn:
+            self._moves_back = 0
             self._session.auto_finish()
             self._board.show(self._next_perspective())
 
@@ -279,6 +298,45 @@ class PlayScreen(Screen):
         self._board.remark = text
         self._services.display.announce(text)
 
+    # Looking back, which changes nothing in the game.
+
+    @property
+    def _shown(self) -> int:
+        """The number of the move that is on the board."""
+        return len(self._session.match.moves) - self._moves_back
+
+    def _look_back(self, to: str) -> None:
+        session, before, last = self._session, self._shown, len(self._session.match.moves)
+        steps = {"first": 0, "previous": before - 1, "next": before + 1, "last": last}
+        number = min(max(steps[to] if to in steps else int(to), 0), last)
+        self._services.show(None)
+        if number == before:
+            return
+        self._moves_back, self._has_just_ended = last - number, False
+        if not (session.people or session.paused or session.is_live or session.match.result):
+            session.toggle_pause()  # The computer's next move would bring the board back.
+        perspective = self._next_perspective()
+        if number == before + 1 and perspective.last:
+            self._board.show_move(perspective)
+        else:
+            self._board.show(perspective)
+            self._board.announce_last_move()
+
+    def _press_key(self, press: str) -> None:
+        """The arrows step through the moves, unless they are needed on the board."""
+        key, __, focused = press.partition(" ")
+        selection = self._board.selection
+        if key in _STEPS and not (focused or (selection and selection.source)):
+            self._look_back(_STEPS[key])
+        else:
+            self._board.press_key(press)
+
+    def _list_moves(self) -> None:
+        def draw() -> Child:
+            return move_list.in_dialog(self._session.match, self._shown, PlayAction.LOOK_BACK)
+
+        self._services.show(RedrawnDialog(_("Moves"), draw))
+
     # The rest.
 
     def _flip(self) -> None:
@@ -288,8 +346,3 @@ class PlayScreen(Screen):
         # Turning the board is no reason to save a new game, or to fork one in a stale tab.
         if self._game.key and self._services.library.is_current(self._game):
             self._save()
-
-    def _show_result(self, shown: bool) -> None:
-        self._has_just_ended, self._shows_result = False, shown
-        if shown:
-            self._services.display.focus("onward")

@@ -1,4 +1,6 @@
-"""What a game counts towards, a contest or the journey, as its result card shows it."""
+"""What a game counts towards, a contest or the journey, as its result shows it."""
+
+from collections.abc import Sequence
 
 from candlebre import catalog
 from candlebre.box import Box
@@ -27,12 +29,12 @@ class Standings:
         return ""
 
     def standing(self) -> Child:
-        """Where the players stand now, for the result card."""
+        """Where the players stand now, for the result."""
         return None
 
-    def steps(self) -> Child:
-        """The result card's main buttons, in place of the usual ones."""
-        return None
+    def steps(self) -> Sequence[Markup]:
+        """The result's main buttons, in place of the usual ones."""
+        return ()
 
 
 class ContestStandings(Standings):
@@ -77,15 +79,15 @@ class ContestStandings(Standings):
         left = scoreboard.games_left(len(self._contest.games_to_play()))
         return tag("div", headline or tag("p", left), cls="standing")
 
-    def steps(self) -> Child:
+    def steps(self) -> Sequence[Markup]:
         if self._contest is None:
-            return None
+            return ()
         to_play = self._contest.games_to_play()
         if not (to_play and self._contest.is_match):
-            return widgets.link(_("Scoreboard"), self.back(), "cup", "primary", id="onward")
+            return (widgets.link(_("Scoreboard"), self.back(), "cup", "primary"),)
         next_game = routes.Contest(self._key, to_play[0])
         return (
-            widgets.link(_("Next game"), next_game, "next", "primary", id="onward"),
+            widgets.link(_("Next game"), next_game, "next", "primary"),
             widgets.link(_("Scoreboard"), self.back(), "cup"),
         )
 
@@ -141,11 +143,11 @@ class JourneyStandings(Standings):
         )
         return tag("div", star_row(stars), tag("small", remark), cls="standing")
 
-    def steps(self) -> Child:
+    def steps(self) -> Sequence[Markup]:
         box, stage = self._box, self._stage
         again = routes.Journey(box, stage)
         if not self._session.level_beaten:
-            main = widgets.link(_("Play again"), again, "turn", "primary", id="onward")
+            main = widgets.link(_("Rematch"), again, "turn", "primary")
             if self._handicap:
                 return main, widgets.link(
                     _("Take a head start"), again._replace(handicap=self._handicap), "magic"
@@ -155,5 +157,5 @@ class JourneyStandings(Standings):
         if self._passed == stage < len(box.teaching.STAGES):
             label = _("Next: the {name}").format(name=opponents.LEVELS[stage + 1].name)
         # By way of the path, which says what is new and has its lesson.
-        onward = widgets.link(label, self.back(), "mountain", "primary", id="onward")
-        return onward, widgets.link(_("Play again"), again, "turn")
+        onward = widgets.link(label, self.back(), "mountain", "primary")
+        return onward, widgets.link(_("Rematch"), again, "turn")

@@ -36,15 +36,16 @@ class PlayAction(Action):
     PAUSE = auto()
     REVEAL = auto()
     LIST_MOVES = auto()
+    CHANGE_SEATING = auto()
     REVIEW = auto()
     SHARE = auto()
     SEND_LINK = auto()
     REMATCH = auto()
-    PLAY_AGAIN = auto()
+    CHOOSE_REMATCH = auto()
     NEXT_LEVEL = auto()
     EASIER = auto()
-    SEE_BOARD = auto()
-    SEE_RESULT = auto()
+    LOOK_BACK = auto()
+    """Its value is the number of the move to show, or else first, previous, next or last."""
     ASK_TO_PLAY_BOTH_SIDES = auto()
     PLAY_BOTH_SIDES = auto()
     SEAT_PLAYERS = auto()
@@ -84,6 +85,8 @@ class Players:
 
     def in_sentence(self, side: str) -> str:
         """A name that fits into a sentence. Someone without a name is called by their side."""
+        if self._session.people and (level := self._session.seats[side].level):
+            return opponents.LEVELS[level].name
         return names.in_sentence(self.name(side), self._everyone()) or self._wording.sides[side]
 
     def short_name(self, side: str) -> str:
@@ -133,14 +136,14 @@ class Opponent:
         return "thinking" if session.thinking and session.match.turn == side else "calm"
 
     def speech(self) -> str:
-        """The opponent's name and its line, or ""."""
+        """What the opponent is saying, or ""."""
         if not self.side:
             return ""
         level, result, line = self._session.level, self._session.match.result, self._line
         if result:
             lines = LINES[level]
             line = {None: lines.drew, self.side: lines.won}.get(result.winner, lines.lost)
-        return line and _("{name}: “{line}”").format(name=opponents.LEVELS[level].name, line=line)
+        return line
 
     def follow(self, change: Change) -> None:
         """The opponent's expression and remark last until the person's next move."""
@@ -225,10 +228,16 @@ class Table(NamedTuple):
         """Why the game is over, or ""."""
         session, board = self.session, self.board
         named = {side: self.players.in_sentence(side) for side in session.seats}
-        return narration.ending(board.wording, board.perspective.view, session.match.result, named)
+        match = session.match
+        return (
+            narration.ending(board.wording, match.view(None), match.result, named)
+            if match.result
+            else ""
+        )
 
-    def speech(self) -> str:
-        return self.opponent.speech() if self.board.display.settings.talk else ""
+    def speech(self, side: str) -> str:
+        is_heard = side == self.opponent.side and self.board.display.settings.talk
+        return self.opponent.speech() if is_heard else ""
 
 
 def save(services: Services, game: SavedSession) -> None:

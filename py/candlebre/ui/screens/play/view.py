@@ -1,20 +1,24 @@
-"""What the play screen says and offers, with its result card."""
+"""What the play screen says and offers, during a game and at its end."""
+
+from collections.abc import Sequence
 
 from candlebre.ai.levels import LEVELS
 from candlebre.core import narration
 from candlebre.core.match import QUIET_LIMIT
-from candlebre.draw import markup
-from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.i18n import _
-from candlebre.play.session import Session
-from candlebre.ui import routes, widgets
-from candlebre.ui.board.board import Board
-from candlebre.ui.board.pictures import badge, confetti
+from candlebre.ui import widgets
+from candlebre.ui.board.pictures import badge, banner
+from candlebre.ui.board.racks import Sitter
+from candlebre.ui.parts import Parts
 from candlebre.ui.screen import AppAction
 from candlebre.ui.screens.play.table import PlayAction, Table
-from candlebre.ui.widgets import button, opponents, tool
+from candlebre.ui.widgets import button, move_list, opponents, tool
 from candlebre.ui.widgets.frame import Frame
+
+Dock = Sequence[Markup | None]
+DRAW_WARNING = 30
+"""The moves left before a draw without captures, from which the players are told."""
 
 
 def headline(table: Table) -> str:
@@ -29,94 +33,18 @@ def headline(table: Table) -> str:
     return narration.winner(table.board.wording, result.winner)
 
 
-def card(table: Table, is_new: bool, shop: Child) -> Child:
-    """`is_new` is set while the game has only just ended."""
-    session, board = table.session, table.board
-    result, art = session.match.result, board.arrangement.art()
-    assert result
-    cheers = result.winner in session.people or (result.winner and not session.people)
-    crowned = [result.winner] if result.winner else session.match.game.sides
-    pictures = [table.face(side) or badge(art, side) for side in crowned]
-    crest = icon("crown") if result.winner else None, pictures
-    title, standing = headline(table), table.standings.standing()
-    steps = table.standings.steps() or (next_step(session, element="onward"), _other_step(session))
-    undo = tool(_("Undo"), PlayAction.UNDO, "undo", enabled=session.can_undo)
-    echo = tag("p", title, cls="echo turned", aria_hidden="true")
-    content = tag(
-        "section",
-        echo if board.arrangement.far_side else None,
-        tag("div", crest, cls="crest"),
-        tag("h2", title, id="result-title"),
-        tag("p", narration.sentences(table.ending(), _remark(table))),
-        _speech(table),
-        standing or _score(board, result.winner),
-        widgets.row(steps, cls="steps"),
-        tag("p", shop, cls="offer") if shop else None,
-        widgets.row(
-            tool(_("See the board"), PlayAction.SEE_BOARD, "eye"),
-            tool(_("Review"), PlayAction.REVIEW, "graph", enabled=session.can_review),
-            None if session.is_live else undo,
-            tool(_("More"), PlayAction.MORE, "more"),
-            widgets.link(_("Menu"), routes.Menu(), "home", "tool"),
-            cls="dock",
-        ),
-        cls=classes("result", cheers=cheers),
-        aria_labelledby="result-title",
-    )
-    return tag("div", content, confetti() if cheers and is_new else None, cls="veil")
+def _send_link() -> Markup:
+    return button(_("Send link"), PlayAction.SEND_LINK, icon="send", cls="primary")
 
 
-def next_step(session: Session, element: str | None = None) -> Markup:
-    """The main button, when there is no move to make here."""
-    if session.by_link:
-        return widgets.main_button(_("Send link"), PlayAction.SEND_LINK, "send", element)
-    if 0 < session.level_beaten < len(LEVELS):
-        return widgets.main_button(_("Next level"), PlayAction.NEXT_LEVEL, "next", element)
-    if session.two_at_screen:
-        return widgets.main_button(_("Rematch"), PlayAction.REMATCH, "turn", element)
-    return widgets.main_button(_("Play again"), PlayAction.PLAY_AGAIN, "turn", element)
-
-
-def _other_step(session: Session) -> Child:
-    if 0 < session.level_beaten < len(LEVELS):
-        return button(_("Play again"), PlayAction.PLAY_AGAIN, icon="turn")
-    if len(session.people) == 1 and session.level > 1 and not session.level_beaten:
-        return button(_("Easier"), PlayAction.EASIER, icon="back")
-    return None
-
-
-def _speech(table: Table) -> Child:
-    """The opponent's face is beside it, unless the crest already shows that."""
-    if not (speech := table.speech()):
-        return None
-    face = table.face(table.opponent.side) if table.session.level_beaten else None
-    return tag("p", face, tag("span", speech), cls="speech")
-
-
-def _remark(table: Table) -> str:
-    session = table.session
-    if session.level_beaten:
-        return opponents.beaten(session.level_beaten)
-    return _("Good try!") if table.opponent.side and not table.speech() else ""
-
-
-def _score(board: Board, winner: str | None) -> Markup:
-    art, score = board.arrangement.art(), board.perspective.view.score
-    sides = [
-        tag(
-            "span",
-            badge(art, side),
-            tag("span", board.wording.sides[side]),
-            " ",
-            tag("b", str(score[side])),
-        )
-        for side in sorted(board.arrangement.near_and_far, key=lambda side: side != winner)
-    ]
-    return tag("p", sides, cls="final-score")
-
-
-DRAW_WARNING = 30
-"""The moves left before a draw without captures, from which the players are told."""
+def _keep(parts: Parts, row: str, buttons: Dock) -> list[Markup]:
+    """Make each button a part, so that a change to one is quickly drawn."""
+    kept = []
+    for place, markup in enumerate(buttons):
+        if markup:
+            element = f"{row}-{len(buttons) - place}"
+            kept.append(parts.keep(element, Markup(markup.replace(" ", f' id="{element}" ', 1))))
+    return kept
 
 
 class PlayView:
@@ -127,17 +55,23 @@ class PlayView:
         self._name_of = table.players.in_sentence
         self._names = table.board.wording.sides
 
-    def frame(self, shows_result: bool, celebration_delay: int | None) -> Frame:
-        """`celebration_delay` is None unless the game has just ended."""
+    def frame(self, parts: Parts, shown: int, celebration_delay: int | None) -> Frame:
+        """`shown` is the move on the board. There is a delay only if the game has just ended."""
         session, board, match = self._session, self._board, self._session.match
-        warning, cover = self.warning(), None
-        if match.result and shows_result:
-            cover = card(self._table, celebration_delay is not None, self._shop)
-        waiting_for = self._curtain.waiting_for
+        warning, waiting_for = self.warning(), self._curtain.waiting_for
         near, far = board.arrangement.near_and_far[0], board.arrangement.far_side
+        is_past, is_cheered = (
+            shown < len(match.moves),
+            celebration_delay is not None and self._cheers(),
+        )
+        steps = self._steps() if match.result else ()
         content = Frame(
-            kind=markup.classes(
-                "game", over=match.result, patient=board.guide and self._guide.waits
+            kind=classes(
+                "game",
+                over=match.result,
+                past=is_past,
+                cheering=is_cheered,
+                patient=board.guide and self._guide.waits,
             ),
             title=board.box.title,
             back=self._table.standings.back(),
@@ -146,17 +80,80 @@ class PlayView:
             message=warning or self._message(),
             is_warning=bool(warning),
             calls=self._calls(),
-            players={side: self._player(side) for side in session.seats},
-            faces={side: self._table.face(side) for side in session.seats},
-            you=session.people[0] if len(session.people) == 1 and session.seat_known else "",
+            turn=match.turn,
+            sitters={side: self._sitter(side) for side in session.seats},
             states={match.turn: "thinking"} if session.thinking else {},
-            dock=None if cover else self._dock(near if far else ""),
-            far_dock=self._dock(far) if far and not cover else None,
+            panel=self._moves(parts, shown),
+            dock=_keep(parts, "dock", self._dock(near if far else "", len(steps))),
+            far_dock=_keep(parts, "far-dock", self._dock(far, len(steps))) if far else None,
             overlay=self._curtain_card(waiting_for) if waiting_for else None,
-            cover=cover,
+            result=self._result(parts, steps) if match.result else None,
             overlay_delay=celebration_delay or 0,
         )
+        if is_cheered:
+            content = content._replace(overlay=banner(content.headline))
+        if is_past:
+            where = _("Move {number} of {total}").format(number=shown, total=len(match.moves))
+            return content._replace(
+                headline=where if shown else _("The start"),
+                detail="",
+                message=_("You are looking back. Tap the board to return."),
+                is_warning=False,
+                calls=False,
+                overlay=None,
+            )
         return content._replace(spoken=self._spoken(content))
+
+    def _moves(self, parts: Parts, shown: int) -> Child:
+        match, look = self._session.match, PlayAction.LOOK_BACK
+        last = len(match.moves)
+        steps = (
+            button(_("Start"), look, "first", icon="first", cls="tool", enabled=shown > 0),
+            button(_("Previous"), look, "previous", icon="back", cls="tool", enabled=shown > 0),
+            button(_("Next"), look, "next", icon="next", cls="tool", enabled=shown < last),
+            button(_("Latest"), look, "last", icon="last", cls="tool", enabled=shown < last),
+        )
+        stepper = parts.add("div", "stepper", _keep(parts, "step", steps), cls="dock")
+        return move_list.beside_board(parts, match, shown, look), stepper
+
+    # The end of a game.
+
+    def _cheers(self) -> bool:
+        people, result = self._session.people, self._session.match.result
+        return bool(result and result.winner and (result.winner in people or not people))
+
+    def _result(self, parts: Parts, steps: Sequence[Markup]) -> Markup:
+        review = button(
+            _("Review"), PlayAction.REVIEW, icon="graph", enabled=self._session.can_review
+        )
+        return parts.add(
+            "section",
+            "result",
+            self._table.standings.standing(),
+            widgets.row([*steps, review][:2], cls="steps"),
+            tag("p", self._shop, cls="offer") if self._shop else None,
+            tabindex=-1,
+            aria_labelledby="status",
+        )
+
+    def _steps(self) -> Sequence[Markup]:
+        """The one or two things to do next. Review is the second, if there is only one."""
+        session = self._session
+        if steps := self._table.standings.steps():
+            return steps
+        rematch = button(_("Rematch"), PlayAction.REMATCH, icon="turn")
+        if session.by_link:
+            return _send_link(), rematch
+        if 0 < session.level_beaten < len(LEVELS):
+            return button(
+                _("Next level"), PlayAction.NEXT_LEVEL, icon="next", cls="primary"
+            ), rematch
+        rematch = button(_("Rematch"), PlayAction.REMATCH, icon="turn", cls="primary")
+        if len(session.people) == 1 and session.level > 1 and not session.level_beaten:
+            return rematch, button(_("Easier"), PlayAction.EASIER, icon="back")
+        return (rematch,)
+
+    # The status, and the players.
 
     def _calls(self) -> bool:
         return self._session.persons_turn and self._session.seat_known
@@ -166,7 +163,7 @@ class PlayView:
         if session.match.result:
             return headline(self._table)
         if not self._calls():
-            return narration.headline(self._board.wording, turn, None)
+            return _("{side} to move").format(side=self._table.players.short_name(turn))
         if session.two_at_screen:
             return _("Your turn, {side}").format(side=self._table.players.short_name(turn))
         return _("Your turn")
@@ -180,7 +177,8 @@ class PlayView:
             return narration.fights(self._session.match.plies[-1].events)
         if selection and selection.source:
             return content.message
-        return narration.sentences(f"{content.headline}.", content.message)
+        speech = self._table.speech(self._table.opponent.side)
+        return narration.sentences(speech, f"{content.headline}.", content.message)
 
     def warning(self) -> str:
         board, match = self._board, self._session.match
@@ -217,13 +215,13 @@ class PlayView:
             return message.format(side=self._name_of(side))
         return _("First say which side you are.") if self._curtain.is_down else ""
 
-    def _player(self, side: str) -> str:
-        session, seat = self._session, self._session.seats[side]
-        name = self._table.players.name(side)
-        label = _("You") if seat.is_here else opponents.of_seat(seat.kind, seat.level).label
-        if seat.moves_itself:
-            return label
-        return name if name or session.two_at_screen or not session.seat_known else label
+    def _sitter(self, side: str) -> Sitter:
+        session, table, seat = self._session, self._table, self._session.seats[side]
+        name = table.players.name(side)
+        if seat.moves_itself or not (name or session.two_at_screen or not session.seat_known):
+            name = _("You") if seat.is_here else opponents.of_seat(seat.kind, seat.level).label
+        note = _("Level {level}").format(level=seat.level) if seat.level else ""
+        return Sitter(name, note, table.face(side), table.speech(side))
 
     def _message(self) -> str:
         session, board, selection = self._session, self._board, self._board.selection
@@ -247,9 +245,7 @@ class PlayView:
             return _("Which side are you? If this game is new to you, Rules explains it.")
         fights = narration.fights(session.match.plies[-1].events)
         prompt = board.wording.prompt(board.perspective.view)
-        return self._curtain_message() or narration.sentences(
-            self._table.speech() or fights or self._reminder(), prompt
-        )
+        return self._curtain_message() or narration.sentences(fights or self._reminder(), prompt)
 
     def _reminder(self) -> str:
         match, imbalance = self._session.match, self._board.box.imbalance
@@ -257,46 +253,37 @@ class PlayView:
             return ""
         return imbalance.reminder if imbalance.is_evened(match.game) else ""
 
-    def _dock(self, side: str) -> Child:
-        """`side` is whose buttons these are, or "" if there is only one set."""
+    # The buttons.
+
+    def _dock(self, side: str, steps: int) -> Dock:
+        """`side` is whose buttons these are, or "" for one set. `steps` counts the result's."""
         session, board = self._session, self._board
         undo = tool(_("Undo"), PlayAction.UNDO, "undo", enabled=session.can_undo)
         more = button(_("More"), PlayAction.MORE, side, icon="more", cls="tool")
         if session.match.result:
-            review = tool(_("Review"), PlayAction.REVIEW, "graph")
-            return undo, review, tool(_("Result"), PlayAction.SEE_RESULT, "crown"), more
+            return undo, self._review(steps), more
         if not session.seat_known:
             return self._which_side()
         if session.mover.is_remote:
-            paste = tool(_("Paste"), AppAction.PASTE_LINK, "paste")
-            return undo, next_step(session), paste, more
-        redo = tool(_("Redo"), PlayAction.REDO, "redo", enabled=session.can_redo)
+            return undo, _send_link(), tool(_("Paste"), AppAction.PASTE_LINK, "paste"), more
+        redo = tool(_("Redo"), PlayAction.REDO, "redo") if session.can_redo else None
         if not session.people:
             label, icon = (_("Play on"), "play") if session.paused else (_("Pause"), "pause")
             return undo, redo, tool(label, PlayAction.PAUSE, icon), more
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=board.selection is not None)
-        return undo, redo, hint, self._offer(), more
+        return undo, redo, self._auto_finish(), hint, more
 
-    def _offer(self) -> Child:
-        """The one more tool that is most use now, if any."""
-        session, board = self._session, self._board
-        settings = board.display.settings
-        if auto_finish := self._auto_finish():
-            return auto_finish
-        if session.two_at_screen:
-            label, is_on = _("Face to face"), settings.face_to_face
-            return widgets.toggle(label, AppAction.TOGGLE_SETTING, "face_to_face", "across", is_on)
-        if self._guide.is_on and board.display.can_speak:
-            label = _("Voice")
-            return widgets.toggle(label, AppAction.TOGGLE_SETTING, "voice", "voice", settings.voice)
-        return None
+    def _review(self, steps: int) -> Markup | None:
+        """The tool is left out where the result offers a review."""
+        can_review = self._session.can_review
+        return tool(_("Review"), PlayAction.REVIEW, "graph", can_review) if steps > 1 else None
 
-    def _auto_finish(self) -> Child:
+    def _auto_finish(self) -> Markup | None:
         label = self._board.wording.auto_finish.get(self._board.perspective.view.phase, "")
         is_due = self._session.persons_turn
         return tool(label, PlayAction.AUTO_FINISH, "magic", enabled=is_due) if label else None
 
-    def _which_side(self) -> Child:
+    def _which_side(self) -> Dock:
         mover = self._session.match.turn
         sender = self._session.match.opponent(mover)
         as_mover = _("I play {side}").format(side=self._names[mover])
@@ -325,5 +312,5 @@ class PlayView:
             ),
             # Its own id makes it a new element at each turn, so that its wait starts again.
             id=f"curtain-{side}-{len(self._session.match.plies)}",
-            cls=markup.classes("curtain", turned=side == arrangement.far_side),
+            cls=classes("curtain", turned=side == arrangement.far_side),
         )

@@ -11,6 +11,7 @@ from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.play.session import Session
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
+from candlebre.ui.board.racks import Sitter
 from candlebre.ui.board.scene import Notes
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction, Handlers, Screen
@@ -85,9 +86,7 @@ class ReviewScreen(Screen):
             headline=headline,
             detail=detail,
             message=message,
-            players={side: players.called(side) for side in sides},
-            faces={side: players.face(side) for side in sides},
-            you=players.you,
+            sitters={side: Sitter(players.called(side), face=players.face(side)) for side in sides},
             dock=study.dock() if study else self._dock(),
             panel=self._panel(parts),
             sheet=self._summary.draw() if self._shows_summary else None,

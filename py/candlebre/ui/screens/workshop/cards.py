@@ -94,6 +94,7 @@ class CardsTab:
             tag("p", self._pattern.about, cls="note"),
             cls="listing",
         )
+        parts.screen = "workshop-cards"
         return tag("div", self._pad(parts), listing, cls="card-editor")
 
     def _pad(self, parts: Parts) -> Markup:

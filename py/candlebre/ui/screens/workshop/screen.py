@@ -86,6 +86,7 @@ class WorkshopScreen(Screen):
         return self._services.navigator.link_to(route)
 
     def view(self, parts: Parts) -> None:
+        parts.screen = "workshop"
         page = tag(
             "div",
             parts.add("header", "workshop-head", self._head(), cls="page-head"),

@@ -97,7 +97,7 @@ class LiveScreen(PlayScreen):
         return "" if self._room.match.has_secrets else super().report()
 
     def _make_standings(self) -> LiveStandings:
-        return LiveStandings(self.client, self._news)
+        return LiveStandings(self._room)
 
     def _make_view(self) -> LiveView:
         return LiveView(self._table, self._services.host.site.shop, self.client, self._news)

@@ -94,17 +94,16 @@ def _offer_of(room: Room, role: int) -> str:
     return next((kind for kind in OFFERS if room.offers(role, kind)), "")
 
 
-def presence(client: Client, friend: int) -> str:
+def presence(client: Client) -> str:
     """Whether the friend is here, in words that fit on their plate."""
-    room, connection = client.room, client.connection
-    name = room.name_of(friend)
-    if not room.state.guest:
+    connection = client.connection
+    if not client.room.state.guest:
         return _("Not here yet")
     if connection.friend_is_here:
-        return _("Here: {name}").format(name=name) if name else _("Friend is here")
+        return _("Here")
     if connection.friend_is_away:
-        return _("Away: {name}").format(name=name) if name else _("Friend is away")
-    return _("No connection") if connection.has_failed else name or _("Your friend")
+        return _("Away")
+    return _("No connection") if connection.has_failed else ""
 
 
 def delivery(client: Client, role: int) -> str:

@@ -1,5 +1,6 @@
-"""What the play screen shows and offers in a live game: its dock and its result card."""
+"""What the play screen shows and offers in a live game: its plates, its dock and its result."""
 
+from collections.abc import Sequence
 from enum import auto
 
 from candlebre.core import narration
@@ -9,14 +10,15 @@ from candlebre.i18n import _
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import DRAW, REMATCH, TAKE_BACK
 from candlebre.ui import widgets
+from candlebre.ui.board.racks import Sitter
 from candlebre.ui.screen import Action, AppAction
 from candlebre.ui.screens.play.live import status
 from candlebre.ui.screens.play.live.client import Client
 from candlebre.ui.screens.play.live.status import News
 from candlebre.ui.screens.play.standings import Standings
 from candlebre.ui.screens.play.table import PlayAction, Table
-from candlebre.ui.screens.play.view import PlayView
-from candlebre.ui.widgets import button, main_button, scoreboard, tool
+from candlebre.ui.screens.play.view import Dock, PlayView
+from candlebre.ui.widgets import button, scoreboard, tool
 
 
 class LiveAction(Action):
@@ -59,15 +61,15 @@ class LiveView(PlayView):
             return _("Your number is {number}").format(number=number)
         return super()._headline()
 
-    def _player(self, side: str) -> str:
-        role = self._room.replay.role_of(side)
-        if self._room.role is None:
-            return self._table.players.name(side)
-        return (
-            super()._player(side)
-            if role == self._room.role
-            else status.presence(self._client, role)
-        )
+    def _sitter(self, side: str) -> Sitter:
+        room, sitter = self._room, super()._sitter(side)
+        role = room.replay.role_of(side)
+        if room.role is None:
+            return sitter._replace(name=self._table.players.name(side))
+        if role == room.role:
+            return sitter
+        name = room.name_of(role) or _("Your friend")
+        return sitter._replace(name=name, note=status.presence(self._client))
 
     def _message(self) -> str:
         client, room, selection = self._client, self._room, self._board.selection
@@ -88,23 +90,34 @@ class LiveView(PlayView):
             return status.own_offer(room) or status.delivery(client, room.role)
         return narration.sentences(status.own_offer(room), super()._message())
 
-    def _dock(self, side: str) -> Child:
+    def _steps(self) -> Sequence[Markup]:
+        client, room = self._client, self._room
+        if room.role is None:
+            return (_stop_asking(),) if client.connection.is_asking else ()
+        if client.connection.is_asked:
+            return (_see_who_asks(),)
+        if offer := status.friends_offer(room):
+            return _answers(offer)
+        can_offer = not room.offers(room.role, REMATCH)
+        rematch = button(
+            _("Rematch"), PlayAction.REMATCH, icon="turn", cls="primary", enabled=can_offer
+        )
+        return (send_link(client, cls=""), rematch) if client.goes_by_link else (rematch,)
+
+    def _dock(self, side: str, steps: int) -> Dock:
         client, room, session = self._client, self._room, self._session
         more = tool(_("More"), PlayAction.MORE, "more")
-        result = tool(_("Result"), PlayAction.SEE_RESULT, "crown") if session.match.result else None
+        if session.match.result:
+            return None if room.role is None else _say(), self._review(steps), more
         if client.connection.is_asking:
             return _stop_asking(), more
         if room.role is None:
             cls = "primary" if room.has_lost_seat or not room.state.guest else "tool"
-            return take_seat(client, cls) if status.can_take_seat(
-                client
-            ) and not result else result, more
+            return take_seat(client, cls) if status.can_take_seat(client) else None, more
         if client.connection.is_asked:
             return _see_who_asks(), more
         if offer := status.friends_offer(room):
-            return _answers(offer), more
-        if result:
-            return _say(), tool(_("Review"), PlayAction.REVIEW, "graph"), result, more
+            return *_answers(offer), more
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=self._board.selection is not None)
         if not room.state.guest:
             waiting = paste() if client.goes_by_link and session.mover.is_remote else hint
@@ -113,34 +126,15 @@ class LiveView(PlayView):
             return send_link(client), paste(), more
         can_ask = room.can_take_back(room.role) and not room.offers(room.role, TAKE_BACK)
         take_back = tool(_("Take back"), PlayAction.UNDO, "undo", enabled=can_ask)
-        return take_back, _say(), hint, self._auto_finish(), more
+        return take_back, _say(), self._auto_finish(), hint, more
 
 
 class LiveStandings(Standings):
-    def __init__(self, client: Client, news: News) -> None:
-        self._client, self._room, self._news = client, client.room, news
+    def __init__(self, room: Room) -> None:
+        self._room = room
 
     def standing(self) -> Child:
         return score_so_far(self._room)
-
-    def steps(self) -> Child:
-        client, room = self._client, self._room
-        news = self._news.text(client.now)
-        if room.role is None:
-            message = tag("p", news or status.watching(client), cls="word")
-            return message, _stop_asking() if client.connection.is_asking else None
-        said = status.own_offer(room) or status.delivery_of_result(client)
-        message = tag("p", status.question(client) or news or said, cls="word")
-        if client.connection.is_asked:
-            return message, _see_who_asks()
-        if offer := status.friends_offer(room):
-            return message, _answers(offer)
-        rematch = main_button(_("Rematch"), PlayAction.REMATCH, "turn")
-        if room.offers(room.role, REMATCH):
-            rematch = button(_("Rematch"), PlayAction.REMATCH, icon="turn", enabled=False)
-        if client.goes_by_link:
-            return message, send_link(client, cls=""), rematch
-        return message, rematch, _say(cls="")
 
 
 def score_so_far(room: Room) -> Child:
@@ -159,7 +153,6 @@ def _invite(client: Client) -> Markup:
         (icon("people"), tag("span", _("Invite"))),
         LiveAction.INVITE,
         None,
-        id="invite",
         data_invite=client.link_to_invite or None,
     )
 
@@ -173,8 +166,8 @@ def paste(cls: str = "tool") -> Markup:
     return button(_("Paste"), AppAction.PASTE_LINK, icon="paste", cls=cls)
 
 
-def _say(cls: str = "tool") -> Markup:
-    return button(_("Say"), LiveAction.CHOOSE_REMARK, icon="voice", cls=cls)
+def _say() -> Markup:
+    return tool(_("Say"), LiveAction.CHOOSE_REMARK, "voice")
 
 
 def take_seat(client: Client, cls: str = "primary") -> Markup:
@@ -190,7 +183,7 @@ def _see_who_asks() -> Markup:
     return button(_("See who asks"), LiveAction.SHOW_SEAT, icon="people", cls="primary")
 
 
-def _answers(offer: str) -> Child:
+def _answers(offer: str) -> Sequence[Markup]:
     label = {DRAW: _("Agree"), TAKE_BACK: _("Allow"), REMATCH: _("Rematch")}[offer]
     return (
         button(label, LiveAction.ACCEPT, offer, cls="primary answer"),
