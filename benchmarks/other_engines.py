@@ -100,7 +100,7 @@ def try_everything(sitting, url, pictures):
     sitting.wait("html[data-worker]")
     sitting.open(f"{url}#journey=untitled-card-game&stage=1")
     play_out("A stage")
-    sitting.wait(".result")
+    sitting.wait("#result")
     design_a_deck(sitting, url)
     play_out("A deck from the workshop")
     with sync_playwright() as playwright:

@@ -221,7 +221,7 @@ def move_list(page):
 @screen
 def rematch(page):
     result(page)
-    _dialog(page, "More", "Change the sides")
+    _dialog(page, "More", "Rematch options")
 
 
 @screen

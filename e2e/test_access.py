@@ -44,7 +44,7 @@ ONE_OF_EACH_LAYOUT = (
 """The tour keeps to these, unless SCREENS in the environment is "all", or names others."""
 
 _OFF_SCREEN = """() => [...document.querySelectorAll(
-    "#board, .hand > *, .dock > *, #status, #chooser, .result")]
+    "#board, .hand > *, .dock > *, #status, #chooser, #result, .plate")]
   .filter((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
@@ -52,14 +52,16 @@ _OFF_SCREEN = """() => [...document.querySelectorAll(
 _SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, .chip, .button")]
   .filter((element) => {
     const box = element.getBoundingClientRect();
-    return element.checkVisibility() && Math.min(box.width, box.height) < 43.5;
+    // A large hand or pool must fit a phone, and the moves beside a board are mostly for a mouse.
+    const least = element.matches(".held-card") ? 30 : element.closest("#moves") ? 24 : 43.5;
+    return element.checkVisibility() && Math.min(box.width, box.height) < least;
   }).map((element) => element.textContent || element.className)"""
-# The chooser lies over the board, and a dialog or the result over everything, on purpose.
+# The chooser lies over the dock, and a dialog over everything, on purpose.
 _COVERED = """() => [...document.querySelectorAll("button, a, .choices input")]
   .filter((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const above = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!above || width < 9 || above.closest("dialog")) return false;
+    if (!above || width < 9 || above.closest("dialog, #chooser")) return false;
     if (element.closest("[inert], .palette, .moves, #strip, .summary, dialog")) return false;
     if (!element.checkVisibility() || above.id === "tap-shield") return false;
     if (getComputedStyle(element).pointerEvents === "none") return false;

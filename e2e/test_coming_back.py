@@ -38,7 +38,7 @@ def test_each_games_first_lesson(reuse_page):
                 button(page, "Try again").tap()
             finger.play(start_of(box, step), right[0])
             expect(status(page)).to_contain_text(step.praise)
-            finger.press("#onward")
+            finger.press("#result .primary")
         expect(page.locator("#bar .plate")).to_contain_text("Level 1")
 
 

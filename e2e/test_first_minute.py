@@ -85,12 +85,9 @@ def test_four_taps_to_the_first_move_and_on_to_the_result(
         finger.play(match, choose_move(match, level=5))
     match = saved_match(page)
     expect_position(page, match)
-    card = page.locator(".result")
-    expect(card).to_be_in_viewport(ratio=1)
+    expect(button(page, "Rematch")).to_be_in_viewport(ratio=1)
     if match.result.winner == side:
-        expect(card.get_by_role("heading")).to_have_text("You win!")
-    button(page, "See the board").tap()
-    expect(card).to_have_count(0)
+        expect(page.locator("#status strong")).to_have_text("You win!")
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
 
 
@@ -147,11 +144,14 @@ def test_the_voice_reads_and_the_device_buzzes_until_it_is_muted(new_page, site_
     page.add_init_script(_LISTEN)
     page.goto(f"{site_url}#quick=kill-the-king")
     wait_until_playable(page)
-    button(page, "Voice").tap()
+    for name in ("More", "Settings"):
+        button(page, name).tap()
+    page.get_by_role("switch", name="Voice").tap()
+    page.keyboard.press("Escape")
     follow_the_hand(page, "killers")
     page.wait_for_function("heard.includes('buzz')")
     assert page.evaluate("heard")[:2] == [
-        "Your turn. Lamb: “Baa! I’m new to this too.” Choose a killer.",
+        "Your turn. Baa! I’m new to this too. Choose a killer.",
         "Choose where it goes.",
     ]
     wait_for_turn(page, "killers")

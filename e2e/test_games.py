@@ -47,7 +47,6 @@ def test_a_whole_game_from_the_menu(reuse_page, title, choices, touch, viewport)
     assert (match.game.title, bool(match.game.tags)) == (title, bool(choices))
     play_out(Pointer(page, touch), match)
     button(page, "Rematch").click()
-    button(page, "Swap sides").click()
     expect(status(page)).to_have_attribute("data-turn", match.game.sides[0])
     expect(page.locator(f"#plate-{match.game.sides[1]} .name")).to_contain_text("Player 1")
 
@@ -85,7 +84,8 @@ def test_typing_undo_redo_and_resigning(reuse_page):
     match.resign("guards")
     expect_position(page, match)
     assert status(page).get_attribute("data-turn") is None
-    button(page, "Rematch").click()
+    for name in ("More", "Rematch options"):
+        button(page, name).click()
     page.get_by_role("switch", name="The winner gives up a piece").click()
     button(page, "Same sides").click()
     page.locator("[data-cell=i9]").click()

@@ -120,7 +120,7 @@ def test_each_game_is_played_across_a_reload_and_a_restart_of_the_broker(
         for page in (host, guest):
             expect_board(page, match)
     button(host, "Rematch").click()
-    expect(guest.locator(".result")).to_contain_text("would like a rematch")
+    expect(guest.locator("#message")).to_contain_text("would like a rematch")
     axe(guest)
     button(guest, "Rematch").click()
     expect_board(host, Match.new("kill-the-king"))

@@ -69,7 +69,7 @@ def test_a_whole_game_in_the_frame_that_wordpress_makes(new_page, new_host, own_
     page.mouse.click(300, 300)
     wait_until_playable(frame)
     assert play_by_sight(frame, "red") > 4
-    expect(frame.locator(".result")).to_contain_text(
+    expect(frame.locator("#result")).to_contain_text(
         "Buy the tin at https://example.org/tin/", use_inner_text=True
     )
     frame.get_by_role("link", name="Menu").click()

@@ -97,7 +97,7 @@ def test_a_handicap_follows_the_winner_to_the_other_side_across_a_reload(reuse_p
     assert (names["red"], saved_match(page).game.tags) == ("Bob", {"Without": "r922"})
     assert page.locator("[data-piece]").count() == len(match.board())
     resign(page)
-    expect(page.locator(".result")).to_contain_text("Bob wins the match!")
+    expect(page.locator("#result")).to_contain_text("Bob wins the match!")
 
 
 def wins_a_game(page, side):
@@ -117,7 +117,7 @@ def test_two_stages_of_a_journey_are_climbed(reuse_page):
         for _ in range(ATTEMPTS):
             if wins_a_game(page, stage.side):
                 break
-            link(page, "Play again").click()
+            link(page, "Rematch").click()
         page.get_by_role("link", name="Next:").click()
         expect(page.locator(f"[data-opponent='{level}'] .lit")).to_have_count(2)
     link(page, "Back").click()

@@ -113,14 +113,14 @@ def test_a_double_tap_lifts_a_piece_and_drumming_does_not_press_the_result(reuse
 
     for seconds in (0, 0.15):
         tap(middle(page, named("d4")), seconds)
-    expect(page.locator(".lifted")).to_have_count(1)
+    expect(page.locator(".cell.lifted")).to_have_count(1)
     tap(middle(page, named("e5")), 0.3)
-    tap(middle(page, ".crest"), 0.5)
-    page.wait_for_function("getComputedStyle(onward).pointerEvents !== 'none'")
+    tap(middle(page, named("e5")), 0.5)
+    page.wait_for_function("!document.querySelector('#result .primary').getAnimations().length")
     for seconds in (0.8, 1.1, 1.4):
-        tap(middle(page, "#onward"), seconds)
+        tap(middle(page, "#result .primary"), seconds)
     expect(status(page)).to_have_attribute("data-winner", "killers")
-    tap(middle(page, "#onward"), 2.2)
+    tap(middle(page, "#result .primary"), 2.2)
     expect(status(page)).to_have_attribute("data-turn", "killers")
 
 

@@ -26,11 +26,12 @@ def site_on_an_ipad(site):
     return site | {"index.html": page, "ipad.js": IPAD.encode(), "sw.js": b""}
 
 
+@pytest.mark.parametrize("size", [(375, 553), (1440, 900)], ids=str)
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_a_game_is_played_by_taps_across_a_reload_to_its_result(
-    sitting, site_on_an_ipad, new_host, game
+    sitting, site_on_an_ipad, new_host, game, size
 ):
-    sitting.open(new_host(site_on_an_ipad, max_age=600).url)
+    sitting.open_at_size(new_host(dict(site_on_an_ipad), max_age=600), *size)
     sitting.press(f"#menu a[href='#quick={game}']")
     begun = sitting.play_computer(turns=2)
     sitting.reload()
@@ -67,7 +68,7 @@ def test_the_computer_replies_in_the_frame_that_wordpress_makes(sitting, new_hos
     assert sitting.has("html[data-sandboxed]")
     for cell in ("a1", "b2"):
         sitting.press(named(cell))
-    sitting.wait(".last [href='#ktk-guard'], .last [href='#ktk-king']")
+    sitting.wait(".last:is([data-piece=guard], [data-piece=king])")
     assert sitting.attribute("data-turn") == "killers"
     assert not sitting.has("[data-cell=a1][data-piece]")
 

@@ -38,7 +38,7 @@ _WEBKIT_SETTINGS = {
 def webkit():
     """WebKitGTK with a fresh profile, on a screen of its own that nobody sees."""
     assert has_webkit(), NO_WEBKIT
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp"]
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
         subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen,
@@ -87,8 +87,18 @@ class Sitting:
         self.driver.get(url)
         self.wait_until_playable()
 
+    def open_at_size(self, host, width, height):
+        """In a frame, because the browser's window cannot be made as narrow as a phone."""
+        frame = f'<iframe src="./" width="{width}" height="{height}" style="border:0"></iframe>'
+        host.files["frame.html"] = f'<!doctype html><body style="margin:0">{frame}'.encode()
+        self.driver.set_window_size(max(width + 60, 800), height + 160)
+        self.driver.get(f"{host.url}frame.html")
+        self.driver.switch_to.frame(0)
+        self.wait_until_playable()
+        assert self.evaluate("() => [innerWidth, innerHeight]") == [width, height]
+
     def reload(self):
-        self.driver.refresh()
+        self.evaluate("() => { document.documentElement.dataset.python = ''; location.reload(); }")
         self.wait_until_playable()
 
     def press(self, selector):

@@ -72,7 +72,7 @@ def test_a_new_kind_of_seat_is_one_class(monkeypatch):
     device.answer()
     assert "the computer wants to play on" in device.text()
     shared = Device(device.link().partition("#")[2])
-    shared.press("More", "Resign", "Resign", "More", "Rematch", "Swap sides")
+    shared.press("More", "Resign", "Resign", "More", "Rematch options", "Swap sides")
     assert shared.players() == {"Killers": "The computer", "Guards": "You"}
     assert "Against the computer" in device.rows()[0]
 

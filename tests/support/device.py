@@ -17,6 +17,7 @@ from candlebre.ui.screens.play.table import PlayAction
 from tests.support.relay import Relay
 
 SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub|typed|changed)="([^"]*)"')
+PLATE = r"<strong[^>]*>([^<]*)</strong> <small><i>(\w+)</i> (?:<span>([^<]*))?"
 
 
 class MemoryDisk:
@@ -273,7 +274,7 @@ class Device(FakeHost):
 
     def switch(self, *settings):
         """Change settings during a game."""
-        self.press("More", *settings)
+        self.press("More", "Settings", *settings)
         self.close()
 
     def type(self, *moves):
@@ -400,8 +401,9 @@ class Device(FakeHost):
         return status.get("data-turn") or (status["data-winner"], status["data-reason"])
 
     def players(self):
-        """The words beside each side's name, such as "You"."""
-        return dict(re.findall(r"<strong>(\w+)</strong><small[^>]*>([^<]*)", self.html("app")))
+        """By each side's name, who plays it, such as "You" or "Level 1, Lamb"."""
+        found = re.findall(PLATE, self.html("app"))
+        return {side: f"{note}, {name}" if note else name for name, side, note in found}
 
     def rows(self):
         """The words of each row on the page of saved games."""

@@ -121,7 +121,7 @@ class Monkey:
         if session.computers_turn and not session.paused:
             assert device.requests, "The computer is to move, and has not been asked."
         if session.persons_turn and self.at_board:
-            ways_on = r'liftable|class="curtain|CLAIM_SIDE|data-card="\d+"[^>]*disabled="false"'
+            ways_on = r'liftable|class="curtain|CLAIM_SIDE|class="play game[^"]* past'
             assert re.search(ways_on, self.shown), "A person cannot move."
 
     def record(self):

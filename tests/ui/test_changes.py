@@ -1,38 +1,50 @@
 """The painter's short cuts are taken only where they give what a morph would."""
 
+from random import Random
+
 import pytest
 
 from candlebre.draw.markup import Markup, tag
-from candlebre.ui.parts import attribute_changes, new_content
+from candlebre.ui.parts import Change, change_between
 
-PART, OTHER_PART = Markup("<!--hand-red-->"), Markup("<!--hand-blue-->")
+
+def holding(names, **attributes):
+    return tag("div", [Markup(f"<!--{name}-->") for name in names], **attributes)
 
 
 def test_changed_attributes_are_given_as_text():
     label = "<&lt; \"Ann\" & 'Bob'>"
-    old = tag("g", PART, id="a", cls="cell", aria_pressed="true")
-    new = tag("g", PART, id="a", cls="cell last", aria_label=label, inert=True)
+    old = holding("a", id="a", cls="cell", aria_pressed="true")
+    new = holding("a", id="a", cls="cell last", aria_label=label, inert=True)
     changes = {"class": "cell last", "aria-pressed": None, "aria-label": label, "inert": ""}
-    assert attribute_changes(old, new) == changes
+    assert change_between(old, new) == Change(changes)
+
+
+def test_words_and_pictures_are_simply_replaced():
+    old, new = tag("p", "one", cls="a"), tag("p", tag("b", "two"), " <", cls="b")
+    assert change_between(old, new) == Change({"class": "b"}, "<b>two</b> &lt;")
 
 
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("", tag("p")),
-        (tag("p", "one", cls="a"), tag("p", "two", cls="b")),
         (tag("p", cls="a"), tag("div", cls="a")),
-        (PART + tag("p"), OTHER_PART + tag("p")),
-        ("Hello " + tag("b", cls="a"), "Hello " + tag("b", cls="b")),
-        (tag("input", value="a") + tag("p"), tag("input", value="b") + tag("p")),
+        (holding("ab"), holding("ba")),
+        (tag("p", tag("button", "Undo")), tag("p", tag("button", "Undo"), "!")),
+        (tag("p", tag("input", value="a")), tag("p", tag("input", value="b"))),
+        (tag("p", holding("a")), tag("p", holding("a"), "!")),
     ],
 )
-def test_any_other_change_is_left_to_the_morph(old, new):
-    assert attribute_changes(old, new) is None
+def test_what_may_hold_the_focus_or_a_finger_is_left_to_the_morph(old, new):
+    assert change_between(old, new) is None
 
 
-def test_content_is_replaced_only_where_nothing_of_it_stays():
-    assert new_content(tag("div", PART), tag("div", OTHER_PART)) == OTHER_PART
-    assert new_content(tag("div", PART), tag("div")) == ""
-    assert new_content(tag("div", PART, cls="a"), tag("div", OTHER_PART, cls="b")) is None
-    assert new_content(tag("div", PART), tag("div", PART, OTHER_PART)) is None
+def test_parts_come_and_go_and_those_that_stay_are_not_touched():
+    rng = Random(0)
+    for _ in range(300):
+        had, has = (sorted(rng.sample("abcdefg", rng.randrange(7))) for _ in range(2))
+        change, children = change_between(holding(had), holding(has)), list(had)
+        gone = {children.pop(place) for place in change.gone}
+        for place, part in change.come:
+            children.insert(place, part.strip("<!->"))
+        assert (children, gone, change.content) == (has, set(had) - set(has), None)

@@ -65,8 +65,8 @@ def test_hidden_cards_change_neither_the_page_nor_a_request_for_a_hint(deals, se
         views = [device.html()]
         if device.offers("I am Red: show my cards"):
             device.press("I am Red")
-        for label in ("Hint", "More", "Show danger", "Review", "Moves"):
-            device.press(label)
+        for label in ("Hint", "More", "Review", "Moves", "", "More", "Settings", "Show danger"):
+            device.press(label) if label else device.close()
             views.append((device.html(), device.request, device.fragment[:6]))
         seen.append((views, device.said))
     assert seen[0] == seen[1]

@@ -25,7 +25,7 @@ def test_the_kings_fall_is_an_event_and_an_ordinary_capture_is_not():
     device.type("d4-e5")
     assert "fall" in device.sounds
     assert device.animation.duration > 2 * ordinary.duration
-    assert "board" in {track.element for track in device.animation.tracks}
+    assert "board" in {track.element for track in device.animation.effects().tracks}
 
 
 def test_a_buzz_comes_with_each_heavy_sound_and_no_other():

@@ -84,7 +84,7 @@ def test_a_rematch_starts_a_running_score_that_keeps_a_grown_ups_handicap():
     device.press("Give up red card 9 2 2", "Start")
     assert (handicap(device), len(device.board())) == ("r922", 17)
     device.resign("red")
-    device.press("Rematch", "Swap sides", "Give up blue card 8 3 2", "Start")
+    device.press("More", "Rematch options", "Swap sides", "Give up blue card 8 3 2", "Start")
     assert (handicap(device), device.players()["Blue"]) == ("b832", "Player 1")
     device.press("More", "Offer a draw", "Agree a draw")
     assert "Player 1 ½ Player 2 1½" in device.text()
@@ -102,7 +102,7 @@ def test_against_the_computer_the_winner_gives_up_a_piece_too():
     device = Device()
     device.open(random_game("kill-the-king", without="a1"), computer="guards")
     assert device.match.result.winner == "killers"
-    device.press("More", "Rematch", "The winner gives up a piece")
+    device.press("More", "Rematch options", "The winner gives up a piece")
     assert not device.offers("Start")
     device.tap("c1")
     device.press("Start")
@@ -180,7 +180,7 @@ def test_a_game_outlives_its_match():
     device.press("Delete", "Delete")
     device.visit(address)
     loses(device, "Ann")
-    device.press("Rematch", "Swap sides")
+    device.press("Rematch")
     assert device.players() == {"Red": "Bob", "Blue": "Ann"}
 
 

@@ -93,8 +93,8 @@ def test_only_the_first_fight_is_slow():
 def test_the_voice_is_off_until_asked_for_and_mute_silences_it():
     device = Device("quick=kill-the-king")
     assert device.parts.spoken == ""
-    device.press("Voice")
-    assert device.parts.spoken == "Your turn. Lamb: “Baa! I’m new to this too.” Choose a killer."
+    device.switch("Voice")
+    assert device.parts.spoken == "Your turn. Baa! I’m new to this too. Choose a killer."
     device.tap("a1")
     assert device.parts.spoken == "Choose where it goes."
     device.press("Mute")

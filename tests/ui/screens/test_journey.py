@@ -52,7 +52,7 @@ def test_help_costs_the_second_star_even_across_a_reload_and_no_star_is_ever_los
     device.visit(address)
     device.win()
     assert stars(device) == [1]
-    device.press("Play again")
+    device.press("Rematch")
     device.win()
     device.press("Undo")
     device.resign()
@@ -82,7 +82,7 @@ def test_two_losses_bring_an_offer_whose_win_earns_a_star_but_no_rating(game, gi
     enter(device, game, 1)
     device.resign()
     assert not device.offers("Take a head start")
-    device.press("Play again")
+    device.press("Rematch")
     device.resign()
     device.press("Take a head start")
     assert device.match.game.tags[device.match.game.handicap_tag] == given

@@ -117,7 +117,7 @@ def test_a_move_a_day(relay):
     inviter.visit("")
     guest = arrive(relay, link)
     relay.wait(2)
-    assert "Friend is away" in guest.text()
+    assert "Away, Your friend" in guest.players().values()
     guest.type(guest.match.legal_moves()[0])
     assert "Sending your move" in message(guest)
     relay.settle()
@@ -136,7 +136,7 @@ def test_delivery_and_presence_follow_the_friend(relay):
     move(relay, inviter)
     relay.wait(7)
     assert "Delivered" in message(inviter)
-    assert "Friend is here" in inviter.text()
+    assert "Here, Your friend" in inviter.players().values()
     relay.wires[1].is_asleep = True
     relay.wait(21)
     assert not inviter.parts.friend_is_here
@@ -193,11 +193,11 @@ def test_names_travel_and_stay_text(relay):
     inviter.visit(f"new={KING}&opponent=live")
     relay.settle()
     guest = arrive(relay, inviter.find("data-invite")[0]["data-invite"])
-    assert guest.players() == {"Killers": "Here: Ann", "Guards": "You"}
+    assert guest.players() == {"Killers": "Here, Ann", "Guards": "You"}
     guest.press("More", "Your name")
     guest.submit("<b>{0}\u202e")
     relay.settle()
-    assert "Here: <b>{0}" in inviter.text()
+    assert "<b>{0} Guards Here" in inviter.text()
     assert "Against <b>{0}" in inviter.rows()[0]
 
 

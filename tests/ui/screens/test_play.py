@@ -226,14 +226,14 @@ def test_a_hint_marks_a_move_and_gives_a_reason():
 def test_a_rematch_swaps_sides_and_deals_afresh():
     device = Device("new=untitled-card-game&Hands=open&opponent=computer&level=4&side=red")
     first = device.match.game.tags
-    device.press("More", "Resign", "Resign", "More", "Rematch", "Swap sides")
+    device.press("More", "Resign", "Resign", "More", "Rematch options", "Swap sides")
     assert device.players() == {"Red": "Level 4, Innkeeper", "Blue": "You"}
     assert device.match.game.tags["Red"] != first["Red"]
 
 
 def test_a_rematch_keeps_the_players_names_whole():
     device = Device("new=kill-the-king&KillersName=Ann (2)&GuardsName=Bob Jr.&side=killers")
-    device.press("More", "Resign", "Resign", "Rematch", "Swap sides")
+    device.press("More", "Resign", "Resign", "More", "Rematch options", "Swap sides")
     assert device.players() == {"Guards": "Ann (2)", "Killers": "Bob Jr."}
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from candlebre import Match, catalog
-from tests.support.device import Device
+from tests.support.device import Device, Elements
 from tests.support.games import random_game
 
 WINNING = "new=kill-the-king&Board=e5:king d4:killer a9:guard&opponent=computer"
@@ -36,7 +36,7 @@ def test_play_leads_straight_to_a_real_move_on_a_side_that_is_not_losing(game, s
 def test_two_players_get_the_even_game_and_keep_it_when_they_swap_sides(game, tag, value):
     device = Device(f"quick={game}&opponent=person")
     assert (device.match.game.tags[tag], device.request) == (value, None)
-    device.press("More", "Resign", "Resign", "Rematch", "Swap sides")
+    device.press("More", "Resign", "Resign", "More", "Rematch options", "Swap sides")
     assert device.match.game.tags[tag] == value
 
 
@@ -102,22 +102,20 @@ def test_the_form_sets_face_to_face_which_gives_the_far_player_every_tool():
     device = Device("new=kill-the-king&form=1&opponent=person&face=1")
     labels = [control["label"] for control in device.controls()]
     assert [labels.count(tool) for tool in ("Undo", "Hint", "More")] == [2, 2, 2]
-    device.press("Face to face")
+    device.press("More", "Side by side")
     assert [control["label"] for control in device.controls()].count("More") == 1
 
 
-def test_the_result_says_who_won_and_why_and_stays_until_the_board_is_asked_for():
+def test_the_result_says_who_won_and_why_and_offers_two_things():
     device = Device(f"{WINNING}&level=2")
     device.type("d4-e5")
-    for _ in ("at once", "after a reload"):
-        card = device.parts.expand(device.parts.elements["cover"])
-        assert "You win!" in card
-        assert "A killer has reached the king. You beat the Goatherd!" in card
-        assert "Killers 1Guards 1" in device.text()
+    for is_cheered in (True, False):
+        assert "You win! A killer has reached the king.You beat the Goatherd!" in device.text()
+        offered = Elements(device.parts.elements["result"]).controls
+        assert [control["label"] for control in offered] == ["Next level", "Rematch"]
+        assert ("confetti" in device.html(), device.find("inert")) == (is_cheered, [])
         device.reload()
-    device.press("See the board")
-    assert (device.offers("Next level"), device.find("inert")) == (False, [])
-    device.press("Result", "Next level")
+    device.press("Next level")
     assert device.players()["Guards"] == "Level 3, Candlemaker"
     device.visit("quick=kill-the-king")
     assert device.players()["Guards"] == "Level 3, Candlemaker"
@@ -129,7 +127,7 @@ def test_a_loser_is_offered_the_same_game_or_an_easier_one():
     assert (device.players()["Blue"], len(device.board())) == ("Level 1, Lamb", 18)
     device.press("More", "Resign", "Resign")
     assert not device.offers("Easier")
-    device.press("Play again")
+    device.press("Rematch")
     assert device.status() == "red"
 
 
@@ -153,13 +151,12 @@ def test_every_beaten_piece_is_in_the_tray_of_the_side_that_took_it(game):
     assert len(match.board()) < len(start) - 3
 
 
-def test_the_move_list_waits_to_be_asked_for_and_marks_captures():
+def test_the_move_list_marks_captures():
     device = Device()
     device.open(Match.new("kill-the-king", board="e5:king a1:killer i9:killer b2:guard h1:guard"))
     device.type("a1-b2", "h1-h2")
-    assert "a1-b2" not in device.text()
     device.press("More", "Moves")
-    assert "a1-b2" in device.text()
+    assert "a1-b2" in device.text("dialog-body")
     assert [mark["aria-label"] for mark in device.find("role", "dialog-body")] == ["1 beaten"]
 
 
@@ -172,17 +169,9 @@ def test_face_to_face_only_the_mover_is_told_that_it_is_their_turn():
     assert "Guards to move" in device.parts.elements["status"]
 
 
-def test_a_large_hand_comes_near_together_with_its_owners_name():
-    device = Device("quick=untitled-card-game&opponent=person")
-    for near, far in (("red", "blue"), ("blue", "red")):
-        assert f"hand-{near}" in device.parts.elements["rack-near"]
-        assert f"plate-{far}" in device.parts.elements["bar"]
-        device.type(device.match.legal_moves()[0])
-
-
 def test_the_side_that_the_form_hides_from_two_players_does_not_turn_the_board():
     device = Device("new=untitled-card-game&form=1&opponent=person&side=blue")
-    assert "plate-blue" in device.parts.elements["bar"]
+    assert " far" in device.parts.elements["plate-blue"]
 
 
 @pytest.mark.parametrize(

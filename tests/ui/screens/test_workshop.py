@@ -234,7 +234,7 @@ def test_a_named_handicap_stays_with_the_game_when_sides_swap():
     device = workshop(GAMBIT, without="r922", rulesname="Ours")
     device.press("Play", "Start")
     device.resign()
-    device.press("More", "Rematch", "Swap sides")
+    device.press("More", "Rematch options", "Swap sides")
     assert (device.match.game.tags, device.match.notes) == (
         {"Without": "r922"},
         {"RulesName": "Ours"},
@@ -418,7 +418,7 @@ def test_a_match_keeps_its_rules_by_name_in_the_form_and_in_its_games():
 def test_a_rematch_between_two_keeps_the_name_of_its_rules():
     device, _ = with_kept_rules("person")
     device.resign()
-    device.press("Rematch", "Swap")
+    device.press("More", "Rematch options", "Swap")
     assert device.match.notes["RulesName"] == "Leapers"
 
 

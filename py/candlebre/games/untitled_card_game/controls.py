@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from candlebre.core.controls import CardControls
 from candlebre.core.game import Gesture, View
-from candlebre.core.narration import CardWording, sentences
+from candlebre.core.narration import CardWording
 from candlebre.core.setup import (
     CardPattern,
     Given,
@@ -122,17 +122,14 @@ class CardGameWording(CardWording):
         return _("{points} bonus").format(points=points) if points else ""
 
     def score_remark(self, reason: str, called: Mapping[str, str]) -> str:
-        return sentences(
-            *(
-                ngettext(
-                    "That counts {points} bonus point for {side}.",
-                    "That counts {points} bonus points for {side}.",
-                    points,
-                ).format(points=points, side=called[side])
-                for side, points in zip(self.game.sides, self.game.bonuses, strict=True)
-                if points and reason == "score"
-            )
-        )
+        points, side = max(zip(self.game.bonuses, self.game.sides, strict=True))
+        if not points or reason != "score":
+            return ""
+        return ngettext(
+            "That counts {points} bonus point for {side}.",
+            "That counts {points} bonus points for {side}.",
+            points,
+        ).format(points=points, side=called[side])
 
 
 _SUM = 16

@@ -20,7 +20,9 @@ def beside_board(parts: Parts, match: Match, current: int, show: Action) -> Mark
         for number, entry in enumerate(_entries(match, current), 1)
     ]
     # The list itself changes with its current move, which has the page scroll to that.
-    return parts.add("ol", "moves", items, cls="moves", data_at=current, aria_label=_("Moves"))
+    return parts.add(
+        "ol", "moves", items, cls="moves", data_at=current, aria_label=_("The game so far")
+    )
 
 
 def in_dialog(match: Match, current: int, show: Action) -> Markup:

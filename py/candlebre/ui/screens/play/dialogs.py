@@ -43,7 +43,7 @@ def more(
         tiles.insert(1, button(label, PlayAction.CHANGE_SEATING, icon=icon))
     if match.result:
         if not (played_for.contest or session.is_live):
-            tiles.append(button(_("Change the sides"), PlayAction.CHOOSE_REMATCH, icon="turn"))
+            tiles.append(button(_("Rematch options"), PlayAction.CHOOSE_REMATCH, icon="turn"))
     elif session.two_at_screen and not played_for.contest:
         tiles.append(button(_("Go on by link"), PlayAction.ASK_WHO_STAYS, icon="send"))
     elif session.by_link:

@@ -107,12 +107,15 @@ class PlayView:
     def _moves(self, parts: Parts, shown: int) -> Child:
         match, look = self._session.match, PlayAction.LOOK_BACK
         last = len(match.moves)
-        steps = (
-            button(_("Start"), look, "first", icon="first", cls="tool", enabled=shown > 0),
-            button(_("Previous"), look, "previous", icon="back", cls="tool", enabled=shown > 0),
-            button(_("Next"), look, "next", icon="next", cls="tool", enabled=shown < last),
-            button(_("Latest"), look, "last", icon="last", cls="tool", enabled=shown < last),
-        )
+        steps = [
+            button(label, look, to, icon=icon, cls="bare", enabled=enabled)
+            for label, to, icon, enabled in (
+                (_("First position"), "first", "first", shown > 0),
+                (_("Earlier move"), "previous", "back", shown > 0),
+                (_("Later move"), "next", "next", shown < last),
+                (_("Latest move"), "last", "last", shown < last),
+            )
+        ]
         stepper = parts.add("div", "stepper", _keep(parts, "step", steps), cls="dock")
         return move_list.beside_board(parts, match, shown, look), stepper
 
@@ -178,7 +181,7 @@ class PlayView:
         if selection and selection.source:
             return content.message
         speech = self._table.speech(self._table.opponent.side)
-        return narration.sentences(speech, f"{content.headline}.", content.message)
+        return narration.sentences(f"{content.headline}.", speech, content.message)
 
     def warning(self) -> str:
         board, match = self._board, self._session.match
