@@ -53,6 +53,8 @@ def plate(
         tag("b", str(scene.view.score[side])),
         note and tag("small", " ", note),
     )
+    # A narrow plate sets its name in type that fits the longest word.
+    parts.style(f"name-{side}", letters=max(map(len, (sitter.name or side_name).split())))
     speech = sitter.speech and parts.add("q", f"speech-{side}", sitter.speech, cls="speech")
     return parts.add(
         "div",

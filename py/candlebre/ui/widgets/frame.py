@@ -244,6 +244,7 @@ def _contents(board: Board, scene: Scene) -> str:
     arrangement, (_, _, width, height) = board.arrangement, scene.art.frame
     return classes(
         "has-hands" if _places(board) and board.perspective.hand_size else "",
+        "spent" if board.perspective.result and not any(scene.view.hands.values()) else "",
         "has-plates" if arrangement.shows_sides else "",
         long=width > LONG * height,
         upright=height > LONG * width,

@@ -77,7 +77,7 @@ class SeatWords(NamedTuple):
 _BY_KIND = {
     "computer": SeatWords(
         label="{name}",
-        waiting=_("The {name} is thinking…"),
+        waiting=_("Thinking…"),
         against=_("Against level {level}"),
         watching=_("Watching level {level}"),
     ),
