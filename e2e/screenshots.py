@@ -11,10 +11,13 @@ from e2e.screens import SCREENS, SIZES
 
 README = (
     ("menu", "tablet", "dark"),
-    ("kings-gambit-battle", "tablet", "dark"),
+    ("kings-gambit-battle", "desktop", "dark"),
     ("card-game", "tablet", "light"),
     ("kill-the-king", "tablet", "dark"),
     ("journey", "tablet", "dark"),
+    ("first-game", "phone", "dark"),
+    ("card-game-for-two", "phone", "light"),
+    ("first-victory", "phone", "dark"),
 )
 
 

@@ -38,8 +38,8 @@ def test_each_games_first_lesson(reuse_page):
                 button(page, "Try again").tap()
             finger.play(start_of(box, step), right[0])
             expect(status(page)).to_contain_text(step.praise)
-            finger.press("#result .primary")
-        expect(page.locator("#bar .plate")).to_contain_text("Level 1")
+            finger.press("#onward")
+        expect(page.locator(".plate.far")).to_contain_text("Level 1")
 
 
 def test_a_whole_game_by_links_alone(open_page, axe, site_url):

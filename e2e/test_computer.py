@@ -53,7 +53,7 @@ def test_the_page_answers_while_the_computer_thinks(reuse_page):
           [...document.querySelectorAll("button")].find((b) => b.textContent === "Undo").click();
         }"""
     )
-    assert "is thinking" in page.evaluate("sign")
+    assert "Thinking…" in page.evaluate("sign")
     button(page, "Hint").click()
     expect(page.locator(".hinted")).to_have_count(2)
     assert board(page) == before

@@ -43,7 +43,7 @@ class Hand:
 
 @pytest.mark.parametrize("kind", ["mouse", "pen", "finger"])
 def test_dragging_moves_a_piece_and_never_the_page(reuse_page, kind):
-    page = reuse_page(record_address(START), touch=kind == "finger", viewport=(390, 300))
+    page = reuse_page(record_address(START), touch=kind == "finger", viewport=(390, 260))
     assert page.evaluate("document.documentElement.scrollHeight > innerHeight")
     hand = Hand(page, kind)
     hand.drag("a1", "a8")
@@ -93,13 +93,15 @@ _WINNERS_IN_ORDER = """() => {
 
 def test_a_chain_animates_in_order_and_blocks_no_input(open_page):
     page = open_page(record_address(CHAIN))
-    page.evaluate(f"addEventListener('keydown', () => window.winners = ({_WINNERS_IN_ORDER})())")
+    page.evaluate(f"""new MutationObserver(() => {{
+      if (cast.querySelector(".effect")) window.winners ??= ({_WINNERS_IN_ORDER})();
+    }}).observe(cast, {{ childList: true }})""")
     type_move(page, "d1-d2=229")
-    winners = page.evaluate("winners")
+    winners = page.wait_for_function("window.winners").json_value()
     assert len(winners) == 3
     assert winners == sorted(winners)
     Pointer(page).press(named("m4"))
-    expect(page.locator(".lifted")).to_have_attribute("data-cell", "m4")
+    expect(page.locator(".cell.lifted")).to_have_attribute("data-cell", "m4")
     expect(page.locator("#cast > *")).to_have_count(0)
 
 

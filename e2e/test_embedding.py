@@ -127,5 +127,5 @@ def test_an_open_frame_outlives_a_new_build(
     button(frame, "Start game").click()
     type_move(frame, "a1-b2")
     page.unroute("**/data.zip")
-    expect(frame.locator(".last [href='#ktk-guard']")).to_be_attached()
+    expect(frame.locator(".moved [href='#ktk-guard']")).to_be_attached()
     assert "a1" not in board(frame)

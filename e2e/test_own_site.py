@@ -72,7 +72,7 @@ def test_a_whole_game_in_the_frame_that_wordpress_makes(new_page, new_host, own_
     expect(frame.locator("#result")).to_contain_text(
         "Buy the tin at https://example.org/tin/", use_inner_text=True
     )
-    frame.get_by_role("link", name="Menu").click()
+    frame.get_by_role("link", name="Back").click()
     expect(frame.locator("#menu")).to_be_visible()
     assert page.evaluate("history.length") == history
 

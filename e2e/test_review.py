@@ -58,4 +58,4 @@ def test_from_a_loss_to_the_better_move(reuse_page, name):
     button(page, "Try again").tap()
     page.get_by_role("dialog").get_by_role("button", name="Start").tap()
     expect(page.locator(f"#plate-{side}")).to_contain_text("You")
-    expect(page.locator("#bar .plate")).to_contain_text("Level 2")
+    expect(page.locator(".plate.far")).to_contain_text("Level 2")

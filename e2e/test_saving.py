@@ -90,7 +90,7 @@ def test_a_record_is_pasted_or_opened_as_a_word_processor_saved_it(reuse_page):
         saved = text.replace("Zoë", name).encode(encoding)
         file = {"name": "game.txt", "mimeType": "text/plain", "buffer": saved}
         page.get_by_label("Choose a file").set_input_files(file)
-        expect(page.locator(".foot .plate")).to_contain_text(f"{name} <b>")
+        expect(page.locator(".plate.near")).to_contain_text(f"{name} <b>")
         assert board(page)["b2"] == "killer"
         visit(page, "")
         button(page, "Open a record").click()

@@ -200,7 +200,7 @@ def test_the_computer_plays_on_when_its_workers_download_is_damaged(site, new_ho
     with page.expect_console_message(lambda said: "thinks on the page" in said.text):
         visit(page, "quick=kill-the-king")
     type_move(page, "a1-b2")
-    expect(page.locator(".last [href='#ktk-guard'], .last [href='#ktk-king']")).to_be_attached()
+    expect(page.locator(".moved :is([href='#ktk-guard'], [href='#ktk-king'])")).to_be_attached()
     assert wait_for_turn(page, "killers")
     assert "a1" not in board(page)
     assert "Traceback" not in page.inner_text("body")

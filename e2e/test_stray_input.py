@@ -84,20 +84,19 @@ def test_the_move_box_and_the_announcer_keep_nothing_for_the_next_player(reuse_p
     expect(page.get_by_role("textbox", name="Move")).to_have_value("")
 
 
-def test_a_second_tap_on_a_way_does_not_touch_the_board_beneath_it(open_page):
+def test_a_second_tap_on_a_way_does_not_press_the_button_beneath_it(open_page):
     page = open_page("new=untitled-card-game&Hands=open", touch=True, viewport=(390, 844))
-    finger = Pointer(page, touch=True)
-    finger.press(".held-card")
+    finger, place = Pointer(page, touch=True), middle(page, "[data-do='PlayAction.UNDO']")
+    finger.press(".active .held-card")
     finger.press(named("b3"))
     stop_the_clock(page)
-    place = middle(page, ".way[aria-current]")
     page.touchscreen.tap(*place)
     pause(page, 600)
     page.touchscreen.tap(*place)
-    expect(page.locator("#message")).to_have_text("Choose a card.")
+    assert list(board(page)) == ["b3"]
     page.clock.run_for(300)
     page.touchscreen.tap(*place)
-    expect(page.locator("#message")).to_have_text("Now choose the card to go there.")
+    assert board(page) == {}
 
 
 def test_a_double_tap_lifts_a_piece_and_drumming_does_not_press_the_result(reuse_page):

@@ -84,7 +84,7 @@ def test_the_computers_move_waits_for_the_board_and_an_undo_cancels_the_wait():
         device.type("a1-b2")
         device.step(device.app.receive, run_job(device.requests.popitem()[1]))
         assert (len(device.match.moves), len(device.timers)) == (1, 1)
-        assert "is thinking" in device.text()
+        assert "Thinking…" in device.text()
         if takes_back:
             device.press("Undo")
             assert device.timers == []
