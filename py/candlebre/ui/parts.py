@@ -46,6 +46,15 @@ class Parts:
         self.elements[name] = markup
         return Markup(f"<!--{name}-->")
 
+    def keep_each(self, row: str, elements: Sequence[Markup | None]) -> list[Markup]:
+        """Keep elements that have no id. Each is given one for its place, counted from the end."""
+        names = [f"{row}-{place}" for place in range(len(elements), 0, -1)]
+        return [
+            self.keep(name, Markup(markup.replace(" ", f' id="{name}" ', 1)))
+            for name, markup in zip(names, elements, strict=True)
+            if markup
+        ]
+
     def expand(self, markup: str, seen: set[str] | None = None) -> str:
         """Put the parts back in their places, and add their ids to `seen`."""
 

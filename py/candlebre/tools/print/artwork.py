@@ -23,7 +23,7 @@ _LOW_INK = (
     ".square { fill: #fff; stroke: #6b6258; stroke-width: 0.25 }"
     ".dark { fill: #f6efe0 }"
     f".emblem {{ fill: {marks.INK} }}"
-    '[fill="url(#parchment)"] { fill: #fff }'
+    '[fill="url(#parchment)"], .tab { fill: #fff }'
     '[fill="url(#brass)"] { fill: #f7e6b0 }'
     f'[stroke="url(#brass)"] {{ stroke: {marks.BRASS} }}'
     ".far, .near { fill: #fff; stroke: #b9a98c; stroke-width: 0.7 }"

@@ -37,16 +37,6 @@ def _send_link() -> Markup:
     return button(_("Send link"), PlayAction.SEND_LINK, icon="send", cls="primary")
 
 
-def _keep(parts: Parts, row: str, buttons: Dock) -> list[Markup]:
-    """Make each button a part, so that a change to one is quickly drawn."""
-    kept = []
-    for place, markup in enumerate(buttons):
-        if markup:
-            element = f"{row}-{len(buttons) - place}"
-            kept.append(parts.keep(element, Markup(markup.replace(" ", f' id="{element}" ', 1))))
-    return kept
-
-
 class PlayView:
     def __init__(self, table: Table, shop: Child) -> None:
         self._shop = shop
@@ -84,8 +74,8 @@ class PlayView:
             sitters={side: self._sitter(side) for side in session.seats},
             states={match.turn: "thinking"} if session.thinking else {},
             panel=self._moves(parts, shown),
-            dock=_keep(parts, "dock", self._dock(near if far else "", len(steps))),
-            far_dock=_keep(parts, "far-dock", self._dock(far, len(steps))) if far else None,
+            dock=parts.keep_each("dock", self._dock(near if far else "", len(steps))),
+            far_dock=parts.keep_each("far-dock", self._dock(far, len(steps))) if far else None,
             overlay=self._curtain_card(waiting_for) if waiting_for else None,
             result=self._result(parts, steps) if match.result else None,
             overlay_delay=celebration_delay or 0,
@@ -116,7 +106,7 @@ class PlayView:
                 (_("Latest move"), "last", "last", shown < last),
             )
         ]
-        stepper = parts.add("div", "stepper", _keep(parts, "step", steps), cls="dock")
+        stepper = parts.add("div", "stepper", parts.keep_each("step", steps), cls="dock")
         return move_list.beside_board(parts, match, shown, look), stepper
 
     # The end of a game.
