@@ -156,6 +156,16 @@ def face_to_face(page):
 
 
 @screen
+def face_to_face_far_side(page):
+    match = _open(page, under_way("kings-gambit", 19))
+    _dialog(page, "More")
+    if button(page, "Face to face").count():
+        button(page, "Face to face").click()
+    page.keyboard.press("Escape")
+    Pointer(page).hold(match, eager_move(match, Random(1)))
+
+
+@screen
 def options(page):
     _open(page, under_way("kill-the-king", 4))
     _dialog(page, "More")

@@ -16,6 +16,8 @@ from e2e.player import (
     status,
     wait_for_turn,
 )
+from e2e.screens import SIZES
+from e2e.test_access import resize
 from tests.support.games import random_game
 
 PHONE, DESKTOP = (375, 553), (1440, 900)
@@ -71,6 +73,20 @@ def test_each_plate_is_by_its_army_and_the_ways_are_as_large_as_the_boards_cards
     assert min(widths(page, ".score small")) > 20
     Pointer(page).hold(match, "f1-f2=229")
     assert min(widths(page, ".way > svg:first-child")) >= widths(page, named("f2"))[0]
+
+
+@pytest.mark.parametrize("game", ["kings-gambit&placed=1", "untitled-card-game&Hands=open"])
+def test_face_to_face_neither_players_chooser_covers_the_board_at_any_size(open_page, game):
+    page = open_page(f"new={game}&form=1&opponent=person&face=1")
+    match, finger = saved_match(page), Pointer(page)
+    for _ in range(2):
+        move = match.legal_moves()[0]
+        piece = finger.hold(match, move)
+        for size in SIZES:
+            resize(page, size)
+            assert page.evaluate(_OVER_THE_BOARD) == [], size
+        finger.press(f"#way-{piece}")
+        match.play(move)
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

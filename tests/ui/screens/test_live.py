@@ -205,9 +205,18 @@ def test_a_remark_is_shown_for_a_while(relay):
     inviter, guest = pair(relay)
     press(relay, guest, "Say", "Good luck!")
     assert "Your friend: “Good luck!”" in inviter.said
-    assert "Good luck!" in message(inviter)
-    relay.wait(7)
+    assert "Good luck!" in inviter.parts.expand(inviter.parts.elements["plate-guards"])
     assert "Good luck!" not in message(inviter)
+    relay.wait(7)
+    assert "Good luck!" not in inviter.text()
+
+
+def test_an_offer_brings_a_player_back_from_an_earlier_position(relay):
+    inviter, guest = pair(relay)
+    move(relay, inviter)
+    guest.press("First position")
+    press(relay, inviter, "More", "Offer a draw")
+    assert (guest.board(), "offers a draw" in message(guest)) == (guest.match.board(), True)
 
 
 def test_a_draw_is_offered_refused_and_agreed(relay):

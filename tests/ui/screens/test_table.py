@@ -67,7 +67,7 @@ def test_a_side_that_moves_twice_stays_in_its_column():
 
 def test_an_opponent_has_a_name_and_its_talk_is_no_part_of_the_instructions():
     device = Device("quick=kill-the-king")
-    assert "Baa! I’m new to this too." in device.parts.elements["speech-guards"]
+    assert "Baa! I’m new to this too." in device.parts.expand(device.parts.elements["plate-guards"])
     assert Elements(device.parts.elements["message"]).text == "Choose a killer."
     device.type("a1-b2")
     assert Elements(device.parts.elements["status"]).text == "Lamb to move"

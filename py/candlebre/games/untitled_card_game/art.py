@@ -134,12 +134,19 @@ class CardGameArt(Art):
         best, tilt = max(card), self.hand_tilt
         angles = {tilt + 90 * place: digit for place, digit in enumerate(card)}
         return join(
-            marks.plate(CELL - 1.5, CELL - 1.5, rx=4, fill=_pool_colour(best)),
+            marks.plate(
+                CARD - 1.5,
+                CARD - 1.5,
+                rx=4,
+                fill=_pool_colour(best),
+                stroke=PAPER,
+                stroke_width=0.9,
+            ),
             _tabs([angle for angle, digit in angles.items() if digit == best]),
             [
                 marks.numeral(digit, *toward(angle, NUMBER_REACH), 13.6, marks.INK)
                 if digit == best
-                else marks.numeral(digit, *toward(angle, NUMBER_REACH), 12, PAPER)
+                else marks.numeral(digit, *toward(angle, NUMBER_REACH - 1.8), 12, PAPER)
                 for angle, digit in angles.items()
             ],
         )

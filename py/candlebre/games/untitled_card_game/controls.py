@@ -109,7 +109,7 @@ class CardGameWording(CardWording):
         half, odd_card = divmod(len(self.game.cells), 2)
         share = half + odd_card if view.turn == "red" else half
         number = len(view.hands[view.turn]) + 1
-        return _("Pick card {number} of {total}. High numbers capture.").format(
+        return _("Pick card {number} of {total}. A colour shows a card’s best number.").format(
             number=number, total=share
         )
 

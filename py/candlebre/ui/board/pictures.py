@@ -18,7 +18,7 @@ _HAND = (
 )
 _WIDTH, _HEIGHT = 10, 6
 """The size of a thumbnail, in units of a cell's reach."""
-_CONFETTI = 28
+_CONFETTI = 44
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from math import ceil, sqrt
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from candlebre.core.game import HIDDEN
 from candlebre.core.narration import Wording
@@ -55,7 +56,9 @@ def plate(
     )
     # A narrow plate sets its name in type that fits the longest word.
     parts.style(f"name-{side}", letters=max(map(len, (sitter.name or side_name).split())))
-    speech = sitter.speech and parts.add("q", f"speech-{side}", sitter.speech, cls="speech")
+    # Each remark is a new element, so that its time on show starts again.
+    bubble = f"speech-{side}-{crc32(sitter.speech.encode())}"
+    speech = sitter.speech and parts.add("q", bubble, sitter.speech, cls="speech")
     return parts.add(
         "div",
         f"plate-{side}",
@@ -64,7 +67,7 @@ def plate(
         speech,
         parts.add("span", f"crown-{side}", icon("crown"), cls="crown") if state == "won" else None,
         parts.add("span", f"score-{side}", score, cls="score"),
-        cls=classes("plate", scene.colour_of(side), place, state, talking=speech),
+        cls=classes("plate", scene.colour_of(side), place, state),
     )
 
 
@@ -138,7 +141,7 @@ def nearest_in_pool(scene: Scene) -> str:
 
 def pool(scene: Scene, parts: Parts) -> Markup:
     art, left, cursor = scene.art, scene.view.pool, nearest_in_pool(scene)
-    every = places(art)
+    every, families = places(art), set(map(max, left))
     tiles = []
     for card in every:
         if card in left:
@@ -146,7 +149,8 @@ def pool(scene: Scene, parts: Parts) -> Markup:
             markup = _button(art, scene.wording, card, 1, False, _in_pool(art, card), state)
             tiles.append(parts.keep(card_id(card), markup))
         else:
-            tiles.append(parts.keep(f"place-{card}", _heading_or_gap(art, card)))
+            heading = _heading(art, card) if card in families else None
+            tiles.append(parts.add("span", f"place-{card}", heading))
     parts.style("pool", across=columns(len(every)))
     return parts.add("div", "pool", tiles, role="group", aria_label=_("Cards to pick"))
 
@@ -157,11 +161,8 @@ def _in_pool(art: Art, card: str) -> Markup:
 
 
 @lru_cache(maxsize=128)
-def _heading_or_gap(art: Art, place: str) -> Markup:
-    picture = None
-    if len(place) == 1:
-        picture = diagram.picture(art.piece_frame(art.hand_tilt), art.pool_heading(place))
-    return tag("span", picture, id=f"place-{place}")
+def _heading(art: Art, best: str) -> Markup:
+    return diagram.picture(art.piece_frame(art.hand_tilt), art.pool_heading(best))
 
 
 class _State(NamedTuple):

@@ -186,7 +186,9 @@ class PlayScreen(Screen):
         session = self._session
         if self._moves_back:
             earlier = seen_by(session.match.until(self._shown), self._curtain.viewer, False)
-            return earlier._replace(result=session.match.result)
+            # The racks stay as they are now, so that the board keeps its size.
+            hand_size = self._board.controls.hand_size(session.match.position)
+            return earlier._replace(result=session.match.result, hand_size=hand_size)
         may_move = session.persons_turn and not self._curtain.is_down
         perspective = seen_by(session.match, self._curtain.viewer, may_move)
         if len(session.match.plies) - 1 == session.set_up_moves:
@@ -306,10 +308,13 @@ class PlayScreen(Screen):
         return len(self._session.match.moves) - self._moves_back
 
     def _look_back(self, to: str) -> None:
-        session, before, last = self._session, self._shown, len(self._session.match.moves)
+        before, last = self._shown, len(self._session.match.moves)
         steps = {"first": 0, "previous": before - 1, "next": before + 1, "last": last}
-        number = min(max(steps[to] if to in steps else int(to), 0), last)
         self._services.show(None)
+        self._go_to(min(max(steps[to] if to in steps else int(to), 0), last))
+
+    def _go_to(self, number: int) -> None:
+        session, before, last = self._session, self._shown, len(self._session.match.moves)
         if number == before:
             return
         self._moves_back, self._has_just_ended = last - number, False

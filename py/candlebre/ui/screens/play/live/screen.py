@@ -111,6 +111,7 @@ class LiveScreen(PlayScreen):
         client, connection = self.client, self.client.connection
         return (
             (self._room.state, self._room.is_delivered, self._news.text(client.now)),
+            self._news.remarks(client.now),
             (connection.is_up, connection.has_failed, connection.needs_update),
             (connection.is_stored, connection.has_answered and not connection.is_stored),
             (connection.has_vacancy, connection.wants_seat, dict(connection.askers)),
@@ -131,6 +132,8 @@ class LiveScreen(PlayScreen):
                 self._board.forget_words()
                 services.display.announce(sentence)
                 self._board.sound((0, "lift"))
+        if question not in ("", self._question):
+            self._go_to(len(self._session.match.moves))  # The answers are in the dock.
         self._question = question
         if isinstance(services.dialog, InviteDialog) and services.dialog.is_outdated:
             services.show(None)

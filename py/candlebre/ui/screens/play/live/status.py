@@ -1,6 +1,7 @@
 """How a live game stands, in words: who is there, what has arrived, and what is new."""
 
 from candlebre import catalog
+from candlebre.core import narration
 from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.live.room import Room
@@ -227,6 +228,12 @@ class News:
     def __init__(self, room: Room) -> None:
         self._room, self._seen = room, room.state
         self._text, self._since = "", 0
+        self._remarks: dict[int, tuple[str, int]] = {}
+
+    def remarks(self, now: int) -> dict[int, str]:
+        """What each role has just said."""
+        lasting = self._remarks.items()
+        return {role: line for role, (line, since) in lasting if abs(now - since) < NEWS_LASTS}
 
     def text(self, now: int) -> str:
         return self._text if abs(now - self._since) < NEWS_LASTS else ""
@@ -248,7 +255,16 @@ class News:
         has_spoken = role is not None and before.signals[role] != self._seen.signals[role]
         if news or has_spoken or before.hash != self._seen.hash:
             self._text, self._since = news, now
-        return news
+        return narration.sentences(news, *self._hear_remarks(before, now))
+
+    def _hear_remarks(self, before: State, now: int) -> list[str]:
+        room, heard = self._room, []
+        for role, signals in enumerate(room.state.signals):
+            is_new = REMARK in signals and signals[REMARK] != before.signals[role].get(REMARK)
+            if is_new and (line := REMARKS.get(signals[REMARK].value)):
+                self._remarks[role] = line, now
+                heard.append(_("{name}: “{line}”").format(name=label(room, role), line=line))
+        return heard
 
     def _sentences(self, before: State) -> list[str]:
         room, state = self._room, self._room.state
@@ -266,6 +282,4 @@ class News:
             if room.role == 1 - role:
                 refused = [offer for offer in OFFERS if REFUSAL[offer] in new]
                 sentences += [about_friend(room, *_THEY_REFUSE[offer]) for offer in refused]
-            if REMARK in new and (line := REMARKS.get(signals[REMARK].value)):
-                sentences.append(_("{name}: “{line}”").format(name=label(room, role), line=line))
         return sentences

@@ -64,6 +64,7 @@ class LiveView(PlayView):
     def _sitter(self, side: str) -> Sitter:
         room, sitter = self._room, super()._sitter(side)
         role = room.replay.role_of(side)
+        sitter = sitter._replace(speech=self._news.remarks(self._client.now).get(role, ""))
         if room.role is None:
             return sitter._replace(name=self._table.players.name(side))
         if role == room.role:
