@@ -72,6 +72,7 @@ _BOARD_SCROLLS = """() => Boolean(document.querySelector("#app > .play"))
 _TWIN_IDS = """() => [...document.querySelectorAll("[id]")]
   .filter((element) => document.getElementById(element.id) !== element).map(({ id }) => id)"""
 _SIDEWAYS = """() => [document.documentElement, document.querySelector("#dialog-body")]
+  .concat(document.querySelector("#app > .play") ?? [])
   .some((element) => element.scrollWidth > element.clientWidth + 1)"""
 
 

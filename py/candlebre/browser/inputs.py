@@ -308,3 +308,4 @@ class Inputs:
     def _on_resize(self) -> None:
         if (size := viewport()) != self._app.services.display.viewport:
             self._host.run(lambda: self._app.resize(size))
+            self._host.page.resized()

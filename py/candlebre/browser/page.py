@@ -58,6 +58,11 @@ class Page:
             _announce(" ".join(self.said))
         self.animations, self.said, self.focus = [], [], ""
 
+    def resized(self) -> None:
+        """A list of moves may have come into view."""
+        self._scrolled_to = None
+        self._scroll_to_current_move()
+
     def wanted_height(self) -> int:
         """A board fills any frame, so it asks for a height that suits the width."""
         if self._marks.get("data-screen") == "board":

@@ -27,7 +27,7 @@ def way_id(piece: str) -> str:
 
 
 def draw(scene: Scene, parts: Parts, selection: Selection, caption: Markup) -> Markup:
-    """`caption` is what is said under the status, which the chooser covers."""
+    """`caption` repeats the words that the chooser covers."""
     ways = [
         parts.keep(way_id(each.piece), _way(scene, selection, each))
         for each in selection.previews()

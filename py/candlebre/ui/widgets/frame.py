@@ -86,9 +86,8 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
         mood = mood or "warning"
     ways = None
     if selection and selection.target:
-        ways = chooser.draw(
-            scene, parts, selection, tag("p", message, cls=classes("message", mood))
-        )
+        caption = tag("p", narration.sentences(frame.detail, message), cls=classes("message", mood))
+        ways = chooser.draw(scene, parts, selection, caption)
     screen = parts.add(
         "div",
         "table",
