@@ -55,7 +55,9 @@ def plate(
         note and tag("small", " ", note),
     )
     # A narrow plate sets its name in type that fits the longest word.
-    parts.style(f"name-{side}", letters=max(map(len, (sitter.name or side_name).split())))
+    parts.style(
+        f"name-{side}", letters=max(map(len, (sitter.name or side_name).split()), default=1)
+    )
     # Each remark is a new element, so that its time on show starts again.
     bubble = f"speech-{side}-{crc32(sitter.speech.encode())}"
     speech = sitter.speech and parts.add("q", bubble, sitter.speech, cls="speech")
