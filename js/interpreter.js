@@ -21,14 +21,8 @@ function openEmptyDatabase() {
   return answer({ transaction: () => ({ objectStore: () => store }), close() {} });
 }
 
-try {
-  const open = indexedDB.open.bind(indexedDB);
-  indexedDB.open = (name, ...rest) =>
-    name.startsWith("IDBMap/") ? openEmptyDatabase() : open(name, ...rest);
-} catch {
-  const value = { open: openEmptyDatabase };
-  Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
-}
+// The whole factory is replaced. A method that is only set on WebKit's own does not always stay.
+Object.defineProperty(globalThis, "indexedDB", { value: { open: openEmptyDatabase }, configurable: true });
 
 // The library is an uncompressed zip, gzipped whole. That is smaller than a compressed zip, and the
 // browser inflates it faster than Python would. Named .gz, some hosts would inflate it on the way.

@@ -39,7 +39,7 @@ SHEETS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 EDITIONS = [("a4", False), ("letter", True)]
 URL = "https://example.org/games/"
 # Each game's edges to a card, and how far a number stands from the card's middle.
-NUMBERS = {GAMBIT: (3, 7.8), CARD_GAME: (4, 13.4)}
+NUMBERS = {GAMBIT: (3, 6.5), CARD_GAME: (4, 13.4)}
 # A 6 or a 9 stands this much nearer the middle, to make room for its bar.
 RAISED = {GAMBIT: 0.63, CARD_GAME: 0.76}
 
