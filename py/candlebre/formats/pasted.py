@@ -11,7 +11,7 @@ from candlebre import catalog
 from candlebre.core.errors import RecordError, Warn, quoted
 from candlebre.core.notation import plain, plain_moves
 from candlebre.formats import record
-from candlebre.formats.record import QUOTES, SCORES, Token
+from candlebre.formats.record import MOVE_LIMIT, QUOTES, SCORES, Token
 from candlebre.i18n import _
 
 HEADING_LIMIT = 20_000
@@ -202,7 +202,8 @@ class _Tidier:
 def _words(text: str) -> list[str]:
     """The words of a line, with its moves respelled, and without their numbers and marks."""
     words = []
-    for word in plain_moves(text.replace(",", " ")).split():
+    # Splitting stops well past the most moves with their numbers and marks, which bounds memory.
+    for word in plain_moves(text.replace(",", " ")).split(None, 4 * MOVE_LIMIT):
         number = _MOVE_NUMBER.match(word)
         # A mail's quote marks are left between the moves when its lines have been joined.
         word = word[number.end() if number else 0 :].strip(".>")
