@@ -91,8 +91,9 @@ def _piece(
 ) -> tuple[Markup, str]:
     (x, y, tilt), (_, _, width, height) = art.spots[cell], art.frame
     side = art.game.read_piece(piece).side
-    cls = classes((side and colour_of(art, side)) or "", state, *(f"calm-{n}" for n in sheltered))
-    markup = layer(art, piece_id(cell), art.piece(piece, tilt, facing), f"piece {cls}".strip())
+    colour = colour_of(art, side) if side else ""
+    cls = classes("piece", colour, state, *(f"calm-{n}" for n in sheltered))
+    markup = layer(art, piece_id(cell), art.piece(piece, tilt, facing), cls)
     return markup, f"--x:{x / width:.4f};--y:{y / height:.4f}"
 
 

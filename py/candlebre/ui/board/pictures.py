@@ -8,7 +8,6 @@ from candlebre.box import Box
 from candlebre.core.game import AnyGame, View
 from candlebre.draw import diagram
 from candlebre.draw.art import Art
-from candlebre.draw.geometry import view_box
 from candlebre.draw.markup import Markup, tag
 
 _HAND = (
@@ -36,7 +35,7 @@ def layer(art: Art, element: str, picture: Markup, cls: str) -> Markup:
     The box is HTML, because a browser can move that without painting it again.
     """
     box = (-art.reach, -art.reach, 2 * art.reach, 2 * art.reach)
-    return tag("div", tag("svg", tag("g", picture), viewBox=view_box(box)), id=element, cls=cls)
+    return tag("div", diagram.picture(box, tag("g", picture)), id=element, cls=cls)
 
 
 @lru_cache(maxsize=16)

@@ -226,14 +226,11 @@ class Table(NamedTuple):
 
     def ending(self) -> str:
         """Why the game is over, or ""."""
-        session, board = self.session, self.board
-        named = {side: self.players.in_sentence(side) for side in session.seats}
-        match = session.match
-        return (
-            narration.ending(board.wording, match.view(None), match.result, named)
-            if match.result
-            else ""
-        )
+        match = self.session.match
+        if not match.result:
+            return ""
+        named = {side: self.players.in_sentence(side) for side in self.session.seats}
+        return narration.ending(self.board.wording, match.view(None), match.result, named)
 
     def speech(self, side: str) -> str:
         is_heard = side == self.opponent.side and self.board.display.settings.talk
