@@ -65,7 +65,7 @@ def jobs(match):
         yield f"level {level}", player.think(*given, settings, 1, Meter(settings.work))
     yield HURRIED, job_runner.run(write_request(MoveJob(match.information_state(), 8), 1, 1))
     yield "hint", hint.hint(*given, 1)
-    yield "review", review.review_move(*given, match.legal_moves()[0], match.game.tags)
+    yield "review", review.review_move(match, box.computer.STRATEGY, match.legal_moves()[:1])
 
 
 def move_in(result):

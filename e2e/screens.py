@@ -260,6 +260,63 @@ def review_mistake(page):
     expect(page.locator("[data-piece=king]")).to_have_count(0)
 
 
+def _analysis(page, match, page_name="analysis"):
+    """A game with a note and two variations, at the first of them."""
+    at = len(match.moves) - 4
+    visit(page, f"{page_name}={quote(match.to_record())}&at={at}")
+    for move in match.until(at).legal_moves()[:2]:
+        page.wait_for_selector("[data-line]")
+        type_move(page, move)
+        page.keyboard.press("Tab")
+        page.locator(f"[data-move='{at}']").dispatch_event("click")
+    page.locator(".variation button").first.dispatch_event("click")
+    page.locator("#tools button").first.dispatch_event("click")
+    page.get_by_role("textbox", name="Your note").fill("This keeps the corner safe.")
+    button(page, "Save").click()
+    page.wait_for_selector("[data-line]")
+
+
+@screen
+def analysis(page):
+    _analysis(page, Match.from_record(KING_LEFT_OPEN), "review")
+    page.wait_for_selector("[data-review=done]")
+
+
+@screen
+def analysis_gambit(page):
+    _analysis(page, under_way("kings-gambit", 36))
+
+
+@screen
+def analysis_cards(page):
+    _analysis(page, under_way("untitled-card-game", 7, hands="open"))
+
+
+@screen
+def replay(page):
+    match = Match.from_record(KING_LEFT_OPEN)
+    match.notes["GuardsName"] = "Ann"
+    _open(page, match, "&computer=killers&level=2")
+
+
+@screen
+def formations(page):
+    visit(page, "new=kings-gambit&opponent=computer")
+    _dialog(page, "Formations")
+
+
+@screen
+def stats(page):
+    for level in (1, 2, 2):
+        visit(page, f"new=kill-the-king&opponent=computer&level={level}")
+        type_move(page, "a1-b2")
+        resign(page)
+    button(page, "Review").click()
+    page.wait_for_selector("[data-review=done]")
+    visit(page, "stats")
+    page.wait_for_selector(".plot")
+
+
 @screen
 def play_from_here(page):
     visit(page, "edit=kill-the-king")
@@ -450,11 +507,11 @@ _page("rules", "rules=kings-gambit", "#rules-kings-gambit")
 _page("lessons", "learn=kings-gambit", "#app .entry")
 _page("lesson", "learn=kings-gambit&lesson=basics&step=2", ".lesson")
 _page("lesson-cards", "learn=untitled-card-game&lesson=basics&step=3", ".lesson .hand")
-_page("puzzles", "puzzles=kill-the-king", ".groups")
+_page("puzzles", "puzzles=kings-gambit", ".groups")
 _page("puzzle-group", "puzzles=kings-gambit&group=chain", ".pictured")
 _page("puzzle", "puzzles=kings-gambit&puzzle=today", ".lesson")
 _page("editor", "edit=kill-the-king", ".editor")
-_page("editor-cards", "edit=untitled-card-game&Board=b2:r7711", ".editor")
+_page("editor-cards", "edit=untitled-card-game&Board=b2:r7711&Red=4444%208800&Blue=5353", ".editor")
 _page("handicap", "new=kill-the-king&give=any", "text=given up")
 _page("saved-games", "games", "text=Export everything")
 _page("bad-link", "record=%5BGame%20%22chess%22%5D", ".problem")

@@ -25,6 +25,8 @@ ONE_OF_EACH_LAYOUT = (
     "options",
     "victory",
     "review-mistake",
+    "analysis",
+    "stats",
     "lesson-cards",
     "editor-cards",
     "embed-dialog",
@@ -53,7 +55,8 @@ _SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, .c
   .filter((element) => {
     const box = element.getBoundingClientRect();
     // A large hand or pool must fit a phone, and the moves beside a board are mostly for a mouse.
-    const least = element.matches(".held-card") ? 30 : element.closest("#moves") ? 24 : 43.5;
+    const mouse = document.querySelector("#tools")?.checkVisibility() ? "#strip, #lines" : "#moves";
+    const least = element.matches(".held-card") ? 30 : element.closest(mouse) ? 24 : 43.5;
     return element.checkVisibility() && Math.min(box.width, box.height) < least;
   }).map((element) => element.textContent || element.className)"""
 # The chooser lies over the dock, and a dialog over everything, on purpose.

@@ -7,6 +7,7 @@
   const onOffer = root.dataset.games.split(" ");
   const asked = onOffer.find((game) => game === query.get("only")?.toLowerCase());
   const games = asked ? [asked] : onOffer;
+  const readTo = new Map(); // A reader who tries a figure comes back to the same place in the rules.
   let shown;
   let current = withoutSecret(location.hash.slice(1));
   let lastSeen = location.hash;
@@ -58,9 +59,11 @@
   }
 
   function visit(fragment) {
+    if (current.startsWith("rules=")) readTo.set(current, scrollY);
     go(fragment, false);
     waitingBoard.show(fragment);
     dispatchEvent(new CustomEvent("candlebre:route", { detail: fragment }));
+    if (readTo.has(fragment)) scrollTo(0, readTo.get(fragment));
   }
 
   // A dialog gets a spare entry in the history, so that Back closes it and nothing more.

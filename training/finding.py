@@ -44,13 +44,14 @@ class Found(NamedTuple):
     """The seed of the game that it came from."""
 
 
-def find_in_game(game: str, pieces: int | None, seed: int) -> list[Found]:
+def find_in_game(game: str, pieces: int | None, standard: bool, seed: int) -> list[Found]:
     """Play one game between modest players, and test each position that looks sharp.
 
     Fewer `pieces` for each side make proofs cheaper, and so give more of the long puzzles.
     """
     rng, box = Random(seed), catalog.find(game)
-    match = core.Match(box.rules(random_setup(box.rules, rng)))
+    tags = box.rules.deal({}, rng) if standard else random_setup(box.rules, rng)
+    match = core.Match(box.rules(tags))
     strategy = box.computer.STRATEGY(match.game)
     levels = (rng.choice(_PLAYERS), rng.choice(_PLAYERS))
     found: list[Found] = []

@@ -75,6 +75,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_common_arguments(parser)
     parser.add_argument("--games", type=positive, default=60, help="games to search")
     parser.add_argument("--pieces", type=positive, help="start each side with no more than these")
+    parser.add_argument("--standard", action="store_true", help="play without any variant")
+    parser.add_argument("--moves", type=positive, default=1, help="the fewest moves in a puzzle")
     parser.add_argument("--add", type=positive, default=50, help="the most puzzles to add")
     parser.add_argument("--out", type=Path, help="a file for the whole set (default: print it)")
 
@@ -83,10 +85,10 @@ def run(args: Namespace) -> None:
     check_output(args.out)
     stored, first = load(catalog.find(args.game).folder), args.seed * 100_000
     seeds = range(first, first + args.games)
-    batches = spread(partial(find_in_game, args.game, args.pieces), seeds, args.jobs, args.game)
-    puzzles = select(
-        stored, [found for batch in batches for found in batch], len(stored) + args.add
-    )
+    find = partial(find_in_game, args.game, args.pieces, args.standard)
+    batches = spread(find, seeds, args.jobs, args.game)
+    found = [each for batch in batches for each in batch if each.goal.moves >= args.moves]
+    puzzles = select(stored, found, len(stored) + args.add)
     if args.out:
         args.out.write_text(as_text(puzzles), encoding="utf-8")
         print(f"Wrote {len(puzzles)} puzzles to {args.out}: {len(puzzles) - len(stored)} are new.")

@@ -9,7 +9,7 @@ import pytest
 
 from candlebre import IllegalMove, Match, catalog, choose_move
 from candlebre.ai import player
-from candlebre.ai.coach import hint, review
+from candlebre.ai.coach import analysis, hint
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.strategy import Strategy
 from candlebre.ai.work import SLICE, Hurried, Meter, finish
@@ -85,7 +85,7 @@ def test_hidden_cards_change_nothing_that_it_says(game, options, tag, others):
         match = Match.new(game, **options, **{tag: cards})
         moves = [choose_move(match, level, seed=5) for level in (1, 3, 6)]
         advice = finish(hint.hint(*given(match), 5))
-        said.append((moves, advice, finish(review.review_move(*given(match), moves[0]))))
+        said.append((moves, advice, finish(analysis.best_lines(match, given(match)[2], 6_000))))
     assert said[0] == said[1]
 
 

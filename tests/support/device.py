@@ -175,6 +175,9 @@ class FakeHost:
     def download(self, name, text):
         self.files[name] = text
 
+    def send_pictures(self, name, pictures):
+        self.files[name] = "\n".join(pictures)
+
     def print(self):
         self.printed = self.html("app")
 

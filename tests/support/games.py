@@ -108,6 +108,11 @@ def wander(moves):
     return match
 
 
+WIN_IN_THREE = """[Game "kill-the-king"]
+i7-h8 f6-h8 g9-h8 e4-d3 c9-b8 d5-c5 a3-b2 c5-a5 g1-h2 f4-f3 i3-h4 f5-g4
+h4-g4 d6-b8 g4-f3 a5-a7 a9-b8 a7-b8 h2-g3 b8-c7 g3-f4 d3-e2 f4-e5
+"""
+"""Move 20 lets in a win in three, and after it every move loses."""
 KING_LEFT_OPEN = """[Game "kill-the-king"]
 a9-b8 d6-b8 a7-b8 f6-g5 i5-h6 d4-c4 h6-g5 f4-g5 a3-b4 e4-d3 b4-c4 d3-e3 c4-d5 e3-c3 d5-e5"""
 """A beginner's loss. Move 14 leaves the king to be taken, and e6-d5 would save him."""

@@ -7,11 +7,11 @@ from html import unescape
 from random import Random
 
 from candlebre import Match, catalog
-from candlebre.ai.findings import Flaw, Reason, Verdict
+from candlebre.ai.findings import Flaw, Line, Proof, Reason, Verdict
 from candlebre.ai.selfplay import Played
 from candlebre.formats import links, record
 from candlebre.play import job_runner
-from candlebre.play.coach_jobs import DrawJob, ReviewJob, SelfPlayJob
+from candlebre.play.coach_jobs import DrawJob, LinesJob, ReviewJob, SelfPlayJob, TryJob
 from candlebre.play.jobs import MoveJob
 from candlebre.play.seats import KINDS
 from candlebre.storage import backup
@@ -22,7 +22,7 @@ from tests.support.games import OWN_CARDS, every_house_rule, every_setup, random
 from tests.support.relay import Relay
 
 _BUTTON = re.compile(r'data-do="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)')
-_LINK = re.compile(r'href="#([\w]+=[^"]*|games|players|matches|)"')
+_LINK = re.compile(r'href="#([\w]+=[^"]*|games|players|matches|stats|)"')
 _NAME = re.compile(r'data-name="([^"]+)"')
 _LIKELY_NAME = re.compile(r'class="[^"]*(?:liftable|target)[^>]*data-name="([^"]+)"')
 _KEYS = ("Enter", "Escape", "r", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
@@ -94,7 +94,7 @@ class Monkey:
 
     def clear_out(self):
         disk = self.device.disk.items
-        for kind in (":game:", ":contest:"):
+        for kind in (":game:", ":contest:", ":analysis:"):
             for key in [key for key in disk if kind in key][:-GAMES_KEPT]:
                 del disk[key]
 
@@ -119,7 +119,9 @@ class Monkey:
         if session is None:
             return
         if session.computers_turn and not session.paused:
-            assert device.requests, "The computer is to move, and has not been asked."
+            assert device.requests or device.timers, (
+                "The computer is to move, and has not been asked."
+            )
         if session.persons_turn and self.at_board:
             ways_on = r'liftable|class="curtain|CLAIM_SIDE|class="play game[^"]* past'
             assert re.search(ways_on, self.shown), "A person cannot move."
@@ -158,19 +160,28 @@ class Monkey:
         if "Puzzle" in type(job).__name__:
             return run_job(request)
         match = job.state.imagine(catalog.find(job.state.game).rules, self.rng)
-        result = move = self.rng.choice(match.legal_moves())
         if isinstance(job, ReviewJob):
-            result = self._verdict(job, move)
-        elif not isinstance(job, MoveJob):
-            result = [move, Reason("wins")]
+            result = [self._verdict(match, job.last - back) for back in range(job.size)]
+        elif isinstance(job, TryJob):
+            result = self._verdict(match, len(match.moves) - 1)
+        else:
+            result = move = self.rng.choice(match.legal_moves())
+            if isinstance(job, LinesJob):
+                result = [Line(self.rng.random(), (move,), self._proof())]
+            elif not isinstance(job, MoveJob):
+                result = [move, Reason("wins")]
         return json.dumps({"id": job_id, "result": result})
 
-    def _verdict(self, job, best):
-        rng, match = self.rng, Match(catalog.find(job.state.game).rules(job.deal), job.state.moves)
-        if job.played is None or rng.randrange(3) == 0:
-            return Verdict(rng.random(), best if job.played else "")
-        match.play(job.played)
-        line = tuple(rng.sample(match.legal_moves(), min(len(match.legal_moves()), 1)))
+    def _proof(self):
+        return self.rng.choice((None, None, Proof(None), Proof(0, 2), Proof(1)))
+
+    def _verdict(self, match, made):
+        rng, is_played = self.rng, made < len(match.moves)
+        best = rng.choice(match.until(made).legal_moves()) if is_played else ""
+        if not is_played or rng.randrange(3) == 0:
+            return Verdict(rng.random(), best, proof=self._proof())
+        replies = match.until(made + 1).legal_moves()
+        line = tuple(rng.sample(replies, min(len(replies), 1)))
         mark, flaw = rng.choice(("", "mistake", "blunder")), Flaw("leaves-open", line, lost=1)
         return Verdict(rng.random(), best, Reason("wins"), rng.random(), 100, mark, flaw)
 
@@ -185,7 +196,7 @@ class Monkey:
         if "data-fields" in self.shown and self.rng.randrange(2):
             self.device.submit(json.dumps({"name": self.rng.choice(_NAMES), "picture": "owl"}))
             return
-        if re.search('data-submit="(Keep|Paste)', self.shown) and self.rng.randrange(2):
+        if re.search('data-submit="(Keep|Paste|Review)', self.shown) and self.rng.randrange(2):
             self.device.submit(self.rng.choice((*_NAMES, *_LISTS)))
             return
         if not self.at_board and self.rng.random() < 0.3:
@@ -244,7 +255,7 @@ class Monkey:
             {"puzzles": game},
             {"puzzles": game, "group": rng.choice("1234")},
             {
-                "review": random_game(
+                rng.choice(("review", "analysis")): random_game(
                     game, rng.randrange(9), moves=rng.randrange(24), **options
                 ).to_record()
             },
@@ -254,6 +265,7 @@ class Monkey:
             {"workshop": game, "at": "keep", **options},
             {"quick": game, "opponent": rng.choice(("computer", "person"))},
             {"games": ""},
+            {"stats": ""},
             {"players": ""},
             {"matches": ""},
             {"new": game, **options, "opponent": "match"},

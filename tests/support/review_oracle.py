@@ -74,3 +74,12 @@ def _drops_a_piece(game, position, move):
             if all(_net(game, then, answer) < down for answer in answers):
                 return True
     return False
+
+
+def is_lost(match):
+    """Whether the side to move loses the last cells, or else loses at once whatever it does."""
+    view = match.view(match.turn)
+    if view.hands:
+        is_near_end = len(match.game.cells) - len(view.board) <= LAST_CELLS
+        return is_near_end and _is_lost_at_the_end(match.game, match.turn)(match.position)
+    return all(_loses_at_once(match, move) for move in match.game.moves(match.position))

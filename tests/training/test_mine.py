@@ -24,7 +24,7 @@ def test_mining_repeats_and_adds_to_the_stored_puzzles(capsys, tmp_path):
 
 
 def test_a_game_can_be_mined_with_fewer_pieces():
-    found = find_in_game("kings-gambit", 2, seed=300_001)
+    found = find_in_game("kings-gambit", 2, False, seed=300_001)
     assert found
     assert all(max(Match.from_record(f.record).view(None).score.values()) <= 4 for f in found)
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from candlebre import Match
-from candlebre.formats import links
+from candlebre.formats import links, record
 from tests.support.device import Device
 from tests.support.relay import Relay
 
@@ -305,7 +305,7 @@ def test_the_export_of_one_live_game_gives_no_seat_and_takes_none_away():
     assert stored in host.saved().values()
 
 
-def test_an_onlooker_goes_back_from_a_review_to_watching():
+def test_a_live_game_is_reviewed_only_once_it_is_over_and_an_onlooker_then_goes_back():
     relay = Relay()
     host = Device("new=kill-the-king&opponent=live", relay=relay)
     relay.settle()
@@ -314,6 +314,15 @@ def test_an_onlooker_goes_back_from_a_review_to_watching():
     relay.settle()
     host.type("a1-b2")
     onlooker = Device(link, relay=relay, seed=2)
+    relay.settle()
+    for device in (host, onlooker):
+        device.close()
+        device.press("More")
+        assert not device.offers("Review")
+        device.close()
+    tab = Device(links.write({"analysis": record.write(host.match)}), host.disk, seed=3)
+    assert "It can be analysed once it is over." in tab.text()
+    host.resign()
     relay.settle()
     onlooker.press("More", "Review")
     assert "Level" not in onlooker.text()

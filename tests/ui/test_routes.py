@@ -54,6 +54,12 @@ ADDRESSES = [
         routes.Review(RECORD, "guards", None, "computer", 2, "abc"),
     ),
     (f"review={ESCAPED}&side=guards&at=0", routes.Review(RECORD, "guards", 0)),
+    (
+        f"analysis={ESCAPED}&at=1&line=a1-b2&kept=0a",
+        routes.Review(RECORD, at=1, line="a1-b2", kept="0a", is_judged=False),
+    ),
+    ("stats", routes.Stats()),
+    ("stats=kill-the-king&against=2", routes.Stats("kill-the-king", against="2")),
     ("workshop=kill-the-king&at=leap&v=1", routes.Workshop(BOX, "leap", {"v": "1"})),
     ("workshop=kill-the-king&try=leap", routes.Workshop(BOX, trying="leap")),
     ("rules=kill-the-king&HouseRules=leap", routes.Rules(BOX, {"HouseRules": "leap"})),

@@ -54,6 +54,8 @@ class Strategy(ABC, Generic[P, M]):
     """The most that a move which captures nothing is likely to change the score."""
     piece_worth: tuple[int, int] = (1, 1)
     """What the coach counts one piece of each side as, when it weighs a swap."""
+    horizon = 4
+    """The review proves wins of so many moves or, in a game of fixed length, solves so many."""
     eased: tuple[Easing, Easing] = ({}, {})
     """For each side, the levels that must play more gently to keep the ladder's steps apart."""
     rashness: tuple[Mapping[int, int], Mapping[int, int]] = ({}, {})
@@ -107,6 +109,14 @@ class Strategy(ABC, Generic[P, M]):
     def proof_moves(self, position: P) -> Sequence[M]:
         """The moves that a proof must try, best first: all but those provably no better."""
         return list(dict.fromkeys((*self.captures(position), *self.game.moves(position))))
+
+    def winning_tries(self, position: P, moves: int) -> Sequence[M]:
+        """The `proof_moves`, less any that cannot begin a win within so many moves."""
+        return self.proof_moves(position)
+
+    def likely_wins(self, position: P, moves: int) -> Sequence[M]:
+        """The `winning_tries` of a quick proof, which can miss a win but finds no false one."""
+        return self.winning_tries(position, moves)
 
     def root_moves(self, position: P) -> Sequence[M]:
         """The moves that a search chooses among. Only a lapse of a low level plays any other."""

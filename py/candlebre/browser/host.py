@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from random import Random
@@ -15,7 +15,7 @@ from js import document
 from pyodide.ffi import JsException, create_proxy
 
 from candlebre.box import Material
-from candlebre.browser import relay, runtime
+from candlebre.browser import pictures, relay, runtime
 from candlebre.browser.page import Page
 from candlebre.browser.runtime import js_value, spawn
 from candlebre.browser.sound import Speaker
@@ -65,6 +65,7 @@ class WebOutbox:
     def __init__(self, notify: Callable[[str], None], act: Callable[[str, str], None]) -> None:
         self.can_share = hasattr(js.navigator, "share")
         self._notify, self._act = notify, act
+        self._picture: tuple[object, Any] = None, None
 
     def copy(self, text: str, if_refused: str) -> None:
         if hasattr(js.navigator, "clipboard"):
@@ -92,6 +93,31 @@ class WebOutbox:
         kind = "image/svg+xml" if name.endswith(".svg") else "text/plain"
         file = js.File.new(js_value([text]), name, js_value({"type": kind}))
         spawn(self._report(js.candlebreSave(file), "", _("The file was not saved. Try again.")))
+
+    def send_pictures(self, name: str, pictures: Sequence[str]) -> None:
+        spawn(self._send_pictures(name, pictures))
+
+    async def _send_pictures(self, name: str, svgs: Sequence[str]) -> None:
+        """The file is kept, because making it can outlast the tap that allows a share sheet."""
+        if self._picture[0] != (wanted := (name, hash(tuple(svgs)))):
+            self._notify(_("Making the picture…"))
+            try:
+                self._picture = wanted, await pictures.make(name, svgs)
+            except (JsException, OSError):
+                self._notify(
+                    _("The picture could not be made. Check the connection, and try again.")
+                )
+                return
+            self._notify("")
+        data = js.Object.new()
+        data.files = js.Array.of(self._picture[1])
+        can_share = hasattr(js.navigator, "canShare") and js.navigator.canShare(data)
+        again = _("The picture is ready. Press the button again to share it.")
+        # A frame is seldom allowed to use the share sheet.
+        if can_share and not document.documentElement.hasAttribute("data-embed"):
+            await self._report(js.navigator.share(data), "", again)
+        else:
+            await self._report(js.candlebreSave(self._picture[1]), "", again)
 
     def print(self) -> None:
         # From a timer of its own, so that Python is not held up while the dialog is open.

@@ -9,10 +9,9 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import js
-from js import document
 from pyodide import ffi
 
-from candlebre.browser.runtime import js_value, spawn
+from candlebre.browser.runtime import has_script, js_value, spawn
 from candlebre.play.live import wire
 from candlebre.play.live.invitation import KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import BadMessage
@@ -91,7 +90,6 @@ _OPTIONS = {
     "timerVariant": "native",
     "queueQoSZero": False,
 }
-_client_lock = asyncio.Lock()
 
 Work = Coroutine[Any, Any, None]
 
@@ -199,7 +197,7 @@ class _Connection:
         self._sending, self._hearing = asyncio.Lock(), asyncio.Lock()
 
     async def open(self, will_topic: str, will: str) -> None:
-        if not (self._network.relay and await _has_client()):
+        if not (self._network.relay and await has_script(CLIENT, "mqtt")):
             await self._report_loss()
             return
         payload = await self._sealer.seal(will)
@@ -283,17 +281,3 @@ class _Connection:
     async def _report_loss(self) -> None:
         if not self._has_ended:
             self._listener.lost()
-
-
-async def _has_client() -> bool:
-    """Fetch MQTT.js if need be. A failure is tried again at the next connection."""
-    async with _client_lock:
-        if not hasattr(js, "mqtt"):
-            settled = asyncio.Event()
-            script = document.createElement("script")
-            script.onload = script.onerror = ffi.create_once_callable(lambda _: settled.set())
-            script.src = CLIENT
-            document.head.append(script)
-            await settled.wait()
-            script.remove()
-        return hasattr(js, "mqtt")

@@ -11,7 +11,7 @@ from typing import Any
 
 import js
 import pyscript
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 DATA = "data.zip"
 """The networks and the puzzles."""
@@ -19,7 +19,7 @@ CHARDET = "chardet.zip"
 """The library that finds a file's encoding."""
 _DOWNLOAD_MS = 60_000
 _tasks: set[asyncio.Task[None]] = set()
-_unpacking = asyncio.Lock()
+_unpacking, _fetching_script = asyncio.Lock(), asyncio.Lock()
 unpacked: set[str] = set()
 """The names of the archives that have been fetched since the start."""
 
@@ -41,6 +41,26 @@ async def unpack(archive: str) -> None:
             except Exception as error:
                 raise OSError(f"A part of the games did not load: {error}") from error
             unpacked.add(archive)
+
+
+async def has_script(file: str, name: str) -> bool:
+    """Fetch the script that defines a global name, if need be. A failure can be tried again."""
+    async with _fetching_script:
+        if not hasattr(js, name):
+            settled = asyncio.Event()
+            script = js.document.createElement("script")
+            script.onload = script.onerror = create_once_callable(lambda _: settled.set())
+            script.src = file
+            js.document.head.append(script)
+            await settled.wait()
+            script.remove()
+        return hasattr(js, name)
+
+
+async def runtime_file(name: str) -> bytes:
+    """One of the files that stand beside the interpreter, such as a font."""
+    interpreter = js.URL.new(pyscript.config["interpreter"], js.location.href)
+    return await _download(js.URL.new(name, interpreter).href)
 
 
 class Worker:

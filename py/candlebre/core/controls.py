@@ -3,10 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from candlebre.core import setup
 from candlebre.core.game import AnyGame, Gesture, Piece
+
+
+class Formation(NamedTuple):
+    name: str
+    note: str
+    placings: str
+    """The moves that place it, for either side."""
+    score: int = 0
+    """Its percentage in `benchmarks/formations.py`."""
 
 
 class Controls(ABC):
@@ -14,6 +23,7 @@ class Controls(ABC):
 
     can_set_up: ClassVar[bool] = False
     """Whether the game starts with placing, which `set_up_move` can do for both sides."""
+    formations: ClassVar[tuple[Formation, ...]] = ()
     keeps_hands: ClassVar[bool] = False
     """Whether a position in the editor goes with cards in hand."""
 
@@ -42,6 +52,18 @@ class Controls(ABC):
 
     def set_up_move(self, position: Any, rng: Random) -> str:
         """A sensible way to place the next piece, found at once, or "" after the last."""
+        return ""
+
+    def can_form(self, position: Any) -> bool:
+        """Whether the side to move has all its pieces still to place, in any order."""
+        return False
+
+    def as_placed_by_mover(self, position: Any, placings: str) -> list[str]:
+        """A formation's moves for the side to move, or none if that side has other pieces."""
+        return []
+
+    def surplus(self, board: Mapping[str, str]) -> str:
+        """Why no game could come to hold these pieces, although the rules would play on, or ""."""
         return ""
 
     def spell(self, gesture: Gesture) -> str:

@@ -205,9 +205,19 @@ class Match:
 
     def until(self, count: int) -> Self:
         """A separate match that holds this one's first `count` moves."""
+        return self.along(self.plies[: count + 1])
+
+    def since_capture(self, count: int) -> Self:
+        """Like `until`, for a search. It leaves out the moves that can no longer bear on a draw."""
+        quiet = self.plies[count].quiet
+        can_stall = self.game.can_stall(self.plies[count].position)
+        return self.along(self.plies[count - quiet if can_stall else 0 : count + 1])
+
+    def along(self, plies: list[Ply]) -> Self:
+        """A separate match with this one's set-up and notes, and these plies."""
         match = type(self)(self.game, notes=self.notes)
-        match.plies = self.plies[: count + 1]
-        match._visits = Counter(ply.position for ply in match.plies)
+        match.plies = plies
+        match._visits = Counter(ply.position for ply in plies)
         return match
 
     def copy(self) -> Self:

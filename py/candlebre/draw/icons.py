@@ -41,6 +41,7 @@ _PATHS = {
     "learn": "M2 9l10-5 10 5-10 5ZM6 11.5V17c3 3 9 3 12 0v-5.5",
     "puzzle": _RING + "M12 8a4 4 0 1 0 .01 0ZM12 12h.01",
     "edit": "M4 20l1-5L16 4l4 4L9 19ZM14 6l4 4",
+    "picture": "M3 5h18v14H3ZM3 16l5-5 5 5 3-3 5 5M16 8.5h.01",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7Z",
     "magic": "M4 20L15 9M17 2v4M15 4h4M20 10v4M18 12h4M9 3v3M7.5 4.5h3",
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",

@@ -10,7 +10,7 @@ from candlebre.formats.record import QUOTES
 from candlebre.i18n import _
 
 LIMIT = 1_000_000
-WITH_A_GAME = ("record", "code", "play", "review")
+WITH_A_GAME = ("record", "code", "play", "review", "analysis")
 """The fields that hold a whole game."""
 
 Fields = Mapping[str, str]

@@ -1,6 +1,6 @@
 """Tidies a record that has been typed, mailed or sent in a chat, for the grammar in `record.py`.
 
-Tags and moves are respelled, and what surrounds the game becomes comments, on the same lines.
+Tags and moves are respelled, and what surrounds the game becomes asides, on the same lines.
 """
 
 import re
@@ -81,7 +81,7 @@ class _Tidier:
             if token.start > HEADING_LIMIT or strays > _STRAY_LIMIT:
                 raise RecordError(record.NO_GAME)
             if token.kind == "tag":
-                yield Token("comment", self._text[: token.start], 1, 0)
+                yield Token("aside", self._text[: token.start], 1, 0)
                 yield self._checked(token)
                 return
             if token.kind == "unclosed":
@@ -123,7 +123,7 @@ class _Tidier:
         return token.text + ")" * self._text.startswith(")", token.start + len(token.text))
 
     def _moves(self, token: Token, text: str) -> Token:
-        words = _words(text)
+        words = words_of(text)
         self._has_moves = self._has_moves or bool(words)
         return token._replace(kind="words", text=" ".join(words))
 
@@ -134,7 +134,7 @@ class _Tidier:
         yield self._moves(token, first)
         for sign, part in zip(_COMMENT_SIGN.finditer(text), parts, strict=True):
             is_play = _is_all(_LIKE_A_MOVE, part)
-            if sign[0][0] != ";" or not (is_play or {*_words(part)} <= {*SCORES}):
+            if sign[0][0] != ";" or not (is_play or {*words_of(part)} <= {*SCORES}):
                 yield self._line_comment(token, token.start + sign.end(), sign[0])
                 return
             if is_play and self._semicolon_line != token.line:
@@ -150,7 +150,7 @@ class _Tidier:
     def _line_comment(self, token: Token, start: int, sign: str) -> Token:
         end = self._text.find("\n", start)
         comment = self._text[start : end if end >= 0 else None]
-        if _LIKE_A_MOVE.match(" ".join(_words(comment))):
+        if _LIKE_A_MOVE.match(" ".join(words_of(comment))):
             message = _(
                 "Line {line}: {text} follows a {sign} and was read as a comment, "
                 "though it starts with a move."
@@ -171,7 +171,7 @@ class _Tidier:
         starts_line = self._text[token.start - 1] == "\n"
         if starts_line and words.endswith(")"):
             words = self._lines[token.line]
-        if starts_line and self._has_moves and not {*_words(words)} <= {*SCORES}:
+        if starts_line and self._has_moves and not {*words_of(words)} <= {*SCORES}:
             return token.start if token.line > self._last_line_of_play else None
         return None
 
@@ -179,7 +179,7 @@ class _Tidier:
     def _last_line_of_play(self) -> int:
         """A line with a mistyped move or tag counts, so that it is refused and not passed over."""
         for number in reversed(range(len(self._lines))):
-            words = " ".join(_words(self._lines[number])).lstrip("({;*_`\"'- ")
+            words = " ".join(words_of(self._lines[number])).lstrip("({;*_`\"'- ")
             is_play = _LIKE_A_MOVE.match(words) and not _CELL_IN_PROSE.match(words)
             if is_play or _LIKE_A_TAG.search(self._lines[number]):
                 return number
@@ -196,10 +196,10 @@ class _Tidier:
                 "The game was taken to end here. Any moves or tags from here on were not read."
             )
             self._warn(first_line.blame(cause))
-        return Token("comment", rest, token.line, start + 1)
+        return Token("aside", rest, token.line, start + 1)
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     """The words of a line, with its moves respelled, and without their numbers and marks."""
     words = []
     # Splitting stops well past the most moves with their numbers and marks, which bounds memory.
@@ -214,7 +214,7 @@ def _words(text: str) -> list[str]:
 
 def _is_all(move: re.Pattern[str], text: str) -> bool:
     """Whether the text is one or more moves, perhaps with a score, and nothing else."""
-    words = [word for word in _words(text) if word not in SCORES]
+    words = [word for word in words_of(text) if word not in SCORES]
     return bool(words) and all(map(move.match, words))
 
 
@@ -225,5 +225,5 @@ def _is_list(line: str) -> bool:
         return False
     if all(_MOVE_NUMBER.match(plain(part)) for part in parts):
         return True
-    lengths = {sum(word not in SCORES for word in _words(part)) for part in parts}
+    lengths = {sum(word not in SCORES for word in words_of(part)) for part in parts}
     return lengths <= {0, 1} and (len(parts) > 2 or not parts[0].endswith(" "))

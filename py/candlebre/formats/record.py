@@ -38,6 +38,8 @@ _TAG_FORM = _(
 ).format(limit=VALUE_LIMIT)
 _NOTES_FROM_PLAY = ("Link", "Offer", RULES_NAME)
 _COMMENTS_KEPT = 2 * MOVE_LIMIT
+_BODY_KEPT = 12 * MOVE_LIMIT
+"""So many tokens are enough for `annotations.py` to find that there are too many."""
 
 _TOKEN = rf"""(?sx)
       (?P<tag> \[ \s*{TAG_NAME}\s* "(?:[^"\\]|\\.){{0,{VALUE_LIMIT}}}" \s*\] )
@@ -51,7 +53,7 @@ _TOKEN = rf"""(?sx)
 
 class Token(NamedTuple):
     kind: str
-    """The name of its group in `_TOKEN`. A token of words ends with its line."""
+    """Its group in `_TOKEN`, or "aside" for text round the game. Words end with their line."""
     text: str
     line: int
     start: int
@@ -80,14 +82,20 @@ class Record(NamedTuple):
     comments: list[Token]
     """With the words of variations, which are not played."""
     score: Token | None
+    body: list[Token]
+    """All that follows the tags, but for a signature. `annotations.py` reads it."""
 
 
 def write(match: Match) -> str:
-    tags = {"Game": match.game.id, "Format": str(format_of(match)), **tags_of(match)}
-    head = [write_tag(name, value) for name, value in tags.items()]
     moves = match.moves
     body = [" ".join(moves[n : n + MOVES_PER_LINE]) for n in range(0, len(moves), MOVES_PER_LINE)]
-    return "\n".join([*head, "", *body]) + "\n"
+    return write_head(match) + "".join(f"{line}\n" for line in body)
+
+
+def write_head(match: Match) -> str:
+    """The tags, and the empty line after them."""
+    tags = {"Game": match.game.id, "Format": str(format_of(match)), **tags_of(match)}
+    return "".join(f"{write_tag(name, value)}\n" for name, value in tags.items()) + "\n"
 
 
 def write_tag(name: str, value: str) -> str:
@@ -150,8 +158,11 @@ def parse(tokens: Iterable[Token]) -> Record:
     tags: list[Tag] = []
     moves: list[Token] = []
     comments: list[Token] = []
+    body: list[Token] = []
     depth, variation = 0, None
     for token in tokens:
+        if token.kind not in ("tag", "aside") and token.text.strip() and len(body) < _BODY_KEPT:
+            body.append(token)
         match token.kind:
             case "tag" if moves:
                 cause = _(
@@ -163,7 +174,7 @@ def parse(tokens: Iterable[Token]) -> Record:
                 tags.append(read_tag(token))
             case "words" if not depth:
                 moves += (token._replace(text=word) for word in token.text.split(None, MOVE_LIMIT))
-            case "words" | "comment":
+            case "words" | "comment" | "aside":
                 if len(comments) < _COMMENTS_KEPT:
                     comments.append(token)
             case "open":
@@ -179,7 +190,7 @@ def parse(tokens: Iterable[Token]) -> Record:
     if variation:
         raise RecordError(variation.blame(_("A ) is missing.")))
     score = moves.pop() if moves and moves[-1].text in SCORES else None
-    return Record(tags, moves, comments, score)
+    return Record(tags, moves, comments, score, body)
 
 
 def read_tag(token: Token) -> Tag:

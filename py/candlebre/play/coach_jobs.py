@@ -3,9 +3,8 @@
 from typing import Any, NamedTuple
 
 from candlebre.ai.coach.puzzles import Answer
-from candlebre.ai.findings import Hint, Reason, Verdict
+from candlebre.ai.findings import Hint, Line, Proof, Reason, Verdict
 from candlebre.ai.selfplay import Played
-from candlebre.core.game import Tags
 from candlebre.core.match import InformationState
 
 
@@ -18,14 +17,37 @@ class HintJob(NamedTuple):
 
 
 class ReviewJob(NamedTuple):
+    """Judges a stretch of a game, from its last move back to its first."""
+
     state: InformationState
-    played: str | None
-    """The move that was made from here, or None at the end of an unfinished game."""
-    deal: Tags
-    """The whole set-up. A review shows every card, though it judges by the state alone."""
+    """The whole game. A review shows every card, though it judges by what each mover knew."""
+    last: int
+    """The number of moves made before the last move to judge."""
+    size: int
+    later: Proof | None = None
+    """What is proved of the position after that move."""
+
+    def read_result(self, result: Any) -> list[Verdict]:
+        return [Verdict.from_json(each) for each in result]
+
+
+class TryJob(NamedTuple):
+    """Judges the game's last move with care, as a try in place of a mistake."""
+
+    state: InformationState
 
     def read_result(self, result: Any) -> Verdict:
         return Verdict.from_json(result)
+
+
+class LinesJob(NamedTuple):
+    state: InformationState
+    work: int
+
+    def read_result(self, result: Any) -> list[Line]:
+        return [
+            Line(chance, tuple(moves), proof and Proof(*proof)) for chance, moves, proof in result
+        ]
 
 
 class DrawJob(NamedTuple):

@@ -1,21 +1,25 @@
 """Does the computer's jobs, from a request in JSON to an answer in JSON."""
 
 import json
+from random import Random
 from typing import assert_never, get_args
 
 from candlebre import catalog
 from candlebre.ai import player, selfplay
-from candlebre.ai.coach import hint, puzzles, review
+from candlebre.ai.coach import analysis, hint, puzzles, review
+from candlebre.ai.findings import Proof
 from candlebre.ai.levels import LEVELS, find_level
 from candlebre.ai.work import Hurried, Work
 from candlebre.core.match import InformationState, Match
 from candlebre.play.coach_jobs import (
     DrawJob,
     HintJob,
+    LinesJob,
     PuzzleAnswerJob,
     PuzzleSolutionJob,
     ReviewJob,
     SelfPlayJob,
+    TryJob,
 )
 from candlebre.play.jobs import MoveJob
 
@@ -24,7 +28,17 @@ PATIENCE = 2.0
 LEAST_WORK = 2 * LEVELS[-2].work
 """However slow the device, the top level thinks for longer than the one below."""
 
-AnyJob = MoveJob | HintJob | ReviewJob | DrawJob | PuzzleAnswerJob | PuzzleSolutionJob | SelfPlayJob
+AnyJob = (
+    MoveJob
+    | HintJob
+    | ReviewJob
+    | TryJob
+    | LinesJob
+    | DrawJob
+    | PuzzleAnswerJob
+    | PuzzleSolutionJob
+    | SelfPlayJob
+)
 _KINDS = {kind.__name__: kind for kind in get_args(AnyJob)}
 
 
@@ -57,7 +71,20 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
         case HintJob():
             return hint.hint(state, box.rules, box.computer.STRATEGY, seed)
         case ReviewJob():
-            return review.review_move(state, box.rules, box.computer.STRATEGY, job.played, job.deal)
+            whole, counts = (
+                state.imagine(box.rules, Random(0)),
+                range(job.last, job.last - job.size, -1),
+            )
+            later = job.later and Proof(*job.later)
+            return review.review_moves(whole, box.computer.STRATEGY, counts, later)
+        case TryJob():
+            before = state._replace(moves=state.moves[:-1]).imagine(box.rules, Random(0))
+            return review.review_move(
+                before, box.computer.STRATEGY, state.moves[-1:], is_thorough=True
+            )
+        case LinesJob():
+            known = state.imagine(box.rules, Random(0))
+            return analysis.best_lines(known, box.computer.STRATEGY, job.work)
         case DrawJob():
             return player.accepts(state, box.rules, box.computer.STRATEGY, job.side)
         case PuzzleAnswerJob() | PuzzleSolutionJob():

@@ -1,7 +1,7 @@
 """Asking the computer for something, and getting the answer later.
 
 A job crosses to a worker as JSON. It starts with an information state, so it holds no hidden
-card. Only a review, which shows them all, adds the deal.
+card. Only a review, which shows them all, has the whole deal.
 """
 
 import json

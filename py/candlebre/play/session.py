@@ -98,9 +98,14 @@ class Session:
         """The moves that were taken back, in the order in which redo plays them."""
         self.room = ""
         """For a live game, its room as `play/live/room.py` writes it."""
+        self.annotated = ""
+        """The record that the game came from, if that had variations or notes."""
+        self.is_replay = False
+        """Whether the game came finished in an address, and so was somebody else's."""
         self.paused = False
         self._auto_finishing: dict[str, str] = {}
         """For each side that the computer is helping, the phase that it is to finish."""
+        self._plans: dict[str, Sequence[str]] = {}
         self._listeners: list[Callable[[Change], object]] = []
         self._jobs: Jobs | None = None
         self._job_id = 0
@@ -205,12 +210,18 @@ class Session:
         pause = REPLY_PAUSE if self.people else WATCHING_PAUSE
         if self._auto_finishing:
             pause = 0
-        self._jobs = jobs
-        self._job_id = jobs.start(seat.job(self.match.information_state()), self.play, pause)
+        self._jobs, plan = jobs, self._plans.get(self.match.turn, ())
+        if self.mover.is_here and (
+            move := next(filter(self.match.legal_moves().__contains__, plan), "")
+        ):
+            self._job_id = jobs.wait(pause, lambda: self.play(move))
+        else:
+            self._job_id = jobs.start(seat.job(self.match.information_state()), self.play, pause)
 
-    def auto_finish(self) -> None:
-        """Let the computer make the mover's moves until this phase is over."""
+    def auto_finish(self, plan: Sequence[str] = ()) -> None:
+        """Make the mover's moves until this phase is over: by a plan, or else by the computer."""
         self._auto_finishing[self.match.turn] = self.match.view(None).phase
+        self._plans[self.match.turn] = plan
 
     def toggle_pause(self) -> None:
         """Only a game that is being watched can be paused."""
@@ -303,7 +314,11 @@ class Session:
 
     @property
     def can_review(self) -> bool:
-        """A review shows every card, so a game with hidden ones must be over."""
+        """A review shows every card and the best moves, so some games must be over first."""
+        return self.may_show_cards and not (self.is_live and not self.match.result)
+
+    @property
+    def may_show_cards(self) -> bool:
         if self.hides_cards_for_good:
             return False
         return bool(self.match.result) or not self.match.has_secrets
@@ -361,7 +376,7 @@ class Session:
         if change is not Change.NOTED:
             self._stop_thinking()  # An answer about the old position must not land on the new one.
         if change not in (Change.NOTED, Change.RESEATED):
-            self.draw_offer = ""
+            self.draw_offer, self.is_replay = "", False
         for listener in self._listeners:
             listener(change)
 

@@ -1,7 +1,8 @@
 """What one person has earned, as the log has it: wins, stars, a rating, lessons and puzzles."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
@@ -13,14 +14,15 @@ _FIRST_STEP, _LAST_STEP = 360, 64
 """The most that one game moves a rating: far at first, while little is known."""
 
 
-def elo_after(start: int, games: Iterable[tuple[int, float]]) -> int:
-    """Each game is the opponent's rating and the person's points, the earliest first."""
-    rating = float(start)
+def elo_history(start: int, games: Iterable[tuple[int, float]]) -> list[int]:
+    """The rating at the start and after each game, which is an opponent's rating and points."""
+    rating, history = float(start), [start]
     for played, (opponent, points) in enumerate(games):
         expected = 1 / (1 + 10 ** ((opponent - rating) / 400))
         step = max(_FIRST_STEP / (1 + played / 3), _LAST_STEP)
         rating = max(rating + step * (points - expected), LOWEST)
-    return round(rating)
+        history.append(round(rating))
+    return history
 
 
 def nearest_level(rating: int, opponents: Sequence[int]) -> int:
@@ -31,6 +33,7 @@ def nearest_level(rating: int, opponents: Sequence[int]) -> int:
 MOST_STARS = 2
 RESULT = "result"
 LESSON, STEP, PUZZLE = "lesson", "step", "puzzle"
+TRY, MISTAKES = "try", "mistakes"
 BEST, STARS, START = "best", "stars", "start"
 """The kinds of feat. The last three come from before the log, whose results do not tell them."""
 
@@ -39,6 +42,14 @@ def _stars_of(result: Result) -> int:
     if not (result.played_for.stage and result.beat_computer):
         return 0
     return 1 if result.helped or result.played_for.eased else MOST_STARS
+
+
+def note_mistakes(log: StoredLog, result: Result, owner: str, counts: Mapping[str, int]) -> None:
+    """`counts` are one person's marked moves in a game, by `Flaw.family`."""
+    known = {feat.name for feat in log.read().feats.values() if feat.owner == owner}
+    for family, count in counts.items() if owner else ():
+        if (name := f"{MISTAKES}/{result.game}/{family}/{count}/{result.key}") not in known:
+            log.add_feat(name, owner)
 
 
 class Achievements:
@@ -89,15 +100,31 @@ class Achievements:
         return losses
 
     def rating(self, box: Box) -> int | None:
+        return next(reversed(self.ratings(box)), None)
+
+    def ratings(self, box: Box) -> list[int]:
         """The rating starts at that of the best level beaten before the first rated game."""
         results = self._results(box.id)
         rated = [result for result in results if result.played_for.rated and result.level]
         if not rated:
-            return None
+            return []
         start = self._highest(f"{START}/{box.id}", len(LEVELS))
         start = start or self._best_of(box.id, results[: results.index(rated[0])]) or 1
         games = [(box.ratings[each.level - 1], POINTS[self._outcome(each)]) for each in rated]
-        return elo_after(box.ratings[start - 1], games)
+        return elo_history(box.ratings[start - 1], games)
+
+    def games(self, game: str) -> list[tuple[Result, int]]:
+        """Each of their results, the earliest first, with the index of their side."""
+        results = self._results(game)
+        return [(each, int(each.owners[0] not in self._ids)) for each in results]
+
+    def mistakes(self, game: str) -> dict[str, dict[str, int]]:
+        """By family and then by a game's key in the log, how many moves its review marked."""
+        found: dict[str, dict[str, int]] = {}
+        for name in sorted(self._feats(f"{MISTAKES}/{game}")):
+            if parts := re.fullmatch(r"([a-z-]+)/([0-9]{1,5})/(.+)", name):
+                found.setdefault(parts[1], {})[parts[3]] = int(parts[2])
+        return found
 
     def _results(self, game: str) -> list[Result]:
         return [r for r in self._log.read().counted if r.game == game and self._outcome(r)]
@@ -126,6 +153,23 @@ class Achievements:
 
     def puzzles_solved(self, game: str) -> set[str]:
         return self._feats(f"{PUZZLE}/{game}")
+
+    def puzzle_tries(self, game: str) -> dict[str, bool]:
+        """Whether each puzzle was solved at the first try, by id and the earliest first.
+
+        One that was solved before tries were logged counts as a clean solution.
+        """
+        names = self._feats(f"{TRY}/{game}")
+        found = filter(None, (re.fullmatch(r"([0-9]{1,20})/(\w+)/([01])", name) for name in names))
+        tries: dict[str, bool] = {}
+        for parts in sorted(found, key=lambda parts: (int(parts[1]), parts[0])):
+            tries.setdefault(parts[2], parts[3] == "1")
+        return dict.fromkeys(sorted(self.puzzles_solved(game) - tries.keys()), True) | tries
+
+    def note_try(self, game: str, puzzle: str, is_clean: bool, now: int) -> None:
+        """Only the first try at a puzzle is noted."""
+        if puzzle not in self.puzzle_tries(game):
+            self._note(f"{TRY}/{game}", f"{now}/{puzzle}/{int(is_clean)}")
 
     def note_lesson(self, game: str, lesson: str) -> None:
         self._note(f"{LESSON}/{game}", lesson)

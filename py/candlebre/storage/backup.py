@@ -10,12 +10,14 @@ from candlebre.formats import nesting
 from candlebre.formats.text import read_text
 from candlebre.i18n import _
 from candlebre.storage import game_form, migrations
+from candlebre.storage.analyses import read_kept
 from candlebre.storage.contests import read_contest
 from candlebre.storage.drafts import read_history
 from candlebre.storage.library import SavedSession
 from candlebre.storage.log import Log, StoredLog
 from candlebre.storage.rule_sets import RULE_SET, read_rule_set
 from candlebre.storage.store import (
+    ANALYSIS,
     CONTEST,
     DRAFT,
     GAME,
@@ -135,6 +137,8 @@ def _is_readable(name: str, item: object) -> bool:
         return read_contest(item) is not None
     if name.startswith(DRAFT):
         return read_history(item) is not None
+    if name.startswith(ANALYSIS):
+        return read_kept(item) is not None
     if name.startswith(RULE_SET):
         return read_rule_set(item) is not None
     return name.startswith(PLAYER) or migrations.is_outdated(name, item) or name in (LOG, SETTINGS)

@@ -29,6 +29,7 @@ _FIELDS = {
     "seats": [],
     "redo": [],
     "room": "",
+    "annotated": "",
     "link": "",
     "practice": False,
     "seat_known": True,
@@ -74,6 +75,7 @@ def write(session: Session, revision: int, now: int) -> Data:
         "seats": _write_seats(session.seats.values()),
         "redo": session.undone,
         "room": session.room,
+        **({"annotated": session.annotated} if session.annotated else {}),
         "practice": session.practice,
         "seat_known": session.seat_known,
         **circumstances(session),
@@ -99,7 +101,7 @@ def read(data: Data) -> Session:
     session = Session(record.read(fields["record"]), _read_seats(data))
     set_circumstances(session, data)
     session.practice |= fields["practice"]
-    session.seat_known = fields["seat_known"]
+    session.seat_known, session.annotated = fields["seat_known"], fields["annotated"]
     session.room = fields["room"] if session.is_live else ""
     ahead = session.match.until(len(session.match.moves))
     with suppress(IllegalMove):  # Damaged moves to redo are not worth refusing the game for.

@@ -18,7 +18,7 @@ from candlebre.core.match import Cause
 from candlebre.draw.faces import GUEST, PICTURE_NAMES, PICTURES
 from candlebre.i18n import _
 from candlebre.play.live.room import Room
-from candlebre.storage import game_form
+from candlebre.storage import analyses, game_form
 from candlebre.storage.achievements import RESULT
 from candlebre.storage.backup import Backup
 from candlebre.storage.contests import later_terms, read_contest
@@ -28,7 +28,17 @@ from candlebre.storage.log import NAMELESS, Log, StoredLog, read_log
 from candlebre.storage.profile import Profile, Settings, read_settings
 from candlebre.storage.roster import MOST_PLAYERS, Player, Roster, read_player, write_player
 from candlebre.storage.rule_sets import RULE_SET, read_rule_set
-from candlebre.storage.store import CONTEST, DRAFT, GAME, LOG, PLAYER, SETTINGS, Data, Store
+from candlebre.storage.store import (
+    ANALYSIS,
+    CONTEST,
+    DRAFT,
+    GAME,
+    LOG,
+    PLAYER,
+    SETTINGS,
+    Data,
+    Store,
+)
 
 UNREAD = "unread"
 _DEFAULT_NAMES = {name.casefold() for name in (*PICTURE_NAMES.values(), _("Player"))}
@@ -69,7 +79,12 @@ def import_all(
         report.fates[LOG, Fate.NO_ROOM] += 1
     elif LOG in backup.items:
         _import_log(log, read_log(backup.items[LOG]), report)
-    importers = {CONTEST: _import_contest, DRAFT: _import_draft, RULE_SET: _import_rule_set}
+    importers = {
+        ANALYSIS: _import_analysis,
+        CONTEST: _import_contest,
+        DRAFT: _import_draft,
+        RULE_SET: _import_rule_set,
+    }
     for name, item in backup.items.items():
         if name == SETTINGS:
             report.fates[SETTINGS, _import_settings(store, profile, item)] += 1
@@ -98,6 +113,21 @@ def _import_contest(store: Store, name: str, theirs: Data) -> Fate:
     if later_terms(ours, theirs) is ours:
         return Fate.HELD
     return _replace(store, name, theirs, was_readable=bool(read_contest(ours)))
+
+
+def _import_analysis(store: Store, name: str, item: Data) -> Fate:
+    """The variations and notes of both devices are kept."""
+    ours, theirs = analyses.read_kept(store.peek(name)), analyses.read_kept(item)
+    assert theirs
+    if ours and ours.record == theirs.record:
+        return Fate.HELD
+    if not (ours and (tree := ours.tree()) and analyses.take_in(tree, theirs)):
+        return _replace(store, name, item, was_readable=False)
+    try:
+        joined = analyses.written(tree, max(ours.updated, theirs.updated))
+    except RecordError:  # Together they are too large, so they stay apart.
+        return _if_room(store.save_now(f"{name[:40]}-{crc32(theirs.record.encode()):x}", item))
+    return Fate.HELD if joined["record"] == ours.record else _if_room(store.save_now(name, joined))
 
 
 def _import_draft(store: Store, name: str, item: Data) -> Fate:

@@ -21,6 +21,8 @@ class Settings(NamedTuple):
     guide: bool = True
     voice: bool = False
     talk: bool = True
+    lines: bool = True
+    """Whether the analysis board shows the computer's best lines."""
     set_ups: Mapping[str, Mapping[str, str]] = {}
     """For each game, the fields of its set-up form as they were last chosen."""
 

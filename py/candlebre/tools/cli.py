@@ -199,7 +199,7 @@ def _replay(args: Namespace) -> None:
     is_link = not os.path.exists(source) and _is_link(source)  # noqa: PTH110
     name = "the link" if is_link else "standard input" if source == "-" else source
     try:
-        match, warnings = read_any(source if is_link else _read_start(source))
+        match, warnings, __ = read_any(source if is_link else _read_start(source))
     except RecordError as error:
         if is_link and "=" not in source:  # A file's name can look like a code.
             name = "there is no such file, and as a link"

@@ -198,7 +198,7 @@ class App:
         try:
             if route is None:
                 route = routes.parse(services.navigator.fragment)
-            if isinstance(route, routes.Puzzles) and not services.host.has_data:
+            if isinstance(route, routes.Puzzles | routes.Stats) and not services.host.has_data:
                 services.host.fetch_data()
                 return
             self.screen = route() if callable(route) else router.open_screen(services, route)

@@ -1,14 +1,16 @@
 """From a route to the session that it describes, and from a session to its routes."""
 
+from contextlib import suppress
 from random import Random
 
 from candlebre import catalog
 from candlebre.box import Box
+from candlebre.core import variations
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.game import RULES_NAME, AnyGame, Tags, name_tag
 from candlebre.core.match import Match
 from candlebre.core.setup import listed
-from candlebre.formats import code, record
+from candlebre.formats import annotations, code, record
 from candlebre.formats.reading import read_link
 from candlebre.i18n import _
 from candlebre.play import by_link, seats
@@ -73,7 +75,8 @@ def quick_game(route: routes.QuickGame, level: int) -> NewGame:
 
 def given_session(route: GivenGame) -> tuple[Session, list[str]]:
     """The session, and any warnings from reading its game."""
-    match, warnings = read_link({route.form: route.text})
+    reading = read_link({route.form: route.text})
+    match, warnings = reading.match, reading.warnings
     sides = match.game.sides
     by_side: dict[str, seats.Seat] = dict.fromkeys(sides, seats.Person())
     for kind, named in route.sides_by_kind.items():
@@ -94,6 +97,7 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
             _("A live game needs a player on this device, but this address gives both sides away.")
         )
     session.practice = session.practice or route.practice
+    session.annotated = reading.annotated()
     if match.game.has_own_rules and not route.practice:
         warnings.append(_("This game has rules or cards of its own. Press Rules to see them."))
     return session, warnings
@@ -130,7 +134,16 @@ def review(session: Session, key: str, near: str = "") -> routes.Review:
     if session.is_onlooker:
         opponent = seats.Person.kind
     level = session.level or routes.DEFAULT_LEVEL
-    return routes.Review(record.write(match), side, None, opponent, level, key)
+    return routes.Review(_with_annotations(session), side, None, opponent, level, key)
+
+
+def _with_annotations(session: Session) -> str:
+    with suppress(RecordError):
+        if session.annotated:
+            tree = variations.Tree(session.match)
+            tree.graft(annotations.read(session.annotated))
+            return annotations.write(tree)
+    return record.write(session.match)
 
 
 def rematch(session: Session, swap: bool = False) -> NewGame:

@@ -78,6 +78,9 @@ class Outbox(Protocol):
     def download(self, name: str, text: str) -> None:
         """Give the player a file."""
 
+    def send_pictures(self, name: str, pictures: Sequence[str]) -> None:
+        """Make one SVG a PNG, or several a GIF, for the share sheet or else as a download."""
+
     def print(self) -> None:
         """Open the browser's dialog for printing the page."""
 

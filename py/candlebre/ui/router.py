@@ -59,7 +59,7 @@ def open_given_game(services: Services, route: routes.GivenGame) -> Screen:
         return opening.open_link(services, route)
     if route.form == "room":
         return load("screens.play.live.opening.from_address")(services, route.text)
-    return opening.given_game(services, *game_routes.given_session(route))
+    return opening.given_game(services, *game_routes.given_session(route), route.back)
 
 
 def open_saved_game(services: Services, route: routes.SavedGame) -> Screen:

@@ -7,6 +7,7 @@ the page. Each other attribute is a field of the same name, which is left out at
 are equal, so tell routes apart with `match`.
 """
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -29,6 +30,7 @@ CONTEST = "match"
 """As the opponent in a new game, it sets up a match or a tournament of that game."""
 TODAY = "today"
 """In place of a puzzle's id, the puzzle of the day."""
+STANDARD, VARIANTS = "standard", "variants"
 BOTH, EITHER = "both", "random"
 CARDS, RULES, BALANCE, KEEPING, PRINTING = "cards", "rules", "balance", "keep", "print"
 """Places in the workshop."""
@@ -160,6 +162,8 @@ class GivenGame(NamedTuple):
     """For each kind of seat but a person, its sides or `BOTH`."""
     level: int = DEFAULT_LEVEL
     practice: bool = False
+    back: str = ""
+    """The address that Back returns to."""
 
     @classmethod
     def from_fields(cls, fields: Fields) -> "GivenGame":
@@ -167,13 +171,15 @@ class GivenGame(NamedTuple):
         named = {kind: fields[kind].lower() for kind in seats.KINDS if fields.get(kind)}
         by_kind = {kind: tuple(named[kind].replace(",", " ").split()) for kind in named}
         level = _level(fields) if _takes_level(by_kind) else DEFAULT_LEVEL
-        return cls(form, fields[form], by_kind, level, fields.get("practice") == "1")
+        is_practice = fields.get("practice") == "1"
+        return cls(form, fields[form], by_kind, level, is_practice, fields.get("back", ""))
 
     def to_fields(self) -> Fields:
         fields = {kind: " ".join(sides) for kind, sides in self.sides_by_kind.items()}
         if _takes_level(self.sides_by_kind):
             fields["level"] = str(self.level)
-        return {self.form: self.text, **fields, **({"practice": "1"} if self.practice else {})}
+        more = {"practice": "1" if self.practice else "", "back": self.back}
+        return {self.form: self.text, **fields, **{name: more[name] for name in more if more[name]}}
 
 
 @route("join", "screens.play.live.opening.join")
@@ -256,28 +262,61 @@ class Puzzles(NamedTuple):
     """An id, `TODAY`, or None for the list."""
     group: str = ""
     """A theme, or a grade counting from 1: what the list shows, and what Next keeps to."""
+    rules: str = ""
+    """`STANDARD` or `VARIANTS`, to keep to such puzzles."""
 
 
-@route("review", "screens.review.screen.ReviewScreen", saved="from")
+@route("review analysis", "screens.review.screen.ReviewScreen", saved="from")
 class Review(NamedTuple):
     record: str
     side: str = ""
     """The side that is shown nearest, which was played at this screen."""
     at: int | None = None
-    """The number of moves to show. By default, all, under the summary."""
+    """The number of the main line's moves to show. By default, all, under any summary."""
     opponent: str = ""
     """The kind of seat that played the other side, or `WATCH`, if that is known."""
     level: int = DEFAULT_LEVEL
     saved: str = ""
     """The key of the game that Back returns to."""
-    watched: str = ""
-    """In place of `saved`, the address of the live game that was being watched."""
+    back: str = ""
+    """In place of `saved`, the address that Back returns to."""
+    line: str = ""
+    """The moves of the variation to show, which follow `at`."""
+    kept: str = ""
+    """The key under which its variations and notes are stored."""
+    is_judged: bool = True
+    """False for `analysis`."""
 
     @classmethod
     def from_fields(cls, fields: Fields) -> "Review":
-        review = _read(cls, fields)
-        opponent = review.opponent and _opponent(review.opponent, (*seats.KINDS, WATCH))
-        return review._replace(at=_number(fields.get("at", "")), opponent=opponent)
+        page = next(name for name in fields if name in TABLE[cls].pages)
+        review = _read(cls, {**fields, "review": fields[page]})
+        return review._replace(
+            at=_number(fields.get("at", "")),
+            opponent=review.opponent and _opponent(review.opponent, (*seats.KINDS, WATCH)),
+            kept=review.kept if re.fullmatch("[0-9a-f-]{1,60}", review.kept) else "",
+            is_judged=page == "review",
+        )
+
+    def to_fields(self) -> Fields:
+        fields = _write(self._replace(is_judged=True))
+        del fields["analysis"]
+        return {"review" if self.is_judged else "analysis": fields.pop("review"), **fields}
+
+
+def analysis(record: str, back: "Route", side: str = "") -> Review:
+    """The analysis board, at a record's last position."""
+    return Review(record, side, back=write(back), is_judged=False)
+
+
+@route("stats", "screens.stats.open_stats")
+class Stats(NamedTuple):
+    game: str = ""
+    """A game's id. With it, the page lists the games that the other attributes pick out."""
+    side: str = ""
+    against: str = ""
+    """A level, or 0 for people."""
+    mistake: str = ""
 
 
 @route("edit", "screens.editor.EditorScreen")
@@ -304,6 +343,8 @@ class Workshop(NamedTuple):
 
 @route("", "router.open_unknown")
 class Unknown(NamedTuple):
+    """An address that names no page, or one that is only linked to, and so need not be parsed."""
+
     fragment: str
 
     def to_fields(self) -> Fields:

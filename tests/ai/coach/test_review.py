@@ -8,18 +8,30 @@ import pytest
 from candlebre import Match, catalog
 from candlebre.ai.coach.flaws import Flaws
 from candlebre.ai.coach.puzzles import answer, load
-from candlebre.ai.coach.review import review_move
-from candlebre.ai.findings import Verdict
+from candlebre.ai.coach.review import review_move, review_moves
+from candlebre.ai.findings import Proof, Verdict, summarise
 from candlebre.ai.strategy import WIN
 from candlebre.ai.work import finish
-from tests.support.games import KING_LEFT_OPEN, given, random_game, strategy_for
-from tests.support.review_oracle import avoidable_loss
+from tests.support.games import KING_LEFT_OPEN, WIN_IN_THREE, given, random_game, strategy_for
+from tests.support.review_oracle import avoidable_loss, is_lost
 
 GAMBIT, CARDS, KING = "kings-gambit", "untitled-card-game", "kill-the-king"
 
 
 def verdict_on(match, move):
-    return finish(review_move(*given(match), move, match.game.tags))
+    return finish(review_move(match, given(match)[2], [move] if move else []))
+
+
+def review_of(match):
+    """The verdicts by the numbers of their moves."""
+    counts = range(len(match.moves) - 1, -1, -1)
+    verdicts = finish(review_moves(match, given(match)[2], counts, None))
+    return dict(zip(range(len(verdicts), 0, -1), verdicts, strict=True))
+
+
+def tried(match, number, move):
+    before = match.until(number - 1)
+    return finish(review_move(before, given(before)[2], [move], is_thorough=True))
 
 
 def king(killers, guards, turn):
@@ -46,7 +58,7 @@ def test_a_side_that_is_far_behind_is_still_told_which_move_lost_the_game():
         (gambit("d1:r922 e2:b733"), "d1-d2=922", "loses-fight", 0),
         (gambit("d1:r553 g3:b922"), "d1-e2=553", "leaves-open", 1),
         (gambit("d1:r922 e2:b553"), "d1-c1=229", "misses-capture", 0),
-        (Match.new(GAMBIT, board="d1:r922 e2:b733"), "d1-c1=922", "misses-win", 0),
+        (king("d4 a1", "h8", "killers"), "a1-a2", "misses-win", 0),
         (Match.new(GAMBIT, board="d1:r922 e2:b733 m4:b454"), "d1-d2=922", "loses", 0),
         (Match.from_record(KING_LEFT_OPEN).until(1), "d6-b8", "bad-swap", 1),
         (king("c3 i9 i1", "d5 f6", "guards"), "d5-b7", "allows-forced-win", 3),
@@ -84,7 +96,7 @@ def test_a_move_that_only_the_network_understands_is_not_marked():
     ("game", "options", "first"),
     [(KING, {}, 20), (GAMBIT, {}, 40), (CARDS, {"size": 3, "hands": "open"}, 0)],
 )
-def test_what_plain_minimax_calls_an_avoidable_loss_is_marked(game, options, first):
+def test_what_plain_minimax_calls_an_avoidable_loss_has_a_flaw(game, options, first):
     losses = []
     for seed in range(1, 40):
         whole = random_game(game, seed, moves=first + 12, **options)
@@ -96,7 +108,7 @@ def test_what_plain_minimax_calls_an_avoidable_loss_is_marked(game, options, fir
         if len(losses) >= 4:
             break
     assert len(losses) >= 4
-    assert [move for match, move in losses if not verdict_on(match, move).mark] == []
+    assert [move for match, move in losses if not verdict_on(match, move).flaw] == []
 
 
 def test_review_flags_exactly_the_moves_that_throw_away_a_won_card_game():
@@ -132,10 +144,70 @@ def test_the_chance_is_the_first_sides_whoever_is_to_move(turn):
     assert verdict_on(match, None).chance > 0.8
 
 
-def test_a_finished_game_has_its_result():
-    match = king("d4", "a1", "killers")
-    match.play("d4-e5")
-    assert verdict_on(match, None) == Verdict(1.0)
+@pytest.fixture(scope="module")
+def win_in_three():
+    match = Match.from_record(WIN_IN_THREE)
+    return match, review_of(match)
+
+
+def test_the_move_that_let_in_a_forced_win_is_blamed_and_none_after_it(win_in_three):
+    match, verdicts = win_in_three
+    assert (verdicts[20].mark, verdicts[20].flaw.moves) == ("blunder", 3)
+    assert Match(match.game, (*match.moves[:20], *verdicts[20].flaw.line)).result
+    assert verdicts[22] == Verdict(1.0, proof=Proof(0, 2))
+    summary = summarise({n: v for n, v in verdicts.items() if n % 2 == 0}, 1, has_lost=True)
+    assert (summary.turning, summary.lost_from, 20 in summary.moments) == (20, 22, True)
+    assert summary.best is None or summary.best < 20
+
+
+def test_exactly_the_tries_that_save_the_game_are_accepted(win_in_three):
+    match, verdicts = win_in_three
+    saving = {"d3-d2", "d3-e3", "d3-f3", "d3-e4", "d3-f5", "e6-f5", "e6-g4", "e6-f6"}
+    for move in ("d3-f3", "e6-g4", "d3-c2", "d4-e4", "b8-d6"):
+        verdict = tried(match, 20, move)
+        assert verdict.mends(verdicts[20]) == (move in saving)
+        if move not in saving:
+            assert Match(match.game, (*match.moves[:19], move, *verdict.flaw.line)).result
+
+
+def test_a_try_that_loses_nothing_mends_a_bad_swap(win_in_three):
+    match, verdicts = win_in_three
+    assert verdicts[2].flaw.kind == "bad-swap"
+    assert tried(match, 2, "f6-f7").mends(verdicts[2])
+    assert not tried(match, 2, "f6-g7").mends(verdicts[2])
+
+
+def test_a_loss_beyond_the_horizon_is_carried_back_with_the_moves_that_were_played():
+    match = Match.from_record(WIN_IN_THREE)
+    verdict = finish(review_move(match.until(17), given(match)[2], match.moves[17:], Proof(0, 6)))
+    assert (verdict.mark, verdict.flaw.line) == ("blunder", tuple(match.moves[18:]))
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "last"),
+    [
+        (KING, {"board": "e5:king a3:killer c9:killer h8:killer d4:guard f5:guard"}, 6),
+        (GAMBIT, {"board": "e1:r922 g1:r733 f3:b454"}, 4),
+        (CARDS, {"size": 3, "hands": "open"}, 4),
+    ],
+)
+def test_no_position_that_plain_minimax_finds_lost_is_blamed_or_praised(game, options, last):
+    lost = 0
+    for seed in range(12):
+        match = random_game(game, seed, **options)
+        counts = range(len(match.moves) - 1, max(len(match.moves) - 1 - last, -1), -1)
+        verdicts = finish(review_moves(match, given(match.until(0))[2], counts, None))
+        for made, verdict in zip(counts, verdicts, strict=True):
+            if is_lost(match.until(made)):
+                lost += 1
+                assert (verdict.best, verdict.mark) == ("", "")
+                assert verdict.proof.winner != match.plies[made].position.turn
+    assert lost
+
+
+def test_an_even_swap_is_never_told_as_one_card_for_only_one():
+    match = Match.from_record(WIN_IN_THREE)
+    assert verdict_on(match.until(13), "d6-b8").flaw[::2][:2] == ("poor-swap", 1)
 
 
 def test_the_search_for_a_safer_move_comes_in_slices():

@@ -18,10 +18,20 @@ def test_an_edit_is_explained_until_it_is_valid_and_survives_a_reload():
     device.tap("e2", "e2")
     device.reload()
     assert device.board() == {"d1": "r922", "e2": "b355"}
-    device.press("Hint")
+    device.press("Analyse")
     device.answer()
-    assert "This wins the game." in device.text()
-    assert "d1" in device.marked("hinted")
+    assert device.find("data-eval")[0]["data-eval"] == "1"
+
+
+@pytest.mark.parametrize(("variants", "is_ready"), [("", False), ("assimilation", True)])
+def test_an_army_has_one_922_unless_it_can_win_the_other(variants, is_ready):
+    device = Device(f"edit=kings-gambit&Board=a1:r922%20c1:r292%20m4:b454&Variants={variants}")
+    assert ("Red has 2 of the card 922, but an army has only 1." in device.text()) != is_ready
+
+
+def test_the_hands_of_the_card_game_are_on_show():
+    device = Device("edit=untitled-card-game&Red=4444%208800&Blue=5353")
+    assert device.cards() == {"r4444", "r8800", "b5353"}
 
 
 def test_taps_turn_a_piece_and_then_remove_it():

@@ -104,6 +104,28 @@ def test_a_wrong_try_in_the_course_is_punished_on_the_board():
     assert device.board()["b6"] == "killer"
 
 
+def test_a_star_stays_on_its_piece_through_a_wrong_move_and_the_answer():
+    device = Device("learn=kings-gambit&lesson=safe-cards&step=1")
+    device.type("i2-j3=643")
+    assert device.marked("starred") == {"j3"}
+    device.answer()
+    assert device.marked("starred") == {"j3"}
+
+
+def test_both_ways_that_the_first_lesson_advises_for_the_last_card_are_open():
+    box = catalog.find("kings-gambit")
+    moves = list(right_moves(box, box.teaching.LESSONS[0].steps[4]))
+    assert {move[3:5] for move in moves} == {"f3", "h3"}
+
+
+def test_back_from_a_figure_returns_to_the_rules():
+    device = Device("rules=kill-the-king&HouseRules=leap")
+    for label in ("Try it", "Analyse"):
+        device.press(label)
+        device.visit(device.controls()[0]["href"])
+        assert device.fragment == "rules=kill-the-king&houserules=leap"
+
+
 def test_a_lesson_from_the_journey_leads_back_to_it():
     box = catalog.find("kings-gambit")
     device = Device(f"learn={box.id}&lesson=fortress&from=journey")

@@ -9,11 +9,12 @@ import pytest
 from candlebre import Match, catalog
 from candlebre.ai.coach import puzzles
 from candlebre.ai.work import finish
-from candlebre.ui.screens.puzzles import TO_MOVE_UP, of_the_day
+from candlebre.ui.screens.puzzles import THEMES, has_variant, of_the_day, rating_of
 from tests.support.device import Device
 
 each_box = pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 KING, CARDS = catalog.find("kill-the-king"), catalog.find("untitled-card-game")
+GAMBIT = catalog.find("kings-gambit")
 
 
 def answer_to(box, puzzle, move):
@@ -113,20 +114,55 @@ def test_the_puzzle_of_the_day_mixes_the_grades_and_does_not_soon_repeat(box):
     assert {day.grade for day in days[:7]} == {0, 1, 2, 3}
 
 
-def test_next_goes_up_after_clean_solutions_and_down_after_a_struggle():
-    device, grades = Device(f"puzzles={CARDS.id}"), []
+def rating_shown(device):
+    page = Device(f"puzzles={CARDS.id}", device.disk).text()
+    return int(re.search(r"Your puzzle rating is (\d+)", page)[1])
+
+
+def test_the_rating_rises_with_clean_solutions_and_falls_with_a_slip_and_picks_the_next():
+    device, ratings = Device(f"puzzles={CARDS.id}"), []
     device.press("Next puzzle for you")
-    for _ in range(TO_MOVE_UP):
+    for _ in range(3):
+        ratings.append(rating_of(on_show(device, CARDS)))
         solve(device, CARDS)
         device.press("Next puzzle")
-        grades.append(on_show(device, CARDS).grade)
-    assert grades == [0, 0, 0, 0, 1]
-    device.type(a_move_that_is("wrong", CARDS, on_show(device, CARDS)))
+    assert ratings == sorted(set(ratings))
+    before = rating_shown(device)
+    device.press("Hint")
     device.answer()
-    device.press("Try again", "Skip")
-    following = on_show(device, CARDS)
-    assert following.grade == 0
-    assert following.id not in device.app.services.achievements.puzzles_solved(CARDS.id)
+    solve(device, CARDS)
+    device.press("Next puzzle")
+    assert rating_shown(device) < before
+    assert abs(rating_of(on_show(device, CARDS)) - rating_shown(device)) <= 75
+
+
+def test_kings_gambit_has_enough_by_the_standard_rules_and_a_filter_that_next_keeps_to():
+    standard = [each for each in puzzles.load(GAMBIT.folder) if not has_variant(each)]
+    assert len(standard) >= 200
+    assert sum(each.goal.moves >= 3 for each in standard) >= 40
+    for label, wanted in (("Standard rules", False), ("Variants", True)):
+        device = Device(f"puzzles={GAMBIT.id}")
+        device.press(label, "Next puzzle for you")
+        for _ in range(5):
+            assert has_variant(on_show(device, GAMBIT)) == wanted
+            device.press("Skip")
+
+
+def test_the_puzzle_of_the_day_does_not_name_its_trick():
+    device = Device(f"puzzles={KING.id}")
+    (row,) = [c["label"] for c in device.controls() if c["label"].startswith("Puzzle of the day")]
+    device.press("Puzzle of the day")
+    assert not any(theme.title in row + device.text() for theme in THEMES.values())
+
+
+def test_a_goal_counts_down():
+    puzzle = next(each for each in puzzles.load(KING.folder) if each.goal[:2] == ("win", 3))
+    device = Device(f"puzzles={KING.id}&puzzle={puzzle.id}")
+    device.type(a_move_that_is("continue", KING, puzzle))
+    device.answer()
+    assert "in 2 moves." in device.text()
+    device.press("Restart")
+    assert "in 3 moves." in device.text()
 
 
 def test_next_keeps_to_the_theme_and_skipping_goes_round_without_repeating():

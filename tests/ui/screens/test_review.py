@@ -8,8 +8,8 @@ import pytest
 
 from candlebre import Match
 from candlebre.formats import links
-from tests.support.device import Device, MemoryDisk
-from tests.support.games import KING_LEFT_OPEN
+from tests.support.device import Device, Elements, MemoryDisk
+from tests.support.games import KING_LEFT_OPEN, WIN_IN_THREE
 
 LOSS = Match.from_record(KING_LEFT_OPEN)
 NOTATION = re.compile(r"[a-m]\d-[a-m]\d|\d@[a-m]\d")
@@ -43,8 +43,8 @@ def test_the_summary_gives_each_side_its_accuracy_its_best_move_and_its_moments(
     yours, theirs = map(int, re.findall(r"(\d+)% accurate", text))
     assert yours < 80 < theirs
     assert "Move 14: a big mistake This left the king open." in text
-    assert text.count("the best move") == 2
-    assert not NOTATION.search(text)
+    assert "Move 14 let in a sure win. After that, the game was already lost." in text
+    assert not NOTATION.search(text.partition("Share or save")[0])
 
 
 def test_a_marked_move_is_shown_played_out_and_explained_and_then_the_better_one_is_sought():
@@ -76,7 +76,7 @@ def test_learning_from_the_mistakes_visits_the_players_own_moments_and_shows_eac
         seen.append(int(re.search(r"at=(\d+)", device.fragment)[1]))
         device.press("Find a better move", "Show me")
         assert len(device.marked("hinted")) == 2
-        assert not NOTATION.search(device.text())
+        assert not NOTATION.search(Elements(device.parts.expand("<!--talk-->")).text)
         device.press("Next")
     assert (len(seen), seen[-1], {number % 2 for number in seen}) == (3, 14, {0})
 
@@ -100,6 +100,17 @@ def test_trying_again_keeps_the_side_and_the_opponent(place):
     assert len(device.match.moves) == (3 if place == ["Move 3."] else 13)
 
 
+def test_a_lost_position_is_called_so_and_try_again_starts_before_it():
+    device = Device(links.write({"review": WIN_IN_THREE, "side": "guards", "opponent": "computer"}))
+    device.answer()
+    notes = re.findall(r"mistake (Th.*?\.)", device.text().partition("Share or save")[0])
+    assert len(notes) == len(set(notes)) == 3
+    device.press("Move 22.")
+    assert "The game was already lost." in device.text()
+    device.press("Try again", "Start")
+    assert len(device.match.moves) == 19
+
+
 def test_trying_again_lets_the_player_choose():
     device = in_review()
     device.press("Try again", "Killers", "6 Knight", "Start")
@@ -113,7 +124,7 @@ def test_back_and_a_reload_keep_the_place_and_the_analysis_and_the_arrow_returns
         come_back()
         assert device.board() == LOSS.until(5).board()
         assert device.find("data-review")
-        assert not device.requests
+        assert "ReviewJob" not in "".join(device.requests.values())
     device.press("Back")
     assert device.fragment == device.game
 
@@ -122,7 +133,7 @@ def test_without_a_saved_game_the_arrow_opens_the_game_with_its_seats():
     fields = {"review": KING_LEFT_OPEN, "side": "guards", "opponent": "computer", "from": "abc"}
     device = Device(links.write(fields))
     device.press("Back")
-    assert (device.match.moves, device.players()["Guards"]) == (LOSS.moves, "You")
+    assert (device.match.moves, device.players()["Killers"]) == (LOSS.moves, "Level 3, Candlemaker")
 
 
 def test_a_resignation_is_mentioned():

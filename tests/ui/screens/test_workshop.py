@@ -304,7 +304,7 @@ def test_the_rules_of_a_game_are_those_in_force():
 
 
 @pytest.mark.parametrize(("game", "options"), OWN_CARDS, ids=str)
-def test_the_editor_hints_and_the_review_play_by_them(game, options):
+def test_the_editor_and_its_analysis_play_by_them(game, options):
     match = random_game(game, moves=7 if game == CARDS else 20, **options)
     device = Device(links.write({"review": match.to_record()}))
     device.answer()
@@ -321,9 +321,8 @@ def test_the_editor_hints_and_the_review_play_by_them(game, options):
         device.close()
         device.press("Hands", "Deal")
         device.close()
-        device.press("Hint")
-        device.answer()
-        assert device.marked("hinted")
+        device.press("Analyse")
+        assert device.request or match.has_secrets
         device.press("Play", "Start")
         assert device.match.game.rules_in_force == match.game.rules_in_force
 

@@ -5,21 +5,19 @@ from random import Random
 from typing import Any, NamedTuple
 
 from candlebre.ai.coach import lines
-from candlebre.ai.findings import Hint, Reason
+from candlebre.ai.coach.proofs import Proofs
+from candlebre.ai.findings import Hint, Proof, Reason
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.player import StrategyMaker, choose, imagine
-from candlebre.ai.search import exact
 from candlebre.ai.search.alpha_beta import Rated
-from candlebre.ai.search.exact import Prover
-from candlebre.ai.strategy import DECIDED, WIN, AnyStrategy
+from candlebre.ai.strategy import DECIDED, AnyStrategy
 from candlebre.ai.work import Meter, OutOfWork, Work
 from candlebre.core.game import AnyGame
-from candlebre.core.match import QUIET_LIMIT, InformationState, Match
+from candlebre.core.match import InformationState, Match
 
 ADVISER = LEVELS[-1]._replace(work=350_000)
 
 _PROOF_WORK = 100_000
-_LONGEST_WIN = 4
 
 
 class Threat(NamedTuple):
@@ -90,23 +88,18 @@ def explain(match: Match, strategy: AnyStrategy, move: Any, secrets: bool) -> Wo
 
 
 def _forced_win(match: Match, strategy: AnyStrategy, move: Any) -> Work[Reason | None]:
-    position = match.position
-    if strategy.ending(match.game.apply(position, move)) is not None:
+    if strategy.ending(match.game.apply(match.position, move)) is not None:
         return None
-    meter = Meter(_PROOF_WORK)
+    proofs = Proofs(match, strategy, Meter(_PROOF_WORK))
     with suppress(OutOfWork):
-        if strategy.moves_left(position):
-            won = (yield from exact.solver(strategy, position, meter)(move, WIN)) >= WIN
-            return Reason("wins-ending") if won else None
-        # The prover knows nothing of the drawn endings, so they must be out of reach.
-        recent = [ply.position for ply in match.plies[-match.plies[-1].quiet - 1 :]]
-        if len(set(recent)) < len(recent) or len(recent) + 2 * _LONGEST_WIN > QUIET_LIMIT:
-            return None
-        prover = Prover(strategy, position.turn, meter)
-        for moves in range(2, _LONGEST_WIN + 1):
-            if (yield from prover.after(position, move, moves, WIN)) >= WIN:
-                return Reason("forces-win", moves=moves)
+        if proofs.is_in_reach and (won := (yield from proofs.win([move], proofs.horizon))):
+            return reason_of(won[0])
     return None
+
+
+def reason_of(win: Proof) -> Reason:
+    """Why a move that is proved to win, but not on the spot, is good."""
+    return Reason("forces-win", moves=win.moves) if win.moves else Reason("wins-ending")
 
 
 def _threat(strategy: AnyStrategy, position: Any) -> Work[Threat]:

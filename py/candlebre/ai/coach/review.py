@@ -1,4 +1,7 @@
-"""Reviewing one move of a game. A move is marked only for a flaw that can be shown."""
+"""Reviewing a game from its end backwards, so that each move can use what was proved after it.
+
+A move is marked only for a flaw that can be shown, and never in a position that was already lost.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,21 +10,19 @@ from random import Random
 from typing import Any, NamedTuple
 
 from candlebre.ai.coach.flaws import Flaws
-from candlebre.ai.coach.hint import reason_for
-from candlebre.ai.coach.lines import perfect_move
-from candlebre.ai.findings import Flaw, Mark, Verdict
+from candlebre.ai.coach.hint import explain, reason_of
+from candlebre.ai.coach.proofs import Proofs, proof_of
+from candlebre.ai.findings import HOPEFUL, Flaw, Mark, Proof, Verdict, chance_for
 from candlebre.ai.player import StrategyMaker, imagine
 from candlebre.ai.search.alpha_beta import Rated, Search, deepen, deepen_together
 from candlebre.ai.strategy import DECIDED, ODDS, WIN, AnyStrategy
 from candlebre.ai.work import ENDLESS, Meter, OutOfWork, Work
-from candlebre.core.game import AnyGame, Tags
-from candlebre.core.match import InformationState, Match
-from candlebre.core.notation import plain_move
+from candlebre.core.match import Match
 
 WORK = 70_000
 SECOND_LOOK = 150_000
-SOLVED_FROM = 7
-"""With this many moves left, or fewer, a game of fixed length is solved."""
+PROOF_WORK = 3_000_000
+"""Few proofs take a tenth of this. One that runs out leaves its move unjudged."""
 
 BLUNDER, MISTAKE = 0.25, 0.12
 """The losses, as shares of the mover's chance, that earn each mark."""
@@ -33,12 +34,16 @@ COSTLY = 90
 _BEYOND_DOUBT = 170
 _WORK_FOR_DEALS = 2 * WORK
 _DEPTH = 12
+_LONGEST_LINE = 16
+"""The most moves of the game itself that are played out to show a flaw."""
 _SHARE_FOR_BEST = 0.65
 _HUMAN_SCALE = 1.5
 """People let more advantages slip than the computer does, so log-odds are divided by this."""
 _WON = 30 * ODDS
 """What a won game counts as in a gap."""
 _A_MOVE_LATER = 10
+_DOUBT = 0.01
+"""What stays of the weaker side's chance, for as long as nothing is proved."""
 
 
 class Comparison(NamedTuple):
@@ -53,12 +58,17 @@ class Comparison(NamedTuple):
 
 
 def chance_of(score: int) -> float:
-    return 1 / (1 + exp(-max(-30.0, min(score / ODDS / _HUMAN_SCALE, 30.0))))
+    chance = 1 / (1 + exp(-max(-30.0, min(score / ODDS / _HUMAN_SCALE, 30.0))))
+    return max(_DOUBT, min(chance, 1 - _DOUBT))
 
 
-def is_solved(strategy: AnyStrategy, position: Any) -> bool:
-    left = strategy.moves_left(position)
-    return left is not None and left <= SOLVED_FROM and not strategy.preparing(position)
+def strongest_deals(match: Match, strategy: StrategyMaker) -> Work[list[tuple[Match, AnyStrategy]]]:
+    """What the mover could see, with the top level's evaluator."""
+    deals = [(match, strategy(match.game))]
+    if (state := match.information_state()).has_secrets:
+        rules, rng = type(match.game), Random(len(state.moves))
+        deals = yield from imagine(state, rules, strategy, _WORK_FOR_DEALS, rng, Meter())
+    return [(deal, each.learned(deal.position)) for deal, each in deals]
 
 
 class Comparer:
@@ -67,58 +77,40 @@ class Comparer:
     def __init__(self, deals: Sequence[tuple[Match, AnyStrategy]]) -> None:
         match, self._strategy = deals[0]
         self._position, self._meter = match.position, Meter(WORK)
-        self._searches = [Search(each, deal, self._meter, impartial=True) for deal, each in deals]
-        self._is_exact = len(deals) == 1 and is_solved(self._strategy, self._position)
+        self.searches = [Search(each, deal, self._meter, impartial=True) for deal, each in deals]
         self._depth = self._strategy.moves_left(self._position) or _DEPTH
         if self._strategy.preparing(self._position):
             self._depth = 1
 
-    def compare(self, played: Any, among: Sequence[Any] = ()) -> Work[Comparison]:
-        """Compare a move with the best, or the best `among` some. None stands for the best."""
-        strategy, position = self._strategy, self._position
-        moves = list(among or strategy.root_moves(position))
-        if self._is_exact:
-            best = yield from perfect_move(strategy, position, moves)
-            own = best
-            if played is not None:
-                own = yield from perfect_move(strategy, position, [played])
-            return _comparison(best.move, [best.score], own.move, [own.score])
-        self._allow(WORK, _SHARE_FOR_BEST)
-        rated = [Rated(move) for move in moves]
-        if len(self._searches) > 1:
-            best = (yield from deepen_together(self._searches, rated, self._depth))[0]
-        else:
-            best = (yield from deepen(self._searches[0], rated, self._depth))[0]
-        return (yield from self._side_by_side(best.move, best.move if played is None else played))
+    def rank(self, among: Sequence[Any] = (), work: int = WORK) -> Work[list[Rated]]:
+        """Some moves, or else all that are worth searching. Only the first has its true score."""
+        self._allow(work, _SHARE_FOR_BEST)
+        rated = [Rated(move) for move in among or self._strategy.root_moves(self._position)]
+        if len(self.searches) > 1:
+            return (yield from deepen_together(self.searches, rated, self._depth))
+        return (yield from deepen(self.searches[0], rated, self._depth))
 
-    def look_again(self, first: Comparison) -> Work[Comparison]:
-        """Search the two moves of a comparison further."""
-        if self._is_exact:
-            return first
-        self._allow(SECOND_LOOK, 1.0)
-        return (yield from self._side_by_side(first.best.move, first.played.move))
-
-    def defends(self, first: Comparison) -> Work[bool]:
-        """Whether the move that was played is at least as good, as this comparer sees the two."""
-        self._allow(WORK, 1.0)
-        return not (yield from self._side_by_side(first.best.move, first.played.move)).gap
+    def look_again(self, best: Any, played: Any, work: int = SECOND_LOOK) -> Work[Comparison]:
+        """Compare two moves with a new budget."""
+        self._allow(work, 1.0)
+        return (yield from self.compare(best, played))
 
     def _allow(self, work: int, share: float) -> None:
         """Start a new budget. The searches keep what they have learnt."""
         self._meter = Meter(work)
         self._meter.share = share
-        for search in self._searches:
+        for search in self.searches:
             search.meter = self._meter
 
-    def _side_by_side(self, best: Any, played: Any) -> Work[Comparison]:
-        """Compare two moves at the greatest depth that both reach."""
+    def compare(self, best: Any, played: Any) -> Work[Comparison]:
+        """Compare two moves at the greatest depth that both reach with the work that is left."""
         scores: dict[Any, list[int]] = {}
         self._meter.share = ENDLESS  # The first round must finish.
         with suppress(OutOfWork):
             for depth in range(1, self._depth + 1):
                 deeper: dict[Any, list[int]] = {best: [], played: []}
                 for move, found in deeper.items():
-                    for search in self._searches:
+                    for search in self.searches:
                         found.append((yield from search.score(move, depth)))
                 scores = deeper
                 self._meter.share = 1.0
@@ -149,39 +141,43 @@ def _for_a_gap(score: int) -> int:
     return won if score > 0 else -won
 
 
-def review_move(
-    state: InformationState,
-    rules: type[AnyGame],
-    strategy: StrategyMaker,
-    played: str | None,
-    deal: Tags | None = None,
-) -> Work[Verdict]:
-    """Compare the move that was played from a position, if any, with the best one.
+def review_moves(
+    match: Match, strategy: StrategyMaker, counts: range, later: Proof | None
+) -> Work[list[Verdict]]:
+    """The verdict after each of these numbers of moves, which count down.
 
-    Moves are compared on what the mover could see. Where cards were hidden, the true `deal` is
-    needed as well, to show what followed.
+    `later` is the proof of the position after the first of them.
     """
-    rng = Random(len(state.moves))
-    deals = yield from imagine(state, rules, strategy, _WORK_FOR_DEALS, rng, Meter())
-    match, first_strategy = deals[0]
-    game, position = match.game, match.position
-    if match.result:
-        winner = match.result.winner
-        return Verdict(0.5 if winner is None else float(winner == game.sides[0]))
-    move = None if played is None else game.read_move(position, plain_move(played))
-    comparer = Comparer(deals)
-    found = yield from comparer.compare(move)
-    if move is None or first_strategy.preparing(position) or len(game.moves(position)) == 1:
-        return Verdict(_for_first_side(found.chance, position))
-    if state.has_secrets and deal:
-        match = Match(rules(deal), state.moves)
-    expert = Comparer([(imagined, each.learned(imagined.position)) for imagined, each in deals])
-    reviewer = _Reviewer(match, strategy(match.game), comparer, expert, found, state.has_secrets)
-    return (yield from reviewer.verdict())
+    verdicts, moves = [], match.moves
+    for made in counts:
+        position = match.since_capture(made)
+        following = moves[made : made + _LONGEST_LINE]
+        verdicts.append((yield from review_move(position, strategy, following, later)))
+        later = verdicts[-1].proof
+    return verdicts
 
 
-def _for_first_side(chance: float, position: Any) -> float:
-    return round(1 - chance if position.turn else chance, 3)
+def review_move(
+    match: Match,
+    strategy: StrategyMaker,
+    following: Sequence[str],
+    later: Proof | None = None,
+    is_thorough: bool = False,
+) -> Work[Verdict]:
+    """Judge the first of the moves that followed a position or, with none, the position alone.
+
+    Moves are compared on what the mover could see, and proved with the true cards. Unless it
+    `is_thorough`, a proof goes to the horizon only where a search or `later` says that it may pay.
+    """
+    deals = yield from strongest_deals(match, strategy)
+    comparer, game, position = Comparer(deals), match.game, match.position
+    ranking = [rated.move for rated in (yield from comparer.rank())]
+    played = game.read_move(position, following[0]) if following else ranking[0]
+    found = yield from comparer.compare(ranking[0], played)
+    reviewer = _Reviewer(match, strategy(game), comparer, found, following)
+    verdict = yield from reviewer.verdict(ranking, later, is_thorough)
+    has_choice = following and len(game.moves(position)) > 1
+    return verdict if has_choice else Verdict(verdict.chance, proof=verdict.proof)
 
 
 class _Reviewer:
@@ -192,72 +188,148 @@ class _Reviewer:
         match: Match,
         strategy: AnyStrategy,
         comparer: Comparer,
-        expert: Comparer,
         found: Comparison,
-        secrets: bool,
+        following: Sequence[str],
     ) -> None:
-        self._match, self._strategy, self._secrets = match, strategy, secrets
-        self._comparer, self._expert, self._found = comparer, expert, found
-        self._flaws = Flaws(match, strategy, found.played.move)
+        self._match, self._strategy, self._following = match, strategy, following
+        self._comparer, self._found = comparer, found
+        self._played, self._side = found.played.move, int(match.position.turn)
+        self._secrets = match.information_state().has_secrets
+        self._flaws = Flaws(match, strategy, self._played)
+        self._proofs = Proofs(match, strategy, Meter(PROOF_WORK))
 
-    def verdict(self) -> Work[Verdict]:
-        flaw = yield from self._decisive_flaw()
-        mark: Mark = ""
-        if flaw is None:
-            flaw = yield from self._lesser_flaw()
-            # The tuned weights can take a deep move, such as a hint, for a slip.
-            if flaw and (yield from self._expert.defends(self._found)):
-                flaw, self._found = None, self._found._replace(gap=0)
-        found = self._found
-        if flaw is None and found.gap <= AS_GOOD:
-            found = found._replace(best=found.played, loss=0.0, gap=0)
-        reason = yield from reason_for(self._match, self._strategy, found.best, self._secrets)
-        if flaw and flaw.kind in ("weakens", "misses-attack") and reason.kind == "forces-win":
-            flaw = Flaw("misses-forced-win", moves=reason.moves)
-        if flaw and self._deserves_a_mark(flaw):
-            mark = "blunder" if flaw.loses_game or found.loss >= BLUNDER else "mistake"
-        return Verdict(
-            _for_first_side(found.chance, self._match.position),
-            self._match.game.write_move(found.best.move),
-            reason,
-            round(found.loss, 3),
-            found.gap,
-            mark,
-            flaw,
+    def verdict(self, ranking: list[Any], later: Proof | None, is_thorough: bool) -> Work[Verdict]:
+        position = self._match.position
+        if self._strategy.preparing(position):
+            return self._unjudged()
+        if self._proofs.is_in_reach:
+            moves = list(dict.fromkeys((*ranking, *self._strategy.proof_moves(position))))
+            try:
+                if verdict := (yield from self._proved(moves, later, is_thorough)):
+                    return verdict
+            except OutOfWork:
+                return self._unjudged()
+        elif later and later.winner == self._side:
+            return (yield from self._judged(None, later, is_best=True))
+        if self._found.best.score < -DECIDED:
+            return self._unjudged()
+        return (yield from self._judged((yield from self._lesser_flaw())))
+
+    def _proved(
+        self, moves: list[Any], later: Proof | None, is_thorough: bool
+    ) -> Work[Verdict | None]:
+        """The verdict, where a proof settles it."""
+        found, proofs, side = self._found, self._proofs, self._side
+        if outcome := self._match.preview(self._played).outcome:
+            later = proof_of(self._match, outcome)
+        may_blame_in_vain = found.chance < HOPEFUL and found.gap > AS_GOOD
+        is_sharp = is_thorough or may_blame_in_vain or abs(found.played.score) > DECIDED
+        later = later or (
+            yield from proofs.after(self._played, proofs.horizon if is_sharp else proofs.glance)
         )
-
-    def _decisive_flaw(self) -> Work[Flaw | None]:
-        """A flaw that is proved to change the result, or how soon it comes."""
-        found, position = self._found, self._match.position
-        if self._strategy.moves_left(position) is not None:
-            is_unlucky = self._secrets and found.loss < MISTAKE
-            if not found.gap or is_unlucky or not is_solved(self._strategy, position):
-                return None
-            return (yield from self._flaws.spoiled_ending(found.best.move))
-        if sudden := (yield from self._flaws.sudden_ending(found.best.move)):
-            flaw, instead = sudden
-            self._found = found._replace(best=Rated(instead), gap=max(found.gap, COSTLY))
-            return flaw
-        if found.played.score < -DECIDED < found.best.score:
-            return (yield from self._flaws.forced_loss(found.best.move))
+        points = later.points(side) if later else 0.5
+        others = [move for move in moves if move != self._played]
+        if later and points == 1:
+            return (yield from self._still_winning(later, others))
+        may_win = found.best.score > DECIDED
+        won = yield from proofs.win(others, proofs.horizon if may_win else 1)
+        if later and won and (proofs.is_exact or not points):
+            return (yield from self._spoiled(later, won[1], won[0]))
+        if won:
+            return (yield from self._missed(*won))
+        if later and not points:
+            escape = yield from proofs.escape(others, proofs.horizon)
+            if isinstance(escape, Proof):
+                return self._unjudged(max(escape, later))
+            drawn = Proof(None) if proofs.is_exact else None
+            return (yield from self._spoiled(later, escape, drawn))
+        if proofs.is_exact:
+            return (yield from self._judged(None, later, is_best=True))
+        # The search is selective, so its favourite may walk into a short win.
+        sound = yield from proofs.escape(dict.fromkeys((found.best.move, *moves)), proofs.glance)
+        if sound != found.best.move:
+            self._found = yield from self._comparer.look_again(sound, self._played, WORK)
         return None
 
+    def _still_winning(self, later: Proof, others: list[Any]) -> Work[Verdict]:
+        """A move that keeps a win is as good as any, unless another ended the game there."""
+        proof = later if self._proofs.is_exact else later._replace(moves=later.moves + 1)
+        if proof.moves > 1 and (won := (yield from self._proofs.win(others, 1))):
+            verdict = yield from self._missed(*won)
+            return verdict._replace(loss=0.0, mark="mistake")
+        return (yield from self._judged(None, proof, is_best=True))
+
+    def _missed(self, proof: Proof, best: Any) -> Work[Verdict]:
+        found = self._found
+        loss = 1 - chance_of(found.played.score)
+        self._found = found._replace(best=Rated(best), loss=loss, gap=max(found.gap, COSTLY))
+        flaw = Flaw("misses-win" if proof.moves == 1 else "misses-forced-win", moves=proof.moves)
+        return (yield from self._judged(flaw, proof))
+
+    def _spoiled(self, later: Proof, best: Any, proof: Proof | None) -> Work[Verdict]:
+        """The move is proved to do worse than `best`, of which `proof` may be known."""
+        found, game = self._found, self._match.game
+        if self._secrets and found.loss < MISTAKE:  # The mover could not have known.
+            return self._unjudged(proof)
+        chance = proof.points(self._side) if proof else found.chance
+        if proof is None and best != found.best.move:
+            chance = (yield from self._comparer.look_again(best, best, WORK)).chance
+        if later.moves <= self._proofs.horizon and (yield from self._can_show(later)):
+            line = yield from self._proofs.line(self._played, later)
+        else:
+            line = []
+            ahead = self._match.copy()
+            for text in self._following:
+                line.append(game.read_move(ahead.position, text))
+                ahead.play(text)
+            del line[0]
+        loss = chance - later.points(self._side)
+        self._found = Comparison(Rated(best), found.played, chance, loss, max(found.gap, COSTLY))
+        return (yield from self._judged(self._flaws.decisive(later, line, best), proof))
+
+    def _can_show(self, later: Proof) -> Work[bool]:
+        """A proof that was carried back may rest on a move that a quick prover does not try."""
+        return self._proofs.is_exact or bool(
+            (yield from self._proofs.loss(self._played, later.moves))
+        )
+
+    def _unjudged(self, proof: Proof | None = None) -> Verdict:
+        return Verdict(self._chance(proof), proof=proof)
+
+    def _chance(self, proof: Proof | None) -> float:
+        return proof.points(0) if proof else chance_for(self._side, self._found.chance)
+
+    def _judged(
+        self, flaw: Flaw | None, proof: Proof | None = None, is_best: bool = False
+    ) -> Work[Verdict]:
+        found, match = self._found, self._match
+        if flaw is None and (is_best or found.gap <= AS_GOOD):
+            found = found._replace(best=found.played, loss=0.0, gap=0)
+        reason = yield from explain(match, self._strategy, found.best.move, self._secrets)
+        if proof and proof.winner == self._side and reason.kind != "wins" and not self._secrets:
+            reason = reason_of(proof)
+        mark: Mark = ""
+        if flaw and self._deserves_a_mark(flaw):
+            mark = "blunder" if flaw.loses_game or found.loss >= BLUNDER else "mistake"
+        best, loss = match.game.write_move(found.best.move), round(found.loss, 3)
+        return Verdict(self._chance(proof), best, reason, loss, found.gap, mark, flaw, proof)
+
     def _lesser_flaw(self) -> Work[Flaw | None]:
-        flaws, first = self._flaws, self._found
+        flaws, comparer, first = self._flaws, self._comparer, self._found
         flaw = None
         if first.gap > AS_GOOD:
             flaw = flaws.needless_draw() or flaws.worse_captures(first.best.move)
         if flaw is None and (safer := (yield from flaws.safer_moves())):
             # The best move may give up a piece too, but a plainer one can still be better.
-            second = yield from self._comparer.compare(first.played.move, among=safer)
-            second = yield from self._comparer.look_again(second)
-            if second.gap > AS_GOOD and (flaw := flaws.worse_captures(second.best.move)):
+            safest = (yield from comparer.rank(safer))[0].move
+            second = yield from comparer.look_again(safest, self._played)
+            if second.gap > AS_GOOD and (flaw := flaws.worse_captures(safest)):
                 self._found = second._replace(chance=max(first.chance, second.chance))
                 return flaw
         if not (flaw or self._is_costly()):
             return None
         if first.gap < _BEYOND_DOUBT or not flaw:
-            self._found = yield from self._comparer.look_again(first)
+            self._found = yield from comparer.look_again(first.best.move, self._played)
         if self._found.gap <= AS_GOOD:
             return None
         return flaw or (yield from flaws.worse_prospects(first.best.move))
@@ -268,7 +340,7 @@ class _Reviewer:
     def _deserves_a_mark(self, flaw: Flaw) -> bool:
         if flaw.loses_game or flaw.ending:
             return True
-        if flaw.kind in ("misses-win", "loses-fight", "leaves-open", "bad-swap"):
+        if flaw.kind in ("misses-win", "loses-fight", "leaves-open", "bad-swap", "poor-swap"):
             return True
         if flaw.kind in ("misses-capture", "allows-attack"):
             return self._is_costly()

@@ -113,6 +113,7 @@ class CoachWording:
                 "better deal.",
                 count,
             ),
+            "flaw poor-swap": _("This led to a swap, when another move came out further ahead."),
             "flaw allows-attack": ngettext(
                 "This let {opponent} start an attack, and take one piece.",
                 "This let {opponent} start an attack, and take {count} pieces.",

@@ -16,11 +16,13 @@ class Prover:
 
     A line that ends the game is worth its `Strategy.ending`, and a win one more for each move to
     spare. Any other stops after the reply to the last move, and is worth the side's lead in pieces.
-    A game of fixed length must be given the moves to reach its end.
+    A game of fixed length must be given the moves to reach its end. A `quick` prover can miss a
+    win.
     """
 
-    def __init__(self, strategy: AnyStrategy, side: int, meter: Meter) -> None:
+    def __init__(self, strategy: AnyStrategy, side: int, meter: Meter, quick: bool = False) -> None:
         self.strategy, self.side, self.meter = strategy, side, meter
+        self._tries = strategy.likely_wins if quick else strategy.winning_tries
         self._fixed_length = strategy.moves_left(strategy.game.start) is not None
         self._table: Table[tuple[int, int, Any]] = Table()
         self._refutations: dict[tuple[int, bool], Any] = {}
@@ -67,7 +69,10 @@ class Prover:
             return high
         meter, apply, ours = self.meter, self.strategy.game.apply, position.turn == self.side
         left, best = (moves - 1, -INFINITY) if ours else (moves, INFINITY)
-        for move in self._ordered(position, table_move, (moves, ours)):
+        must_win = ours and target > DECIDED and not self._fixed_length
+        if must_win:
+            best = DECIDED  # The moves that are not tried may be worth anything short of a win.
+        for move in self._ordered(position, table_move, (moves, ours), must_win):
             if meter.spent >= meter.due:
                 yield from meter.pause()
             child = apply(position, move)
@@ -85,10 +90,12 @@ class Prover:
         self._table.put((position, moves), entry)
         return best
 
-    def _ordered(self, position: Any, table_move: Any, stage: tuple[int, bool]) -> Iterator[Any]:
+    def _ordered(
+        self, position: Any, table_move: Any, stage: tuple[int, bool], must_win: bool
+    ) -> Iterator[Any]:
         if table_move is not None:
             yield table_move
-        moves = self.strategy.proof_moves(position)
+        moves = self._tries(position, stage[0]) if must_win else self.strategy.proof_moves(position)
         self.meter.spent += self.strategy.proof_cost * 3 + len(moves) // 2
         refutation = self._refutations.get(stage)
         if refutation != table_move and refutation in moves:

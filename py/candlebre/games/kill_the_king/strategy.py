@@ -1,6 +1,6 @@
 """The computer's knowledge of Kill The King!"""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
@@ -146,6 +146,22 @@ class KillTheKingStrategy(Weighted[Position, Move]):
             rated = _killer_steps(position.cells, board)
         rated.sort(reverse=True)
         return captures + [(cell, to) for _, cell, to in rated]
+
+    def winning_tries(self, position: Position, moves: int) -> Sequence[Move]:
+        """A killer gets one ring nearer in a move, and a guard takes one killer."""
+        killers = self._squares(position).killers
+        if position.turn:
+            if moves > killers.bit_count():
+                return self.proof_moves(position)
+            return self.captures(position) if moves == killers.bit_count() else ()
+        if killers & sum(RINGS[:moves]):
+            return self.captures(position) if killers & GATES else self.proof_moves(position)
+        return [
+            (cell, to)
+            for cell in cells_of(killers & sum(RINGS[: moves + 1]))
+            for to in STEPS[cell]
+            if RING_OF[to] < moves and position.cells[to] != KILLER
+        ]
 
     def null_move(self, position: Position) -> Position | None:
         cells, turn = position

@@ -1,10 +1,11 @@
 """King's Gambit by hand: playing, editing, giving a handicap, and what the board says."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
-from candlebre.core.controls import CardControls
+from candlebre.core.controls import CardControls, Formation
 from candlebre.core.game import Gesture, View
 from candlebre.core.narration import CardWording
 from candlebre.core.setup import CardPattern, Handicap, Remark, sum_remarks
@@ -19,6 +20,28 @@ _MIDDLE = WIDTH // 2
 class KingsGambitControls(CardControls):
     game: KingsGambit
     can_set_up = True
+    formations = (
+        Formation(
+            _("The Wall"),
+            _("Shoulder to shoulder in the middle, with the best numbers in front."),
+            "355@c1 733@d1 445@e1 922@f1 364@g1 832@h1 445@i1 652@j1 355@k1",
+        ),
+        Formation(
+            _("The Stronghold"),
+            _("Packed into one corner, so that the rim guards a flank."),
+            "445@a1 652@b1 445@c1 733@d1 355@e1 832@f1 364@g1 922@h1 355@i1",
+        ),
+        Formation(
+            _("The Pincers"),
+            _("Two groups, which close in from both ends."),
+            "445@a1 652@b1 364@c1 922@d1 355@e1 832@j1 445@k1 733@l1 355@m1",
+        ),
+        Formation(
+            _("The Ambush"),
+            _("Sturdy cards in front, with the 9 and the 8 sheltered between them."),
+            "355@c1 652@d1 292@e1 553@f1 373@g1 544@h1 283@i1 643@j1 445@k1",
+        ),
+    )
 
     def palette(self) -> tuple[str, ...]:
         cards = tuple(letter + card for letter in "rb" for card in dict.fromkeys(self.game.cards))
@@ -58,6 +81,34 @@ class KingsGambitControls(CardControls):
             key=lambda piece: (-self.waste(piece, cell), self.defence(piece, cell, {})),
         )
         return self.spell(Gesture(card, cell, piece))
+
+    def can_form(self, position: Position) -> bool:
+        is_bare = not any(position.cells[cell] for cell in HOME_ROWS[position.turn])
+        return bool(position.hands) and is_bare and not self.game.surprise
+
+    def as_placed_by_mover(self, position: Position, placings: str) -> list[str]:
+        """The board is the same when it is turned half round, and so are the cards' spellings."""
+        army, places = self.game.army, [move.split("@") for move in placings.split()]
+        if not self.can_form(position):
+            return []
+        hand = sorted(army.card_of[army.faces[card]] for card in position.hands[position.turn])
+        if sorted(army.card_of.get(face, "") for face, __ in places) != hand:
+            return []
+        home = HOME_ROWS[position.turn]
+        cells = [CELLS.index(cell) for __, cell in places]
+        names = [CELLS[cell if cell in home else -1 - cell] for cell in cells]
+        return [f"{face}@{name}" for (face, __), name in zip(places, names, strict=True)]
+
+    def surplus(self, board: Mapping[str, str]) -> str:
+        """Only under Assimilation can a side come by the other's cards."""
+        game = self.game
+        held = Counter((piece[0], game.army.card_of.get(piece[1:])) for piece in board.values())
+        for (letter, card), count in () if game.assimilation else held.items():
+            if card and count > (most := game.cards.count(card)):
+                side = KingsGambitWording.sides["red" if letter == "r" else "blue"]
+                message = _("{side} has {count} of the card {card}, but an army has only {most}.")
+                return message.format(side=side, count=count, card=card, most=most)
+        return ""
 
     def tray_size(self) -> int:
         return 0 if self.game.assimilation else len(self.game.army.cards)

@@ -1,6 +1,6 @@
 """The computer's knowledge of King's Gambit."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from operator import mul, sub
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from candlebre.games.kings_gambit.army import BARRIER, FORT, SIDE_OF, STANDARD_A
 from candlebre.games.kings_gambit.combat import EDGES, STEPS
 from candlebre.games.kings_gambit.evaluator import (
     AROUND,
+    BESIDE,
     CELL,
     DISTANCE,
     FACING,
@@ -46,6 +47,7 @@ class KingsGambitStrategy(Weighted[Position, Move]):
     proof_cost = 4
     width = 7
     futility_margin = 90
+    horizon = 3
 
     weights_file = Path(__file__).with_name("weights.json")
 
@@ -204,6 +206,36 @@ class KingsGambitStrategy(Weighted[Position, Move]):
         rated.sort(reverse=True)
         moves = self.captures(position) + [(cell, to, turned) for _, cell, to, turned in rated]
         return moves or self.game.moves(position)
+
+    def winning_tries(self, position: Position, moves: int) -> Sequence[Move]:
+        """The last move must touch every enemy that has room to move, unless a variant helps."""
+        cells, turn, hands, _ = position
+        if moves > 1 or hands or self.game.assimilation or self.game.fortress:
+            return self.proof_moves(position)
+        empty, targets = empty_map(cells), -1
+        for cell in self.maps.forces(cells, turn)[1].cells:
+            if (AROUND[cell] & empty).bit_count() > CELL[cell].bit_count():
+                targets &= BESIDE[cell]
+        if targets < 0 or self.game.turn_in_place:
+            return [move for move in self.game.moves(position) if CELL[move[1]] & targets]
+        arrivals, targets = [], targets & empty
+        while targets:
+            to = targets.bit_length() - 1 >> 3
+            targets ^= CELL[to]
+            arrivals += [
+                (cell, to, turned)
+                for cell in STEPS[to]
+                if SIDE_OF[cells[cell]] == turn
+                for turned in self.army.rotations[cells[cell]]
+            ]
+        return arrivals
+
+    def likely_wins(self, position: Position, moves: int) -> Sequence[Move]:
+        if self.game.assimilation or self.game.fortress:
+            return self.candidates(position) if moves > 1 else self.captures(position)
+        # A side is seldom forced to lose two cards at once, and almost never twice.
+        is_in_reach = moves == 1 or self.tally(position)[1 - position.turn] <= moves + 1
+        return self.winning_tries(position, moves) if is_in_reach else ()
 
     def shortlist(self, position: Position, meter: Meter) -> Work[Shortlist]:
         return endgame.shortlist(self.game, position, meter)

@@ -29,6 +29,16 @@ def _nine_points_north(match: Match) -> bool:
     return cell[0] in "bdfhjl" and piece == "r922"
 
 
+def _shows_its_best(match: Match) -> bool:
+    face, cell = match.moves[-1].split("@")
+    return cell[0] in "bdfhjl" and face[0] in "789"
+
+
+def _hides_its_worst(match: Match) -> bool:
+    face = match.moves[-1][:3]
+    return face[0] == min(face)
+
+
 _PILES = {
     "Variants": "surprise-attack",
     "Red": "922 454 733 553 652 454 832 643 553",
@@ -92,10 +102,10 @@ LESSONS: tuple[Lesson, ...] = (
             ),
             Step(
                 _("Blue has one card left. Destroy it, and win the game."),
-                _board("e2:r643 h1:r733 g3:b652"),
+                _board("e2:r643 i2:r733 g3:b652"),
                 wins,
                 _("Destroy the whole enemy army, and you win."),
-                _("Only your 7 or 6 beats a 5, but almost anything beats a 2."),
+                _("One of your cards can put its 6 against the 5. The other can reach the 2."),
             ),
             Step(
                 _("Games start with placing. Put your 9 card in your home row, its 9 facing Blue."),
@@ -188,6 +198,40 @@ LESSONS: tuple[Lesson, ...] = (
             ),
         ),
         {"Variants": "fortress"},
+    ),
+    Lesson(
+        "placing",
+        _("Place your army well"),
+        (
+            Step(
+                _("A light triangle has an edge toward Blue. Put a 7, 8 or 9 on such an edge."),
+                {},
+                _shows_its_best,
+                _("Blue comes from the front, so that is where your best numbers belong."),
+                _("Put a card with a high number on a star, and turn that number to Blue."),
+                clue="f1 h1",
+            ),
+            Step(
+                _("Put a card on a star, with its lowest number against the rim of the board."),
+                {},
+                all_of(reaches("e1", "g1"), _hides_its_worst),
+                _("Nothing ever attacks from the rim. And now your 9 has a friend to cover its 2."),
+                _("Go to a star, and turn the card until its lowest number is against the rim."),
+                moves="922@f1 454@f4 454@h4",
+                stars="e1 g1",
+            ),
+            Step(
+                _("Your 9 and your 8 each have a weak edge on show. Cover both with one card."),
+                {},
+                reaches("g1"),
+                _("Cards that touch guard each other. In a game, try one of the Formations."),
+                _("Put any card on the star, in the gap between them."),
+                moves="922@f1 454@f4 454@h4 832@h1",
+                clue="g1",
+            ),
+        ),
+        {},
+        is_strategy=True,
     ),
     Lesson(
         "safe-cards",

@@ -41,6 +41,7 @@ class UntitledCardGameStrategy(Weighted[Position, Move]):
 
     proof_cost = 9
     width = 20
+    horizon = 8
     futility_margin = WIN  # Every move changes the score.
     # Good players draw so often that the usual steps would hardly show.
     eased = ({3: (1, 360), 4: (1, 50), 5: (2, 320), 6: (2, 90), 7: (4, 60)},) * 2
@@ -314,6 +315,7 @@ class ChainStrategy(UntitledCardGameStrategy):
 
     listing_cost = 150
     proof_cost = 30
+    horizon = 5
 
     weights_file = Path(__file__).with_name("weights-chain.json")
 

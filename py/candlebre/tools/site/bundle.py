@@ -16,7 +16,10 @@ BUNDLE = "code.bundle"
 DEFERRED = (
     "ai.coach.wording",
     "ai.player",
+    "browser.pictures",
     "browser.relay",
+    "core.variations",
+    "formats.annotations",
     "formats.diagram",
     "formats.encoding",
     "formats.pasted",
@@ -24,6 +27,7 @@ DEFERRED = (
     "play.coach_jobs",
     "play.job_runner",
     "play.live.wire",
+    "screens.play.formations",
     "screens.play.live.opening",
     "screens.play.rematch",
     "screens.saved_games",

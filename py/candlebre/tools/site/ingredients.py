@@ -28,7 +28,11 @@ def ingredients() -> Files:
         "code": bytecode.compiled(code),
         "chardet": bytecode.compiled(chardet),
         "data": sources.data(),
-        "plain": {"licences.txt": licence_notice().encode(), faces.SHEET: sheet().encode()},
+        "plain": {
+            "licences.txt": licence_notice().encode(),
+            faces.SHEET: sheet().encode(),
+            "gifenc.js": _gif_encoder(),
+        },
         # For a site with a relay. This notice takes the place of the other.
         "live": {
             "licences.txt": licence_notice(has_relay=True).encode(),
@@ -65,6 +69,12 @@ def _vendor_files() -> Files:
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "pyodide-lock.json": json.dumps(no_packages).encode(),
     }
+
+
+def _gif_encoder() -> bytes:
+    """The package is a CommonJS module, which is given a global name to export to."""
+    module = _SOURCE_MAP.sub(b"\n", (node.package("gifenc") / "dist" / "gifenc.js").read_bytes())
+    return b"((exports) => {\n" + module + b"})((window.gifenc = {}));\n"
 
 
 def _relay_client() -> bytes:

@@ -1,15 +1,15 @@
 """The board in layers: still art, cells that take taps, pieces, marks, and a move's stand-ins."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from candlebre.core.game import Gesture
 from candlebre.core.narration import Wording
 from candlebre.draw import diagram
 from candlebre.draw.art import Art
-from candlebre.draw.geometry import at, view_box
-from candlebre.draw.markup import Markup, classes, join, tag
+from candlebre.draw.geometry import at, toward, view_box
+from candlebre.draw.markup import Child, Markup, classes, join, tag
 from candlebre.i18n import _
 from candlebre.ui.board import racks
 from candlebre.ui.board.pictures import layer, piece_id, pointing_hand
@@ -203,26 +203,66 @@ def _signs(scene: Scene) -> Iterator[Markup]:
 
 @lru_cache(maxsize=256)
 def _dot(art: Art, cell: str) -> str:
-    (x, y, _), radius = art.spots[cell], min(art.reach * 0.3, 5)
+    return _circle(*art.spots[cell][:2], min(art.reach * 0.3, 5))
+
+
+def _circle(x: float, y: float, radius: float) -> str:
     return f"M{x:.2f} {y - radius:.2f}a{radius:.2f} {radius:.2f} 0 1 0 .01 0Z"
 
 
 def _notes(scene: Scene) -> Iterator[Markup]:
-    art, (stars, queried, warning, fights, beaten, _) = scene.art, scene.notes
+    art, (stars, queried, warning, fights, beaten, _, _) = scene.art, scene.notes
     for cell, piece in beaten.items():
         yield tag("g", art.placed(cell, piece), cls="beaten")
     if fights:
         yield diagram.fight_marks(art, fights)
+    signs = [] if scene.held.source else list(_lines(scene))
     if warning and warning.source in art.spots and not scene.held.source:
-        yield tag("g", _arrow(scene, warning.source, warning.target), cls="warned")
+        signs.append(tag("g", _arrow(scene, warning.source, warning.target), cls="warned"))
     if queried:
-        yield _corner_sign(art, queried, "warning", _QUESTION_MARK, size=1.35)
+        size = 1 if art.number_radius else 1.35
+        signs.append(_corner_sign(art, queried, "warning", _QUESTION_MARK, size))
     for cell in stars:
         x, y, _ = art.spots[cell]
         place = at(x, y, 0, min(art.reach, 18) / 12)
         if cell in scene.view.board or cell == scene.held.target:
             place = at(*art.corner(cell), 0, min(art.reach, 20) / 20)
-        yield tag("path", cls="star", d=_STAR, transform=place)
+        signs.append(tag("path", cls="star", d=_STAR, transform=place))
+    if signs:
+        yield _sparing_numbers(scene, "notes", signs, beaten)
+
+
+def _lines(scene: Scene) -> Iterator[Markup]:
+    """The best comes last, to lie on top. A card from a hand has a ghost only for the best."""
+    art = scene.art
+    for rank, (source, target, piece) in reversed(list(enumerate(scene.notes.lines))):
+        if source in art.spots:
+            yield tag("g", _arrow(scene, source, target), cls=f"line line-{rank}")
+        elif target:
+            ring = tag("path", d=art.outline(target, 0.92), transform=at(*art.spots[target][:2]))
+            ghost = None if rank else tag("g", art.placed(target, piece), cls="phantom")
+            yield tag("g", ghost, tag("g", ring, cls="ring"), cls=f"line line-{rank}")
+
+
+def _sparing_numbers(scene: Scene, name: str, signs: Child, more_cards: Iterable[str]) -> Markup:
+    """Signs with a hole wherever a card has a number."""
+    art = scene.art
+    if not art.number_radius:
+        return join(signs)
+    x, y, width, height = art.frame
+    area = {"x": x, "y": y, "width": width, "height": height}
+    cards = (cell for cell, piece in scene.view.board.items() if scene.owner(piece))
+    holes = "".join(_number_holes(art, cell) for cell in (*cards, *more_cards))
+    shapes = tag("rect", fill="#fff", **area), tag("path", d=holes, fill="#000")
+    mask = tag("mask", shapes, id=f"{name}-mask", maskUnits="userSpaceOnUse", **area)
+    return join(mask, tag("g", signs, mask=f"url(#{name}-mask)"))
+
+
+@lru_cache(maxsize=256)
+def _number_holes(art: Art, cell: str) -> str:
+    x, y, tilt = art.spots[cell]
+    places = (toward(tilt + 360 * edge / art.edges, art.number_reach) for edge in range(art.edges))
+    return "".join(_circle(x + right, y + down, art.number_radius) for right, down in places)
 
 
 def _preview(scene: Scene, selection: Selection) -> Iterator[Markup]:
@@ -243,7 +283,8 @@ def _hint(scene: Scene, hint: Gesture) -> Iterator[Markup]:
     if has_ghost:
         yield tag("g", art.placed(target, piece, scene.facing(piece)), cls="phantom")
     if source in art.spots:
-        yield tag("g", _arrow(scene, source, target, has_ghost), cls="advised")
+        arrow = tag("g", _arrow(scene, source, target, has_ghost), cls="advised")
+        yield _sparing_numbers(scene, "hint", arrow, [target] if has_ghost else [])
 
 
 def _arrow(scene: Scene, source: str, target: str, has_ghost: bool = False) -> Markup:

@@ -29,9 +29,9 @@ class Arrangement:
         """The sides whose cards are tapped on this screen. The first is nearest."""
         self.flipped = False
         self.shows_sides = True
-        """Whether each side's name, score and hand are shown."""
-        self.hands_are_tapped = True
-        """False where the hands are only ever looked at, and so can be small."""
+        """Whether each side's name, score and tray are shown."""
+        self.may_face = True
+        """False where one person moves for both sides, whatever the setting for two players."""
 
     @property
     def near_and_far(self) -> tuple[str, str]:
@@ -42,8 +42,8 @@ class Arrangement:
     @property
     def far_side(self) -> str:
         """In face-to-face play, the side that sits across the tablet. Otherwise ""."""
-        face_to_face = len(self.players) == 2 and self._display.settings.face_to_face
-        return self.near_and_far[1] if face_to_face else ""
+        can_face = self.may_face and len(self.players) == 2
+        return self.near_and_far[1] if can_face and self._display.settings.face_to_face else ""
 
     def art(self) -> Art:
         faces_away = self._box.art.has_home_rows and self.players[0] != self._game.sides[0]
@@ -81,6 +81,8 @@ class Notes(NamedTuple):
     """By cell, the cards that those fights removed. They are shown faintly."""
     has_ghost: bool = True
     """False where the hinted card may lie any way, and a ghost of it would only confuse."""
+    lines: tuple[Gesture, ...] = ()
+    """The first move of each of the computer's lines, best first."""
 
 
 class Scene(NamedTuple):

@@ -12,6 +12,7 @@ from candlebre.core.match import Match
 from candlebre.draw import diagram
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
+from candlebre.formats import record
 from candlebre.i18n import _, ngettext
 from candlebre.play.perspective import Perspective
 from candlebre.play.session import Session
@@ -25,7 +26,6 @@ from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.screens.play.rematch import play_on_dialog
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import frame
-from candlebre.ui.widgets.coaching import ask_for_hint
 from candlebre.ui.widgets.sharing import ShareDialog
 
 ERASER = ""
@@ -68,6 +68,8 @@ class Draft:
             return narration.sentences(
                 str(error), _("Press Hands to choose cards or deal them.") if is_in_hand else ""
             )
+        if surplus := self.controls.surplus(self.board):
+            return surplus
         if outcome := game.outcome(game.start):
             how = narration.ending(self._box.wording(game), game.view(game.start, None), outcome)
             return narration.sentences(_("This game is already over."), how)
@@ -195,7 +197,7 @@ class EditorAction(Action):
     RESET = auto()
     OPEN_SET_UP = auto()
     OPEN_HANDS = auto()
-    BEST_MOVE = auto()
+    ANALYSE = auto()
     SHARE = auto()
     SAVE_PICTURE = auto()
     PLAY = auto()
@@ -207,7 +209,7 @@ def dock(draft: Draft, history: History) -> Child:
         _undo_and_redo(history, "tool"),
         tool(_("Set-up"), EditorAction.OPEN_SET_UP, "settings"),
         tool(_("Hands"), EditorAction.OPEN_HANDS, "copy") if draft.controls.keeps_hands else None,
-        tool(_("Hint"), EditorAction.BEST_MOVE, "hint"),
+        tool(_("Analyse"), EditorAction.ANALYSE, "graph"),
         tool(_("Share"), EditorAction.SHARE, "send"),
         tool(_("Play"), EditorAction.PLAY, "play"),
     )
@@ -298,7 +300,7 @@ class EditorScreen(Screen):
         self._history = History((given,))
         if kept:
             self._history = kept.then(given) if route.tags else kept
-        self._brush, self._job = ERASER, 0
+        self._brush = ERASER
         try:
             self._take_up(self._history.present)
         except RecordError as error:
@@ -334,7 +336,7 @@ class EditorScreen(Screen):
             ),
             EditorAction.OPEN_SET_UP: lambda __: self._open(_("Set-up"), set_up),
             EditorAction.OPEN_HANDS: lambda __: self._open(_("Cards in hand"), hands),
-            EditorAction.BEST_MOVE: lambda __: self._ask_for_best_move(),
+            EditorAction.ANALYSE: lambda __: self._analyse(),
             EditorAction.SHARE: lambda __: self._share(),
             EditorAction.SAVE_PICTURE: lambda __: self._save_picture(),
             EditorAction.PLAY: lambda __: self._offer_to_play(),
@@ -378,7 +380,12 @@ class EditorScreen(Screen):
         self._board.arrangement.shows_sides = False
 
     def _perspective(self) -> Perspective:
-        return Perspective(View(dict(self._draft.board), self._draft.turn, "editing", {}, {}))
+        draft = self._draft
+        hands = {side: tuple(hand) for side, hand in draft.hands.items()}
+        # The racks keep room for a whole hand, so that the board holds still as cards come and go.
+        size = max(*map(len, hands.values()), len(draft.game.cells) // 2)
+        view = View(dict(draft.board), draft.turn, "editing", {}, hands)
+        return Perspective(view, hand_size=size if draft.controls.keeps_hands else 0)
 
     def _keep(self, announcement: str = "") -> None:
         """Record, check and show a change to the draft."""
@@ -388,7 +395,6 @@ class EditorScreen(Screen):
         self._save(announcement)
 
     def _save(self, announcement: str) -> None:
-        self._services.jobs.cancel(self._job)
         self._history = self._stored.save(self._history)
         self._services.navigator.show(routes.Editor(self._box, self._draft.tags))
         self._services.display.announce(announcement)
@@ -456,11 +462,9 @@ class EditorScreen(Screen):
 
         self._services.show(RedrawnDialog(title, draw))
 
-    def _ask_for_best_move(self) -> None:
-        match, jobs = self._valid_match(), self._services.jobs
-        jobs.cancel(self._job)
-        self._board.remark = _("Looking for the best move…")
-        self._job = ask_for_hint(jobs, self._board, match, lambda: None)
+    def _analyse(self) -> None:
+        here = routes.Editor(self._box, self._draft.tags)
+        self._services.navigator.go(routes.analysis(record.write(self._valid_match()), here))
 
     def _offer_to_play(self) -> None:
         services, match = self._services, self._valid_match()

@@ -17,7 +17,6 @@ from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import banner, thumbnail
 from candlebre.ui.board.racks import Sitter
-from candlebre.ui.board.scene import Notes
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.screens.play.opening import usual_level
@@ -140,7 +139,8 @@ class LessonScreen(Screen):
         self._show_stars()
         if self._lesson.is_strategy and not match.result:
             replies = best_exchange(self._box.computer.STRATEGY(match.game), match.position).moves
-            self._playback.play(match, [match.game.write_move(m) for m in replies], self._learner)
+            line = [match.game.write_move(reply) for reply in replies]
+            self._playback.play(match, line, self._learner, then=self._show_stars)
 
     def _tap_after_move(self, name: str) -> None:
         if not self._was_right:
@@ -155,8 +155,17 @@ class LessonScreen(Screen):
             self._mark_a_right_move(with_ghost=False)
 
     def _show_stars(self) -> None:
-        clue = self._step.clue if self._has_failed else ""
-        self._board.notes = Notes(stars=tuple((clue or self._step.stars).split()))
+        """A star on a piece goes along with it, and stays where it falls."""
+        step, plies = self._step, self._match.plies
+        start = len(step.moves.split())
+        stars = ((self._has_failed and step.clue) or step.stars).split()
+        pieces = self._match.game.view(plies[start].position, None).board
+        on_pieces = {cell: cell for cell in stars if cell in pieces}
+        for event in (event for ply in plies[start + 1 :] for event in ply.events):
+            if event.kind == "move" and event.source in on_pieces:
+                on_pieces[event.cell] = on_pieces.pop(event.source)
+        places = (*on_pieces, *(cell for cell in stars if cell not in pieces))
+        self._board.notes = self._board.notes._replace(stars=places)
 
     def _mark_a_right_move(self, with_ghost: bool) -> None:
         gesture = gesture_of(self._match, next(right_moves(self._box, self._step)))
@@ -208,7 +217,8 @@ class LessonScreen(Screen):
             side = lesson.side or box.quick_start.side
             game = routes.NewGame(box, lesson.first_game, {}, Computer.kind, side, level=1)
             if lesson.is_strategy:
-                game = game._replace(level=usual_level(services, box), placed=True)
+                is_placed = "Board" in lesson.steps[0].tags  # Or else the lesson is about placing.
+                game = game._replace(level=usual_level(services, box), placed=is_placed)
             services.navigator.go(game)
         else:
             services.navigator.go(self._way_out())

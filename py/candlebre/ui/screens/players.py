@@ -313,6 +313,7 @@ class PlayersScreen(Screen):
             _("Add a player"), PlayersAction.ADD, icon="add", cls="" if present else "primary"
         )
         done = widgets.link(_("Done"), routes.Menu(), "yes", "primary")
+        stats = widgets.link(_("Statistics"), routes.Stats(), "graph")
         page = widgets.page(
             _("Players"),
             routes.Menu(),
@@ -331,7 +332,7 @@ class PlayersScreen(Screen):
                 cls="aim",
             ),
             widgets.row(choices, cls="faces large-faces") if present else self._first_steps(),
-            widgets.row(add, done if present else None, cls="tiles"),
+            widgets.row(add, stats, done if present else None, cls="tiles"),
             self._record,
             self._removed(),
         )

@@ -1,11 +1,11 @@
 """A game's puzzles: their list, the puzzle of the day, and solving one."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from candlebre.ai.coach.puzzles import GRADE_COUNT, Answer, Puzzle, load
+from candlebre.ai.coach.puzzles import Answer, Puzzle, load
 from candlebre.ai.findings import Goal, Theme
 from candlebre.box import Box
 from candlebre.core import narration
@@ -17,6 +17,7 @@ from candlebre.formats import record
 from candlebre.i18n import _
 from candlebre.play.coach_jobs import PuzzleAnswerJob, PuzzleSolutionJob
 from candlebre.play.perspective import Perspective, gesture_of, seen_by, takings_of
+from candlebre.storage.achievements import Achievements, elo_history
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import banner, thumbnail
@@ -28,10 +29,9 @@ from candlebre.ui.widgets import frame
 from candlebre.ui.widgets.coaching import Playback
 from candlebre.ui.widgets.sharing import match_report
 
-TO_MOVE_UP = 5
-"""The puzzles of a grade that someone solves before the next grade is offered."""
-STRUGGLE = 3
-"""With this many wrong moves and hints, the next puzzle is easier."""
+FIRST_RATING = 600
+_VARIANT_DISTANCE = 150
+"""A puzzle with a variant counts as this much further from someone's rating."""
 _WEEK = (0, 1, 0, 2, 1, 3, 2)
 """Each weekday's grade, from Monday."""
 DEFENCE_PAUSE = 200
@@ -67,9 +67,18 @@ _GRADES = {str(number): names for number, names in enumerate(GRADES, 1)}
 _GROUPS = {**_GRADES, **{str(theme): names for theme, names in THEMES.items()}}
 
 
-def in_group(puzzles: Sequence[Puzzle], group: str) -> list[Puzzle]:
-    """A group is a theme, a grade counting from 1, or "" for all."""
-    return [each for each in puzzles if group in ("", each.theme, str(each.grade + 1))]
+def has_variant(puzzle: Puzzle) -> bool:
+    return "[Variants " in puzzle.record
+
+
+def in_group(puzzles: Sequence[Puzzle], route: routes.Puzzles) -> list[Puzzle]:
+    left_out = {routes.STANDARD: True, routes.VARIANTS: False}.get(route.rules)
+    return [
+        each
+        for each in puzzles
+        if route.group in ("", each.theme, str(each.grade + 1))
+        and has_variant(each) is not left_out
+    ]
 
 
 def of_the_day(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
@@ -77,41 +86,42 @@ def of_the_day(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
     week, weekday = divmod(day.toordinal() - 1, len(_WEEK))
     grade = _WEEK[weekday]
     turn = week * _WEEK.count(grade) + _WEEK[:weekday].count(grade)
-    choice = [each for each in puzzles if each.grade == grade] or puzzles
+    choice = [each for each in puzzles if each.grade == grade and not has_variant(each)] or puzzles
     # Ids are checksums, so their order is as good as chance, and the same on every device.
     return sorted(choice, key=lambda puzzle: puzzle.id)[turn % len(choice)]
 
 
-def usual_grade(puzzles: Sequence[Puzzle], solved: Container[str]) -> int:
-    """The grade above the highest in which someone has solved enough."""
-    grades = [each.grade for each in puzzles if each.id in solved]
-    passed = [grade for grade in set(grades) if grades.count(grade) >= TO_MOVE_UP]
-    return min(max(passed, default=-1) + 1, GRADE_COUNT - 1)
+def rating_of(puzzle: Puzzle) -> int:
+    return FIRST_RATING + 250 * puzzle.grade + 100 * (puzzle.goal.moves - 1)
 
 
-def grade_after(puzzles: Sequence[Puzzle], solved: Container[str], last: Puzzle, slips: int) -> int:
-    """The next grade: lower after a struggle, and nearer the usual after a clean solution."""
-    if slips >= STRUGGLE:
-        return max(last.grade - 1, 0)
-    if not slips and usual_grade(puzzles, solved) > last.grade:
-        return last.grade + 1
-    return last.grade
+def solver_rating(puzzles: Sequence[Puzzle], tries: Mapping[str, bool]) -> int:
+    """Each first try is a game against its puzzle, which is won with no slip and no hint."""
+    ratings = {puzzle.id: rating_of(puzzle) for puzzle in puzzles}
+    games = [
+        (ratings[each], float(is_clean)) for each, is_clean in tries.items() if each in ratings
+    ]
+    return elo_history(FIRST_RATING, games)[-1]
 
 
 def next_puzzle(
-    puzzles: Sequence[Puzzle], solved: Container[str], grade: int, last: Puzzle | None = None
+    choice: Sequence[Puzzle], achievements: Achievements, box: Box, last: Puzzle | None = None
 ) -> Puzzle | None:
-    """An unsolved puzzle of the nearest grade. Going round by id mixes the themes."""
-    unsolved = [each for each in puzzles if each.id not in solved and each != last]
+    """The unsolved puzzle nearest the solver's rating. Those that they have tried come last."""
+    solved, tries = achievements.puzzles_solved(box.id), achievements.puzzle_tries(box.id)
+    rating = solver_rating(load(box.folder), tries)
 
     def place(puzzle: Puzzle) -> tuple[int, str]:
-        """A beginner starts with the fewest pieces and variants, which make the shortest record."""
+        """A beginner starts with the fewest pieces, which make the shortest record."""
         return 0 if puzzle.grade else len(puzzle.record), puzzle.id
 
-    def distance(puzzle: Puzzle) -> tuple[int, int, bool, tuple[int, str]]:
+    def distance(puzzle: Puzzle) -> tuple[bool, int, bool, tuple[int, str]]:
+        """Going round by id mixes the themes."""
+        gap = abs(rating_of(puzzle) - rating) + _VARIANT_DISTANCE * has_variant(puzzle)
         is_behind = last is not None and place(puzzle) < place(last)
-        return abs(puzzle.grade - grade), puzzle.grade, is_behind, place(puzzle)
+        return puzzle.id in tries, gap, is_behind, place(puzzle)
 
+    unsolved = [each for each in choice if each.id not in solved and each != last]
     return min(unsolved, key=distance, default=None)
 
 
@@ -169,6 +179,7 @@ class PuzzleAction(Action):
     AGAIN = auto()
     RESTART = auto()
     HINT = auto()
+    ANALYSE = auto()
     NEXT = auto()
 
 
@@ -186,12 +197,19 @@ _OBSTACLES = {
 }
 
 
-def goal_of(box: Box, puzzle: Puzzle, start: Match) -> str:
-    return box.teaching.COACH(start.game).goal(puzzle.goal, start.turn)
+def goal_of(box: Box, puzzle: Puzzle, match: Match) -> str:
+    """The goal with the moves that are left for it."""
+    solver = match.mover(1)
+    made = sum(match.mover(number) == solver for number in range(1, len(match.plies)))
+    goal = puzzle.goal._replace(moves=puzzle.goal.moves - made)
+    return box.teaching.COACH(match.game).goal(goal, solver)
 
 
-def label_of(puzzle: Puzzle, is_solved: bool) -> str:
+def label_of(puzzle: Puzzle, is_solved: bool, is_daily: bool) -> str:
+    """The puzzle of the day keeps its trick to itself until it is solved."""
     label = _("{theme} · {grade} · solved") if is_solved else _("{theme} · {grade}")
+    if is_daily and not is_solved:
+        label = _("Today · {grade}")
     return label.format(theme=THEMES[puzzle.theme].title, grade=GRADES[puzzle.grade].title)
 
 
@@ -205,8 +223,6 @@ class PuzzleScreen(Screen):
         self._state = State.SOLVERS_TURN
         self._right_moves = 0
         """How many of the match's moves are known to be right."""
-        self._slips = 0
-        """The wrong moves and the hints so far."""
         self._outcome = ""
         self._move_time = self._job = 0
         self._board = Board(
@@ -228,6 +244,7 @@ class PuzzleScreen(Screen):
             PuzzleAction.AGAIN: lambda __: self._go_back_to(self._right_moves),
             PuzzleAction.RESTART: lambda __: self._go_back_to(0),
             PuzzleAction.HINT: lambda __: self._ask_for_hint(),
+            PuzzleAction.ANALYSE: lambda __: self._analyse(),
             PuzzleAction.NEXT: lambda __: self._go_on(),
         }
 
@@ -247,7 +264,7 @@ class PuzzleScreen(Screen):
         defender = self._match.opponent(self._solver)
         content = frame.Frame(
             kind="lesson",
-            title=label_of(self._puzzle, self._was_solved),
+            title=label_of(self._puzzle, self._was_solved, self._route.puzzle == routes.TODAY),
             back=self._route._replace(puzzle=None),
             headline=verdicts.get(state, your_side),
             detail=self._outcome or self._goal,
@@ -276,9 +293,13 @@ class PuzzleScreen(Screen):
             last = widgets.main_button(_("Try again"), PuzzleAction.AGAIN, "turn")
         elif self._state is State.SOLVED:
             last = widgets.main_button(_("Next puzzle"), PuzzleAction.NEXT, "next")
-        unsolved = self._state is not State.SOLVED
-        hint = widgets.tool(_("Hint"), PuzzleAction.HINT, "hint", enabled=unsolved)
-        return widgets.tool(_("Restart"), PuzzleAction.RESTART, "first"), hint, last
+        restart = widgets.tool(_("Restart"), PuzzleAction.RESTART, "first")
+        hint = widgets.tool(_("Hint"), PuzzleAction.HINT, "hint")
+        # The analysis shows the answer, so it waits until the first try has been counted.
+        analyse = widgets.tool(_("Analyse"), PuzzleAction.ANALYSE, "graph")
+        if self._state is State.SOLVED:
+            return restart, analyse, last
+        return analyse if self._state is State.WRONG else restart, hint, last
 
     def _perspective(self) -> Perspective:
         return seen_by(self._match, self._solver, may_move=self._state is State.SOLVERS_TURN)
@@ -302,15 +323,17 @@ class PuzzleScreen(Screen):
             self._board.show(self._perspective())
         if self._state is State.SOLVERS_TURN:
             self._right_moves, self._board.remark = len(self._match.moves), _("Good. Keep going.")
+            self._goal = goal_of(self._box, self._puzzle, self._match)
             return
         self._say(success(self._box, self._puzzle.goal, self._match), "win")
+        self._note_try(is_clean=True)
         self._services.achievements.note_puzzle(self._box.id, self._puzzle.id)
 
     def _show_why_not(self, line: tuple[str, ...]) -> None:
         match, chosen = self._match, len(self._match.moves)
         end = Match(match.game, (*match.moves, *line))
         self._state, self._move_time = State.WRONG, 0
-        self._slips += 1
+        self._note_try(is_clean=False)
         self._say(failure(self._box, self._puzzle.goal, end, chosen), "refuse")
         self._playback.play(match, line, self._solver, pause=DEFENCE_PAUSE)
 
@@ -331,6 +354,7 @@ class PuzzleScreen(Screen):
         self._playback.stop()
         self._match, self._right_moves = self._match.until(moves), moves
         self._state, self._outcome = State.SOLVERS_TURN, ""
+        self._goal = goal_of(self._box, self._puzzle, self._match)
         self._board.show(self._perspective())
 
     def _ask_for_hint(self) -> None:
@@ -345,7 +369,7 @@ class PuzzleScreen(Screen):
     def _show_hint(self, move: str) -> None:
         """Show what to move, and at the second asking the whole move."""
         board, gesture = self._board, gesture_of(self._match, move)
-        self._slips += 1
+        self._note_try(is_clean=False)
         if board.hint:
             board.suggest(gesture, _("Play the move that is shown in green."))
         else:
@@ -353,16 +377,18 @@ class PuzzleScreen(Screen):
             board.suggest(gesture, board.wording.which_piece)
         self._services.display.announce(narration.suggestion(board.wording, gesture))
 
+    def _note_try(self, is_clean: bool) -> None:
+        services = self._services
+        services.achievements.note_try(self._box.id, self._puzzle.id, is_clean, services.host.now())
+
+    def _analyse(self) -> None:
+        text = record.write(self._match)
+        self._services.navigator.go(routes.analysis(text, self._route, self._solver)._replace(at=0))
+
     def _go_on(self) -> None:
-        services, puzzles = self._services, load(self._box.folder)
+        services, group = self._services, in_group(load(self._box.folder), self._route)
         solved = services.achievements.puzzles_solved(self._box.id)
-        # Giving up after a try is a struggle. Passing a puzzle by is not.
-        slips = self._slips
-        if self._state is not State.SOLVED:
-            slips = STRUGGLE if slips else 1
-        grade = grade_after(puzzles, solved, self._puzzle, slips)
-        group = in_group(puzzles, self._route.group)
-        following = next_puzzle(group, solved, grade, self._puzzle)
+        following = next_puzzle(group, services.achievements, self._box, self._puzzle)
         services.navigator.go(
             self._route._replace(puzzle=following.id if following else None), replace=True
         )
@@ -378,15 +404,15 @@ def open_puzzles(services: Services, route: routes.Puzzles) -> Screen:
     box, puzzles = route.box, load(route.box.folder)
     if not puzzles:
         raise RecordError(_("{title} has no puzzles.").format(title=box.title))
-    if not in_group(puzzles, route.group):
+    if not in_group(puzzles, route):
         message = _("{title} has no group of puzzles called {name}.")
-        raise RecordError(message.format(title=box.title, name=quoted(route.group)))
+        raise RecordError(message.format(title=box.title, name=quoted(route.group or route.rules)))
     daily = of_the_day(puzzles, services.host.local_time(services.host.now()))
     if route.puzzle is None:
         solved = services.achievements.puzzles_solved(box.id)
         if route.group:
-            return GroupList(route, in_group(puzzles, route.group), solved)
-        return PuzzleList(box, puzzles, daily, solved)
+            return GroupList(route, in_group(puzzles, route), solved)
+        return PuzzleList(route, daily, services.achievements)
     wanted = daily.id if route.puzzle == routes.TODAY else route.puzzle
     for puzzle in puzzles:
         if puzzle.id == wanted:
@@ -400,30 +426,38 @@ def _entry(route: routes.Puzzles, puzzle: Puzzle, title: str, is_solved: bool) -
     """Without a title, the puzzle's theme and grade stand in its place."""
     box, start = route.box, record.read(puzzle.record)
     picture = thumbnail(box, start.game, start.view(None)) or widgets.lid(box)
-    label = label_of(puzzle, is_solved)
+    label = label_of(puzzle, is_solved, route.puzzle == routes.TODAY)
     note = label if title else goal_of(box, puzzle, start)
     return widgets.entry(title or label, note, route, picture, "yes" if is_solved else "next")
 
 
 class PuzzleList(Screen):
-    def __init__(
-        self, box: Box, puzzles: Sequence[Puzzle], daily: Puzzle, solved: set[str]
-    ) -> None:
-        self._box, self._puzzles, self._daily, self._solved = box, puzzles, daily, solved
+    def __init__(self, route: routes.Puzzles, daily: Puzzle, achievements: Achievements) -> None:
+        self._route, self._daily, self._achievements = route, daily, achievements
+        self._puzzles, self._solved = (
+            load(route.box.folder),
+            achievements.puzzles_solved(route.box.id),
+        )
 
     def view(self, parts: Parts) -> None:
-        box, puzzles, solved = self._box, self._puzzles, self._solved
+        route, box, achievements = self._route, self._route.box, self._achievements
         today = routes.Puzzles(box, routes.TODAY)
-        first = [_entry(today, self._daily, _("Puzzle of the day"), self._daily.id in solved)]
-        if puzzle := next_puzzle(puzzles, solved, usual_grade(puzzles, solved)):
+        first = [_entry(today, self._daily, _("Puzzle of the day"), self._daily.id in self._solved)]
+        if puzzle := next_puzzle(in_group(self._puzzles, route), achievements, box):
             first.insert(
-                0, _entry(routes.Puzzles(box, puzzle.id), puzzle, _("Next puzzle for you"), False)
+                0, _entry(route._replace(puzzle=puzzle.id), puzzle, _("Next puzzle for you"), False)
             )
+        tries = achievements.puzzle_tries(box.id)
+        rating = _("Your puzzle rating is {rating}.").format(
+            rating=solver_rating(self._puzzles, tries)
+        )
         page = widgets.page(
             _("{title} puzzles").format(title=box.title),
             routes.SetUp(box),
             widgets.lid(box),
             widgets.row(first, cls="entries large pair"),
+            tag("p", rating, cls="note") if tries else None,
+            self._filter() if any(map(has_variant, self._puzzles)) else None,
             tag("h2", _("From easy to hard")),
             widgets.row([self._group(name) for name in _GRADES], cls="entries groups"),
             tag("h2", _("Tricks to learn")),
@@ -431,8 +465,29 @@ class PuzzleList(Screen):
         )
         parts.fill("app", page)
 
+    def _filter(self) -> Markup:
+        labels = {
+            "": _("All"),
+            routes.STANDARD: _("Standard rules"),
+            routes.VARIANTS: _("Variants"),
+        }
+        chips = [
+            tag(
+                "a",
+                label,
+                href=widgets.href(self._route._replace(rules=rules)),
+                cls="chip",
+                aria_current="true" if rules == self._route.rules else None,
+            )
+            for rules, label in labels.items()
+        ]
+        return widgets.group(_("Rules"), chips)
+
     def _group(self, name: str) -> Child:
-        puzzles, (title, note) = in_group(self._puzzles, name), _GROUPS[name]
+        puzzles, (title, note) = (
+            in_group(self._puzzles, self._route._replace(group=name)),
+            _GROUPS[name],
+        )
         if not puzzles:
             return None
         solved = sum(puzzle.id in self._solved for puzzle in puzzles)
@@ -446,7 +501,7 @@ class PuzzleList(Screen):
             tag("small", note),
             " ",
             tag("span", bar, tag("small", count)),
-            href=widgets.href(routes.Puzzles(self._box, group=name)),
+            href=widgets.href(self._route._replace(group=name)),
             cls="entry",
         )
 
@@ -474,7 +529,7 @@ class GroupList(Screen):
         more = widgets.button(_("Show more"), ListAction.SHOW_MORE)
         page = widgets.page(
             title,
-            routes.Puzzles(route.box),
+            route._replace(group=""),
             widgets.lid(route.box),
             tag("p", note, " ", tag("span", count, cls="note"), cls="aim"),
             widgets.row(entries, cls="entries pictured"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import auto
 
+from candlebre import catalog
 from candlebre.core.errors import RecordError
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import code, links
@@ -12,11 +13,11 @@ from candlebre.i18n import _, ngettext
 from candlebre.play.live import invitation
 from candlebre.play.live.room import Room
 from candlebre.play.session import Session
-from candlebre.storage import backup, importing
+from candlebre.storage import analyses, backup, importing
 from candlebre.storage.importing import UNREAD, Fate, Report
 from candlebre.storage.library import Entry, SavedSession
 from candlebre.storage.rule_sets import RULE_SET
-from candlebre.storage.store import CONTEST, DRAFT, GAME, LOG, PLAYER, SETTINGS
+from candlebre.storage.store import ANALYSIS, CONTEST, DRAFT, GAME, LOG, PLAYER, SETTINGS
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, Screen
@@ -24,7 +25,7 @@ from candlebre.ui.screens import players
 from candlebre.ui.screens.play.live import deleting
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import confirm
-from candlebre.ui.widgets.game_row import game_row
+from candlebre.ui.widgets.game_row import game_row, moves
 
 
 def open_text(services: Services, data: str | bytes) -> None:
@@ -45,9 +46,11 @@ def open_text(services: Services, data: str | bytes) -> None:
         services.navigator.go(_checked(routes.from_fields(fields)))
         services.notices.add(*warnings)
     else:
-        match, doubts = read_record(text)
-        services.navigator.go(routes.SavedGame(services.library.add(Session(match)).key))
-        services.notices.add(*warnings, *doubts)
+        reading = read_record(text)
+        session = Session(reading.match)
+        session.annotated = reading.annotated()
+        services.navigator.go(routes.SavedGame(services.library.add(session).key))
+        services.notices.add(*warnings, *reading.warnings)
 
 
 def _checked(route: routes.Route) -> routes.Route:
@@ -63,7 +66,7 @@ def _checked(route: routes.Route) -> routes.Route:
         case routes.SavedGame(rescue=routes.GivenGame() as rescue):
             game_routes.given_session(rescue)
         case routes.Review(record):
-            read_link({"review": record})
+            read_link({"review": record}).tree()
         case routes.GivenGame(form):
             session, __ = game_routes.given_session(route)
             if form != "record":  # The words that followed the code are not for the address bar.
@@ -75,7 +78,7 @@ def _sentences(report: Report) -> Iterator[str]:
     fates, things = report.fates, players.things_earned(report.gains)
     if not (fates[GAME, Fate.ADDED] or fates[GAME, Fate.UPDATED]):
         yield _sentence(GAME, Fate.ADDED, 0)
-    for kind in (GAME, PLAYER, LOG, CONTEST, SETTINGS, RULE_SET, DRAFT, UNREAD):
+    for kind in (GAME, ANALYSIS, PLAYER, LOG, CONTEST, SETTINGS, RULE_SET, DRAFT, UNREAD):
         if kind == LOG and things:
             yield _("Progress added: {things}.").format(things=things)
         yield from (_sentence(kind, fate, fates[kind, fate]) for fate in Fate if fates[kind, fate])
@@ -103,6 +106,12 @@ def _sentence(kind: str, fate: Fate, n: int) -> str:
             "Keep the file, to import when there is room.",
             n,
         ),
+        (ANALYSIS, Fate.ADDED): ngettext(
+            "{n:,} analysis added or brought up to date.",
+            "{n:,} analyses added or brought up to date.",
+            n,
+        ),
+        (ANALYSIS, Fate.NO_ROOM): _("There was no room for every analysis."),
         (PLAYER, Fate.ADDED): ngettext("{n:,} player added.", "{n:,} players added.", n),
         (PLAYER, Fate.LEFT_OUT): ngettext(
             "{n:,} more player is kept under Removed in Players, as this device has its eight.",
@@ -256,7 +265,7 @@ ROWS_AT_A_TIME = 30
 
 
 class SavedGamesAction(Action):
-    """The value of the last four is a game's key."""
+    """The value of all but the first three is the key of a game or an analysis."""
 
     EXPORT_ALL = auto()
     IMPORT = auto()
@@ -265,6 +274,8 @@ class SavedGamesAction(Action):
     EXPORT_ONE = auto()
     ASK_TO_DELETE = auto()
     DELETE = auto()
+    ASK_TO_DELETE_ANALYSIS = auto()
+    DELETE_ANALYSIS = auto()
 
 
 class SavedGamesScreen(Screen):
@@ -284,6 +295,8 @@ class SavedGamesScreen(Screen):
             SavedGamesAction.EXPORT_ONE: self._export_one,
             SavedGamesAction.ASK_TO_DELETE: self._ask_to_delete,
             SavedGamesAction.DELETE: self._delete,
+            SavedGamesAction.ASK_TO_DELETE_ANALYSIS: self._ask_to_delete_analysis,
+            SavedGamesAction.DELETE_ANALYSIS: self._delete_analysis,
         }
 
     def view(self, parts: Parts) -> None:
@@ -292,7 +305,7 @@ class SavedGamesScreen(Screen):
         for entry in self._entries:
             belongs = entry.is_unsaved, entry.is_under_way, bool(entry.summary.outcome), True
             lists[headings[belongs.index(True)]].append(entry)
-        has_more = any(len(entries) > self._rows_shown for entries in lists.values())
+        has_more = max(len(self._analyses), *map(len, lists.values())) > self._rows_shown
         page = widgets.page(
             _("Saved games"),
             routes.Menu(),
@@ -316,7 +329,10 @@ class SavedGamesScreen(Screen):
                 cls="tiles",
             ),
             [self._list(heading, entries) for heading, entries in lists.items() if entries],
-            None if self._entries else tag("p", _("Nothing yet. Every game is saved as you play.")),
+            self._list_of_analyses(),
+            None
+            if self._entries or self._analyses
+            else tag("p", _("Nothing yet. Every game is saved as you play.")),
             widgets.button(_("Show more"), SavedGamesAction.SHOW_MORE) if has_more else None,
             tag(
                 "p",
@@ -334,6 +350,21 @@ class SavedGamesScreen(Screen):
         services = self._services
         self._is_unsaved = services.store.has_unsaved_work()
         self._entries, self._known = services.library.entries(), services.roster.by_id()
+        self._analyses = list(analyses.all_kept(services.store).items())
+
+    def _list_of_analyses(self) -> Child:
+        rows = []
+        for key, kept in self._analyses[: self._rows_shown]:
+            box, when = catalog.find(kept.game), self._services.host.written_time(kept.updated)
+            route = routes.analysis(kept.record, routes.SavedGames())._replace(kept=key)
+            entry = widgets.entry(
+                box.title, f"{moves(kept.moves)}\u00a0· {when}", route, widgets.lid(box)
+            )
+            action = SavedGamesAction.ASK_TO_DELETE_ANALYSIS
+            rows.append(
+                tag("li", entry, widgets.button(_("Delete"), action, key, icon="bin", cls="bare"))
+            )
+        return (tag("h2", _("Analyses")), tag("ul", rows, cls="archive")) if rows else None
 
     def _list(self, heading: str, entries: list[Entry]) -> Child:
         rows = [self._row(entry) for entry in entries[: self._rows_shown]]
@@ -388,5 +419,17 @@ class SavedGamesScreen(Screen):
 
     def _delete(self, key: str) -> None:
         deleting.delete(self._services, key)
+        self._services.show(None)
+        self._read()
+
+    def _ask_to_delete_analysis(self, key: str) -> None:
+        title, text = (
+            _("Delete this analysis?"),
+            _("Its variations and notes cannot be brought back."),
+        )
+        self._services.show(confirm(title, text, SavedGamesAction.DELETE_ANALYSIS, key))
+
+    def _delete_analysis(self, key: str) -> None:
+        self._services.store.remove(ANALYSIS + key)
         self._services.show(None)
         self._read()

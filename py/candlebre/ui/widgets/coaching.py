@@ -57,8 +57,15 @@ class Playback:
         self._jobs, self._board = jobs, board
         self._job = 0
 
-    def play(self, match: Match, line: Sequence[str], viewer: str, pause: int = PAUSE) -> None:
-        """Make the moves in `match`. What the other side did last stays marked."""
+    def play(
+        self,
+        match: Match,
+        line: Sequence[str],
+        viewer: str,
+        pause: int = PAUSE,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        """Make the moves in `match`, with `then` after each. The other side's last stays marked."""
         self.stop()
 
         def make_first() -> None:
@@ -66,7 +73,8 @@ class Playback:
             match.play(line[0])
             self._board.show_move(seen_by(match, viewer, may_move=False))
             self._board.notes = warning_of(match) if is_theirs else Notes(warning=earlier.warning)
-            self.play(match, line[1:], viewer)
+            then()
+            self.play(match, line[1:], viewer, then=then)
 
         if line:
             self._job = self._jobs.wait(pause, make_first)

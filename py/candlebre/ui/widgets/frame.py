@@ -227,22 +227,21 @@ def _rack(parts: Parts, board: Board, scene: Scene, frame: Frame, side: str, pla
 
 def _places(board: Board) -> int:
     """How many pieces each side's rack must have room for."""
-    if not board.arrangement.shows_sides:
-        return 0
-    return board.perspective.hand_size or board.perspective.tray_size
+    tray_size = board.perspective.tray_size if board.arrangement.shows_sides else 0
+    return board.perspective.hand_size or tray_size
 
 
 def _has_hands_to_tap(board: Board) -> bool:
     arrangement, perspective = board.arrangement, board.perspective
     is_playing_cards = perspective.hand_size > 0 and not perspective.view.pool
-    return is_playing_cards and arrangement.shows_sides and arrangement.hands_are_tapped
+    return is_playing_cards and arrangement.shows_sides
 
 
 def _contents(board: Board, scene: Scene) -> str:
     """The classes that tell the stylesheet what is on the table."""
     arrangement, (_, _, width, height) = board.arrangement, scene.art.frame
     return classes(
-        "has-hands" if _places(board) and board.perspective.hand_size else "",
+        "has-hands" if board.perspective.hand_size else "",
         "spent" if board.perspective.result and not any(scene.view.hands.values()) else "",
         "has-plates" if arrangement.shows_sides else "",
         long=width > LONG * height,

@@ -21,8 +21,9 @@ PIXELS_PER_MILLIMETRE = 1.8
 class Figures:
     """Draws a page's figures, which share their empty boards. `prefix` keeps those ids unique."""
 
-    def __init__(self, prefix: str) -> None:
-        self._prefix = prefix
+    def __init__(self, prefix: str, page: routes.Rules | None = None) -> None:
+        """`page` is where the figures stand, if not in their game's standard rules."""
+        self._prefix, self.page = prefix, page
         self._grounds: dict[tuple[str, tuple[str, ...]], tuple[str, Markup]] = {}
 
     def draw(self, box: Box, shown: Figure) -> list[Markup]:
@@ -57,7 +58,7 @@ def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) ->
 
 def own_book(box: Box, tags: Tags) -> Child:
     """The rules in force under a set-up. Raises SetupError if it cannot be played."""
-    game, figures = box.sample_game(tags), Figures("own-ground")
+    game, figures = box.sample_game(tags), Figures("own-ground", routes.rules_of(box, tags))
     return book(box, in_force(box, game), figures, _own_cards(box, game)), figures.grounds()
 
 
@@ -138,6 +139,9 @@ def _ruling(box: Box, ruling: Ruling) -> Markup:
 def _figure(box: Box, shown: Figure, figures: Figures) -> Markup:
     """A figure's link opens the position before its move, with both sides played by hand."""
     start = Match(box.rules(shown.tags), shown.moves.split())
-    route = routes.GivenGame("record", record.write(start), practice=True)
-    caption = tag("figcaption", shown.caption, " ", link(_("Try it"), route, "play", "quiet"))
+    text, back = record.write(start), figures.page or routes.Rules(box)
+    route = routes.GivenGame("record", text, practice=True, back=routes.write(back))
+    analyse = link(_("Analyse"), routes.analysis(text, back), "graph", "quiet analyse")
+    links = link(_("Try it"), route, "play", "quiet"), None if start.has_secrets else analyse
+    caption = tag("figcaption", shown.caption, " ", links)
     return tag("figure", tag("div", figures.draw(box, shown)), caption)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import segno
 
+from candlebre import catalog
 from candlebre.core.errors import RecordError
 from candlebre.core.match import Match
 from candlebre.draw import diagram, marks
@@ -13,10 +14,11 @@ from candlebre.formats import code, record
 from candlebre.i18n import _
 from candlebre.play import by_link
 from candlebre.play.session import Session
-from candlebre.ui import game_routes, routes, widgets
+from candlebre.ui import game_routes, routes, stills, widgets
 from candlebre.ui.host import Host
 from candlebre.ui.screen import Action, AppAction, Dialog, Handlers
 from candlebre.ui.services import Services
+from candlebre.ui.widgets import opponents
 
 QR_LIMIT = 1200
 """The most characters in a QR code. A denser code does not scan from a screen."""
@@ -27,6 +29,8 @@ class SendAction(Action):
     TOGGLE_QR = auto()
     COPY_RECORD = auto()
     DOWNLOAD_RECORD = auto()
+    PICTURE = auto()
+    FILM = auto()
 
 
 class SendDialog(Dialog):
@@ -82,12 +86,20 @@ def _qr_code(link: str) -> Markup:
 
 
 class ShareDialog(SendDialog):
-    """A game's link and its record."""
+    """A game's link, its pictures and its record."""
 
-    def __init__(self, services: Services, session: Session) -> None:
-        self._session = session
+    def __init__(
+        self,
+        services: Services,
+        session: Session,
+        shown: Match | None = None,
+        analysis: routes.Review | None = None,
+    ) -> None:
+        """`shown` is the position on the board. An `analysis` brings its variations and notes."""
+        self._session, self._analysis = session, analysis
         self._to_friend = session.by_link and bool(session.mover.is_remote or session.match.result)
         self._match = by_link.to_send(session)  # A copy, because the computer may move meanwhile.
+        self._shown = shown or self._match
         if not self._to_friend:
             self._match.notes.pop(by_link.LINK_TAG, None)
         link = self._fragment = self._problem = ""
@@ -98,6 +110,8 @@ class ShareDialog(SendDialog):
         else:
             route = route if session.by_link else game_routes.with_seats(route, session)
             link, self._fragment = services.navigator.link_to(route), routes.write(route)
+        if analysis:
+            link, self._problem = services.navigator.link_to(analysis), ""
         title = _("Send your move") if self._to_friend else _("Share or save")
         super().__init__(title, services.host, self._match.game.title, link)
 
@@ -106,13 +120,22 @@ class ShareDialog(SendDialog):
             **super().handlers(),
             SendAction.COPY_RECORD: lambda __: self._copy_record(),
             SendAction.DOWNLOAD_RECORD: lambda __: self._download_record(),
+            SendAction.PICTURE: lambda __: self._send_pictures("png", self._shown),
+            SendAction.FILM: lambda __: self._send_pictures("gif", self._match),
         }
 
     def body(self) -> Child:
         trust = tag(
             "p", _("A link holds the whole deal, so hidden cards rest on trust."), cls="note"
         )
-        return self._the_link(), trust if self._match.has_secrets else None, self._the_record()
+        can_film = bool(self._match.moves)
+        pictures = widgets.group(
+            _("Something to show"),
+            widgets.button(_("The position (PNG)"), SendAction.PICTURE, icon="picture"),
+            widgets.button(_("The game (GIF)"), SendAction.FILM, icon="play", enabled=can_film),
+        )
+        trust = trust if self._match.has_secrets else Markup()
+        return self._the_link(), trust, pictures, self._the_record()
 
     def _the_link(self) -> Child:
         if self._problem:
@@ -128,7 +151,7 @@ class ShareDialog(SendDialog):
         return self.ways()
 
     def _the_record(self) -> Child:
-        if self._match.has_secrets and not self._match.result:
+        if self._match.has_secrets and not (self._match.result or self._analysis):
             later = _(
                 "The record spells out the hidden cards, so it is offered once the game is over."
             )
@@ -145,7 +168,7 @@ class ShareDialog(SendDialog):
     def _record(self) -> str:
         if self._match.has_secrets:
             self._session.note_review()
-        return record.write(self._match)
+        return self._analysis.record if self._analysis else record.write(self._match)
 
     def _copy_record(self) -> None:
         self._host.outbox.copy(
@@ -153,8 +176,19 @@ class ShareDialog(SendDialog):
         )
 
     def _download_record(self) -> None:
+        self._host.outbox.download(self._file_name("txt"), self._record())
+
+    def _send_pictures(self, kind: str, match: Match) -> None:
+        box, session = catalog.find(match.game.id), self._session
+        levels = {side: seat.level for side, seat in session.seats.items() if seat.level}
+        named = {side: opponents.LEVELS[level].name for side, level in levels.items()}
+        named |= {side: name for side in session.seats if (name := session.name_of(side))}
+        first = session.set_up_moves if kind == "gif" else len(match.moves)
+        self._host.outbox.send_pictures(self._file_name(kind), stills.of(box, match, named, first))
+
+    def _file_name(self, extension: str) -> str:
         today = self._host.local_time(self._host.now()).date()
-        self._host.outbox.download(f"{self._match.game.id}-{today}.txt", self._record())
+        return f"{self._match.game.id}-{today}.{extension}"
 
 
 def match_report(match: Match) -> str:

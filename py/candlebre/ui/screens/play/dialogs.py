@@ -9,7 +9,7 @@ from candlebre.core.match import Match
 from candlebre.core.narration import Wording
 from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.formats import code
+from candlebre.formats import code, links
 from candlebre.i18n import _
 from candlebre.play import by_link, coach_jobs
 from candlebre.play.session import Session
@@ -30,7 +30,7 @@ def more(
 ) -> Child:
     match, played_for = session.match, session.played_for
     # A live game's link and its record would each show the friend's hand.
-    can_share = session.can_review or not session.is_live
+    can_share = session.may_show_cards or not session.is_live
     tiles = [
         button(_("Flip the board"), BoardAction.FLIP, icon="flip"),
         button(_("Moves"), PlayAction.LIST_MOVES, icon="more", enabled=bool(match.moves)),
@@ -315,9 +315,12 @@ class Menus:
             near, __ = self._board.arrangement.near_and_far
             navigator = self._services.navigator
             route = game_routes.review(self._session, self._game.key, near)
-            navigator.go(
-                route._replace(watched=navigator.fragment) if self._session.is_onlooker else route
-            )
+            if self._session.is_onlooker:
+                fields = links.read(navigator.fragment)
+                route = route._replace(
+                    back=links.write({n: fields.get(n, "") for n in ("join", "start")})
+                )
+            navigator.go(route)
 
     def _resign(self, side: str) -> None:
         self._services.show(None)

@@ -71,7 +71,7 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
     return route._replace(from_form=False, side="" if has_no_side else route.side)
 
 
-def given_game(services: Services, session: Session, warnings: list[str]) -> Screen:
+def given_game(services: Services, session: Session, warnings: list[str], back: str = "") -> Screen:
     """A game from an address is saved at its first change."""
     services.notices.add(*warnings)
     if session.is_live and live.can_invite(services, session):
@@ -79,7 +79,8 @@ def given_game(services: Services, session: Session, warnings: list[str]) -> Scr
     if session.by_link and LINK_TAG not in session.match.notes:
         # Saving gives it the name by which the friend's reply will find it.
         return at_saved_address(services, services.library.add(session))
-    return PlayScreen(services, SavedSession(session))
+    session.is_replay = bool(session.match.result)
+    return PlayScreen(services, SavedSession(session), back)
 
 
 def rescued_game(

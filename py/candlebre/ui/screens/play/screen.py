@@ -10,12 +10,13 @@ from candlebre.draw.markup import Child
 from candlebre.i18n import _
 from candlebre.play import by_link
 from candlebre.play.perspective import Perspective, seen_by
-from candlebre.play.session import Change, Curtain, Session
+from candlebre.play.session import WATCHING_PAUSE, Change, Curtain, Session
 from candlebre.storage.library import SavedSession
+from candlebre.ui import routes
 from candlebre.ui.board.board import Board
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction, Handlers, RedrawnDialog, Screen
-from candlebre.ui.screens.play import dialogs
+from candlebre.ui.screens.play import dialogs, formations, rematch
 from candlebre.ui.screens.play.dialogs import Menus
 from candlebre.ui.screens.play.standings import ContestStandings, JourneyStandings, Standings
 from candlebre.ui.screens.play.table import (
@@ -35,9 +36,12 @@ _STEPS = {"ArrowLeft": "previous", "ArrowRight": "next"}
 
 
 class PlayScreen(Screen):
-    def __init__(self, services: Services, game: SavedSession) -> None:
-        self._services, self._game = services, game
+    def __init__(self, services: Services, game: SavedSession, back: str = "") -> None:
+        """`back` is the address that Back returns to, if not the usual one."""
+        self._services, self._game, self._back = services, game, back
         self._lay_table()
+        if game.session.annotated:
+            self._board.remark = _("This record has variations or notes. Review shows them.")
 
     def _lay_table(self) -> None:
         """Join the game's session to a new board. A live rematch does this again."""
@@ -66,7 +70,7 @@ class PlayScreen(Screen):
         self._menus = Menus(services, self._game, self._table)
         self._arrange()
         self._viewer = self._curtain.viewer
-        self._move_time = self._hint_job = self._draw_job = 0
+        self._move_time = self._hint_job = self._draw_job = self._replay_job = 0
         self._has_just_ended = False
         session.listen(self._show_change)
         session.listen(self._record_change)
@@ -101,6 +105,9 @@ class PlayScreen(Screen):
             PlayAction.REVEAL: lambda __: self._reveal(),
             BoardAction.KEY: self._press_key,
             PlayAction.LOOK_BACK: self._look_back,
+            PlayAction.WATCH: lambda __: self._replay(self._first_to_replay()),
+            PlayAction.PLAY_FROM_HERE: lambda __: self._play_from_here(),
+            PlayAction.FORMATIONS: lambda __: self._offer_formations(),
             PlayAction.LIST_MOVES: lambda __: self._list_moves(),
             PlayAction.OFFER_A_DRAW: lambda __: self._offer_a_draw(),
             PlayAction.CLAIM_SIDE: lambda side: session.reseat(
@@ -119,7 +126,10 @@ class PlayScreen(Screen):
 
     def view(self, parts: Parts) -> None:
         celebration_delay = self._move_time if self._has_just_ended else None
-        frame.draw(parts, self._board, self._view.frame(parts, self._shown, celebration_delay))
+        content = self._view.frame(parts, self._shown, celebration_delay)
+        if self._back:
+            content = content._replace(back=routes.Unknown(self._back))
+        frame.draw(parts, self._board, content)
 
     def is_out_of_date(self) -> bool:
         """A game at one screen can go on as a copy, but a friend must get only the latest move."""
@@ -199,6 +209,7 @@ class PlayScreen(Screen):
         """End what belonged to the last perspective: a hint, an offer, its viewer's secrets."""
         self._services.jobs.cancel(self._hint_job)
         self._services.jobs.cancel(self._draw_job)
+        self._services.jobs.cancel(self._replay_job)
         self._guide.stop()
         before, self._viewer = self._viewer, self._curtain.viewer
         if before and before != self._viewer and self._session.match.has_hidden_hand(before):
@@ -241,6 +252,12 @@ class PlayScreen(Screen):
             self._moves_back = 0
             self._session.auto_finish()
             self._board.show(self._next_perspective())
+
+    def _offer_formations(self) -> None:
+        if self._board.selection:
+            self._services.show(
+                formations.FormationDialog(self._services, self._session, self._board)
+            )
 
     def _ask_to_undo(self) -> None:
         if not self._session.can_undo:
@@ -326,6 +343,31 @@ class PlayScreen(Screen):
         else:
             self._board.show(perspective)
             self._board.announce_last_move()
+
+    def _first_to_replay(self) -> int:
+        """A replay goes on from where it was stopped, or else from the first real move."""
+        plies, game = self._session.match.plies, self._session.match.game
+        if self._moves_back:
+            return self._shown + 1
+        phase = game.view(plies[-1].position, None).phase
+        return next(
+            n for n, ply in enumerate(plies) if game.view(ply.position, None).phase == phase
+        )
+
+    def _replay(self, number: int) -> None:
+        self._go_to(number)
+        if self._moves_back:
+            self._replay_job = self._services.jobs.wait(
+                WATCHING_PAUSE, lambda: self._replay(number + 1)
+            )
+
+    def _play_from_here(self) -> None:
+        """From the end, that is from just before the last move."""
+        services, session, match = self._services, self._session, self._session.match
+        self._go_to(self._shown - bool(match.plies[self._shown].outcome))
+        services.jobs.cancel(self._replay_job)
+        start, level = match.until(self._shown), session.level or routes.DEFAULT_LEVEL
+        services.show(rematch.play_on_dialog(services, start, start.turn, level))
 
     def _press_key(self, press: str) -> None:
         """The arrows step through the moves, unless they are needed on the board."""

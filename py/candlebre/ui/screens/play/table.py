@@ -33,6 +33,9 @@ class PlayAction(Action):
     REDO = auto()
     HINT = auto()
     AUTO_FINISH = auto()
+    FORMATIONS = auto()
+    WATCH = auto()
+    PLAY_FROM_HERE = auto()
     PAUSE = auto()
     REVEAL = auto()
     LIST_MOVES = auto()
@@ -137,7 +140,7 @@ class Opponent:
 
     def speech(self) -> str:
         """What the opponent is saying, or ""."""
-        if not self.side:
+        if not self.side or self._session.is_replay:
             return ""
         level, result, line = self._session.level, self._session.match.result, self._line
         if result:

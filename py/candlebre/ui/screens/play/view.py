@@ -24,11 +24,15 @@ DRAW_WARNING = 30
 def headline(table: Table) -> str:
     session, result = table.session, table.session.match.result
     assert result
-    if session.people == [result.winner] and session.seat_known:
+    if session.people == [result.winner] and session.seat_known and not session.is_replay:
         return _("You win!")
     if result.winner and result.winner == table.opponent.side:
         return opponents.wins(session.level)
-    if result.winner and not session.level and table.players.name(result.winner):
+    if (
+        result.winner
+        and (session.is_replay or not session.level)
+        and table.players.name(result.winner)
+    ):
         return _("{name} wins!").format(name=table.players.in_sentence(result.winner))
     return narration.winner(table.board.wording, result.winner)
 
@@ -134,6 +138,9 @@ class PlayView:
         session = self._session
         if steps := self._table.standings.steps():
             return steps
+        if session.is_replay:
+            watch = button(_("Watch it"), PlayAction.WATCH, icon="eye", cls="primary")
+            return watch, button(_("Play from here"), PlayAction.PLAY_FROM_HERE, icon="play")
         rematch = button(_("Rematch"), PlayAction.REMATCH, icon="turn")
         if session.by_link:
             return _send_link(), rematch
@@ -211,7 +218,8 @@ class PlayView:
     def _sitter(self, side: str) -> Sitter:
         session, table, seat = self._session, self._table, self._session.seats[side]
         name = table.players.name(side)
-        if seat.moves_itself or not (name or session.two_at_screen or not session.seat_known):
+        is_known = session.seat_known and not (session.two_at_screen or session.is_replay)
+        if seat.moves_itself or (is_known and not name):
             name = _("You") if seat.is_here else opponents.of_seat(seat.kind, seat.level).label
         note = _("Level {level}").format(level=seat.level) if seat.level else ""
         return Sitter(name, note, table.face(side), table.speech(side))
@@ -219,7 +227,7 @@ class PlayView:
     def _message(self) -> str:
         session, board, selection = self._session, self._board, self._board.selection
         if session.match.result:
-            level = session.level_beaten
+            level = 0 if session.is_replay else session.level_beaten
             return opponents.beaten(level) if level else ""
         if session.paused:
             return _("Paused.")
@@ -254,7 +262,8 @@ class PlayView:
         undo = tool(_("Undo"), PlayAction.UNDO, "undo", enabled=session.can_undo)
         more = button(_("More"), PlayAction.MORE, side, icon="more", cls="tool")
         if session.match.result:
-            return undo, self._review(steps), more
+            rematch = tool(_("Rematch"), PlayAction.REMATCH, "turn") if session.is_replay else None
+            return undo, rematch, self._review(steps), more
         if not session.seat_known:
             return self._which_side()
         if session.mover.is_remote:
@@ -264,7 +273,7 @@ class PlayView:
             label, icon = (_("Play on"), "play") if session.paused else (_("Pause"), "pause")
             return undo, redo, tool(label, PlayAction.PAUSE, icon), more
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=board.selection is not None)
-        return undo, redo, self._auto_finish(), hint, more
+        return undo, redo or self._formations(), self._auto_finish(), hint, more
 
     def _review(self, steps: int) -> Markup | None:
         """The tool is left out where the result offers a review."""
@@ -275,6 +284,12 @@ class PlayView:
         label = self._board.wording.auto_finish.get(self._board.perspective.view.phase, "")
         is_due = self._session.persons_turn
         return tool(label, PlayAction.AUTO_FINISH, "magic", enabled=is_due) if label else None
+
+    def _formations(self) -> Markup | None:
+        board = self._board
+        if board.selection and board.controls.can_form(self._session.match.position):
+            return tool(_("Formations"), PlayAction.FORMATIONS, "flag")
+        return None
 
     def _which_side(self) -> Dock:
         mover = self._session.match.turn

@@ -1,1 +1,1 @@
-"""The review of a game."""
+"""The analysis board, and the review of a game on it."""

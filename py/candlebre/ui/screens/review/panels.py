@@ -1,11 +1,10 @@
-"""What stands round a review's board: the graph, the row of moves and the summary."""
+"""What stands round a review's board: the graph, the summary and the form for a note."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
-from candlebre.ai.findings import Summary
+from candlebre.ai.findings import Summary, chance_for
 from candlebre.core import narration
-from candlebre.core.match import Match
+from candlebre.core.variations import Node, Tree
 from candlebre.draw.geometry import path
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
@@ -13,22 +12,19 @@ from candlebre.i18n import _, ngettext
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import badge
-from candlebre.ui.parts import Parts
-from candlebre.ui.screens.review.analysis import Analysis, Players, ReviewAction, Teller, move_title
+from candlebre.ui.screen import Dialog
+from candlebre.ui.screens.review.actions import ReviewAction
+from candlebre.ui.screens.review.telling import SIGNS, Players, Teller, move_title
+from candlebre.ui.screens.review.verdicts import Verdicts
 from candlebre.ui.widgets import move_list
 
 WIDTH, HEIGHT = 400, 100
-_SIGNS = {"blunder": "??", "mistake": "?", "weakest": "?!"}
+_TOLD_LOSS = 0.03
 
 
-def graph(
-    chances: Mapping[int, float],
-    length: int,
-    at: int,
-    points: Mapping[int, str],
-    names: Sequence[str],
-) -> Markup:
-    """`chances` are the first side's, by the moves made. A tap on the graph goes to that move."""
+def graph(verdicts: Verdicts, at: int, names: Sequence[str]) -> Markup:
+    """A tap on the graph goes to that move."""
+    chances, length = verdicts.chances, len(verdicts.match.plies) - 1
     step = WIDTH / max(length, 1)
     places = {n: (n * step, 4 + (HEIGHT - 8) * (1 - chances[n])) for n in sorted(chances)}
     line = list(places.values())
@@ -43,7 +39,7 @@ def graph(
         tag("path", cls="here", d=path([(at * step, 0), (at * step, HEIGHT)], closed=False)),
         [
             tag("path", cls=f"point {kind}", d=path([places[n]] * 2, closed=False))
-            for n, kind in points.items()
+            for n, kind in verdicts.marks.items()
         ],
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         preserveAspectRatio="none",
@@ -62,69 +58,56 @@ def _half(lead: str, cls: str, top: float) -> Markup:
     return tag("svg", tag("path", cls=cls, d=lead), y=top, height=HEIGHT / 2, viewBox=frame)
 
 
-def strip(parts: Parts, match: Match, teller: Teller, at: int, marks: Mapping[int, str]) -> Markup:
-    items = []
-    for number, ply in enumerate(match.plies[1:], 1):
-        colour = "second" if match.plies[number - 1].position.turn else "first"
-        look = colour, move_list.beaten(ply), marks.get(number, "")
-        items.append(
-            _item(number, teller.describe(number), *look, number == at, number == max(at, 1))
-        )
-    return parts.add("ol", "strip", items, aria_label=_("Moves"))
-
-
-@lru_cache(maxsize=512)
-def _item(
-    number: int, note: str, colour: str, beaten: int, mark: str, is_current: bool, takes_tab: bool
-) -> Markup:
-    """One move of the row. Only one takes the Tab key, and the arrow keys go from there."""
-    button = widgets.control(
-        colour,
-        (str(number), tag("b", _SIGNS[mark]) if mark else move_list.capture_sign(beaten)),
-        ReviewAction.OPEN,
-        number,
-        id=f"move-{number}",
-        tabindex=0 if takes_tab else -1,
-        data_move=number,
-        data_mark=mark or None,
-        aria_current="step" if is_current else None,
-        aria_label=narration.sentences(f"{move_title(number, mark)}.", note),
+def note_dialog(node: Node) -> Dialog:
+    box = tag("textarea", node.note, rows=4, dir="auto", autofocus=True)
+    form = tag(
+        "form",
+        tag("label", tag("span", _("Your note")), box, cls="field"),
+        widgets.row(tag("button", _("Save"), type="submit", cls="button primary")),
+        data_submit=str(ReviewAction.SAVE_NOTE),
     )
-    return tag("li", button)
+    return Dialog(move_title(node.number, "") if node.parent else _("The start"), form)
 
 
 class SummarySheet:
     def __init__(
-        self, match: Match, board: Board, analysis: Analysis, players: Players, teller: Teller
+        self, board: Board, verdicts: Verdicts, tree: Tree, players: Players, teller: Teller
     ) -> None:
-        self._match, self._board, self._analysis = match, board, analysis
+        self._match, self._board, self._verdicts, self._tree = verdicts.match, board, verdicts, tree
         self._players, self._teller = players, teller
 
     def draw(self) -> Markup:
         title, how = self._teller.result()
         pupil = self._players.pupil
         share = widgets.button(_("Share or save"), ReviewAction.SHARE, icon="send", cls="quiet")
+        explore = widgets.button(
+            _("Try your own moves"), ReviewAction.STEP, "previous", icon="edit", cls="quiet"
+        )
         sides = [self._side(side) for side in (pupil, self._match.opponent(pupil))]
         return tag(
             "section",
-            tag("header", tag("h2", title, id="summary-title"), how and tag("p", how)),
+            tag(
+                "header",
+                tag("h2", title, id="summary-title"),
+                tag("p", narration.sentences(how, self._teller.story())),
+            ),
             self._next_step(),
             tag("div", sides, cls="sides"),
-            widgets.row(self._course(), share),
+            widgets.row(explore, self._course(), share),
             cls="summary",
             aria_labelledby="summary-title",
         )
 
     def _next_step(self) -> Child:
-        analysis = self._analysis
-        if not analysis.is_done:
-            label = _("Stop") if analysis.is_running else _("Go on")
+        verdicts = self._verdicts
+        if not verdicts.is_done:
+            label = _("Stop") if verdicts.is_running else _("Go on")
             progress = _("Looking at the game: {done} of {total}").format(
-                done=analysis.reviewed, total=analysis.wanted
+                done=verdicts.reviewed, total=verdicts.wanted
             )
             stop = widgets.button(label, ReviewAction.STOP_OR_GO_ON, cls="quiet")
             return widgets.row(tag("p", progress), stop)
-        summary = analysis.summary(self._players.pupil)
+        summary = verdicts.summaries[self._players.pupil]
         if summary.moments:
             has_marks = summary.mistakes or summary.blunders
             label = _("Learn from the mistakes") if has_marks else _("See what could be better")
@@ -132,14 +115,14 @@ class SummarySheet:
         return None
 
     def _side(self, side: str) -> Markup:
-        summary, board = self._analysis.summary(side), self._board
+        summary, board = self._verdicts.summaries[side], self._board
         name = tag("span", tag("strong", board.wording.sides[side]), cls="name")
         if called := self._players.called(side):
             both = tag("strong", board.wording.sides[side]), " ", tag("small", called, dir="auto")
             name = tag("span", both, cls="name")
         picture = self._players.face(side) or badge(board.arrangement.art(), side)
         moments = [self._moment(number) for number in summary.moments]
-        if not self._analysis.is_done:
+        if not self._verdicts.is_done:
             return tag("div", tag("h3", picture, name), moments)
         heading = tag("h3", picture, name, " ", self._accuracy(summary))
         count = tag("p", _mistakes(summary), cls="note")
@@ -152,11 +135,17 @@ class SummarySheet:
         return tag("span", figure, " ", tag("small", _("accurate")), cls="score")
 
     def _moment(self, number: int) -> Markup:
-        verdict = self._analysis.verdict(number)
+        verdict = self._verdicts.on(number)
         assert verdict
         mark = verdict.mark or "weakest"
-        title, why = move_title(number, mark), self._teller.flaw(number, verdict)
-        return _row(number, _SIGNS[mark], mark, title, why)
+        cost = ""
+        if verdict.loss >= _TOLD_LOSS:
+            before = chance_for(self._match.plies[number - 1].position.turn, verdict.chance)
+            cost = _("The chances fell from {before:.0%} to {after:.0%}.").format(
+                before=before, after=max(before - verdict.loss, 0)
+            )
+        why = narration.sentences(self._teller.why(number), cost)
+        return _row(self._tree.main_line[number], SIGNS[mark], mark, move_title(number, mark), why)
 
     def _best(self, summary: Summary) -> Child:
         if summary.best is None:
@@ -168,7 +157,7 @@ class SummarySheet:
             if ply.outcome or move_list.beaten(ply)
             else _("A quiet move. Tap to see it.")
         )
-        return _row(summary.best, icon("star"), "best", title, note)
+        return _row(self._tree.main_line[summary.best], icon("star"), "best", title, note)
 
     def _course(self) -> Child:
         box = self._board.box
@@ -190,7 +179,7 @@ def _mistakes(summary: Summary) -> str:
     )
 
 
-def _row(number: int, sign: Child, kind: str, title: str, note: str) -> Markup:
+def _row(node: Node, sign: Child, kind: str, title: str, note: str) -> Markup:
     return widgets.control(
         "entry",
         (
@@ -199,6 +188,6 @@ def _row(number: int, sign: Child, kind: str, title: str, note: str) -> Markup:
             icon("next"),
         ),
         ReviewAction.OPEN,
-        number,
-        id=f"moment-{number}",
+        node.id,
+        id=f"moment-{node.number}",
     )

@@ -4,21 +4,19 @@ from enum import Enum, auto
 from functools import partial
 
 from candlebre.ai.findings import Hint, Verdict
-from candlebre.core.match import Match
+from candlebre.core.match import InformationState, Match
 from candlebre.draw.markup import Child
 from candlebre.i18n import _
-from candlebre.play.coach_jobs import ReviewJob
+from candlebre.play.coach_jobs import TryJob
 from candlebre.play.jobs import Jobs
 from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.ui import widgets
 from candlebre.ui.board import racks
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.scene import Notes
-from candlebre.ui.screens.review.analysis import ReviewAction, Teller, move_title
+from candlebre.ui.screens.review.actions import ReviewAction
+from candlebre.ui.screens.review.telling import Teller, move_title
 from candlebre.ui.widgets.coaching import Playback, show_hint, warning_of
-
-GOOD_ENOUGH = 50
-"""A try within this gap of the best, about half a piece, is a better move."""
 
 
 class Stage(Enum):
@@ -31,10 +29,10 @@ class Stage(Enum):
 
 class Study:
     def __init__(
-        self, jobs: Jobs, board: Board, teller: Teller, match: Match, number: int, verdict: Verdict
+        self, jobs: Jobs, board: Board, teller: Teller, number: int, verdict: Verdict
     ) -> None:
         self._jobs, self._board, self._teller = jobs, board, teller
-        self.number, self._verdict = number, verdict
+        self.number, self._verdict, match = number, verdict, teller.match
         self._before, self._played = match.until(number - 1), match.plies[number].move
         self._really_followed = match.moves[number:]
         self._side = self._before.turn
@@ -52,7 +50,7 @@ class Study:
         verdict = self._verdict
         line = verdict.flaw.line if verdict.flaw else ()
         title = move_title(self.number, verdict.mark or "weakest")
-        self._enter(Stage.WATCHING, title, self._teller.flaw(self.number, verdict))
+        self._enter(Stage.WATCHING, title, self._teller.why(self.number))
         if line:
             happened = list(line) == self._really_followed[: len(line)]
             self.message = (
@@ -77,7 +75,7 @@ class Study:
         if move in (self._played, self._verdict.best):
             self._take_verdict(later, self._verdict)
         else:
-            job = ReviewJob(self._before.information_state(), move, self._before.game.tags)
+            job = TryJob(InformationState(later.game.id, later.game.tags, tuple(later.moves)))
             self._job = self._jobs.start(job, partial(self._take_verdict, later))
 
     def reveal(self) -> None:
@@ -150,15 +148,17 @@ class Study:
 
     def _take_verdict(self, later: Match, verdict: Verdict) -> None:
         move = later.plies[-1].move
-        is_better = not verdict.mark and verdict.gap < min(self._verdict.gap, GOOD_ENOUGH)
-        if move == verdict.best:
+        is_better = move != self._played and verdict.mends(self._verdict)
+        if move == verdict.best and move != self._played:
             self._enter(
                 Stage.FOUND, _("Well done!"), self._teller.coach.hint(verdict.reason, self._side)
             )
             self._board.notes = Notes(stars=verdict.reason.cells)
         elif is_better:
             self._enter(
-                Stage.FOUND, _("Well done!"), _("That is better than the move that was played.")
+                Stage.FOUND,
+                _("Well done!"),
+                _("That avoids the mistake, and is better than the move that was played."),
             )
         else:
             title = _("That is the same move") if move == self._played else _("Not quite")

@@ -1,48 +1,30 @@
-"""A game under review: who played it, the computer's verdicts, and how they are put."""
+"""Who played a game under review, and its moves and verdicts put into sentences."""
 
-from collections.abc import Callable
-from enum import auto
 from functools import cache, partial
 
 from candlebre import catalog
-from candlebre.ai.findings import Flaw, Summary, Verdict, summarise
+from candlebre.ai.findings import Flaw, Verdict
 from candlebre.box import Box
 from candlebre.core import narration
 from candlebre.core.game import name_tag
 from candlebre.core.match import Match
 from candlebre.draw import faces
 from candlebre.draw.markup import Markup
-from candlebre.formats import links
+from candlebre.formats import record
 from candlebre.i18n import _
 from candlebre.play import names
-from candlebre.play.coach_jobs import ReviewJob
 from candlebre.play.perspective import takings_of
 from candlebre.play.seats import Computer, Person
-from candlebre.storage.reviews import StoredReview
 from candlebre.ui import routes
-from candlebre.ui.screen import Action
 from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.screens.play.rematch import TWO_PLAYERS
+from candlebre.ui.screens.review.verdicts import Verdicts
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import opponents
 
+SIGNS = {"blunder": "??", "mistake": "?", "weakest": "?!"}
 _EVEN, _WELL_AHEAD = 0.6, 0.85
 """The chances from which a side stands a little better, and much better."""
-
-
-class ReviewAction(Action):
-    SEEK = auto()
-    """Its value is the number of moves to show."""
-    OPEN = auto()
-    """Its value is a move's number. One with something to learn is played out and explained."""
-    NEXT_MISTAKE = auto()
-    SUMMARY = auto()
-    STOP_OR_GO_ON = auto()
-    TRY_AGAIN = auto()
-    SHARE = auto()
-    WATCH_AGAIN = auto()
-    FIND_BETTER = auto()
-    SHOW_BETTER = auto()
 
 
 class Players:
@@ -66,6 +48,10 @@ class Players:
         name = names.shortened(names.tidy(self._match.notes.get(name_tag(side), "")))
         return name or (_("You") if side == self.you else "")
 
+    def name_in(self, match: Match) -> None:
+        """Give a match that is to be shared the name of each computer."""
+        match.notes |= {name_tag(s): self.called(s) for s in match.game.sides if self._level(s)}
+
     def face(self, side: str) -> Markup | None:
         level = self._level(side)
         return faces.opponent(level) if level else None
@@ -79,85 +65,21 @@ class Players:
         usual = usual_level(self._services, catalog.find(self._match.game.id))
         return side, self._level(self._far) or usual
 
-    def game(self) -> routes.Route:
-        """The saved game or the watched one, or else a game with the same moves and seats."""
+    def way_back(self) -> routes.Route:
+        """Where the board was opened from, or else a game with the same moves and seats."""
         route = self._route
+        if route.back:
+            return routes.Unknown(route.back)
         if self._services.library.has(route.saved):
             return routes.SavedGame(route.saved)
-        if "join" in (fields := links.read(route.watched)):
-            return routes.from_fields({name: fields.get(name, "") for name in ("join", "start")})
         computers = tuple(side for side in self._match.game.sides if self._level(side))
         seats = {Computer.kind: computers} if computers else {}
-        return routes.GivenGame("record", route.record, seats, route.level)
+        return routes.GivenGame("record", record.write(self._match), seats, route.level)
 
     def _level(self, side: str) -> int:
         opponent = self._route.opponent
         is_computer = opponent == routes.WATCH or (opponent == Computer.kind and side == self._far)
         return self._route.level if is_computer else 0
-
-
-class Analysis:
-    """The computer's verdicts, which arrive one move at a time and are stored as they come."""
-
-    def __init__(self, services: Services, match: Match, on_verdict: Callable[[int], None]) -> None:
-        """`on_verdict` is given the number of the move that has been reviewed."""
-        self._jobs, self._match, self._on_verdict = services.jobs, match, on_verdict
-        self._moves, self._outcome = match.moves, match.plies[-1].outcome
-        self._stored = StoredReview(services.store, match, services.host.now)
-        self._verdicts = self._stored.load()
-        """By the number of moves made. The last position has a verdict if play could go on."""
-        self._job = 0
-        self.wanted = len(self._moves) if self._outcome else len(self._moves) + 1
-        self.is_running = True
-
-    @property
-    def reviewed(self) -> int:
-        return len(self._verdicts)
-
-    @property
-    def is_done(self) -> bool:
-        return self.reviewed == self.wanted
-
-    def advance(self) -> None:
-        """Ask for the next verdict, working back from the end, where a game is usually decided."""
-        if self.is_running and not self.is_done and not self._jobs.is_running(self._job):
-            made = self.wanted - 1 - self.reviewed
-            played = self._moves[made] if made < len(self._moves) else None
-            job = ReviewJob(
-                self._match.until(made).information_state(), played, self._match.game.tags
-            )
-            self._job = self._jobs.start(job, partial(self._take, made))
-
-    def stop_or_go_on(self) -> None:
-        self.is_running = not self.is_running
-        self._jobs.cancel(self._job)
-
-    def verdict(self, number: int) -> Verdict | None:
-        """The verdict on a move, counting from 1."""
-        return self._verdicts.get(number - 1) if number <= len(self._moves) else None
-
-    def marks(self) -> dict[int, str]:
-        """The mark of each marked move, by its number."""
-        return {made + 1: verdict.mark for made, verdict in self._verdicts.items() if verdict.mark}
-
-    def summary(self, side: str) -> Summary:
-        match, result = self._match, self._match.result
-        own = {made + 1: v for made, v in self._verdicts.items() if match.mover(made + 1) == side}
-        has_lost = result is not None and result.winner == match.opponent(side)
-        return summarise(own, has_lost and self.is_done)
-
-    def chances(self) -> dict[int, float]:
-        """The first side's chance, by the number of moves made."""
-        chances = {made: verdict.chance for made, verdict in self._verdicts.items()}
-        if self._outcome:
-            first, second = self._match.game.sides
-            chances[len(self._moves)] = {first: 1.0, second: 0.0, None: 0.5}[self._outcome.winner]
-        return chances
-
-    def _take(self, made: int, verdict: Verdict) -> None:
-        self._verdicts[made] = verdict
-        self._stored.save(self._verdicts)
-        self._on_verdict(made + 1)
 
 
 def move_title(number: int, mark: str) -> str:
@@ -174,17 +96,87 @@ def move_title(number: int, mark: str) -> str:
 class Teller:
     """Puts the moves of a game, and the verdicts on them, into sentences."""
 
-    def __init__(self, box: Box, match: Match) -> None:
-        self._match = match
+    def __init__(
+        self, box: Box, match: Match, verdicts: Verdicts | None, is_discreet: bool
+    ) -> None:
+        """A teller that `is_discreet` explains no flaw, which could give a hidden card away."""
+        self.match, self._verdicts, self._is_discreet = match, verdicts, is_discreet
         self._wording, self.coach = box.wording(match.game), box.teaching.COACH(match.game)
         self._controls = box.controls(match.game)
         # Every redraw asks again, for each move of the game.
-        self.describe, self._explained = cache(self._describe), cache(self._explain)
+        self.describe, self._explained = cache(partial(self._describe, match)), cache(self._explain)
 
-    def _describe(self, number: int) -> str:
-        """What a move did."""
-        side, ply = self._match.mover(number), self._match.plies[number]
-        taken, lost = takings_of(self._match, number)
+    def about(self, number: int) -> tuple[str, str]:
+        """A headline for the position after a move, and what there is to say of that move."""
+        match, verdicts = self.match, self._verdicts
+        length, verdict = len(match.plies) - 1, verdicts.on(number) if verdicts and number else None
+        if number == length and match.result:
+            return self.result()
+        if not number:
+            return _("The start"), narration.headline(self._wording, match.mover(1), None)
+        if verdict and verdict.mark:
+            return move_title(number, verdict.mark), self.why(number)
+        if verdict and self.is_best(number):
+            return move_title(number, "best"), self.coach.hint(verdict.reason, match.mover(number))
+        title = _("Move {number} of {total}").format(number=number, total=length)
+        was_lost = verdicts and verdicts.is_lost(number)
+        lost = _("The game was already lost.") if was_lost else ""
+        return title, narration.sentences(self.describe(number), lost)
+
+    def is_best(self, number: int) -> bool:
+        verdicts = self._verdicts
+        is_done = verdicts is not None and verdicts.is_done and not self._is_discreet
+        return bool(
+            verdicts and is_done and number == verdicts.summaries[self.match.mover(number)].best
+        )
+
+    def lesson_in(self, number: int) -> Verdict | None:
+        """The verdict on a move, if there is something to learn from it."""
+        if self._verdicts is None or self._is_discreet or not number:
+            return None
+        moments = self._verdicts.summaries[self.match.mover(number)].moments
+        return self._verdicts.on(number) if number in (*self._verdicts.marks, *moments) else None
+
+    def why(self, number: int) -> str:
+        """What was wrong with a move. A side's moments are read together, so none repeats one."""
+        verdict = self.lesson_in(number)
+        if self._verdicts is None or verdict is None:
+            return ""
+        text, moments = (
+            self.flaw(number, verdict),
+            self._verdicts.summaries[self.match.mover(number)].moments,
+        )
+        for earlier in sorted(moments, reverse=True) if number in moments else ():
+            if (
+                earlier < number
+                and (same := self.lesson_in(earlier))
+                and self.flaw(earlier, same) == text
+            ):
+                return _("The same mistake as at move {number}.").format(number=earlier)
+        return text
+
+    def story(self) -> str:
+        """When the game was lost, as far as that is proved."""
+        for summary in self._verdicts.summaries.values() if self._verdicts else ():
+            if summary.turning:
+                return _(
+                    "Move {number} let in a sure win. After that, the game was already lost."
+                ).format(number=summary.turning)
+            if summary.lost_from:
+                return _("By move {number}, the game was already lost.").format(
+                    number=summary.lost_from
+                )
+        return ""
+
+    def describe_last(self, match: Match) -> str:
+        """What the last move of a variation did."""
+        if match.result:
+            return narration.sentences(*self.result(match))
+        return self._describe(match, len(match.plies) - 1)
+
+    def _describe(self, match: Match, number: int) -> str:
+        side, ply = match.mover(number), match.plies[number]
+        taken, lost = takings_of(match, number)
         if ply.outcome and ply.outcome.winner == side:
             sentence = _("{side} won the game.")
         elif taken:
@@ -201,10 +193,10 @@ class Teller:
     def flaw(self, number: int, verdict: Verdict, move: str = "") -> str:
         """What was wrong with the move that was played, or with another in its place."""
         flaw = verdict.flaw or Flaw("weakens")
-        return self._explained(number, flaw, move or self._match.plies[number].move)
+        return self._explained(number, flaw, move or self.match.plies[number].move)
 
     def _explain(self, number: int, flaw: Flaw, move: str) -> str:
-        match = self._match.until(number - 1)
+        match = self.match.until(number - 1)
         side, attacked = match.turn, self._controls.in_danger(match.position)
         events = match.play(move)
         if flaw.kind == "loses":
@@ -225,16 +217,20 @@ class Teller:
         """Who is ahead, given the first side's chance."""
         if chance is None:
             return ""
-        first, second = self._match.game.sides
+        first, second = self.match.game.sides
         leader, lead = (first, chance) if chance >= 0.5 else (second, 1 - chance)
         if lead < _EVEN:
             return _("The game is about even.")
+        if lead == 1:
+            return _("With best play, it is a win for {side}.").format(
+                side=self._wording.sides[leader]
+            )
         key = "review far-behind" if lead >= _WELL_AHEAD else "review behind"
-        return self.coach.say(key, self._match.opponent(leader))
+        return self.coach.say(key, self.match.opponent(leader))
 
-    def result(self) -> tuple[str, str]:
-        """Who won, and how."""
-        match = self._match
+    def result(self, match: Match | None = None) -> tuple[str, str]:
+        """Who won the game or a variation, and how."""
+        match = match or self.match
         if match.result is None:
             return _("The game so far"), ""
         how = narration.ending(self._wording, match.view(None), match.result)

@@ -1,0 +1,68 @@
+"""A game as pictures to share: each position as an SVG file, with a caption."""
+
+from collections.abc import Mapping
+
+from candlebre.box import Box
+from candlebre.core import narration
+from candlebre.core.errors import RecordError
+from candlebre.core.match import Match
+from candlebre.draw import diagram, marks
+from candlebre.draw.art import Art
+from candlebre.draw.geometry import at
+from candlebre.draw.markup import Child, tag
+from candlebre.i18n import _
+from candlebre.play import names
+
+MOST = 400
+_TABLE = "#24160c"
+
+
+def of(box: Box, match: Match, named: Mapping[str, str], first: int) -> list[str]:
+    """The positions from `first` moves on. They show the board alone, and so no hidden card."""
+    last = len(match.moves)
+    if last - first > MOST:
+        raise RecordError(_("A GIF can have at most {limit} moves.").format(limit=MOST))
+    game, art, wording = match.game, box.art(match.game), box.wording(match.game)
+    called = [
+        names.in_sentence(named.get(s, ""), named.values()) or wording.sides[s] for s in game.sides
+    ]
+    players, ground = (
+        _("{first} against {second}").format(first=called[0], second=called[1]),
+        art.ground(),
+    )
+    x, y, width, height = art.frame
+    line = width / 26
+    frame = (x - line / 2, y - line / 2, width + line, height + 4 * line)
+    pictures = []
+    for number, ply in enumerate(match.plies[first:], first):
+        if number < last and ply.events and ply.events[0].kind == "pick":
+            continue
+        view = game.view(ply.position, None)
+        state = narration.headline(wording, view.turn, match.result if number == last else None)
+        content = (
+            tag("rect", x=frame[0], y=frame[1], width=frame[2], height=frame[3], fill=_TABLE),
+            ground,
+            _last_move(art, match, number),
+            [art.placed(cell, piece) for cell, piece in view.board.items()],
+            marks.lettering(players, 0, y + height + 1.1 * line, line, marks.PARCHMENT),
+            marks.lettering(
+                f"{box.title} · {state}", 0, y + height + 2.5 * line, 0.8 * line, marks.BRASS
+            ),
+        )
+        pictures.append(str(diagram.document(frame, content, defs=art.defs)))
+    return pictures
+
+
+def _last_move(art: Art, match: Match, number: int) -> Child:
+    events = (event for event in match.plies[number].events if event.kind in ("move", "place"))
+    cells = [cell for event in events for cell in (event.source, event.cell) if cell]
+    return [
+        tag(
+            "path",
+            d=art.outline(cell),
+            fill="#ffd45e",
+            fill_opacity=0.7,
+            transform=at(*art.spots[cell][:2]),
+        )
+        for cell in cells
+    ]
