@@ -3,13 +3,26 @@
 python -m benchmarks.scaling
 """
 
+import json
 import timeit
 import tracemalloc
 
 from candlebre import Match
+from candlebre.ai.findings import Verdict
+from candlebre.formats import links
+from candlebre.play.job_runner import read_job
 from tests.formats.test_limits import long_game
+from tests.support.device import Device
 
 USUAL_MOVES = 100
+
+
+def review_without_thought(record):
+    device = Device(links.write({"review": record}))
+    while device.requests:
+        job_id, request = device.requests.popitem()
+        answer = {"id": job_id, "result": [Verdict(0.5)] * read_job(request).size}
+        device.step(device.app.receive, json.dumps(answer))
 
 
 def jobs(match):
@@ -19,6 +32,7 @@ def jobs(match):
         "write a record": match.to_record,
         "read a link": lambda: Match.from_code(code),
         "write a link": match.to_code,
+        "the page's share of a review": lambda: review_without_thought(record),
     }
 
 

@@ -320,7 +320,7 @@ def test_a_live_game_is_reviewed_only_once_it_is_over_and_an_onlooker_then_goes_
         device.press("More")
         assert not device.offers("Review")
         device.close()
-    tab = Device(links.write({"analysis": record.write(host.match)}), host.disk, seed=3)
+    tab = Device(links.write({"analysis": record.write(host.match.until(0))}), host.disk, seed=3)
     assert "It can be analysed once it is over." in tab.text()
     host.resign()
     relay.settle()

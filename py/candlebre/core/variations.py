@@ -108,7 +108,7 @@ class Tree:
             ours, theirs = pairs.pop()
             if theirs.note not in ours.note:
                 is_longer = ours.note in theirs.note
-                ours.note = theirs.note if is_longer else f"{ours.note} {theirs.note}"
+                ours.note = theirs.note if is_longer else f"{ours.note} / {theirs.note}"
             for child in theirs.children:
                 pairs.append((self.add(ours, child.ply), child))
         if self.end is self.root:  # A record cannot vary a move that it does not have.

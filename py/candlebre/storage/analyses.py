@@ -9,8 +9,10 @@ from zlib import crc32
 from candlebre import catalog
 from candlebre.core import variations
 from candlebre.core.errors import RecordError
+from candlebre.core.game import name_tag
 from candlebre.core.match import Match
 from candlebre.formats import annotations
+from candlebre.play import names
 from candlebre.storage.store import ANALYSIS, YEAR_3000, Data, Store, typed_fields
 
 
@@ -20,6 +22,8 @@ class Kept(NamedTuple):
     moves: int = 0
     """The length of its main line."""
     updated: int = 0
+    about: str = ""
+    """Its players and its first note, to tell it from others in a list."""
 
     def tree(self) -> "variations.Tree | None":
         """None if the record is damaged."""
@@ -59,7 +63,13 @@ def take_in(tree: "variations.Tree", kept: Kept | None) -> bool:
 
 def written(tree: "variations.Tree", now: int) -> Data:
     """Raises RecordError if the tree is too large."""
-    return Kept(tree.game.id, annotations.write(tree), tree.end.number, now)._asdict()
+    tags, notes = tree.main_match().notes, (node.note for node in tree.main_line)
+    words = (
+        *(tags.get(name_tag(side), "") for side in tree.game.sides),
+        next(filter(None, notes), ""),
+    )
+    about = ", ".join(names.in_sentence(text) for text in words if names.tidy(text))
+    return Kept(tree.game.id, annotations.write(tree), tree.end.number, now, about)._asdict()
 
 
 class StoredAnalysis:
@@ -70,6 +80,21 @@ class StoredAnalysis:
     @property
     def exists(self) -> bool:
         return self._store.text(self._name) is not None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._store.is_waiting(self._name)
+
+    @property
+    def has_changed(self) -> bool:
+        """Whether another tab has saved it since this one last looked."""
+        return self._store.text(self._name) not in (None, self._last_seen)
+
+    def load(self) -> "variations.Tree | None":
+        kept = read_kept(self._store.load(self._name))
+        if tree := kept.tree() if kept else None:
+            self._last_seen = self._store.text(self._name)
+        return tree
 
     def catch_up(self, tree: "variations.Tree") -> None:
         """Add to a tree whatever has been stored since this tab last looked."""

@@ -26,10 +26,7 @@ def of(box: Box, match: Match, named: Mapping[str, str], first: int) -> list[str
     called = [
         names.in_sentence(named.get(s, ""), named.values()) or wording.sides[s] for s in game.sides
     ]
-    players, ground = (
-        _("{first} against {second}").format(first=called[0], second=called[1]),
-        art.ground(),
-    )
+    ground = art.ground()
     x, y, width, height = art.frame
     line = width / 26
     frame = (x - line / 2, y - line / 2, width + line, height + 4 * line)
@@ -39,6 +36,10 @@ def of(box: Box, match: Match, named: Mapping[str, str], first: int) -> list[str
             continue
         view = game.view(ply.position, None)
         state = narration.headline(wording, view.turn, match.result if number == last else None)
+        first_side, second_side = (
+            f"{name} ({view.score[side]})" for name, side in zip(called, game.sides, strict=True)
+        )
+        players = _("{first} against {second}").format(first=first_side, second=second_side)
         content = (
             tag("rect", x=frame[0], y=frame[1], width=frame[2], height=frame[3], fill=_TABLE),
             ground,

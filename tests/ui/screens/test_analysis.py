@@ -101,21 +101,34 @@ def test_variations_are_found_again_from_the_game_the_list_and_another_device():
     assert body(other) == "a1-b2 (i9-h8) (i1-h2) d4-c3 b2-c3"
 
 
-def test_two_tabs_keep_each_others_variations():
+def test_a_tab_that_is_behind_catches_up_and_brings_nothing_back():
+    one = analysing(HEAD + "a1-b2 {Good} (i1-h2) d4-c3\n", at="1")
+    note(one, "Better")
+    other = Device(one.fragment, one.disk, seed=1)
+    note(one, "Bad")
+    one.press("Variation", "Delete")
+    other.press("End")
+    assert "another tab" in other.notice
+    assert body(other) == "a1-b2 {Bad} d4-c3"
+
+
+def test_a_note_that_is_being_typed_is_joined_to_another_tabs_work():
     one = analysing(at="0")
     other = Device(one.fragment, one.disk, seed=1)
+    other.press("Note")
     one.type("i1-h2")
-    other.type("i9-h8")
+    other.submit("Hello")
     one.reload()
-    assert body(one) == "a1-b2 (i1-h2) (i9-h8) d4-c3 b2-c3"
+    assert body(one) == "{Hello} a1-b2 (i1-h2) d4-c3 b2-c3"
 
 
 def test_with_full_storage_the_address_holds_the_variation():
     device = analysing(at="0")
-    device.disk.full = True
     device.type("i1-h2")
+    device.disk.full = True
+    device.type("f4-g3")
     device.reload()
-    assert body(device) == "a1-b2 (i1-h2) d4-c3 b2-c3"
+    assert body(device) == "a1-b2 (i1-h2 f4-g3) d4-c3 b2-c3"
 
 
 def test_an_opened_record_is_a_game_whose_review_has_its_variations():
@@ -177,7 +190,7 @@ def test_a_game_that_goes_on_shows_no_hidden_card(page):
     device.answer()
     for label in ("Start", "Move 2", "End"):
         device.press(label)
-        assert not (device.cards() or device.find("data-line") or device.offers("Show me"))
+        assert not (device.cards() or device.find("data-line") or device.find("data-review"))
     device.type(match.legal_moves()[0])
     assert "Moves can be tried once it is over." in device.text()
     device.press("Share")
@@ -226,7 +239,7 @@ def test_pictures_show_the_position_or_each_move_with_the_players_names():
     (still,), film = (file.split("\n") for file in device.files.values())
     assert [name[-3:] for name in device.files] == ["png", "gif"]
     assert (len(film), film[1]) == (4, still)
-    assert "&lt;Ann&gt; against Guards" in still
+    assert "&lt;Ann&gt; (16) against Guards (8)" in still
 
 
 def test_somebody_elses_win_opens_as_a_replay_to_watch_or_to_play_on_from():

@@ -306,6 +306,8 @@ def test_the_rules_of_a_game_are_those_in_force():
 @pytest.mark.parametrize(("game", "options"), OWN_CARDS, ids=str)
 def test_the_editor_and_its_analysis_play_by_them(game, options):
     match = random_game(game, moves=7 if game == CARDS else 20, **options)
+    if not match.result:
+        match.resign(match.turn)
     device = Device(links.write({"review": match.to_record()}))
     device.answer()
     assert device.find("data-review")

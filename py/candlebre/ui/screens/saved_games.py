@@ -358,7 +358,10 @@ class SavedGamesScreen(Screen):
             box, when = catalog.find(kept.game), self._services.host.written_time(kept.updated)
             route = routes.analysis(kept.record, routes.SavedGames())._replace(kept=key)
             entry = widgets.entry(
-                box.title, f"{moves(kept.moves)}\u00a0· {when}", route, widgets.lid(box)
+                box.title,
+                "\u00a0· ".join(filter(None, (kept.about, moves(kept.moves), when))),
+                route,
+                widgets.lid(box),
             )
             action = SavedGamesAction.ASK_TO_DELETE_ANALYSIS
             rows.append(

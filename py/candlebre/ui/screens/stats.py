@@ -137,9 +137,7 @@ class StatsScreen(Screen):
         found = self._achievements.mistakes(box.id)
         counts = {family: sum(found[family].values()) for family in MISTAKES if family in found}
         if not counts:
-            return tag(
-                "p", _("Review a game, and your commonest mistake is shown here."), cls="note"
-            )
+            return tag("p", _("No review has marked a mistake of yours yet."), cls="note")
         family = max(counts, key=counts.__getitem__)
         often = ngettext(
             "Once in the games that you have reviewed.",

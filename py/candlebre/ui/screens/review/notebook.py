@@ -15,26 +15,28 @@ from candlebre.ui import routes
 from candlebre.ui.services import Services
 
 NOTE_LIMIT = 2_000
+_LIVE_MS = 3_600_000
+"""A live game with no move for this long no longer shuts out the games that start as it does."""
 
 
 class Notebook:
     def __init__(self, services: Services, route: routes.Review) -> None:
-        """What is stored for this game is added to what the address holds."""
+        """An address that this page wrote yields to what is stored. Any other is added to it."""
         reading = read_link({"review": route.record})
         match = reading.match
         if _is_being_played_live(services, match):
-            raise RecordError(
-                _("This game is being played live. It can be analysed once it is over.")
-            )
-        self.tree = reading.tree()
+            message = _("This game is being played live. It can be analysed once it is over.")
+            raise RecordError(message)
         self._key = route.kept or key_of(match)
         self._stored = StoredAnalysis(services.store, self._key, services.host.now)
+        self.tree = (route.kept and self._stored.load()) or reading.tree()
         self.is_locked = match.has_secrets and not (match.result or self._stored.exists)
         """Whether the game goes on with hidden cards, which any move or line could give away."""
         self.start = self._node_at(route)
         self._stored.catch_up(self.tree)
-        self.route = route._replace(record=annotations.write(self.tree), kept=self._key)
+        self.route = route
         """The address, which holds the whole analysis even if storage does not."""
+        self._hold(annotations.write(self.tree), is_saved=route.kept != "" or not reading.body)
         self._before = ""
         """The record before the last Delete or Promote."""
         if not route.kept:
@@ -90,23 +92,36 @@ class Notebook:
 
     def taken_back(self) -> routes.Review:
         self.tree = annotations.read(self._before)
+        self._stored.catch_up(self.tree)
         self._save(undo=lambda: None)
         return self.route._replace(at=None, line="")
 
     def _save(self, undo: Callable[[], None]) -> None:
         try:
-            self.route, self._before = self.route._replace(record=self._stored.save(self.tree)), ""
+            self._hold(self._stored.save(self.tree), is_saved=True)
+            self._before = ""
         except RecordError:
             undo()
             raise
 
+    def _hold(self, record: str, is_saved: bool) -> None:
+        """The address names the stored copy only if that has all that the address has."""
+        is_stored = is_saved and not self._stored.is_waiting
+        self.route = self.route._replace(record=record, kept=self._key if is_stored else "")
+
+    @property
+    def is_out_of_date(self) -> bool:
+        return self._stored.has_changed
+
 
 def _is_being_played_live(services: Services, match: Match) -> bool:
-    library = services.library
+    library, now = services.library, services.host.now()
     for entry in () if match.result else library.entries():
         game = entry.summary
-        if LiveFriend() in game.seats and not game.outcome and 0 < game.moves == len(match.moves):
+        is_current = now - game.updated < _LIVE_MS or 0 < game.moves == len(match.moves)
+        if LiveFriend() in game.seats and is_current and not game.outcome:
             with suppress(RecordError):
-                if library.open(entry.key).session.match.leads_to(match):
+                live = library.open(entry.key).session.match
+                if live.leads_to(match) or match.leads_to(live):
                     return True
     return False

@@ -170,7 +170,7 @@ def _mistakes(summary: Summary) -> str:
     big, small = summary.blunders, summary.mistakes
     if not big:
         count = ngettext("{count:,} mistake.", "{count:,} mistakes.", small).format(count=small)
-        return count if small else _("No mistakes found.")
+        return count if small else _("No plain mistakes.")
     return narration.sentences(
         ngettext("{count:,} big mistake.", "{count:,} big mistakes.", big).format(count=big),
         ngettext("{count:,} small one.", "{count:,} small ones.", small).format(count=small)

@@ -55,8 +55,8 @@ class ReviewScreen(Screen):
         arrangement, near = self._board.arrangement, self._players.near
         arrangement.players, arrangement.may_face = [near, match.opponent(near)], False
         self._engine = Engine(services, self._board)
-        self._take_main_line(route.is_judged)
-        if route.is_judged and route.at is None:
+        self._take_main_line(route.is_judged and not book.is_locked)
+        if self._verdicts and route.at is None:
             self._show_summary()
         else:
             self._show(book.start)
@@ -98,6 +98,10 @@ class ReviewScreen(Screen):
         if verdicts:
             verdicts.advance()
 
+    def is_out_of_date(self) -> bool:
+        """A note that is being typed would be lost, so it is joined to the other tab's work."""
+        return self._book.is_out_of_date and not self._services.dialog
+
     def report(self) -> str:
         return match_report(self._tree.match_at(self._here))
 
@@ -132,6 +136,8 @@ class ReviewScreen(Screen):
         if study := self._study:
             return study.headline, study.detail, study.message
         here, teller = self._here, self._teller
+        if self._book.is_locked:
+            return teller.about(here.number)[0], _LOCKED, ""
         if self._tree.is_main(here):
             headline, detail = teller.about(here.number)
         else:
@@ -169,9 +175,8 @@ class ReviewScreen(Screen):
         verdicts, tree = self._verdicts, self._tree
         more = widgets.button(_("More"), ReviewAction.MORE, icon="more", cls="tool more")
         chart = progress = None
-        summary = widgets.tool(
-            _("Review"), ReviewAction.SUMMARY, "graph", tree.end is not tree.root
-        )
+        can_judge = tree.end is not tree.root and not self._book.is_locked
+        summary = widgets.tool(_("Review"), ReviewAction.SUMMARY, "graph", can_judge)
         if verdicts:
             sides = [self._board.wording.sides[side] for side in tree.game.sides]
             chart = panels.graph(verdicts, self._towards("main").number, sides)
@@ -357,7 +362,7 @@ class ReviewScreen(Screen):
         if self._verdicts and self._verdicts.is_running:
             self._verdicts.stop_or_go_on()
         self._verdicts = Verdicts(self._services, match, self._take_news) if is_judged else None
-        self._teller = Teller(self._box, match, self._verdicts, self._book.is_locked)
+        self._teller = Teller(self._box, match, self._verdicts)
 
     def _stop_or_go_on(self) -> None:
         assert self._verdicts
@@ -388,7 +393,7 @@ class ReviewScreen(Screen):
         self._leave_for(self._tree.end)
         self._shows_summary = True
         match = self._teller.match
-        self._board.show(seen_by(match, None if self._book.is_locked else match.turn, False))
+        self._board.show(seen_by(match, match.turn, may_move=False))
         self._show_address()
 
     def _toggle_summary(self) -> None:

@@ -23,7 +23,7 @@ from candlebre.ui.services import Services
 from candlebre.ui.widgets import opponents
 
 SIGNS = {"blunder": "??", "mistake": "?", "weakest": "?!"}
-_EVEN, _WELL_AHEAD = 0.6, 0.85
+_EVEN, _WELL_AHEAD = 0.6, 0.75
 """The chances from which a side stands a little better, and much better."""
 
 
@@ -96,11 +96,8 @@ def move_title(number: int, mark: str) -> str:
 class Teller:
     """Puts the moves of a game, and the verdicts on them, into sentences."""
 
-    def __init__(
-        self, box: Box, match: Match, verdicts: Verdicts | None, is_discreet: bool
-    ) -> None:
-        """A teller that `is_discreet` explains no flaw, which could give a hidden card away."""
-        self.match, self._verdicts, self._is_discreet = match, verdicts, is_discreet
+    def __init__(self, box: Box, match: Match, verdicts: Verdicts | None) -> None:
+        self.match, self._verdicts = match, verdicts
         self._wording, self.coach = box.wording(match.game), box.teaching.COACH(match.game)
         self._controls = box.controls(match.game)
         # Every redraw asks again, for each move of the game.
@@ -124,15 +121,12 @@ class Teller:
         return title, narration.sentences(self.describe(number), lost)
 
     def is_best(self, number: int) -> bool:
-        verdicts = self._verdicts
-        is_done = verdicts is not None and verdicts.is_done and not self._is_discreet
-        return bool(
-            verdicts and is_done and number == verdicts.summaries[self.match.mover(number)].best
-        )
+        verdicts, side = self._verdicts, self.match.mover(number)
+        return bool(verdicts and verdicts.is_done and number == verdicts.summaries[side].best)
 
     def lesson_in(self, number: int) -> Verdict | None:
         """The verdict on a move, if there is something to learn from it."""
-        if self._verdicts is None or self._is_discreet or not number:
+        if self._verdicts is None or not number:
             return None
         moments = self._verdicts.summaries[self.match.mover(number)].moments
         return self._verdicts.on(number) if number in (*self._verdicts.marks, *moments) else None
