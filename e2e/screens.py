@@ -293,6 +293,17 @@ def analysis_cards(page):
 
 
 @screen
+def analysis_largest(page):
+    _analysis(page, under_way("untitled-card-game", 6, hands="open", size=6))
+
+
+@screen
+def placing(page):
+    visit(page, "new=kings-gambit&opponent=computer")
+    expect(button(page, "Formations")).to_be_visible()
+
+
+@screen
 def replay(page):
     match = Match.from_record(KING_LEFT_OPEN)
     match.notes["GuardsName"] = "Ann"

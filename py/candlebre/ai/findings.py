@@ -11,6 +11,7 @@ HOPEFUL = 0.15
 """With less chance than this, a game is as good as lost."""
 _WORTHLESS = 200
 """A move with this gap, about two pieces, scores nothing for accuracy."""
+_FEWEST_FOR_ACCURACY = 3
 _GOOD_ENOUGH = 50
 """A try within this gap of the best, about half a piece, is a better move."""
 _MERITS = (
@@ -194,7 +195,7 @@ class Line(NamedTuple):
 
 class Summary(NamedTuple):
     accuracy: int | None
-    """Out of 100, or None if the side never had a real choice."""
+    """Out of 100, or None if the side had too few real choices."""
     mistakes: int
     blunders: int
     best: int | None
@@ -212,7 +213,7 @@ def summarise(verdicts: Mapping[int, Verdict], side: int, has_lost: bool) -> Sum
     reviewed = {number: verdict for number, verdict in verdicts.items() if verdict.best}
     marks = [verdict.mark for verdict in reviewed.values()]
     accuracy = None
-    if reviewed:
+    if len(reviewed) >= _FEWEST_FOR_ACCURACY:
         accuracy = round(100 * sum(map(_score, reviewed.values())) / len(reviewed))
     turning, lost_from = _how_it_was_lost(verdicts, side) if has_lost else (None, None)
     moments = _moments(reviewed, has_lost, turning)

@@ -55,11 +55,11 @@ class Controls(ABC):
         return ""
 
     def can_form(self, position: Any) -> bool:
-        """Whether the side to move has all its pieces still to place, in any order."""
+        """Whether the side to move has pieces to place, in any order that it likes."""
         return False
 
     def as_placed_by_mover(self, position: Any, placings: str) -> list[str]:
-        """A formation's moves for the side to move, or none if that side has other pieces."""
+        """The moves that are left of a formation, or none if the mover's pieces do not fit it."""
         return []
 
     def surplus(self, board: Mapping[str, str]) -> str:

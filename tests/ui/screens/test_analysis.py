@@ -69,8 +69,11 @@ def test_a_variation_can_be_promoted_or_deleted_and_either_undone():
     )
     device.press("Delete")
     assert body(device) == "a1-b2 d4-c3 b2-c3"
+    device.type("f4-g3")
     device.press("Undo")
-    assert body(device) == "a1-b2 d4-d3 (d4-c3 b2-c3) b2-b3 e4-e3"
+    assert body(device) == "a1-b2 d4-d3 (d4-c3 b2-c3) (f4-g3) b2-b3 e4-e3"
+    device.press("Undo")
+    assert main_line(device) == [1, 2, 3]
 
 
 def test_a_try_after_a_resignation_leaves_the_result_as_it_was():

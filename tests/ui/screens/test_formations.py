@@ -28,6 +28,20 @@ def test_a_formation_is_placed_whole_for_either_side(formation):
     assert row_of(device, "4")[::-1] == faces
 
 
+def test_a_formation_can_be_taken_up_again_until_a_card_departs_from_it():
+    device = Device("new=kings-gambit&opponent=computer&level=1")
+    device.type("733@d1")
+    device.answer()
+    device.press("Formations")
+    assert "The Pincers" not in device.text()
+    device.press("The Wall")
+    device.answer()
+    assert row_of(device, "1") == [move[:3] for move in FORMATIONS[0].placings.split()]
+    device.visit("new=kings-gambit&variants=fortress")
+    device.press("Formations")
+    assert "No formation fits these cards." in device.text()
+
+
 def test_each_player_is_offered_their_own_last_one():
     device = Device()
     device.add_players("Bob", "Ann")

@@ -43,7 +43,7 @@ def test_the_summary_gives_each_side_its_accuracy_its_best_move_and_its_moments(
     yours, theirs = map(int, re.findall(r"(\d+)% accurate", text))
     assert yours < 80 < theirs
     assert "Move 14: a big mistake This left the king open." in text
-    assert "Move 14 let in a sure win. After that, the game was already lost." in text
+    assert "Move 14 let in a sure win. After that, the game was already lost for Guards." in text
     assert not NOTATION.search(text.partition("Share or save")[0])
 
 

@@ -231,18 +231,13 @@ class _Reviewer:
         others = [move for move in moves if move != self._played]
         if later and points == 1:
             return (yield from self._still_winning(later, others))
-        may_win = found.best.score > DECIDED
-        won = yield from proofs.win(others, proofs.horizon if may_win else 1)
-        if later and won and (proofs.is_exact or not points):
-            return (yield from self._spoiled(later, won[1], won[0]))
-        if won:
-            return (yield from self._missed(*won))
+        reach = proofs.horizon if found.best.score > DECIDED else 1
         if later and not points:
-            escape = yield from proofs.escape(others, proofs.horizon)
-            if isinstance(escape, Proof):
-                return self._unjudged(max(escape, later))
-            drawn = Proof(None) if proofs.is_exact else None
-            return (yield from self._spoiled(later, escape, drawn))
+            return (yield from self._losing(later, others, reach))
+        if won := (yield from proofs.win(others, reach)):
+            if later and proofs.is_exact:
+                return (yield from self._spoiled(later, won[1], won[0]))
+            return (yield from self._missed(*won))
         if proofs.is_exact:
             return (yield from self._judged(None, later, is_best=True))
         # The search is selective, so its favourite may walk into a short win.
@@ -250,6 +245,17 @@ class _Reviewer:
         if sound != found.best.move:
             self._found = yield from self._comparer.look_again(sound, self._played, WORK)
         return None
+
+    def _losing(self, later: Proof, others: list[Any], reach: int) -> Work[Verdict]:
+        """An escape is sought before a win, because it is the blame that must be right."""
+        proofs, proof = self._proofs, None
+        best = yield from proofs.escape(others, proofs.horizon)
+        if isinstance(best, Proof):
+            return self._unjudged(max(best, later))
+        with suppress(OutOfWork):
+            won = yield from proofs.win(others[others.index(best) :], reach)
+            proof, best = won or (Proof(None) if proofs.is_exact else None, best)
+        return (yield from self._spoiled(later, best, proof))
 
     def _still_winning(self, later: Proof, others: list[Any]) -> Work[Verdict]:
         """A move that keeps a win is as good as any, unless another ended the game there."""

@@ -83,21 +83,22 @@ class KingsGambitControls(CardControls):
         return self.spell(Gesture(card, cell, piece))
 
     def can_form(self, position: Position) -> bool:
-        is_bare = not any(position.cells[cell] for cell in HOME_ROWS[position.turn])
-        return bool(position.hands) and is_bare and not self.game.surprise
+        return bool(position.hands) and not self.game.surprise
 
     def as_placed_by_mover(self, position: Position, placings: str) -> list[str]:
         """The board is the same when it is turned half round, and so are the cards' spellings."""
-        army, places = self.game.army, [move.split("@") for move in placings.split()]
         if not self.can_form(position):
             return []
+        army, home = self.game.army, HOME_ROWS[position.turn]
+        given = ((CELLS.index(move[4:]), move[:3]) for move in placings.split())
+        faces = {cell if cell in home else len(CELLS) - 1 - cell: face for cell, face in given}
+        placed = {cell: army.faces[position.cells[cell]] for cell in home if position.cells[cell]}
+        rest = {cell: face for cell, face in faces.items() if cell not in placed}
         hand = sorted(army.card_of[army.faces[card]] for card in position.hands[position.turn])
-        if sorted(army.card_of.get(face, "") for face, __ in places) != hand:
+        is_in_hand = sorted(army.card_of.get(face, "") for face in rest.values()) == hand
+        if not (is_in_hand and placed.items() <= faces.items()):
             return []
-        home = HOME_ROWS[position.turn]
-        cells = [CELLS.index(cell) for __, cell in places]
-        names = [CELLS[cell if cell in home else -1 - cell] for cell in cells]
-        return [f"{face}@{name}" for (face, __), name in zip(places, names, strict=True)]
+        return [f"{face}@{CELLS[cell]}" for cell, face in rest.items()]
 
     def surplus(self, board: Mapping[str, str]) -> str:
         """Only under Assimilation can a side come by the other's cards."""

@@ -27,12 +27,17 @@ class FormationDialog(Dialog):
     def __init__(self, services: Services, session: Session, board: Board) -> None:
         self._services, self._session, self._board = services, session, board
         self._side = session.match.turn
-        own = Formation(_("Your last one"), _("As you placed them before."), self._last_own())
+        own = Formation(_("Your last one"), _("As your army stood last time."), self._last_own())
         rows = [self._row(formation) for formation in (own, *board.controls.formations)]
         about = _(
             "The score is from games of the computer against itself, where the other side placed "
             "as in a one-tap game. 50% is even."
         )
+        if not any(rows):
+            about = _(
+                "No formation fits these cards. Once you have placed an army, it is offered here "
+                "in your next game."
+            )
         super().__init__(
             _("Formations"), widgets.row(rows, cls="stacked"), tag("p", about, cls="note")
         )
@@ -52,8 +57,11 @@ class FormationDialog(Dialog):
             game.gesture(match.position, game.read_move(match.position, m)) for m in placings
         ]
         cards = {gesture.target: gesture.piece for gesture in gestures}
+        placed = {
+            cell: p for cell, p in match.board().items() if game.read_piece(p).side == self._side
+        }
         row = {game.gesture(match.position, move).target for move in game.moves(match.position)}
-        picture = diagram.picture(art.crop(row), diagram.position(art, cards))
+        picture = diagram.picture(art.crop({*row, *placed}), diagram.position(art, placed | cards))
         score = _("Scores {score}%").format(score=formation.score) if formation.score else ""
         words = tag("span", tag("strong", formation.name), " ", score and tag("b", score))
         content = words, " ", picture, tag("small", formation.note)

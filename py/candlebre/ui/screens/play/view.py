@@ -273,7 +273,7 @@ class PlayView:
             label, icon = (_("Play on"), "play") if session.paused else (_("Pause"), "pause")
             return undo, redo, tool(label, PlayAction.PAUSE, icon), more
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=board.selection is not None)
-        return undo, redo or self._formations(), self._auto_finish(), hint, more
+        return undo, redo, self._formations(), self._auto_finish(), hint, more
 
     def _review(self, steps: int) -> Markup | None:
         """The tool is left out where the result offers a review."""

@@ -15,6 +15,7 @@ from candlebre.ui import routes
 from candlebre.ui.services import Services
 
 NOTE_LIMIT = 2_000
+_UNDO_STEPS = 20
 _LIVE_MS = 3_600_000
 """A live game with no move for this long no longer shuts out the games that start as it does."""
 
@@ -37,8 +38,10 @@ class Notebook:
         self.route = route
         """The address, which holds the whole analysis even if storage does not."""
         self._hold(annotations.write(self.tree), is_saved=route.kept != "" or not reading.body)
-        self._before = ""
-        """The record before the last Delete or Promote."""
+        histories = services.unfinished.setdefault(Notebook, {})
+        assert isinstance(histories, dict)
+        self._earlier: list[str] = histories.setdefault(self._key, [])
+        """The record before each Delete or Promote, for as long as the page is open."""
         if not route.kept:
             services.notices.add(*reading.warnings)
 
@@ -79,27 +82,28 @@ class Notebook:
         self._save(undo=lambda: setattr(node, "note", old))
 
     def rearrange(self, change: Callable[[Node], None], node: Node) -> None:
-        """Promote or delete. Until the next change, `taken_back` leads to how things were."""
+        """Promote or delete."""
         self._stored.catch_up(self.tree)
         before = annotations.write(self.tree)
         change(node)
         self._save(undo=lambda: None)
-        self._before = before
+        self._earlier[:] = [*self._earlier[-_UNDO_STEPS:], before]
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._before)
+        return bool(self._earlier)
 
     def taken_back(self) -> routes.Review:
-        self.tree = annotations.read(self._before)
+        """Undo the last Delete or Promote, and keep whatever has been added since."""
         self._stored.catch_up(self.tree)
+        since, self.tree = self.tree, annotations.read(self._earlier.pop())
+        self.tree.graft(since)
         self._save(undo=lambda: None)
         return self.route._replace(at=None, line="")
 
     def _save(self, undo: Callable[[], None]) -> None:
         try:
             self._hold(self._stored.save(self.tree), is_saved=True)
-            self._before = ""
         except RecordError:
             undo()
             raise

@@ -19,7 +19,7 @@ from candlebre.ui.screens.review.verdicts import Verdicts
 from candlebre.ui.widgets import move_list
 
 WIDTH, HEIGHT = 400, 100
-_TOLD_LOSS = 0.03
+_TOLD_LOSS = 0.05
 
 
 def graph(verdicts: Verdicts, at: int, names: Sequence[str]) -> Markup:
@@ -144,7 +144,7 @@ class SummarySheet:
             cost = _("The chances fell from {before:.0%} to {after:.0%}.").format(
                 before=before, after=max(before - verdict.loss, 0)
             )
-        why = narration.sentences(self._teller.why(number), cost)
+        why = narration.sentences(self._teller.why(number, is_by_cost=True), cost)
         return _row(self._tree.main_line[number], SIGNS[mark], mark, move_title(number, mark), why)
 
     def _best(self, summary: Summary) -> Child:

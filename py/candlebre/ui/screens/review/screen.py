@@ -435,4 +435,6 @@ class ReviewScreen(Screen):
                 node = tree.main_line[verdicts.last_chance(pupil, node.number) - 1]
         start = tree.match_at(node.parent if node.parent and node.ply.outcome else node)
         side, level = self._players.for_another_try(start.turn)
-        self._services.show(play_on_dialog(self._services, start, side, level))
+        dialog = play_on_dialog(self._services, start, side, level)
+        dialog.title = _("Play from move {number}").format(number=len(start.plies))
+        self._services.show(dialog)

@@ -131,35 +131,29 @@ class Teller:
         moments = self._verdicts.summaries[self.match.mover(number)].moments
         return self._verdicts.on(number) if number in (*self._verdicts.marks, *moments) else None
 
-    def why(self, number: int) -> str:
-        """What was wrong with a move. A side's moments are read together, so none repeats one."""
+    def why(self, number: int, is_by_cost: bool = False) -> str:
+        """What was wrong with a move. A side's moments are read in turn, so none repeats one."""
         verdict = self.lesson_in(number)
         if self._verdicts is None or verdict is None:
             return ""
-        text, moments = (
-            self.flaw(number, verdict),
-            self._verdicts.summaries[self.match.mover(number)].moments,
-        )
-        for earlier in sorted(moments, reverse=True) if number in moments else ():
-            if (
-                earlier < number
-                and (same := self.lesson_in(earlier))
-                and self.flaw(earlier, same) == text
-            ):
-                return _("The same mistake as at move {number}.").format(number=earlier)
+        moments = self._verdicts.summaries[self.match.mover(number)].moments
+        text, told = self.flaw(number, verdict), moments if is_by_cost else sorted(moments)
+        for other in reversed(told[: told.index(number)] if number in told else ()):
+            if (same := self.lesson_in(other)) and self.flaw(other, same) == text:
+                return _("The same mistake as at move {number}.").format(number=other)
         return text
 
     def story(self) -> str:
         """When the game was lost, as far as that is proved."""
-        for summary in self._verdicts.summaries.values() if self._verdicts else ():
+        for side, summary in self._verdicts.summaries.items() if self._verdicts else ():
+            story = _("By move {number}, the game was already lost for {side}.")
             if summary.turning:
-                return _(
-                    "Move {number} let in a sure win. After that, the game was already lost."
-                ).format(number=summary.turning)
-            if summary.lost_from:
-                return _("By move {number}, the game was already lost.").format(
-                    number=summary.lost_from
+                story = _(
+                    "Move {number} let in a sure win. After that, the game was already lost "
+                    "for {side}."
                 )
+            if number := summary.turning or summary.lost_from:
+                return story.format(number=number, side=self._wording.sides[side])
         return ""
 
     def describe_last(self, match: Match) -> str:

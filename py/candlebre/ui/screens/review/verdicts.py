@@ -63,8 +63,9 @@ class Verdicts:
     def last_chance(self, side: str, latest: int) -> int:
         """The move to try again: a side's last that threw hope away, or else its last not lost."""
         own = [n for n in range(1, latest + 1) if self.match.mover(n) == side]
+        moments = self.summaries[side].moments
         standing = [number for number in own if not self.is_lost(number)]
-        costly = [n for n in standing if n in self.marks and self._verdicts[n - 1].loss >= HOPEFUL]
+        costly = [n for n in standing if n in moments and self._verdicts[n - 1].loss >= HOPEFUL]
         return max(costly or standing or own[:1], default=latest)
 
     def note_mistakes(self, saved: str) -> None:
