@@ -25,21 +25,25 @@ class KingsGambitControls(CardControls):
             _("The Wall"),
             _("Shoulder to shoulder in the middle, with the best numbers in front."),
             "355@c1 733@d1 445@e1 922@f1 364@g1 832@h1 445@i1 652@j1 355@k1",
-        ),
-        Formation(
-            _("The Stronghold"),
-            _("Packed into one corner, so that the rim guards a flank."),
-            "445@a1 652@b1 445@c1 733@d1 355@e1 832@f1 364@g1 922@h1 355@i1",
-        ),
-        Formation(
-            _("The Pincers"),
-            _("Two groups, which close in from both ends."),
-            "445@a1 652@b1 364@c1 922@d1 355@e1 832@j1 445@k1 733@l1 355@m1",
+            50,
         ),
         Formation(
             _("The Ambush"),
             _("Sturdy cards in front, with the 9 and the 8 sheltered between them."),
             "355@c1 652@d1 292@e1 553@f1 373@g1 544@h1 283@i1 643@j1 445@k1",
+            47,
+        ),
+        Formation(
+            _("The Stronghold"),
+            _("Packed into one corner, so that the rim guards a flank."),
+            "445@a1 652@b1 445@c1 733@d1 355@e1 832@f1 364@g1 922@h1 355@i1",
+            40,
+        ),
+        Formation(
+            _("The Pincers"),
+            _("Two groups, which close in from both ends."),
+            "445@a1 652@b1 364@c1 922@d1 355@e1 832@j1 445@k1 733@l1 355@m1",
+            32,
         ),
     )
 
