@@ -31,7 +31,7 @@ int king_wins(char *cells, int turn, int side, int left) {
   }
   if (!count[3] || !count[1]) return side == (count[3] > 0);
   if ((side ? count[1] : nearest) > left) return 0;
-  if (!count[2]) turn = 0;
+  if (!count[2]) return !side;
   if (!turn && nearest == 1) return !side;
   for (int from = 0; from < 81; from++)
     for (int way = 0; way < 9 && cells[from] == turn + 1; way++)

@@ -32,14 +32,15 @@ CASES = {
     "Kill The King!": ("kill-the-king", {}, (0, 11, 20)),
 }
 IN_PYODIDE = """
-const [runtime, source, script, positions] = process.argv.slice(1);
+const [runtime, source, libraries, script, positions] = process.argv.slice(1);
 const { loadPyodide } = await import(runtime);
 const fs = await import("node:fs");
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/source", source);
+pyodide.mountNodeFS("/libraries", libraries);
 pyodide.FS.writeFile("/positions.json", fs.readFileSync(positions));
 pyodide.runPython(`import sys; sys.dont_write_bytecode = True
-sys.path.append("/source"); sys.argv = ["", "/positions.json"]`);
+sys.path += ["/source", "/libraries"]; sys.argv = ["", "/positions.json"]`);
 pyodide.runPython(fs.readFileSync(script, "utf8"));
 """
 
@@ -100,6 +101,7 @@ def positions():
 
 
 def main():
+    import sysconfig
     import tempfile
 
     from candlebre.tools import node
@@ -110,7 +112,7 @@ def main():
         file = Path(folder, "positions.json")
         file.write_text(json.dumps(records))
         runtime = (node.package("pyodide") / "pyodide.mjs").as_uri()
-        arguments = (runtime, ROOT / "py", __file__, file)
+        arguments = (runtime, ROOT / "py", sysconfig.get_path("purelib"), __file__, file)
         rows = json.loads(node.run("node", "--input-type=module", "-e", IN_PYODIDE, *arguments))
     native = measure(records)
     slowest = {}

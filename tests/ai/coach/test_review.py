@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from candlebre import Match, catalog
+from candlebre.ai.coach import review
 from candlebre.ai.coach.flaws import Flaws
 from candlebre.ai.coach.puzzles import answer, load
 from candlebre.ai.coach.review import review_move, review_moves
@@ -203,6 +204,12 @@ def test_no_position_that_plain_minimax_finds_lost_is_blamed_or_praised(game, op
                 assert (verdict.best, verdict.mark) == ("", "")
                 assert verdict.proof.winner != match.plies[made].position.turn
     assert lost
+
+
+def test_a_plain_blunder_is_blamed_although_the_longest_proof_runs_out(monkeypatch):
+    monkeypatch.setattr(review, "PROOF_WORK", 200_000)
+    verdict = verdict_on(king("c2", "f5 e6 g2 h7 d7 g6 f8", "killers"), "c2-d3")
+    assert (verdict.mark, verdict.flaw.kind) == ("blunder", "allows-win")
 
 
 def test_an_even_swap_is_never_told_as_one_card_for_only_one():

@@ -247,14 +247,17 @@ class _Reviewer:
         return None
 
     def _losing(self, later: Proof, others: list[Any], reach: int) -> Work[Verdict]:
-        """An escape is sought before a win, because it is the blame that must be right."""
+        """The cheap proofs come first, so that a plain blunder is blamed if the work runs out."""
         proofs, proof = self._proofs, None
-        best = yield from proofs.escape(others, proofs.horizon)
-        if isinstance(best, Proof):
-            return self._unjudged(max(best, later))
+        best = yield from proofs.escape(others, proofs.glance)
         with suppress(OutOfWork):
+            if not (isinstance(best, Proof) or proofs.is_exact):
+                best = yield from proofs.escape(others[others.index(best) :], proofs.horizon)
+            if isinstance(best, Proof):
+                return self._unjudged(max(best, later))
             won = yield from proofs.win(others[others.index(best) :], reach)
             proof, best = won or (Proof(None) if proofs.is_exact else None, best)
+        self._proofs = Proofs(self._match, self._strategy, Meter(PROOF_WORK))
         return (yield from self._spoiled(later, best, proof))
 
     def _still_winning(self, later: Proof, others: list[Any]) -> Work[Verdict]:
