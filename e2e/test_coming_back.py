@@ -100,8 +100,9 @@ def test_play_on_from_an_edited_position(reuse_page):
         expect(status(page)).to_contain_text("Each side needs a card")
         button(page, card).click()
         Pointer(page).press(named(cell))
-    button(page, "Hint").click()
-    expect(page.locator("#message")).to_contain_text("This wins the game.")
+    button(page, "Analyse").click()
+    expect(page.locator("[data-eval='1']")).to_have_count(1)
+    page.get_by_role("link", name="Back").click()
     button(page, "Set-up").click()
     with page.expect_download() as download:
         button(page, "Save a picture").click()
