@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from candlebre.core.game import Outcome
+from candlebre.core.match import Match
+
 EDITION = 4
 """Raise this when the review or these forms change, so that stored verdicts are made again."""
 MOMENTS = 3
@@ -111,6 +114,10 @@ class Proof(NamedTuple):
 
     def points(self, side: int) -> float:
         return 0.5 if self.winner is None else float(self.winner == side)
+
+
+def proof_of(match: Match, outcome: Outcome) -> Proof:
+    return Proof(None if outcome.winner is None else match.game.sides.index(outcome.winner))
 
 
 class Flaw(NamedTuple):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from candlebre.ai.coach.lines import after
 from candlebre.ai.coach.proofs import Proofs
 from candlebre.ai.coach.review import Comparer, chance_of, strongest_deals
 from candlebre.ai.findings import Line, Proof, chance_for
@@ -60,8 +61,7 @@ def _proved(proofs: Proofs, ranking: list[Rated], length: int) -> Work[tuple[Any
 
 def _followed(search: Search, match: Match, move: Any) -> list[Any]:
     """A move, and those that the search expects after it."""
-    line, later = [move], match.copy()
-    later.play(match.game.write_move(move))
+    line, later = [move], after(match, move)
     while len(line) < _LONGEST and not later.result:
         entry = search.table.get(later.position)
         if entry is None or entry[-1] is None:

@@ -4,17 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from candlebre.ai.coach import lines
-from candlebre.ai.findings import Proof
+from candlebre.ai.findings import Proof, proof_of
 from candlebre.ai.search import exact
 from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import WIN, AnyStrategy
 from candlebre.ai.work import Meter, Work
-from candlebre.core.game import Outcome
 from candlebre.core.match import QUIET_LIMIT, Match
-
-
-def proof_of(match: Match, outcome: Outcome) -> Proof:
-    return Proof(None if outcome.winner is None else match.game.sides.index(outcome.winner))
 
 
 def is_clear_of_draws(match: Match, moves: int) -> bool:

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from candlebre.ai.coach.flaws import Flaws
 from candlebre.ai.coach.hint import explain, reason_of
-from candlebre.ai.coach.proofs import Proofs, proof_of
-from candlebre.ai.findings import HOPEFUL, Flaw, Mark, Proof, Verdict, chance_for
+from candlebre.ai.coach.proofs import Proofs
+from candlebre.ai.findings import HOPEFUL, Flaw, Mark, Proof, Verdict, chance_for, proof_of
 from candlebre.ai.player import StrategyMaker, imagine
 from candlebre.ai.search.alpha_beta import Rated, Search, deepen, deepen_together
 from candlebre.ai.strategy import DECIDED, ODDS, WIN, AnyStrategy

@@ -19,6 +19,7 @@ from candlebre.ui.host import Display
 from candlebre.ui.screen import BoardAction, Handlers
 
 DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_STEPS = {"ArrowLeft": "previous", "ArrowRight": "next"}
 
 
 class Board:
@@ -185,6 +186,12 @@ class Board:
             else:
                 self.display.clear_typed()
                 self._report(move, landed=False)
+
+    def step_for(self, press: str) -> str | None:
+        """The arrows step through the moves, unless they are needed on the board."""
+        key, _, focused = press.partition(" ")
+        is_holding = self.selection and self.selection.source
+        return None if focused or is_holding else _STEPS.get(key)
 
     def press_key(self, press: str) -> None:
         key, _, focused = press.partition(" ")

@@ -9,6 +9,7 @@ from candlebre.core.match import Match
 from candlebre.draw import diagram
 from candlebre.draw.markup import Markup, tag
 from candlebre.i18n import _
+from candlebre.play.perspective import gesture_of
 from candlebre.play.session import Session
 from candlebre.ui import widgets
 from candlebre.ui.board.board import Board
@@ -50,12 +51,9 @@ class FormationDialog(Dialog):
         placings = self._board.controls.as_placed_by_mover(match.position, formation.placings)
         if not placings:
             return None
-        art, game = self._board.box.art(match.game), match.game
-        if self._side != game.sides[0]:
-            art = self._board.box.art(game, 2)
-        gestures = [
-            game.gesture(match.position, game.read_move(match.position, m)) for m in placings
-        ]
+        game = match.game
+        art = self._board.box.art(game, 0 if self._side == game.sides[0] else 2)
+        gestures = [gesture_of(match, placing) for placing in placings]
         cards = {gesture.target: gesture.piece for gesture in gestures}
         placed = {
             cell: p for cell, p in match.board().items() if game.read_piece(p).side == self._side

@@ -32,8 +32,6 @@ from candlebre.ui.screens.play.view import PlayView
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import coaching, frame, move_list, sharing
 
-_STEPS = {"ArrowLeft": "previous", "ArrowRight": "next"}
-
 
 class PlayScreen(Screen):
     def __init__(self, services: Services, game: SavedSession, back: str = "") -> None:
@@ -370,11 +368,8 @@ class PlayScreen(Screen):
         services.show(rematch.play_on_dialog(services, start, start.turn, level))
 
     def _press_key(self, press: str) -> None:
-        """The arrows step through the moves, unless they are needed on the board."""
-        key, __, focused = press.partition(" ")
-        selection = self._board.selection
-        if key in _STEPS and not (focused or (selection and selection.source)):
-            self._look_back(_STEPS[key])
+        if step := self._board.step_for(press):
+            self._look_back(step)
         else:
             self._board.press_key(press)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from candlebre.ai.findings import Line, chance_for
+from candlebre.ai.findings import Line, chance_for, proof_of
 from candlebre.core.match import Match
 from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.i18n import _, ngettext
@@ -65,8 +65,7 @@ class Engine:
         """The first side's expected result, if it is known."""
         match = self._match
         if match and match.result and self.is_on:
-            winner = match.result.winner
-            return 0.5 if winner is None else float(winner == match.game.sides[0])
+            return proof_of(match, match.result).points(0)
         return self.lines[0].chance if self.lines else None
 
     def draw(self, parts: Parts, more: Child) -> Markup:

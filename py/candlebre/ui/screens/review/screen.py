@@ -28,7 +28,6 @@ from candlebre.ui.services import Services
 from candlebre.ui.widgets import frame
 from candlebre.ui.widgets.sharing import ShareDialog, match_report
 
-_STEPS = {"ArrowLeft": "previous", "ArrowRight": "next"}
 _NOTE_SHOWN = 90
 _LOCKED = _("This game goes on, and has hidden cards. Moves can be tried once it is over.")
 
@@ -284,10 +283,8 @@ class ReviewScreen(Screen):
             self._board.notes = Notes(stars=verdict.reason.cells)
 
     def _press_key(self, press: str) -> None:
-        key, __, focused = press.partition(" ")
-        is_holding = self._board.selection and self._board.selection.source
-        if key in _STEPS and not (focused or is_holding):
-            self._show(self._towards(_STEPS[key]))
+        if step := self._board.step_for(press):
+            self._show(self._towards(step))
         else:
             self._board.press_key(press)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from math import ceil
 
-from candlebre.ai.findings import HOPEFUL, Summary, Verdict, summarise
+from candlebre.ai.findings import HOPEFUL, Summary, Verdict, proof_of, summarise
 from candlebre.core.errors import RecordError
 from candlebre.core.match import InformationState, Match
 from candlebre.play.coach_jobs import ReviewJob
@@ -100,9 +100,7 @@ class Verdicts:
         self.chances = {made: verdict.chance for made, verdict in verdicts.items()}
         """The first side's chance, by the number of moves made."""
         if self._outcome:
-            self.chances[self._length] = {sides[0]: 1.0, sides[1]: 0.0, None: 0.5}[
-                self._outcome.winner
-            ]
+            self.chances[self._length] = proof_of(self.match, self._outcome).points(0)
         winner = result.winner if result and self.is_done else None
         self.summaries: dict[str, Summary] = {
             side: summarise(self._of(side), index, has_lost=winner not in (None, side))
