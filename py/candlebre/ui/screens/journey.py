@@ -13,7 +13,7 @@ from candlebre.storage.achievements import MOST_STARS
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Screen
-from candlebre.ui.screens.play import opening, standings
+from candlebre.ui.screens.play import climb, opening
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import opponents, set_ups
 
@@ -125,7 +125,7 @@ class JourneyScreen(Screen):
             "span",
             tag("strong", opponent.name),
             " ",
-            standings.star_row(stars),
+            climb.star_row(stars),
             tag("small", self._task(number)),
             tag("small", opponent.habit, cls="habit"),
             cls="signpost",
@@ -156,7 +156,7 @@ class JourneyScreen(Screen):
         )
 
     def _head_start(self, number: int) -> Child:
-        if handicap := standings.handicap_due(self._box, number, self._achievements):
+        if handicap := climb.handicap_due(self._box, number, self._achievements):
             return widgets.link(
                 _("Take a head start"), routes.Journey(self._box, number, handicap), "magic"
             )

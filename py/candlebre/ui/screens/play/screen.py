@@ -17,8 +17,9 @@ from candlebre.ui.board.board import Board
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction, Handlers, RedrawnDialog, Screen
 from candlebre.ui.screens.play import dialogs, formations, rematch
+from candlebre.ui.screens.play.climb import JourneyStandings
 from candlebre.ui.screens.play.dialogs import Menus
-from candlebre.ui.screens.play.standings import ContestStandings, JourneyStandings, Standings
+from candlebre.ui.screens.play.standings import ContestStandings, Standings
 from candlebre.ui.screens.play.table import (
     Guide,
     Opponent,
