@@ -1,11 +1,13 @@
 """Every screen of the site and how to reach it, for the accessibility tests and the screenshots."""
 
+from itertools import count
 from random import Random
 from urllib.parse import quote
 
 from playwright.sync_api import expect
 
 from candlebre import Match, choose_move
+from candlebre.core.teaching import wins
 from e2e.player import (
     Pointer,
     add_player,
@@ -98,6 +100,34 @@ def first_game(page):
 def first_card_game(page):
     visit(page, "quick=untitled-card-game")
     page.wait_for_selector(".held-card .pointer")
+
+
+@screen
+def first_king_game(page):
+    visit(page, "quick=kill-the-king")
+    page.wait_for_selector(".pointer")
+
+
+def win_against(page, level, game="kill-the-king"):
+    """A game that comes in an address, one move from a win."""
+    match = next(filter(wins, (random_game(game, seed=seed) for seed in count())))
+    *moves, last = match.moves
+    loser = match.opponent(match.result.winner)
+    _open(page, match.until(len(moves)), f"&computer={loser}&level={level}")
+    type_move(page, last)
+    page.locator("#move").blur()
+    page.wait_for_selector(".ascent")
+
+
+@screen
+def first_stars(page):
+    win_against(page, 1, "kings-gambit")
+
+
+@screen
+def second_stars(page):
+    for level in (1, 2):
+        win_against(page, level)
 
 
 @screen
@@ -336,13 +366,13 @@ def play_from_here(page):
 
 @screen
 def embed_dialog(page):
-    visit(page, "")
+    visit(page, "game=kings-gambit")
     _dialog(page, "Embed")
 
 
 @screen
 def open_dialog(page):
-    visit(page, "games")
+    visit(page, "game=kings-gambit")
     _dialog(page, "Open a record")
 
 
@@ -431,6 +461,12 @@ def journey(page):
 
 
 @screen
+def place(page):
+    visit(page, "journey=kings-gambit")
+    _dialog(page, "The inn")
+
+
+@screen
 def head_start(page):
     for _ in range(2):
         visit(page, "journey=kings-gambit&stage=8")
@@ -510,6 +546,8 @@ def workshop_print(page):
 
 _page("own-rules", "rules=kings-gambit&army=922%20454%20771&houserules=all-fights", ".own-cards")
 _page("handicap-cards", "new=kings-gambit&give=any&Without=r922", ".givable")
+_page("about", "about", "#about")
+_page("prizes", "prizes", ".shelf")
 _page("menu", "", "#menu")
 _page("set-up", "game=untitled-card-game", "#game-untitled-card-game")
 _page("set-up-variants", "game=kings-gambit", "#game-kings-gambit")

@@ -19,7 +19,7 @@
 
   function show() {
     const fragment = location.hash.slice(1);
-    const built = games.includes(/^(?:game|rules)=([\w-]+)$/.exec(fragment)?.[1]);
+    const built = fragment === "about" || games.includes(/^(?:game|rules)=([\w-]+)$/.exec(fragment)?.[1]);
     let name = built ? fragment.replace("=", "-") : fragment ? "app" : "menu";
     root.dataset.page = name;
     if (document.readyState === "loading") return;

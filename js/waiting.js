@@ -5,6 +5,16 @@ const waitingBoard = (() => {
   const PATIENCE_MS = 30_000;
   let taps = [];
 
+  // Only Python knows where on the journey Play leads someone who has won, or has chosen a pace.
+  function hasClimbed(game) {
+    try {
+      const log = localStorage.getItem("candlebre:log");
+      return log.includes("chose/play/") || (log.includes(game) && /beat_computer|best\//.test(log));
+    } catch {
+      return false; // Nothing is stored, or storage is refused.
+    }
+  }
+
   function templateFor(fragment) {
     const fields = new URLSearchParams(fragment);
     let record = fields.get("record") ?? "";
@@ -15,7 +25,7 @@ const waitingBoard = (() => {
       // It is not a saved game, or storage is refused.
     }
     // The build says how a record names each game, and what may ask for another board than its own.
-    const text = `${fragment} ${record}`.toLowerCase();
+    const text = `${fragment} ${record} ${fields.has("quick") && hasClimbed(game) ? "stage=" : ""}`.toLowerCase();
     const holds = (sign) => text.includes(sign.toLowerCase());
     const isChosen = ({ dataset }) => (game ? dataset.waiting === game : holds(dataset.inRecord));
     const boards = [...document.querySelectorAll("[data-waiting]")].filter(isChosen);
@@ -36,9 +46,10 @@ const waitingBoard = (() => {
     const app = document.getElementById("app");
     if (!template || app.firstChild) return;
     const screen = template.content.firstChild.cloneNode(true);
-    // Only the one-tap game is known well enough to show its pieces, or to name its cells.
-    if (fragment !== `quick=${template.dataset.waiting}`) {
-      for (const each of screen.querySelectorAll(".piece, .plate > *")) each.remove();
+    // Only a first one-tap game is known well enough to show its pieces, or to name its cells.
+    const game = template.dataset.waiting;
+    if (fragment !== `quick=${game}` || hasClimbed(game)) {
+      for (const each of screen.querySelectorAll(".piece, .plate > *, .primer")) each.remove();
       for (const { dataset } of screen.querySelectorAll(".cell")) delete dataset.cell, delete dataset.piece;
     }
     app.append(screen);

@@ -11,23 +11,15 @@ from candlebre.ai.coach import wording as coach
 from candlebre.core import teaching as core_teaching
 from candlebre.core.controls import Controls
 from candlebre.core.game import AnyGame, Tags
+from candlebre.core.journey import Journey
 from candlebre.core.narration import Wording
 from candlebre.core.setup import CardPattern, Handicap
 from candlebre.draw import kit as draw_kit
-from candlebre.draw.art import Art
+from candlebre.draw.art import Art, Prize
+from candlebre.draw.markup import Child
 
 Material = Literal["wood", "glass", "paper", "steel"]
-
-
-class QuickStart(NamedTuple):
-    """The game that Play starts against the computer."""
-
-    tags: Mapping[str, str] = {}
-    side: str = ""
-    """The player's side, which must not be one that loses in self-play. By default, the first."""
-
-
-_USUAL_START = QuickStart()
+Home = Literal["kingdom", "kitchen", "hall"]
 
 
 class Imbalance(NamedTuple):
@@ -61,8 +53,6 @@ class TeachingModule(Protocol):
 
     LESSONS: "tuple[core_teaching.Lesson, ...]"
     """The lessons in order. The first is called `basics`."""
-    STAGES: "tuple[core_teaching.Stage, ...]"
-    """The journey, with one stage for each level."""
     COACH: "type[coach.CoachWording]"
     """How hints, flaws and puzzles' goals are put."""
 
@@ -79,6 +69,19 @@ class KitModule(Protocol):
     def make_kit(self, game: Any, /) -> "draw_kit.Kit": ...
 
 
+class PrizesModule(Protocol):
+    """A game's `prizes.py`: what its stars win."""
+
+    PRIZES: tuple[Prize, ...]
+    """The cheapest first."""
+
+
+class StoryModule(Protocol):
+    """A game's `story.py`: where it came from, for the page about the games."""
+
+    def tell(self) -> Child: ...
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Box:
     """The larger parts are named as whole modules, which the page runs only when they are used."""
@@ -89,6 +92,9 @@ class Box:
     controls: type[Controls]
     computer: StrategyModule
     teaching: TeachingModule
+    journey: Journey
+    rewards: PrizesModule | None = None
+    origin: StoryModule | None = None
     book: RulebookModule
     printing: KitModule | None = None
     card_pattern: CardPattern | None = None
@@ -102,8 +108,9 @@ class Box:
     blurb: str
     """One line for the menu."""
     credit: str
-    quick_start: QuickStart = _USUAL_START
     imbalance: Imbalance | None = None
+    home: Home = "kingdom"
+    """The scene on its lid, and behind its board and its pages."""
     material: Material = "wood"
     """What its pieces sound like."""
     ratings: tuple[int, ...] = (400, 600, 800, 1000, 1200, 1400, 1600, 1800)
@@ -122,7 +129,11 @@ class Box:
     @property
     def usual_side(self) -> str:
         """The side of one person against the computer, unless they choose."""
-        return self.quick_start.side or self.rules.sides[0]
+        return self.journey.stages[0].side
+
+    @property
+    def prizes(self) -> tuple[Prize, ...]:
+        return self.rewards.PRIZES if self.rewards else ()
 
     def rulebook(self, game: AnyGame | None = None) -> "core_teaching.Rulebook":
         """The rulebook of a set-up, by default the standard one."""

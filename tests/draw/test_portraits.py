@@ -11,7 +11,7 @@ from candlebre.tools.portraits.sheet import sheet
 
 SVG = "{http://www.w3.org/2000/svg}"
 PLACES = [faces.opponent_place(level, mood) for level in range(1, 9) for mood in faces.MOODS] + [
-    faces.picture_place(name) for name in (*faces.PICTURES, faces.GUEST)
+    faces.picture_place(name) for name in (*faces.ALL_PICTURES, faces.GUEST)
 ]
 
 
@@ -46,7 +46,7 @@ def test_every_face_and_every_mood_is_a_different_drawing(root):
 
 
 def test_each_picture_has_its_own_background(root):
-    pictures = root.findall(f"{SVG}svg")[-len(faces.PICTURES) - 1 :]
+    pictures = root.findall(f"{SVG}svg")[-len(faces.ALL_PICTURES) - 1 :]
     assert len({cell[0].get("color") for cell in pictures}) == len(pictures)
 
 

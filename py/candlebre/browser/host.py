@@ -154,6 +154,8 @@ def _site_facts() -> SiteFacts:
         colours={name: getattr(root.dataset, name, "") for name in ("accent", "background")},
         shop=Markup(shop.innerHTML) if shop else None,
         relay=getattr(root.dataset, "relay", ""),
+        pace=root.dataset.pace,
+        left_out=frozenset(getattr(root.dataset, "leftOut", "").split()),
     )
 
 

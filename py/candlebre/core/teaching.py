@@ -1,6 +1,6 @@
-"""The shapes of a game's rulebook, lessons and journey, and the goals that a lesson can set."""
+"""The shapes of a game's rulebook and lessons, and the goals that a lesson can set."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from candlebre.core.game import Event, Tags
@@ -80,19 +80,6 @@ class Lesson(NamedTuple):
     """Whether the lesson teaches good play, not the rules. A wrong try is then answered."""
     side: str = ""
     """The learner's side in the game that follows. By default, the one that Play gives."""
-
-
-class Stage(NamedTuple):
-    """One game on the journey, against the opponent of its level."""
-
-    title: str
-    """What is new in this stage."""
-    side: str
-    """The player's side."""
-    tags: Mapping[str, str] = {}
-    lesson: str = "basics"
-    placed: bool = True
-    """Whether the armies are placed for the players, in a game that has placing."""
 
 
 def wins(match: Match) -> bool:

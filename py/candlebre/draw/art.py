@@ -1,8 +1,8 @@
 """The contract between one game's art and everything that shows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import ClassVar, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, NamedTuple
 
 from candlebre.core.game import AnyGame
 from candlebre.core.setup import coordinates
@@ -17,6 +17,25 @@ class Spot(NamedTuple):
     x: float
     y: float
     tilt: int = 0
+
+
+BOARD, PIECES, BACK, PICTURE = "board", "pieces", "back", "picture"
+"""The kinds of prize."""
+Look = Mapping[str, Any]
+"""The styles in use, by kind of prize. Each game's art has its own types of style."""
+PLAIN: Look = {}
+
+
+class Prize(NamedTuple):
+    """Something to keep and use, which a game's stars win."""
+
+    id: str
+    """A player's choice is stored by this, so it cannot change."""
+    kind: str
+    title: str
+    stars: int
+    style: Any = None
+    """What the art is given in its `Look`. A picture has none, and its id names the face."""
 
 
 class Art(ABC):
@@ -37,9 +56,9 @@ class Art(ABC):
     defs: ClassVar[Markup] = Markup()
     """Paints and shapes that the art refers to by id."""
 
-    def __init__(self, game: AnyGame, quarters: int = 0) -> None:
+    def __init__(self, game: AnyGame, quarters: int = 0, look: Look = PLAIN) -> None:
         """`quarters` counts the board's quarter turns, clockwise."""
-        self.game = game
+        self.game, self.look = game, look
         self.quarters = quarters % 4
         self.spots = {
             cell: Spot(*turned(spot.x, spot.y, quarters), (spot.tilt + 90 * quarters) % 360)

@@ -1,6 +1,6 @@
 """Still pictures of positions, for the rules, the menu, exports and paper."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import atan2, degrees
 from typing import NamedTuple
 
@@ -134,7 +134,10 @@ class Panel(NamedTuple):
 
 
 def panels(
-    figure: teaching.Figure, rules: type[AnyGame], kind: type[Art], ground: Markup | None = None
+    figure: teaching.Figure,
+    rules: type[AnyGame],
+    kind: Callable[[AnyGame], Art],
+    ground: Markup | None = None,
 ) -> list[Panel]:
     """`ground` stands in for the empty board, where a page has drawn that once already."""
     match = Match(rules(figure.tags), figure.moves.split())

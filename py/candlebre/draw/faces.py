@@ -22,13 +22,18 @@ PICTURE_NAMES = {
     "mouse": _("Mouse"),
     "hedgehog": _("Hedgehog"),
     "wolf": _("Wolf"),
+    "ibex": _("Ibex"),
+    "robin": _("Robin"),
+    "raven": _("Raven"),
 }
 
 
 Mood = Literal["calm", "thinking", "pleased", "surprised"]
 MOODS: tuple[Mood, ...] = ("calm", "thinking", "pleased", "surprised")
-PICTURES = tuple(PICTURE_NAMES)
-"""What a player can choose. These keys are stored, so none can change."""
+ALL_PICTURES = tuple(PICTURE_NAMES)
+"""These keys are stored, so none can change."""
+PICTURES = ALL_PICTURES[:12]
+"""What any player can choose. The others are prizes."""
 GUEST = "guest"
 """The picture of someone who has not chosen one."""
 
@@ -44,7 +49,7 @@ def opponent_place(level: int, mood: Mood) -> tuple[int, int]:
 
 def picture_place(name: str) -> tuple[int, int]:
     """A picture that this version does not know is shown as the guest's."""
-    index = PICTURES.index(name) if name in PICTURES else len(PICTURES)
+    index = ALL_PICTURES.index(name) if name in ALL_PICTURES else len(ALL_PICTURES)
     row, column = divmod(index, _COLUMNS)
     return column * CELL, (len(MOODS) + row) * CELL
 

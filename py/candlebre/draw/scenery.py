@@ -1,12 +1,12 @@
-"""The kingdom itself: its mountains, its candle, its mark, and the journey's trail."""
+"""The kingdom itself: its mountains, its candle, its mark, and the journey's map."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
 from candlebre.draw import marks
-from candlebre.draw.geometry import at, path
-from candlebre.draw.markup import Markup, join, tag
+from candlebre.draw.geometry import Frame, at, path, view_box
+from candlebre.draw.markup import Child, Markup, join, tag
 
 DEFS = join(
     marks.gradient("flame", "#fffbe0", "#ffd45e", "#f08a24", radial=True),
@@ -109,49 +109,36 @@ def crest(rim: str = "") -> Markup:
     )  # fmt: skip
 
 
-SWINGS = (0, 100, 10, 90, 25, 80, 35, 62)
-"""How far across the trail each stage stands, in hundredths, from the lowest. The stylesheet puts
-the portraits in the same places."""
-
-_SLOPES = (
-    ("M0 34L8 27L15 33L60 22L74 12L82 19L89 15L100 25V100H0Z", "#3a3560"),
-    ("M0 30L9 19L13 20L24 2L34 13L39 11L56 27L63 26L82 41L100 47V100H0Z", "#6b6485"),
-    ("M24 2L34 13L39 11L56 27L63 26L82 41L100 47V100H40L30 40L33 24Z", "#565072"),
-    ("M9 19L13 20L24 2L34 13L39 11L49 20.5L41 18L35 23L29 17L22 23L17 21.5Z", "#eef0fb"),
-    ("M0 52L14 46L33 53L58 45L80 54L100 50V100H0Z", "#2f5446"),
-    ("M0 70Q22 60 50 68T100 65V100H0Z", "#47793f"),
-    ("M0 84Q30 90 58 82T100 85V100H0Z", "#74a84c"),
-)
+MAP_FILE = "mountain.svg"
+"""The journey's mountain, which `tools/portraits/mountain.py` draws in the build."""
+MAP: Frame = (-400, 0, 1400, 800)
+MAP_MIDDLE: Frame = (0, 0, 600, 800)
+"""The part of the map that has the places. The rest only fills a wide screen."""
+PLACES = (
+    (205, 758), (400, 668), (200, 578), (405, 484), (205, 396), (400, 306), (215, 226), (356, 108)
+)  # fmt: skip
+"""Where each place stands on the map, from the meadow to the summit."""
 
 
-def slopes() -> Markup:
-    return _stretched("slopes", *(tag("path", d=shape, fill=fill) for shape, fill in _SLOPES))
+def map_of(frame: Frame, *over: Child, cls: str) -> Markup:
+    """A part of the map. The browser fetches the file when it is first shown."""
+    x, y, width, height = MAP
+    image = tag("image", href=MAP_FILE, x=x, y=y, width=width, height=height)
+    return tag("svg", image, over, viewBox=view_box(frame), cls=cls, aria_hidden="true")
 
 
-def trail(passed: int) -> Markup:
-    """The part that leads away from each stage that has been passed is lit."""
-    row = 100 / len(SWINGS)
-    stops = [(across, 100 - row * (number + 0.5)) for number, across in enumerate(SWINGS)]
-    bends = []
-    for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(stops)):
-        # The trail keeps to the left of the portraits, because their signposts are on the right.
-        corner = f"{x} {next_y}" if x < next_x else f"{next_x} {y}"
-        bends.append(
-            tag(
-                "path",
-                d=f"M{x} {y}Q{corner} {next_x} {next_y}",
-                cls="lit" if number < passed else None,
-            )
+def place(level: int) -> Markup:
+    x, y = PLACES[level - 1]
+    return map_of((x - 150, max(y - 140, 0), 300, 156), cls="place")
+
+
+def trail(passed: int) -> Child:
+    """The part that leads away from each place that has been passed is lit."""
+    return [
+        tag(
+            "path",
+            d=f"M{x} {y + 14}C{next_x} {y + 20} {x} {next_y + 30} {next_x} {next_y + 14}",
+            cls="trail lit" if number < passed else "trail",
         )
-    return _stretched("trail", *bends)
-
-
-def _stretched(cls: str, *shapes: Markup) -> Markup:
-    return tag(
-        "svg",
-        shapes,
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
-        cls=cls,
-        aria_hidden="true",
-    )
+        for number, ((x, y), (next_x, next_y)) in enumerate(pairwise(PLACES))
+    ]

@@ -44,7 +44,9 @@ class PlayedFor(NamedTuple):
     eased: bool = False
     """Whether the computer gave a handicap."""
     stage: int = 0
-    """The game's stage on the journey, from 1."""
+    """The game's stage on the journey, from 1, if Play or the journey began it."""
+    pace: str = ""
+    """With a stage, one of `core.journey.PACES`."""
     contest: str = ""
     """The key of the match or tournament that the game belongs to."""
     number: int = 0
@@ -89,7 +91,7 @@ class Session:
         """The id of the player at each side that has been seated, or "" for a guest."""
         self.played_for = PlayedFor()
         self.helped = False
-        """Whether a stage of the journey has had a hint, an undo, or a review before its end."""
+        """Whether the game has had a hint, an undo, or a review before its end."""
         self.handing_over = False
         """Set from when a game goes on by link until the side that stays has lifted the curtain."""
         self.draw_offer = ""
@@ -337,7 +339,7 @@ class Session:
             self._tell(Change.NOTED)
 
     def note_help(self) -> None:
-        if self.played_for.stage and not self.helped:
+        if self.level and not self.helped:
             self.helped = True
             self._tell(Change.NOTED)
 

@@ -1,11 +1,12 @@
-"""What one person has earned, as the log has it: wins, stars, a rating, lessons and puzzles."""
+"""What one person has earned, as the log has it: stars, prizes, a rating, lessons, puzzles."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
+from candlebre.draw.art import Look, Prize
 from candlebre.storage.log import NAMELESS, POINTS, Result, StoredLog
 from candlebre.storage.roster import Player
 
@@ -25,21 +26,17 @@ def elo_history(start: int, games: Iterable[tuple[int, float]]) -> list[int]:
     return history
 
 
-def nearest_level(rating: int, opponents: Sequence[int]) -> int:
-    gaps = [abs(opponent - rating) for opponent in opponents]
-    return gaps.index(min(gaps)) + 1
-
-
 MOST_STARS = 2
 RESULT = "result"
 LESSON, STEP, PUZZLE = "lesson", "step", "puzzle"
-TRY, MISTAKES = "try", "mistakes"
+TRY, MISTAKES, CHOSE = "try", "mistakes", "chose"
 BEST, STARS, START = "best", "stars", "start"
 """The kinds of feat. The last three come from before the log, whose results do not tell them."""
 
 
 def _stars_of(result: Result) -> int:
-    if not (result.played_for.stage and result.beat_computer):
+    """Where the game began makes no difference."""
+    if result.own_rules or not (result.beat_computer and result.level):
         return 0
     return 1 if result.helped or result.played_for.eased else MOST_STARS
 
@@ -64,7 +61,8 @@ class Achievements:
         log = self._log.read()
         names = {feat.name for feat in log.feats.values() if feat.owner in self._ids}
         results = [RESULT for result in log.counted if self._outcome(result)]
-        return Counter([*results, *(name.partition("/")[0] for name in names)])
+        kinds = (name.partition("/")[0] for name in names)
+        return Counter([*results, *(kind for kind in kinds if kind != CHOSE)])
 
     # Games.
 
@@ -72,35 +70,28 @@ class Achievements:
         """Their wins, draws and losses, the earliest first."""
         return [self._outcome(result) for result in self._results(game)]
 
-    def best(self, game: str) -> int:
-        """The highest level beaten, or 0."""
-        return self._best_of(game, self._results(game))
+    def stars(self, game: str) -> list[int]:
+        """The stars won against each opponent, the weakest first."""
+        return self._stars_from(game, self._results(game))
 
-    def stars_at(self, game: str, stage: int) -> int:
-        stars = [_stars_of(each) for each in self._results(game) if each.played_for.stage == stage]
-        return max([self._highest(f"{STARS}/{game}/{stage}", MOST_STARS), *stars])
-
-    def stars_in(self, game: str, key: str) -> int:
-        """What the game with that key in the log has earned them."""
-        return sum(_stars_of(result) for result in self._results(game) if result.key == key)
+    def stars_in(self, game: str, key: str) -> tuple[int, list[int]]:
+        """What the game with that key in the log has earned them, and their `stars` before it."""
+        results = self._results(game)
+        place = next((n for n, each in enumerate(results) if each.key == key), len(results))
+        earned = sum(map(_stars_of, results[place : place + 1]))
+        return earned, self._stars_from(game, results[:place])
 
     def levels_passed(self, game: str) -> int:
-        """How far up the journey they have come, by its stages or by a win in free play."""
-        starred = [result.played_for.stage for result in self._results(game) if _stars_of(result)]
-        earlier = self._feats(f"{STARS}/{game}")
-        starred += [n for n in range(1, len(LEVELS) + 1) if {f"{n}/1", f"{n}/2"} & earlier]
-        return max([self.best(game), *starred])
+        """How far up the journey they have come: the highest level that they have a star for."""
+        return max((n for n, stars in enumerate(self.stars(game), 1) if stars), default=0)
 
-    def losses_running(self, game: str, stage: int) -> int:
-        """The games lost at a stage since it was last won."""
-        losses = 0
+    def tries_running(self, game: str, level: int) -> int:
+        """The games against an opponent since they last beat it."""
+        tries = 0
         for result in self._results(game):
-            if result.played_for.stage == stage and result.outcome != "draw":
-                losses = 0 if result.beat_computer else losses + 1
-        return losses
-
-    def rating(self, box: Box) -> int | None:
-        return next(reversed(self.ratings(box)), None)
+            if result.level == level and not result.own_rules:
+                tries = 0 if result.beat_computer else tries + 1
+        return tries
 
     def ratings(self, box: Box) -> list[int]:
         """The rating starts at that of the best level beaten before the first rated game."""
@@ -133,11 +124,53 @@ class Achievements:
         """The outcome for this person, or "" for someone else's game."""
         return next((result.outcome_for(each) for each in result.owners if each in self._ids), "")
 
+    def _stars_from(self, game: str, results: Iterable[Result]) -> list[int]:
+        """A best win from before the log has full marks, unless its own stars were stored."""
+        bests, levels = self._feats(f"{BEST}/{game}"), range(1, len(LEVELS) + 1)
+        stars = [
+            self._highest(f"{STARS}/{game}/{level}", MOST_STARS)
+            or MOST_STARS * (str(level) in bests)
+            for level in levels
+        ]
+        for result in filter(_stars_of, results):
+            stars[result.level - 1] = max(stars[result.level - 1], _stars_of(result))
+        return stars
+
     def _best_of(self, game: str, results: list[Result]) -> int:
         wins = [
             r.level for r in results if r.beat_computer and not (r.played_for.eased or r.own_rules)
         ]
         return max([self._highest(f"{BEST}/{game}", len(LEVELS)), *wins])
+
+    # Prizes and other choices. They are in the log so that they go wherever the stars go.
+
+    def prizes(self, box: Box) -> list[Prize]:
+        stars = sum(self.stars(box.id))
+        return [prize for prize in box.prizes if prize.stars <= stars]
+
+    def in_use(self, box: Box) -> list[Prize]:
+        """The boards, pieces and backs that they have chosen: at most one of each kind."""
+        chosen = self.choices(box.id)
+        won = self.prizes(box) if chosen else []
+        return [prize for prize in won if chosen.get(prize.kind) == prize.id]
+
+    def look(self, box: Box) -> Look:
+        return {prize.kind: prize.style for prize in self.in_use(box)}
+
+    def choices(self, group: str) -> dict[str, str]:
+        """Their latest choice of each thing in a group."""
+        return {thing: value for __, thing, value in self._choices(group)}
+
+    def choose(self, group: str, thing: str, value: str, now: int) -> None:
+        # A clock that is behind must not put a new choice before an old one.
+        when = max([now, *(earlier + 1 for earlier, *__ in self._choices(group))])
+        if self.choices(group).get(thing) != value:
+            self._note(f"{CHOSE}/{group}", f"{when}/{thing}/{value}")
+
+    def _choices(self, group: str) -> list[tuple[int, str, str]]:
+        names = self._feats(f"{CHOSE}/{group}")
+        found = filter(None, (re.fullmatch(r"([0-9]{1,20})/(\w+)/(\w*)", name) for name in names))
+        return sorted((int(parts[1]), parts[2], parts[3]) for parts in found)
 
     # Lessons and puzzles.
 

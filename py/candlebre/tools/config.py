@@ -11,6 +11,7 @@ from urllib.parse import quote, urlsplit
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core.errors import RecordError, Warn, quoted
+from candlebre.core.journey import FULL, USUAL
 from candlebre.core.notation import letters
 from candlebre.core.setup import listed
 from candlebre.draw import colours
@@ -22,6 +23,7 @@ LIMIT_MB = 1
 Problem = tuple[int, str]
 """A line's number, and the whole message."""
 _MOST_ATTEMPTS = 60
+_SWITCHES = "kits", "workshop", "editor"
 _UNCLOSED = "A list or a quote that starts here or above is not closed, or lacks a comma."
 _ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _DOUBLE, _SINGLE = '["“”„«»]', "['‘’‚]"
@@ -49,6 +51,9 @@ class Site(NamedTuple):
     home: str = ""
     buy: str = ""
     kits: bool = True
+    workshop: bool = True
+    editor: bool = True
+    tone: str = ""
     relay: str = ""
     age: str = ""
     playing_time: str = ""
@@ -59,6 +64,16 @@ class Site(NamedTuple):
     @property
     def boxes(self) -> list[Box]:
         return [catalog.find(game) for game in self.games] or catalog.BOXES
+
+    @property
+    def pace(self) -> str:
+        return FULL if self.tone == "adult" else USUAL
+
+    @property
+    def left_out(self) -> list[str]:
+        """The pages that the site does not have, by the fields that name them in an address."""
+        offered = {"workshop": self.workshop, "edit": self.editor}
+        return [page for page in offered if not offered[page]]
 
     @property
     def name(self) -> str:
@@ -179,8 +194,8 @@ def _why_unread(error: str, lines: list[str]) -> tuple[int, str]:
         cause = _UNCLOSED
     elif "\\" in lines[number - 1]:
         cause = "A backslash cannot stand inside quotes. Write two, or none."
-    elif re.match(r"\s*kits\b", lines[number - 1]):
-        cause = "Write kits = true or kits = false, in small letters."
+    elif (key := re.split(r"\W", lines[number - 1].strip())[0]) in _SWITCHES:
+        cause = f"Write {key} = true or {key} = false, in small letters."
     return number, cause
 
 
@@ -192,9 +207,9 @@ def _line_of(key: str, text: str) -> int:
 def _checked(key: str, value: object) -> object:
     if key == "games":
         return _games(value)
-    if key == "kits":
+    if key in _SWITCHES:
         if not isinstance(value, bool):
-            raise RecordError("Write kits = true or kits = false, without quotes.")
+            raise RecordError(f"Write {key} = true or {key} = false, without quotes.")
         return value
     if key not in _TEXTS:
         keys = Site._fields
@@ -213,10 +228,13 @@ def _games(value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(catalog.find(name).id for name in names))
 
 
-def _theme(text: str) -> str:
-    if text.lower() not in ("dark", "light"):
-        raise RecordError(f'The theme is "dark" or "light", not {quoted(text)}.')
-    return text.lower()
+def _either(key: str, one: str, other: str) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        if text.lower() not in (one, other):
+            raise RecordError(f'The {key} is "{one}" or "{other}", not {quoted(text)}.')
+        return text.lower()
+
+    return check
 
 
 def _colour(text: str) -> str:
@@ -270,7 +288,8 @@ def _words(longest: int) -> Callable[[str], str]:
 _TEXTS: dict[str, Callable[[str], str]] = {
     "title": _words(60),
     "url": site_address,
-    "theme": _theme,
+    "theme": _either("theme", "dark", "light"),
+    "tone": _either("tone", "family", "adult"),
     "accent": _colour,
     "background": _colour,
     "home": _address,

@@ -220,6 +220,7 @@ class App:
             AppAction.SETTINGS: self._settings,
             AppAction.TOGGLE_SETTING: self._toggle,
             AppAction.SET_THEME: self._set_theme,
+            AppAction.SET_PACE: services.choose_pace,
             AppAction.RULES: self._rules,
             AppAction.EMBED: self._embed,
             AppAction.FULL_SIZE: lambda __: self._full_size(),
@@ -232,8 +233,8 @@ class App:
         }
 
     def _settings(self, game: str) -> None:
-        display, boxes = self.services.display, [catalog.find(game)] if game else catalog.BOXES
-        self.services.show(RedrawnDialog(_("Settings"), lambda: settings_panel(display, boxes)))
+        services, boxes = self.services, [catalog.find(game)] if game else catalog.BOXES
+        services.show(RedrawnDialog(_("Settings"), lambda: settings_panel(services, boxes)))
 
     def _toggle(self, name: str) -> None:
         profile = self.services.profile

@@ -8,6 +8,7 @@ from candlebre.box import Box
 from candlebre.core import variations
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.game import RULES_NAME, AnyGame, Tags, name_tag
+from candlebre.core.journey import PACES, SHORT
 from candlebre.core.match import Match
 from candlebre.core.setup import listed
 from candlebre.formats import annotations, code, record
@@ -47,6 +48,11 @@ def played_for_of(session: Session) -> PlayedFor:
         return PlayedFor()
     (side,) = session.people
     if game.handicap_tag in game.tags and not _is_the_even_game(game) and box.handicap:
+        given = sorted(game.tags[game.handicap_tag].split())
+        for pace in PACES:  # What the journey itself leaves out is no favour to the player.
+            stage = box.journey.stage(session.level, pace)
+            if (stage.side, sorted(stage.tags.get(game.handicap_tag, "").split())) == (side, given):
+                return PlayedFor(rated=pace != SHORT)
         return PlayedFor(eased=bool(box.handicap(game).given(session.match.opponent(side))))
     return PlayedFor(rated=not _is_uneven(box, game) or side == box.usual_side)
 
@@ -66,11 +72,14 @@ def set_up_of(route: NewGame) -> Tags:
 
 def quick_game(route: routes.QuickGame, level: int) -> NewGame:
     """Nobody gets a losing side: one player has the better one, and two have the even game."""
-    start = route.box.quick_start
-    game = NewGame(route.box, start.tags, opponent=route.opponent, placed=True)
+    journey = route.box.journey
     if route.opponent == seats.Person.kind:
-        return game._replace(even=True)
-    return game._replace(side=start.side, level=level)
+        tags, is_even = journey.stage(1, route.pace).tags, route.pace != SHORT
+        return NewGame(route.box, tags, placed=True, even=is_even)
+    stage = journey.stage(level, route.pace)
+    return NewGame(
+        route.box, stage.tags, {}, route.opponent, stage.side, level, placed=stage.placed
+    )
 
 
 def given_session(route: GivenGame) -> tuple[Session, list[str]]:
@@ -98,6 +107,7 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
         )
     session.practice = session.practice or route.practice
     session.annotated = reading.annotated()
+    session.played_for = PlayedFor(eased=played_for_of(session).eased)
     if match.game.has_own_rules and not route.practice:
         warnings.append(_("This game has rules or cards of its own. Press Rules to see them."))
     return session, warnings

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from candlebre.box import Material
+from candlebre.box import Box, Material
+from candlebre.core.journey import USUAL
+from candlebre.draw.art import Look
 from candlebre.draw.markup import Markup
 from candlebre.play.jobs import Worker
 from candlebre.play.live import wire
@@ -53,6 +55,10 @@ class SiteFacts(NamedTuple):
     shop: Markup | None = None
     """The link to the owner's shop."""
     relay: str = ""
+    pace: str = USUAL
+    """What Play starts for someone who has not chosen."""
+    left_out: frozenset[str] = frozenset()
+    """The pages that the site does not have, by the fields that name them in an address."""
 
     @property
     def query(self) -> str:
@@ -171,8 +177,12 @@ class Host(Worker, Protocol):
 class Display:
     """The part of the host and of the settings that a board may use."""
 
-    def __init__(self, host: Host, profile: Profile, viewport: Viewport) -> None:
+    def __init__(
+        self, host: Host, profile: Profile, viewport: Viewport, look_of: Callable[[Box], Look]
+    ) -> None:
         self._host, self._profile = host, profile
+        self.look_of = look_of
+        """The prizes that whoever is playing uses in a game."""
         self.viewport = viewport
         self.embedded = host.embedded
         self.can_speak = host.can_speak

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from candlebre.core.errors import quoted
+from candlebre.core.errors import RecordError, quoted
 from candlebre.i18n import _
 from candlebre.ui import game_routes, routes
 from candlebre.ui.screen import Screen
@@ -14,7 +14,10 @@ from candlebre.ui.services import Services
 
 def open_screen(services: Services, route: routes.Route) -> Screen:
     """Raises RecordError if the route cannot be opened, and the app then shows why."""
-    opener = load(routes.TABLE[type(route)].screen)
+    row = routes.TABLE[type(route)]
+    if set(row.pages) & services.host.site.left_out:
+        raise RecordError(_("That is not part of this site."))
+    opener = load(row.screen)
     return opener(services, route) if len(route) else opener(services)
 
 
@@ -26,10 +29,15 @@ def load(screen: str) -> Callable[..., Screen]:
 
 
 def open_built_page(services: Services, route: routes.Route = ()) -> Screen:
-    """The menu, the set-up forms and the standard rules are in the page's HTML already."""
+    """The menu, the games' pages and the standard rules are in the page's HTML already."""
     if isinstance(route, routes.Rules) and route.tags:
         return load("screens.rules.RulesScreen")(route)
     services.navigator.show(route or routes.Menu())  # The page finds them by this exact spelling.
+    return MenuScreen(services)
+
+
+def open_about(services: Services) -> Screen:
+    services.navigator.show(routes.About())
     return MenuScreen(services)
 
 
@@ -37,11 +45,6 @@ def open_unknown(services: Services, route: routes.Unknown) -> Screen:
     message = _("No page has the address {address}, so here is the menu.")
     services.notices.add(message.format(address=quoted(f"#{route.fragment}")))
     return open_built_page(services)
-
-
-def open_quick_game(services: Services, route: routes.QuickGame) -> Screen:
-    level = opening.usual_level(services, route.box)
-    return opening.new_game(services, game_routes.quick_game(route, level))
 
 
 def open_new_game(services: Services, route: routes.NewGame) -> Screen:

@@ -16,6 +16,7 @@ from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.game import RULES_NAME, name_tag
+from candlebre.core.journey import PACES
 from candlebre.core.notation import plain
 from candlebre.core.setup import listed
 from candlebre.formats import code, links
@@ -72,6 +73,11 @@ class Menu(NamedTuple):
 @route("game", "router.open_built_page")
 class SetUp(NamedTuple):
     box: Box
+
+
+@route("about", "router.open_about")
+class About(NamedTuple):
+    pass
 
 
 @route("rules", "router.open_built_page")
@@ -137,17 +143,22 @@ class NewGame(NamedTuple):
         return start | {"opponent": self.opponent} | _write(self._replace(players={}))
 
 
-@route("quick", "router.open_quick_game")
+@route("quick", "screens.play.opening.quick_game")
 class QuickGame(NamedTuple):
     """The one-tap game, whose set-up is chosen for the players."""
 
     box: Box
     opponent: str = seats.Computer.kind
+    pace: str = ""
+    """One of `PACES`. By default, the player's own."""
+    always: bool = False
+    """Whether that pace becomes the player's own."""
 
     @classmethod
     def from_fields(cls, fields: Fields) -> "QuickGame":
-        box, opponent = _read(cls, fields)
-        return cls(box, _opponent(opponent, (seats.Computer.kind, seats.Person.kind)))
+        game = _read(cls, fields)
+        kinds = seats.Computer.kind, seats.Person.kind
+        return game._replace(opponent=_opponent(game.opponent, kinds))
 
 
 @route("record code play room", "router.open_given_game")
@@ -223,6 +234,14 @@ class Journey(NamedTuple):
     """A stage to play, or 0 for the path."""
     handicap: int = 0
     """What the opponent gives."""
+    pace: str = ""
+    """As for `QuickGame`."""
+
+
+@route("prizes", "screens.prizes.ShelfScreen")
+class Prizes(NamedTuple):
+    game: str = ""
+    """The id of the game whose shelf comes first."""
 
 
 @route("matches", "screens.contests.ContestList")
@@ -404,6 +423,9 @@ def _read(kind: Callable[..., R], fields: Fields) -> R:
             values[attribute] = {tag: plain(fields[tag.lower()]) for tag in tags}
         elif attribute == "level":
             values[attribute] = _level(fields)
+        elif attribute == "pace" and fields.get(name):
+            refusal = _("The pace can be {allowed}, but not {given}.")
+            values[attribute] = _one_of(fields[name], PACES, refusal)
         elif isinstance(default, bool):
             values[attribute] = fields.get(name) == "1"
         elif isinstance(default, int):

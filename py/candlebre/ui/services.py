@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from candlebre.core.journey import PACES
 from candlebre.i18n import _
 from candlebre.play.jobs import Jobs
 from candlebre.storage import migrations
@@ -89,7 +90,9 @@ class Services:
         self.log = StoredLog(self.store, host.now, rng)
         self.library = Library(self.store, self.log, host.now, rng)
         self.contests = Contests(self.store, self.library, self.log, host.now, rng)
-        self.display = Display(host, self.profile, viewport)
+        self.display = Display(
+            host, self.profile, viewport, lambda box: self.achievements.look(box)
+        )
         self.dialog: Dialog | None = None
         self.unfinished: dict[type, object] = {}
         """What a screen leaves here under its class, to have it back when it next opens."""
@@ -104,6 +107,15 @@ class Services:
     def show(self, dialog: Dialog | None) -> None:
         """Open a dialog in the place of any other, or close it."""
         self.dialog = dialog
+
+    @property
+    def pace(self) -> str:
+        """What Play starts for the player who has this tab."""
+        chosen = self.achievements.choices("play").get("pace", "")
+        return chosen if chosen in PACES else self.host.site.pace
+
+    def choose_pace(self, pace: str) -> None:
+        self.achievements.choose("play", "pace", pace, self.host.now())
 
     def look_who_plays(self) -> None:
         """Another tab does not change who plays in this one, until this is called."""

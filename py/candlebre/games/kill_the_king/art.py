@@ -1,10 +1,11 @@
 """Norse pieces on an oak board with a plaited border."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from candlebre.core.setup import COLUMNS
 from candlebre.draw import marks
-from candlebre.draw.art import Art, Spot
+from candlebre.draw.art import BOARD, PIECES, Art, Spot
 from candlebre.draw.geometry import Point, at, outline
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.kill_the_king.rules import EDGE, SIZE, STEPS, THRONE
@@ -55,12 +56,13 @@ _KING = (
 _BARE_HEAD = ("M-18-23C-19-44 19-44 18-23Q0-29-18-23Z", _IVORY)
 
 
-def _figure(name: str, layers: tuple[tuple[str, str], ...]) -> Markup:
+def figure(*layers: tuple[str, str], name: str = "") -> Markup:
+    """A piece, about 100 units tall."""
     return tag(
         "g",
         tag("ellipse", cls="shadow", cx=3, cy=44, rx=40, ry=8, fill_opacity=0.35, stroke="none"),
         [tag("path", d=shape, fill=fill) for shape, fill in layers],
-        id=f"ktk-{name}",
+        id=f"ktk-{name}" if name else None,
         stroke=_DARK,
         stroke_width=2,
         stroke_linejoin="round",
@@ -73,22 +75,34 @@ _DEFS = join(
     marks.gradient("ktk-ivory", "#fffdf4", "#efe2c2", "#cdb88a"),
     marks.gradient("ktk-steel", "#fbfdff", "#b9c3cc", "#7d8894"),
     marks.gradient("ktk-gold", "#fff2ae", "#f2c23c", "#c48a17"),
-    _figure("killer", _KILLER),
-    _figure("guard", _GUARD),
-    _figure("king", _KING),
-    _figure("fallen-king", (*_KING[:-2], _BARE_HEAD)),
+    figure(*_KILLER, name="killer"),
+    figure(*_GUARD, name="guard"),
+    figure(*_KING, name="king"),
+    figure(*_KING[:-2], _BARE_HEAD, name="fallen-king"),
     marks.gradient("ktk-frame", "#4f3320", "#35200f", "#2a180b"),
 )
 
 
 CELL, BORDER = 26, 11
-_CARVED = "#4a2c12"
 _KNOT = "M0-8L8 0L0 8L-8 0ZM-5.5-5.5H5.5V5.5H-5.5Z"
 _SALTIRE = "M-5-5L5 5M5-5L-5 5M0-3.6L3.6 0L0 3.6L-3.6 0Z"
 _RINGS = "M0-6a6 6 0 1 0 .01 0ZM0-2a2 2 0 1 0 .01 0Z"
 
 
+class BoardStyle(NamedTuple):
+    frame: str = "url(#ktk-frame)"
+    squares: tuple[str, str] = "#c39b5f", "#d6b47c"
+    carved: str = "#4a2c12"
+    plait: str = "#755226"
+    grain: str = "#5a3512"
+
+
+_OAK = BoardStyle()
+
+
 class KillTheKingArt(Art):
+    """The style of the pieces is a `figure` for each, by its name."""
+
     reach = CELL / 2
     defs = _DEFS
 
@@ -107,19 +121,23 @@ class KillTheKingArt(Art):
 
     def surface(self) -> Markup:
         width, field = self.size()[0], CELL * SIZE
+        style = self.look.get(BOARD, _OAK)
         return join(
-            marks.plate(width, width, cls="frame", rx=5, fill="url(#ktk-frame)"),
-            [tag("g", _plait(), transform=at(0, 0, angle)) for angle in range(0, 360, 90)],
-            marks.plate(field + 1.6, field + 1.6, cls="frame", rx=1, fill=_CARVED),
-            [self._square(cell) for cell in range(SIZE * SIZE)],
-            marks.wood_grain(field, field, 90, "#5a3512", 0.13),
+            marks.plate(width, width, cls="frame", rx=5, fill=style.frame),
+            [
+                tag("g", _plait(style.plait), transform=at(0, 0, angle))
+                for angle in range(0, 360, 90)
+            ],
+            marks.plate(field + 1.6, field + 1.6, cls="frame", rx=1, fill=style.carved),
+            [self._square(cell, style) for cell in range(SIZE * SIZE)],
+            marks.wood_grain(field, field, 90, style.grain, 0.13),
         )
 
-    def _square(self, cell: int) -> Markup:
+    def _square(self, cell: int, style: BoardStyle) -> Markup:
         x, y, _ = self.locate(cell % SIZE, cell // SIZE)
         starts_killer = cell in EDGE and cell % 2 == ("Corners" in self.game.tags)
         carving = _SALTIRE if starts_killer else _RINGS if cell in STEPS[THRONE] else None
-        fill = "#d6b47c" if cell % 2 else "#c39b5f"
+        fill = style.squares[cell % 2]
         if cell == THRONE:
             carving, fill = _KNOT, "url(#brass)"
         return tag(
@@ -127,13 +145,13 @@ class KillTheKingArt(Art):
             marks.plate(CELL - 0.8, CELL - 0.8, cls="square", rx=1.2, fill=fill),
             tag("path", cls="grain", d="M-12 11.5V-12H11.5", fill="none", stroke="#fff3")
             if cell != THRONE
-            else tag("path", d=outline(4, 11), fill="none", stroke=_CARVED, stroke_width=0.5),
+            else tag("path", d=outline(4, 11), fill="none", stroke=style.carved, stroke_width=0.5),
             carving
             and tag(
                 "path",
                 d=carving,
                 fill="none",
-                stroke=_CARVED,
+                stroke=style.carved,
                 stroke_opacity=0.4,
                 stroke_width=0.8,
                 stroke_linecap="round",
@@ -142,7 +160,12 @@ class KillTheKingArt(Art):
         )
 
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
-        return tag("use", href=f"#ktk-{piece}", transform=at(0, 0, facing, 0.24))
+        return self._figure(piece, at(0, 0, facing, 0.24))
+
+    def _figure(self, name: str, place: str) -> Markup:
+        if PIECES in self.look:
+            return tag("g", self.look[PIECES][name.removeprefix("fallen-")], transform=place)
+        return tag("use", href=f"#ktk-{name}", transform=place)
 
     def fallen(self, piece: str, tilt: int, facing: int) -> Markup:
         return self.piece("fallen-king" if piece == "king" else piece, tilt, facing)
@@ -160,11 +183,10 @@ class KillTheKingArt(Art):
         )
 
     def badge(self, side: str) -> Markup:
-        figure = "killer" if side == "killers" else "guard"
-        return tag("use", href=f"#ktk-{figure}", transform=at(0, 0, 0, 0.2))
+        return self._figure("killer" if side == "killers" else "guard", at(0, 0, 0, 0.2))
 
 
-def _plait() -> Markup:
+def _plait(colour: str) -> Markup:
     """Two strands that cross along one side, broken where the lettering stands."""
     rim = (CELL * SIZE + BORDER) / 2
     strands = "".join(
@@ -173,7 +195,7 @@ def _plait() -> Markup:
         for way in (-1, 1)
     )
     return join(
-        tag("path", d=strands, fill="none", stroke="#755226", stroke_width=0.9),
+        tag("path", d=strands, fill="none", stroke=colour, stroke_width=0.9),
         tag(
             "path",
             d=_KNOT,

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from candlebre.box import Box, Imbalance
-from candlebre.games.kill_the_king import kit, rulebook, strategy, teaching
+from candlebre.games.kill_the_king import kit, prizes, rulebook, story, strategy, teaching
 from candlebre.games.kill_the_king.art import KillTheKingArt
 from candlebre.games.kill_the_king.controls import (
     KillTheKingControls,
     KillTheKingHandicap,
     KillTheKingWording,
 )
+from candlebre.games.kill_the_king.journey import JOURNEY
 from candlebre.games.kill_the_king.rules import KillTheKing
 from candlebre.i18n import _
 
@@ -20,6 +21,9 @@ BOX = Box(
     controls=KillTheKingControls,
     computer=strategy,
     teaching=teaching,
+    journey=JOURNEY,
+    rewards=prizes,
+    origin=story,
     book=rulebook,
     printing=kit,
     handicap=KillTheKingHandicap,
@@ -33,6 +37,7 @@ BOX = Box(
         even={"Corners": "yes", "Without": "a1 a9 i1 i9"},
         reminder=_("Even game: no corner killers."),
     ),
+    home="hall",
     material="steel",
     ratings=(400, 570, 930, 1340, 1860, 2180, 2490, 2850),
 )

@@ -1,10 +1,9 @@
-"""The lessons and the journey of Kill The King!"""
+"""The lessons of Kill The King!"""
 
 from candlebre.ai.coach.wording import CoachWording
 from candlebre.core.match import Match
 from candlebre.core.teaching import (
     Lesson,
-    Stage,
     Step,
     all_of,
     arrival,
@@ -177,20 +176,6 @@ LESSONS: tuple[Lesson, ...] = (
         is_strategy=True,
         side="guards",
     ),
-)
-
-
-_EVEN = {"Without": "a1 a9 i1 i9"}
-
-STAGES: tuple[Stage, ...] = (
-    Stage(_("Reach the king"), "killers"),
-    Stage(_("Guard the king from twelve"), "guards", _EVEN),
-    Stage(_("Start off the corners"), "killers", {"Corners": "no"}),
-    Stage(_("Hold off twelve again"), "guards", _EVEN),
-    Stage(_("Attack with only twelve"), "killers", _EVEN),
-    Stage(_("Guard against thirteen"), "guards", {"Without": "a1 a9 i9"}),
-    Stage(_("Attack with fourteen"), "killers", {"Without": "a1 i9"}),
-    Stage(_("The full game"), "killers"),
 )
 
 

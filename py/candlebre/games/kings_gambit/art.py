@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from math import sqrt
+from typing import NamedTuple
 
 from candlebre.core.game import HIDDEN
 from candlebre.core.setup import COLUMNS
 from candlebre.draw import marks
-from candlebre.draw.art import Art, Spot
+from candlebre.draw.art import BACK, BOARD, PIECES, Art, Spot
 from candlebre.draw.geometry import Point, at, outline, path, toward, turned
 from candlebre.draw.markup import Markup, Value, join, tag
 from candlebre.games.kings_gambit.army import FORT
@@ -33,6 +34,34 @@ _BRICKS = (
     "M-20-7H20M-16.5-.5H16.5M-12.7 6H12.7M-9 12.5H9M-5.2 19H5.2"
     "M-12-13V-7M0-13V-7M12-13V-7M-6-7V-.5M6-7V-.5M-11-.5V6M0-.5V6M11-.5V6M-5 6V12.5M5 6V12.5"
     "M0 12.5V19"
+)
+
+
+class BoardStyle(NamedTuple):
+    frame: str = "url(#kg-frame)"
+    sky: str = "url(#kg-sky)"
+    mountain: str = "url(#kg-mountain)"
+    line: str = "#3d2312"
+    motif: Markup = Markup()
+    """What is drawn on each cell of sky."""
+
+
+class CardStyle(NamedTuple):
+    """One side's cards. The style of the pieces is a pair of these, Red's first."""
+
+    fill: str
+    emblem: str
+    trim: str
+    """The emblems' colour."""
+    rim: str = marks.PARCHMENT
+    tab: str = marks.PARCHMENT
+    pattern: Markup = Markup()
+    """What lies under the numbers, on a card whose first edge faces north."""
+
+
+_OAK = BoardStyle()
+_HERALDIC = tuple(
+    CardStyle(f"url(#cloth-{side.name})", side.emblem, side.light) for side, _ in _HOMES
 )
 
 
@@ -70,14 +99,14 @@ class KingsGambitArt(Art):
     def surface(self) -> Markup:
         width, height = self.size()
         spots = [self.locate(column, row) for row in range(HEIGHT) for column in range(WIDTH)]
-        peaks = DOWN if self.quarters == 2 else UP
+        peaks, style = DOWN if self.quarters == 2 else UP, self.look.get(BOARD, _OAK)
         return join(
-            marks.plate(width, height, cls="frame", rx=6, fill="url(#kg-frame)"),
+            marks.plate(width, height, cls="frame", rx=6, fill=style.frame),
             marks.wood_grain(width, height, 46, "#000", 0.22),
             marks.plate(
                 width - 1, height - 1, rx=5.5, fill="none", stroke="url(#brass)", stroke_width=0.7
             ),
-            [_cell(spot, is_mountain=spot.tilt == peaks) for spot in spots],
+            [_cell(spot, style, is_mountain=spot.tilt == peaks) for spot in spots],
             marks.wood_grain(width - 2 * MARGIN, height - 2 * MARGIN, 70, "#4a2a10", 0.1),
             [_home_row(side, way) for side, way in _HOMES],
         )
@@ -106,20 +135,21 @@ class KingsGambitArt(Art):
         )
 
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
-        return _piece(piece, tilt, facing)
+        style = self.look.get(PIECES, _HERALDIC)[piece[0] == "b"]
+        return _piece(piece, tilt, facing, style, self.look.get(BACK))
 
 
-def _cell(spot: Spot, is_mountain: bool) -> Markup:
+def _cell(spot: Spot, style: BoardStyle, is_mountain: bool) -> Markup:
     face = tag(
         "path",
         cls="square dark" if is_mountain else "square",
         d=outline(3, RISE / 3, spot.tilt),
-        fill="url(#kg-mountain)" if is_mountain else "url(#kg-sky)",
-        stroke="#3d2312",
+        fill=style.mountain if is_mountain else style.sky,
+        stroke=style.line,
         stroke_width=0.6,
         stroke_linejoin="round",
     )
-    return tag("g", face, transform=at(spot.x, spot.y))
+    return tag("g", face, None if is_mountain else style.motif, transform=at(spot.x, spot.y))
 
 
 def _home_row(side: marks.Livery, way: int) -> Markup:
@@ -162,33 +192,35 @@ def _blank(tilt: int, fill: str, rim: str) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def _piece(piece: str, tilt: int, facing: int) -> Markup:
+def _piece(piece: str, tilt: int, facing: int, style: CardStyle, back: Markup | None) -> Markup:
+    """A `back` is drawn as a style's pattern is."""
     if piece == "x":
         return join(
             _blank(tilt, "url(#kg-stone)", "#33322f"),
             tag("path", d=_BRICKS, stroke="#33322f", stroke_width=0.8, transform=at(0, 0, tilt)),
         )
-    side, digits = marks.LIVERIES[piece[0]], piece[1:]
-    card = _blank(tilt, f"url(#cloth-{side.name})", marks.PARCHMENT)
+    digits, card = piece[1:], _blank(tilt, style.fill, style.rim)
     if digits == HIDDEN:
         trim = outline(3, CARD_REACH - 2.4, tilt)
         return join(
             card,
             tag("path", cls="trim", d=trim, **_TRIM),
-            marks.emblem(side.emblem, 0, 0, 14, marks.BRASS, facing),
+            back and tag("g", back, transform=at(0, 0, tilt)),
+            marks.emblem(style.emblem, 0, 0, 10 if back else 14, marks.BRASS, facing),
         )
     angles = range(tilt, tilt + 360, 120)
-    emblem, size = (_TOWER, 5.4) if digits == FORT else (side.emblem, 5.8)
+    emblem, size = (_TOWER, 5.4) if digits == FORT else (style.emblem, 5.8)
     return join(
         card,
+        style.pattern and tag("g", style.pattern, transform=at(0, 0, tilt)),
         [
-            marks.emblem(emblem, *toward(angle + 60, 14), size, side.light, facing)
+            marks.emblem(emblem, *toward(angle + 60, 14), size, style.trim, facing)
             for angle in angles
         ],
         [
             tag(
                 "g",
-                tag("path", cls="tab", d=_tab(angle), fill=marks.PARCHMENT),
+                tag("path", cls="tab", d=_tab(angle), fill=style.tab),
                 marks.numeral(digit, *toward(angle, NUMBER_REACH), 10.6, marks.INK, facing),
                 cls=f"number-{place}",
             )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from candlebre.box import Box
-from candlebre.games.kings_gambit import kit, rulebook, strategy, teaching
+from candlebre.games.kings_gambit import kit, prizes, rulebook, story, strategy, teaching
 from candlebre.games.kings_gambit.art import KingsGambitArt
 from candlebre.games.kings_gambit.controls import (
     PATTERN,
@@ -11,6 +11,7 @@ from candlebre.games.kings_gambit.controls import (
     KingsGambitHandicap,
     KingsGambitWording,
 )
+from candlebre.games.kings_gambit.journey import JOURNEY
 from candlebre.games.kings_gambit.rules import KingsGambit
 from candlebre.i18n import _
 
@@ -21,6 +22,9 @@ BOX = Box(
     controls=KingsGambitControls,
     computer=strategy,
     teaching=teaching,
+    journey=JOURNEY,
+    rewards=prizes,
+    origin=story,
     book=rulebook,
     printing=kit,
     card_pattern=PATTERN,

@@ -1,10 +1,9 @@
-"""Teaching King's Gambit: its lessons, its journey and the coach's words."""
+"""Teaching King's Gambit: its lessons and the coach's words."""
 
 from candlebre.ai.coach.wording import CardCoachWording, CoachWording
 from candlebre.core.match import Match
 from candlebre.core.teaching import (
     Lesson,
-    Stage,
     Step,
     all_of,
     defeats,
@@ -305,29 +304,6 @@ LESSONS: tuple[Lesson, ...] = (
         {},
         is_strategy=True,
     ),
-)
-
-
-STAGES: tuple[Stage, ...] = (
-    Stage(_("Move, turn and fight"), "red"),
-    Stage(_("From the other side"), "blue"),
-    Stage(_("Place your own army"), "red", placed=False),
-    Stage(
-        _("Surprise Attack"),
-        "blue",
-        {"Variants": "surprise-attack"},
-        "surprise-attack",
-        placed=False,
-    ),
-    Stage(_("Assimilation"), "red", {"Variants": "assimilation"}, "assimilation"),
-    Stage(_("Fortress"), "blue", {"Variants": "fortress"}, "fortress"),
-    Stage(
-        _("Assimilation with Fortress"),
-        "blue",
-        {"Variants": "assimilation fortress"},
-        "assimilation",
-    ),
-    Stage(_("The full game"), "red", placed=False),
 )
 
 

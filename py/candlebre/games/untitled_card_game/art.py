@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import isqrt
 from random import Random
+from typing import NamedTuple
 
 from candlebre.core.game import HIDDEN
 from candlebre.core.setup import COLUMNS
 from candlebre.draw import marks
-from candlebre.draw.art import Art, Spot
+from candlebre.draw.art import BACK, BOARD, PIECES, Art, Spot
 from candlebre.draw.geometry import Point, at, path, toward
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.i18n import _
@@ -61,6 +62,24 @@ def _crayon(side: marks.Livery) -> Markup:
     )
 
 
+class BoardStyle(NamedTuple):
+    table: str = "url(#ucg-pine)"
+    sheet: str = "#f8f0dc"
+    line: str = PENCIL
+    checks: str = ""
+    """The colour of a checked cloth, in place of the bare planks."""
+
+
+class CardStyle(NamedTuple):
+    """One side's cards. The style of the pieces is a pair of these, Red's first."""
+
+    colouring: Markup
+    emblem: str
+
+
+_PINE = BoardStyle()
+
+
 class CardGameArt(Art):
     reach = CELL / 2
     number_reach, number_radius = NUMBER_REACH, NUMBER_RADIUS
@@ -90,14 +109,12 @@ class CardGameArt(Art):
 
     def surface(self) -> Markup:
         width, grid = self.size()[0], CELL * self.across
-        sheet = grid * 1.04
-        joints = "".join(f"M{-width / 2:.1f} {width * n / 5:.1f}h{width:.1f}" for n in (-2, 0, 2))
+        sheet, style = grid * 1.04, self.look.get(BOARD, _PINE)
         return join(
-            marks.plate(width, width, cls="frame", rx=width / 45, fill="url(#ucg-pine)"),
-            marks.wood_grain(width, width, 60, "#7a4a1a", 0.3),
-            tag("path", cls="grain", d=joints, stroke="#8a5c28", stroke_width=0.6),
+            marks.plate(width, width, cls="frame", rx=width / 45, fill=style.table),
+            _cloth(width, style.checks) if style.checks else _planks(width),
             marks.plate(sheet, sheet, cls="shadow", fill_opacity=0.22, transform=at(0.5, 0.9, 0.4)),
-            marks.plate(sheet, sheet, cls="square", fill="#f8f0dc", transform=at(0, 0, -0.3)),
+            marks.plate(sheet, sheet, cls="square", fill=style.sheet, transform=at(0, 0, -0.3)),
             [
                 tag(
                     "g",
@@ -111,7 +128,7 @@ class CardGameArt(Art):
                 "path",
                 d=self._pencil_lines(grid),
                 fill="none",
-                stroke=PENCIL,
+                stroke=style.line,
                 stroke_width=0.55,
                 stroke_linecap="round",
             ),
@@ -127,7 +144,8 @@ class CardGameArt(Art):
         return "".join(lines)
 
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
-        return _piece(piece, tilt, facing)
+        styles = dict(zip("rb", self.look.get(PIECES, ()), strict=False))
+        return _piece(piece, tilt, facing, styles.get(piece[0]), self.look.get(BACK))
 
     def pool_card(self, card: str) -> Markup:
         """Only the best number has its tab, so that the eye can skim the rest."""
@@ -160,24 +178,41 @@ class CardGameArt(Art):
         )
 
 
+def _planks(width: float) -> Markup:
+    joints = "".join(f"M{-width / 2:.1f} {width * n / 5:.1f}h{width:.1f}" for n in (-2, 0, 2))
+    return join(
+        marks.wood_grain(width, width, 60, "#7a4a1a", 0.3),
+        tag("path", cls="grain", d=joints, stroke="#8a5c28", stroke_width=0.6),
+    )
+
+
+def _cloth(width: float, colour: str) -> Markup:
+    """Two sets of stripes, which are darker where they cross."""
+    places = [width * n / 15 for n in range(-7, 8)]
+    stripes = "".join(f"M{-width / 2:.1f} {y:.1f}h{width:.1f}" for y in places)
+    weft = tag("path", d=stripes, stroke=colour, stroke_width=width / 30, stroke_opacity=0.5)
+    return join(weft, tag("g", weft, transform=at(0, 0, 90)))
+
+
 def _pool_colour(best: str) -> str:
     return _POOL_COLOURS[int(best) % len(_POOL_COLOURS)]
 
 
 @lru_cache(maxsize=512)
-def _piece(piece: str, tilt: int, facing: int) -> Markup:
+def _piece(
+    piece: str, tilt: int, facing: int, style: CardStyle | None, back: Markup | None
+) -> Markup:
     """A card in the pool has no letter for a side."""
     side, digits = marks.LIVERIES.get(piece[0], UNOWNED), piece.lstrip("rb")
+    colouring, emblem = style or (tag("use", href=f"#crayon-{side.name}"), side.emblem)
     card = join(
         marks.plate(CARD, CARD, cls="shadow", rx=3, fill_opacity=0.3, transform=at(0.4, 0.9)),
         marks.plate(CARD, CARD, cls="card", rx=3, fill=PAPER, stroke=side.dark, stroke_width=0.4),
-        tag("use", href=f"#crayon-{side.name}"),
+        colouring,
     )
     if digits == HIDDEN:
-        return join(card, marks.emblem(side.emblem, 0, 0, 22, PAPER, facing))
-    return join(
-        card, marks.emblem(side.emblem, 0, 0, 10, PAPER, facing), _numbers(digits, tilt, facing)
-    )
+        return join(card, back or marks.emblem(emblem, 0, 0, 22, PAPER, facing))
+    return join(card, marks.emblem(emblem, 0, 0, 10, PAPER, facing), _numbers(digits, tilt, facing))
 
 
 def _tabs(angles: Iterable[float]) -> Markup:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from candlebre.box import Box, Imbalance, QuickStart
-from candlebre.games.untitled_card_game import kit, rulebook, strategy, teaching
+from candlebre.box import Box, Imbalance
+from candlebre.games.untitled_card_game import kit, prizes, rulebook, story, strategy, teaching
 from candlebre.games.untitled_card_game.art import CardGameArt
 from candlebre.games.untitled_card_game.controls import (
     PATTERN,
@@ -11,6 +11,7 @@ from candlebre.games.untitled_card_game.controls import (
     CardGameHandicap,
     CardGameWording,
 )
+from candlebre.games.untitled_card_game.journey import JOURNEY
 from candlebre.games.untitled_card_game.rules import UntitledCardGame
 from candlebre.i18n import _
 
@@ -21,6 +22,9 @@ BOX = Box(
     controls=CardGameControls,
     computer=strategy,
     teaching=teaching,
+    journey=JOURNEY,
+    rewards=prizes,
+    origin=story,
     book=rulebook,
     printing=kit,
     card_pattern=PATTERN,
@@ -29,7 +33,6 @@ BOX = Box(
     has_puzzles=True,
     blurb=_("Lay a card, beat its neighbours, and paint the grid your colour."),
     credit=_("Published on the blog An Accumulation Of Things."),
-    quick_start=QuickStart({"Hands": "open"}, side="blue"),
     imbalance=Imbalance(
         note=_("On 4×4, Blue lays the last card and wins far more often."),
         offer=_("Play the even game, on 5×5"),
@@ -37,6 +40,7 @@ BOX = Box(
         when={"Size": "4"},
         reminder=_("Blue lays a card fewer, so has a bonus point."),
     ),
+    home="kitchen",
     material="paper",
     ratings=(400, 810, 970, 1210, 1370, 1550, 1670, 1750),
 )

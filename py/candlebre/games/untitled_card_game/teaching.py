@@ -1,11 +1,10 @@
-"""Teaching Untitled Card Game: its lessons, its journey and the coach's words."""
+"""Teaching Untitled Card Game: its lessons and the coach's words."""
 
 from candlebre.ai.coach.wording import CardCoachWording, CoachWording
 from candlebre.ai.findings import Reason
 from candlebre.core.match import Match
 from candlebre.core.teaching import (
     Lesson,
-    Stage,
     Step,
     all_of,
     arrival,
@@ -214,18 +213,6 @@ LESSONS: tuple[Lesson, ...] = (
         {"Hands": "open"},
         is_strategy=True,
     ),
-)
-
-
-STAGES: tuple[Stage, ...] = (
-    Stage(_("Lay, turn and claim"), "blue", {"Hands": "open"}),
-    Stage(_("Go first on 3×3"), "red", {"Size": "3", "Hands": "open"}),
-    Stage(_("Pick your own hand"), "blue", {}, "hands"),
-    Stage(_("A bigger grid: 5×5"), "red", {"Size": "5", "Hands": "open"}),
-    Stage(_("Hidden hands"), "blue", {"Hands": "hidden"}, "hands"),
-    Stage(_("The biggest grid: 6×6"), "blue", {"Size": "6", "Hands": "open"}),
-    Stage(_("Pick your hand on 5×5"), "red", {"Size": "5"}, "hands"),
-    Stage(_("The full game"), "blue", {}, "hands"),
 )
 
 

@@ -239,10 +239,55 @@ def wolf() -> Markup:
     )
 
 
+def ibex() -> Markup:
+    fur = "#c96"
+    return join(
+        cloaked("#7cf", "#273"),
+        pair(
+            shape("M5 32C6 6 30 0 42 20C30 12 20 16 17 36Z", "#876"),
+            line("M9 20l9 4M15 12l7 6M24 8l3 8", "#543"),
+            shape("M22 42Q36 36 42 44Q34 53 23 51", fur),
+        ),
+        shape("M-7 78Q-4 92 0 95Q4 92 7 78", "#753"),
+        lit(whole("M0 28C16 28 26 36 26 52C25 68 14 83 0 83"), fur),
+        spot(0, 71, 13, 10, CREAM),
+        eyes(52),
+        snout(67),
+    )
+
+
+def robin() -> Markup:
+    head = whole("M0 20C22 20 35 36 35 56C35 70 42 84 40 101L0 101")
+    return join(
+        sky("#9d6"),
+        shape("M-2 22Q-6 10 3 9Q1 15 5 21", "#864"),
+        patch(head, "#864"),
+        patch(whole("M0 38C10 30 28 36 28 58C28 72 30 84 24 92L0 96"), "#f63"),
+        patch(whole("M0 90Q14 88 24 92L26 101L0 101"), CREAM),
+        shape(head, LIGHT),
+        eyes(51),
+        shape("M-7 60Q0 54 7 60L0 70Z", GOLD),
+    )
+
+
+def raven() -> Markup:
+    head = whole("M0 22C20 22 32 36 32 54L37 66L30 66L33 78L22 76Q12 86 0 86")
+    return join(
+        cloaked("#f96", "#a13"),
+        shape("M-8 25L-12 12L-2 19L2 8L6 19L14 14L10 26", "#335"),
+        lit(head, "#335"),
+        pair(spot(14, 48, 8, 9, WHITE)),
+        pair(spot(13, 49, 4, 5, INK)),
+        dots(WHITE, 3, (-12, 47), (14, 47)),
+        shape("M-9 60Q0 50 9 60Q6 72 0 80Q-6 72-9 60Z", "#99a"),
+        line("M-7 63Q0 67 7 63"),
+    )
+
+
 BY_NAME: dict[str, Callable[[], Markup]] = {
     "fox": fox, "owl": owl, "bear": bear, "hare": hare, "cat": cat, "frog": frog,
     "dragon": dragon, "badger": badger, "deer": deer, "mouse": mouse, "hedgehog": hedgehog,
-    "wolf": wolf,
+    "wolf": wolf, "ibex": ibex, "robin": robin, "raven": raven,
 }  # fmt: skip
 
 

@@ -29,7 +29,7 @@ def sheet() -> str:
             defs[f"over{level}"] = opponent.over
         for mood in faces.MOODS:
             cells.append(_cell(faces.opponent_place(level, mood), _posed(opponent, level, mood)))
-    for name in faces.PICTURES:
+    for name in faces.ALL_PICTURES:
         cells.append(_cell(faces.picture_place(name), players.BY_NAME[name]()))
     cells.append(_cell(faces.picture_place(faces.GUEST), players.guest()))
     return tag(

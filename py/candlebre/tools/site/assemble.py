@@ -136,9 +136,9 @@ def _code_for(site: Site, code: Files) -> Files:
 
 
 def _rules_for_only(site: Site) -> str:
-    """`?only=` hides the other games' boxes, from before they are first drawn."""
+    """`?only=` hides the other games' boxes and stories, from before they are first drawn."""
     return "".join(
-        f'[data-only="{box.id}"] .tin:not([data-game="{box.id}"]) {{ display: none; }}\n'
+        f'[data-only="{box.id}"] [data-game]:not([data-game="{box.id}"]) {{ display: none; }}\n'
         for box in site.boxes
     )
 

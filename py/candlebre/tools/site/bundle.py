@@ -36,7 +36,9 @@ DEFERRED = (
     "widgets.scoreboard",
     "widgets.sharing",
     ".kit",
+    ".prizes",
     ".rulebook",
+    ".story",
     ".strategy",
     ".teaching",
 )

@@ -3,9 +3,10 @@
 import json
 import re
 
-from candlebre.draw import faces
+from candlebre.draw import faces, scenery
 from candlebre.tools import node, typesetting
 from candlebre.tools.checkout import PREBUILT, ROOT, Files, unzipped
+from candlebre.tools.portraits import mountain
 from candlebre.tools.portraits.sheet import sheet
 from candlebre.tools.site import bytecode, sources
 from candlebre.tools.site.licences import licence_notice
@@ -31,6 +32,7 @@ def ingredients() -> Files:
         "plain": {
             "licences.txt": licence_notice().encode(),
             faces.SHEET: sheet().encode(),
+            scenery.MAP_FILE: mountain.sheet().encode(),
             "gifenc.js": _gif_encoder(),
         },
         # For a site with a relay. This notice takes the place of the other.

@@ -26,6 +26,8 @@ def facts(site: Site) -> str:
         "accent": site.accent,
         "background": site.background,
         "relay": site.relay,
+        "pace": site.pace,
+        "left-out": " ".join(site.left_out),
         "no-kits": "" if site.kits else "true",
     }
     return "".join(f' data-{name}="{html.escape(text)}"' for name, text in values.items() if text)

@@ -10,12 +10,11 @@ from candlebre.draw.kit import Showcase
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.tools.checkout import Files, cached
 from candlebre.tools.config import Site
+from candlebre.tools.site import homes
 from candlebre.tools.site.metadata import GROUND, PREVIEW, PREVIEW_SIZE
 from candlebre.tools.typesetting import rasterise
 from candlebre.ui.widgets import LID_FRAME
 
-_WIDTH, _TOP, _DEPTH = 2000, -420, 80
-"""A lid's picture stands on the origin, and runs on past its frame so that any shape is filled."""
 _TITLE_ROOM = 1100
 _LETTER_WIDTH = 0.62
 """A generous width for one letter of the title, as a share of the type's size."""
@@ -27,33 +26,13 @@ def all_defs(boxes: Iterable[Box]) -> Child:
 
 def lids(boxes: Iterable[Box]) -> Child:
     """Each lid is drawn once, as `lid-<id>`, and `widgets.lid` shows it."""
-    dusk = tag(
-        "linearGradient",
-        scenery.sky_stops(),
-        id="dusk",
-        x1=0,
-        y1=-230,
-        x2=0,
-        y2=-14,
-        gradientUnits="userSpaceOnUse",
-    )
-    setting = tag(
-        "g",
-        tag("rect", x=-_WIDTH / 2, y=_TOP, width=_WIDTH, height=-_TOP, fill="url(#dusk)"),
-        tag("g", scenery.stars(900, 90, 50), transform=at(0, -190)),
-        [tag("use", href="#range", transform=at(x, -14, 0, 0.7)) for x in (-820, 820, 0)],
-        tag("rect", x=-_WIDTH / 2, y=-14, width=_WIDTH, height=_DEPTH, fill="#24150b"),
-        tag("g", marks.wood_grain(400, 40, 7, "#6b4423", 0.6), transform=at(0, 6)),
-        [tag("g", scenery.candle(), transform=at(x, 0, 0, 0.6)) for x in (-126, 126)],
-        id="lid-setting",
-    )
-    pictures = {box.id: _pieces(box) for box in boxes}
-    pictures["crest"] = tag("g", scenery.crest(), transform=at(0, -58, 0, 1.5))
-    lids = [
-        tag("g", tag("use", href="#lid-setting"), picture, id=f"lid-{name}")
-        for name, picture in pictures.items()
+    pictures = {box.id: (box.home, _pieces(box)) for box in boxes}
+    pictures["crest"] = "kingdom", tag("g", scenery.crest(), transform=at(0, -58, 0, 1.5))
+    shown = dict.fromkeys(home for home, __ in pictures.values())
+    return [tag("g", homes.scene(home), id=f"home-{home}") for home in shown], [
+        tag("g", tag("use", href=f"#home-{home}"), picture, id=f"lid-{name}")
+        for name, (home, picture) in pictures.items()
     ]
-    return dusk, tag("g", scenery.mountains(), id="range"), setting, lids
 
 
 def landscape() -> Markup:

@@ -68,6 +68,8 @@ class Board:
         self.remark = ""
         """What is said under the status, until the position changes."""
         self._refusal = ""
+        self.is_touched = False
+        """Whether the player has tried to move in this position."""
         self.display.animate(None)
 
     def show_move(self, perspective: Perspective, slowly: bool = False) -> int:
@@ -239,6 +241,7 @@ class Board:
             self._report(self.selection.preview().move, landed=True)
 
     def _selection_or_refuse(self) -> Selection | None:
+        self.is_touched = True
         if self.selection is None:
             self.refuse(self._obstacle())
         return self.selection

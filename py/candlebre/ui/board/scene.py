@@ -24,7 +24,7 @@ class Arrangement:
 
     def __init__(self, display: Display, box: Box, game: AnyGame) -> None:
         self._display, self._box, self._game = display, box, game
-        self._arts: dict[int, Art] = {}
+        self.restyle()
         self.players = [game.sides[0]]
         """The sides whose cards are tapped on this screen. The first is nearest."""
         self.flipped = False
@@ -32,6 +32,11 @@ class Arrangement:
         """Whether each side's name, score and tray are shown."""
         self.may_face = True
         """False where one person moves for both sides, whatever the setting for two players."""
+
+    def restyle(self) -> None:
+        """Draw with the prizes that are in use now."""
+        self._look = self._display.look_of(self._box)
+        self._arts: dict[int, Art] = {}
 
     @property
     def near_and_far(self) -> tuple[str, str]:
@@ -57,7 +62,7 @@ class Arrangement:
 
     def _turned(self, quarters: int) -> Art:
         if quarters not in self._arts:
-            self._arts[quarters] = self._box.art(self._game, quarters)
+            self._arts[quarters] = self._box.art(self._game, quarters, self._look)
         return self._arts[quarters]
 
 

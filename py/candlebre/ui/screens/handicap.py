@@ -226,7 +226,7 @@ class HandicapPage(Screen):
         page = widgets.page(
             _("Handicap"),
             giving.back,
-            widgets.lid(giving.box),
+            widgets.scene(giving.box),
             tag("p", giving.task(), cls="aim"),
             map(choices, giving.given),
             giving.start_button("primary start"),

@@ -214,7 +214,7 @@ class LessonScreen(Screen):
         if step := self._next_step():
             services.navigator.go(self._route._replace(step=step), replace=True)
         elif self._was_right and not self._route.from_journey:
-            side = lesson.side or box.quick_start.side
+            side = lesson.side or box.usual_side
             game = routes.NewGame(box, lesson.first_game, {}, Computer.kind, side, level=1)
             if lesson.is_strategy:
                 is_placed = "Board" in lesson.steps[0].tags  # Or else the lesson is about placing.
@@ -247,7 +247,7 @@ class LessonList(Screen):
         rules = self._section(_("How to play"), is_strategy=False)
         course = self._section(_("How to play better"), is_strategy=True)
         title = _("Learn {title}").format(title=box.title)
-        parts.fill("app", widgets.page(title, routes.SetUp(box), widgets.lid(box), rules, course))
+        parts.fill("app", widgets.page(title, routes.SetUp(box), widgets.scene(box), rules, course))
 
     def _section(self, heading: str, is_strategy: bool) -> Child:
         lessons = self._box.teaching.LESSONS

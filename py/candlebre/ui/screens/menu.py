@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.draw import faces
-from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _, ngettext
 from candlebre.play import names
@@ -14,8 +13,8 @@ from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import AppAction, Screen
+from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import opponents
 from candlebre.ui.widgets.game_row import game_row
 from candlebre.ui.widgets.set_ups import rules_summary
 
@@ -50,8 +49,7 @@ class MenuScreen(Screen):
         entries, achievements = services.library.entries(), services.achievements
         self._rows, self._has_games = _rows(services, entries), bool(entries)
         self._player = achievements.player
-        self._best_wins = {box.id: achievements.best(box.id) for box in catalog.BOXES}
-        self._passed = {box.id: achievements.levels_passed(box.id) for box in catalog.BOXES}
+        self._stars = {box.id: achievements.stars(box.id) for box in catalog.BOXES}
         self._services = services
         self._friends_waiting = sum(entry.summary.friend_waits for entry in entries)
         self._day = services.host.local_time(services.host.now()).toordinal()
@@ -72,10 +70,6 @@ class MenuScreen(Screen):
         )
         parts.fill("fetch-games", None if self._has_games else offer)
         for box in catalog.BOXES:
-            level = self._best_wins[box.id]
-            parts.fill(
-                f"best-{box.id}", (icon("crown"), opponents.best_win(level)) if level else None
-            )
             parts.fill(f"climbed-{box.id}", self._climbed(box))
             parts.fill(f"rule-sets-{box.id}", self._rule_sets(box))
 
@@ -104,13 +98,11 @@ class MenuScreen(Screen):
         return faces.picture(self._player.picture), widgets.person(self._player.name)
 
     def _climbed(self, box: Box) -> Child:
-        """The face of whoever is next on the path, once the first has been passed."""
-        passed, total = self._passed[box.id], len(box.ratings)
-        if not passed:
+        """The face of whoever is next on the path, and the stars so far, once there are any."""
+        if not (total := sum(self._stars[box.id])):
             return None
-        if passed == total:
-            return faces.opponent(total, "pleased"), tag("b", _("Summit!"))
-        return faces.opponent(passed + 1), tag("b", _("Stage {number}").format(number=passed + 1))
+        words = ngettext("{count} star", "{count} stars", total).format(count=total)
+        return faces.opponent(usual_level(self._services, box)), tag("b", words)
 
     def _todays_puzzle(self) -> Child:
         """The puzzle of the day comes from each game in turn."""

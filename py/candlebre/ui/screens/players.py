@@ -19,7 +19,7 @@ from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import UNSAVED, Action, AppAction, Dialog, Handlers, Screen
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import confirm, opponents
+from candlebre.ui.widgets import confirm, stars
 
 
 class PlayerAction(Action):
@@ -50,14 +50,20 @@ class PlayerDialog(Dialog):
         then: Callable[[str], None],
         player: Player | None = None,
         more: Child = None,
+        picture: str = "",
     ) -> None:
-        """`then` is given the player's id."""
+        """`then` is given the player's id. `picture` is the one to offer a new player first."""
         if player is None:
             check_room(services)
         self._services, self._then, self._player = services, then, player
-        self._free = services.roster.free_pictures()
-        self._picture = player.picture if player else self._free[0]
-        pictures = widgets.row(map(self._choice, faces.PICTURES), cls="choices pictures")
+        self._taken = {each.picture for each in services.roster.present()}
+        self._picture = player.picture if player else picture or services.roster.free_pictures()[0]
+        # The first player gets all that was won without a name.
+        earner = Achievements(services.log, player)
+        won = [prize.id for box in catalog.BOXES for prize in earner.prizes(box)]
+        offered = (*faces.PICTURES, self._picture, *(won if player or not self._taken else ()))
+        choices = [self._choice(each) for each in faces.ALL_PICTURES if each in offered]
+        pictures = widgets.row(choices, cls="choices pictures")
         form = tag(
             "form",
             widgets.name_box(_("Name"), player.name if player else ""),
@@ -81,7 +87,7 @@ class PlayerDialog(Dialog):
             name="picture",
             value=picture,
             checked=is_chosen,
-            disabled=not is_chosen and picture not in self._free,
+            disabled=not is_chosen and picture in self._taken,
             aria_label=label,
         )
         return tag("label", control, faces.picture(picture))
@@ -135,15 +141,13 @@ def _counted(kind: str, n: int) -> str:
 
 def _record_in(box: Box, achievements: Achievements) -> str:
     """How someone has done in one game, or "" if they have done nothing."""
-    outcomes, best = achievements.outcomes(box.id), achievements.best(box.id)
+    outcomes, won = achievements.outcomes(box.id), achievements.stars(box.id)
     wins, draws, losses = map(outcomes.count, ("win", "draw", "loss"))
     tally = _("Won {wins}, drawn {draws}, lost {losses}")
-    rating = achievements.rating(box)
     lessons, puzzles = achievements.lessons_done(box.id), achievements.puzzles_solved(box.id)
     facts = [
         tally.format(wins=wins, draws=draws, losses=losses) if outcomes else "",
-        _("Rating {rating}").format(rating=rating) if rating else "",
-        opponents.best_win(best) if best else "",
+        stars.total(won) if any(won) else "",
         _counted(LESSON, len(lessons)) if lessons else "",
         _counted(PUZZLE, len(puzzles)) if puzzles else "",
     ]
@@ -314,6 +318,7 @@ class PlayersScreen(Screen):
         )
         done = widgets.link(_("Done"), routes.Menu(), "yes", "primary")
         stats = widgets.link(_("Statistics"), routes.Stats(), "graph")
+        prizes = widgets.link(_("Prizes"), routes.Prizes(), "gift")
         page = widgets.page(
             _("Players"),
             routes.Menu(),
@@ -332,7 +337,7 @@ class PlayersScreen(Screen):
                 cls="aim",
             ),
             widgets.row(choices, cls="faces large-faces") if present else self._first_steps(),
-            widgets.row(add, stats, done if present else None, cls="tiles"),
+            widgets.row(add, prizes, stats, done if present else None, cls="tiles"),
             self._record,
             self._removed(),
         )
@@ -342,7 +347,7 @@ class PlayersScreen(Screen):
         self._services.look_who_plays()
         self._everyone = {player.id: player for player in self._roster.everyone()}
         playing = self._services.achievements.player
-        self._record = self._record_of(playing) if playing else None
+        self._record = self._heading(playing) if playing else None, self._journeys()
         self._has_unclaimed = has_unclaimed(self._services)
 
     def _first_steps(self) -> Child:
@@ -352,15 +357,17 @@ class PlayersScreen(Screen):
             "p", _("All that has been won here so far goes to the first player.")
         ) if has_progress else None
 
-    def _record_of(self, player: Player) -> Child:
+    def _heading(self, player: Player) -> Child:
         label = _("Change {name}").format(name=names.in_sentence(player.name))
         change = widgets.button(label, PlayersAction.CHANGE, player.id, icon="edit", cls="quiet")
-        heading = widgets.row(tag("h2", widgets.person(player.name)), change, cls="row heading")
+        return widgets.row(tag("h2", widgets.person(player.name)), change, cls="row heading")
+
+    def _journeys(self) -> Markup:
         rows = []
         for box in catalog.BOXES:
             record = _record_in(box, self._services.achievements) or _("No games yet")
             rows.append(widgets.entry(box.title, record, routes.Journey(box), widgets.lid(box)))
-        return heading, widgets.row(rows, cls="stacked")
+        return widgets.row(rows, cls="entries large")
 
     def _undo(self) -> Child:
         player = self._everyone.get(self._just_removed)
@@ -441,8 +448,7 @@ class PlayersScreen(Screen):
                     name=names.in_sentence(player.name)
                 )
             )
-        picture, free = player.picture, self._roster.free_pictures()
-        self._roster.change(
-            player_id, removed=False, picture=picture if picture in free else free[0]
-        )
+        is_taken = any(each.picture == player.picture for each in self._roster.present())
+        picture = self._roster.free_pictures()[0] if is_taken else player.picture
+        self._roster.change(player_id, removed=False, picture=picture)
         self._changed()

@@ -454,7 +454,7 @@ class PuzzleList(Screen):
         page = widgets.page(
             _("{title} puzzles").format(title=box.title),
             routes.SetUp(box),
-            widgets.lid(box),
+            widgets.scene(box),
             widgets.row(first, cls="entries large pair"),
             tag("p", rating, cls="note") if tries else None,
             self._filter() if any(map(has_variant, self._puzzles)) else None,
@@ -530,7 +530,7 @@ class GroupList(Screen):
         page = widgets.page(
             title,
             route._replace(group=""),
-            widgets.lid(route.box),
+            widgets.scene(route.box),
             tag("p", note, " ", tag("span", count, cls="note"), cls="aim"),
             widgets.row(entries, cls="entries pictured"),
             more if len(puzzles) > self._shown else None,

@@ -12,7 +12,9 @@ class RulesScreen(Screen):
     def __init__(self, route: routes.Rules) -> None:
         box, back = route.box, routes.Workshop(route.box, routes.KEEPING)
         title, book = _("{title} rules").format(title=box.title), own_book(box, route.tags)
-        self._page = tag("div", widgets.page(title, back, widgets.lid(box), book), cls="rules-page")
+        self._page = tag(
+            "div", widgets.page(title, back, widgets.scene(box), book), cls="rules-page"
+        )
 
     def view(self, parts: Parts) -> None:
         parts.fill("app", self._page)

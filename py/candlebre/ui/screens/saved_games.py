@@ -300,10 +300,10 @@ class SavedGamesScreen(Screen):
         }
 
     def view(self, parts: Parts) -> None:
-        headings = _("Not saved"), _("Unfinished"), _("Finished"), _("Not started")
+        headings = _("Not saved"), _("Unfinished"), _("Finished")
         lists: dict[str, list[Entry]] = {heading: [] for heading in headings}
         for entry in self._entries:
-            belongs = entry.is_unsaved, entry.is_under_way, bool(entry.summary.outcome), True
+            belongs = entry.is_unsaved, entry.is_under_way, bool(entry.summary.outcome)
             lists[headings[belongs.index(True)]].append(entry)
         has_more = max(len(self._analyses), *map(len, lists.values())) > self._rows_shown
         page = widgets.page(
@@ -322,8 +322,6 @@ class SavedGamesScreen(Screen):
             if self._is_unsaved
             else None,
             widgets.row(
-                widgets.button(_("Open a record"), AppAction.OPEN_RECORD, icon="edit"),
-                widgets.button(_("Move my games"), AppAction.MOVE_GAMES, icon="send"),
                 widgets.button(_("Export everything"), SavedGamesAction.EXPORT_ALL, icon="save"),
                 widgets.file_button(_("Import"), SavedGamesAction.IMPORT, backup.LIMIT_MB),
                 cls="tiles",
@@ -343,13 +341,19 @@ class SavedGamesScreen(Screen):
                 ),
                 cls="note",
             ),
+            widgets.row(widgets.button(_("Move my games"), AppAction.MOVE_GAMES, icon="send")),
         )
         parts.fill("app", page)
 
     def _read(self) -> None:
         services = self._services
         self._is_unsaved = services.store.has_unsaved_work()
-        self._entries, self._known = services.library.entries(), services.roster.by_id()
+        self._entries = [
+            entry
+            for entry in services.library.entries()
+            if entry.is_unsaved or entry.is_under_way or entry.summary.outcome
+        ]
+        self._known = services.roster.by_id()
         self._analyses = list(analyses.all_kept(services.store).items())
 
     def _list_of_analyses(self) -> Child:

@@ -149,6 +149,16 @@ def lid(box: Box | None) -> Markup:
     return diagram.picture(LID_FRAME, picture, cls="lid", preserveAspectRatio="xMidYMax meet")
 
 
+def backdrop(box: Box) -> Markup:
+    """The room in which a game is played. The stylesheet lays it behind the whole page."""
+    return tag("div", cls=f"backdrop {box.home}")
+
+
+def scene(box: Box) -> Child:
+    """The picture for one of a game's pages."""
+    return lid(box), backdrop(box)
+
+
 def row(*children: Child, cls: str = "row") -> Markup:
     """Other layouts are "stacked", "tiles" and "entries"."""
     return tag("div", children, cls=cls)

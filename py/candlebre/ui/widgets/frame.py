@@ -91,6 +91,7 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
     screen = parts.add(
         "div",
         "table",
+        parts.keep_each("backdrop", [widgets.backdrop(board.box)]),
         _bar(parts, board, frame),
         parts.add("div", "sheet", frame.sheet),
         _plate(parts, board, scene, frame, far, "far"),

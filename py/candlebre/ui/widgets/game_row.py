@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core import narration
+from candlebre.core.journey import SHORT
 from candlebre.draw.markup import Markup
 from candlebre.i18n import _, ngettext
 from candlebre.play import names
@@ -14,7 +15,7 @@ from candlebre.storage.library import Entry
 from candlebre.storage.roster import Player
 from candlebre.ui import routes, widgets
 from candlebre.ui.host import Host
-from candlebre.ui.widgets import opponents
+from candlebre.ui.widgets import opponents, paces
 
 
 def moves(number: int) -> str:
@@ -31,7 +32,7 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
         _who_won(box, game, called),
         *_who_plays(box, game, called),
         names.in_sentence(game.rules_name) or (_("Own rules") if game.has_own_rules else ""),
-        _("Journey") if game.played_for.stage else "",
+        paces.LABELS[SHORT] if game.played_for.pace == SHORT else "",
         _("Practice") if game.practice else "",
         moves(game.moves - game.set_up_moves),
         host.written_time(game.updated) if dated else "",

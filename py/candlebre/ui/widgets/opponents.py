@@ -102,8 +102,8 @@ def of_seat(kind: str, level: int, side: str = "") -> SeatWords:
     return SeatWords(*(phrase.format(level=level, name=name, side=side) for phrase in phrases))
 
 
-def best_win(level: int) -> str:
-    return _("Best win: Level {level}, {name}").format(level=level, name=LEVELS[level].name)
+def next_up(level: int) -> str:
+    return _("Next: {name}").format(name=LEVELS[level].name)
 
 
 def beaten(level: int) -> str:

@@ -1,6 +1,6 @@
 """A rulebook as markup, with a set-up's own cards, house rules and handicap."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from candlebre.box import Box
 from candlebre.core.game import AnyGame, Tags
@@ -10,7 +10,7 @@ from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
 from candlebre.draw import diagram
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import record
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.ui import routes
 from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.widgets import link, set_ups
@@ -59,7 +59,7 @@ def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) ->
 def own_book(box: Box, tags: Tags) -> Child:
     """The rules in force under a set-up. Raises SetupError if it cannot be played."""
     game, figures = box.sample_game(tags), Figures("own-ground", routes.rules_of(box, tags))
-    return book(box, in_force(box, game), figures, _own_cards(box, game)), figures.grounds()
+    return book(box, in_force(box, game), figures, own_cards(box, game)), figures.grounds()
 
 
 def in_force(box: Box, game: AnyGame) -> Rulebook:
@@ -111,7 +111,7 @@ def _stated(game: AnyGame, rule: HouseRule) -> str:
     return _("House rule, {label}: {text}").format(label=label, text=rule.text)
 
 
-def _own_cards(box: Box, game: AnyGame) -> Child:
+def own_cards(box: Box, game: AnyGame) -> Child:
     pattern, art = box.card_pattern, box.art(game)
     if pattern is None or game.cards_tag not in game.tags:
         return None
@@ -126,12 +126,18 @@ def _chapter(box: Box, chapter: Chapter, figures: Figures) -> Child:
         tag("h2", chapter.title),
         [tag("p", paragraph) for paragraph in chapter.paragraphs],
         [_figure(box, shown, figures) for shown in chapter.figures],
-        [_ruling(box, ruling) for ruling in chapter.rulings],
+        _rulings(box, chapter.rulings) if chapter.rulings else None,
     )
 
 
+def _rulings(box: Box, rulings: Sequence[Ruling]) -> Markup:
+    """They are folded away, because most games never need them."""
+    label = ngettext("Our ruling", "Our {count} rulings", len(rulings)).format(count=len(rulings))
+    return tag("details", tag("summary", label), [_ruling(box, each) for each in rulings])
+
+
 def _ruling(box: Box, ruling: Ruling) -> Markup:
-    text = tag("p", tag("b", _("Ruling")), " ", ruling.text, " ", tag("small", ruling.why))
+    text = tag("p", ruling.text, " ", tag("small", ruling.why))
     switch = link(_("Change it"), routes.Workshop(box, ruling.switch.lower()), "settings", "quiet")
     return tag("div", text, switch if ruling.switch else None, cls="ruling")
 

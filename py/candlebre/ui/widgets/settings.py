@@ -7,20 +7,21 @@ from candlebre.draw.markup import Child
 from candlebre.i18n import _
 from candlebre.storage.profile import THEMES
 from candlebre.ui import widgets
-from candlebre.ui.host import Display
 from candlebre.ui.screen import AppAction
+from candlebre.ui.services import Services
+from candlebre.ui.widgets import paces
 
 _THEME_LABELS = {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
 
 
-def settings_panel(display: Display, boxes: Iterable[Box]) -> Child:
+def settings_panel(services: Services, boxes: Iterable[Box]) -> Child:
     """Only the switches that mean something in these games are shown."""
-    settings = display.settings
+    display, settings = services.display, services.display.settings
     switches = {"sound": (_("Sound"), _("Taps and chimes, with a buzz where the device has one"))}
     if display.can_speak:
         switches["voice"] = (_("Voice"), _("Reads the short prompts aloud, while the sound is on"))
     switches |= {
-        "guide": (_("Helping hand"), _("Points at a move against level 1, until your first win")),
+        "guide": (_("Helping hand"), _("Shows how to play, until your first win")),
         "talk": (_("Opponents’ talk"), _("A few kind words from the computer")),
         "danger": (_("Show danger"), _("Mark your pieces that could be taken next")),
     }
@@ -35,4 +36,12 @@ def settings_panel(display: Display, boxes: Iterable[Box]) -> Child:
         widgets.switch(label, note, AppAction.TOGGLE_SETTING, name, getattr(settings, name))
         for name, (label, note) in switches.items()
     ]
-    return shown, widgets.row(widgets.group(_("Theme"), themes), cls="themes")
+    starts = [
+        widgets.chip(label, AppAction.SET_PACE, pace, pace == services.pace)
+        for pace, label in paces.LABELS.items()
+    ]
+    return (
+        widgets.group(_("Play starts"), starts),
+        shown,
+        widgets.row(widgets.group(_("Theme"), themes), cls="themes"),
+    )

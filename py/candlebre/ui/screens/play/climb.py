@@ -1,83 +1,132 @@
 """What a game against the computer does for the journey, as its result shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from enum import auto
 
 from candlebre import catalog
+from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
+from candlebre.draw import faces
+from candlebre.draw.art import Prize
 from candlebre.draw.icons import icon
-from candlebre.draw.markup import Child, Markup, tag
+from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.i18n import _
 from candlebre.storage.achievements import MOST_STARS, Achievements
 from candlebre.storage.library import SavedSession
 from candlebre.ui import routes, widgets
+from candlebre.ui.screen import Action
+from candlebre.ui.screens import prizes
 from candlebre.ui.screens.play.standings import Standings
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import opponents
+from candlebre.ui.widgets import opponents, stars
 
-LOSSES_BEFORE_OFFER = 2
+TRIES_BEFORE_OFFER = 2
 LARGEST_HANDICAP = 4
 
 
-def star_row(earned: int) -> Markup:
-    shapes = [tag("i", icon("star"), cls="lit" if n < earned else None) for n in range(MOST_STARS)]
-    label = _("Stars: {stars} of {most}").format(stars=earned, most=MOST_STARS)
-    return tag("span", shapes, cls="star-row", role="img", aria_label=label)
+class ClimbAction(Action):
+    USE_PRIZE = auto()
 
 
-def handicap_due(box: Box, stage: int, achievements: Achievements) -> int:
-    """What the opponent offers to give. It grows with each loss."""
-    losses = achievements.losses_running(box.id, stage)
-    return min(losses, LARGEST_HANDICAP) if box.handicap and losses >= LOSSES_BEFORE_OFFER else 0
+def head_start(route: routes.Journey, achievements: Achievements) -> Markup | None:
+    """The opponent's offer of a handicap, which grows with each game that is not won."""
+    tries = achievements.tries_running(route.box.id, route.stage)
+    if tries < TRIES_BEFORE_OFFER or not route.box.handicap:
+        return None
+    eased = route._replace(handicap=min(tries, LARGEST_HANDICAP))
+    return widgets.link(_("Take a head start"), eased, "magic")
 
 
-class JourneyStandings(Standings):
+def _prize_between(box: Box, before: int, after: int) -> Prize | None:
+    return next((prize for prize in box.prizes if before < prize.stars <= after), None)
+
+
+class Climb(Standings):
     def __init__(self, services: Services, game: SavedSession) -> None:
-        self._services, self._game = services, game
-        self._session = session = game.session
-        self._box, self._stage = catalog.find(session.match.game.id), session.played_for.stage
-        self._handicap = self._passed = self._stars = 0
-
-    def back(self) -> routes.Route:
-        return routes.Journey(self._box)
+        self._services, self._game, self._session = services, game, game.session
+        self._box, self._level = catalog.find(game.session.match.game.id), game.session.level
+        self._again = routes.Journey(self._box, self._level, pace=game.session.played_for.pace)
+        self._standing: Child = None
+        self._prize: Prize | None = None
+        self._head_start: Markup | None = None
 
     def follow(self) -> None:
-        """A guest earns nothing, and is promised nothing."""
-        services, (side,) = self._services, self._session.people
-        seated, earner = self._session.players.get(side), services.achievements
-        if seated is not None:
-            player = services.roster.by_id().get(seated)
-            if player is None:
-                self._handicap = self._passed = self._stars = 0
-                return
-            earner = Achievements(services.log, player)
-        self._handicap = handicap_due(self._box, self._stage, earner)
-        self._passed = earner.levels_passed(self._box.id)
-        self._stars = earner.stars_in(self._box.id, self._game.log_key)
+        self._standing = self._prize = self._head_start = None
+        if not (self._session.match.result and (earner := self._earner())):
+            return
+        self._head_start = head_start(self._again, earner)
+        earned, before = earner.stars_in(self._box.id, self._game.log_key)
+        if earned and self._session.level_beaten:
+            gained = max(earned - before[self._level - 1], 0)
+            self._prize = _prize_between(self._box, sum(before), sum(before) + gained)
+            won = self._prize and self._prize_button(earner, self._prize)
+            remark = (words := self._remark(earned, gained)) and tag("small", words)
+            self._standing = (
+                widgets.row(self._trail(earner, earned, before), won, cls="gains"),
+                remark,
+            )
+        elif self._session.level_beaten and self._session.match.game.has_own_rules:
+            self._standing = tag("small", _("Games by workshop rules earn no stars."))
 
     def standing(self) -> Child:
-        stars = self._stars if self._session.level_beaten else 0
-        if not stars:
-            return None
-        remark = (
-            _("Two stars!")
-            if stars == MOST_STARS
-            else _("Win with no hint, undo or handicap for two stars.")
-        )
-        return tag("div", star_row(stars), tag("small", remark), cls="standing")
+        return self._standing and tag("div", self._standing, cls="standing")
 
     def steps(self) -> Sequence[Markup]:
-        box, stage = self._box, self._stage
-        again = routes.Journey(box, stage)
+        """A game that was set up by hand keeps its set-up, and so has the usual buttons."""
+        again, level = self._again, self._level
+        if not self._session.played_for.stage:
+            return ()
         if not self._session.level_beaten:
-            main = widgets.link(_("Rematch"), again, "turn", "primary")
-            if self._handicap:
-                return main, widgets.link(
-                    _("Take a head start"), again._replace(handicap=self._handicap), "magic"
-                )
-            return main, widgets.link(_("The path"), self.back(), "mountain")
-        label = _("The path")
-        if self._passed == stage < len(box.teaching.STAGES):
-            label = _("Next: the {name}").format(name=opponents.LEVELS[stage + 1].name)
-        # By way of the path, which says what is new and has its lesson.
-        onward = widgets.link(label, self.back(), "mountain", "primary")
+            easier = widgets.link(_("Easier"), again._replace(stage=level - 1), "back")
+            second = self._head_start or (easier if level > 1 else None)
+            return widgets.link(_("Rematch"), again, "turn", "primary"), *filter(None, [second])
+        onward = widgets.link(_("See the summit"), routes.Journey(self._box), "mountain", "primary")
+        if level < len(LEVELS):
+            label, following = opponents.next_up(level + 1), again._replace(stage=level + 1)
+            onward = widgets.link(label, following, "next", "primary")
         return onward, widgets.link(_("Rematch"), again, "turn")
+
+    def use_prize(self, then: Callable[[], None]) -> None:
+        if self._prize and (earner := self._earner()):
+            prizes.toggle(self._services, earner, self._box, self._prize, then)
+
+    def _earner(self) -> Achievements | None:
+        """A guest earns nothing, and is promised nothing."""
+        services, (side,) = self._services, self._session.people
+        if (seated := self._session.players.get(side)) is None:
+            return services.achievements
+        player = services.roster.by_id().get(seated)
+        return player and Achievements(services.log, player)
+
+    def _trail(self, earner: Achievements, earned: int, before: Sequence[int]) -> Markup:
+        """The token climbs from the beaten opponent to the next, unless it was past there."""
+        level, is_new_ground = self._level, not any(before[self._level - 1 :])
+        ahead = faces.opponent(level + 1) if level < len(LEVELS) else icon("crown")
+        return tag(
+            "a",
+            faces.opponent(level, "pleased"),
+            stars.row(earned),
+            (tag("span", stars.token(earner.player), cls="slope"), ahead)
+            if is_new_ground
+            else None,
+            tag("span", _("Journey"), cls="unseen"),
+            href=widgets.href(routes.Journey(self._box)),
+            cls="ascent",
+        )
+
+    def _prize_button(self, earner: Achievements, prize: Prize) -> Markup:
+        is_used = prizes.is_in_use(earner, self._box, prize)
+        label = (
+            tag("b", prize.title),
+            " ",
+            tag("small", _("In use") if is_used else _("Won! Use it")),
+        )
+        content = prizes.picture(self._box, prize), tag("span", label)
+        return widgets.control(
+            "button won", content, ClimbAction.USE_PRIZE, None, aria_pressed=flag(is_used)
+        )
+
+    def _remark(self, earned: int, gained: int) -> str:
+        if earned < MOST_STARS:
+            return _("Win with no hint, undo or handicap for two stars.")
+        return "" if gained else _("You had these two stars already.")

@@ -306,7 +306,6 @@ class Menus:
 
     def _play_level(self, level: int) -> None:
         route = game_routes.rematch(self._session)
-        self._services.profile.remember_level(route.box.id, level)
         self._services.navigator.go(route._replace(level=level))
 
     def _review(self) -> None:

@@ -2,9 +2,11 @@
 
 from enum import auto
 
+from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core.errors import RecordError
 from candlebre.core.game import RULES_NAME
+from candlebre.core.journey import FULL, SHORT
 from candlebre.core.match import Match
 from candlebre.draw.markup import tag
 from candlebre.i18n import _, ngettext
@@ -12,7 +14,6 @@ from candlebre.play import by_link
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.seats import Person
 from candlebre.play.session import Session
-from candlebre.storage.achievements import nearest_level
 from candlebre.storage.library import SavedSession
 from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui import game_routes, routes, widgets
@@ -22,17 +23,43 @@ from candlebre.ui.screens.play.dialogs import SeatingDialog, seat_likely_pair
 from candlebre.ui.screens.play.live import opening as live
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
+from candlebre.ui.widgets import opponents, paces, set_ups
+
+WORTHY = 4
+"""The level at which the journey begins for someone who knows board games."""
 
 
-def usual_level(services: Services, box: Box) -> int:
-    """The opponent for one-tap play: the nearest in rating, once the person has one."""
-    achievements = services.achievements
-    if (known := achievements.rating(box)) is not None:
-        return nearest_level(known, box.ratings)
-    # The level that was last chosen is the device's, and says nothing of a newcomer to it.
-    is_newcomer = achievements.player is not None and achievements.player != services.roster.first()
-    chosen = 0 if is_newcomer else services.profile.chosen_level(box.id)
-    return chosen or achievements.best(box.id) or 1
+def usual_level(services: Services, box: Box, pace: str = "") -> int:
+    """The next opponent on the journey."""
+    first = WORTHY if (pace or services.pace) == FULL else 1
+    return min(max(services.achievements.levels_passed(box.id) + 1, first), len(LEVELS))
+
+
+def quick_game(services: Services, route: routes.QuickGame) -> Screen:
+    if route.opponent == Person.kind:
+        return new_game(services, game_routes.quick_game(route, level=1))
+    if route.always and route.pace not in ("", services.pace):
+        services.choose_pace(route.pace)
+        services.notices.add(paces.NOW_STARTS[route.pace])
+    # A short game that is not the player's usual one is for a child who has been lent the device.
+    is_lent = route.pace == SHORT != services.pace
+    level = 1 if is_lent else usual_level(services, route.box, route.pace)
+    return stage_game(services, routes.Journey(route.box, level, pace=route.pace))
+
+
+def stage_game(services: Services, route: routes.Journey, back: str = "") -> Screen:
+    box, level, pace = route.box, route.stage, route.pace or services.pace
+    game = game_routes.quick_game(routes.QuickGame(box, pace=pace), level)
+    if route.handicap and (handicap := box.handicap_in(game.tags)):
+        (opponent,) = (side for side in box.rules.sides if side != game.side)
+        given = handicap.suggest({opponent: route.handicap})
+        game = game._replace(tags=handicap.tags(game.tags, given))
+        name = _("The {name}").format(name=opponents.LEVELS[level].name)
+        count = len(given[opponent]) - len(handicap.given(opponent))
+        services.notices.add(set_ups.owes(handicap.kind, name, count))
+    session = game_routes.new_session(game, services.rng)
+    session.played_for = game_routes.played_for_of(session)._replace(stage=level, pace=pace)
+    return begin(services, session, back)
 
 
 def new_game(services: Services, route: routes.NewGame) -> Screen:
@@ -47,10 +74,10 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
     return begin(services, session)
 
 
-def begin(services: Services, session: Session) -> PlayScreen:
+def begin(services: Services, session: Session, back: str = "") -> PlayScreen:
     """A new game is saved at once, so that a reload does not deal again."""
     table.seat_whoever_plays(services, session)
-    return at_saved_address(services, services.library.add(session))
+    return at_saved_address(services, services.library.add(session), back)
 
 
 def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
@@ -112,10 +139,10 @@ def saved_game(services: Services, key: str) -> Screen:
     return screen
 
 
-def at_saved_address(services: Services, game: SavedSession) -> PlayScreen:
+def at_saved_address(services: Services, game: SavedSession, back: str = "") -> PlayScreen:
     table.show_address(services, game)
     ask_about_draw(services, game.session)
-    return PlayScreen(services, game)
+    return PlayScreen(services, game, back)
 
 
 def ask_about_draw(services: Services, session: Session) -> None:

@@ -17,8 +17,9 @@ from candlebre.ui.board.board import Board
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction, Handlers, RedrawnDialog, Screen
 from candlebre.ui.screens.play import dialogs, formations, rematch
-from candlebre.ui.screens.play.climb import JourneyStandings
+from candlebre.ui.screens.play.climb import Climb, ClimbAction
 from candlebre.ui.screens.play.dialogs import Menus
+from candlebre.ui.screens.play.primer import Primer
 from candlebre.ui.screens.play.standings import ContestStandings, Standings
 from candlebre.ui.screens.play.table import (
     Guide,
@@ -63,7 +64,14 @@ class PlayScreen(Screen):
             self._make_standings(),
         )
         self._table = Table(
-            session, board, players, Opponent(session), standings, self._curtain, self._guide
+            session,
+            board,
+            players,
+            Opponent(session),
+            standings,
+            self._curtain,
+            self._guide,
+            Primer(services, session, board),
         )
         self._view = self._make_view()
         self._menus = Menus(services, self._game, self._table)
@@ -81,8 +89,8 @@ class PlayScreen(Screen):
         session = self._session
         if session.played_for.contest:
             return ContestStandings(self._services, self._game)
-        if session.played_for.stage and len(session.people) == 1:
-            return JourneyStandings(self._services, self._game)
+        if session.level and len(session.people) == 1:
+            return Climb(self._services, self._game)
         return Standings()
 
     def _make_view(self) -> PlayView:
@@ -93,6 +101,7 @@ class PlayScreen(Screen):
         return {
             **self._board.handlers(),
             **self._menus.handlers(),
+            ClimbAction.USE_PRIZE: lambda __: self._use_prize(),
             BoardAction.FLIP: lambda __: self._flip(),
             BoardAction.TYPE_MOVE: self._type_move,
             PlayAction.UNDO: lambda __: self._ask_to_undo(),
@@ -381,6 +390,15 @@ class PlayScreen(Screen):
         self._services.show(RedrawnDialog(_("Moves"), draw))
 
     # The rest.
+
+    def _use_prize(self) -> None:
+        if isinstance(climb := self._table.standings, Climb):
+            climb.use_prize(then=self._show_prize)
+
+    def _show_prize(self) -> None:
+        self._board.arrangement.restyle()
+        self._table.players.refresh()
+        self._table.standings.follow()
 
     def _flip(self) -> None:
         self._services.show(None)

@@ -20,6 +20,7 @@ from candlebre.storage.roster import Player, Roster
 from candlebre.ui import game_routes, routes
 from candlebre.ui.board.board import Board
 from candlebre.ui.screen import Action
+from candlebre.ui.screens.play.primer import Primer
 from candlebre.ui.screens.play.standings import Standings
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import opponents
@@ -184,7 +185,7 @@ class Guide:
 
     def __init__(self, services: Services, session: Session) -> None:
         self._services, self._session = services, session
-        self._is_newcomer = not services.achievements.best(session.match.game.id)
+        self._is_newcomer = not services.achievements.levels_passed(session.match.game.id)
         self._job = 0
 
     @property
@@ -223,6 +224,7 @@ class Table(NamedTuple):
     standings: Standings
     curtain: Curtain
     guide: Guide
+    primer: Primer
 
     def face(self, side: str) -> Markup | None:
         return self.players.face(side, self.opponent.mood(side))

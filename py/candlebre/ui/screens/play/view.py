@@ -80,7 +80,7 @@ class PlayView:
             panel=self._moves(parts, shown),
             dock=parts.keep_each("dock", self._dock(near if far else "", len(steps))),
             far_dock=parts.keep_each("far-dock", self._dock(far, len(steps))) if far else None,
-            overlay=self._curtain_card(waiting_for) if waiting_for else None,
+            overlay=self._curtain_card(waiting_for) if waiting_for else self._table.primer.draw(),
             result=self._result(parts, steps) if match.result else None,
             overlay_delay=celebration_delay or 0,
         )
@@ -145,9 +145,8 @@ class PlayView:
         if session.by_link:
             return _send_link(), rematch
         if 0 < session.level_beaten < len(LEVELS):
-            return button(
-                _("Next level"), PlayAction.NEXT_LEVEL, icon="next", cls="primary"
-            ), rematch
+            label = opponents.next_up(session.level + 1)
+            return button(label, PlayAction.NEXT_LEVEL, icon="next", cls="primary"), rematch
         rematch = button(_("Rematch"), PlayAction.REMATCH, icon="turn", cls="primary")
         if len(session.people) == 1 and session.level > 1 and not session.level_beaten:
             return rematch, button(_("Easier"), PlayAction.EASIER, icon="back")
@@ -178,7 +177,9 @@ class PlayView:
         if selection and selection.source:
             return content.message
         speech = self._table.speech(self._table.opponent.side)
-        return narration.sentences(f"{content.headline}.", speech, content.message)
+        primer = self._table.primer
+        tips = [tip.figure.caption for tip in primer.tips if primer.draw()]
+        return narration.sentences(f"{content.headline}.", speech, *tips, content.message)
 
     def warning(self) -> str:
         board, match = self._board, self._session.match

@@ -16,11 +16,11 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import UNSAVED, Action, Dialog, Handlers, Screen
 from candlebre.ui.screens.workshop.design import LONGEST_NAME, Bench, Design, write
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import confirm
+from candlebre.ui.widgets import confirm, rulebook
 from candlebre.ui.widgets.set_ups import rules_summary
 from candlebre.ui.widgets.sharing import SendDialog
 
-_KEPT = _("These rules are kept. You can choose them under Options on the menu.")
+_KEPT = _("These rules are kept. To choose them, press Open the box on the menu.")
 
 
 class KeepAction(Action):
@@ -79,14 +79,28 @@ class KeepingTab:
         )
         rows = [self._row(key, each) for key, each in kept.items()]
         is_waiting = any(map(self._sets.is_waiting, kept))
-        advice = _("Give these rules a name, and you can choose them under Options on the menu.")
-        return (
-            widgets.unsaved_warning(is_waiting) or tag("p", _KEPT if is_kept else advice),
-            widgets.row(uses, cls="tiles"),
-            (tag("h2", _("Rules that you have kept")), tag("ul", rows, cls="archive"))
-            if rows
-            else None,
+        advice = _("Give these rules a name, and you can choose them whenever you set up a game.")
+        none_yet = tag("p", _("None yet."), cls="note")
+        return tag(
+            "div",
+            tag(
+                "section",
+                widgets.unsaved_warning(is_waiting) or tag("p", _KEPT if is_kept else advice),
+                widgets.row(uses, cls="ways roomy"),
+                tag("h2", _("Rules that you have kept")),
+                tag("ul", rows, cls="archive") if rows else none_yet,
+            ),
+            self._preview() if tags is not None else None,
+            cls="both",
         )
+
+    def _preview(self) -> Markup:
+        """The game as it would come out of its box."""
+        box, game = self._box, self._bench.design.game
+        art = box.art(game)
+        start = diagram.position(art, game.view(game.start, None).board)
+        board = diagram.picture(art.frame, start, cls="laid-out")
+        return tag("section", board, rulebook.own_cards(box, game))
 
     def _row(self, key: str, kept: RuleSet) -> Markup:
         summary = rules_summary(self._box, kept.tags) or _("The standard game")
@@ -216,7 +230,9 @@ class PrintScreen(Screen):
                 "p",
                 _(
                     "Choose Actual size or 100%, on A4 or Letter. The ruler on each "
-                    "sheet must then measure {length} mm. Cut along the grey lines."
+                    "sheet must then measure {length} mm. Some versions of Safari print too "
+                    "large. If the ruler is too long, set Scale to {length} ÷ its length: 94% for "
+                    "53 mm. Cut along the grey lines."
                 ).format(length=_RULER),
             ),
             widgets.switch(
