@@ -130,6 +130,7 @@ def home_kit(
         "one_side": _("One side"),
         "behind": _("Print behind the page before. Cut from the front."),
         "plan": _("Where this sheet goes"),
+        "ruler": _("50 mm. If not, see page 2."),
     }
     data = {
         "paper": paper._asdict(),
@@ -146,7 +147,11 @@ def _steps(parts: Sequence[Part], tiles: int) -> Iterator[tuple[str, str | None,
     """The title, sketch and advice of each step in making the game. home.typ fills the gaps."""
     advice = _("Choose *Actual size* or *100%*, never “Fit to page”.{table}")
     yield _("Print at true size"), None, advice
-    advice = _("This bar is on every sheet to be cut, and must measure 50 mm: {ruler}")
+    advice = _(
+        "This bar is on every sheet to be cut, and must measure 50 mm: {ruler}Too long? Some "
+        "versions of Safari print too large. Save this file, and print it from Preview or Files. "
+        "Or set *Scale* to 50 ÷ the length that you measured: 94% for 53\u00a0mm."
+    )
     yield _("Check the scale"), None, advice
     if any(part.two_sided for part in parts):
         advice = _(

@@ -27,7 +27,7 @@
 // A page whose picture is at true size.
 #let sheet(shown, title, advice, mark, aside: none) = page(
   width: shown.width * 1mm, height: shown.height * 1mm, margin: 0pt,
-  foreground: foot[#ruler #h(0.4em) 50 mm],
+  foreground: foot[#ruler #h(0.4em) #words.ruler],
   {
     place(drawing(shown.svg, width: shown.width * 1mm, height: shown.height * 1mm, alt: title))
     place(dx: margin, dy: 13mm, block(width: 100% - 2 * margin, grid(
@@ -79,7 +79,7 @@
       }),
       grid.cell(colspan: if sketch == none { 2 } else { 1 }, {
         block(below: 0.7em, inset: (top: 3mm), display(size: 14pt, fill: wine, title))
-        say(advice, table: print-runs, ruler: h(0.6em) + ruler)
+        say(advice, table: print-runs, ruler: h(0.6em) + ruler + parbreak())
       }),
       ..if sketch != none { (align(horizon, drawing(sketch, width: 52mm, alt: title)),) },
     )).flatten(),
