@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
-from candlebre.draw.geometry import Point, corners
-from candlebre.draw.markup import Markup
+from candlebre.draw.art import Art
+from candlebre.draw.geometry import Point, at, corners, path
+from candlebre.draw.markup import Markup, tag
 from candlebre.i18n import _, ngettext
 
 _PLACED = re.compile(r'<[^<>]*transform="translate\((\S+) (\S+)\)')
@@ -38,6 +39,10 @@ class Shape(NamedTuple):
     def triangle(cls, reach: float) -> "Shape":
         """An equilateral triangle whose edges are `reach` from its middle."""
         return cls(reach * sqrt(12), reach * 3, pointed=True)
+
+    @classmethod
+    def disc(cls, width: float) -> "Shape":
+        return cls(width, width, rounding=width / 2)
 
     def corners(self, bleed: float = 0) -> list[Point]:
         """The corners of the cut, or of an outline that is `bleed` outside it."""
@@ -103,7 +108,7 @@ class Board(NamedTuple):
 
 
 class Showcase(NamedTuple):
-    """The pieces as the cover and the lid show them, standing on the origin."""
+    """The pieces as a cover or a lid shows them, standing on the origin."""
 
     picture: Markup
     width: float
@@ -118,6 +123,15 @@ class Kit(NamedTuple):
     at_the_table: Chapter
     """What the rulebook need not say on a screen."""
     showcase: Showcase
+    """For the site, with the pieces that the screen has."""
+    lid: Showcase
+    """For the tin and the covers, with the pieces that are printed."""
+    art: type[Art]
+    """What draws the printed rules' figures, so that they match the pieces on the table."""
+    in_play: Markup
+    """This kit's own pieces in the middle of a game, to lie over its board."""
+    pitch: Mapping[str, str]
+    """The game in three steps for the base of the tin: a sentence under each heading."""
     playing_time: str
     """An estimate for the tin, from the number of moves in a game."""
     low_ink: str = ""
@@ -126,6 +140,26 @@ class Kit(NamedTuple):
     """CSS for every printed picture. A cut-out is inside an element of class `cutout`."""
     larger: Mapping[str, str] = {}
     """The set-up of a kit with a larger board, which the site offers too."""
+
+
+def lying(shape: Shape, face: Face, angle: float = 0) -> Markup:
+    """A cut-out as it lies on the table, about the origin."""
+    if shape.pointed:
+        ground = tag(
+            "path",
+            cls="ground",
+            d=path(shape.corners(-shape.rounding)),
+            fill=face.ground,
+            stroke=face.ground,
+            stroke_width=2 * shape.rounding,
+            stroke_linejoin="round",
+        )
+    else:
+        ground = marks.plate(
+            shape.width, shape.height, rx=shape.rounding, fill=face.ground,
+            stroke="#6b6258", stroke_width=0.25,
+        )  # fmt: skip
+    return tag("g", ground, face.picture, cls="cutout", transform=at(0, 0, angle))
 
 
 def facing_out(piece: Markup) -> Markup:
@@ -144,11 +178,12 @@ def facing_out(piece: Markup) -> Markup:
     return Markup(_PLACED.sub(turn, piece))
 
 
+def glass_face(side: marks.Livery, width: float) -> Face:
+    return Face(marks.glass_token(side, width / 2 - 1.5), marks.PARCHMENT)
+
+
 def glass_tokens(name: PartName, note: str, each: int, width: float) -> Part:
     """Tokens that are red on one side and blue on the other. `each` lie each way up."""
-    red, blue = (
-        Face(marks.glass_token(side, width / 2 - 1.5), marks.PARCHMENT)
-        for side in (marks.RED, marks.BLUE)
-    )
+    red, blue = (glass_face(side, width) for side in (marks.RED, marks.BLUE))
     cutouts = (Cutout(red, blue),) * each + (Cutout(blue, red),) * each
-    return Part(name, note, Shape(width, width, rounding=width / 2), cutouts, thickness=1.5)
+    return Part(name, note, Shape.disc(width), cutouts, thickness=1.5)

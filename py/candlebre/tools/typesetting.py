@@ -9,7 +9,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import typst
 
@@ -21,6 +21,10 @@ _ONE_PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
 #let size = sys.inputs.size.split().map(pixels => int(pixels) * 1pt)
 #image(bytes(sys.inputs.svg), format: "svg", width: size.at(0), height: size.at(1))
+"""
+_ONE_PAGE = b"""
+#set page(width: auto, height: auto, margin: 0pt)
+#image(bytes(sys.inputs.pdf.codepoints().map(str.to-unicode)), format: "pdf")
 """
 _END_OF_HEADER = 33
 _INCHES_IN_A_METRE = 1000 / 25.4
@@ -83,17 +87,22 @@ def font_folder() -> Path:
     return folder
 
 
-def typeset(template: str, data: Data, format: Literal["pdf", "png"] = "pdf") -> bytes:
-    """Text travels as data, so that none becomes markup. A PNG has one pixel for each point."""
+def typeset(template: str, data: Data) -> bytes:
+    """A PDF. Text travels as data, so that none becomes markup."""
     made = _compiler().compile(
-        _TEMPLATES / f"{template}.typ",
-        format=format,
-        ppi=72,
-        root=_TEMPLATES,
-        sys_inputs={"data": json.dumps(data)},
+        _TEMPLATES / f"{template}.typ", root=_TEMPLATES, sys_inputs={"data": json.dumps(data)}
     )
     assert isinstance(made, bytes)
     return made
+
+
+def photograph(pdf: bytes) -> bytes:
+    """A PDF's first page as a PNG, with one pixel for each point.
+
+    Typst's own PNG turns an SVG after it has made pixels of it, which leaves the edges jagged.
+    """
+    inputs = {"pdf": pdf.decode("latin-1")}
+    return typst.compile(_ONE_PAGE, font_paths=_fonts(), format="png", ppi=72, sys_inputs=inputs)
 
 
 def rasterise(svg: str, width: int, height: int) -> bytes:

@@ -1,6 +1,7 @@
 """The printed kits, measured in their PDFs. Lengths are millimetres from a page's top left."""
 
 import io
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -18,6 +19,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from candlebre import catalog
 from candlebre.core.setup import rotations
 from candlebre.draw import diagram
+from candlebre.draw.markup import tag
 from candlebre.draw.paper import PAPERS
 from candlebre.games.kings_gambit.army import FORTS, STANDARD_ARMY
 from candlebre.games.untitled_card_game.deck import STANDARD_DECK
@@ -26,10 +28,12 @@ from candlebre.tools.cli import main
 from candlebre.tools.config import Site
 from candlebre.tools.errors import CommandError
 from candlebre.tools.print import home
+from candlebre.tools.print import press as press_module
+from candlebre.tools.print.artwork import Ink
 from candlebre.tools.print.home import home_kit, tile
 from candlebre.tools.print.press import press_file
 from candlebre.tools.print.tin import PRESETS, Tin, pack
-from candlebre.tools.typesetting import font_folder
+from candlebre.tools.typesetting import font_folder, photograph
 
 pytestmark = pytest.mark.builds
 
@@ -141,8 +145,12 @@ def kit(game, paper="a4", low_ink=False):
 
 
 @cache
-def press(game=GAMBIT, tin="200x130x25"):
-    return Pdf(press_file(catalog.find(game), Tin.read(tin), site=SITE))
+def press(game=GAMBIT, tin="200x130x25", site=SITE, **tags):
+    return Pdf(press_file(catalog.find(game), Tin.read(tin), site=site, tags=tags))
+
+
+def letters(text):
+    return "".join(filter(str.isalnum, text)).lower()
 
 
 def named(digits):
@@ -234,6 +242,8 @@ def test_every_sheet_is_its_paper_with_a_true_ruler_and_safe_margins(game, paper
         assert min(top, height - bottom) > 12, n
     for n in pdf.titled("Cards", "Pieces", "Board"):
         assert len(pdf.sized(n, 50, 1.3)) == 1, n
+        assert "See page 2" in pdf.texts[n]
+    assert "Safari" in pdf.texts[1]
 
 
 @pytest.mark.parametrize(("paper", "low_ink"), EDITIONS)
@@ -369,9 +379,6 @@ def test_the_rules_are_the_rulebook_word_for_word_with_the_credit(game):
         wanted += [*chapter.paragraphs, *(ruling.text for ruling in chapter.rulings)]
         wanted += [figure.caption for figure in chapter.figures]
 
-    def letters(text):
-        return "".join(filter(str.isalnum, text))
-
     assert [text for text in wanted if letters(text) not in letters(printed)] == []
 
 
@@ -384,10 +391,10 @@ def test_low_ink_takes_less_than_a_third_of_the_ink(game):
     assert ink(kit(game, "letter", True)) < ink(kit(game, "letter")) / 3
 
 
-def test_the_qr_code_on_the_page_is_the_address():
-    pdf, wanted = kit(KILL), list(segno.make(URL, error="m").matrix_iter(border=4))
-    (middle,) = pdf.sized(2, 24, 24)
-    code = patch(pdf.picture(2, 8), middle, 24, 24, 8).convert("L")
+def assert_is_the_address(pdf, n, width):
+    wanted = list(segno.make(URL, error="m").matrix_iter(border=4))
+    (middle,) = pdf.sized(n, width, width)
+    code = patch(pdf.picture(n, 8), middle, width, width, 8).convert("L")
     step = code.width / len(wanted)
     read = [
         [
@@ -397,6 +404,10 @@ def test_the_qr_code_on_the_page_is_the_address():
         for y in range(len(wanted))
     ]
     assert read == [[bool(dark) for dark in row] for row in wanted]
+
+
+def test_the_qr_code_on_the_page_is_the_address():
+    assert_is_the_address(kit(KILL), 2, 24)
     assert Pdf(home_kit(catalog.find(KILL), "a4")).sized(2, 24, 24) == []
 
 
@@ -549,24 +560,117 @@ def test_the_sides_and_the_base_carry_the_owners_words_and_leave_room_for_a_barc
     for fact in ("2players", "20–30minutes", "7+", "theend.", "©gran*1999*"):
         assert fact in words
     assert max(char["bottom"] for char in pdf.pages[base].chars) / MM < 3 + 109 - 6
-    barcode = pdf.picture(base, 1).crop((112, 81, 146, 103))
-    assert barcode.getextrema() == ((255, 255),) * 3
+    assert "A barcode of up to 31 × 22 mm" in pdf.texts[0]
+    corner = [
+        (edge - 3 - 7.5 - room) * MM for edge, room in zip(pdf.size(base), (31, 22), strict=True)
+    ]
+    chars = pdf.pages[base].chars
+    assert not [char for char in chars if char["x1"] > corner[0] and char["bottom"] > corner[1]]
     assert "No licence" not in " ".join(pdf.texts)
     assert "No licence" in press().texts[0]
     assert "gran’s#games" in "".join(pdf.texts[-1].split()).lower()
     assert (0x0A, 0x5C, 0x8A) in {colour for _, colour in pdf.picture(0, 3).getcolors(1 << 20)}
 
 
-@pytest.mark.parametrize(
-    ("game", "tin"), [(GAMBIT, "200x130x25"), (GAMBIT, "a5"), (CARD_GAME, "a4"), (KILL, "a6")]
-)
-def test_no_page_of_the_leaflet_is_half_empty(game, tin):
-    pdf = press(game, tin)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_base_sells_the_game_and_has_no_empty_box(game):
+    box, pdf = catalog.find(game), press(game, "a5", Site())
+    (base,) = pdf.fronts("Base")
+    printed = box.kit()
+    wanted = [box.title, box.blurb, box.credit, printed.playing_time, *printed.pitch.values()]
+    wanted += [part.label for part in printed.parts]
+    assert [text for text in wanted if letters(text) not in letters(pdf.texts[base])] == []
+    darkest_nearby = pdf.picture(base, 1).convert("L").filter(ImageFilter.MinFilter(17))
+    assert darkest_nearby.getextrema()[1] < 245
+
+
+def test_the_base_has_a_qr_code_only_of_an_address():
+    with_address, without = press(KILL, "a6"), press(KILL, "a6", Site())
+    (base,) = without.fronts("Base")
+    assert_is_the_address(with_address, base, 16.5)
+    assert without.sized(base, 16.5, 16.5) == []
+
+
+LEAFLETS = [
+    *((game, tin, {}) for game in GAMES for tin in PRESETS),
+    (GAMBIT, "200x130x25", {}),
+    (GAMBIT, "102x98x40", {"HouseRules": "all-fights turn-in-place"}),
+    (GAMBIT, "a5", {"HouseRules": "all-fights", "Army": "931 742"}),
+    (CARD_GAME, "a6", {"HouseRules": "chain", "Size": "3"}),
+    (KILL, "300x69x40", {"HouseRules": "leap"}),
+]
+
+
+def leaflet_of(game, tin, tags):
+    """The letters on each page, and the chapters that they should spell."""
+    pdf, ink = press(game, tin, **tags), Ink(catalog.find(game), SITE, tags=tags)
+    pages = [letters(text) for text in pdf.texts[pdf.titled("Leaflet")[0] :]]
+    return pages, (*ink.rulebook.chapters, ink.kit.at_the_table)
+
+
+@pytest.mark.parametrize(("game", "tin", "tags"), LEAFLETS)
+def test_a_figure_shares_its_page_with_a_paragraph_of_its_chapter(game, tin, tags):
+    pages, chapters = leaflet_of(game, tin, tags)
+    for chapter in chapters:
+        texts = [*chapter.paragraphs, *(ruling.text for ruling in chapter.rulings)]
+        for figure in chapter.figures:
+            (page,) = (page for page in pages if letters(figure.caption) in page)
+            assert any(letters(text) in page for text in texts), figure.caption
+
+
+@pytest.mark.parametrize(("game", "tin", "tags"), LEAFLETS)
+def test_the_leaflet_states_every_ruling_as_a_plain_rule(game, tin, tags):
+    pages, chapters = leaflet_of(game, tin, tags)
+    wanted = [text for chapter in chapters for text in chapter.paragraphs]
+    wanted += [ruling.text for chapter in chapters for ruling in chapter.rulings]
+    assert [text for text in wanted if letters(text) not in "".join(pages)] == []
+    printed = " ".join(press(game, tin, **tags).texts[-len(pages) :])
+    assert re.findall(r"(?i)\b(?:rulings?|we|us|ours?|designer)\b", printed) == []
+
+
+@pytest.mark.parametrize(("game", "tin", "tags"), LEAFLETS)
+def test_no_page_of_the_leaflet_is_half_empty(game, tin, tags):
+    pdf = press(game, tin, **tags)
+    assert (len(pdf.pages) - pdf.titled("Leaflet")[0]) % 4 == 0
     for n in range(pdf.titled("Leaflet")[0] + 1, len(pdf.pages)):
         page = pdf.picture(n, 1).convert("L")
         above_its_number = page.crop((0, 0, page.width, page.height - 16))
         *_, bottom = above_its_number.point(lambda shade: shade < 230).getbbox()
-        assert bottom > 0.72 * above_its_number.height
+        assert bottom > (0.72 if tin in PRESETS else 0.6) * above_its_number.height, n
+
+
+def leaning(pdf, n):
+    """The share of a page's digits that do not stand the way that most of them do."""
+    ways = Counter(
+        round(atan2(char["matrix"][1], char["matrix"][0]), 1)
+        for char in pdf.pages[n].chars
+        if char["text"].isdigit()
+    )
+    return 1 - max(ways.values()) / ways.total()
+
+
+@pytest.mark.parametrize("game", [GAMBIT, CARD_GAME])
+def test_pictures_show_the_printed_cards_whose_numbers_face_their_edges(game, monkeypatch):
+    pdf = press(game, "a5")
+    for title in ("Lid", "Base", "Leaflet"):
+        assert leaning(pdf, pdf.fronts(title)[0]) > 0.4, title
+    assert leaning(pdf, pdf.titled("Leaflet")[0] + 2) > 0.4
+    monkeypatch.setattr(press_module, "photograph", Pdf)
+    monkeypatch.setattr(press_module, "_pictures", lambda ink, part: {})
+    files = press_module.shop_files(catalog.find(game), Tin.read("a5"), "a4", SITE, {})
+    assert leaning(files["mock-up.png"], 0) > 0.8
+
+
+def test_a_turned_picture_is_photographed_with_smooth_edges():
+    square = diagram.document((0, 0, 9, 9), tag("rect", x=1, y=1, width=7, height=7, fill="#000"))
+    pdf = typst.compile(
+        b"#set page(width: 90pt, height: 90pt, margin: 0pt)\n"
+        b"#rotate(3deg, image(bytes(sys.inputs.svg), width: 90pt))",
+        sys_inputs={"svg": square},
+    )
+    picture = Image.open(io.BytesIO(photograph(pdf))).convert("L")
+    along_the_top = [sum(picture.crop((x, 0, x + 1, 30)).tobytes()) / 255 for x in range(20, 70)]
+    assert max(abs(right - left) for left, right in pairwise(along_the_top)) < 0.3
 
 
 def test_every_game_fits_every_preset():

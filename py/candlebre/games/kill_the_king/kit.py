@@ -3,8 +3,8 @@
 from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
 from candlebre.draw.geometry import at
-from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase
-from candlebre.draw.markup import join, tag
+from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase, lying
+from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.kill_the_king.art import CELL, KillTheKingArt
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, MOST, PIECES, SIZE, KillTheKing
 from candlebre.i18n import _
@@ -17,14 +17,40 @@ _NAMES = {KILLER: _("KILLER"), GUARD: _("GUARD"), KING: _("KING")}
 _NICHE = "M-8.6 24.2V10.4A8.6 8.6 0 0 1 8.6 10.4V24.2Z"
 
 
-def _standing(kind: int) -> Cutout:
-    """A figure on each side of the fold, head to head."""
-    side = join(
+def _side(kind: int) -> Markup:
+    """One side of a standing piece, which hangs from its fold at the origin."""
+    return join(
         tag("path", d=_NICHE, fill="url(#parchment)", stroke=marks.BRASS, stroke_width=0.5),
         tag("g", _ART.piece(PIECES[kind], 0), transform=at(0, 13.7, 0, 0.82)),
         tag("g", marks.lettering(_NAMES[kind], 0, 27.3, 3.3, "#ffe9ad"), cls="name"),
     )
+
+
+def _standing(kind: int) -> Cutout:
+    """A figure on each side of the fold, head to head."""
+    side = _side(kind)
     return Cutout(Face(join(side, tag("g", side, transform=at(0, 0, 180))), _GROUNDS[kind]))
+
+
+def _in_play() -> Markup:
+    """The killers close in. Each piece is seen from the front, with its far side behind it."""
+    cells = {
+        KILLER: "c9 g9 a7 e8 c6 h7 i5 b4 g3 d2 a1 i1 f1",
+        GUARD: "d7 f6 d5 g5 e3 f4",
+        KING: "e5",
+    }
+    behind = tag("path", d="M8-15.5L13.5 11L9 15.5Z", fill=marks.INK, fill_opacity=0.7)
+    spots = {_ART.spots[cell]: kind for kind in cells for cell in cells[kind].split()}
+
+    def stood(kind: int) -> Markup:
+        front = tag("g", _side(kind), transform=at(0, -_HEIGHT / 2))
+        return lying(Shape(_WIDTH, _HEIGHT), Face(front, _GROUNDS[kind]))
+
+    # A piece is taller than its square, so the nearer ones are drawn last.
+    return join(
+        tag("g", behind, stood(spots[spot]), transform=at(spot.x, spot.y - 5))
+        for spot in sorted(spots, key=lambda spot: spot.y)
+    )
 
 
 def _showcase() -> Showcase:
@@ -69,6 +95,14 @@ def make_kit(game: KillTheKing) -> Kit:
         ),
         playing_time=_("20–30 minutes"),
         showcase=_showcase(),
+        lid=_showcase(),
+        art=KillTheKingArt,
+        in_play=_in_play(),
+        pitch={
+            _("Close in"): _("The killers are many, and creep one square at a time."),
+            _("Hold the ring"): _("The guards are few, but each can stride two squares."),
+            _("One is enough"): _("The king never moves, and a single killer can end his reign."),
+        },
         low_ink=f".name text {{ fill: {marks.INK} }}"
         '[fill="url(#ktk-cloak)"] { fill: #f0a39c }'
         '[fill="url(#ktk-ivory)"], [fill="url(#ktk-steel)"] { fill: #fff }',

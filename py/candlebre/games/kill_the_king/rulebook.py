@@ -103,7 +103,7 @@ _RULEBOOK = Rulebook(
                 Ruling(
                     _(
                         "The game is drawn when the same position comes up for the third time, or "
-                        "after 100 moves in a row in which nothing is taken."
+                        "after 100 moves in a row, counting both sides’, in which nothing is taken."
                     ),
                     _("A game has to end, even when neither side will attack."),
                 ),

@@ -13,14 +13,16 @@ from candlebre.draw.kit import (
     Showcase,
     facing_out,
     glass_tokens,
+    lying,
 )
-from candlebre.draw.markup import join, tag
+from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.kings_gambit.army import FORTS
 from candlebre.games.kings_gambit.art import CARD_REACH, DOWN, RISE, SIDE, UP, KingsGambitArt
 from candlebre.games.kings_gambit.rules import KingsGambit
 from candlebre.i18n import _
 
 _ART = KingsGambitArt(KingsGambit({}))
+_SHAPE = Shape.triangle(CARD_REACH)
 _MORTAR = "#33322f"
 _NICHE = "M-5 6.4V-2.5Q-5-7 0-9.6Q5-7 5-2.5V6.4Z"
 
@@ -50,7 +52,22 @@ def _wall() -> Face:
     return Face(picture, _MORTAR)
 
 
-def _showcase() -> Showcase:
+class _PrintedArt(KingsGambitArt):
+    def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
+        return lying(_SHAPE, _wall() if piece == "x" else _front(piece[0], piece[1:]), tilt - UP)
+
+
+def _in_play(game: KingsGambit) -> Markup:
+    """The armies have advanced, and the first two cards have just met."""
+    art, cells = _PrintedArt(game), {"r": "g2 e2 f2 j2 c1 h1 k1", "b": "g3 h3 c3 k3 e4 f4 j4"}
+    return join(
+        art.placed(cell, letter + card)
+        for letter, cards in (("r", game.army.cards[::-1]), ("b", game.army.cards))
+        for cell, card in zip(cells[letter].split(), cards, strict=False)
+    )
+
+
+def _showcase(art: KingsGambitArt) -> Showcase:
     """Cards that meet as in a game, and make a mountain."""
     cards = (
         ("r454", -2, 0, UP), ("r733", -1, 0, DOWN), ("r229", 0, 0, UP),
@@ -61,7 +78,7 @@ def _showcase() -> Showcase:
     placed = (
         tag(
             "g",
-            _ART.piece(piece, tilt),
+            art.piece(piece, tilt),
             transform=at(column * SIDE / 2, -RISE * (row + (1 if tilt == UP else 2) / 3)),
         )
         for piece, column, row, tilt in cards
@@ -109,7 +126,7 @@ def make_kit(game: KingsGambit) -> Kit:
             Part(
                 "cards",
                 _("Two armies of {count}, each with 3 Fortress cards.").format(count=len(army)),
-                Shape.triangle(CARD_REACH),
+                _SHAPE,
                 tuple(
                     Cutout(_front(letter, card), _wall())
                     for letter in marks.LIVERIES
@@ -125,7 +142,15 @@ def make_kit(game: KingsGambit) -> Kit:
         ),
         at_the_table=_AT_THE_TABLE,
         playing_time=_("20–30 minutes"),
-        showcase=_showcase(),
+        showcase=_showcase(_ART),
+        lid=_showcase(_PrintedArt(game)),
+        art=_PrintedArt,
+        in_play=_in_play(game),
+        pitch={
+            _("Muster"): _("Set out your army, with a number on every edge of every card."),
+            _("March"): _("Move one card, and turn its best edge to the enemy."),
+            _("Fight"): _("Where two edges touch, the higher number wins. Guard your back!"),
+        },
         low_ink='[fill="url(#kg-stone)"], .niche { fill: #fff }',
         style=".cutout .glow { display: none }",
     )

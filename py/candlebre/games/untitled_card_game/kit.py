@@ -15,7 +15,9 @@ from candlebre.draw.kit import (
     Shape,
     Showcase,
     facing_out,
+    glass_face,
     glass_tokens,
+    lying,
 )
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.untitled_card_game.art import CARD, CELL, PAPER, UNOWNED, CardGameArt
@@ -25,6 +27,7 @@ from candlebre.i18n import _
 _CRAYONS = {3: "#2f7d46", 4: marks.RED.colour, 5: marks.BLUE.colour, 6: UNOWNED.dark}
 """The colour that fences each size of grid."""
 _ART = CardGameArt(UntitledCardGame({}))
+_SHAPE, _COUNTER = Shape(CARD, CARD, rounding=3), Shape.disc(16)
 _SPARE_COUNTERS = 4
 _RIM = 5.5
 
@@ -37,6 +40,25 @@ class _NarrowArt(CardGameArt):
 
     def labels(self) -> Iterator[tuple[str, float, float]]:
         return iter(())
+
+
+class _PrintedArt(CardGameArt):
+    """Every printed card has one colour, and a counter shows its owner."""
+
+    def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
+        side = marks.LIVERIES.get(piece[0])
+        counter = lying(_COUNTER, glass_face(side, _COUNTER.width)) if side else None
+        return join(lying(_SHAPE, _face(piece.lstrip("rb")), tilt), counter)
+
+
+def _in_play(game: UntitledCardGame) -> Markup:
+    """Two squares in three are taken, by cards from all through the deck."""
+    art, cells = _PrintedArt(game), [cell for n, cell in enumerate(game.cells) if n % 3 != 1]
+    cards = game.cards[:: max(len(game.cards) // len(cells), 1)]
+    return join(
+        art.placed(cell, "rbbrr"[n % 5] + card[n % 4 :] + card[: n % 4])
+        for n, (cell, card) in enumerate(zip(cells, cards, strict=False))
+    )
 
 
 def _fence(across: int, whole: int) -> Markup:
@@ -73,14 +95,14 @@ def _board(game: UntitledCardGame) -> Board:
     return Board(art.size(), face, note.format(size=size), seams=(lines, lines))
 
 
-def _showcase() -> Showcase:
+def _showcase(art: CardGameArt) -> Showcase:
     """Two hands of cards, fanned one behind the other."""
     cards = (
         ("b7261", -9.5, 150), ("r5353", 9.5, 150),
         ("r7531", -24, 110), ("b6244", 24, 110), ("7414", 0, 110),
     )  # fmt: skip
     fans = join(
-        tag("g", tag("g", _ART.piece(piece, 0), transform=at(0, -far)), transform=at(0, 72, angle))
+        tag("g", tag("g", art.piece(piece, 0), transform=at(0, -far)), transform=at(0, 72, angle))
         for piece, angle, far in cards
     )
     return Showcase(fans, 150, 102)
@@ -91,16 +113,18 @@ def _face(card: str) -> Face:
     return Face(tag("g", facing_out(_ART.piece(card, 0)), transform=at(0, 0, 0, 0.93)), PAPER)
 
 
-_AT_THE_TABLE = Chapter(
-    _("On the table"),
-    (
-        _("To play on a smaller grid than the whole board, keep inside its coloured line."),
+def _at_the_table(size: int) -> Chapter:
+    paragraphs = [
         _(
             "The printed cards belong to nobody. When you lay one, cover its star with a counter, "
             "your colour up. When you claim a card, turn its counter over."
-        ),
-    ),
-)
+        )
+    ]
+    if size > min(_CRAYONS):
+        paragraphs.append(_("For a smaller grid than the board’s, keep inside its coloured line."))
+    if size < max(_CRAYONS):
+        paragraphs.append(_("For a larger grid, rule one on paper, and add coins as counters."))
+    return Chapter(_("On the table"), tuple(paragraphs))
 
 
 def make_kit(game: UntitledCardGame) -> Kit:
@@ -111,19 +135,27 @@ def make_kit(game: UntitledCardGame) -> Kit:
             Part(
                 "cards",
                 _("All different, and all alike from behind."),
-                Shape(CARD, CARD, rounding=3),
+                _SHAPE,
                 tuple(Cutout(_face(card), _face(HIDDEN)) for card in game.cards),
             ),
             glass_tokens(
                 "counters",
                 _("Red on one side and blue on the other: one for each square, and some spare."),
                 (len(game.cells) + _SPARE_COUNTERS + 1) // 2,
-                16,
+                _COUNTER.width,
             ),
         ),
-        at_the_table=_AT_THE_TABLE,
+        at_the_table=_at_the_table(game.size),
         playing_time=_("10–20 minutes"),
-        showcase=_showcase(),
+        showcase=_showcase(_ART),
+        lid=_showcase(_PrintedArt(game)),
+        art=_PrintedArt,
+        in_play=_in_play(game),
+        pitch={
+            _("Pick"): _("Choose your hand. Every card has a number on each edge."),
+            _("Lay"): _("Put a card on any empty square, turned any way you like."),
+            _("Claim"): _("Beat the number next door, and turn that card to your colour."),
+        },
         low_ink=f".emblem {{ fill: none; stroke: {marks.INK}; stroke-width: 0.8 }}"
         f'.square {{ stroke: none }} [fill="{PAPER}"] {{ fill: #fff }}'
         + "".join(

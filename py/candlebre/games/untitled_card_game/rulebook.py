@@ -7,7 +7,7 @@ from candlebre.i18n import _, ngettext
 _HANDS = {"Size": "3", "Red": "7711 6532 4444 8800 7171", "Blue": "5353 7432 6622 5551"}
 _OUR_DECK = Ruling(
     _(
-        "Our deck is the 38 cards that the numbers 1 to 7 allow, four mirror images, and the two "
+        "The deck is the 38 cards that the numbers 1 to 7 allow, four mirror images, and the two "
         "with eights."
     ),
     _("We did not have the designer’s list of cards, so we made one that fits the description."),

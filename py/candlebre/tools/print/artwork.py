@@ -1,4 +1,4 @@
-"""A game's art as SVG files for print, in colour or in little ink, and the picture on its cover."""
+"""A game's art as SVG files for print, in colour or in little ink, and the scenes on its tin."""
 
 from random import Random
 from xml.etree import ElementTree
@@ -73,12 +73,11 @@ class Ink:
 
 def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: float = 3) -> Data:
     """The pieces by candlelight under the mountains, and the bands left clear for lettering."""
-    unit = min(width / 290, height / 205)
-    inset = max(3.5, 6 * unit)
+    unit, inset = _measures(width, height)
     floor = height - inset - 15 * unit - max(0, height - 205 * unit) * 0.16
     horizon = floor - 13 * unit
     whole = (-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
-    showcase, ceiling = ink.kit.showcase, inset + 3 * unit
+    showcase, ceiling = ink.kit.lid, inset + 3 * unit
     headroom = floor - ceiling - _TITLE_HEIGHT * unit
     scale = min(196 * unit / showcase.width, min(headroom, 140 * unit) / showcase.height)
     sky = ceiling, floor - showcase.height * scale
@@ -97,21 +96,7 @@ def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: flo
             for x in (-117, 117)
         ],
         tag("g", showcase.picture, transform=at(width / 2, floor, 0, scale)),
-        tag(
-            "g",
-            [
-                marks.plate(
-                    width - 2 * gap,
-                    height - 2 * gap,
-                    rx=max(rounding - gap, 1.5),
-                    fill="none",
-                    stroke=ink.rim,
-                    stroke_width=weight * unit,
-                )
-                for gap, weight in ((inset, 1), (inset + 1.8 * unit, 0.35))
-            ],
-            transform=at(width / 2, height / 2),
-        ),
+        _border(ink, width, height, inset, unit, rounding),
     )
     return {
         "svg": ink.svg(whole, picture),
@@ -122,6 +107,48 @@ def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: flo
         "sky": sky,
         "table": (floor + 2 * unit, height - inset - 2 * unit),
     }
+
+
+def base_scene(ink: Ink, width: float, height: float, bleed: float, rounding: float) -> Data:
+    """The lid's scene from further off, with a bare table for the board and the words."""
+    unit, inset = _measures(width, height)
+    whole = (-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+    horizon = inset + 62 * unit
+    title = (width / 2 - 110 * unit, inset, 220 * unit, 42 * unit)
+    scale = 0.24 * unit
+    span = 1300 * scale
+    ranges = round(whole[2] / span / 2)
+    candle = at(width - inset - 20 * unit, horizon + 3 * unit, 0, 0.44 * unit)
+    picture = join(
+        _night(ink, whole, horizon, unit, title),
+        [
+            tag("g", scenery.mountains(), transform=at(width / 2 + n * span, horizon, 0, scale))
+            for n in range(-ranges, ranges + 1)
+        ],
+        _table(whole, horizon, grain=0.12),
+        tag(
+            "ellipse", cx=width * 0.3, cy=height * 0.55, rx=width * 0.55, ry=height * 0.5,
+            fill="url(#glow)", opacity=0.4,
+        ),
+        tag("g", scenery.candle(), transform=candle),
+        _border(ink, width, height, inset, unit, rounding),
+    )  # fmt: skip
+    return {
+        "svg": ink.svg(whole, picture),
+        "width": width,
+        "height": height,
+        "unit": unit,
+        "inset": inset,
+        "horizon": horizon,
+    }
+
+
+def in_play(ink: Ink) -> Data:
+    """The printed board in the middle of a game."""
+    width, height = ink.kit.board.size
+    frame = (-width / 2, -height / 2, width, height)
+    svg = ink.svg(frame, ink.kit.board.face.picture, ink.kit.in_play)
+    return {"svg": svg, "width": width, "height": height}
 
 
 def tin_sides(ink: Ink, length: float, depth: float, bleed: float) -> str:
@@ -139,6 +166,29 @@ def tin_sides(ink: Ink, length: float, depth: float, bleed: float) -> str:
         tag("rect", x=-bleed, y=depth - 0.1, width=whole[2], height=bleed + 1, fill="#38251a"),
         tag("path", d=f"M{-bleed} {depth / 12:g}h{whole[2]:g}", stroke=ink.rim, stroke_width=0.4),
     )
+
+
+def _measures(width: float, height: float) -> tuple[float, float]:
+    """The unit in which a scene is drawn, and the gap outside its border."""
+    unit = min(width / 290, height / 205)
+    return unit, max(3.5, 6 * unit)
+
+
+def _border(
+    ink: Ink, width: float, height: float, inset: float, unit: float, rounding: float
+) -> Markup:
+    lines = (
+        marks.plate(
+            width - 2 * gap,
+            height - 2 * gap,
+            rx=max(rounding - gap, 1.5),
+            fill="none",
+            stroke=ink.rim,
+            stroke_width=weight * unit,
+        )
+        for gap, weight in ((inset, 1), (inset + 1.8 * unit, 0.35))
+    )
+    return tag("g", lines, transform=at(width / 2, height / 2))
 
 
 def _prune(group: ElementTree.Element, frame: Frame, radii: dict[str, float]) -> None:
@@ -184,13 +234,13 @@ def _night(ink: Ink, whole: Frame, horizon: float, unit: float, title: Frame) ->
     )
 
 
-def _table(whole: Frame, horizon: float) -> Markup:
+def _table(whole: Frame, horizon: float, grain: float = 0.45) -> Markup:
     left, top, width, height = whole
     depth = top + height - horizon
     return tag(
         "g",
         marks.plate(width, depth, fill="#24150b"),
-        marks.wood_grain(width, depth, 12, "#6b4423", 0.45),
+        marks.wood_grain(width, depth, 12, "#6b4423", grain),
         cls="night",
         transform=at(left + width / 2, horizon + depth / 2),
     )

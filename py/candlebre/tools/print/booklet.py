@@ -56,7 +56,7 @@ def booklet(ink: Ink, words: Data, is_die_cut: bool = False) -> Data:
 
 
 def illustration(ink: Ink, figure: Figure) -> Data:
-    drawn = panels(figure, ink.box.rules, ink.box.art)
+    drawn = panels(figure, ink.box.rules, ink.kit.art)
     _, _, width, height = drawn[0].frame
     return {
         "caption": curled(figure.caption),
@@ -80,10 +80,6 @@ def _shared_words(box: Box) -> Data:
         ),
         "for_two": _("For two players"),
         "how_to_play": _("How to play {title}").format(title=title),
-        "ruling": _(
-            "{mark} marks a ruling of ours, where the designer’s rules leave a gap or can be "
-            "read in two ways."
-        ),
         "qr_code": _("A QR code of the site's address"),
         "online": _("Learn it, or play against the computer:"),
         "roll": _("Roll of honour"),
@@ -126,10 +122,11 @@ def _part(ink: Ink, part: Part, is_die_cut: bool) -> Data:
 
 
 def _chapter(ink: Ink, chapter: Chapter) -> Data:
+    """A table needs the rule and not its history, so rulings are one more paragraph."""
+    rulings = " ".join(ruling.text for ruling in chapter.rulings)
     return {
         "title": curled(chapter.title),
-        "paragraphs": list(map(curled, chapter.paragraphs)),
-        "rulings": [curled(ruling.text) for ruling in chapter.rulings],
+        "paragraphs": [curled(text) for text in (*chapter.paragraphs, rulings) if text],
         "figures": [illustration(ink, figure) for figure in chapter.figures],
     }
 
@@ -149,7 +146,7 @@ def _address(url: str) -> Data:
         tag("rect", width=len(rows), height=len(rows), fill="#fff"),
         tag("path", d=squares, fill=marks.INK),
     )
-    return {"text": text, "svg": code, "width": max(24, len(rows) * 0.5)}
+    return {"text": text, "svg": code, "width": len(rows) * 0.5}
 
 
 def _in_ascii(url: str) -> str:

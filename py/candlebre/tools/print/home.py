@@ -130,7 +130,8 @@ def home_kit(
         "one_side": _("One side"),
         "behind": _("Print behind the page before. Cut from the front."),
         "plan": _("Where this sheet goes"),
-        "ruler": _("50 mm. If not, see page 2."),
+        "rulings": _("Where the designer’s rules leave a gap, we have filled it with a ruling."),
+        "ruler": _("Wrong length? See page 2."),
     }
     data = {
         "paper": paper._asdict(),

@@ -7,26 +7,28 @@ from math import pi, prod, sqrt
 from candlebre.box import Box
 from candlebre.core.game import Tags
 from candlebre.core.setup import listed
-from candlebre.draw import diagram, marks, paper
-from candlebre.draw.geometry import Frame
-from candlebre.draw.kit import Face, Part, Shape
+from candlebre.draw import marks, paper
+from candlebre.draw.geometry import Frame, Point
+from candlebre.draw.kit import Face, Part, Shape, lying
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.draw.paper import PAPERS, Lattice
 from candlebre.i18n import _, ngettext
 from candlebre.tools.checkout import Files
 from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.print import tin as tins
-from candlebre.tools.print.artwork import Ink, cover, tin_sides
-from candlebre.tools.print.booklet import booklet, curled, illustration
-from candlebre.tools.print.tin import Packing, Tin, die_outline, plate_die
-from candlebre.tools.typesetting import Data, rasterise, typeset, with_resolution
+from candlebre.tools.print.artwork import Ink, base_scene, cover, in_play, tin_sides
+from candlebre.tools.print.booklet import booklet, curled
+from candlebre.tools.print.tin import Packing, Tin, plate_die
+from candlebre.tools.typesetting import Data, photograph, rasterise, typeset, with_resolution
 
 BLEED = 3
 _SHEET_MARGIN = 12
 _BOARD_CORNER = 7
 _LARGEST_LEAFLET = (148, 210)
 DOTS_PER_INCH = 600
-_FANNED = 5
+_FANNED = 4
+_BARCODE, _SMALL_BARCODE = (38, 27), (31, 22)
+"""An EAN-13 with its quiet zones: at its nominal size, and at the 80% that suits a small tin."""
 
 
 def press_file(
@@ -35,7 +37,6 @@ def press_file(
     """`paper_name` is the size of the specification, which is the first page."""
     ink = Ink(box, site, tags=tags)
     packing = tins.pack(ink.kit, tin)
-    leaflet = [min(*sides) for sides in zip(reversed(tin.floor), _LARGEST_LEAFLET, strict=True)]
     data = {
         "paper": PAPERS[paper_name]._asdict(),
         "bleed": BLEED,
@@ -57,8 +58,11 @@ def press_file(
             "age": site.age,
             "warnings": site.warnings,
         },
-        "frontispiece": illustration(ink, box.rulebook().cover),
-        "leaflet": cover(ink, leaflet[0], leaflet[1], BLEED),
+        "base": base_scene(ink, tin.length, tin.width, BLEED, tins.CORNER),
+        "in_play": in_play(ink),
+        "pitch": ink.kit.pitch,
+        "barcode": _BARCODE if tin.width > 140 else _SMALL_BARCODE,
+        "leaflet": cover(ink, *_leaflet_size(tin), BLEED),
     }
     return typeset("press", booklet(ink, _words(ink), is_die_cut=True) | data)
 
@@ -88,9 +92,13 @@ def shop_files(box: Box, tin: Tin, paper_name: str, site: Site, tags: Tags) -> F
     return files | {"mock-up.png": _mock_up(ink, tin), "read-me.txt": text.encode()}
 
 
+def _leaflet_size(tin: Tin) -> Point:
+    length, width = tin.floor
+    return min(width, _LARGEST_LEAFLET[0]), min(length, _LARGEST_LEAFLET[1])
+
+
 def _words(ink: Ink) -> Data:
     """The labels of press.typ and tin.typ, which fill the gaps that are left."""
-    contents = ", ".join([_("1 board"), *(part.label for part in ink.kit.parts)])
     return {
         "document": _("{title}: for manufacture").format(title=curled(ink.box.title)),
         "specification": _("Specification for manufacture"),
@@ -127,7 +135,8 @@ def _words(ink: Ink) -> Data:
         "leaflet": _("Leaflet"),
         "in_tin": _("In the tin"),
         "players": _("2 players"),
-        "contents": _("In the tin: {parts}, and the rules.").format(parts=contents),
+        "in_play": _("The board in the middle of a game"),
+        "rules": _("Rules"),
     }
 
 
@@ -179,8 +188,8 @@ def _notes(parts: Sequence[Part], packing: Packing) -> Iterator[str]:
             folds = _("The board folds like a concertina, after the slit along its middle is cut.")
         yield folds + " " + _("It is cut flush; a wrapped edge needs a wider bleed.")
     yield _(
-        "The lid, the sides and the base are drawn at the tin’s inside size. On the base, the "
-        "empty white panel is for a barcode, and the other has room for marks and warnings."
+        "The lid, the sides and the base are drawn at the tin’s inside size. A barcode of up to "
+        "{barcode} can cover the crest in the base’s lower right corner, and hides no words."
     )
     yield _("The leaflet is in single pages, in reading order.")
     yield _("Artwork is vector, in sRGB, with embedded fonts. Convert it to your press’s profile.")
@@ -276,27 +285,24 @@ def _pictures(ink: Ink, part: Part) -> Files:
 
 
 def _mock_up(ink: Ink, tin: Tin) -> bytes:
-    """The tin, the board in play and a few pieces, on a table and to one scale."""
-    box, (width, height), part = ink.box, ink.kit.board.size, ink.kit.parts[0]
-    in_play = diagram.panels(box.rulebook().cover, box.rules, box.art)[0].content
-    if box.rules(box.rulebook().cover.tags).rules_in_force != ink.game.rules_in_force:
-        in_play = ink.kit.board.face.picture
-    fronts = list(dict.fromkeys(cutout.front for cutout in part.cutouts))
-    frame, outline = _bounds(part.shape), die_outline(part.shape)
-    pieces = [
-        ink.svg(
-            frame, tag("g", tag("path", d=outline, fill=face.ground), face.picture, cls="cutout")
-        )
-        for face in fronts[:: max(len(fronts) // _FANNED, 1)][:_FANNED]
-    ]
+    """The tin, its leaflet, the board in play and spare pieces, on a table and to one scale."""
     table = marks.plate(400, 300, fill="#3a2413"), marks.wood_grain(400, 300, 60, "#6b4423", 0.4)
-    board = ink.svg((-width / 2, -height / 2, width, height), in_play)
     shown = {
         "table": ink.svg((-200, -150, 400, 300), table),
         "lid": cover(ink, tin.length, tin.width, 0, tins.CORNER),
+        "leaflet": cover(ink, *_leaflet_size(tin)),
         "depth": tin.depth,
         "corner": tins.CORNER,
-        "board": {"svg": board, "width": width, "height": height},
-        "pieces": {"svgs": pieces, "width": frame[2]},
+        "board": in_play(ink),
+        "spares": [_spares(ink, part) for part in ink.kit.parts if not part.shape.folded],
     }
-    return typeset("mock-up", booklet(ink, {}) | shown, "png")
+    return photograph(typeset("mock-up", booklet(ink, {}) | shown))
+
+
+def _spares(ink: Ink, part: Part) -> Data:
+    """A few of a part's cut-outs that are not on the board."""
+    fronts = [cutout.front for cutout in part.cutouts]
+    fronts = [face for face in fronts if face.picture not in ink.kit.in_play] or fronts
+    frame = _bounds(part.shape, 0.2)
+    faces = fronts[:: max(len(fronts) // _FANNED, 1)][:_FANNED]
+    return {"svgs": [ink.svg(frame, lying(part.shape, face)) for face in faces], "width": frame[2]}

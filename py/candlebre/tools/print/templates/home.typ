@@ -27,7 +27,7 @@
 // A page whose picture is at true size.
 #let sheet(shown, title, advice, mark, aside: none) = page(
   width: shown.width * 1mm, height: shown.height * 1mm, margin: 0pt,
-  foreground: foot[#ruler #h(0.4em) #words.ruler],
+  foreground: foot[#words.ruler \ #ruler #h(0.4em) 50 mm],
   {
     place(drawing(shown.svg, width: shown.width * 1mm, height: shown.height * 1mm, alt: title))
     place(dx: margin, dy: 13mm, block(width: 100% - 2 * margin, grid(

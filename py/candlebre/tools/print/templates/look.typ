@@ -56,6 +56,18 @@
   { show heading: set block(below: 0.45em); heading(title); text(size: 1.15em, line) },
 ))
 
+// Boxes let a long address break anywhere.
+#let spelled(site) = link(site.text, strong(site.text.clusters().map(box).join()))
+
+// A shadow is many faint plates of growing size, which makes its edge soft.
+#let shadow(width, height, corner, drop) = for step in range(8) {
+  let spread = step * drop / 4
+  place(top + left, dx: drop / 2 - spread, dy: drop - spread, rect(
+    width: width + 2 * spread, height: height + 2 * spread,
+    radius: corner + spread, fill: black.transparentize(90%),
+  ))
+}
+
 #let shrunk-to(width, body) = context {
   let share = calc.min(1, width / measure(body).width)
   scale(share * 100%, reflow: true, box(width: measure(body).width + 1pt, body))

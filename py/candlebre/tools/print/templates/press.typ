@@ -1,7 +1,8 @@
 // The manufacturer's file: a specification, then each piece of artwork and its die.
 
 #import "look.typ": *
-#import "rules.typ": contents-page, rules, score-sheet
+#import "leaflet.typ": inner-pages
+#import "rules.typ": contents-page
 #import "tin.typ": base, side-lettering
 
 #show: house-style.with(words.document)
@@ -95,7 +96,7 @@
   heading(level: 2, outlined: false, words.notes)
   let sample(stroke) = box(line(length: 6mm, stroke: stroke), baseline: -0.3em)
   list(marker: peak(), spacing: 0.8em, tight: false, ..data.notes.map(note => say(
-    note, bleed: data.bleed,
+    note, bleed: data.bleed, barcode: by(..data.barcode),
     cut: sample(1pt + cut-ink), crease: sample((paint: crease-ink, dash: "dashed")),
   )))
 })
@@ -117,10 +118,9 @@
   side-lettering(data.band)
 })
 #plate(data.band, words.sides_die, die(data.band.die))
-#plate(data.lid, words.base, {
-  let (width, height) = (data.lid.width * 1mm, data.lid.height * 1mm)
-  place(dx: -bleed, dy: -bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: night))
-  base(width, height)
+#plate(data.base, words.base, {
+  artwork(data.base, data.base.svg, words.band_picture, over: bleed)
+  base(data.base)
 })
 
 #plate(leaflet, words.leaflet, cover(leaflet))
@@ -136,19 +136,5 @@
 )
 #set text(size: calc.min(9pt, width / 34))
 
-// A stapled leaflet has its pages in fours. Two are its covers, and score sheets fill in.
-#metadata(none)<rules-start>
-#rules(
-  width - 2 * side, height - side - foot, 1,
-  range(10).map(n => ((8, false), (5.5, false), (4.2, true), (3.2, true)).map(((parts, stack)) => (
-    calc.min(7.6pt + n * 0.5pt, width / 26), height / parts, stack,
-  ))).join(),
-  budget: pages => pages + calc.rem-euclid(-(pages + 2), 4), flowing: true,
-)
-#metadata(none)<rules-end>
-
-#context {
-  let used = locate(<rules-end>).page() - locate(<rules-start>).page() + 1
-  for _ in range(calc.rem-euclid(-(used + 2), 4)) { page(score-sheet) }
-}
+#inner-pages(width - 2 * side, height - side - foot)
 #page(footer: none, { banner(words.in_tin, brand); contents-page })

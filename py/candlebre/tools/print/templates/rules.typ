@@ -22,18 +22,8 @@
   })
 })
 
-// A chapter: its words, whole or a paragraph at a time, and then each row of figures.
-#let chapter(it, tallest, stacking, flowing) = {
-  let rulings(..texts) = text(size: 0.92em, list(
-    marker: peak(), body-indent: 0.55em, spacing: 0.65em, tight: false, ..texts,
-  ))
-  let (first, ..rest) = it.paragraphs.map(par)
-  let opening = heading(level: 2, it.title) + first
-  let texts = if flowing {
-    (pad(top: 2mm, opening), ..rest, ..it.rulings.map(rulings))
-  } else {
-    (opening + rest.join() + if it.rulings != () { rulings(..it.rulings) },)
-  }
+// A chapter in blocks. A figure shares a block with a paragraph, so no break can leave it alone.
+#let chapter(it, tallest, stacking) = {
   let narrow = it.figures.all(shown => shown.panels.len() == 1 and shown.aspect < 1.3)
   let rows = if narrow and it.figures.len() > 1 {
     (grid(columns: (1fr, 1fr), gutter: 6mm, ..it.figures.map(shown => picture(shown, tallest))),)
@@ -42,8 +32,18 @@
       shown, tallest * if shown.whole { 2 } else { 1 }, stacking: stacking,
     ))
   }
-  (..texts, ..rows.map(block.with(above: 1.1em, below: 1.1em)))
+  let blocks = it.paragraphs.map(par)
+  blocks.first() = heading(level: 2, it.title) + blocks.first()
+  for (n, row) in rows.enumerate() {
+    blocks.at(calc.min(n, blocks.len() - 1)) += block(above: 1em, inset: (bottom: 0.4em), row)
+  }
+  blocks
 }
+
+#let rules-title(width) = block(width: width, {
+  set text(size: calc.min(10pt, width / 46))
+  banner(words.how_to_play, data.aim)
+})
 
 #let credits = block(
   breakable: false, width: 100%, inset: 0.9em, radius: 1.5mm, fill: wash, stroke: 0.5pt + brass,
@@ -52,16 +52,14 @@
     let site = data.address
     let small-print = {
       par[#strong(data.title) #linebreak() #data.credit #data.licence]
-      par(say(words.ruling, mark: peak()))
+      if "rulings" in words { par(words.rulings) }
     }
     if site == none { small-print } else {
       grid(
         columns: (1fr, auto), column-gutter: 0.8em, align: horizon,
-        small-print, drawing(site.svg, width: site.width * 1mm, alt: words.qr_code),
+        small-print, drawing(site.svg, width: calc.max(24, site.width) * 1mm, alt: words.qr_code),
       )
-      // Boxes let a long address break anywhere.
-      let spelled = strong(site.text.clusters().map(box).join())
-      par[#words.online \ #link(site.text, spelled)]
+      par[#words.online \ #spelled(site)]
     }
   },
 )
@@ -83,27 +81,23 @@
 
 // The rules on as few pages as any setting allows, in the setting that fills them best.
 // A setting is a size of type, a height for figures, and whether wide ones may stack.
-// `budget` rounds a count of pages up. With `flowing`, a page may end at any paragraph, and so is full.
-#let rules(width, height, across, settings, budget: pages => pages, flowing: false) = context {
-  let (gutter, gap) = (8mm, if flowing { 3mm } else { 6mm })
+#let rules(width, height, across, settings) = context {
+  let (gutter, gap) = (8mm, 6mm)
   let column-width = (width - gutter * (across - 1)) / across
-  let title = block(width: width, below: 0mm, inset: (bottom: gap), {
-    set text(size: calc.min(10pt, width / 46))
-    banner(words.how_to_play, data.aim)
-  })
+  let title = block(below: 0mm, inset: (bottom: gap), rules-title(width))
   let title-height = measure(title).height
   let packed(heights, limit) = pack(heights, limit, gap, title-height, across)
   let trial((size, tallest, stacking), whole) = {
-    let chapters = data.chapters.map(it => chapter(it, tallest, stacking, flowing))
+    let chapters = data.chapters.map(it => chapter(it, tallest, stacking))
     let blocks = (..if whole { chapters.map(array.join) } else { chapters.flatten() }, credits)
     let blocks = blocks.map(it => block(width: column-width, text(size: size, it)))
     let heights = blocks.map(it => measure(it).height)
     let pages = calc.ceil(packed(heights, height).len() / across)
     (blocks: blocks, heights: heights, pages: pages)
   }
-  let trials = settings.map(setting => trial(setting, not flowing))
-  // A figure may leave its chapter only where both are still in sight, on a single page.
-  if not flowing and trials.first().pages == 1 {
+  let trials = settings.map(setting => trial(setting, true))
+  // A chapter may be split only where all of it is still in sight, on a single page.
+  if trials.first().pages == 1 {
     trials += settings.map(setting => trial(setting, false))
   }
   let fitting = trials.filter(it => calc.max(..it.heights) + title-height <= height)
@@ -112,8 +106,8 @@
     // A page is shorter than a chapter, so the text has to flow.
     columns(across, gutter: gutter, trials.first().blocks.join(v(gap, weak: true)))
   } else {
-    let allowed = budget(calc.min(..fitting.map(it => it.pages)))
-    let layouts = fitting.filter(it => it.pages <= allowed).map(((blocks, heights, pages)) => {
+    let fewest = calc.min(..fitting.map(it => it.pages))
+    let layouts = fitting.filter(it => it.pages == fewest).map(((blocks, heights, pages)) => {
       // Lower the columns for as long as everything fits, which evens them out.
       let limit = height
       while limit > calc.max(..heights) and packed(heights, limit - 2mm).len() <= pages * across {
@@ -123,8 +117,6 @@
       let lengths = packing.map(column => column.map(index => heights.at(index)).sum())
       let shortest = if packing.len() < pages * across { 0mm } else { calc.min(..lengths) }
       let merit = shortest + lengths.sum() / (pages * across)
-      merit -= height * (allowed - pages) * 0.16 // Each spare page has to be a score sheet.
-      if flowing and shortest < height * 0.72 { merit -= height }
       (blocks: blocks, packing: packing, merit: merit)
     })
     let (blocks, packing) = layouts.sorted(key: it => it.merit).last()

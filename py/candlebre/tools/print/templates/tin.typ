@@ -5,13 +5,12 @@
 #let facts = (
   words.players, data.facts.playing_time, ..if data.facts.age != "" { (data.facts.age,) },
 )
-#let barcode = (width: 38mm, height: 27mm) // An EAN-13 at its nominal size, with its quiet zones.
 
-// Sets `body` in the largest type, up to `largest`, with which it fits its room.
-#let fitted(largest, body) = layout(room => {
+// Sets `body` in the largest type, up to `largest`, with which it fits its room and `tallest`.
+#let fitted(largest, body, tallest: 1000mm) = layout(room => {
   let set-in(size) = block(width: room.width, text(size: size, body))
   let sizes = range(20).map(step => largest * calc.pow(0.94, step))
-  let size = sizes.find(size => measure(set-in(size)).height <= room.height)
+  let size = sizes.find(size => measure(set-in(size)).height <= calc.min(room.height, tallest))
   set-in(if size == none { sizes.last() } else { size })
 })
 
@@ -29,43 +28,81 @@
   )
 }
 
-#let base(width, height) = {
-  let edge = calc.min(9mm, height / 17)
-  let gap = edge * 0.6
-  let chips = facts.map(fact => box(
-    inset: (x: 0.7em, y: 0.45em), radius: 1em, stroke: 0.4mm + brass, display(fill: gold, fact),
+// The words and pictures that lie over the base's scene.
+#let base(scene) = {
+  let (width, height, unit) = (scene.width * 1mm, scene.height * 1mm, scene.unit * 1mm)
+  let (edge, gap) = (scene.inset * 1mm + 8 * unit, 4.5 * unit)
+  let (site, barcode) = (data.address, data.barcode.map(side => side * 1mm))
+  let title = align(center, stack(
+    spacing: 5 * unit,
+    shrunk-to(200 * unit, display(size: 21 * unit, fill: gold, data.title)),
+    shrunk-to(200 * unit, text(size: 6.4 * unit, data.blurb)),
   ))
-  let about = {
-    set text(fill: parchment)
-    set par(spacing: 0.8em)
-    block(below: 0.9em, display(size: 2.1em, fill: gold, data.title))
-    par(strong(data.blurb))
-    par(data.aim)
-    par(text(size: 0.85em, words.contents))
-    par(leading: 0.4em, chips.join(" "))
-  }
-  let shown = layout(room => {
-    let aspect = data.frontispiece.aspect
-    align(center + horizon, box(radius: 2mm, clip: true, stroke: 0.5mm + brass, drawing(
-      data.frontispiece.panels.first(), width: calc.min(room.width, room.height * aspect),
-      alt: data.frontispiece.caption,
-    )))
+  let board = layout(room => {
+    let (svg, width, height) = data.in_play
+    let share = calc.min(room.width / width, room.height / height)
+    let size = (width: width * share, height: height * share)
+    box(..size, rotate(-2deg, {
+      shadow(size.width, size.height, 6 * share, 1.2 * unit)
+      drawing(svg, ..size, alt: words.in_play)
+    }))
   })
-  let small-print = {
-    set par(leading: 0.45em, spacing: 0.6em)
-    if data.facts.warnings != "" { par(strong(data.facts.warnings)) }
-    par[#data.credit #data.licence]
+  let pitch = {
+    set par(leading: 0.45em)
+    block(below: 0.9em, display(size: 1.15em, fill: gold, data.aim))
+    list(
+      marker: peak(), body-indent: 0.5em, spacing: 0.75em, tight: false,
+      ..data.pitch.pairs().map(((step, sentence)) => [#strong(text(fill: gold)[#step.]) #sentence]),
+    )
+    block(above: 1em, facts.map(fact => box(
+      inset: (x: 0.7em, y: 0.42em), radius: 1em, fill: gold, display(fill: night, fact),
+    )).join(" "))
   }
-  let panel = block.with(width: 100%, height: 100%, radius: 1.5mm, fill: white)
-  block(width: width, height: height, inset: edge, grid(
-    rows: (1fr, barcode.height), row-gutter: gap,
+  let contents = layout(room => {
+    let items = (..data.contents, (label: words.rules))
+    let tallest = calc.min(room.height - 8 * unit, 24 * unit)
+    shrunk-to(room.width, grid(
+      columns: items.len(), column-gutter: 7 * unit, row-gutter: 2.5 * unit, align: center + horizon,
+      // A part's picture is a row of samples, which would outweigh the board at the same height.
+      ..data.contents.map(it => drawing(
+        it.svg, height: tallest * if "width" in it { 0.72 } else { 1 }, alt: it.label,
+      )),
+      scale(tallest / (data.leaflet.height * 1mm) * 100%, reflow: true, box(
+        clip: true, cover(data.leaflet),
+      )),
+      ..items.map(it => display(size: calc.max(5 * unit, 7pt), fill: gold, it.label)),
+    ))
+  })
+  let small-print = fitted(calc.max(3.7 * unit, 6pt), tallest: height / 4, {
+    set par(leading: 0.4em, spacing: 0.5em)
+    if data.facts.warnings != "" { par(strong(data.facts.warnings)) }
+    par[#strong[#brand.] #data.credit #data.licence]
+    if site != none { par[#words.online #box(spelled(site))] }
+  })
+  let corner = {
+    if site != none {
+      let width = calc.max(site.width * 1mm, 28 * unit)
+      box(drawing(site.svg, width: width, alt: words.qr_code))
+    }
+    box(width: barcode.first(), height: barcode.last(), align(center + horizon, drawing(
+      data.crest, height: barcode.last() * 0.85,
+    )))
+  }
+  set text(fill: parchment)
+  place(top + center, dy: edge, title)
+  let ceiling = scene.horizon * 1mm - 15 * unit
+  let aspect = data.in_play.width / data.in_play.height
+  place(dx: edge, dy: ceiling, block(width: width - 2 * edge, height: height - ceiling - edge, grid(
+    rows: (1fr, auto), row-gutter: gap,
+    layout(room => grid(
+      columns: (calc.min(room.width * 0.56, room.height * aspect), 1fr), rows: room.height,
+      column-gutter: 2 * gap, align: horizon,
+      board,
+      pad(top: 23 * unit, block(height: 100%, fitted(6.6 * unit, pitch))),
+    )),
     grid(
-      columns: (2fr, 3fr), rows: 100%, column-gutter: edge, align: horizon,
-      block(height: 100%, shown), block(height: 100%, fitted(height / 30, about)),
+      columns: (1fr, auto), column-gutter: gap, align: bottom,
+      stack(spacing: gap, block(height: 27 * unit, contents), small-print), corner,
     ),
-    grid(
-      columns: (1fr, barcode.width), rows: 100%, column-gutter: gap,
-      panel(inset: 2mm, fitted(9pt, small-print)), panel(),
-    ),
-  ))
+  )))
 }
