@@ -14,7 +14,9 @@ from candlebre.ai.balance import interval
 from candlebre.ai.levels import find_level
 from candlebre.ai.selfplay import level_player
 from candlebre.ai.work import finish
+from candlebre.core.journey import SHORT
 from candlebre.games.kings_gambit.army import STANDARD_ARMY
+from candlebre.ui import game_routes, routes
 
 
 def placed_armies(rng):
@@ -34,7 +36,15 @@ def new_match(game, rng, **options):
     return Match.new(game, seed=rng.getrandbits(32), **options)
 
 
+def short_game(game, rng):
+    route = routes.QuickGame(catalog.find(game), pace=SHORT)
+    return game_routes.new_session(game_routes.quick_game(route, level=1), rng).match
+
+
 SETUPS = {
+    "gambit-short": (partial(short_game, "kings-gambit"), ("red",)),
+    "cards-short": (partial(short_game, "untitled-card-game"), ("blue",)),
+    "king-short": (partial(short_game, "kill-the-king"), ("killers",)),
     "gambit": (placed_armies, ("red", "blue")),
     "cards": (partial(new_match, "untitled-card-game", hands="open"), ("blue", "red")),
     "king": (partial(new_match, "kill-the-king"), ("killers", "guards")),
@@ -126,6 +136,7 @@ def play(row, level, seed, by_lead=False, habit=True):
     rng, counts = Random(seed), Counter()
     set_up, side = ROWS[row]
     match = set_up(rng)
+    placings = len(match.moves)
     while not match.result:
         if match.turn == side:
             match.play(beginner_move(match, rng, by_lead))
@@ -135,7 +146,7 @@ def play(row, level, seed, by_lead=False, habit=True):
             match.play(move)
     winner = match.result.winner
     counts["drawn" if winner is None else "won" if winner == side else "lost"] = 1
-    counts["moves"] = len(match.moves)
+    counts["moves"] = len(match.moves) - placings
     return counts
 
 

@@ -116,8 +116,8 @@ def check_everything(page, friend, games, link):
     visit(page, "games")
     expect(page.locator("#app [href^='#saved=']")).to_have_count(count)
 
-    visit(page, f"game={KING}")
-    expect(page.locator(f"#best-{KING}")).to_contain_text("Level 1")
+    visit(page, f"journey={KING}")
+    expect(page.locator("[data-opponent='1']")).not_to_have_attribute("data-stars", "0")
     visit(page, f"learn={KING}")
     expect(page.locator("#app .entry").first).to_contain_text("Done")
     expect(page.locator("#toast")).to_be_empty()

@@ -1,4 +1,4 @@
-"""Takes screenshots: `python -m e2e.screenshots` for the README's, or `--all DIR` for every one."""
+"""Takes screenshots: `python -m e2e.screenshots` for the docs', or `--all DIR` for every one."""
 
 import argparse
 from pathlib import Path
@@ -15,9 +15,10 @@ README = (
     ("card-game", "tablet", "light"),
     ("kill-the-king", "tablet", "dark"),
     ("journey", "tablet", "dark"),
+    ("embed-dialog", "tablet", "light"),
     ("first-game", "phone", "dark"),
     ("card-game-for-two", "phone", "light"),
-    ("first-victory", "phone", "dark"),
+    ("second-stars", "phone", "dark"),
 )
 
 

@@ -36,7 +36,7 @@ def test_a_whole_game_against_the_computer(reuse_page):
     match = play_to_the_end(page, side)
     assert board(page) == match.board()
     expect(status(page)).to_have_attribute("data-reason", match.result.reason)
-    expect(button(page, "Next level")).to_have_count(int(match.result.winner == side))
+    expect(page.get_by_role("button", name="Next:")).to_have_count(int(match.result.winner == side))
     button(page, "Undo").click()
     expect(status(page)).to_have_attribute("data-turn", side)
 

@@ -23,7 +23,7 @@ SANDBOX = 'sandbox="allow-scripts allow-same-origin" '
 def snippet(browser, site_url):
     """What the Embed dialog writes for one game that starts by itself."""
     page = browser.new_page(service_workers="block")
-    page.goto(site_url)
+    page.goto(f"{site_url}#game=untitled-card-game")
     wait_until_playable(page)
     button(page, "Embed").click()
     button(page, "Untitled Card Game").click()
@@ -50,7 +50,7 @@ def test_a_game_against_the_computer_in_a_frame(new_page, new_host, snippet, wid
     assert page.evaluate(untouched) == ["INPUT", 0, history]
 
     page.evaluate("scrollTo(0, 680)")
-    frame.get_by_role("link", name="Options for").click()
+    frame.get_by_role("link", name="Open the box").click()
     for choice in ("3×3", "Dealt", "Red"):
         frame.locator("form:visible label", has_text=re.compile(f"^{choice}")).click()
     button(frame, "Start game").click()

@@ -85,7 +85,7 @@ def test_four_taps_to_the_first_move_and_on_to_the_result(
         finger.play(match, choose_move(match, level=5))
     match = saved_match(page)
     expect_position(page, match)
-    expect(button(page, "Rematch")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Rematch")).to_be_in_viewport(ratio=1)
     if match.result.winner == side:
         expect(page.locator("#status strong")).to_have_text("You win!")
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
@@ -151,7 +151,8 @@ def test_the_voice_reads_and_the_device_buzzes_until_it_is_muted(new_page, site_
     follow_the_hand(page, "killers")
     page.wait_for_function("heard.includes('buzz')")
     assert page.evaluate("heard")[:2] == [
-        "Your turn. Baa! I’m new to this too. Choose a killer.",
+        "Your turn. Baa! I’m new to this too. Land on an enemy to take it. Guards can go two "
+        "squares. Step onto the king to win. Choose a killer.",
         "Choose where it goes.",
     ]
     wait_for_turn(page, "killers")

@@ -23,7 +23,7 @@ PHONE, TABLET = (390, 844), (1024, 768)
 
 
 def set_up(page, title, *choices):
-    page.get_by_role("link", name=f"Options for {title}").click()
+    page.get_by_role("link", name=f"Open the box: {title}").click()
     for choice in choices:
         page.locator("form:visible label", has_text=choice).click()
     button(page, "Start game").click()
@@ -121,7 +121,7 @@ def test_the_menu_works_before_python_and_a_choice_made_then_is_kept(new_page, s
     page, held = new_page(), []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(site_url, wait_until="domcontentloaded")
-    page.get_by_role("link", name="Options for King's Gambit").click()
+    page.get_by_role("link", name="Open the box: King's Gambit").click()
     page.get_by_role("link", name="Rules").click()
     expect(page.get_by_role("heading", name="Fighting")).to_be_visible()
     page.go_back()

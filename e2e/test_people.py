@@ -23,7 +23,6 @@ from e2e.player import (
 FROZEN = Path(__file__).parents[1] / "tests" / "frozen"
 CLIMBER = 5
 """The level that plays for the person. It loses few games to the first two opponents."""
-ATTEMPTS = 5
 
 
 def link(page, name):
@@ -107,21 +106,39 @@ def wins_a_game(page, side):
     return status(page).get_attribute("data-winner") == side
 
 
-def test_two_stages_of_a_journey_are_climbed(reuse_page):
+def test_a_newcomers_first_ten_games_each_lead_on_and_pay_what_they_promise(reuse_page):
     """In the shortest game. The journeys of all three are tested without a browser."""
     page, box = reuse_page("", reduced_motion="reduce"), catalog.find("untitled-card-game")
-    link(page, f"Journey in {box.title}").click()
-    for level, stage in enumerate(box.teaching.STAGES[:2], 1):
-        expect(page.locator("[aria-current=step]")).to_have_attribute("data-opponent", str(level))
-        page.locator(f"[data-opponent='{level}']").click()
-        for _ in range(ATTEMPTS):
-            if wins_a_game(page, stage.side):
-                break
-            link(page, "Rematch").click()
+    link(page, f"Play {box.title}").click()
+    expect(page.locator(".primer figure")).to_have_count(2)
+    link(page, "For a small child").click()
+    expect(page.locator("[data-cell]")).to_have_count(9)
+    stars, eased = [], False
+    for _ in range(10):
+        expect(page.locator(".plate.far")).to_contain_text(f"Level {len(stars) + 1}")
+        if not wins_a_game(page, "blue"):
+            eased = link(page, "Take a head start").count() > 0
+            link(page, "Take a head start" if eased else "Rematch").click()
+            continue
+        stars.append(1 if eased else 2)
+        eased = False
+        expect(page.locator(".ascent .lit")).to_have_count(stars[-1])
+        expect(page.locator(".ascent .token")).to_be_visible()
+        if len(stars) == 1:
+            page.get_by_role("button", name="Picnic cloth").click()
+        if len(stars) == 8:
+            break
         page.get_by_role("link", name="Next:").click()
-        expect(page.locator(f"[data-opponent='{level}'] .lit")).to_have_count(2)
-    link(page, "Back").click()
-    expect(link(page, f"Journey in {box.title} Stage 3")).to_be_visible()
+        expect(page.locator(f"#ground [fill='{box.prizes[0].style.table}']")).to_be_attached()
+    assert len(stars) > 2
+    visit(page, "")
+    link(page, f"Journey in {box.title} {sum(stars)} stars").click()
+    for level, earned in enumerate(stars, 1):
+        expect(page.locator(f"[data-opponent='{level}']")).to_have_attribute(
+            "data-stars", str(earned)
+        )
+    page.locator("[data-opponent='2']").click()
+    expect(page.locator(".plate.far")).to_contain_text("Goatherd")
 
 
 def test_a_released_devices_progress_becomes_the_first_players_whole(reuse_page):
@@ -133,13 +150,13 @@ def test_a_released_devices_progress_becomes_the_first_players_whole(reuse_page)
     page.get_by_role("link", name="Players", exact=True).click()
     add_player(page, "Ann")
     record = page.locator("#app .entry")
-    for fact in ("Best win: Level 3", "1 lesson", "1 puzzle"):
+    for fact in ("2 of 16 stars", "1 lesson", "1 puzzle"):
         expect(record.filter(has_text=fact)).to_have_count(1)
     add_player(page, "Bob")
     expect(record.filter(has_text="No games yet")).to_have_count(3)
     button(page, "Ann").click()
     link(page, "Done").click()
     expect(link(page, "Players Ann")).to_be_visible()
-    expect(link(page, "Journey in King's Gambit Stage 4")).to_be_visible()
+    expect(link(page, "Journey in King's Gambit 2 stars")).to_be_visible()
     visit(page, "games")
     expect(record).to_have_count(3)

@@ -80,7 +80,7 @@ def test_export_and_import_between_profiles(open_page, tmp_path):
 def test_a_record_is_pasted_or_opened_as_a_word_processor_saved_it(reuse_page):
     lines = ("[Game “Kill The King!”]", "[KillersName “Zoë <b>”]", "1. A1–B2 {bold}")
     text = "Our game\r\n\r\n" + "".join(f"> {line}\r\n" for line in lines)
-    page = reuse_page()
+    page = reuse_page("game=kill-the-king")
     button(page, "Open a record").click()
     page.get_by_label("Paste a record").fill(text + "2. d4-d1")
     button(page, "Open").click()
@@ -92,7 +92,7 @@ def test_a_record_is_pasted_or_opened_as_a_word_processor_saved_it(reuse_page):
         page.get_by_label("Choose a file").set_input_files(file)
         expect(page.locator(".plate.near")).to_contain_text(f"{name} <b>")
         assert board(page)["b2"] == "killer"
-        visit(page, "")
+        visit(page, "game=kill-the-king")
         button(page, "Open a record").click()
 
 

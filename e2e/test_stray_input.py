@@ -134,7 +134,7 @@ def test_a_second_tap_does_not_skip_a_step_or_close_the_dialog_that_the_first_op
 
 
 def test_dragging_a_selection_out_of_a_dialog_keeps_it_and_its_text(reuse_page):
-    page = reuse_page("games")
+    page = reuse_page("game=kill-the-king")
     button(page, "Open a record").click()
     for text in ("", "a long paste"):
         page.get_by_role("textbox").fill(text)

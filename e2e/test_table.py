@@ -118,7 +118,7 @@ def test_a_second_enter_on_the_last_move_presses_nothing(reuse_page):
     page.keyboard.press("Enter")
     expect_position(page, match)
     page.keyboard.press("Tab")
-    expect(button(page, "Next level")).to_be_focused()
+    expect(page.get_by_role("button", name="Next:")).to_be_focused()
 
 
 def test_a_pick_leaves_the_focus_on_the_next_card(reuse_page):

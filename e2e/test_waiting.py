@@ -31,6 +31,20 @@ def test_taps_made_while_it_loads_are_kept(site_url, new_page, game, viewport, t
     assert page.locator("#board").bounding_box() == place
 
 
+def test_someone_who_has_climbed_is_shown_no_piece_that_their_game_may_lack(
+    site, new_host, new_page
+):
+    host, page = new_host(site), new_page()
+    host.faults[".wasm"] = "hang"
+    page.goto(f"{host.url}#quick=kill-the-king", wait_until="domcontentloaded")
+    expect(page.locator("#app .primer")).to_be_visible()
+    log = {"results": {"0": {"game": "kill-the-king", "beat_computer": True}}}
+    page.evaluate("(log) => (localStorage['candlebre:log'] = JSON.stringify(log))", log)
+    page.reload(wait_until="domcontentloaded")
+    expect(page.locator("#ground")).to_be_visible()
+    expect(page.locator("#app :is(.piece, .primer, [data-cell])")).to_have_count(0)
+
+
 def test_a_record_shows_an_empty_board_that_no_program_can_take_for_the_game(
     site, new_host, new_page
 ):

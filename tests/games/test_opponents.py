@@ -35,7 +35,7 @@ def test_the_lowest_ratings_predict_the_results_of_play(box):
 
 @each_box
 def test_each_opponent_can_play_its_stage(box):
-    for level, stage in zip(LEVELS, box.teaching.STAGES, strict=True):
+    for level, stage in zip(LEVELS, box.journey.stages, strict=True):
         match = Match(box.rules(box.rules.deal(stage.tags, Random(1))))
         assert stage.side in match.game.sides
         match.play(finish(player.think(*given(match), level, 1, Meter(1_000), habit=True)))

@@ -71,10 +71,9 @@ def test_equal_points_are_ranked_by_the_games_between_them_or_else_share_the_tit
 
 
 def test_a_rating_follows_the_results_and_settles():
-    opponents = (400, 700, 1000, 1300)
     assert achievements.elo_history(400, [(400, 1)]) == [400, 580]
     assert achievements.elo_history(400, [(400, 0)] * 50)[-1] == achievements.LOWEST
     settled = achievements.elo_history(
         400, [(700, 1), (700, 1), (1000, 1), (1000, 0), (1300, 0)] * 10
     )[-1]
-    assert achievements.nearest_level(settled, opponents) == 3
+    assert 850 < settled < 1150

@@ -320,9 +320,9 @@ def test_players_results_and_contests_of_every_version_open(sample, way):
         disk.full = False
     device.become("Ann")
     achievements = device.app.services.achievements
-    assert (achievements.stars_at("kings-gambit", 2), achievements.best("kings-gambit")) == (2, 2)
-    assert achievements.rating(catalog.find("kings-gambit")) == 827
-    assert "Journey" in "".join(device.rows())
+    assert achievements.stars("kings-gambit")[1:3] == [2, 0]
+    assert achievements.ratings(catalog.find("kings-gambit"))[-1] == 827
+    assert any(each.summary.played_for.stage for each in device.app.services.library.entries())
     assert not any(":results" in key or ":progress" in key for key in disk.items)
 
 

@@ -200,7 +200,7 @@ def test_each_unsaved_game_is_announced_and_listed_as_such_and_a_reload_asks_fir
     for _ in range(2):
         device.visit(f"quick={KING}")
         assert "not saving" in device.notice
-    assert sorted("Not saved" in row for row in device.rows()) == [False, True, True]
+    assert sorted("Not saved" in row for row in device.rows()) == [True, True]
     assert device.has_unsaved()
     device.disk.full = False
     assert (device.has_unsaved(), len(device.saved())) == (False, 3)

@@ -132,7 +132,7 @@ def test_progress_that_waited_is_joined_to_another_tabs():
     second.visit("new=kill-the-king&opponent=computer&level=7")
     second.win()
     first.visit("new=kill-the-king")
-    assert "Level 7" in Device(disk=first.disk).text()
+    assert "2 stars" in Device(disk=first.disk).text()
     assert "Done" in Device("learn=kill-the-king", first.disk).text()
 
 
@@ -235,14 +235,14 @@ def test_a_further_copy_of_a_game_takes_its_place_and_an_older_one_does_not():
     assert "2 moves" in row
 
 
-def test_every_stored_game_is_listed_and_counted():
+def test_every_stored_game_is_counted_and_one_that_was_only_looked_at_is_not_listed():
     home, away = playing(), Device()
     home.visit("new=kings-gambit")
     home.visit("edit=kill-the-king")
     home.press("Play", "Two players", "Start")
     away.choose_file(home.export().encode())
     assert away.notice == "Imported 3 games."
-    assert len(away.rows()) == len(home.rows()) == 3
+    assert len(away.rows()) == len(home.rows()) == 2
 
 
 def test_an_import_into_full_storage_says_what_was_kept_and_tries_each_game_once():
@@ -319,7 +319,7 @@ def test_a_bad_export_says_why(change, cause):
 def _check_frozen(device):
     profile, achievements = device.app.services.profile, device.app.services.achievements
     assert profile.settings == Settings("light", False, True, True, False)
-    assert achievements.best("kings-gambit") == 3
+    assert achievements.stars("kings-gambit") == [0, 0, 2, 0, 0, 0, 0, 0]
     assert achievements.lessons_done("kill-the-king") == {"basics"}
     assert achievements.counts() == {"best": 1, "lesson": 1, "puzzle": 1}
     library = device.app.services.library
@@ -346,10 +346,10 @@ def test_an_export_of_version_1_opens():
 def test_a_one_tap_game_and_a_remembered_set_up_of_version_1_open():
     items = json.loads((FROZEN / "storage-1-set-ups.json").read_text())
     device = Device("games", MemoryDisk(items))
-    device.press("King's GambitAgainst level 2 · 0 moves")
+    (key,) = (key for key, game in device.saved().items() if game["game"] == "kings-gambit")
+    device.visit(f"saved={key}")
     assert (len(device.board()), device.offers("Undo")) == (18, False)
-    device.visit("quick=kings-gambit")
-    assert device.players()["Blue"] == "Level 2, Goatherd"
+    assert device.app.services.profile.settings.set_ups["kings-gambit"]["level"] == "2"
     assert device.parts.spoken.startswith("Your turn.")
 
 
@@ -357,7 +357,10 @@ def test_having_started_a_game_does_not_keep_out_imported_settings():
     device = Device("new=kings-gambit&opponent=computer&level=5&form=1")
     device.choose_file((FROZEN / "export-1.json").read_bytes())
     profile = device.app.services.profile
-    assert (profile.settings.theme, profile.chosen_level("kings-gambit")) == ("light", 5)
+    assert (profile.settings.theme, profile.settings.set_ups["kings-gambit"]["level"]) == (
+        "light",
+        "5",
+    )
 
 
 def test_the_optional_fields_of_version_1_are_heeded():
@@ -412,15 +415,6 @@ def test_full_storage_speaks_of_a_game_only_when_a_game_waits():
     assert device.notice.startswith("This is not saved")
     device.visit("quick=kill-the-king")
     assert "the page's address holds your game" in device.notice
-
-
-def test_the_next_level_keeps_the_choices_that_another_tab_made():
-    device = Device("quick=kill-the-king")
-    Device("new=kill-the-king&opponent=computer&side=guards&form=1", device.disk, seed=1)
-    device.win()
-    device.press("Next")
-    chosen = device.app.services.profile.settings.set_ups["kill-the-king"]
-    assert (chosen["side"], chosen["level"]) == ("guards", "2")
 
 
 def test_a_game_from_the_form_warns_once_of_full_storage():

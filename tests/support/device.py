@@ -315,7 +315,7 @@ class Device(FakeHost):
 
     def paste(self, text):
         self.visit("games")
-        self.press("Open a record")
+        self.act(AppAction.OPEN_RECORD)  # Its button is on a built page.
         self.submit(text)
 
     def choose_file(self, data):

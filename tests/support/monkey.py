@@ -264,6 +264,8 @@ class Monkey:
             {"workshop": game, **options},
             {"workshop": game, "at": "keep", **options},
             {"quick": game, "opponent": rng.choice(("computer", "person"))},
+            {"quick": game, "pace": rng.choice(("short", "usual", "full"))},
+            {"prizes": game},
             {"games": ""},
             {"stats": ""},
             {"players": ""},

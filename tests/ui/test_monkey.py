@@ -11,6 +11,7 @@ RARE_SCREENS = {
     "HandicapPage",
     "JourneyScreen",
     "PlayersScreen",
+    "ShelfScreen",
     "StandingsScreen",
     "WorkshopScreen",
 }

@@ -15,6 +15,9 @@ ADDRESSES = [
     ("join=1A&start=1B&note=1C", routes.Join("1A", "1B", "1C")),
     ("room=%5B1%5D", routes.GivenGame("room", "[1]")),
     ("game=kill-the-king", routes.SetUp(BOX)),
+    ("about", routes.About()),
+    ("prizes=kill-the-king", routes.Prizes("kill-the-king")),
+    ("quick=kill-the-king&pace=full&always=1", routes.QuickGame(BOX, pace="full", always=True)),
     ("rules=kill-the-king", routes.Rules(BOX)),
     (
         "new=kill-the-king&Corners=no&opponent=computer&side=guards&level=5&give=any",
@@ -86,6 +89,7 @@ def test_every_row_names_a_screen_that_exists():
 @pytest.mark.parametrize(
     ("fragment", "cause"),
     [
+        ("quick=kill-the-king&pace=long", 'but not "long"'),
         ("game=chess", 'no game called "chess"'),
         ("record=nonsense", "Game tag is missing"),
         (links.write({"record": f"{RECORD} a1-a9"}), "move 1"),

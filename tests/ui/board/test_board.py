@@ -17,7 +17,10 @@ from candlebre.ui.host import Viewport
 def board_for(match, viewer, may_move=True, **callbacks):
     ignore = dict.fromkeys(("animate", "announce", "focus", "clear_typed", "sound"), lambda *_: 0)
     display = SimpleNamespace(
-        viewport=Viewport(1024, 768), settings=Settings(danger=True), **ignore
+        viewport=Viewport(1024, 768),
+        settings=Settings(danger=True),
+        look_of=lambda box: {},
+        **ignore,
     )
     perspective, box = seen_by(match, viewer, may_move), catalog.find(match.game.id)
     return Board(display, box, match.game, perspective, obstacle=lambda: "Not now.", **callbacks)

@@ -250,7 +250,7 @@ def test_somebody_elses_win_opens_as_a_replay_to_watch_or_to_play_on_from():
     match.notes["KillersName"] = "Ann"
     device.open(match, computer="guards", level="2")
     assert "Ann wins!" in device.text()
-    assert not any(words in device.text() for words in ("You", "Next level"))
+    assert not any(words in device.text() for words in ("You", "Next:"))
     device.press("Watch it")
     for _ in range(4):
         device.ring()

@@ -94,7 +94,10 @@ def test_the_voice_is_off_until_asked_for_and_mute_silences_it():
     device = Device("quick=kill-the-king")
     assert device.parts.spoken == ""
     device.switch("Voice")
-    assert device.parts.spoken == "Your turn. Baa! I’m new to this too. Choose a killer."
+    assert device.parts.spoken == (
+        "Your turn. Baa! I’m new to this too. Land on an enemy to take it. Guards can go two "
+        "squares. Step onto the king to win. Choose a killer."
+    )
     device.tap("a1")
     assert device.parts.spoken == "Choose where it goes."
     device.press("Mute")

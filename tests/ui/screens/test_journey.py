@@ -1,10 +1,16 @@
-"""The journey, its stars and its head start, the opponents' talk, and the one-tap opponent."""
+"""The journey, its stars and its head start, the opponents' talk, and the three ways in."""
+
+import json
+from random import Random
 
 import pytest
 
 from candlebre import Match, catalog
+from candlebre.core.journey import PACES
+from candlebre.formats import links, record
+from candlebre.ui import routes
 from candlebre.ui.widgets.opponents import LINES
-from tests.support.device import Device
+from tests.support.device import Device, MemoryDisk
 
 
 def enter(device, game, level):
@@ -18,24 +24,29 @@ def stars(device):
     return [int(label.split()[1]) for label in labels if label.startswith("Stars")]
 
 
+def on_the_path(device, game):
+    device.visit(f"journey={game}")
+    return [int(tag["data-stars"]) for tag in device.find("data-opponent")]
+
+
 def opponent(device):
     return next(player for player in device.players().values() if player.startswith("Level"))
 
 
 @pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
 def test_a_path_brings_in_both_sides_and_every_lesson_and_can_be_climbed(box):
-    assert {stage.side for stage in box.teaching.STAGES} == set(box.rules.sides)
-    assert {stage.lesson for stage in box.teaching.STAGES} == {
+    assert {stage.side for stage in box.journey.stages} == set(box.rules.sides)
+    assert {stage.lesson for stage in box.journey.stages} == {
         each.id for each in box.teaching.LESSONS if not each.is_strategy
     }
     device = Device(f"journey={box.id}")
-    for level, stage in enumerate(box.teaching.STAGES, 1):
-        device.press("Play")
+    for level, stage in enumerate(box.journey.stages, 1):
+        device.visit(f"quick={box.id}") if level % 2 else device.press("Next")
         assert opponent(device).startswith(f"Level {level}")
         assert device.players()[box.wording.sides[stage.side]] == "You"
         assert stage.tags.items() <= device.match.game.tags.items()
         device.win()
-        device.press("Next" if level < 8 else "The path")
+    device.press("See the summit")
     assert stars(device) == [2] * 8
     assert "reached the summit" in device.text()
 
@@ -56,7 +67,7 @@ def test_help_costs_the_second_star_even_across_a_reload_and_no_star_is_ever_los
     device.win()
     device.press("Undo")
     device.resign()
-    device.press("The path")
+    device.visit("journey=kill-the-king")
     assert stars(device) == [0, 0, 2, 0, 0, 0, 0, 0]
     assert device.app.services.achievements.outcomes("kill-the-king") == ["win", "win"]
 
@@ -88,27 +99,160 @@ def test_two_losses_bring_an_offer_whose_win_earns_a_star_but_no_rating(game, gi
     assert device.match.game.tags[device.match.game.handicap_tag] == given
     assert device.notice.startswith("The Lamb gives") and " 2 " in device.notice
     achievements, box = device.app.services.achievements, catalog.find(game)
-    before = achievements.rating(box)
+    before = achievements.ratings(box)
     device.win()
-    assert (stars(device), achievements.best(game)) == ([1], 0)
-    assert achievements.rating(box) == before
-    device.press("Next")
+    assert (stars(device), achievements.ratings(box)) == ([1], before)
+    device.press("Journey")
     assert "Next: The high pasture" in device.text()
 
 
-def test_the_rating_picks_each_persons_one_tap_opponent():
+def test_play_leads_each_person_along_their_own_path_and_a_loss_moves_nobody_back():
     device = Device()
     device.add_players("Bob", "Ann")
     levels = []
-    for finish in [device.win] * 6 + [device.resign] * 8:
+    for finish in (device.win, device.win, device.resign, device.resign, device.win, device.win):
         device.visit("quick=kings-gambit")
         levels.append(int(opponent(device)[6]))
         finish()
-    assert levels[:7] == sorted(levels[:7])
-    assert levels[0] == 1 and levels[6] >= 3 and levels[-1] < levels[6]
+    assert levels == [1, 2, 3, 3, 3, 4]
+    assert on_the_path(device, "kings-gambit") == [2, 2, 2, 2, 0, 0, 0, 0]
+    assert "8 of 16 stars" in device.text() and "ating" not in device.text()
     device.become("Bob")
     device.visit("quick=kings-gambit")
     assert opponent(device) == "Level 1, Lamb"
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_win_earns_the_same_stars_wherever_it_began(seed):
+    rng = Random(seed)
+    box, level, pace = rng.choice(catalog.BOXES), rng.randint(1, 8), rng.choice(PACES)
+    head_start, has_hint = rng.choice((0, 0, 1)), rng.random() < 0.4
+    address = routes.write(routes.Journey(box, level, head_start, pace))
+    match, side = Device(address).match, box.journey.stage(level, pace).side
+    form = routes.NewGame(box, match.game.tags, {}, "computer", side, level)
+    given = {"record": record.write(match), "computer": match.opponent(side), "level": str(level)}
+    for start in (address, routes.write(form), links.write(given)):
+        device = Device(start)
+        if has_hint:
+            device.answer()
+            device.press("Hint")
+            device.answer()
+        device.win()
+        expected = [0] * 8
+        expected[level - 1] = 1 if head_start or has_hint else 2
+        assert (stars(device), on_the_path(device, box.id)) == ([max(expected)], expected), start
+
+
+def test_wins_that_were_stored_outside_the_journey_have_their_stars():
+    win = {"game": "kill-the-king", "outcome": "win", "owners": ["-", ""], "beat_computer": True}
+    more = [{}, {"helped": True}, {"occasion": {"eased": True}}, {"own_rules": True}]
+    results = {str(n): win | each | {"key": str(n), "level": n} for n, each in enumerate(more, 1)}
+    log = json.dumps({"v": 1, "results": results, "feats": {}})
+    device = Device(disk=MemoryDisk({"candlebre:log": log}))
+    assert on_the_path(device, "kill-the-king") == [2, 1, 1, 0, 0, 0, 0, 0]
+
+
+def test_the_token_climbs_only_on_new_ground_and_the_result_reads_the_same_later():
+    device = Device("quick=kings-gambit")
+    device.win()
+    first, result = device.fragment, device.parts.elements["result"]
+    assert 'class="token"' in result and "Snowfield" in result
+    device.press("Rematch")
+    device.win()
+    assert 'class="token"' not in device.html() and "Snowfield" not in device.html()
+    assert "had these two stars already" in device.text()
+    device.visit(first)
+    assert device.parts.elements["result"] == result
+
+
+def test_one_tap_on_a_place_tells_who_waits_there_and_what_is_played():
+    device = Device("journey=kings-gambit")
+    device.press("The inn")
+    told = device.text("dialog-body")
+    assert all(
+        words in told for words in ("Innkeeper", "Careful", "Surprise Attack. You play Blue")
+    )
+    device.press("Short game")
+    assert (opponent(device), len(device.board())) == ("Level 4, Innkeeper", 8)
+
+
+@pytest.mark.parametrize("box", catalog.BOXES, ids=lambda box: box.id)
+def test_the_primer_lies_on_a_first_game_until_it_is_touched_and_costs_no_tap(box):
+    device = Device(f"quick={box.id}")
+    device.answer()
+    device.reload()
+    captions = [tip.figure.caption for tip in box.journey.tips]
+    assert len(captions) == 2 and all(caption in device.text() for caption in captions)
+    device.tap(min(device.marked("liftable")))
+    assert "Choose where it goes" in device.text()
+    assert "primer" not in device.html()
+    device.win()
+    device.press("Rematch")
+    assert "primer" not in device.html()
+
+
+def test_a_stage_shows_what_is_new_in_it_until_it_is_won():
+    device = Device("journey=kings-gambit&stage=5")
+    assert "changes side" in device.text()
+    device.win()
+    device.press("Rematch")
+    assert "changes side" not in device.text()
+    device.press("More", "Resign", "Resign", "Easier")
+    assert "shuffled" in device.text() and not device.offers("I know board games")
+
+
+@pytest.mark.parametrize(
+    ("game", "pieces"), [("kings-gambit", 8), ("untitled-card-game", 0), ("kill-the-king", 9)]
+)
+def test_a_small_child_gets_short_games_all_the_way_up(game, pieces):
+    device = Device(f"quick={game}")
+    device.press("For a small child")
+    for level in (1, 2, 3):
+        assert (opponent(device)[6], len(device.board())) == (str(level), pieces)
+        assert len(device.match.game.cells) in (9, 52, 81)
+        device.win()
+        device.press("Next") if level == 1 else device.visit(f"quick={game}")
+    assert on_the_path(device, game)[:4] == [2, 2, 2, 0]
+
+
+def test_a_short_game_on_a_grown_ups_device_is_against_the_lamb_and_changes_nothing():
+    device = Device("journey=kings-gambit&stage=6")
+    device.win()
+    device.visit("quick=kings-gambit&pace=short")
+    assert (opponent(device), len(device.board())) == ("Level 1, Lamb", 8)
+    device.visit("quick=kings-gambit")
+    assert (opponent(device), len(device.board())) == ("Level 7, Wizard", 24)
+
+
+def test_someone_who_knows_board_games_says_so_once_and_for_themselves_alone():
+    device = Device()
+    device.add_players("Bob", "Ann")
+    device.visit("quick=kings-gambit")
+    device.press("I know board games")
+    assert (opponent(device), device.match.view(None).phase) == ("Level 4, Innkeeper", "placing")
+    assert device.match.game.tags == {}
+    other = Device()
+    other.choose_file(device.export().encode())
+    for name, level in (("Ann", "4"), ("Bob", "1")):
+        other.become(name)
+        other.visit("quick=kill-the-king")
+        assert opponent(other)[6] == level
+    device.visit("quick=kill-the-king")
+    device.switch("Usual game")
+    device.visit("quick=kill-the-king")
+    assert opponent(device) == "Level 1, Lamb"
+
+
+def test_an_owner_can_make_the_full_game_the_first_and_leave_pages_out():
+    device = Device()
+    device.site = device.site._replace(pace="full", left_out=frozenset({"workshop", "edit"}))
+    device.visit("quick=kings-gambit")
+    assert opponent(device) == "Level 4, Innkeeper"
+    device.press("The usual game")
+    assert opponent(device) == "Level 1, Lamb"
+    for page in ("workshop", "edit"):
+        device.visit(f"{page}=kings-gambit")
+        assert "not part of this site" in device.text()
 
 
 @pytest.mark.parametrize(
@@ -127,7 +271,7 @@ def test_a_game_that_its_set_up_would_decide_is_not_rated(game, is_rated):
     device = Device(f"new={game}&opponent=computer")
     box = catalog.find(device.match.game.id)
     device.resign()
-    assert (device.app.services.achievements.rating(box) is not None) == is_rated
+    assert bool(device.app.services.achievements.ratings(box)) == is_rated
 
 
 def test_an_opponent_looks_and_speaks_as_the_game_goes_and_can_be_hushed():

@@ -7,7 +7,7 @@ import pytest
 from candlebre import catalog
 from candlebre.draw.diagram import panels
 from candlebre.tools.config import Site
-from candlebre.tools.site.pages import rules_page
+from candlebre.tools.site.game_pages import rules_page
 from candlebre.ui.screens.lessons import right_moves, start_of
 from candlebre.ui.widgets.rulebook import Figures
 from tests.support.device import Device, Elements

@@ -122,10 +122,10 @@ def test_a_win_offers_the_next_level_and_is_remembered():
     assert device.told == [
         {"type": "result", "game": "kill-the-king", "winner": "killers", "reason": "king-killed"}
     ]
-    device.press("Next level")
+    device.press("Next: Goatherd")
     assert device.players() == {"Killers": "You", "Guards": "Level 2, Goatherd"}
-    device.visit("game=kill-the-king")
-    assert "Level 1" in device.text("best-kill-the-king")
+    device.visit("")
+    assert device.text("climbed-kill-the-king") == "1 star"
 
 
 def test_pick_for_me_picks_one_hand_and_leaves_the_other_to_its_player():
@@ -264,10 +264,10 @@ def last_move_of_a_win():
     return match, winning
 
 
-def best_win(device):
+def stars_won(device):
     assert device.status() == ("killers", "king-killed")
-    device.visit("game=kill-the-king")
-    return device.text("best-kill-the-king")
+    device.visit("")
+    return device.text("climbed-kill-the-king")
 
 
 @pytest.mark.parametrize("reopened", [False, True])
@@ -277,7 +277,7 @@ def test_a_win_after_trying_again_is_not_remembered(reopened):
     device.press("Try again", "Start")
     device.visit(device.link()) if reopened else device.reload()
     device.type(winning)
-    assert best_win(device) == ""
+    assert stars_won(device) == ""
 
 
 def test_a_win_from_an_edited_position_is_not_remembered_however_it_is_opened():
@@ -285,7 +285,7 @@ def test_a_win_from_an_edited_position_is_not_remembered_however_it_is_opened():
     for game in ({"record": edited.to_record()}, {"play": edited.to_code()}):
         device = Device(links.write(game | {"computer": "guards", "level": "8"}))
         device.type("d4-e5")
-        assert best_win(device) == ""
+        assert stars_won(device) == ""
 
 
 def test_a_game_too_long_for_a_link_still_offers_its_record(monkeypatch):

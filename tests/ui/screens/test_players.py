@@ -28,7 +28,7 @@ def test_nobody_has_to_make_a_player_and_what_was_earned_goes_to_the_first():
     device.add_players("Ann", "Bob")
     assert all(row.endswith("No games yet") for row in record_of(device, "Bob"))
     gambit, _, king = record_of(device, "Ann")
-    assert "Best win: Level 3" in gambit
+    assert "2 of 16 stars" in gambit
     assert "Won 1, drawn 0, lost 0" in king
     assert device.app.services.achievements.counts() == before
 
@@ -40,7 +40,7 @@ def test_the_menu_shows_who_plays_where_they_are_and_a_puzzle_for_today():
     device.visit("quick=kings-gambit")
     device.win()
     device.visit("")
-    assert (device.text("who"), device.text("climbed-kings-gambit")) == ("Ann", "Stage 2")
+    assert (device.text("who"), device.text("climbed-kings-gambit")) == ("Ann", "2 stars")
     device.become("Bob")
     device.press("Done")
     assert (device.text("who"), device.text("climbed-kings-gambit")) == ("Bob", "")
@@ -189,6 +189,7 @@ def test_a_new_name_reaches_games_that_were_begun_under_the_old():
     device = Device()
     device.add_players("Anm")
     device.visit("quick=kings-gambit")
+    device.type(device.match.legal_moves()[0])
     device.visit("players")
     device.press("Change Anm")
     device.submit(json.dumps({"name": "Ann", "picture": "owl"}))

@@ -69,7 +69,7 @@ def test_undo_stops_at_the_placed_armies_and_only_a_real_move_puts_the_game_on_t
     assert len(device.match.moves) == 18
 
 
-def test_the_form_is_remembered_and_play_takes_only_its_level():
+def test_the_form_is_remembered_and_play_keeps_to_the_path():
     device = Device("new=kings-gambit&form=1&opponent=computer&level=3&side=blue&Variants=fortress")
     assert json.loads(device.disk.items["candlebre:settings"])["set_ups"] == {
         "kings-gambit": {
@@ -77,25 +77,22 @@ def test_the_form_is_remembered_and_play_takes_only_its_level():
             "opponent": "computer",
             "level": "3",
             "side": "blue",
-            "played": "3",
         }
     }
     for others in ("watch", "person"):
         device.visit(f"new=kings-gambit&form=1&opponent={others}&level=8")
     device.visit("quick=kings-gambit")
-    assert (device.players()["Blue"], device.match.game.tags) == ("Level 3, Candlemaker", {})
-    device.visit("quick=kill-the-king")
-    assert device.players()["Guards"] == "Level 1, Lamb"
+    assert (device.players()["Blue"], device.match.game.tags) == ("Level 1, Lamb", {})
 
 
 @pytest.mark.parametrize("set_ups", [[], {"kill-the-king": 4}, {"kill-the-king": {"level": "99"}}])
-def test_a_damaged_memory_of_the_form_gives_the_best_level_beaten(set_ups):
+def test_a_damaged_memory_of_the_form_does_not_stop_play(set_ups):
     device = Device()
     device.disk.items["candlebre:settings"] = json.dumps({"v": 1, "set_ups": set_ups})
     device.disk.items["candlebre:progress"] = json.dumps({"v": 1, "best": {"kill-the-king": 4}})
     device.reload()
     device.visit("quick=kill-the-king")
-    assert device.players()["Guards"] == "Level 4, Innkeeper"
+    assert device.players()["Guards"] == "Level 5, Mountain Guide"
 
 
 def test_the_form_sets_face_to_face_which_gives_the_far_player_every_tool():
@@ -112,12 +109,10 @@ def test_the_result_says_who_won_and_why_and_offers_two_things():
     for is_cheered in (True, False):
         assert "You win! A killer has reached the king.You beat the Goatherd!" in device.text()
         offered = Elements(device.parts.elements["result"]).controls
-        assert [control["label"] for control in offered] == ["Next level", "Rematch"]
+        assert [control["label"] for control in offered] == ["Next: Candlemaker", "Rematch"]
         assert ("confetti" in device.html(), device.find("inert")) == (is_cheered, [])
         device.reload()
-    device.press("Next level")
-    assert device.players()["Guards"] == "Level 3, Candlemaker"
-    device.visit("quick=kill-the-king")
+    device.press("Next")
     assert device.players()["Guards"] == "Level 3, Candlemaker"
 
 

@@ -227,7 +227,7 @@ def test_other_rules_of_the_same_name_are_replaced_only_when_asked():
     device.press("Replace them")
     assert "Off the corners" in device.text().partition("you have kept")[2]
     device.press("Delete ours", "Delete")
-    assert "you have kept" not in device.text()
+    assert "None yet" in device.text()
 
 
 def test_a_named_handicap_stays_with_the_game_when_sides_swap():
@@ -248,15 +248,13 @@ def test_a_handicap_that_no_longer_fits_is_taken_off():
     assert "No handicap" in device.text()
 
 
-def test_a_win_under_other_rules_is_not_rated_and_is_no_best_win():
+def test_a_win_under_other_rules_is_not_rated_and_earns_no_star():
     device = workshop(KING, houserules="leap")
     device.press("Play", "8 ", "Start")
     device.win()
     achievements = device.app.services.achievements
-    assert (achievements.best(KING), achievements.rating(catalog.find(KING))) == (
-        0,
-        None,
-    )
+    assert (any(achievements.stars(KING)), achievements.ratings(catalog.find(KING))) == (False, [])
+    assert "earn no stars" in device.text()
 
 
 def test_a_house_rule_is_tried_with_and_without():

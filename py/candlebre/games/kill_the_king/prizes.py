@@ -5,6 +5,7 @@ from candlebre.games.kill_the_king.art import CROWN, BoardStyle, figure
 from candlebre.i18n import _
 
 _RED, _IVORY, _GOLD = "url(#ktk-cloak)", "url(#ktk-ivory)", "url(#ktk-gold)"
+_BLUE = "url(#glass-blue)"
 _FOOT = "M-29 45V38Q-29 32-21 30H21Q29 32 29 38V45Z"
 
 CHESS_SET = {
@@ -22,10 +23,10 @@ CHESS_SET = {
     ),
     "king": figure(
         ("M-3-53H3V-47H9V-41H3V-32H-3V-41H-9V-47H-3Z", _GOLD),
-        ("M-21 31Q-9 14-10-8H10Q9 14 21 31Z", _GOLD),
-        (_FOOT, _GOLD),
+        ("M-21 31Q-9 14-10-8H10Q9 14 21 31Z", _BLUE),
+        (_FOOT, _BLUE),
         ("M-11-9L-21-29Q0-39 21-29L11-9Z", _GOLD),
-        ("M-19-6Q-19-12 0-12T19-6Q19-2 0-2T-19-6Z", "#1e52a0"),
+        ("M-19-6Q-19-12 0-12T19-6Q19-2 0-2T-19-6Z", _IVORY),
     ),
 }
 _RUNESTONES = {
@@ -38,11 +39,11 @@ _RUNESTONES = {
             "M-30-41L28-42Q39-41 39-29L40 31Q39 43 28 43H-29Q-40 42-40 30L-39-30Q-39-40-30-41Z",
             _IVORY,
         ),
-        ("M-5 31V2L-26-21L-19-28L-5-12V-30H5V-12L19-28L26-21L5 2V31Z", "#1e52a0"),
+        ("M-28-27L0-6L28-27V27L0 6L-28 27ZM-20-11V11L-6 0ZM20-11L6 0L20 11Z", "#1e52a0"),
     ),
     "king": figure(
-        ("M-34 44L-37-16Q-34-22-26-22H26Q34-22 37-16L34 44Z", "url(#glass-blue)"),
-        ("M0-13L17 5L7 16L20 31L14 37L0 23L-14 37L-20 31L-7 16L-17 5ZM0-1L-6 5L0 11L6 5Z", _GOLD),
+        ("M-34 44L-37-16Q-34-22-26-22H26Q34-22 37-16L34 44Z", _BLUE),
+        ("M0-13L22 12L0 37L-22 12ZM0 1L-9 12L0 23L9 12Z", _GOLD),
         (CROWN, _GOLD),
     ),
 }

@@ -211,7 +211,10 @@ def _piece(
         colouring,
     )
     if digits == HIDDEN:
-        return join(card, back or marks.emblem(emblem, 0, 0, 22, PAPER, facing))
+        aside = 11 if back else 0
+        return join(
+            card, back, marks.emblem(emblem, aside, aside, 12 if back else 22, PAPER, facing)
+        )
     return join(card, marks.emblem(emblem, 0, 0, 10, PAPER, facing), _numbers(digits, tilt, facing))
 
 
