@@ -191,6 +191,13 @@ class StoredLog:
         if voided:
             self.add(Log(voided))
 
+    def mend(self, result: Result) -> None:
+        """Give an ending that stands this result's seats. It keeps its place in time."""
+        for entry_id, old in self.read().versions(result.key, result.ending).items():
+            new = old._replace(owners=result.owners, played_for=result.played_for)
+            if new != old and not old.void:
+                self.add(Log({entry_id: old._replace(void=True), self._new_id(): new}))
+
     def add_feat(self, name: str, owner: str) -> None:
         self.add(Log(feats={self._new_id(): Feat(name, owner)}))
 
