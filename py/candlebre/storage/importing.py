@@ -5,7 +5,7 @@ Nothing here waits in memory for room, because a reload would lose what was call
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import suppress
 from enum import Enum, auto
 from functools import cached_property
@@ -21,10 +21,10 @@ from candlebre.play.live.room import Room
 from candlebre.storage import analyses, game_form
 from candlebre.storage.achievements import RESULT
 from candlebre.storage.backup import Backup
-from candlebre.storage.contests import later_terms, read_contest
+from candlebre.storage.contests import joined_terms, read_contest
 from candlebre.storage.drafts import read_history, write_history
 from candlebre.storage.library import original_key
-from candlebre.storage.log import NAMELESS, Log, StoredLog, read_log
+from candlebre.storage.log import NAMELESS, Log, Result, StoredLog, read_log
 from candlebre.storage.profile import Profile, Settings, read_settings
 from candlebre.storage.roster import MOST_PLAYERS, Player, Roster, read_player, write_player
 from candlebre.storage.rule_sets import RULE_SET, read_rule_set
@@ -45,6 +45,7 @@ _DEFAULT_NAMES = {name.casefold() for name in (*PICTURE_NAMES.values(), _("Playe
 _STOP_TAG = re.compile(rf'^\[(?:{"|".join(cause.tag for cause in Cause)}) ".*\n', re.MULTILINE)
 _FORMAT_TAG = re.compile(r'^\[Format ".*\n', re.MULTILINE)
 """An agreed draw changes a record's format, and it is still the same game."""
+_NAME_TAG = re.compile(r'^\[\w+Name ".*\n', re.MULTILINE)
 
 
 class Fate(Enum):
@@ -110,9 +111,9 @@ def _replace(store: Store, name: str, data: Data, was_readable: bool) -> Fate:
 
 def _import_contest(store: Store, name: str, theirs: Data) -> Fate:
     ours = store.peek(name)
-    if later_terms(ours, theirs) is ours:
+    if (joined := joined_terms(ours, theirs)) is ours:
         return Fate.HELD
-    return _replace(store, name, theirs, was_readable=bool(read_contest(ours)))
+    return _replace(store, name, joined, was_readable=bool(read_contest(ours)))
 
 
 def _import_analysis(store: Store, name: str, item: Data) -> Fate:
@@ -283,16 +284,27 @@ def _import_log(log: StoredLog, theirs: Log, report: Report) -> None:
 class _Copy:
     """A stored game as text, because replaying every game of a large export would take too long."""
 
-    def __init__(self, name: str, game: Data, undone: Container[tuple[str, str]]) -> None:
+    def __init__(
+        self,
+        name: str,
+        game: Data,
+        undone: Container[tuple[str, str]],
+        counted: Mapping[str, Result],
+    ) -> None:
         """A finished game whose ending has been taken back is behind every copy that goes on."""
-        fields = game_form.fields_of(game)
-        was_undone = (original_key(name).removeprefix(GAME), fields["ending"]) in undone
+        fields, key = game_form.fields_of(game), original_key(name).removeprefix(GAME)
+        was_undone = (key, fields["ending"]) in undone
         head, __, body = fields["record"].partition("\n\n")
         tags, played = _FORMAT_TAG.sub("", f"{head}\n"), body.split()
         self.seats: list[list[object]] = fields["seats"]
         self.seat_known: bool = fields["seat_known"]
         self.stored_room: str = fields["room"]
-        self.tags = _STOP_TAG.sub("", tags)
+        self.tags = _NAME_TAG.sub("", _STOP_TAG.sub("", tags))
+        self.names = sorted(_NAME_TAG.findall(tags))
+        played_for = game_form.read_played_for(game.get("occasion"))
+        self.contest = played_for.contest
+        self.seated = key in counted and counted[key].played_for == played_for, fields["updated"]
+        """Of two seatings of a contest's game the greater stands: the log's, or else the later."""
         self.stop = "" if was_undone else "".join(_STOP_TAG.findall(tags))
         """The tag of an ending that no move made."""
         self.moves: list[str] = played + fields["redo"]
@@ -312,6 +324,9 @@ class _Copy:
         if ours and theirs and ours.identity != theirs.identity:
             return _has_handed_over(ours, theirs)
         if (self.seats, self.tags) != (later.seats, later.tags):
+            return False
+        was_reseated = self.contest and self.contest == later.contest and self.seated < later.seated
+        if self.names != later.names and not was_reseated:
             return False
         if self.stored_room and not later.stored_room:
             return False
@@ -339,16 +354,17 @@ def _has_handed_over(old: Room, new: Room) -> bool:
 def _import_games(store: Store, log: Log, backup: Backup) -> Iterator[Fate]:
     standing = {(result.key, result.ending) for result in log.results.values() if not result.void}
     undone = {(result.key, result.ending) for result in log.results.values()} - standing
+    counted = {result.key: result for result in log.counted}
     held: dict[str, dict[str, _Copy]] = {}
     fingerprints = set()
     for name in store.names(GAME):
         game = store.load(name)
-        held.setdefault(_shared_name(name, game), {})[name] = _Copy(name, game, undone)
+        held.setdefault(_shared_name(name, game), {})[name] = _Copy(name, game, undone, counted)
         fingerprints.add(_fingerprint(game))
     games = [(name, game) for name, game in backup.items.items() if name.startswith(GAME)]
     # The latest go first, in case they do not all fit.
     for name, game in sorted(games, key=lambda item: -game_form.fields_of(item[1])["updated"]):
-        copies, theirs = held.get(_shared_name(name, game), {}), _Copy(name, game, undone)
+        copies, theirs = held.get(_shared_name(name, game), {}), _Copy(name, game, undone, counted)
         if _fingerprint(game) in fingerprints or any(map(theirs.leads_to, copies.values())):
             yield Fate.HELD
         elif copies and all(map(theirs.is_opposite, copies.values())):

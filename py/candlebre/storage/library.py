@@ -96,6 +96,13 @@ def _identity(result: Result | None) -> object:
     return result and (result.ending, result.played_for)
 
 
+def _is_reseated(before: Result, now: Result) -> bool:
+    """Whether one ending of a contest's game has been given to other people."""
+    old, new = before.played_for, now.played_for
+    is_same = (before.ending, old.contest) == (now.ending, new.contest)
+    return is_same and bool(new.contest) and (before.owners, old.pair) != (now.owners, new.pair)
+
+
 class Library:
     def __init__(self, store: Store, log: StoredLog, now: Callable[[], int], rng: Random) -> None:
         self._store = store
@@ -190,8 +197,11 @@ class Library:
             game = SavedSession(session, key, stored.revision)
         else:
             game = SavedSession(session, self._key_beside(key))
-        if not self._log.read().versions(game.log_key, session.checksum):
+        entered, result = self._log.read().versions(game.log_key, session.checksum), game.result()
+        if not entered:
             game.last_result = None  # The result waited for room too, and has been lost.
+        elif result and all(_is_reseated(each, result) for each in entered.values()):
+            self._log.mend(result)  # So has the mending of its seats.
         self.save(game)
         return game
 
@@ -225,6 +235,9 @@ class Library:
         """A copied game voids no result, because another tab still has the original."""
         before, now = game.last_result, game.result()
         game.last_result = now
+        if before and now and _is_reseated(before, now):
+            self._log.mend(now)
+            return
         if _identity(before) == _identity(now):
             return
         # A live rematch is another game. A game's own key is empty until its first save.

@@ -15,7 +15,7 @@ from candlebre.core.errors import RecordError
 from candlebre.formats import record
 from candlebre.play.session import PlayedFor
 from candlebre.storage.achievements import BEST, LESSON, PUZZLE, STARS, START, STEP
-from candlebre.storage.contests import later_terms, read_contest, write_contest
+from candlebre.storage.contests import joined_terms, read_contest, write_contest
 from candlebre.storage.library import original_key
 from candlebre.storage.log import NAMELESS, OPPOSITE, POINTS, Feat, Log, Result, StoredLog, read_log
 from candlebre.storage.roster import Player, read_player
@@ -78,7 +78,7 @@ def migrate(store: Store, log: StoredLog) -> None:
             store.set_aside(name, store.text(name) or "")
     for name, data in new.items():
         if data is not old.get(name):
-            store.save(name, data, later_terms if name.startswith(CONTEST) else None)
+            store.save(name, data, joined_terms if name.startswith(CONTEST) else None)
     for name in [] if store.is_waiting(LOG) else old.keys() - new.keys():
         store.remove(name)
 

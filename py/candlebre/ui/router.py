@@ -51,7 +51,7 @@ def open_new_game(services: Services, route: routes.NewGame) -> Screen:
     if route.from_form:
         return open_screen(services, opening.take_form(services, route))
     if route.opponent == routes.CONTEST:
-        return load("screens.contests.ContestSetUp")(services, route)
+        return load("screens.contests.set_up.ContestSetUp")(services, route)
     if route.handicap_for and route.box.rules.handicap_tag:
         return load("screens.handicap.open_handicap")(services, route)
     return opening.new_game(services, route)

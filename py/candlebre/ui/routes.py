@@ -244,12 +244,12 @@ class Prizes(NamedTuple):
     """The id of the game whose shelf comes first."""
 
 
-@route("matches", "screens.contests.ContestList")
+@route("matches", "screens.contests.listing.ContestList")
 class Contests(NamedTuple):
     pass
 
 
-@route("match", "screens.contests.open_contest")
+@route("match", "screens.contests.opening.open_contest")
 class Contest(NamedTuple):
     key: str
     number: int = 0

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from candlebre.core.setup import listed
 from candlebre.draw import faces
-from candlebre.draw.markup import Child, Markup, tag
+from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.i18n import _, ngettext
 from candlebre.play import names
 from candlebre.play.contest import RUNNING, Contest
 from candlebre.storage.roster import Roster
 from candlebre.ui import widgets
+from candlebre.ui.services import Services
 
 LENGTHS = {0: _("Running score"), 3: _("Best of 3"), 5: _("Best of 5"), 7: _("Best of 7")}
 
@@ -24,6 +25,11 @@ def up_to_date(contest: Contest, roster: Roster) -> Contest:
         for entrant in contest.entrants
     )
     return contest._replace(entrants=entrants)
+
+
+def current(services: Services, key: str) -> Contest:
+    """A contest as it is stored now. Raises RecordError if it is gone."""
+    return up_to_date(services.contests.open(key), services.roster)
 
 
 def called(contest: Contest, entrant: int) -> str:
@@ -42,6 +48,8 @@ def verdict(contest: Contest) -> str:
     if champions:
         won = _("{name} wins the match!") if contest.is_match else _("{name} is the champion!")
         return won.format(name=champions[0])
+    if contest.is_over:
+        return _("It ended before any game was finished.")
     is_overtime = contest.is_match and RUNNING < contest.length < contest.games_to_play()[0]
     return _("Level! The next win takes the match.") if is_overtime else ""
 
@@ -87,13 +95,21 @@ def table(contest: Contest) -> Markup:
     rows = []
     for number in contest.ranking():
         entrant, tally = contest.entrants[number], contest.tally(number)
-        who = tag("span", faces.picture(entrant.picture), widgets.person(entrant.name))
+        gone = tag("small", _("Withdrawn")) if entrant.withdrawn else None
+        name = tag("div", widgets.person(entrant.name), gone)
+        who = tag("div", faces.picture(entrant.picture), name, cls=classes("entrant", gone=gone))
         counts = [tag("td", str(count)) for count in tally]
         points = tag("td", tag("b", _in_halves(tally.points)))
         rows.append(tag("tr", tag("th", who, scope="row"), counts, points))
     columns = _("Player"), _("Won"), _("Drawn"), _("Lost"), _("Points")
     head = tag("tr", [tag("th", column, scope="col") for column in columns])
     return tag("table", tag("thead", head), tag("tbody", rows), cls="standings")
+
+
+def face_group(label: str, choices: Child, mark: Child = None) -> Markup:
+    """Faces to choose from, under a heading."""
+    heading, row = tag("h3", mark, label, aria_hidden="true"), widgets.row(choices, cls="faces")
+    return tag("div", heading, row, cls="group", role="group", aria_label=label)
 
 
 def _in_halves(number: float) -> str:

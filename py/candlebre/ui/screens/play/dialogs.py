@@ -19,10 +19,10 @@ from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import badge
 from candlebre.ui.screen import Action, AppAction, BoardAction, Dialog, Handlers, RedrawnDialog
-from candlebre.ui.screens.play import rematch
+from candlebre.ui.screens.play import contest_seats, rematch
 from candlebre.ui.screens.play.table import PlayAction, Table
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import button, opponents, sharing
+from candlebre.ui.widgets import button, opponents, scoreboard, sharing
 
 
 def more(
@@ -51,7 +51,7 @@ def more(
             button(_("Play both sides here"), PlayAction.ASK_TO_PLAY_BOTH_SIDES, icon="people")
         )
     if session.resigners:
-        if has_players and not played_for.contest:
+        if has_players:
             tiles.append(button(_("Who is playing?"), PlayAction.SEAT_PLAYERS, icon="people"))
         # The computer's move would withdraw the offer.
         can_offer = not session.computers_turn
@@ -204,9 +204,7 @@ class SeatingDialog(Dialog):
             for each in (*self._players, Player("", _("Guest"), GUEST))
         ]
         mark = badge(self._box.art(self._session.match.game), side)
-        heading = tag("h3", mark, name, aria_hidden="true")
-        row = widgets.row(choices, cls="faces")
-        return tag("div", heading, row, cls="group", role="group", aria_label=name)
+        return scoreboard.face_group(name, choices, mark)
 
     def _seat(self, choice: str) -> None:
         session, (side, __, player) = self._session, choice.partition(" ")
@@ -262,6 +260,7 @@ class Menus:
     def __init__(self, services: Services, game: SavedSession, table: Table) -> None:
         self._services, self._game = services, game
         self._session, self._board, self._players = table.session, table.board, table.players
+        self._standings = table.standings
 
     def handlers(self) -> Handlers:
         session, wording, name_of = self._session, self._board.wording, self._players.in_sentence
@@ -269,9 +268,7 @@ class Menus:
         return {
             PlayAction.MORE: self._open_more,
             PlayAction.CHANGE_SEATING: lambda __: self._change_seating(),
-            PlayAction.SEAT_PLAYERS: lambda __: self._services.show(
-                SeatingDialog(services, session)
-            ),
+            PlayAction.SEAT_PLAYERS: lambda __: self._seat_players(),
             PlayAction.CHOOSE_REMATCH: lambda __: self._services.show(
                 rematch.RematchDialog(services, game)
             ),
@@ -296,8 +293,21 @@ class Menus:
         }
 
     def _open_more(self, side: str) -> None:
-        draw = partial(more, self._session, self._board, self._players.has_players, asker=side)
+        session, seats = self._session, None
+        if self._standings.can_mend_seats():
+            label = _("Who played?") if session.match.result else _("Who is playing?")
+            seats = button(label, PlayAction.SEAT_PLAYERS, icon="people")
+        can_seat = self._players.has_players and not seats
+        draw = partial(more, session, self._board, can_seat, seats, side)
         self._services.show(RedrawnDialog(_("This game"), draw))
+
+    def _seat_players(self) -> None:
+        services = self._services
+        services.show(
+            contest_seats.SeatsDialog(services, self._game, self._board, self._standings.follow)
+            if self._standings.can_mend_seats()
+            else SeatingDialog(services, self._session)
+        )
 
     def _change_seating(self) -> None:
         profile = self._services.profile

@@ -20,6 +20,10 @@ class Standings:
     def follow(self) -> None:
         """The game has been opened, has ended, or has had its ending taken back."""
 
+    def can_mend_seats(self) -> bool:
+        """Whether the game's seats are a contest's, which can be mended even after its end."""
+        return False
+
     def cost_of_undo(self) -> str:
         """What the players should know before they take back its ending, or ""."""
         return ""
@@ -48,10 +52,13 @@ class ContestStandings(Standings):
         contest = self._services.contests.find(self._key)
         self._contest = contest and scoreboard.up_to_date(contest, self._services.roster)
 
+    def can_mend_seats(self) -> bool:
+        return self._contest is not None and self._game.session.two_at_screen
+
     def cost_of_undo(self) -> str:
         self.follow()
         fixtures = self._contest.fixtures if self._contest else {}
-        finished = {each.saved: n for n, each in fixtures.items() if each.points is not None}
+        finished = [each.saved for each in fixtures.values() if each.points is not None]
         if not (self._contest and self._game.key in finished):
             return ""
         if self._contest.champions():
@@ -61,7 +68,7 @@ class ContestStandings(Standings):
             )
         return (
             _("Later games have been played since. Undo takes this one off the scoreboard.")
-            if finished[self._game.key] < max(finished.values())
+            if self._game.key != finished[-1]
             else ""
         )
 
@@ -72,7 +79,7 @@ class ContestStandings(Standings):
         headline = verdict and tag("b", verdict)
         if self._contest.is_match:
             return tag("div", scoreboard.score(self._contest), headline, cls="standing")
-        left = scoreboard.games_left(len(self._contest.games_to_play()))
+        left = scoreboard.games_left(len(self._contest.games_left()))
         return tag("div", headline or tag("p", left), cls="standing")
 
     def steps(self) -> Sequence[Markup]:
