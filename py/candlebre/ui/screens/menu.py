@@ -23,16 +23,17 @@ ROWS = 3
 
 def _rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
     """The games and contests to carry on with. Games in which a friend waits come first."""
-    known = services.roster.by_id()
-    under_way = [entry for entry in entries if entry.is_under_way]
+    known, contests = services.roster.by_id(), services.contests.by_key(entries)
+    set_aside = {saved for contest in contests.values() for saved in contest.set_aside()}
+    under_way = [entry for entry in entries if entry.is_under_way and entry.key not in set_aside]
     waiting = [entry for entry in under_way if entry.summary.friend_waits][:ROWS]
     games = [entry for entry in under_way if not entry.summary.friend_waits][:ROWS]
     timed = [
         (each.summary.updated, game_row(services.host, each, known, dated=False)) for each in games
     ]
     in_play = {entry.summary.played_for.contest for entry in games}
-    for key, contest in services.contests.by_key(entries).items():
-        if contest.games_to_play() and key not in in_play:
+    for key, contest in contests.items():
+        if not (contest.is_over or key in in_play):
             kind = _("Match") if contest.is_match else _("Tournament")
             everyone = [known.get(each.player, each).name for each in contest.entrants]
             called = ", ".join(names.in_sentence(name, everyone) for name in everyone)
