@@ -454,6 +454,28 @@ def tournament(page):
 
 
 @screen
+def withdrawal(page):
+    tournament(page)
+    _dialog(page, "Withdraw or come back")
+    page.locator("dialog .face-button").first.click()
+
+
+@screen
+def contest_seats(page):
+    tournament(page)
+    page.get_by_role("link", name="Next game").click()
+    _dialog(page, "More", "Who is playing?")
+
+
+@screen
+def matches(page):
+    tournament(page)
+    for name in ("End the tournament", "End it"):
+        button(page, name).click()
+    visit(page, "matches")
+
+
+@screen
 def journey(page):
     _family(page)
     visit(page, "journey=kings-gambit")

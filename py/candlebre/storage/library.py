@@ -39,9 +39,10 @@ class Entry(NamedTuple):
 
     @property
     def is_under_way(self) -> bool:
-        """A game that was only looked at is not worth offering on the menu."""
+        """A game that was only looked at is not worth offering, even if the computer has begun it."""
         game = self.summary
-        has_moved = game.moves > game.set_up_moves
+        first, second = game.seats
+        has_moved = game.moves > game.set_up_moves + (first.moves_itself and second.is_here)
         has_friend = any(seat.is_remote for seat in game.seats)
         return not game.outcome and (has_moved or has_friend or game.practice)
 

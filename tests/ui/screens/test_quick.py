@@ -69,6 +69,16 @@ def test_undo_stops_at_the_placed_armies_and_only_a_real_move_puts_the_game_on_t
     assert len(device.match.moves) == 18
 
 
+def test_a_game_in_which_only_the_computer_has_moved_is_not_listed():
+    device = Device("quick=untitled-card-game")
+    device.answer()
+    game = device.fragment
+    assert (len(device.match.moves), device.rows()) == (1, [])
+    device.visit(game)
+    device.type(device.match.legal_moves()[0])
+    assert len(device.rows()) == 1
+
+
 def test_the_form_is_remembered_and_play_keeps_to_the_path():
     device = Device("new=kings-gambit&form=1&opponent=computer&level=3&side=blue&Variants=fortress")
     assert json.loads(device.disk.items["candlebre:settings"])["set_ups"] == {

@@ -27,6 +27,7 @@ DEFERRED = (
     "play.coach_jobs",
     "play.job_runner",
     "play.live.wire",
+    "screens.play.contest_seats",
     "screens.play.formations",
     "screens.play.live.opening",
     "screens.play.rematch",
