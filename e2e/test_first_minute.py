@@ -85,7 +85,7 @@ def test_four_taps_to_the_first_move_and_on_to_the_result(
         finger.play(match, choose_move(match, level=5))
     match = saved_match(page)
     expect_position(page, match)
-    expect(page.get_by_role("link", name="Rematch")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Rematch")).to_be_in_viewport(ratio=1)
     if match.result.winner == side:
         expect(page.locator("#status strong")).to_have_text("You win!")
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)

@@ -111,7 +111,7 @@ def test_the_rules_are_one_tap_away(reuse_page):
     button(page, "Rules").click()
     dialog = page.get_by_role("dialog")
     expect(dialog).to_contain_text("FrustratedPoet")
-    expect(dialog.locator(".ruling").first).to_be_visible()
+    expect(dialog.locator("summary").first).to_be_visible()
     page.keyboard.press("Escape")
     expect(dialog).to_be_hidden()
     expect(button(page, "Rules")).to_be_focused()

@@ -118,7 +118,7 @@ def test_a_newcomers_first_ten_games_each_lead_on_and_pay_what_they_promise(reus
         expect(page.locator(".plate.far")).to_contain_text(f"Level {len(stars) + 1}")
         if not wins_a_game(page, "blue"):
             eased = link(page, "Take a head start").count() > 0
-            link(page, "Take a head start" if eased else "Rematch").click()
+            (link(page, "Take a head start") if eased else button(page, "Rematch")).click()
             continue
         stars.append(1 if eased else 2)
         eased = False
@@ -128,7 +128,7 @@ def test_a_newcomers_first_ten_games_each_lead_on_and_pay_what_they_promise(reus
             page.get_by_role("button", name="Picnic cloth").click()
         if len(stars) == 8:
             break
-        page.get_by_role("link", name="Next:").click()
+        page.get_by_role("button", name="Next:").click()
         expect(page.locator(f"#ground [fill='{box.prizes[0].style.table}']")).to_be_attached()
     assert len(stars) > 2
     visit(page, "")

@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
     @property
     def is_under_way(self) -> bool:
-        """A game that was only looked at is not worth offering, even if the computer has begun it."""
+        """A game that was only looked at is not worth offering, even if the computer began."""
         game = self.summary
         first, second = game.seats
         has_moved = game.moves > game.set_up_moves + (first.moves_itself and second.is_here)

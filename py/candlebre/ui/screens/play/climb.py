@@ -14,7 +14,7 @@ from candlebre.i18n import _
 from candlebre.storage.achievements import MOST_STARS, Achievements
 from candlebre.storage.library import SavedSession
 from candlebre.ui import routes, widgets
-from candlebre.ui.screen import Action
+from candlebre.ui.screen import Action, Handlers
 from candlebre.ui.screens import prizes
 from candlebre.ui.screens.play.standings import Standings
 from candlebre.ui.services import Services
@@ -25,6 +25,8 @@ LARGEST_HANDICAP = 4
 
 
 class ClimbAction(Action):
+    MEET = auto()
+    """The value is a level."""
     USE_PRIZE = auto()
 
 
@@ -35,6 +37,10 @@ def head_start(route: routes.Journey, achievements: Achievements) -> Markup | No
         return None
     eased = route._replace(handicap=min(tries, LARGEST_HANDICAP))
     return widgets.link(_("Take a head start"), eased, "magic")
+
+
+def _meet(level: int, label: str, icon: str, cls: str = "") -> Markup:
+    return widgets.button(label, ClimbAction.MEET, str(level), icon=icon, cls=cls)
 
 
 def _prize_between(box: Box, before: int, after: int) -> Prize | None:
@@ -73,20 +79,26 @@ class Climb(Standings):
 
     def steps(self) -> Sequence[Markup]:
         """A game that was set up by hand keeps its set-up, and so has the usual buttons."""
-        again, level = self._again, self._level
+        level = self._level
         if not self._session.played_for.stage:
             return ()
         if not self._session.level_beaten:
-            easier = widgets.link(_("Easier"), again._replace(stage=level - 1), "back")
-            second = self._head_start or (easier if level > 1 else None)
-            return widgets.link(_("Rematch"), again, "turn", "primary"), *filter(None, [second])
+            easier = _meet(level - 1, _("Easier"), "back") if level > 1 else None
+            second = self._head_start or easier
+            return _meet(level, _("Rematch"), "turn", "primary"), *filter(None, [second])
         onward = widgets.link(_("See the summit"), routes.Journey(self._box), "mountain", "primary")
         if level < len(LEVELS):
-            label, following = opponents.next_up(level + 1), again._replace(stage=level + 1)
-            onward = widgets.link(label, following, "next", "primary")
-        return onward, widgets.link(_("Rematch"), again, "turn")
+            onward = _meet(level + 1, opponents.next_up(level + 1), "next", "primary")
+        return onward, _meet(level, _("Rematch"), "turn")
 
-    def use_prize(self, then: Callable[[], None]) -> None:
+    def handlers(self, on_prize: Callable[[], None]) -> Handlers:
+        go, again = self._services.navigator.go, self._again
+        return {
+            ClimbAction.MEET: lambda level: go(again._replace(stage=int(level))),
+            ClimbAction.USE_PRIZE: lambda __: self._use_prize(on_prize),
+        }
+
+    def _use_prize(self, then: Callable[[], None]) -> None:
         if self._prize and (earner := self._earner()):
             prizes.toggle(self._services, earner, self._box, self._prize, then)
 

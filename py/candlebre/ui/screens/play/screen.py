@@ -17,7 +17,7 @@ from candlebre.ui.board.board import Board
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction, Handlers, RedrawnDialog, Screen
 from candlebre.ui.screens.play import dialogs, formations, rematch
-from candlebre.ui.screens.play.climb import Climb, ClimbAction
+from candlebre.ui.screens.play.climb import Climb
 from candlebre.ui.screens.play.dialogs import Menus
 from candlebre.ui.screens.play.primer import Primer
 from candlebre.ui.screens.play.standings import ContestStandings, Standings
@@ -97,11 +97,11 @@ class PlayScreen(Screen):
         return PlayView(self._table, self._services.host.site.shop)
 
     def handlers(self) -> Handlers:
-        session = self._session
+        session, standings = self._session, self._table.standings
         return {
             **self._board.handlers(),
             **self._menus.handlers(),
-            ClimbAction.USE_PRIZE: lambda __: self._use_prize(),
+            **(standings.handlers(self._show_prize) if isinstance(standings, Climb) else {}),
             BoardAction.FLIP: lambda __: self._flip(),
             BoardAction.TYPE_MOVE: self._type_move,
             PlayAction.UNDO: lambda __: self._ask_to_undo(),
@@ -390,10 +390,6 @@ class PlayScreen(Screen):
         self._services.show(RedrawnDialog(_("Moves"), draw))
 
     # The rest.
-
-    def _use_prize(self) -> None:
-        if isinstance(climb := self._table.standings, Climb):
-            climb.use_prize(then=self._show_prize)
 
     def _show_prize(self) -> None:
         self._board.arrangement.restyle()
