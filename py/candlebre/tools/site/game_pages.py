@@ -25,7 +25,7 @@ _KITS = {
     "a4-low-ink": _("A4, low ink"),
     "letter-low-ink": _("Letter, low ink"),
 }
-_LARGER_KITS = {"a4-larger": _("A4, largest grid"), "letter-larger": _("Letter, largest grid")}
+_LARGER_KITS = {"a4-larger": _("A4, big grid"), "letter-larger": _("Letter, big grid")}
 _OPPONENTS = {
     "computer": ("computer", _("Computer")),
     "person": ("people", _("Two players")),
@@ -49,7 +49,7 @@ def box_page(box: Box, site: Site) -> Markup:
         tag("p", box.rulebook().aim, cls="aim"),
         _ways(_("Play"), _to_play(box, site)),
         _ways(_("Learn"), _to_learn(box)),
-        _ways(_("Make"), _to_make(box, site)),
+        _ways(_("Make and more"), _to_make(box, site)),
         _kits(box) if box.printing and site.kits else None,
         buy_link(site),
         cls="about",
@@ -93,7 +93,6 @@ def _to_learn(box: Box) -> Child:
         link(_("Puzzles"), routes.Puzzles(box), "puzzle") if box.has_puzzles else None,
         link(_("Analysis"), routes.analysis(start, routes.SetUp(box)), "hint"),
         link(_("Statistics"), routes.Stats(), "graph"),
-        button(_("Open a record"), AppAction.OPEN_RECORD, icon="open", cls="later"),
     )
 
 
@@ -101,6 +100,7 @@ def _to_make(box: Box, site: Site) -> Child:
     return (
         link(_("Workshop"), routes.Workshop(box), "hammer") if site.workshop else None,
         link(_("Editor"), routes.Editor(box), "edit") if site.editor else None,
+        button(_("Open a record"), AppAction.OPEN_RECORD, icon="open", cls="later"),
         button(_("Embed"), AppAction.EMBED, icon="embed", cls="later unembedded"),
         link(_("About"), routes.About(), "about"),
     )

@@ -5,7 +5,7 @@ from candlebre.draw import marks, scenery
 from candlebre.draw.geometry import at
 from candlebre.draw.markup import Child, Markup, join, tag
 
-_WIDTH, _TOP, _DEPTH = 2000, -420, 200
+_WIDTH, _TOP, _DEPTH = 2000, -800, 200
 """A scene stands on the origin, and runs on past its frame so that any shape is filled."""
 _TABLE_EDGE = -14
 
@@ -54,6 +54,8 @@ def _kingdom() -> Child:
         tag("defs", tag("g", scenery.mountains(), id="range")),
         _wall("url(#dusk)"),
         tag("g", scenery.stars(900, 90, 50), transform=at(0, -190)),
+        tag("g", scenery.stars(320, 400, 70), transform=at(0, -700)),
+        _shape("M60-470a30 30 0 1 0 34 42a26 26 0 0 1-34-42", "#f3e3bd"),
         [tag("use", href="#range", transform=at(x, _TABLE_EDGE, 0, 0.7)) for x in (-820, 820, 0)],
         _table("#24150b"),
         tag("g", marks.wood_grain(400, 40, 7, "#6b4423", 0.6), transform=at(0, 6)),
