@@ -241,7 +241,7 @@ def test_every_stored_game_is_counted_and_one_that_was_only_looked_at_is_not_lis
     home.visit("edit=kill-the-king")
     home.press("Play", "Two players", "Start")
     away.choose_file(home.export().encode())
-    assert away.notice == "Imported 3 games."
+    assert away.notice == "Imported 3 games.\nGames in which nobody has moved are not listed."
     assert len(away.rows()) == len(home.rows()) == 2
 
 

@@ -47,7 +47,7 @@ class AppAction(Action):
     RULES = auto()
     """Its value is the address of a rules page."""
     EMBED = auto()
-    """Its value is empty, or a game's id, a space, and the address of a position in it."""
+    """Its value is a game's id, and perhaps a space and the address of a position in it."""
     FULL_SIZE = auto()
     OPEN_RECORD = auto()
     PASTE_LINK = auto()

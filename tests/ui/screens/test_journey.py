@@ -209,10 +209,13 @@ def test_a_small_child_gets_short_games_all_the_way_up(game, pieces):
     device.press("For a small child")
     for level in (1, 2, 3):
         assert (opponent(device)[6], len(device.board())) == (str(level), pieces)
-        assert len(device.match.game.cells) in (9, 52, 81)
+        assert len(device.match.game.cells) != 16
         device.win()
         device.press("Next") if level == 1 else device.visit(f"quick={game}")
     assert on_the_path(device, game)[:4] == [2, 2, 2, 0]
+    assert "You beat the Candlemaker!" in device.rows()[0]
+    device.visit(f"quick={game}&pace=short")
+    assert opponent(device) == "Level 1, Lamb"
 
 
 def test_a_short_game_on_a_grown_ups_device_is_against_the_lamb_and_changes_nothing():

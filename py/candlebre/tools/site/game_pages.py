@@ -101,7 +101,7 @@ def _to_make(box: Box, site: Site) -> Child:
         link(_("Workshop"), routes.Workshop(box), "hammer") if site.workshop else None,
         link(_("Editor"), routes.Editor(box), "edit") if site.editor else None,
         button(_("Open a record"), AppAction.OPEN_RECORD, icon="open", cls="later"),
-        button(_("Embed"), AppAction.EMBED, icon="embed", cls="later unembedded"),
+        button(_("Embed"), AppAction.EMBED, box.id, icon="embed", cls="later unembedded"),
         link(_("About"), routes.About(), "about"),
     )
 

@@ -56,7 +56,7 @@ def _board(box: Box, pace: str, viewport: Viewport) -> Markup:
         "game waiting", box.title, routes.Menu(), "", None, message=_("Getting the game ready…")
     )
     if not perspective.view.pool:
-        content = content._replace(overlay=primer.card(box, box.journey.tips, pace, {}))
+        content = content._replace(primer=primer.card(box, box.journey.tips, pace, {}))
     frame.draw(parts, board, content)
     screen = Markup(_NOT_YET.sub("", parts.expand(parts.slots["app"])))
     return tag(

@@ -5,7 +5,7 @@ from enum import auto
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core.errors import RecordError
-from candlebre.core.journey import PACES, USUAL
+from candlebre.core.journey import PACES
 from candlebre.draw import faces, scenery
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, classes, tag
@@ -118,7 +118,7 @@ class JourneyScreen(Screen):
     def _visit(self, level: int) -> None:
         others = [
             widgets.link(
-                self._box.journey.stage(level, pace).title if pace == USUAL else paces.LABELS[pace],
+                paces.LABELS[pace],
                 routes.Journey(self._box, level, pace=pace),
                 paces.ICONS[pace],
             )

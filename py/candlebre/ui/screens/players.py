@@ -19,7 +19,7 @@ from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import UNSAVED, Action, AppAction, Dialog, Handlers, Screen
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import confirm, stars
+from candlebre.ui.widgets import confirm, paces, stars
 
 
 class PlayerAction(Action):
@@ -338,6 +338,8 @@ class PlayersScreen(Screen):
             ),
             widgets.row(choices, cls="faces large-faces") if present else self._first_steps(),
             widgets.row(add, prizes, stats, done if present else None, cls="tiles"),
+            self._heading(playing) if playing else None,
+            paces.choice(self._services.pace),
             self._record,
             self._removed(),
         )
@@ -346,8 +348,7 @@ class PlayersScreen(Screen):
     def _read(self) -> None:
         self._services.look_who_plays()
         self._everyone = {player.id: player for player in self._roster.everyone()}
-        playing = self._services.achievements.player
-        self._record = self._heading(playing) if playing else None, self._journeys()
+        self._record = self._journeys()
         self._has_unclaimed = has_unclaimed(self._services)
 
     def _first_steps(self) -> Child:

@@ -23,7 +23,12 @@ from candlebre.ui.screens.players import PlayerDialog
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import stars
 
-_KINDS = {BOARD: _("Board"), PIECES: _("Pieces"), BACK: _("Card back"), PICTURE: _("Picture")}
+_KINDS = {
+    BOARD: _("Board"),
+    PIECES: _("Pieces"),
+    BACK: _("For hidden cards"),
+    PICTURE: _("Picture"),
+}
 
 
 def picture(box: Box, prize: Prize) -> Markup:

@@ -28,12 +28,19 @@ from candlebre.ui.widgets import confirm
 from candlebre.ui.widgets.game_row import game_row, moves
 
 
+def _listed(services: Services) -> list[Entry]:
+    entries = services.library.entries()
+    return [
+        each for each in entries if each.is_unsaved or each.is_under_way or each.summary.outcome
+    ]
+
+
 def open_text(services: Services, data: str | bytes) -> None:
     """Bad input raises RecordError before the screen changes, so the text stays to be mended."""
     warnings: list[str] = []
     text = read_text(data, backup.LIMIT_MB, warnings.append)
     if backup.is_backup(text):
-        export = backup.read(text)
+        export, listed_before = backup.read(text), len(_listed(services))
         report = importing.import_all(
             services.store, services.profile, services.roster, services.log, export
         )
@@ -42,6 +49,8 @@ def open_text(services: Services, data: str | bytes) -> None:
         services.unfinished[Report] = report
         services.navigator.go(routes.SavedGames())
         services.notices.add(" ".join(filter(None, _sentences(report))))
+        if report.fates[GAME, Fate.ADDED] > len(_listed(services)) - listed_before:
+            services.notices.add(_("Games in which nobody has moved are not listed."))
     elif fields := links.find(text, warnings.append):
         services.navigator.go(_checked(routes.from_fields(fields)))
         services.notices.add(*warnings)
@@ -348,12 +357,7 @@ class SavedGamesScreen(Screen):
     def _read(self) -> None:
         services = self._services
         self._is_unsaved = services.store.has_unsaved_work()
-        self._entries = [
-            entry
-            for entry in services.library.entries()
-            if entry.is_unsaved or entry.is_under_way or entry.summary.outcome
-        ]
-        self._known = services.roster.by_id()
+        self._entries, self._known = _listed(services), services.roster.by_id()
         self._analyses = list(analyses.all_kept(services.store).items())
 
     def _list_of_analyses(self) -> Child:

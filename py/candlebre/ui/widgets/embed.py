@@ -85,7 +85,7 @@ class EmbedDialog(Dialog):
         self._choices |= {box.id: box.title for box in catalog.BOXES}
         if fragment:
             self._choices[_POSITION] = _("This position")
-        self._shown = _POSITION if fragment else next(iter(self._choices))
+        self._shown = _POSITION if fragment else game or next(iter(self._choices))
         asked = self._site.asked
         self._theme = asked["theme"] if asked.get("theme") in _THEMES else ""
         self._typed = {name: colours.read(asked.get(name, "")) for name in _EXAMPLES}

@@ -67,6 +67,8 @@ class Frame(NamedTuple):
     panel: Child = None
     overlay: Child = None
     """What lies over the board."""
+    primer: Child = None
+    """What lies beside the board where there is room, and otherwise on it."""
     result: Child = None
     """What is offered under the status once the game is over."""
     sheet: Child = None
@@ -103,6 +105,7 @@ def draw(parts: Parts, board: Board, frame: Frame) -> None:
         _talk(parts, board, scene, frame, message, mood),
         frame.result,
         parts.add("div", "panel", frame.panel),
+        parts.add("div", "primer", frame.primer) if frame.primer else None,
         _plate(parts, board, scene, frame, near, "near"),
         parts.add("div", "dock", frame.dock, cls="dock"),
         parts.keep("move-box", _MOVE_BOX),

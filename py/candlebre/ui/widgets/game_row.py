@@ -54,6 +54,8 @@ def _who_won(box: Box, game: Summary, called: Mapping[str, str]) -> str:
         return opponents.wins(winner.level)
     if name := called.get(game.outcome.winner or ""):
         return _("{name} wins!").format(name=name)
+    if winner and winner.is_here and (level := max(seat.level for seat in game.seats)):
+        return opponents.beaten(level)
     return narration.winner(box.wording, game.outcome.winner)
 
 

@@ -5,6 +5,7 @@ from candlebre.core.journey import FULL, SHORT, USUAL
 from candlebre.draw.markup import Markup
 from candlebre.i18n import _
 from candlebre.ui import routes, widgets
+from candlebre.ui.screen import AppAction
 
 LABELS = {SHORT: _("Short game"), USUAL: _("Usual game"), FULL: _("Full game")}
 ICONS = {SHORT: "sprout", USUAL: "mountain", FULL: "crown"}
@@ -14,6 +15,13 @@ NOW_STARTS = {
     FULL: _("Play now starts full games. Settings can change that."),
 }
 _DOORS = {SHORT: _("For a small child"), USUAL: _("The usual game"), FULL: _("I know board games")}
+
+
+def choice(chosen: str) -> Markup:
+    chips = [
+        widgets.chip(LABELS[each], AppAction.SET_PACE, each, each == chosen) for each in LABELS
+    ]
+    return widgets.group(_("Play starts"), chips)
 
 
 def door(box: Box, pace: str) -> Markup:

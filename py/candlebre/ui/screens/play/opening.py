@@ -41,9 +41,8 @@ def quick_game(services: Services, route: routes.QuickGame) -> Screen:
     if route.always and route.pace not in ("", services.pace):
         services.choose_pace(route.pace)
         services.notices.add(paces.NOW_STARTS[route.pace])
-    # A short game that is not the player's usual one is for a child who has been lent the device.
-    is_lent = route.pace == SHORT != services.pace
-    level = 1 if is_lent else usual_level(services, route.box, route.pace)
+    # Short game is the one tap that always suits a small child, whoever has played here before.
+    level = 1 if route.pace == SHORT else usual_level(services, route.box, route.pace)
     return stage_game(services, routes.Journey(route.box, level, pace=route.pace))
 
 

@@ -80,7 +80,8 @@ class PlayView:
             panel=self._moves(parts, shown),
             dock=parts.keep_each("dock", self._dock(near if far else "", len(steps))),
             far_dock=parts.keep_each("far-dock", self._dock(far, len(steps))) if far else None,
-            overlay=self._curtain_card(waiting_for) if waiting_for else self._table.primer.draw(),
+            overlay=self._curtain_card(waiting_for) if waiting_for else None,
+            primer=self._table.primer.draw(),
             result=self._result(parts, steps) if match.result else None,
             overlay_delay=celebration_delay or 0,
         )
