@@ -36,12 +36,5 @@ def settings_panel(services: Services, boxes: Iterable[Box]) -> Child:
         widgets.switch(label, note, AppAction.TOGGLE_SETTING, name, getattr(settings, name))
         for name, (label, note) in switches.items()
     ]
-    starts = [
-        widgets.chip(label, AppAction.SET_PACE, pace, pace == services.pace)
-        for pace, label in paces.LABELS.items()
-    ]
-    return (
-        widgets.group(_("Play starts"), starts),
-        shown,
-        widgets.row(widgets.group(_("Theme"), themes), cls="themes"),
-    )
+    theme = widgets.row(widgets.group(_("Theme"), themes), cls="themes")
+    return paces.choice(services.pace), shown, theme
