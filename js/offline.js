@@ -103,7 +103,7 @@ window.candlebreOffline = (() => {
       return;
     }
     register();
-    addEventListener("online", refresh);
+    for (const occasion of ["online", "candlebre:menu"]) addEventListener(occasion, refresh);
     setInterval(refresh, UPDATE_CHECK_MS);
   }
 

@@ -13,8 +13,21 @@
   let lastSeen = location.hash;
   let onSpareEntry = Boolean(history.state?.spare);
 
+  const icon = document.querySelector("link[rel=icon]");
+  let heading;
+  let calling;
+
   function title(text) {
-    document.title = text && text !== siteTitle ? `${text} · ${siteTitle}` : siteTitle;
+    heading = text;
+    const parts = [calling && `● ${calling}`, text !== siteTitle && text, siteTitle];
+    document.title = parts.filter(Boolean).join(" · ");
+  }
+
+  // Shows in the tab that a friend waits for a move. With no words, it ends that.
+  function call(words) {
+    if (Boolean(words) !== Boolean(calling)) icon.setAttribute("href", words ? "icon-turn.png" : "icon-192.png");
+    calling = words;
+    title(heading);
   }
 
   function show() {
@@ -30,6 +43,7 @@
     title(built && page.querySelector("h1")?.textContent);
     page.querySelectorAll("[data-route]").forEach(lastChoices.restore);
     if (shown) scrollTo(0, 0);
+    if (shown && name === "menu") dispatchEvent(new Event("candlebre:menu"));
     if (shown && document.hasFocus()) page.focus({ preventScroll: true });
     shown = name;
   }
@@ -118,5 +132,5 @@
   show();
   // Python may not hold a window of another origin, so the message is posted from here.
   const tell = (event) => parent.postMessage(event, "*");
-  window.candlebrePage = { go, catchBack, theme: look.theme, title, tell };
+  window.candlebrePage = { go, catchBack, theme: look.theme, title, call, tell };
 })();

@@ -8,7 +8,7 @@ from typing import Self
 
 from candlebre import catalog
 from candlebre.ai import levels, player, work
-from candlebre.core import match
+from candlebre.core import match, time_control
 from candlebre.core.errors import RecordWarning, SetupError, quoted
 from candlebre.core.game import AnyGame
 from candlebre.core.notation import plain
@@ -27,7 +27,9 @@ class Match(match.Match):
     def new(cls, game: str, *, seed: int | None = None, **options: object) -> Self:
         """Start a game. Options are its record tags in lower case; `seed` fixes any deal."""
         rules = catalog.find(str(game)).rules
-        return cls(rules(rules.deal(tags_of(rules, options), Random(seed))))
+        tags = tags_of(rules, options, also=(time_control.TAG,))
+        control = time_control.read(tags.pop(time_control.TAG, ""))
+        return cls(rules(rules.deal(tags, Random(seed))), time_control=control)
 
     @classmethod
     def from_record(cls, text: str | bytes) -> Self:
@@ -79,9 +81,11 @@ def choose_move(
     )
 
 
-def tags_of(rules: type[AnyGame], options: Mapping[str, object]) -> dict[str, str]:
+def tags_of(
+    rules: type[AnyGame], options: Mapping[str, object], also: Iterable[str] = ()
+) -> dict[str, str]:
     """The set-up tags that the options of `Match.new` stand for, before any deal."""
-    known = {tag.lower(): tag for tag in rules.setup_tags()}
+    known = {tag.lower(): tag for tag in (*rules.setup_tags(), *also)}
     tags: dict[str, str] = {}
     for name, value in options.items():
         if name.lower() not in known:

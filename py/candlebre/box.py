@@ -14,6 +14,7 @@ from candlebre.core.game import AnyGame, Tags
 from candlebre.core.journey import Journey
 from candlebre.core.narration import Wording
 from candlebre.core.setup import CardPattern, Handicap
+from candlebre.core.time_control import Allowance
 from candlebre.draw import kit as draw_kit
 from candlebre.draw.art import Art, Prize
 from candlebre.draw.markup import Child
@@ -111,6 +112,8 @@ class Box:
     imbalance: Imbalance | None = None
     home: Home = "kingdom"
     """The scene on its lid, and behind its board and its pages."""
+    clocks: tuple[Allowance, ...] = (Allowance(180, 2), Allowance(300, 3), Allowance(600, 5))
+    """The times on offer, the quickest first. Each increment pays for a slow device's move."""
     material: Material = "wood"
     """What its pieces sound like."""
     ratings: tuple[int, ...] = (400, 600, 800, 1000, 1200, 1400, 1600, 1800)

@@ -60,7 +60,7 @@ def test_a_new_kind_of_seat_is_one_class(monkeypatch):
     class Novice(Seat):
         kind = "novice"
 
-        def job(self, state):
+        def job(self, state, seconds):
             return MoveJob(state, 1)
 
     device = Device("new=kill-the-king&opponent=novice")

@@ -90,6 +90,7 @@ class FakeHost:
     site = SiteFacts("Candle'Bre Games")
     stillness = 60_000
     """Animations take no time here, so the computer's moves wait for no pause."""
+    is_hidden, can_think = False, True
     can_share, can_speak, can_encrypt = False, True, True
 
     def __init__(self, fragment, disk, embedded, relay=None):
@@ -101,7 +102,7 @@ class FakeHost:
         self.disk, self.embedded, self.outbox = disk, embedded, self
         self.history, self.clock = [fragment], 1_800_000_000_000
         self.has_data = self.wants_data = False
-        self.requests, self.timers = {}, []
+        self.requests, self.timers, self.alarms = {}, [], []
         self.said, self.sounds, self.files, self.told = [], [], {}, []
         self.said_before_action = 0
         self.copied = self.shared = self.animation = self.material = None
@@ -141,6 +142,13 @@ class FakeHost:
     def set_timer(self, delay, step):
         self.timers.append(step)
         return lambda: self.timers.remove(step)
+
+    def uptime(self):
+        return self.relay.now
+
+    def set_alarm(self, delay, step):
+        self.alarms.append(alarm := (self.uptime() + delay, step))
+        return lambda: alarm in self.alarms and self.alarms.remove(alarm)
 
     def still_for(self):
         return self.stillness
@@ -345,6 +353,26 @@ class Device(FakeHost):
                 self.ring()
             else:
                 self.step(self.app.receive, run_job(self.requests.pop(min(self.requests))))
+
+    def ring_alarms(self):
+        while due := [alarm for alarm in self.alarms if alarm[0] <= self.uptime()]:
+            self.alarms.remove(due[0])
+            self.interrupt(due[0][1])
+
+    def wait(self, seconds, *others):
+        """Let time pass, here and on other devices that share the relay."""
+        for passed in range(seconds + 1):
+            self.relay.wait(min(passed, 1))
+            for device in (self, *others):
+                device.ring_alarms()
+            self.relay.settle()
+
+    def hide(self, is_hidden=True):
+        self.is_hidden = is_hidden
+        self.interrupt(lambda: None)
+
+    def clocks(self):
+        return {tag["data-clock"]: int(tag["data-seconds"]) for tag in self.find("data-clock")}
 
     def ring(self):
         """Let the oldest timer run out."""

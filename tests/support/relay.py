@@ -10,6 +10,7 @@ from candlebre.play.live.state import BadMessage
 from candlebre.play.live.wire import (
     NONCE_BYTES,
     PUBLIC_KEY_BYTES,
+    Failure,
     Letter,
     Source,
     body_of,
@@ -98,6 +99,8 @@ class Relay:
 
 
 class Wire:
+    failure = Failure.ADDRESS
+
     def __init__(self, relay, key, identity, listener):
         self.relay, self.key, self.identity, self.listener = relay, key, identity, listener
         self.prefix = self.will = self.connection = None

@@ -1,6 +1,7 @@
 """Long work as a generator, and the meter that slices and stops it."""
 
 from collections.abc import Callable, Generator
+from math import inf
 from time import perf_counter
 from typing import TypeVar
 
@@ -64,21 +65,29 @@ class Timer(Meter):
 
 
 class Hurried(Meter):
-    """A budget of work that a slow machine may cut short, once it has done the `least`."""
+    """A budget of work that a slow machine may cut short, once it has done the `least`.
 
-    __slots__ = ("_least", "_seconds", "_taken")
+    On the clock it also stops at `deadline` seconds, whatever it has done, gaps included.
+    """
 
-    def __init__(self, budget: int, least: int, seconds: float) -> None:
+    __slots__ = ("_deadline", "_elapsed", "_least", "_seconds", "_taken")
+
+    def __init__(self, budget: int, least: int, seconds: float, deadline: float = inf) -> None:
         super().__init__(budget)
-        self._least, self._seconds, self._taken = least, seconds, 0.0
+        self._least, self._seconds, self._deadline = least, seconds, deadline
+        self._taken = self._elapsed = 0.0
 
     def used(self) -> float:
-        return max(super().used(), min(self.spent / self._least, self._taken / self._seconds))
+        hurry = min(self.spent / self._least, self._taken / self._seconds)
+        return max(super().used(), hurry, self._elapsed / self._deadline)
 
     def timing(self, work: Work[T], clock: Callable[[], float] = perf_counter) -> Work[T]:
         """Do the work, and time its slices. A browser may stretch the gaps between them."""
+        first = None
         while True:
             started = clock()
+            first = started if first is None else first
+            self._elapsed = started - first
             try:
                 next(work)
             except StopIteration as stop:

@@ -230,6 +230,19 @@ class BrowserHost:
     def set_timer(self, delay: int, step: Callable[[], None]) -> Callable[[], None]:
         return self._loop.call_later(delay / 1000, self.interrupt, step).cancel
 
+    set_alarm = set_timer
+
+    def uptime(self) -> int:
+        return int(time.monotonic() * 1000)
+
+    @property
+    def is_hidden(self) -> bool:
+        return bool(document.hidden)
+
+    @property
+    def can_think(self) -> bool:
+        return self._thinker.worker_is_ready or self.has_data
+
     def still_for(self) -> int:
         return int((time.monotonic() - self.page.still_from) * 1000)
 

@@ -145,6 +145,7 @@ class Inputs:
             (document.getElementById("dialog"), "input", self._on_input),
             (document, "change", self._on_change),
             (document.getElementById("dialog"), "close", self._on_dialog_close),
+            (document, "visibilitychange", lambda __: host.interrupt(lambda: None)),
             (js.window, "candlebre:route", lambda event: self._visit(event.detail)),
         )
         for target, kind, handler in listeners:

@@ -11,6 +11,7 @@ from js import document
 from pyodide.ffi import JsException
 
 from candlebre.browser.runtime import js_value, spawn
+from candlebre.i18n import _
 from candlebre.ui.host import Animation
 from candlebre.ui.parts import Change, Parts, change_between
 
@@ -30,7 +31,8 @@ class Page:
         self.still_from = 0.0
         """When the last animation ends."""
         self._embedded = embedded
-        self._voice = Voice()
+        self._voice, self._wake_lock = Voice(), WakeLock()
+        self._call: tuple[bool, int | None] = False, None
         self._dialog = document.getElementById("dialog")
         self._open_dialog: object = None
         self._scrolled_to: object = None
@@ -51,6 +53,11 @@ class Page:
         has_new_notice = "toast" in drawn and parts.slots["toast"]
         if has_new_notice and document.getElementById("toast").getBoundingClientRect().top < 0:
             js.scrollTo(0, 0)
+        if (call := (parts.is_your_turn, parts.turns)) != self._call:
+            self._call = call
+            js.candlebrePage.call(_("Your turn") if parts.is_your_turn else "")
+            _show_badge(parts.turns)
+        self._wake_lock.hold(parts.stays_awake and not document.hidden)
         self._voice.read(parts.spoken)
         if self.by_keyboard:
             self._place_focus()
@@ -209,6 +216,26 @@ class Voice:
         if ours:
             utterance.voice = next((voice for voice in ours if voice.default), ours[0])
         speech.speak(utterance)
+
+
+class WakeLock:
+    """A browser drops the lock of a hidden page, so it is asked for again at each return."""
+
+    def __init__(self) -> None:
+        self._request: Any = None
+
+    def hold(self, is_wanted: bool) -> None:
+        if is_wanted and self._request is None and hasattr(js.navigator, "wakeLock"):
+            self._request = js.navigator.wakeLock.request("screen").catch(lambda error: None)
+        elif self._request is not None and not is_wanted:
+            self._request.then(lambda lock: lock and lock.release())
+            self._request = None
+
+
+def _show_badge(count: int | None) -> None:
+    """The number on an installed app's icon. A frame, or an app without leave, is refused."""
+    if count is not None and hasattr(js.navigator, "setAppBadge"):
+        js.navigator.setAppBadge(count).catch(js.Function.prototype)
 
 
 def _set_attribute(element: Any, name: str, value: str | None) -> None:

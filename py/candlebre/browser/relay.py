@@ -15,7 +15,7 @@ from candlebre.browser.runtime import has_script, js_value, spawn
 from candlebre.play.live import wire
 from candlebre.play.live.invitation import KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import BadMessage
-from candlebre.play.live.wire import Letter, Listener, Source
+from candlebre.play.live.wire import Failure, Letter, Listener, Source
 
 _CURVE = {"name": "ECDSA", "namedCurve": "P-256"}
 _SIGNING = {"name": "ECDSA", "hash": "SHA-256"}
@@ -91,6 +91,9 @@ _OPTIONS = {
     "queueQoSZero": False,
 }
 
+_BAD_LOGIN = (4, 5, 134, 135)
+"""The codes with which MQTT 3 and 5 refuse a name or a password."""
+
 Work = Coroutine[Any, Any, None]
 
 
@@ -131,6 +134,10 @@ class WebWire:
         self._connection: _Connection | None = None
         self._is_open = True
         network.start(self._keep_time())
+
+    @property
+    def failure(self) -> Failure:
+        return self._connection.failure if self._connection else Failure.ADDRESS
 
     def connect(self, topics: str, will_topic: str, will: str) -> None:
         self._connection = _Connection(self._network, self._sealer, self._listener, topics)
@@ -193,6 +200,7 @@ class _Connection:
         self._client: Any = None
         self._listening: list[tuple[str, Any, Any]] = []
         self._has_ended = False
+        self.failure = Failure.ADDRESS
         # Sealing takes a varying time, so these keep the messages in order.
         self._sending, self._hearing = asyncio.Lock(), asyncio.Lock()
 
@@ -208,7 +216,12 @@ class _Connection:
 
         async def subscribe() -> None:
             untried.clear()
+            self.failure = Failure.SUBSCRIPTION
             await self.subscribe(then=self._listener.connected)
+
+        async def note_error(error: Any) -> None:
+            if getattr(getattr(error, "js_error", error), "code", None) in _BAD_LOGIN:
+                self.failure = Failure.LOGIN
 
         async def try_next() -> None:
             if untried:
@@ -229,6 +242,7 @@ class _Connection:
             await self._report_loss()
             return
         self._client.on("error", js.Function.prototype)
+        self._on("error", note_error)
         self._on("connect", lambda *_: subscribe())
         self._on("close", lambda *_: try_next())
         self._on("message", self._hear)

@@ -25,7 +25,7 @@ class Thinker:
         self._on_answer, self._with_data = on_answer, with_data
         self._on_page = JobLoop(FRAME_GAP, self._finish, on_error)
         self._worker: runtime.Worker | None = None
-        self._worker_is_ready = False
+        self.worker_is_ready = False
         self._tries = 0
         self._requests: dict[int, str] = {}
         """Every job that is waiting for its answer."""
@@ -43,7 +43,7 @@ class Thinker:
     def start(self, job_id: int, request: str) -> None:
         self._requests[job_id] = request
         self.warm_up()
-        if self._worker and self._worker_is_ready:
+        if self._worker and self.worker_is_ready:
             self._worker.send(f"{job_id} {request}")
             self._with_worker.add(job_id)
             self._reset_watchdog()
@@ -93,7 +93,7 @@ class Thinker:
         if self._worker:
             # Not from inside the worker's own callback, which stopping destroys.
             asyncio.get_event_loop().call_soon(self._worker.stop)
-        if self._worker_is_ready:
+        if self.worker_is_ready:
             self._tries = 0  # Only a worker that never started counts as a try.
         self._worker, self._with_worker = None, set()
         self._set_ready(False)
@@ -101,5 +101,5 @@ class Thinker:
         self._with_data(self._start_on_page)
 
     def _set_ready(self, ready: bool) -> None:
-        self._worker_is_ready = ready
+        self.worker_is_ready = ready
         js.document.documentElement.toggleAttribute("data-worker", ready)  # For the tests.

@@ -10,6 +10,7 @@ from candlebre.core.errors import IllegalMove, SetupError, quoted
 from candlebre.core.game import HIDDEN, AnyGame, Event, Outcome, Tags, View
 from candlebre.core.notation import plain, plain_move
 from candlebre.core.setup import listed
+from candlebre.core.time_control import Allowance, TimeControl
 from candlebre.i18n import _
 
 QUIET_LIMIT = 100
@@ -25,6 +26,8 @@ class Ply(NamedTuple):
     quiet: int
     """Moves running, up to here, in which nothing was defeated."""
     outcome: Outcome | None
+    clock: int | None = None
+    """The milliseconds that the mover had left afterwards, if that is known."""
 
 
 class Cause(Enum):
@@ -32,6 +35,7 @@ class Cause(Enum):
 
     RESIGNATION = "resignation", "Resigned", 1, True
     AGREEMENT = "agreement", "Agreed", 2, False
+    TIME = "time", "OutOfTime", 3, True
 
     def __init__(self, reason: str, tag: str, first_format: int, has_loser: bool) -> None:
         """A record's `tag` names the loser, or else says "draw"."""
@@ -66,7 +70,13 @@ class InformationState(NamedTuple):
 class Match:
     """One game, from its set-up to its result."""
 
-    def __init__(self, game: AnyGame, moves: Iterable[str] = (), notes: Tags | None = None) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        moves: Iterable[str] = (),
+        notes: Tags | None = None,
+        time_control: TimeControl = (),
+    ) -> None:
         if outcome := game.outcome(game.start):
             over = _("This game is already over: it is a draw.")
             if outcome.winner:
@@ -78,6 +88,7 @@ class Match:
         self.game = game
         self.notes = dict(notes or {})
         """Tags that do not bear on play, such as names and the date."""
+        self.time_control = time_control
         self.plies = [Ply(game.start, "", (), 0, None)]
         self.stopped: Stop | None = None
         self._visits = Counter([game.start])
@@ -107,6 +118,30 @@ class Match:
     def has_secrets(self) -> bool:
         """Whether any card is still hidden from an onlooker."""
         return any(HIDDEN in value for value in self.game.conceal(self.position, None).values())
+
+    @property
+    def clocks(self) -> list[int | None]:
+        """The `clock` of each move."""
+        return [ply.clock for ply in self.plies[1:]]
+
+    def set_clocks(self, clocks: Iterable[int | None]) -> None:
+        """Give the moves their times, from the first move on."""
+        for number, clock in zip(range(1, len(self.plies)), clocks, strict=False):
+            if clock != self.plies[number].clock:
+                self.plies[number] = self.plies[number]._replace(clock=clock)
+
+    def allowance(self, side: str) -> Allowance:
+        """Only in a game with clocks."""
+        return self.time_control[self.game.sides.index(side)]
+
+    def time_left(self, side: str) -> int:
+        """The milliseconds that a side had after its last move, in a game with clocks."""
+        if self.stopped == Stop(Cause.TIME, side):
+            return 0
+        for number in range(len(self.plies) - 1, 0, -1):
+            if (clock := self.plies[number].clock) is not None and self.mover(number) == side:
+                return clock
+        return 1000 * self.allowance(side).seconds
 
     def has_hidden_hand(self, side: str) -> bool:
         """Whether a side sees cards that an onlooker does not."""
@@ -187,7 +222,7 @@ class Match:
         self.stop(Stop(Cause.AGREEMENT))
 
     def undo(self) -> None:
-        """Take back the last move, a resignation or an agreed draw."""
+        """Take back the last move, or an ending that no move made."""
         if self.stopped:
             self.stopped = None
         elif len(self.plies) == 1:
@@ -215,7 +250,7 @@ class Match:
 
     def along(self, plies: list[Ply]) -> Self:
         """A separate match with this one's set-up and notes, and these plies."""
-        match = type(self)(self.game, notes=self.notes)
+        match = type(self)(self.game, notes=self.notes, time_control=self.time_control)
         match.plies = plies
         match._visits = Counter(ply.position for ply in plies)
         return match

@@ -10,6 +10,7 @@ from candlebre.i18n import _, ngettext
 _ENDINGS = {
     "resignation": _("{loser} resigned."),
     "agreement": _("Both sides agreed to it."),
+    "time": _("{loser} ran out of time."),
     "repetition": _("The same position came up three times."),
     "no-captures": ngettext(
         "{count} move went by without a capture.",

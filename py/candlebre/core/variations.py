@@ -68,6 +68,10 @@ class Tree:
         notes = (node.note for node in self.main_line)
         return any(notes) or any(step is Step.OPEN for step, __ in self.walk())
 
+    @property
+    def is_timed(self) -> bool:
+        return bool(self._match.time_control)
+
     def is_main(self, node: Node) -> bool:
         return self.main_line[node.number : node.number + 1] == [node]
 

@@ -61,6 +61,7 @@ _PATHS = {
     "gift": "M4 12v8h16v-8M3 8h18v4H3ZM12 8v12M12 8C4 8 8 0 12 8c4-8 8 0 0 0",
     "sprout": "M12 21v-9M12 14C6 14 4 11 4 7c5 0 8 2 8 7M12 11c0-5 3-7 8-7 0 4-2 7-8 7",
     "about": _RING + "M12 11v6M12 7.5h.01",
+    "clock": _RING + "M12 7v5l3.5 2",
     "add": "M12 5v14M5 12h14",
     "level": "M5 9h14M5 15h14",
     "computer": "M5 8h14v12H5ZM12 8V4M9 13v1M15 13v1M9.5 17h5M2 12v4M22 12v4",

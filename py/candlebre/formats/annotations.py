@@ -35,7 +35,8 @@ def write(tree: Tree) -> str:
         else:
             starts_line = not depth and node.number % MOVES_PER_LINE == 1 < node.number
             words += ["" if words[-1] == " (" else "\n" if starts_line else " ", node.ply.move]
-            words.append(_written_note(node) if step is Step.MOVE else "")
+            clock = record.write_clock(match, node.ply)
+            words.append(clock + _written_note(node) if step is Step.MOVE else "")
         depth += (step is Step.OPEN) - (step is Step.CLOSE)
     body = "".join(words).lstrip()
     _check_size(len(body) if tree.is_annotated else 0)
@@ -53,6 +54,8 @@ def annotated(match: Match, body: Iterable[Token]) -> Tree:
     lines = [_Line(tree, tree.root)]
     for token in body:
         line = lines[-1]
+        if match.time_control and token.kind == "comment":  # The match has the move's time.
+            token = token._replace(text=record.CLOCK.sub("", token.text))
         if lines[1:] or token.kind != "words":
             size += len(token.text)
             _check_size(size)

@@ -2,6 +2,7 @@
 
 A code is a version digit, the length of its body, the body and a checksum, all in base 62. The body
 holds the deflated tags, then each move as its place among the legal moves in alphabetical order.
+A game with clocks has its moves' times as one more line among the tags.
 """
 
 import re
@@ -24,6 +25,7 @@ _HEAD = 1 + _LENGTH_DIGITS
 _BLOCK_BYTES, _BLOCK_DIGITS = 8, 11
 _COUNT_AND_PROOF = struct.Struct(">HH")
 _RAW_DEFLATE = -15
+_CLOCKS = "%clk"
 _TAG_BYTES_LIMIT = record.LIMIT_MB * 1_000_000
 _DAMAGED = _("This link is damaged: some of it has been changed. Ask for it again.")
 _TOO_LONG = _("This is too long for a game link: the limit is {limit:,} characters.").format(
@@ -43,6 +45,9 @@ def write(match: Match) -> str:
     stream = "".join(bits)
     stream += "0" * (-len(stream) % 8)
     tags = "\n".join(f"{name} {value}" for name, value in record.tags_of(match).items())
+    if match.time_control:
+        seconds = ("" if clock is None else str(clock // 1000) for clock in match.clocks)
+        tags += f"\n{_CLOCKS} {','.join(seconds)}"
     return seal(
         _COUNT_AND_PROOF.pack(len(match.moves), _proof(match))
         + zlib.compress(tags.encode(errors="replace"), 9, _RAW_DEFLATE)
@@ -74,6 +79,7 @@ def read(text: str) -> Match:
     if not inflater.eof or count > MOVE_LIMIT:
         raise RecordError(_DAMAGED)
     tags = [Tag(*line.partition(" ")[::2]) for line in lines.split("\n")]
+    times = tags.pop().value.split(",") if tags[-1].name == _CLOCKS else []
     if not any(tag.name.lower() == "format" for tag in tags):
         tags.append(Tag("Format", str(version)))
     match = record.begin(tags)
@@ -87,6 +93,7 @@ def read(text: str) -> Match:
         used += len(bits)
     if proof != _proof(match):
         raise RecordError(_DAMAGED)
+    match.set_clocks(1000 * int(t) if re.fullmatch("[0-9]{1,7}", t) else None for t in times)
     record.finish(match, tags)
     return match
 

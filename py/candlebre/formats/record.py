@@ -4,8 +4,9 @@
     tag        = '[' name '"' value '"' ']'
     variation  = '(' (move | variation)* ')'
 
-A {comment} may stand anywhere. This module reads strictly, as a saved game needs. `reading.py`
-reads what people paste. A match is written in the earliest format that holds it.
+A {comment} may stand anywhere, and holds a move's clock. This module reads strictly, as a saved
+game needs. `reading.py` reads what people paste. A match is written in the earliest format that
+holds it.
 """
 
 import re
@@ -13,13 +14,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from candlebre import catalog
+from candlebre.core import time_control
 from candlebre.core.errors import IllegalMove, RecordError, SetupError, quoted
 from candlebre.core.game import RULES_NAME, AnyGame, name_tag
-from candlebre.core.match import Cause, Match, Stop
+from candlebre.core.match import Cause, Match, Ply, Stop
 from candlebre.core.notation import plain
 from candlebre.i18n import _
 
-LATEST_FORMAT = 2
+LATEST_FORMAT = 3
 LIMIT_MB = 1
 MOVE_LIMIT = 10_000
 TAG_LIMIT = 100
@@ -40,6 +42,12 @@ _NOTES_FROM_PLAY = ("Link", "Offer", RULES_NAME)
 _COMMENTS_KEPT = 2 * MOVE_LIMIT
 _BODY_KEPT = 12 * MOVE_LIMIT
 """So many tokens are enough for `annotations.py` to find that there are too many."""
+
+CLOCK = re.compile(
+    r"\[\s*%clk\s+(?:([0-9]{1,3}):)?([0-9]{1,3}):([0-9]{1,2})(?:[.,]([0-9]{1,9}))?\s*\]",
+    re.IGNORECASE,
+)
+"""The time left after a move. The hours may be left out, and the seconds may have a fraction."""
 
 _TOKEN = rf"""(?sx)
       (?P<tag> \[ \s*{TAG_NAME}\s* "(?:[^"\\]|\\.){{0,{VALUE_LIMIT}}}" \s*\] )
@@ -84,12 +92,22 @@ class Record(NamedTuple):
     score: Token | None
     body: list[Token]
     """All that follows the tags, but for a signature. `annotations.py` reads it."""
+    clocks: dict[int, int]
+    """By a move's number, the milliseconds that its comment gives."""
 
 
 def write(match: Match) -> str:
-    moves = match.moves
+    moves = [ply.move + write_clock(match, ply) for ply in match.plies[1:]]
     body = [" ".join(moves[n : n + MOVES_PER_LINE]) for n in range(0, len(moves), MOVES_PER_LINE)]
     return write_head(match) + "".join(f"{line}\n" for line in body)
+
+
+def write_clock(match: Match, ply: Ply) -> str:
+    """What follows a move for its time, in whole seconds, or else ""."""
+    if ply.clock is None or not match.time_control:
+        return ""
+    minutes, seconds = divmod(ply.clock // 1000, 60)
+    return f" {{[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]}}"
 
 
 def write_head(match: Match) -> str:
@@ -106,25 +124,31 @@ def write_tag(name: str, value: str) -> str:
 
 def tags_of(match: Match) -> dict[str, str]:
     stop = {match.stopped.cause.tag: match.stopped.loser or "draw"} if match.stopped else {}
-    return {"Game": match.game.id, **match.game.tags, **stop, **_notes_of(match)}
+    timed = {time_control.TAG: time_control.write(match.time_control)} if match.time_control else {}
+    return {"Game": match.game.id, **match.game.tags, **timed, **stop, **_notes_of(match)}
 
 
 def format_of(match: Match) -> int:
-    game = match.game
-    for_set_up = 2 if any(tag in game.tags for tag in game.format_2_tags) else 1
-    return max(for_set_up, match.stopped.cause.first_format) if match.stopped else for_set_up
+    used = [*match.game.tags, *([time_control.TAG] if match.time_control else [])]
+    used += [match.stopped.cause.tag] if match.stopped else []
+    firsts = later_tags(type(match.game))
+    return max((firsts.get(tag, 1) for tag in used), default=1)
 
 
-def format_2_tags(rules: type[AnyGame]) -> tuple[str, ...]:
-    return (*rules.format_2_tags, *(cause.tag for cause in Cause if cause.first_format == 2))
+def later_tags(rules: type[AnyGame]) -> dict[str, int]:
+    """The tags that format 1 lacks, each with the first format that has it."""
+    causes = {cause.tag: cause.first_format for cause in Cause if cause.first_format > 1}
+    timed = {time_control.TAG: time_control.FIRST_FORMAT}
+    return dict.fromkeys(rules.format_2_tags, 2) | causes | timed
 
 
 def _notes_of(match: Match) -> dict[str, str]:
     """A note is renamed where it would be taken for a rule, or for a later note.
 
-    That is a note from format 1 in a game that needs format 2, or `link` once `Link` is added.
+    That is a note from one format in a game that needs a later one, or `link` once `Link` is added.
     """
-    rules = format_2_tags(type(match.game)) if format_of(match) > 1 else ()
+    version = format_of(match)
+    rules = [tag for tag, first in later_tags(type(match.game)).items() if first <= version]
     last_spellings = {name.lower(): name for name in (*match.notes, *rules)}
     taken, notes = set(last_spellings), {}
     for name, value in match.notes.items():
@@ -141,7 +165,7 @@ def read(text: str) -> Match:
     """The match in a record that `write` made."""
     record = parse(tokenize(text))
     match = begin(record.tags)
-    play(match, record.moves)
+    play(match, record)
     finish(match, record.tags)
     return match
 
@@ -159,6 +183,7 @@ def parse(tokens: Iterable[Token]) -> Record:
     moves: list[Token] = []
     comments: list[Token] = []
     body: list[Token] = []
+    clocks: dict[int, int] = {}
     depth, variation = 0, None
     for token in tokens:
         if token.kind not in ("tag", "aside") and token.text.strip() and len(body) < _BODY_KEPT:
@@ -177,6 +202,8 @@ def parse(tokens: Iterable[Token]) -> Record:
             case "words" | "comment" | "aside":
                 if len(comments) < _COMMENTS_KEPT:
                     comments.append(token)
+                if token.kind == "comment" and not depth and (time := CLOCK.search(token.text)):
+                    clocks[len(moves)] = _milliseconds(*time.groups("0"))
             case "open":
                 depth, variation = depth + 1, variation or token
             case "close" if depth:
@@ -190,7 +217,11 @@ def parse(tokens: Iterable[Token]) -> Record:
     if variation:
         raise RecordError(variation.blame(_("A ) is missing.")))
     score = moves.pop() if moves and moves[-1].text in SCORES else None
-    return Record(tags, moves, comments, score, body)
+    return Record(tags, moves, comments, score, body, clocks)
+
+
+def _milliseconds(hours: str, minutes: str, seconds: str, fraction: str) -> int:
+    return ((int(hours) * 60 + int(minutes)) * 60 + int(seconds)) * 1000 + int(f"{fraction}00"[:3])
 
 
 def read_tag(token: Token) -> Tag:
@@ -211,14 +242,15 @@ def begin(tags: Sequence[Tag]) -> Match:
             raise RecordError(NO_GAME)
         rules = catalog.find(by_name["game"].value).rules
         set_up, notes = _set_up_and_notes(by_name, rules, version)
-        return Match(rules(set_up), notes=notes)
+        control = time_control.read(set_up.pop(time_control.TAG, ""))
+        return Match(rules(set_up), notes=notes, time_control=control)
     except SetupError as error:
         tag = by_name.get(error.tag.lower())
         raise RecordError(tag.blame(str(error)) if tag else str(error)) from None
 
 
-def play(match: Match, moves: Iterable[Token]) -> None:
-    for number, move in enumerate(moves, 1):
+def play(match: Match, record: Record) -> None:
+    for number, move in enumerate(record.moves, 1):
         try:
             match.play(move.text)
         except IllegalMove as error:
@@ -226,6 +258,8 @@ def play(match: Match, moves: Iterable[Token]) -> None:
             raise RecordError(
                 message.format(line=move.line, number=number, move=quoted(move.text), cause=error)
             ) from None
+    if match.time_control:
+        match.set_clocks(map(record.clocks.get, range(1, len(match.plies))))
 
 
 def finish(match: Match, tags: Sequence[Tag]) -> None:
@@ -276,9 +310,9 @@ def _declared_format(tag: Tag | None) -> int:
 def _set_up_and_notes(
     by_name: dict[str, Tag], rules: type[AnyGame], version: int
 ) -> tuple[dict[str, str], dict[str, str]]:
-    later = format_2_tags(rules)
+    later = later_tags(rules)
     first = {n.lower(): n for n in (*rules.setup_tags(), *COMMON_TAGS) if n not in later}
-    known = first if version == 1 else first | {name.lower(): name for name in later}
+    known = first | {name.lower(): name for name in later if later[name] <= version}
     set_up, notes = {}, {}
     for key, tag in by_name.items():
         if key in known:

@@ -10,7 +10,7 @@ from candlebre.core.game import HOUSE_RULES, AnyGame
 from candlebre.core.match import Match
 from candlebre.core.notation import letters, plain
 from candlebre.formats import links, pasted
-from candlebre.formats.record import QUOTES, SCORES, Record, Tag, Token, format_2_tags
+from candlebre.formats.record import QUOTES, SCORES, Record, Tag, Token, later_tags
 from candlebre.i18n import _
 
 _REMARK_LIMIT = 1_000
@@ -18,9 +18,11 @@ _SYNONYMS = {
     **dict.fromkeys(("gaveup", "forfeit", "surrender", "concede", "conceded"), "Resigned"),
     **dict.fromkeys(("position", "fen"), "Board"),
     **dict.fromkeys(("tomove", "first", "firstmove", "starts"), "Turn"),
+    **dict.fromkeys(("clock", "clocks", "timelimit"), "TimeControl"),
     "house": HOUSE_RULES,
     **{word: tag for box in catalog.BOXES for word, tag in box.rules.tag_synonyms.items()},
 }
+_OF_CLOCKS = "TimeControl", "OutOfTime"
 _SWITCHED_OFF = ("", "no", "none", "off", "false", "standard", "normal")
 _ORDINARY_NOTE = re.compile(
     r"event|site|date|time|round|link|white|black|from|to|cc|subject|\w*name"
@@ -47,11 +49,15 @@ def about_tags(tags: Sequence[Tag]) -> Iterator[str]:
 
 def about_notes(match: Match, tags: Iterable[Tag]) -> Iterator[str]:
     game = match.game
+    firsts = {tag.lower(): first for tag, first in later_tags(type(game)).items()}
     for tag in (tag for tag in tags if tag.name in match.notes):
-        if tag.name.lower() in map(str.lower, format_2_tags(type(game))):
+        if first := firsts.get(tag.name.lower()):
             if letters(tag.value) not in _SWITCHED_OFF:
-                cause = _("In format 1 this is only a note, and does not change the game.")
-                yield tag.blame(f"{cause} {_HOW_TO_CHOOSE.format(tag='Format', value=2)}")
+                cause = _(
+                    "Before format {number} this is only a note, and does not change the game."
+                )
+                advice = _HOW_TO_CHOOSE.format(tag="Format", value=first)
+                yield tag.blame(f"{cause.format(number=first)} {advice}")
         elif not (_is_ordinary(tag.name) or _asks_for_nothing(tag.name, tag.value, game)):
             advice = _choice_named(f"{tag.name} {tag.value}", game) or _choice_labelled(tag, game)
             if advice := advice or _tag_meant(tag.name, tag.value, game):
@@ -164,7 +170,7 @@ def _choice_labelled(tag: Tag, game: AnyGame) -> str:
 def _tag_meant(name: str, value: str, game: AnyGame) -> str:
     """Advice, if a name and its value look like a part of the set-up."""
     typed, value = letters(name), plain(value)
-    meant = next((tag for tag in pasted.KNOWN_TAGS if _resembles(typed, tag)), "")
+    meant = next((tag for tag in (*pasted.KNOWN_TAGS, *_OF_CLOCKS) if _resembles(typed, tag)), "")
     in_force = {option.tag: " ".join(game.chosen(option)) for option in game.options}
     in_force = {"Format": "1"} | game.tags | in_force
     is_hand = any(meant in box.rules.hand_tags for box in catalog.BOXES)
@@ -172,7 +178,7 @@ def _tag_meant(name: str, value: str, game: AnyGame) -> str:
     is_in_force = meant and letters(value) == letters(in_force.get(meant, ""))
     if _is_ordinary(name) or meant == "Game" or is_players_name or is_in_force:
         return ""
-    if meant in (*game.setup_tags(), "Resigned", "Format"):
+    if meant in (*game.setup_tags(), "Resigned", "Format", *_OF_CLOCKS):
         return _("Did you mean the tag {name}?").format(name=meant)
     if meant or typed in ("rules", "variation"):
         return _("{title} has no such setting.").format(title=game.title)

@@ -25,6 +25,8 @@ class Entrant(NamedTuple):
     """The handicap that this entrant gives in every game."""
     withdrawn: int = 0
     """When they withdrew from a round robin, or 0 while they take part."""
+    clock: str = ""
+    """Their time in every game, as a record spells one side's, or "" without clocks."""
 
 
 class Fixture(NamedTuple):

@@ -1,6 +1,7 @@
 """Does the computer's jobs, from a request in JSON to an answer in JSON."""
 
 import json
+from math import inf
 from random import Random
 from typing import assert_never, get_args
 
@@ -63,7 +64,7 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
     match job:
         case MoveJob():
             level = find_level(job.level)
-            meter = Hurried(level.work, LEAST_WORK, PATIENCE)
+            meter = Hurried(level.work, LEAST_WORK, PATIENCE, job.seconds or inf)
             thinking = player.think(
                 state, box.rules, box.computer.STRATEGY, level, seed, meter, job.habit
             )

@@ -33,6 +33,8 @@ class MoveJob(NamedTuple):
     level: int
     habit: bool = False
     """Whether the level plays with its opponent's habit."""
+    seconds: float | None = None
+    """On the clock, the most that it may think."""
 
     def read_result(self, result: Any) -> str:
         return str(result)

@@ -41,8 +41,8 @@ class Seat:
         """Whether this device makes its moves for it, through `job`."""
         return not (self.is_here or self.is_remote)
 
-    def job(self, state: InformationState) -> Job[str]:
-        """The job that chooses its move. Only a seat that moves itself is asked."""
+    def job(self, state: InformationState, seconds: float | None) -> Job[str]:
+        """The job that chooses its move, within any `seconds`. Only a seat that moves itself."""
         raise NotImplementedError
 
 
@@ -69,8 +69,8 @@ class Computer(Seat):
     kind = "computer"
     has_level = True
 
-    def job(self, state: InformationState) -> Job[str]:
-        return MoveJob(state, self.level, habit=True)
+    def job(self, state: InformationState, seconds: float | None) -> Job[str]:
+        return MoveJob(state, self.level, habit=True, seconds=seconds)
 
 
 def make(kind: str, level: int) -> Seat:

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 from candlebre.core.game import name_tag
-from candlebre.core.match import Match, Stop
+from candlebre.core.match import Cause, Match, Stop
 from candlebre.play import names
 from candlebre.play.jobs import Jobs
 from candlebre.play.seats import Computer, Friend, LiveFriend, Person, Seat
+from candlebre.play.stopwatch import Stopwatch, thinking_time
 
 AUTO_FINISHER = Computer(level=3)
 """The seat that picks or places for a person who asks it to."""
@@ -27,7 +28,7 @@ class Change(Enum):
     MOVED = auto()
     """A move was made, here or on a friend's device."""
     STOPPED = auto()
-    """A side resigned, or a draw was agreed."""
+    """A side resigned or ran out of time, or a draw was agreed."""
     ENDED = auto()
     """Follows the change that ended the game."""
     UNDONE = auto()
@@ -105,6 +106,7 @@ class Session:
         self.is_replay = False
         """Whether the game came finished in an address, and so was somebody else's."""
         self.paused = False
+        self.stopwatch = Stopwatch()
         self._auto_finishing: dict[str, str] = {}
         """For each side that the computer is helping, the phase that it is to finish."""
         self._plans: dict[str, Sequence[str]] = {}
@@ -198,7 +200,7 @@ class Session:
 
     @property
     def persons_turn(self) -> bool:
-        return self.mover.is_here and not (self.match.result or self.computers_turn)
+        return self.mover.is_here and not (self.match.result or self.computers_turn or self.paused)
 
     @property
     def thinking(self) -> bool:
@@ -212,13 +214,16 @@ class Session:
         pause = REPLY_PAUSE if self.people else WATCHING_PAUSE
         if self._auto_finishing:
             pause = 0
+        elif self.is_on_the_clock:
+            pause = 1  # It only waits for the board to be still, which costs it no time.
         self._jobs, plan = jobs, self._plans.get(self.match.turn, ())
         if self.mover.is_here and (
             move := next(filter(self.match.legal_moves().__contains__, plan), "")
         ):
             self._job_id = jobs.wait(pause, lambda: self.play(move))
         else:
-            self._job_id = jobs.start(seat.job(self.match.information_state()), self.play, pause)
+            job = seat.job(self.match.information_state(), self._thinking_time())
+            self._job_id = jobs.start(job, self.play, pause)
 
     def auto_finish(self, plan: Sequence[str] = ()) -> None:
         """Make the mover's moves until this phase is over: by a plan, or else by the computer."""
@@ -226,38 +231,50 @@ class Session:
         self._plans[self.match.turn] = plan
 
     def toggle_pause(self) -> None:
-        """Only a game that is being watched can be paused."""
-        self.paused = not self.paused and not self.people
+        """Only a game that is being watched, or is on the clock here, can be paused."""
+        self.paused = not self.paused and (not self.people or self.can_stop_the_clock)
+        self.stopwatch.stop()
         self._stop_thinking()
 
-    def play(self, move: str, is_received: bool = False) -> None:
-        """Make a tap's, the computer's or a friend's move. Raises IllegalMove."""
+    def play(self, move: str) -> None:
+        """Make a tap's or the computer's move, unless its time is up. Raises IllegalMove."""
+        if self.check_flag():
+            return
+        clocks = [*self.match.clocks, self._clock_after_move()] if self.match.time_control else ()
         self.match.play(move)
-        self.undone = []
-        if not is_received:  # A move made here shows which side holds this device.
-            self.seat_known, self.handing_over = True, False
-        helped = self._auto_finishing.values()
-        if helped and self.match.view(None).phase not in helped:
-            self._auto_finishing = {}
-        self._tell_progress(Change.MOVED)
+        # A move made here shows which side holds this device.
+        self.seat_known, self.handing_over = True, False
+        self._finish_move(clocks)
 
-    def receive(self, moves: Sequence[str], stops: Sequence[Stop] = ()) -> None:
+    def receive(
+        self, moves: Sequence[str], stops: Sequence[Stop] = (), clocks: Sequence[int | None] = ()
+    ) -> None:
         """Take the game as a link or a live room has it. `moves` must be legal.
 
         The listeners hear of one change at most, so nothing half way is shown or saved.
         """
-        ours = self.match
+        ours, match = self.match, replayed(self.match, moves)
         is_later = len(moves) > len(ours.moves) and list(moves[: len(ours.moves)]) == ours.moves
         if is_later and not stops:
-            self.match = replayed(ours, moves[:-1])
-            self.play(moves[-1], is_received=True)
+            self.match = match
+            self._finish_move(clocks)
             return
-        match = replayed(ours, moves)
         stop_as_told(match, stops)
-        if (match.moves, match.stopped) != (ours.moves, ours.stopped):
-            self.match, self.undone, self._auto_finishing = match, [], {}
-            change = Change.MOVED if is_later else Change.UNDONE
-            self._tell_progress(Change.STOPPED if match.stopped else change)
+        if (match.moves, match.stopped) == (ours.moves, ours.stopped):
+            ours.set_clocks(clocks)
+            return
+        match.set_clocks(clocks)
+        self.match, self.undone, self._auto_finishing = match, [], {}
+        change = Change.MOVED if is_later else Change.UNDONE
+        self._tell_progress(Change.STOPPED if match.stopped else change)
+
+    def _finish_move(self, clocks: Sequence[int | None]) -> None:
+        self.match.set_clocks(clocks)
+        self.undone = []
+        helped = self._auto_finishing.values()
+        if helped and self.match.view(None).phase not in helped:
+            self._auto_finishing = {}
+        self._tell_progress(Change.MOVED)
 
     @property
     def resigners(self) -> list[str]:
@@ -286,6 +303,56 @@ class Session:
         self.undone, self._auto_finishing = [], {}
         self._tell_progress(Change.STOPPED)
 
+    # The clocks.
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        """The clocks start once both sides have moved, and stop with the game."""
+        match = self.match
+        if match.result or not match.time_control:
+            return False
+        movers = map(match.mover, range(self.set_up_moves + 1, len(match.plies)))
+        first = next(movers, "")
+        return any(mover != first for mover in movers)
+
+    @property
+    def can_stop_the_clock(self) -> bool:
+        return self.is_on_the_clock and not self.is_live
+
+    @property
+    def is_charged(self) -> bool:
+        """Whether the side to move uses its time now, if it can see the board."""
+        is_helped = self.match.turn in self._auto_finishing
+        return self.is_on_the_clock and not (self.paused or is_helped)
+
+    def time_left(self, side: str) -> int:
+        """In ms, as the stopwatch was last read. A friend's is only our estimate."""
+        return self.match.time_left(side) - (self.stopwatch.spent if side == self.match.turn else 0)
+
+    def check_flag(self) -> bool:
+        """End the game if the side to move has run out of time. A friend's device tells us."""
+        self.stopwatch.read()
+        if not self.is_charged or self.mover.is_remote or self.time_left(self.match.turn) > 0:
+            return False
+        self.lose_on_time()
+        return True
+
+    def lose_on_time(self) -> None:
+        self.match.stop(Stop(Cause.TIME, self.match.turn))
+        self._stop()
+
+    def _clock_after_move(self) -> int | None:
+        match = self.match
+        if not match.time_control:
+            return None
+        added = match.allowance(match.turn).increment if self.is_on_the_clock else 0
+        return self.time_left(match.turn) + 1000 * added
+
+    def _thinking_time(self) -> float | None:
+        if not self.is_charged:
+            return None
+        return thinking_time(self.time_left(self.match.turn), self.match.allowance(self.match.turn))
+
     # Going back.
 
     @property
@@ -303,7 +370,8 @@ class Session:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.undone) and not self.match.result
+        # A move's time is not kept with it, so redoing it would cost nothing.
+        return bool(self.undone) and not (self.match.result or self.match.time_control)
 
     def redo(self) -> None:
         """Play a move again, and the computer's answers to it."""
@@ -317,7 +385,8 @@ class Session:
     @property
     def can_review(self) -> bool:
         """A review shows every card and the best moves, so some games must be over first."""
-        return self.may_show_cards and not (self.is_live and not self.match.result)
+        must_be_over = self.is_live or bool(self.match.time_control)
+        return self.may_show_cards and not (must_be_over and not self.match.result)
 
     @property
     def may_show_cards(self) -> bool:
@@ -379,6 +448,7 @@ class Session:
             self._stop_thinking()  # An answer about the old position must not land on the new one.
         if change not in (Change.NOTED, Change.RESEATED):
             self.draw_offer, self.is_replay = "", False
+            self.stopwatch.reset()
         for listener in self._listeners:
             listener(change)
 

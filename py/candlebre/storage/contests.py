@@ -86,9 +86,9 @@ def _changed(data: Data) -> dict[str, int]:
 def _read_entrant(stored: object) -> Entrant | None:
     match stored:
         case {"player": str(player), "name": str(name), "picture": str(face), "gives": int(gives)}:
-            withdrawn = typed_fields(stored, {"withdrawn": 0})["withdrawn"]
+            optional = typed_fields(stored, {"withdrawn": 0, "clock": ""})
             is_sound = 0 <= gives <= _MOST_GIVEN
-            return Entrant(player, name, face, gives, withdrawn) if is_sound else None
+            return Entrant(player, name, face, gives, **optional) if is_sound else None
     return None
 
 
@@ -171,9 +171,8 @@ class Contests:
         """Give an entrant's place to someone else, with every game that was played in it."""
         contest = self.open(key)
         old = contest.entrants[place]
-        self._enter(
-            key, contest, place, newcomer._replace(gives=old.gives, withdrawn=old.withdrawn)
-        )
+        newcomer = newcomer._replace(gives=old.gives, clock=old.clock, withdrawn=old.withdrawn)
+        self._enter(key, contest, place, newcomer)
 
         def side_in(played_for: PlayedFor) -> int | None:
             pair = contest.pair_of(played_for) if played_for.contest == key else None

@@ -23,6 +23,8 @@ _CIRCUMSTANCES = {
     "draw_offer": "",
 }
 """Attributes of a session that are stored as they are, with their defaults."""
+_EXACT_CLOCKS = 3
+"""So many moves hold each side's last, even where one has moved twice."""
 _FIELDS = {
     "record": "",
     "game": "",
@@ -109,7 +111,7 @@ def read(data: Data) -> Session:
             ahead.play(move)
         session.undone = fields["redo"][:]
     # A watched game would otherwise play on at once, over the moves that were taken back.
-    session.paused = bool(session.undone) and not session.people
+    session.paused |= bool(session.undone) and not session.people
     return session
 
 
@@ -161,7 +163,24 @@ def circumstances(session: Session) -> Data:
         "players": session.players,
         "occasion": session.played_for._asdict(),
         "set_up_moves": session.set_up_moves,
+        **({"clocks": _clocks(session)} if session.match.time_control else {}),
     }
+
+
+def _clocks(session: Session) -> Data:
+    """The last moves' times in ms, which the record rounds, and the time spent on the next."""
+    return {"last": session.match.clocks[-_EXACT_CLOCKS:], "spent": session.stopwatch.spent}
+
+
+def _set_clocks(session: Session, data: Data) -> None:
+    stored = typed_fields(data.get("clocks"), {"last": [], "spent": 0})
+    clocks, exact = session.match.clocks, stored["last"][::-1]
+    for back, (rounded, clock) in enumerate(zip(clocks[::-1], exact, strict=False), 1):
+        if type(clock) is int and rounded is not None and 0 <= clock - rounded < 1000:
+            clocks[-back] = clock
+    session.match.set_clocks(clocks)
+    session.stopwatch.spent = max(stored["spent"], 0)
+    session.paused = session.can_stop_the_clock
 
 
 def set_circumstances(session: Session, data: Data) -> None:
@@ -170,6 +189,8 @@ def set_circumstances(session: Session, data: Data) -> None:
     session.players = _by_side(data.get("players"), session.seats)
     session.played_for = read_played_for(data.get("occasion"))
     session.set_up_moves = _read_set_up_moves(data, len(session.match.moves))
+    if session.match.time_control:
+        _set_clocks(session, data)
 
 
 def without_seat(data: Data) -> Data:

@@ -1,11 +1,12 @@
 """From a route to the session that it describes, and from a session to its routes."""
 
 from contextlib import suppress
+from operator import lt
 from random import Random
 
 from candlebre import catalog
 from candlebre.box import Box
-from candlebre.core import variations
+from candlebre.core import time_control, variations
 from candlebre.core.errors import RecordError, quoted
 from candlebre.core.game import RULES_NAME, AnyGame, Tags, name_tag
 from candlebre.core.journey import PACES, SHORT
@@ -23,6 +24,7 @@ from candlebre.ui.routes import GivenGame, NewGame
 def new_session(route: NewGame, rng: Random) -> Session:
     rules = route.box.rules
     match = Match(rules(rules.deal(set_up_of(route), rng)), notes=route.names)
+    match.time_control = time_control.read(route.time_control)
     if route.placed:
         controls = route.box.controls(match.game)
         while move := controls.set_up_move(match.position, rng):
@@ -47,6 +49,8 @@ def played_for_of(session: Session) -> PlayedFor:
     if len(session.people) != 1 or not session.level or session.practice or game.has_own_rules:
         return PlayedFor()
     (side,) = session.people
+    if session.match.time_control and _hurries_the_computer(box, session.match, side):
+        return PlayedFor(eased=True)
     if game.handicap_tag in game.tags and not _is_the_even_game(game) and box.handicap:
         given = sorted(game.tags[game.handicap_tag].split())
         for pace in PACES:  # What the journey itself leaves out is no favour to the player.
@@ -55,6 +59,13 @@ def played_for_of(session: Session) -> PlayedFor:
                 return PlayedFor(rated=pace != SHORT)
         return PlayedFor(eased=bool(box.handicap(game).given(session.match.opponent(side))))
     return PlayedFor(rated=not _is_uneven(box, game) or side == box.usual_side)
+
+
+def _hurries_the_computer(box: Box, match: Match, side: str) -> bool:
+    """Whether it has less time than the player, or than the quickest clock on offer gives."""
+    theirs = match.allowance(match.opponent(side))
+    is_less = any(map(lt, theirs, match.allowance(side)))
+    return is_less or theirs.seconds < box.clocks[0].seconds
 
 
 def _is_uneven(box: Box, game: AnyGame) -> bool:
@@ -73,9 +84,9 @@ def set_up_of(route: NewGame) -> Tags:
 def quick_game(route: routes.QuickGame, level: int) -> NewGame:
     """Nobody gets a losing side: one player has the better one, and two have the even game."""
     journey = route.box.journey
-    if route.opponent == seats.Person.kind:
+    if not seats.KINDS[route.opponent].has_level:
         tags, is_even = journey.stage(1, route.pace).tags, route.pace != SHORT
-        return NewGame(route.box, tags, placed=True, even=is_even)
+        return NewGame(route.box, tags, {}, route.opponent, placed=True, even=is_even)
     stage = journey.stage(level, route.pace)
     return NewGame(
         route.box, stage.tags, {}, route.opponent, stage.side, level, placed=stage.placed
@@ -176,6 +187,7 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
         side=match.opponent(near) if swap else near,
         level=session.level or routes.DEFAULT_LEVEL,
         placed=session.set_up_moves > 0,
+        time_control=time_control.write(match.time_control[:: -1 if swap else 1]),
         players={
             match.opponent(side) if swap else side: player
             for side, player in session.players.items()

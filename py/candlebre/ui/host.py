@@ -125,6 +125,20 @@ class Host(Worker, Protocol):
     def now(self) -> int:
         """Milliseconds since 1970."""
 
+    def uptime(self) -> int:
+        """Milliseconds on a clock that nobody can set."""
+
+    def set_alarm(self, delay: int, step: Callable[[], None]) -> Callable[[], None]:
+        """Like `set_timer`, for the passing of time itself and not for a pause."""
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether the page is out of sight. The app is given a step whenever that changes."""
+
+    @property
+    def can_think(self) -> bool:
+        """Whether the computer has all that it must load."""
+
     def local_time(self, moment: int) -> datetime:
         """The date and time on this device's clock at a moment."""
 

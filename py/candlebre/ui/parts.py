@@ -30,6 +30,12 @@ class Parts:
         """What the voice reads aloud, whenever it changes."""
         self.friend_is_here = False
         """Whether the other device of a live game is there now."""
+        self.stays_awake = False
+        """Whether the screen must not go to sleep."""
+        self.turns: int | None = None
+        """The games in which a friend waits for a move, on a screen that has counted them."""
+        self.is_your_turn = False
+        """Whether the tab's title and icon call the player."""
 
     def fill(self, slot: str, *children: Child) -> None:
         self.slots[slot] = join(children)

@@ -35,6 +35,8 @@ STANDARD, VARIANTS = "standard", "variants"
 BOTH, EITHER = "both", "random"
 CARDS, RULES, BALANCE, KEEPING, PRINTING = "cards", "rules", "balance", "keep", "print"
 """Places in the workshop."""
+CLOCK_FIELDS = "clock", "minutes", "increment", "other_minutes", "other_increment"
+_NOT_REMEMBERED = "new", "form", "face", "give", "timecontrol"
 
 Route = tuple[object, ...]
 R = TypeVar("R", bound=Route)
@@ -98,6 +100,7 @@ class Rules(NamedTuple):
     from_form="form",
     face_to_face="face",
     rule_set="set",
+    time_control="timecontrol",
 )
 class NewGame(NamedTuple):
     """The set-up form writes this address by itself, even before Python is running."""
@@ -124,6 +127,10 @@ class NewGame(NamedTuple):
     """By side, the id of a player on this device, or "" for a guest."""
     rule_set: str = ""
     """From the form: the key of rules that are kept on this device, which replace `tags`."""
+    time_control: str = ""
+    """As in a record."""
+    clock_form: Mapping[str, str] = {}
+    """From the form: those of `CLOCK_FIELDS` that it sent, which give the `time_control`."""
 
     @classmethod
     def from_fields(cls, fields: Fields) -> "NewGame":
@@ -134,6 +141,7 @@ class NewGame(NamedTuple):
             names={tag: " ".join(fields[tag.lower()].split())[:80] for tag in name_tags},
             opponent=_opponent(game.opponent, (*seats.KINDS, WATCH, CONTEST)),
             side=game.side and _side(game.side, (*sides, EITHER)),
+            clock_form={name: fields[name] for name in CLOCK_FIELDS if name in fields},
             players={s: fields[f"{s}player"] for s in sides if f"{s}player" in fields},
         )
 
@@ -157,8 +165,7 @@ class QuickGame(NamedTuple):
     @classmethod
     def from_fields(cls, fields: Fields) -> "QuickGame":
         game = _read(cls, fields)
-        kinds = seats.Computer.kind, seats.Person.kind
-        return game._replace(opponent=_opponent(game.opponent, kinds))
+        return game._replace(opponent=_opponent(game.opponent, seats.KINDS))
 
 
 @route("record code play room", "router.open_given_game")
@@ -215,6 +222,11 @@ class SavedGame(NamedTuple):
         is_whole = any(page in fields for page in TABLE[GivenGame].pages)
         rescue = GivenGame.from_fields(fields) if is_whole else None
         return _read(cls, fields)._replace(rescue=rescue)
+
+
+@route("relay", "screens.relay_test.RelayTestScreen")
+class RelayTest(NamedTuple):
+    pass
 
 
 @route("games", "screens.saved_games.SavedGamesScreen")
@@ -402,7 +414,7 @@ def rules_of(box: Box, tags: Mapping[str, str]) -> Rules:
 def form_fields(route: NewGame) -> Fields:
     """The choices that the set-up form offers again next time, by the names of its fields."""
     fields = {**route.to_fields(), "level": str(route.level)}
-    return {name: fields[name] for name in fields if name not in ("new", "form", "face", "give")}
+    return {name: fields[name] for name in fields if name not in _NOT_REMEMBERED}
 
 
 def _side(side: str, allowed: Collection[str]) -> str:

@@ -44,6 +44,7 @@ _USUAL: dict[str, tuple[Tone, ...]] = {
         Tone("triangle", 0, 0.09, 200, 190, 0.5),
         Tone("triangle", 0.1, 0.12, 165, 155, 0.5),
     ),
+    "low": tuple(Tone("square", n * 0.16, 0.09, 988, 988, 0.25) for n in range(3)),
     "right": _chime(659, 880),
     "win": _chime(523, 659, 784, 1047, 784, 1047, 1319),
     "draw": _chime(523, 587, 523, gap=0.18),
@@ -77,7 +78,7 @@ _BY_MATERIAL: dict[Material, dict[str, tuple[Tone, ...]]] = {
         "win": _chime(294, 294, 392, 494, 392, 587, gap=0.16),
     },
 }
-_BUZZES = {"place": 8, "remove": 30, "convert": 18, "barrier": 40, "fall": 140}
+_BUZZES = {"place": 8, "remove": 30, "convert": 18, "barrier": 40, "fall": 140, "low": 80}
 """How long each heavy sound buzzes, in milliseconds."""
 
 

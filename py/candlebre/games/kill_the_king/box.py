@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from candlebre.box import Box, Imbalance
+from candlebre.core.time_control import Allowance
 from candlebre.games.kill_the_king import kit, prizes, rulebook, story, strategy, teaching
 from candlebre.games.kill_the_king.art import KillTheKingArt
 from candlebre.games.kill_the_king.controls import (
@@ -38,6 +39,7 @@ BOX = Box(
         reminder=_("Even game: no corner killers."),
     ),
     home="hall",
+    clocks=(Allowance(120, 2), Allowance(300, 3), Allowance(600, 5)),
     material="steel",
     ratings=(400, 570, 930, 1340, 1860, 2180, 2490, 2850),
 )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from candlebre.box import Box, Imbalance
+from candlebre.core.time_control import Allowance
 from candlebre.games.untitled_card_game import kit, prizes, rulebook, story, strategy, teaching
 from candlebre.games.untitled_card_game.art import CardGameArt
 from candlebre.games.untitled_card_game.controls import (
@@ -41,6 +42,7 @@ BOX = Box(
         reminder=_("Blue lays a card fewer, so has a bonus point."),
     ),
     home="kitchen",
+    clocks=(Allowance(60, 2), Allowance(120, 3), Allowance(300, 5)),
     material="paper",
     ratings=(400, 810, 970, 1210, 1370, 1550, 1670, 1750),
 )

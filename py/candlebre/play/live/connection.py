@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
+from math import ceil
 from random import Random
 
 from candlebre.formats import nesting
@@ -27,6 +29,9 @@ PING_EVERY, PATIENCE, PRESENCE = 8_000, 8_000, 20_000
 TIME_TO_ANSWER = 1_500
 """In ms, before a silent friend is said to be away, or the relay to have kept nothing."""
 RETRY_DELAYS = (0, 1_000, 1_000, 2_000, 2_000, 3_000, 5_000)
+GRACE, LEAST_ABSENCE = 10_000, 20
+"""A game can be claimed so many ms after the friend's time would have run out, once they have been
+away for so many seconds: enough for a reload on a slow device."""
 CALLS, SEAT = "calls", "seat"
 """The topics that are not a device's."""
 
@@ -50,6 +55,8 @@ class Connection:
         self._retained: State | None = None
         """Our last state that was sent, that came back at all, and that came back as retained."""
         self._echoed_at = 0
+        self._absence = 0
+        """The ticks for which the friend has been away. Setting the clock cannot hurry these."""
         self._pings: dict[str, int] = {}
         """When each of our latest pings was sent."""
         self._answers: dict[str, int] = {}
@@ -87,6 +94,27 @@ class Connection:
         """Whether the relay has passed our state on, and has had time to show what it has kept."""
         has_waited = abs(self.now - self._echoed_at) > TIME_TO_ANSWER
         return self._echoed == self._room.state and has_waited
+
+    @property
+    def counts_friends_time(self) -> bool:
+        """Whether the friend could have our move, and we could hear of theirs."""
+        room = self._room
+        is_out = room.role is None or room.is_delivered or self.is_stored or self.has_answered
+        return self.is_up and is_out and not self.has_failed
+
+    @property
+    def wait_to_claim(self) -> int | None:
+        """The seconds until the game can be claimed, while a friend is away on their own time."""
+        room, session = self._room, self._room.session
+        is_theirs = room.role is not None and session.is_on_the_clock and session.mover.is_remote
+        if not (is_theirs and self.friend_is_away and self.counts_friends_time):
+            return None
+        overdue_in = ceil((session.time_left(room.match.turn) + GRACE) / 1000)
+        return max(overdue_in, LEAST_ABSENCE - self._absence, 0)
+
+    def claim(self) -> None:
+        if self.wait_to_claim == 0:
+            self._room.session.lose_on_time()
 
     @property
     def has_vacancy(self) -> bool:
@@ -142,6 +170,7 @@ class Connection:
         """Call this about once a second, with a clock in ms that runs while the device sleeps."""
         self.now = now
         self._pings, self._answers = self._fresh(self._pings), self._fresh(self._answers)
+        self._absence = self._absence + 1 if self.friend_is_away else 0
         if not self._id:
             if not 0 < self._retry_at - now <= RETRY_DELAYS[-1]:
                 self._connect()
@@ -385,6 +414,15 @@ class Connection:
         return {name: time for name, time in times.items() if abs(self.now - time) < PRESENCE}
 
 
+def state_in(text: str) -> State:
+    """Raises BadMessage for any message but a state that this version can read."""
+    with suppress(ValueError):
+        match None if nesting.is_too_deep(text) else json.loads(text):
+            case {"kind": "state", "state": state, "v": int(version)} if version <= VERSION:
+                return read_state(upgraded(state, version))
+    raise BadMessage("state")
+
+
 def message(kind: str, **fields: object) -> str:
     return as_text({"v": VERSION, "kind": kind, **fields})
 
@@ -448,4 +486,4 @@ class Cleanup:
         if role is None or not room.state.guest or room.is_delivered:
             return False
         has_moved = room.replay.moved_last(role)
-        return has_moved or any(kind in room.state.signals[role] for kind in ENDINGS.values())
+        return has_moved or any(kind in room.state.signals[role] for kind in ENDINGS)

@@ -13,14 +13,16 @@ from candlebre.core.game import name_tag
 from candlebre.core.match import Match
 from candlebre.formats import nesting
 from candlebre.i18n import _
-from candlebre.play import names
+from candlebre.play import names, stopwatch
 from candlebre.play.live.invitation import ID_BYTES, KEY_BYTES, Identity, Invitation
 from candlebre.play.live.state import (
     ADMITTED,
+    CLAIM,
     DRAW,
     DRAW_AGREED,
     ENDINGS,
     GUEST,
+    HINTS,
     INVITED,
     INVITER,
     NAME,
@@ -91,6 +93,7 @@ class Room:
         )
         session.set_up_moves = min(start.set_up_moves, len(self.replay.first.moves))
         session.played_for = PlayedFor(number=start.number)
+        session.stopwatch.longest_gap = stopwatch.LIVE
         session.listen(self._carry)
         return session
 
@@ -100,7 +103,7 @@ class Room:
             side, name = self.replay.side_of(role), self.name_of(role)
             if self.session.name_of(side) != name:
                 self.session.rename(side, name)
-        self.session.receive(self.replay.moves, self.replay.stops(self.state))
+        self.session.receive(self.replay.moves, self.replay.stops(self.state), self.replay.clocks)
 
     def _carry(self, change: Change) -> None:
         """Add to the state whatever the session has and the state lacks."""
@@ -109,9 +112,16 @@ class Room:
         moves, stop = self.match.moves, self.match.stopped
         name = self.session.name_of(self.replay.side_of(role))
         if change is Change.MOVED and len(moves) > len(self.replay.moves):
-            self._step(role, moves[-1], self.state.macs[1 - role])
+            clock = self.match.plies[-1].clock
+            self._step(
+                role,
+                moves[-1] if clock is None else f"{moves[-1]} {clock}",
+                self.state.macs[1 - role],
+            )
         elif change is Change.STOPPED and stop and not self.replay.stops(self.state):
-            self.send_signal(ENDINGS[stop.cause])
+            is_claim = stop.loser == self.replay.side_of(1 - role)
+            kind = next(kind for kind, cause in ENDINGS.items() if cause is stop.cause)
+            self.send_signal(CLAIM if is_claim else kind)
         elif change is Change.NOTED and name != self.name_of(role):
             self.send_signal(NAME, name)
 
@@ -199,8 +209,10 @@ class Room:
     def offers(self, role: int, kind: str) -> bool:
         """Whether a player's offer waits for an answer."""
         signal = self.signal(role, kind)
-        if signal.number <= self.signal(1 - role, REFUSAL[kind]).number:
+        if not self._stands(role, kind):
             return False
+        if kind == HINTS:
+            return not (self.allows_hints or self.match.result)
         if kind == DRAW:  # The offer stands until the other player moves.
             return not self.match.result and signal.value == str(self.replay.last_steps[1 - role])
         if kind == TAKE_BACK and not self.can_take_back(role):
@@ -208,6 +220,14 @@ class Room:
         if kind == REMATCH and self._rematch_offered_by(role) is None:
             return False
         return signal.value.startswith(self.state_hash)
+
+    def _stands(self, role: int, kind: str) -> bool:
+        return self.signal(role, kind).number > self.signal(1 - role, REFUSAL[kind]).number
+
+    @property
+    def allows_hints(self) -> bool:
+        """Both players must have asked for them, in this game."""
+        return self._stands(INVITER, HINTS) and self._stands(GUEST, HINTS)
 
     def can_take_back(self, role: int) -> bool:
         return self.replay.undo_point(self.match, self.replay.side_of(role)) is not None
@@ -250,8 +270,8 @@ class Room:
     def accept(self, kind: str) -> None:
         if (role := self.role) is None or not self.offers(1 - role, kind):
             return
-        if kind == DRAW:
-            self.send_signal(DRAW_AGREED)
+        if kind in (DRAW, HINTS):
+            self.send_signal(DRAW_AGREED if kind == DRAW else HINTS)
             return
         their_mac = (*self.signal(1 - role, kind).value.split(), "")[1]
         if kind == TAKE_BACK:
@@ -308,6 +328,9 @@ class Room:
         is_same = (other.state_hash, other.state.guest) == (self.state_hash, self.state.guest)
         if is_same and other.is_delivered:
             self.note_delivery()
+        if other.state_hash == self.state_hash:
+            watch = self.session.stopwatch
+            watch.spent = max(watch.read(), other.session.stopwatch.spent)
 
     def _take(self, theirs: State) -> None:
         if theirs == self.state:
@@ -360,7 +383,10 @@ class Room:
     # The stored form.
 
     def write(self) -> str:
-        return as_text([VERSION, self.invitation, self.identity, self.state, self.is_delivered])
+        spent = self.session.stopwatch.spent
+        return as_text(
+            [VERSION, self.invitation, self.identity, self.state, self.is_delivered, spent]
+        )
 
     @classmethod
     def read(cls, text: str) -> "Room":
@@ -377,11 +403,14 @@ class Room:
                     [str(own), str(secret)],
                     state,
                     bool(seen),
+                    *spent,
                 ]:
                     invited = Invitation(key, inviter, read_start(start))
                     room = cls(invited, Identity(own, secret), read_state(upgraded(state, version)))
                     if seen:
                         room.note_delivery()
+                    if spent and type(spent[0]) is int:
+                        room.session.stopwatch.spent = max(spent[0], 0)
                     sizes = [len(bytes.fromhex(each)) for each in (key, inviter, secret)]
                     if sizes[:2] == [KEY_BYTES, ID_BYTES]:
                         return room

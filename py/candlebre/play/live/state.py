@@ -1,6 +1,7 @@
 """The state that two devices exchange: its form, how two merge, and its check against the rules."""
 
 import json
+import re
 from collections.abc import Mapping
 from hashlib import blake2s
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from candlebre.core.notation import plain_move
 from candlebre.formats import code
 from candlebre.play.session import replayed
 
-VERSION = 2
+VERSION = 3
 """The version of the messages and of the stored room."""
 
 INVITER, GUEST = 0, 1
@@ -26,13 +27,20 @@ UNDO = "undo:"
 MOST_STEPS = 10_000
 
 NAME, REMARK, RESIGN = "name", "remark", "resign"
-DRAW, TAKE_BACK, REMATCH = "draw", "take-back", "rematch"
-OFFERS = (DRAW, TAKE_BACK, REMATCH)
+DRAW, TAKE_BACK, REMATCH, HINTS = "draw", "take-back", "rematch", "hints"
+OFFERS = (DRAW, TAKE_BACK, REMATCH, HINTS)
 DRAW_AGREED = "draw-agreed"
+FLAG, CLAIM = "flag", "claim"
+"""A player's own time has run out, or they have waited out the time of a friend who has gone."""
 REFUSAL = {offer: f"no-{offer}" for offer in OFFERS}
-ENDINGS = {Cause.RESIGNATION: RESIGN, Cause.AGREEMENT: DRAW_AGREED}
-"""The signal that carries each ending. One more changes every state hash, and so the version."""
-KINDS = (NAME, REMARK, *ENDINGS.values(), *OFFERS, *REFUSAL.values())
+ENDINGS = {
+    RESIGN: Cause.RESIGNATION,
+    DRAW_AGREED: Cause.AGREEMENT,
+    FLAG: Cause.TIME,
+    CLAIM: Cause.TIME,
+}
+"""The signals that end a game. Their sender loses it, but for a draw or a claim."""
+KINDS = (NAME, REMARK, *ENDINGS, *OFFERS, *REFUSAL.values())
 
 
 class BadMessage(Exception):
@@ -80,7 +88,8 @@ class State(NamedTuple):
 
     start: Start
     steps: tuple[str, ...] = ()
-    """Moves and take-backs. A take-back is one more step, so a longer list is always newer."""
+    """Moves and take-backs. A take-back is one more step, so a longer list is always newer.
+    In a game with clocks a move is followed by a space, and the ms that its player has left."""
     macs: tuple[str, ...] = ("", "")
     """By role, a MAC of the steps up to that player's last."""
     signals: tuple[Signals, ...] = ({}, {})
@@ -93,8 +102,12 @@ class State(NamedTuple):
     @property
     def hash(self) -> str:
         """A hash of the game as it stands. Names, remarks and offers do not change it."""
-        endings = [[kind in signals for kind in ENDINGS.values()] for signals in self.signals]
-        return digest(self.start, self.steps, endings)
+        endings = [[RESIGN in signals, DRAW_AGREED in signals] for signals in self.signals]
+        # Stored offers hold the hash, so a game that has not ended on time adds nothing to it.
+        on_time = [
+            (role, kind) for role in (0, 1) for kind in (FLAG, CLAIM) if kind in self.signals[role]
+        ]
+        return digest(self.start, self.steps, endings, *on_time)
 
     def leads_to(self, later: "State") -> bool:
         return self.start == later.start and later.steps[: len(self.steps)] == self.steps
@@ -202,6 +215,7 @@ class Replay(NamedTuple):
     first: Match
     """The game before any step. It is never changed."""
     moves: tuple[str, ...]
+    clocks: tuple[int | None, ...]
     steps: tuple[str, ...] = ()
     last_steps: tuple[int, ...] = (0, 0)
     """By role, the number of that player's last step. A take-back is a step of both."""
@@ -224,9 +238,11 @@ class Replay(NamedTuple):
     def stops(self, state: State) -> list[Stop]:
         """Every ending that a state claims. `Session.receive` decides between them."""
         stops = [
-            Stop(cause, self.side_of(role) if cause.has_loser else "")
+            Stop(
+                cause, self.side_of(1 - role if kind == CLAIM else role) if cause.has_loser else ""
+            )
             for role, signals in enumerate(state.signals)
-            for cause, kind in ENDINGS.items()
+            for kind, cause in ENDINGS.items()
             if kind in signals
         ]
         return [self.first.stopped] if self.first.stopped else stops
@@ -240,15 +256,29 @@ class Replay(NamedTuple):
             point = self.undo_point(match, step.removeprefix(UNDO))
             if point is None:
                 raise BadMessage("undo")
-            moves, last_steps = self.moves[:point], [len(steps)] * 2
+            moves, clocks, last_steps = self.moves[:point], self.clocks[:point], [len(steps)] * 2
         else:
+            text, clock = self._timed(step, match) if match.time_control else (step, None)
             try:
-                move = match.game.read_move(match.position, plain_move(step))
+                move = match.game.read_move(match.position, plain_move(text))
             except IllegalMove as error:
                 raise BadMessage(str(error)) from None
-            moves = (*self.moves, match.game.write_move(move))
+            moves, clocks = (*self.moves, match.game.write_move(move)), (*self.clocks, clock)
             last_steps[self.role_of(match.turn)] = len(steps)
-        return self._replace(moves=moves, steps=steps, last_steps=tuple(last_steps))
+        return self._replace(moves=moves, clocks=clocks, steps=steps, last_steps=tuple(last_steps))
+
+    def _timed(self, step: str, match: Match) -> tuple[str, int]:
+        """A step's move and its clock, which can have gained no more than the increment."""
+        move, __, clock = step.partition(" ")
+        match.set_clocks(self.clocks)
+        most = match.time_left(match.turn) + 1000 * match.allowance(match.turn).increment
+        if not (re.fullmatch("[0-9]{1,12}", clock) and int(clock) <= most):
+            raise BadMessage("clock")
+        return move, int(clock)
+
+
+def _before_any_step(start: Start, first: Match) -> Replay:
+    return Replay(start, first, tuple(first.moves), tuple(first.clocks))
 
 
 def first_position(start: Start) -> Match:
@@ -269,14 +299,16 @@ def replay(state: State, known: tuple[Replay, Match] | None = None) -> tuple[Rep
             raise BadMessage(str(error)) from None
         if state.start.inviter_side not in first.game.sides:
             raise BadMessage("side")
-        known = Replay(state.start, first, tuple(first.moves)), first
+        known = _before_any_step(state.start, first), first
     checked, match = known
     if state.steps[: len(checked.steps)] != checked.steps:
-        checked = Replay(checked.start, checked.first, tuple(checked.first.moves))
+        checked = _before_any_step(checked.start, checked.first)
     for step in state.steps[len(checked.steps) :]:
         match = replayed(match, checked.moves)
         checked = checked.followed_by(step, match)
     for role, signals in enumerate(state.signals):
         if DRAW_AGREED in signals and DRAW not in state.signals[1 - role]:
             raise BadMessage("draw")
+        if {FLAG, CLAIM} & signals.keys() and not checked.first.time_control:
+            raise BadMessage("clock")
     return checked, match

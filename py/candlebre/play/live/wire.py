@@ -18,6 +18,14 @@ class Source(Enum):
     LINK = auto()
 
 
+class Failure(Enum):
+    """How far an attempt to connect has come, and so why it ended if it has."""
+
+    ADDRESS = auto()
+    LOGIN = auto()
+    SUBSCRIPTION = auto()
+
+
 class Listener(Protocol):
     """A wire never calls its listener from inside one of its own methods."""
 
@@ -36,6 +44,10 @@ class Listener(Protocol):
 
 class Wire(Protocol):
     """Messages leave and arrive in order, but any may be lost."""
+
+    @property
+    def failure(self) -> Failure:
+        """Why the relay did not take us, if `lost` comes before `connected`."""
 
     def connect(self, topics: str, will_topic: str, will: str) -> None:
         """The relay sends the will when this connection ends."""

@@ -29,6 +29,7 @@ DEFERRED = (
     "play.live.wire",
     "screens.play.contest_seats",
     "screens.play.formations",
+    "screens.play.live.lookouts",
     "screens.play.live.opening",
     "screens.play.rematch",
     "screens.saved_games",

@@ -16,7 +16,7 @@ from candlebre.tools.config import Site
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.board.pictures import badge
 from candlebre.ui.screen import AppAction
-from candlebre.ui.widgets import button, choice, fieldset, link, noted, opponents, paces
+from candlebre.ui.widgets import button, choice, clocks, fieldset, link, noted, opponents, paces
 from candlebre.ui.widgets.rulebook import Figures, book
 
 _KITS = {
@@ -164,6 +164,7 @@ def _form(box: Box, has_relay: bool) -> Markup:
         [_option(option, box.imbalance) for option in rules.options],
         fieldset(_("Armies"), armies) if box.controls.can_set_up else None,
         handicap,
+        clocks.form(box),
         tag("button", start, type="submit", cls="button primary start"),
         cls="set-up",
         data_route=True,

@@ -9,7 +9,7 @@ from candlebre.draw import marks, markup
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.i18n import _
-from candlebre.play.seats import Person
+from candlebre.play.seats import Friend, LiveFriend, Person
 from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.site import game_pages, pictures, waiting
 from candlebre.tools.site.pictures import all_defs
@@ -118,14 +118,14 @@ def _menu(site: Site) -> Markup:
         tag("header", title, news, cls="hero"),
         _site_moved(),
         tag("p", id="fetch-games", cls="notice"),
-        tag("div", [_tin(box) for box in site.boxes], cls="tins"),
+        tag("div", [_tin(box, site) for box in site.boxes], cls="tins"),
         _footer(site),
         id="menu",
         tabindex=-1,
     )
 
 
-def _tin(box: Box) -> Markup:
+def _tin(box: Box, site: Site) -> Markup:
     """The stylesheet stretches Play over the whole lid."""
 
     def way_in(label: str, spoken: str, route: routes.Route, icon: str, cls: str) -> Markup:
@@ -144,12 +144,14 @@ def _tin(box: Box) -> Markup:
     )
     for_two = routes.QuickGame(box, opponent=Person.kind)
     short, full = (routes.QuickGame(box, pace=pace) for pace in (SHORT, FULL))
+    with_friend = routes.QuickGame(box, LiveFriend.kind if site.relay else Friend.kind)
     first_lesson = routes.Lessons(box, box.teaching.LESSONS[0].id)
     others = widgets.row(
         _slot_link(routes.Journey(box), f"climbed-{box.id}", "mountain", journey, cls="climb"),
         way_in(_("Short game"), _("Short game: {title}"), short, paces.ICONS[SHORT], "tool"),
         way_in(_("Full game"), _("Full game: {title}"), full, paces.ICONS[FULL], "tool"),
         way_in(_("Two players"), _("Two players: {title}"), for_two, "people", "tool"),
+        way_in(_("Play a friend"), _("Play a friend: {title}"), with_friend, "send", "tool"),
         way_in(_("Learn"), _("Learn {title}"), first_lesson, "learn", "tool"),
         way_in(_("Open the box"), _("Open the box: {title}"), routes.SetUp(box), "box", "tool"),
         cls="side",
@@ -246,9 +248,9 @@ def _about(site: Site) -> Markup:
         "The designers wrote their rules in a few paragraphs. The pictures here are ours, and so "
         "are the rulings that fill any gaps, which each game’s rules list."
     )
-    return widgets.page(
-        _("About the games"), routes.Menu(), None, stories, tag("p", ours, cls="note")
-    )
+    test = widgets.row(link(_("Test live play"), routes.RelayTest(), "live", "quiet"))
+    notes = tag("p", ours, cls="note"), test if site.relay else None
+    return widgets.page(_("About the games"), routes.Menu(), None, stories, notes)
 
 
 def _home_link(site: Site) -> Child:

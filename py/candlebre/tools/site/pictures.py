@@ -49,6 +49,7 @@ def picture_files(site: Site) -> Files:
     icon, full_bleed = _icon_svg(site), _icon_svg(site, maskable=True)
     return {
         "icon-192.png": _png(icon, 192, 192),
+        "icon-turn.png": _png(_icon_svg(site, calls=True), 64, 64),
         "icon-512.png": _png(icon, 512, 512),
         "icon-maskable.png": _png(full_bleed, 512, 512),
         "apple-touch-icon.png": _png(full_bleed, 180, 180),
@@ -75,8 +76,8 @@ def _pieces(box: Box) -> Markup:
     return tag("g", picture, transform=at(0, 0, 0, min(room_across / width, room_up / height)))
 
 
-def _icon_svg(site: Site, maskable: bool = False) -> str:
-    """The kingdom's crest, or for a site of one game, that game's pieces."""
+def _icon_svg(site: Site, maskable: bool = False, calls: bool = False) -> str:
+    """The kingdom's crest, or for a site of one game, that game's pieces. A dot `calls` to move."""
     ground, (box, *others) = site.background or GROUND, site.boxes
     rim = site.accent or marks.BRASS
     if others or (kit := box.kit()) is None:
@@ -93,6 +94,9 @@ def _icon_svg(site: Site, maskable: bool = False) -> str:
         (-60, -60, 120, 120),
         marks.plate(120, 120, rx=0 if maskable else 22, fill=ground),
         tag("g", picture, transform=at(0, 0, 0, 0.68 if maskable else 1)),
+        tag("circle", cx=28, cy=-28, r=28, fill="#2fd566", stroke="#fff", stroke_width=7)
+        if calls
+        else None,
         defs=all_defs(site.boxes),
     )
 

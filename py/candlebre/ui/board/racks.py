@@ -33,6 +33,13 @@ def taken_id(side: str, place: int) -> str:
     return f"taken-{side}-{place}"
 
 
+class Clock(NamedTuple):
+    seconds: int
+    reading: str
+    is_running: bool = False
+    is_low: bool = False
+
+
 class Sitter(NamedTuple):
     """Whoever plays a side. Someone without a name is called by their side."""
 
@@ -41,6 +48,7 @@ class Sitter(NamedTuple):
     """What follows the side's name, such as the computer's level."""
     face: Markup | None = None
     speech: str = ""
+    clock: Clock | None = None
 
 
 def plate(
@@ -74,7 +82,21 @@ def plate(
         ),
         parts.add("span", f"crown-{side}", icon("crown"), cls="crown") if state == "won" else None,
         parts.add("span", f"score-{side}", score, cls="score"),
+        sitter.clock and _clock(parts, side, side_name, sitter.clock),
         cls=classes("plate", scene.colour_of(side), place, state),
+    )
+
+
+def _clock(parts: Parts, side: str, name: str, clock: Clock) -> Markup:
+    return parts.add(
+        "span",
+        f"clock-{side}",
+        clock.reading,
+        cls=classes("clock", running=clock.is_running, low=clock.is_low),
+        role="timer",
+        aria_label=_("Time left for {side}").format(side=name),
+        data_clock=side,
+        data_seconds=str(clock.seconds),
     )
 
 

@@ -1,6 +1,7 @@
 """What Python adds to the built pages: the player, their progress, and games to carry on with."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from candlebre import catalog
 from candlebre.box import Box
@@ -8,11 +9,13 @@ from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _, ngettext
 from candlebre.play import names
+from candlebre.play.seats import LiveFriend
 from candlebre.storage.library import Entry
 from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import AppAction, Screen
+from candlebre.ui.screens.play.live import lookouts
 from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.services import Services
 from candlebre.ui.widgets.game_row import game_row
@@ -48,15 +51,20 @@ class MenuScreen(Screen):
     def __init__(self, services: Services) -> None:
         services.look_who_plays()
         entries, achievements = services.library.entries(), services.achievements
-        self._rows, self._has_games = _rows(services, entries), bool(entries)
+        self._entries = entries
         self._player = achievements.player
         self._stars = {box.id: achievements.stars(box.id) for box in catalog.BOXES}
         self._services = services
-        self._friends_waiting = sum(entry.summary.friend_waits for entry in entries)
+        self._lookouts: lookouts.Lookouts | None = None
+        self._list_games()
+        live = [e.key for e in entries if LiveFriend() in e.summary.seats and not e.summary.outcome]
+        if live and services.host.site.relay and services.host.can_encrypt:
+            services.jobs.wait(0, partial(self._look_out, live))  # The menu is drawn first.
         self._day = services.host.local_time(services.host.now()).toordinal()
 
     def view(self, parts: Parts) -> None:
         parts.fill("app")
+        parts.turns, parts.is_your_turn = self._friends_waiting, bool(self._friends_waiting)
         parts.fill("who", self._who())
         parts.fill("shelf", (tag("h2", _("Carry on")), self._rows) if self._rows else None)
         parts.fill("turns", self._turns())
@@ -69,10 +77,24 @@ class MenuScreen(Screen):
             ),
             fetch,
         )
-        parts.fill("fetch-games", None if self._has_games else offer)
+        parts.fill("fetch-games", None if self._entries else offer)
         for box in catalog.BOXES:
             parts.fill(f"climbed-{box.id}", self._climbed(box))
             parts.fill(f"rule-sets-{box.id}", self._rule_sets(box))
+
+    def close(self) -> None:
+        if self._lookouts:
+            self._lookouts.close()
+
+    def _look_out(self, keys: Sequence[str]) -> None:
+        self._lookouts = lookouts.Lookouts(self._services, keys, self._list_games)
+
+    def _list_games(self) -> None:
+        entries = self._entries
+        if self._lookouts:
+            entries = list(map(self._lookouts.up_to_date, entries))
+        self._rows = _rows(self._services, entries)
+        self._friends_waiting = sum(entry.summary.friend_waits for entry in entries)
 
     def _rule_sets(self, box: Box) -> Child:
         """The set-up form's choice among the rules that were kept in the workshop."""

@@ -78,5 +78,6 @@ def _new_game(contest: Contest, number: int) -> routes.NewGame:
         contest.tags,
         names=called,
         placed=contest.placed,
+        time_control=" ".join(entrant.clock for entrant in seated.values()).strip(),
         players={side: entrant.player for side, entrant in seated.items()},
     )

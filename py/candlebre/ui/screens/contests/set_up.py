@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from enum import auto
 from itertools import count
+from math import ceil
 
 from candlebre import catalog
+from candlebre.core import time_control
 from candlebre.core.errors import Refusal
 from candlebre.core.game import RULES_NAME
+from candlebre.core.time_control import Allowance
 from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _
@@ -18,7 +21,7 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.screens.players import PlayerDialog
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import scoreboard, set_ups
+from candlebre.ui.widgets import clocks, scoreboard, set_ups
 
 GIVES = {
     "cells": _("Pieces that {name} gives up"),
@@ -29,6 +32,8 @@ GIVES = {
 
 USUAL_LENGTH = 3
 MOST_GIVEN = 4
+TIME_SHARES = 1, 2, 4, 10
+"""What a handicap can divide the time by."""
 
 
 class SetUpAction(Action):
@@ -43,6 +48,9 @@ class SetUpAction(Action):
     """The value is the name of a switch."""
     SET_GIVES = auto()
     """The value is an entrant's place, a space, and what they give."""
+    SET_CLOCK = auto()
+    SET_TIME = auto()
+    """The value is an entrant's place, a space, and their own time."""
     CHANGE_GAME = auto()
     START = auto()
 
@@ -51,6 +59,8 @@ class Draft:
     def __init__(self) -> None:
         self.entrants: list[Entrant] = []
         self.length = USUAL_LENGTH
+        self.clock: Allowance | None = None
+        """Everyone's time, but for those who have less as a handicap."""
         self.switches = {
             "swaps": True,
             "both_ways": False,
@@ -66,7 +76,7 @@ def still_here(services: Services, entrants: Iterable[Entrant]) -> list[Entrant]
         player = known.get(entrant.player)
         if player and not player.removed:
             name = names.shortened(player.name)
-            here[player.id] = Entrant(player.id, name, player.picture, entrant.gives)
+            here[player.id] = entrant._replace(player=player.id, name=name, picture=player.picture)
         elif not entrant.player:
             here[entrant.name] = entrant
     return list(here.values())
@@ -84,10 +94,12 @@ def start_from(services: Services, contest: Contest) -> None:
     services.unfinished[Draft] = draft = Draft()
     draft.entrants = list(contest.entrants)
     draft.length = contest.length if contest.is_match else USUAL_LENGTH
+    times = {time for each in contest.entrants for time in time_control.read(each.clock)}
+    draft.clock = max(times, default=None)
     draft.switches |= {
         "swaps" if contest.is_match else "both_ways": contest.swaps,
         "winner_gives": contest.winner_gives,
-        "handicap": any(entrant.gives for entrant in contest.entrants),
+        "handicap": len(times) > 1 or any(entrant.gives for entrant in contest.entrants),
     }
     box, name = catalog.find(contest.game), contest.rules_name
     route = routes.NewGame(box, contest.tags, {RULES_NAME: name} if name else {}, routes.CONTEST)
@@ -107,6 +119,9 @@ class ContestSetUp(Screen):
         self._draft = kept if isinstance(kept, Draft) else Draft()
         self._draft.entrants = still_here(services, self._draft.entrants)
         self._draft.switches["handicap"] |= bool(route.handicap_for)
+        if route.time_control or route.clock_form:
+            self._set_clock(route.time_control)
+        self._times = sorted({*self._box.clocks, *filter(None, [self._draft.clock])})
         if self._draft is not kept and len(self._players) <= FEWEST_ENTRANTS:
             for player in self._players:
                 self._toggle_player(player.id)
@@ -122,6 +137,8 @@ class ContestSetUp(Screen):
             SetUpAction.SET_LENGTH: self._set_length,
             SetUpAction.TOGGLE: self._toggle,
             SetUpAction.SET_GIVES: lambda choice: self._set_gives(*map(int, choice.split())),
+            SetUpAction.SET_CLOCK: self._set_clock,
+            SetUpAction.SET_TIME: lambda choice: self._set_time(*choice.split()),
             SetUpAction.CHANGE_GAME: lambda __: self._change_game(),
             SetUpAction.START: lambda __: self._start(),
         }
@@ -146,6 +163,7 @@ class ContestSetUp(Screen):
             self._match_terms()
             if self._is_match
             else self._switch(_("Play everyone twice"), _("Once on each side"), "both_ways"),
+            self._clocks(),
             self._handicaps(),
             widgets.button(start, SetUpAction.START, icon="play", cls="primary start"),
         )
@@ -223,7 +241,42 @@ class ContestSetUp(Screen):
             for place, entrant in enumerate(self._draft.entrants)
         ]
         switch = self._switch(_("Handicap"), _("For a grown-up against a child"), "handicap")
-        return (switch, rows) if self._draft.switches["handicap"] else switch
+        return (
+            (switch, rows, self._time_handicaps()) if self._draft.switches["handicap"] else switch
+        )
+
+    def _clocks(self) -> Markup:
+        chosen, action = self._draft.clock, SetUpAction.SET_CLOCK
+        times = [widgets.chip(clocks.label(t), action, str(t), t == chosen) for t in self._times]
+        return widgets.group(_("Clock"), widgets.chip(_("No clock"), action, "", not chosen), times)
+
+    def _time_handicaps(self) -> Child:
+        if (whole := self._draft.clock) is None:
+            return None
+        times = dict.fromkeys(whole._replace(seconds=ceil(whole.seconds / n)) for n in TIME_SHARES)
+        return [
+            widgets.group(
+                _("Time for {name}").format(name=names.in_sentence(entrant.name)),
+                [
+                    widgets.chip(
+                        clocks.label(time),
+                        SetUpAction.SET_TIME,
+                        f"{place} {time}",
+                        str(time) == (entrant.clock or str(whole)),
+                    )
+                    for time in times
+                ],
+            )
+            for place, entrant in enumerate(self._draft.entrants)
+        ]
+
+    def _set_clock(self, text: str) -> None:
+        draft, clock = self._draft, next(iter(time_control.read(text)), None)
+        if clock != draft.clock:
+            draft.clock, draft.entrants = clock, [e._replace(clock="") for e in draft.entrants]
+
+    def _set_time(self, place: str, time: str) -> None:
+        self._draft.entrants[int(place)] = self._draft.entrants[int(place)]._replace(clock=time)
 
     def _switch(self, label: str, note: str, name: str) -> Markup:
         return widgets.switch(label, note, SetUpAction.TOGGLE, name, self._draft.switches[name])
@@ -273,6 +326,10 @@ class ContestSetUp(Screen):
         profile, box = self._services.profile, self._box
         level = profile.settings.set_ups.get(box.id, {}).get("level", "")
         fields = {**routes.form_fields(self._route), "level": level}
+        if clock := self._draft.clock:
+            fields |= clocks.fields_for(box, clock)
+        else:
+            fields["clock"] = ""
         if self._rules_name:
             fields["set"] = RuleSet(box.id, self._rules_name, self._tags).key
         profile.remember_set_up(box.id, fields)
@@ -291,7 +348,9 @@ class ContestSetUp(Screen):
             raise Refusal(_("Choose at least two people."))
         services, switches, entrants = self._services, self._draft.switches, self._draft.entrants
         if not switches["handicap"]:
-            entrants = [entrant._replace(gives=0) for entrant in entrants]
+            entrants = [entrant._replace(gives=0, clock="") for entrant in entrants]
+        if clock := self._draft.clock:
+            entrants = [each._replace(clock=each.clock or str(clock)) for each in entrants]
         contest = Contest(
             self._box.id,
             dict(self._tags),

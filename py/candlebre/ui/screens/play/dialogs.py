@@ -44,7 +44,7 @@ def more(
     if match.result:
         if not (played_for.contest or session.is_live):
             tiles.append(button(_("Rematch options"), PlayAction.CHOOSE_REMATCH, icon="turn"))
-    elif session.two_at_screen and not played_for.contest:
+    elif session.two_at_screen and not (played_for.contest or match.time_control):
         tiles.append(button(_("Go on by link"), PlayAction.ASK_WHO_STAYS, icon="send"))
     elif session.by_link:
         tiles.append(

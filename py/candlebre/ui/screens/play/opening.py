@@ -4,6 +4,7 @@ from enum import auto
 
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
+from candlebre.core import time_control
 from candlebre.core.errors import RecordError
 from candlebre.core.game import RULES_NAME
 from candlebre.core.journey import FULL, SHORT
@@ -12,7 +13,7 @@ from candlebre.draw.markup import tag
 from candlebre.i18n import _, ngettext
 from candlebre.play import by_link
 from candlebre.play.by_link import LINK_TAG
-from candlebre.play.seats import Person
+from candlebre.play.seats import KINDS, Friend, Person
 from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.storage.rule_sets import RuleSets
@@ -23,7 +24,7 @@ from candlebre.ui.screens.play.dialogs import SeatingDialog, seat_likely_pair
 from candlebre.ui.screens.play.live import opening as live
 from candlebre.ui.screens.play.screen import PlayScreen
 from candlebre.ui.services import Services
-from candlebre.ui.widgets import opponents, paces, set_ups
+from candlebre.ui.widgets import clocks, opponents, paces, set_ups
 
 WORTHY = 4
 """The level at which the journey begins for someone who knows board games."""
@@ -36,7 +37,7 @@ def usual_level(services: Services, box: Box, pace: str = "") -> int:
 
 
 def quick_game(services: Services, route: routes.QuickGame) -> Screen:
-    if route.opponent == Person.kind:
+    if not KINDS[route.opponent].has_level:
         return new_game(services, game_routes.quick_game(route, level=1))
     if route.always and route.pace not in ("", services.pace):
         services.choose_pace(route.pace)
@@ -66,11 +67,18 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
     session.played_for = game_routes.played_for_of(session)
     if session.is_live and live.can_invite(services, session):
         return live.invite(services, session, shows_link=True)
+    _drop_clocks_by_link(services, session)
     nobody_is_seated = session.two_at_screen and not (route.players or route.names)
     if nobody_is_seated and len(services.roster.present()) > 1:
         seat_likely_pair(services, session)
         services.show(SeatingDialog(services, session))
     return begin(services, session)
+
+
+def _drop_clocks_by_link(services: Services, session: Session) -> None:
+    if session.by_link and session.match.time_control:
+        session.match.time_control = ()
+        services.notices.add(_("A game by link has no clocks."))
 
 
 def begin(services: Services, session: Session, back: str = "") -> PlayScreen:
@@ -94,7 +102,14 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
         )
     # For these opponents the form hides the choice of a side, but still sends one.
     has_no_side = route.opponent in (Person.kind, routes.WATCH, routes.CONTEST)
-    return route._replace(from_form=False, side="" if has_no_side else route.side)
+    side, sides = "" if has_no_side else route.side, route.box.rules.sides
+    side = services.rng.choice(sides) if side == routes.EITHER else side
+    # It hides the clock likewise.
+    control = (
+        () if route.opponent in (Friend.kind, routes.WATCH) else clocks.chosen(route.clock_form)
+    )
+    by_side = time_control.write(control[::-1] if side == sides[1] else control)
+    return route._replace(from_form=False, side=side, time_control=by_side)
 
 
 def given_game(services: Services, session: Session, warnings: list[str], back: str = "") -> Screen:
@@ -102,6 +117,10 @@ def given_game(services: Services, session: Session, warnings: list[str], back: 
     services.notices.add(*warnings)
     if session.is_live and live.can_invite(services, session):
         return live.invite(services, session, shows_link=False)
+    _drop_clocks_by_link(services, session)
+    if session.match.time_control and not session.match.result:
+        # A reload of this address would refill the clocks.
+        return begin(services, session, back)
     if session.by_link and LINK_TAG not in session.match.notes:
         # Saving gives it the name by which the friend's reply will find it.
         return at_saved_address(services, services.library.add(session))
@@ -156,6 +175,7 @@ def open_link(services: Services, route: routes.GivenGame) -> Screen:
     name = link.notes.get(LINK_TAG)
     if not name:
         return given_game(services, given, warnings)
+    link.time_control = ()
     offered_by = link.notes.pop(by_link.OFFER_TAG, "")
     copies = {copy.session: copy for copy in services.library.copies(name)}
     if not copies:

@@ -1,6 +1,6 @@
 """Another game after this one: a rematch, or playing on from a position for practice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import auto
 
 from candlebre import catalog
@@ -14,7 +14,7 @@ from candlebre.draw.markup import Child, tag
 from candlebre.i18n import _
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.contest import Contest, Entrant
-from candlebre.play.seats import Computer, Person, Seat
+from candlebre.play.seats import Computer, Friend, LiveFriend, Person, Seat
 from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes, routes, widgets
@@ -120,7 +120,9 @@ def _keep_score(services: Services, game: SavedSession, swaps: bool, winner_give
 
 def _entrant(session: Session, number: int, side: str) -> Entrant:
     name = session.name_of(side) or _("Player {number}").format(number=number)
-    return Entrant(session.players.get(side, ""), name, GUEST, _given_by(session.match, side))
+    match = session.match
+    clock = str(match.allowance(side)) if match.time_control else ""
+    return Entrant(session.players.get(side, ""), name, GUEST, _given_by(match, side), clock=clock)
 
 
 def swapped_with_handicap(session: Session) -> routes.NewGame:
@@ -151,8 +153,13 @@ def _given_by(match: Match, side: str) -> int:
     return len([thing for thing in handicap.given(side) if thing not in shared])
 
 
-TWO_PLAYERS = 0
-"""The choice of a second person, in place of a level."""
+TWO_PLAYERS, BY_LINK, LIVE = 0, -1, -2
+PEOPLE = {
+    TWO_PLAYERS: (Person.kind, "people", _("Two players")),
+    LIVE: (LiveFriend.kind, "live", _("Live")),
+    BY_LINK: (Friend.kind, "send", _("By link")),
+}
+"""The choices in place of a level, each with its kind of seat, its icon and its label."""
 
 
 class PlayOnAction(Action):
@@ -165,9 +172,16 @@ class OpponentDialog(Dialog):
     """Choosing a side and an opponent. The final choice is given to `start`."""
 
     def __init__(
-        self, title: str, match: Match, side: str, level: int, start: Callable[[str, int], None]
+        self,
+        title: str,
+        match: Match,
+        side: str,
+        level: int,
+        start: Callable[[str, int], None],
+        people: Sequence[int] = (TWO_PLAYERS,),
     ) -> None:
         super().__init__(title)
+        self._people = people
         self._match, self._side, self._level, self._start = match, side, level, start
 
     def handlers(self) -> Handlers:
@@ -186,7 +200,11 @@ class OpponentDialog(Dialog):
         opponents = [self._opponent(level.number) for level in LEVELS]
         return (
             widgets.group(_("You play"), sides),
-            tag("div", widgets.group(_("Against"), opponents, self._two_players()), cls="rivals"),
+            tag(
+                "div",
+                widgets.group(_("Against"), opponents, map(self._person, self._people)),
+                cls="rivals",
+            ),
             tag("p", _("{side} to move first.").format(side=names[self._match.turn]), cls="note"),
             widgets.main_button(_("Start"), PlayOnAction.START, "play", element=None),
         )
@@ -195,9 +213,12 @@ class OpponentDialog(Dialog):
         label = faces.opponent(level), tag("span", f"{level} {opponents.LEVELS[level].name}")
         return widgets.chip(label, PlayOnAction.CHOOSE_LEVEL, str(level), level == self._level)
 
-    def _two_players(self) -> Child:
-        label, is_chosen = (icon("people"), _("Two players")), self._level == TWO_PLAYERS
-        return widgets.chip(label, PlayOnAction.CHOOSE_LEVEL, str(TWO_PLAYERS), is_chosen)
+    def _person(self, choice: int) -> Child:
+        __, picture, label = PEOPLE[choice]
+        is_chosen = self._level == choice
+        return widgets.chip(
+            (icon(picture), label), PlayOnAction.CHOOSE_LEVEL, str(choice), is_chosen
+        )
 
     def _choose_side(self, side: str) -> None:
         self._side = side
@@ -220,6 +241,7 @@ def play_on_dialog(services: Services, match: Match, side: str, level: int) -> O
 def _play_on(services: Services, match: Match, side: str, level: int) -> None:
     sides = match.game.sides
     match.notes.pop(LINK_TAG, None)
+    match.time_control = ()
     rival: Seat = Person() if level == TWO_PLAYERS else Computer(level)
     session = Session(match, [Person() if each == side else rival for each in sides])
     session.practice = True

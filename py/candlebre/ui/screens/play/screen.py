@@ -1,6 +1,7 @@
 """The play screen joins a session to a board, and takes the player's actions."""
 
 from contextlib import suppress
+from functools import cached_property
 
 from candlebre import catalog
 from candlebre.core import narration
@@ -30,6 +31,7 @@ from candlebre.ui.screens.play.table import (
     save,
     seat_whoever_plays,
 )
+from candlebre.ui.screens.play.timekeeper import Timekeeper
 from candlebre.ui.screens.play.view import PlayView
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import coaching, frame, move_list, sharing
@@ -57,7 +59,7 @@ class PlayScreen(Screen):
             self._perspective(),
             obstacle=lambda: self._view.obstacle(),
             on_move=session.play,
-            on_tap=lambda name: self._tap_without_a_move(),
+            on_tap=self._tap_without_a_move,
         )
         players, standings = (
             Players(services.roster, session, board.wording),
@@ -72,6 +74,7 @@ class PlayScreen(Screen):
             self._curtain,
             self._guide,
             Primer(services, session, board),
+            Timekeeper(services.host, session, board, self._clock_may_run, self._save_the_time),
         )
         self._view = self._make_view()
         self._menus = Menus(services, self._game, self._table)
@@ -109,7 +112,7 @@ class PlayScreen(Screen):
             PlayAction.REDO: lambda __: session.redo(),
             PlayAction.HINT: lambda __: self._ask_for_hint(),
             PlayAction.AUTO_FINISH: lambda __: self._auto_finish(),
-            PlayAction.PAUSE: lambda __: session.toggle_pause(),
+            PlayAction.PAUSE: lambda __: self._toggle_pause(),
             PlayAction.REVEAL: lambda __: self._reveal(),
             BoardAction.KEY: self._press_key,
             PlayAction.LOOK_BACK: self._look_back,
@@ -124,7 +127,10 @@ class PlayScreen(Screen):
         }
 
     def resume(self) -> None:
+        if self._table.timekeeper.have_players_left():
+            self._toggle_pause()
         self._session.advance(self._services.jobs)
+        self._table.timekeeper.follow()
         board = self._board
         if not (board.selection and self._guide.is_on):
             self._guide.stop()
@@ -138,11 +144,21 @@ class PlayScreen(Screen):
         if self._back:
             content = content._replace(back=routes.Unknown(self._back))
         frame.draw(parts, self._board, content)
+        session = self._session
+        parts.stays_awake = session.is_charged
+        if session.by_link or session.is_live:
+            parts.is_your_turn = session.persons_turn and session.seat_known
+            parts.turns = self._other_turns + parts.is_your_turn
+
+    def close(self) -> None:
+        self._table.timekeeper.close()
+        if self._session.is_charged:
+            self._save_the_time()
 
     def is_out_of_date(self) -> bool:
-        """A game at one screen can go on as a copy, but a friend must get only the latest move."""
+        """A game at one screen can go on as a copy, but not with a friend or on the clock."""
         library, game = self._services.library, self._game
-        return self._session.by_link and not (
+        return (self._session.by_link or self._session.can_stop_the_clock) and not (
             library.is_current(game) or library.is_waiting(game.key)
         )
 
@@ -230,9 +246,35 @@ class PlayScreen(Screen):
             return "draw"
         return "loss" if people and result.winner not in people else "win"
 
+    @cached_property
+    def _other_turns(self) -> int:
+        """The other games in which a friend waits."""
+        others = (each for each in self._services.library.entries() if each.key != self._game.key)
+        return sum(each.summary.friend_waits for each in others)
+
+    # The clocks.
+
+    def _clock_may_run(self) -> bool:
+        return not self._curtain.is_down
+
+    def _save_the_time(self) -> None:
+        """A tab that another has overtaken must not fork the game just by its clock."""
+        if not self.is_out_of_date():
+            self._save()
+        elif not self._session.paused:
+            self._toggle_pause()
+
+    def _toggle_pause(self) -> None:
+        self._session.toggle_pause()
+        if self._session.is_on_the_clock:
+            self._moves_back = 0
+            self._services.show(None)
+            self._board.show(self._next_perspective())
+            self._save_the_time()
+
     # Moves.
 
-    def _tap_without_a_move(self) -> None:
+    def _tap_without_a_move(self, name: str) -> None:
         if self._moves_back:
             self._look_back("last")
         else:

@@ -22,6 +22,7 @@ from candlebre.ui.board.board import Board
 from candlebre.ui.screen import Action
 from candlebre.ui.screens.play.primer import Primer
 from candlebre.ui.screens.play.standings import Standings
+from candlebre.ui.screens.play.timekeeper import Timekeeper
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import opponents
 from candlebre.ui.widgets.opponents import LINES
@@ -225,6 +226,7 @@ class Table(NamedTuple):
     curtain: Curtain
     guide: Guide
     primer: Primer
+    timekeeper: Timekeeper
 
     def face(self, side: str) -> Markup | None:
         return self.players.face(side, self.opponent.mood(side))

@@ -41,6 +41,11 @@ def _send_link() -> Markup:
     return button(_("Send link"), PlayAction.SEND_LINK, icon="send", cls="primary")
 
 
+def _pause_card() -> Markup:
+    play_on = button(_("Play on"), PlayAction.PAUSE, icon="play", cls="primary start")
+    return tag("div", tag("h2", _("The clocks are stopped")), play_on, cls="cover")
+
+
 class PlayView:
     def __init__(self, table: Table, shop: Child) -> None:
         self._shop = shop
@@ -64,6 +69,8 @@ class PlayView:
                 "game",
                 over=match.result,
                 past=is_past,
+                timed=match.time_control,
+                paused=self._is_covered(),
                 cheering=is_cheered,
                 patient=board.guide and self._guide.waits,
             ),
@@ -85,6 +92,8 @@ class PlayView:
             result=self._result(parts, steps) if match.result else None,
             overlay_delay=celebration_delay or 0,
         )
+        if self._is_covered():
+            content = content._replace(overlay=_pause_card())
         if is_cheered:
             content = content._replace(overlay=banner(content.headline))
         if is_past:
@@ -98,6 +107,10 @@ class PlayView:
                 overlay=None,
             )
         return content._replace(spoken=self._spoken(content))
+
+    def _is_covered(self) -> bool:
+        """Nobody may think about the position while the clocks stand."""
+        return self._session.paused and self._session.is_on_the_clock
 
     def _moves(self, parts: Parts, shown: int) -> Child:
         match, look = self._session.match, PlayAction.LOOK_BACK
@@ -224,7 +237,9 @@ class PlayView:
         if seat.moves_itself or (is_known and not name):
             name = _("You") if seat.is_here else opponents.of_seat(seat.kind, seat.level).label
         note = _("Level {level}").format(level=seat.level) if seat.level else ""
-        return Sitter(name, note, table.face(side), table.speech(side))
+        return Sitter(
+            name, note, table.face(side), table.speech(side), table.timekeeper.clock(side)
+        )
 
     def _message(self) -> str:
         session, board, selection = self._session, self._board, self._board.selection
@@ -252,6 +267,8 @@ class PlayView:
 
     def _reminder(self) -> str:
         match, imbalance = self._session.match, self._board.box.imbalance
+        if match.time_control and not self._session.is_on_the_clock:
+            return _("The clocks start once both have moved.")
         if imbalance is None or len(match.plies) > 1 or self._session.practice:
             return ""
         return imbalance.reminder if imbalance.is_evened(match.game) else ""
@@ -271,9 +288,12 @@ class PlayView:
         if session.mover.is_remote:
             return undo, _send_link(), tool(_("Paste"), AppAction.PASTE_LINK, "paste"), more
         redo = tool(_("Redo"), PlayAction.REDO, "redo") if session.can_redo else None
-        if not session.people:
+        if not (session.people or self._is_covered()):
             label, icon = (_("Play on"), "play") if session.paused else (_("Pause"), "pause")
             return undo, redo, tool(label, PlayAction.PAUSE, icon), more
+        if session.match.time_control:
+            can_pause = session.is_on_the_clock and not session.paused
+            redo = tool(_("Pause"), PlayAction.PAUSE, "pause", enabled=can_pause)
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=board.selection is not None)
         return undo, redo, self._formations(), self._auto_finish(), hint, more
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from candlebre.ai.findings import Summary, chance_for
 from candlebre.core import narration
+from candlebre.core.match import Match
 from candlebre.core.variations import Node, Tree
 from candlebre.draw.geometry import path
 from candlebre.draw.icons import icon
@@ -16,7 +17,7 @@ from candlebre.ui.screen import Dialog
 from candlebre.ui.screens.review.actions import ReviewAction
 from candlebre.ui.screens.review.telling import SIGNS, Players, Teller, move_title
 from candlebre.ui.screens.review.verdicts import Verdicts
-from candlebre.ui.widgets import move_list
+from candlebre.ui.widgets import clocks, move_list
 
 WIDTH, HEIGHT = 400, 100
 _TOLD_LOSS = 0.05
@@ -50,6 +51,48 @@ def graph(verdicts: Verdicts, at: int, names: Sequence[str]) -> Markup:
     )
     key = [tag("span", _("{side} ahead").format(side=name)) for name in names]
     return tag("div", picture, tag("div", key, aria_hidden="true"), cls="graph")
+
+
+def time_chart(match: Match, at: int, names: Sequence[str]) -> Markup | None:
+    """A bar for the time that each move took: the first side's up, and the second's down."""
+    left = [1000 * allowance.seconds for allowance in match.time_control]
+    taken, moved = [], set[int]()
+    for number, ply in enumerate(match.plies[1:], 1):
+        side = match.plies[number - 1].position.turn
+        if ply.clock is not None:
+            added = 1000 * match.time_control[side].increment if len(moved) == 2 else 0
+            taken.append((number, side, max(left[side] + added - ply.clock, 0)))
+            left[side] = ply.clock
+            moved.add(side)
+    if not taken:
+        return None
+    step, longest = WIDTH / (len(match.plies) - 1), max(1000, *(time for *__, time in taken))
+    bars = [
+        tag(
+            "rect",
+            cls=("first", "second")[side],
+            x=(number - 0.9) * step,
+            y=HEIGHT / 2 - (0 if side else height),
+            width=0.8 * step,
+            height=height,
+        )
+        for number, side, time in taken
+        for height in [max(time / longest * HEIGHT / 2, 2)]
+    ]
+    label = _("The time that each move took. {first} is above the line, and {second} below.")
+    picture = tag(
+        "svg",
+        bars,
+        tag("path", cls="here", d=path([(at * step, 0), (at * step, HEIGHT)], closed=False)),
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        preserveAspectRatio="none",
+        role="img",
+        aria_label=label.format(first=names[0], second=names[1]),
+        data_scrub=str(ReviewAction.SEEK),
+        data_steps=len(match.plies) - 1,
+    )
+    key = _("Time per move, up to {time}").format(time=clocks.reading(longest // 1000))
+    return tag("div", picture, tag("div", tag("span", key), aria_hidden="true"), cls="graph times")
 
 
 def _half(lead: str, cls: str, top: float) -> Markup:

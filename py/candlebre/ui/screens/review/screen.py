@@ -176,9 +176,11 @@ class ReviewScreen(Screen):
         chart = progress = None
         can_judge = tree.end is not tree.root and not self._book.is_locked
         summary = widgets.tool(_("Review"), ReviewAction.SUMMARY, "graph", can_judge)
+        sides = [self._board.wording.sides[side] for side in tree.game.sides]
+        at = self._towards("main").number
+        times = panels.time_chart(tree.main_match(), at, sides) if tree.is_timed else None
         if verdicts:
-            sides = [self._board.wording.sides[side] for side in tree.game.sides]
-            chart = panels.graph(verdicts, self._towards("main").number, sides)
+            chart = panels.graph(verdicts, at, sides)
             summary = widgets.toggle(
                 _("Summary"), ReviewAction.SUMMARY, "", "graph", self._shows_summary
             )
@@ -197,7 +199,7 @@ class ReviewScreen(Screen):
             parts.add("div", "judging", progress),
             data_review="done" if verdicts and verdicts.is_done else None,
         )
-        return self._engine.draw(parts, more), parts.add("div", "chart", chart), timeline
+        return self._engine.draw(parts, more), parts.add("div", "chart", chart, times), timeline
 
     def _way_on(self) -> Child:
         """The button beside the moves."""

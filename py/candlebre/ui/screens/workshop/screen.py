@@ -9,12 +9,12 @@ from candlebre.draw import markup
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.i18n import _
-from candlebre.play.seats import Computer, Person
+from candlebre.play.seats import Computer
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.screens.play.opening import usual_level
-from candlebre.ui.screens.play.rematch import TWO_PLAYERS, OpponentDialog
+from candlebre.ui.screens.play.rematch import LIVE, PEOPLE, OpponentDialog
 from candlebre.ui.screens.workshop import design
 from candlebre.ui.screens.workshop.balance import BalanceTab, Trials
 from candlebre.ui.screens.workshop.cards import CardsTab
@@ -148,13 +148,16 @@ class WorkshopScreen(Screen):
         game, names = design.game, {RULES_NAME: design.name} if design.name else {}
 
         def start(side: str, level: int) -> None:
-            route = routes.NewGame(box, game.rules_in_force, names, Person.kind, side)
-            if level != TWO_PLAYERS:
-                route = route._replace(opponent=Computer.kind, level=level)
-            services.navigator.go(route)
+            route = routes.NewGame(box, game.rules_in_force, names, Computer.kind, side)
+            if level in PEOPLE:
+                services.navigator.go(route._replace(opponent=PEOPLE[level][0]))
+            else:
+                services.navigator.go(route._replace(level=level))
 
         side, level = box.usual_side, usual_level(services, box)
-        services.show(OpponentDialog(_("Play by these rules"), Match(game), side, level, start))
+        people = [each for each in PEOPLE if each != LIVE or services.host.site.relay]
+        title = _("Play by these rules")
+        services.show(OpponentDialog(title, Match(game), side, level, start, people))
 
 
 def open_workshop(services: Services, route: routes.Workshop) -> Screen:

@@ -48,8 +48,9 @@ class Client:
 
     @property
     def goes_by_link(self) -> bool:
-        """Whether the relay has failed us, or seems to have failed the friend."""
-        return self.connection.has_failed or self._last_came_by_link
+        """Whether the relay has failed us, or seems to have failed the friend, with no clocks."""
+        has_failed = self.connection.has_failed or self._last_came_by_link
+        return has_failed and not self.room.match.time_control
 
     @property
     def link_with_moves(self) -> str:
@@ -93,7 +94,7 @@ class Client:
         ):  # The invitation now has a note, which seats whoever holds it.
             self.room.note_left_open()
         self.connection.publish()
-        if self.goes_by_link:
+        if self.goes_by_link or self.connection.has_failed:
             self._seal_note()
 
     def join_other_tabs(self) -> None:

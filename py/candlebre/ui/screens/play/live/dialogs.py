@@ -60,7 +60,7 @@ def more(client: Client, table: Table) -> Child:
         tiles.append(button(_("Your friend’s seat"), LiveAction.SHOW_SEAT, icon="people"))
     elif status.can_take_seat(client):
         tiles.append(view.take_seat(client, cls=""))
-    if session.people and room.state.guest:
+    if session.people and room.state.guest and not room.match.time_control:
         tiles += [view.send_link(client, cls=""), view.paste(cls="")]
     if session.people and table.players.player(session.people[0]) is None:
         tiles.append(button(_("Your name"), LiveAction.ASK_NAME, icon="edit"))

@@ -6,7 +6,7 @@ from candlebre.formats import code
 from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.live.room import Room
-from candlebre.play.live.state import GUEST, NAME, REMARK, digest
+from candlebre.play.live.state import GUEST, HINTS, NAME, REMARK, digest
 from candlebre.play.session import Session
 from candlebre.storage.library import SavedSession
 from candlebre.ui import game_routes
@@ -16,6 +16,7 @@ from candlebre.ui.screens.play import table
 from candlebre.ui.screens.play.live import deleting, dialogs, status
 from candlebre.ui.screens.play.live.client import Client
 from candlebre.ui.screens.play.live.dialogs import InviteDialog
+from candlebre.ui.screens.play.live.premove import Premove
 from candlebre.ui.screens.play.live.view import LiveAction, LiveStandings, LiveView
 from candlebre.ui.screens.play.rematch import swapped_with_handicap
 from candlebre.ui.screens.play.screen import PlayScreen
@@ -44,6 +45,7 @@ class LiveScreen(PlayScreen):
             PlayAction.OFFER_A_DRAW: lambda __: self._command(room.offer_draw),
             PlayAction.REMATCH: lambda __: self._command(self._offer_rematch),
             PlayAction.SEND_LINK: lambda __: self._send_link(),
+            LiveAction.CLAIM: lambda __: self._command(connection.claim),
             LiveAction.INVITE: lambda __: self._services.show(InviteDialog(self._services, client)),
             LiveAction.TAKE_SEAT: lambda __: self._command(connection.take_seat),
             LiveAction.STOP_ASKING: lambda __: self._command(connection.stop_asking),
@@ -72,7 +74,10 @@ class LiveScreen(PlayScreen):
             _keep_player(version.session, game.session)
             self._keep_apart(version.session)
         if room.session is not game.session:
+            self._table.timekeeper.close()
             self._lay_table()
+        self._premove.resume()
+        room.session.stopwatch.read()
         self.client.publish()  # Publishing may change the room. Nothing leaves before it is saved.
         if room.role is not None and (self._is_changed or game.session.room != room.write()):
             self._is_changed, game.session.room = False, room.write()
@@ -84,8 +89,15 @@ class LiveScreen(PlayScreen):
         self._drawn = self._appearance()
         super().view(parts)
         parts.friend_is_here = self.client.connection.friend_is_here
+        parts.stays_awake = not self._session.match.result
 
     def close(self) -> None:
+        self._table.timekeeper.close()
+        if self._session.is_charged and self._room.role is not None:
+            self.client.join_other_tabs()
+            if self._room.session is self._session:
+                self._session.room = self._room.write()
+                self._services.library.save(self._game)
         self.client.close()
         self._drawn = None
 
@@ -105,6 +117,20 @@ class LiveScreen(PlayScreen):
     def _save(self) -> None:
         """Saving waits for `resume`, which first takes in what other tabs have saved."""
         self._is_changed = True
+
+    def _clock_may_run(self) -> bool:
+        return not self._session.mover.is_remote or self.client.connection.counts_friends_time
+
+    def _tap_without_a_move(self, name: str) -> None:
+        if self._moves_back or not self._premove.tap(name):
+            super()._tap_without_a_move(name)
+
+    def _ask_for_hint(self) -> None:
+        room = self._room
+        if room.allows_hints:
+            super()._ask_for_hint()
+        elif room.role is not None and not room.offers(room.role, HINTS):
+            self._command(room.send_signal, HINTS)
 
     def _appearance(self) -> object:
         """Most ticks and pings change none of this, and then nothing need be drawn."""
@@ -202,6 +228,7 @@ class LiveScreen(PlayScreen):
             game.key = game.key or room.invitation.name
             table.seat_whoever_plays(services, room.session)
         super()._lay_table()
+        self._premove = Premove(self._session, self._board)
 
     def _watch(self) -> None:
         """A game whose seat is lost stays saved as it was."""

@@ -8,6 +8,7 @@ from candlebre.play.live.room import Room
 from candlebre.play.live.state import (
     DRAW,
     GUEST,
+    HINTS,
     INVITER,
     OFFERS,
     REFUSAL,
@@ -20,6 +21,7 @@ from candlebre.play.live.state import (
     digest,
 )
 from candlebre.ui.screens.play.live.client import Client
+from candlebre.ui.widgets import clocks
 
 REMARKS = {
     "hello": _("Hello!"),
@@ -38,8 +40,13 @@ _THEY_OFFER = {
     DRAW: (_("{name} offers a draw."), _("Your friend offers a draw.")),
     TAKE_BACK: (_("{name} asks to take a move back."), _("Your friend asks to take a move back.")),
     REMATCH: (_("{name} would like a rematch."), _("Your friend would like a rematch.")),
+    HINTS: (
+        _("{name} asks to allow hints for both."),
+        _("Your friend asks to allow hints for both."),
+    ),
 }
 _THEY_REFUSE = {
+    HINTS: (_("{name} wants no hints."), _("Your friend wants no hints.")),
     DRAW: (_("{name} wants to play on."), _("Your friend wants to play on.")),
     TAKE_BACK: (_("{name} says that the move stays."), _("Your friend says that the move stays.")),
     REMATCH: (
@@ -48,6 +55,7 @@ _THEY_REFUSE = {
     ),
 }
 _YOU_OFFER = {
+    HINTS: _("You have asked to allow hints for both."),
     DRAW: _("You have offered a draw."),
     TAKE_BACK: _("You have asked to take your move back."),
     REMATCH: _("You have asked for a rematch."),
@@ -107,6 +115,17 @@ def presence(client: Client) -> str:
     return _("No connection") if connection.has_failed else ""
 
 
+def claim(client: Client) -> str:
+    """What can be done about a friend who has gone while their clock runs, or ""."""
+    wait = client.connection.wait_to_claim
+    if wait is None:
+        return ""
+    if wait:
+        soon = _("If they stay away, you can claim the win in {time}.")
+        return soon.format(time=clocks.reading(wait))
+    return _("Their time has passed. Claim the win, or wait for them.")
+
+
 def delivery(client: Client, role: int) -> str:
     """How far our last move has got, while it is the friend's turn."""
     room, connection = client.room, client.connection
@@ -117,6 +136,8 @@ def delivery(client: Client, role: int) -> str:
             return _("You will be asked before anyone new sits down.")
         return _("Keep this game open until your friend comes.")
     has_moved = room.replay.moved_last(role)
+    if connection.has_failed and room.match.time_control:
+        return _("No connection. Your clock waits, and it is tried again.")
     if room.is_delivered or not has_moved:
         if connection.has_failed:
             return _("No connection. Wait, or paste your friend’s link.")
@@ -277,6 +298,9 @@ class News:
             sentences.append(about_friend(room, *joined))
         if state.steps != before.steps and state.steps and state.steps[-1].startswith(UNDO):
             sentences.append(_("A move was taken back."))
+        had_hints = all(HINTS in signals for signals in before.signals)
+        if room.allows_hints and not had_hints:
+            sentences.append(_("Hints are allowed in this game."))
         for role, signals in enumerate(state.signals):
             new = {kind for kind in signals if signals[kind] != before.signals[role].get(kind)}
             if room.role == 1 - role:

@@ -8,7 +8,7 @@ from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _
 from candlebre.play.live.room import Room
-from candlebre.play.live.state import DRAW, REMATCH, TAKE_BACK
+from candlebre.play.live.state import DRAW, HINTS, REMATCH, TAKE_BACK
 from candlebre.ui import widgets
 from candlebre.ui.board.racks import Sitter
 from candlebre.ui.screen import Action, AppAction
@@ -24,6 +24,7 @@ from candlebre.ui.widgets import button, scoreboard, tool
 class LiveAction(Action):
     """What the controls of a live game can ask for, besides those of any game."""
 
+    CLAIM = auto()
     INVITE = auto()
     TAKE_SEAT = auto()
     STOP_ASKING = auto()
@@ -88,7 +89,8 @@ class LiveView(PlayView):
         if self._session.match.result:
             return status.own_offer(room) or status.delivery_of_result(client)
         if self._session.mover.is_remote:
-            return status.own_offer(room) or status.delivery(client, room.role)
+            claim = status.claim(client)
+            return claim or status.own_offer(room) or status.delivery(client, room.role)
         return narration.sentences(status.own_offer(room), super()._message())
 
     def _steps(self) -> Sequence[Markup]:
@@ -123,6 +125,10 @@ class LiveView(PlayView):
         if not room.state.guest:
             waiting = paste() if client.goes_by_link and session.mover.is_remote else hint
             return _invite(client), self._auto_finish() or waiting, more
+        if client.connection.wait_to_claim == 0:
+            return button(
+                _("Claim the win"), LiveAction.CLAIM, icon="flag", cls="primary answer"
+            ), more
         if client.goes_by_link and (session.mover.is_remote or status.own_offer(room)):
             return send_link(client), paste(), more
         can_ask = room.can_take_back(room.role) and not room.offers(room.role, TAKE_BACK)
@@ -185,7 +191,9 @@ def _see_who_asks() -> Markup:
 
 
 def _answers(offer: str) -> Sequence[Markup]:
-    label = {DRAW: _("Agree"), TAKE_BACK: _("Allow"), REMATCH: _("Rematch")}[offer]
+    label = {DRAW: _("Agree"), TAKE_BACK: _("Allow"), REMATCH: _("Rematch"), HINTS: _("Allow")}[
+        offer
+    ]
     return (
         button(label, LiveAction.ACCEPT, offer, cls="primary answer"),
         button(_("No thanks"), LiveAction.REFUSE, offer, cls="answer"),
