@@ -13,11 +13,20 @@ from candlebre.tools import node
 
 class Aedes:
     def __init__(self, **options):
-        """It can be `forgetful`, or demand a `login`."""
+        """It can be `forgetful`, demand a `login`, or speak wss:// with a `certificate`.
+
+        `forbids` is "publish" or "subscribe".
+        """
         node.install(for_checks=True)
         self.port, self._options = 0, json.dumps(options)
         self.start()
-        self.url = f"ws://127.0.0.1:{self.port}/mqtt"
+        self.url = f"{'wss' if 'certificate' in options else 'ws'}://127.0.0.1:{self.port}/mqtt"
+
+    def become(self, **options):
+        """Start again at the same address, as another kind of broker."""
+        self.stop()
+        self._options = json.dumps(options)
+        self.start()
 
     def start(self):
         command = [*node.command("node"), Path(__file__).with_suffix(".mjs"), str(self.port)]
@@ -61,6 +70,16 @@ class Mosquitto:
 def _free_port():
     with socket.create_server(("127.0.0.1", 0)) as free:
         return free.getsockname()[1]
+
+
+def new_certificate(folder):
+    """The path of a file that holds a key, and a certificate for loopback signed with it."""
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1"
+    command = [*request.split(), "-keyout", key, "-out", certificate]
+    subprocess.run(command, check=True, capture_output=True)
+    certificate.write_bytes(key.read_bytes() + certificate.read_bytes())
+    return str(certificate)
 
 
 def new_broker():

@@ -7,8 +7,8 @@ from candlebre.play.live.invitation import Identity, Invitation
 from candlebre.play.live.state import Start
 from candlebre.play.live.wire import Failure, Network, Source
 
-PATIENCE = 8
-"""The ticks that each step may take."""
+PATIENCE, PATIENCE_TO_CONNECT = 6, 20
+"""The ticks that each step may take. The first must also download the MQTT client."""
 _TIME_TO_CLEAR = 2
 
 
@@ -51,7 +51,7 @@ class Probe:
         if self.is_over:
             if self._ticks == _TIME_TO_CLEAR:
                 self._wire.hang_up()
-        elif self._ticks > PATIENCE:
+        elif self._ticks > (PATIENCE_TO_CONNECT if self.step is Step.ADDRESS else PATIENCE):
             self.lost()
         elif self.step is Step.RETAIN:
             self._wire.fetch_retained()
@@ -59,9 +59,10 @@ class Probe:
             self._wire.connect(self._invitation.subtopic("+"), self._topic, "gone")
 
     def connected(self) -> None:
-        # Some relays hang up on a retained message, so the first one is plain.
-        self._wire.send(self._topic, "plain", retain=False)
-        self._reach(Step.PUBLISH)
+        if not self.is_over:
+            # Some relays hang up on a retained message, so the first one is plain.
+            self._wire.send(self._topic, "plain", retain=False)
+            self._reach(Step.PUBLISH)
 
     def lost(self) -> None:
         if not self.is_over:

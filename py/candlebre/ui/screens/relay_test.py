@@ -19,8 +19,8 @@ _STEPS = {
         _("The relay answers"),
         _(
             "The address is wrong, or the relay is not running. Check its host, its port for "
-            "secure WebSocket, and its path, which is often /mqtt. A certificate that browsers do "
-            "not trust, or a ws:// address on an https:// site, fails in the same way."
+            "secure WebSocket, and its path, which is often /mqtt. Being offline, an untrusted "
+            "certificate, or ws:// on an https:// site has the same effect."
         ),
     ),
     Step.LOGIN: (
