@@ -12,7 +12,7 @@ from candlebre.tools import config
 from candlebre.tools.checkout import ROOT
 from candlebre.tools.config import Site
 from candlebre.tools.site.assemble import assemble, sealed
-from e2e.broker import Aedes, new_broker
+from e2e.broker import Aedes, new_broker, new_certificate
 from e2e.harness import wait_until_playable
 from e2e.player import (
     Pointer,
@@ -22,6 +22,7 @@ from e2e.player import (
     record_address,
     saved_match,
     short_game,
+    status,
     visit,
 )
 from tests.support.games import KING_LEFT_OPEN
@@ -31,6 +32,15 @@ PASTE = """(text) => {
   clipboardData.setData("text", text);
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
+WATCH_WAKE_LOCK = """
+const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+window.locks = [];
+navigator.wakeLock.request = (kind) =>
+  request(kind).then(
+    (lock) => (locks.push(lock), lock),
+    (error) => (locks.push(null), Promise.reject(error)),
+  );
+"""
 GAMES = (
     Match.new("kings-gambit", board="d2:r922 e3:r643 i2:b454 j3:b553"),
     Match.new("untitled-card-game", seed=1, size=3, hands="hidden"),
@@ -58,7 +68,7 @@ def site_with(new_host, problems):
 
     def build(typed_login="", **options):
         brokers.append(broker := Aedes(**options))
-        problems.allow("WebSocket connection to 'ws://127.0.0.1")
+        problems.allow("WebSocket connection to 'wss?://127.0.0.1")
         address = broker.url.replace("//", f"//{typed_login}")
         site = config.read(f"relay = '{address}'\nkits = false".encode(), warn=lambda _: None)
         return new_host(sealed(assemble(site)), max_age=600)
@@ -127,6 +137,84 @@ def test_each_game_is_played_across_a_reload_and_a_restart_of_the_broker(
     expect_together(host, guest)
     guest.close()
     expect(host.locator("html")).not_to_have_attribute("data-live", "connected")
+
+
+def expect_called(page, is_called):
+    expect(page).to_have_title(re.compile("^● Your turn" if is_called else "^[^●]"))
+    icon = "icon-turn.png" if is_called else "icon-192.png"
+    expect(page.locator("link[rel=icon]")).to_have_attribute("href", icon)
+
+
+def expect_locks(page, states):
+    seen = "locks.map((lock) => (!lock ? 'refused' : lock.released ? 'released' : 'held'))"
+    page.wait_for_function(f"(states) => {seen}.join() === states.join()", arg=states)
+
+
+def play_any_move(page, match):
+    expect_board(page, match)
+    Pointer(page).play(match, match.legal_moves()[0])
+
+
+def seconds_left(page, side):
+    return int(page.locator(f"[data-clock={side}]").get_attribute("data-seconds"))
+
+
+def test_over_wss_a_friend_is_one_tap_away_and_a_game_is_lost_on_time(
+    site_with, new_page, tmp_path
+):
+    site = site_with(certificate=new_certificate(tmp_path))
+    host, guest = (new_page(reduced_motion="reduce", ignore_https_errors=True) for _ in range(2))
+    for page in (host, guest):
+        page.add_init_script(WATCH_WAKE_LOCK)
+    # One page is given the lock, and the other is refused it.
+    host.context.grant_permissions(["screen-wake-lock"])
+    guest.context.grant_permissions([])
+    opened(host, site.url).get_by_role("link", name="Play a friend: Kill The King!").click()
+    expect(host.get_by_role("dialog")).to_contain_text("Your moves wait for them")
+    opened(guest, invitation(host))
+    expect_together(host, guest)
+    match = saved_match(host)
+    expect_called(host, True)
+    expect_called(guest, False)
+    play_any_move(host, match)
+    expect_called(host, False)
+    expect_called(guest, True)
+    expect_locks(host, ["held"])
+    expect_locks(guest, ["refused"])
+    assert "icon-turn.png" in site.files
+
+    visit(host, "")
+    expect_locks(host, ["released"])
+    expect(host.locator("#shelf")).to_contain_text("1\u00a0move")
+    expect(host.locator("#shelf")).not_to_contain_text("Your turn")
+    play_any_move(guest, match)
+    expect(host.locator("#shelf")).to_contain_text("Your turn")
+    expect_called(host, True)
+
+    visit(host, "game=kill-the-king")
+    form = host.locator("#game-kill-the-king")
+    form.get_by_role("radio", name="Live").check()
+    form.get_by_role("radio", name="Time handicap").check()
+    form.locator("[name=minutes]").fill("0.15")
+    form.locator("[name=increment]").fill("0")
+    form.get_by_role("button", name="Start").click()
+    guest.goto(invitation(host))
+    expect_together(host, guest)
+    match = saved_match(host)
+    loser, winner = match.turn, match.opponent(match.turn)
+    assert seconds_left(guest, loser) == 9
+    for page in (host, guest):
+        play_any_move(page, match)
+    expect(host.locator(f"[data-clock={loser}]")).to_have_attribute(
+        "data-seconds", re.compile("^[0-5]$")
+    )
+    host.reload()
+    wait_until_playable(host)
+    assert seconds_left(host, loser) <= 5
+    for page in (host, guest):
+        expect(status(page)).to_have_attribute("data-winner", winner)
+        expect(status(page)).to_have_attribute("data-reason", "time")
+        assert seconds_left(page, loser) == 0
 
 
 def invited(page, site, match):
