@@ -17,6 +17,7 @@ from candlebre.play.live.state import (
     OFFERS,
     REMARK,
     UNINVITED,
+    VERSION,
     Start,
     as_text,
     read_state,
@@ -85,7 +86,10 @@ class Tablet:
         self.last_awake = 0
         self.kept_apart = []
         """The states that it has saved as other versions."""
-        self.tabs = [Tab(self)]
+        self.tabs = [self.open_tab()]
+
+    def open_tab(self):
+        return Tab(self)
 
 
 class Tab:
@@ -135,6 +139,8 @@ class Tab:
 class Simulation:
     """Two players, and an onlooker who forges messages."""
 
+    tablet = Tablet
+
     def __init__(self, seed):
         self.rng, self.counts = Random(seed), Counter()
         self.relay = relay = FaultyRelay(seed, self.counts)
@@ -147,7 +153,7 @@ class Simulation:
         """Each move as its game's number and the steps up to it, and each game's last steps."""
         relay.retains = self.rng.random() < 0.8
         self.counts["relays that keep nothing"] += not relay.retains
-        self.players = [Tablet(relay, Room(self.invitation, identity), self.endings)]
+        self.players = [self.tablet(relay, Room(self.invitation, identity), self.endings)]
         self.begin()
 
     def begin(self):
@@ -175,7 +181,8 @@ class Simulation:
         return Match.new(game, seed=self.rng.random(), **options)
 
     def newcomer(self):
-        return Tablet(self.relay, Room(self.invitation, self.relay.make_identity()), self.endings)
+        room = Room(self.invitation, self.relay.make_identity())
+        return self.tablet(self.relay, room, self.endings)
 
     def run(self, events=150):
         """Returns how often each thing happened. It fails an assertion at any fault of ours."""
@@ -244,13 +251,13 @@ class Simulation:
     def reload(self, tab):
         self.counts["reloads"] += 1
         tab.wire.close()
-        tab.tablet.tabs[tab.tablet.tabs.index(tab)] = Tab(tab.tablet)
+        tab.tablet.tabs[tab.tablet.tabs.index(tab)] = tab.tablet.open_tab()
 
     def open_or_close_tab(self, tab):
         tabs = tab.tablet.tabs
         if len(tabs) == 1:
             self.counts["second tabs"] += 1
-            tabs.append(Tab(tab.tablet))
+            tabs.append(tab.tablet.open_tab())
         else:
             tabs.remove(tab)
             tab.wire.close()
@@ -282,7 +289,7 @@ class Simulation:
             ),
         )
         tab.do(lambda: None)
-        before, text = room.state, as_text({"v": 2, "kind": "state", "state": state})
+        before, text = room.state, as_text({"v": VERSION, "kind": "state", "state": state})
         tab.wire.hear(seal(self.invitation.key, identity, text), Source.LIVE)
         assert room.state == before
 

@@ -14,6 +14,7 @@ from candlebre.play.live.state import (
     REMATCH,
     RESIGN,
     TAKE_BACK,
+    VERSION,
     BadMessage,
     GuestSeat,
     Signal,
@@ -113,7 +114,7 @@ def test_nonsense_from_the_friend_changes_nothing(rooms, text):
 
 def test_only_a_player_can_say_that_an_update_is_needed(rooms):
     inviter, guest = rooms
-    connection, newer = Connection(inviter, None, None), as_text({"v": 3})
+    connection, newer = Connection(inviter, None, None), as_text({"v": VERSION + 1})
     connection.hear("an onlooker", newer, Source.LIVE)
     assert not connection.needs_update
     connection.hear(guest.identity.id, newer, Source.LIVE)
@@ -125,7 +126,7 @@ def test_an_invitation_and_a_room_are_read_back(rooms):
     assert invitation.read(invitation.write(inviter.invitation), f"{CODE}).") == inviter.invitation
     assert Room.read(inviter.write()).state == inviter.state
     with pytest.raises(RecordError, match="newer"):
-        Room.read("[3" + inviter.write()[2:])
+        Room.read(f"[{VERSION + 1}" + inviter.write()[2:])
     for damaged in (inviter.write()[:-5], inviter.write().replace(inviter.identity.secret, "?")):
         with pytest.raises(RecordError, match="damaged"):
             Room.read(damaged)

@@ -669,7 +669,7 @@ def test_an_invitation_stored_by_version_1_asks_its_inviter_who_may_sit(relay):
     leave(relay, inviter)
     relay.restart()
     ((key, game),) = inviter.saved().items()
-    _, invited, identity, state, seen = json.loads(game["room"])
+    _, invited, identity, state, seen, _ = json.loads(game["room"])
     room = json.dumps([1, invited, identity, [*state[:-1], "", False], seen])
     inviter.disk.items[f"candlebre:game:{key}"] = json.dumps(game | {"room": room})
     come_back(relay, inviter)

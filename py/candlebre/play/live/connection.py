@@ -168,9 +168,10 @@ class Connection:
 
     def tick(self, now: int) -> None:
         """Call this about once a second, with a clock in ms that runs while the device sleeps."""
-        self.now = now
+        # After a sleep, we cannot say that the friend was away all along.
+        has_slept, self.now = abs(now - self.now) > PATIENCE, now
         self._pings, self._answers = self._fresh(self._pings), self._fresh(self._answers)
-        self._absence = self._absence + 1 if self.friend_is_away else 0
+        self._absence = self._absence + 1 if self.friend_is_away and not has_slept else 0
         if not self._id:
             if not 0 < self._retry_at - now <= RETRY_DELAYS[-1]:
                 self._connect()

@@ -80,6 +80,8 @@ class Room:
     def _set(self, state: State, known: tuple[Replay, Match] | None = None) -> None:
         before = self.state.start, self.role
         self.replay, match = replay(state, known or (self.replay, self.match))
+        if state.steps != self.state.steps:  # A move may have been taken back and made again.
+            self.session.stopwatch.reset()
         self.state, self.state_hash = state, state.hash
         if (state.start, self.role) != before:
             self.session = self._new_session(match)
@@ -113,11 +115,8 @@ class Room:
         name = self.session.name_of(self.replay.side_of(role))
         if change is Change.MOVED and len(moves) > len(self.replay.moves):
             clock = self.match.plies[-1].clock
-            self._step(
-                role,
-                moves[-1] if clock is None else f"{moves[-1]} {clock}",
-                self.state.macs[1 - role],
-            )
+            step = moves[-1] if clock is None else f"{moves[-1]} {max(clock, 0)}"
+            self._step(role, step, self.state.macs[1 - role])
         elif change is Change.STOPPED and stop and not self.replay.stops(self.state):
             is_claim = stop.loser == self.replay.side_of(1 - role)
             kind = next(kind for kind, cause in ENDINGS.items() if cause is stop.cause)
@@ -204,15 +203,15 @@ class Room:
         return start.inviter_score + points, start.guest_score + 2 - points
 
     def signal(self, role: int, kind: str) -> Signal:
-        return self.state.signals[role].get(kind, Signal(0, "", ""))
+        return self.state.signal(role, kind)
 
     def offers(self, role: int, kind: str) -> bool:
         """Whether a player's offer waits for an answer."""
         signal = self.signal(role, kind)
-        if not self._stands(role, kind):
+        if not self.state.stands(role, kind):
             return False
         if kind == HINTS:
-            return not (self.allows_hints or self.match.result)
+            return not (self.state.allows_hints or self.match.result)
         if kind == DRAW:  # The offer stands until the other player moves.
             return not self.match.result and signal.value == str(self.replay.last_steps[1 - role])
         if kind == TAKE_BACK and not self.can_take_back(role):
@@ -220,14 +219,6 @@ class Room:
         if kind == REMATCH and self._rematch_offered_by(role) is None:
             return False
         return signal.value.startswith(self.state_hash)
-
-    def _stands(self, role: int, kind: str) -> bool:
-        return self.signal(role, kind).number > self.signal(1 - role, REFUSAL[kind]).number
-
-    @property
-    def allows_hints(self) -> bool:
-        """Both players must have asked for them, in this game."""
-        return self._stands(INVITER, HINTS) and self._stands(GUEST, HINTS)
 
     def can_take_back(self, role: int) -> bool:
         return self.replay.undo_point(self.match, self.replay.side_of(role)) is not None

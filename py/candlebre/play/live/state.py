@@ -109,6 +109,18 @@ class State(NamedTuple):
         ]
         return digest(self.start, self.steps, endings, *on_time)
 
+    @property
+    def allows_hints(self) -> bool:
+        """Both players must have asked for them, in this game."""
+        return self.stands(INVITER, HINTS) and self.stands(GUEST, HINTS)
+
+    def signal(self, role: int, kind: str) -> Signal:
+        return self.signals[role].get(kind, Signal(0, "", ""))
+
+    def stands(self, role: int, offer: str) -> bool:
+        """Whether a player has made an offer since the other last refused one."""
+        return self.signal(role, offer).number > self.signal(1 - role, REFUSAL[offer]).number
+
     def leads_to(self, later: "State") -> bool:
         return self.start == later.start and later.steps[: len(self.steps)] == self.steps
 

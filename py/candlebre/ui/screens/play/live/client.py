@@ -97,6 +97,12 @@ class Client:
         if self.goes_by_link or self.connection.has_failed:
             self._seal_note()
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether another tab has stored something since `join_other_tabs`."""
+        text, revision = self._services.library.stored_room(self._game.key)
+        return bool(text) and revision != self._game.revision
+
     def join_other_tabs(self) -> None:
         """Take in what other tabs have stored, so that the next save can replace it."""
         game, room, library = self._game, self.room, self._services.library

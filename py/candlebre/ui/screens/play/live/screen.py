@@ -77,7 +77,7 @@ class LiveScreen(PlayScreen):
             self._table.timekeeper.close()
             self._lay_table()
         self._premove.resume()
-        room.session.stopwatch.read()
+        room.session.check_flag()
         self.client.publish()  # Publishing may change the room. Nothing leaves before it is saved.
         if room.role is not None and (self._is_changed or game.session.room != room.write()):
             self._is_changed, game.session.room = False, room.write()
@@ -119,7 +119,9 @@ class LiveScreen(PlayScreen):
         self._is_changed = True
 
     def _clock_may_run(self) -> bool:
-        return not self._session.mover.is_remote or self.client.connection.counts_friends_time
+        if self._session.mover.is_remote:
+            return self.client.connection.counts_friends_time
+        return not self.client.is_behind  # Another tab may have made the move in time.
 
     def _tap_without_a_move(self, name: str) -> None:
         if self._moves_back or not self._premove.tap(name):
@@ -127,7 +129,7 @@ class LiveScreen(PlayScreen):
 
     def _ask_for_hint(self) -> None:
         room = self._room
-        if room.allows_hints:
+        if room.state.allows_hints:
             super()._ask_for_hint()
         elif room.role is not None and not room.offers(room.role, HINTS):
             self._command(room.send_signal, HINTS)

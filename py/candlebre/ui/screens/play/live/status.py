@@ -137,7 +137,9 @@ def delivery(client: Client, role: int) -> str:
         return _("Keep this game open until your friend comes.")
     has_moved = room.replay.moved_last(role)
     if connection.has_failed and room.match.time_control:
-        return _("No connection. Your clock waits, and it is tried again.")
+        if room.is_delivered or not room.session.is_on_the_clock:
+            return _("No connection. It is being tried again.")
+        return _("No connection. If it stays lost, your friend can claim the win.")
     if room.is_delivered or not has_moved:
         if connection.has_failed:
             return _("No connection. Wait, or paste your friend’s link.")
@@ -181,6 +183,8 @@ def invitation(client: Client) -> tuple[str, str]:
     connection = client.connection
     if connection.has_failed:
         how = _("Send this link to your friend alone. Whoever has it can take their seat.")
+        if client.room.match.time_control:
+            return how, _("There is no connection just now, and a game with clocks needs one.")
         return how, _("There is no connection just now, so the link carries your moves itself.")
     if _must_let_in(client):
         how = _("Send this link, or show its QR code. You will be asked before anyone sits down.")
@@ -298,8 +302,7 @@ class News:
             sentences.append(about_friend(room, *joined))
         if state.steps != before.steps and state.steps and state.steps[-1].startswith(UNDO):
             sentences.append(_("A move was taken back."))
-        had_hints = all(HINTS in signals for signals in before.signals)
-        if room.allows_hints and not had_hints:
+        if state.allows_hints and not before.allows_hints:
             sentences.append(_("Hints are allowed in this game."))
         for role, signals in enumerate(state.signals):
             new = {kind for kind in signals if signals[kind] != before.signals[role].get(kind)}
