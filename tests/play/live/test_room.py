@@ -3,11 +3,13 @@
 import pytest
 
 from candlebre import Match, RecordError
+from candlebre.core import time_control
 from candlebre.play.live import invitation, wire
 from candlebre.play.live.connection import Connection
 from candlebre.play.live.invitation import Invitation
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import (
+    CLAIM,
     DRAW,
     DRAW_AGREED,
     INVITED,
@@ -19,11 +21,14 @@ from candlebre.play.live.state import (
     GuestSeat,
     Signal,
     Start,
+    State,
     as_text,
+    replay,
 )
 from candlebre.play.live.wire import Source
 from tests.support.live_simulation import SeatSimulation, Simulation
 from tests.support.relay import Relay
+from tests.support.timed_simulation import TimedSimulation
 
 CODE = Match.new("kill-the-king").to_code()
 SAID = Signal(1, "0", "made up")
@@ -56,6 +61,7 @@ def rooms():
         {"steps": ("a1-b2", "d4-d3", "undo:guards")},
         {"signals": ({RESIGN: SAID}, {})},
         {"signals": ({}, {DRAW_AGREED: SAID})},
+        {"signals": ({}, {CLAIM: SAID})},
         {"signals": ({DRAW: SAID}, {DRAW_AGREED: SAID})},
         {"start": Start(2, CODE, 0, "guards", 0, 2), "steps": ()},
         {"start": Start(1, CODE, 0, "guards"), "steps": ()},
@@ -142,6 +148,22 @@ def test_no_fault_loses_a_move_or_forks_the_game():
     counts = [Simulation(seed).run() for seed in (*range(12), 8600)]
     seen = {name for each in counts for name in each}
     assert {"late", "doubled", "damaged", "too large", "restarts", "rematch accepted"} <= seen
+
+
+def test_no_fault_refills_a_clock_or_gives_a_timed_game_two_results():
+    counts = [TimedSimulation(seed).run() for seed in range(25)]
+    seen = {name for each in counts for name, count in each.items() if count}
+    assert {"ended on time", "claims crossing a move", "reloads", "sleeps", "second tabs"} <= seen
+
+
+@pytest.mark.parametrize("step", ["a1-b2", "a1-b2 -1", "a1-b2 62001", "a1-b2 1e3", "a1-b2 5 5"])
+def test_a_timed_move_needs_a_clock_that_has_gained_no_more_than_the_increment(step):
+    match = Match.new("kill-the-king")
+    match.time_control = time_control.read("60+2")
+    state = State(Start(1, match.to_code(), 0, "killers"))
+    assert replay(state._replace(steps=("a1-b2 62000",)))[0].clocks == (62000,)
+    with pytest.raises(BadMessage):
+        replay(state._replace(steps=(step,)))
 
 
 def test_no_browser_gets_the_seat_unless_the_inviter_meant_it():

@@ -100,7 +100,8 @@ class Connection:
         """Whether the friend could have our move, and we could hear of theirs."""
         room = self._room
         is_out = room.role is None or room.is_delivered or self.is_stored or self.has_answered
-        return self.is_up and is_out and not self.has_failed
+        can_hear = self.is_up and not (self.has_failed or self.needs_update)
+        return bool(room.state.guest) and is_out and can_hear
 
     @property
     def wait_to_claim(self) -> int | None:
