@@ -195,6 +195,50 @@ def face_to_face_far_side(page):
     Pointer(page).hold(match, eager_move(match, Random(1)))
 
 
+def _timed(game, moves, control="300+2 60+0", **options):
+    match = under_way(game, moves, timecontrol=control, **options)
+    left = [allowance.seconds * 1000 for allowance in match.time_control]
+    rng, clocks = Random(1), []
+    for ply in match.plies[:-1]:
+        left[ply.position.turn] -= int(left[ply.position.turn] * rng.random() * 3 / moves)
+        clocks.append(left[ply.position.turn])
+    match.set_clocks(clocks)
+    return match
+
+
+@screen
+def clocks(page):
+    _open(page, _timed("kings-gambit", 22), "&computer=blue&level=2")
+
+
+@screen
+def clocks_face_to_face(page):
+    _open(page, _timed("untitled-card-game", 5, "20+0 120+0", hands="open"))
+    _dialog(page, "More")
+    if button(page, "Face to face").count():
+        button(page, "Face to face").click()
+    page.keyboard.press("Escape")
+
+
+@screen
+def clocks_stopped(page):
+    _open(page, _timed("kill-the-king", 6))
+    button(page, "Pause").click()
+
+
+@screen
+def clock_form(page):
+    visit(page, "game=kill-the-king")
+    page.locator("label:visible", has_text="Time handicap").click()
+    page.locator(".other_time:visible").scroll_into_view_if_needed()
+
+
+@screen
+def analysis_times(page):
+    visit(page, f"analysis={quote(_timed('kill-the-king', 20).to_record())}")
+    page.wait_for_selector("[data-line]")
+
+
 @screen
 def options(page):
     _open(page, under_way("kill-the-king", 4))

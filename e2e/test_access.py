@@ -26,6 +26,8 @@ ONE_OF_EACH_LAYOUT = (
     "victory",
     "first-game",
     "first-stars",
+    "clocks",
+    "clocks-stopped",
     "review-mistake",
     "analysis",
     "stats",

@@ -77,7 +77,7 @@ def test_a_link_with_any_character_changed_or_lost_is_refused(match):
 
 def test_a_later_version_asks_for_an_update(match):
     with pytest.raises(RecordError, match="newer version"):
-        Match.from_code("3" + match.to_code()[1:])
+        Match.from_code("4" + match.to_code()[1:])
 
 
 def test_a_link_without_a_game_says_so():

@@ -70,7 +70,7 @@ def test_an_agreed_draw_ends_the_game_until_it_is_taken_back():
 def test_format_1_keeps_a_new_tag_as_a_note_even_once_the_game_needs_format_2(game, note):
     with pytest.warns(UserWarning, match="only a note") as caught:
         match = Match.from_record(f'{game}[Format "1"]{note}[Rules "mine"]')
-    assert "In format 1" in str(caught[0].message)
+    assert "Before format 2" in str(caught[0].message)
     assert (match.game.tags, match.result, note in match.to_record()) == ({}, None, True)
     with pytest.warns(UserWarning, match="only a note"):
         assert Match.from_code(match.to_code()).game.tags == {}

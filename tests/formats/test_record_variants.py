@@ -118,7 +118,7 @@ def test_each_game_has_a_frozen_record():
         (" \n", "empty"),
         ("a1-a2", "Game tag is missing"),
         ('[Game "chess"]', 'Line 1.*no game called "chess"'),
-        ('[Game "kill-the-king"]\n[Format "3"]', "Line 2.*newer version"),
+        ('[Game "kill-the-king"]\n[Format "4"]', "Line 2.*newer version"),
         ('[Game "kill-the-king"]\n\na1-a2\nz9-a1', 'Line 4, move 2, "z9-a1".*a1 to i9'),
         ('[Game "kill-the-king"]\n\na1-a2 {oops', "Line 3.*} is missing"),
         ('[Game "kill-the-king"]\n[Corners no]', "Line 2.*Corners no.*A tag looks like"),

@@ -55,6 +55,7 @@ class Monkey:
             self.stale_answer: 2,
             self.reload: 1,
             self.meddle: 3,
+            self.let_time_pass: 4,
         }
 
     def run(self, actions):
@@ -136,7 +137,8 @@ class Monkey:
         elif legal := session.match.legal_moves():
             move, made, free = self.rng.choice(legal), session.match.moves, session.persons_turn
             self.device.type(move)
-            assert not free or session.match.moves == [*made, move], "A move was lost."
+            is_late = session.match.result and session.match.result.reason == "time"
+            assert not free or is_late or session.match.moves == [*made, move], "A move was lost."
 
     def let_it_think(self):
         device = self.device
@@ -147,6 +149,11 @@ class Monkey:
             device.step(device.app.receive, self._answer(job_id, device.requests.pop(job_id)))
         else:
             self.make_a_move()
+
+    def let_time_pass(self):
+        self.device.hide(self.rng.random() < 0.1)
+        self.device.wait(self.rng.choice((1, 1, 4)))
+        self.device.hide(False)
 
     def _answer(self, job_id, request):
         job = job_runner.read_job(request)
@@ -244,6 +251,7 @@ class Monkey:
             **{switch: rng.choice("01") for switch in ("placed", "even", "form", "face")},
             "level": str(rng.randint(1, 8)),
             "give": rng.choice(("", "", "", "any", *box.rules.sides)),
+            "timecontrol": rng.choice(("", "", "", "9+1", "180+2", "300+2 6+0")),
         }
         given = {"record": Match.new(game, seed=rng.random(), **options).to_record()}
         others = (
@@ -268,6 +276,7 @@ class Monkey:
             {"prizes": game},
             {"games": ""},
             {"stats": ""},
+            {"relay": ""},
             {"players": ""},
             {"matches": ""},
             {"new": game, **options, "opponent": "match"},

@@ -16,6 +16,7 @@ ADDRESSES = [
     ("room=%5B1%5D", routes.GivenGame("room", "[1]")),
     ("game=kill-the-king", routes.SetUp(BOX)),
     ("about", routes.About()),
+    ("relay", routes.RelayTest()),
     ("prizes=kill-the-king", routes.Prizes("kill-the-king")),
     ("quick=kill-the-king&pace=full&always=1", routes.QuickGame(BOX, pace="full", always=True)),
     ("rules=kill-the-king", routes.Rules(BOX)),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from candlebre.core.teaching import Figure
+from candlebre.core.figure import Figure
 
 SHORT, USUAL, FULL = PACES = "short", "usual", "full"
 """Each opponent can be met in the short game, in a stage of their own, or in the full game."""

@@ -3,21 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from candlebre.core.figure import Figure
 from candlebre.core.game import Event, Tags
 from candlebre.core.match import Match
-
-
-class Figure(NamedTuple):
-    """A set-up after `moves`. With a `move`, it is shown before and after that move."""
-
-    caption: str
-    tags: Tags
-    moves: str = ""
-    move: str = ""
-    crop: str = ""
-    """The cells that must be in the picture. By default, the whole board."""
-    reach: str = ""
-    """A cell whose piece has its destinations marked."""
 
 
 class Ruling(NamedTuple):

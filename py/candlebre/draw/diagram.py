@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from math import atan2, degrees
 from typing import NamedTuple
 
-from candlebre.core import teaching
+from candlebre.core.figure import Figure
 from candlebre.core.game import AnyGame, Event
 from candlebre.core.match import Match
 from candlebre.draw import marks
@@ -134,7 +134,7 @@ class Panel(NamedTuple):
 
 
 def panels(
-    figure: teaching.Figure,
+    figure: Figure,
     rules: type[AnyGame],
     kind: Callable[[AnyGame], Art],
     ground: Markup | None = None,

@@ -19,13 +19,14 @@ _SYNONYMS = {
     **dict.fromkeys(("position", "fen"), "Board"),
     **dict.fromkeys(("tomove", "first", "firstmove", "starts"), "Turn"),
     **dict.fromkeys(("clock", "clocks", "timelimit"), "TimeControl"),
+    **dict.fromkeys(("timeout", "flag", "flagged", "lostontime"), "OutOfTime"),
     "house": HOUSE_RULES,
     **{word: tag for box in catalog.BOXES for word, tag in box.rules.tag_synonyms.items()},
 }
 _OF_CLOCKS = "TimeControl", "OutOfTime"
 _SWITCHED_OFF = ("", "no", "none", "off", "false", "standard", "normal")
 _ORDINARY_NOTE = re.compile(
-    r"event|site|date|time|round|link|white|black|from|to|cc|subject|\w*name"
+    r"event|site|date|time|round|link|white|black|from|to|cc|subject|outcome|\w*name"
 )
 _SETTING = re.compile(rf"\W*([A-Za-z][A-Za-z ]{{1,20}}?)\s*[:={QUOTES}]\s*(.*)")
 _SWALLOWED_TAG = re.compile(rf"\].*\[\s*(\w+)\s*[{QUOTES}]")

@@ -172,14 +172,19 @@ def _clocks(session: Session) -> Data:
     return {"last": session.match.clocks[-_EXACT_CLOCKS:], "spent": session.stopwatch.spent}
 
 
+def time_spent(data: Data) -> int:
+    spent: int = typed_fields(data.get("clocks"), {"spent": 0})["spent"]
+    return max(spent, 0)
+
+
 def _set_clocks(session: Session, data: Data) -> None:
-    stored = typed_fields(data.get("clocks"), {"last": [], "spent": 0})
-    clocks, exact = session.match.clocks, stored["last"][::-1]
+    clocks = session.match.clocks
+    exact = typed_fields(data.get("clocks"), {"last": []})["last"][::-1]
     for back, (rounded, clock) in enumerate(zip(clocks[::-1], exact, strict=False), 1):
         if type(clock) is int and rounded is not None and 0 <= clock - rounded < 1000:
             clocks[-back] = clock
     session.match.set_clocks(clocks)
-    session.stopwatch.spent = max(stored["spent"], 0)
+    session.stopwatch.spent = time_spent(data)
     session.paused = session.can_stop_the_clock
 
 

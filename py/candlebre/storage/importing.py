@@ -45,6 +45,7 @@ _DEFAULT_NAMES = {name.casefold() for name in (*PICTURE_NAMES.values(), _("Playe
 _STOP_TAG = re.compile(rf'^\[(?:{"|".join(cause.tag for cause in Cause)}) ".*\n', re.MULTILINE)
 _FORMAT_TAG = re.compile(r'^\[Format ".*\n', re.MULTILINE)
 """An agreed draw changes a record's format, and it is still the same game."""
+_COMMENT = re.compile(r"\{[^{}]*\}")
 _NAME_TAG = re.compile(r'^\[\w+Name ".*\n', re.MULTILINE)
 
 
@@ -295,7 +296,7 @@ class _Copy:
         fields, key = game_form.fields_of(game), original_key(name).removeprefix(GAME)
         was_undone = (key, fields["ending"]) in undone
         head, __, body = fields["record"].partition("\n\n")
-        tags, played = _FORMAT_TAG.sub("", f"{head}\n"), body.split()
+        tags, played = _FORMAT_TAG.sub("", f"{head}\n"), _COMMENT.sub("", body).split()
         self.seats: list[list[object]] = fields["seats"]
         self.seat_known: bool = fields["seat_known"]
         self.stored_room: str = fields["room"]
@@ -309,7 +310,8 @@ class _Copy:
         """The tag of an ending that no move made."""
         self.moves: list[str] = played + fields["redo"]
         """The moves that were played, and then the ones that were taken back."""
-        self.played = -1 if was_undone else len(played)
+        self.played = -1 if was_undone else len(played), game_form.time_spent(game)
+        """How far it has got, so that an import gives back neither a move nor time."""
 
     @cached_property
     def room(self) -> Room | None:

@@ -1,4 +1,5 @@
-from candlebre.core.teaching import Chapter, Figure, Rulebook
+from candlebre.core.figure import Figure
+from candlebre.core.teaching import Chapter, Rulebook
 
 _LINE = Figure("A line wins.", {"Board": "a1:sun a2:sun"}, move="a3")
 

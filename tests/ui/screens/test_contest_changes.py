@@ -136,7 +136,7 @@ def test_the_last_one_left_is_the_champion_and_play_again_asks_who_plays():
     assert "Cat is the champion!" in device.text("app")
     device.press("Play again")
     chosen = [c["label"] for c in device.controls() if c.get("aria-pressed") == "true"]
-    assert chosen == ["Cat", "Best of 3"]
+    assert chosen == ["Cat", "Best of 3", "No clock"]
 
 
 def test_changes_on_two_devices_and_in_a_tab_without_room_are_all_kept():

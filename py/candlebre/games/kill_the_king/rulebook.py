@@ -1,6 +1,7 @@
 """The rules of Kill The King!, for players."""
 
-from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
+from candlebre.core.figure import Figure
+from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
 from candlebre.games.kill_the_king.rules import KillTheKing
 from candlebre.i18n import _
 

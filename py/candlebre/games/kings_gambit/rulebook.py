@@ -1,7 +1,8 @@
 """The rules of King's Gambit, for players."""
 
+from candlebre.core.figure import Figure
 from candlebre.core.setup import listed
-from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
+from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
 from candlebre.games.kings_gambit.army import STANDARD_ARMY, Army
 from candlebre.games.kings_gambit.rules import KingsGambit
 from candlebre.i18n import _, ngettext

@@ -1,7 +1,7 @@
 """The journey in Untitled Card Game."""
 
+from candlebre.core.figure import Figure
 from candlebre.core.journey import Journey, Stage, Tip
-from candlebre.core.teaching import Figure
 from candlebre.i18n import _
 
 _FIGHT = Tip(

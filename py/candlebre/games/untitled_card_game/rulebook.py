@@ -1,6 +1,7 @@
 """The rules of Untitled Card Game, for players."""
 
-from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
+from candlebre.core.figure import Figure
+from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
 from candlebre.games.untitled_card_game.rules import UntitledCardGame
 from candlebre.i18n import _, ngettext
 

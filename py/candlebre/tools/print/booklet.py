@@ -6,8 +6,9 @@ import segno
 
 from candlebre.box import Box
 from candlebre.core.errors import quoted
+from candlebre.core.figure import Figure
 from candlebre.core.notation import letters
-from candlebre.core.teaching import Chapter, Figure
+from candlebre.core.teaching import Chapter
 from candlebre.draw import colours, diagram, marks, scenery
 from candlebre.draw.diagram import panels
 from candlebre.draw.geometry import at, path

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from candlebre.box import Box
+from candlebre.core.figure import Figure
 from candlebre.core.game import AnyGame, Tags
 from candlebre.core.match import Match
 from candlebre.core.setup import listed
-from candlebre.core.teaching import Chapter, Figure, HouseRule, Rulebook, Ruling
+from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
 from candlebre.draw import diagram
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import record

@@ -152,8 +152,8 @@ class PlayScreen(Screen):
 
     def close(self) -> None:
         self._table.timekeeper.close()
-        if self._session.is_charged:
-            self._save_the_time()
+        if self._session.is_charged and not self.is_out_of_date():
+            self._services.library.save(self._game)  # The address is already the next screen's.
 
     def is_out_of_date(self) -> bool:
         """A game at one screen can go on as a copy, but not with a friend or on the clock."""

@@ -5,9 +5,10 @@ from functools import cached_property
 
 from candlebre.box import Box
 from candlebre.core import narration
+from candlebre.core.figure import Figure
 from candlebre.core.game import HOUSE_RULES, Option
 from candlebre.core.match import Match
-from candlebre.core.teaching import Figure, HouseRule
+from candlebre.core.teaching import HouseRule
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.i18n import _
 from candlebre.play.perspective import gesture_of, seen_by
