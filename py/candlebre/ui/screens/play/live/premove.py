@@ -1,6 +1,6 @@
 """A move that is chosen during the friend's turn, and made as soon as that ends."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 from typing import Any
 
 from candlebre.core.game import Gesture
@@ -25,42 +25,54 @@ class Premove:
             self._target = name
         else:
             is_new = name != self._source and not self._target
-            sources = {gesture.source for gesture in self._gestures(match.position)}
+            sources = {source for source, __ in self._choices(match.position)}
             self._source, self._target = name if is_new and name in sources else "", ""
         self._board.hint = None
         self._board.forget_words()
+        if self._target:
+            self._say(_("Your next move is chosen. Tap the board to cancel it."))
+        elif self._source:
+            self._say(_("Choose where it goes, as soon as it is your turn."))
         return was_chosen or bool(self._source)
 
-    def resume(self) -> None:
+    def resume(self, is_looking_back: bool) -> None:
         """Make the move if its turn has come and it is legal, and otherwise keep it marked."""
-        session, match, board = self._session, self._session.match, self._board
-        if self._source and session.persons_turn:
-            wanted, self._source, self._target = (self._source, self._target), "", ""
-            for move in match.game.moves(match.position):
-                if match.game.gesture(match.position, move)[:2] == wanted:
-                    session.play(match.game.write_move(move))
-                    return
-        elif self._source:
-            piece = board.perspective.view.board.get(self._source, self._source)
-            board.hint = Gesture(self._source, self._target, piece)
-            board.remark = (
-                _("Your next move is chosen. Tap the board to cancel it.")
-                if self._target
-                else _("Choose where it goes, as soon as it is your turn.")
-            )
+        if self._source and self._session.persons_turn:
+            self._make()
+        elif self._source and not is_looking_back:
+            piece = self._board.perspective.view.board.get(self._source, self._source)
+            self._board.hint = Gesture(self._source, self._target, piece)
+
+    def _make(self) -> None:
+        source, target, self._source, self._target = self._source, self._target, "", ""
+        choices = self._choices(self._session.match.position)
+        if (source, target) in choices:
+            self._session.play(choices[source, target])
+        elif target:
+            self._say(_("The move that you chose can no longer be made."))
+        elif any(source == each for each, __ in choices):
+            self._board.tap(source)  # The player's next tap is already on its way.
+
+    def _say(self, text: str) -> None:
+        self._board.remark = text
+        self._board.display.announce(text)
 
     def _follow(self, change: Change) -> None:
         if change in (Change.UNDONE, Change.ENDED):
             self._source = self._target = ""
 
-    def _gestures(self, position: Any) -> Iterator[Gesture]:
-        """Our moves if it were our turn, but for those that need a choice of rotation."""
+    def _choices(self, position: Any) -> dict[tuple[str, str], str]:
+        """By source and target, our moves if it were our turn, where those two settle the move."""
         game, (side,) = self._session.match.game, self._session.people
-        ours = position._replace(turn=game.sides.index(side))
+        ours, moves = position._replace(turn=game.sides.index(side)), defaultdict(list)
         for move in game.moves(ours):
             gesture = game.gesture(ours, move)
-            if gesture.target and len(self._board.controls.rotations(gesture.piece)) == 1:
-                yield gesture
+            moves[gesture.source, gesture.target].append(move)
+        return {
+            (source, target): game.write_move(move)
+            for (source, target), (move, *others) in moves.items()
+            if target and not others
+        }
 
     def _may_reach(self, target: str) -> bool:
         """A piece may also be aimed at one of its own side that the friend could take."""
@@ -69,8 +81,7 @@ class Premove:
         arrivals = (m for m in game.moves(position) if game.gesture(position, m).target == target)
         later = [game.apply(position, move) for move in arrivals] if target in board else []
         return any(
-            gesture[:2] == (self._source, target)
+            (self._source, target) in self._choices(each)
             for each in (position, *later)
             if not game.outcome(each)
-            for gesture in self._gestures(each)
         )

@@ -76,7 +76,7 @@ class LiveScreen(PlayScreen):
         if room.session is not game.session:
             self._table.timekeeper.close()
             self._lay_table()
-        self._premove.resume()
+        self._premove.resume(is_looking_back=bool(self._moves_back))
         room.session.check_flag()
         self.client.publish()  # Publishing may change the room. Nothing leaves before it is saved.
         if room.role is not None and (self._is_changed or game.session.room != room.write()):
@@ -138,6 +138,7 @@ class LiveScreen(PlayScreen):
         """Most ticks and pings change none of this, and then nothing need be drawn."""
         client, connection = self.client, self.client.connection
         return (
+            (*map(self._table.timekeeper.clock, self._session.seats), connection.wait_to_claim),
             (self._room.state, self._room.is_delivered, self._news.text(client.now)),
             self._news.remarks(client.now),
             (connection.is_up, connection.has_failed, connection.needs_update),
