@@ -1,12 +1,15 @@
 """What a room believes of others. The friend has the key, and may be dishonest."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from candlebre import Match, RecordError
 from candlebre.core import time_control
 from candlebre.play.live import invitation, wire
 from candlebre.play.live.connection import Connection
-from candlebre.play.live.invitation import Invitation
+from candlebre.play.live.invitation import Identity, Invitation
 from candlebre.play.live.room import Room
 from candlebre.play.live.state import (
     CLAIM,
@@ -136,6 +139,20 @@ def test_an_invitation_and_a_room_are_read_back(rooms):
     for damaged in (inviter.write()[:-5], inviter.write().replace(inviter.identity.secret, "?")):
         with pytest.raises(RecordError, match="damaged"):
             Room.read(damaged)
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_room_of_every_version_is_played_on(version):
+    frozen = json.loads((Path(__file__).parents[2] / f"frozen/live-{version}.json").read_text())
+    (game,) = (text for key, text in frozen["storage"].items() if ":game:" in key)
+    ours = Room.read(json.loads(game)["room"])
+    theirs = Room(ours.invitation, Identity(ours.state.guest, "00"), ours.state)
+    for _ in range(2):
+        mover, other = (ours, theirs) if ours.session.persons_turn else (theirs, ours)
+        mover.session.play(mover.match.legal_moves()[0])
+        tell(mover, other)
+    assert Room.read(ours.write()).match.moves == theirs.match.moves
+    assert len(theirs.match.moves) == len(Room.read(json.loads(game)["room"]).match.moves) + 2
 
 
 def test_a_message_that_inflates_past_the_limit_is_refused():
