@@ -146,7 +146,8 @@ def test_a_room_of_every_version_is_played_on(version):
     frozen = json.loads((Path(__file__).parents[2] / f"frozen/live-{version}.json").read_text())
     (game,) = (text for key, text in frozen["storage"].items() if ":game:" in key)
     ours = Room.read(json.loads(game)["room"])
-    theirs = Room(ours.invitation, Identity(ours.state.guest, "00"), ours.state)
+    (friend,) = {ours.invitation.inviter, ours.state.guest} - {ours.identity.id}
+    theirs = Room(ours.invitation, Identity(friend, "00"), ours.state)
     for _ in range(2):
         mover, other = (ours, theirs) if ours.session.persons_turn else (theirs, ours)
         mover.session.play(mover.match.legal_moves()[0])
