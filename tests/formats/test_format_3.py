@@ -67,6 +67,12 @@ def test_an_earlier_format_keeps_the_tags_as_notes(version, note):
     assert (match.time_control, match.result, note in match.to_record()) == ((), None, True)
 
 
+def test_a_time_that_cannot_be_read_gets_a_warning():
+    with pytest.warns(UserWarning, match="This time was not read"):
+        match = Match.from_record(f'{KING}[TimeControl "60"] a1-b2 {{[%clk 58s]}}')
+    assert match.clocks == [None]
+
+
 def test_an_analysis_keeps_the_times_apart_from_its_notes():
     text = (
         f'{KING}[TimeControl "60+0"] a1-b2 {{Early [%clk 0:00:58]}} (a1-a2) e6-e7 {{[%clk 0:41]}}'

@@ -77,6 +77,7 @@ def _from_record(data: str | bytes, warn: Warn) -> _Read:
     _pass_on(warnings.about_remarks(match.game, found), warn)
     record.play(match, found)
     record.finish(match, found.tags)
+    _pass_on(warnings.about_clocks(match, found), warn)
     _pass_on(warnings.about_ending(match, found), warn)
     return match, found.body if any(token.kind != "words" for token in found.body) else ()
 

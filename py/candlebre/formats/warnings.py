@@ -10,7 +10,7 @@ from candlebre.core.game import HOUSE_RULES, AnyGame
 from candlebre.core.match import Match
 from candlebre.core.notation import letters, plain
 from candlebre.formats import links, pasted
-from candlebre.formats.record import QUOTES, SCORES, Record, Tag, Token, later_tags
+from candlebre.formats.record import CLOCK, QUOTES, SCORES, Record, Tag, Token, later_tags
 from candlebre.i18n import _
 
 _REMARK_LIMIT = 1_000
@@ -76,6 +76,13 @@ def about_remarks(game: AnyGame, record: Record) -> Iterator[str]:
         elif advice:
             cause = _("This is not a tag, and does not change the game.")
             yield remark.blame(f"{cause} {advice}")
+
+
+def about_clocks(match: Match, record: Record) -> Iterator[str]:
+    for comment in record.comments if match.time_control else ():
+        if "%clk" in comment.text.lower() and not CLOCK.search(comment.text):
+            advice = _("This time was not read. Write it as in {example}.")
+            yield comment.blame(advice.format(example="{[%clk 0:02:58]}"))
 
 
 def about_ending(match: Match, record: Record) -> Iterator[str]:

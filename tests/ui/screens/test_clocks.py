@@ -239,7 +239,11 @@ def test_another_device_takes_the_game_with_its_clocks():
     device.visit("")
     device.press("Kill The King!", "Play on")
     device.wait(10)
+    other.choose_file(later := device.export())
+    device.visit("")
+    device.press("Kill The King!", "Undo")
     other.choose_file(device.export())
+    other.choose_file(later)
     assert len(other.rows()) == 1
     other.press("Kill The King!")
     assert other.clocks() == {"killers": 40, "guards": 60}
