@@ -173,10 +173,25 @@ def test_a_vanished_friend_has_all_their_time_before_the_game_is_claimed(relay):
     assert "you can claim the win in" in message(guest)
     guest.act(LiveAction.CLAIM)
     assert (guest.offers("Claim the win"), guest.status()) == (False, "killers")
-    guest.wait(3)
+    guest.wait(5)
+    assert sum("Claim the win" in each for each in guest.said) == 1
     press(relay, guest, "Claim the win")
     come_back(relay, inviter, address)
     assert inviter.status() == guest.status() == ("guards", "time")
+
+
+def test_a_claim_stands_against_a_move_that_could_not_be_sent(relay):
+    inviter, guest = on_the_clock(relay)
+    relay.wires[0].prefix = None
+    move(relay, inviter)
+    address = leave(relay, inviter)
+    guest.wait(70)
+    press(relay, guest, "Claim the win")
+    come_back(relay, inviter, address)
+    assert inviter.status() == guest.status() == ("guards", "time")
+    assert len(inviter.match.moves) == len(guest.match.moves) == 3
+    outcomes = [each.app.services.achievements.outcomes(KING) for each in (inviter, guest)]
+    assert outcomes == [["loss"], ["win"]]
 
 
 def test_a_friend_who_comes_back_before_the_claim_plays_on(relay):

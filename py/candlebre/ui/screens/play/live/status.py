@@ -90,8 +90,11 @@ def question(client: Client) -> str:
     """Whatever waits for our answer, as a sentence, or ""."""
     if client.connection.is_asked:
         return _("Someone asks for your friend’s seat.")
-    kind = friends_offer(client.room)
-    return kind and about_friend(client.room, *_THEY_OFFER[kind])
+    if kind := friends_offer(client.room):
+        return about_friend(client.room, *_THEY_OFFER[kind])
+    if client.connection.wait_to_claim == 0:
+        return _("Their time has passed. Claim the win, or wait for them.")
+    return ""
 
 
 def own_offer(room: Room) -> str:
@@ -116,14 +119,10 @@ def presence(client: Client) -> str:
 
 
 def claim(client: Client) -> str:
-    """What can be done about a friend who has gone while their clock runs, or ""."""
+    """How long to wait for a friend who has gone while their clock runs, or ""."""
     wait = client.connection.wait_to_claim
-    if wait is None:
-        return ""
-    if wait:
-        soon = _("If they stay away, you can claim the win in {time}.")
-        return soon.format(time=clocks.reading(wait))
-    return _("Their time has passed. Claim the win, or wait for them.")
+    soon = _("If they stay away, you can claim the win in {time}.")
+    return soon.format(time=clocks.reading(wait)) if wait else ""
 
 
 def delivery(client: Client, role: int) -> str:
