@@ -248,6 +248,8 @@ class Journey(NamedTuple):
     """What the opponent gives."""
     pace: str = ""
     """As for `QuickGame`."""
+    guest: bool = False
+    """Whether a guest plays it, in place of whoever has the device."""
 
 
 @route("prizes", "screens.prizes.ShelfScreen")

@@ -303,3 +303,16 @@ def test_a_guest_is_told_of_no_stars():
     device.press("More", "Who is playing?", "Guest", "Play")
     device.win()
     assert (stars(device), "star" in device.text()) == ([], False)
+
+
+@pytest.mark.parametrize("step", ["Next", "Rematch"])
+def test_a_guest_stays_a_guest_in_the_next_game(step):
+    device = Device()
+    device.add_players("Leo")
+    device.visit("quick=untitled-card-game&pace=short")
+    device.press("More", "Who is playing?", "Guest", "Play")
+    for _ in range(3):
+        device.win()
+        device.press(step)
+        assert "Leo" not in device.players().values()
+    assert on_the_path(device, "untitled-card-game") == [0] * 8

@@ -51,10 +51,16 @@ class Climb(Standings):
     def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game, self._session = services, game, game.session
         self._box, self._level = catalog.find(game.session.match.game.id), game.session.level
-        self._again = routes.Journey(self._box, self._level, pace=game.session.played_for.pace)
         self._standing: Child = None
         self._prize: Prize | None = None
         self._head_start: Markup | None = None
+
+    @property
+    def _again(self) -> routes.Journey:
+        """A guest stays a guest, or their next win would be the last player's."""
+        session = self._session
+        is_guest = session.players.get(session.people[0]) == ""
+        return routes.Journey(self._box, self._level, pace=session.played_for.pace, guest=is_guest)
 
     def follow(self) -> None:
         self._standing = self._prize = self._head_start = None
@@ -92,9 +98,9 @@ class Climb(Standings):
         return onward, _meet(level, _("Rematch"), "turn")
 
     def handlers(self, on_prize: Callable[[], None]) -> Handlers:
-        go, again = self._services.navigator.go, self._again
+        go = self._services.navigator.go
         return {
-            ClimbAction.MEET: lambda level: go(again._replace(stage=int(level))),
+            ClimbAction.MEET: lambda level: go(self._again._replace(stage=int(level))),
             ClimbAction.USE_PRIZE: lambda __: self._use_prize(on_prize),
         }
 

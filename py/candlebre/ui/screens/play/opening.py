@@ -57,6 +57,8 @@ def stage_game(services: Services, route: routes.Journey, back: str = "") -> Scr
         name = _("The {name}").format(name=opponents.LEVELS[level].name)
         count = len(given[opponent]) - len(handicap.given(opponent))
         services.notices.add(set_ups.owes(handicap.kind, name, count))
+    if route.guest:
+        game = game._replace(players={game.side: ""})
     session = game_routes.new_session(game, services.rng)
     session.played_for = game_routes.played_for_of(session)._replace(stage=level, pace=pace)
     return begin(services, session, back)
