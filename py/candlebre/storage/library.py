@@ -249,6 +249,19 @@ class Library:
         if now:
             self._log.add_result(now)
 
+    def is_counted(self, game: SavedSession) -> bool:
+        """Whether this ending is in the log for someone to earn."""
+        session = game.session
+        is_entered = session.checksum and self._log.read().versions(game.log_key, session.checksum)
+        return bool(is_entered) and not session.practice
+
+    def hand_over(self, game: SavedSession) -> None:
+        """Give all that a game against the computer has earned to whoever is now seated at it."""
+        session = game.session
+        if session.level and not session.practice:
+            owners = tuple(session.players.get(side, "") for side in session.seats)
+            self._log.hand_over(game.log_key, owners)
+
     def delete(self, key: str) -> None:
         self._store.remove(GAME + key)
 

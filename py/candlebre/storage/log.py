@@ -194,9 +194,18 @@ class StoredLog:
     def mend(self, result: Result) -> None:
         """Give an ending that stands this result's seats. It keeps its place in time."""
         for entry_id, old in self.read().versions(result.key, result.ending).items():
-            new = old._replace(owners=result.owners, played_for=result.played_for)
-            if new != old and not old.void:
-                self.add(Log({entry_id: old._replace(void=True), self._new_id(): new}))
+            self._amend(entry_id, old._replace(owners=result.owners, played_for=result.played_for))
+
+    def hand_over(self, key: str, owners: tuple[str, ...]) -> None:
+        """Give these owners every ending of a game, because a win stands even after Undo."""
+        for entry_id, old in self.read().results.items():
+            if old.key == key:
+                self._amend(entry_id, old._replace(owners=owners))
+
+    def _amend(self, entry_id: str, new: Result) -> None:
+        old = self.read().results[entry_id]
+        if new != old and not old.void:
+            self.add(Log({entry_id: old._replace(void=True), self._new_id(): new}))
 
     def add_feat(self, name: str, owner: str) -> None:
         self.add(Log(feats={self._new_id(): Feat(name, owner)}))

@@ -316,3 +316,51 @@ def test_a_guest_stays_a_guest_in_the_next_game(step):
         device.press(step)
         assert "Leo" not in device.players().values()
     assert on_the_path(device, "untitled-card-game") == [0] * 8
+
+
+def stars_by_player(device, game, *names):
+    totals = []
+    for name in names:
+        device.become(name)
+        totals.append(sum(on_the_path(device, game)))
+    return totals
+
+
+def test_a_win_under_the_wrong_name_is_given_to_the_right_one_on_every_device():
+    device, away = Device(), Device(seed=1)
+    device.add_players("Leo", "Grandma")
+    device.visit("quick=kings-gambit")
+    device.win()
+    address = device.fragment
+    away.paste(device.export())
+    device.visit(address)
+    device.press("More", "Who played?", "Guest", "Done")
+    assert stars(device) == []
+    device.press("More", "Who played?", "Leo", "Done")
+    assert stars(device) == [2]
+    device.press("Next")
+    assert "Leo" in device.players().values()
+    away.paste(device.export())
+    device.paste(away.export())
+    for each in (device, away):
+        assert stars_by_player(each, "kings-gambit", "Leo", "Grandma") == [2, 0]
+
+
+def test_a_win_that_was_taken_back_goes_with_its_seat():
+    device = Device()
+    device.add_players("Leo", "Grandma")
+    device.visit("quick=kings-gambit")
+    device.win()
+    device.press("Undo", "More", "Who is playing?", "Leo", "Play")
+    device.win()
+    assert stars_by_player(device, "kings-gambit", "Leo", "Grandma") == [2, 0]
+
+
+def test_a_game_that_came_finished_cannot_be_claimed():
+    device = Device("quick=kill-the-king")
+    device.win()
+    other = Device(seed=1)
+    other.add_players("Leo")
+    other.open(device.match, computer="guards", level="1")
+    other.press("More")
+    assert not other.offers("Who played?")

@@ -182,9 +182,11 @@ def seat_likely_pair(services: Services, session: Session) -> None:
 
 
 class SeatingDialog(Dialog):
-    def __init__(self, services: Services, session: Session) -> None:
-        super().__init__(_("Who is playing?"))
-        self._services, self._session = services, session
+    def __init__(
+        self, services: Services, session: Session, on_change: Callable[[], None] = lambda: None
+    ) -> None:
+        super().__init__(_("Who played?") if session.match.result else _("Who is playing?"))
+        self._services, self._session, self._on_change = services, session, on_change
         self._players = services.roster.present()
         self._box = catalog.find(session.match.game.id)
 
@@ -192,8 +194,9 @@ class SeatingDialog(Dialog):
         return {SeatingAction.SEAT: self._seat}
 
     def body(self) -> Child:
-        play = widgets.button(_("Play"), AppAction.CLOSE_DIALOG, icon="play", cls="primary start")
-        return [self._faces_for(side) for side in self._session.people], play
+        label, icon = (_("Done"), "yes") if self._session.match.result else (_("Play"), "play")
+        close = widgets.button(label, AppAction.CLOSE_DIALOG, icon=icon, cls="primary start")
+        return [self._faces_for(side) for side in self._session.people], close
 
     def _faces_for(self, side: str) -> Markup:
         seated, name = self._session.players.get(side, ""), self._box.wording.sides[side]
@@ -208,7 +211,7 @@ class SeatingDialog(Dialog):
 
     def _seat(self, choice: str) -> None:
         session, (side, __, player) = self._session, choice.partition(" ")
-        if session.match.result:  # The computer has just ended the game, and it has been counted.
+        if session.match.result and not session.level:  # It has just ended, and has been counted.
             return
         other = session.match.opponent(side)
         if player and session.players.get(other) == player:
@@ -218,6 +221,7 @@ class SeatingDialog(Dialog):
         if player and not session.two_at_screen:
             self._services.roster.choose(player)
             self._services.look_who_plays()
+        self._on_change()
 
 
 def offer_draw(services: Services, session: Session, say: Callable[[str], None]) -> int:
@@ -294,7 +298,8 @@ class Menus:
 
     def _open_more(self, side: str) -> None:
         session, seats = self._session, None
-        if self._standings.can_mend_seats():
+        is_counted = session.level and self._services.library.is_counted(self._game)
+        if self._standings.can_mend_seats() or (is_counted and self._players.has_players):
             label = _("Who played?") if session.match.result else _("Who is playing?")
             seats = button(label, PlayAction.SEAT_PLAYERS, icon="people")
         can_seat = self._players.has_players and not seats
@@ -306,8 +311,12 @@ class Menus:
         services.show(
             contest_seats.SeatsDialog(services, self._game, self._board, self._standings.follow)
             if self._standings.can_mend_seats()
-            else SeatingDialog(services, self._session)
+            else SeatingDialog(services, self._session, self._hand_over)
         )
+
+    def _hand_over(self) -> None:
+        self._services.library.hand_over(self._game)
+        self._standings.follow()
 
     def _change_seating(self) -> None:
         profile = self._services.profile
