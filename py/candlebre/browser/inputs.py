@@ -146,6 +146,7 @@ class Inputs:
             (document, "change", self._on_change),
             (document.getElementById("dialog"), "close", self._on_dialog_close),
             (document, "visibilitychange", lambda __: host.interrupt(lambda: None)),
+            (js.window, "storage", self._on_storage),
             (js.window, "candlebre:route", lambda event: self._visit(event.detail)),
         )
         for target, kind, handler in listeners:
@@ -167,6 +168,10 @@ class Inputs:
                 self._host.crash()
 
         target.addEventListener(kind, create_proxy(guarded), js_value({"passive": False}))
+
+    def _on_storage(self, event: Any) -> None:
+        if self._app.screen.follows_storage:
+            self._host.interrupt(lambda: None)
 
     def _wake_speaker(self) -> None:
         if self._app.services.profile.settings.sound:

@@ -103,6 +103,9 @@ class RedrawnDialog(Dialog):
 class Screen:
     """The base class draws nothing. The router makes a new screen at every change of address."""
 
+    follows_storage = False
+    """Whether it is resumed and drawn as soon as another tab stores something."""
+
     def view(self, parts: Parts) -> None:
         """Draw the screen with `parts.fill("app", ...)`. The app calls this after every action."""
         parts.fill("app")

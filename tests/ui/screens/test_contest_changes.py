@@ -399,3 +399,16 @@ def test_whatever_is_pressed_on_two_devices_they_agree_and_a_champion_is_reached
             home.press("Scoreboard")
     assert re.search("is the champion|share the title", home.text())
     assert sum(float(each.replace("½", ".5")) for each in points(home, board).values()) == 6
+
+
+def test_a_scoreboard_follows_what_another_tab_does():
+    device, board = contest_of("Ann", "Bob")
+    other_tab = Device(board, device.disk, seed=1)
+    for row in ("First game", "Next game"):
+        device.press(row)
+        loses(device, "Bob")
+    other_tab.hide(False)
+    assert other_tab.offers("Play again")
+    device.press("Undo", "Take it back")
+    other_tab.hide(False)
+    assert not other_tab.offers("Play again")

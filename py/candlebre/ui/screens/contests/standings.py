@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import auto
 
 from candlebre import catalog
+from candlebre.core.errors import RecordError
 from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.icons import icon
@@ -37,6 +39,8 @@ class StandingsAction(Action):
 
 
 class StandingsScreen(Screen):
+    follows_storage = True
+
     def __init__(self, services: Services, key: str) -> None:
         self._services, self._contests, self._key = services, services.contests, key
         terms = self._contests.open(key)
@@ -64,6 +68,11 @@ class StandingsScreen(Screen):
             StandingsAction.END: lambda __: self._set_ended(True),
             StandingsAction.REOPEN: lambda __: self._set_ended(False),
         }
+
+    def resume(self) -> None:
+        """Another tab may have changed a result. If it has deleted the contest, a tap says so."""
+        with suppress(RecordError):
+            self._read()
 
     def view(self, parts: Parts) -> None:
         contest, to_play = self._contest, self._to_play
