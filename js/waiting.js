@@ -15,6 +15,19 @@ const waitingBoard = (() => {
     }
   }
 
+  // Play carries on an unfinished stage, whose pieces are not those of a new game.
+  function mayCarryOn(game) {
+    try {
+      return Object.keys(localStorage).some((key) => {
+        if (!key.startsWith("candlebre:game:")) return false;
+        const saved = JSON.parse(localStorage.getItem(key));
+        return saved.game === game && saved.occasion?.stage && !saved.outcome && saved.moves > saved.set_up_moves;
+      });
+    } catch {
+      return false; // Storage is refused, or a game is damaged.
+    }
+  }
+
   function templateFor(fragment) {
     const fields = new URLSearchParams(fragment);
     let record = fields.get("record") ?? "";
@@ -48,7 +61,7 @@ const waitingBoard = (() => {
     const screen = template.content.firstChild.cloneNode(true);
     // Only a first one-tap game is known well enough to show its pieces, or to name its cells.
     const game = template.dataset.waiting;
-    if (fragment !== `quick=${game}` || hasClimbed(game)) {
+    if (fragment !== `quick=${game}` || hasClimbed(game) || mayCarryOn(game)) {
       for (const each of screen.querySelectorAll(".piece, .plate > *, .primer")) each.remove();
       for (const { dataset } of screen.querySelectorAll(".cell")) delete dataset.cell, delete dataset.piece;
     }

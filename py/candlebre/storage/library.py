@@ -17,6 +17,7 @@ from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
 from candlebre.storage import game_form
 from candlebre.storage.log import NAMELESS, Result, StoredLog
+from candlebre.storage.roster import Player
 from candlebre.storage.store import GAME, Store, parse, stored_form
 
 _KEY = r"[0-9a-f-]{1,60}"
@@ -36,6 +37,11 @@ class Entry(NamedTuple):
     @property
     def is_another_version(self) -> bool:
         return original_key(self.key) != self.key
+
+    def is_played_by(self, player: Player | None) -> bool:
+        """A game at which nobody was seated is anyone's."""
+        seated = self.summary.players.values()
+        return not seated or any(each in seated for each in (player.ids if player else ()))
 
     @property
     def is_under_way(self) -> bool:
@@ -122,6 +128,17 @@ class Library:
                 key = name.removeprefix(GAME)
                 entries.append(Entry(key, game_form.summarise(data), self.is_waiting(key)))
         return sorted(entries, key=lambda entry: -entry.summary.updated)
+
+    def stages_under_way(self, game: str, player: Player | None) -> dict[int, Entry]:
+        """A person's unfinished game at each stage of a journey, if it was their last there."""
+        latest = {}
+        for entry in reversed(self.entries()):
+            summary = entry.summary
+            is_a_stage = summary.game == game and summary.played_for.stage
+            was_played = entry.is_under_way or summary.outcome
+            if is_a_stage and was_played and entry.is_played_by(player):
+                latest[summary.played_for.stage] = entry
+        return {stage: entry for stage, entry in latest.items() if entry.is_under_way}
 
     def open(self, key: str) -> SavedSession:
         if not self.has(key):

@@ -364,3 +364,22 @@ def test_a_game_that_came_finished_cannot_be_claimed():
     other.open(device.match, computer="guards", level="1")
     other.press("More")
     assert not other.offers("Who played?")
+
+
+def test_play_carries_on_ones_own_unfinished_stage_and_the_menu_offers_it_first():
+    device = Device()
+    device.add_players("Bob", "Ann")
+    addresses = {}
+    for name in ("Ann", "Bob"):
+        device.become(name)
+        device.visit("quick=kill-the-king")
+        assert device.match.moves == []
+        device.type("a1-b2")
+        addresses[name] = device.fragment
+    device.become("Ann")
+    device.visit("")
+    assert device.find("href", "shelf")[0]["href"] == f"#{addresses['Ann']}"
+    device.visit("quick=kill-the-king")
+    assert device.fragment == addresses["Ann"]
+    device.visit("quick=kill-the-king&pace=short")
+    assert device.match.moves == []

@@ -50,7 +50,7 @@ class JourneyScreen(Screen):
         self._stars = services.achievements.stars(box.id)
         self._passed = services.achievements.levels_passed(box.id)
         self._next = opening.usual_level(services, box)
-        self._under_way = self._games_under_way()
+        self._under_way = services.library.stages_under_way(box.id, self._player)
 
     def handlers(self) -> Handlers:
         return {JourneyAction.VISIT: lambda level: self._visit(int(level))}
@@ -66,21 +66,9 @@ class JourneyScreen(Screen):
         )
         parts.fill("app", tag("div", page, cls="journey"))
 
-    def _games_under_way(self) -> dict[int, str]:
-        """The key of this person's unfinished game at each stage, if it was their last there."""
-        ids = set(self._player.ids) if self._player else set()
-        latest = {}
-        for entry in reversed(self._services.library.entries()):
-            game = entry.summary
-            is_ours = not game.players or ids.intersection(game.players.values())
-            was_played = entry.is_under_way or game.outcome
-            if game.game == self._box.id and game.played_for.stage and is_ours and was_played:
-                latest[game.played_for.stage] = entry
-        return {stage: entry.key for stage, entry in latest.items() if entry.is_under_way}
-
     def _way_in(self, level: int) -> routes.Route:
-        key = self._under_way.get(level)
-        return routes.SavedGame(key) if key else routes.Journey(self._box, level)
+        entry = self._under_way.get(level)
+        return routes.SavedGame(entry.key) if entry else routes.Journey(self._box, level)
 
     def _place(self, parts: Parts, level: int) -> Markup:
         """A tap on the place tells about it, and one on its opponent plays."""

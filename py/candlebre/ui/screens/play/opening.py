@@ -44,6 +44,12 @@ def quick_game(services: Services, route: routes.QuickGame) -> Screen:
         services.notices.add(paces.NOW_STARTS[route.pace])
     # Short game is the one tap that always suits a small child, whoever has played here before.
     level = 1 if route.pace == SHORT else usual_level(services, route.box, route.pace)
+    if not route.pace:
+        player = services.achievements.player
+        entry = services.library.stages_under_way(route.box.id, player).get(level)
+        is_usual = entry and entry.summary.played_for.pace == services.pace
+        if entry and is_usual and services.library.can_open(entry.key):
+            return saved_game(services, entry.key)
     return stage_game(services, routes.Journey(route.box, level, pace=route.pace))
 
 
