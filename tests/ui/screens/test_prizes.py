@@ -131,3 +131,16 @@ def test_numbers_and_lettering_have_aa_contrast_and_lines_and_pieces_stand_out()
         shapes += product(("#9c1f22", marks.BLUE.colour, board.carved), board.squares)
     assert [pair for pair in text if colours.contrast(*pair) < 4.5] == []
     assert [pair for pair in shapes if colours.contrast(*pair) < 3] == []
+
+
+def test_a_picture_is_put_back_for_the_one_that_was_worn_before_it():
+    device = Device()
+    device.add_players("Mia")
+    climb(device, KING, 3)
+    device.press("Raven")
+    device.add_players("Grandma")
+    device.become("Mia")
+    device.visit("prizes")
+    device.press("Raven")
+    assert [each.picture for each in device.app.services.roster.present()] == [*faces.PICTURES[:2]]
+    assert not device.text("dialog-title")

@@ -41,6 +41,29 @@ def is_name_taken(services: Services, name: str, wanted_by: Player | None) -> bo
     )
 
 
+def _picture_put_by(services: Services, player: Player) -> str:
+    """The picture that someone had before the prize that they wear, or ""."""
+    chosen = Achievements(services.log, player).choices("player").get("picture", "")
+    return "" if player.picture in faces.PICTURES else chosen
+
+
+def spare_picture(services: Services, player: Player | None = None) -> str:
+    """The picture that this player has put by, or else one that nobody will want back."""
+    free = services.roster.free_pictures()
+    if player and (own := _picture_put_by(services, player)) in free:
+        return own
+    wanted = {_picture_put_by(services, each) for each in services.roster.present()}
+    return min(free, key=lambda picture: picture in wanted)
+
+
+def change_picture(services: Services, player: Player, picture: str) -> None:
+    """A picture that gives way to a prize is remembered, so that the prize can be put back."""
+    if player.picture in faces.PICTURES and picture not in faces.PICTURES:
+        earner = Achievements(services.log, player)
+        earner.choose("player", "picture", player.picture, services.host.now())
+    services.roster.change(player.id, picture=picture)
+
+
 class PlayerDialog(Dialog):
     """The browser holds what is typed and chosen until Save, so a refusal loses none of it."""
 
@@ -57,7 +80,7 @@ class PlayerDialog(Dialog):
             check_room(services)
         self._services, self._then, self._player = services, then, player
         self._taken = {each.picture for each in services.roster.present()}
-        self._picture = player.picture if player else picture or services.roster.free_pictures()[0]
+        self._picture = player.picture if player else picture or spare_picture(services)
         # The first player gets all that was won without a name.
         earner = Achievements(services.log, player)
         won = [prize.id for box in catalog.BOXES for prize in earner.prizes(box)]
@@ -111,7 +134,8 @@ class PlayerDialog(Dialog):
             if is_first:
                 self._services.log.claim(player.id, by_default=True)
         else:
-            roster.change(player.id, name=name, picture=picture)
+            roster.change(player.id, name=name)
+            change_picture(self._services, player, picture)
         self._services.show(None)
         self._services.host.keep_storage()
         self._services.look_who_plays()
@@ -450,6 +474,6 @@ class PlayersScreen(Screen):
                 )
             )
         is_taken = any(each.picture == player.picture for each in self._roster.present())
-        picture = self._roster.free_pictures()[0] if is_taken else player.picture
+        picture = spare_picture(self._services) if is_taken else player.picture
         self._roster.change(player_id, removed=False, picture=picture)
         self._changed()

@@ -19,7 +19,7 @@ from candlebre.storage.achievements import Achievements
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
-from candlebre.ui.screens.players import PlayerDialog
+from candlebre.ui.screens.players import PlayerDialog, change_picture, spare_picture
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import stars
 
@@ -69,13 +69,16 @@ def toggle(
     player, is_used = earner.player, is_in_use(earner, box, prize)
     if prize.kind != PICTURE:
         earner.choose(box.id, prize.kind, "" if is_used else prize.id, services.host.now())
-    elif player is None or is_used:
-        services.show(PlayerDialog(services, lambda __: then(), player, picture=prize.id))
+    elif player is None:
+        services.show(PlayerDialog(services, lambda __: then(), picture=prize.id))
+    elif is_used:
+        change_picture(services, player, spare_picture(services, player))
+        services.look_who_plays()
     elif wearer := next((p for p in services.roster.present() if p.picture == prize.id), None):
         message = _("{name} has that picture now, and no two players share one.")
         raise Refusal(message.format(name=names.in_sentence(wearer.name)))
     else:
-        services.roster.change(player.id, picture=prize.id)
+        change_picture(services, player, prize.id)
         services.look_who_plays()
     then()
 
