@@ -390,7 +390,7 @@ def test_games_of_version_2_open():
     device = Device(disk=MemoryDisk(json.loads((FROZEN / "storage-game-2.json").read_text())))
     assert [row.partition(" · 15 Jan")[0] for row in device.rows()] == [
         "Untitled Card GameYour turn By link, as Red · 0 moves",
-        "Kill The King!The Innkeeper wins! · Against level 4 · 1 move",
+        "Kill The King!The Innkeeper wins! · Against the Innkeeper · 1 move",
     ]
     device.press("Kill The King!")
     assert (device.match.moves, device.status()) == (["a1-b2"], ("guards", "resignation"))

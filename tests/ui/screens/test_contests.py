@@ -272,3 +272,13 @@ def test_undo_asks_before_it_unmakes_a_champion():
     assert "Bob wins the match!" in device.text()
     device.press("Undo", "Take it back", "Back")
     assert "Ann 0 Bob 1" in device.text()
+
+
+def test_a_tournaments_set_up_says_how_many_games_it_means():
+    device = Device("new=kill-the-king&opponent=match")
+    assert "Kill The King! match" in device.text()
+    device.press(*["Add a guest"] * 6)
+    assert "Kill The King! tournament" in device.text()
+    assert "28 games in all, 7 for each player." in device.text()
+    device.press("Play everyone twice")
+    assert "56 games in all, 14 for each player." in device.text()

@@ -78,8 +78,8 @@ _BY_KIND = {
     "computer": SeatWords(
         label="{name}",
         waiting=_("Thinking…"),
-        against=_("Against level {level}"),
-        watching=_("Watching level {level}"),
+        against=_("Against the {name}"),
+        watching=_("Watching the {name}"),
     ),
     "friend": SeatWords(
         label=_("Your friend"),

@@ -14,7 +14,14 @@ from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _
 from candlebre.play import names
-from candlebre.play.contest import FEWEST_ENTRANTS, LENGTHS, MOST_ENTRANTS, Contest, Entrant
+from candlebre.play.contest import (
+    FEWEST_ENTRANTS,
+    LENGTHS,
+    MOST_ENTRANTS,
+    Contest,
+    Entrant,
+    round_robin,
+)
 from candlebre.storage.rule_sets import RuleSet
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.parts import Parts
@@ -145,8 +152,9 @@ class ContestSetUp(Screen):
 
     def view(self, parts: Parts) -> None:
         start = _("Start the match") if self._is_match else _("Start the tournament")
+        heading = _("{title} match") if self._is_match else _("{title} tournament")
         page = widgets.page(
-            _("{title} match").format(title=self._box.title),
+            heading.format(title=self._box.title),
             routes.Contests(),
             (widgets.lid(self._box), self._about()),
             tag(
@@ -160,9 +168,7 @@ class ContestSetUp(Screen):
                 widgets.button(_("Add a guest"), SetUpAction.ADD_GUEST, icon="add"),
                 cls="tiles",
             ),
-            self._match_terms()
-            if self._is_match
-            else self._switch(_("Play everyone twice"), _("Once on each side"), "both_ways"),
+            self._match_terms() if self._is_match else self._tournament_terms(),
             self._clocks(),
             self._handicaps(),
             widgets.button(start, SetUpAction.START, icon="play", cls="primary start"),
@@ -198,6 +204,15 @@ class ContestSetUp(Screen):
             if not each.player
         ]
         return named, guests
+
+    def _tournament_terms(self) -> Child:
+        people = len(self._draft.entrants)
+        games = len(round_robin(people, self._draft.switches["both_ways"]))
+        size = _("{games} games in all, {each} for each player.")
+        return (
+            self._switch(_("Play everyone twice"), _("Once on each side"), "both_ways"),
+            tag("p", size.format(games=games, each=2 * games // people)),
+        )
 
     def _match_terms(self) -> Child:
         lengths = [
