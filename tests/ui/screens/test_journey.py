@@ -361,7 +361,7 @@ def test_a_game_that_came_finished_cannot_be_claimed():
     device.win()
     other = Device(seed=1)
     other.add_players("Leo")
-    other.open(device.match, computer="guards", level="1")
+    other.visit(links.write({"record": record.write(device.match), "computer": "guards"}))
     other.press("More")
     assert not other.offers("Who played?")
 
