@@ -315,6 +315,7 @@ def test_a_guest_stays_a_guest_in_the_next_game(step):
         device.win()
         device.press(step)
         assert "Leo" not in device.players().values()
+        assert not device.offers("I know board games")
     assert on_the_path(device, "untitled-card-game") == [0] * 8
 
 
@@ -383,3 +384,31 @@ def test_play_carries_on_ones_own_unfinished_stage_and_the_menu_offers_it_first(
     assert device.fragment == addresses["Ann"]
     device.visit("quick=kill-the-king&pace=short")
     assert device.match.moves == []
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (375, 553)])
+def test_the_primer_keeps_to_the_other_end_from_the_computers_first_move(size):
+    ends = []
+    for column in "bl":
+        device = Device("journey=kings-gambit&stage=6", size=size)
+        move = next(each for each in device.match.legal_moves() if f"{column}1" in each)
+        device.step(device.app.screen.session_in_play().play, move)
+        ends += [tag["class"] for tag in device.find("class") if "primer" in tag["class"]]
+    assert ends == ["primer at-start", "primer at-end"]
+
+
+def test_a_draft_keeps_each_hand_to_one_row_so_that_the_pool_has_room():
+    device = Device("journey=untitled-card-game&stage=7")
+    assert "--rows:1" in str(device.parts.styles["app"]).replace(" ", "")
+    device.press("Pick for me")
+    device.answer()
+    assert "--rows:2" in str(device.parts.styles["app"]).replace(" ", "")
+
+
+def test_the_map_says_which_half_of_the_mountain_the_player_is_on():
+    device = Device("journey=kill-the-king")
+    assert "foothills" in device.html()
+    enter(device, "kill-the-king", 4)
+    device.win()
+    device.visit("journey=kill-the-king")
+    assert "foothills" not in device.html()

@@ -64,7 +64,8 @@ class JourneyScreen(Screen):
             (self._climber(), scenery.place(self._next), self._next_up(), self._next_prize()),
             tag("div", tag("div", ground, places), cls="path"),
         )
-        parts.fill("app", tag("div", page, cls="journey"))
+        is_low = 2 * self._next <= len(LEVELS)
+        parts.fill("app", tag("div", page, cls=classes("journey", foothills=is_low)))
 
     def _way_in(self, level: int) -> routes.Route:
         entry = self._under_way.get(level)

@@ -257,7 +257,8 @@ def _contents(board: Board, scene: Scene) -> str:
 
 def _measure(parts: Parts, board: Board, scene: Scene) -> None:
     art, count = scene.art, max(_places(board), 1)
-    rows = ceil(count / CARDS_IN_A_ROW)
+    # In a draft the hands are only looked at, and the pool needs the room.
+    rows = 1 if scene.view.pool else ceil(count / CARDS_IN_A_ROW)
     _, _, width, height = art.frame
     _, _, card_width, card_height = art.piece_frame(art.hand_tilt)
     parts.style(
