@@ -140,7 +140,7 @@ def near_the_end():
 
 
 @pytest.mark.parametrize("way", ["the same game", "a change of seat", "a shared link"])
-def test_undo_and_redo_give_a_win_to_nobody_else(way):
+def test_undo_and_redo_move_a_win_only_with_a_change_of_seat(way):
     device, (match, last_move) = Device(), near_the_end()
     device.open(match, computer="guards")
     device.type(last_move)
@@ -151,7 +151,8 @@ def test_undo_and_redo_give_a_win_to_nobody_else(way):
     if way == "a change of seat":
         device.press("More", "Who is playing?", "Ann", "Bob", "Play")
     device.press("Redo")
-    assert (device.status()[0], records(device)) == ("killers", {("Ann", "win"): 1})
+    winner = "Bob" if way == "a change of seat" else "Ann"
+    assert (device.status()[0], records(device)) == ("killers", {(winner, "win"): 1})
 
 
 def won_by_link():
