@@ -13,7 +13,7 @@ from candlebre.tools.checkout import ROOT
 from candlebre.tools.config import Site
 from candlebre.tools.site.assemble import assemble, sealed
 from e2e.broker import Aedes, new_broker, new_certificate
-from e2e.harness import wait_until_playable
+from e2e.harness import START_MS, wait_until_playable
 from e2e.player import (
     Pointer,
     board,
@@ -27,6 +27,8 @@ from e2e.player import (
 )
 from tests.support.games import KING_LEFT_OPEN
 
+RETAINED_PUBLISH = 0x31
+"""The first byte of such a packet of MQTT."""
 PASTE = """(text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
@@ -235,9 +237,11 @@ def test_after_an_empty_restart_the_host_settles_the_seat_and_deleting_clears_it
 ):
     host, guest, third = (new_page(reduced_motion="reduce") for _ in range(3))
     match = GAMES[1].copy()
-    link = invited(host, live_site, match)
-    play_first_move(host, match)
-    invitation(host)  # It is back once the broker has the move.
+    with host.expect_websocket(timeout=START_MS) as socket:
+        link = invited(host, live_site, match)
+    # Nothing on the page shows that a move has left before anyone has joined.
+    with socket.value.expect_event("framesent", lambda frame: frame[0] == RETAINED_PUBLISH):
+        play_first_move(host, match)
     visit(host, "games")
     play_first_move(opened(guest, link), match)
     expect(guest.locator("#message")).to_contain_text("Sent.")
