@@ -223,7 +223,7 @@ def clocks_face_to_face(page):
 @screen
 def clocks_stopped(page):
     _open(page, _timed("kill-the-king", 6))
-    button(page, "Pause").click()
+    button(page, "Pause").last.click()
 
 
 @screen
