@@ -121,6 +121,6 @@ def test_the_seat_and_the_arena_use_the_habit_and_a_bare_job_does_not():
     plain, habitual = (move_of(match, 3, 1, habit, LEVELS[2].work) for habit in (False, True))
     assert plain != habitual
     assert plain in run_job(write_request(MoveJob(state, 3), 1, 1))
-    assert habitual in run_job(write_request(Computer(3).job(state), 1, 1))
+    assert habitual in run_job(write_request(Computer(3).job(state, None), 1, 1))
     for name, move in (("3", plain), ("3+habit", habitual), ("3+habit@60", habitual)):
         assert finish(read_player(name)(match, strategy, 1)) == move

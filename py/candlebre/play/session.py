@@ -320,6 +320,11 @@ class Session:
         return self.is_on_the_clock and not self.is_live
 
     @property
+    def is_covered(self) -> bool:
+        """Nobody may study the position while the clocks stand."""
+        return self.paused and self.is_on_the_clock
+
+    @property
     def is_charged(self) -> bool:
         """Whether the side to move uses its time now, if it can see the board."""
         is_helped = self.match.turn in self._auto_finishing
@@ -494,6 +499,9 @@ class Curtain:
         if session.two_at_screen:
             return None if session.match.result else session.match.turn
         return session.people[0]
+
+    def drop(self) -> None:
+        self._holder = ""
 
     def lift(self) -> None:
         self._holder = self._session.match.turn

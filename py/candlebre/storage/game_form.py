@@ -66,6 +66,7 @@ class Summary(NamedTuple):
     ending: str
     """`Session.checksum`, or "" if it was not stored."""
     has_secrets: bool
+    is_timed: bool
     friend_waits: bool
     """Whether a friend on another device waits for a move from this one."""
 
@@ -152,6 +153,7 @@ def summarise(data: Data) -> Summary:
         rules_name=fields["rules_name"],
         ending=fields["ending"],
         has_secrets=fields["secrets"],
+        is_timed="clocks" in data,
         friend_waits=has_friend and not outcome and mover is not None and mover.is_here,
     )
 

@@ -251,6 +251,7 @@ class App:
         book: Child = self.services.host.static_part(f"book-{route.box.id}")
         if route.tags:
             book = rulebook.own_book(route.box, route.tags)
+        self.screen.pause()
         self.services.show(Dialog(title or _("How to play"), book))
 
     def _full_size(self) -> None:

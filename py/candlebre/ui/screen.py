@@ -117,6 +117,9 @@ class Screen:
     def resume(self) -> None:
         """Start any job that is now due. The app calls this after every step, before `view`."""
 
+    def pause(self) -> None:
+        """Something long to read is about to cover the screen, so any clock should stop."""
+
     def close(self) -> None:
         """Another screen is taking this one's place."""
 

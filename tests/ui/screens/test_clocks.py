@@ -10,6 +10,7 @@ from candlebre import Match, catalog
 from candlebre.core.time_control import Allowance
 from candlebre.play import job_runner
 from candlebre.play.stopwatch import thinking_time
+from candlebre.ui.screens.play.table import PlayAction
 from tests.support.device import Device, MemoryDisk
 
 FROZEN = Path(__file__).parents[2] / "frozen"
@@ -100,7 +101,13 @@ def pause(device):
     device.press("Pause")
 
 
-LEAVINGS = reload, hide, sleep, go_to_the_menu, pause
+def read_the_rules(device):
+    device.press("Rules")
+    device.wait(600)
+    device.close()
+
+
+LEAVINGS = reload, hide, sleep, go_to_the_menu, pause, read_the_rules
 
 
 @pytest.mark.parametrize("leave", LEAVINGS)
@@ -110,6 +117,10 @@ def test_leaving_stops_the_clocks_and_covers_the_board(leave):
     leave(device)
     device.wait(100)
     move(device)
+    device.act(PlayAction.LOOK_BACK, "first")
+    device.press("More")
+    assert not any(map(device.offers, ("Moves", "Review", "Share or save")))
+    device.close()
     assert device.find("class", "app")[0]["class"].split().count("paused") == 1
     assert (len(device.match.moves), device.clocks()["killers"]) == (2, 50)
     device.press("Play on")
@@ -138,11 +149,21 @@ def test_the_curtain_costs_nobody_time():
     device = Device("new=untitled-card-game&opponent=person&hands=hidden&timecontrol=60")
     for _ in range(3):
         device.wait(20)
-        (curtain,) = [c for c in device.controls() if c.get("data-do", "").endswith("REVEAL")]
-        device.act(curtain["data-do"])
+        device.press("I am")
         device.wait(2)
         move(device)
     assert sorted(device.clocks().values()) == [58, 60]
+
+
+@pytest.mark.parametrize("leave", LEAVINGS)
+def test_a_hidden_hand_is_covered_again_after_a_break(leave):
+    device = on_the_clock(game="untitled-card-game", hands="hidden")
+    device.press("I am")
+    device.wait(1)
+    assert device.cards()
+    leave(device)
+    device.press("Play on")
+    assert device.cards() == set()
 
 
 def test_an_animation_costs_nobody_time():

@@ -180,6 +180,23 @@ def test_a_vanished_friend_has_all_their_time_before_the_game_is_claimed(relay):
     assert inviter.status() == guest.status() == ("guards", "time")
 
 
+def test_a_request_that_was_left_unanswered_does_not_hide_the_claim(relay):
+    inviter, guest = on_the_clock(relay)
+    press(relay, inviter, "Hint")
+    leave(relay, inviter)
+    guest.wait(60)
+    assert (guest.offers("Claim the win"), guest.offers("Allow")) == (True, False)
+
+
+def test_a_friend_who_is_back_after_their_time_seems_over_is_explained(relay):
+    inviter, guest = on_the_clock(relay)
+    address = leave(relay, inviter)
+    guest.wait(40)
+    come_back(relay, inviter, address)
+    guest.wait(2, inviter)
+    assert "Their clock stood still" in message(guest)
+
+
 def test_a_claim_stands_against_a_move_that_could_not_be_sent(relay):
     inviter, guest = on_the_clock(relay)
     relay.wires[0].prefix = None

@@ -40,7 +40,7 @@ def form(box: Box) -> Markup:
         "div",
         widgets.fieldset(_("Clock"), choices),
         _boxes("", _("You"), first, usual),
-        _boxes("other_", _("Your opponent"), second, usual),
+        _boxes("other_", _("Your opponent"), second, box.clocks[-1]),
         cls="clock-form",
     )
 

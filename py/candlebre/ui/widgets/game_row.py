@@ -33,6 +33,7 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
         *_who_plays(box, game, called),
         names.in_sentence(game.rules_name) or (_("Own rules") if game.has_own_rules else ""),
         paces.LABELS[SHORT] if game.played_for.pace == SHORT else "",
+        _("With clocks") if game.is_timed else "",
         _("Practice") if game.practice else "",
         moves(game.moves - game.set_up_moves),
         host.written_time(game.updated) if dated else "",

@@ -30,13 +30,16 @@ def more(
 ) -> Child:
     match, played_for = session.match, session.played_for
     # A live game's link and its record would each show the friend's hand.
-    can_share = session.may_show_cards or not session.is_live
+    can_share = (session.may_show_cards or not session.is_live) and not session.is_covered
+    can_look_back = bool(match.moves) and not session.is_covered
     tiles = [
         button(_("Flip the board"), BoardAction.FLIP, icon="flip"),
-        button(_("Moves"), PlayAction.LIST_MOVES, icon="more", enabled=bool(match.moves)),
+        button(_("Moves"), PlayAction.LIST_MOVES, icon="more", enabled=can_look_back),
         button(_("Review"), PlayAction.REVIEW, icon="graph", enabled=session.can_review),
         button(_("Share or save"), PlayAction.SHARE, icon="send", enabled=can_share),
     ]
+    if session.can_stop_the_clock and not session.paused:
+        tiles.insert(0, button(_("Pause"), PlayAction.PAUSE, icon="pause"))
     if session.two_at_screen:
         is_facing = board.display.settings.face_to_face
         label, icon = (_("Side by side"), "people") if is_facing else (_("Face to face"), "across")

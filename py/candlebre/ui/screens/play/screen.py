@@ -128,7 +128,7 @@ class PlayScreen(Screen):
 
     def resume(self) -> None:
         if self._table.timekeeper.have_players_left():
-            self._toggle_pause()
+            self.pause()
         self._session.advance(self._services.jobs)
         self._table.timekeeper.follow()
         board = self._board
@@ -149,6 +149,10 @@ class PlayScreen(Screen):
         if session.by_link or session.is_live:
             parts.is_your_turn = session.persons_turn and session.seat_known
             parts.turns = self._other_turns + parts.is_your_turn
+
+    def pause(self) -> None:
+        if self._session.can_stop_the_clock and not self._session.paused:
+            self._toggle_pause()
 
     def close(self) -> None:
         self._table.timekeeper.close()
@@ -261,13 +265,14 @@ class PlayScreen(Screen):
         """A tab that another has overtaken must not fork the game just by its clock."""
         if not self.is_out_of_date():
             self._save()
-        elif not self._session.paused:
-            self._toggle_pause()
+        else:
+            self.pause()
 
     def _toggle_pause(self) -> None:
         self._session.toggle_pause()
         if self._session.is_on_the_clock:
             self._moves_back = 0
+            self._curtain.drop()  # After a break, the other player may be holding the device.
             self._services.show(None)
             self._board.show(self._next_perspective())
             self._save_the_time()
@@ -382,7 +387,7 @@ class PlayScreen(Screen):
 
     def _go_to(self, number: int) -> None:
         session, before, last = self._session, self._shown, len(self._session.match.moves)
-        if number == before:
+        if number == before or session.is_covered:
             return
         self._moves_back, self._has_just_ended = last - number, False
         if not (session.people or session.paused or session.is_live or session.match.result):

@@ -70,7 +70,7 @@ class PlayView:
                 over=match.result,
                 past=is_past,
                 timed=match.time_control,
-                paused=self._is_covered(),
+                paused=self._session.is_covered,
                 cheering=is_cheered,
                 patient=board.guide and self._guide.waits,
             ),
@@ -92,7 +92,7 @@ class PlayView:
             result=self._result(parts, steps) if match.result else None,
             overlay_delay=celebration_delay or 0,
         )
-        if self._is_covered():
+        if self._session.is_covered:
             content = content._replace(overlay=_pause_card())
         if is_cheered:
             content = content._replace(overlay=banner(content.headline))
@@ -107,10 +107,6 @@ class PlayView:
                 overlay=None,
             )
         return content._replace(spoken=self._spoken(content))
-
-    def _is_covered(self) -> bool:
-        """Nobody may think about the position while the clocks stand."""
-        return self._session.paused and self._session.is_on_the_clock
 
     def _moves(self, parts: Parts, shown: int) -> Child:
         match, look = self._session.match, PlayAction.LOOK_BACK
@@ -288,14 +284,15 @@ class PlayView:
         if session.mover.is_remote:
             return undo, _send_link(), tool(_("Paste"), AppAction.PASTE_LINK, "paste"), more
         redo = tool(_("Redo"), PlayAction.REDO, "redo") if session.can_redo else None
-        if not (session.people or self._is_covered()):
+        if not (session.people or session.is_covered):
             label, icon = (_("Play on"), "play") if session.paused else (_("Pause"), "pause")
             return undo, redo, tool(label, PlayAction.PAUSE, icon), more
-        if session.match.time_control:
+        auto_finish = self._auto_finish()
+        if session.match.time_control and not auto_finish:  # A phone has no room for both.
             can_pause = session.is_on_the_clock and not session.paused
             redo = tool(_("Pause"), PlayAction.PAUSE, "pause", enabled=can_pause)
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=board.selection is not None)
-        return undo, redo, self._formations(), self._auto_finish(), hint, more
+        return undo, redo, self._formations(), auto_finish, hint, more
 
     def _review(self, steps: int) -> Markup | None:
         """The tool is left out where the result offers a review."""

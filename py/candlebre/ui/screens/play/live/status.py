@@ -62,6 +62,7 @@ _YOU_OFFER = {
 }
 _NOT_DELIVERED = _("Not delivered. Keep this game open until your friend is here.")
 _REPLY_BY_LINK = _("Your friend wrote by link. Send the link back.")
+_LONGEST_LAG = 3_000
 NEWS_LASTS = 6_000
 """How long news of the friend stays on show, in ms."""
 
@@ -90,10 +91,10 @@ def question(client: Client) -> str:
     """Whatever waits for our answer, as a sentence, or ""."""
     if client.connection.is_asked:
         return _("Someone asks for your friend’s seat.")
-    if kind := friends_offer(client.room):
-        return about_friend(client.room, *_THEY_OFFER[kind])
     if client.connection.wait_to_claim == 0:
         return _("Their time has passed. Claim the win, or wait for them.")
+    if kind := friends_offer(client.room):
+        return about_friend(client.room, *_THEY_OFFER[kind])
     return ""
 
 
@@ -119,8 +120,11 @@ def presence(client: Client) -> str:
 
 
 def claim(client: Client) -> str:
-    """How long to wait for a friend who has gone while their clock runs, or ""."""
-    wait = client.connection.wait_to_claim
+    """How long to wait for a friend who has gone, or has been gone, on their own time, or ""."""
+    wait, session = client.connection.wait_to_claim, client.room.session
+    is_overdue = session.is_on_the_clock and session.time_left(session.match.turn) < -_LONGEST_LAG
+    if is_overdue and client.connection.friend_is_here:
+        return _("Their clock stood still while they were away, so they have some time left.")
     soon = _("If they stay away, you can claim the win in {time}.")
     return soon.format(time=clocks.reading(wait)) if wait else ""
 

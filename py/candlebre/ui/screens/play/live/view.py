@@ -119,16 +119,15 @@ class LiveView(PlayView):
             return take_seat(client, cls) if status.can_take_seat(client) else None, more
         if client.connection.is_asked:
             return _see_who_asks(), more
+        if client.connection.wait_to_claim == 0:
+            claim = button(_("Claim the win"), LiveAction.CLAIM, icon="flag", cls="primary answer")
+            return claim, more
         if offer := status.friends_offer(room):
             return *_answers(offer), more
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=self._board.selection is not None)
         if not room.state.guest:
             waiting = paste() if client.goes_by_link and session.mover.is_remote else hint
             return _invite(client), self._auto_finish() or waiting, more
-        if client.connection.wait_to_claim == 0:
-            return button(
-                _("Claim the win"), LiveAction.CLAIM, icon="flag", cls="primary answer"
-            ), more
         if client.goes_by_link and (session.mover.is_remote or status.own_offer(room)):
             return send_link(client), paste(), more
         can_ask = room.can_take_back(room.role) and not room.offers(room.role, TAKE_BACK)
