@@ -222,6 +222,9 @@ class TimedSimulation(Simulation):
         super().sleep_or_wake(tab)
         if not tab.wire.is_asleep:
             self.wake(tab)
+        elif tab.tablet.tabs[1:]:
+            # The other tab learns our time at its next tick, and cannot tell how old that is.
+            tab.tablet.least[turn_of(tab.room)] -= 1000
 
     def wake(self, tab):
         tab.wire.is_asleep, tab.nap = False, 0

@@ -169,7 +169,7 @@ def test_no_fault_loses_a_move_or_forks_the_game():
 
 
 def test_no_fault_refills_a_clock_or_gives_a_timed_game_two_results():
-    counts = [TimedSimulation(seed).run() for seed in range(25)]
+    counts = [TimedSimulation(seed).run() for seed in (*range(25), 6653)]
     seen = {name for each in counts for name, count in each.items() if count}
     assert {"ended on time", "claims crossing a move", "reloads", "sleeps", "second tabs"} <= seen
 
