@@ -72,7 +72,10 @@ _COVERED = """() => [...document.querySelectorAll("button, a, .choices input")]
     const above = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!above || width < 9 || above.closest("dialog, #chooser")) return false;
     if (element.closest("[inert], .palette, .moves, #strip, .summary, dialog")) return false;
-    if (!element.checkVisibility() || above.id === "tap-shield") return false;
+    if (!element.checkVisibility({ visibilityProperty: true })) return false;
+    if (above.id === "tap-shield") return false;
+    // On a low screen the journey's map scrolls under the header.
+    if (y + height / 2 < element.closest(".sheet")?.getBoundingClientRect().top) return false;
     if (getComputedStyle(element).pointerEvents === "none") return false;
     return !element.contains(above);
   }).map((element) => element.textContent || element.value)"""

@@ -107,6 +107,8 @@ class Session:
         """Whether the game came finished in an address, and so was somebody else's."""
         self.paused = False
         self.stopwatch = Stopwatch()
+        self._timed_moves = match.moves
+        """The moves that had been made when the stopwatch was last reset."""
         self._auto_finishing: dict[str, str] = {}
         """For each side that the computer is helping, the phase that it is to finish."""
         self._plans: dict[str, Sequence[str]] = {}
@@ -453,7 +455,11 @@ class Session:
             self._stop_thinking()  # An answer about the old position must not land on the new one.
         if change not in (Change.NOTED, Change.RESEATED):
             self.draw_offer, self.is_replay = "", False
-            self.stopwatch.reset()
+            # A resignation, and taking it back, leave the same move to be made in the same time.
+            moves, stop = self.match.moves, self.match.stopped
+            if moves != self._timed_moves or (stop and stop.cause is Cause.TIME):
+                self._timed_moves = moves
+                self.stopwatch.reset()
         for listener in self._listeners:
             listener(change)
 

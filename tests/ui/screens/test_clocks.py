@@ -166,6 +166,27 @@ def test_a_hidden_hand_is_covered_again_after_a_break(leave):
     assert device.cards() == set()
 
 
+def test_resigning_and_taking_it_back_gives_no_time():
+    device = on_the_clock()
+    device.wait(12)
+    device.resign()
+    device.reload()
+    device.wait(30)
+    assert device.clocks()["killers"] == 48
+    device.press("Undo")
+    device.wait(1)
+    assert device.clocks()["killers"] == 47
+
+
+def test_the_clocks_stop_while_two_discuss_a_draw():
+    device = on_the_clock()
+    device.press("More", "Offer a draw")
+    device.wait(100)
+    assert device.clocks()["killers"] == 60
+    device.act(PlayAction.AGREE_A_DRAW)
+    assert device.status() == ("none", "agreement")
+
+
 def test_an_animation_costs_nobody_time():
     device = on_the_clock()
     device.stillness = -2000

@@ -197,6 +197,12 @@ def test_a_friend_who_is_back_after_their_time_seems_over_is_explained(relay):
     assert "Their clock stood still" in message(guest)
 
 
+def test_the_rules_say_that_the_clocks_run_behind_them(relay):
+    inviter, _ = on_the_clock(relay)
+    inviter.press("Rules")
+    assert "The clocks are still running." in inviter.notice
+
+
 def test_a_claim_stands_against_a_move_that_could_not_be_sent(relay):
     inviter, guest = on_the_clock(relay)
     relay.wires[0].prefix = None

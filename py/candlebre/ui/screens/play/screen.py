@@ -364,6 +364,8 @@ class PlayScreen(Screen):
 
     def _offer_a_draw(self) -> None:
         self._services.jobs.cancel(self._draw_job)
+        if self._session.two_at_screen:
+            self.pause()
         if self._session.resigners:
             self._draw_job = dialogs.offer_draw(self._services, self._session, self._remark)
 

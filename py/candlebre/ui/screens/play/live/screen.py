@@ -91,6 +91,10 @@ class LiveScreen(PlayScreen):
         parts.friend_is_here = self.client.connection.friend_is_here
         parts.stays_awake = not self._session.match.result
 
+    def pause(self) -> None:
+        if self._session.is_on_the_clock and self._room.role is not None:
+            self._services.notices.add(_("The clocks are still running."))
+
     def close(self) -> None:
         self._table.timekeeper.close()
         if self._session.is_charged and self._room.role is not None:
