@@ -147,9 +147,11 @@ class Game(ABC, Generic[P, M]):
     """The tag that lists a designer's own cards, in place of the usual ones."""
     house_rules: ClassVar[tuple[Choice, ...]] = ()
     """The words that the tag `HOUSE_RULES` may hold. Each is off unless it is there."""
-    format_2_tags: ClassVar[tuple[str, ...]] = ()
-    """The set-up tags that a record of format 1 keeps as plain notes."""
-    move_pattern: ClassVar[str] = r"[a-z]\d-[a-z]\d"
+    design_tags: ClassVar[tuple[str, ...]] = ()
+    """The tags that give a designer's own board, start and moves."""
+    first_formats: ClassVar[Mapping[str, int]] = {}
+    """The set-up tags that format 1 lacks, each with the first format in which it is no note."""
+    move_pattern: ClassVar[str] = r"[a-z]\d\d?-[a-z]\d\d?"
     """A regular expression for a written move, by which pasted text is told from play."""
     move_start: ClassVar[str] = r"[a-z]\d\d?\b"
     """A regular expression for the start of a move, which also fits one that is mistyped."""
@@ -174,8 +176,9 @@ class Game(ABC, Generic[P, M]):
 
     @classmethod
     def own_rule_tags(cls) -> tuple[str, ...]:
-        """The tags that change the designer's game: its cards, and its house rules."""
-        return tuple(filter(None, (HOUSE_RULES if cls.house_rules else "", cls.cards_tag)))
+        """The tags that change the designer's game: its house rules, cards, board and moves."""
+        house_rules = HOUSE_RULES if cls.house_rules else ""
+        return tuple(filter(None, (house_rules, cls.cards_tag, *cls.design_tags)))
 
     @classmethod
     def rule_tags(cls) -> tuple[str, ...]:
@@ -196,6 +199,10 @@ class Game(ABC, Generic[P, M]):
     @property
     def has_own_rules(self) -> bool:
         return any(tag in self.tags for tag in self.own_rule_tags())
+
+    @property
+    def is_designed(self) -> bool:
+        return any(tag in self.tags for tag in self.design_tags)
 
     @property
     def rules_in_force(self) -> dict[str, str]:

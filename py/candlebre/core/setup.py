@@ -67,18 +67,23 @@ def read_board(tags: Tags, cells: Sequence[str]) -> dict[int, str] | None:
         if "Turn" in tags:
             raise SetupError(_("Turn needs a Board to go with it."), "Turn")
         return None
+    return read_pieces("Board", tags["Board"], cells)
+
+
+def read_pieces(tag: str, text: str, cells: Sequence[str]) -> dict[int, str]:
+    """The pieces in a tag that is spelled as `Board` is, by cell index."""
     board = {}
-    for entry in tags["Board"].replace(": ", ":").split():
+    for entry in text.replace(": ", ":").split():
         cell, colon, piece = entry.partition(":")
         if not (colon and piece):
             raise SetupError(
                 _("{entry} should be a cell, a colon and a piece.").format(entry=quoted(entry)),
-                "Board",
+                tag,
             )
         if cell not in cells:
-            raise SetupError(_off_board(cell, cells), "Board")
+            raise SetupError(_off_board(cell, cells), tag)
         if cells.index(cell) in board:
-            raise SetupError(_("The board has two pieces on {cell}.").format(cell=cell), "Board")
+            raise SetupError(_("The board has two pieces on {cell}.").format(cell=cell), tag)
         board[cells.index(cell)] = piece
     return board
 
@@ -92,7 +97,11 @@ def read_turn(tags: Tags, sides: Sequence[str]) -> int:
 
 def position_tags(board: Tags, turn: str) -> dict[str, str]:
     """The reverse of `read_board` and `read_turn`."""
-    return {"Board": " ".join(f"{cell}:{piece}" for cell, piece in board.items()), "Turn": turn}
+    return {"Board": write_pieces(board), "Turn": turn}
+
+
+def write_pieces(board: Tags) -> str:
+    return " ".join(f"{cell}:{piece}" for cell, piece in board.items())
 
 
 def fill_hidden(hand: Sequence[str], unseen: list[str], rng: Random) -> str:

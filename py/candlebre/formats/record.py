@@ -139,7 +139,7 @@ def later_tags(rules: type[AnyGame]) -> dict[str, int]:
     """The tags that format 1 lacks, each with the first format that has it."""
     causes = {cause.tag: cause.first_format for cause in Cause if cause.first_format > 1}
     timed = {time_control.TAG: time_control.FIRST_FORMAT}
-    return dict.fromkeys(rules.format_2_tags, 2) | causes | timed
+    return {**rules.first_formats, **causes, **timed}
 
 
 def _notes_of(match: Match) -> dict[str, str]:

@@ -8,7 +8,7 @@ from candlebre.draw import marks
 from candlebre.draw.art import BOARD, PIECES, Art, Spot
 from candlebre.draw.geometry import Point, at, outline
 from candlebre.draw.markup import Markup, join, tag
-from candlebre.games.kill_the_king.rules import EDGE, SIZE, STEPS, THRONE
+from candlebre.games.kill_the_king.rules import SIZE, STEPS, THRONE, edge_of
 
 _DARK = "#1d0f0a"
 _SKIN, _STEEL, _IVORY = "#f3d9b1", "url(#ktk-steel)", "url(#ktk-ivory)"
@@ -135,7 +135,7 @@ class KillTheKingArt(Art):
 
     def _square(self, cell: int, style: BoardStyle) -> Markup:
         x, y, _ = self.locate(cell % SIZE, cell // SIZE)
-        starts_killer = cell in EDGE and cell % 2 == ("Corners" in self.game.tags)
+        starts_killer = cell in edge_of(SIZE) and cell % 2 == ("Corners" in self.game.tags)
         carving = _SALTIRE if starts_killer else _RINGS if cell in STEPS[THRONE] else None
         fill = style.squares[cell % 2]
         if cell == THRONE:

@@ -17,10 +17,24 @@ _LEAP = HouseRule(
         crop="c4 g6",
     ),
 )
+_BY_THE_EDGE = {"Board": "b3:king c4:guard d3:killer", "Turn": "guards", "KingMoves": "1 1"}
+_ESCAPE = HouseRule(
+    "escape",
+    _("The guards also win if the king moves onto an edge square."),
+    Figure(
+        _("The king reaches the edge, and play goes on."), _BY_THE_EDGE, move="b3-a3", crop="a2 e4"
+    ),
+    Figure(
+        _("The king reaches the edge, and the guards win."),
+        _BY_THE_EDGE | {"HouseRules": "escape"},
+        move="b3-a3",
+        crop="a2 e4",
+    ),
+)
 
 
 _RULEBOOK = Rulebook(
-    house_rules=(_LEAP,),
+    house_rules=(_LEAP, _ESCAPE),
     aim=_("Killers: reach the king. Guards: remove every killer."),
     cover=Figure(
         _("Killers close in on the king and his guards."),

@@ -81,7 +81,7 @@ class KingsGambit(Game[Position, Move]):
         Choice("all-fights", _("All fights"), _("A beaten card still has its other fights")),
         Choice("turn-in-place", _("Turn in place"), _("A card may turn without moving")),
     )
-    format_2_tags = ("Without", "Army", HOUSE_RULES)
+    first_formats = dict.fromkeys(("Without", "Army", HOUSE_RULES), 2)
     tag_synonyms = dict.fromkeys(("handicap", "odds", "remove", "removed", "missing"), "Without")
     move_pattern = r"\d{3}@[a-z]\d|[a-z]\d-[a-z]\d=\d{3}"
     move_start = r"\d{3}@|[a-z]\d\d?\b"

@@ -84,7 +84,7 @@ class UntitledCardGame(Game[Position, Move]):
     handicap_tag = "Bonus"
     cards_tag = "Deck"
     house_rules = (Choice("chain", _("Chain"), _("A claimed card claims others in turn")),)
-    format_2_tags = ("Bonus", "Deck", HOUSE_RULES)
+    first_formats = dict.fromkeys(("Bonus", "Deck", HOUSE_RULES), 2)
     tag_synonyms = dict.fromkeys(("komi", "headstart", "extrapoints"), "Bonus")
     move_pattern = r"\+\d{4}|\d{4}@[a-z]\d"
     move_start = r"\d{3,4}@|\+\d{3,4}\b(?! \d+\b(?!@))"  # A telephone number is no pick.

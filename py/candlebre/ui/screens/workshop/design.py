@@ -32,8 +32,7 @@ class Design:
             self.cards = _read_cards(tags[rules.cards_tag], len(pattern.edges), pattern.most)
             if self.cards != list(pattern.standard):
                 self.tags[rules.cards_tag] = " ".join(self.cards)
-        if handicap := tags.get(rules.handicap_tag):
-            self.tags[rules.handicap_tag] = handicap
+        self.tags |= {t: tags[t] for t in (*rules.design_tags, rules.handicap_tag) if tags.get(t)}
         self.name = " ".join(tags.get(RULES_NAME, "").split())[: 2 * LONGEST_NAME].strip()
         if self.name:
             self.tags[RULES_NAME] = self.name

@@ -19,7 +19,8 @@ from candlebre.ui.screens.workshop import design
 from candlebre.ui.screens.workshop.balance import BalanceTab, Trials
 from candlebre.ui.screens.workshop.cards import CardsTab
 from candlebre.ui.screens.workshop.design import Bench
-from candlebre.ui.screens.workshop.keeping import KeepingTab, PrintScreen
+from candlebre.ui.screens.workshop.keeping import KeepingTab
+from candlebre.ui.screens.workshop.printing import PrintScreen
 from candlebre.ui.screens.workshop.rules import RulesTab, TryScreen
 from candlebre.ui.services import Services
 from candlebre.ui.widgets.set_ups import rules_summary
