@@ -88,6 +88,9 @@ class Art(ABC):
         """Each column's letter and each row's number, and where it stands."""
         return ()
 
+    def label_size(self) -> float:
+        return min(self.size()) * self.label_share
+
     def ornaments(self) -> Markup:
         """What stays upright on the empty board however it is turned, placed by `spots`."""
         return Markup()
@@ -119,7 +122,7 @@ class Art(ABC):
 
     def ground(self) -> Markup:
         """The empty board, turned and lettered."""
-        size = min(self.size()) * self.label_share
+        size = self.label_size()
         return join(
             tag("g", self.surface(), transform=at(0, 0, 90 * self.quarters)),
             self.ornaments(),

@@ -8,7 +8,7 @@ from candlebre.draw import marks
 from candlebre.draw.art import BOARD, PIECES, Art, Spot
 from candlebre.draw.geometry import Point, at, outline
 from candlebre.draw.markup import Markup, join, tag
-from candlebre.games.kill_the_king.rules import SIZE, STEPS, THRONE, edge_of
+from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, KillTheKing
 
 _DARK = "#1d0f0a"
 _SKIN, _STEEL, _IVORY = "#f3d9b1", "url(#ktk-steel)", "url(#ktk-ivory)"
@@ -87,6 +87,8 @@ CELL, BORDER = 26, 11
 _KNOT = "M0-8L8 0L0 8L-8 0ZM-5.5-5.5H5.5V5.5H-5.5Z"
 _SALTIRE = "M-5-5L5 5M5-5L-5 5M0-3.6L3.6 0L0 3.6L-3.6 0Z"
 _RINGS = "M0-6a6 6 0 1 0 .01 0ZM0-2a2 2 0 1 0 .01 0Z"
+_CARVINGS = {KILLER: _SALTIRE, GUARD: _RINGS, KING: _KNOT}
+_MEADOW, _HEDGE = "#8fd672", "#1f5c2a"
 
 
 class BoardStyle(NamedTuple):
@@ -105,47 +107,65 @@ class KillTheKingArt(Art):
 
     reach = CELL / 2
     defs = _DEFS
+    game: KillTheKing
 
     def size(self) -> Point:
-        return (CELL * SIZE + 2 * BORDER,) * 2
+        return (CELL * self.game.size + 2 * BORDER,) * 2
 
     def locate(self, column: int, row: int) -> Spot:
-        return Spot((column - SIZE // 2) * CELL, (SIZE // 2 - row) * CELL)
+        middle = self.game.size // 2
+        return Spot((column - middle) * CELL, (middle - row) * CELL)
+
+    def label_size(self) -> float:
+        """Every board has the same border, and two digits must fit across it."""
+        return 8.26 if self.game.size < 10 else 7.6
 
     def labels(self) -> Iterator[tuple[str, float, float]]:
-        rim = (CELL * SIZE + BORDER) / 2
-        for n in range(SIZE):
+        rim = _rim(self.game.size)
+        for n in range(self.game.size):
             x, y, _ = self.locate(n, n)
             yield COLUMNS[n], x, rim - 0.6
             yield str(n + 1), -rim, y
 
     def surface(self) -> Markup:
-        width, field = self.size()[0], CELL * SIZE
+        size = self.game.size
+        width, field = self.size()[0], CELL * size
         style = self.look.get(BOARD, _OAK)
         return join(
             marks.plate(width, width, cls="frame", rx=5, fill=style.frame),
             [
-                tag("g", _plait(style.plait), transform=at(0, 0, angle))
+                tag("g", _plait(size, style.plait), transform=at(0, 0, angle))
                 for angle in range(0, 360, 90)
             ],
             marks.plate(field + 1.6, field + 1.6, cls="frame", rx=1, fill=style.carved),
-            [self._square(cell, style) for cell in range(SIZE * SIZE)],
-            marks.wood_grain(field, field, 90, style.grain, 0.13),
+            [self._square(cell, style) for cell in range(size * size)],
+            marks.wood_grain(field, field, 10 * size, style.grain, 0.13),
+            _ways_out(size) if self.game.escape else None,
+        )
+
+    def ornaments(self) -> Markup:
+        """Under Escape, a crown marks each edge square that has no carving."""
+        game = self.game
+        free = [cell for cell in sorted(game.edge) if game.escape and not game.opening[cell]]
+        return join(
+            tag("path", d=CROWN, fill=_HEDGE, fill_opacity=0.5, transform=at(x, y + 8, 0, 0.22))
+            for x, y, _ in (self.spots[game.cells[cell]] for cell in free)
         )
 
     def _square(self, cell: int, style: BoardStyle) -> Markup:
-        x, y, _ = self.locate(cell % SIZE, cell // SIZE)
-        starts_killer = cell in edge_of(SIZE) and cell % 2 == ("Corners" in self.game.tags)
-        carving = _SALTIRE if starts_killer else _RINGS if cell in STEPS[THRONE] else None
-        fill = style.squares[cell % 2]
-        if cell == THRONE:
-            carving, fill = _KNOT, "url(#brass)"
+        game = self.game
+        x, y, _ = self.locate(cell % game.size, cell // game.size)
+        carving, is_throne = _CARVINGS.get(game.opening[cell]), game.opening[cell] == KING
+        fill = "url(#brass)" if is_throne else style.squares[cell % 2]
         return tag(
             "g",
             marks.plate(CELL - 0.8, CELL - 0.8, cls="square", rx=1.2, fill=fill),
-            tag("path", cls="grain", d="M-12 11.5V-12H11.5", fill="none", stroke="#fff3")
-            if cell != THRONE
-            else tag("path", d=outline(4, 11), fill="none", stroke=style.carved, stroke_width=0.5),
+            marks.plate(CELL - 0.8, CELL - 0.8, cls="goal", rx=1.2, fill=_MEADOW, fill_opacity=0.7)
+            if game.escape and cell in game.edge
+            else None,
+            tag("path", d=outline(4, 11), fill="none", stroke=style.carved, stroke_width=0.5)
+            if is_throne
+            else tag("path", cls="grain", d="M-12 11.5V-12H11.5", fill="none", stroke="#fff3"),
             carving
             and tag(
                 "path",
@@ -186,12 +206,29 @@ class KillTheKingArt(Art):
         return self._figure("killer" if side == "killers" else "guard", at(0, 0, 0, 0.2))
 
 
-def _plait(colour: str) -> Markup:
+def _rim(size: int) -> float:
+    """The distance from the middle of the board to the middle of its border."""
+    return (CELL * size + BORDER) / 2
+
+
+def _ways_out(size: int) -> Markup:
+    """A finishing line inside the edge squares, and an arrowhead that leads out of each."""
+    heads = "".join(
+        f"M{(n - size // 2) * CELL - 4} {CELL * size / 2 - 4.2}h8l-4 3.4z" for n in range(size)
+    )
+    inside = CELL * (size - 2)
+    return join(
+        marks.plate(inside, inside, fill="none", stroke=_HEDGE, stroke_width=1.6),
+        [tag("path", d=heads, fill=_HEDGE, transform=at(0, 0, turn)) for turn in range(0, 360, 90)],
+    )
+
+
+def _plait(size: int, colour: str) -> Markup:
     """Two strands that cross along one side, broken where the lettering stands."""
-    rim = (CELL * SIZE + BORDER) / 2
+    rim = _rim(size)
     strands = "".join(
-        f"M{(n - SIZE / 2) * CELL - 7.5} {rim}q2.5 {way * 4.4} 5 0t5 0t5 0"
-        for n in range(1, SIZE)
+        f"M{(n - size / 2) * CELL - 7.5} {rim}q2.5 {way * 4.4} 5 0t5 0t5 0"
+        for n in range(1, size)
         for way in (-1, 1)
     )
     return join(
