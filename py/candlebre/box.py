@@ -16,7 +16,7 @@ from candlebre.core.narration import Wording
 from candlebre.core.setup import CardPattern, Handicap
 from candlebre.core.time_control import Allowance
 from candlebre.draw import kit as draw_kit
-from candlebre.draw.art import Art, Prize
+from candlebre.draw.art import Art, Characters, Prize
 from candlebre.draw.markup import Child
 
 Material = Literal["wood", "glass", "paper", "steel"]
@@ -67,7 +67,7 @@ class RulebookModule(Protocol):
 class KitModule(Protocol):
     """A game's `kit.py`: what is printed."""
 
-    def make_kit(self, game: Any, /) -> "draw_kit.Kit": ...
+    def make_kit(self, game: Any, characters: Characters, /) -> "draw_kit.Kit": ...
 
 
 class PrizesModule(Protocol):
@@ -142,9 +142,13 @@ class Box:
         """The rulebook of a set-up, by default the standard one."""
         return self.book.make_rulebook(game or self.sample_game({}))
 
-    def kit(self, game: AnyGame | None = None) -> "draw_kit.Kit | None":
+    def kit(
+        self, game: AnyGame | None = None, characters: Characters | None = None
+    ) -> "draw_kit.Kit | None":
         """The kit of a set-up, by default the standard one. None if nothing can be printed."""
-        return self.printing.make_kit(game or self.sample_game({})) if self.printing else None
+        if self.printing is None:
+            return None
+        return self.printing.make_kit(game or self.sample_game({}), characters or {})
 
     def handicap_in(self, tags: Tags) -> Handicap | None:
         """What can be given from a set-up. None where nothing can, as from an edited position."""

@@ -14,6 +14,10 @@ HIDDEN = "?"
 HOUSE_RULES = "HouseRules"
 RULES_NAME = "RulesName"
 """A note, and no part of a set-up: what a set of rules from the workshop is called."""
+CHARACTERS = "Characters"
+"""A note, and no part of a set-up: the cards' names, colours and pictures."""
+CHARACTER_NOTES = (CHARACTERS, "Characters2", "Characters3")
+"""A large deck's characters are too long for one note."""
 
 
 def name_tag(side: str) -> str:

@@ -1,11 +1,12 @@
 """The contract between one game's art and everything that shows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any, ClassVar, NamedTuple
 
-from candlebre.core.game import AnyGame
-from candlebre.core.setup import coordinates
+from candlebre.core.game import CHARACTERS, AnyGame
+from candlebre.core.setup import coordinates, rotations
 from candlebre.draw import marks
 from candlebre.draw.geometry import Frame, Point, around, at, corners, outline, turned
 from candlebre.draw.markup import Markup, join, tag
@@ -22,8 +23,32 @@ class Spot(NamedTuple):
 BOARD, PIECES, BACK, PICTURE = "board", "pieces", "back", "picture"
 """The kinds of prize."""
 Look = Mapping[str, Any]
-"""The styles in use, by kind of prize. Each game's art has its own types of style."""
+"""The styles in use, by kind of prize. Each game's art has its own types of style.
+
+Under `CHARACTERS` it may also have the cards' `Characters`.
+"""
 PLAIN: Look = {}
+
+
+class Character(NamedTuple):
+    """Who a card is. This changes no rule."""
+
+    name: str = ""
+    colour: str = ""
+    picture: str = ""
+    """The id of one of our pictures, or of a drawing or a photo."""
+    own_picture: Markup = Markup()
+    """That drawing or photo, 20 units across, if this device has it."""
+
+
+NOBODY = Character()
+Characters = Mapping[str, Sequence[Character]]
+"""By a card's highest rotation, the character of each of its copies."""
+
+
+def character_of(characters: Characters, numbers: str, copy: int = 0) -> Character:
+    copies = characters.get(max(rotations(numbers), default=""), ()) if characters else ()
+    return copies[copy] if copy < len(copies) else NOBODY
 
 
 class Prize(NamedTuple):
@@ -60,6 +85,7 @@ class Art(ABC):
         """`quarters` counts the board's quarter turns, clockwise."""
         self.game, self.look = game, look
         self.quarters = quarters % 4
+        self._copy, self._for_copies = 0, {0: self}
         self.spots = {
             cell: Spot(*turned(spot.x, spot.y, quarters), (spot.tilt + 90 * quarters) % 360)
             for cell in game.cells
@@ -83,6 +109,17 @@ class Art(ABC):
     @abstractmethod
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
         """A piece about the origin. Its numbers stand upright for a reader at `facing`."""
+
+    def character(self, numbers: str) -> Character:
+        """Who the card with these numbers is. A hidden card has none, and so is nobody."""
+        return character_of(self.look.get(CHARACTERS, {}), numbers, self._copy)
+
+    def for_copy(self, number: int) -> "Art":
+        """The art for one of several cards with the same numbers, counted from 0."""
+        if number not in self._for_copies:
+            self._for_copies[number] = copy(self)
+            self._for_copies[number]._copy = number
+        return self._for_copies[number]
 
     def labels(self) -> Iterable[tuple[str, float, float]]:
         """Each column's letter and each row's number, and where it stands."""

@@ -49,6 +49,7 @@ def gradient(name: str, *colours: str, radial: bool = False) -> Markup:
 def paints() -> Markup:
     return join(
         gradient("brass", "#f6e09a", "#c99d42", "#e9cb7c", "#9a7128"),
+        tag("clipPath", tag("circle", r=10), id="disc"),
         gradient("parchment", "#fffaea", "#f8ecd0", "#e9d4a6", radial=True),
         [
             (

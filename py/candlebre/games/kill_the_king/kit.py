@@ -2,6 +2,7 @@
 
 from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
+from candlebre.draw.art import Characters
 from candlebre.draw.geometry import at
 from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase, lying
 from candlebre.draw.markup import Markup, join, tag
@@ -68,7 +69,7 @@ def _showcase() -> Showcase:
 _LINES = tuple(CELL * (n - SIZE / 2) for n in range(1, SIZE))
 
 
-def make_kit(game: KillTheKing) -> Kit:
+def make_kit(game: KillTheKing, characters: Characters) -> Kit:
     return Kit(
         board=Board(
             _ART.size(),

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from candlebre.core.game import HIDDEN
 from candlebre.core.setup import COLUMNS
-from candlebre.draw import marks
-from candlebre.draw.art import BACK, BOARD, PIECES, Art, Spot
+from candlebre.draw import characters, marks
+from candlebre.draw.art import BACK, BOARD, NOBODY, PIECES, Art, Character, Spot
 from candlebre.draw.geometry import Point, at, outline, path, toward, turned
 from candlebre.draw.markup import Markup, Value, join, tag
 from candlebre.games.kings_gambit.army import FORT
@@ -136,7 +136,7 @@ class KingsGambitArt(Art):
 
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
         style = self.look.get(PIECES, _HERALDIC)[piece[0] == "b"]
-        return _piece(piece, tilt, facing, style, self.look.get(BACK))
+        return _piece(piece, tilt, facing, style, self.look.get(BACK), self.character(piece[1:]))
 
 
 def _cell(spot: Spot, style: BoardStyle, is_mountain: bool) -> Markup:
@@ -192,7 +192,9 @@ def _blank(tilt: int, fill: str, rim: str) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def _piece(piece: str, tilt: int, facing: int, style: CardStyle, back: Markup | None) -> Markup:
+def _piece(
+    piece: str, tilt: int, facing: int, style: CardStyle, back: Markup | None, character: Character
+) -> Markup:
     """A `back` is drawn as a style's pattern is."""
     if piece == "x":
         return join(
@@ -210,13 +212,20 @@ def _piece(piece: str, tilt: int, facing: int, style: CardStyle, back: Markup | 
         )
     angles = range(tilt, tilt + 360, 120)
     emblem, size = (_TOWER, 5.4) if digits == FORT else (style.emblem, 5.8)
+    corners, somebody = [angle + 60 for angle in angles], None
+    if character != NOBODY:
+        # The disc takes the highest corner, as its owner sees it, and a label the next.
+        top, beside, last = sorted(corners, key=lambda angle: round(toward(angle - facing, 9)[1]))
+        dark, has_label = marks.LIVERIES[piece[0]].dark, characters.has_label(character)
+        somebody = characters.draw(
+            character, toward(top, 12.6), 5.5, toward(beside, 12.8), 9.4, dark, facing
+        )
+        corners = [last] if has_label else [beside, last]
     return join(
         card,
         style.pattern and tag("g", style.pattern, transform=at(0, 0, tilt)),
-        [
-            marks.emblem(emblem, *toward(angle + 60, 14), size, style.trim, facing)
-            for angle in angles
-        ],
+        [marks.emblem(emblem, *toward(angle, 14), size, style.trim, facing) for angle in corners],
+        somebody,
         [
             tag(
                 "g",

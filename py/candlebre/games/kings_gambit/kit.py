@@ -1,7 +1,9 @@
 """King's Gambit on a real table."""
 
+from candlebre.core.game import CHARACTERS
 from candlebre.core.teaching import Chapter
 from candlebre.draw import marks, scenery
+from candlebre.draw.art import Art, Characters
 from candlebre.draw.geometry import at, outline
 from candlebre.draw.kit import (
     Board,
@@ -27,9 +29,9 @@ _MORTAR = "#33322f"
 _NICHE = "M-5 6.4V-2.5Q-5-7 0-9.6Q5-7 5-2.5V6.4Z"
 
 
-def _front(letter: str, card: str) -> Face:
+def _front(letter: str, card: str, art: Art = _ART) -> Face:
     # A little smaller than the cut, so that a cut which strays takes only border.
-    picture = tag("g", facing_out(_ART.piece(letter + card, UP)), transform=at(0, 0, 0, 0.96))
+    picture = tag("g", facing_out(art.piece(letter + card, UP)), transform=at(0, 0, 0, 0.96))
     return Face(picture, marks.LIVERIES[letter].dark)
 
 
@@ -112,9 +114,9 @@ _AT_THE_TABLE = Chapter(
 )
 
 
-def make_kit(game: KingsGambit) -> Kit:
+def make_kit(game: KingsGambit, characters: Characters) -> Kit:
     """The kit for a game's army."""
-    army = game.army.cards
+    army, art = game.army.cards, KingsGambitArt(game, look={CHARACTERS: characters})
     return Kit(
         board=Board(
             _ART.size(),
@@ -128,9 +130,9 @@ def make_kit(game: KingsGambit) -> Kit:
                 _("Two armies of {count}, each with 3 Fortress cards.").format(count=len(army)),
                 _SHAPE,
                 tuple(
-                    Cutout(_front(letter, card), _wall())
+                    Cutout(_front(letter, card, art.for_copy(army[:place].count(card))), _wall())
                     for letter in marks.LIVERIES
-                    for card in army + FORTS
+                    for place, card in enumerate(army + FORTS)
                 ),
             ),
             glass_tokens(

@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from candlebre.core.game import HIDDEN
 from candlebre.core.setup import COLUMNS
-from candlebre.draw import marks
-from candlebre.draw.art import BACK, BOARD, PIECES, Art, Spot
-from candlebre.draw.geometry import Point, at, path, toward
+from candlebre.draw import characters, marks
+from candlebre.draw.art import BACK, BOARD, NOBODY, PIECES, Art, Character, Spot
+from candlebre.draw.geometry import Point, at, path, toward, turned
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.i18n import _
 
 CELL, CARD = 46, 43
 NUMBER_REACH, NUMBER_RADIUS = 14.4, 7.2
+_CORNER = 13.8
+"""From the middle of a card to the middle of a corner, between two numbers, along each axis."""
 PAPER, PENCIL = "#fffcf2", "#6b6258"
 _STAR = path(toward(36 * n, 4.4 if n % 2 else 10) for n in range(10))
 UNOWNED = marks.Livery("honey", "#f7cd6b", "#e3a233", "#8a5a12", _STAR)
@@ -145,11 +147,12 @@ class CardGameArt(Art):
 
     def piece(self, piece: str, tilt: int, facing: int = 0) -> Markup:
         styles = dict(zip("rb", self.look.get(PIECES, ()), strict=False))
-        return _piece(piece, tilt, facing, styles.get(piece[0]), self.look.get(BACK))
+        character = self.character(piece.lstrip("rb"))
+        return _piece(piece, tilt, facing, styles.get(piece[0]), self.look.get(BACK), character)
 
     def pool_card(self, card: str) -> Markup:
         """Only the best number has its tab, so that the eye can skim the rest."""
-        best, tilt = max(card), self.hand_tilt
+        best, tilt, character = max(card), self.hand_tilt, self.character(card)
         angles = {tilt + 90 * place: digit for place, digit in enumerate(card)}
         return join(
             marks.plate(
@@ -167,6 +170,7 @@ class CardGameArt(Art):
                 else marks.numeral(digit, *toward(angle, NUMBER_REACH - 1.8), 12, PAPER)
                 for angle, digit in angles.items()
             ],
+            _character(character, 6.8, marks.INK) if character != NOBODY else None,
         )
 
     def pool_heading(self, best: str) -> Markup:
@@ -200,7 +204,12 @@ def _pool_colour(best: str) -> str:
 
 @lru_cache(maxsize=512)
 def _piece(
-    piece: str, tilt: int, facing: int, style: CardStyle | None, back: Markup | None
+    piece: str,
+    tilt: int,
+    facing: int,
+    style: CardStyle | None,
+    back: Markup | None,
+    character: Character,
 ) -> Markup:
     """A card in the pool has no letter for a side."""
     side, digits = marks.LIVERIES.get(piece[0], UNOWNED), piece.lstrip("rb")
@@ -215,7 +224,20 @@ def _piece(
         return join(
             card, back, marks.emblem(emblem, aside, aside, 12 if back else 22, PAPER, facing)
         )
-    return join(card, marks.emblem(emblem, 0, 0, 10, PAPER, facing), _numbers(digits, tilt, facing))
+    numbers = _numbers(digits, tilt, facing)
+    if character == NOBODY:
+        return join(card, marks.emblem(emblem, 0, 0, 10, PAPER, facing), numbers)
+    return join(
+        card,
+        marks.emblem(emblem, *turned(-_CORNER, -_CORNER, facing // 90), 10, PAPER, facing),
+        numbers,
+        _character(character, 8, side.dark, facing),
+    )
+
+
+def _character(character: Character, radius: float, dark: str, facing: int = 0) -> Markup:
+    label = turned(_CORNER + 0.2, _CORNER, facing // 90)
+    return characters.draw(character, (0, 0), radius, label, 13, dark, facing)
 
 
 def _tabs(angles: Iterable[float]) -> Markup:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from candlebre.core.game import HIDDEN
+from candlebre.core.game import CHARACTERS, HIDDEN
 from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
+from candlebre.draw.art import Art, Characters
 from candlebre.draw.geometry import Point, at, path
 from candlebre.draw.kit import (
     Board,
@@ -108,9 +109,9 @@ def _showcase(art: CardGameArt) -> Showcase:
     return Showcase(fans, 150, 102)
 
 
-def _face(card: str) -> Face:
+def _face(card: str, art: Art = _ART) -> Face:
     # A little smaller than the cut, so that a cut which strays takes only border.
-    return Face(tag("g", facing_out(_ART.piece(card, 0)), transform=at(0, 0, 0, 0.93)), PAPER)
+    return Face(tag("g", facing_out(art.piece(card, 0)), transform=at(0, 0, 0, 0.93)), PAPER)
 
 
 def _at_the_table(size: int) -> Chapter:
@@ -127,8 +128,9 @@ def _at_the_table(size: int) -> Chapter:
     return Chapter(_("On the table"), tuple(paragraphs))
 
 
-def make_kit(game: UntitledCardGame) -> Kit:
+def make_kit(game: UntitledCardGame, characters: Characters) -> Kit:
     """The kit for a game's deck and grid."""
+    art = CardGameArt(game, look={CHARACTERS: characters})
     return Kit(
         board=_board(game),
         parts=(
@@ -136,7 +138,7 @@ def make_kit(game: UntitledCardGame) -> Kit:
                 "cards",
                 _("All different, and all alike from behind."),
                 _SHAPE,
-                tuple(Cutout(_face(card), _face(HIDDEN)) for card in game.cards),
+                tuple(Cutout(_face(card, art), _face(HIDDEN)) for card in game.cards),
             ),
             glass_tokens(
                 "counters",

@@ -19,6 +19,7 @@ DEFERRED = (
     "browser.pictures",
     "browser.relay",
     "core.variations",
+    "draw.characters",
     "formats.annotations",
     "formats.diagram",
     "formats.encoding",
