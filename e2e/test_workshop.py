@@ -140,7 +140,7 @@ def test_a_deck_of_ones_own_from_the_keypad_to_another_profile_and_to_paper(reus
     assert (saved_match(other).game.tags, len(saved_match(other).moves)) == (tags, 18)
 
     visit(other, "workshop=untitled-card-game&at=keep")
-    other.get_by_role("link", name="Print the cards").click()
+    other.get_by_role("link", name="Print the game").click()
     other.get_by_role("switch", name="Backs").click()
     other.evaluate("window.print = () => { window.hasPrinted = true }; 0")
     button(other, "Print").click()

@@ -72,7 +72,7 @@ def test_a_page_of_one_game_leaves_the_others_saved_games_alone_and_unseen(keep_
 def test_a_site_without_kits_prints_no_cards(monkeypatch):
     monkeypatch.setattr(Device, "site", SiteFacts("Ours", offers_kits=False))
     device = Device("workshop=kings-gambit&at=keep")
-    assert not device.offers("Print the cards")
+    assert not device.offers("Print the game")
     device.visit("workshop=kings-gambit&at=print")
     assert "cutout" not in device.html()
 

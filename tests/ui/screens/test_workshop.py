@@ -165,7 +165,7 @@ def test_a_link_opens_the_same_rules_in_another_workshop_and_undo_brings_back_it
 
 def test_back_never_brings_an_older_design_and_a_reload_without_storage_keeps_it():
     device = workshop(at="keep", size="3")
-    device.press("Print the cards", "Back", "Rules", "Chain")
+    device.press("Print the game", "Back", "Rules", "Chain")
     device.back()
     device.back()
     assert "Chain · Grid: 3×3" in device.text()
@@ -379,7 +379,7 @@ def test_the_handicap_that_evens_the_game_is_found_and_used():
 
 def test_the_printed_sheets_hold_each_card_and_the_command_for_the_kit():
     device = workshop(at="keep", deck=random_deck(21, "1234567", Random(1)))
-    device.press("Print the cards", "Backs", "Print")
+    device.press("Print the game", "Backs", "Print")
     assert (device.printed.count('class="cutout"'), device.printed.count("50 mm</text>")) == (42, 4)
     assert f'candlebre print {CARDS} kit.pdf --set "deck=' in device.text()
 

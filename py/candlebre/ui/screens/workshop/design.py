@@ -180,7 +180,7 @@ class Bench:
         """A design in the address goes on top of the draft, so that Undo leads back to that."""
         self._notices, self._box = services.notices, box
         self._is_embedded = services.host.embedded
-        self.can_print = bool(box.card_pattern and box.printing and services.host.site.offers_kits)
+        self.can_print = bool(box.printing and services.host.site.offers_kits)
         self._stored = StoredDraft(services.store, f"workshop-{box.id}")
         self.history = self._stored.load() or History(({},))
         self.design = Design(box, {})

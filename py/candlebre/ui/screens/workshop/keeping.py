@@ -66,7 +66,7 @@ class KeepingTab:
         if tags is not None:
             printing = self._bench.route(routes.PRINTING)
             if self._bench.can_print:
-                uses.append(widgets.link(_("Print the cards"), printing, "print"))
+                uses.append(widgets.link(_("Print the game"), printing, "print"))
             uses.append(widgets.link(_("Read the rules"), routes.rules_of(box, tags), "rules"))
             uses.append(widgets.link(_("Set up a position"), routes.Editor(box, tags), "edit"))
         uses.append(

@@ -41,7 +41,7 @@ class PrintScreen(Screen):
         }
 
     def view(self, parts: Parts) -> None:
-        head = widgets.link(_("Back"), self._back, "back", "quiet"), tag("h1", _("Print the cards"))
+        head = widgets.link(_("Back"), self._back, "back", "quiet"), tag("h1", _("Print the game"))
         sheets: list[Child] = list(self._fronts)
         if self._has_backs:
             sheets = list(zip(self._fronts, self._backs, strict=True))
