@@ -578,6 +578,11 @@ def workshop_table(page):
 
 
 @screen
+def workshop_board(page):
+    _workshop(page, "kill-the-king", "size=7&kingmoves=1%201&houserules=escape")
+
+
+@screen
 def workshop_rules(page):
     _workshop(page, "kings-gambit", "at=rules&houserules=all-fights")
 

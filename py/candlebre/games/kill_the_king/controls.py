@@ -6,24 +6,33 @@ from candlebre.core.controls import Controls
 from candlebre.core.game import View
 from candlebre.core.narration import Wording
 from candlebre.core.setup import Handicap
-from candlebre.games.kill_the_king.rules import CELLS, KILLER, MOST, STEPS, THRONE, Position
+from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, KillTheKing, Position
 from candlebre.i18n import _
 
 
 class KillTheKingControls(Controls):
+    game: KillTheKing
+
     def palette(self) -> tuple[str, ...]:
         return "killer", "guard", "king"
 
+    def is_unique(self, piece: str) -> bool:
+        return piece == "king" and self.game.is_designed
+
     def tray_size(self) -> int:
-        return MOST[KILLER]
+        starts = self.game.opening, self.game.start.cells
+        return max(max(cells.count(KILLER), cells.count(GUARD) + 1) for cells in starts)
 
     def in_danger(self, position: Position) -> set[str]:
         theirs = Position(position.cells, 1 - position.turn)
-        return {CELLS[to] for _, to in self.game.moves(theirs) if position.cells[to]}
+        return {self.game.cells[to] for __, to in self.game.moves(theirs) if position.cells[to]}
 
     def alarm(self, position: Position) -> str:
-        killer_beside_king = any(position.cells[cell] == KILLER for cell in STEPS[THRONE])
-        return CELLS[THRONE] if killer_beside_king else ""
+        cells, king = position.cells, position.cells.index(KING)
+        # A killer can come by any line along which a killer could go from the king's square.
+        lines = self.game.lines[KILLER][king]
+        nearest = (next((cells[cell] for cell in line if cells[cell]), 0) for line in lines)
+        return self.game.cells[king] if KILLER in nearest else ""
 
 
 _PIECE = {"killers": "killer", "guards": "guard"}

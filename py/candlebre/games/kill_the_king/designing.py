@@ -1,0 +1,44 @@
+"""What a designer can make of Kill The King! in the workshop, and games to start from."""
+
+from candlebre.core import setup
+from candlebre.core.blueprint import BoardPattern, Mover, StartingPoint
+from candlebre.core.game import Tags
+from candlebre.games.kill_the_king import rules
+from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, PIECES
+from candlebre.i18n import _
+
+
+def _usual_start(size: int, tags: Tags) -> dict[str, str]:
+    cells = rules.usual_start(size, tags.get("Corners") != "no")
+    named = zip(setup.grid_cells(size, size), cells, strict=True)
+    return {cell: PIECES[piece] for cell, piece in named if piece}
+
+
+def _start(king: str, killers: str, guards: str) -> str:
+    pieces = dict.fromkeys(killers.split(), "killer") | dict.fromkeys(guards.split(), "guard")
+    by_row = sorted({king: "king", **pieces}.items(), key=lambda entry: entry[0][::-1])
+    return setup.write_pieces(dict(by_row))
+
+
+PATTERN = BoardPattern(
+    size=rules.SIZE_OPTION,
+    movers={
+        PIECES[piece]: Mover(label, side, rules.MOVES_TAGS[piece], rules.USUAL_REACH[piece])
+        for piece, label, side in (
+            (KILLER, _("Killers"), 0),
+            (GUARD, _("Guards"), 1),
+            (KING, _("King"), 1),
+        )
+    },
+    king="king",
+    escape="escape",
+    usual_start=_usual_start,
+    starting_points=(
+        StartingPoint(_("The standard game"), _("Sixteen against eight"), {}),
+        StartingPoint(
+            _("Five minutes"),
+            _("A small board, and soon over"),
+            {"Size": "5", "Start": _start("c3", "a1 c1 e1 a3 e3 a5 c5 e5", "c2 b3 d3 c4")},
+        ),
+    ),
+)
