@@ -10,7 +10,7 @@ from random import Random
 
 from candlebre import Match, catalog
 from candlebre.ai.balance import interval
-from candlebre.ai.selfplay import TESTER, level_player, play_out, played
+from candlebre.ai.selfplay import CAREFUL, level_player, play_out, played
 from candlebre.ai.work import finish
 
 BOX = catalog.find("kings-gambit")
@@ -25,7 +25,7 @@ def points(formation, number):
             match.play(plan.pop(0))
         else:
             match.play(controls.set_up_move(match.position, rng))
-    finish(play_out(match, BOX.computer.STRATEGY, [level_player(TESTER)] * 2, 1, number))
+    finish(play_out(match, BOX.computer.STRATEGY, [level_player(CAREFUL)] * 2, 1, number))
     return played(match, number).points
 
 

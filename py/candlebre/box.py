@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from candlebre.ai import strategy as ai_strategy
 from candlebre.ai.coach import wording as coach
+from candlebre.core import blueprint
 from candlebre.core import teaching as core_teaching
 from candlebre.core.controls import Controls
 from candlebre.core.game import AnyGame, Tags
@@ -39,7 +40,8 @@ class Imbalance(NamedTuple):
         set_up = {option.tag: " ".join(game.chosen(option)) for option in game.options}
         set_up |= game.tags
         even = {game.handicap_tag: "", **self.even}
-        return all(set(set_up.get(tag, "").split()) == set(even[tag].split()) for tag in even)
+        is_alike = all(set(set_up.get(tag, "").split()) == set(even[tag].split()) for tag in even)
+        return is_alike and not game.is_designed
 
 
 class StrategyModule(Protocol):
@@ -62,6 +64,12 @@ class RulebookModule(Protocol):
     """A game's `rulebook.py`: the rules for players, on the site and on paper."""
 
     def make_rulebook(self, game: Any, /) -> "core_teaching.Rulebook": ...
+
+
+class DesigningModule(Protocol):
+    """A game's `designing.py`: the boards, starts and moves that the workshop offers."""
+
+    PATTERN: "blueprint.BoardPattern"
 
 
 class KitModule(Protocol):
@@ -100,6 +108,8 @@ class Box:
     printing: KitModule | None = None
     card_pattern: CardPattern | None = None
     """For the workshop, in a game with a `cards_tag`."""
+    designing: DesigningModule | None = None
+    """For the workshop, in a game with `design_tags`."""
     handicap: type[Handicap] | None = None
     """What a side can give away, in a game with a `handicap_tag`."""
     folder: Path

@@ -93,6 +93,8 @@ class FakeHost:
     is_hidden, can_think = False, True
     can_share, can_speak, can_encrypt = False, True, True
 
+    cores = 1
+
     def __init__(self, fragment, disk, embedded, relay=None):
         self.relay = relay or Relay()
         if relay:
@@ -132,6 +134,9 @@ class FakeHost:
 
     def fetch_data(self):
         self.wants_data = True
+
+    def use_cores(self):
+        return self.cores
 
     def start_job(self, job_id, request):
         self.requests[job_id] = request

@@ -1,28 +1,44 @@
-"""What a series of games shows about a set-up, and how sure that is."""
+"""What a series of games shows about a set-up, and how sure that is.
+
+The verdict is Wald's sequential test, so it may be looked at after every game.
+"""
 
 from collections.abc import Callable, Sequence
-from math import sqrt
-from typing import Literal, NamedTuple
+from itertools import zip_longest
+from math import log, sqrt
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from candlebre.ai.selfplay import Played
 
 Z_95, Z_99 = 1.96, 2.58
-"""A person watches the count grow, and sees chance cross the first of these too often. So a
-finding is called sure only past the second."""
 FEWEST = 10
-"""No finding is sure with fewer games."""
+"""No difference between two set-ups is sure with fewer games."""
+MOST = 150
+"""A set-up that has no verdict after so many games is nearly even, and its test ends."""
 EVEN_WITHIN = 0.15
 
-_FIRST_LOOK, _FOR_THE_BEST, _FOR_THE_NEXT = 4, 60, 30
-"""The games that a search gives to each handicap, to the most even, and to its neighbour."""
+_FALSE_ALARM, _MISS = 0.025, 0.1
+"""How often an even game is called better for a given side, and one of 65% is called even."""
+_UNEVEN, _EVEN = log((1 - _MISS) / _FALSE_ALARM), log(_MISS / (1 - _FALSE_ALARM))
+_PASSED_OVER = 2.0
+"""The evidence at which a search goes on to the next change. It comes back if that was hasty."""
 
 Fairness = Literal["too-early", "leaning", "uneven", "lopsided", "even"]
+T = TypeVar("T")
 
 
 class Finding(NamedTuple):
     fairness: Fairness
     ahead: int
     """The index of the side that has scored more."""
+
+    @property
+    def is_settled(self) -> bool:
+        return self.fairness != "too-early"
+
+    @property
+    def is_unfair(self) -> bool:
+        return self.fairness in ("uneven", "lopsided")
 
 
 def first_side_points(games: Sequence[Played]) -> list[float]:
@@ -41,18 +57,31 @@ def interval(points: Sequence[float], z: float = Z_95) -> tuple[float, float]:
     return max((middle - reach) / (1 + slack), 0), (middle + reach) / (1 + slack)
 
 
+def _leader(points: Sequence[float]) -> int:
+    return int(2 * sum(points) < len(points))
+
+
+def _evidence(points: Sequence[float]) -> float:
+    """The log of the odds that the leader's true score is at the limit of even, and not a half."""
+    won = max(sum(points), len(points) - sum(points))
+    return won * log(1 + 2 * EVEN_WITHIN) + (len(points) - won) * log(1 - 2 * EVEN_WITHIN)
+
+
 def finding(points: Sequence[float]) -> Finding:
     """How fair a set-up is, given the first side's points in each game."""
-    if len(points) < FEWEST:
-        return Finding("too-early", 0)
-    ahead = 0 if mean(points) >= 0.5 else 1
-    leaders = [1 - each for each in points] if ahead else points
-    (low, high), (surely_above, _) = interval(leaders), interval(leaders, Z_99)
-    if surely_above > 0.5:
-        return Finding("lopsided" if low > 0.5 + EVEN_WITHIN else "uneven", ahead)
-    if low > 0.5:
-        return Finding("leaning", ahead)
-    return Finding("even" if high <= 0.5 + EVEN_WITHIN else "too-early", ahead)
+    evidence, ahead = _evidence(points), _leader(points)
+    if evidence >= _UNEVEN:
+        low, high = interval(points)
+        return Finding("lopsided" if max(low - 0.5, 0.5 - high) > EVEN_WITHIN else "uneven", ahead)
+    if evidence <= _EVEN:
+        return Finding("even", ahead)
+    return Finding("leaning" if len(points) >= MOST else "too-early", ahead)
+
+
+def progress(points: Sequence[float]) -> float:
+    """How near a verdict is, from 0 to 1."""
+    evidence = _evidence(points)
+    return min(max(evidence / _UNEVEN, evidence / _EVEN, len(points) / MOST), 1)
 
 
 def difference(ours: Sequence[float], theirs: Sequence[float]) -> int:
@@ -70,29 +99,37 @@ def _squared_error(numbers: Sequence[float]) -> float:
     return sum((number - middle) ** 2 for number in numbers) / (count - 1) / count
 
 
-class Search(NamedTuple):
-    """The search for an even handicap. A step above 0 is given by the first side."""
-
-    best: int | None
-    """The most even step, once the search has reached the point where the lead changes hands."""
-    wanted: int | None
-    """The step that needs another game. None when the search is over."""
-
-
-def search(points_at: Callable[[int], Sequence[float]], steps: range) -> Search:
-    """Walk from no handicap against the side that leads. More games can turn a wrong step round."""
-    step, before = 0, None
-    while len(points_at(step)) >= _FIRST_LOOK:
-        following = step + (1 if mean(points_at(step)) >= 0.5 else -1)
-        if following == before or following not in steps:
-            return _settle(points_at, step, following if following in steps else step)
-        step, before = following, step
-    return Search(None, step)
+class Search(NamedTuple, Generic[T]):
+    tried: list[T]
+    best: T
+    """The smallest change that is fair, or else the nearest to even that was tried."""
+    wanted: T | None
+    """What needs another game. None when the search is over."""
 
 
-def _settle(points_at: Callable[[int], Sequence[float]], one: int, other: int) -> Search:
-    best, rival = sorted((one, other), key=lambda step: abs(mean(points_at(step)) - 0.5))
-    has, rival_has = len(points_at(best)), len(points_at(rival))
-    if rival_has < _FOR_THE_NEXT and 2 * rival_has < has:
-        return Search(best, rival)
-    return Search(best, best if has < _FOR_THE_BEST else None)
+def search(
+    points_of: Callable[[T], Sequence[float]],
+    unchanged: T,
+    ladders: Callable[[int], Sequence[Sequence[T]]],
+) -> Search[T]:
+    """Look for the smallest change that evens a set-up.
+
+    `ladders` gives the ways to weaken a side, each with ever larger changes. They are climbed side
+    by side, and one is left once it has given the lead to the other side.
+    """
+    tried, verdict = [unchanged], finding(points_of(unchanged))
+    if not verdict.is_unfair:
+        return Search(tried, unchanged, None if verdict.is_settled else unchanged)
+    overshot = set()
+    for rungs in zip_longest(*ladders(verdict.ahead)):
+        for ladder, change in enumerate(rungs):
+            if change is None or ladder in overshot:
+                continue
+            tried.append(change)
+            points = points_of(change)
+            if _evidence(points) < _PASSED_OVER:
+                return Search(tried, change, None if finding(points).is_settled else change)
+            if _leader(points) != verdict.ahead:
+                overshot.add(ladder)
+    best = min(tried, key=lambda change: abs(mean(points_of(change)) - 0.5))
+    return Search(tried, best, None if finding(points_of(best)).is_settled else best)

@@ -14,8 +14,10 @@ from candlebre.core.match import Match
 Player = Callable[[Match, StrategyMaker, int], Work[str]]
 """Chooses a move, given the match, its game's strategy and a seed."""
 
-TESTER = LEVELS[4]._replace(number=0)
-"""Plays both sides in a test of balance. Without its number, level 5 is never eased."""
+CAREFUL = LEVELS[4]._replace(number=0)
+"""Without its number, level 5 is never eased, and so plays both sides alike."""
+TESTER = CAREFUL._replace(work=6_000)
+"""Plays both sides in the workshop. `benchmarks/testers.py` compares it with `CAREFUL`."""
 
 _SEED_SPACING = 100_003
 """Keeps the games of one seed apart from those of the next."""

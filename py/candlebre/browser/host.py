@@ -19,7 +19,7 @@ from candlebre.browser import pictures, relay, runtime
 from candlebre.browser.page import Page
 from candlebre.browser.runtime import js_value, spawn
 from candlebre.browser.sound import Speaker
-from candlebre.browser.thinker import Thinker
+from candlebre.browser.thinker import Crew
 from candlebre.draw.markup import Markup
 from candlebre.i18n import _
 from candlebre.play.live import wire
@@ -173,7 +173,7 @@ class BrowserHost:
         self.speaker = Speaker()
         self.page = Page(self.embedded)
         self._loop = asyncio.get_event_loop()
-        self._thinker = Thinker(self._deliver, self.crash, self._with_data)
+        self._crew = Crew(self._deliver, self.crash, self._with_data)
         self._asked_to_keep = self._playable = False
         self._height = 0
         self.app = App(self, viewport(), Random())
@@ -225,7 +225,7 @@ class BrowserHost:
     # Timers and the computer.
 
     def warm_up(self) -> None:
-        self._loop.call_later(WARM_UP_DELAY, self._thinker.warm_up)
+        self._loop.call_later(WARM_UP_DELAY, self._crew.first.warm_up)
 
     def set_timer(self, delay: int, step: Callable[[], None]) -> Callable[[], None]:
         return self._loop.call_later(delay / 1000, self.interrupt, step).cancel
@@ -241,16 +241,19 @@ class BrowserHost:
 
     @property
     def can_think(self) -> bool:
-        return self._thinker.worker_is_ready or self.has_data
+        return self._crew.first.worker_is_ready or self.has_data
 
     def still_for(self) -> int:
         return int((time.monotonic() - self.page.still_from) * 1000)
 
+    def use_cores(self) -> int:
+        return self._crew.grow()
+
     def start_job(self, job_id: int, request: str) -> None:
-        self._thinker.start(job_id, request)
+        self._crew.start(job_id, request)
 
     def cancel_job(self, job_id: int) -> None:
-        self._thinker.cancel(job_id)
+        self._crew.cancel(job_id)
 
     def _deliver(self, answer: str) -> None:
         self._loop.call_soon(self.run, lambda: self.app.receive(answer))

@@ -9,6 +9,7 @@ from js import document
 from pyodide.ffi import JsException, create_proxy
 
 from candlebre.browser.host import BrowserHost, viewport
+from candlebre.browser.painting import Stroke
 from candlebre.browser.runtime import CHARDET, js_value, spawn, unpack
 from candlebre.core.errors import RecordError
 from candlebre.formats import links
@@ -137,6 +138,7 @@ class Inputs:
             (document.getElementById("app"), "touchmove", drag.on_touchmove),
             (js.window, "blur", lambda __: drag.cancel()),
             (document, "pointerdown", self._note_backdrop),
+            (document, "pointerdown", Stroke(host.act_if_taken).on_pointerdown),
             (document, "click", self._on_click),
             (document.getElementById("app"), "pointerover", self._on_pointerover),
             (document, "keydown", self._on_keydown),

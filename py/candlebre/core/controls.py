@@ -34,6 +34,10 @@ class Controls(ABC):
     def palette(self) -> tuple[str, ...]:
         """The pieces that the editor offers under this set-up, each in one rotation."""
 
+    def is_unique(self, piece: str) -> bool:
+        """Whether the editor moves a piece that is put down again, and makes no second."""
+        return self.keeps_hands
+
     def rotations(self, piece: str) -> tuple[str, ...]:
         """The different ways in which a piece can lie: this one, then each turn anticlockwise."""
         return (piece,)

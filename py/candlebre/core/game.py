@@ -196,6 +196,11 @@ class Game(ABC, Generic[P, M]):
         return tuple(cards)
 
     @classmethod
+    def design_labels(cls, tags: Tags) -> list[str]:
+        """A few words for each of the `design_tags` in a set-up."""
+        return []
+
+    @classmethod
     def house_option(cls) -> Option:
         """The house rules in the form of an option. The set-up form does not offer it."""
         return Option(HOUSE_RULES, _("House rules"), cls.house_rules, many=True)

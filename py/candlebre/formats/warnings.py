@@ -182,7 +182,7 @@ def _tag_meant(name: str, value: str, game: AnyGame) -> str:
     in_force = {option.tag: " ".join(game.chosen(option)) for option in game.options}
     in_force = {"Format": "1"} | game.tags | in_force
     is_hand = any(meant in box.rules.hand_tags for box in catalog.BOXES)
-    is_players_name = is_hand and not _NUMBERS_OR_BOARD.search(value)
+    is_players_name = (is_hand or typed in game.sides) and not _NUMBERS_OR_BOARD.search(value)
     is_in_force = meant and letters(value) == letters(in_force.get(meant, ""))
     if _is_ordinary(name) or meant == "Game" or is_players_name or is_in_force:
         return ""

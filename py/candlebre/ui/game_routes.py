@@ -76,7 +76,8 @@ def _is_uneven(box: Box, game: AnyGame) -> bool:
 
 
 def set_up_of(route: NewGame) -> Tags:
-    if route.even and route.box.imbalance:
+    is_designed = any(tag in route.tags for tag in route.box.rules.design_tags)
+    if route.even and route.box.imbalance and not is_designed:
         return {**route.tags, **route.box.imbalance.even}
     return route.tags
 

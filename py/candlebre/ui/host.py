@@ -113,6 +113,9 @@ class Host(Worker, Protocol):
     def outbox(self) -> Outbox:
         """The clipboard, the share sheet and downloads."""
 
+    def use_cores(self) -> int:
+        """Get the device's other cores ready, and return how many jobs can now run at once."""
+
     def network(self) -> "wire.Network":
         """Keys and the relay, for a live game."""
 

@@ -33,7 +33,8 @@ TODAY = "today"
 """In place of a puzzle's id, the puzzle of the day."""
 STANDARD, VARIANTS = "standard", "variants"
 BOTH, EITHER = "both", "random"
-CARDS, RULES, BALANCE, KEEPING, PRINTING = "cards", "rules", "balance", "keep", "print"
+CARDS, BOARD, RULES = "cards", "board", "rules"
+BALANCE, KEEPING, PRINTING = "balance", "keep", "print"
 """Places in the workshop."""
 CLOCK_FIELDS = "clock", "minutes", "increment", "other_minutes", "other_increment"
 _NOT_REMEMBERED = "new", "form", "face", "give", "timecontrol"
@@ -356,6 +357,8 @@ class Stats(NamedTuple):
 class Editor(NamedTuple):
     box: Box
     tags: Mapping[str, str] = {}
+    back: str = ""
+    """The address that Back returns to."""
 
 
 @route("workshop", "screens.workshop.screen.open_workshop", trying="try")

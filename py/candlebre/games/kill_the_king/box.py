@@ -4,7 +4,15 @@ from pathlib import Path
 
 from candlebre.box import Box, Imbalance
 from candlebre.core.time_control import Allowance
-from candlebre.games.kill_the_king import kit, prizes, rulebook, story, strategy, teaching
+from candlebre.games.kill_the_king import (
+    designing,
+    kit,
+    prizes,
+    rulebook,
+    story,
+    strategy,
+    teaching,
+)
 from candlebre.games.kill_the_king.art import KillTheKingArt
 from candlebre.games.kill_the_king.controls import (
     KillTheKingControls,
@@ -27,6 +35,7 @@ BOX = Box(
     origin=story,
     book=rulebook,
     printing=kit,
+    designing=designing,
     handicap=KillTheKingHandicap,
     folder=Path(__file__).parent,
     has_puzzles=True,

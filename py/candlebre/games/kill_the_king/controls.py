@@ -1,11 +1,14 @@
 """Kill The King! by hand: playing, editing, giving a handicap, and what the board says."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
+from candlebre.core import blueprint
 from candlebre.core.controls import Controls
 from candlebre.core.game import View
 from candlebre.core.narration import Wording
 from candlebre.core.setup import Handicap
+from candlebre.games.kill_the_king import designing
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, KillTheKing, Position
 from candlebre.i18n import _
 
@@ -44,12 +47,17 @@ _FIRST_TO_GO = (
 
 
 class KillTheKingHandicap(Handicap):
+    game: KillTheKing
     kind = "cells"
 
     def givable(self, side: str) -> list[str]:
-        whole = type(self.game)({"Corners": self.game.tags.get("Corners", "")})
-        board = whole.view(whole.start, None).board
-        in_order = dict.fromkeys((*_FIRST_TO_GO, *board))
+        game = self.game
+        board = game.view(Position(game.opening, 0), None).board
+        first: Sequence[str] = _FIRST_TO_GO
+        if game.is_designed:
+            whole = blueprint.Blueprint(designing.PATTERN, game.rules_in_force | {"Without": ""})
+            first = whole.ways_to_weaken(game.sides.index(side))[0][1]
+        in_order = dict.fromkeys((*first, *board))
         return [cell for cell in in_order if board.get(cell) == _PIECE[side]]
 
     def given(self, side: str) -> list[str]:
@@ -58,20 +66,28 @@ class KillTheKingHandicap(Handicap):
 
 
 class KillTheKingWording(Wording):
+    game: KillTheKing
     sides: ClassVar = {"killers": _("Killers"), "guards": _("Guards")}
     wins: ClassVar = {"killers": _("Killers win!"), "guards": _("Guards win!")}
     endings: ClassVar = {
         "king-killed": _("A killer has reached the king."),
         "annihilation": _("No killer is left. Long live the king!"),
+        "escape": _("The king has escaped. Long live the king!"),
+        "no-move": _("Neither side can move."),
     }
     alarm = _("The king can be taken!")
     alarm_switch = (_("King warning"), _("Say when the king can be taken"))
 
     def prompt(self, view: View) -> str:
-        return _("Choose a killer.") if view.turn == "killers" else _("Choose a guard.")
+        if view.turn == "killers":
+            return _("Choose a killer.")
+        return (
+            _("Choose a guard or the king.") if any(self.game.reach[KING]) else _("Choose a guard.")
+        )
 
     def describe(self, piece: str, cell: str = "") -> str:
         return {"killer": _("killer"), "guard": _("guard"), "king": _("king")}[piece]
 
     def stuck(self, piece: str) -> str:
-        return _("The king never moves.") if piece == "king" else super().stuck(piece)
+        is_fixed = piece == "king" and not any(self.game.reach[KING])
+        return _("The king never moves.") if is_fixed else super().stuck(piece)

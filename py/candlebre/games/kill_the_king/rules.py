@@ -35,7 +35,7 @@ Move = tuple[int, int]
 Lines = tuple[tuple[tuple[int, ...], ...], ...]
 
 _MOVING = re.compile(r"(\w+)-(\w+)")
-_SIZE = Option(
+SIZE_OPTION = Option(
     "Size",
     _("Board"),
     tuple(Choice(str(n), f"{n}×{n}") for n in dict.fromkeys((SIZE, *SIZES))),
@@ -66,6 +66,11 @@ _BLOCKED = {
     KILLER: _("A killer cannot jump over anything."),
     GUARD: _("A guard cannot jump over anything."),
     KING: _("The king cannot jump over anything."),
+}
+_GOES = {
+    KILLER: _("Killers go {straight} straight, {diagonal} diagonally"),
+    GUARD: _("Guards go {straight} straight, {diagonal} diagonally"),
+    KING: _("King goes {straight} straight, {diagonal} diagonally"),
 }
 _TOO_MANY = {
     KILLER: _("There are too many killers: the game has {most}."),
@@ -154,7 +159,7 @@ class KillTheKing(Game[Position, Move]):
     )
 
     def __init__(self, tags: Tags) -> None:
-        self.tags = setup.read_options((*self.options, self.house_option(), _SIZE), tags)
+        self.tags = setup.read_options((*self.options, self.house_option(), SIZE_OPTION), tags)
         house_rules = self.chosen(self.house_option())
         self.leap, self.escape = "leap" in house_rules, "escape" in house_rules
         self.size = int(self.tags.get("Size", SIZE))
@@ -178,6 +183,20 @@ class KillTheKing(Game[Position, Move]):
             self.start = Position(self._read_board(board, tags), setup.read_turn(tags, self.sides))
             view = self.view(self.start, None)
             self.tags |= setup.position_tags(view.board, view.turn)
+
+    @classmethod
+    def design_labels(cls, tags: Tags) -> list[str]:
+        labels = [_("Board: {size}×{size}").format(size=tags["Size"])] if "Size" in tags else []
+        if start := tags.get("Start"):
+            killers, guards = start.count(":killer"), start.count(":guard")
+            labels.append(
+                _("Own start: {killers} against {guards}").format(killers=killers, guards=guards)
+            )
+        for piece, tag in MOVES_TAGS.items():
+            if tag in tags:
+                straight, __, diagonal = tags[tag].partition(" ")
+                labels.append(_GOES[piece].format(straight=straight, diagonal=diagonal))
+        return labels
 
     def _read_opening(self, tags: Tags) -> bytes:
         usual = usual_start(self.size, "Corners" not in self.tags)

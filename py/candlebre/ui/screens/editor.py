@@ -7,7 +7,7 @@ from random import Random
 from candlebre.box import Box
 from candlebre.core import narration, setup
 from candlebre.core.errors import RecordError, SetupError
-from candlebre.core.game import AnyGame, Piece, Tags, View
+from candlebre.core.game import HOUSE_RULES, AnyGame, Piece, Tags, View
 from candlebre.core.match import Match
 from candlebre.draw import diagram
 from candlebre.draw.icons import icon
@@ -88,9 +88,24 @@ class Draft:
         self._set_options(self._options | {tag: option.after_choosing(value, self._options)})
         self._drop_what_does_not_belong()
 
+    def allows(self, tag: str, value: str) -> bool:
+        """Whether a house rule can be switched. One may need moves that only the workshop gives."""
+        option = next(option for option in self.options if option.tag == tag)
+        try:
+            self._box.sample_game(
+                self._options | {tag: option.after_choosing(value, self._options)}
+            )
+        except SetupError as error:
+            return error.tag != HOUSE_RULES
+        return True
+
     def use_standard_cards(self) -> None:
         self._set_options(self._options | {self.rules.cards_tag: ""})
         self._drop_what_does_not_belong()
+
+    def use_standard_game(self) -> None:
+        self._set_options({})
+        self.reset()
 
     def reset(self) -> None:
         self.clear()
@@ -162,7 +177,7 @@ class Draft:
             self.hands[side] = [held for held in hand if self._face(held) != self._face(card)]
 
     def _take_from_board(self, card: str) -> None:
-        if self.controls.keeps_hands:
+        if self.controls.is_unique(card):
             faces = [self._face(turned) for turned in self.controls.rotations(card)]
             self.board = {at: p for at, p in self.board.items() if self._face(p) not in faces}
 
@@ -191,6 +206,7 @@ class EditorAction(Action):
     CHOOSE_OPTION = auto()
     """Its value is `Tag=value`."""
     STANDARD_CARDS = auto()
+    STANDARD_GAME = auto()
     CHOOSE_TURN = auto()
     DEAL = auto()
     CLEAR = auto()
@@ -247,6 +263,7 @@ def set_up(draft: Draft, board: Board) -> Child:
                 choice.value in chosen,
             )
             for choice in option.choices
+            if draft.allows(option.tag, choice.value)
         ]
         groups.append(widgets.group(option.label, chips))
     if draft.rules.cards_tag in draft.tags:
@@ -254,6 +271,11 @@ def set_up(draft: Draft, board: Board) -> Child:
             _("Use the standard cards"), EditorAction.STANDARD_CARDS, icon="turn"
         )
         groups.append(widgets.group(_("Cards from the workshop"), standard))
+    if draft.game.is_designed:
+        standard = widgets.button(
+            _("Use the standard game"), EditorAction.STANDARD_GAME, icon="turn"
+        )
+        groups.append(widgets.group(_("A game from the workshop"), standard))
     clear = widgets.button(_("Clear"), EditorAction.CLEAR, icon="bin")
     reset = widgets.button(_("Reset"), EditorAction.RESET, icon="turn")
     picture = widgets.button(_("Save a picture"), EditorAction.SAVE_PICTURE, icon="save")
@@ -294,7 +316,7 @@ def _swatch(board: Board, piece: str, action: Action, chosen: bool) -> Markup:
 class EditorScreen(Screen):
     def __init__(self, services: Services, route: routes.Editor) -> None:
         """A position in the address goes on top of the draft, so that Undo leads back to that."""
-        self._services, self._box = services, route.box
+        self._services, self._box, self._back = services, route.box, route.back
         self._stored = StoredDraft(services.store, route.box.id)
         given, kept = Draft(route.box, route.tags).tags, self._stored.load()
         self._history = History((given,))
@@ -311,7 +333,11 @@ class EditorScreen(Screen):
             self._take_up(given)
         self._brush = self._draft.controls.palette()[0]
         if kept and not route.tags:  # Open full size carries the address, and not the storage.
-            services.navigator.show(routes.Editor(self._box, self._draft.tags))
+            services.navigator.show(self._route)
+
+    @property
+    def _route(self) -> routes.Editor:
+        return routes.Editor(self._box, self._draft.tags, self._back)
 
     def handlers(self) -> Handlers:
         draft, rng = self._draft, self._services.rng
@@ -322,6 +348,7 @@ class EditorScreen(Screen):
             EditorAction.CHOOSE_BRUSH: self._choose_brush,
             EditorAction.CHOOSE_OPTION: self._choose_option,
             EditorAction.STANDARD_CARDS: lambda __: self._change_set_up(draft.use_standard_cards),
+            EditorAction.STANDARD_GAME: lambda __: self._use_standard_game(),
             EditorAction.CHOOSE_TURN: self._choose_turn,
             EditorAction.TOGGLE_IN_HAND: self._toggle_in_hand,
             EditorAction.DEAL: lambda __: self._change_all(
@@ -352,7 +379,7 @@ class EditorScreen(Screen):
         content = frame.Frame(
             kind="editor",
             title=_("Editor"),
-            back=routes.SetUp(self._box),
+            back=routes.Unknown(self._back) if self._back else routes.SetUp(self._box),
             headline=_("Not ready to play") if problem else to_move,
             detail=problem,
             message=""
@@ -396,7 +423,7 @@ class EditorScreen(Screen):
 
     def _save(self, announcement: str) -> None:
         self._history = self._stored.save(self._history)
-        self._services.navigator.show(routes.Editor(self._box, self._draft.tags))
+        self._services.navigator.show(self._route)
         self._services.display.announce(announcement)
 
     def _step(self, steps: int, announcement: str) -> None:
@@ -434,6 +461,12 @@ class EditorScreen(Screen):
     def _choose_option(self, choice: str) -> None:
         self._change_set_up(lambda: self._draft.choose(*choice.split("=")))
 
+    def _use_standard_game(self) -> None:
+        self._draft.use_standard_game()
+        self._take_up(self._draft.tags)
+        self._keep()
+        self._services.notices.add(_("This is the usual start. Undo brings the position back."))
+
     def _change_set_up(self, change: Callable[[], None]) -> None:
         before = self._draft.size()
         change()
@@ -463,8 +496,8 @@ class EditorScreen(Screen):
         self._services.show(RedrawnDialog(title, draw))
 
     def _analyse(self) -> None:
-        here = routes.Editor(self._box, self._draft.tags)
-        self._services.navigator.go(routes.analysis(record.write(self._valid_match()), here))
+        analysis = routes.analysis(record.write(self._valid_match()), self._route)
+        self._services.navigator.go(analysis)
 
     def _offer_to_play(self) -> None:
         services, match = self._services, self._valid_match()

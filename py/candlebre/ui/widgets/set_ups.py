@@ -22,7 +22,7 @@ def rules_summary(box: Box, tags: Tags) -> str:
 
 def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
     """Each way in which a set-up differs from the standard one, but for its handicap."""
-    found = []
+    found = rules.design_labels(tags)
     if rules.cards_tag in tags:
         cards = tags[rules.cards_tag].split()
         count = len(rules.cards_in_play(cards, tags))

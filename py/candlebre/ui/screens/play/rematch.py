@@ -140,7 +140,7 @@ def _shared_handicap(game: AnyGame) -> dict[str, str]:
     imbalance = catalog.find(game.id).imbalance
     even = imbalance.even.get(game.handicap_tag, "") if imbalance else ""
     is_in_force = set(even.split()) <= set(game.tags.get(game.handicap_tag, "").split())
-    return {game.handicap_tag: even} if even and is_in_force else {}
+    return {game.handicap_tag: even} if even and is_in_force and not game.is_designed else {}
 
 
 def _given_by(match: Match, side: str) -> int:

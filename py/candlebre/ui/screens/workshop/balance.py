@@ -1,109 +1,20 @@
-"""The tab that asks whether the rules are fair, and looks for a handicap."""
+"""The tab that asks whether the rules are fair, and looks for a change that evens them."""
 
 from collections.abc import Sequence
 from enum import auto
-from typing import Literal, NamedTuple
 
 from candlebre.ai import balance
 from candlebre.ai.selfplay import Played
-from candlebre.core.game import Tags
-from candlebre.core.match import InformationState
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _, ngettext
-from candlebre.play.coach_jobs import SelfPlayJob
 from candlebre.ui import widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers
-from candlebre.ui.screens.workshop.design import Bench, Design
-from candlebre.ui.screens.workshop.rules import RuleAction, handicap_name
-from candlebre.ui.services import Services
+from candlebre.ui.screens.workshop.design import Bench
+from candlebre.ui.screens.workshop.trials import MORE_GAMES, Change, Trials
 
-GAMES = 100
-"""What a test plays of each set-up. Testing again adds as many."""
-SERIES = 1
-"""The arena's usual seed, so that it plays these very games."""
-_HEAD_START = 4
-"""The games of a design that are played before any of the standard game."""
-
-
-class Task(NamedTuple):
-    kind: Literal["test", "search"]
-    rules: Tags
-    games: int = 0
-    """For a test, the number at which it ends."""
-
-
-class Trials:
-    """Plays the test games, and keeps them by set-up, since they would come out the same."""
-
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._played: dict[tuple[str, frozenset[tuple[str, str]]], list[Played]] = {}
-        self._job, self._game = 0, ""
-        self.task: Task | None = None
-
-    @classmethod
-    def carried_on(cls, services: Services) -> "Trials":
-        """A test waits during a visit to another screen, and then goes on."""
-        trials = services.unfinished.setdefault(cls, cls(services))
-        assert isinstance(trials, cls)
-        return trials
-
-    def games(self, design: Design) -> list[Played]:
-        tags = design.rules_in_force
-        if tags is None:
-            return []
-        return self._played.setdefault((design.box.id, frozenset(tags.items())), [])
-
-    def search(self, design: Design) -> balance.Search:
-        def points_at(step: int) -> list[float]:
-            return balance.first_side_points(self.games(design.with_step(step)))
-
-        return balance.search(points_at, design.steps())
-
-    def start_test(self, design: Design) -> None:
-        done = min(len(self.games(each)) for each in (design, design.standard))
-        self._start(design, Task("test", design.game.rules_in_force, done - done % GAMES + GAMES))
-
-    def start_search(self, design: Design) -> None:
-        self._start(design, Task("search", design.game.rules_in_force))
-
-    def stop(self) -> None:
-        self._services.jobs.cancel(self._job)
-        self.task = None
-
-    def advance(self, design: Design) -> None:
-        """Start the next game, unless one is under way."""
-        jobs, task = self._services.jobs, self.task
-        if task and (design.box.id, design.rules_in_force) != (self._game, task.rules):
-            self.stop()
-            self._services.notices.add(
-                _("The test has stopped, because the rules were changed.")
-                if design.box.id == self._game
-                else ""
-            )
-        elif task and not jobs.is_running(self._job):
-            if wanted := self._wanted(design, task):
-                games = self.games(wanted)
-                state = InformationState(self._game, wanted.game.rules_in_force, ())
-                job = SelfPlayJob(state, SERIES, len(games))
-                self._job = jobs.start(job, games.append)
-            else:
-                self.task = None
-                self._services.display.announce(_("The test is finished."))
-
-    def _start(self, design: Design, task: Task) -> None:
-        self.stop()
-        self._game, self.task = design.box.id, task
-
-    def _wanted(self, design: Design, task: Task) -> Design | None:
-        if task.kind == "search":
-            step = self.search(design).wanted
-            return None if step is None else design.with_step(step)
-        own, usual = len(self.games(design)), len(self.games(design.standard))
-        if own < min(task.games, usual + _HEAD_START):
-            return design
-        return design.standard if usual < task.games else None
+_DRAWISH = 0.4
+"""The share of draws from which the verdict speaks of them."""
 
 
 def results(points: Sequence[float], names: Sequence[str]) -> Markup:
@@ -153,10 +64,10 @@ def finding(fairness: str, side: str, count: int) -> tuple[str, str]:
             count,
         )
     elif fairness == "leaning":
-        title = _("Perhaps better for {side}")
+        title = _("Nearly fair")
         sentence = ngettext(
-            "After {count:,} game, that could still be luck. More games will tell.",
-            "After {count:,} games, that could still be luck. More games will tell.",
+            "After {count:,} game, it seems a little better for {side}.",
+            "After {count:,} games, it seems a little better for {side}.",
             count,
         )
     elif fairness == "even":
@@ -173,12 +84,14 @@ def finding(fairness: str, side: str, count: int) -> tuple[str, str]:
             "After {count:,} games, that is very unlikely to be luck.",
             count,
         )
-    return title.format(side=side), sentence.format(count=count)
+    return title.format(side=side), sentence.format(count=count, side=side)
 
 
 class BalanceAction(Action):
     TEST = auto()
+    COMPARE = auto()
     SEARCH = auto()
+    USE_BEST = auto()
     STOP = auto()
 
 
@@ -190,8 +103,10 @@ class BalanceTab:
 
     def handlers(self) -> Handlers:
         return {
-            BalanceAction.TEST: lambda __: self._trials.start_test(self._bench.design),
-            BalanceAction.SEARCH: lambda __: self._trials.start_search(self._bench.design),
+            BalanceAction.TEST: lambda __: self._trials.start(self._bench.design, "test"),
+            BalanceAction.COMPARE: lambda __: self._trials.start(self._bench.design, "compare"),
+            BalanceAction.SEARCH: lambda __: self._trials.start(self._bench.design, "search"),
+            BalanceAction.USE_BEST: lambda __: self._use_best(),
             BalanceAction.STOP: lambda __: self._trials.stop(),
         }
 
@@ -203,7 +118,7 @@ class BalanceTab:
             tag(
                 "p",
                 _(
-                    "Both sides are played with care, at level 5. A win scores 1 and a "
+                    "Both sides are played with care, but quickly. A win scores 1 and a "
                     "draw a half, so 50% is even. The gold band is where the true score "
                     "lies, 19 times in 20. People play differently, so try it at a table "
                     "too."
@@ -214,40 +129,53 @@ class BalanceTab:
 
     def _test_controls(self) -> Child:
         design, task = self._bench.design, self._trials.task
-        counts = [len(self._trials.games(each)) for each in (design, design.standard)]
-        if task and task.kind == "test":
-            done = sum(min(count, task.games) for count in counts)
-            bar = tag("progress", value=done, max=2 * task.games, aria_label=_("Games played"))
-            playing = _("Playing: {done} of {total} games").format(
-                done=min(counts[0], task.games), total=task.games
+        own, usual = self._trials.series(design), self._trials.series(design.standard)
+        if task and task.kind != "search":
+            series = own if task.kind == "test" else usual
+            done, count = balance.progress(series.points), len(series.games)
+            if task.kind == "test" and task.games:
+                done = min(done, 1 - (task.games - count) / MORE_GAMES)
+            playing = ngettext(
+                "Playing: {count:,} game so far", "Playing: {count:,} games so far", count
             )
-            return self._stop(), tag("p", playing), bar
-        label = _("Test these rules") if not counts[0] else _("Go on testing")
-        if counts[0] and min(counts) and not min(counts) % GAMES:
-            label = _("Play {count} more").format(count=GAMES)
+            bar = tag(
+                "progress", value=round(100 * done), max=100, aria_label=_("How near the answer is")
+            )
+            return self._stop(), tag("p", playing.format(count=count)), bar
+        if own.is_settled:
+            more = widgets.button(
+                _("Play {count} more").format(count=MORE_GAMES), BalanceAction.TEST, icon="scales"
+            )
+            compare = widgets.button(_("Compare with the standard game"), BalanceAction.COMPARE)
+            return more, None if self._trials.is_compared(design) else compare
+        label = _("Go on testing") if own.games else _("Test these rules")
         start = widgets.button(label, BalanceAction.TEST, icon="scales", cls="primary")
-        return start, None if counts[0] else tag(
-            "p",
-            _("The computer plays both sides, game after game. The answer grows surer as it goes."),
-        )
+        about = _("The computer plays both sides, game after game, and stops once it is sure.")
+        return start, None if own.games else tag("p", about)
 
     def _stop(self) -> Markup:
         return widgets.button(_("Stop"), BalanceAction.STOP, icon="pause")
 
     def _finding(self) -> Child:
         design = self._bench.design
-        own, usual = self._trials.games(design), self._trials.games(design.standard)
+        own, usual = (self._trials.series(each).games for each in (design, design.standard))
         if not own:
             return None
-        fairness, ahead = balance.finding(balance.first_side_points(own))
+        points = balance.first_side_points(own)
+        fairness, ahead = balance.finding(points)
         title, sentence = finding(fairness, self._names[ahead], len(own))
-        is_standard = own is usual
+        is_compared, draws = usual and own is not usual, points.count(0.5) / len(points)
+        remarks = [sentence]
+        if fairness != "too-early" and draws >= _DRAWISH:
+            remarks.append(_("But {share:.0%} of the games are drawn.").format(share=draws))
+        if is_compared:
+            remarks.append(self._compared(own, usual))
         return (
             tag("h2", title),
-            tag("p", sentence, " ", None if is_standard else self._compared(own, usual)),
+            tag("p", " ".join(remarks)),
             widgets.row(
-                self._series(_("The standard game") if is_standard else _("Your rules"), own),
-                self._series(_("The standard game"), usual) if usual and not is_standard else None,
+                self._series(_("The standard game") if own is usual else _("Your rules"), own),
+                self._series(_("The standard game"), usual) if is_compared else None,
                 cls="both",
             ),
         )
@@ -295,48 +223,47 @@ class BalanceTab:
         design, task = self._bench.design, self._trials.task
         if design.problem:
             return None
-        found, is_searching = self._trials.search(design), task and task.kind == "search"
-        tried = {
-            step: balance.first_side_points(games)
-            for step in design.steps()
-            if (games := self._trials.games(design.with_step(step)))
-        }
+        found, is_designed = self._trials.search(design), design.game.is_designed
+        rows = [
+            self._row(change.label, points)
+            for change in found.tried
+            if (points := self._trials.series(change.design).points)
+        ]
         control: Child = None
-        if is_searching:
-            control = self._stop(), tag("p", _("Trying one handicap after another…"))
-        elif found.wanted is not None:
-            label = _("Look for a handicap") if len(tried) < 2 else _("Go on looking")
+        if task and task.kind == "search":
+            control = self._stop(), tag("p", _("Trying one change after another…"))
+        elif found.wanted:
+            label = _("Find the smallest change") if is_designed else _("Look for a handicap")
+            label = label if len(rows) < 2 else _("Go on looking")
             control = widgets.button(label, BalanceAction.SEARCH, icon="magic")
-        rows = [self._step_row(step, points) for step, points in tried.items()]
+        elif found.best.design is design and len(rows) < 2 and not self._is_unfair(found.best):
+            return None
         return (
             tag("h2", _("Evening it up")),
-            widgets.row(control) if control else None,
-            None if found.best is None else self._best_step(found, tried[found.best]),
+            widgets.row(control) if control else self._best(found.best),
             tag("ul", rows, cls="tried") if len(rows) > 1 else None,
         )
 
-    def _step_row(self, step: int, points: Sequence[float]) -> Markup:
+    def _row(self, label: str, points: Sequence[float]) -> Markup:
         about = ngettext(
             "{score:.0%} for {side}, in {count:,} game",
             "{score:.0%} for {side}, in {count:,} games",
             len(points),
         ).format(side=self._names[0], score=balance.mean(points), count=len(points))
-        label = widgets.noted(handicap_name(self._box, step), about)
-        return tag("li", label, scale(points, self._names))
+        return tag("li", widgets.noted(label, about), scale(points, self._names))
 
-    def _best_step(self, found: balance.Search, points: Sequence[float]) -> Child:
-        assert found.best is not None
-        low, high = balance.interval(points)
-        sentence = (
-            _("No handicap that was tried evens the game. The nearest is “{handicap}”.")
-            if not low <= 0.5 <= high
-            else _("The most even is “{handicap}”.")
-        )
-        if found.wanted is not None:
-            sentence = _(
-                "The most even so far, though it is too early to be sure, is “{handicap}”."
-            )
-        text = sentence.format(handicap=handicap_name(self._box, found.best))
-        use = widgets.button(_("Use it"), RuleAction.SET_STEP, str(found.best), icon="yes")
-        is_in_use = found.best == self._bench.design.step()
-        return widgets.row(tag("p", text, " ", self._score(points)), None if is_in_use else use)
+    def _is_unfair(self, change: Change) -> bool:
+        return balance.finding(self._trials.series(change.design).points).is_unfair
+
+    def _best(self, best: Change) -> Child:
+        sentence = _("The smallest change that evens it is “{change}”.")
+        if self._is_unfair(best):
+            sentence = _("Nothing that was tried evens the game. The nearest is “{change}”.")
+        score = self._score(self._trials.series(best.design).points)
+        use = widgets.button(_("Use it"), BalanceAction.USE_BEST, icon="yes", cls="primary")
+        is_in_use = best.design.rules_in_force == self._bench.design.rules_in_force
+        text = tag("p", sentence.format(change=best.label), " ", score)
+        return widgets.row(text, None if is_in_use else use)
+
+    def _use_best(self) -> None:
+        self._bench.take(self._trials.search(self._bench.design).best.design)

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from candlebre.box import Box
 from candlebre.core import setup
+from candlebre.core.blueprint import Blueprint
 from candlebre.core.errors import RecordError, SetupError, quoted
 from candlebre.core.game import RULES_NAME, AnyGame, Tags
 from candlebre.core.notation import plain
@@ -33,6 +34,7 @@ class Design:
             if self.cards != list(pattern.standard):
                 self.tags[rules.cards_tag] = " ".join(self.cards)
         self.tags |= {t: tags[t] for t in (*rules.design_tags, rules.handicap_tag) if tags.get(t)}
+        self.blueprint = Blueprint(box.designing.PATTERN, self.tags) if box.designing else None
         self.name = " ".join(tags.get(RULES_NAME, "").split())[: 2 * LONGEST_NAME].strip()
         if self.name:
             self.tags[RULES_NAME] = self.name

@@ -68,7 +68,8 @@ class KeepingTab:
             if self._bench.can_print:
                 uses.append(widgets.link(_("Print the game"), printing, "print"))
             uses.append(widgets.link(_("Read the rules"), routes.rules_of(box, tags), "rules"))
-            uses.append(widgets.link(_("Set up a position"), routes.Editor(box, tags), "edit"))
+            editor = routes.Editor(box, tags, routes.write(self._bench.route(routes.KEEPING)))
+            uses.append(widgets.link(_("Set up a position"), editor, "edit"))
         uses.append(
             button(
                 _("Start afresh"), KeepAction.START_AFRESH, icon="turn", enabled=bool(design.tags)

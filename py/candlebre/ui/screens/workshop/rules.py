@@ -8,6 +8,7 @@ from candlebre.core import narration
 from candlebre.core.figure import Figure
 from candlebre.core.game import HOUSE_RULES, Option
 from candlebre.core.match import Match
+from candlebre.core.reach import Reach
 from candlebre.core.teaching import HouseRule
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.i18n import _
@@ -16,7 +17,7 @@ from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
-from candlebre.ui.screens.workshop.design import Bench
+from candlebre.ui.screens.workshop.design import Bench, Design
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import frame, set_ups
 from candlebre.ui.widgets.rulebook import Figures
@@ -35,6 +36,13 @@ def handicap_name(box: Box, step: int) -> str:
     return set_ups.given_label(box.handicap.kind, box.wording.sides, giver, abs(step))
 
 
+def house_switch(parts: Parts, design: Design, word: str) -> Markup:
+    (choice,) = (each for each in design.box.rules.house_rules if each.value == word)
+    is_on, value = word in design.chosen(HOUSE_RULES), f"{HOUSE_RULES}={word}"
+    switch = widgets.switch(choice.label, choice.note, RuleAction.CHOOSE, value, is_on)
+    return parts.add("div", f"switch-{word}", switch)
+
+
 class RulesTab:
     """The house rule or the option that is `wanted` comes first."""
 
@@ -44,20 +52,24 @@ class RulesTab:
     def handlers(self) -> Handlers:
         bench = self._bench
         return {
-            RuleAction.CHOOSE: lambda choice: bench.take(
-                bench.design.with_choice(*choice.split("="))
-            ),
+            RuleAction.CHOOSE: self._choose,
             RuleAction.SET_STEP: lambda step: bench.take(bench.design.with_step(int(step))),
         }
 
     def draw(self, parts: Parts) -> Child:
         rules = sorted(self._box.rulebook().house_rules, key=lambda rule: rule.word != self._wanted)
-        grounds, examples = self._examples
+        design, (grounds, examples) = self._bench.design, self._examples
         house_rules = [
-            tag("section", self._switch(parts, rule), examples[rule.word], cls="house-rule")
+            tag(
+                "section",
+                house_switch(parts, design, rule.word),
+                examples[rule.word],
+                cls="house-rule",
+            )
             for rule in rules
         ]
-        options = [self._option(option) for option in self._box.rules.options]
+        # The options only vary the usual start, so a painted one leaves them nothing to do.
+        options = None if "Start" in design.tags else [*map(self._option, self._box.rules.options)]
         set_up = parts.add("section", "options", options, self._handicap())
         if self._wanted in [option.tag.lower() for option in self._box.rules.options]:
             return grounds, set_up, house_rules
@@ -81,12 +93,13 @@ class RulesTab:
             )
         return figures.grounds(), examples
 
-    def _switch(self, parts: Parts, rule: HouseRule) -> Markup:
-        (choice,) = (each for each in self._box.rules.house_rules if each.value == rule.word)
-        is_on = rule.word in self._bench.design.chosen(HOUSE_RULES)
-        value = f"{HOUSE_RULES}={rule.word}"
-        switch = widgets.switch(choice.label, choice.note, RuleAction.CHOOSE, value, is_on)
-        return parts.add("div", f"switch-{rule.word}", switch)
+    def _choose(self, choice: str) -> None:
+        design = self._bench.design.with_choice(*choice.split("="))
+        if (plan := design.blueprint) and plan.has_escape:
+            king = plan.pattern.king
+            if not any(plan.reach[king]):  # He cannot escape unless he can move.
+                design = Design(self._box, plan.with_reach(king, Reach(1, 1)))
+        self._bench.take(design)
 
     def _option(self, option: Option) -> Markup:
         chosen = self._bench.design.chosen(option.tag)

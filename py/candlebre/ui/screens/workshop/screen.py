@@ -16,17 +16,20 @@ from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.screens.play.rematch import LIVE, PEOPLE, OpponentDialog
 from candlebre.ui.screens.workshop import design
-from candlebre.ui.screens.workshop.balance import BalanceTab, Trials
+from candlebre.ui.screens.workshop.balance import BalanceTab
+from candlebre.ui.screens.workshop.board import BoardTab
 from candlebre.ui.screens.workshop.cards import CardsTab
 from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.screens.workshop.keeping import KeepingTab
 from candlebre.ui.screens.workshop.printing import PrintScreen
 from candlebre.ui.screens.workshop.rules import RulesTab, TryScreen
+from candlebre.ui.screens.workshop.trials import Trials
 from candlebre.ui.services import Services
 from candlebre.ui.widgets.set_ups import rules_summary
 
 _TABS = {
     routes.CARDS: ("copy", ""),
+    routes.BOARD: ("edit", _("Board and pieces")),
     routes.RULES: ("settings", _("Rules")),
     routes.BALANCE: ("scales", _("Is it fair?")),
     routes.KEEPING: ("save", _("Keep and send")),
@@ -55,13 +58,19 @@ class WorkshopScreen(Screen):
         self._tabs: dict[str, Tab] = {}
         if box.card_pattern:
             self._tabs[routes.CARDS] = CardsTab(services, bench, box.card_pattern, self._draw_state)
+        if box.designing:
+            self._tabs[routes.BOARD] = BoardTab(services, bench)
         self._tabs |= {
             routes.RULES: RulesTab(bench, wanted=at),
             routes.BALANCE: BalanceTab(bench, self._trials),
             routes.KEEPING: KeepingTab(services, bench),
         }
         self._tab = at if at in self._tabs else routes.RULES
-        if at in ("", box.rules.cards_tag.lower(), routes.PRINTING):
+        if at in (
+            "",
+            *map(str.lower, (box.rules.cards_tag, *box.rules.design_tags)),
+            routes.PRINTING,
+        ):
             self._tab = next(iter(self._tabs))
         self._address: routes.Workshop | None = None
 
