@@ -583,6 +583,11 @@ def workshop_board(page):
 
 
 @screen
+def workshop_ideas(page):
+    _workshop(page, "kill-the-king", "size=11", "Ideas")
+
+
+@screen
 def workshop_rules(page):
     _workshop(page, "kings-gambit", "at=rules&houserules=all-fights")
 
@@ -595,9 +600,10 @@ def workshop_trying(page):
 
 @screen
 def workshop_balance(page):
-    design = "at=balance&size=3&hands=open&houserules=chain"
+    design = "at=balance&size=3&hands=open&houserules=chain&bonus=red%209"
     _workshop(page, "untitled-card-game", design)
     page.locator("#testing button").click()
+    button(page, "Compare with the standard game").click(timeout=60_000)
     expect(page.locator(".series")).to_have_count(2)
     button(page, "Stop").click()
 

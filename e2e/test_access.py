@@ -47,6 +47,7 @@ ONE_OF_EACH_LAYOUT = (
     "about",
     "workshop-deck",
     "workshop-table",
+    "workshop-board",
     "workshop-balance",
 )
 """The tour keeps to these, unless SCREENS in the environment is "all", or names others."""
@@ -60,9 +61,10 @@ _OFF_SCREEN = """() => [...document.querySelectorAll(
 _SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, .chip, .button")]
   .filter((element) => {
     const box = element.getBoundingClientRect();
-    // A large hand or pool must fit a phone, and the moves beside a board are mostly for a mouse.
+    // A large hand, pool or board must fit a phone, and the moves beside one are for a mouse.
     const mouse = document.querySelector("#tools")?.checkVisibility() ? "#strip, #lines" : "#moves";
-    const least = element.matches(".held-card") ? 30 : element.closest(mouse) ? 24 : 43.5;
+    const isDense = element.closest(`${mouse}, .squares`);
+    const least = element.matches(".held-card") ? 30 : isDense ? 24 : 43.5;
     return element.checkVisibility() && Math.min(box.width, box.height) < least;
   }).map((element) => element.textContent || element.className)"""
 # The chooser lies over the dock, and a dialog over everything, on purpose.

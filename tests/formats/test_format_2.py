@@ -37,7 +37,8 @@ def test_a_game_is_written_in_the_earliest_format_that_holds_it(game, options):
 
 @pytest.mark.parametrize(("game", "options"), [*every_house_rule(), *OWN_CARDS], ids=str)
 def test_other_cards_and_house_rules_need_format_2(game, options):
-    assert formats(Match.new(game, **options)) == ('[Format "2"]', "2")
+    first = "3" if "kingmoves" in options else "2"
+    assert formats(Match.new(game, **options)) == (f'[Format "{first}"]', first)
 
 
 @pytest.mark.parametrize("note", ['[Rules "chain"]', '[HouseRule "chain"]', '[Chain "yes"]'])

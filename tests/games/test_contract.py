@@ -7,9 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from candlebre import Match
-from tests.support.games import OWN_CARDS, every_house_rule, every_setup
+from tests.support.games import OWN_CARDS, OWN_GAMES, every_house_rule, every_setup
 
-SETUPS = [*every_setup(), *every_house_rule(), *OWN_CARDS, ("kill-the-king", {"without": "a1 d4"})]
+SETUPS = [
+    *every_setup(),
+    *every_house_rule(),
+    *OWN_CARDS,
+    *OWN_GAMES,
+    ("kill-the-king", {"without": "a1 d4"}),
+]
 
 
 def check_contract(game, options, seed):

@@ -29,7 +29,10 @@ def every_house_rule():
     for box in catalog.BOXES:
         words = [choice.value for choice in box.rules.house_rules]
         for chosen in dict.fromkeys((*words, " ".join(words))):
-            yield box.id, {"houserules": chosen}
+            yield (
+                box.id,
+                {"houserules": chosen} | ({"kingmoves": "1 1"} if "escape" in chosen else {}),
+            )
 
 
 OWN_CARDS = [
@@ -49,6 +52,20 @@ OWN_CARDS = [
             "size": "3",
             "hands": "hidden",
             "houserules": "chain",
+        },
+    ),
+]
+
+OWN_GAMES = [
+    ("kill-the-king", {"size": "5", "killermoves": "0 2", "guardmoves": "1 0", "without": "a1"}),
+    (
+        "kill-the-king",
+        {
+            "size": "11",
+            "start": "j10:king k11:guard i9:guard a1:killer a10:killer b11:killer",
+            "killermoves": "10 1",
+            "kingmoves": "2 0",
+            "houserules": "leap",
         },
     ),
 ]

@@ -18,7 +18,7 @@ from candlebre.storage import backup
 from candlebre.ui.host import Viewport
 from candlebre.ui.screen import AppAction, BoardAction
 from tests.support.device import Device, run_job
-from tests.support.games import OWN_CARDS, every_house_rule, every_setup, random_game
+from tests.support.games import OWN_CARDS, OWN_GAMES, every_house_rule, every_setup, random_game
 from tests.support.relay import Relay
 
 _BUTTON = re.compile(r'data-do="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)')
@@ -42,7 +42,7 @@ class Monkey:
         self.relay = relay or Relay(seed)
         self.device = Device(seed=seed, relay=self.relay)
         self.friend = None if relay else Monkey(f"{seed}'s friend", real_thought, self.relay)
-        self.setups = [*every_setup(), *[*every_house_rule(), *OWN_CARDS] * 2]
+        self.setups = [*every_setup(), *[*every_house_rule(), *OWN_CARDS, *OWN_GAMES] * 2]
         self.old_jobs, self.links, self.visited = [], [], Counter()
         self.weights = {
             self.make_a_move: 34,

@@ -20,8 +20,6 @@ EVEN_WITHIN = 0.15
 _FALSE_ALARM, _MISS = 0.025, 0.1
 """How often an even game is called better for a given side, and one of 65% is called even."""
 _UNEVEN, _EVEN = log((1 - _MISS) / _FALSE_ALARM), log(_MISS / (1 - _FALSE_ALARM))
-_PASSED_OVER = 2.0
-"""The evidence at which a search goes on to the next change. It comes back if that was hasty."""
 
 Fairness = Literal["too-early", "leaning", "uneven", "lopsided", "even"]
 T = TypeVar("T")
@@ -57,10 +55,6 @@ def interval(points: Sequence[float], z: float = Z_95) -> tuple[float, float]:
     return max((middle - reach) / (1 + slack), 0), (middle + reach) / (1 + slack)
 
 
-def _leader(points: Sequence[float]) -> int:
-    return int(2 * sum(points) < len(points))
-
-
 def _evidence(points: Sequence[float]) -> float:
     """The log of the odds that the leader's true score is at the limit of even, and not a half."""
     won = max(sum(points), len(points) - sum(points))
@@ -69,7 +63,7 @@ def _evidence(points: Sequence[float]) -> float:
 
 def finding(points: Sequence[float]) -> Finding:
     """How fair a set-up is, given the first side's points in each game."""
-    evidence, ahead = _evidence(points), _leader(points)
+    evidence, ahead = _evidence(points), int(2 * sum(points) < len(points))
     if evidence >= _UNEVEN:
         low, high = interval(points)
         return Finding("lopsided" if max(low - 0.5, 0.5 - high) > EVEN_WITHIN else "uneven", ahead)
@@ -126,10 +120,9 @@ def search(
             if change is None or ladder in overshot:
                 continue
             tried.append(change)
-            points = points_of(change)
-            if _evidence(points) < _PASSED_OVER:
-                return Search(tried, change, None if finding(points).is_settled else change)
-            if _leader(points) != verdict.ahead:
+            found = finding(points_of(change))
+            if not found.is_unfair:
+                return Search(tried, change, None if found.is_settled else change)
+            if found.ahead != verdict.ahead:
                 overshot.add(ladder)
-    best = min(tried, key=lambda change: abs(mean(points_of(change)) - 0.5))
-    return Search(tried, best, None if finding(points_of(best)).is_settled else best)
+    return Search(tried, min(tried, key=lambda change: abs(mean(points_of(change)) - 0.5)), None)

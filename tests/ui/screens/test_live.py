@@ -14,7 +14,7 @@ from candlebre.play.session import Change
 from candlebre.ui.screen import AppAction
 from candlebre.ui.screens.play.live.view import LiveAction
 from tests.support.device import Device, MemoryDisk
-from tests.support.games import OWN_CARDS, every_house_rule, every_setup
+from tests.support.games import OWN_CARDS, OWN_GAMES, every_house_rule, every_setup
 from tests.support.relay import Relay
 
 KING, CARDS, GAMBIT = "kill-the-king", "untitled-card-game", "kings-gambit"
@@ -70,7 +70,9 @@ def sent_link(relay, device):
     return device.copied
 
 
-@pytest.mark.parametrize(("game", "options"), [*every_setup(), *every_house_rule(), *OWN_CARDS])
+@pytest.mark.parametrize(
+    ("game", "options"), [*every_setup(), *every_house_rule(), *OWN_CARDS, *OWN_GAMES]
+)
 def test_every_set_up_is_played_through_one_link_and_has_a_rematch(relay, game, options):
     match, rng = Match.new(game, seed=1, **options), Random(1)
     first = match.turn

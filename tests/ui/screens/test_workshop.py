@@ -243,7 +243,7 @@ def test_a_named_handicap_stays_with_the_game_when_sides_swap():
 
 def test_a_handicap_that_no_longer_fits_is_taken_off():
     device = workshop(KING, without="a1")
-    device.press("Off the corners")
+    device.press("Rules", "Off the corners")
     assert "taken off" in device.notice
     assert "No handicap" in device.text()
 
@@ -335,8 +335,7 @@ def test_the_test_plays_the_arenas_games_and_can_be_stopped_and_left():
         request = device.requests.pop(min(device.requests))
         answer = run_job(request)
         device.step(device.app.receive, answer)
-        if "HouseRules" in read_job(request).state.tags:
-            played.append(Played(*json.loads(answer)["result"]))
+        played.append(Played(*json.loads(answer)["result"]))
     assert played == play_match(CARDS, options, [read_player("tester")] * 2, 6)
     assert "Too early to tell" in device.text()
     device.press("Rules", "Try it", "Back")
@@ -359,20 +358,65 @@ def answer_with(device, first_side_wins):
 
 def test_the_answer_is_compared_with_the_standard_game():
     device = workshop(KING, at="balance", houserules="leap")
+    for button in ("Test these rules", "Compare", "Play 100 more"):
+        device.press(button)
+        answer_with(device, lambda tags, number: number % 10 >= (9 if tags else 1))
+        assert "Much better for Guards" in device.text()
+    assert "Wins for Killers 11Draws 0Wins for Guards 105" in device.text()
+    assert "It is better for Guards than the standard game is." in device.text()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_verdict_is_the_same_on_any_number_of_cores_in_any_order(seed):
+    verdicts, rng = set(), Random(seed)
+    wins = rng.choices((0.0, 1.0), (1, 1 + seed), k=200)
+    for cores in (1, 4):
+        device, most = workshop(KING, at="balance"), 0
+        device.cores = cores
+        device.press("Test these rules")
+        while device.requests:
+            most = max(most, len(device.requests))
+            job_id = rng.choice([*device.requests])
+            result = Played(wins[read_job(device.requests.pop(job_id)).number], 0, "score", 50)
+            device.app.receive(json.dumps({"id": job_id, "result": result}))
+        device.press("Is it fair?")
+        assert (most, "Too early" in device.text()) == (cores, False)
+        verdicts.add(device.text())
+    assert len(verdicts) == 1
+
+
+def test_a_game_that_is_even_only_by_its_draws_says_so():
+    device = workshop(KING, at="balance")
     device.press("Test these rules")
-    answer_with(device, lambda tags, number: number % 10 < (2 if tags else 9))
-    text = device.text()
-    assert "Much better for Guards" in text
-    assert "Wins for Killers 20Draws 0Wins for Guards 80" in text
-    assert "It is better for Guards than the standard game is." in text
-    assert device.offers("Play 100 more")
+    answer_with(device, lambda tags, number: 0.5)
+    assert "It looks fair" in device.text()
+    assert "But 100% of the games are drawn." in device.text()
+
+
+def test_the_smallest_change_to_a_painted_start_is_found_and_used():
+    def killers_win(tags, number):
+        """A guard is worth three killers, and the killers are three ahead."""
+        lead = tags["Start"].count("killer") - 3 * tags["Start"].count("guard")
+        return number % 2 if lead == 0 else lead > 0
+
+    start = "c3:king c2:guard " + " ".join(
+        f"{at}:killer" for at in ["a1", "e1", "a3", "e3", "a5", "e5"]
+    )
+    device = workshop(KING, at="balance", size="5", start=start)
+    device.press("Find the smallest change")
+    answer_with(device, killers_win)
+    assert "The smallest change that evens it is “Guards: one more, on b3”." in device.text()
+    device.press("Use it")
+    assert "It looks fair" in device.text()
+    device.press("Play", "Start")
+    assert (device.board()["b3"], len(device.board())) == ("guard", 9)
 
 
 def test_the_handicap_that_evens_the_game_is_found_and_used():
     device = workshop(KING, at="balance")
     device.press("Look for a handicap")
     answer_with(device, lambda tags, n: n % 4 < 5 - len(tags.get("Without", "").split()))
-    assert "The most even is “Killers: 3 pieces fewer”." in device.text()
+    assert "The smallest change that evens it is “Killers: 3 pieces fewer”." in device.text()
     device.press("Use it", "Play", "Start")
     assert device.match.game.tags == {"Without": "a1 a9 i9"}
 

@@ -10,6 +10,7 @@ from candlebre.i18n import _, ngettext
 from candlebre.ui import widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers
+from candlebre.ui.screens.workshop.board import start_picture
 from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.screens.workshop.trials import MORE_GAMES, Change, Trials
 
@@ -147,7 +148,7 @@ class BalanceTab:
                 _("Play {count} more").format(count=MORE_GAMES), BalanceAction.TEST, icon="scales"
             )
             compare = widgets.button(_("Compare with the standard game"), BalanceAction.COMPARE)
-            return more, None if self._trials.is_compared(design) else compare
+            return more, None if usual.is_settled else compare
         label = _("Go on testing") if own.games else _("Test these rules")
         start = widgets.button(label, BalanceAction.TEST, icon="scales", cls="primary")
         about = _("The computer plays both sides, game after game, and stops once it is sure.")
@@ -263,7 +264,8 @@ class BalanceTab:
         use = widgets.button(_("Use it"), BalanceAction.USE_BEST, icon="yes", cls="primary")
         is_in_use = best.design.rules_in_force == self._bench.design.rules_in_force
         text = tag("p", sentence.format(change=best.label), " ", score)
-        return widgets.row(text, None if is_in_use else use)
+        picture = start_picture(self._box, best.design.game, *best.cells) if best.cells else None
+        return widgets.row(picture, text, None if is_in_use else use)
 
     def _use_best(self) -> None:
         self._bench.take(self._trials.search(self._bench.design).best.design)

@@ -1,21 +1,22 @@
 """The tab for a game of one's own: its board, its start, and how each piece moves."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import auto
-from functools import cached_property
 
+from candlebre.box import Box
 from candlebre.core import setup
 from candlebre.core.blueprint import Blueprint, Mirror
-from candlebre.core.game import Tags
+from candlebre.core.game import AnyGame, Tags
 from candlebre.core.reach import FURTHEST, Reach
 from candlebre.draw import diagram
+from candlebre.draw.geometry import at
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, classes, flag, tag
 from candlebre.i18n import _
 from candlebre.ui import widgets
 from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.parts import Parts
-from candlebre.ui.screen import Action, Handlers
+from candlebre.ui.screen import Action, Dialog, Handlers
 from candlebre.ui.screens.workshop.design import Bench, Design
 from candlebre.ui.screens.workshop.rules import house_switch
 from candlebre.ui.services import Services
@@ -31,6 +32,7 @@ _MIRRORS = {
 
 
 class DrawAction(Action):
+    SHOW_IDEAS = auto()
     START_FROM = auto()
     RESIZE = auto()
     CHOOSE_BRUSH = auto()
@@ -43,8 +45,19 @@ class DrawAction(Action):
     SET_REACH = auto()
 
 
+def start_picture(box: Box, game: AnyGame, *marked: str) -> Markup:
+    art = box.art(game)
+    start = diagram.position(art, game.view(game.start, None).board)
+    rings = [
+        tag("path", d=art.outline(cell), transform=at(*art.spots[cell][:2])) for cell in marked
+    ]
+    return diagram.picture(art.frame, start, tag("g", rings, cls="changed"), cls="laid-out")
+
+
 class BoardTab:
-    def __init__(self, services: Services, bench: Bench) -> None:
+    def __init__(self, services: Services, bench: Bench, state: Callable[[Parts], Markup]) -> None:
+        """`state` sums up the design. It changes, so it goes where it cannot move the board."""
+        self._state = state
         self._services, self._bench, self._box = services, bench, bench.design.box
         self._pattern = self._blueprint.pattern
         game = self._box.sample_game({})
@@ -55,6 +68,7 @@ class BoardTab:
 
     def handlers(self) -> Handlers:
         return {
+            DrawAction.SHOW_IDEAS: lambda __: self._show_ideas(),
             DrawAction.START_FROM: self._start_from,
             DrawAction.RESIZE: self._resize,
             DrawAction.CHOOSE_BRUSH: self._choose_brush,
@@ -67,17 +81,17 @@ class BoardTab:
         }
 
     def draw(self, parts: Parts) -> Child:
+        parts.screen = "workshop-board"
         start = tag(
             "section",
-            parts.add("div", "brushes", self._brushes()),
+            parts.add("div", "brushes", self._sizes(), self._brushes()),
             self._start(parts),
-            parts.add("div", "paint-options", self._options()),
+            parts.add("div", "paint-options", self._options(), self._state(parts)),
             cls="painting",
             aria_label=_("The start"),
         )
         moves = parts.add("section", "reach", tag("h2", _("How they move")), self._reach(parts))
-        points = tag("h2", _("Or start from one of ours")), self._starting_points(parts)
-        return tag("div", start, moves, cls="drawing-board"), tag("section", points)
+        return tag("div", start, moves, cls="drawing-board")
 
     @property
     def _blueprint(self) -> Blueprint:
@@ -103,7 +117,7 @@ class BoardTab:
         ]
         rubber = icon("erase"), tag("span", _("Rub out"))
         brushes.append(widgets.chip(rubber, DrawAction.CHOOSE_BRUSH, _RUBBER, not self._brush))
-        return tag("div", brushes, cls="pieces", role="group", aria_label=_("Paint with"))
+        return tag("div", brushes, cls="even-row", role="group", aria_label=_("Paint with"))
 
     def _piece_chip(
         self, piece: str, action: Action, chosen: str, count: int | None = None
@@ -139,11 +153,15 @@ class BoardTab:
             "div", "start-squares", squares, cls="squares", data_stroke=str(DrawAction.STROKE)
         )
 
-    def _options(self) -> Child:
+    def _sizes(self) -> Markup:
         sizes = [
             widgets.chip(label, DrawAction.RESIZE, size, int(size) == self._blueprint.size)
             for size, label, __ in sorted(self._pattern.size.choices, key=lambda c: int(c.value))
         ]
+        ideas = widgets.button(_("Ideas"), DrawAction.SHOW_IDEAS)
+        return tag("div", sizes, ideas, cls="even-row", role="group", aria_label=_("Board"))
+
+    def _options(self) -> Child:
         mirrors = [
             widgets.chip(label, DrawAction.CHOOSE_MIRROR, mirror, mirror is self._mirror)
             for mirror, label in _MIRRORS.items()
@@ -151,7 +169,6 @@ class BoardTab:
         return (
             tag("p", _("Choose a piece, and tap or slide over the board."), cls="note"),
             widgets.group(_("Mirror what I paint"), mirrors),
-            widgets.group(self._pattern.size.label, sizes),
             widgets.row(widgets.button(_("Clear the board"), DrawAction.CLEAR, icon="bin")),
         )
 
@@ -200,7 +217,7 @@ class BoardTab:
             for way, label in (("straight", _("Straight")), ("diagonal", _("Diagonal")))
         ]
         return (
-            tag("div", movers, cls="pieces", role="group", aria_label=_("Whose move")),
+            tag("div", movers, cls="even-row", role="group", aria_label=_("Whose move")),
             tag("div", squares, cls="squares"),
             tag("p", reach.describe(), " ", _("Tap a square to change that."), aria_live="polite"),
             steppers,
@@ -265,33 +282,22 @@ class BoardTab:
 
     # Games to start from.
 
-    @cached_property
-    def _boards(self) -> list[Markup]:
-        games = [self._box.sample_game(point.tags) for point in self._pattern.starting_points]
-        return [
-            diagram.picture(art.frame, diagram.position(art, game.view(game.start, None).board))
-            for game in games
-            for art in [self._box.art(game)]
-        ]
-
-    def _starting_points(self, parts: Parts) -> Markup:
-        points = [
-            widgets.control(
-                "chip",
-                (parts.add("span", f"point-board-{number}", board), widgets.noted(title, note)),
-                DrawAction.START_FROM,
-                number,
-                id=f"point-{number}",
-                aria_pressed=flag(tags == self._bench.design.rules_in_force),
+    def _show_ideas(self) -> None:
+        points = []
+        for number, (title, note, tags) in enumerate(self._pattern.starting_points):
+            content = (
+                start_picture(self._box, self._box.sample_game(tags)),
+                widgets.noted(title, note),
             )
-            for number, (title, note, tags) in enumerate(self._pattern.starting_points)
-            for board in [self._boards[number]]
-        ]
-        kept = [parts.keep(f"point-{number}", point) for number, point in enumerate(points)]
-        return tag("div", kept, cls="starting-points")
+            is_chosen = tags == self._bench.design.rules_in_force
+            points.append(widgets.chip(content, DrawAction.START_FROM, str(number), is_chosen))
+        self._services.show(
+            Dialog(_("Games to start from"), tag("div", points, cls="starting-points"))
+        )
 
     def _start_from(self, number: str) -> None:
         point = self._pattern.starting_points[int(number)]
+        self._services.show(None)
         self._take(point.tags)
         notice = _("This is now “{title}”. Undo brings back what you had.")
         self._services.notices.add(notice.format(title=point.title))

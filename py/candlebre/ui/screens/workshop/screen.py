@@ -29,7 +29,7 @@ from candlebre.ui.widgets.set_ups import rules_summary
 
 _TABS = {
     routes.CARDS: ("copy", ""),
-    routes.BOARD: ("edit", _("Board and pieces")),
+    routes.BOARD: ("edit", _("Board")),
     routes.RULES: ("settings", _("Rules")),
     routes.BALANCE: ("scales", _("Is it fair?")),
     routes.KEEPING: ("save", _("Keep and send")),
@@ -59,7 +59,7 @@ class WorkshopScreen(Screen):
         if box.card_pattern:
             self._tabs[routes.CARDS] = CardsTab(services, bench, box.card_pattern, self._draw_state)
         if box.designing:
-            self._tabs[routes.BOARD] = BoardTab(services, bench)
+            self._tabs[routes.BOARD] = BoardTab(services, bench, self._draw_state)
         self._tabs |= {
             routes.RULES: RulesTab(bench, wanted=at),
             routes.BALANCE: BalanceTab(bench, self._trials),
@@ -103,7 +103,7 @@ class WorkshopScreen(Screen):
             parts.add("div", "tabs", [self._tab_button(name) for name in self._tabs]),
             tag(
                 "div",
-                None if self._tab == routes.CARDS else self._draw_state(parts),
+                None if self._tab in (routes.CARDS, routes.BOARD) else self._draw_state(parts),
                 self._tabs[self._tab].draw(parts),
                 cls="sheet",
             ),

@@ -1,5 +1,6 @@
 """The games behind "Is it fair?", played on all the device's cores until the answer is sure."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import count, islice
 from typing import Literal, NamedTuple
@@ -37,6 +38,8 @@ class Change(NamedTuple):
 
     label: str
     design: Design
+    cells: Sequence[str] = ()
+    """The cells of a painted start that it changes."""
 
 
 class Series:
@@ -96,11 +99,6 @@ class Trials:
             unchanged = Change(handicap_name(design.box, 0), design.unhandicapped)
         return balance.search(lambda change: self.series(change.design).points, unchanged, ladders)
 
-    def is_compared(self, design: Design) -> bool:
-        """Whether the standard game has a verdict, and games enough to set beside the design's."""
-        usual, own = self.series(design.standard), self.series(design)
-        return usual.is_settled and len(usual.games) >= min(len(own.games), MORE_GAMES // 2)
-
     def start(self, design: Design, kind: Kind) -> None:
         self.stop()
         own = self.series(design)
@@ -136,7 +134,7 @@ class Trials:
             change = self.search(design).wanted
             return change.design if change else None
         if task.kind == "compare":
-            return None if self.is_compared(design) else design.standard
+            return None if self.series(design.standard).is_settled else design.standard
         own = self.series(design)
         return None if own.is_settled and len(own.games) >= task.games else design
 
@@ -179,7 +177,7 @@ def _ladders(design: Design, side: int) -> list[list[Change]]:
             count=len(cells),
             cells=setup.listed(sorted(cells), "and"),
         )
-        return Change(label, Design(box, blueprint.with_pieces(pieces)))
+        return Change(label, Design(box, blueprint.with_pieces(pieces)), cells)
 
     ladders = [
         [change(piece, cells[:size]) for size in range(1, min(len(cells), _LARGEST_CHANGE) + 1)]
