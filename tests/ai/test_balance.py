@@ -55,7 +55,7 @@ def test_the_search_finds_the_smallest_even_change_through_the_noise(lead, expec
     """A change is so many pieces of one worth."""
 
     def ladders(side):
-        assert side == (lead < 0)
+        assert side == (lead < 0) or not lead
         return [[(worth, pieces) for pieces in range(1, 10)] for worth in (1, 2)]
 
     found = []

@@ -82,10 +82,10 @@ def test_each_starting_point_is_ready_to_play(point):
 
 
 @pytest.mark.parametrize(("game", "options"), OWN_GAMES, ids=str)
-def test_a_design_goes_by_link_to_a_hint_a_reload_a_review_and_a_rematch(game, options):
+def test_a_design_goes_by_link_to_a_hint_a_reload_and_a_review(game, options):
     designer = Device(links.write({"workshop": game, "at": "keep", **options}))
-    designer.press("Send a link")
-    device = Device(designer.link())
+    designer.press("Send a link", "Copy link")
+    device = Device(designer.copied.partition("#")[2])
     tags = played(device)
     assert tags == Match.new(game, **options).game.tags
     device.answer()

@@ -35,13 +35,12 @@ class DrawAction(Action):
     SHOW_IDEAS = auto()
     START_FROM = auto()
     RESIZE = auto()
-    CHOOSE_BRUSH = auto()
+    CHOOSE_PIECE = auto()
     CHOOSE_MIRROR = auto()
     STROKE = auto()
     """The value of STROKE and PAINT is cells. STROKE only shows them, while a finger is down."""
     PAINT = auto()
     CLEAR = auto()
-    CHOOSE_MOVER = auto()
     SET_REACH = auto()
 
 
@@ -71,12 +70,11 @@ class BoardTab:
             DrawAction.SHOW_IDEAS: lambda __: self._show_ideas(),
             DrawAction.START_FROM: self._start_from,
             DrawAction.RESIZE: self._resize,
-            DrawAction.CHOOSE_BRUSH: self._choose_brush,
+            DrawAction.CHOOSE_PIECE: self._choose_piece,
             DrawAction.CHOOSE_MIRROR: self._choose_mirror,
             DrawAction.STROKE: self._show_stroke,
             DrawAction.PAINT: self._paint,
             DrawAction.CLEAR: lambda __: self._set_out(self._blueprint.cleared()),
-            DrawAction.CHOOSE_MOVER: self._choose_mover,
             DrawAction.SET_REACH: self._set_reach,
         }
 
@@ -112,23 +110,24 @@ class BoardTab:
     def _brushes(self) -> Markup:
         pieces = [*self._pieces().values()]
         brushes = [
-            self._piece_chip(piece, DrawAction.CHOOSE_BRUSH, self._brush, pieces.count(piece))
+            self._piece_chip(piece, self._brush, pieces.count(piece))
             for piece in self._pattern.movers
         ]
         rubber = icon("erase"), tag("span", _("Rub out"))
-        brushes.append(widgets.chip(rubber, DrawAction.CHOOSE_BRUSH, _RUBBER, not self._brush))
+        brushes.append(widgets.chip(rubber, DrawAction.CHOOSE_PIECE, _RUBBER, not self._brush))
         return tag("div", brushes, cls="even-row", role="group", aria_label=_("Paint with"))
 
-    def _piece_chip(
-        self, piece: str, action: Action, chosen: str, count: int | None = None
-    ) -> Markup:
+    def _piece_chip(self, piece: str, chosen: str, count: int | None = None) -> Markup:
         is_counted = count is not None and piece != self._pattern.king
         label = (
             self._pattern.movers[piece].label,
             (" ", tag("b", str(count))) if is_counted else None,
         )
         return widgets.chip(
-            (self._pictures[piece], tag("span", label)), action, piece, piece == chosen
+            (self._pictures[piece], tag("span", label)),
+            DrawAction.CHOOSE_PIECE,
+            piece,
+            piece == chosen,
         )
 
     def _start(self, parts: Parts) -> Markup:
@@ -172,8 +171,8 @@ class BoardTab:
             widgets.row(widgets.button(_("Clear the board"), DrawAction.CLEAR, icon="bin")),
         )
 
-    def _choose_brush(self, piece: str) -> None:
-        self._brush = piece
+    def _choose_piece(self, piece: str) -> None:
+        self._brush, self._mover = piece, piece or self._mover
 
     def _choose_mirror(self, mirror: str) -> None:
         self._mirror = Mirror(mirror)
@@ -205,10 +204,7 @@ class BoardTab:
 
     def _reach(self, parts: Parts) -> Child:
         blueprint, reach = self._blueprint, self._blueprint.reach[self._mover]
-        movers = [
-            self._piece_chip(piece, DrawAction.CHOOSE_MOVER, self._mover)
-            for piece in self._pattern.movers
-        ]
+        movers = [self._piece_chip(piece, self._mover) for piece in self._pattern.movers]
         span = range(-_RADIUS, _RADIUS + 1)
         squares = [self._reach_square(reach, dx, dy) for dy in span for dx in span]
         longest = blueprint.size - 1
@@ -273,9 +269,6 @@ class BoardTab:
             role="group",
             aria_label=label,
         )
-
-    def _choose_mover(self, piece: str) -> None:
-        self._mover = piece
 
     def _set_reach(self, text: str) -> None:
         self._take(self._blueprint.with_reach(self._mover, Reach.read("", text)))
