@@ -13,6 +13,7 @@ from candlebre.ai.coach import analysis, hint
 from candlebre.ai.levels import LEVELS
 from candlebre.ai.strategy import Strategy
 from candlebre.ai.work import SLICE, Hurried, Meter, finish
+from candlebre.games.kill_the_king.strategy import KillTheKingStrategy
 from tests.support.games import every_setup, given, random_game
 
 GAMES = [box.id for box in catalog.BOXES]
@@ -192,7 +193,7 @@ def test_easing_keeps_the_levels_in_order_and_the_top_one_whole(box, side):
 
 
 def test_easing_weakens_only_the_side_that_it_names():
-    class NoisyKillers(catalog.find("kill-the-king").computer.STRATEGY):
+    class NoisyKillers(KillTheKingStrategy):
         eased = ({7: (1, 5_000)}, {})
         learned = Strategy.learned
 

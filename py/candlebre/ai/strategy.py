@@ -50,6 +50,8 @@ class Strategy(ABC, Generic[P, M]):
     """Units of work to make a move and see whether the game is over."""
     width = 1_000
     """Candidates tried on the last move of a line. Earlier moves get more."""
+    defence_width = 2
+    """Answers tried at the end of a line, where `evaluate` says that a side loses without one."""
     futility_margin = WIN
     """The most that a move which captures nothing is likely to change the score."""
     piece_worth: tuple[int, int] = (1, 1)
@@ -99,7 +101,10 @@ class Strategy(ABC, Generic[P, M]):
         return ()
 
     def captures_gaining(self, position: P, needed: int) -> Sequence[M]:
-        """The `captures`, less any that are unlikely to add `needed` to the score."""
+        """The `captures`, less any that are unlikely to add `needed` to the score.
+
+        Where `evaluate` gives a loss, these are the answers to the threat, captures or not.
+        """
         return self.captures(position)
 
     def candidates(self, position: P) -> Sequence[M]:

@@ -16,6 +16,9 @@ CAPTURE_DEPTH = 5
 CONTEMPT = 30
 """How much worse than an even game a playing computer finds a draw."""
 
+_ENDLESS_THREATS = -4
+"""Threats that still answer each other at this depth may go on for ever, so they score a draw."""
+
 _UNREDUCED = 3
 """The moves that are searched to full depth before late-move reductions start."""
 _REDUCED_ONCE = 10
@@ -209,11 +212,14 @@ class Search:
         if best is not None:
             return _from_root(best, ply)
         best = self._scores[position]
+        fewest = 2
         if not -DECIDED < best < DECIDED:
-            best = _from_root(best, ply)
+            if depth <= _ENDLESS_THREATS and best < 0:
+                return 0
+            best, fewest = _from_root(best, ply), strategy.defence_width
         if best >= beta or (depth <= 0 and best > -DECIDED):
             return best
-        for move in strategy.captures_gaining(position, alpha - best)[: max(depth - 1, 2)]:
+        for move in strategy.captures_gaining(position, alpha - best)[: max(depth - 1, fewest)]:
             child, floor = self._apply(position, move), max(alpha, best)
             if child.turn == position.turn:
                 score = self._quiescence(child, floor, beta, ply + 1, depth - 1)

@@ -10,7 +10,27 @@ class KillTheKingCoachWording(CoachWording):
 
     def table(self, side: str, count: int) -> dict[str, str]:
         own = _for_killers(count) if side == "killers" else _for_guards(count)
-        return super().table(side, count) | own
+        usual = super().table(side, count)
+        if not self.game.is_designed:
+            return usual | own
+        # In a design the king may escape, and a killer may be worth more than a guard.
+        general = {key: usual[key] for key in ("flaw bad-swap", "flaw allows-win", "goal win")}
+        return usual | own | general | _for_designs(side)
+
+
+def _for_designs(side: str) -> dict[str, str]:
+    if side == "killers":
+        return {
+            "hint killer-advances-backed": _(
+                "This closes in on the king, with another killer ready to strike back."
+            ),
+            "hint killers-pair": _("This puts a killer where another can avenge it."),
+        }
+    return {
+        "hint king-runs": _("This takes the king nearer to the edge, and no killer can take him."),
+        "hint king-safe": _("This puts the king where no killer can take him."),
+        "flaw allows-win": _("This left the king open. A killer can take him."),
+    }
 
 
 def _for_killers(count: int) -> dict[str, str]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from candlebre.ai.findings import Reason
 from candlebre.ai.strategy import WIN, AnyStrategy, Weighted
+from candlebre.games.kill_the_king import design_strategy
 from candlebre.games.kill_the_king.evaluator import (
     ALL,
     AROUND,
@@ -296,4 +297,8 @@ def _shape(pieces: int) -> tuple[int, ...]:
     return tuple([(pieces & part).bit_count() for part in parts])
 
 
-STRATEGY: Callable[[Any], AnyStrategy] = KillTheKingStrategy
+def _strategy_for(game: KillTheKing) -> AnyStrategy:
+    return design_strategy.DesignStrategy(game) if game.is_designed else KillTheKingStrategy(game)
+
+
+STRATEGY: Callable[[Any], AnyStrategy] = _strategy_for

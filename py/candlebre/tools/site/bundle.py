@@ -40,6 +40,7 @@ DEFERRED = (
     "widgets.scoreboard",
     "widgets.sharing",
     ".designing",
+    ".design_strategy",
     ".kit",
     ".prizes",
     ".rulebook",
