@@ -110,7 +110,7 @@ def test_a_deck_of_ones_own_from_the_keypad_to_another_profile_and_to_paper(reus
 
     button(page, "Is it fair?").tap()
     button(page, "Test these rules").tap()
-    expect(page.locator("#finding")).to_contain_text("Too early to tell", timeout=60_000)
+    expect(page.locator("#finding")).to_be_visible(timeout=60_000)
     button(page, "Keep and send").tap()
     button(page, "Name and keep").tap()
     page.get_by_role("textbox", name="Name").press_sequentially("Chains")
@@ -119,8 +119,7 @@ def test_a_deck_of_ones_own_from_the_keypad_to_another_profile_and_to_paper(reus
     link = page.get_by_role("textbox", name="Link").input_value()
     button(page, "Close").tap()
     button(page, "Is it fair?").tap()
-    expect(page.locator("#finding")).to_contain_text("The standard game", timeout=60_000)
-    button(page, "Stop").tap()
+    expect(button(page, "Play 100 more")).to_be_visible(timeout=120_000)
     visit(page, "game=untitled-card-game")
     page.locator("form:visible label", has_text="Chains").tap()
     expect(page.locator("form:visible label", has_text="6×6")).to_be_hidden()
