@@ -1,10 +1,13 @@
 """A device without a browser: a host for the app, and a person's view of what it draws."""
 
+import io
 import json
 import re
 from datetime import UTC, datetime
 from html.parser import HTMLParser
 from random import Random
+
+from PIL import Image
 
 from candlebre.ai.work import finish
 from candlebre.draw.markup import Markup
@@ -16,7 +19,9 @@ from candlebre.ui.screen import AppAction, BoardAction
 from candlebre.ui.screens.play.table import PlayAction
 from tests.support.relay import Relay
 
-SENT_ACTION = re.compile(r'data-(?:do|hover|submit|file|scrub|typed|changed)="([^"]*)"')
+SENT_ACTION = re.compile(
+    r'data-(?:do|hover|submit|file|photo|traced|scrub|typed|changed)="([^"]*)"'
+)
 PLATE = r"<strong[^>]*>([^<]*)</strong> <small><i>(\w+)</i> (?:<span>([^<]*))?"
 
 
@@ -187,6 +192,18 @@ class FakeHost:
 
     def download(self, name, text):
         self.files[name] = text
+
+    send_file = download
+
+    def cut_out(self, jpeg, part, pixels, action):
+        left, top, width, height = part
+        whole, cut = Image.open(io.BytesIO(jpeg)), io.BytesIO()
+        whole.resize((pixels, pixels), box=(left, top, left + width, top + height)).save(
+            cut, "JPEG"
+        )
+        self.relay.pending.append(
+            lambda: self.app.takes(action) and self.act(action, cut.getvalue())
+        )
 
     def send_pictures(self, name, pictures):
         self.files[name] = "\n".join(pictures)

@@ -12,7 +12,7 @@ from typing import Any
 
 import js
 from js import document
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from candlebre.box import Material
 from candlebre.browser import pictures, relay, runtime
@@ -20,6 +20,7 @@ from candlebre.browser.page import Page
 from candlebre.browser.runtime import js_value, spawn
 from candlebre.browser.sound import Speaker
 from candlebre.browser.thinker import Crew
+from candlebre.draw.geometry import Frame
 from candlebre.draw.markup import Markup
 from candlebre.i18n import _
 from candlebre.play.live import wire
@@ -94,6 +95,10 @@ class WebOutbox:
         file = js.File.new(js_value([text]), name, js_value({"type": kind}))
         spawn(self._report(js.candlebreSave(file), "", _("The file was not saved. Try again.")))
 
+    def send_file(self, name: str, text: str) -> None:
+        file = js.File.new(js_value([text]), name, js_value({"type": "text/plain"}))
+        spawn(self._send(file, _("Sharing is not allowed here. Save the file instead.")))
+
     def send_pictures(self, name: str, pictures: Sequence[str]) -> None:
         spawn(self._send_pictures(name, pictures))
 
@@ -109,15 +114,18 @@ class WebOutbox:
                 )
                 return
             self._notify("")
-        data = js.Object.new()
-        data.files = js.Array.of(self._picture[1])
-        can_share = hasattr(js.navigator, "canShare") and js.navigator.canShare(data)
         again = _("The picture is ready. Press the button again to share it.")
+        await self._send(self._picture[1], again)
+
+    async def _send(self, file: Any, if_refused: str) -> None:
+        data = js.Object.new()
+        data.files = js.Array.of(file)
+        can_share = hasattr(js.navigator, "canShare") and js.navigator.canShare(data)
         # A frame is seldom allowed to use the share sheet.
         if can_share and not document.documentElement.hasAttribute("data-embed"):
-            await self._report(js.navigator.share(data), "", again)
+            await self._report(js.navigator.share(data), "", if_refused)
         else:
-            await self._report(js.candlebreSave(self._picture[1]), "", again)
+            await self._report(js.candlebreSave(file), "", if_refused)
 
     def print(self) -> None:
         # From a timer of its own, so that Python is not held up while the dialog is open.
@@ -301,6 +309,19 @@ class BrowserHost:
 
     def static_part(self, element: str) -> Markup:
         return Markup(document.getElementById(element).innerHTML)
+
+    def cut_out(self, jpeg: bytes, part: Frame, pixels: int, action: str) -> None:
+        spawn(self.take_photo(js.Blob.new(js.Array.of(to_js(jpeg))), pixels, action, part))
+
+    async def take_photo(
+        self, file: Any, pixels: int, action: str, part: Frame | None = None
+    ) -> None:
+        try:
+            jpeg = await pictures.shrink(file, pixels, part)
+        except JsException:
+            self.notify(_("That file could not be opened as a photo. Try a JPEG or a PNG."))
+        else:
+            self.act_if_taken(action, jpeg)
 
     def animate(self, animation: Animation | None) -> None:
         self.page.animations.append(animation)

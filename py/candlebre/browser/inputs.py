@@ -12,7 +12,7 @@ from candlebre.browser.host import BrowserHost, viewport
 from candlebre.browser.painting import Stroke
 from candlebre.browser.runtime import CHARDET, js_value, spawn, unpack
 from candlebre.core.errors import RecordError
-from candlebre.formats import links
+from candlebre.formats import links, own_pictures
 from candlebre.formats.text import check_size
 from candlebre.i18n import _
 from candlebre.ui.board.board import DIRECTIONS
@@ -21,6 +21,8 @@ from candlebre.ui.screen import AppAction, BoardAction
 SVG = "http://www.w3.org/2000/svg"
 SLOP = 8
 """Pixels that a finger may wander and still be tapping."""
+_STEP, _FARTHEST = 3, 999
+"""In a traced picture's units: the least between two points, and the most from its middle."""
 
 
 class Drag:
@@ -118,6 +120,55 @@ class Drag:
         return carried is not None
 
 
+class Trace:
+    """A finger's way over a `data-traced` picture, which the app is given when the finger lifts.
+
+    Until then the picture's `#wet` path follows the finger, or its `#dragged` group does.
+    """
+
+    def __init__(self, send: Callable[[str, str], None]) -> None:
+        self._send = send
+        self._pointer: int | None = None
+        self._pad: Any = None
+        self._points: list[tuple[int, int]] = []
+
+    def on_pointerdown(self, event: Any) -> None:
+        pad = event.target.closest("[data-traced]")
+        if pad and event.isPrimary and event.button == 0:
+            self._pointer, self._pad, self._points = event.pointerId, pad, []
+            pad.setPointerCapture(event.pointerId)
+            self.on_pointermove(event)
+
+    def on_pointermove(self, event: Any) -> None:
+        if self._pointer is None or event.pointerId != self._pointer:
+            return
+        if not self._pad.isConnected:
+            return
+        on_screen = js.DOMPoint.new(event.clientX, event.clientY)
+        on_pad = on_screen.matrixTransform(self._pad.getScreenCTM().inverse())
+        x, y = (max(-_FARTHEST, min(round(n), _FARTHEST)) for n in (on_pad.x, on_pad.y))
+        if self._points and dist(self._points[-1], (x, y)) < _STEP:
+            return
+        self._points.append((x, y))
+        left, top = self._points[0]
+        self._show(f"M{self._text()}h0", f"translate({x - left} {y - top})")
+
+    def on_pointerup(self, event: Any) -> None:
+        """A stroke that the browser cancels is kept too, as far as it went."""
+        if self._pointer is not None and event.pointerId == self._pointer:
+            self._pointer = None
+            self._show("", "")
+            self._send(self._pad.dataset.traced, self._text())
+
+    def _text(self) -> str:
+        return " ".join(f"{x} {y}" for x, y in self._points)
+
+    def _show(self, path: str, shift: str) -> None:
+        for selector, name, value in (("#wet", "d", path), ("#dragged", "transform", shift)):
+            if element := self._pad.querySelector(selector):
+                element.setAttribute(name, value)
+
+
 def _is_r(event: Any) -> bool:
     """On a keyboard without Latin letters, R is known by its place."""
     key = getattr(event, "key", "")
@@ -129,6 +180,7 @@ class Inputs:
         self._host, self._app = host, host.app
         self._drag = drag = Drag(host.act_if_taken)
         self._pressed_backdrop = False
+        trace, dialog = Trace(host.act_if_taken), document.getElementById("dialog")
         listeners = (
             (document, "pointerdown", drag.on_pointerdown),
             (document, "pointermove", drag.on_pointermove),
@@ -144,9 +196,13 @@ class Inputs:
             (document, "keydown", self._on_keydown),
             (document, "paste", self._on_paste),
             (document, "submit", self._on_submit),
-            (document.getElementById("dialog"), "input", self._on_input),
+            (dialog, "pointerdown", trace.on_pointerdown),
+            (dialog, "pointermove", trace.on_pointermove),
+            (dialog, "pointerup", trace.on_pointerup),
+            (dialog, "pointercancel", trace.on_pointerup),
+            (dialog, "input", self._on_input),
             (document, "change", self._on_change),
-            (document.getElementById("dialog"), "close", self._on_dialog_close),
+            (dialog, "close", self._on_dialog_close),
             (document, "visibilitychange", lambda __: host.interrupt(lambda: None)),
             (js.window, "storage", self._on_storage),
             (js.window, "candlebre:route", lambda event: self._visit(event.detail)),
@@ -289,6 +345,9 @@ class Inputs:
             data = chooser.dataset
             spawn(self._read(chooser.files.item(0), data.file, int(data.limit)))
             chooser.value = ""
+        elif hasattr(chooser.dataset, "photo") and chooser.files.length:
+            spawn(self._read_photo(chooser.files.item(0), chooser.dataset.photo))
+            chooser.value = ""
         elif hasattr(chooser.dataset, "changed") and chooser.type in ("color", "select-one"):
             self._host.act_if_taken(chooser.dataset.changed, chooser.value)
 
@@ -308,6 +367,14 @@ class Inputs:
             )
         else:
             self._host.act_if_taken(action, content)
+
+    async def _read_photo(self, file: Any, action: str) -> None:
+        try:
+            check_size(file.size, own_pictures.PHOTO_LIMIT_MB)
+        except RecordError as error:
+            self._host.notify(str(error))
+        else:
+            await self._host.take_photo(file, own_pictures.FRAMING_PIXELS, action)
 
     def _on_dialog_close(self, event: Any) -> None:
         if not event.target.open and self._app.services.dialog:

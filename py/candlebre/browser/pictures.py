@@ -1,6 +1,6 @@
-"""SVG made into a PNG by the browser, or into a GIF by gifenc."""
+"""SVG made into a PNG by the browser, or into a GIF by gifenc, and a photo made small."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,10 +9,12 @@ from pyodide.ffi import to_js
 
 from candlebre.browser import runtime
 from candlebre.browser.runtime import js_value
+from candlebre.draw.geometry import Frame
 from candlebre.draw.marks import FONT
 
 _FONT_FILE = "atkinson-hyperlegible-latin-700-normal.woff2"
 _PNG_PIXELS, _GIF_PIXELS = 1_400_000, 280_000
+_JPEG_QUALITY = 0.8
 _MOVE_MS, _LAST_MS = 900, 4_000
 _UNCHANGED = 255
 """The colour that lets the last frame show through, which makes a GIF many times smaller."""
@@ -33,6 +35,23 @@ async def make(name: str, svgs: Sequence[str]) -> Any:
     else:
         content = await _gif(svgs)
     return js.File.new(js.Array.of(content), name, js_value({"type": f"image/{name[-3:]}"}))
+
+
+async def shrink(file: Any, pixels: int, part: Frame | None) -> bytes:
+    """A photo or a part of it, upright, as a JPEG no larger than so many pixels a side.
+
+    A canvas holds only pixels, so the photo's metadata is left behind. Raises JsException.
+    """
+    photo, canvas = await js.createImageBitmap(file), js.document.createElement("canvas")
+    part = part or (0, 0, photo.width, photo.height)
+    scale = min(pixels / max(part[2:]), 1)
+    canvas.width, canvas.height = (max(round(scale * length), 1) for length in part[2:])
+    context = canvas.getContext("2d")
+    context.fillStyle, context.imageSmoothingQuality = "#fff", "high"
+    context.fillRect(0, 0, canvas.width, canvas.height)
+    context.drawImage(photo, *part, 0, 0, canvas.width, canvas.height)
+    photo.close()
+    return b64decode(canvas.toDataURL("image/jpeg", _JPEG_QUALITY).partition(",")[2])
 
 
 async def _gif(svgs: Sequence[str]) -> Any:

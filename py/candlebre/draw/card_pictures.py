@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from candlebre.draw.markup import Markup, tag
 from candlebre.draw.marks import INK
+from candlebre.draw.markup import Markup, tag
 from candlebre.i18n import _
 
 _WHITE, _GOLD, _ORANGE, _PINK, _ROSE = "#fffdf6", "#ffd24a", "#f2932e", "#f7b3c2", "#e0567e"
@@ -19,7 +19,7 @@ def _pair(x: float, y: float, radius: float) -> str:
     return _dot(-x, y, radius) + _dot(x, y, radius)
 
 
-_PICTURES = {
+_PICTURES: dict[str, tuple[str, *tuple[tuple[str, str], ...]]] = {
     "dragon": (
         _("Dragon"),
         (_GOLD, "M-2-4.6L-4.6-8L.4-5.4ZM-4.4-3L-7.8-4L-5.6-.6L-8.4 .6L-6 2.6L-7.6 4.4L-5 5Z"),

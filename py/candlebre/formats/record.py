@@ -16,7 +16,7 @@ from typing import NamedTuple
 from candlebre import catalog
 from candlebre.core import time_control
 from candlebre.core.errors import IllegalMove, RecordError, SetupError, quoted
-from candlebre.core.game import RULES_NAME, AnyGame, name_tag
+from candlebre.core.game import CHARACTER_NOTES, RULES_NAME, AnyGame, name_tag
 from candlebre.core.match import Cause, Match, Ply, Stop
 from candlebre.core.notation import plain
 from candlebre.i18n import _
@@ -38,7 +38,7 @@ NO_GAME = _('The Game tag is missing. A record starts like [Game "its-name"].')
 _TAG_FORM = _(
     'A tag looks like [Name "value"], with a value of at most {limit:,} characters.'
 ).format(limit=VALUE_LIMIT)
-_NOTES_FROM_PLAY = ("Link", "Offer", RULES_NAME)
+_NOTES_FROM_PLAY = ("Link", "Offer", RULES_NAME, *CHARACTER_NOTES)
 _COMMENTS_KEPT = 2 * MOVE_LIMIT
 _BODY_KEPT = 12 * MOVE_LIMIT
 """So many tokens are enough for `annotations.py` to find that there are too many."""

@@ -27,6 +27,7 @@ _OF_CLOCKS = "TimeControl", "OutOfTime"
 _SWITCHED_OFF = ("", "no", "none", "off", "false", "standard", "normal")
 _ORDINARY_NOTE = re.compile(
     r"event|site|date|time|round|link|white|black|from|to|cc|subject|outcome|\w*name"
+    r"|characters\d?"
 )
 _SETTING = re.compile(rf"\W*([A-Za-z][A-Za-z ]{{1,20}}?)\s*[:={QUOTES}]\s*(.*)")
 _SWALLOWED_TAG = re.compile(rf"\].*\[\s*(\w+)\s*[{QUOTES}]")

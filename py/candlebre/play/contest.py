@@ -70,6 +70,8 @@ class Contest(NamedTuple):
     """Whether a round robin's games are offered in an order with rests, or else by number."""
     ended: bool = False
     """Whether its players have called an end to it, whatever was left to play."""
+    characters: str = ""
+    """Who its cards are, as `play/characters.py` writes them."""
 
     @property
     def is_match(self) -> bool:

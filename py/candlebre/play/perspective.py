@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from candlebre import catalog
 from candlebre.core.errors import IllegalMove
-from candlebre.core.game import Event, Gesture, Outcome, View
+from candlebre.core.game import CHARACTERS, Event, Gesture, Outcome, View
 from candlebre.core.match import InformationState, Match
 from candlebre.core.notation import plain_move
+from candlebre.play import characters
 
 
 class Preview(NamedTuple):
@@ -110,17 +111,19 @@ class Perspective(NamedTuple):
     tray_size: int = 0
     trays: Mapping[str, Sequence[str]] = {}
     """The pieces that each side has taken off the board, in order."""
+    copies: Mapping[str, int] = {}
+    """Where cards have characters, which copy of a card each is. See `characters.copies`."""
 
 
 def seen_by(match: Match, viewer: str | None, may_move: bool) -> Perspective:
     game, made = match.game, len(match.plies) - 1
     controls = catalog.find(game.id).controls(game)
-    last = None
+    last, view = None, match.view(viewer)
     if made:
         before = game.view(match.plies[-2].position, None).board
         last = LastMove(match.mover(made), match.plies[-1].events, before)
     return Perspective(
-        view=match.view(viewer),
+        view=view,
         moves=LegalMoves(match) if may_move and not match.result else None,
         last=last,
         result=match.result,
@@ -128,6 +131,7 @@ def seen_by(match: Match, viewer: str | None, may_move: bool) -> Perspective:
         alarm="" if match.result else controls.alarm(match.position),
         tray_size=controls.tray_size(),
         trays=_trays(match) if controls.tray_size() else {},
+        copies=characters.copies(match, view.hands) if CHARACTERS in match.notes else {},
     )
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError
-from candlebre.formats import nesting
+from candlebre.formats import nesting, own_pictures
 from candlebre.formats.text import read_text
 from candlebre.i18n import _
-from candlebre.storage import game_form, migrations
+from candlebre.storage import gallery, game_form, migrations
 from candlebre.storage.analyses import read_kept
 from candlebre.storage.contests import read_contest
 from candlebre.storage.drafts import read_history
@@ -22,6 +22,7 @@ from candlebre.storage.store import (
     DRAFT,
     GAME,
     LOG,
+    PICTURE,
     PLAYER,
     REVIEW,
     SETTINGS,
@@ -45,6 +46,8 @@ class Backup(NamedTuple):
     items: dict[str, Data]
     """What this version could read, by name."""
     unread: dict[str, str]
+    opens: str = ""
+    """In the file of one set, the address that holds its design."""
 
 
 def write(store: Store) -> str:
@@ -67,13 +70,22 @@ def write_game(store: Store, log: StoredLog, game: SavedSession) -> str:
     if session.played_for.contest and session.checksum:
         results = Log(log.read().versions(game.log_key, session.checksum))
         items[LOG] = results.write() | {"v": version_of(LOG)}
-    return _export(items.items())
+    return _export((items | _pictures(store, str(items[name].get("record")))).items())
 
 
-def _export(items: Iterable[tuple[str, object]]) -> str:
+def write_set(store: Store, address: str) -> str:
+    """A design, as its address in the workshop, with the drawings and photos that it names."""
+    return _export(_pictures(store, address).items(), f'"opens": {json.dumps(address)}, ')
+
+
+def _pictures(store: Store, text: str) -> dict[str, Data]:
+    return {name: item for name in gallery.named_in(text) if (item := store.peek(name))}
+
+
+def _export(items: Iterable[tuple[str, object]], more: str = "") -> str:
     # One item at a time, because encoding them all at once takes ten times the export's size.
     lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(item, indent=1)}" for name, item in items)
-    return f'{{"kind": "{KIND}", "version": {VERSION}, "items": {{\n{lines}\n}}}}\n'
+    return f'{{"kind": "{KIND}", "version": {VERSION}, {more}"items": {{\n{lines}\n}}}}\n'
 
 
 def is_backup(text: str) -> bool:
@@ -109,9 +121,10 @@ def read(data: str | bytes) -> Backup:
                 version=VERSION
             )
         )
-    if not isinstance(items, dict) or not all(map(_NAME.fullmatch, items)):
+    opens = found.get("opens", "")
+    if not (isinstance(items, dict) and all(map(_NAME.fullmatch, items)) and type(opens) is str):
         raise RecordError(_("This export is damaged."))
-    backup = Backup({}, {})
+    backup = Backup({}, {}, opens)
     for name, item in items.items():
         if _is_readable(name, item):
             backup.items[name] = migrations.upgraded_value(name, item)
@@ -141,4 +154,6 @@ def _is_readable(name: str, item: object) -> bool:
         return read_kept(item) is not None
     if name.startswith(RULE_SET):
         return read_rule_set(item) is not None
+    if name.startswith(PICTURE):
+        return own_pictures.read(name.removeprefix(PICTURE), item) is not None
     return name.startswith(PLAYER) or migrations.is_outdated(name, item) or name in (LOG, SETTINGS)

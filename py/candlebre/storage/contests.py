@@ -41,9 +41,10 @@ def read_contest(data: Data) -> Contest | None:
             "updated": int(updated),
         }:
             entrants = tuple(filter(None, map(_read_entrant, stored_entrants)))
+            optional = {"rules_name": "", "characters": "", "rests": False, "ended": False}
             contest = Contest(
                 game, tags, placed, entrants, length, swaps, winner_gives, {}, updated
-            )._replace(**typed_fields(data, {"rules_name": "", "rests": False, "ended": False}))
+            )._replace(**typed_fields(data, optional))
             is_whole = len(entrants) == len(stored_entrants)
             return contest if is_whole and _makes_sense(contest) else None
     return None

@@ -16,6 +16,7 @@ from zlib import crc32
 from candlebre.core.errors import RecordError
 from candlebre.core.match import Cause
 from candlebre.draw.faces import GUEST, PICTURE_NAMES, PICTURES
+from candlebre.formats import own_pictures
 from candlebre.i18n import _
 from candlebre.play.live.room import Room
 from candlebre.storage import analyses, game_form
@@ -34,6 +35,7 @@ from candlebre.storage.store import (
     DRAFT,
     GAME,
     LOG,
+    PICTURE,
     PLAYER,
     SETTINGS,
     Data,
@@ -85,6 +87,7 @@ def import_all(
         ANALYSIS: _import_analysis,
         CONTEST: _import_contest,
         DRAFT: _import_draft,
+        PICTURE: _import_picture,
         RULE_SET: _import_rule_set,
     }
     for name, item in backup.items.items():
@@ -140,13 +143,21 @@ def _import_draft(store: Store, name: str, item: Data) -> Fate:
     return _replace(store, name, write_history(joined), was_readable=bool(ours))
 
 
+def _import_picture(store: Store, name: str, item: Data) -> Fate:
+    key = name.removeprefix(PICTURE)
+    if own_pictures.read(key, store.peek(name)):
+        return Fate.HELD
+    return _replace(store, name, dict(own_pictures.read(key, item) or {}), was_readable=False)
+
+
 def _import_rule_set(store: Store, name: str, item: Data) -> Fate:
     """Other rules that have the same name are kept too, and are numbered."""
     theirs = read_rule_set(item)
     assert theirs
     names = (f"{item['name']} ({number})" for number in count(2))
     while store.text(name := RULE_SET + theirs.key) is not None:
-        if store.peek(name).get("tags") == theirs.tags:
+        ours = store.peek(name)
+        if (ours.get("tags"), ours.get("characters", "")) == (theirs.tags, theirs.characters):
             return Fate.HELD
         theirs = theirs._replace(name=next(names))
     return _if_room(store.save_now(name, theirs._asdict()))

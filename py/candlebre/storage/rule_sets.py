@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from zlib import crc32
 
-from candlebre.core.game import Tags
+from candlebre.core.game import CHARACTERS, RULES_NAME, Tags
 from candlebre.storage.store import Store
 
 RULE_SET = "rules:"
@@ -15,6 +15,12 @@ class RuleSet(NamedTuple):
     game: str
     name: str
     tags: Tags
+    characters: str = ""
+
+    @property
+    def notes(self) -> dict[str, str]:
+        """What a game by these rules is called, and who its cards are."""
+        return {RULES_NAME: self.name} | ({CHARACTERS: self.characters} if self.characters else {})
 
     @property
     def key(self) -> str:
@@ -23,10 +29,14 @@ class RuleSet(NamedTuple):
 
 
 def read_rule_set(data: Mapping[str, object]) -> RuleSet | None:
-    game, name, tags = map(data.get, RuleSet._fields)
+    game, name, tags = map(data.get, ("game", "name", "tags"))
+    characters = data.get("characters", "")
     if not (isinstance(game, str) and isinstance(name, str) and name and isinstance(tags, dict)):
         return None
-    return RuleSet(game, name, tags) if all(isinstance(v, str) for v in tags.values()) else None
+    is_text = all(isinstance(value, str) for value in tags.values())
+    return (
+        RuleSet(game, name, tags, characters) if is_text and isinstance(characters, str) else None
+    )
 
 
 class RuleSets:

@@ -12,7 +12,7 @@ from candlebre.formats import nesting
 
 PREFIX = "candlebre:"
 GAME, CONTEST, PLAYER, REVIEW, DRAFT = "game:", "contest:", "player:", "review:", "draft:"
-ANALYSIS = "analysis:"
+ANALYSIS, PICTURE = "analysis:", "picture:"
 """What comes before the key in the name of each kind of value."""
 LOG, SETTINGS = "log", "settings"
 YEAR_3000 = 32_503_680_000_000

@@ -8,14 +8,14 @@ from candlebre import catalog
 from candlebre.box import Box
 from candlebre.core import time_control, variations
 from candlebre.core.errors import RecordError, quoted
-from candlebre.core.game import RULES_NAME, AnyGame, Tags, name_tag
+from candlebre.core.game import CHARACTERS, RULES_NAME, AnyGame, Tags, name_tag
 from candlebre.core.journey import PACES, SHORT
 from candlebre.core.match import Match
 from candlebre.core.setup import listed
 from candlebre.formats import annotations, code, record
 from candlebre.formats.reading import read_link
 from candlebre.i18n import _
-from candlebre.play import by_link, seats
+from candlebre.play import by_link, characters, seats
 from candlebre.play.session import PlayedFor, Session
 from candlebre.ui import routes
 from candlebre.ui.routes import GivenGame, NewGame
@@ -24,6 +24,8 @@ from candlebre.ui.routes import GivenGame, NewGame
 def new_session(route: NewGame, rng: Random) -> Session:
     rules = route.box.rules
     match = Match(rules(rules.deal(set_up_of(route), rng)), notes=route.names)
+    if CHARACTERS in match.notes:
+        match.notes |= characters.as_notes(match.notes.pop(CHARACTERS))
     match.time_control = time_control.read(route.time_control)
     if route.placed:
         controls = route.box.controls(match.game)
@@ -177,13 +179,16 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
         dropped.append(game.handicap_tag)
     name_tags = (*map(name_tag, game.sides), RULES_NAME)
     renamed = {name_tag(side): name_tag(match.opponent(side)) for side in game.sides if swap}
+    names = {renamed.get(tag, tag): match.notes[tag] for tag in name_tags if tag in match.notes}
+    if CHARACTERS in match.notes:
+        names[CHARACTERS] = characters.in_notes(match.notes)
     near = people[0] if people else game.sides[0]
     if session.flipped and len(people) != 1:
         near = match.opponent(near)
     return NewGame(
         catalog.find(game.id),
         tags={tag: value for tag, value in game.tags.items() if tag not in dropped},
-        names={renamed.get(tag, tag): match.notes[tag] for tag in name_tags if tag in match.notes},
+        names=names,
         opponent=session.seats[match.opponent(near)].kind if people else routes.WATCH,
         side=match.opponent(near) if swap else near,
         level=session.level or routes.DEFAULT_LEVEL,

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from candlebre.box import Box, Material
 from candlebre.core.journey import USUAL
 from candlebre.draw.art import Look
+from candlebre.draw.geometry import Frame
 from candlebre.draw.markup import Markup
 from candlebre.play.jobs import Worker
 from candlebre.play.live import wire
@@ -84,6 +85,9 @@ class Outbox(Protocol):
     def download(self, name: str, text: str) -> None:
         """Give the player a file."""
 
+    def send_file(self, name: str, text: str) -> None:
+        """Offer a text file to the share sheet, or else as a download."""
+
     def send_pictures(self, name: str, pictures: Sequence[str]) -> None:
         """Make one SVG a PNG, or several a GIF, for the share sheet or else as a download."""
 
@@ -153,6 +157,9 @@ class Host(Worker, Protocol):
 
     def static_part(self, element: str) -> Markup:
         """The content of an element that was built with the page."""
+
+    def cut_out(self, jpeg: bytes, part: Frame, pixels: int, action: str) -> None:
+        """Send this action with a square part of a photo, as a JPEG so many pixels across."""
 
     def fetch_data(self) -> None:
         """Fetch the puzzles and networks, and call `App.data_arrived` or `App.data_failed`."""

@@ -15,7 +15,7 @@ from candlebre import catalog
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core.errors import RecordError, quoted
-from candlebre.core.game import RULES_NAME, name_tag
+from candlebre.core.game import CHARACTERS, RULES_NAME, name_tag
 from candlebre.core.journey import PACES
 from candlebre.core.notation import plain
 from candlebre.core.setup import listed
@@ -37,7 +37,7 @@ CARDS, BOARD, RULES = "cards", "board", "rules"
 BALANCE, KEEPING, PRINTING = "balance", "keep", "print"
 """Places in the workshop."""
 CLOCK_FIELDS = "clock", "minutes", "increment", "other_minutes", "other_increment"
-_NOT_REMEMBERED = "new", "form", "face", "give", "timecontrol"
+_NOT_REMEMBERED = "new", "form", "face", "give", "timecontrol", "characters"
 
 Route = tuple[object, ...]
 R = TypeVar("R", bound=Route)
@@ -109,7 +109,7 @@ class NewGame(NamedTuple):
     box: Box
     tags: Mapping[str, str] = {}
     names: Mapping[str, str] = {}
-    """The names of the players and of the rules, by their tags."""
+    """The names of the players and of the rules, and the cards' characters, by their tags."""
     opponent: str = seats.Person.kind
     """A kind of seat, `WATCH` or `CONTEST`."""
     side: str = ""
@@ -138,8 +138,9 @@ class NewGame(NamedTuple):
         game = _read(cls, fields)
         sides = game.box.rules.sides
         name_tags = [tag for tag in (*map(name_tag, sides), RULES_NAME) if tag.lower() in fields]
+        names = {tag: " ".join(fields[tag.lower()].split())[:80] for tag in name_tags}
         return game._replace(
-            names={tag: " ".join(fields[tag.lower()].split())[:80] for tag in name_tags},
+            names=names | ({CHARACTERS: fields["characters"]} if "characters" in fields else {}),
             opponent=_opponent(game.opponent, (*seats.KINDS, WATCH, CONTEST)),
             side=game.side and _side(game.side, (*sides, EITHER)),
             clock_form={name: fields[name] for name in CLOCK_FIELDS if name in fields},

@@ -1,12 +1,16 @@
 """The services that a screen is given. Each does one job, and this only holds them."""
 
 from collections.abc import Callable
+from functools import cached_property
 from random import Random
 
+from candlebre.core.game import CHARACTERS, Tags
 from candlebre.core.journey import PACES
+from candlebre.draw.art import Characters
 from candlebre.i18n import _
+from candlebre.play import characters
 from candlebre.play.jobs import Jobs
-from candlebre.storage import migrations
+from candlebre.storage import gallery, migrations
 from candlebre.storage.achievements import Achievements
 from candlebre.storage.contests import Contests
 from candlebre.storage.library import Library
@@ -107,6 +111,14 @@ class Services:
     def show(self, dialog: Dialog | None) -> None:
         """Open a dialog in the place of any other, or close it."""
         self.dialog = dialog
+
+    @cached_property
+    def gallery(self) -> "gallery.Gallery":
+        return gallery.Gallery(self.store)
+
+    def characters_in(self, notes: Tags) -> Characters:
+        """Who a game's cards are, with the drawings and photos that this device has."""
+        return self.gallery.characters(characters.in_notes(notes)) if CHARACTERS in notes else {}
 
     @property
     def pace(self) -> str:

@@ -5,24 +5,29 @@ from collections.abc import Mapping
 from candlebre.box import Box
 from candlebre.core import narration
 from candlebre.core.errors import RecordError
+from candlebre.core.game import CHARACTERS
 from candlebre.core.match import Match
 from candlebre.draw import diagram, marks
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import at
 from candlebre.draw.markup import Child, tag
 from candlebre.i18n import _
-from candlebre.play import names
+from candlebre.play import characters, names
 
 MOST = 400
 _TABLE = "#24160c"
 
 
 def of(box: Box, match: Match, named: Mapping[str, str], first: int) -> list[str]:
-    """The positions from `first` moves on. They show the board alone, and so no hidden card."""
+    """The positions from `first` moves on. They show the board alone, and so no hidden card.
+
+    The cards' drawings and photos are left out, because those leave the device only in a file.
+    """
     last = len(match.moves)
     if last - first > MOST:
         raise RecordError(_("A GIF can have at most {limit} moves.").format(limit=MOST))
-    game, art, wording = match.game, box.art(match.game), box.wording(match.game)
+    game, somebodies = match.game, characters.read(characters.in_notes(match.notes))
+    art, wording = box.art(game, look={CHARACTERS: somebodies}), box.wording(game)
     called = [
         names.in_sentence(named.get(s, ""), named.values()) or wording.sides[s] for s in game.sides
     ]
@@ -40,11 +45,12 @@ def of(box: Box, match: Match, named: Mapping[str, str], first: int) -> list[str
             f"{name} ({view.score[side]})" for name, side in zip(called, game.sides, strict=True)
         )
         players = _("{first} against {second}").format(first=first_side, second=second_side)
+        copies = characters.copies(match.until(number), {}) if somebodies else {}
         content = (
             tag("rect", x=frame[0], y=frame[1], width=frame[2], height=frame[3], fill=_TABLE),
             ground,
             _last_move(art, match, number),
-            [art.placed(cell, piece) for cell, piece in view.board.items()],
+            [art.for_copy(copies.get(c, 0)).placed(c, piece) for c, piece in view.board.items()],
             marks.lettering(players, 0, y + height + 1.1 * line, line, marks.PARCHMENT),
             marks.lettering(
                 f"{box.title} · {state}", 0, y + height + 2.5 * line, 0.8 * line, marks.BRASS

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from candlebre.formats.card_list.table import Row
 from candlebre.i18n import _
 
 MOST_COLUMNS = 50
-CARD, COPIES, UNUSED, UNSURE = "card", "copies", "unused", "unsure"
+CARD, NAME, COPIES, UNUSED, UNSURE = "card", "name", "copies", "unused", "unsure"
 """A column's role is one of these, or the name of an edge."""
 
 
@@ -44,6 +45,7 @@ def guess(text: str, pattern: CardPattern) -> Table:
         message = _("This table is too wide: the limit is {limit} columns.")
         raise RecordError(message.format(limit=MOST_COLUMNS))
     _check_the_order(found, edges)
+    _find_the_names(found, edges)
     return found
 
 
@@ -168,6 +170,28 @@ def _check_the_order(found: Table, edges: int) -> None:
                 "Line {line} names the edges in an order that is not clockwise. "
                 "Each edge then needs a column of its own."
             ).format(line=told.line)
+
+
+def _find_the_names(found: Table, edges: int) -> None:
+    """They are in the column that is headed so, or else in the first that holds words."""
+    heading = found.heading
+    cards = [r for r in found.rows if r.digits >= edges and (not heading or r.line > heading.line)]
+    spare = [c for c, role in found.roles.items() if role == UNUSED]
+    titles = {column: heading.cell(column) if heading else "" for column in spare}
+    headed = [column for column in spare if headings.heads_names(titles[column])]
+    worded = [
+        column
+        for column in spare
+        if not headings.heads_a_detail(titles[column])
+        and _most([row for row in cards if row.value(column)], partial(_has_words, column))
+    ]
+    for column in (headed or worded)[:1]:
+        found.roles[column] = NAME
+
+
+def _has_words(column: int, row: Row) -> bool:
+    value = row.value(column)
+    return table.has_letters(value) and not (line.is_a_count(value) or value.startswith("#"))
 
 
 def _most(rows: list[Row], test: Callable[[Row], object]) -> bool:

@@ -83,6 +83,8 @@ _ABOUT_A_CARD = _set(
     "name title id index ref row page sum total average note notes comment comments description "
     "level lvl lv tier rank rarity cost price points pts set year date version colour color type"
 )
+_NAMES = _set("name names title called nom nombre nazwa imię imie titel kartenname cardname")
+_OF_A_CARD = _set("card cards s unit piece character creature full the of")
 
 Kind = Literal["edge", "copies", "number", "card", "other", ""]
 
@@ -122,6 +124,17 @@ def kind_of(heading: str) -> Kind:
     if words & _ABOUT_A_CARD or ("card" in words and words & _ID_OR_COUNT):
         return "other"
     return "card" if words & _WHOLE_CARD else ""
+
+
+def heads_names(heading: str) -> bool:
+    """ "Card name" does, and "Set name" does not."""
+    words = set(_words(re.sub(r"(?<=\w) *\(.*\)", "", heading)))
+    return bool(words & _NAMES) and words <= _NAMES | _OF_A_CARD
+
+
+def heads_a_detail(heading: str) -> bool:
+    """Whether a column holds something known that is no name, such as notes or a colour."""
+    return bool(set(_words(heading)) & _ABOUT_A_CARD) or kind_of(heading) == "edge"
 
 
 def names_the_card(heading: str) -> bool:

@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import groupby
+from unicodedata import normalize
 
 from candlebre.core.errors import RecordError
+from candlebre.core.notation import plain
 from candlebre.core.setup import CardPattern
 from candlebre.formats.card_list.headings import clockwise
 from candlebre.i18n import _
@@ -12,6 +16,11 @@ MOST_COPIES = 100
 
 _NUMBERING = re.compile(r"^(?:#?(?:\d\d?|100)[.):] |(?:card|no\.?) ?#?(?:\d\d?|100)\b ?[:.)-])")
 _ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|= ?\d\d$|\b(?:sum|total)[ :]*\d\d$")
+_SUM = re.compile(r"\b(?:sum|total)[ :]*\d\d\b")
+_COUNT_BEFORE = re.compile(r"^\d\d? (?:copies of|copies|of) (?=\d)")
+_ROUND_A_NAME = " :;,.=|/()[]{}<>*•·_\"'‘’“”-–—→#"
+_IN_A_NAME = r"[^\W\d_]|[\u2600-\u27bf\U0001f300-\U0001faff]"
+"""A letter or an emoji."""
 _STATISTIC = re.compile(r"(?<=\d)[ ,;]+(?:cost|price|points|pts|level|rank|year)[ :=]*\d+\b")
 _COPIES = re.compile(r"(?<![\w-])(\d\d?) ?[x×] ?(?=\d)|(?<=\d) ?\(?[x×] ?(\d\d?)\)?$")
 _TIMES_BETWEEN_DIGITS = re.compile(r"(?<=\d) ?[x×] ?(?=\d)")
@@ -115,6 +124,48 @@ def read(cell: str, pattern: CardPattern) -> tuple[list[str], str]:
     if any(_is_more_than_a_name(part, edges) for part in re.split(r"[,;]", line)):
         warning = _("This has more than a name and a card, so a number in it may be no card.")
     return cards, warning
+
+
+def names(cell: str, cards: list[str], pattern: CardPattern) -> list[str]:
+    """The name of each of the cards that were read from a cell, as it was typed, or ""."""
+    edges = len(pattern.edges)
+    text = _without(_COMMENT, _without(_COLOUR, " ".join(normalize("NFKC", cell).split())))
+    found = _names_in(text, edges)
+    runs = [len(list(copies)) for __, copies in groupby(cards)]
+    if len(found) == len(cards):
+        return found
+    if len(runs) == 1:
+        return (found or [""])[:1] * len(cards)
+    if len(found) == len(runs):
+        return [name for name, copies in zip(found, runs, strict=True) for __ in range(copies)]
+    # Only some of several cards have a name, so each part of the line is read by itself.
+    named = []
+    with suppress(RecordError):
+        for part in re.split("[,;]", text):
+            count = len(read(plain(part), pattern)[0])
+            named += [*_names_in(part, edges), *[""] * count][:count]
+    return named if len(named) == len(cards) else [""] * len(cards)
+
+
+def _names_in(text: str, edges: int) -> list[str]:
+    """The words between the numbers. Words in brackets are a name only if there is no other."""
+    for extra in (_STATISTIC, _NUMBERING, _COUNT_WORD, _COUNT_AFTER, _COUNT_BEFORE):
+        text = _without(extra, text.strip())
+    if _labelled_card(plain(_without(_ASIDE, text)), edges):
+        labels_before = [edge for edge, __ in re.findall(_LABELLED[0], text.lower())]
+        form = _LABELLED[0 if clockwise(labels_before, edges) else 1]
+        text = re.sub(f"(?i){form}", "0", text)
+    for words in (_without(_ASIDE, text), _without(_SUM, text)):
+        pieces = re.split(r"(?i)(?:(?<![^\W\d])[x×] ?)?\d+(?: ?[x×](?![^\W\d]))?", words)
+        trimmed = (piece.strip(_ROUND_A_NAME) for piece in pieces)
+        if found := [name for name in trimmed if re.search(_IN_A_NAME, name)]:
+            return found
+    return []
+
+
+def _without(pattern: re.Pattern[str], text: str) -> str:
+    """The patterns are for lower case, but a name keeps its own."""
+    return re.sub(f"(?i){pattern.pattern}", "", text)
 
 
 def has_number_word(line: str) -> bool:

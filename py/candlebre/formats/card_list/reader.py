@@ -8,7 +8,7 @@ from typing import NamedTuple
 from candlebre.core.errors import RecordError
 from candlebre.core.setup import CardPattern
 from candlebre.formats.card_list import columns, headings, line
-from candlebre.formats.card_list.columns import CARD, COPIES, UNSURE, UNUSED, Table
+from candlebre.formats.card_list.columns import CARD, COPIES, NAME, UNSURE, UNUSED, Table
 from candlebre.formats.card_list.table import Row, has_letters, is_numeric
 from candlebre.formats.text import read_text
 from candlebre.i18n import _
@@ -31,6 +31,8 @@ class Entry(NamedTuple):
     cards: Sequence[str] = ()
     problem: str = ""
     warning: str = ""
+    names: Sequence[str] = ()
+    """The name of each of its cards, or ""."""
 
 
 def read(data: str | bytes, pattern: CardPattern) -> "CardList":
@@ -61,6 +63,7 @@ class CardList:
             self.entries.append(self._entry(row))
         self.cards = [card for entry in self.entries for card in entry.cards]
         """The cards, each clockwise. They must not be used while there are problems."""
+        self.names = [name for entry in self.entries for name in entry.names]
         self.problems = self._column_problems or list(self._check_rows())
         self.notices = [*warnings, *self._warnings()]
         """What was read, but perhaps not as it was meant."""
@@ -156,14 +159,22 @@ class CardList:
             cells = [line.read(value, self._pattern) for value in values]
             cards = [card for in_cell, __ in cells for card in in_cell]
             warning = max(warning for __, warning in cells)
+            names = [
+                name
+                for column, (in_cell, __) in zip(self._card_columns, cells, strict=True)
+                for name in line.names(row.cell(column), in_cell, self._pattern)
+            ]
         elif all(re.fullmatch(r"\d", value) for value in values):
-            cards = ["".join(values)]
+            cards, names = ["".join(values)], [""]
         else:
             raise RecordError(_("Each edge needs one number, from 0 to 9."))
         if not cards:
             raise RecordError(_("The card's numbers are missing from this row."))
         copies = "".join(row.value(column) for column in self._columns(COPIES))
-        return Entry(row, True, cards * line.copies_in(copies or "1"), warning=warning)
+        if given := "".join(map(row.cell, self._columns(NAME))):
+            names = [given] * len(cards)
+        count = line.copies_in(copies or "1")
+        return Entry(row, True, cards * count, warning=warning, names=names * count)
 
     def _is_another_heading(self, row: Row) -> bool:
         heading = self.table.heading

@@ -40,6 +40,9 @@ class Row(NamedTuple):
         text = quoted(" ".join(self.typed.split()))
         return _("Line {line}, {text}: {cause}").format(line=self.line, text=text, cause=cause)
 
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
     def value(self, column: int) -> str:
         return self.values[column] if column < len(self.values) else ""
 

@@ -198,7 +198,7 @@ class _Script:
             (impact, Pose(**lying)),
             (impact + 1, Pose(0, **lying)),
         )
-        picture = art.fallen(
+        picture = self._scene.art_for(event.cell).fallen(
             beaten.piece, art.spots[event.cell].tilt, self._scene.facing(beaten.piece)
         )
         fallen = Actor(beaten.place, picture, Pose(0, **lying)).act(
@@ -254,7 +254,7 @@ class _Script:
 
     def _enter(self, cell: str, piece: str, first: Pose) -> Actor:
         x, y, tilt = self._art.spots[cell]
-        picture = self._art.piece(piece, tilt, self._scene.facing(piece))
+        picture = self._scene.art_for(cell).piece(piece, tilt, self._scene.facing(piece))
         self._on_cell[cell] = Actor((x, y), picture, first, piece)
         self.pieces.append(self._on_cell[cell])
         return self._on_cell[cell]

@@ -7,7 +7,7 @@ from candlebre.core import narration
 from candlebre.core.errors import IllegalMove
 from candlebre.core.game import AnyGame, Gesture
 from candlebre.core.setup import COLUMNS, coordinates
-from candlebre.draw.art import Art
+from candlebre.draw.art import Art, Characters
 from candlebre.draw.geometry import turned
 from candlebre.i18n import _
 from candlebre.play.perspective import Perspective
@@ -39,11 +39,12 @@ class Board:
         obstacle: Callable[[], str],
         on_move: Callable[[str], None] = lambda move: None,
         on_tap: Callable[[str], None] | None = None,
+        characters: Characters | None = None,
     ) -> None:
         game = box.without_secrets(game)
         self.display, self.box = display, box
         self.controls, self.wording = box.controls(game), box.wording(game)
-        self.arrangement = Arrangement(display, box, game)
+        self.arrangement = Arrangement(display, box, game, characters or {})
         self._cells = game.cells
         self._obstacle, self._on_move, self._on_tap = obstacle, on_move, on_tap
         self._cell_cursor, self._card_cursor = game.cells[0], ""
@@ -140,6 +141,7 @@ class Board:
             selection=self.selection,
             last_events=perspective.last.events if perspective.last else (),
             trays=perspective.trays,
+            copies=perspective.copies,
             cell_cursor=self._cell_cursor,
             card_cursor=self._card_cursor,
             hint=self.hint,

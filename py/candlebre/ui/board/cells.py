@@ -13,7 +13,7 @@ from candlebre.draw.markup import Child, Markup, classes, join, tag
 from candlebre.i18n import _
 from candlebre.ui.board import racks
 from candlebre.ui.board.pictures import layer, piece_id, pointing_hand
-from candlebre.ui.board.scene import Scene, colour_of
+from candlebre.ui.board.scene import Scene, colour_of, describe
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.parts import Parts
 
@@ -44,7 +44,10 @@ def draw(scene: Scene, parts: Parts) -> Markup:
     cells = []
     for cell in _reading_order(art):
         look = tuple(states.get(cell, ())), cell == scene.cell_cursor
-        markup = _cell(art, scene.wording, cell, board.get(cell, ""), shown.get(cell, ""), *look)
+        its_art = scene.art_for(held.source if cell == held.target else cell)
+        markup = _cell(
+            its_art, scene.wording, cell, board.get(cell, ""), shown.get(cell, ""), *look
+        )
         cells.append(parts.keep(f"cell-{cell}", markup))
     covered = bool(scene.view.pool)
     winner = scene.winner and f"won-by-{scene.colour_of(scene.winner)}"
@@ -81,7 +84,8 @@ def _pieces(scene: Scene, parts: Parts, shown: Mapping[str, str]) -> Iterator[Ma
             states.get(cell, ""),
             scene.controls.sheltered(piece, cell, standing),
         )
-        markup, parts.styles[element] = _piece(art, cell, piece, *look)
+        its_art = scene.art_for(source if cell == target else cell)
+        markup, parts.styles[element] = _piece(its_art, cell, piece, *look)
         yield parts.keep(element, markup)
 
 
@@ -146,7 +150,7 @@ def _cell(
 ) -> Markup:
     """`shown` differs from `standing` on the cell where a piece is being held."""
     x, y, __ = art.spots[cell]
-    content = wording.describe(shown, cell) if shown else _("empty")
+    content = describe(art, wording, shown, cell) if shown else _("empty")
     spoken = [_SPOKEN_STATES[state] for state in states if state in _SPOKEN_STATES]
     return tag(
         "path",
@@ -213,7 +217,7 @@ def _circle(x: float, y: float, radius: float) -> str:
 def _notes(scene: Scene) -> Iterator[Markup]:
     art, (stars, queried, warning, fights, beaten, _, _) = scene.art, scene.notes
     for cell, piece in beaten.items():
-        yield tag("g", art.placed(cell, piece), cls="beaten")
+        yield tag("g", scene.art_for(cell).placed(cell, piece), cls="beaten")
     if fights:
         yield diagram.fight_marks(art, fights)
     signs = [] if scene.held.source else list(_lines(scene))
@@ -240,7 +244,8 @@ def _lines(scene: Scene) -> Iterator[Markup]:
             yield tag("g", _arrow(scene, source, target), cls=f"line line-{rank}")
         elif target:
             ring = tag("path", d=art.outline(target, 0.92), transform=at(*art.spots[target][:2]))
-            ghost = None if rank else tag("g", art.placed(target, piece), cls="phantom")
+            card = scene.art_for(source).placed(target, piece)
+            ghost = None if rank else tag("g", card, cls="phantom")
             yield tag("g", ghost, tag("g", ring, cls="ring"), cls=f"line line-{rank}")
 
 
@@ -281,7 +286,8 @@ def _hint(scene: Scene, hint: Gesture) -> Iterator[Markup]:
     can_turn = len(scene.controls.rotations(piece)) > 1
     has_ghost = scene.notes.has_ghost and (can_turn or source not in art.spots)
     if has_ghost:
-        yield tag("g", art.placed(target, piece, scene.facing(piece)), cls="phantom")
+        card = scene.art_for(source).placed(target, piece, scene.facing(piece))
+        yield tag("g", card, cls="phantom")
     if source in art.spots:
         arrow = tag("g", _arrow(scene, source, target, has_ghost), cls="advised")
         yield _sparing_numbers(scene, "hint", arrow, [target] if has_ghost else [])

@@ -6,7 +6,7 @@ from candlebre.draw.markup import Markup, tag
 from candlebre.i18n import _
 from candlebre.play.perspective import Preview
 from candlebre.ui.board.pictures import card_picture, pointing_hand
-from candlebre.ui.board.scene import Scene
+from candlebre.ui.board.scene import Scene, describe
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import BoardAction
@@ -47,11 +47,13 @@ def draw(scene: Scene, parts: Parts, selection: Selection, caption: Markup) -> M
 
 
 def _way(scene: Scene, selection: Selection, preview: Preview) -> Markup:
-    art, turn = scene.art, scene.view.turn
+    art, turn = scene.art_for(selection.source), scene.view.turn
     won, lost = selection.takings(preview)
     is_shown = preview.piece == selection.piece
     spoken = narration.sentences(
-        _("Play {piece}.").format(piece=scene.wording.describe(preview.piece, selection.target)),
+        _("Play {piece}.").format(
+            piece=describe(art, scene.wording, preview.piece, selection.target)
+        ),
         narration.preview(preview.events),
         narration.foreseen(scene.wording, preview.outcome, turn),
     )

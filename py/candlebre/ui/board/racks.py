@@ -15,7 +15,7 @@ from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, Value, classes, flag, tag
 from candlebre.i18n import _
 from candlebre.ui.board.pictures import badge, card_picture, pointing_hand
-from candlebre.ui.board.scene import Scene
+from candlebre.ui.board.scene import Scene, describe
 from candlebre.ui.parts import Parts
 
 SideState = Literal["moving", "thinking", "won", ""]
@@ -110,6 +110,7 @@ def hand(scene: Scene, parts: Parts, side: str, size: int, is_tapped: bool) -> M
     is_active = is_tapped and scene.selection is not None and side == scene.view.turn
     places = []
     for card, copies in cards.items():
+        art = scene.art_for(card)
         look = art, scene.wording, card, copies, not is_spread
         if is_tapped:
             picture = card_picture(
@@ -138,10 +139,10 @@ def tray(scene: Scene, parts: Parts, side: str) -> Markup | None:
     art, taken = scene.art, scene.trays[side]
     if not taken:
         return None
-    pictures = [
-        parts.add("span", taken_id(side, place), card_picture(art, piece, art.hand_tilt))
-        for place, piece in enumerate(taken)
-    ]
+    pictures = []
+    for place, piece in enumerate(taken):
+        picture = card_picture(scene.art_for(f"{side}-{place}"), piece, art.hand_tilt)
+        pictures.append(parts.add("span", taken_id(side, place), picture))
     name = _("Taken by {side}: {count}").format(side=scene.wording.sides[side], count=len(taken))
     return parts.add("div", f"tray-{side}", pictures, cls="tray", role="img", aria_label=name)
 
@@ -216,7 +217,7 @@ def _button(
     picture: Markup,
     state: _State,
 ) -> Markup:
-    name, count = _name_and_count(wording, card, copies, stacked)
+    name, count = _name_and_count(describe(art, wording, card), copies, stacked)
     return tag(
         "button",
         tag("span", picture, id=face_id(card)),
@@ -237,13 +238,12 @@ def _button(
 def _shown(
     art: Art, wording: Wording, card: str, copies: int, stacked: bool, picture: Markup
 ) -> Markup:
-    name, count = _name_and_count(wording, card, copies, stacked)
+    name, count = _name_and_count(describe(art, wording, card), copies, stacked)
     named: dict[str, Value] = {"id": card_id(card), "role": "img", "aria_label": name}
     return tag("span", picture, count, **named, data_card=_face_up(art, card))
 
 
-def _name_and_count(wording: Wording, card: str, copies: int, stacked: bool) -> tuple[str, Child]:
-    name = wording.describe(card)
+def _name_and_count(name: str, copies: int, stacked: bool) -> tuple[str, Child]:
     if copies == 1:
         return name, None
     count = tag("span", str(copies), cls="copies", aria_hidden="true") if stacked else None

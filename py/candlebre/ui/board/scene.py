@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from candlebre.box import Box
 from candlebre.core.controls import Controls
-from candlebre.core.game import AnyGame, Event, Gesture, View
+from candlebre.core.game import CHARACTERS, AnyGame, Event, Gesture, View
 from candlebre.core.narration import Wording
-from candlebre.draw.art import Art
+from candlebre.draw.art import Art, Characters
+from candlebre.i18n import _
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.host import Display
 
@@ -22,8 +23,9 @@ face, each home row stays by its player unless that would make the board much sm
 class Arrangement:
     """Which way round a board lies, and what is shown with it. A screen sets the attributes."""
 
-    def __init__(self, display: Display, box: Box, game: AnyGame) -> None:
+    def __init__(self, display: Display, box: Box, game: AnyGame, characters: Characters) -> None:
         self._display, self._box, self._game = display, box, game
+        self._characters = characters
         self.restyle()
         self.players = [game.sides[0]]
         """The sides whose cards are tapped on this screen. The first is nearest."""
@@ -35,7 +37,7 @@ class Arrangement:
 
     def restyle(self) -> None:
         """Draw with the prizes that are in use now."""
-        self._look = self._display.look_of(self._box)
+        self._look = {**self._display.look_of(self._box), CHARACTERS: self._characters}
         self._arts: dict[int, Art] = {}
 
     @property
@@ -71,6 +73,15 @@ def colour_of(art: Art, side: str) -> str:
     return "first" if side == art.game.sides[0] else "second"
 
 
+def describe(art: Art, wording: Wording, piece: str, cell: str = "") -> str:
+    """A piece for someone who cannot see it, with the name that the art gives it."""
+    described, name = (
+        wording.describe(piece, cell),
+        art.character(art.game.read_piece(piece).face).name,
+    )
+    return _("{name}, {card}").format(name=name, card=described) if name else described
+
+
 class Notes(NamedTuple):
     """What a teacher has drawn on the board."""
 
@@ -101,6 +112,7 @@ class Scene(NamedTuple):
     """None unless the viewer may move now."""
     last_events: tuple[Event, ...]
     trays: Mapping[str, Sequence[str]]
+    copies: Mapping[str, int]
     cell_cursor: str
     """The keyboard's place on the board."""
     card_cursor: str
@@ -135,6 +147,10 @@ class Scene(NamedTuple):
         if selection.source:
             return guide.target if guide.target in selection.targets else selection.targets[0]
         return guide.source
+
+    def art_for(self, place: str) -> Art:
+        """The art for the card on a cell, in a hand or in a tray, whose copies may differ."""
+        return self.art.for_copy(self.copies.get(place, 0))
 
     def tilt_for(self, side: str, tilt: int) -> int:
         """The far side's hand is drawn upside down, but its cards must lie as on the board."""

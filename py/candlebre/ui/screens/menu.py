@@ -107,7 +107,7 @@ class MenuScreen(Screen):
             return None
         last = self._services.profile.settings.set_ups.get(box.id, {}).get("set", "")
         choices = [widgets.choice("set", "", _("Standard"), last not in kept)]
-        for key, (__, name, tags) in kept.items():
+        for key, (__, name, tags, __) in kept.items():
             label = widgets.noted(name, rules_summary(box, tags))
             choices.append(widgets.choice("set", key, label, key == last))
         return widgets.fieldset(_("Rules"), choices)

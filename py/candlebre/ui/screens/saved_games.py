@@ -17,7 +17,7 @@ from candlebre.storage import analyses, backup, importing
 from candlebre.storage.importing import UNREAD, Fate, Report
 from candlebre.storage.library import Entry, SavedSession
 from candlebre.storage.rule_sets import RULE_SET
-from candlebre.storage.store import ANALYSIS, CONTEST, DRAFT, GAME, LOG, PLAYER, SETTINGS
+from candlebre.storage.store import ANALYSIS, CONTEST, DRAFT, GAME, LOG, PICTURE, PLAYER, SETTINGS
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, AppAction, Dialog, Handlers, Screen
@@ -41,14 +41,17 @@ def open_text(services: Services, data: str | bytes) -> None:
     text = read_text(data, backup.LIMIT_MB, warnings.append)
     if backup.is_backup(text):
         export, listed_before = backup.read(text), len(_listed(services))
+        page = routes.parse(export.opens) if export.opens else routes.SavedGames()
+        if export.opens and not isinstance(page, routes.Workshop):
+            raise RecordError(_("This export is damaged."))
         report = importing.import_all(
             services.store, services.profile, services.roster, services.log, export
         )
         services.look_who_plays()
         services.host.set_theme(services.profile.settings.theme)
         services.unfinished[Report] = report
-        services.navigator.go(routes.SavedGames())
-        services.notices.add(" ".join(filter(None, _sentences(report))))
+        services.navigator.go(page)
+        services.notices.add(" ".join(filter(None, _sentences(report, bool(export.opens)))))
         if report.fates[GAME, Fate.ADDED] > len(_listed(services)) - listed_before:
             services.notices.add(_("Games in which nobody has moved are not listed."))
     elif fields := links.find(text, warnings.append):
@@ -83,11 +86,11 @@ def _checked(route: routes.Route) -> routes.Route:
     return route
 
 
-def _sentences(report: Report) -> Iterator[str]:
+def _sentences(report: Report, is_a_set: bool) -> Iterator[str]:
     fates, things = report.fates, players.things_earned(report.gains)
-    if not (fates[GAME, Fate.ADDED] or fates[GAME, Fate.UPDATED]):
+    if not (is_a_set or fates[GAME, Fate.ADDED] or fates[GAME, Fate.UPDATED]):
         yield _sentence(GAME, Fate.ADDED, 0)
-    for kind in (GAME, ANALYSIS, PLAYER, LOG, CONTEST, SETTINGS, RULE_SET, DRAFT, UNREAD):
+    for kind in (GAME, ANALYSIS, PLAYER, LOG, CONTEST, SETTINGS, RULE_SET, DRAFT, PICTURE, UNREAD):
         if kind == LOG and things:
             yield _("Progress added: {things}.").format(things=things)
         yield from (_sentence(kind, fate, fates[kind, fate]) for fate in Fate if fates[kind, fate])
@@ -156,6 +159,14 @@ def _sentence(kind: str, fate: Fate, n: int) -> str:
             "If it is not on show there, press Undo."
         ),
         (DRAFT, Fate.NO_ROOM): _("There was no room for what you were editing."),
+        (PICTURE, Fate.ADDED): ngettext(
+            "{n:,} drawing or photo was added.", "{n:,} drawings and photos were added.", n
+        ),
+        (PICTURE, Fate.NO_ROOM): ngettext(
+            "There was no room for {n:,} drawing or photo. Keep the file for later.",
+            "There was no room for {n:,} drawings and photos. Keep the file for later.",
+            n,
+        ),
         (UNREAD, Fate.ADDED): ngettext(
             "{n:,} item could not be read, but will be kept.",
             "{n:,} items could not be read, but will be kept.",

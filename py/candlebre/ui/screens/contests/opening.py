@@ -1,7 +1,7 @@
 """Opens a contest at its scoreboard, or at one of its games, which is dealt if it is new."""
 
 from candlebre import catalog
-from candlebre.core.game import RULES_NAME, name_tag
+from candlebre.core.game import CHARACTERS, RULES_NAME, name_tag
 from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.play.contest import Contest
@@ -73,6 +73,8 @@ def _new_game(contest: Contest, number: int) -> routes.NewGame:
     called = {name_tag(side): names.shortened(entrant.name) for side, entrant in seated.items()}
     if contest.rules_name:
         called[RULES_NAME] = names.shortened(names.tidy(contest.rules_name))
+    if contest.characters:
+        called[CHARACTERS] = contest.characters
     return routes.NewGame(
         box,
         contest.tags,

@@ -8,7 +8,7 @@ from math import ceil
 from candlebre import catalog
 from candlebre.core import time_control
 from candlebre.core.errors import Refusal
-from candlebre.core.game import RULES_NAME
+from candlebre.core.game import CHARACTERS, RULES_NAME
 from candlebre.core.time_control import Allowance
 from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, Markup, tag
@@ -108,8 +108,9 @@ def start_from(services: Services, contest: Contest) -> None:
         "winner_gives": contest.winner_gives,
         "handicap": len(times) > 1 or any(entrant.gives for entrant in contest.entrants),
     }
-    box, name = catalog.find(contest.game), contest.rules_name
-    route = routes.NewGame(box, contest.tags, {RULES_NAME: name} if name else {}, routes.CONTEST)
+    notes = {RULES_NAME: contest.rules_name, CHARACTERS: contest.characters}
+    names = {tag: value for tag, value in notes.items() if value}
+    route = routes.NewGame(catalog.find(contest.game), contest.tags, names, routes.CONTEST)
     services.navigator.go(route._replace(placed=contest.placed))
 
 
@@ -372,6 +373,7 @@ class ContestSetUp(Screen):
             self._route.placed,
             tuple(entrants),
             rules_name=self._rules_name,
+            characters=self._route.names.get(CHARACTERS, ""),
         )
         if contest.is_match:
             contest = contest._replace(

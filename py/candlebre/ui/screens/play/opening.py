@@ -6,7 +6,6 @@ from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core import time_control
 from candlebre.core.errors import RecordError
-from candlebre.core.game import RULES_NAME
 from candlebre.core.journey import FULL, SHORT
 from candlebre.core.match import Match
 from candlebre.draw.markup import tag
@@ -76,7 +75,8 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
     if session.is_live and live.can_invite(services, session):
         return live.invite(services, session, shows_link=True)
     _drop_clocks_by_link(services, session)
-    nobody_is_seated = session.two_at_screen and not (route.players or route.names)
+    is_named = any(map(session.name_of, session.seats))
+    nobody_is_seated = session.two_at_screen and not (route.players or is_named)
     if nobody_is_seated and len(services.roster.present()) > 1:
         seat_likely_pair(services, session)
         services.show(SeatingDialog(services, session))
@@ -104,7 +104,7 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
         kept = RuleSets(services.store, route.box.id).by_key().get(route.rule_set)
         if kept is None:
             raise RecordError(_("Those rules are no longer kept on this device."))
-        names = {**route.names, RULES_NAME: kept.name}
+        names = {**route.names, **kept.notes}
         route = route._replace(
             tags=kept.tags, names=names, even=False, handicap_for="", rule_set=""
         )

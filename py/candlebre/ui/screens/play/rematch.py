@@ -5,7 +5,7 @@ from enum import auto
 
 from candlebre import catalog
 from candlebre.ai.levels import LEVELS
-from candlebre.core.game import RULES_NAME, AnyGame, name_tag
+from candlebre.core.game import CHARACTERS, RULES_NAME, AnyGame, name_tag
 from candlebre.core.match import Match
 from candlebre.draw import faces
 from candlebre.draw.faces import GUEST
@@ -111,6 +111,7 @@ def _keep_score(services: Services, game: SavedSession, swaps: bool, winner_give
         swaps=swaps,
         winner_gives=winner_gives,
         rules_name=match.notes.get(RULES_NAME, ""),
+        characters=following.names.get(CHARACTERS, ""),
     )
     key = services.contests.add(contest)
     session.played_for = contest.played_for(key, 1)

@@ -60,6 +60,7 @@ class PlayScreen(Screen):
             obstacle=lambda: self._view.obstacle(),
             on_move=session.play,
             on_tap=self._tap_without_a_move,
+            characters=services.characters_in(session.match.notes),
         )
         players, standings = (
             Players(services.roster, session, board.wording),

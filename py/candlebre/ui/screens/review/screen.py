@@ -50,6 +50,7 @@ class ReviewScreen(Screen):
             obstacle=self._obstacle,
             on_move=self._play,
             on_tap=self._tap,
+            characters=services.characters_in(match.notes),
         )
         arrangement, near = self._board.arrangement, self._players.near
         arrangement.players, arrangement.may_face = [near, match.opponent(near)], False

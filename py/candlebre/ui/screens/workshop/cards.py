@@ -1,5 +1,7 @@
 """The tab for a deck or an army: the cards, and a keypad to enter or change one."""
 
+import csv
+import io
 from collections.abc import Callable
 from enum import auto
 from functools import lru_cache
@@ -7,15 +9,15 @@ from functools import lru_cache
 from candlebre.core.errors import Refusal
 from candlebre.core.setup import CardPattern, Remark
 from candlebre.draw import markup
-from candlebre.draw.art import Art
+from candlebre.draw.art import NOBODY, Character
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.i18n import _
 from candlebre.ui import widgets
-from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, AppAction, Handlers
 from candlebre.ui.screens.workshop import design
+from candlebre.ui.screens.workshop.decorating import DecorateDialog
 from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.screens.workshop.pasting import PasteDialog
 from candlebre.ui.services import Services
@@ -31,6 +33,7 @@ class CardAction(Action):
     NEW = auto()
     TURN = auto()
     COPY = auto()
+    DECORATE = auto()
     REMOVE = auto()
     PASTE = auto()
     REMOVE_ALL = auto()
@@ -48,9 +51,8 @@ class CardsTab:
         state: Callable[[Parts], Child],
     ) -> None:
         """`state` draws the line about the design. Typing changes it, so it follows the keys."""
-        box, self._state = bench.design.box, state
+        self._state = state
         self._services, self._bench, self._pattern = services, bench, pattern
-        self._art = box.art(box.rules({}))
         self._paste = PasteDialog(services, bench, pattern)
         self._cards = bench.design.cards
         """The cards as this tab last left them."""
@@ -65,6 +67,7 @@ class CardsTab:
             CardAction.NEW: lambda __: self._start_new_card(),
             CardAction.TURN: lambda __: self._change(self._face[-1] + self._face[:-1]),
             CardAction.COPY: lambda __: self._copy(),
+            CardAction.DECORATE: lambda __: self._decorate(),
             CardAction.REMOVE: lambda __: self._remove(),
             CardAction.PASTE: lambda __: self._open_paste(),
             CardAction.REMOVE_ALL: lambda __: self._replace_all(
@@ -98,7 +101,7 @@ class CardsTab:
         return tag("div", self._pad(parts), listing, cls="card-editor")
 
     def _pad(self, parts: Parts) -> Markup:
-        art, pattern = self._art, self._pattern
+        pattern, chosen = self._pattern, self._chosen
         edges = [
             widgets.control(
                 f"edge {name}",
@@ -114,7 +117,8 @@ class CardsTab:
             )
             for place, (name, digit) in enumerate(zip(pattern.edges, self._face, strict=True))
         ]
-        picture = card_picture(art, pattern.letter + self._face, art.hand_tilt)
+        character = NOBODY if chosen is None else self._bench.design.characters[chosen]
+        picture = self._bench.card_picture(pattern.letter + self._face, character)
         keys = [_key(digit) for digit in pattern.digits]
         return tag(
             "div",
@@ -122,7 +126,7 @@ class CardsTab:
             parts.add("div", "keys", keys, role="group", aria_label=_("Numbers")),
             parts.add("div", "card-tools", self._tools()),
             parts.add("p", "card-note", self._note()),
-            cls="pad",
+            cls=markup.classes("pad", changing=chosen is not None),
         )
 
     def _tools(self) -> Child:
@@ -141,6 +145,7 @@ class CardsTab:
             tool(_("New"), CardAction.NEW, "add", is_chosen),
             tool(_("Turn"), CardAction.TURN, "turn", is_chosen),
             copy if self._pattern.allows_copies else None,
+            tool(_("Decorate"), CardAction.DECORATE, "picture", is_chosen),
             tool(_("Remove"), CardAction.REMOVE, "bin", is_chosen),
             rub_out,
         )
@@ -158,16 +163,27 @@ class CardsTab:
         return " ".join(remark.text for remark in self._bench.design.remarks[place])
 
     def _card(self, place: int, card: str) -> Markup:
-        remarks, piece = tuple(self._bench.design.remarks[place]), self._pattern.letter + card
-        is_left_out = card in self._bench.design.left_out
-        return _card(self._art, place, card, piece, remarks, place == self._chosen, is_left_out)
+        design, is_chosen = self._bench.design, place == self._chosen
+        character, remarks = design.characters[place], tuple(design.remarks[place])
+        picture = self._bench.card_picture(self._pattern.letter + card, character)
+        return _card(
+            picture, place, card, character.name, remarks, is_chosen, card in design.left_out
+        )
 
     def _count(self) -> Child:
         cards, button = self._cards, widgets.button
-        is_standard = cards == list(self._pattern.standard)
-        text = "".join(f"{card}\n" for card in cards)
+        who = self._bench.design.characters
+        is_standard = cards == list(self._pattern.standard) and set(who) == {NOBODY}
+        text = _listed(cards, who)
         left_out = sum(card in self._bench.design.left_out for card in cards)
         return tag("h2", design.cards(len(cards) - left_out, left_out)), widgets.row(
+            button(
+                _("Names and pictures"),
+                CardAction.DECORATE,
+                icon="picture",
+                enabled=bool(cards),
+                cls="across",
+            ),
             button(_("Remove all"), CardAction.REMOVE_ALL, icon="bin", enabled=bool(cards)),
             button(_("Paste a list"), CardAction.PASTE, icon="open"),
             button(_("Copy the list"), AppAction.COPY, text, icon="copy", enabled=bool(cards)),
@@ -214,7 +230,7 @@ class CardsTab:
         elif _BLANK in face:
             self._face, self._has_just_added = face, False
         else:
-            self._take([*self._cards, face])
+            self._splice(len(self._cards), 0, (face, NOBODY))
             added = _("Card {number} is {card}.").format(card=face, number=len(self._cards))
             self._start_new_card(f"{added} {self._remarks_on(-1)}")
             self._has_just_added = True
@@ -222,8 +238,8 @@ class CardsTab:
 
     def _rub_out(self) -> None:
         if self._has_just_added:  # Its last number was a slip, so the card comes back.
-            *others, last = self._cards
-            self._take(others)
+            last = self._cards[-1]
+            self._splice(len(self._cards) - 1, 1)
             self._start_new_card()
             self._face, self._edge = last, len(last) - 1
         if self._face[self._edge] == _BLANK:
@@ -233,26 +249,31 @@ class CardsTab:
     def _change(self, face: str) -> None:
         if (place := self._chosen) is not None:
             self._face = face
-            self._take([*self._cards[:place], face, *self._cards[place + 1 :]])
+            self._splice(place, 1, (face, self._bench.design.characters[place]))
             self._services.display.announce(f"{' '.join(face)}. {self._note()}")
 
     def _copy(self) -> None:
         if (place := self._chosen) is not None:
             self._check_room()
-            self._take([*self._cards[:place], self._face, *self._cards[place:]])
+            self._splice(place, 0, (self._face, self._bench.design.characters[place]))
 
     def _remove(self) -> None:
         if (place := self._chosen) is not None:
-            self._take([*self._cards[:place], *self._cards[place + 1 :]])
+            self._splice(place, 1)
             self._start_new_card(
                 _("{card} is removed. Undo brings it back.").format(card=self._face)
             )
             self._services.display.announce(self._said)
 
     def _replace_all(self, cards: list[str], said: str) -> None:
-        self._take(cards)
+        self._splice(0, len(self._cards), *((card, NOBODY) for card in cards))
         self._start_new_card(said)
         self._services.display.announce(said)
+
+    def _decorate(self) -> None:
+        self._has_just_added = False  # Rub out must not take a card that is now somebody.
+        dialog = DecorateDialog(self._services, self._bench, self._pattern, self._chosen or 0)
+        self._services.show(dialog)
 
     def _open_paste(self) -> None:
         self._services.show(self._paste)
@@ -263,9 +284,23 @@ class CardsTab:
                 _("There is room for {most} cards at most.").format(most=self._pattern.most)
             )
 
-    def _take(self, cards: list[str]) -> None:
-        self._bench.take(self._bench.design.with_cards(cards))
-        self._cards = cards
+    def _splice(self, place: int, count: int, *new: tuple[str, Character]) -> None:
+        """Put new cards, each with its character, in the place of so many."""
+        design = self._bench.design
+        cards = list(zip(design.cards, design.characters, strict=True))
+        cards[place : place + count] = new
+        self._cards = [card for card, __ in cards]
+        self._bench.take(design.with_cards(self._cards, [who for __, who in cards]))
+
+
+def _listed(cards: list[str], who: list[Character]) -> str:
+    """A list that can be pasted here again, or into a spreadsheet."""
+    text = io.StringIO()
+    rows = [[card] for card in cards]
+    if any(each.name for each in who):
+        rows = [["Card", "Name"], *([c, each.name] for c, each in zip(cards, who, strict=True))]
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
 @lru_cache(maxsize=10)
@@ -275,10 +310,10 @@ def _key(digit: str) -> Markup:
 
 @lru_cache(maxsize=256)
 def _card(
-    art: Art,
+    picture: Markup,
     place: int,
     card: str,
-    piece: str,
+    called: str,
     remarks: tuple[Remark, ...],
     is_chosen: bool,
     is_left_out: bool,
@@ -287,12 +322,13 @@ def _card(
     if remarks:
         is_refused = remarks[0].is_refused
         sign = tag("b", "×" if is_refused else "!", cls="refused" if is_refused else None)
-    name = _("Card {number}: {numbers}.").format(number=place + 1, numbers=" ".join(card))
+    name = _("Card {number}, {name}: {numbers}.") if called else _("Card {number}: {numbers}.")
+    name = name.format(number=place + 1, name=called, numbers=" ".join(card))
     if is_left_out:
         name += " " + _("The rules leave it out.")
     return widgets.control(
         markup.classes("swatch", skipped=is_left_out),
-        (card_picture(art, piece, art.hand_tilt), sign),
+        (picture, sign),
         CardAction.CHOOSE_CARD,
         place,
         id=f"own-{place}",

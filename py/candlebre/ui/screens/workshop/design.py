@@ -1,23 +1,30 @@
 """A set of rules that is being worked on, and need not be playable, with its undo and link."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from zlib import crc32
 
 from candlebre.box import Box
 from candlebre.core import setup
 from candlebre.core.blueprint import Blueprint
 from candlebre.core.errors import RecordError, SetupError, quoted
-from candlebre.core.game import RULES_NAME, AnyGame, Tags
+from candlebre.core.game import CHARACTERS, RULES_NAME, AnyGame, Tags
 from candlebre.core.notation import plain
-from candlebre.core.setup import Handicap, Remark
+from candlebre.core.setup import Handicap, Remark, rotations
+from candlebre.draw.art import Character, Characters
+from candlebre.draw.markup import Markup
 from candlebre.formats.links import Fields
 from candlebre.i18n import _, ngettext
+from candlebre.play import characters
 from candlebre.storage.drafts import History, StoredDraft
+from candlebre.storage.rule_sets import RuleSet, RuleSets
 from candlebre.ui import routes
+from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.services import Services
 
 LONGEST_NAME = 40
+_NOTES = RULES_NAME, CHARACTERS
+"""The tags of a design that change no rule."""
 
 
 class Design:
@@ -38,6 +45,10 @@ class Design:
         self.name = " ".join(tags.get(RULES_NAME, "").split())[: 2 * LONGEST_NAME].strip()
         if self.name:
             self.tags[RULES_NAME] = self.name
+        self.characters = characters.of_each(self.cards, characters.read(tags.get(CHARACTERS, "")))
+        """Who each card is."""
+        if written := characters.write(self.cards, self.characters):
+            self.tags[CHARACTERS] = written
         self._by_step: dict[int, Design] = {}
 
     @cached_property
@@ -78,10 +89,23 @@ class Design:
         return option.chosen_in(self.tags)
 
     def but(self, tag: str, value: str) -> "Design":
-        return Design(self.box, self.tags | {tag: value})
+        return self.with_tags({tag: value})
 
-    def with_cards(self, cards: Sequence[str]) -> "Design":
-        return self.but(self.box.rules.cards_tag, " ".join(cards))
+    def with_tags(self, changes: Tags) -> "Design":
+        """Other rules are another game, so they lose the name."""
+        design = Design(self.box, {**self.tags, **changes})
+        if self.name and design._rules != self._rules:
+            return Design(self.box, {**design.tags, RULES_NAME: ""})
+        return design
+
+    def with_cards(self, cards: Sequence[str], who: Sequence[Character]) -> "Design":
+        """`who` has a character for each card."""
+        tags = {self.box.rules.cards_tag: " ".join(cards), CHARACTERS: characters.write(cards, who)}
+        return self.with_tags(tags)
+
+    def with_character(self, place: int, character: Character) -> "Design":
+        who = [*self.characters[:place], character, *self.characters[place + 1 :]]
+        return self.with_cards(self.cards, who)
 
     def with_choice(self, tag: str, value: str) -> "Design":
         """For an option that takes many values, this one is switched on or off."""
@@ -120,12 +144,16 @@ class Design:
         assert self.box.handicap
         return self.box.handicap(self.unhandicapped.game)
 
+    @property
+    def _rules(self) -> dict[str, str]:
+        return {tag: value for tag, value in self.tags.items() if tag not in _NOTES}
+
     @cached_property
     def _checked(self) -> AnyGame | str:
         if self.box.card_pattern and not self.cards:
             return _("There are no cards yet.")
         try:
-            return self.box.sample_game(self.tags)
+            return self.box.sample_game(self._rules)
         except SetupError as error:
             return str(error)
 
@@ -159,8 +187,7 @@ def read(box: Box, fields: Fields) -> Design | None:
     tags = {
         tag: plain(fields[tag.lower()]) for tag in box.rules.rule_tags() if tag.lower() in fields
     }
-    if RULES_NAME.lower() in fields:
-        tags[RULES_NAME] = fields[RULES_NAME.lower()]
+    tags |= {tag: fields[tag.lower()] for tag in _NOTES if tag.lower() in fields}
     if "v" not in fields:
         return Design(box, tags) if tags else None
     if fields["v"].isdigit() and fields["v"] != VERSION:
@@ -181,6 +208,9 @@ class Bench:
     def __init__(self, services: Services, box: Box, fields: Fields) -> None:
         """A design in the address goes on top of the draft, so that Undo leads back to that."""
         self._notices, self._box = services.notices, box
+        self._gallery, self._sets = services.gallery, RuleSets(services.store, box.id)
+        self._gesture: tuple[object, History] | None = None
+        """The run of changes that the last step of Undo holds, and the history before it."""
         self._is_embedded = services.host.embedded
         self.can_print = bool(box.printing and services.host.site.offers_kits)
         self._stored = StoredDraft(services.store, f"workshop-{box.id}")
@@ -192,8 +222,14 @@ class Bench:
             message = _("The rules that you were working on cannot be opened. {cause}")
             self._notices.add(message.format(cause=error))
             self.history = self.history.then({})
+        self.last_name = self.design.name
+        """The name that the design has, or had before its rules were changed."""
+        self._open(fields)
+        self._gallery.sweep()
+
+    def _open(self, fields: Fields) -> None:
         try:
-            given = read(box, fields)
+            given = read(self._box, fields)
         except RecordError as error:
             message = _("The rules in this link were not opened. {cause}")
             self._notices.add(message.format(cause=error))
@@ -211,20 +247,60 @@ class Bench:
         may_be_lost = self._is_embedded or self._stored.is_waiting
         return routes.Workshop(self._box, at, write(self.design) if may_be_lost else {})
 
+    @property
+    def characters(self) -> Characters:
+        """Who the cards are, with their drawings and photos."""
+        return self._gallery.characters(self.design.tags.get(CHARACTERS, ""))
+
+    @property
+    def notes(self) -> dict[str, str]:
+        """What a game by the design notes. It takes no name that other rules are kept under."""
+        design = self.design
+        notes = {tag: design.tags[tag] for tag in _NOTES if tag in design.tags}
+        kept = self._sets.by_key().get(RuleSet(self._box.id, design.name, {}).key)
+        if kept and kept.tags != design.rules_in_force:
+            del notes[RULES_NAME]
+        return notes
+
+    def card_picture(self, piece: str, character: Character) -> Markup:
+        return _card_picture(self._box, piece, self._gallery.with_picture(character))
+
     def can_step(self, steps: int) -> bool:
         return self.history.step(steps) != self.history
 
     def step(self, steps: int) -> None:
         history = self.history.step(steps)
-        self.design = Design(self._box, history.present)
-        self.history = self._stored.save(history)
+        self._keep(Design(self._box, history.present), history)
 
-    def take(self, design: Design) -> None:
+    def take(self, design: Design, gesture: object = None) -> None:
+        """Changes that follow each other with one `gesture`, as in typing, are undone together."""
         if design.problem and not design.unhandicapped.problem:
             design = design.unhandicapped
             self._notices.add(_("The handicap does not fit these rules, and was taken off."))
-        self.design = design
-        self.history = self._stored.save(self.history.then(design.tags))
+        before = self._gesture[1] if self._gesture and self._gesture[0] is gesture else self.history
+        history = before.then(design.tags)
+        self._keep(design, history)
+        if gesture and self.history == history:  # Or else another tab's work has joined it.
+            self._gesture = gesture, before
+
+    def _keep(self, design: Design, history: History) -> None:
+        self.design, self._gesture = design, None
+        self.last_name = design.name or (self.last_name if design.tags else "")
+        self._gallery.restore(design.tags.get(CHARACTERS, ""))
+        self.history = self._stored.save(history)
+
+
+@lru_cache(maxsize=256)
+def _card_picture(box: Box, piece: str, character: Character) -> Markup:
+    game = _standard_game(box)
+    look = {CHARACTERS: {max(rotations(game.read_piece(piece).face)): [character]}}
+    art = box.art(game, look=look)
+    return card_picture(art, piece, art.hand_tilt)
+
+
+@lru_cache(maxsize=4)
+def _standard_game(box: Box) -> AnyGame:
+    return box.rules({})
 
 
 def cards(count: int, left_out: int = 0) -> str:

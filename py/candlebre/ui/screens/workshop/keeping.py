@@ -1,16 +1,19 @@
 """The tab for what becomes of a design: it is named and kept, sent, read or printed."""
 
+import re
 from enum import auto
 
 from candlebre.core.errors import Refusal
-from candlebre.core.game import RULES_NAME
+from candlebre.core.game import CHARACTERS, RULES_NAME
 from candlebre.draw import diagram
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _
+from candlebre.storage import backup, gallery
 from candlebre.storage.rule_sets import RuleSet, RuleSets
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import UNSAVED, Action, Dialog, Handlers
+from candlebre.ui.screens import saved_games
 from candlebre.ui.screens.workshop.design import LONGEST_NAME, Bench, Design, write
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import confirm, rulebook
@@ -26,6 +29,10 @@ class KeepAction(Action):
     """The value of KEEP and REPLACE is the name."""
     REPLACE = auto()
     SEND = auto()
+    OFFER_FILE = auto()
+    SAVE_FILE = auto()
+    SEND_FILE = auto()
+    OPEN_FILE = auto()
     START_AFRESH = auto()
     OPEN = auto()
     """The value of OPEN, ASK_TO_DELETE and DELETE is the key of a set of rules."""
@@ -39,11 +46,16 @@ class KeepingTab:
         self._sets = RuleSets(services.store, self._box.id)
 
     def handlers(self) -> Handlers:
+        outbox = self._services.host.outbox
         return {
             KeepAction.ASK_NAME: lambda __: self._ask_name(),
             KeepAction.KEEP: self._keep_unless_taken,
             KeepAction.REPLACE: self._keep,
             KeepAction.SEND: lambda __: self._send(),
+            KeepAction.OFFER_FILE: lambda __: self._offer_file(),
+            KeepAction.SAVE_FILE: lambda __: outbox.download(*self._file()),
+            KeepAction.SEND_FILE: lambda __: outbox.send_file(*self._file()),
+            KeepAction.OPEN_FILE: lambda file: saved_games.open_text(self._services, file),
             KeepAction.START_AFRESH: lambda __: self._take(Design(self._box, {})),
             KeepAction.OPEN: self._open,
             KeepAction.ASK_TO_DELETE: self._ask_to_delete,
@@ -53,7 +65,7 @@ class KeepingTab:
     def draw(self, parts: Parts) -> Child:
         box, design, button = self._box, self._bench.design, widgets.button
         kept, tags = self._sets.by_key(), design.rules_in_force
-        is_kept = tags is not None and RuleSet(box.id, design.name, tags) in kept.values()
+        is_kept = tags is not None and self._as_kept(design.name) in kept.values()
         uses = [
             button(
                 _("Name and keep"),
@@ -63,6 +75,11 @@ class KeepingTab:
             ),
             button(_("Send a link"), KeepAction.SEND, icon="send"),
         ]
+        if box.card_pattern:
+            uses.append(button(_("Save or send a file"), KeepAction.OFFER_FILE, icon="picture"))
+            uses.append(
+                widgets.file_button(_("Open a file"), KeepAction.OPEN_FILE, backup.LIMIT_MB)
+            )
         if tags is not None:
             printing = self._bench.route(routes.PRINTING)
             if self._bench.can_print:
@@ -98,7 +115,16 @@ class KeepingTab:
         art = box.art(game)
         start = diagram.position(art, game.view(game.start, None).board)
         board = diagram.picture(art.frame, start, cls="laid-out")
-        return tag("section", board, rulebook.own_cards(box, game))
+        return tag("section", board, self._cards())
+
+    def _cards(self) -> Child:
+        bench, pattern = self._bench, self._box.card_pattern
+        design = bench.design
+        if not (pattern and CHARACTERS in design.tags):
+            return rulebook.own_cards(self._box, design.game)
+        cards = (pattern.letter + card for card in design.cards)
+        pictures = map(bench.card_picture, cards, design.characters)
+        return tag("div", pictures, cls="own-cards", role="img", aria_label=" ".join(design.cards))
 
     def _row(self, key: str, kept: RuleSet) -> Markup:
         summary = rules_summary(self._box, kept.tags) or _("The standard game")
@@ -122,14 +148,43 @@ class KeepingTab:
         services, box, design = self._services, self._box, self._bench.design
         address = services.navigator.link_to(routes.Workshop(box, "", write(design)))
         about = _("This link holds the rules, and opens them in anyone’s workshop.")
+        if gallery.named_in(design.tags.get(CHARACTERS, "")):
+            about = _(
+                "This link opens the rules, names and colours in anyone’s workshop. It has none "
+                "of your drawings or photos. For those, press Save or send a file."
+            )
         title = design.name or box.title
         self._services.show(SendDialog(_("Send a link"), services.host, title, address, about))
+
+    def _offer_file(self) -> None:
+        about = _(
+            "The file holds these rules and cards, with every drawing and photo on them. Whoever "
+            "gets it presses Open a file in the workshop, or Import in Saved games."
+        )
+        send = widgets.button(_("Send the file"), KeepAction.SEND_FILE, icon="send")
+        ways = widgets.row(
+            widgets.button(_("Save the file"), KeepAction.SAVE_FILE, icon="save", cls="primary"),
+            send if self._services.host.outbox.can_share else None,
+        )
+        self._services.show(Dialog(_("Save or send a file"), tag("p", about), ways))
+
+    def _file(self) -> tuple[str, str]:
+        """Its name ends in .txt, because a share sheet takes no JSON."""
+        design = self._bench.design
+        address = routes.write(routes.Workshop(self._box, "", write(design)))
+        name = "-".join(re.findall(r"\w+", design.name)) or self._box.id
+        return f"{name}-set.txt", backup.write_set(self._services.store, address)
+
+    def _as_kept(self, name: str) -> RuleSet:
+        design = self._bench.design
+        characters = design.tags.get(CHARACTERS, "")
+        return RuleSet(self._box.id, name, design.game.rules_in_force, characters)
 
     def _named(self, typed: str) -> RuleSet:
         name = self._bench.design.but(RULES_NAME, typed).name
         if not name:
             raise Refusal(_("Type a name first."))
-        return RuleSet(self._box.id, name, self._bench.design.game.rules_in_force)
+        return self._as_kept(name)
 
     def _ask_name(self) -> None:
         design = self._bench.design
@@ -137,7 +192,7 @@ class KeepingTab:
             raise Refusal(_("Not ready to play. {why}").format(why=design.problem))
         form = tag(
             "form",
-            widgets.name_box(_("Name"), design.name, LONGEST_NAME),
+            widgets.name_box(_("Name"), self._bench.last_name, LONGEST_NAME),
             widgets.row(tag("button", _("Keep"), type="submit", cls="button primary")),
             data_submit=str(KeepAction.KEEP),
         )
@@ -146,14 +201,19 @@ class KeepingTab:
     def _keep_unless_taken(self, typed: str) -> None:
         ours = self._named(typed)
         earlier = self._sets.by_key().get(ours.key)
-        if earlier is None or earlier.tags == ours.tags:
+        if earlier is None or (
+            earlier.tags == ours.tags and earlier.characters in ("", ours.characters)
+        ):
             self._keep(typed)
             return
         choices = widgets.row(
             widgets.button(_("Replace them"), KeepAction.REPLACE, ours.name, cls="primary"),
             widgets.button(_("Choose another name"), KeepAction.ASK_NAME),
         )
-        text = _("You already have other rules called “{name}”.").format(name=earlier.name)
+        text = _("You already have other rules called “{name}”.")
+        if earlier.tags == ours.tags:
+            text = _("The rules called “{name}” have other names or pictures on their cards.")
+        text = text.format(name=earlier.name)
         self._services.show(Dialog(_("Name and keep"), tag("p", text), choices))
 
     def _keep(self, typed: str) -> None:
@@ -166,7 +226,7 @@ class KeepingTab:
 
     def _open(self, key: str) -> None:
         kept = self._find(key)
-        self._take(Design(self._box, {**kept.tags, RULES_NAME: kept.name}))
+        self._take(Design(self._box, {**kept.tags, **kept.notes}))
 
     def _take(self, design: Design) -> None:
         if design.tags != self._bench.design.tags:
@@ -189,3 +249,4 @@ class KeepingTab:
     def _delete(self, key: str) -> None:
         self._services.show(None)
         self._sets.remove(key)
+        self._services.gallery.sweep()

@@ -1,22 +1,31 @@
 """The dialogs that take a list of cards, and show it as it was read before anything changes."""
 
 from collections import Counter
+from collections.abc import Iterator
 from enum import auto
 
 from candlebre.core.errors import clipped
+from candlebre.core.game import CHARACTERS
 from candlebre.core.setup import CardPattern
 from candlebre.draw import markup
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.formats.card_list import columns, reader
 from candlebre.i18n import _, ngettext
+from candlebre.play import characters, names
 from candlebre.ui import widgets
 from candlebre.ui.screen import Action, Dialog, Handlers
 from candlebre.ui.screens.workshop import design
 from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.services import Services
 
-_ROLES = {"card": _("Whole card"), "copies": _("Copies"), "unused": _("Not used"), "unsure": "?"}
+_ROLES = {
+    "card": _("Whole card"),
+    "name": _("Name"),
+    "copies": _("Copies"),
+    "unused": _("Not used"),
+    "unsure": "?",
+}
 MESSAGES_SHOWN = 8
 
 
@@ -53,7 +62,8 @@ class PasteDialog(Dialog):
         card = max(self.pattern.standard, key=lambda card: len(set(card)))
         label = _(
             "One card to a line, clockwise from the {edge}, as {card} or "
-            "{dashed}. Columns from a spreadsheet will do too. You can check the "
+            "{dashed}, with a name if you like. Columns from a spreadsheet will do too. "
+            "You can check the "
             "list before it replaces the present cards."
         ).format(card=card, dashed="-".join(card), edge=self.pattern.edges[0])
         return self.form(label, _("Use these cards"), "button primary")
@@ -92,7 +102,16 @@ class PasteDialog(Dialog):
                     len(found.cards),
                 ).format(count=len(found.cards))
             )
-            self._bench.take(self._bench.design.with_cards(found.cards))
+            # A card that was here already keeps whatever the list does not say of it.
+            design = self._bench.design
+            known = characters.read(design.tags.get(CHARACTERS, ""))
+            who = [
+                each._replace(name=characters.tidy_name(name) or each.name)
+                for each, name in zip(
+                    characters.of_each(found.cards, known), found.names, strict=True
+                )
+            ]
+            self._bench.take(design.with_cards(found.cards, who))
 
     def _note(self, text: str) -> None:
         self._text = text
@@ -112,7 +131,9 @@ class PreviewDialog(Dialog):
         super().__init__(_("Is this right?"))
         self._display, self._paste = services.display, paste
         roles = found.table.roles
-        self._columns = sorted(roles, key=lambda column: roles[column] == columns.UNUSED)
+        self._columns = sorted(
+            roles, key=lambda c: (roles[c] == columns.UNUSED, roles[c] == columns.NAME)
+        )
         """The columns in use come first, to be in view. A later choice does not move them."""
         self._show(found)
 
@@ -133,6 +154,7 @@ class PreviewDialog(Dialog):
             "tr",
             tag("th", _("Line"), scope="col"),
             tag("th", _("Read as"), scope="col"),
+            tag("th", _("Name"), scope="col") if self._shows_names else None,
             [tag("th", self._role(column), scope="col") for column in self._columns],
         )
         table = tag("table", tag("thead", head), tag("tbody", map(self._row, found.entries)))
@@ -158,7 +180,7 @@ class PreviewDialog(Dialog):
             ),
             tag("div", table, cls="as-read"),
             _messages(found.problems, "problems"),
-            _messages(found.notices, "doubts"),
+            _messages([*found.notices, *self._long_names()], "doubts"),
             tag("p", note.format(count=skipped), cls="note") if skipped else None,
             confirm,
             self._paste.form(
@@ -169,7 +191,13 @@ class PreviewDialog(Dialog):
     def _role(self, column: int) -> Markup:
         table = self._found.table
         held = table.roles[column]
-        roles = [*self._paste.pattern.edges, columns.CARD, columns.COPIES, columns.UNUSED]
+        roles = [
+            *self._paste.pattern.edges,
+            columns.CARD,
+            columns.NAME,
+            columns.COPIES,
+            columns.UNUSED,
+        ]
         options = [
             tag(
                 "option",
@@ -199,10 +227,11 @@ class PreviewDialog(Dialog):
             aria_label=_("Line {line} is a card").format(line=row.line),
         )
         read = " ".join(c if n == 1 else f"{c}\u00a0×{n}" for c, n in Counter(cards).items())
+        called = filter(None, dict.fromkeys(entry.names))
         cells = [
             tag(
                 "td",
-                clipped(" ".join("".join(row.cells[c : c + 1]).split())),
+                clipped(" ".join(row.cell(c).split())),
                 cls=f"holds-{self._found.table.roles[c]}",
                 dir="auto",
             )
@@ -212,9 +241,16 @@ class PreviewDialog(Dialog):
             "tr",
             tag("td", tick),
             tag("th", "×" if entry.problem else read, " !" if entry.warning else None, scope="row"),
+            tag("td", clipped(", ".join(called)), dir="auto") if self._shows_names else None,
             cells,
             cls=markup.classes(skipped=not entry.is_card, refused=entry.problem) or None,
         )
+
+    def _long_names(self) -> Iterator[str]:
+        cause = _("A name can have {limit} letters, so this one will be cut short.")
+        for entry in self._found.entries:
+            if any(len(names.tidy(name)) > characters.LONGEST_NAME for name in entry.names):
+                yield entry.row.blame(cause.format(limit=characters.LONGEST_NAME))
 
     def _set_role(self, choice: str) -> None:
         column, role = choice.split()
@@ -222,6 +258,7 @@ class PreviewDialog(Dialog):
 
     def _show(self, found: reader.CardList) -> None:
         self._found = found
+        self._shows_names = any(found.names) and columns.NAME not in found.table.roles.values()
         self._display.announce(
             found.problems[0] if found.problems else design.cards(len(found.cards))
         )

@@ -28,7 +28,7 @@ class PrintAction(Action):
 class PrintScreen(Screen):
     def __init__(self, services: Services, bench: Bench) -> None:
         design, self._back = bench.design, bench.route(routes.KEEPING)
-        kit = design.box.kit(design.game)
+        kit = design.box.kit(design.game, bench.characters)
         assert kit
         self._services, self._design = services, design
         self._sheets = impose(kit.parts[:1], _PAPER)

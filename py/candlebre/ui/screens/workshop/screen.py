@@ -3,7 +3,6 @@
 from enum import auto
 from typing import Protocol
 
-from candlebre.core.game import RULES_NAME
 from candlebre.core.match import Match
 from candlebre.draw import markup
 from candlebre.draw.icons import icon
@@ -155,7 +154,7 @@ class WorkshopScreen(Screen):
 
     def _offer_to_play(self) -> None:
         services, box, design = self._services, self._box, self._bench.design
-        game, names = design.game, {RULES_NAME: design.name} if design.name else {}
+        game, names = design.game, self._bench.notes
 
         def start(side: str, level: int) -> None:
             route = routes.NewGame(box, game.rules_in_force, names, Computer.kind, side)
