@@ -89,19 +89,12 @@ class Design:
         return option.chosen_in(self.tags)
 
     def but(self, tag: str, value: str) -> "Design":
-        return self.with_tags({tag: value})
-
-    def with_tags(self, changes: Tags) -> "Design":
-        """Other rules are another game, so they lose the name."""
-        design = Design(self.box, {**self.tags, **changes})
-        if self.name and design._rules != self._rules:
-            return Design(self.box, {**design.tags, RULES_NAME: ""})
-        return design
+        return Design(self.box, self.tags | {tag: value})
 
     def with_cards(self, cards: Sequence[str], who: Sequence[Character]) -> "Design":
         """`who` has a character for each card."""
         tags = {self.box.rules.cards_tag: " ".join(cards), CHARACTERS: characters.write(cards, who)}
-        return self.with_tags(tags)
+        return Design(self.box, self.tags | tags)
 
     def with_character(self, place: int, character: Character) -> "Design":
         who = [*self.characters[:place], character, *self.characters[place + 1 :]]
@@ -145,7 +138,8 @@ class Design:
         return self.box.handicap(self.unhandicapped.game)
 
     @property
-    def _rules(self) -> dict[str, str]:
+    def set_up(self) -> dict[str, str]:
+        """The tags that bear on play."""
         return {tag: value for tag, value in self.tags.items() if tag not in _NOTES}
 
     @cached_property
@@ -153,7 +147,7 @@ class Design:
         if self.box.card_pattern and not self.cards:
             return _("There are no cards yet.")
         try:
-            return self.box.sample_game(self._rules)
+            return self.box.sample_game(self.set_up)
         except SetupError as error:
             return str(error)
 
@@ -224,10 +218,10 @@ class Bench:
             self.history = self.history.then({})
         self.last_name = self.design.name
         """The name that the design has, or had before its rules were changed."""
-        self._open(fields)
+        self._open_link(fields)
         self._gallery.sweep()
 
-    def _open(self, fields: Fields) -> None:
+    def _open_link(self, fields: Fields) -> None:
         try:
             given = read(self._box, fields)
         except RecordError as error:
@@ -240,7 +234,7 @@ class Bench:
                 if self.design.tags
                 else ""
             )
-            self.take(given)
+            self.open(given)
 
     def route(self, at: str) -> routes.Workshop:
         """The address holds the design only if a reload might lose it: Back would undo edits."""
@@ -273,7 +267,16 @@ class Bench:
         self._keep(Design(self._box, history.present), history)
 
     def take(self, design: Design, gesture: object = None) -> None:
-        """Changes that follow each other with one `gesture`, as in typing, are undone together."""
+        """Change the design. Other rules are another game, so they lose its name.
+
+        Changes that follow each other with one `gesture`, as in typing, are undone together.
+        """
+        if design.name and design.set_up != self.design.set_up:
+            design = design.but(RULES_NAME, "")
+        self.open(design, gesture)
+
+    def open(self, design: Design, gesture: object = None) -> None:
+        """Put another design on the bench, with whatever name it has."""
         if design.problem and not design.unhandicapped.problem:
             design = design.unhandicapped
             self._notices.add(_("The handicap does not fit these rules, and was taken off."))

@@ -230,7 +230,7 @@ class KeepingTab:
 
     def _take(self, design: Design) -> None:
         if design.tags != self._bench.design.tags:
-            self._bench.take(design)
+            self._bench.open(design)
             self._services.notices.add(
                 _("The rules have been changed. Undo brings back those that you had before.")
             )
