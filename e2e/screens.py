@@ -588,6 +588,21 @@ def workshop_ideas(page):
 
 
 @screen
+def workshop_evened(page):
+    _workshop(
+        page, "kill-the-king", "at=balance&size=5&guardmoves=1%201", "Find the smallest change"
+    )
+    button(page, "Use it").scroll_into_view_if_needed(timeout=300_000)
+
+
+@screen
+def own_game(page):
+    design = "size=11&killermoves=3%200&kingmoves=1%201&houserules=escape"
+    visit(page, f"new=kill-the-king&{design}")
+    page.locator("[data-cell=a11]").click()
+
+
+@screen
 def workshop_rules(page):
     _workshop(page, "kings-gambit", "at=rules&houserules=all-fights")
 

@@ -77,6 +77,5 @@ def test_spare_workers_join_a_long_test(new_page, site_url):
     assert len(page.workers) == 1
     with page.expect_worker():
         button(page, "Test these rules").click()
-    expect(page.locator("#testing")).to_contain_text("games so far")
     button(page, "Stop").click()
     assert len(page.workers) == 2

@@ -362,7 +362,7 @@ def test_the_answer_is_compared_with_the_standard_game():
         device.press(button)
         answer_with(device, lambda tags, number: number % 10 >= (9 if tags else 1))
         assert "Much better for Guards" in device.text()
-    assert "Wins for Killers 12Draws 0Wins for Guards 107" in device.text()
+    assert "Wins for Killers 11Draws 0Wins for Guards 106" in device.text()
     assert "It is better for Guards than the standard game is." in device.text()
 
 

@@ -89,6 +89,8 @@ class WorkshopScreen(Screen):
         if (route := self._bench.route(self._tab)) != self._address:
             self._address = route
             self._services.navigator.show(route)
+            if self._tab == routes.BALANCE:
+                self._services.host.warm_up()
 
     def report(self) -> str:
         route = routes.Workshop(self._box, self._tab, design.write(self._bench.design))
