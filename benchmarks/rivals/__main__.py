@@ -1,19 +1,22 @@
-"""Level 8 in Pyodide against Fairy-Stockfish, by the clock, at even Kill The King!
+"""Level 8 in Pyodide against Fairy-Stockfish, by the clock, at Kill The King!
 
 python -m benchmarks.rivals ROW ... [--games N] [--seconds S] [--seed N] [--jobs N]
 
+The row `designs` shares its games among six designs, and the others play the even game.
 Only one engine of a game thinks at a time. Give each job a core, on a machine that is idle.
 """
 
 import argparse
 import os
 from functools import partial
+from math import ceil
 from random import Random
 from statistics import mean
 from typing import NamedTuple
 
 from benchmarks.ratings import EVEN
 from benchmarks.rivals import engines
+from benchmarks.rivals.designs import DESIGNS
 from candlebre import Match
 from candlebre.tools.arena import summary
 from candlebre.tools.batches import spread
@@ -27,16 +30,21 @@ class Row(NamedTuple):
     """How many times as long Fairy-Stockfish has."""
     games: int
     seconds: float = 0.25
+    setups: dict = {"even": EVEN[GAME]}
 
 
-ROWS = {"fairy": Row(0.90, times=1, games=200), "fairy-10": Row(0.65, times=10, games=60)}
+ROWS = {
+    "fairy": Row(0.90, times=1, games=200),
+    "fairy-10": Row(0.65, times=10, games=60),
+    "designs": Row(0.65, times=1, games=204, setups=DESIGNS),
+}
 
 
-def play(row, seed, number):
+def play(row, setup, seed, number):
     """Our points, our side, the moves, and the seconds of each of our moves and the rival's."""
     pair, side = divmod(number, 2)
-    match = Match.new(GAME, **EVEN[GAME])
-    ours, rival = engines.ours(), engines.fairy()
+    match = Match.new(GAME, **row.setups[setup])
+    ours, rival = engines.ours(), engines.fairy(match.game)
     ours.move(match, seed, row.seconds)  # Neither is timed while it loads.
     rival.move(match, seed, row.seconds)
     rival.new_game()
@@ -53,10 +61,9 @@ def play(row, seed, number):
     return 0.5 if winner is None else float(winner == our_side), our_side, match.moves, times
 
 
-def report(name, row, games):
+def report(name, games):
     points, sides, moves, times = zip(*games, strict=True)
-    verdict = "met" if sum(points) / len(points) >= row.target else "MISSED"
-    print(f"{name}: {summary(points)}, target {row.target:.0%} {verdict}")
+    print(f"{name}: {summary(points)}")
     for side in dict.fromkeys(sides):
         print(f"  as {side}: {summary([game[0] for game in games if game[1] == side])}")
     ours, theirs = ([taken for each in times for taken in each[n]] for n in (0, 1))
@@ -79,7 +86,13 @@ def main():
     for name in args.rows:
         row = ROWS[name]
         row = row._replace(games=args.games or row.games, seconds=args.seconds or row.seconds)
-        report(name, row, spread(partial(play, row, args.seed), range(row.games), args.jobs, name))
+        numbers, points = range(2 * ceil(row.games / len(row.setups) / 2)), []
+        for setup in row.setups:
+            games = spread(partial(play, row, setup, args.seed), numbers, args.jobs, setup)
+            report(setup, games)
+            points += [game[0] for game in games]
+        verdict = "met" if mean(points) >= row.target else "MISSED"
+        print(f"{name}: {summary(points)}, target {row.target:.0%} {verdict}")
 
 
 if __name__ == "__main__":

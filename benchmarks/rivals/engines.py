@@ -2,15 +2,16 @@
 
 import json
 import subprocess
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from time import perf_counter
 
+from benchmarks.rivals import variant
+from candlebre.games.kill_the_king.rules import KING
 from candlebre.tools import node
 from candlebre.tools.checkout import ROOT
 
 HERE = Path(__file__).parent
-LETTERS = {"killer": "X", "guard": "g", "king": "t"}
 
 
 class Engine:
@@ -30,6 +31,9 @@ class Engine:
                 return line.strip()
         raise RuntimeError(f"{self._process.args} stopped.")
 
+    def __del__(self):
+        self._process.communicate()
+
     def timed_move(self, match, seed, seconds):
         started = perf_counter()
         return self.move(match, seed, seconds), perf_counter() - started
@@ -42,8 +46,8 @@ class Ours(Engine):
 
 
 class Fairy(Engine):
-    def __init__(self):
-        super().__init__("node", HERE / "fairy.cjs")
+    def __init__(self, settings):
+        super().__init__("node", HERE / "fairy.cjs", settings)
 
     def new_game(self):
         self.send("ucinewgame")
@@ -65,21 +69,13 @@ class Fairy(Engine):
         """From the last capture, so that it knows of repeats and of the limit on quiet moves."""
         since = len(match.moves) - match.plies[-1].quiet
         start = match.until(since)
-        board = start.board()
-        ranks = (
-            "".join(LETTERS.get(board.get(f"{file}{rank}"), "1") for file in "abcdefghi")
-            for rank in range(9, 0, -1)
-        )
-        fen = "/".join(ranks)
-        for gap in range(9, 1, -1):
-            fen = fen.replace("1" * gap, str(gap))
-        moves = []
+        game, moves = match.game, []
         for number, move in enumerate(match.moves[since:], since + 1):
             moves.append(move.replace("-", ""))
             if match.mover(number) == match.mover(number + 1):
-                moves.append("e5e5")  # To Fairy-Stockfish, a side with no guard passes.
-        turn = "w" if start.turn == "killers" else "b"
-        self.send(f"position fen {fen} {turn} - - 0 1 moves {' '.join(moves)}")
+                # To Fairy-Stockfish, a side with no move passes.
+                moves.append(2 * game.cells[match.position.cells.index(KING)])
+        self.send(f"position fen {variant.fen(game, start.position)} moves {' '.join(moves)}")
 
 
 def install():
@@ -89,10 +85,12 @@ def install():
         node.run("npm", "install", "--prefix", HERE, "--no-package-lock", "--ignore-scripts")
 
 
-@cache
-def fairy():
-    """Each process starts one engine of each kind, and keeps it."""
-    return Fairy()
+_fairy = lru_cache(maxsize=1)(Fairy)
+
+
+def fairy(game):
+    """Each process keeps one engine of each kind."""
+    return _fairy(variant.settings(game))
 
 
 @cache
