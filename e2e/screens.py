@@ -561,6 +561,16 @@ def workshop_army(page):
 
 
 @screen
+def workshop_decorating(page):
+    _workshop(page, "kings-gambit", "characters=454:green:dragon:Dragon", "Names and pictures")
+
+
+@screen
+def workshop_drawing(page):
+    _workshop(page, "untitled-card-game", "", "Names and pictures", "Draw")
+
+
+@screen
 def workshop_paste(page):
     _workshop(page, "untitled-card-game", "", "Paste a list")
     page.get_by_role("dialog").get_by_role("textbox").fill("7-1-5-3\n880\n4,4,4,4,4")

@@ -6,10 +6,15 @@ from base64 import b64decode
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from candlebre import choose_move
+from candlebre import catalog, choose_move
+from candlebre.draw import diagram
+from candlebre.draw.art import PIECES, Character
+from candlebre.draw.geometry import at, toward
+from candlebre.draw.markup import tag
+from candlebre.formats import own_pictures
 from e2e.harness import wait_until_playable
 from e2e.player import Pointer, button, saved_match, wait_for_turn
 from tests.support.games import random_deck
@@ -35,12 +40,12 @@ def trace(page, *points):
     page.wait_for_function("!document.getElementById('tap-shield')")
     box, touch = page.locator("[data-traced]").bounding_box(), page.context.new_cdp_session(page)
     for number, (x, y) in enumerate(points):
-        at = {
+        point = {
             "x": box["x"] + box["width"] * (x + 1) / 2,
             "y": box["y"] + box["height"] * (y + 1) / 2,
         }
         kind = "touchMove" if number else "touchStart"
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [at]})
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
@@ -71,7 +76,7 @@ def design_a_deck(page, axe):
 
     button(page, "Next").tap()
     button(page, "Draw").tap()
-    trace(page, (-0.5, 0), (0, 0.5), (0.5, 0))
+    trace(page, (-0.5, 0), (0, 0.5), (0.5, 0), (1.1, 0))  # The tap after a flick still counts.
     button(page, "Red").tap()
     trace(page, (0, -0.5))
     axe(page)
@@ -89,7 +94,7 @@ def test_a_deck_of_named_and_drawn_cards_is_played_on_another_profile(reuse_page
     line, dot = (stroke.split() for stroke in drawing["drawing"])
     assert (line[0], dot[0]) == ("black", "red")
     points = [*map(int, line[2:] + dot[2:])]
-    assert points == pytest.approx([-50, 0, 0, 50, 50, 0, 0, -50], abs=2)
+    assert points == pytest.approx([-50, 0, 0, 50, 50, 0, 110, 0, 0, -50], abs=2)
     jpeg = b64decode(photo["photo"])
     kept = Image.open(io.BytesIO(jpeg))
     assert (kept.size, dict(kept.getexif()), b"camera" in jpeg) == ((192, 192), {}, False)
@@ -123,6 +128,54 @@ def test_a_deck_of_named_and_drawn_cards_is_played_on_another_profile(reuse_page
     )
     expect(pieces.locator(".character path[stroke='#dc3b30']")).to_have_count(1)
     expect(other.get_by_role("button", name="Scribble, ")).to_have_count(1)
+
+
+def _sides_colour(pixels, letter):
+    ours, theirs = (0, 2) if letter == "r" else (2, 0)
+    return sum(count for count, rgb in pixels.getcolors(1 << 24) if rgb[ours] > rgb[theirs] + 40)
+
+
+@pytest.mark.parametrize(
+    ("game", "card"), [("untitled-card-game", "9696"), ("kings-gambit", "966")]
+)
+def test_no_character_touches_a_number_or_hides_a_side(reuse_page, game, card):
+    """The worst of characters is scribbled black far past its disc, and has the widest name."""
+    scribble = own_pictures.drawing([f"black 24 -300 {y} 300 {y}" for y in range(-300, 300, 20)])
+    worst = Character("W" * 24, "", "own", own_pictures.draw(scribble))
+    box, page, zoom = catalog.find(game), reuse_page(viewport=(1200, 1200)), 4
+    styles = [{}, *({PIECES: prize.style} for prize in box.prizes if prize.kind == PIECES)]
+    tilts = (0, 90, 180, 270) if box.art.edges == 3 else (0,)
+    cards = [(s, letter, tilt) for s in styles for letter in "rb" for tilt in tilts]
+    places = [(30 + 60 * (n % 5), 30 + 60 * (n // 5)) for n in range(len(cards))]
+
+    def picture(*characters):
+        drawn = []
+        for (style, letter, tilt), place in zip(cards, places, strict=True):
+            art = box.art(box.rules({}), look={**style, "Characters": {card: characters}})
+            piece = art.piece(letter + card, tilt, 180 * (letter == "b"))
+            drawn.append(tag("g", piece, transform=at(*place)))
+        ground = tag("rect", width=300, height=300, fill="#888")
+        svg = diagram.picture((0, 0, 300, 300), ground, drawn, id="sample", width=300 * zoom)
+        page.evaluate("(svg) => document.body.insertAdjacentHTML('afterbegin', svg)", svg)
+        shot = page.locator("#sample").screenshot()
+        page.locator("#sample").evaluate("(sample) => sample.remove()")
+        return Image.open(io.BytesIO(shot)).convert("RGB")
+
+    def round_about(pixels, x, y, reach):
+        return pixels.crop([round(zoom * n) for n in (x - reach, y - reach, x + reach, y + reach)])
+
+    plain, decorated = picture(), picture(worst)
+    changed = ImageChops.difference(plain, decorated).convert("L").point(lambda n: n > 8)
+    for (_, letter, tilt), (x, y) in zip(cards, places, strict=True):
+        assert round_about(changed, x, y, 30).getbbox()
+        for edge in range(box.art.edges):
+            right, down = toward(tilt + 360 * edge / box.art.edges, box.art.number_reach)
+            number = round_about(changed, x + right, y + down, 0.75 * box.art.number_radius)
+            assert number.getbbox() is None
+        before, after = (
+            _sides_colour(round_about(p, x, y, 30), letter) for p in (plain, decorated)
+        )
+        assert after > 0.65 * before
 
 
 @pytest.mark.parametrize("viewport", [(375, 553), (667, 331), (320, 480)])

@@ -41,7 +41,7 @@ def test_a_table_is_corrected_by_touch_before_it_changes_anything(reuse_page, ax
     page.get_by_role("combobox", name="Column 5").select_option(label="Copies")
     page.get_by_role("combobox", name="Column 2").select_option(label="Left")
     expect(page.locator("select option:checked")).to_have_text(
-        ["Left", "Bottom", "Right", "Copies", "Not used"]
+        ["Left", "Bottom", "Right", "Copies", "Name"]
     )
     page.get_by_role("checkbox", name="Line 3").tap()
     expect(page.get_by_role("rowheader")).to_have_text(["454 ×2", "922", ""])

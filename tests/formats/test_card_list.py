@@ -382,3 +382,51 @@ def test_whatever_is_accepted_from_any_text_is_cards_that_are_written_in_it():
             assert set(card) <= set(text.replace("٣", "3")) & set("0123456789"), text
             accepted += 1
     assert accepted > 20
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dragon: 7153\nOld King: 4444\n0880",
+        "1. Dragon 7-1-5-3 # fierce\n2. Old King 4 4 4 4 sum 16\n3. 0880",
+        "7153 (Dragon)\n4444 – Old King\n0880 = 16",
+        "Dragon 7153, Old King 4444, 0880",
+        "Dragon N7 S5 E1 W3\nOld King: 4 top, 4 right, 4 bottom, 4 left\n0880",
+        "Dragon,7153\nOld King,4444\n,0880",
+        "Dragon\t7\t1\t5\t3\nOld King\t4\t4\t4\t4\n\t0\t8\t8\t0",
+        "Note;Set name;Card name;N;E;S;W\nhot;A;Dragon;7;1;5;3\nold;A;Old King;4;4;4;4\n;;;0;8;8;0",
+        "Colour,Beast,Card\ngreen,Dragon,7153\ngrey,Old King,4444\nred,,0880",
+        "Dragon\n7153\n\nOld King:\n4444\n0880",
+    ],
+)
+def test_names_are_kept_as_they_were_typed(text):
+    found = read(text, DECK_PATTERN)
+    assert (found.cards, found.names, found.problems) == (DECK, ["Dragon", "Old King", ""], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2x Fox 454\nAxe 922",
+        "Fox 454 x2\nAxe: 922",
+        "Fox (2) 454\nAxe 922",
+        "Fox 454 twice\n922 Axe",
+        "Fox 454 x2, Axe 922",
+        "Name,Card,Count\nFox,454,2\nAxe,922,1",
+    ],
+)
+def test_copies_share_a_name_without_their_count(text):
+    assert read(text, ARMY_PATTERN).names == ["Fox", "Fox", "Axe"]
+
+
+@pytest.mark.parametrize(
+    "text", ["My deck\n7153\n4444\n0880", "Notes,Card\nhot,7153\nold,4444", "N7 S5 E1 W3\n4x4x4x4"]
+)
+def test_a_title_a_note_or_a_label_is_no_name(text):
+    assert set(read(text, DECK_PATTERN).names) == {""}
+
+
+def test_the_designer_can_say_which_column_has_the_names():
+    found = read("hot,Dragon,7153\nold,King,4444", DECK_PATTERN)
+    assert found.with_role(1, "name").names == ["Dragon", "King"]
+    assert found.with_role(0, "unused").names == ["", ""]

@@ -17,6 +17,7 @@ from candlebre.play.seats import KINDS
 from candlebre.storage import backup
 from candlebre.ui.host import Viewport
 from candlebre.ui.screen import AppAction, BoardAction
+from tests.support.characters import jpeg
 from tests.support.device import Device, run_job
 from tests.support.games import OWN_CARDS, OWN_GAMES, every_house_rule, every_setup, random_game
 from tests.support.relay import Relay
@@ -28,7 +29,8 @@ _LIKELY_NAME = re.compile(r'class="[^"]*(?:liftable|target)[^>]*data-name="([^"]
 _KEYS = ("Enter", "Escape", "r", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 _JUNK = ("", "?", "a1-a1", "+0000", "<b>", "922@z9", "\x1b[2J", "record=%5B", "play=1A", "saved=x")
 _NAMES = ("", "Ann", "ann", "<b>", "{0}", "W" * 300, "مريم", "\u202e\x00", "🦊", *"ABCDEFG")
-_LISTS = ("922\n454 x2\n643", "N,E,S,W\n7,1,5,3\n4,4,4,4", "7153\n880")
+_LISTS = ("922\n454 x2\n643", "N,E,S,W\n7,1,5,3\n4,4,4,4", "7153\n880", "A: 922\nB 292")
+_CHARACTERS = "454::cat:Pike|454:pink::<b>|922:mint:owl:|7711::dragon:{0}|4444:::مريم"
 _SIZES = ((320, 480), (390, 844), (844, 390), (1024, 768), (1, 1))
 GAMES_KEPT = 12
 """The monkey clears out old games, as a run would otherwise spend its time listing them."""
@@ -203,7 +205,16 @@ class Monkey:
         if "data-fields" in self.shown and self.rng.randrange(2):
             self.device.submit(json.dumps({"name": self.rng.choice(_NAMES), "picture": "owl"}))
             return
-        if re.search('data-submit="(Keep|Paste|Review)', self.shown) and self.rng.randrange(2):
+        if (traced := re.search('data-traced="([^"]*)"', self.shown)) and self.rng.randrange(2):
+            points = (self.rng.randint(-150, 150) for _ in range(2 * self.rng.randint(1, 9)))
+            self.device.act(traced[1], " ".join(map(str, points)))
+            return
+        if (photo := re.search('data-photo="([^"]*)"', self.shown)) and self.rng.random() < 0.15:
+            self.device.act(photo[1], jpeg(self.rng.randint(1, 300), self.rng.randint(1, 300)))
+            return
+        if re.search(
+            'data-submit="(Keep|Paste|Review|Decorate)', self.shown
+        ) and self.rng.randrange(2):
             self.device.submit(self.rng.choice((*_NAMES, *_LISTS)))
             return
         if not self.at_board and self.rng.random() < 0.3:
@@ -252,6 +263,7 @@ class Monkey:
             "level": str(rng.randint(1, 8)),
             "give": rng.choice(("", "", "", "any", *box.rules.sides)),
             "timecontrol": rng.choice(("", "", "", "9+1", "180+2", "300+2 6+0")),
+            "characters": rng.choice(("", "", _CHARACTERS)),
         }
         given = {"record": Match.new(game, seed=rng.random(), **options).to_record()}
         others = (

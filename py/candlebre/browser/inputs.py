@@ -153,6 +153,11 @@ class Trace:
         left, top = self._points[0]
         self._show(f"M{self._text()}h0", f"translate({x - left} {y - top})")
 
+    def on_touchstart(self, event: Any) -> None:
+        """Or Chromium takes a quick stroke for a fling, and the next tap only for stopping it."""
+        if self._pointer is not None and event.cancelable:
+            event.preventDefault()
+
     def on_pointerup(self, event: Any) -> None:
         """A stroke that the browser cancels is kept too, as far as it went."""
         if self._pointer is not None and event.pointerId == self._pointer:
@@ -198,6 +203,7 @@ class Inputs:
             (document, "submit", self._on_submit),
             (dialog, "pointerdown", trace.on_pointerdown),
             (dialog, "pointermove", trace.on_pointermove),
+            (dialog, "touchstart", trace.on_touchstart),
             (dialog, "pointerup", trace.on_pointerup),
             (dialog, "pointercancel", trace.on_pointerup),
             (dialog, "input", self._on_input),

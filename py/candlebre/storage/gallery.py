@@ -3,6 +3,7 @@
 import re
 
 from candlebre.draw.art import Character, Characters
+from candlebre.draw.markup import Markup
 from candlebre.formats import own_pictures
 from candlebre.formats.own_pictures import Picture
 from candlebre.play import characters
@@ -18,6 +19,7 @@ class Gallery:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._seen: dict[str, Picture] = {}
+        self._drawn: dict[str, Markup] = {}
 
     def find(self, key: str) -> Picture | None:
         if key not in self._seen and re.fullmatch(own_pictures.ID, key):
@@ -26,8 +28,10 @@ class Gallery:
         return self._seen.get(key)
 
     def with_picture(self, character: Character) -> Character:
-        picture = self.find(character.picture)
-        return character._replace(own_picture=own_pictures.draw(picture)) if picture else character
+        key = character.picture
+        if key not in self._drawn and (picture := self.find(key)):
+            self._drawn[key] = own_pictures.draw(picture)
+        return character._replace(own_picture=self._drawn.get(key, Markup()))
 
     def characters(self, text: str) -> Characters:
         """The characters in some text, each with its drawing or photo if that is here."""
@@ -49,14 +53,15 @@ class Gallery:
 
     def remove(self, key: str) -> None:
         self._seen.pop(key, None)
+        self._drawn.pop(key, None)
         self._store.remove(PICTURE + key)
 
     def restore(self, text: str) -> None:
         """Store again what some text needs. Another tab's sweep cannot see this tab's Undo."""
-        wanted = self._seen.keys() & re.findall(own_pictures.ID, text)
-        for key in sorted(wanted):
-            if not self.has(key):
-                self.add(self._seen[key])
+        wanted = set(named_in(text))
+        for name in sorted(wanted and wanted - set(self._store.names(PICTURE))):
+            if picture := self._seen.get(name.removeprefix(PICTURE)):
+                self.add(picture)
 
     def sweep(self) -> None:
         """Remove the pictures that nothing stored refers to. What cannot be read is kept."""

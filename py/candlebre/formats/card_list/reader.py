@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError
@@ -61,6 +62,7 @@ class CardList:
         self.entries: list[Entry] = []
         for row in table.rows:
             self.entries.append(self._entry(row))
+        self._take_names_from_above()
         self.cards = [card for entry in self.entries for card in entry.cards]
         """The cards, each clockwise. They must not be used while there are problems."""
         self.names = [name for entry in self.entries for name in entry.names]
@@ -90,6 +92,20 @@ class CardList:
 
     def _columns(self, role: str) -> list[int]:
         return [column for column, held in self.table.roles.items() if held == role]
+
+    def _take_names_from_above(self) -> None:
+        """In a list without names, most cards may each have one on the line above."""
+        pairs = {
+            place: above.row.typed.strip(" \t:,;")
+            for place, (above, entry) in enumerate(pairwise(self.entries), 1)
+            if entry.cards
+            and not (above.is_card or above.row.digits or line.is_comment(above.row.text))
+        }
+        rows = [entry for entry in self.entries if entry.cards]
+        if len(pairs) > max(len(rows) // 2, 1) and not any(any(entry.names) for entry in rows):
+            for place, name in pairs.items():
+                entry = self.entries[place]
+                self.entries[place] = entry._replace(names=[name] * len(entry.cards))
 
     def _check_columns(self) -> Iterator[str]:
         if unsure := self._columns(UNSURE):

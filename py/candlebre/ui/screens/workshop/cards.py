@@ -131,7 +131,7 @@ class CardsTab:
 
     def _tools(self) -> Child:
         tool, is_chosen = widgets.tool, self._chosen is not None
-        can_rub_out = self._has_just_added or (self._face.strip() and not is_chosen)
+        can_rub_out = self._has_just_added or self._face.strip()
         rub_out = widgets.control(
             "button tool",
             (icon("erase"), tag("span", _("Rub out"))),
@@ -145,9 +145,8 @@ class CardsTab:
             tool(_("New"), CardAction.NEW, "add", is_chosen),
             tool(_("Turn"), CardAction.TURN, "turn", is_chosen),
             copy if self._pattern.allows_copies else None,
-            tool(_("Decorate"), CardAction.DECORATE, "picture", is_chosen),
             tool(_("Remove"), CardAction.REMOVE, "bin", is_chosen),
-            rub_out,
+            tool(_("Decorate"), CardAction.DECORATE, "picture") if is_chosen else rub_out,
         )
 
     def _note(self) -> str:

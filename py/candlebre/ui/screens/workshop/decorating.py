@@ -265,7 +265,7 @@ class FramingDialog(Dialog):
         )
         can_close_in, can_back_off = self._side > self._widest / _CLOSEST, self._side < self._widest
         tools = (
-            tag("p", _("Drag the photo to move it."), cls="note"),
+            tag("p", _("Drag the photo to move it. It stays on this device."), cls="note"),
             widgets.row(
                 button(_("Closer"), FrameAction.ZOOM, "-1", enabled=can_close_in),
                 button(_("Further"), FrameAction.ZOOM, "1", enabled=can_back_off),
