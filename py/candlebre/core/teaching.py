@@ -33,12 +33,22 @@ class Chapter(NamedTuple):
     rulings: tuple[Ruling, ...] = ()
     figures: tuple[Figure, ...] = ()
 
+    @property
+    def at_a_table(self) -> list[str]:
+        """Paper needs the rule and not its history, so the rulings are one more paragraph."""
+        rulings = " ".join(ruling.text for ruling in self.rulings)
+        return [text for text in (*self.paragraphs, rulings) if text]
+
 
 class Rulebook(NamedTuple):
     aim: str
     cover: Figure
     chapters: tuple[Chapter, ...]
     house_rules: tuple[HouseRule, ...] = ()
+
+    @property
+    def has_rulings(self) -> bool:
+        return any(chapter.rulings for chapter in self.chapters)
 
 
 class Step(NamedTuple):

@@ -10,6 +10,7 @@ from candlebre.draw import marks
 from candlebre.draw.geometry import Frame, Point, along, at, path
 from candlebre.draw.kit import Cutout, Face, Part, Shape
 from candlebre.draw.markup import Markup, join, tag
+from candlebre.i18n import _
 
 SIDE_MARGIN = 7
 HEAD, FOOT = 26, 22
@@ -22,6 +23,7 @@ TARGET_RADIUS = 2
 FRONT_BLEED, BACK_BLEED = 1.5, 3
 """A printer strays further between its two sides than a hand does from a line."""
 _SURROUND = TICK_GAP + TICK + 0.5
+BEHIND = _("Print behind the page before. Cut from the front.")
 
 
 class Paper(NamedTuple):
@@ -111,6 +113,16 @@ class Sheet(NamedTuple):
     @property
     def title(self) -> str:
         return listed((block.part.title for block in self.blocks), "and").capitalize()
+
+    @property
+    def back_title(self) -> str:
+        return _("{name}: backs").format(name=self.title)
+
+    @property
+    def advice(self) -> str:
+        if any(block.part.shape.folded for block in self.blocks):
+            return _("Score the dashed lines, then cut along the grey lines.")
+        return _("Cut along the grey lines.")
 
     def front(self) -> Markup:
         return join(

@@ -1,5 +1,6 @@
 """Kill The King! on a real table."""
 
+from candlebre.core.setup import listed
 from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
 from candlebre.draw.art import Characters
@@ -7,8 +8,8 @@ from candlebre.draw.geometry import at
 from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase, lying
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.kill_the_king.art import CELL, KillTheKingArt
-from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, MOST, PIECES, SIZE, KillTheKing
-from candlebre.i18n import _
+from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, PIECES, KillTheKing
+from candlebre.i18n import _, ngettext
 
 _ART = KillTheKingArt(KillTheKing({}))
 _WIDTH, _HEIGHT = 20, 31
@@ -16,6 +17,11 @@ _WIDTH, _HEIGHT = 20, 31
 _GROUNDS = {KILLER: marks.RED.dark, GUARD: marks.BLUE.dark, KING: "#8a5f17"}
 _NAMES = {KILLER: _("KILLER"), GUARD: _("GUARD"), KING: _("KING")}
 _NICHE = "M-8.6 24.2V10.4A8.6 8.6 0 0 1 8.6 10.4V24.2Z"
+_CLOSING_IN = {
+    KILLER: "c9 g9 a7 e8 c6 h7 i5 b4 g3 d2 a1 i1 f1",
+    GUARD: "d7 f6 d5 g5 e3 f4",
+    KING: "e5",
+}
 
 
 def _side(kind: int) -> Markup:
@@ -33,15 +39,14 @@ def _standing(kind: int) -> Cutout:
     return Cutout(Face(join(side, tag("g", side, transform=at(0, 0, 180))), _GROUNDS[kind]))
 
 
-def _in_play() -> Markup:
-    """The killers close in. Each piece is seen from the front, with its far side behind it."""
-    cells = {
-        KILLER: "c9 g9 a7 e8 c6 h7 i5 b4 g3 d2 a1 i1 f1",
-        GUARD: "d7 f6 d5 g5 e3 f4",
-        KING: "e5",
-    }
+def _in_play(art: KillTheKingArt) -> Markup:
+    """Each piece is seen from the front, with its far side behind it."""
+    game = art.game
+    pieces = {cell: kind for kind, cells in _CLOSING_IN.items() for cell in cells.split()}
+    if game.is_designed:
+        pieces = {cell: kind for cell, kind in zip(game.cells, game.opening, strict=True) if kind}
     behind = tag("path", d="M8-15.5L13.5 11L9 15.5Z", fill=marks.INK, fill_opacity=0.7)
-    spots = {_ART.spots[cell]: kind for kind in cells for cell in cells[kind].split()}
+    spots = {art.spots[cell]: kind for cell, kind in pieces.items()}
 
     def stood(kind: int) -> Markup:
         front = tag("g", _side(kind), transform=at(0, -_HEIGHT / 2))
@@ -66,45 +71,67 @@ def _showcase() -> Showcase:
     return Showcase(row, 200, 92)
 
 
-_LINES = tuple(CELL * (n - SIZE / 2) for n in range(1, SIZE))
+def _pieces(game: KillTheKing) -> Part:
+    """A handicap leaves none out, so that it can be changed at the table."""
+    killers, guards = game.opening.count(KILLER), game.opening.count(GUARD)
+    note = _("{killers}, {guards} and the king, which fold to stand up.").format(
+        killers=ngettext("{count} killer", "{count} killers", killers).format(count=killers),
+        guards=ngettext("{count} guard", "{count} guards", guards).format(count=guards),
+    )
+    cutouts = [(_standing(kind),) * game.opening.count(kind) for kind in (KILLER, GUARD, KING)]
+    return Part("pieces", note, Shape(_WIDTH, 2 * _HEIGHT, folded=True), sum(cutouts, ()))
 
 
-def make_kit(game: KillTheKing, characters: Characters) -> Kit:
-    return Kit(
-        board=Board(
-            _ART.size(),
-            Face(_ART.ground(), "url(#ktk-frame)"),
-            _("9×9 squares, carved where the pieces start."),
-            seams=(_LINES, _LINES),
-        ),
-        parts=(
-            Part(
-                "pieces",
-                _("16 killers, 8 guards and the king, which fold to stand up."),
-                Shape(_WIDTH, 2 * _HEIGHT, folded=True),
-                tuple(_standing(kind) for kind, count in MOST.items() for _ in range(count)),
-            ),
-        ),
-        at_the_table=Chapter(
-            _("On the table"),
-            (
-                _(
-                    "The board shows where everyone starts. Stand a killer on each cross, a guard "
-                    "on each ring, and the king on the golden square."
-                ),
-            ),
-        ),
-        playing_time=_("20–30 minutes"),
-        showcase=_showcase(),
-        lid=_showcase(),
-        art=KillTheKingArt,
-        in_play=_in_play(),
-        pitch={
+def _at_the_table(game: KillTheKing) -> Chapter:
+    paragraphs = [
+        _(
+            "The board shows where everyone starts. Stand a killer on each cross, a guard on each "
+            "ring, and the king on the golden square."
+        )
+    ]
+    if given_up := game.tags.get(game.handicap_tag):
+        handicap = _("For the handicap, leave {squares} empty.")
+        paragraphs.append(handicap.format(squares=listed(given_up.split(), "and")))
+    return Chapter(_("On the table"), tuple(paragraphs))
+
+
+def _pitch(game: KillTheKing) -> dict[str, str]:
+    if not game.is_designed:
+        return {
             _("Close in"): _("The killers are many, and creep one square at a time."),
             _("Hold the ring"): _("The guards are few, but each can stride two squares."),
             _("One is enough"): _("The king never moves, and a single killer can end his reign."),
-        },
+        }
+    pitch = {
+        _("Close in"): _("A single killer who reaches the king can end his reign."),
+        _("Stand guard"): _("The guards win by removing every killer."),
+    }
+    if game.escape:
+        return pitch | {_("Run for it"): _("The guards also win if the king reaches the edge.")}
+    return pitch | {_("Strike first"): _("Move onto an enemy, and it leaves the board.")}
+
+
+def make_kit(game: KillTheKing, characters: Characters) -> Kit:
+    """The kit for a game's board, start and moves."""
+    art, size = KillTheKingArt(game), game.size
+    lines = tuple(CELL * (n - size / 2) for n in range(1, size))
+    return Kit(
+        board=Board(
+            art.size(),
+            Face(art.ground(), "url(#ktk-frame)"),
+            _("{size}×{size} squares, carved where the pieces start.").format(size=size),
+            seams=(lines, lines),
+        ),
+        parts=(_pieces(game),),
+        at_the_table=_at_the_table(game),
+        playing_time=_("Time varies") if game.is_designed else _("20–30 minutes"),
+        showcase=_showcase(),
+        lid=_showcase(),
+        art=KillTheKingArt,
+        in_play=_in_play(art),
+        pitch=_pitch(game),
         low_ink=f".name text {{ fill: {marks.INK} }}"
+        ".goal { fill-opacity: 0.25 }"
         '[fill="url(#ktk-cloak)"] { fill: #f0a39c }'
         '[fill="url(#ktk-ivory)"], [fill="url(#ktk-steel)"] { fill: #fff }',
     )

@@ -1,9 +1,13 @@
-"""The rules of Kill The King!, for players."""
+"""The rules of Kill The King!, for players: the designer's, and those of any other design."""
+
+from collections.abc import Iterator
 
 from candlebre.core.figure import Figure
+from candlebre.core.reach import Reach
+from candlebre.core.setup import write_pieces
 from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
-from candlebre.games.kill_the_king.rules import KillTheKing
-from candlebre.i18n import _
+from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, PIECES, SIDE_OF, KillTheKing
+from candlebre.i18n import _, ngettext
 
 _BEHIND_THE_KING = {"Board": "e5:king d5:guard f5:killer i9:killer", "Turn": "guards"}
 _LEAP = HouseRule(
@@ -21,21 +25,36 @@ _BY_THE_EDGE = {"Board": "b3:king c4:guard d3:killer", "Turn": "guards", "KingMo
 _ESCAPE = HouseRule(
     "escape",
     _("The guards also win if the king moves onto an edge square."),
+    Figure(_("The edge is no safer for the king."), _BY_THE_EDGE, crop="a2 e4", reach="b3"),
     Figure(
-        _("The king reaches the edge, and play goes on."), _BY_THE_EDGE, move="b3-a3", crop="a2 e4"
-    ),
-    Figure(
-        _("The king reaches the edge, and the guards win."),
+        _("The king reaches the green edge, and the guards win."),
         _BY_THE_EDGE | {"HouseRules": "escape"},
         move="b3-a3",
         crop="a2 e4",
     ),
 )
 
+_AIM = _("Killers: reach the king. Guards: remove every killer.")
+_TAKING = _("Move onto an enemy, and it leaves the board.")
+_WINNING = _("The killers win by moving onto the king. The guards win by removing every killer.")
+_DRAWS = _(
+    "The game is drawn when the same position comes up for the third time, or after 100 moves in "
+    "a row, counting both sides’, in which nothing is taken."
+)
+_GETS_THROUGH = _("One killer gets through, and that is enough.")
+_EVENING_UP = Chapter(
+    _("Evening things up"),
+    (
+        _(
+            "In a rematch the winner may start with one piece fewer, and anyone may give up more. "
+            "Each side keeps at least one piece, and the king always stays."
+        ),
+    ),
+)
 
 _RULEBOOK = Rulebook(
     house_rules=(_LEAP, _ESCAPE),
-    aim=_("Killers: reach the king. Guards: remove every killer."),
+    aim=_AIM,
     cover=Figure(
         _("Killers close in on the king and his guards."),
         {
@@ -74,7 +93,7 @@ _RULEBOOK = Rulebook(
                     "square in any direction. A guard goes one or two squares in one straight or "
                     "diagonal line."
                 ),
-                _("Move onto an enemy, and it leaves the board."),
+                _TAKING,
             ),
             (
                 Ruling(
@@ -108,42 +127,177 @@ _RULEBOOK = Rulebook(
         ),
         Chapter(
             _("Winning"),
-            (
-                _(
-                    "The killers win by moving onto the king. The guards win by removing every "
-                    "killer."
-                ),
-            ),
+            (_WINNING,),
             (
                 Ruling(
-                    _(
-                        "The game is drawn when the same position comes up for the third time, or "
-                        "after 100 moves in a row, counting both sides’, in which nothing is taken."
-                    ),
+                    _DRAWS,
                     _("A game has to end, even when neither side will attack."),
                 ),
             ),
             (
                 Figure(
-                    _("One killer gets through, and that is enough."),
+                    _GETS_THROUGH,
                     {"Board": "e5:king d4:killer f6:guard f5:guard"},
                     move="d4-e5",
                     crop="c4 g6",
                 ),
             ),
         ),
-        Chapter(
-            _("Evening things up"),
-            (
-                _(
-                    "In a rematch the winner may start with one piece fewer, and anyone may give "
-                    "up more. Each side keeps at least one piece, and the king always stays."
-                ),
-            ),
-        ),
+        _EVENING_UP,
     ),
 )
 
 
 def make_rulebook(game: KillTheKing) -> Rulebook:
-    return _RULEBOOK
+    if game.is_designed:
+        return _designed(game)
+    setting_up, *others = _RULEBOOK.chapters
+    rulings = () if "Corners" in game.tags else setting_up.rulings
+    setting_up = setting_up._replace(rulings=rulings, figures=(_start(game),))
+    return _RULEBOOK._replace(chapters=(setting_up, *others))
+
+
+def _start(game: KillTheKing) -> Figure:
+    if game.handicap_tag in game.tags:
+        return Figure(_("The start, without the pieces that are given up."), game.rules_in_force)
+    return Figure(_("The start of a game."), game.rules_in_force)
+
+
+def _designed(game: KillTheKing) -> Rulebook:
+    """A design has no rulings, and its chapters state its house rules."""
+    aim = _("Killers: catch the king. Guards: bring him to the edge, or remove every killer.")
+    return Rulebook(
+        aim=aim if game.escape else _AIM,
+        cover=_start(game),
+        chapters=(
+            _setting_up(game),
+            Chapter(_("Taking turns"), tuple(_turns(game))),
+            *(_moving(game, piece) for piece in (KILLER, GUARD, KING)),
+            _winning(game),
+            _EVENING_UP,
+        ),
+    )
+
+
+def _setting_up(game: KillTheKing) -> Chapter:
+    killers, guards = game.opening.count(KILLER), game.opening.count(GUARD)
+    sentences = (
+        _("The board has {size}×{size} squares.").format(size=game.size),
+        ngettext("One side has {count} killer.", "One side has {count} killers.", killers).format(
+            count=killers
+        ),
+        ngettext(
+            "The other has {count} guard, and the king.",
+            "The other has {count} guards, and the king.",
+            guards,
+        ).format(count=guards),
+        _("The king starts on the golden square, and the rest as in the picture."),
+    )
+    return Chapter(_("Setting up"), (" ".join(sentences),), figures=(_start(game),))
+
+
+def _turns(game: KillTheKing) -> Iterator[str]:
+    yield " ".join((_("The killers go first. On your turn, move one piece."), _TAKING))
+    if _leaps(game):
+        yield _("A guard may jump over any piece, even the king. No other piece may jump.")
+    elif max(map(max, game.reach.values())) > 1:
+        yield _("No piece may jump over another.")
+    yield _("A side that cannot move misses its turn, and the other side moves again.")
+
+
+def _leaps(game: KillTheKing) -> bool:
+    return game.leap and max(game.reach[GUARD]) > 1
+
+
+def _moving(game: KillTheKing, piece: int) -> Chapter:
+    title, caption = {
+        KILLER: (_("How a killer moves"), _("The dots show where this killer can go.")),
+        GUARD: (_("How a guard moves"), _("The dots show where this guard can go.")),
+        KING: (_("How the king moves"), _("The dots show where the king can go.")),
+    }[piece]
+    reach, cell = game.reach[piece], _middle(game)
+    if not any(reach):
+        return Chapter(
+            _("The king"), (_("The king never moves, and no guard may enter his square."),)
+        )
+    text = reach.describe()
+    if piece == KING:
+        whose = _("The king is the guards’ piece: it moves on their turn, and can take a killer.")
+        text = f"{whose} {text}"
+    elif game.escape and game.size == 5:
+        # The king must stand off the edge, and there he would be in the way of the middle square.
+        cell -= game.size + 1
+    figures = [_figure(game, caption, {cell: piece})]
+    if piece == GUARD and _leaps(game):
+        step, king = _step(game, reach, 2), _middle(game)
+        pieces = {king - step: GUARD, king: KING, king + step: KILLER}
+        leap = _("The guard leaps over the king, and takes the killer.")
+        figures.append(_figure(game, leap, pieces, king + step))
+    return Chapter(title, (text,), figures=tuple(figures))
+
+
+def _winning(game: KillTheKing) -> Chapter:
+    def taking(caption: str, taker: int, taken: int) -> Figure:
+        target = _middle(game)
+        source = target - _step(game, game.reach[taker])
+        return _figure(game, caption, {source: taker, target: taken}, target)
+
+    paragraphs = [_WINNING]
+    figures = [
+        taking(_GETS_THROUGH, KILLER, KING),
+        taking(_("A guard takes the last killer, and the guards win."), GUARD, KILLER),
+    ]
+    if game.escape:
+        paragraphs.append(_ESCAPE.text)
+        king = _middle(game) - game.size // 2 + 1
+        edge = king - _step(game, game.reach[KING])
+        figures.append(_figure(game, _ESCAPE.on.caption, {king: KING}, edge))
+    paragraphs.append(" ".join((_DRAWS, _("It is also drawn if neither side can move."))))
+    return Chapter(_("Winning"), tuple(paragraphs), figures=tuple(figures))
+
+
+def _middle(game: KillTheKing) -> int:
+    return len(game.cells) // 2
+
+
+def _step(game: KillTheKing, reach: Reach, squares: int = 1) -> int:
+    """One square to the right, or up and to the right if the piece cannot go that far straight."""
+    return 1 if reach.straight >= squares else game.size + 1
+
+
+def _figure(
+    game: KillTheKing, caption: str, pieces: dict[int, int], target: int | None = None
+) -> Figure:
+    """The first of `pieces` moves to `target`. Without one, its destinations are marked."""
+    (source, mover), size = next(iter(pieces.items())), game.size
+    in_the_way = {cell for line in game.lines[mover][source] for cell in line}
+
+    def remoteness(cell: int) -> tuple[bool, int]:
+        rows, columns = abs(cell // size - source // size), abs(cell % size - source % size)
+        return cell not in in_the_way, max(rows, columns)
+
+    # A position needs a king and a killer, so any that is missing stands aside.
+    board = dict(pieces)
+    for piece in (KING, KILLER):
+        if piece not in board.values():
+            barred = game.edge if piece == KING and game.escape else ()
+            free = (n for n in range(size * size) if n not in board and n not in barred)
+            board[max(free, key=remoteness)] = piece
+    tags = {tag: value for tag, value in game.rules_in_force.items() if tag != game.handicap_tag}
+    tags["Board"] = write_pieces({game.cells[n]: PIECES[piece] for n, piece in board.items()})
+    tags["Turn"] = game.sides[SIDE_OF[mover] or 0]
+    if target is None:
+        far = max(2, *game.reach[mover])
+        return Figure(caption, tags, crop=_around(game, source, far, far), reach=game.cells[source])
+    crop = _around(game, sorted(pieces)[len(pieces) // 2], 2, 1)
+    return Figure(caption, tags, move=game.write_move((source, target)), crop=crop)
+
+
+def _around(game: KillTheKing, cell: int, across: int, down: int) -> str:
+    """The corners of the squares that reach so far from a cell, moved to lie on the board."""
+    size = game.size
+    width, height = min(2 * across + 1, size), min(2 * down + 1, size)
+    left = max(0, min(cell % size - across, size - width))
+    bottom = max(0, min(cell // size - down, size - height))
+    first = bottom * size + left
+    return f"{game.cells[first]} {game.cells[first + (height - 1) * size + width - 1]}"

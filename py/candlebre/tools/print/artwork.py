@@ -1,5 +1,6 @@
 """A game's art as SVG files for print, in colour or in little ink, and the scenes on its tin."""
 
+import re
 from random import Random
 from xml.etree import ElementTree
 
@@ -55,10 +56,7 @@ class Ink:
         """The sky, which is dark whatever the owner's background."""
         self.gold = colours.readable(site.accent or _GOLD, self.night, 7)
         self.rim = site.accent or marks.BRASS
-        style = _ALWAYS + kit.style
-        if low:
-            labels = f'text[fill="{box.art.label_colour}"] {{ fill: {marks.INK} }}'
-            style += _LOW_INK + labels + kit.low_ink
+        style = _ALWAYS + kit.style + (_low_ink(box, kit) if low else "")
         self._defs = join(tag("style", style), scenery.DEFS, box.art.defs)
 
     def svg(self, frame: Frame, *content: Child) -> str:
@@ -69,6 +67,24 @@ class Ink:
         root = ElementTree.fromstring(tag("g", content))
         _prune(root, frame, {"g": 2 * self.box.art.reach, "text": 4})
         return Markup(ElementTree.tostring(root, encoding="unicode"))
+
+
+def _low_ink(box: Box, kit: Kit) -> str:
+    return f'{_LOW_INK}text[fill="{box.art.label_colour}"] {{ fill: {marks.INK} }}{kit.low_ink}'
+
+
+def page_rules(site: Site) -> str:
+    """The kits' styles for the page that prints, whose policy forbids a `style` element."""
+    scopes = {".papers": _ALWAYS}
+    for box in site.boxes:
+        if kit := box.kit():
+            scopes[f".papers.{box.id}"] = kit.style
+            scopes[f".papers.{box.id}.low-ink"] = _low_ink(box, kit)
+    return "\n".join(
+        ",".join(f"{scope} {each.strip()}" for each in selectors.split(",")) + declarations
+        for scope, style in scopes.items()
+        for selectors, declarations in re.findall(r"([^{}]+)(\{.*?\})", style)
+    )
 
 
 def cover(ink: Ink, width: float, height: float, bleed: float = 0, rounding: float = 3) -> Data:

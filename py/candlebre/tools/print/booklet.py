@@ -43,9 +43,9 @@ def booklet(ink: Ink, words: Data, is_die_cut: bool = False) -> Data:
         "licence": curled(site.licence).replace("© ", "©\N{NO-BREAK SPACE}"),
         "words": _shared_words(box) | words,
         "title": curled(box.title),
-        "blurb": curled(box.blurb),
+        "blurb": _("With rules from the workshop.") if ink.game.is_designed else curled(box.blurb),
         "credit": curled(box.credit),
-        "aim": curled(box.rulebook().aim),
+        "aim": curled(ink.rulebook.aim),
         "low_ink": ink.low,
         "crest": ink.svg((-52, -50, 104, 92), scenery.crest(site.accent)),
         "contents": [_board(ink), *(_part(ink, part, is_die_cut) for part in ink.kit.parts)],
@@ -123,11 +123,9 @@ def _part(ink: Ink, part: Part, is_die_cut: bool) -> Data:
 
 
 def _chapter(ink: Ink, chapter: Chapter) -> Data:
-    """A table needs the rule and not its history, so rulings are one more paragraph."""
-    rulings = " ".join(ruling.text for ruling in chapter.rulings)
     return {
         "title": curled(chapter.title),
-        "paragraphs": [curled(text) for text in (*chapter.paragraphs, rulings) if text],
+        "paragraphs": [curled(text) for text in chapter.at_a_table],
         "figures": [illustration(ink, figure) for figure in chapter.figures],
     }
 

@@ -1,18 +1,16 @@
 """The kit for a home printer: its guide, its sheets to cut, and its board in tiles."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise, product
-from typing import NamedTuple
 
 from candlebre.box import Box
 from candlebre.core.game import Tags
 from candlebre.draw import diagram, marks
-from candlebre.draw.geometry import Frame, at, path
+from candlebre.draw.geometry import at, path
 from candlebre.draw.kit import Board, Part
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.draw.paper import (
+    BEHIND,
     PAPERS,
-    TARGET_RADIUS,
     Lattice,
     Paper,
     Sheet,
@@ -21,6 +19,7 @@ from candlebre.draw.paper import (
     lines,
     target,
 )
+from candlebre.draw.tiles import JOINING, Tile, tiles_on
 from candlebre.i18n import _, ngettext
 from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.errors import CommandError
@@ -28,63 +27,10 @@ from candlebre.tools.print.artwork import Ink, cover
 from candlebre.tools.print.booklet import booklet, curled
 from candlebre.tools.typesetting import Data, typeset
 
-TAB = 8
-OVERRUN = 1.5
-"""How far the picture runs past a seam, so that a join shows no white."""
-_TARGET_GAP = TARGET_RADIUS + 0.4
-_RIM = _TARGET_GAP + TARGET_RADIUS
 _SKETCH_FRAME = (-26, -15, 52, 30)
 _CARD, _SHADE = "#f6e7c3", "#dcbd85"
 MARGIN = 14
 _COVER_SHARE = 0.6
-
-
-class Span(NamedTuple):
-    """A tile's extent one way. It has a tab unless it is first, and is cut unless it is last."""
-
-    start: float
-    end: float
-    first: bool
-    last: bool
-
-    def padded(self, before: float, after: float, rim: float = 0) -> tuple[float, float]:
-        """The start and the length, with room at each seam and at the rim of the board."""
-        start = self.start - (rim if self.first else before)
-        return start, self.end + (rim if self.last else after) - start
-
-
-class Tile(NamedTuple):
-    """One sheet of a board that is spread over several, each glued onto the next."""
-
-    paper: Paper
-    across: Span
-    down: Span
-
-    @property
-    def frame(self) -> Frame:
-        return self.across.start, self.down.start, *self._extent(0, 0)[2:]
-
-    def picture(self, ink: Ink) -> Markup:
-        shown = self._extent(OVERRUN, OVERRUN, rim=0.3)
-        x, y, width, height = self._extent(TAB, OVERRUN)
-        left, top, room_across, room_down = self.paper.room
-        clip = tag("rect", x=shown[0], y=shown[1], width=shown[2], height=shown[3])
-        return tag(
-            "g",
-            tag("clipPath", clip, id="tile"),
-            _tab(self.across, self.down, upright=True),
-            _tab(self.down, self.across, upright=False),
-            tag("g", ink.cropped(ink.kit.board.face.picture, shown), clip_path="url(#tile)"),
-            _seam_marks(self.across, self.down, upright=True),
-            _seam_marks(self.down, self.across, upright=False),
-            transform=at(left + (room_across - width) / 2 - x, top + (room_down - height) / 2 - y),
-        )
-
-    def _extent(self, before: float, after: float, rim: float = 0) -> Frame:
-        (x, width), (y, height) = (
-            span.padded(before, after, rim) for span in (self.across, self.down)
-        )
-        return x, y, width, height
 
 
 def site_kits(site: Site) -> dict[str, bytes]:
@@ -128,11 +74,14 @@ def home_kit(
         "any_sides": _("One side or both"),
         "both_sides": _("Both sides, turned on the long edge"),
         "one_side": _("One side"),
-        "behind": _("Print behind the page before. Cut from the front."),
+        "behind": BEHIND,
         "plan": _("Where this sheet goes"),
-        "rulings": _("Where the designer’s rules leave a gap, we have filled it with a ruling."),
         "ruler": _("Wrong length? See page 2."),
     }
+    if ink.rulebook.has_rulings:
+        words["rulings"] = _(
+            "Where the designer’s rules leave a gap, we have filled it with a ruling."
+        )
     data = {
         "paper": paper._asdict(),
         "margin": MARGIN,
@@ -183,55 +132,29 @@ def _steps(parts: Sequence[Part], tiles: int) -> Iterator[tuple[str, str | None,
         "The board comes on {count} sheets; a small plan on each shows where it goes.",
         tiles,
     ).format(count=tiles)
-    advice = _(
-        "Cut along every dashed line, through the round targets. Working back from the last "
-        "sheet, glue each cut edge onto its neighbour’s grey tab, so that the targets are whole "
-        "again. Then trim round the board. To make it fold, glue it to two pieces of stiff card "
-        "with a hinge of tape behind."
-    )
-    yield _("Join the board"), _sketch(_join()), f"{count} {advice}"
+    yield _("Join the board"), _sketch(_join()), f"{count} {JOINING}"
 
 
 def _sheet(ink: Ink, sheet: Sheet) -> Data:
     sides = _("The next page goes on the back.") if sheet.two_sided else _("Print on one side.")
-    cutting = _("Cut along the grey lines.")
-    if any(block.part.shape.folded for block in sheet.blocks):
-        cutting = _("Score the dashed lines, then cut along the grey lines.")
     return {
         "title": sheet.title,
-        "back_title": _("{name}: backs").format(name=sheet.title),
-        "advice": f"{sides} {cutting}",
+        "back_title": sheet.back_title,
+        "advice": f"{sides} {sheet.advice}",
         "front": _page(ink, sheet.paper, sheet.front()),
         "back": _page(ink, sheet.paper, sheet.back()) if sheet.two_sided else None,
     }
 
 
 def _tile_page(ink: Ink, shown: Tile, tiles: list[Tile]) -> Data:
-    page, one_side = _page(ink, shown.paper, shown.picture(ink)), _("Print on one side.")
-    if len(tiles) == 1:
-        return {"page": page, "title": _("Board"), "advice": one_side, "plan": None}
-    width, height = ink.kit.board.size
-    plan = [_plan(one.frame, one is shown, width / 70) for one in tiles]
-    is_cut = not (shown.across.last and shown.down.last)
-    cutting = (
-        _("Cut along each dashed line, through its targets.") if is_cut else _("Keep the tab.")
-    )
-    title = _("Board, sheet {number} of {count}")
+    board = ink.kit.board
+    picture = shown.picture(ink.cropped(board.face.picture, shown.printed), "tile")
     return {
-        "page": page,
-        "title": title.format(number=tiles.index(shown) + 1, count=len(tiles)),
-        "advice": " ".join((one_side, cutting, _("Join the sheets before you trim the rim."))),
-        "plan": ink.svg((-width * 0.52, -height * 0.52, width * 1.04, height * 1.04), plan),
+        "page": _page(ink, shown.paper, picture),
+        "title": shown.title(tiles),
+        "advice": " ".join((_("Print on one side."), *shown.advice)),
+        "plan": ink.svg(*shown.plan(board, tiles)) if len(tiles) > 1 else None,
     }
-
-
-def _plan(frame: Frame, chosen: bool, weight: float) -> Markup:
-    x, y, width, height = frame
-    fill = marks.BRASS if chosen else "none"
-    return tag(
-        "rect", x=x, y=y, width=width, height=height, fill=fill, stroke=marks.INK,
-        stroke_width=weight,
-    )  # fmt: skip
 
 
 def _page(ink: Ink, paper: Paper, content: Markup) -> Data:
@@ -240,80 +163,11 @@ def _page(ink: Ink, paper: Paper, content: Markup) -> Data:
 
 
 def tile(board: Board, paper: Paper) -> list[Tile]:
-    """The fewest sheets, upright or sideways, from left to right and then down."""
-    ways = [tiles for sheet in (paper, paper.sideways()) if (tiles := _tiles_on(board, sheet))]
+    """The fewest sheets, upright or sideways."""
+    ways = [tiles for sheet in (paper, paper.sideways()) if (tiles := tiles_on(board, sheet))]
     if not ways:
         raise CommandError(f"The board's seams are too far apart for {paper.name} paper.")
     return min(ways, key=len)
-
-
-def _tiles_on(board: Board, paper: Paper) -> list[Tile]:
-    _, _, width, height = paper.room
-    rows = _spans(board.size[1], board.seams[1], height, _RIM)
-    # Only a level seam has targets beside the board.
-    columns = _spans(board.size[0], board.seams[0], width, _RIM if len(rows) > 1 else 0)
-    return [Tile(paper, across, down) for down, across in product(rows, columns)]
-
-
-def _spans(length: float, seams: tuple[float, ...], room: float, rim: float) -> list[Span]:
-    """The fewest spans that fit, as even as the seams allow."""
-
-    def split(chosen: tuple[float, ...]) -> list[Span]:
-        edges = pairwise((-length / 2, *chosen, length / 2))
-        return [Span(*ends, n == 0, n == len(chosen)) for n, ends in enumerate(edges)]
-
-    def longest(spans: list[Span]) -> float:
-        # A tile is centred with its tab, so the rim needs room at both ends.
-        return max(
-            span.padded(TAB, OVERRUN)[1] + (2 * rim if span.first or span.last else 0)
-            for span in spans
-        )
-
-    for count in range(len(seams) + 1):
-        best = min(map(split, combinations(seams, count)), key=longest)
-        if longest(best) <= room:
-            return best
-    return []
-
-
-def _tab(span: Span, other: Span, upright: bool) -> Markup:
-    if span.first:
-        return Markup()
-    advice = _("Glue here, under the sheet above")
-    if upright:
-        advice = _("Glue here, under the sheet to the left")
-    place = span.start - TAB / 2, (other.start + other.end) / 2
-    return tag(
-        "g",
-        marks.plate(other.end - other.start, TAB, fill="#f1ece2"),
-        marks.lettering(advice, 0, -OVERRUN / 2, 3, "#6b6258"),
-        transform=at(*place, -90) if upright else at(*reversed(place)),
-    )
-
-
-def _seam_marks(span: Span, other: Span, upright: bool) -> Markup:
-    """The line to cut along, and a target wherever a seam leaves the board."""
-
-    def point(offset: float, along: float) -> tuple[float, float]:
-        return (offset, along) if upright else (along, offset)
-
-    start, length = other.padded(TAB, OVERRUN)
-    seams, rims = [], []
-    if not span.first:
-        seams.append(span.start)
-    if not span.last:
-        seams.append(span.end)
-    if other.first:
-        rims.append(other.start - _TARGET_GAP)
-    if other.last:
-        rims.append(other.end + _TARGET_GAP)
-    # The line is just on the waste side, so that cutting removes it.
-    cut = point(span.end + 0.1, start), point(span.end + 0.1, start + length)
-    return join(
-        None if span.last else lines([cut], "#fff", 0.2),
-        None if span.last else lines([cut], marks.INK, 0.2, dashed=True),
-        [target(*point(seam, rim)) for seam in seams for rim in rims],
-    )
 
 
 def _sketch(content: Child) -> str:

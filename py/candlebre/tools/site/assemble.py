@@ -27,6 +27,7 @@ from candlebre.tools.checkout import (
     zipped,
 )
 from candlebre.tools.config import STANDARD_SITE, Site
+from candlebre.tools.print.artwork import page_rules
 from candlebre.tools.print.home import site_kits
 from candlebre.tools.site import bundle, metadata, pages
 from candlebre.tools.site.ingredients import folder, ingredients
@@ -82,7 +83,9 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
         "code.zip": code_zip(_code_for(site, folder(given, "code"))),
         "data.zip": zipped(_code_for(site, folder(given, "data"))),
         "chardet.zip": zipped(folder(given, "chardet")),
-        "style.css": b"\n".join([font_rules, *styles, _rules_for_only(site).encode()]),
+        "style.css": b"\n".join(
+            [font_rules, *styles, (_rules_for_only(site) + page_rules(site)).encode()]
+        ),
         "worker.py": _WORKER_SCRIPT,
         "pyscript.toml": given["pyscript.toml"],
     }

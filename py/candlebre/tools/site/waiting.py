@@ -79,7 +79,9 @@ def _other_boards(box: Box, shown: AnyGame) -> list[str]:
                 signs += [urlencode({option.tag: each.value}), _line_with(option.tag, game)]
     # The even game, which two players get, and the journey's games choose their own options.
     for_two = routes.write(routes.QuickGame(box, opponent=Person.kind))
-    return [*signs, "even=1", for_two, "stage=", "pace="] if signs else []
+    signs += ["even=1", for_two, "stage=", "pace="] if signs else []
+    # A design's tags have too many values to list, so their names are the signs.
+    return [*signs, *box.rules.design_tags]
 
 
 def _line_with(word: str, game: AnyGame) -> str:

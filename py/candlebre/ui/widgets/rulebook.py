@@ -25,7 +25,8 @@ class Figures:
     def __init__(self, prefix: str, page: routes.Rules | None = None) -> None:
         """`page` is where the figures stand, if not in their game's standard rules."""
         self._prefix, self.page = prefix, page
-        self._grounds: dict[tuple[str, tuple[str, ...]], tuple[str, Markup]] = {}
+        self._grounds: dict[Markup, str] = {}
+        """The id of each empty board, by its drawing, since any tag may change that."""
 
     def draw(self, box: Box, shown: Figure) -> list[Markup]:
         labels = (_("The move"), _("Afterwards")) if shown.move else (shown.caption,)
@@ -35,15 +36,12 @@ class Figures:
 
     def grounds(self) -> Markup:
         """The empty boards that the figures refer to. Call this after drawing every figure."""
-        grounds = [tag("g", ground, id=name) for name, ground in self._grounds.values()]
+        grounds = [tag("g", ground, id=name) for ground, name in self._grounds.items()]
         return tag("svg", tag("defs", grounds), cls="unseen", aria_hidden="true")
 
     def _ground_id(self, box: Box, shown: Figure) -> str:
-        game = box.rules(shown.tags)
-        key = box.id, tuple(game.tags.get(o.tag, "") for o in game.options if not o.many)
-        if key not in self._grounds:
-            self._grounds[key] = f"{self._prefix}-{len(self._grounds)}", box.art(game).ground()
-        return self._grounds[key][0]
+        ground = box.art(box.rules(shown.tags)).ground()
+        return self._grounds.setdefault(ground, f"{self._prefix}-{len(self._grounds)}")
 
 
 def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) -> Markup:
@@ -53,7 +51,9 @@ def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) ->
         "A ruling is our decision where the designer’s rules leave a gap, or can be read in two "
         "ways."
     )
-    credit = tag("p", box.credit, " ", about_rulings, cls="note")
+    credit = tag(
+        "p", box.credit, (" ", about_rulings) if rulebook.has_rulings else None, cls="note"
+    )
     return tag("div", tag("p", rulebook.aim, cls="aim"), first, cards, others, credit, cls="book")
 
 
@@ -82,6 +82,8 @@ def _picture(panel: diagram.Panel, label: str) -> Markup:
 
 
 def _differences(box: Box, game: AnyGame, house_rules: Mapping[str, HouseRule]) -> Iterator[str]:
+    if game.is_designed:
+        yield _("These rules were made in the workshop. They are not the original designer’s.")
     if labels := set_ups.labels(box.rules, game.tags):
         yield f"{'. '.join(labels)}."
     yield from (_stated(game, rule) for rule in house_rules.values())

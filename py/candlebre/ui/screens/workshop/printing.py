@@ -1,28 +1,37 @@
-"""The page that prints a design at true size."""
+"""The page that prints a whole game at true size: its board, its pieces and its rules."""
 
+from collections.abc import Iterator
 from enum import auto
 from functools import cached_property
 
+from candlebre.core.errors import clipped
+from candlebre.core.figure import Figure
+from candlebre.core.teaching import Chapter
 from candlebre.draw import diagram, marks
-from candlebre.draw.geometry import at
-from candlebre.draw.markup import Child, Markup, tag
-from candlebre.draw.paper import FOOT, HEAD, SIDE_MARGIN, Paper, impose
-from candlebre.i18n import _
+from candlebre.draw.geometry import at, view_box
+from candlebre.draw.kit import Cutout, Part
+from candlebre.draw.markup import Child, Markup, classes, tag
+from candlebre.draw.paper import BEHIND, FOOT, HEAD, SIDE_MARGIN, Paper, impose
+from candlebre.draw.tiles import JOINING, tiles_on
+from candlebre.i18n import _, ngettext
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.services import Services
+from candlebre.ui.widgets import rulebook, set_ups
 
 _PAPER = Paper("", 200, 275)
 _FRAME = (SIDE_MARGIN, HEAD - 10, _PAPER.width - 2 * SIDE_MARGIN, _PAPER.height - HEAD + 1)
 """The printed part of the paper. It fits A4 and US Letter alike, inside margins of 10 mm."""
+_LEFT, _RIGHT = SIDE_MARGIN + 6, _PAPER.width - SIDE_MARGIN - 6
 _RULER = 50
+_BOARD, _RULES, _BACKS, _LOW_INK = "board", "rules", "backs", "low-ink"
 
 
 class PrintAction(Action):
     PRINT = auto()
-    TOGGLE_BACKS = auto()
+    SWITCH = auto()
 
 
 class PrintScreen(Screen):
@@ -30,88 +39,171 @@ class PrintScreen(Screen):
         design, self._back = bench.design, bench.route(routes.KEEPING)
         kit = design.box.kit(design.game, bench.characters)
         assert kit
-        self._services, self._design = services, design
-        self._sheets = impose(kit.parts[:1], _PAPER)
-        self._has_backs = False
+        self._services, self._design, self._kit = services, design, kit
+        self._name = design.name or design.box.title
+        self._tiles = tiles_on(kit.board, _PAPER)
+        self._chosen = {_BOARD, _RULES, *(part.name for part in kit.parts)}
 
     def handlers(self) -> Handlers:
         return {
             PrintAction.PRINT: lambda __: self._services.host.outbox.print(),
-            PrintAction.TOGGLE_BACKS: lambda __: self._toggle_backs(),
+            PrintAction.SWITCH: self._switch,
         }
 
     def view(self, parts: Parts) -> None:
         head = widgets.link(_("Back"), self._back, "back", "quiet"), tag("h1", _("Print the game"))
-        sheets: list[Child] = list(self._fronts)
-        if self._has_backs:
-            sheets = list(zip(self._fronts, self._backs, strict=True))
+        pages = parts.keep_each("paper", list(self._sheets()))
+        if _RULES in self._chosen:
+            pages.append(parts.add("article", "paper-rules", self._rules))
+        advice = _(
+            "Choose Actual size or 100%, on A4 or Letter. The ruler on each sheet must then "
+            "measure {length} mm. Some versions of Safari print too large. If the ruler is too "
+            "long, set Scale to {length} ÷ its length: 94% for 53 mm."
+        )
         controls = tag(
             "div",
-            tag(
-                "p",
-                _(
-                    "Choose Actual size or 100%, on A4 or Letter. The ruler on each "
-                    "sheet must then measure {length} mm. Some versions of Safari print too "
-                    "large. If the ruler is too long, set Scale to {length} ÷ its length: 94% for "
-                    "53 mm. Cut along the grey lines."
-                ).format(length=_RULER),
-            ),
-            widgets.switch(
-                _("Backs"),
-                _("For printing on both sides, turned on the long edge"),
-                PrintAction.TOGGLE_BACKS,
-                "",
-                self._has_backs,
-            ),
-            widgets.row(widgets.main_button(_("Print"), PrintAction.PRINT, "print")),
-            tag(
-                "details",
-                tag("summary", _("The whole kit, with a board and these rules")),
-                widgets.readout(
-                    _("Whoever runs the site can make it with this command"), self._command()
-                ),
-            ),
+            tag("div", self._switches(), cls="to-print"),
+            widgets.row(widgets.main_button(_("Print"), PrintAction.PRINT, "print"))
+            if pages
+            else tag("p", _("Switch on something to print.")),
+            tag("p", advice.format(length=_RULER)),
+            tag("details", tag("summary", _("How to join the board")), tag("p", JOINING))
+            if _BOARD in self._chosen and len(self._tiles) > 1
+            else None,
             cls="sheet",
         )
         page = tag("div", tag("header", head, cls="page-head"), controls, cls="page workshop")
-        parts.fill("app", page, tag("div", sheets, cls="papers"))
+        cls = classes("papers", self._design.box.id, _LOW_INK if _LOW_INK in self._chosen else "")
+        parts.fill("app", page, parts.add("div", "papers", pages, cls=cls))
 
-    def _command(self) -> str:
-        """The values are those that the rules have read, so no shell could misread them."""
-        game = self._design.game
-        settings = [f'--set "{tag.lower()}={value}"' for tag, value in game.rules_in_force.items()]
-        return " ".join(("candlebre print", game.id, "kit.pdf", *settings))
+    def _switch(self, name: str) -> None:
+        self._chosen ^= {name}
 
-    def _toggle_backs(self) -> None:
-        self._has_backs = not self._has_backs
+    def _switches(self) -> Iterator[Markup]:
+        def switch(label: str, note: str, name: str) -> Markup:
+            return widgets.switch(label, note, PrintAction.SWITCH, name, name in self._chosen)
+
+        (width, height), count = self._kit.board.size, len(self._tiles)
+        size = ngettext(
+            "{width:.0f} × {height:.0f} mm, on {count} sheet",
+            "{width:.0f} × {height:.0f} mm, on {count} sheets",
+            count,
+        )
+        yield switch(_("Board"), size.format(width=width, height=height, count=count), _BOARD)
+        yield from (switch(part.title, part.label, part.name) for part in self._parts)
+        yield switch(_("Rules"), _("With pictures"), _RULES)
+        if any(part.two_sided for part in self._kit.parts):
+            both_sides = _("For printing on both sides, turned on the long edge")
+            yield switch(_("Backs"), both_sides, _BACKS)
+        yield switch(_("Low ink"), _("Outlines and pale colours"), _LOW_INK)
+
+    @property
+    def _parts(self) -> list[Part]:
+        return [part if _BACKS in self._chosen else _one_sided(part) for part in self._kit.parts]
+
+    def _sheets(self) -> Iterator[Markup]:
+        """With backs, every sheet has one, so that all can be printed on both sides in one go."""
+        wanted = [part for part in self._parts if part.name in self._chosen]
+        pairs = [
+            (
+                self._paper(sheet.title, sheet.advice, sheet.front()),
+                self._paper(sheet.back_title, BEHIND, sheet.back()) if sheet.two_sided else None,
+            )
+            for sheet in (impose(wanted, _PAPER) if wanted else ())
+        ]
+        if _BOARD in self._chosen:
+            pairs += [(tile, None) for tile in self._board]
+        for front, back in pairs:
+            yield front
+            if _BACKS in self._chosen:
+                yield back or self._paper(_("This side stays empty"), "")
 
     @cached_property
-    def _fronts(self) -> list[Markup]:
-        return [
-            self._paper(_("{name}: sheet {number} of {total}"), n, s.front())
-            for n, s in enumerate(self._sheets, 1)
-        ]
+    def _board(self) -> list[Markup]:
+        board, tiles, sheets = self._kit.board, self._tiles, []
+        for number, tile in enumerate(tiles):
+            frame, plan = tile.plan(board, tiles)
+            corner = {"x": _RIGHT - 18, "y": _FRAME[1], "width": 18, "height": 9}
+            sheets.append(
+                self._paper(
+                    tile.title(tiles),
+                    " ".join(tile.advice),
+                    tile.picture(board.face.picture, f"tile-{number}"),
+                    tag("svg", plan, viewBox=view_box(frame), **corner) if len(tiles) > 1 else None,
+                )
+            )
+        return sheets
 
-    @cached_property
-    def _backs(self) -> list[Markup]:
-        return [
-            self._paper(_("{name}: back of sheet {number}"), n, s.back())
-            for n, s in enumerate(self._sheets, 1)
-        ]
-
-    def _paper(self, heading: str, number: int, cards: Markup) -> Markup:
-        name = self._design.name or self._design.box.title
-        title = heading.format(name=name, number=number, total=len(self._sheets))
+    def _paper(self, title: str, advice: str, *content: Child) -> Markup:
         width, height = _FRAME[2:]
+        foot = _PAPER.height - FOOT
         return diagram.picture(
             _FRAME,
-            marks.lettering(title, _PAPER.width / 2, HEAD - 5, 4, marks.INK),
-            cards,
-            tag("g", _ruler(), transform=at(SIDE_MARGIN + 6, _PAPER.height - FOOT + 5)),
+            tag(
+                "g",
+                tag("text", title, x=_LEFT, y=HEAD - 6, font_size=4.2, font_weight=700),
+                tag("text", advice, x=_LEFT, y=HEAD - 1.8, font_size=3),
+                tag(
+                    "text", clipped(self._name), x=_RIGHT, y=foot + 11.8, font_size=3,
+                    text_anchor="end",
+                ),
+                fill=marks.INK,
+            ),
+            content,
+            tag("g", _ruler(), transform=at(_LEFT, foot + 5)),
             label=title,
             width=f"{width}mm",
             height=f"{height}mm",
+        )  # fmt: skip
+
+    @property
+    def _rules(self) -> Child:
+        table = self._kit.at_the_table
+        if _BACKS not in self._chosen and any(part.two_sided for part in self._kit.parts):
+            swapping = _(
+                "This set is printed on one side, so its cards have plain backs. To turn over a "
+                "token or a counter, swap it for one of the other colour."
+            )
+            table = table._replace(paragraphs=(*table.paragraphs, swapping))
+        heading, chapters = self._book
+        credit = tag("p", tag("small", self._design.box.title, " · ", self._design.box.credit))
+        return heading, tag("div", chapters, self._chapter(table), credit)
+
+    @cached_property
+    def _book(self) -> tuple[Markup, list[Markup]]:
+        box, game = self._design.box, self._design.game
+        book = rulebook.in_force(box, game)
+        # Under any other set-up, the first chapter says this.
+        options = None if book != box.rulebook(game) else set_ups.rules_summary(box, game.tags)
+        heading = tag(
+            "header",
+            tag("h2", self._name, dir="auto"),
+            tag("p", book.aim),
+            tag("p", options) if options else None,
         )
+        return heading, [self._chapter(chapter) for chapter in book.chapters]
+
+    def _chapter(self, chapter: Chapter) -> Markup:
+        return tag(
+            "section",
+            tag("h3", chapter.title),
+            [tag("p", text) for text in chapter.at_a_table],
+            map(self._figure, chapter.figures),
+        )
+
+    def _figure(self, shown: Figure) -> Markup:
+        panels = diagram.panels(shown, self._design.box.rules, self._kit.art)
+        pictures = tag("div", [diagram.picture(*panel) for panel in panels])
+        cls = None if shown.crop or shown.move else "whole"
+        return tag("figure", pictures, tag("figcaption", shown.caption), cls=cls)
+
+
+def _one_sided(part: Part) -> Part:
+    """A token that cannot be turned over is printed twice, once in each colour."""
+    faces = [cutout.front for cutout in part.cutouts]
+    if part.name != "cards":
+        faces += [cutout.back for cutout in part.cutouts if cutout.back]
+    return part._replace(cutouts=tuple(map(Cutout, faces)))
 
 
 def _ruler() -> Child:
