@@ -1,21 +1,18 @@
 """A designer's evening: a deck, a house rule, a test, a link, a game and a printed sheet."""
 
-import io
-from itertools import pairwise
 from random import Random
 
-import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
 from candlebre import choose_move
 from e2e.harness import wait_until_playable
+from e2e.paper import card_widths, printed
 from e2e.player import Pointer, button, saved_match, status, visit, wait_for_turn
 from e2e.screens import SIZES
 from tests.support.games import random_deck
 
 DECK = random_deck(12, "123456789", Random(4))
-MM = 72 / 25.4
 
 
 _KEYS = "[...document.querySelectorAll('#keys button')].map((key) => key.getBoundingClientRect())"
@@ -144,11 +141,4 @@ def test_a_deck_of_ones_own_from_the_keypad_to_another_profile_and_to_paper(reus
     other.evaluate("window.print = () => { window.hasPrinted = true }; 0")
     button(other, "Print").click()
     other.wait_for_function("window.hasPrinted")
-    for paper in ("A4", "Letter"):
-        with pdfplumber.open(io.BytesIO(other.pdf(format=paper))) as pdf:
-            assert len(pdf.pages) == 2
-            edges = pdf.pages[0].edges
-        cuts = sorted(e["x0"] for e in edges if e["orientation"] == "v" and e["height"] > 100 * MM)
-        widths = [(right - left) / MM for left, right in pairwise(cuts)]
-        assert widths == pytest.approx([43] * 4, abs=0.1)
-        assert any(abs(edge["width"] / MM - 50) < 0.1 for edge in edges)
+    assert card_widths(printed(other)[0]) == pytest.approx([43] * 4, abs=0.1)

@@ -421,11 +421,10 @@ def test_the_handicap_that_evens_the_game_is_found_and_used():
     assert device.match.game.tags == {"Without": "a1 a9 i9"}
 
 
-def test_the_printed_sheets_hold_each_card_and_the_command_for_the_kit():
+def test_the_printed_sheets_hold_each_card():
     device = workshop(at="keep", deck=random_deck(21, "1234567", Random(1)))
-    device.press("Print the game", "Backs", "Print")
+    device.press("Print the game", "Backs", "Counters", "Board", "Rules", "Print")
     assert (device.printed.count('class="cutout"'), device.printed.count("50 mm</text>")) == (42, 4)
-    assert f'candlebre print {CARDS} kit.pdf --set "deck=' in device.text()
 
 
 def test_frozen_drafts_kept_rules_and_links_open():

@@ -84,7 +84,7 @@ def _picture(panel: diagram.Panel, label: str) -> Markup:
 def _differences(box: Box, game: AnyGame, house_rules: Mapping[str, HouseRule]) -> Iterator[str]:
     if game.is_designed:
         yield _("These rules were made in the workshop. They are not the original designer’s.")
-    if labels := set_ups.labels(box.rules, game.tags):
+    elif labels := set_ups.labels(box.rules, game.tags):
         yield f"{'. '.join(labels)}."
     yield from (_stated(game, rule) for rule in house_rules.values())
     for side in game.sides:

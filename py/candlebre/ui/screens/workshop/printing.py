@@ -1,5 +1,6 @@
 """The page that prints a whole game at true size: its board, its pieces and its rules."""
 
+import re
 from collections.abc import Iterator
 from enum import auto
 from functools import cached_property
@@ -52,7 +53,10 @@ class PrintScreen(Screen):
 
     def view(self, parts: Parts) -> None:
         head = widgets.link(_("Back"), self._back, "back", "quiet"), tag("h1", _("Print the game"))
-        pages = parts.keep_each("paper", list(self._sheets()))
+        sheets = list(self._sheets())
+        if _LOW_INK in self._chosen:
+            sheets = [_written_out(sheet, self._kit.art.defs) for sheet in sheets]
+        pages = parts.keep_each("paper", sheets)
         if _RULES in self._chosen:
             pages.append(parts.add("article", "paper-rules", self._rules))
         advice = _(
@@ -193,9 +197,10 @@ class PrintScreen(Screen):
 
     def _figure(self, shown: Figure) -> Markup:
         panels = diagram.panels(shown, self._design.box.rules, self._kit.art)
-        pictures = tag("div", [diagram.picture(*panel) for panel in panels])
-        cls = None if shown.crop or shown.move else "whole"
-        return tag("figure", pictures, tag("figcaption", shown.caption), cls=cls)
+        across, down = panels[0].frame[2:]
+        width = (40 if shown.crop or shown.move else 66) * across / down
+        pictures = [diagram.picture(*panel, width=f"{width:.0f}mm") for panel in panels]
+        return tag("figure", tag("div", pictures), tag("figcaption", shown.caption))
 
 
 def _one_sided(part: Part) -> Part:
@@ -204,6 +209,20 @@ def _one_sided(part: Part) -> Part:
     if part.name != "cards":
         faces += [cutout.back for cutout in part.cutouts if cutout.back]
     return part._replace(cutouts=tuple(map(Cutout, faces)))
+
+
+def _written_out(sheet: Markup, defs: Markup) -> Markup:
+    """Copy in each group that a sheet uses, since the page's styles cannot reach into a `use`."""
+
+    def copy(use: re.Match[str]) -> str:
+        start, depth = defs.rindex("<g", 0, defs.index(f' id="{use[1]}"')), 0
+        for edge in re.finditer(r"<g[ >]|</g>", defs[start:]):
+            depth += -1 if edge[0] == "</g>" else 1
+            if not depth:
+                break
+        return f"<g{use[2]}>{defs[start : start + edge.end()]}</g>"
+
+    return Markup(re.sub(r'<use href="#([\w-]+)"([^>]*)></use>', copy, sheet))
 
 
 def _ruler() -> Child:
