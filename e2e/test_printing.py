@@ -8,7 +8,7 @@ DECK = "7153 7135 6262 5353 4444 7711 6532 6523 5452"
 
 
 def test_a_design_prints_its_own_board_at_true_size(reuse_page):
-    page = reuse_page("workshop=kill-the-king&size=7&kingmoves=1+1&houserules=escape&at=print")
+    page = reuse_page("workshop=kill-the-king&size=7&kingmoves=1 1&houserules=escape&at=print")
     page.get_by_role("switch", name="Low ink").click()
     cloak = page.locator(".low-ink .cutout [fill='url(#ktk-cloak)']").first
     assert cloak.evaluate("(cloak) => getComputedStyle(cloak).fill") == "rgb(240, 163, 156)"
@@ -22,7 +22,7 @@ def test_a_design_prints_its_own_board_at_true_size(reuse_page):
 
 
 def test_a_deck_prints_with_its_backs_and_its_grid(reuse_page):
-    page = reuse_page(f"workshop=untitled-card-game&size=3&deck={DECK.replace(' ', '+')}&at=print")
+    page = reuse_page(f"workshop=untitled-card-game&size=3&deck={DECK}&at=print")
     page.get_by_role("switch", name="Backs").click()
     page.get_by_role("heading", name="On the table").wait_for()
     for paper in ("A4", "Letter"):

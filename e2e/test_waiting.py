@@ -65,7 +65,7 @@ def test_a_record_shows_an_empty_board_that_no_program_can_take_for_the_game(
         ("quick=untitled-card-game&opponent=person", 0),
         ("quick=kill-the-king&opponent=person", 1),
         ("new=kill-the-king&Size=7", 0),
-        ("new=kill-the-king&KingMoves=1+1&HouseRules=escape", 0),
+        ("new=kill-the-king&KingMoves=1 1&HouseRules=escape", 0),
         ('record=[Game "kill-the-king"][Start "a1:king a3:guard i9:killer"]', 0),
         ("saved=4", 1),
         ("saved=5", 0),

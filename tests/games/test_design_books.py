@@ -146,9 +146,9 @@ def test_figures_share_a_board_only_if_it_is_the_same():
 
 
 def test_the_page_and_the_button_give_the_same_rules():
-    device = Device("rules=kill-the-king&Size=7&KingMoves=1+1&HouseRules=escape")
+    device = Device("rules=kill-the-king&Size=7&KingMoves=1 1&HouseRules=escape")
     page = device.text()
-    device.visit("new=kill-the-king&Size=7&KingMoves=1+1&HouseRules=escape")
+    device.visit("new=kill-the-king&Size=7&KingMoves=1 1&HouseRules=escape")
     device.press("Rules")
     dialog = device.text("dialog-body")
     assert dialog in page

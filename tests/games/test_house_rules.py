@@ -184,9 +184,9 @@ def test_each_house_rule_has_a_ruling_that_leads_to_it_and_an_example_that_diffe
     rulings = [ruling for chapter in book.chapters for ruling in chapter.rulings]
     words = [choice.value for choice in box.rules.house_rules]
     assert [rule.word for rule in book.house_rules] == words
-    assert (
-        set(words) <= {ruling.switch for ruling in rulings} <= {"", *words, *box.rules.rule_tags()}
-    )
+    # A house rule that needs a design overrules nothing in the standard game.
+    standard = {rule.word for rule in book.house_rules if not box.rules(rule.on.tags).is_designed}
+    assert standard <= {ruling.switch for ruling in rulings} <= {"", *words, *box.rules.rule_tags()}
     assert all(ruling.why for ruling in rulings)
     for rule in book.house_rules:
         off, on = (Match(box.rules(figure.tags)) for figure in (rule.off, rule.on))
@@ -194,7 +194,7 @@ def test_each_house_rule_has_a_ruling_that_leads_to_it_and_an_example_that_diffe
         on.play(rule.on.move)
         if rule.on.move in off.legal_moves():
             off.play(rule.on.move)
-        assert off.board() != on.board()
+        assert (off.board(), off.result) != (on.board(), on.result)
 
 
 def test_no_card_is_called_unbeatable_when_a_chain_could_take_it():

@@ -28,7 +28,7 @@ def cutouts(html):
 
 
 def test_a_design_has_its_pieces_its_board_and_its_rules():
-    html = printed(f"{KILL}&size=7&kingmoves=1+1&houserules=escape&without=a1")
+    html = printed(f"{KILL}&size=7&kingmoves=1 1&houserules=escape&without=a1")
     assert sheets(html) == ["Pieces", "Board, sheet 1 of 2", "Board, sheet 2 of 2"]
     assert (cutouts(html), html.count("50 mm</text>")) == (12 + 8 + 1, 3)
     for words in ("7×7 squares", "onto an edge square", "leave a1 empty", "An Accumulation"):

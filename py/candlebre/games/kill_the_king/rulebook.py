@@ -25,7 +25,9 @@ _BY_THE_EDGE = {"Board": "b3:king c4:guard d3:killer", "Turn": "guards", "KingMo
 _ESCAPE = HouseRule(
     "escape",
     _("The guards also win if the king moves onto an edge square."),
-    Figure(_("The edge is no safer for the king."), _BY_THE_EDGE, crop="a2 e4", reach="b3"),
+    Figure(
+        _("The king reaches the edge, and play goes on."), _BY_THE_EDGE, move="b3-a3", crop="a2 e4"
+    ),
     Figure(
         _("The king reaches the green edge, and the guards win."),
         _BY_THE_EDGE | {"HouseRules": "escape"},
