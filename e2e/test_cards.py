@@ -120,7 +120,7 @@ def test_a_deck_of_named_and_drawn_cards_is_played_on_another_profile(reuse_page
         Pointer(other).play(match, choose_move(match, level=4, seed=1))
     match, pieces = saved_match(other), other.locator("#pieces")
     assert (match.game.tags, len(match.moves)) == ({"Size": "3", "Deck": " ".join(DECK)}, 18)
-    assert sorted(pieces.locator(".upright text").all_text_contents()) == sorted(
+    assert sorted(pieces.locator(".character text").all_text_contents()) == sorted(
         f"{name} " for name in NAMES
     )
     expect(pieces.locator("image")).to_have_attribute(

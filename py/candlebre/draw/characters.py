@@ -66,11 +66,11 @@ def draw(
         else _lettered(name, 1.7 * radius, 1.1 * radius, marks.INK)[0],
         tag("circle", r=radius, fill="none", stroke=dark, stroke_width=0.45),
     )
-    drawn = [tag("g", content, cls="upright character", transform=at(*disc, facing))]
+    drawn = [tag("g", content, cls="character disc", transform=at(*disc, facing))]
     if has_label(character):
         text, height = _lettered(name, width - 1, 0.66 * width, "#fff")
         plate = marks.plate(width, height + 1, rx=1.4, fill=dark)
-        drawn.append(tag("g", plate, text, cls="upright label", transform=at(*label, facing)))
+        drawn.append(tag("g", plate, text, cls="character name-tag", transform=at(*label, facing)))
     return join(drawn)
 
 

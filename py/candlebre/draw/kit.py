@@ -167,7 +167,7 @@ def facing_out(piece: Markup) -> Markup:
 
     def turn(placed: re.Match[str]) -> str:
         x, y = float(placed[1]), float(placed[2])
-        if hypot(x, y) < _MIDDLE or 'class="upright' in placed[0]:
+        if hypot(x, y) < _MIDDLE or 'class="character' in placed[0]:
             return placed[0]
         angle = round(degrees(atan2(-x, y)))
         if 'class="emblem"' in placed[0]:
