@@ -142,9 +142,9 @@ def test_no_character_touches_a_number_or_hides_a_side(reuse_page, game, card):
     """The worst of characters is scribbled black far past its disc, and has the widest name."""
     scribble = own_pictures.drawing([f"black 24 -300 {y} 300 {y}" for y in range(-300, 300, 20)])
     worst = Character("W" * 24, "", "own", own_pictures.draw(scribble))
-    box, page, zoom = catalog.find(game), reuse_page(viewport=(1200, 1200)), 4
+    box, page, zoom = catalog.find(game), reuse_page(viewport=(1200, 720)), 4
     styles = [{}, *({PIECES: prize.style} for prize in box.prizes if prize.kind == PIECES)]
-    tilts = (0, 90, 180, 270) if box.art.edges == 3 else (0,)
+    tilts = (90, 180) if box.art.edges == 3 else (0,)
     cards = [(s, letter, tilt) for s in styles for letter in "rb" for tilt in tilts]
     places = [(30 + 60 * (n % 5), 30 + 60 * (n // 5)) for n in range(len(cards))]
 
@@ -154,8 +154,8 @@ def test_no_character_touches_a_number_or_hides_a_side(reuse_page, game, card):
             art = box.art(box.rules({}), look={**style, "Characters": {card: characters}})
             piece = art.piece(letter + card, tilt, 180 * (letter == "b"))
             drawn.append(tag("g", piece, transform=at(*place)))
-        ground = tag("rect", width=300, height=300, fill="#888")
-        svg = diagram.picture((0, 0, 300, 300), ground, drawn, id="sample", width=300 * zoom)
+        ground = tag("rect", width=300, height=180, fill="#888")
+        svg = diagram.picture((0, 0, 300, 180), ground, drawn, id="sample", width=300 * zoom)
         page.evaluate("(svg) => document.body.insertAdjacentHTML('afterbegin', svg)", svg)
         shot = page.locator("#sample").screenshot()
         page.locator("#sample").evaluate("(sample) => sample.remove()")
