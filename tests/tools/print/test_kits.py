@@ -271,6 +271,18 @@ def test_squares_are_their_true_size(game, across, each):
     assert sum(len(pdf.sized(n, across, across)) for n in pdf.titled("Board")) >= each
 
 
+def test_the_kit_of_a_design_has_its_board_its_pieces_and_its_words():
+    tags = {"Size": "5", "KingMoves": "1 1", "HouseRules": "escape"}
+    pdf = Pdf(home_kit(catalog.find(KILL), "a4", tags=tags))
+    (board,), (pieces,) = pdf.titled("Board"), pdf.titled("Pieces")
+    assert len(pdf.sized(board, 25.2, 25.2)) == 25
+    names = "".join(char["text"] for char in pdf.pages[pieces].chars)
+    assert [names.count(name) for name in ("KILLER", "GUARD", "KING")] == [16, 16, 2]
+    text = " ".join(pdf.texts)
+    assert "bring him to the edge" in text
+    assert re.findall("Sixteen|9×9|never moves|ruling", text) == []
+
+
 def backs_behind_cards(pdf, game, n, per_mm=8):
     """What lies behind each card of page `n`, turned so that all should look alike."""
     picture, width = pdf.picture(n + 1, per_mm), pdf.size(n)[0]

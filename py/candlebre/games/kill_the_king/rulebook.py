@@ -38,7 +38,7 @@ _ESCAPE = HouseRule(
 
 _AIM = _("Killers: reach the king. Guards: remove every killer.")
 _TAKING = _("Move onto an enemy, and it leaves the board.")
-_WINNING = _("The killers win by moving onto the king. The guards win by removing every killer.")
+_WINS = _("The killers win by moving onto the king."), _("The guards win by removing every killer.")
 _DRAWS = _(
     "The game is drawn when the same position comes up for the third time, or after 100 moves in "
     "a row, counting both sides’, in which nothing is taken."
@@ -129,7 +129,7 @@ _RULEBOOK = Rulebook(
         ),
         Chapter(
             _("Winning"),
-            (_WINNING,),
+            (" ".join(_WINS),),
             (
                 Ruling(
                     _DRAWS,
@@ -176,6 +176,7 @@ def _designed(game: KillTheKing) -> Rulebook:
             Chapter(_("Taking turns"), tuple(_turns(game))),
             *(_moving(game, piece) for piece in (KILLER, GUARD, KING)),
             _winning(game),
+            Chapter(_("A draw"), (_DRAWS, _("It is also drawn if neither side can move."))),
             _EVENING_UP,
         ),
     )
@@ -239,12 +240,14 @@ def _moving(game: KillTheKing, piece: int) -> Chapter:
 
 
 def _winning(game: KillTheKing) -> Chapter:
+    """The booklet sets each figure under the paragraph that has its place."""
+
     def taking(caption: str, taker: int, taken: int) -> Figure:
         target = _middle(game)
         source = target - _step(game, game.reach[taker])
         return _figure(game, caption, {source: taker, target: taken}, target)
 
-    paragraphs = [_WINNING]
+    paragraphs = [*_WINS]
     figures = [
         taking(_GETS_THROUGH, KILLER, KING),
         taking(_("A guard takes the last killer, and the guards win."), GUARD, KILLER),
@@ -254,7 +257,6 @@ def _winning(game: KillTheKing) -> Chapter:
         king = _middle(game) - game.size // 2 + 1
         edge = king - _step(game, game.reach[KING])
         figures.append(_figure(game, _ESCAPE.on.caption, {king: KING}, edge))
-    paragraphs.append(" ".join((_DRAWS, _("It is also drawn if neither side can move."))))
     return Chapter(_("Winning"), tuple(paragraphs), figures=tuple(figures))
 
 

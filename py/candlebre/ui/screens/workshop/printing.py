@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from enum import auto
 from functools import cached_property
 
-from candlebre.core.errors import clipped
 from candlebre.core.figure import Figure
 from candlebre.core.teaching import Chapter
 from candlebre.draw import diagram, marks
@@ -15,10 +14,11 @@ from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.draw.paper import BEHIND, FOOT, HEAD, SIDE_MARGIN, Paper, impose
 from candlebre.draw.tiles import JOINING, tiles_on
 from candlebre.i18n import _, ngettext
+from candlebre.play import names
 from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
-from candlebre.ui.screens.workshop.design import Bench
+from candlebre.ui.screens.workshop.design import LONGEST_NAME, Bench
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import rulebook, set_ups
 
@@ -148,8 +148,8 @@ class PrintScreen(Screen):
                 tag("text", title, x=_LEFT, y=HEAD - 6, font_size=4.2, font_weight=700),
                 tag("text", advice, x=_LEFT, y=HEAD - 1.8, font_size=3),
                 tag(
-                    "text", clipped(self._name), x=_RIGHT, y=foot + 11.8, font_size=3,
-                    text_anchor="end",
+                    "text", names.shortened(self._name, LONGEST_NAME), x=_RIGHT, y=foot + 11.8,
+                    font_size=3, text_anchor="end",
                 ),
                 fill=marks.INK,
             ),
@@ -170,8 +170,7 @@ class PrintScreen(Screen):
             )
             table = table._replace(paragraphs=(*table.paragraphs, swapping))
         heading, chapters = self._book
-        credit = tag("p", tag("small", self._design.box.title, " · ", self._design.box.credit))
-        return heading, tag("div", chapters, self._chapter(table), credit)
+        return heading, tag("div", chapters, self._chapter(table))
 
     @cached_property
     def _book(self) -> tuple[Markup, list[Markup]]:
@@ -184,6 +183,7 @@ class PrintScreen(Screen):
             tag("h2", self._name, dir="auto"),
             tag("p", book.aim),
             tag("p", options) if options else None,
+            tag("p", tag("small", box.title, " · ", box.credit)),
         )
         return heading, [self._chapter(chapter) for chapter in book.chapters]
 
