@@ -16,7 +16,8 @@ from candlebre.draw.geometry import at, toward
 from candlebre.draw.markup import tag
 from candlebre.formats import own_pictures
 from e2e.harness import wait_until_playable
-from e2e.player import Pointer, button, saved_match, wait_for_turn
+from e2e.paper import card_widths, cell_size, printed, titled
+from e2e.player import Pointer, button, saved_match, visit, wait_for_turn
 from tests.support.games import random_deck
 
 DECK = random_deck(9, "123456789", Random(4)).split()
@@ -101,6 +102,10 @@ def test_a_deck_of_named_and_drawn_cards_is_played_on_another_profile(reuse_page
     # It is upright, and the drag has brought the line between its halves a quarter of the way down.
     assert [kept.getpixel((x, y))[0] > 128 for y in (134, 154) for x in (9, 180)] == [0, 0, 1, 1]
 
+    button(page, "Is it fair?").tap()
+    button(page, "Test these rules").tap()
+    expect(button(page, "Play 100 more")).to_be_visible(timeout=120_000)
+    expect(page.locator("#finding")).to_contain_text("A game takes about 18 moves")
     button(page, "Keep and send").tap()
     button(page, "Save or send a file").tap()
     with page.expect_download() as download:
@@ -128,6 +133,16 @@ def test_a_deck_of_named_and_drawn_cards_is_played_on_another_profile(reuse_page
     )
     expect(pieces.locator(".character path[stroke='#dc3b30']")).to_have_count(1)
     expect(other.get_by_role("button", name="Scribble, ")).to_have_count(1)
+
+    visit(other, "workshop=untitled-card-game&at=keep")
+    other.get_by_role("link", name="Print the game").click()
+    other.evaluate("window.print = () => { window.hasPrinted = true }; 0")
+    button(other, "Print").click()
+    other.wait_for_function("window.hasPrinted")
+    sheets = printed(other)
+    assert card_widths(sheets[0]) == pytest.approx([43] * 3, abs=0.1)
+    assert all(name in sheets[0].text for name in NAMES)
+    assert cell_size(titled(sheets, "Board")) == pytest.approx(46, abs=0.05)
 
 
 def _sides_colour(pixels, letter):

@@ -1,10 +1,12 @@
 """A designer's own Kill The King!, from a finger on the board to a friend's game and to paper."""
 
+import pytest
 from playwright.sync_api import expect
 
 from candlebre import choose_move
 from e2e.harness import wait_until_playable
-from e2e.player import Pointer, button, middle, saved_match, wait_for_turn
+from e2e.paper import cell_size, printed, titled
+from e2e.player import Pointer, button, middle, saved_match, visit, wait_for_turn
 
 
 def slide(page, *cells):
@@ -67,6 +69,13 @@ def test_a_running_king_is_painted_tested_sent_played_and_printed(reuse_page, ne
     assert (match.game.size, match.game.tags["KingMoves"], match.game.escape) == (7, "1 0", True)
     assert match.until(0).view(None).score == {"killers": 24, "guards": 4}
     assert match.result
+
+    visit(other, "workshop=kill-the-king&at=keep")
+    other.get_by_role("link", name="Print the game").click()
+    button(other, "Print").wait_for()
+    sheets = printed(other)
+    assert cell_size(titled(sheets, "Board")) == pytest.approx(26, abs=0.05)
+    assert "7×7 squares" in " ".join(sheet.text for sheet in sheets)
 
 
 def test_spare_workers_join_a_long_test(new_page, site_url):

@@ -1,14 +1,11 @@
-"""A designer's evening: a deck, a house rule, a test, a link, a game and a printed sheet."""
+"""A designer's evening: a pasted list, the keypad, a house rule and a game."""
 
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from candlebre import choose_move
-from e2e.harness import wait_until_playable
-from e2e.paper import card_widths, printed
-from e2e.player import Pointer, button, saved_match, status, visit, wait_for_turn
+from e2e.player import Pointer, button, saved_match, status, visit
 from e2e.screens import SIZES
 from tests.support.games import random_deck
 
@@ -86,7 +83,7 @@ def test_nothing_moves_or_covers_the_keypad_while_one_types(reuse_page, size, sc
     expect(page.get_by_text("room for 10 cards").first).to_be_in_viewport(ratio=1)
 
 
-def test_a_deck_of_ones_own_from_the_keypad_to_another_profile_and_to_paper(reuse_page, new_page):
+def test_a_deck_of_ones_own_from_the_keypad_to_a_game(reuse_page):
     page = reuse_page("game=untitled-card-game", touch=True, reduced_motion="reduce")
     finger = Pointer(page, touch=True)
     page.get_by_role("link", name="Workshop").tap()
@@ -105,18 +102,10 @@ def test_a_deck_of_ones_own_from_the_keypad_to_another_profile_and_to_paper(reus
     page.get_by_role("switch", name="Chain").tap()
     button(page, "3×3").tap()
 
-    button(page, "Is it fair?").tap()
-    button(page, "Test these rules").tap()
-    expect(page.locator("#finding")).to_be_visible(timeout=60_000)
     button(page, "Keep and send").tap()
     button(page, "Name and keep").tap()
     page.get_by_role("textbox", name="Name").press_sequentially("Chains")
     button(page, "Keep").tap()
-    button(page, "Send a link").tap()
-    link = page.get_by_role("textbox", name="Link").input_value()
-    button(page, "Close").tap()
-    button(page, "Is it fair?").tap()
-    expect(button(page, "Play 100 more")).to_be_visible(timeout=120_000)
     visit(page, "game=untitled-card-game")
     page.locator("form:visible label", has_text="Chains").tap()
     expect(page.locator("form:visible label", has_text="6×6")).to_be_hidden()
@@ -124,21 +113,3 @@ def test_a_deck_of_ones_own_from_the_keypad_to_another_profile_and_to_paper(reus
     tags = {"Size": "3", "HouseRules": "chain", "Deck": DECK}
     expect(status(page)).to_be_visible()
     assert saved_match(page).game.tags == tags
-
-    other = new_page(reduced_motion="reduce")
-    other.goto(link)
-    wait_until_playable(other)
-    button(other, "Play").click()
-    button(other, "Start").click()
-    while wait_for_turn(other, "blue"):
-        match = saved_match(other)
-        Pointer(other).play(match, choose_move(match, level=4, seed=1))
-    assert (saved_match(other).game.tags, len(saved_match(other).moves)) == (tags, 18)
-
-    visit(other, "workshop=untitled-card-game&at=keep")
-    other.get_by_role("link", name="Print the game").click()
-    other.get_by_role("switch", name="Backs").click()
-    other.evaluate("window.print = () => { window.hasPrinted = true }; 0")
-    button(other, "Print").click()
-    other.wait_for_function("window.hasPrinted")
-    assert card_widths(printed(other)[0]) == pytest.approx([43] * 4, abs=0.1)

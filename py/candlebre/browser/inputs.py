@@ -9,7 +9,7 @@ from js import document
 from pyodide.ffi import JsException, create_proxy
 
 from candlebre.browser.host import BrowserHost, viewport
-from candlebre.browser.painting import Stroke
+from candlebre.browser.painting import Stroke, Trace
 from candlebre.browser.runtime import CHARDET, js_value, spawn, unpack
 from candlebre.core.errors import RecordError
 from candlebre.formats import links, own_pictures
@@ -21,8 +21,6 @@ from candlebre.ui.screen import AppAction, BoardAction
 SVG = "http://www.w3.org/2000/svg"
 SLOP = 8
 """Pixels that a finger may wander and still be tapping."""
-_STEP, _FARTHEST = 3, 999
-"""In a traced picture's units: the least between two points, and the most from its middle."""
 
 
 class Drag:
@@ -118,60 +116,6 @@ class Drag:
             document.getElementById("app").classList.remove("dragging")
             self.just_ended = True
         return carried is not None
-
-
-class Trace:
-    """A finger's way over a `data-traced` picture, which the app is given when the finger lifts.
-
-    Until then the picture's `#wet` path follows the finger, or its `#dragged` group does.
-    """
-
-    def __init__(self, send: Callable[[str, str], None]) -> None:
-        self._send = send
-        self._pointer: int | None = None
-        self._pad: Any = None
-        self._points: list[tuple[int, int]] = []
-
-    def on_pointerdown(self, event: Any) -> None:
-        pad = event.target.closest("[data-traced]")
-        if pad and event.isPrimary and event.button == 0:
-            self._pointer, self._pad, self._points = event.pointerId, pad, []
-            pad.setPointerCapture(event.pointerId)
-            self.on_pointermove(event)
-
-    def on_pointermove(self, event: Any) -> None:
-        if self._pointer is None or event.pointerId != self._pointer:
-            return
-        if not self._pad.isConnected:
-            return
-        on_screen = js.DOMPoint.new(event.clientX, event.clientY)
-        on_pad = on_screen.matrixTransform(self._pad.getScreenCTM().inverse())
-        x, y = (max(-_FARTHEST, min(round(n), _FARTHEST)) for n in (on_pad.x, on_pad.y))
-        if self._points and dist(self._points[-1], (x, y)) < _STEP:
-            return
-        self._points.append((x, y))
-        left, top = self._points[0]
-        self._show(f"M{self._text()}h0", f"translate({x - left} {y - top})")
-
-    def on_touchstart(self, event: Any) -> None:
-        """Or Chromium takes a quick stroke for a fling, and the next tap only for stopping it."""
-        if self._pointer is not None and event.cancelable:
-            event.preventDefault()
-
-    def on_pointerup(self, event: Any) -> None:
-        """A stroke that the browser cancels is kept too, as far as it went."""
-        if self._pointer is not None and event.pointerId == self._pointer:
-            self._pointer = None
-            self._show("", "")
-            self._send(self._pad.dataset.traced, self._text())
-
-    def _text(self) -> str:
-        return " ".join(f"{x} {y}" for x, y in self._points)
-
-    def _show(self, path: str, shift: str) -> None:
-        for selector, name, value in (("#wet", "d", path), ("#dragged", "transform", shift)):
-            if element := self._pad.querySelector(selector):
-                element.setAttribute(name, value)
 
 
 def _is_r(event: Any) -> bool:

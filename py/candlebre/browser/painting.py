@@ -1,18 +1,24 @@
-"""A finger that slides over a grid of buttons, and so presses them all in one stroke."""
+"""A finger that paints: over a grid of buttons, or freely over a picture."""
 
 from collections.abc import Callable
 from math import dist
 from typing import Any
 
+import js
 from js import document
 from pyodide.ffi import create_proxy
 
-_STEP = 8
+_LOOK = 8
 """The pixels between two looks under a finger, so that a quick one skips no square."""
+_STEP, _FARTHEST = 3, 999
+"""In a traced picture's units: the least between two points, and the most from its middle."""
 
 
 class Stroke:
-    """The grid's `data-stroke` is sent the buttons' values so far, and their own action the lot."""
+    """A finger's way over a grid of buttons, which presses them all as one.
+
+    The grid's `data-stroke` is sent their values so far, and their own action the whole stroke.
+    """
 
     def __init__(self, send: Callable[[str, str], None]) -> None:
         self._send = send
@@ -38,7 +44,7 @@ class Stroke:
             return
         count = len(self._values)
         (x, y), self._place = self._place, (event.clientX, event.clientY)
-        steps = 1 + int(dist((x, y), self._place) / _STEP)
+        steps = 1 + int(dist((x, y), self._place) / _LOOK)
         for step in range(1, steps + 1):
             along = (a + (b - a) * step / steps for a, b in zip((x, y), self._place, strict=True))
             under = document.elementFromPoint(*along)
@@ -48,3 +54,57 @@ class Stroke:
         if len(self._values) > count:
             grid.setPointerCapture(event.pointerId)  # The click that ends it then presses nothing.
             self._send(grid.dataset.stroke, " ".join(self._values))
+
+
+class Trace:
+    """A finger's way over a `data-traced` picture, which the app is given when the finger lifts.
+
+    Until then the picture's `#wet` path follows the finger, or its `#dragged` group does.
+    """
+
+    def __init__(self, send: Callable[[str, str], None]) -> None:
+        self._send = send
+        self._pointer: int | None = None
+        self._pad: Any = None
+        self._points: list[tuple[int, int]] = []
+
+    def on_pointerdown(self, event: Any) -> None:
+        pad = event.target.closest("[data-traced]")
+        if pad and event.isPrimary and event.button == 0:
+            self._pointer, self._pad, self._points = event.pointerId, pad, []
+            pad.setPointerCapture(event.pointerId)
+            self.on_pointermove(event)
+
+    def on_pointermove(self, event: Any) -> None:
+        if self._pointer is None or event.pointerId != self._pointer:
+            return
+        if not self._pad.isConnected:
+            return
+        on_screen = js.DOMPoint.new(event.clientX, event.clientY)
+        on_pad = on_screen.matrixTransform(self._pad.getScreenCTM().inverse())
+        x, y = (max(-_FARTHEST, min(round(n), _FARTHEST)) for n in (on_pad.x, on_pad.y))
+        if self._points and dist(self._points[-1], (x, y)) < _STEP:
+            return
+        self._points.append((x, y))
+        left, top = self._points[0]
+        self._show(f"M{self._text()}h0", f"translate({x - left} {y - top})")
+
+    def on_touchstart(self, event: Any) -> None:
+        """Or Chromium takes a quick stroke for a fling, and the next tap only for stopping it."""
+        if self._pointer is not None and event.cancelable:
+            event.preventDefault()
+
+    def on_pointerup(self, event: Any) -> None:
+        """A stroke that the browser cancels is kept too, as far as it went."""
+        if self._pointer is not None and event.pointerId == self._pointer:
+            self._pointer = None
+            self._show("", "")
+            self._send(self._pad.dataset.traced, self._text())
+
+    def _text(self) -> str:
+        return " ".join(f"{x} {y}" for x, y in self._points)
+
+    def _show(self, path: str, shift: str) -> None:
+        for selector, name, value in (("#wet", "d", path), ("#dragged", "transform", shift)):
+            if element := self._pad.querySelector(selector):
+                element.setAttribute(name, value)
