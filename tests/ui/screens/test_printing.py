@@ -64,6 +64,7 @@ def test_nothing_is_offered_to_print_once_every_part_is_left_out():
 def test_low_ink_leaves_no_picture_that_its_styles_cannot_reach(box):
     html = printed(box.id, "Rules", "Low ink").partition('id="papers"')[2]
     assert "<use" not in html
+    assert set(Counter(re.findall(r' id="(.*?)"', html)).values()) == {1}
     assert len(re.findall("<g[ >]", html)) == html.count("</g>")
     assert cutouts(html) == cutouts(printed(box.id))
 

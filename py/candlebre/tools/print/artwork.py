@@ -74,14 +74,18 @@ def _low_ink(box: Box, kit: Kit) -> str:
 
 
 def page_rules(site: Site) -> str:
-    """The kits' styles for the page that prints, whose policy forbids a `style` element."""
+    """The kits' styles for the page that prints, whose policy forbids a `style` element.
+
+    That page copies a shared shape wherever it is used, so the shape's id is a class there.
+    """
     scopes = {".papers": _ALWAYS}
     for box in site.boxes:
         if kit := box.kit():
             scopes[f".papers.{box.id}"] = kit.style
             scopes[f".papers.{box.id}.low-ink"] = _low_ink(box, kit)
     return "\n".join(
-        ",".join(f"{scope} {each.strip()}" for each in selectors.split(",")) + declarations
+        ",".join(f"{scope} {re.sub('^#', '.', each.strip())}" for each in selectors.split(","))
+        + declarations
         for scope, style in scopes.items()
         for selectors, declarations in re.findall(r"([^{}]+)(\{.*?\})", style)
     )

@@ -220,7 +220,8 @@ def _written_out(sheet: Markup, defs: Markup) -> Markup:
             depth += -1 if edge[0] == "</g>" else 1
             if not depth:
                 break
-        return f"<g{use[2]}>{defs[start : start + edge.end()]}</g>"
+        group = defs[start : start + edge.end()].replace(" id=", " class=", 1)
+        return f"<g{use[2]}>{group}</g>"
 
     return Markup(re.sub(r'<use href="#([\w-]+)"([^>]*)></use>', copy, sheet))
 
