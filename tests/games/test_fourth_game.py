@@ -20,6 +20,7 @@ MAY_KNOW = (
     "games/",
     "catalog.py",
     "draw/marks.py",  # The colours red and blue, which any game's art may use.
+    "formats/own_pictures.py",  # The same colours, as pens.
     "storage/migrations.py",  # What old releases stored.
 )
 

@@ -31,10 +31,16 @@ class Stroke:
         if square and event.isPrimary and event.button == 0:
             self._values, self._action = [square.dataset.value], square.dataset.do
             self._place, grid = (event.clientX, event.clientY), square.parentElement
-            grid.onpointermove = grid.onpointerup = grid.onpointercancel = self._on_event
+            for kind in ("pointermove", "pointerup", "pointercancel", "touchmove"):
+                grid.addEventListener(kind, self._on_event)
 
     def _follow(self, event: Any) -> None:
         grid = event.currentTarget
+        if event.type == "touchmove":
+            # Or Chromium takes a quick stroke for a fling, and the next tap only for stopping it.
+            if event.cancelable:
+                event.preventDefault()
+            return
         if not (self._values and event.isPrimary):
             return
         if event.type != "pointermove" or not event.buttons:

@@ -28,9 +28,12 @@ class StartingPoint(NamedTuple):
 
 
 class BoardPattern(NamedTuple):
-    """What a designer may choose in a game on a square board, with the tags `Size` and `Start`."""
+    """What a designer may choose in a game on a square board."""
 
     size: Option
+    start_tag: str
+    handicap_tag: str
+    """The tag that lists the cells which start empty."""
     movers: Mapping[str, Mover]
     """By piece."""
     king: str
@@ -60,12 +63,14 @@ class Blueprint:
             for piece, mover in pattern.movers.items()
         }
         self._usual = start = pattern.usual_start(self.size, tags)
-        if "Start" in tags:
-            painted = setup.read_pieces("Start", tags["Start"], self.cells)
+        self.is_painted = pattern.start_tag in tags
+        if self.is_painted:
+            painted = setup.read_pieces(pattern.start_tag, tags[pattern.start_tag], self.cells)
             start = {self.cells[cell]: piece for cell, piece in painted.items()}
         for piece in {*start.values()} - pattern.movers.keys():
-            raise SetupError(_("There is no piece {piece}.").format(piece=quoted(piece)), "Start")
-        given_up = tags.get("Without", "").split()
+            message = _("There is no piece {piece}.")
+            raise SetupError(message.format(piece=quoted(piece)), pattern.start_tag)
+        given_up = tags.get(pattern.handicap_tag, "").split()
         self.pieces = {cell: piece for cell, piece in start.items() if cell not in given_up}
         """The start, after any handicap. Painting makes that handicap a part of the start."""
 
@@ -77,8 +82,9 @@ class Blueprint:
         """The new board has its usual start."""
         if size == str(self.size):
             return dict(self._tags)
-        chosen = setup.read_options([self.pattern.size], {"Size": size})
-        return self._but("Size", "Start", "Without") | chosen
+        option = self.pattern.size
+        others = self._but(option.tag, self.pattern.start_tag, self.pattern.handicap_tag)
+        return others | setup.read_options([option], {option.tag: size})
 
     def with_reach(self, piece: str, reach: Reach) -> dict[str, str]:
         mover = self.pattern.movers[piece]
@@ -86,7 +92,8 @@ class Blueprint:
 
     def with_pieces(self, pieces: Mapping[str, str]) -> dict[str, str]:
         start = setup.write_pieces({cell: pieces[cell] for cell in self.cells if cell in pieces})
-        return self._but("Start", "Without") | ({} if pieces == self._usual else {"Start": start})
+        others = self._but(self.pattern.start_tag, self.pattern.handicap_tag)
+        return others if pieces == self._usual else others | {self.pattern.start_tag: start}
 
     def painted(self, stroke: Sequence[str], piece: str, mirror: Mirror) -> dict[str, str]:
         """The pieces after a stroke of a brush. One that starts on the brush's own piece rubs out.

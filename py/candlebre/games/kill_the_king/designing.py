@@ -22,6 +22,8 @@ def _start(king: str, killers: str, guards: str) -> str:
 
 PATTERN = BoardPattern(
     size=rules.SIZE_OPTION,
+    start_tag="Start",
+    handicap_tag=rules.KillTheKing.handicap_tag,
     movers={
         PIECES[piece]: Mover(label, side, rules.MOVES_TAGS[piece], rules.USUAL_REACH[piece])
         for piece, label, side in (

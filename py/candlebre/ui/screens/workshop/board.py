@@ -191,13 +191,15 @@ class BoardTab:
     def _set_out(self, pieces: Mapping[str, str]) -> None:
         self._take(self._blueprint.with_pieces(pieces))
         design = self._bench.design
-        labels = self._box.rules.design_labels({"Start": setup.write_pieces(pieces)})
+        labels = self._box.rules.design_labels(
+            {self._pattern.start_tag: setup.write_pieces(pieces)}
+        )
         self._services.display.announce(design.problem or " ".join(labels))
 
     def _resize(self, size: str) -> None:
-        was_painted = "Start" in self._bench.design.tags
+        was_painted = self._blueprint.is_painted
         self._take(self._blueprint.resized(size))
-        if was_painted and "Start" not in self._bench.design.tags:
+        if was_painted and not self._blueprint.is_painted:
             self._services.notices.add(_("A new board has a new start. Undo brings yours back."))
 
     # The moves.

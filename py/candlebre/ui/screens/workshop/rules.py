@@ -69,7 +69,8 @@ class RulesTab:
             for rule in rules
         ]
         # The options only vary the usual start, so a painted one leaves them nothing to do.
-        options = None if "Start" in design.tags else [*map(self._option, self._box.rules.options)]
+        is_painted = design.blueprint and design.blueprint.is_painted
+        options = None if is_painted else [*map(self._option, self._box.rules.options)]
         set_up = parts.add("section", "options", options, self._handicap())
         if self._wanted in [option.tag.lower() for option in self._box.rules.options]:
             return grounds, set_up, house_rules
