@@ -12,9 +12,8 @@ from e2e.player import Pointer, button, middle, saved_match, visit, wait_for_tur
 def slide(page, *cells):
     """A real touch, which Playwright has no call for."""
     touch = page.context.new_cdp_session(page)
-    page.locator("#start-squares").scroll_into_view_if_needed()
-    for number, cell in enumerate(cells):
-        x, y = middle(page, f"#paint-{cell}")
+    page.locator(f"#paint-{cells[0]}").scroll_into_view_if_needed()
+    for number, (x, y) in enumerate([middle(page, f"#paint-{cell}") for cell in cells]):
         kind = "touchMove" if number else "touchStart"
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -88,3 +87,10 @@ def test_spare_workers_join_a_long_test(new_page, site_url):
         button(page, "Test these rules").click()
     button(page, "Stop").click()
     assert len(page.workers) == 2
+
+
+def test_on_a_phone_a_swipe_up_the_board_scrolls_and_paints_nothing(reuse_page):
+    page = reuse_page("workshop=kill-the-king&size=7", touch=True, viewport=(375, 553))
+    slide(page, "b3", "b4", "b5", "b6")
+    page.wait_for_function("scrollY > 60")
+    expect(button(page, "Killers 12")).to_be_attached()

@@ -19,6 +19,7 @@ from candlebre.core.time_control import Allowance
 from candlebre.draw import kit as draw_kit
 from candlebre.draw.art import Art, Characters, Prize
 from candlebre.draw.markup import Child
+from candlebre.i18n import _
 
 Material = Literal["wood", "glass", "paper", "steel"]
 Home = Literal["kingdom", "kitchen", "hall"]
@@ -147,6 +148,11 @@ class Box:
     @property
     def prizes(self) -> tuple[Prize, ...]:
         return self.rewards.PRIZES if self.rewards else ()
+
+    def credit_for(self, game: AnyGame) -> str:
+        if not game.is_designed:
+            return self.credit
+        return _("Based on {title} {credit}").format(title=self.title, credit=self.credit)
 
     def rulebook(self, game: AnyGame | None = None) -> "core_teaching.Rulebook":
         """The rulebook of a set-up, by default the standard one."""

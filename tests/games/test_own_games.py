@@ -69,7 +69,13 @@ def test_any_design_plays_as_its_rules_say(seed):
         legal = slow_moves(design, board, turn)
         assert (match.turn, sorted(match.legal_moves())) == (turn, sorted(legal))
         attacked = {board.get(move.split("-")[1]) for move in slow_moves(design, board, "killers")}
-        assert bool(controls.alarm(match.position)) == ("king" in attacked)
+        exits = {
+            to
+            for source, to in (move.split("-") for move in slow_moves(design, board, "guards"))
+            if board[source] == "king" and slow_reason(design, {to: "king", "": "killer"})
+        }
+        alarms = {at for at in board if board[at] == "king" and "king" in attacked} or exits
+        assert controls.alarm(match.position) in (alarms or {""})
         tried = f"{rng.choice([*board])}-{rng.choice(match.game.cells)}"
         if tried not in legal:
             with pytest.raises(IllegalMove):

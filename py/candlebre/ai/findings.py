@@ -26,6 +26,7 @@ _MERITS = (
     "wins-ending",
     "wins",
     "stops-win",
+    "too-late",
     "takes-safely",
     "forces-win",
 )

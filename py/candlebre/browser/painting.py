@@ -25,12 +25,16 @@ class Stroke:
         self._on_event = create_proxy(self._follow)
         self._values: list[str] = []
         self._action, self._place = "", (0.0, 0.0)
+        self._may_scroll = False
 
     def on_pointerdown(self, event: Any) -> None:
         square = event.target.closest("[data-stroke] > button")
         if square and event.isPrimary and event.button == 0:
             self._values, self._action = [square.dataset.value], square.dataset.do
             self._place, grid = (event.clientX, event.clientY), square.parentElement
+            # Where the grid fills the screen, the stylesheet lets a finger scroll it up and down.
+            may_pan = js.getComputedStyle(grid).touchAction != "none"
+            self._may_scroll = may_pan and event.pointerType != "mouse"
             for kind in ("pointermove", "pointerup", "pointercancel", "touchmove"):
                 grid.addEventListener(kind, self._on_event)
 
@@ -38,7 +42,7 @@ class Stroke:
         grid = event.currentTarget
         if event.type == "touchmove":
             # Or Chromium takes a quick stroke for a fling, and the next tap only for stopping it.
-            if event.cancelable:
+            if event.cancelable and self._values and not self._may_scroll:
                 event.preventDefault()
             return
         if not (self._values and event.isPrimary):
@@ -48,6 +52,14 @@ class Stroke:
             if len(values) > 1:  # One square is a tap, which its button takes.
                 self._send(self._action, " ".join(values))
             return
+        if self._may_scroll:
+            across, down = abs(event.clientX - self._place[0]), abs(event.clientY - self._place[1])
+            if max(across, down) < _LOOK:
+                return
+            if down >= across:
+                self._values = []
+                return
+            self._may_scroll = False
         count = len(self._values)
         (x, y), self._place = self._place, (event.clientX, event.clientY)
         steps = 1 + int(dist((x, y), self._place) / _LOOK)

@@ -93,7 +93,7 @@ class Controls(ABC):
         return set()
 
     def alarm(self, position: Any) -> str:
-        """The cell whose loss would end the game, if it can be taken next. Otherwise ""."""
+        """A cell on which the game could be won next. Otherwise ""."""
         return ""
 
 

@@ -48,8 +48,8 @@ class Wording:
     """For each phase that the computer offers to finish for a player, the button's label."""
     opening_variants: ClassVar[tuple[str, ...]] = ()
     """The variants that change only how a game starts, so that a puzzle need not name them."""
-    alarm: ClassVar[str] = ""
-    """Said while `Controls.alarm` names a cell."""
+    goes_again: ClassVar[Mapping[str, str]] = {}
+    """By side, what is said when it moves twice running because the other side cannot."""
     alarm_switch: ClassVar[tuple[str, str] | None] = None
     """The label and the note of the setting that turns the alarm on."""
 
@@ -67,6 +67,10 @@ class Wording:
     def prompt(self, view: View) -> str:
         """What the side to move should do first."""
         return _("Choose a piece.")
+
+    def alarm(self, piece: str) -> str:
+        """Said while `Controls.alarm` names a cell, with this piece on it or none."""
+        return ""
 
     def describe(self, piece: str, cell: str = "") -> str:
         """A piece for someone who cannot see it. On a cell, say which way it faces."""

@@ -35,19 +35,19 @@ class Reach(NamedTuple):
         straight, diagonal = self
         if straight == diagonal:
             both = ngettext(
-                "It goes {count} square in any direction.",
-                "It goes up to {count} squares in one straight or diagonal line.",
+                "A move is {count} square in any direction.",
+                "A move is up to {count} squares in one straight or diagonal line.",
                 straight,
             )
-            return both.format(count=straight) if straight else _("It never moves.")
+            return both.format(count=straight) if straight else _("There is no move.")
         along = ngettext(
-            "It goes {count} square along a row or column.",
-            "It goes up to {count} squares along a row or column.",
+            "A move can be {count} square along a row or column.",
+            "A move can be up to {count} squares along a row or column.",
             straight,
         )
         across = ngettext(
-            "It goes {count} square along a diagonal.",
-            "It goes up to {count} squares along a diagonal.",
+            "A move can be {count} square along a diagonal.",
+            "A move can be up to {count} squares along a diagonal.",
             diagonal,
         )
         ways = ((along, straight), (across, diagonal))

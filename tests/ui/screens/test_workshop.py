@@ -389,8 +389,19 @@ def test_a_game_that_is_even_only_by_its_draws_says_so():
     device = workshop(KING, at="balance")
     device.press("Test these rules")
     answer_with(device, lambda tags, number: 0.5)
-    assert "It looks fair" in device.text()
-    assert "But 100% of the games are drawn." in device.text()
+    assert "Nobody wins" in device.text()
+    assert "100% of the games are drawn." in device.text()
+
+
+def test_a_start_that_is_won_at_once_says_so_and_gets_no_useless_advice():
+    device = workshop(KING, at="balance", size="5", start="c3:king c4:killer a1:guard")
+    assert "From the very start: The king can be taken!" in device.text()
+    device.press("Find the smallest change")
+    answer_with(device, lambda tags, number: 1)
+    assert ("Nothing that was tried helps" in device.text(), device.offers("Use it")) == (
+        True,
+        False,
+    )
 
 
 def test_the_smallest_change_to_a_painted_start_is_found_and_used():

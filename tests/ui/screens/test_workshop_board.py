@@ -51,7 +51,7 @@ def test_a_ninth_guard_is_welcome_and_taking_him_away_is_the_standard_game():
 def test_a_reach_is_set_by_its_squares_and_escape_gets_the_king_moving():
     device = Device(f"workshop={KING}&size=5")
     device.press("Straight: 3", "Further", "Diagonal: 1", "Escape")
-    assert "It goes up to 10 squares along a row or column." in device.text()
+    assert "A move can be up to 10 squares along a row or column." in device.text()
     tags = {"Size": "5", "KillerMoves": "10 0", "KingMoves": "1 1", "HouseRules": "escape"}
     assert played(device) == tags
 
@@ -120,3 +120,34 @@ def test_the_editor_moves_the_one_king_and_leads_back_to_the_workshop():
 def test_the_even_game_is_the_standard_boards_alone():
     device = Device(f"new={KING}&size=7&even=1")
     assert device.match.game.tags == {"Size": "7"}
+
+
+def test_the_players_are_told_of_a_missed_turn_and_of_a_king_about_to_escape():
+    device = Device(f"new={KING}&size=5&guardmoves=0 1&start=b2:king a1:guard e5:killer")
+    device.type("e5-e4")
+    assert "The guards cannot move, so the killers go again." in device.text()
+    device.visit(
+        f"new={KING}&size=5&kingmoves=1 0&houserules=escape&start=b2:king a1:guard e5:killer"
+    )
+    assert ("The king can escape!" in device.text(), len(device.marked("alarm"))) == (True, 1)
+
+
+def test_a_painted_start_leaves_the_editor_no_choice_of_corners():
+    device = Device(f"edit={KING}&start=b2:king a1:guard e5:killer")
+    device.press("Set-up")
+    assert (device.offers("Leap"), device.offers("Off the corners")) == (True, False)
+
+
+def test_another_tabs_work_under_undo_is_announced():
+    one = Device(f"workshop={KING}&size=7")
+    Device(f"workshop={KING}", one.disk).press("5×5")
+    paint(one, "b2")
+    assert "another tab" in one.notice
+
+
+def test_a_hint_says_when_nothing_stops_the_king():
+    rules = "size=7&kingmoves=1 0&houserules=escape"
+    device = Device(f"new={KING}&{rules}&start=b4:king g7:guard g1:killer")
+    device.press("Hint")
+    device.answer()
+    assert "Whatever you do, the next move can win for Guards." in device.text()

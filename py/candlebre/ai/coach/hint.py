@@ -42,10 +42,12 @@ def hint(
 
 
 def reason_for(match: Match, strategy: AnyStrategy, choice: Rated, secrets: bool) -> Work[Reason]:
-    """A forced win, if the search saw one that can be proved, or else what `explain` says."""
+    """A win or a loss that the search saw, if it can be proved, or else what `explain` says."""
     reason = None
     if choice.score > DECIDED and not secrets:
         reason = yield from _forced_win(match, strategy, choice.move)
+    elif choice.score < -DECIDED and not secrets and (yield from _is_too_late(match, strategy)):
+        reason = Reason("too-late")
     return reason or (yield from explain(match, strategy, choice.move, secrets))
 
 
@@ -95,6 +97,16 @@ def _forced_win(match: Match, strategy: AnyStrategy, move: Any) -> Work[Reason |
         if proofs.is_in_reach and (won := (yield from proofs.win([move], proofs.horizon))):
             return reason_of(won[0])
     return None
+
+
+def _is_too_late(match: Match, strategy: AnyStrategy) -> Work[bool]:
+    """Whether every move lets the other side win on the spot."""
+    for move in match.game.moves(match.position):
+        ply = match.preview(move)
+        is_theirs = not ply.outcome and ply.position.turn != match.position.turn
+        if not (is_theirs and (yield from _threat(strategy, ply.position)).wins):
+            return False
+    return True
 
 
 def reason_of(win: Proof) -> Reason:

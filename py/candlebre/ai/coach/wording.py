@@ -88,6 +88,7 @@ class CoachWording:
                 count,
             ),
             "hint stops-win": _("This stops {opponent} from winning on the next move."),
+            "hint too-late": _("Whatever you do, the next move can win for {opponent}."),
             "flaw loses": _("This move lost the game on the spot."),
             "flaw misses-win": _("There was a move that won the game at once."),
             "flaw misses-forced-win": ngettext(

@@ -35,7 +35,11 @@ class KillTheKingControls(Controls):
         # A killer can come by any line along which a killer could go from the king's square.
         lines = self.game.lines[KILLER][king]
         nearest = (next((cells[cell] for cell in line if cells[cell]), 0) for line in lines)
-        return self.game.cells[king] if KILLER in nearest else ""
+        if KILLER in nearest:
+            return self.game.cells[king]
+        runs = self.game.moves(Position(cells, 1)) if self.game.escape else ()
+        exits = (to for source, to in runs if source == king and to in self.game.edge)
+        return next((self.game.cells[to] for to in exits), "")
 
 
 _PIECE = {"killers": "killer", "guards": "guard"}
@@ -75,8 +79,14 @@ class KillTheKingWording(Wording):
         "escape": _("The king has escaped. Long live the king!"),
         "no-move": _("Neither side can move."),
     }
-    alarm = _("The king can be taken!")
-    alarm_switch = (_("King warning"), _("Say when the king can be taken"))
+    goes_again: ClassVar = {
+        "killers": _("The guards cannot move, so the killers go again."),
+        "guards": _("The killers cannot move, so the guards go again."),
+    }
+    alarm_switch = (_("King warning"), _("Say when the king can be taken, or can escape"))
+
+    def alarm(self, piece: str) -> str:
+        return _("The king can be taken!") if piece == "king" else _("The king can escape!")
 
     def prompt(self, view: View) -> str:
         if view.turn == "killers":

@@ -183,7 +183,7 @@ def _designed(game: KillTheKing) -> Rulebook:
 
 
 def _setting_up(game: KillTheKing) -> Chapter:
-    killers, guards = game.opening.count(KILLER), game.opening.count(GUARD)
+    killers, guards = game.start.cells.count(KILLER), game.start.cells.count(GUARD)
     sentences = (
         _("The board has {size}×{size} squares.").format(size=game.size),
         ngettext("One side has {count} killer.", "One side has {count} killers.", killers).format(
@@ -225,7 +225,7 @@ def _moving(game: KillTheKing, piece: int) -> Chapter:
         )
     text = reach.describe()
     if piece == KING:
-        whose = _("The king is the guards’ piece: it moves on their turn, and can take a killer.")
+        whose = _("The king is the guards’ piece, moves on their turn, and can take a killer.")
         text = f"{whose} {text}"
     elif game.escape and game.size == 5:
         # The king must stand off the edge, and there he would be in the way of the middle square.

@@ -68,9 +68,9 @@ _BLOCKED = {
     KING: _("The king cannot jump over anything."),
 }
 _GOES = {
-    KILLER: _("Killers go {straight} straight, {diagonal} diagonally"),
-    GUARD: _("Guards go {straight} straight, {diagonal} diagonally"),
-    KING: _("King goes {straight} straight, {diagonal} diagonally"),
+    KILLER: _("Killers’ move: {ways}"),
+    GUARD: _("Guards’ move: {ways}"),
+    KING: _("King’s move: {ways}"),
 }
 _TOO_MANY = {
     KILLER: _("There are too many killers: the game has {most}."),
@@ -195,7 +195,11 @@ class KillTheKing(Game[Position, Move]):
         for piece, tag in MOVES_TAGS.items():
             if tag in tags:
                 straight, __, diagonal = tags[tag].partition(" ")
-                labels.append(_GOES[piece].format(straight=straight, diagonal=diagonal))
+                ways = (
+                    _("{count} straight").format(count=straight) if straight != "0" else "",
+                    _("{count} diagonally").format(count=diagonal) if diagonal != "0" else "",
+                )
+                labels.append(_GOES[piece].format(ways=", ".join(filter(None, ways)) or "0"))
         return labels
 
     def _read_opening(self, tags: Tags) -> bytes:

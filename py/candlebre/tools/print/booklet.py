@@ -44,7 +44,7 @@ def booklet(ink: Ink, words: Data, is_die_cut: bool = False) -> Data:
         "words": _shared_words(box) | words,
         "title": curled(box.title),
         "blurb": _("With rules from the workshop.") if ink.game.is_designed else curled(box.blurb),
-        "credit": curled(box.credit),
+        "credit": curled(box.credit_for(ink.game)),
         "aim": curled(ink.rulebook.aim),
         "low_ink": ink.low,
         "crest": ink.svg((-52, -50, 104, 92), scenery.crest(site.accent)),

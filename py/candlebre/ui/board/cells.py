@@ -31,7 +31,7 @@ _SPOKEN_STATES = {
     "able": _("can go to the chosen cell"),
     "last": _("last move"),
     "danger": _("in danger"),
-    "alarm": _("can be taken"),
+    "alarm": _("the game can be won here"),
     "hinted": _("hint"),
     "starred": _("star"),
 }

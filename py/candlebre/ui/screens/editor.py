@@ -89,15 +89,15 @@ class Draft:
         self._drop_what_does_not_belong()
 
     def allows(self, tag: str, value: str) -> bool:
-        """Whether a house rule can be switched. One may need moves that only the workshop gives."""
+        """Whether a choice is of use. A design can rule out a house rule, or void an option."""
         option = next(option for option in self.options if option.tag == tag)
         try:
-            self._box.sample_game(
+            game = self._box.sample_game(
                 self._options | {tag: option.after_choosing(value, self._options)}
             )
         except SetupError as error:
             return error.tag != HOUSE_RULES
-        return True
+        return game.rules_in_force != self._options
 
     def use_standard_cards(self) -> None:
         self._set_options(self._options | {self.rules.cards_tag: ""})
@@ -263,9 +263,10 @@ def set_up(draft: Draft, board: Board) -> Child:
                 choice.value in chosen,
             )
             for choice in option.choices
-            if draft.allows(option.tag, choice.value)
+            if choice.value in chosen or draft.allows(option.tag, choice.value)
         ]
-        groups.append(widgets.group(option.label, chips))
+        if any(draft.allows(option.tag, choice.value) for choice in option.choices):
+            groups.append(widgets.group(option.label, chips))
     if draft.rules.cards_tag in draft.tags:
         standard = widgets.button(
             _("Use the standard cards"), EditorAction.STANDARD_CARDS, icon="turn"

@@ -134,6 +134,8 @@ class Giving:
             for side in self.given
             if self.owed_by(side)
         ]
+        if not debts:
+            return _("The winner has nothing to spare. Press Start.")
         return narration.sentences(
             *debts,
             _("Press Start, or tap another instead.")

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from candlebre.ai.levels import LEVELS
 from candlebre.core import narration
+from candlebre.core.game import RULES_NAME
 from candlebre.core.match import QUIET_LIMIT
 from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.i18n import _
+from candlebre.play import names
 from candlebre.ui import widgets
 from candlebre.ui.board.pictures import badge, banner
 from candlebre.ui.board.racks import Sitter
@@ -74,7 +76,7 @@ class PlayView:
                 cheering=is_cheered,
                 patient=board.guide and self._guide.waits,
             ),
-            title=board.box.title,
+            title=names.shortened(session.match.notes.get(RULES_NAME, ""), 24) or board.box.title,
             back=self._table.standings.back(),
             headline=self._headline(),
             detail=self._table.ending(),
@@ -194,7 +196,9 @@ class PlayView:
     def warning(self) -> str:
         board, match = self._board, self._session.match
         if board.perspective.alarm and board.display.settings.alarm:
-            return board.wording.alarm
+            return board.wording.alarm(
+                board.perspective.view.board.get(board.perspective.alarm, "")
+            )
         moves_left = QUIET_LIMIT - match.plies[-1].quiet
         if moves_left <= DRAW_WARNING and not match.result:
             return narration.draw_warning(moves_left)
@@ -263,9 +267,15 @@ class PlayView:
 
     def _reminder(self) -> str:
         match, imbalance = self._session.match, self._board.box.imbalance
+        made = len(match.plies) - 1
+        again = self._board.wording.goes_again.get(match.turn)
+        if again and made and match.mover(made) == match.turn:
+            return again
+        if match.game.has_own_rules and made < 2 and self._session.is_live:
+            return _("This game has rules or cards of its own. Press Rules to see them.")
         if match.time_control and not self._session.is_on_the_clock:
             return _("The clocks start once both have moved.")
-        if imbalance is None or len(match.plies) > 1 or self._session.practice:
+        if imbalance is None or made or self._session.practice:
             return ""
         return imbalance.reminder if imbalance.is_evened(match.game) else ""
 

@@ -167,8 +167,9 @@ class BalanceTab:
         title, sentence = finding(fairness, self._names[ahead], len(own))
         is_compared, draws = usual and own is not usual, points.count(0.5) / len(points)
         remarks = [sentence]
-        if fairness != "too-early" and draws >= _DRAWISH:
-            remarks.append(_("But {share:.0%} of the games are drawn.").format(share=draws))
+        if fairness in ("even", "leaning") and draws >= _DRAWISH:
+            title = _("Nobody wins") if draws == 1 else _("Fair, but often drawn")
+            remarks.append(_("{share:.0%} of the games are drawn.").format(share=draws))
         if is_compared:
             remarks.append(self._compared(own, usual))
         return (
@@ -241,7 +242,7 @@ class BalanceTab:
             return None
         return (
             tag("h2", _("Evening it up")),
-            widgets.row(control) if control else self._best(found.best),
+            widgets.row(control) if control else self._best(found),
             tag("ul", rows, cls="tried") if len(rows) > 1 else None,
         )
 
@@ -256,7 +257,10 @@ class BalanceTab:
     def _is_unfair(self, change: Change) -> bool:
         return balance.finding(self._trials.series(change.design).points).is_unfair
 
-    def _best(self, best: Change) -> Child:
+    def _best(self, found: balance.Search[Change]) -> Child:
+        best = found.best
+        if self._is_unfair(best) and best is found.tried[0]:
+            return tag("p", _("Nothing that was tried helps. Try a change of another kind."))
         sentence = _("The smallest change that evens it is “{change}”.")
         if self._is_unfair(best):
             sentence = _("Nothing that was tried evens the game. The nearest is “{change}”.")

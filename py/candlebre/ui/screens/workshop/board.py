@@ -134,7 +134,8 @@ class BoardTab:
         blueprint, pieces, squares = self._blueprint, self._pieces(), []
         for cell in sorted(blueprint.cells, key=lambda cell: -setup.coordinates(cell)[1]):
             piece = pieces.get(cell, "")
-            is_goal = blueprint.has_escape and {0, blueprint.size - 1} & {*setup.coordinates(cell)}
+            column, row = setup.coordinates(cell)
+            is_goal = blueprint.has_escape and {0, blueprint.size - 1} & {column, row}
             sentence = _("{cell}: {piece}.") if piece else _("{cell}: empty.")
             square = widgets.control(
                 classes("square", goal=bool(is_goal)),
@@ -142,6 +143,8 @@ class BoardTab:
                 DrawAction.PAINT,
                 cell,
                 id=f"paint-{cell}",
+                data_row=None if column else cell[1:],
+                data_column=None if row else cell[0],
                 aria_label=sentence.format(
                     cell=cell, piece=piece and self._wording.describe(piece)
                 ),
@@ -166,7 +169,7 @@ class BoardTab:
             for mirror, label in _MIRRORS.items()
         ]
         return (
-            tag("p", _("Choose a piece, and tap or slide over the board."), cls="note"),
+            tag("p", _("Choose a piece, and tap or slide across the board."), cls="note"),
             widgets.group(_("Mirror what I paint"), mirrors),
             widgets.row(widgets.button(_("Clear the board"), DrawAction.CLEAR, icon="bin")),
         )

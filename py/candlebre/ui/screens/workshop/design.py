@@ -291,6 +291,10 @@ class Bench:
         self.last_name = design.name or (self.last_name if design.tags else "")
         self._gallery.restore(design.tags.get(CHARACTERS, ""))
         self.history = self._stored.save(history)
+        if self.history != history:
+            self._notices.add(
+                _("The workshop was used in another tab. Undo passes through that work.")
+            )
 
 
 @lru_cache(maxsize=256)

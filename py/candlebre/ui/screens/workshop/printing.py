@@ -183,7 +183,10 @@ class PrintScreen(Screen):
             tag("h2", self._name, dir="auto"),
             tag("p", book.aim),
             tag("p", options) if options else None,
-            tag("p", tag("small", box.title, " · ", box.credit)),
+            tag(
+                "p",
+                tag("small", None if game.is_designed else f"{box.title} · ", box.credit_for(game)),
+            ),
         )
         return heading, [self._chapter(chapter) for chapter in book.chapters]
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from candlebre.core.match import Match
 from candlebre.draw import markup
 from candlebre.draw.icons import icon
-from candlebre.draw.markup import Child, Markup, flag, tag
+from candlebre.draw.markup import Child, Markup, flag, join, tag
 from candlebre.i18n import _
 from candlebre.play.seats import Computer
 from candlebre.ui import routes, widgets
@@ -145,6 +145,10 @@ class WorkshopScreen(Screen):
         if design.problem:
             why = _("Not ready to play. {why}").format(why=design.problem)
             state = tag("span", why, cls="unready")
+        elif cell := self._box.controls(game := design.game).alarm(game.start):
+            alarm = self._box.wording(game).alarm(game.view(game.start, None).board.get(cell, ""))
+            at_once = _("From the very start: {alarm}").format(alarm=alarm)
+            state = join(state, " ", tag("span", at_once, cls="unready"))
         return parts.add("p", "design", name, " ", state)
 
     def _show_tab(self, name: str) -> None:
