@@ -430,3 +430,51 @@ def test_the_designer_can_say_which_column_has_the_names():
     found = read("hot,Dragon,7153\nold,King,4444", DECK_PATTERN)
     assert found.with_role(1, "name").names == ["Dragon", "King"]
     assert found.with_role(0, "unused").names == ["", ""]
+
+
+@pytest.mark.parametrize(
+    "called",
+    [
+        *("Agent 7", "Dragon 2", "R2D2", "Rex 2", "7up", "Agent 007", "Class of 2024", "Zoë 2"),
+        *('Tom & "Jerry"', '"Big" Al', '"Tom" & "Jerry"', "Al 'Ace'", "Ben's dog", "Fox [a]"),
+    ],
+)
+@pytest.mark.parametrize(
+    "form",
+    ["{name}: {card}", "{n}. {name}:{card}", "Card {n}: {name} : {spaced}", "{name}\t{card}"],
+)
+def test_a_name_keeps_its_digits_and_its_quotes(called, form):
+    for pattern, cards in ((DECK_PATTERN, ["6262", "7153"]), (ARMY_PATTERN, ["454", "922"])):
+        names = [called, "Owl"]
+        lines = [
+            form.format(n=n + 1, name=name, card=card, spaced=" ".join(card))
+            for n, (name, card) in enumerate(zip(names, cards, strict=True))
+        ]
+        if "\t" in form:
+            names[0], lines[0] = f"A {called}", f"A {lines[0]}"
+            lines.insert(0, "Name\tCard")
+        found = read("\n".join(lines), pattern)
+        assert (found.cards, found.names, found.problems) == (cards, names, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("1: 454", [""]),
+        ("Card 3: 454", [""]),
+        ("Agent 7: 454 x2", ["Agent 7"] * 2),
+        ("2x Agent 7: 454", ["Agent 7"] * 2),
+        ("2 Agent 7: 454", ["Agent 7"] * 2),
+        ("Agent 7 (2): 454", ["Agent 7"] * 2),
+        ("Agent 7: 454, R2D2: 454", ["Agent 7", "R2D2"]),
+        ("Fox 454 Axe: 454", ["Fox", "Axe"]),
+    ],
+)
+def test_numbering_counts_and_cards_before_a_colon_are_no_part_of_a_name(text, names):
+    found = read(text, ARMY_PATTERN)
+    assert (found.cards, found.names, found.problems) == (["454"] * len(names), names, [])
+
+
+@pytest.mark.parametrize("text", ["Fox x2: 454", "Pike 7:4:5:4", "Agent 7: 45"])
+def test_a_colon_hides_no_count_and_no_slip(text):
+    assert read(f"922\n{text}", ARMY_PATTERN).problems

@@ -19,6 +19,7 @@ _ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|= ?\d\d$|\b(?:sum|total)[ :]*\d\d
 _SUM = re.compile(r"\b(?:sum|total)[ :]*\d\d\b")
 _COUNT_BEFORE = re.compile(r"^\d\d? (?:copies of|copies|of) (?=\d)")
 _ROUND_A_NAME = " :;,.=|/()[]{}<>*•·_\"'‘’“”-–—→#"
+_PAIRS = ('""', "''", "‘’", "()", "[]", "{}", "<>")
 _IN_A_NAME = r"[^\W\d_]|[\u2600-\u27bf\U0001f300-\U0001faff]"
 """A letter or an emoji."""
 _STATISTIC = re.compile(r"(?<=\d)[ ,;]+(?:cost|price|points|pts|level|rank|year)[ :=]*\d+\b")
@@ -33,6 +34,14 @@ _COUNT_AFTER = re.compile(
 )
 _COUNT_BY_NAME = re.compile(r"^(\d\d?) ?[x×] (?=[^\W\d])|(?<=[^\W\d]) ?\([x×]?(\d\d?)\)(?=.*\d)")
 _NUMBER_BEFORE_NAME = re.compile(r"^(\d\d?) (?=[^\W\d]{2}\D*\d)")
+_BEFORE_A_COLON = re.compile(r"(?<![^,;:])([^,;:]+):(?!\d:)(?=([^:]*))")
+_NOT_OF_A_NAME = re.compile(
+    r"(?i)(^\W*(?:(?:card|no\.?) ?#?)?\d+(?!\w)|\(\d\d?\)|\b\d\d? ?(?:[x×]|copies|times|of)(?!\w)"
+    r"|(?<!\w)[x×] ?\d\d?\b)"
+)
+"""Before a colon, a number in a list or a count of copies."""
+_DIGITS, _STAND_INS = "0123456789", "".join(map(chr, range(0x1D400, 0x1D40A)))
+"""The stand-ins are mathematical letters, which normalised text never has."""
 _LABELLED = (r"(?P<edge>[a-z]+)[ :=,;]*(?P<digit>\d)(?!\d)", r"(?P<digit>\d)[ :=]*(?P<edge>[a-z]+)")
 _SPACED = re.compile(r" ?([^\w ]) ?")
 _LAST_NUMBER = re.compile(r"[ ,;|]+(\d\d)$")
@@ -103,6 +112,7 @@ def read(cell: str, pattern: CardPattern) -> tuple[list[str], str]:
     """The cards in a cell's value, and a warning or "". Raises RecordError for other numbers."""
     edges, warning = len(pattern.edges), ""
     line = _THOUSANDS.sub(r"\1\2", _COMMENT.sub("", _COLOUR.sub("", cell)).strip(" ,;"))
+    line = _hide_digits_of_names(line, edges)
     line = _ASIDE.sub("", _with_times_signs(_STATISTIC.sub("", line))).strip()
     # In "7. 1. 5. 3", the first number is no number in a list.
     if not re.fullmatch(rf"\d([.:] )\d(?:\1\d){{{edges - 2}}}\.?", line):
@@ -149,6 +159,7 @@ def names(cell: str, cards: list[str], pattern: CardPattern) -> list[str]:
 
 def _names_in(text: str, edges: int) -> list[str]:
     """The words between the numbers. Words in brackets are a name only if there is no other."""
+    text, digits_back = _hide_digits_of_names(text, edges), str.maketrans(_STAND_INS, _DIGITS)
     for extra in (_STATISTIC, _NUMBERING, _COUNT_WORD, _COUNT_AFTER, _COUNT_BEFORE):
         text = _without(extra, text.strip())
     if _labelled_card(plain(_without(_ASIDE, text)), edges):
@@ -157,10 +168,39 @@ def _names_in(text: str, edges: int) -> list[str]:
         text = re.sub(f"(?i){form}", "0", text)
     for words in (_without(_ASIDE, text), _without(_SUM, text)):
         pieces = re.split(r"(?i)(?:(?<![^\W\d])[x×] ?)?\d+(?: ?[x×](?![^\W\d]))?", words)
-        trimmed = (piece.strip(_ROUND_A_NAME) for piece in pieces)
-        if found := [name for name in trimmed if re.search(_IN_A_NAME, name)]:
+        bare = (trimmed(piece, _ROUND_A_NAME).translate(digits_back) for piece in pieces)
+        if found := [name for name in bare if re.search(_IN_A_NAME, name)]:
             return found
     return []
+
+
+def _hide_digits_of_names(text: str, edges: int) -> str:
+    """In "Agent 7: 6262" the colon ends the name, so the 7 must not be read as a number."""
+
+    def hide(found: re.Match[str]) -> str:
+        label, rest = found.groups()
+        is_name = re.search(_IN_A_NAME, label) and not has_card(label.rstrip(f" {_DIGITS}"), edges)
+        if not (is_name and has_card(rest, edges)):
+            return found[0]
+        parts = _NOT_OF_A_NAME.split(label)
+        parts[::2] = [part.translate(str.maketrans(_DIGITS, _STAND_INS)) for part in parts[::2]]
+        return "".join(parts) + ":"
+
+    return _BEFORE_A_COLON.sub(hide, text)
+
+
+def trimmed(text: str, marks: str) -> str:
+    """A name without the marks round it, but with the partner of a quote or bracket inside it."""
+    name = text.strip(marks)
+    before, after = text[: len(text) - len(text.lstrip(marks))], text[len(text.rstrip(marks)) :]
+    head = tail = ""
+    for opening, closing in _PAIRS:
+        left, right = re.escape(opening), re.escape(closing)
+        if re.search(rf"(?<!\w){left}[^{left}{right}]*$", name):
+            tail = max(tail, after[: after.find(closing) + 1], key=len)
+        if re.match(rf"[^{left}{right}]*{right}(?!\w)", name) and opening in before:
+            head = max(head, before[before.rindex(opening) :], key=len)
+    return head + name + tail
 
 
 def _without(pattern: re.Pattern[str], text: str) -> str:

@@ -187,7 +187,7 @@ class CardList:
         if not cards:
             raise RecordError(_("The card's numbers are missing from this row."))
         copies = "".join(row.value(column) for column in self._columns(COPIES))
-        if given := "".join(map(row.cell, self._columns(NAME))).strip('"'):
+        if given := line.trimmed("".join(map(row.cell, self._columns(NAME))), '"'):
             names = [given] * len(cards)
         count = line.copies_in(copies or "1")
         return Entry(row, True, cards * count, warning=warning, names=names * count)
