@@ -201,3 +201,38 @@ def test_the_keypad_is_in_sight_for_a_card_far_down_the_deck(reuse_page, viewpor
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     Pointer(page, touch=True).press("#keys [data-value='7']")
     expect(page.locator("[data-card]").last).to_have_attribute("data-card", "7080")
+
+
+@pytest.mark.parametrize(("viewport", "least"), [((375, 553), 55), ((820, 1100), 100)])
+def test_the_cards_grow_with_the_page_and_stay_under_a_notice(reuse_page, viewport, least):
+    page = reuse_page("workshop=untitled-card-game&v=2", viewport=viewport)
+    notice = page.locator("#toast p")
+    expect(notice).to_contain_text("newer version")
+    card = page.locator("[data-card]").nth(22)
+    assert card.bounding_box()["width"] > least
+    card.evaluate("(card) => card.scrollIntoView({block: 'end'})")
+    box = card.bounding_box()
+    on_top = "([x, y]) => !!document.elementFromPoint(x, y).closest('#toast')"
+    assert page.evaluate(on_top, [box["x"] + box["width"] / 2, viewport[1] - 20])
+
+
+def test_a_set_that_only_has_names_leaves_the_grid_to_be_chosen(reuse_page):
+    page = reuse_page(viewport=(375, 553))
+    for called, rules in (("Bobs", "characters=7711:::Bob"), ("Small", "size=3")):
+        visit(page, f"workshop=untitled-card-game&at=keep&{rules}")
+        button(page, "Name and keep").click()
+        page.get_by_role("textbox").fill(called)
+        page.keyboard.press("Enter")
+        expect(page.locator(".archive")).to_contain_text(called)
+    visit(page, "game=untitled-card-game")
+    grid = page.get_by_role("radio", name="5×5")
+    page.get_by_role("radio", name="Small").check()
+    expect(grid).to_be_hidden()
+    page.get_by_role("radio", name="Bobs").check()
+    expect(grid).to_be_visible()
+    lines = """(chip) => {
+      const words = new Range();
+      words.selectNodeContents(chip);
+      return words.getClientRects().length;
+    }"""
+    assert page.locator("#rule-sets-untitled-card-game .chip").first.evaluate(lines) == 1

@@ -15,7 +15,7 @@ from candlebre.storage.contests import read_contest
 from candlebre.storage.drafts import read_history
 from candlebre.storage.library import SavedSession
 from candlebre.storage.log import Log, StoredLog
-from candlebre.storage.rule_sets import RULE_SET, read_rule_set
+from candlebre.storage.rule_sets import RULE_SET, RuleSet, read_rule_set
 from candlebre.storage.store import (
     ANALYSIS,
     CONTEST,
@@ -73,9 +73,15 @@ def write_game(store: Store, log: StoredLog, game: SavedSession) -> str:
     return _export((items | _pictures(store, str(items[name].get("record")))).items())
 
 
-def write_set(store: Store, address: str) -> str:
-    """A design, as its address in the workshop, with the drawings and photos that it names."""
-    return _export(_pictures(store, address).items(), f'"opens": {json.dumps(address)}, ')
+def write_set(store: Store, address: str, named: RuleSet | None) -> str:
+    """A design, as its address in the workshop, with the drawings and photos that it names.
+
+    One that has a name also goes as kept rules, which hold on to its pictures where it arrives.
+    """
+    items = _pictures(store, address)
+    if named:
+        items[RULE_SET + named.key] = named._asdict() | {"v": version_of(RULE_SET)}
+    return _export(items.items(), f'"opens": {json.dumps(address)}, ')
 
 
 def _pictures(store: Store, text: str) -> dict[str, Data]:

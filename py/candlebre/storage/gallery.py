@@ -38,6 +38,11 @@ class Gallery:
         found = characters.read(text)
         return {card: list(map(self.with_picture, copies)) for card, copies in found.items()}
 
+    def lacks(self, text: str) -> bool:
+        """Whether the characters in some text have a drawing or photo that is not here."""
+        keys = (each.picture for copies in characters.read(text).values() for each in copies)
+        return any(re.fullmatch(own_pictures.ID, key) and not self.find(key) for key in keys)
+
     def add(self, picture: Picture) -> str:
         """Store it now, or else as soon as there is room. Return its id."""
         key = own_pictures.id_of(picture)

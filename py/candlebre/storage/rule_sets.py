@@ -23,6 +23,11 @@ class RuleSet(NamedTuple):
         return {RULES_NAME: self.name} | ({CHARACTERS: self.characters} if self.characters else {})
 
     @property
+    def sets_options(self) -> bool:
+        """False for a set that only decorates the standard cards, and so suits any set-up."""
+        return bool(self.tags or not self.characters)
+
+    @property
     def key(self) -> str:
         """One game has one set of each name, on any device."""
         return f"{crc32(f'{self.game} {self.name.casefold()}'.encode(errors='replace')):08x}"

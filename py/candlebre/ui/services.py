@@ -118,7 +118,20 @@ class Services:
 
     def characters_in(self, notes: Tags) -> Characters:
         """Who a game's cards are, with the drawings and photos that this device has."""
-        return self.gallery.characters(characters.in_notes(notes)) if CHARACTERS in notes else {}
+        if CHARACTERS not in notes:
+            return {}
+        text = characters.in_notes(notes)
+        self.tell_of_missing_pictures(text)
+        return self.gallery.characters(text)
+
+    def tell_of_missing_pictures(self, text: str) -> None:
+        if self.gallery.lacks(text):
+            self.notices.add(
+                _(
+                    "Some cards have drawings or photos that are not on this device. "
+                    "To get them, ask their designer for the set as a file."
+                )
+            )
 
     @property
     def pace(self) -> str:

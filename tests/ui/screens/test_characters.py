@@ -15,6 +15,7 @@ from candlebre.formats import code, links, record
 from candlebre.formats.reading import read_link
 from candlebre.games.untitled_card_game.art import UNOWNED
 from candlebre.play import characters
+from candlebre.storage.rule_sets import RuleSets
 from candlebre.ui.screens.workshop.decorating import DecorateAction, DrawAction
 from tests.support.characters import jpeg
 from tests.support.device import Device, Elements, MemoryDisk
@@ -24,6 +25,7 @@ from tests.support.relay import Relay
 DECK, ARMY = "untitled-card-game", "kings-gambit"
 FROZEN = Path(__file__).parents[2] / "frozen/characters-1.json"
 RED_PEN, PHOTO = 'stroke="#dc3b30"', "data:image/jpeg"
+MISSING = "Some cards have drawings or photos that are not on this device."
 
 
 def paste(device, text):
@@ -254,6 +256,10 @@ def test_a_link_has_names_colours_and_our_pictures_but_no_drawing_or_photo():
         assert {*lettering(friend.html())} == {"Pike", "Spear", "Axe"}
         assert card_pictures.draw("cat") in friend.html()
         assert (RED_PEN in friend.html(), PHOTO in friend.html()) == (False, False)
+        assert MISSING in friend.notice
+        assert (
+            MISSING not in Device(link.partition("#")[2], MemoryDisk({**device.disk.items})).notice
+        )
         assert len(link) < 400
     device.type("922@c4")
     device.press("More", "Share or save", "The position")
@@ -278,7 +284,7 @@ def test_a_hundred_of_the_longest_characters_go_in_a_record_a_link_and_a_live_ga
     device = Device(links.write(fields), relay=relay)
     device.press("Keep and send", "Send a link", "Copy link")
     friend = Device(device.copied.partition("#")[2], relay=relay)
-    assert friend.notice == ""
+    assert friend.notice.startswith(MISSING)
     start(friend)
     friend.reload()
     for text in ({"record": record.write(friend.match)}, {"play": code.write(friend.match)}):
@@ -401,6 +407,46 @@ def test_a_picture_stays_for_as_long_as_anything_needs_it(holder):
     else:
         device.reload()
     assert pictures(device) == []
+
+
+@pytest.mark.parametrize("is_taken", [False, True])
+def test_a_named_file_is_kept_once_with_its_pictures_and_replaces_nothing(is_taken):
+    device, other = designer(), Device(f"workshop={ARMY}")
+    keep(device, "Ours")
+    device.press("Save or send a file", "Save the file")
+    (file,) = device.files.values()
+    if is_taken:
+        keep(other, "Ours")
+    other.paste(file)
+    assert "1 set of rules was added" in other.notice
+    other.paste(file)
+    outlast_undo(other)
+    other.reload()
+    kept = RuleSets(other.app.services.store, ARMY).by_key().values()
+    assert {each.name: bool(each.characters) for each in kept} == (
+        {"Ours": False, "Ours (2)": True} if is_taken else {"Ours": True}
+    )
+    assert len(pictures(other)) == 2
+
+
+def test_a_photo_given_as_a_file_is_sent_to_the_cards():
+    device = Device(f"workshop={ARMY}&at=keep")
+    device.act(device.find("data-file")[0]["data-file"], jpeg(40, 30, "green"))
+    assert ("Names and pictures" in device.notice, "copy" in device.notice) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("form", "cells", "is_named"), [("Size=4", 16, True), ("Size=5", 25, False)]
+)
+def test_a_set_that_only_has_names_says_so_and_is_played_on_any_grid(form, cells, is_named):
+    device = Device(f"workshop={DECK}&characters=7711:::Bob")
+    keep(device, "Bobs")
+    assert "The standard game" not in device.text()
+    assert device.text().count("Cards with names or pictures") == 2
+    (key,) = RuleSets(device.app.services.store, DECK).by_key()
+    device.visit(f"new={DECK}&form=1&set={key}&{form}")
+    assert (len(device.match.game.cells), "RulesName" in device.match.notes) == (cells, is_named)
+    assert lettering(device.html()) == ["Bob"]
 
 
 def test_undo_brings_back_a_picture_that_another_tab_swept_away():

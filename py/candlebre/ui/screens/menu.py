@@ -107,9 +107,10 @@ class MenuScreen(Screen):
             return None
         last = self._services.profile.settings.set_ups.get(box.id, {}).get("set", "")
         choices = [widgets.choice("set", "", _("Standard"), last not in kept)]
-        for key, (__, name, tags, __) in kept.items():
-            label = widgets.noted(name, rules_summary(box, tags))
-            choices.append(widgets.choice("set", key, label, key == last))
+        for key, each in kept.items():
+            label = widgets.noted(each.name, rules_summary(box, each.tags, each.characters))
+            cls = "sets-options" if each.sets_options else None
+            choices.append(widgets.choice("set", key, label, key == last, cls=cls))
         return widgets.fieldset(_("Rules"), choices)
 
     def _turns(self) -> Child:

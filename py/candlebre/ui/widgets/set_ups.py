@@ -7,6 +7,7 @@ from candlebre.box import Box
 from candlebre.core.errors import SetupError
 from candlebre.core.game import AnyGame, Tags
 from candlebre.i18n import _, ngettext
+from candlebre.play import characters
 
 WINNER_GIVES = {
     "cells": _("The winner gives up a piece"),
@@ -15,9 +16,17 @@ WINNER_GIVES = {
 }
 
 
-def rules_summary(box: Box, tags: Tags) -> str:
-    """The labels and handicaps of a set-up in one line, which is empty for the standard rules."""
-    return " · ".join(labels(box.rules, tags) + _handicaps(box, tags))
+def rules_summary(box: Box, tags: Tags, who: str = "") -> str:
+    """A set-up, and any characters in `who`, in one line. It is empty for the standard game."""
+    return " · ".join(labels(box.rules, tags) + _handicaps(box, tags) + _decorations(who))
+
+
+def _decorations(who: str) -> list[str]:
+    if not who:
+        return []
+    if any(each.name or each.picture for cards in characters.read(who).values() for each in cards):
+        return [_("Cards with names or pictures")]
+    return [_("Cards with colours")]
 
 
 def labels(rules: type[AnyGame], tags: Tags) -> list[str]:

@@ -6,6 +6,7 @@ from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core import time_control
 from candlebre.core.errors import RecordError
+from candlebre.core.game import RULES_NAME
 from candlebre.core.journey import FULL, SHORT
 from candlebre.core.match import Match
 from candlebre.draw.markup import tag
@@ -105,9 +106,13 @@ def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
         if kept is None:
             raise RecordError(_("Those rules are no longer kept on this device."))
         names = {**route.names, **kept.notes}
-        route = route._replace(
-            tags=kept.tags, names=names, even=False, handicap_for="", rule_set=""
-        )
+        if kept.sets_options:
+            route = route._replace(tags=kept.tags, even=False, handicap_for="")
+        elif (
+            route.handicap_for or route.box.sample_game(game_routes.set_up_of(route)).rules_in_force
+        ):
+            del names[RULES_NAME]  # Other rules are another game, so they do not take its name.
+        route = route._replace(names=names, rule_set="")
     # For these opponents the form hides the choice of a side, but still sends one.
     has_no_side = route.opponent in (Person.kind, routes.WATCH, routes.CONTEST)
     side, sides = "" if has_no_side else route.side, route.box.rules.sides

@@ -219,6 +219,8 @@ class Bench:
         self.last_name = self.design.name
         """The name that the design has, or had before its rules were changed."""
         self._open_link(fields)
+        if fields:
+            services.tell_of_missing_pictures(self.design.tags.get(CHARACTERS, ""))
         self._gallery.sweep()
 
     def _open_link(self, fields: Fields) -> None:

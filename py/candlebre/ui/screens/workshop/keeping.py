@@ -127,7 +127,7 @@ class KeepingTab:
         return tag("div", pictures, cls="own-cards", role="img", aria_label=" ".join(design.cards))
 
     def _row(self, key: str, kept: RuleSet) -> Markup:
-        summary = rules_summary(self._box, kept.tags) or _("The standard game")
+        summary = rules_summary(self._box, kept.tags, kept.characters) or _("The standard game")
         entry = widgets.control(
             "entry",
             (
@@ -173,7 +173,8 @@ class KeepingTab:
         design = self._bench.design
         address = routes.write(routes.Workshop(self._box, "", write(design)))
         name = "-".join(re.findall(r"\w+", design.name)) or self._box.id
-        return f"{name}-set.txt", backup.write_set(self._services.store, address)
+        named = self._as_kept(design.name) if design.name and not design.problem else None
+        return f"{name}-set.txt", backup.write_set(self._services.store, address, named)
 
     def _as_kept(self, name: str) -> RuleSet:
         design = self._bench.design

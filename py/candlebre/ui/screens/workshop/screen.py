@@ -3,6 +3,7 @@
 from enum import auto
 from typing import Protocol
 
+from candlebre.core.game import CHARACTERS
 from candlebre.core.match import Match
 from candlebre.draw import markup
 from candlebre.draw.icons import icon
@@ -141,7 +142,8 @@ class WorkshopScreen(Screen):
     def _draw_state(self, parts: Parts) -> Markup:
         design = self._bench.design
         name = design.name and tag("b", design.name, dir="auto")
-        state = tag("span", rules_summary(self._box, design.tags) or _("The standard game"))
+        summary = rules_summary(self._box, design.tags, design.tags.get(CHARACTERS, ""))
+        state = tag("span", summary or _("The standard game"))
         if design.problem:
             why = _("Not ready to play. {why}").format(why=design.problem)
             state = tag("span", why, cls="unready")
