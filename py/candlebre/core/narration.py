@@ -1,6 +1,6 @@
 """A game's pieces, moves and endings in sentences, and the contract for a game's own words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from candlebre.core.game import AnyGame, Event, Gesture, Outcome, View
@@ -201,10 +201,17 @@ def preview(events: Iterable[Event]) -> str:
     return _consequences(events) or _("No fight.")
 
 
-def move_made(wording: Wording, side: str, events: Sequence[Event]) -> str:
-    """For a listener: who moved, where, and all that came of it."""
+def named(name: str, card: str) -> str:
+    """A card's description, after its name if it has one."""
+    return _("{name}, {card}").format(name=name, card=card) if name else card
+
+
+def move_made(
+    wording: Wording, side: str, events: Sequence[Event], name_of: Callable[[str, str], str]
+) -> str:
+    """For a listener: who moved, where, and all that came of it. `name_of` takes piece and cell."""
     move = next(event for event in events if event.kind in _MOVES_MADE)
-    piece = wording.describe(move.piece, move.cell)
+    piece = named(name_of(move.piece, move.cell), wording.describe(move.piece, move.cell))
     sentence = (
         _("{side} turned on {cell}: {piece}.")
         if move.source == move.cell != ""
@@ -215,7 +222,7 @@ def move_made(wording: Wording, side: str, events: Sequence[Event]) -> str:
     return sentences(made, _consequences(events))
 
 
-def suggestion(wording: Wording, move: Gesture, stars: Sequence[str] = ()) -> str:
+def suggestion(wording: Wording, move: Gesture, stars: Sequence[str] = (), name: str = "") -> str:
     """For a listener: the move that the board shows in green, and where its stars are."""
     source, target, piece = move
     if source == target:
@@ -226,7 +233,8 @@ def suggestion(wording: Wording, move: Gesture, stars: Sequence[str] = ()) -> st
         sentence = _("Hint: {piece}, from {source}.")
     else:
         sentence = _("Hint: {piece}, to {cell}.") if target else _("Hint: {piece}.")
-    hint = sentence.format(piece=wording.describe(piece, target), source=source, cell=target)
+    described = named(name, wording.describe(piece, target))
+    hint = sentence.format(piece=described, source=source, cell=target)
     return sentences(hint, starred(stars))
 
 

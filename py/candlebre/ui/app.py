@@ -249,8 +249,9 @@ class App:
         assert isinstance(route, routes.Rules)
         title = session and session.match.notes.get(RULES_NAME)
         book: Child = self.services.host.static_part(f"book-{route.box.id}")
-        if route.tags:
-            book = rulebook.own_book(route.box, route.tags)
+        who = self.services.characters_in(session.match.notes) if session else {}
+        if route.tags or who:
+            book = rulebook.own_book(route.box, route.tags, who)
         self.screen.pause()
         self.services.show(Dialog(title or _("How to play"), book))
 

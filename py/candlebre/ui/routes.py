@@ -360,6 +360,8 @@ class Editor(NamedTuple):
     tags: Mapping[str, str] = {}
     back: str = ""
     """The address that Back returns to."""
+    characters: str = ""
+    """Who the cards are, as `play/characters.py` writes them."""
 
 
 @route("workshop", "screens.workshop.screen.open_workshop", trying="try")

@@ -173,6 +173,44 @@ def test_each_copy_keeps_its_own_character_on_the_board_in_the_tray_and_in_a_rep
     assert (on(device, "k4"), PHOTO in device.html()) == (["Spear"], True)
 
 
+def test_a_move_a_lifted_card_and_a_hint_are_spoken_with_the_name_of_their_copy():
+    device = designer()
+    start(device)
+    device.type("454@c1", "454@c4", "454@k4", "454@e1")
+    assert re.findall(r"placed on \w+: (\w+),", str(device.said)) == ["Pike"] * 2 + ["Spear"] * 2
+    device.type("922@k1", "922@e4")
+    device.tap("e1", "e2")
+    assert "Spear, red card" in device.said[-1]
+    device.type("e1-e2=454")
+    assert "from e1 to e2: Spear, red card" in str(device.said)
+    device.press("Hint")
+    device.answer()
+    name, cell = re.search(r"Hint: (\w+), blue card.*(c4|e4|k4)\b", device.said[-1]).groups()
+    assert [name] == on(device, cell)
+
+
+@pytest.mark.parametrize("onward", [("Analyse",), ("Play", "Two players", "Start")])
+def test_the_editor_and_what_starts_from_it_have_the_characters(onward):
+    device = designer()
+    device.press("Keep and send", "Set up a position", "Pike, red")
+    device.tap("e2", "c1")
+    device.press("Axe, blue")
+    device.tap("k4")
+    device.reload()
+    cells, names = ("c1", "e2", "k4"), [["Pike"], ["Spear"], ["Axe"]]
+    assert [on(device, cell) for cell in cells] == names
+    device.press(*onward)
+    assert ([on(device, cell) for cell in cells], PHOTO in device.html()) == (names, True)
+
+
+def test_a_games_rules_show_its_characters():
+    device = designer()
+    start(device)
+    device.press("Rules")
+    book = device.html("dialog-body")
+    assert (lettering(book), PHOTO in book) == (["Pike", "Spear", "Axe"], True)
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_no_copy_is_ever_lost_or_doubled(seed):
     rng, match = Random(seed), Match.new(ARMY, army="454 454 454 922 922")

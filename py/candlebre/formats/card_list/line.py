@@ -19,7 +19,7 @@ _ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|= ?\d\d$|\b(?:sum|total)[ :]*\d\d
 _SUM = re.compile(r"\b(?:sum|total)[ :]*\d\d\b")
 _COUNT_BEFORE = re.compile(r"^\d\d? (?:copies of|copies|of) (?=\d)")
 _ROUND_A_NAME = " :;,.=|/()[]{}<>*•·_\"'‘’“”-–—→#"
-_PAIRS = ('""', "''", "‘’", "()", "[]", "{}", "<>")
+_PAIRS = dict(zip("\"'‘([{<", "\"'’)]}>", strict=True))
 _IN_A_NAME = r"[^\W\d_]|[\u2600-\u27bf\U0001f300-\U0001faff]"
 """A letter or an emoji."""
 _STATISTIC = re.compile(r"(?<=\d)[ ,;]+(?:cost|price|points|pts|level|rank|year)[ :=]*\d+\b")
@@ -194,7 +194,7 @@ def trimmed(text: str, marks: str) -> str:
     name = text.strip(marks)
     before, after = text[: len(text) - len(text.lstrip(marks))], text[len(text.rstrip(marks)) :]
     head = tail = ""
-    for opening, closing in _PAIRS:
+    for opening, closing in _PAIRS.items():
         left, right = re.escape(opening), re.escape(closing)
         if re.search(rf"(?<!\w){left}[^{left}{right}]*$", name):
             tail = max(tail, after[: after.find(closing) + 1], key=len)

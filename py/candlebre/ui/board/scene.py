@@ -6,9 +6,8 @@ from typing import NamedTuple
 from candlebre.box import Box
 from candlebre.core.controls import Controls
 from candlebre.core.game import CHARACTERS, AnyGame, Event, Gesture, View
-from candlebre.core.narration import Wording
+from candlebre.core.narration import Wording, named
 from candlebre.draw.art import Art, Characters
-from candlebre.i18n import _
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.host import Display
 
@@ -73,13 +72,13 @@ def colour_of(art: Art, side: str) -> str:
     return "first" if side == art.game.sides[0] else "second"
 
 
+def name_of(art: Art, piece: str) -> str:
+    return art.character(art.game.read_piece(piece).face).name
+
+
 def describe(art: Art, wording: Wording, piece: str, cell: str = "") -> str:
     """A piece for someone who cannot see it, with the name that the art gives it."""
-    described, name = (
-        wording.describe(piece, cell),
-        art.character(art.game.read_piece(piece).face).name,
-    )
-    return _("{name}, {card}").format(name=name, card=described) if name else described
+    return named(name_of(art, piece), wording.describe(piece, cell))
 
 
 class Notes(NamedTuple):

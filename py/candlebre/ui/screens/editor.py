@@ -14,6 +14,7 @@ from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.formats import record
 from candlebre.i18n import _, ngettext
+from candlebre.play import characters
 from candlebre.play.perspective import Perspective
 from candlebre.play.session import Session
 from candlebre.storage.drafts import History, StoredDraft
@@ -310,7 +311,7 @@ def _swatch(board: Board, piece: str, action: Action, chosen: bool) -> Markup:
         action,
         piece,
         aria_pressed=flag(chosen),
-        aria_label=board.wording.describe(piece) if piece else _("Eraser"),
+        aria_label=board.describe(piece) if piece else _("Eraser"),
     )
 
 
@@ -318,6 +319,8 @@ class EditorScreen(Screen):
     def __init__(self, services: Services, route: routes.Editor) -> None:
         """A position in the address goes on top of the draft, so that Undo leads back to that."""
         self._services, self._box, self._back = services, route.box, route.back
+        self._notes = characters.as_notes(route.characters) if route.characters else {}
+        self._characters = services.characters_in(self._notes)
         self._stored = StoredDraft(services.store, route.box.id)
         given, kept = Draft(route.box, route.tags).tags, self._stored.load()
         self._history = History((given,))
@@ -338,7 +341,9 @@ class EditorScreen(Screen):
 
     @property
     def _route(self) -> routes.Editor:
-        return routes.Editor(self._box, self._draft.tags, self._back)
+        return routes.Editor(
+            self._box, self._draft.tags, self._back, characters.in_notes(self._notes)
+        )
 
     def handlers(self) -> Handlers:
         draft, rng = self._draft, self._services.rng
@@ -404,6 +409,7 @@ class EditorScreen(Screen):
             self._perspective(),
             obstacle=lambda: _("Press Play to make moves from this position."),
             on_tap=self._paint,
+            characters=self._characters,
         )
         self._board.arrangement.shows_sides = False
 
@@ -413,7 +419,17 @@ class EditorScreen(Screen):
         # The racks keep room for a whole hand, so that the board holds still as cards come and go.
         size = max(*map(len, hands.values()), len(draft.game.cells) // 2)
         view = View(dict(draft.board), draft.turn, "editing", {}, hands)
-        return Perspective(view, hand_size=size if draft.controls.keeps_hands else 0)
+        hand_size = size if draft.controls.keeps_hands else 0
+        return Perspective(view, hand_size=hand_size, copies=self._copies())
+
+    def _copies(self) -> dict[str, int]:
+        """Copies of a card are numbered cell by cell, as a game from this position will do."""
+        game, board, found = self._draft.game, self._draft.board, dict[str, int]()
+        for side in game.sides if self._notes else ():
+            cards = {cell: game.read_piece(board[cell]) for cell in game.cells if cell in board}
+            faces = {cell: card.face for cell, card in cards.items() if card.side == side}
+            found |= zip(faces, characters.copy_numbers(faces.values()), strict=True)
+        return found
 
     def _keep(self, announcement: str = "") -> None:
         """Record, check and show a change to the draft."""
@@ -447,7 +463,7 @@ class EditorScreen(Screen):
             return
         self._draft.put(cell, self._brush)
         piece = self._draft.board.get(cell)
-        name = self._board.wording.describe(piece, cell) if piece else ""
+        name = self._board.describe(piece, cell) if piece else ""
         sentence = _("{cell}: {piece}.") if piece else _("{cell}: empty.")
         self._keep(sentence.format(cell=cell, piece=name))
         self._board.sound((0, "place"))
@@ -486,6 +502,7 @@ class EditorScreen(Screen):
     def _valid_match(self) -> Match:
         if isinstance(self._checked, str):
             raise RecordError(self._checked)
+        self._checked.notes |= self._notes
         return self._checked
 
     def _open(self, title: str, content: Callable[[Draft, Board], Child]) -> None:

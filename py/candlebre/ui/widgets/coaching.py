@@ -28,9 +28,9 @@ def show_hint(board: Board, match: Match, hint: Hint) -> str:
     reason = board.box.teaching.COACH(match.game).hint(hint.reason, match.turn)
     board.suggest(gesture, "")
     board.notes = Notes(stars=stars)
-    board.display.announce(
-        narration.sentences(narration.suggestion(board.wording, gesture, stars), reason)
-    )
+    name = board.name_of(gesture.piece, gesture.source)
+    move = narration.suggestion(board.wording, gesture, stars, name)
+    board.display.announce(narration.sentences(move, reason))
     return reason
 
 

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from candlebre.box import Box
 from candlebre.core.figure import Figure
-from candlebre.core.game import AnyGame, Tags
+from candlebre.core.game import CHARACTERS, AnyGame, Tags
 from candlebre.core.match import Match
 from candlebre.core.setup import listed
 from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
 from candlebre.draw import diagram
+from candlebre.draw.art import Characters
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import record
 from candlebre.i18n import _, ngettext
+from candlebre.play import characters
 from candlebre.ui import routes
 from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.widgets import link, set_ups
@@ -57,10 +59,12 @@ def book(box: Box, rulebook: Rulebook, figures: Figures, cards: Child = None) ->
     return tag("div", tag("p", rulebook.aim, cls="aim"), first, cards, others, credit, cls="book")
 
 
-def own_book(box: Box, tags: Tags) -> Child:
+def own_book(box: Box, tags: Tags, who: Characters | None = None) -> Child:
     """The rules in force under a set-up. Raises SetupError if it cannot be played."""
     game, figures = box.sample_game(tags), Figures("own-ground", routes.rules_of(box, tags))
-    return book(box, in_force(box, game), figures, own_cards(box, game)), figures.grounds()
+    return book(
+        box, in_force(box, game), figures, own_cards(box, game, who or {})
+    ), figures.grounds()
 
 
 def in_force(box: Box, game: AnyGame) -> Rulebook:
@@ -114,13 +118,16 @@ def _stated(game: AnyGame, rule: HouseRule) -> str:
     return _("House rule, {label}: {text}").format(label=label, text=rule.text)
 
 
-def own_cards(box: Box, game: AnyGame) -> Child:
-    pattern, art = box.card_pattern, box.art(game)
-    if pattern is None or game.cards_tag not in game.tags:
+def own_cards(box: Box, game: AnyGame, who: Characters) -> Child:
+    pattern, art = box.card_pattern, box.art(game, look={CHARACTERS: who})
+    if pattern is None or not (who or game.cards_tag in game.tags):
         return None
-    cards = game.tags[game.cards_tag]
-    pictures = [card_picture(art, pattern.letter + card, art.hand_tilt) for card in cards.split()]
-    grid = tag("div", pictures, cls="own-cards", role="img", aria_label=cards)
+    cards = game.tags.get(game.cards_tag, "").split() or pattern.standard
+    pictures = [
+        card_picture(art.for_copy(copy), pattern.letter + card, art.hand_tilt)
+        for card, copy in zip(cards, characters.copy_numbers(cards), strict=True)
+    ]
+    grid = tag("div", pictures, cls="own-cards", role="img", aria_label=" ".join(cards))
     return tag("h2", _("{title} in this game").format(title=pattern.title)), grid
 
 

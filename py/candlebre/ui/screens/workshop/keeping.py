@@ -85,7 +85,8 @@ class KeepingTab:
             if self._bench.can_print:
                 uses.append(widgets.link(_("Print the game"), printing, "print"))
             uses.append(widgets.link(_("Read the rules"), routes.rules_of(box, tags), "rules"))
-            editor = routes.Editor(box, tags, routes.write(self._bench.route(routes.KEEPING)))
+            back = routes.write(self._bench.route(routes.KEEPING))
+            editor = routes.Editor(box, tags, back, design.tags.get(CHARACTERS, ""))
             uses.append(widgets.link(_("Set up a position"), editor, "edit"))
         uses.append(
             button(
@@ -115,16 +116,7 @@ class KeepingTab:
         art = box.art(game)
         start = diagram.position(art, game.view(game.start, None).board)
         board = diagram.picture(art.frame, start, cls="laid-out")
-        return tag("section", board, self._cards())
-
-    def _cards(self) -> Child:
-        bench, pattern = self._bench, self._box.card_pattern
-        design = bench.design
-        if not (pattern and CHARACTERS in design.tags):
-            return rulebook.own_cards(self._box, design.game)
-        cards = (pattern.letter + card for card in design.cards)
-        pictures = map(bench.card_picture, cards, design.characters)
-        return tag("div", pictures, cls="own-cards", role="img", aria_label=" ".join(design.cards))
+        return tag("section", board, rulebook.own_cards(box, game, self._bench.characters))
 
     def _row(self, key: str, kept: RuleSet) -> Markup:
         summary = rules_summary(self._box, kept.tags, kept.characters) or _("The standard game")
