@@ -102,6 +102,7 @@ class Services:
         """What a screen leaves here under its class, to have it back when it next opens."""
         self.relay_cleanups: dict[str, Callable[[], None]] = {}
         """For each deleted live game that is being cleared from the relay, how to stop that."""
+        self._told_of: set[str] = set()
         self.achievements: Achievements
         """The achievements of the player who has this tab."""
         self.look_who_plays()
@@ -125,7 +126,9 @@ class Services:
         return self.gallery.characters(text)
 
     def tell_of_missing_pictures(self, text: str) -> None:
-        if self.gallery.lacks(text):
+        """This is said once for a set until the page is reloaded, and not on every screen."""
+        if text not in self._told_of and self.gallery.lacks(text):
+            self._told_of.add(text)
             self.notices.add(
                 _(
                     "Some cards have drawings or photos that are not on this device. "

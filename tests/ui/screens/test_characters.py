@@ -324,6 +324,7 @@ def test_a_hundred_of_the_longest_characters_go_in_a_record_a_link_and_a_live_ga
     friend = Device(device.copied.partition("#")[2], relay=relay)
     assert friend.notice.startswith(MISSING)
     start(friend)
+    assert friend.notice == ""
     friend.reload()
     for text in ({"record": record.write(friend.match)}, {"play": code.write(friend.match)}):
         reading = read_link(text)
