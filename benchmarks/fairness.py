@@ -1,7 +1,7 @@
 """The workshop's "Is it fair?": its tester beside level 5, and the time to a verdict in Chromium.
 
-python -m benchmarks.fairness testers [--games N]
-python -m benchmarks.fairness page
+python -m benchmarks.fairness testers [--games N] [--rows N ...]
+python -m benchmarks.fairness page [--rows N ...]
 """
 
 import argparse
@@ -32,8 +32,8 @@ SETUPS = {
 }
 
 
-def compare_testers(games):
-    for name, (game, options) in SETUPS.items():
+def compare_testers(setups, games):
+    for name, (game, options) in setups:
         seconds = []
         for level in (CAREFUL, TESTER):
             started = process_time()
@@ -44,11 +44,11 @@ def compare_testers(games):
         print(f"{name}: the tester takes {seconds[1] / seconds[0]:.2f} of the time", flush=True)
 
 
-def time_verdicts():
+def time_verdicts(setups):
     site = Host(sealed(assemble(Site(kits=False))))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
-        for name, (game, options) in SETUPS.items():
+        for name, (game, options) in setups:
             page = browser.new_page(service_workers="block")
             page.goto(f"{site.url}#{links.write({'workshop': game, 'at': 'balance', **options})}")
             wait_until_playable(page)
@@ -64,5 +64,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("testers", "page"))
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--rows", nargs="+", type=int, help="of the set-ups, from 1")
     args = parser.parse_args()
-    compare_testers(args.games) if args.what == "testers" else time_verdicts()
+    chosen = [row for n, row in enumerate(SETUPS.items(), 1) if not args.rows or n in args.rows]
+    compare_testers(chosen, args.games) if args.what == "testers" else time_verdicts(chosen)

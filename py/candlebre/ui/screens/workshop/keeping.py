@@ -1,11 +1,11 @@
 """The tab for what becomes of a design: it is named and kept, sent, read or printed."""
 
 import re
+from contextlib import suppress
 from enum import auto
 
-from candlebre.core.errors import Refusal
+from candlebre.core.errors import Refusal, SetupError
 from candlebre.core.game import CHARACTERS, RULES_NAME
-from candlebre.draw import diagram
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _
 from candlebre.storage import backup, gallery
@@ -14,6 +14,7 @@ from candlebre.ui import routes, widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import UNSAVED, Action, Dialog, Handlers
 from candlebre.ui.screens import saved_games
+from candlebre.ui.screens.workshop.board import start_picture
 from candlebre.ui.screens.workshop.design import LONGEST_NAME, Bench, Design, write
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import confirm, rulebook
@@ -113,17 +114,22 @@ class KeepingTab:
     def _preview(self) -> Markup:
         """The game as it would come out of its box."""
         box, game = self._box, self._bench.design.game
-        art = box.art(game)
-        start = diagram.position(art, game.view(game.start, None).board)
-        board = diagram.picture(art.frame, start, cls="laid-out")
-        return tag("section", board, rulebook.own_cards(box, game, self._bench.characters))
+        return tag(
+            "section",
+            start_picture(box, game),
+            rulebook.own_cards(box, game, self._bench.characters),
+        )
 
     def _row(self, key: str, kept: RuleSet) -> Markup:
         summary = rules_summary(self._box, kept.tags, kept.characters) or _("The standard game")
+        picture = widgets.lid(self._box)
+        if any(name in kept.tags for name in self._box.rules.design_tags):
+            with suppress(SetupError):  # Rules from a file may be ones that cannot be played.
+                picture = start_picture(self._box, self._box.sample_game(kept.tags))
         entry = widgets.control(
             "entry",
             (
-                tag("span", widgets.lid(self._box), cls="thumb"),
+                tag("span", picture, cls="thumb"),
                 tag("span", tag("strong", kept.name, dir="auto"), " ", tag("small", summary)),
             ),
             KeepAction.OPEN,
