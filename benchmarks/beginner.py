@@ -9,6 +9,7 @@ from collections import Counter
 from functools import partial
 from random import Random
 
+from benchmarks.rivals.designs import DESIGNS
 from candlebre import Match, catalog
 from candlebre.ai.balance import interval
 from candlebre.ai.levels import find_level
@@ -55,6 +56,10 @@ SETUPS = {
         partial(new_match, "kill-the-king", without="a1 i1 a9 i9"),
         ("killers", "guards"),
     ),
+    **{
+        name: (partial(new_match, "kill-the-king", **options), ("killers", "guards"))
+        for name, options in DESIGNS.items()
+    },
 }
 ROWS = {
     f"{name}:{side}": (set_up, side) for name, (set_up, sides) in SETUPS.items() for side in sides

@@ -8,6 +8,7 @@ Only one engine of a game thinks at a time. Give each job a core, on a machine t
 
 import argparse
 import os
+from collections.abc import Mapping
 from functools import partial
 from math import ceil
 from random import Random
@@ -30,7 +31,7 @@ class Row(NamedTuple):
     """How many times as long Fairy-Stockfish has."""
     games: int
     seconds: float = 0.25
-    setups: dict = {"even": EVEN[GAME]}
+    setups: Mapping = {"even": EVEN[GAME]}
 
 
 ROWS = {

@@ -1,8 +1,8 @@
 """Six designs that only measure the computer. Never tune on them.
 
 They were fixed before any tuning. Each has a random mirrored start, the first at which
-Fairy-Stockfish against itself won 4 or more of 20 games with each side. No 5×5 start did, so the
-small game has one at which it won 2 and 5. Fairy-Stockfish has no 11×11 board.
+Fairy-Stockfish against itself won 4 or more of 20 games with each side. No start of the
+small game did, so it has one at which the sides won 2 and 5. Fairy-Stockfish has no board of 11.
 """
 
 

@@ -1,4 +1,4 @@
-"""Any Kill The King! up to 9×9, as a variant for Fairy-Stockfish. White is the killers."""
+"""Any Kill The King! of up to 9 ranks, as a variant for Fairy-Stockfish. White is the killers."""
 
 import re
 
@@ -30,9 +30,8 @@ def fen(game, position):
     ranks = "/".join(text[n : n + game.size] for n in range(0, len(text), game.size)[::-1])
     # Extinction holds for both sides, so the killers keep a king in hand, which they cannot drop.
     hand = "[T]" if any(game.reach[KING]) else ""
-    return (
-        f"{re.sub('1+', lambda run: str(len(run[0])), ranks)}{hand} {'wb'[position.turn]} - - 0 1"
-    )
+    board = re.sub("1+", lambda run: str(len(run[0])), ranks)
+    return f"{board}{hand} {'wb'[position.turn]} - - 0 1"
 
 
 def settings(game):
