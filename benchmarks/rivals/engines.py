@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sysconfig
 from functools import cache, lru_cache
 from pathlib import Path
 from time import perf_counter
@@ -96,4 +97,5 @@ def fairy(game):
 @cache
 def ours():
     node.install()
-    return Ours("node", HERE / "pyodide.mjs", HERE / "answer.py", ROOT / "py")
+    libraries = sysconfig.get_path("purelib")
+    return Ours("node", HERE / "pyodide.mjs", HERE / "answer.py", ROOT / "py", libraries)

@@ -1,10 +1,13 @@
-// Runs a Python script in Pyodide, with a folder on its path.
-// Usage: node pyodide.mjs SCRIPT FOLDER
+// Runs a Python script in Pyodide, with some folders on its path.
+// Usage: node pyodide.mjs SCRIPT FOLDER ...
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [script, folder] = process.argv.slice(2);
+const [script, ...folders] = process.argv.slice(2);
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/source", folder);
-pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.append('/source')");
+for (const [number, folder] of folders.entries()) {
+  pyodide.mountNodeFS(`/source${number}`, folder);
+  pyodide.runPython(`import sys; sys.path.append('/source${number}')`);
+}
+pyodide.runPython("sys.dont_write_bytecode = True");
 pyodide.runPython(readFileSync(script, "utf8"));
