@@ -38,6 +38,8 @@ def train(game: str, variant: str, games: int, seed: int) -> tuple[str, list[Sam
     """The network, as the text of its file, and some of its games."""
     data = catalog.find(game).folder
     rules = Path(__file__).with_name("games") / f"{data.name}.c"
+    if (of_variant := rules.with_stem(f"{data.name}_{variant}")).exists():
+        rules = of_variant
     if not rules.exists():
         sys.exit(f"{game} has no {rules.name}, so it has no network to train.")
     variants = [file.stem.removeprefix("network-") for file in data.glob("network-*.json")]
@@ -74,7 +76,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", choices=[box.id for box in catalog.BOXES])
     parser.add_argument("out", type=Path, help="the .json file to write or replace")
     parser.add_argument("--games", type=positive, required=True, help="how many to play")
-    parser.add_argument("--variant", default="", help="one with its own network: assimilation")
+    parser.add_argument("--variant", default="", help="one with a network: assimilation or designs")
     parser.add_argument("--seed", type=int, default=1, help="the same seed repeats the result")
 
 

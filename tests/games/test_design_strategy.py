@@ -5,14 +5,18 @@ from random import Random
 
 import pytest
 
-from candlebre import Match, catalog, choose_move
+from candlebre import Match, choose_move
+from candlebre.ai.coach.analysis import best_lines
 from candlebre.ai.coach.hint import explain
+from candlebre.ai.coach.review import review_moves
 from candlebre.ai.search.exact import Prover
 from candlebre.ai.strategy import DECIDED, WIN, Strategy
 from candlebre.ai.work import Meter, finish
 from candlebre.core.errors import SetupError
 from candlebre.core.setup import grid_cells
 from candlebre.games.kill_the_king.rules import KING, Position
+from candlebre.games.kill_the_king.strategy import STRATEGY
+from candlebre.games.kill_the_king.teaching import COACH
 from tests.support.games import play_randomly, random_game, strategy_for
 
 GAME = "kill-the-king"
@@ -197,7 +201,7 @@ def test_every_reason_for_a_move_has_a_sentence_and_is_true():
             kings = [move for move in moves if position.cells[move[0]] == KING]
             move = rng.choice(rng.choice((kings or moves, moves)))
             kind = finish(explain(match, strategy_for(match), move, False))
-            assert catalog.find(GAME).teaching.COACH(game).hint(kind, match.turn)
+            assert COACH(game).hint(kind, match.turn)
             kinds.add(kind := kind.kind)
             cells = bytearray(game.apply(position, move).cells)
             if kind.startswith("killer"):
@@ -212,6 +216,40 @@ def test_every_reason_for_a_move_has_a_sentence_and_is_true():
                 assert game.escape
                 assert gaps[1] < gaps[0]
     assert kinds >= {"king-runs", "king-safe", "killers-pair", "guard-posted", "stops-win"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_review_and_the_analysis_prove_only_what_is_true(seed):
+    options = (
+        {"killermoves": "2 2"},
+        {"kingmoves": "1 1"},
+        {"kingmoves": "1 0", "houserules": "escape"},
+    )
+    start = "c3:king c2:guard c4:guard a1:killer a5:killer e1:killer"
+    match = random_game(GAME, seed, size=5, start=start, **options[seed])
+    game, counts = match.game, range(len(match.moves) - 1, -1, -1)[:4]
+    verdicts = finish(review_moves(match, STRATEGY, counts, None))
+    assert verdicts[0].proof.winner == game.sides.index(match.result.winner)
+    for made, verdict in zip(counts, verdicts, strict=True):
+        before = match.until(made)
+        if verdict.proof:
+            assert can_win(game, before.position, *verdict.proof)
+        if verdict.flaw:
+            assert COACH(game).flaw(verdict.flaw, before.turn)
+    best = finish(best_lines(match.until(counts[0]), STRATEGY, 6_000))[0]
+    assert best.proof.winner == verdicts[0].proof.winner
+
+
+def test_a_piece_counts_in_a_crowd_that_is_too_large_for_the_network():
+    cells = grid_cells(11, 11)
+    board = dict.fromkeys(cells[:44], "killer") | dict.fromkeys(cells[-44:], "guard")
+
+    def score(*without):
+        pieces = {cell: piece for cell, piece in board.items() if cell not in without}
+        match = Match.new(GAME, size=11, board=pieces | {"f11": "king"})
+        return strategy_for(match).evaluate(match.position)
+
+    assert score("b2", "j2") + 50 < score() < score("b10", "j10") - 50
 
 
 def test_the_standard_game_keeps_its_own_moves():

@@ -31,8 +31,8 @@ def score(game, **options):
 
 
 def test_the_networks_are_small_and_come_late():
-    assert len(FILES) == 4
-    assert sum(len(gzip.compress(file.read_bytes())) for file in FILES) < 250_000
+    assert len(FILES) == 5
+    assert sum(len(gzip.compress(file.read_bytes())) for file in FILES) < 300_000
     assert {"/".join(file.parts[-4:]) for file in FILES} < sources.data().keys()
 
 

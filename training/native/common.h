@@ -8,6 +8,7 @@
 //   VIEWS, UNITS  the hidden layer has the same UNITS for each view of the board
 //   PATIENCE      what a result is worth, for each move that it is put off
 //   RATE, DECAY   how quickly the weights learn, and how hard they are pulled towards zero
+//   QUIET_LIMIT   if it wishes: the moves without a capture after which a game is drawn
 //   prepare       reads the name of the network, and fills any tables
 //   deal          makes a random start
 //   depth_for     how far to look ahead in a position, given the usual depth
@@ -19,6 +20,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -15,6 +15,7 @@ static int quiescence(const Position *position, int alpha, int beta, int depth) 
     int best = ending(position);
     if (best != ONGOING) return best;
     bool is_forced = must_capture(position);
+    if (depth < -CAPTURE_DEPTH) return 0;  // Threats can answer each other for ever.
     best = is_forced ? -WIN : evaluate(position);
     if (best >= beta || (depth <= 0 && !is_forced)) return best;
     Move captures[MOST_MOVES];

@@ -10,9 +10,12 @@
 #include "network.h"
 #include "search.h"
 
+#ifndef QUIET_LIMIT
+#define QUIET_LIMIT 60
+#endif
+
 enum {
     LONGEST_GAME = 300,
-    QUIET_LIMIT = 60,
     SLIP_ONE_IN = 14,  // Random moves show it bad positions, which good play would never reach.
     NOISE = ODDS / 8,
     REHEARSALS = 24,  // How often a sample is learned from, on average.

@@ -52,6 +52,8 @@ class Strategy(ABC, Generic[P, M]):
     """Candidates tried on the last move of a line. Earlier moves get more."""
     defence_width = 2
     """Answers tried at the end of a line, where `evaluate` says that a side loses without one."""
+    extends_threats = False
+    """Whether the answer to a threat of winning is searched without counting as a move of depth."""
     futility_margin = WIN
     """The most that a move which captures nothing is likely to change the score."""
     piece_worth: tuple[int, int] = (1, 1)

@@ -24,6 +24,9 @@ _UNREDUCED = 3
 _REDUCED_ONCE = 10
 """Moves later than this are reduced further."""
 
+_EXTENDED = 8
+"""Threats are extended only within this many moves of the root."""
+
 _ROOT_UNREDUCED = 4
 _ROOT_REDUCED_ONCE = 16
 _FINALISTS = 3
@@ -135,6 +138,9 @@ class Search:
             known = strategy.exact_ending(position)
         if known is not None:
             return _from_root(known, ply)
+
+        if strategy.extends_threats and ply < _EXTENDED and self._scores[position] < -DECIDED:
+            depth += 1
 
         table_move = None
         if entry := self.table.get(position):

@@ -60,6 +60,11 @@ class Mover:
         """For each cell, the squares within reach on an empty board."""
         self._in_the_way = [0 if leaps else _seen([n[:-1] for n in each], 0) for each in lines]
         self._sights = [Memo(partial(_seen, each), _SIGHTS_OF_A_CELL) for each in lines]
+        self._axes = []
+        for dx, dy in ((1, 0), (-1, 1), (0, 1), (1, 1)):
+            ahead = squares_of(n for n in range(size * (size - dy)) if 0 <= n % size + dx < size)
+            steps = range(min(reach.towards(dx, dy), size - 1))
+            self._axes.append((dx + size * dy, ahead, ahead << dx + size * dy, steps))
         self.in_reach = Memo(self._in_reach, _REMEMBERED)
         """What `attacks` gives for a set of pieces, if nothing is in their way."""
         self.rings = Memo(self._rings, 500)
@@ -81,6 +86,16 @@ class Mover:
             once |= seen
         return once, twice
 
+    def spread(self, pieces: int) -> int:
+        """The squares within reach of any of the pieces. For many, this beats `in_reach`."""
+        reached = 0
+        for shift, ahead, behind, steps in self._axes:
+            up = down = pieces
+            for _ in steps:
+                up, down = (up & ahead) << shift, (down & behind) >> shift
+                reached |= up | down
+        return reached
+
     def between(self, cell: int, target: int) -> int:
         """The squares that a move passes over."""
         line = next(line for line in self._lines[cell] if target in line)
@@ -99,7 +114,7 @@ class Mover:
         while squares:
             rings.append(squares)
             reached |= squares
-            squares = self._in_reach(squares)[0] & ~reached
+            squares = self.spread(squares) & ~reached
         return (*rings, 0, 0, 0, 0)  # So the first five can always be asked for.
 
 
@@ -144,13 +159,13 @@ class Board:
         self.king, self.walker = Mover(size, king, False), Mover(size, Reach(1, 1), False)
         self.king_moves = any(king)
         self.edge = squares_of(edge_of(size))
-        self._king_step = Mover(size, Reach(*(min(steps, 1) for steps in king)), False)
+        self.king_step = Mover(size, Reach(*(min(steps, 1) for steps in king)), False)
         self.scenes = Memo(self._scene, 500)
         """By a position's cells. A search asks for each several times running."""
 
     def doorsteps(self, guards: int) -> int:
         """The squares from which the king escapes by a single step, which nothing can block."""
-        return self._king_step.in_reach[self.edge & ~guards][0]
+        return self.king_step.in_reach[self.edge & ~guards][0]
 
     def _scene(self, cells: bytes) -> Scene:
         backwards, king = cells[::-1], cells.index(KING)

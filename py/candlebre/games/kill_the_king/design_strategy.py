@@ -14,10 +14,8 @@ from candlebre.games.kill_the_king.design_board import (
     ring_of,
 )
 from candlebre.games.kill_the_king.design_evaluator import evaluator_of
+from candlebre.games.kill_the_king.design_order import quiet_moves
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, KillTheKing, Move, Position
-
-RatedMove = tuple[int, int, int]
-"""A rating, and then the two parts of a move."""
 
 _BEST_SWAP = 60
 """The most that a side is likely to gain by giving a piece for a piece."""
@@ -28,24 +26,27 @@ class DesignStrategy(Strategy[Position, Move]):
 
     width = 8
     defence_width = 12
-    futility_margin = 150
+    extends_threats = True
+    futility_margin = 120
     horizon = 3
     proof_cost = 4
+    # One good step can win for either side, so the lowest levels must seldom look for it.
     rashness = ({1: 95, 2: 75, 3: 55, 4: 18}, {1: 95, 2: 60, 3: 32, 4: 10})
-    eased = ({6: (3, 45)}, {6: (3, 45)})
     pulls: Mapping[int, int] = {8: 20}
 
     def __init__(self, game: KillTheKing) -> None:
         super().__init__(game)
         self._board = board = board_of(game)
-        self._scenes, self._weigh = board.scenes, evaluator_of(board).weigh
+        self._scenes, self._weigh = board.scenes, evaluator_of(board).for_start(game.start)
         self._exits = game.edge if game.escape else frozenset()
         # Only killers that fill every square of one colour can be left with no move.
         self._wall = len(game.cells) // (1 if game.reach[KILLER].straight else 2)
         self.piece_worth = _worth(board.killer), _worth(board.guard)
         pieces = len(game.cells) - game.start.cells.count(0)
-        self.visit_cost = 22 + pieces // 4
-        self.listing_cost = 20 + 3 * pieces
+        # These are fitted to the time that searches of random designs take.
+        sliders = sum(game.start.cells.count(n) for n in (KILLER, GUARD) if max(game.reach[n]) > 1)
+        self.visit_cost = 22 + pieces // 8 + sliders // 3 + 2 * board.king_moves + 3 * board.escape
+        self.listing_cost = 30 + 2 * pieces
 
     def evaluate(self, position: Position) -> int:
         cells, turn = position
@@ -169,80 +170,8 @@ class DesignStrategy(Strategy[Position, Move]):
         scene, turn = self._scenes[position.cells], position.turn
         moves = self._forced(scene, turn)
         if moves is None:
-            rated = self._guard_steps(scene) if turn else self._killer_steps(scene)
-            rated.sort(reverse=True)
-            moves = self._takes(scene, turn) + [(cell, to) for _, cell, to in rated]
+            moves = self._takes(scene, turn) + quiet_moves(self._board, scene, turn)
         return moves or self.game.moves(position)[:1]
-
-    def _killer_steps(self, scene: Scene) -> list[RatedMove]:
-        killers, guards, king, occupied, attacked, twice, guarded, _, gates, steps, flights, *_ = (
-            scene
-        )
-        board, mover = self._board, self._board.killer
-        guarded |= steps
-        lone = killers & ~attacked
-        in_danger, near = lone & guarded, board.walker.rings[BIT[king]]
-        unsafe = guarded & ~twice
-        aims = mover.in_reach[guards][0], mover.in_reach[guards & ~guarded][0]
-        rescues = mover.in_reach[in_danger][0]
-        open_gates = mover.in_reach[gates & ~guarded & ~attacked][0]
-        covers = mover.in_reach[flights][0]
-        rated = []
-        for cell in CELLS_OF[killers]:
-            bit = BIT[cell]
-            start = 22 if bit & in_danger else 4 if bit & lone else 0
-            start += 4 * ring_of(near, bit)
-            for to in CELLS_OF[mover.sight(cell, occupied) & ~occupied]:
-                bit = BIT[to]
-                rating = start - 4 * ring_of(near, bit)
-                if bit & unsafe:
-                    rating -= 30
-                else:
-                    if bit & gates:
-                        rating += 10 if bit & guarded else 40
-                    if bit & aims[0]:
-                        rating += 10 if bit & aims[1] else 5
-                    if bit & open_gates:
-                        rating += 6
-                    if bit & covers:
-                        rating += 8
-                if bit & twice:
-                    rating += 4
-                if bit & rescues:
-                    rating += 12
-                rated.append((rating, cell, to))
-        return rated
-
-    def _guard_steps(self, scene: Scene) -> list[RatedMove]:
-        killers, guards, king, occupied, attacked, _, guarded, _, gates, _, flights, *_ = scene
-        board, mover = self._board, self._board.guard
-        near = board.walker.rings[BIT[king]]
-        lone, forks = mover.in_reach[killers & ~attacked]
-        aims = mover.in_reach[killers][0]
-        covers = mover.in_reach[gates & attacked][0]
-        needed = mover.in_reach[gates & attacked & ~guarded][0]
-        home = near[1] | near[2]
-        rated = []
-        for cell in CELLS_OF[guards]:
-            bit = BIT[cell]
-            start = (20 if bit & attacked else 0) - (4 if bit & home else 0)
-            for to in CELLS_OF[mover.sight(cell, occupied) & ~occupied]:
-                bit = BIT[to]
-                rating = start + 4 if bit & home else start
-                if bit & attacked:
-                    rating -= 25
-                elif bit & aims:
-                    rating += 16 if bit & forks else 8 if bit & lone else 2
-                if bit & covers:
-                    rating += 25 if bit & needed else 3
-                rated.append((rating, cell, to))
-        for to in CELLS_OF[flights & ~occupied]:
-            rating = 15 if gates & attacked & ~guarded else 4
-            if board.escape:
-                out = board.walker.rings[board.edge]
-                rating += 6 + 10 * (ring_of(out, BIT[king]) - ring_of(out, BIT[to]))
-            rated.append((rating, king, to))
-        return rated
 
     def proof_moves(self, position: Position) -> Sequence[Move]:
         scene, turn = self._scenes[position.cells], position.turn

@@ -10,16 +10,18 @@ from candlebre.games.kill_the_king.rules import (
     CELLS,
     GUARD,
     KILLER,
-    LINES,
     MOST,
     SIZE,
     STEPS,
     THRONE,
+    USUAL_REACH,
     KillTheKing,
     Position,
+    lines_of,
 )
 
 ALL = range(len(CELLS))
+LINES = lines_of(SIZE, USUAL_REACH[GUARD])
 BIT = tuple(1 << cell for cell in ALL)
 DISTANCE = tuple(
     bytes(max(abs(a % SIZE - b % SIZE), abs(a // SIZE - b // SIZE)) for b in ALL) for a in ALL

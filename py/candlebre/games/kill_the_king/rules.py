@@ -125,7 +125,6 @@ def usual_start(size: int, in_corners: bool = True) -> bytes:
 # The standard game's board.
 CELLS = setup.grid_cells(SIZE, SIZE)
 THRONE = CELLS.index("e5")
-LINES = lines_of(SIZE, USUAL_REACH[GUARD])
 STEPS = targets_of(SIZE, USUAL_REACH[KILLER])
 
 
