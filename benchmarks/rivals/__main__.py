@@ -37,7 +37,7 @@ class Row(NamedTuple):
 ROWS = {
     "fairy": Row(0.90, times=1, games=200),
     "fairy-10": Row(0.65, times=10, games=60),
-    "designs": Row(0.65, times=1, games=204, setups=DESIGNS),
+    "designs": Row(0.65, times=1, games=204, seconds=0.15, setups=DESIGNS),
 }
 
 

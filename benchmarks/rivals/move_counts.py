@@ -21,10 +21,10 @@ SETUPS = {"standard": {}, **DESIGNS}
 
 
 def perft(game, position, depth):
-    if not depth:
-        return 1
     if game.outcome(position):
         return 0
+    if depth == 1:
+        return len(game.moves(position))
     count = 0
     for move in game.moves(position):
         count += perft(game, game.apply(position, move), depth - 1)

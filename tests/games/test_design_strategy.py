@@ -133,6 +133,16 @@ def test_the_prover_finds_just_the_wins_that_brute_force_does(moves, count, crow
     assert wins >= 5
 
 
+@pytest.mark.parametrize(("king_moves", "moves"), [("1 0", 3), ("0 1", 3), ("2 0", 2), ("3 3", 1)])
+def test_an_open_road_to_the_edge_is_proved_at_its_length(king_moves, moves):
+    board = "d4:king a1:killer a2:killer b1:killer g2:killer"
+    rules = {"size": 7, "killermoves": "1 0", "kingmoves": king_moves, "houserules": "escape"}
+    match = Match.new(GAME, board=board, turn="guards", **rules)
+    prover = Prover(strategy_for(match), 1, Meter())
+    assert finish(prover.bound(match.position, moves - 1, WIN)) < WIN
+    assert finish(prover.bound(match.position, moves, WIN)) >= WIN
+
+
 def test_with_no_move_for_either_side_the_search_sees_a_draw():
     cells = bytes(KING if cell == 12 else cell % 2 for cell in range(25))
     match = Match.new(GAME, size=5, killermoves="0 1")
