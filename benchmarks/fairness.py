@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from candlebre import catalog
 from candlebre.ai.balance import first_side_points, mean
-from candlebre.ai.selfplay import CAREFUL, TESTER, level_player
+from candlebre.ai.selfplay import CAREFUL, level_player, tester
 from candlebre.formats import links
 from candlebre.tools.arena import play_match, summary
 from candlebre.tools.config import Site
@@ -35,12 +35,12 @@ SETUPS = {
 def compare_testers(setups, games):
     for name, (game, options) in setups:
         seconds = []
-        for level in (CAREFUL, TESTER):
+        for who, player in (("level 5", level_player(CAREFUL)), ("tester", tester)):
             started = process_time()
-            played = play_match(game, options, [level_player(level)] * 2, games)
+            played = play_match(game, options, [player] * 2, games)
             seconds.append(process_time() - started)
             moves = mean([each.moves for each in played])
-            print(f"{name}, {level.work}: {summary(first_side_points(played))}, {moves:.0f} moves")
+            print(f"{name}, {who}: {summary(first_side_points(played))}, {moves:.0f} moves")
         print(f"{name}: the tester takes {seconds[1] / seconds[0]:.2f} of the time", flush=True)
 
 

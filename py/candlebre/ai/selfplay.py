@@ -16,8 +16,8 @@ Player = Callable[[Match, StrategyMaker, int], Work[str]]
 
 CAREFUL = LEVELS[4]._replace(number=0)
 """Without its number, level 5 is never eased, and so plays both sides alike."""
-TESTER = CAREFUL._replace(work=6_000)
-"""Plays both sides in the workshop. `benchmarks/testers.py` compares it with `CAREFUL`."""
+_QUICK = CAREFUL._replace(work=6_000)
+_SMALL_BOARD = 49
 
 _SEED_SPACING = 100_003
 """Keeps the games of one seed apart from those of the next."""
@@ -36,6 +36,15 @@ class Played(NamedTuple):
 def level_player(level: Level, habit: bool = False) -> Player:
     """The computer at a level. It sees no hidden card, and can be sent to another process."""
     return partial(_level_move, level, habit)
+
+
+def tester(match: Match, strategy: StrategyMaker, seed: int) -> Work[str]:
+    """Plays both sides in the workshop. `benchmarks/fairness.py` compares it with `CAREFUL`.
+
+    A small design is short, and is decided by tactics that the quick level does not see.
+    """
+    is_small = match.game.is_designed and len(match.game.cells) <= _SMALL_BOARD
+    return _level_move(CAREFUL if is_small else _QUICK, False, match, strategy, seed)
 
 
 def _level_move(

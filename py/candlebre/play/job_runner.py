@@ -94,7 +94,7 @@ def _work(job: AnyJob, seed: int) -> Work[object]:
             solve = puzzles.answer if isinstance(job, PuzzleAnswerJob) else puzzles.solution
             return solve(puzzle, played, box.computer.STRATEGY(played.game))
         case SelfPlayJob():
-            players = [selfplay.level_player(selfplay.TESTER)] * 2
+            players = [selfplay.tester] * 2
             return selfplay.play_game(
                 box.rules, box.computer.STRATEGY, state.tags, players, job.series, job.number
             )

@@ -15,7 +15,7 @@ from candlebre.ai import selfplay
 from candlebre.ai.balance import first_side_points, interval, mean
 from candlebre.ai.levels import LEVELS, Level, find_level
 from candlebre.ai.player import StrategyMaker, rng_for_move, think
-from candlebre.ai.selfplay import TESTER, Played, Player, level_player
+from candlebre.ai.selfplay import Played, Player, level_player, tester
 from candlebre.ai.work import Timer, Work, finish
 from candlebre.core.errors import printable
 from candlebre.core.game import Tags, name_tag
@@ -44,7 +44,7 @@ def read_player(name: str) -> Player:
     if name in ("random", "greedy"):
         return random_player if name == "random" else greedy_player
     if name == "tester":
-        return level_player(TESTER)
+        return tester
     level, timed, limit = name.partition("@")
     habit = level.endswith(_HABIT)
     level = level.removesuffix(_HABIT)
