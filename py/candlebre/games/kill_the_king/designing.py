@@ -7,6 +7,9 @@ from candlebre.games.kill_the_king import rules
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, PIECES
 from candlebre.i18n import _
 
+_RUNNING = {"Size": "7", "HouseRules": "escape"}
+_ROUND_THE_EDGE = "a1 c1 e1 g1 a3 g3 a5 g5 a7 c7 e7 g7"
+
 
 def _usual_start(size: int, tags: Tags) -> dict[str, str]:
     cells = rules.usual_start(size, tags.get("Corners") != "no")
@@ -39,8 +42,23 @@ PATTERN = BoardPattern(
         StartingPoint(_("The standard game"), _("Sixteen against eight"), {}),
         StartingPoint(
             _("Five minutes"),
-            _("A small board, and soon over"),
-            {"Size": "5", "Start": _start("c3", "a1 c1 e1 a3 e3 a5 c5 e5", "c2 b3 d3 c4")},
+            _("A small board, and a king who can step aside"),
+            {"Corners": "no", "Size": "5", "KingMoves": "1 0"},
+        ),
+        StartingPoint(
+            _("The king runs"),
+            _("Four guards must get him to the edge"),
+            _RUNNING | {"Start": _start("d4", _ROUND_THE_EDGE, "d3 c4 e4 d5"), "KingMoves": "1 0"},
+        ),
+        StartingPoint(
+            _("Break the ring"),
+            _("Everyone takes one step, and the king must get out"),
+            _RUNNING
+            | {
+                "Start": _start("d4", f"{_ROUND_THE_EDGE} d1 a4 g4 d7", "c3 d3 e3 c4 e4 c5 d5 e5"),
+                "GuardMoves": "1 1",
+                "KingMoves": "1 1",
+            },
         ),
     ),
 )
