@@ -7,7 +7,6 @@ from candlebre.games.kill_the_king import rules
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, PIECES
 from candlebre.i18n import _
 
-_RUNNING = {"Size": "7", "HouseRules": "escape"}
 _ROUND_THE_EDGE = "a1 c1 e1 g1 a3 g3 a5 g5 a7 c7 e7 g7"
 
 
@@ -47,14 +46,20 @@ PATTERN = BoardPattern(
         ),
         StartingPoint(
             _("The king runs"),
-            _("Four guards must get him to the edge"),
-            _RUNNING | {"Start": _start("d4", _ROUND_THE_EDGE, "d3 c4 e4 d5"), "KingMoves": "1 0"},
+            _("Four leaping guards must get him to the edge"),
+            {
+                "Size": "7",
+                "Start": _start("d4", _ROUND_THE_EDGE, "d3 c4 e4 d5"),
+                "KingMoves": "1 0",
+                "HouseRules": "leap escape",
+            },
         ),
         StartingPoint(
             _("Break the ring"),
             _("Everyone takes one step, and the king must get out"),
-            _RUNNING
-            | {
+            {
+                "Size": "7",
+                "HouseRules": "escape",
                 "Start": _start("d4", f"{_ROUND_THE_EDGE} d1 a4 g4 d7", "c3 d3 e3 c4 e4 c5 d5 e5"),
                 "GuardMoves": "1 1",
                 "KingMoves": "1 1",
