@@ -1,7 +1,7 @@
 """How often a simulated beginner beats the low levels, and how those levels behave meanwhile.
 
 python -m benchmarks.beginner [--levels N ...] [--rows NAME ...] [--games N] [--seed N] [--by-lead]
-                              [--plain]
+                              [--plain] [--careful]
 """
 
 import argparse
@@ -89,10 +89,21 @@ def captures(match, by_lead=False):
     return moves
 
 
-def beginner_move(match, rng, by_lead=False):
+def beginner_move(match, rng, by_lead=False, careful=False):
     """Two times in three a capture, if there is one. Otherwise any move."""
     grabs = captures(match, by_lead) if rng.randrange(3) < 2 else []
-    return match.game.write_move(rng.choice(grabs or match.game.moves(match.position)))
+    moves = match.game.moves(match.position)
+    if careful and (safe := [move for move in moves if not lets_in_a_win(match, move)]):
+        grabs, moves = [move for move in grabs if move in safe], safe
+    return match.game.write_move(rng.choice(grabs or moves))
+
+
+def lets_in_a_win(match, move):
+    game, after = match.game, match.game.apply(match.position, move)
+    if game.outcome(after) or after.turn == match.position.turn:
+        return False
+    strategy = catalog.find(game.id).computer.STRATEGY(game)
+    return any(strategy.wins_at_once(after, reply) for reply in game.moves(after))
 
 
 def steps_to_enemy(match, cell):
@@ -136,7 +147,7 @@ def opponent_move(match, level, seed, habit):
     return finish(player(match, catalog.find(match.game.id).computer.STRATEGY, seed))
 
 
-def play(row, level, seed, by_lead=False, habit=True):
+def play(row, level, seed, by_lead=False, habit=True, careful=False):
     """Play one game, and count its result and the computer's conduct."""
     rng, counts = Random(seed), Counter()
     set_up, side = ROWS[row]
@@ -144,7 +155,7 @@ def play(row, level, seed, by_lead=False, habit=True):
     placings = len(match.moves)
     while not match.result:
         if match.turn == side:
-            match.play(beginner_move(match, rng, by_lead))
+            match.play(beginner_move(match, rng, by_lead, careful))
         else:
             move = opponent_move(match, level, seed, habit)
             counts.update(conduct(match, move))
@@ -179,11 +190,13 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--by-lead", action="store_true", help="an even trade is no capture")
     parser.add_argument("--plain", action="store_true", help="without the habits of the page")
+    parser.add_argument("--careful", action="store_true", help="it avoids a loss on the next move")
     args = parser.parse_args()
     seeds = [args.seed * 100_003 + number for number in range(args.games)]
     for level in args.levels:
         for row in args.rows:
-            games = [play(row, level, seed, args.by_lead, not args.plain) for seed in seeds]
+            ways = args.by_lead, not args.plain, args.careful
+            games = [play(row, level, seed, *ways) for seed in seeds]
             print(f"level {level}  {row:20} {report(games)}", flush=True)
 
 
