@@ -151,3 +151,21 @@ def test_a_hint_says_when_nothing_stops_the_king():
     device.press("Hint")
     device.answer()
     assert "Whatever you do, the next move can win for Guards." in device.text()
+
+
+def test_back_from_a_trial_and_from_its_rematch_returns_to_the_workshop():
+    device = Device(f"workshop={KING}&size=5")
+    played(device)
+    device.resign()
+    device.press("Rematch", "Back")
+    assert device.offers("Ideas")
+    device.visit(f"new={KING}")
+    device.press("Back")
+    assert not device.offers("Ideas")
+
+
+def test_a_change_that_stops_the_game_gives_a_notice_and_a_painted_start_has_no_corners():
+    device = Device(f"workshop={KING}&corners=no&start=a2:king c3:guard e5:killer")
+    assert "corners" not in device.text()
+    device.press("Escape")
+    assert "does not start on the edge" in device.notice

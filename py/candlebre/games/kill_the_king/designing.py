@@ -42,7 +42,11 @@ PATTERN = BoardPattern(
         StartingPoint(
             _("Five minutes"),
             _("A small board, and a king who can step aside"),
-            {"Corners": "no", "Size": "5", "KingMoves": "1 0"},
+            {
+                "Size": "5",
+                "Start": _start("c3", "b1 d1 a2 e2 a4 e4 b5 d5", "b2 c2 d2 b3 d3 b4 c4 d4"),
+                "KingMoves": "1 0",
+            },
         ),
         StartingPoint(
             _("The king runs"),

@@ -114,7 +114,7 @@ def _face(card: str, art: Art = _ART) -> Face:
     return Face(tag("g", facing_out(art.piece(card, 0)), transform=at(0, 0, 0, 0.93)), PAPER)
 
 
-def _at_the_table(size: int) -> Chapter:
+def _at_the_table(size: int, cards: int) -> Chapter:
     paragraphs = [
         _(
             "The printed cards belong to nobody. When you lay one, cover its star with a counter, "
@@ -123,7 +123,7 @@ def _at_the_table(size: int) -> Chapter:
     ]
     if size > min(_CRAYONS):
         paragraphs.append(_("For a smaller grid than the board’s, keep inside its coloured line."))
-    if size < max(_CRAYONS):
+    if size < max(_CRAYONS) and cards >= (size + 1) ** 2:
         paragraphs.append(_("For a larger grid, rule one on paper, and add coins as counters."))
     return Chapter(_("On the table"), tuple(paragraphs))
 
@@ -147,7 +147,7 @@ def make_kit(game: UntitledCardGame, characters: Characters) -> Kit:
                 _COUNTER.width,
             ),
         ),
-        at_the_table=_at_the_table(game.size),
+        at_the_table=_at_the_table(game.size, len(game.cards)),
         playing_time=_("10–20 minutes"),
         showcase=_showcase(_ART),
         lid=_showcase(_PrintedArt(game)),

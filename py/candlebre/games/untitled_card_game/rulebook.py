@@ -33,6 +33,13 @@ _CHAIN = HouseRule(
 )
 
 
+def _grid(game: UntitledCardGame) -> str:
+    if "Deck" not in game.tags:
+        return _("The usual grid is 4×4. You can also play on 3×3, 5×5 or 6×6.")
+    text = _("This game has a {size}×{size} grid. Red holds {red} of the cards, and Blue {blue}.")
+    return text.format(size=game.size, red=(game.size**2 + 1) // 2, blue=game.size**2 // 2)
+
+
 def _about(game: UntitledCardGame) -> str:
     if "Deck" not in game.tags:
         return _(
@@ -63,7 +70,7 @@ def make_rulebook(game: UntitledCardGame) -> Rulebook:
             Chapter(
                 _("The grid and the cards"),
                 (
-                    _("The usual grid is 4×4. You can also play on 3×3, 5×5 or 6×6."),
+                    _grid(game),
                     _about(game),
                 ),
                 () if "Deck" in game.tags else (_OUR_DECK,),

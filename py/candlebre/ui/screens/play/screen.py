@@ -144,6 +144,10 @@ class PlayScreen(Screen):
         content = self._view.frame(parts, self._shown, celebration_delay)
         if self._back:
             content = content._replace(back=routes.Unknown(self._back))
+        elif isinstance(content.back, routes.Menu) and self._services.tried_rules:
+            game = self._session.match.game
+            if self._services.tried_rules == (game.id, game.rules_in_force):
+                content = content._replace(back=routes.Workshop(self._table.board.box))
         frame.draw(parts, self._board, content)
         session = self._session
         parts.stays_awake = session.is_charged

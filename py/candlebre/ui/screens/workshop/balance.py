@@ -58,10 +58,8 @@ def finding(fairness: str, side: str, count: int) -> tuple[str, str]:
     if fairness == "too-early":
         title = _("Too early to tell")
         sentence = ngettext(
-            "After {count:,} game, it could be fair or it could favour a side. "
-            "More games will tell.",
-            "After {count:,} games, it could be fair or it could favour a side. "
-            "More games will tell.",
+            "After {count:,} game, the answer is not yet sure. More games will tell.",
+            "After {count:,} games, the answer is not yet sure. More games will tell.",
             count,
         )
     elif fairness == "leaning":
@@ -262,7 +260,9 @@ class BalanceTab:
         if self._is_unfair(best) and best is found.tried[0]:
             return tag("p", _("Nothing that was tried helps. Try a change of another kind."))
         sentence = _("The smallest change that evens it is “{change}”.")
-        if self._is_unfair(best):
+        if balance.finding(self._trials.series(best.design).points).fairness == "leaning":
+            sentence = _("The smallest change that nearly evens it is “{change}”.")
+        elif self._is_unfair(best):
             sentence = _("Nothing that was tried evens the game. The nearest is “{change}”.")
         score = self._score(self._trials.series(best.design).points)
         use = widgets.button(_("Use it"), BalanceAction.USE_BEST, icon="yes", cls="primary")

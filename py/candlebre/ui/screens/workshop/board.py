@@ -169,7 +169,11 @@ class BoardTab:
             for mirror, label in _MIRRORS.items()
         ]
         return (
-            tag("p", _("Choose a piece, and tap or slide across the board."), cls="note"),
+            tag(
+                "p",
+                _("Choose a piece, and tap the board, or slide sideways across it."),
+                cls="note",
+            ),
             widgets.group(_("Mirror what I paint"), mirrors),
             widgets.row(widgets.button(_("Clear the board"), DrawAction.CLEAR, icon="bin")),
         )

@@ -15,11 +15,10 @@ from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.screens.play.opening import usual_level
 from candlebre.ui.screens.play.rematch import LIVE, PEOPLE, OpponentDialog
-from candlebre.ui.screens.workshop import design
 from candlebre.ui.screens.workshop.balance import BalanceTab
 from candlebre.ui.screens.workshop.board import BoardTab
 from candlebre.ui.screens.workshop.cards import CardsTab
-from candlebre.ui.screens.workshop.design import Bench
+from candlebre.ui.screens.workshop.design import Bench, Design, write
 from candlebre.ui.screens.workshop.keeping import KeepingTab
 from candlebre.ui.screens.workshop.printing import PrintScreen
 from candlebre.ui.screens.workshop.rules import RulesTab, TryScreen
@@ -72,6 +71,7 @@ class WorkshopScreen(Screen):
             routes.PRINTING,
         ):
             self._tab = next(iter(self._tabs))
+        self._problem = bench.design.problem
         self._address: routes.Workshop | None = None
 
     def handlers(self) -> Handlers:
@@ -86,7 +86,12 @@ class WorkshopScreen(Screen):
         return handlers
 
     def resume(self) -> None:
-        self._trials.advance(self._bench.design)
+        design = self._bench.design
+        self._trials.advance(design)
+        if self._tab == routes.BOARD and design.problem not in ("", self._problem):
+            # On this tab the line that says so is often out of sight.
+            self._services.notices.add(_not_ready(design))
+        self._problem = design.problem
         if (route := self._bench.route(self._tab)) != self._address:
             self._address = route
             self._services.navigator.show(route)
@@ -94,7 +99,7 @@ class WorkshopScreen(Screen):
                 self._services.host.warm_up()
 
     def report(self) -> str:
-        route = routes.Workshop(self._box, self._tab, design.write(self._bench.design))
+        route = routes.Workshop(self._box, self._tab, write(self._bench.design))
         return self._services.navigator.link_to(route)
 
     def view(self, parts: Parts) -> None:
@@ -142,11 +147,12 @@ class WorkshopScreen(Screen):
     def _draw_state(self, parts: Parts) -> Markup:
         design = self._bench.design
         name = design.name and tag("b", design.name, dir="auto")
-        summary = rules_summary(self._box, design.tags, design.tags.get(CHARACTERS, ""))
+        summary = rules_summary(
+            self._box, design.rules_in_force or design.tags, design.tags.get(CHARACTERS, "")
+        )
         state = tag("span", summary or _("The standard game"))
         if design.problem:
-            why = _("Not ready to play. {why}").format(why=design.problem)
-            state = tag("span", why, cls="unready")
+            state = tag("span", _not_ready(design), cls="unready")
         elif cell := self._box.controls(game := design.game).alarm(game.start):
             alarm = self._box.wording(game).alarm(game.view(game.start, None).board.get(cell, ""))
             at_once = _("From the very start: {alarm}").format(alarm=alarm)
@@ -166,6 +172,7 @@ class WorkshopScreen(Screen):
 
         def start(side: str, level: int) -> None:
             route = routes.NewGame(box, game.rules_in_force, names, Computer.kind, side)
+            services.tried_rules = (box.id, game.rules_in_force) if game.has_own_rules else None
             if level in PEOPLE:
                 services.navigator.go(route._replace(opponent=PEOPLE[level][0]))
             else:
@@ -175,6 +182,10 @@ class WorkshopScreen(Screen):
         people = [each for each in PEOPLE if each != LIVE or services.host.site.relay]
         title = _("Play by these rules")
         services.show(OpponentDialog(title, Match(game), side, level, start, people))
+
+
+def _not_ready(design: Design) -> str:
+    return _("Not ready to play. {why}").format(why=design.problem)
 
 
 def open_workshop(services: Services, route: routes.Workshop) -> Screen:
