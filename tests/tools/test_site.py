@@ -64,9 +64,14 @@ for address in ("", *(f"quick={box.id}" for box in catalog.BOXES)):
     app.visit(address)
     app.view()
 assert not {"chardet", "candlebre.ui.screens.editor"} & sys.modules.keys()
-ours = {n: m for n, m in sys.modules.items() if n.startswith("candlebre")}
-has_run = {n: type(m) is types.ModuleType for n, m in ours.items() if n.endswith(bundle.DEFERRED)}
-(out / "deferred").write_text(json.dumps(has_run))
+def has_run():
+    ours = {n: m for n, m in sys.modules.items() if n.startswith("candlebre")}
+    return {n: type(m) is types.ModuleType for n, m in ours.items() if n.endswith(bundle.DEFERRED)}
+at_start = has_run()
+# The strategies may defer more, which a standard game must not run either.
+for box in catalog.BOXES:
+    box.computer.STRATEGY(box.sample_game({}))
+(out / "deferred").write_text(json.dumps(has_run() | at_start))
 """
 EXERCISE_EVERY_MODULE = """
 for file in sorted(files):
