@@ -87,14 +87,16 @@ _MISSING = {
 @cache
 def lines_of(size: int, reach: Reach) -> Lines:
     """For each cell, the cells within reach in each direction, the nearest first."""
-
-    def line(cell: int, dx: int, dy: int) -> tuple[int, ...]:
-        y, x = divmod(cell, size)
-        squares = ((x + dx * n, y + dy * n) for n in range(1, reach.towards(dx, dy) + 1))
-        return tuple(y * size + x for x, y in squares if 0 <= x < size and 0 <= y < size)
-
+    ways = [(dx, dy, far) for dx, dy in _DIRECTIONS if (far := reach.towards(dx, dy))]
+    # By a step of 0, 1 or -1: the room that there is from each column or row.
+    room = [size] * size, range(size - 1, -1, -1), range(size)
     return tuple(
-        tuple(filter(None, (line(cell, dx, dy) for dx, dy in _DIRECTIONS)))
+        tuple(
+            tuple(range(cell + step, cell + step * (length + 1), step))
+            for dx, dy, far in ways
+            if (length := min(far, room[dx][cell % size], room[dy][cell // size]))
+            for step in [dy * size + dx]
+        )
         for cell in range(size * size)
     )
 
