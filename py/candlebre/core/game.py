@@ -196,6 +196,10 @@ class Game(ABC, Generic[P, M]):
         return tuple(cards)
 
     @classmethod
+    def is_a_design(cls, tags: Tags) -> bool:
+        return any(tag in tags for tag in cls.design_tags)
+
+    @classmethod
     def design_labels(cls, tags: Tags) -> list[str]:
         """A few words for each of the `design_tags` in a set-up."""
         return []
@@ -211,7 +215,7 @@ class Game(ABC, Generic[P, M]):
 
     @property
     def is_designed(self) -> bool:
-        return any(tag in self.tags for tag in self.design_tags)
+        return self.is_a_design(self.tags)
 
     @property
     def rules_in_force(self) -> dict[str, str]:

@@ -20,6 +20,8 @@ from candlebre.play.session import PlayedFor, Session
 from candlebre.ui import routes
 from candlebre.ui.routes import GivenGame, NewGame
 
+OWN_RULES = _("This game has rules or cards of its own. Press Rules to see them.")
+
 
 def new_session(route: NewGame, rng: Random) -> Session:
     rules = route.box.rules
@@ -78,8 +80,7 @@ def _is_uneven(box: Box, game: AnyGame) -> bool:
 
 
 def set_up_of(route: NewGame) -> Tags:
-    is_designed = any(tag in route.tags for tag in route.box.rules.design_tags)
-    if route.even and route.box.imbalance and not is_designed:
+    if route.even and route.box.imbalance and not route.box.rules.is_a_design(route.tags):
         return {**route.tags, **route.box.imbalance.even}
     return route.tags
 
@@ -123,7 +124,7 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
     session.annotated = reading.annotated()
     session.played_for = PlayedFor(eased=played_for_of(session).eased)
     if match.game.has_own_rules and not route.practice:
-        warnings.append(_("This game has rules or cards of its own. Press Rules to see them."))
+        warnings.append(OWN_RULES)
     return session, warnings
 
 

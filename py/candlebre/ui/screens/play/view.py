@@ -9,7 +9,7 @@ from candlebre.core.match import QUIET_LIMIT
 from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.i18n import _
 from candlebre.play import names
-from candlebre.ui import widgets
+from candlebre.ui import game_routes, widgets
 from candlebre.ui.board.pictures import badge, banner
 from candlebre.ui.board.racks import Sitter
 from candlebre.ui.parts import Parts
@@ -272,7 +272,7 @@ class PlayView:
         if again and made and match.mover(made) == match.turn:
             return again
         if match.game.has_own_rules and made < 2 and self._session.is_live:
-            return _("This game has rules or cards of its own. Press Rules to see them.")
+            return game_routes.OWN_RULES
         if match.time_control and not self._session.is_on_the_clock:
             return _("The clocks start once both have moved.")
         if imbalance is None or made or self._session.practice:

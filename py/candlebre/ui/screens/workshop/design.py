@@ -75,6 +75,10 @@ class Design:
         return self._checked if isinstance(self._checked, str) else ""
 
     @property
+    def not_ready(self) -> str:
+        return _("Not ready to play. {why}").format(why=self.problem)
+
+    @property
     def rules_in_force(self) -> dict[str, str] | None:
         return None if self.problem else self.game.rules_in_force
 

@@ -123,7 +123,7 @@ class KeepingTab:
     def _row(self, key: str, kept: RuleSet) -> Markup:
         summary = rules_summary(self._box, kept.tags, kept.characters) or _("The standard game")
         picture = widgets.lid(self._box)
-        if any(name in kept.tags for name in self._box.rules.design_tags):
+        if self._box.rules.is_a_design(kept.tags):
             with suppress(SetupError):  # Rules from a file may be ones that cannot be played.
                 picture = start_picture(self._box, self._box.sample_game(kept.tags))
         entry = widgets.control(
@@ -188,7 +188,7 @@ class KeepingTab:
     def _ask_name(self) -> None:
         design = self._bench.design
         if design.problem:
-            raise Refusal(_("Not ready to play. {why}").format(why=design.problem))
+            raise Refusal(design.not_ready)
         form = tag(
             "form",
             widgets.name_box(_("Name"), self._bench.last_name, LONGEST_NAME),

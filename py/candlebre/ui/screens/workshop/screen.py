@@ -18,7 +18,7 @@ from candlebre.ui.screens.play.rematch import LIVE, PEOPLE, OpponentDialog
 from candlebre.ui.screens.workshop.balance import BalanceTab
 from candlebre.ui.screens.workshop.board import BoardTab
 from candlebre.ui.screens.workshop.cards import CardsTab
-from candlebre.ui.screens.workshop.design import Bench, Design, write
+from candlebre.ui.screens.workshop.design import Bench, write
 from candlebre.ui.screens.workshop.keeping import KeepingTab
 from candlebre.ui.screens.workshop.printing import PrintScreen
 from candlebre.ui.screens.workshop.rules import RulesTab, TryScreen
@@ -90,7 +90,7 @@ class WorkshopScreen(Screen):
         self._trials.advance(design)
         if self._tab == routes.BOARD and design.problem not in ("", self._problem):
             # On this tab the line that says so is often out of sight.
-            self._services.notices.add(_not_ready(design))
+            self._services.notices.add(design.not_ready)
         self._problem = design.problem
         if (route := self._bench.route(self._tab)) != self._address:
             self._address = route
@@ -152,7 +152,7 @@ class WorkshopScreen(Screen):
         )
         state = tag("span", summary or _("The standard game"))
         if design.problem:
-            state = tag("span", _not_ready(design), cls="unready")
+            state = tag("span", design.not_ready, cls="unready")
         elif cell := self._box.controls(game := design.game).alarm(game.start):
             alarm = self._box.wording(game).alarm(game.view(game.start, None).board.get(cell, ""))
             at_once = _("From the very start: {alarm}").format(alarm=alarm)
@@ -182,10 +182,6 @@ class WorkshopScreen(Screen):
         people = [each for each in PEOPLE if each != LIVE or services.host.site.relay]
         title = _("Play by these rules")
         services.show(OpponentDialog(title, Match(game), side, level, start, people))
-
-
-def _not_ready(design: Design) -> str:
-    return _("Not ready to play. {why}").format(why=design.problem)
 
 
 def open_workshop(services: Services, route: routes.Workshop) -> Screen:
