@@ -15,8 +15,12 @@ from training.tune import fit, logistic
 CARDS = "untitled-card-game"
 
 
+WEIGHTED = [(game, options) for game, options in every_house_rule() if "kingmoves" not in options]
+"""A design is evaluated by its network alone."""
+
+
 @pytest.mark.parametrize(
-    ("game", "options"), [*((box.id, {}) for box in catalog.BOXES), *every_house_rule()], ids=str
+    ("game", "options"), [*((box.id, {}) for box in catalog.BOXES), *WEIGHTED], ids=str
 )
 def test_the_stored_weights_fit_the_features(game, options):
     strategy = strategy_for(Match.new(game, **options))
