@@ -197,3 +197,10 @@ def test_a_game_to_carry_on_and_an_update_are_on_a_phones_first_screenful(reuse_
         for control in (page.locator("#shelf a"), button(page, "Update now"), *plays):
             expect(control).to_be_in_viewport(ratio=1)
     page.evaluate("delete document.documentElement.dataset.update")
+
+
+@pytest.mark.parametrize("viewport", [(320, 480), SIZES["small-phone"]])
+def test_the_primers_links_leave_the_killers_row_free_for_a_finger(reuse_page, viewport):
+    page = reuse_page("quick=kill-the-king", touch=True, viewport=viewport)
+    doors, cell = (page.locator(each).bounding_box() for each in (".doors", "[data-cell=g1]"))
+    assert doors["y"] + doors["height"] < cell["y"]
