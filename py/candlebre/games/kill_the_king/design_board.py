@@ -1,43 +1,32 @@
 """A designer's own Kill The King! as bitboards: who attacks what, and how far there is to go."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from candlebre.ai.strategy import Memo
 from candlebre.core.reach import Reach
+from candlebre.games.kill_the_king.bitboards import (
+    BIT,
+    GUARD_DIGITS,
+    KILLER_DIGITS,
+    cells_of,
+    squares_of,
+)
 from candlebre.games.kill_the_king.rules import (
     GUARD,
     KILLER,
     KING,
-    SIZES,
     KillTheKing,
     edge_of,
     lines_of,
 )
 
-BIT = tuple(1 << cell for cell in range(max(SIZES) ** 2))
-
-_KILLER_DIGITS = bytes(b"01"[code == KILLER] for code in range(256))
-_GUARD_DIGITS = bytes(b"01"[code == GUARD] for code in range(256))
 _SIGHTS_OF_A_CELL = 256
 _REMEMBERED = 3_000
 
 
-def squares_of(cells: Iterable[int]) -> int:
-    return sum(map(BIT.__getitem__, cells))
-
-
-def _cells_of(squares: int) -> tuple[int, ...]:
-    cells = []
-    while squares:
-        cell = squares.bit_length() - 1
-        cells.append(cell)
-        squares ^= BIT[cell]
-    return tuple(cells)
-
-
-CELLS_OF = Memo(_cells_of)
+CELLS_OF = Memo(cells_of)
 
 
 def _seen(lines: Sequence[Sequence[int]], blockers: int) -> int:
@@ -169,8 +158,8 @@ class Board:
 
     def _scene(self, cells: bytes) -> Scene:
         backwards, king = cells[::-1], cells.index(KING)
-        killers = int(backwards.translate(_KILLER_DIGITS), 2)
-        guards = int(backwards.translate(_GUARD_DIGITS), 2)
+        killers = int(backwards.translate(KILLER_DIGITS), 2)
+        guards = int(backwards.translate(GUARD_DIGITS), 2)
         others = killers | guards
         occupied = others | BIT[king]
         attacked, attacked_twice = self.killer.attacks(killers, others)

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from candlebre.ai.network import Network
 from candlebre.ai.strategy import Memo
-from candlebre.games.kill_the_king.design_board import BIT, Board, Scene, ring_of, squares_of
+from candlebre.games.kill_the_king.bitboards import BIT, squares_of
+from candlebre.games.kill_the_king.design_board import Board, Scene, ring_of
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, Position
 
 _KILLERS = (

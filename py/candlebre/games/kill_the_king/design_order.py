@@ -5,7 +5,8 @@ of the log-odds that it is the best, fitted to the network's choices in random d
 """
 
 from candlebre.ai.strategy import Memo
-from candlebre.games.kill_the_king.design_board import BIT, CELLS_OF, Board, Scene, ring_of
+from candlebre.games.kill_the_king.bitboards import BIT
+from candlebre.games.kill_the_king.design_board import CELLS_OF, Board, Scene, ring_of
 from candlebre.games.kill_the_king.rules import Move
 
 Weights = tuple[tuple[int, int], ...]

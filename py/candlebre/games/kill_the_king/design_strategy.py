@@ -5,14 +5,8 @@ from math import isqrt
 
 from candlebre.ai.findings import Reason
 from candlebre.ai.strategy import WIN, Strategy
-from candlebre.games.kill_the_king.design_board import (
-    BIT,
-    CELLS_OF,
-    Mover,
-    Scene,
-    board_of,
-    ring_of,
-)
+from candlebre.games.kill_the_king.bitboards import BIT
+from candlebre.games.kill_the_king.design_board import CELLS_OF, Mover, Scene, board_of, ring_of
 from candlebre.games.kill_the_king.design_evaluator import evaluator_of
 from candlebre.games.kill_the_king.design_order import quiet_moves
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, KillTheKing, Move, Position

@@ -1,15 +1,19 @@
 """Kill The King! as bitboards, and as the network evaluates it."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from candlebre.ai.network import Network
+from candlebre.games.kill_the_king.bitboards import (
+    BIT,
+    GUARD_DIGITS,
+    KILLER_DIGITS,
+    squares_of,
+)
 from candlebre.games.kill_the_king.rules import (
     CELLS,
     GUARD,
-    KILLER,
     MOST,
     SIZE,
     STEPS,
@@ -22,15 +26,10 @@ from candlebre.games.kill_the_king.rules import (
 
 ALL = range(len(CELLS))
 LINES = lines_of(SIZE, USUAL_REACH[GUARD])
-BIT = tuple(1 << cell for cell in ALL)
 DISTANCE = tuple(
     bytes(max(abs(a % SIZE - b % SIZE), abs(a // SIZE - b // SIZE)) for b in ALL) for a in ALL
 )
 RING_OF = DISTANCE[THRONE]
-
-
-def squares_of(cells: Iterable[int]) -> int:
-    return sum(BIT[cell] for cell in cells)
 
 
 AROUND = tuple(squares_of(steps) for steps in STEPS)
@@ -44,8 +43,6 @@ _FLOOR = _BOARD - BIT[THRONE]
 # The squares from which one step, or two, stays on the board.
 _EAST_1, _EAST_2 = (squares_of(cell for cell in ALL if cell % SIZE + n < SIZE) for n in (1, 2))
 _WEST_1, _WEST_2 = (squares_of(cell for cell in ALL if cell % SIZE >= n) for n in (1, 2))
-_KILLER_DIGITS = bytes(b"01"[code == KILLER] for code in range(256))
-_GUARD_DIGITS = bytes(b"01"[code == GUARD] for code in range(256))
 
 _VIEWS = 8
 
@@ -66,8 +63,8 @@ class Squares(NamedTuple):
 def squares(cells: bytes, leap: bool) -> Squares:
     """A position's bitboards. A search asks for them several times running."""
     backwards = cells[::-1]
-    killers = int(backwards.translate(_KILLER_DIGITS), 2)
-    guards = int(backwards.translate(_GUARD_DIGITS), 2)
+    killers = int(backwards.translate(KILLER_DIGITS), 2)
+    guards = int(backwards.translate(GUARD_DIGITS), 2)
     empty = _FLOOR & ~(killers | guards)
     passable = _BOARD if leap else empty
     east, west = guards & _EAST_2, guards & _WEST_2
@@ -96,15 +93,6 @@ def beside(pieces: int) -> tuple[int, int]:
     above, below = one << SIZE, one >> SIZE
     near_two = between | two << SIZE | two >> SIZE | above & below | across & (above | below)
     return (across | above | below) & _BOARD, near_two & _BOARD
-
-
-def cells_of(pieces: int) -> list[int]:
-    cells = []
-    while pieces:
-        cell = pieces.bit_length() - 1
-        cells.append(cell)
-        pieces ^= BIT[cell]
-    return cells
 
 
 def _as_seen(cell: int) -> list[int]:

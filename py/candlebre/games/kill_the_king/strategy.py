@@ -9,10 +9,10 @@ from typing import Any
 from candlebre.ai.findings import Reason
 from candlebre.ai.strategy import WIN, AnyStrategy, Weighted
 from candlebre.games.kill_the_king import design_strategy
+from candlebre.games.kill_the_king.bitboards import BIT, cells_of, squares_of
 from candlebre.games.kill_the_king.evaluator import (
     ALL,
     AROUND,
-    BIT,
     DISTANCE,
     GATES,
     LINES,
@@ -22,9 +22,7 @@ from candlebre.games.kill_the_king.evaluator import (
     Evaluator,
     Squares,
     beside,
-    cells_of,
     squares,
-    squares_of,
 )
 from candlebre.games.kill_the_king.rules import (
     GUARD,

@@ -85,17 +85,13 @@ class Draft:
 
     def choose(self, tag: str, value: str) -> None:
         """Set an option. For one that takes many values, switch this one on or off."""
-        option = next(option for option in self.options if option.tag == tag)
-        self._set_options(self._options | {tag: option.after_choosing(value, self._options)})
+        self._set_options(self._after_choosing(tag, value))
         self._drop_what_does_not_belong()
 
     def allows(self, tag: str, value: str) -> bool:
         """Whether a choice is of use. A design can rule out a house rule, or void an option."""
-        option = next(option for option in self.options if option.tag == tag)
         try:
-            game = self._box.sample_game(
-                self._options | {tag: option.after_choosing(value, self._options)}
-            )
+            game = self._box.sample_game(self._after_choosing(tag, value))
         except SetupError as error:
             return error.tag != HOUSE_RULES
         return game.rules_in_force != self._options
@@ -152,6 +148,10 @@ class Draft:
             count = max(len(hand) - len(chosen[side]), 0)
             added, spare = spare[:count], spare[count:]
             self.hands[side] = chosen[side] + [self.game.write_piece(Piece(side, f)) for f in added]
+
+    def _after_choosing(self, tag: str, value: str) -> Tags:
+        option = next(option for option in self.options if option.tag == tag)
+        return self._options | {tag: option.after_choosing(value, self._options)}
 
     def _set_options(self, tags: Tags) -> None:
         """Raises SetupError, and changes nothing, if the cards are too few for these options."""

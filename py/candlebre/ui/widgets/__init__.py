@@ -109,7 +109,9 @@ def noted(label: str, note: str) -> Markup:
     return tag("span", label, note and tag("small", note))
 
 
-def name_box(label: str, name: str, longest: int | None = None) -> Markup:
+def name_box(
+    label: str, name: str, longest: int | None = None, enterkeyhint: str = "done", **more: Value
+) -> Markup:
     box = tag(
         "input",
         type="text",
@@ -120,7 +122,8 @@ def name_box(label: str, name: str, longest: int | None = None) -> Markup:
         autocomplete="off",
         autocapitalize="words",
         spellcheck="false",
-        enterkeyhint="done",
+        enterkeyhint=enterkeyhint,
+        **more,
     )
     return tag("label", tag("span", label), box, cls="field")
 

@@ -81,23 +81,10 @@ class DecorateDialog(Dialog):
     def body(self) -> Child:
         character, gallery, button = self.character, self.services.gallery, widgets.button
         place, count = self._place, len(self._bench.design.cards)
-        name = tag(
-            "input",
-            type="text",
-            value=self._typed,
-            dir="auto",
-            maxlength=LONGEST_NAME,
-            autocomplete="off",
-            autocapitalize="words",
-            spellcheck="false",
-            enterkeyhint="next",
-            data_changed=str(DecorateAction.NAME),
+        name = widgets.name_box(
+            _("Name"), self._typed, LONGEST_NAME, "next", data_changed=str(DecorateAction.NAME)
         )
-        form = tag(
-            "form",
-            tag("label", tag("span", _("Name")), name, cls="field"),
-            data_submit=str(DecorateAction.NAME_AND_GO_ON),
-        )
+        form = tag("form", name, data_submit=str(DecorateAction.NAME_AND_GO_ON))
         turn_to = DecorateAction.TURN_TO
         ways_on = widgets.row(
             button(_("Previous"), turn_to, str((place - 1) % count), icon="back", cls="tool"),
