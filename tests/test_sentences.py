@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "py" / "candlebre"
-SENTENCES_TAKEN = {"_": 1, "ngettext": 2}
+SENTENCES_TAKEN = {"_": 1, "ngettext": 2, "pgettext": 2}
 FUNCTIONS = ast.FunctionDef | ast.AsyncFunctionDef
 COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 SCOPES = ast.Module | ast.ClassDef | ast.Lambda | FUNCTIONS | COMPREHENSIONS

@@ -10,6 +10,7 @@ from candlebre import Match, catalog
 from candlebre.ai.findings import Flaw, Line, Proof, Reason, Verdict
 from candlebre.ai.selfplay import Played
 from candlebre.formats import links, record
+from candlebre.i18n import _
 from candlebre.play import job_runner
 from candlebre.play.coach_jobs import DrawJob, LinesJob, ReviewJob, SelfPlayJob, TryJob
 from candlebre.play.jobs import MoveJob
@@ -32,6 +33,7 @@ _NAMES = ("", "Ann", "ann", "<b>", "{0}", "W" * 300, "مريم", "\u202e\x00", "
 _LISTS = ("922\n454 x2\n643", "N,E,S,W\n7,1,5,3\n4,4,4,4", "7153\n880", "A: 922\nB 292")
 _CHARACTERS = "454::cat:Pike|454:pink::<b>|922:mint:owl:|7711::dragon:{0}|4444:::مريم"
 _SIZES = ((320, 480), (390, 844), (844, 390), (1024, 768), (1, 1))
+TYPED_WORDS = set(re.findall(r"[^\W\d]+", " ".join((*_JUNK, *_NAMES, *_LISTS, "Pike"))))
 GAMES_KEPT = 12
 """The monkey clears out old games, as a run would otherwise spend its time listing them."""
 
@@ -60,10 +62,10 @@ class Monkey:
             self.let_time_pass: 4,
         }
 
-    def run(self, actions):
+    def run(self, actions, keeps_logs=False):
         """Returns how often each screen and each kind of seat was shown."""
         device = self.device
-        for _ in range(actions):
+        for __ in range(actions):
             self.rng.choices(list(self.weights), self.weights.values())[0]()
             if self.friend and self.relay.wires:
                 self.play_live()
@@ -72,7 +74,7 @@ class Monkey:
             self.visited[type(device.app.screen).__name__] += 1
             if self.session:
                 self.visited.update(seat.kind for seat in self.session.seats.values())
-            for log in (device.said, device.sounds, device.told):
+            for log in () if keeps_logs else (device.said, device.sounds, device.told):
                 log.clear()
             del device.history[:-20]
             self.check()
@@ -206,7 +208,7 @@ class Monkey:
             self.device.submit(json.dumps({"name": self.rng.choice(_NAMES), "picture": "owl"}))
             return
         if (traced := re.search('data-traced="([^"]*)"', self.shown)) and self.rng.randrange(2):
-            points = (self.rng.randint(-150, 150) for _ in range(2 * self.rng.randint(1, 9)))
+            points = (self.rng.randint(-150, 150) for __ in range(2 * self.rng.randint(1, 9)))
             self.device.act(traced[1], " ".join(map(str, points)))
             return
         if (photo := re.search('data-photo="([^"]*)"', self.shown)) and self.rng.random() < 0.15:
@@ -224,7 +226,7 @@ class Monkey:
         if not buttons:
             self.start_something()
             return
-        action = self.rng.choice(sorted({action for action, _ in buttons}))
+        action = self.rng.choice(sorted({action for action, __ in buttons}))
         value = unescape(self.rng.choice([value for name, value in buttons if name == action]))
         self.device.act(action, value)
         if action == str(AppAction.COPY) and "#play=" in value and "<" not in value:
@@ -303,8 +305,8 @@ class Monkey:
             return  # The monkey itself cleared this game out.
         self.old_jobs = []
         self.device.reload()
-        if self.device.offers("It is my own"):  # The address held a live seat.
-            self.device.press("It is my own")
+        if self.device.offers(_("It is my own")):  # The address held a live seat.
+            self.device.press(_("It is my own"))
         assert before is None or self.record() == before, "A reload lost something."
 
     def meddle(self):

@@ -1,0 +1,188 @@
+"""The gettext catalogues in `locale/`: keeping, checking and compiling them, and speaking one.
+
+`python -m candlebre.tools.languages` brings them up to date with the source, and lists what is
+left for a translator to do.
+"""
+
+import io
+import os
+import pickle
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from string import Formatter
+from tempfile import TemporaryDirectory
+from typing import ParamSpec, TypeVar
+
+from babel import Locale
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from candlebre import i18n
+from candlebre.tools.checkout import PACKAGE, cached, write_file
+
+FOLDER = PACKAGE / "locale"
+TEMPLATE = FOLDER / "messages.pot"
+_KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+"""With today's date in it, a catalogue would change at every update."""
+_CALL = """import pickle, sys
+function, args, keywords = pickle.load(sys.stdin.buffer)
+try:
+    outcome = function(*args, **keywords), None
+except Exception as error:
+    import traceback
+    error.add_note(traceback.format_exc())
+    outcome = None, error
+with open(sys.argv[1], "wb") as file:
+    pickle.dump(outcome, file)
+"""
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def files() -> dict[str, Path]:
+    """Each translation's file, by its language as `<html lang>` has it."""
+    return {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
+
+
+def names() -> dict[str, str]:
+    """Every language on offer, English first, with the name that it has for itself."""
+    own = {code: str(Locale.parse(code, "-").display_name) for code in (i18n.ENGLISH, *files())}
+    return {code: name[0].upper() + name[1:] for code, name in own.items()}
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, None if path == TEMPLATE else path.stem, abort_invalid=True)
+
+
+def compiled(language: str) -> bytes:
+    """The catalogue as `i18n` reads it. A phrase that is missing or fuzzy stays English."""
+
+    def make() -> bytes:
+        write_mo(buffer := io.BytesIO(), read(path))
+        return buffer.getvalue()
+
+    path = files()[language]
+    return cached("catalogue", {path.name: path.read_bytes()}, make)
+
+
+def speaking(
+    language: str,
+    function: Callable[Arguments, Result],
+    *args: Arguments.args,
+    **keywords: Arguments.kwargs,
+) -> Result:
+    """Call a function in a process that speaks the language. What goes in and out is pickled."""
+    if language == i18n.LANGUAGE:
+        return function(*args, **keywords)
+    with TemporaryDirectory() as folder:
+        catalogue, answer = Path(folder, "catalogue.mo"), Path(folder, "answer")
+        catalogue.write_bytes(compiled(language))
+        subprocess.run(
+            [sys.executable, "-P", "-c", _CALL, answer],
+            input=pickle.dumps((function, args, keywords)),
+            env=os.environ
+            | {i18n.CATALOGUE: str(catalogue), "PYTHONPATH": os.pathsep.join(sys.path)},
+            check=True,
+        )
+        result: Result
+        result, error = pickle.loads(answer.read_bytes())
+    if error:
+        raise error
+    return result
+
+
+def extract() -> Catalog:
+    """Every phrase in the source, file by file."""
+    template = Catalog(project="Candle'Bre Games", header_comment="", creation_date=_NO_DATE)
+    found = extract_from_dir(
+        PACKAGE, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+    )
+    for path, line, phrase, comments, context in found:
+        template.add(phrase, None, [(path, line)], auto_comments=comments, context=context)
+    return template
+
+
+def write(path: Path, catalogue: Catalog) -> None:
+    for message in catalogue:
+        # gettext's own check of Python's gaps would refuse a gap that asks for a case.
+        message.flags -= {"python-brace-format", "python-format"}
+    write_po(buffer := io.BytesIO(), catalogue, 100, ignore_obsolete=True, include_lineno=False)
+    write_file(path, buffer.getvalue())
+
+
+def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
+    """What is missing, stale or wrong in a translation, each with its English phrase."""
+    wanted = {(each.context, each.id): each for each in template if each.id}
+    given = {(each.context, each.id): each for each in catalogue if each.id}
+    texts = (text for each in given.values() for text in _forms(each.string))
+    cases = {name for text in texts for name in i18n.split_forms(text)[1]}
+    for key, message in (wanted | given).items():
+        if key not in wanted:
+            fault = "Stale"
+        elif message.fuzzy or not all(_forms(message.string)):
+            fault = "Missing"
+        else:
+            fault = _wrong_gaps(message, cases)
+        if fault:
+            yield f"{fault}: {_forms(message.id)[0]}"
+
+
+def _wrong_gaps(message: Message, cases: set[str]) -> str:
+    """A singular may leave out the count only where the English one does."""
+    english = [_gaps(text) for text in _forms(message.id)]
+    formats = dict(set.union(*english))
+    for place, translation in enumerate(_forms(message.string)):
+        usual, others = i18n.split_forms(translation)
+        for text in filter(None, (usual, *others.values())):
+            try:
+                gaps = _gaps(text)
+            except ValueError:
+                return "An odd brace"
+            for name, spec in gaps:
+                if name not in formats or (formats[name] and spec != formats[name]):
+                    return f"Wrong gap {{{name}}}"
+                if not formats[name] and not set(_cases_in(spec)) <= cases:
+                    return f"Unknown case in {{{name}:{spec}}}"
+            shown = {name for name, spec in gaps if "|" not in spec}
+            if lacking := dict(english[-1 if place else 0]).keys() - shown:
+                return f"No gap {{{min(lacking)}}}"
+    return ""
+
+
+def _gaps(text: str) -> set[tuple[str, str]]:
+    fields = (field[1:3] for field in Formatter().parse(text))
+    return {(name, spec or "") for name, spec in fields if name is not None}
+
+
+def _cases_in(spec: str) -> list[str]:
+    usual, choices = i18n.split_forms(spec)
+    return list(choices) or re.findall(".+", usual)
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text or ""] if isinstance(text, str | None) else list(text)
+
+
+def update() -> None:
+    """A phrase whose English has changed keeps its translation, marked as fuzzy."""
+    template = extract()
+    write(TEMPLATE, template)
+    for path in files().values():
+        catalogue = read(path)
+        catalogue.update(template, update_creation_date=False)
+        write(path, catalogue)
+        for fault in faults(catalogue, template):
+            print(f"{path.name}: {fault}")
+
+
+if __name__ == "__main__":
+    update()
