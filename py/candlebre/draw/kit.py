@@ -1,7 +1,7 @@
 """What a game brings to be printed: a board, and things to cut out. Lengths are millimetres."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import atan2, degrees, hypot, sqrt
 from typing import Literal, NamedTuple
 
@@ -10,15 +10,19 @@ from candlebre.draw import marks
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import Point, at, corners, path
 from candlebre.draw.markup import Markup, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, number
 
 _PLACED = re.compile(r'<[^<>]*transform="translate\((\S+) (\S+)\)')
 _MIDDLE = 3
+_LETTER_WIDTH = 0.62
+"""A generous width for one bold letter, as a share of the type's size."""
 
 PartName = Literal["cards", "tokens", "counters", "pieces"]
 _TITLES = {
     "cards": _("Cards"),
+    # Translators: Small discs that show whose a card of King's Gambit has become.
     "tokens": _("Tokens"),
+    # Translators: Small discs that show whose a card of Untitled Card Game is.
     "counters": _("Counters"),
     "pieces": _("Pieces"),
 }
@@ -130,8 +134,8 @@ class Kit(NamedTuple):
     """What draws the printed rules' figures, so that they match the pieces on the table."""
     in_play: Markup
     """This kit's own pieces in the middle of a game, to lie over its board."""
-    pitch: Mapping[str, str]
-    """The game in three steps for the base of the tin: a sentence under each heading."""
+    pitch: tuple[str, ...]
+    """The game in three steps for the base of the tin, each with its heading *between stars*."""
     playing_time: str
     """An estimate for the tin, from the number of moves in a game."""
     low_ink: str = ""
@@ -140,6 +144,22 @@ class Kit(NamedTuple):
     """CSS for every printed picture. A cut-out is inside an element of class `cutout`."""
     larger: Mapping[str, str] = {}
     """The set-up of a kit with a larger board, which the site offers too."""
+
+
+def titles(parts: Iterable[Part]) -> str:
+    return " · ".join(part.title for part in parts)
+
+
+def millimetres(*lengths: float) -> str:
+    """A length or a size, to a tenth, which no line's end can split."""
+    size = " × ".join(number(round(length, 1), "g") for length in lengths)
+    # Translators: {size} is a length or a size, without its unit.
+    return _("{size} mm").format(size=size).replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def fitting_size(text: str, largest: float, room: float) -> float:
+    """The size of type in which a line is no longer than `room`."""
+    return min(largest, room / (_LETTER_WIDTH * max(len(text), 1)))
 
 
 def lying(shape: Shape, face: Face, angle: float = 0) -> Markup:

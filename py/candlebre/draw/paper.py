@@ -5,10 +5,9 @@ from itertools import combinations
 from math import ceil, dist, sqrt
 from typing import NamedTuple
 
-from candlebre.core.setup import listed
 from candlebre.draw import marks
 from candlebre.draw.geometry import Frame, Point, along, at, path
-from candlebre.draw.kit import Cutout, Face, Part, Shape
+from candlebre.draw.kit import Cutout, Face, Part, Shape, titles
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.i18n import _
 
@@ -39,7 +38,7 @@ class Paper(NamedTuple):
         return SIDE_MARGIN, HEAD, self.width - 2 * SIDE_MARGIN, self.height - HEAD - FOOT
 
 
-PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("US Letter", 215.9, 279.4)}
+PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper(_("US Letter"), 215.9, 279.4)}
 
 
 class Slot(NamedTuple):
@@ -112,15 +111,17 @@ class Sheet(NamedTuple):
 
     @property
     def title(self) -> str:
-        return listed((block.part.title for block in self.blocks), "and").capitalize()
+        return titles(block.part for block in self.blocks)
 
     @property
     def back_title(self) -> str:
+        # Translators: The heading of the other side of a sheet. {name} is "Cards", for example.
         return _("{name}: backs").format(name=self.title)
 
     @property
     def advice(self) -> str:
         if any(block.part.shape.folded for block in self.blocks):
+            # Translators: To score is to press a groove, along which card folds neatly.
             return _("Score the dashed lines, then cut along the grey lines.")
         return _("Cut along the grey lines.")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from candlebre.draw import marks
 from candlebre.draw.geometry import Frame, at
-from candlebre.draw.kit import Board
+from candlebre.draw.kit import Board, fitting_size
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.draw.paper import TARGET_RADIUS, Paper, lines, target
 from candlebre.i18n import _
@@ -60,6 +60,7 @@ class Tile(NamedTuple):
         elif self.across.first and self.down.first:
             return ()
         else:
+            # Translators: The tab is a grey strip, onto which the next sheet is glued.
             cutting = _("Keep the tab.")
         return cutting, _("Join the sheets before you trim the rim.")
 
@@ -140,11 +141,11 @@ def _tab(span: Span, other: Span, upright: bool) -> Markup:
     advice = _("Glue here, under the sheet above")
     if upright:
         advice = _("Glue here, under the sheet to the left")
-    place = span.start - TAB / 2, (other.start + other.end) / 2
+    place, length = (span.start - TAB / 2, (other.start + other.end) / 2), other.end - other.start
     return tag(
         "g",
-        marks.plate(other.end - other.start, TAB, fill="#f1ece2"),
-        marks.lettering(advice, 0, -OVERRUN / 2, 3, "#6b6258"),
+        marks.plate(length, TAB, fill="#f1ece2"),
+        marks.lettering(advice, 0, -OVERRUN / 2, fitting_size(advice, 3, length), "#6b6258"),
         transform=at(*place, -90) if upright else at(*reversed(place)),
     )
 

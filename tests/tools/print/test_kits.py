@@ -552,7 +552,7 @@ def test_the_size_that_a_refusal_asks_for_is_the_least_that_fits():
         pack(gambit, Tin(101, 98, 60))
     with pytest.raises(CommandError, match="a depth of 24 mm"):
         pack(gambit, Tin(102, 98, 23))
-    assert sum(pack(gambit, Tin(102, 98, 24)).layers.values()) <= 24
+    assert sum(pack(gambit, Tin(102, 98, 24)).layers) <= 24
 
 
 OWNER = Site(
@@ -589,7 +589,7 @@ def test_the_base_sells_the_game_and_has_no_empty_box(game):
     box, pdf = catalog.find(game), press(game, "a5", Site())
     (base,) = pdf.fronts("Base")
     printed = box.kit()
-    wanted = [box.title, box.blurb, box.credit, printed.playing_time, *printed.pitch.values()]
+    wanted = [box.title, box.blurb, box.credit, printed.playing_time, *printed.pitch]
     wanted += [part.label for part in printed.parts]
     assert [text for text in wanted if letters(text) not in letters(pdf.texts[base])] == []
     darkest_nearby = pdf.picture(base, 1).convert("L").filter(ImageFilter.MinFilter(17))
@@ -688,7 +688,7 @@ def test_a_turned_picture_is_photographed_with_smooth_edges():
 def test_every_game_fits_every_preset():
     for box in catalog.BOXES:
         for name in PRESETS:
-            assert sum(pack(box.kit(), Tin.read(name)).layers.values()) <= 25
+            assert sum(pack(box.kit(), Tin.read(name)).layers) <= 25
 
 
 def test_a_zip_for_a_tin_has_each_card_with_its_bleed_and_a_mock_up(tmp_path, monkeypatch):

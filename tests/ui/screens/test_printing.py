@@ -30,7 +30,7 @@ def cutouts(html):
 def test_a_design_has_its_pieces_its_board_and_its_rules():
     html = printed(f"{KILL}&size=7&kingmoves=1 1&houserules=escape&without=a1")
     assert sheets(html) == ["Pieces", "Board, sheet 1 of 2", "Board, sheet 2 of 2"]
-    assert (cutouts(html), html.count("50 mm</text>")) == (12 + 8 + 1, 3)
+    assert (cutouts(html), html.count("50\xa0mm</text>")) == (12 + 8 + 1, 3)
     for words in ("7×7 squares", "onto an edge square", "leave a1 empty", "An Accumulation"):
         assert words in html
 
@@ -41,8 +41,8 @@ def test_a_variant_is_named_above_the_rules():
 
 def test_with_backs_every_front_falls_on_an_odd_page():
     titles = sheets(printed(GAMBIT, "Backs"))
-    assert titles[::2] == ["Cards and tokens", *(f"Board, sheet {n} of 3" for n in (1, 2, 3))]
-    assert titles[1::2] == ["Cards and tokens: backs", *["This side stays empty"] * 3]
+    assert titles[::2] == ["Cards · Tokens", *(f"Board, sheet {n} of 3" for n in (1, 2, 3))]
+    assert titles[1::2] == ["Cards · Tokens: backs", *["This side stays empty"] * 3]
 
 
 def test_without_backs_either_colour_has_a_counter_for_every_square():

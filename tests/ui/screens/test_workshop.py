@@ -435,7 +435,10 @@ def test_the_handicap_that_evens_the_game_is_found_and_used():
 def test_the_printed_sheets_hold_each_card():
     device = workshop(at="keep", deck=random_deck(21, "1234567", Random(1)))
     device.press("Print the game", "Backs", "Counters", "Board", "Rules", "Print")
-    assert (device.printed.count('class="cutout"'), device.printed.count("50 mm</text>")) == (42, 4)
+    assert (device.printed.count('class="cutout"'), device.printed.count("50\xa0mm</text>")) == (
+        42,
+        4,
+    )
 
 
 def test_frozen_drafts_kept_rules_and_links_open():

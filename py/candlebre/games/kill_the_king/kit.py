@@ -5,7 +5,7 @@ from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
 from candlebre.draw.art import Characters
 from candlebre.draw.geometry import at
-from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase, lying
+from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase, fitting_size, lying
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.kill_the_king.art import CELL, KillTheKingArt
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, PIECES, KillTheKing
@@ -15,6 +15,7 @@ _ART = KillTheKingArt(KillTheKing({}))
 _WIDTH, _HEIGHT = 20, 31
 """The size of each side of a standing piece."""
 _GROUNDS = {KILLER: marks.RED.dark, GUARD: marks.BLUE.dark, KING: "#8a5f17"}
+# Translators: Printed on a piece, where room is tight.
 _NAMES = {KILLER: _("KILLER"), GUARD: _("GUARD"), KING: _("KING")}
 _NICHE = "M-8.6 24.2V10.4A8.6 8.6 0 0 1 8.6 10.4V24.2Z"
 _CLOSING_IN = {
@@ -26,10 +27,11 @@ _CLOSING_IN = {
 
 def _side(kind: int) -> Markup:
     """One side of a standing piece, which hangs from its fold at the origin."""
+    size = fitting_size(_NAMES[kind], 3.3, _WIDTH - 4)
     return join(
         tag("path", d=_NICHE, fill="url(#parchment)", stroke=marks.BRASS, stroke_width=0.5),
         tag("g", _ART.piece(PIECES[kind], 0), transform=at(0, 13.7, 0, 0.82)),
-        tag("g", marks.lettering(_NAMES[kind], 0, 27.3, 3.3, "#ffe9ad"), cls="name"),
+        tag("g", marks.lettering(_NAMES[kind], 0, 27.3, size, "#ffe9ad"), cls="name"),
     )
 
 
@@ -89,26 +91,32 @@ def _at_the_table(game: KillTheKing) -> Chapter:
             "ring, and the king on the golden square."
         )
     ]
-    if given_up := game.tags.get(game.handicap_tag):
-        handicap = _("For the handicap, leave {squares} empty.")
-        paragraphs.append(handicap.format(squares=listed(given_up.split(), "and")))
+    if given_up := game.tags.get(game.handicap_tag, "").split():
+        # Translators: {squares} names them, as in "a1 and i9".
+        handicap = ngettext(
+            "For the handicap, leave {squares} empty.",
+            "For the handicap, leave {squares} empty.",
+            len(given_up),
+        )
+        paragraphs.append(handicap.format(squares=listed(given_up, "and")))
     return Chapter(_("On the table"), tuple(paragraphs))
 
 
-def _pitch(game: KillTheKing) -> dict[str, str]:
+def _pitch(game: KillTheKing) -> tuple[str, ...]:
     if not game.is_designed:
-        return {
-            _("Close in"): _("The killers are many, and creep one square at a time."),
-            _("Hold the ring"): _("The guards are few, but each can stride two squares."),
-            _("One is enough"): _("The king never moves, and a single killer can end his reign."),
-        }
-    pitch = {
-        _("Close in"): _("A single killer who reaches the king can end his reign."),
-        _("Stand guard"): _("The guards win by removing every killer."),
-    }
+        return (
+            # Translators: For the base of the tin. What is *between stars* is bold.
+            _("*Close in.* The killers are many, and creep one square at a time."),
+            _("*Hold the ring.* The guards are few, but each can stride two squares."),
+            _("*One is enough.* The king never moves, and a single killer can end his reign."),
+        )
+    pitch = (
+        _("*Close in.* A single killer who reaches the king can end his reign."),
+        _("*Stand guard.* The guards win by removing every killer."),
+    )
     if game.escape:
-        return pitch | {_("Run for it"): _("The guards also win if the king reaches the edge.")}
-    return pitch | {_("Strike first"): _("Move onto an enemy, and it leaves the board.")}
+        return *pitch, _("*Run for it.* The guards also win if the king reaches the edge.")
+    return *pitch, _("*Strike first.* Move onto an enemy, and it leaves the board.")
 
 
 def make_kit(game: KillTheKing, characters: Characters) -> Kit:
@@ -119,7 +127,11 @@ def make_kit(game: KillTheKing, characters: Characters) -> Kit:
         board=Board(
             art.size(),
             Face(art.ground(), "url(#ktk-frame)"),
-            _("{size}×{size} squares, carved where the pieces start.").format(size=size),
+            ngettext(
+                "{size}×{size} square, carved where the pieces start.",
+                "{size}×{size} squares, carved where the pieces start.",
+                size,
+            ).format(size=size),
             seams=(lines, lines),
         ),
         parts=(_pieces(game),),

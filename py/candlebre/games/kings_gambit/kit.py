@@ -21,7 +21,7 @@ from candlebre.draw.markup import Markup, join, tag
 from candlebre.games.kings_gambit.army import FORTS
 from candlebre.games.kings_gambit.art import CARD_REACH, DOWN, RISE, SIDE, UP, KingsGambitArt
 from candlebre.games.kings_gambit.rules import KingsGambit
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 _ART = KingsGambitArt(KingsGambit({}))
 _SHAPE = Shape.triangle(CARD_REACH)
@@ -127,7 +127,11 @@ def make_kit(game: KingsGambit, characters: Characters) -> Kit:
         parts=(
             Part(
                 "cards",
-                _("Two armies of {count}, each with 3 Fortress cards.").format(count=len(army)),
+                ngettext(
+                    "Two armies of {count}, each with 3 Fortress cards.",
+                    "Two armies of {count}, each with 3 Fortress cards.",
+                    len(army),
+                ).format(count=len(army)),
                 _SHAPE,
                 tuple(
                     Cutout(_front(letter, card, art.for_copy(army[:place].count(card))), _wall())
@@ -148,11 +152,12 @@ def make_kit(game: KingsGambit, characters: Characters) -> Kit:
         lid=_showcase(_PrintedArt(game)),
         art=_PrintedArt,
         in_play=_in_play(game),
-        pitch={
-            _("Muster"): _("Set out your army, with a number on every edge of every card."),
-            _("March"): _("Move one card, and turn its best edge to the enemy."),
-            _("Fight"): _("Where two edges touch, the higher number wins. Guard your back!"),
-        },
+        pitch=(
+            # Translators: For the base of the tin. What is *between stars* is bold.
+            _("*Muster.* Set out your army, with a number on every edge of every card."),
+            _("*March.* Move one card, and turn its best edge to the enemy."),
+            _("*Fight.* Where two edges touch, the higher number wins. Guard your back!"),
+        ),
         low_ink='[fill="url(#kg-stone)"], .niche { fill: #fff }',
         style=".cutout .glow { display: none }",
     )

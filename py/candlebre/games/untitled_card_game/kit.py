@@ -153,11 +153,12 @@ def make_kit(game: UntitledCardGame, characters: Characters) -> Kit:
         lid=_showcase(_PrintedArt(game)),
         art=_PrintedArt,
         in_play=_in_play(game),
-        pitch={
-            _("Pick"): _("Choose your hand. Every card has a number on each edge."),
-            _("Lay"): _("Put a card on any empty square, turned any way you like."),
-            _("Claim"): _("Beat the number next door, and turn that card to your colour."),
-        },
+        pitch=(
+            # Translators: For the base of the tin. What is *between stars* is bold.
+            _("*Pick.* Choose your hand. Every card has a number on each edge."),
+            _("*Lay.* Put a card on any empty square, turned any way you like."),
+            _("*Claim.* Beat the number next door, and turn that card to your colour."),
+        ),
         low_ink=f".emblem {{ fill: none; stroke: {marks.INK}; stroke-width: 0.8 }}"
         f'.square {{ stroke: none }} [fill="{PAPER}"] {{ fill: #fff }}'
         + "".join(

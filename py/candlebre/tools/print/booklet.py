@@ -12,10 +12,10 @@ from candlebre.core.teaching import Chapter
 from candlebre.draw import colours, diagram, marks, scenery
 from candlebre.draw.diagram import panels
 from candlebre.draw.geometry import at, path
-from candlebre.draw.kit import Face, Part
+from candlebre.draw.kit import Face, Part, millimetres
 from candlebre.draw.markup import tag
 from candlebre.draw.paper import CUT_COLOUR
-from candlebre.i18n import _
+from candlebre.i18n import LANGUAGE, _
 from candlebre.tools.errors import CommandError
 from candlebre.tools.print import tin
 from candlebre.tools.print.artwork import Ink
@@ -33,6 +33,7 @@ def booklet(ink: Ink, words: Data, is_die_cut: bool = False) -> Data:
     box, site = ink.box, ink.site
     is_repeated = letters(site.title) in ("", letters(box.title))
     return {
+        "language": LANGUAGE,
         "brand": curled(_("Candle'Bre Games") if is_repeated else site.title),
         "colours": {
             "wine": colours.readable(site.accent or _WINE, colours.WHITE, 7),
@@ -83,6 +84,7 @@ def _shared_words(box: Box) -> Data:
         "how_to_play": _("How to play {title}").format(title=title),
         "qr_code": _("A QR code of the site's address"),
         "online": _("Learn it, or play against the computer:"),
+        # Translators: The heading of a table in which a family writes down who won.
         "roll": _("Roll of honour"),
         "change_sides": _("Change sides after each game."),
         "roll_columns": [_("Date"), *sides, _("Winner")],
@@ -93,7 +95,7 @@ def _board(ink: Ink) -> Data:
     board = ink.kit.board
     width, height = board.size
     frame = (-width / 2 - 1, -height / 2 - 1, width + 2, height + 2)
-    note = f"{board.note} " + f"{width:.0f} × {height:.0f} mm.".replace(" ", "\N{NO-BREAK SPACE}")
+    note = f"{board.note} {millimetres(round(width), round(height))}."
     return {"label": _("1 board"), "note": note, "svg": ink.svg(frame, board.face.picture)}
 
 

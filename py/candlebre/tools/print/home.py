@@ -6,7 +6,7 @@ from candlebre.box import Box
 from candlebre.core.game import Tags
 from candlebre.draw import diagram, marks
 from candlebre.draw.geometry import at, path
-from candlebre.draw.kit import Board, Part
+from candlebre.draw.kit import Board, Part, fitting_size, millimetres, titles
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.draw.paper import (
     BEHIND,
@@ -20,7 +20,7 @@ from candlebre.draw.paper import (
     target,
 )
 from candlebre.draw.tiles import JOINING, Tile, tiles_on
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.errors import CommandError
 from candlebre.tools.print.artwork import Ink, cover
@@ -59,24 +59,34 @@ def home_kit(
     # Two-sided sheets come first, so that one run of pages is printed on both sides.
     sheets = sorted(impose(ink.kit.parts, paper), key=lambda sheet: not sheet.two_sided)
     tiles = tile(ink.kit.board, paper)
+    # Translators: {paper} is a size, A4 or US Letter. Card is thick paper, and gsm is g/m².
     needs = _("You need a printer, scissors, a glue stick, and {paper} card of 200 gsm or more.")
     words: Data = {
         "document": _("{title}: print and play").format(title=curled(box.title)),
         "in_kit": _("In this print-and-play kit"),
         "making": _("Making the game"),
         "needs": needs.format(paper=paper.name),
-        "run_columns": [_("Print"), _("What"), _("On"), _("Sides")],
+        "run_columns": [
+            # Translators: Four headings of a table: which pages, what is on them, which kind of
+            # paper, and whether on one side or both.
+            pgettext("what to print", "Print"),
+            pgettext("what to print", "What"),
+            pgettext("what to print", "On"),
+            pgettext("what to print", "Sides"),
+        ],
+        "parts": titles(ink.kit.parts),
         "guide": _("Guide and rules"),
         "board": _("The board"),
         "paper": _("Paper"),
-        "card": _("Card"),
-        "card_or_paper": _("Card or paper"),
+        "card": pgettext("thick paper", "Card"),
+        "card_or_paper": pgettext("thick paper", "Card or paper"),
         "any_sides": _("One side or both"),
         "both_sides": _("Both sides, turned on the long edge"),
         "one_side": _("One side"),
         "behind": BEHIND,
         "plan": _("Where this sheet goes"),
-        "ruler": _("Wrong length? See page 2."),
+        "ruler": _("Wrong length? See page {page}."),
+        "ruler_length": millimetres(50),
     }
     if ink.rulebook.has_rulings:
         words["rulings"] = _(
@@ -95,14 +105,16 @@ def home_kit(
 
 def _steps(parts: Sequence[Part], tiles: int) -> Iterator[tuple[str, str | None, str]]:
     """The title, sketch and advice of each step in making the game. home.typ fills the gaps."""
-    advice = _("Choose *Actual size* or *100%*, never “Fit to page”.{table}")
-    yield _("Print at true size"), None, advice
+    # Translators: Choices in a printer's dialog. What is *between stars* is bold.
+    advice = _("Choose *Actual size* or *100%*, never “Fit to page”.")
+    yield _("Print at true size"), None, advice + "{table}"
+    bar = _("This bar is on every sheet to be cut, and must measure 50 mm:")
+    # Translators: Preview and Files are Apple's apps. What is *between stars* is bold.
     advice = _(
-        "This bar is on every sheet to be cut, and must measure 50 mm: {ruler}Too long? Some "
-        "versions of Safari print too large. Save this file, and print it from Preview or Files. "
-        "Or set *Scale* to 50 ÷ the length that you measured: 94% for 53\u00a0mm."
+        "Too long? Some versions of Safari print too large. Save this file, and print it from "
+        "Preview or Files. Or set *Scale* to 50 ÷ the length that you measured: 94% for 53\u00a0mm."
     )
-    yield _("Check the scale"), None, advice
+    yield _("Check the scale"), None, bar + "{ruler}" + advice
     if any(part.two_sided for part in parts):
         advice = _(
             "Hold a sheet up to the light. The two crosses at its foot should meet those on the "
@@ -116,13 +128,14 @@ def _steps(parts: Sequence[Part], tiles: int) -> Iterator[tuple[str, str | None,
             "Before you cut, run a blunt point along each dashed line, against a ruler. Each "
             "piece then folds there, pictures outward, and stands like a tent."
         )
+        # Translators: To score is to press a groove, along which card folds neatly.
         yield _("Score the folds"), _sketch(_fold()), advice
     advice = _(
         "Cut from the front, along the fine grey lines. Neighbours share their edges, so cut long "
         "strips first and then snip each strip apart. With a knife and a steel rule, line up on "
         "the marks outside the picture, and stop short of the edge of the sheet so that they stay."
     )
-    yield _("Cut"), _sketch(_cut(parts[0])), advice
+    yield pgettext("with scissors", "Cut"), _sketch(_cut(parts[0])), advice
     if tiles == 1:
         advice = _("The board is on one sheet. Trim round it, or leave it as it is.")
         yield _("Trim the board"), None, advice
@@ -182,17 +195,19 @@ def _arrow(x: float, y: float) -> Markup:
 
 def _backs() -> Markup:
     """A sheet turned on its long edge."""
+    front, back = pgettext("side of a sheet", "front"), pgettext("side of a sheet", "back")
+    size = fitting_size(max(front, back, key=len), 3.4, 14)
     return join(
         [
             tag(
                 "g",
                 marks.plate(19, 26, fill="#fff"),
                 tag("rect", x=-7, y=-10, width=14, height=16, fill=fill, stroke="none"),
-                tag("g", marks.lettering(side, 0, -2, 3.4, marks.INK), stroke="none"),
+                tag("g", marks.lettering(side, 0, -2, size, marks.INK), stroke="none"),
                 tag("g", cross(-5, 0), cross(5, 0), transform=at(0, 9.5, 0, 0.75)),
                 transform=at(x, 0),
             )
-            for x, side, fill in ((-15, _("front"), _CARD), (15, _("back"), _SHADE))
+            for x, side, fill in ((-15, front, _CARD), (15, back, _SHADE))
         ],
         _arrow(0.3, 0),
     )

@@ -9,10 +9,10 @@ from candlebre.core.game import Tags
 from candlebre.core.setup import listed
 from candlebre.draw import marks, paper
 from candlebre.draw.geometry import Frame, Point
-from candlebre.draw.kit import Face, Part, Shape, lying
+from candlebre.draw.kit import Face, Kit, Part, Shape, lying, millimetres
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.draw.paper import PAPERS, Lattice
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.tools.checkout import Files
 from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.print import tin as tins
@@ -37,19 +37,16 @@ def press_file(
     """`paper_name` is the size of the specification, which is the first page."""
     ink = Ink(box, site, tags=tags)
     packing = tins.pack(ink.kit, tin)
+    barcode = _BARCODE if tin.width > 140 else _SMALL_BARCODE
     data = {
         "paper": PAPERS[paper_name]._asdict(),
         "bleed": BLEED,
-        "tin": {
-            "size": str(tin),
-            "depth": tin.depth,
-            "corner": tins.CORNER,
-            "layers": packing.layers,
-        },
+        "parts_list": _parts_list(ink.kit, tin, packing),
+        "layers": _layers(tin, packing),
         "parts": [_part(ink, part) for part in ink.kit.parts],
         "board": _board(ink, packing),
         "packing": _how_it_packs(ink.kit.parts, packing),
-        "notes": list(_notes(ink.kit.parts, packing)),
+        "notes": list(_notes(ink.kit.parts, packing, barcode)),
         "lid": cover(ink, tin.length, tin.width, BLEED, tins.CORNER),
         "lid_die": plate_die((tin.length, tin.width), tins.CORNER),
         "band": _band(ink, tin),
@@ -61,10 +58,10 @@ def press_file(
         "base": base_scene(ink, tin.length, tin.width, BLEED, tins.CORNER),
         "in_play": in_play(ink),
         "pitch": ink.kit.pitch,
-        "barcode": _BARCODE if tin.width > 140 else _SMALL_BARCODE,
+        "barcode": barcode,
         "leaflet": cover(ink, *_leaflet_size(tin), BLEED),
     }
-    return typeset("press", booklet(ink, _words(ink), is_die_cut=True) | data)
+    return typeset("press", booklet(ink, _words(ink, tin), is_die_cut=True) | data)
 
 
 def shop_files(box: Box, tin: Tin, paper_name: str, site: Site, tags: Tags) -> Files:
@@ -72,17 +69,18 @@ def shop_files(box: Box, tin: Tin, paper_name: str, site: Site, tags: Tags) -> F
     files = {"manufacture.pdf": press_file(box, tin, paper_name, site, tags)}
     ink = Ink(box, site, tags=tags)
     notes = [
-        _("{title}, for a tin of {size}").format(title=box.title, size=tin),
+        _("{title}, for a tin of {size}").format(title=box.title, size=millimetres(*tin)),
         _("manufacture.pdf is for a manufacturer. Its first page is the specification."),
         _("mock-up.png is for a shop's page. It is a drawing, not a photograph."),
     ]
+    # Translators: {parts} is "44 cards", for example.
     note = _(
-        "{folder}/ has a picture of each of the {parts}, for a print-on-demand shop. Each is "
+        "{folder}/ ({parts}) has a picture of each, for a print-on-demand shop. Each is "
         "{size} at {dots} dots to the inch, with at least {bleed} mm of bleed round the cut."
     )
     for part in ink.kit.parts:
         files |= _pictures(ink, part)
-        size = "{:.1f} × {:.1f} mm".format(*_bounds(part.shape, BLEED)[2:])
+        size = millimetres(*_bounds(part.shape, BLEED)[2:])
         notes.append(
             note.format(
                 folder=part.name, parts=part.label, size=size, dots=DOTS_PER_INCH, bleed=BLEED
@@ -97,8 +95,9 @@ def _leaflet_size(tin: Tin) -> Point:
     return min(width, _LARGEST_LEAFLET[0]), min(length, _LARGEST_LEAFLET[1])
 
 
-def _words(ink: Ink) -> Data:
-    """The labels of press.typ and tin.typ, which fill the gaps that are left."""
+def _words(ink: Ink, tin: Tin) -> Data:
+    """The labels of press.typ and tin.typ."""
+    inside = _("For a tin of *{size}* inside, with corners of {radius}\u00a0mm radius or less.")
     return {
         "document": _("{title}: for manufacture").format(title=curled(ink.box.title)),
         "specification": _("Specification for manufacture"),
@@ -106,38 +105,72 @@ def _words(ink: Ink) -> Data:
             "No licence for the design is known, so selling a printed set needs the designers’ "
             "agreement."
         ),
-        "tin": _("For a tin of *{size}* inside, with corners of {radius}\u00a0mm radius or less."),
-        "parts": _("Parts"),
-        "part_columns": [_("Part"), _("Finished size"), _("Stock"), _("Artwork"), _("Die")],
-        "one_board": _("1 board"),
-        "one_lid": _("1 lid"),
-        "one_band": _("1 band"),
-        "one_base": _("1 base"),
-        "one_leaflet": _("1 leaflet"),
-        "band_size": _("{size}, round the sides"),
-        "leaflet_size": _("{size}, {count} pages, stapled"),
-        "tin_stock": _("Tin or label"),
-        "paper": _("Paper"),
+        "tin": inside.format(size=millimetres(*tin), radius=tins.CORNER),
+        "parts": pgettext("manufacture", "Parts"),
+        "part_columns": [
+            pgettext("manufacture", "Part"),
+            _("Finished size"),
+            # Translators: The paper or board on which a part is printed.
+            pgettext("manufacture", "Stock"),
+            pgettext("manufacture", "Artwork"),
+            # Translators: The tool that cuts a part out, and its drawing.
+            pgettext("manufacture", "Die"),
+        ],
+        # Translators: A PDF's mark of where its page is cut.
         "trim_box": _("Trim box"),
+        # Translators: A heading: how the parts fit.
         "fit": _("Fit in the tin"),
-        "floor_up": _("From the floor up"),
-        "needed": _("Needed, of {depth}"),
         "notes": _("Notes for the printer"),
         "board": _("Board"),
-        "board_die": _("Board: die"),
         "board_picture": _("The board"),
         "lid": _("Lid"),
-        "lid_die": _("Lid: die"),
-        "sides": _("Sides"),
-        "sides_die": _("Sides: die"),
+        "sides": pgettext("of the tin", "Sides"),
         "band_picture": _("Mountains at night"),
-        "base": _("Base"),
+        "base": pgettext("of the tin", "Base"),
         "leaflet": _("Leaflet"),
+        # Translators: The heading of the cutting tool's drawing. {name} is "Lid", for example.
+        "die": _("{name}: die"),
+        "fronts": _("{name}: fronts"),
+        "backs": _("{name}: backs"),
         "in_tin": _("In the tin"),
         "players": _("2 players"),
         "in_play": _("The board in the middle of a game"),
         "rules": _("Rules"),
     }
+
+
+def _parts_list(kit: Kit, tin: Tin, packing: Packing) -> Data:
+    """Each part's name, size and stock. press.typ adds its pages, and counts the leaflet's."""
+    board, lid, metal = millimetres(*kit.board.size), millimetres(*tin[:2]), _("Tin or label")
+    if max(packing.panels) > 1:
+        folded = millimetres(*packing.panel)
+        board = _("{size}, folding to {folded}").format(size=board, folded=folded)
+    band = _("{size}, round the sides").format(size=millimetres(sum(_sides(tin)), tin.depth))
+    leaflet = _("{size}, stapled. Pages: {count}")
+    leaflet = leaflet.format(size=millimetres(*_leaflet_size(tin)), count="{count}")
+    return {
+        part.name: (part.label, _described(part.shape), millimetres(part.thickness))
+        for part in kit.parts
+    } | {
+        "board": (_("1 board"), board, millimetres(tins.PANEL_THICKNESS)),
+        "lid": (_("1 lid"), lid, metal),
+        # Translators: The strip of artwork that goes round the tin.
+        "sides": (_("1 band"), band, metal),
+        "base": (_("1 base"), lid, metal),
+        "leaflet": (_("1 leaflet"), leaflet, _("Paper")),
+    }
+
+
+def _layers(tin: Tin, packing: Packing) -> list[tuple[str, str]]:
+    """The table of heights, with its heading and its sum."""
+    names = _("Folded board"), _("Leaflet"), _("Tallest pile"), _("Headroom")
+    # Translators: The last line of a table of heights. {depth} is the tin's, such as 25 mm.
+    needed = _("Needed, of {depth}").format(depth=millimetres(tin.depth))
+    return [
+        (_("From the floor up"), ""),
+        *zip(names, map(millimetres, packing.layers), strict=True),
+        (needed, millimetres(sum(packing.layers))),
+    ]
 
 
 def _how_it_packs(parts: Sequence[Part], packing: Packing) -> list[str]:
@@ -148,6 +181,7 @@ def _how_it_packs(parts: Sequence[Part], packing: Packing) -> list[str]:
         panels,
     ).format(count=panels, gap=tins.CLEARANCE)
     piles = map(_piled, parts, packing.piles)
+    # Translators: {piles} is a list, such as "the cards in 2 piles and the tokens in 4 piles".
     rest = _("The leaflet goes on it, and then, side by side: {piles}.")
     return [
         f"{board} {rest.format(piles=listed(piles, 'and'))}",
@@ -166,12 +200,13 @@ def _piled(part: Part, piles: int) -> str:
     }[part.name].format(count=piles)
 
 
-def _notes(parts: Sequence[Part], packing: Packing) -> Iterator[str]:
+def _notes(parts: Sequence[Part], packing: Packing, barcode: Point) -> Iterator[str]:
     """The notes for the printer. press.typ fills the gaps."""
     yield _(
         "Every page is at true size, with {bleed}\u00a0mm of bleed. The board, the tin and the "
         "leaflet have trim boxes. On a sheet of parts, each piece has its own bleed."
-    )
+    ).format(bleed=BLEED)
+    # Translators: {cut} and {crease} are samples of lines. CutContour and Crease stay as they are.
     yield _(
         "A die has a page to itself, the same size as its artwork, and is seen from the front. "
         "{cut} is cut (spot colour CutContour) and {crease} is creased (spot colour Crease). "
@@ -190,15 +225,20 @@ def _notes(parts: Sequence[Part], packing: Packing) -> Iterator[str]:
     yield _(
         "The lid, the sides and the base are drawn at the tin’s inside size. A barcode of up to "
         "{barcode} can cover the crest in the base’s lower right corner, and hides no words."
-    )
+    ).format(barcode=millimetres(*barcode))
     yield _("The leaflet is in single pages, in reading order.")
     yield _("Artwork is vector, in sRGB, with embedded fonts. Convert it to your press’s profile.")
 
 
-def _band(ink: Ink, tin: Tin) -> Data:
-    """The band that goes round the four sides, from the middle of a corner."""
+def _sides(tin: Tin) -> list[float]:
+    """The length of each side, from the middle of one corner to the middle of the next."""
     cut_off = (2 - pi / 2) * tins.CORNER
-    lengths = [tin.length - cut_off, tin.width - cut_off] * 2
+    return [tin.length - cut_off, tin.width - cut_off] * 2
+
+
+def _band(ink: Ink, tin: Tin) -> Data:
+    """The band that goes round the four sides."""
+    lengths = _sides(tin)
     width = sum(lengths)
     return {
         "svg": tin_sides(ink, width, tin.depth, BLEED),
@@ -222,12 +262,8 @@ def _part(ink: Ink, part: Part) -> Data:
         return ink.svg((0, 0, width, height), content, [paper.cross(*at) for at in crosses])
 
     return {
-        "front_title": _("{name}: fronts").format(name=part.title),
-        "back_title": _("{name}: backs").format(name=part.title),
-        "die_title": _("{name}: die").format(name=part.title),
-        "label": part.label,
-        "piece": _described(part.shape),
-        "thickness": part.thickness,
+        "name": part.name,
+        "title": part.title,
         "width": width,
         "height": height,
         "front": side(paper.fronts(slots, BLEED)),
@@ -242,7 +278,7 @@ def _described(shape: Shape) -> str:
         return _("Triangles, {width:.1f} mm on a side before rounding").format(width=shape.width)
     if shape.width == shape.height == 2 * shape.rounding:
         return _("Discs, {width:g} mm across").format(width=shape.width)
-    size = f"{shape.width:g} × {shape.height:g} mm"
+    size = millimetres(shape.width, shape.height)
     return _("{size}, creased").format(size=size) if shape.folded else size
 
 
@@ -254,9 +290,6 @@ def _board(ink: Ink, packing: Packing) -> Data:
         "svg": ink.svg((-width / 2, -height / 2, width, height), picture),
         "width": board.size[0],
         "height": board.size[1],
-        "piece": _("{size}, folding to {folded}") if max(packing.panels) > 1 else "{size}",
-        "panel": packing.panel,
-        "thickness": tins.PANEL_THICKNESS,
         "die": plate_die(board.size, _BOARD_CORNER, packing.panels),
     }
 

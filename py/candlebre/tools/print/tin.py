@@ -11,7 +11,6 @@ from candlebre.core.setup import listed
 from candlebre.draw.geometry import Point, along
 from candlebre.draw.kit import Kit, Part, Shape
 from candlebre.draw.paper import Slot
-from candlebre.i18n import _
 from candlebre.tools.errors import CommandError
 from candlebre.tools.typesetting import Data
 
@@ -78,7 +77,8 @@ class Packing(NamedTuple):
     panel: Point
     piles: tuple[int, ...]
     """How many piles each part is split into, side by side on top of the board."""
-    layers: dict[str, float]
+    layers: tuple[float, ...]
+    """The heights of the folded board, the leaflet, the tallest pile and the room above it."""
 
 
 def pack(kit: Kit, tin: Tin) -> Packing:
@@ -95,13 +95,8 @@ def pack(kit: Kit, tin: Tin) -> Packing:
         raise CommandError(f"A tin of {tin} is too narrow: the leaflet needs {NARROWEST} mm.")
     board = panels[0] * panels[1] * PANEL_THICKNESS
     piles = _piles(kit.parts, tin, tin.depth - board - LEAFLET_THICKNESS - HEADROOM)
-    layers = {
-        _("Folded board"): board,
-        _("Leaflet"): LEAFLET_THICKNESS,
-        _("Tallest pile"): max(map(_height, kit.parts, piles)),
-        _("Headroom"): HEADROOM,
-    }
-    needed = round(sum(layers.values()), 3)
+    layers = board, LEAFLET_THICKNESS, max(map(_height, kit.parts, piles)), HEADROOM
+    needed = round(sum(layers), 3)
     if needed > tin.depth:
         raise CommandError(
             f"A tin of {tin} is too shallow. The folded board, the "
@@ -151,7 +146,7 @@ def _height(part: Part, piles: int) -> float:
 
 
 def _names(parts: tuple[Part, ...]) -> str:
-    return listed((part.name for part in parts), "and")
+    return " and ".join(part.name for part in parts)
 
 
 def part_die(slots: Sequence[Slot]) -> Data:

@@ -6,7 +6,7 @@ from functools import partial
 from candlebre.box import Box
 from candlebre.draw import colours, diagram, marks, scenery
 from candlebre.draw.geometry import at
-from candlebre.draw.kit import Showcase
+from candlebre.draw.kit import Showcase, fitting_size
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.tools.checkout import Files, cached
 from candlebre.tools.config import Site
@@ -16,8 +16,6 @@ from candlebre.tools.typesetting import rasterise
 from candlebre.ui.widgets import LID_FRAME
 
 _TITLE_ROOM = 1100
-_LETTER_WIDTH = 0.62
-"""A generous width for one letter of the title, as a share of the type's size."""
 
 
 def all_defs(boxes: Iterable[Box]) -> Child:
@@ -104,7 +102,7 @@ def _icon_svg(site: Site, maskable: bool = False, calls: bool = False) -> str:
 def _preview_svg(site: Site) -> str:
     ground, (first, *others) = site.background or GROUND, site.boxes
     gold = colours.readable(site.accent or marks.BRASS, ground)
-    size = min(92, _TITLE_ROOM / (_LETTER_WIDTH * len(site.heading)))
+    size = fitting_size(site.heading, 92, _TITLE_ROOM)
     title = tag("g", marks.lettering(site.heading, 600, 78, size, gold), font_family="Alegreya SC")
     if others or (kit := first.kit()) is None:
         scene = _covers(site.boxes, gold, colours.readable(marks.PARCHMENT, ground, 7))

@@ -14,6 +14,8 @@
   for n in range(6) { place(dx: n * 10mm, line(angle: 90deg, length: 2.6mm, stroke: 0.15mm + ink)) }
 })
 
+#let page-of(mark, which) = query(mark).at(which).location().page()
+
 #let foot(left) = place(bottom + start, dx: margin, dy: -14mm, context block(
   width: page.width - 2 * margin,
   text(size: 8pt, fill: muted)[#left #h(1fr) #data.title #h(0.6em) #strong[#here().page()]],
@@ -27,7 +29,9 @@
 // A page whose picture is at true size.
 #let sheet(shown, title, advice, mark, aside: none) = page(
   width: shown.width * 1mm, height: shown.height * 1mm, margin: 0pt,
-  foreground: foot[#words.ruler \ #ruler #h(0.4em) 50 mm],
+  foreground: foot[
+    #context say(words.ruler, page: page-of(<ruler>, 0)) \ #ruler #h(0.4em) #words.ruler_length
+  ],
   {
     place(drawing(shown.svg, width: shown.width * 1mm, height: shown.height * 1mm, alt: title))
     place(dx: margin, dy: 13mm, block(width: 100% - 2 * margin, grid(
@@ -43,8 +47,6 @@
   },
 )
 
-#let page-of(mark, which) = query(mark).at(which).location().page()
-
 #cover(data.cover)
 #v(1fr)
 #align(center, display(size: 17pt, fill: wine)[#words.in_kit])
@@ -57,11 +59,10 @@
 #context {
   let (first-sheet, first-tile) = (page-of(<sheet>, 0), page-of(<tile>, 0))
   let last-doubled = if query(<back>) == () { first-sheet - 1 } else { page-of(<back>, -1) }
-  let parts = data.sheets.last().title
   let runs = (
     (1, first-sheet - 1, words.guide, words.paper, words.any_sides),
-    (first-sheet, last-doubled, parts, words.card, strong(words.both_sides)),
-    (last-doubled + 1, first-tile - 1, parts, words.card, strong(words.one_side)),
+    (first-sheet, last-doubled, words.parts, words.card, strong(words.both_sides)),
+    (last-doubled + 1, first-tile - 1, words.parts, words.card, strong(words.one_side)),
     (first-tile, page-of(<tile>, -1), words.board, words.card_or_paper, strong(words.one_side)),
   ).filter(((first, last, ..)) => first <= last)
   let print-runs = block(above: 1em, below: 1em, listing(
@@ -79,7 +80,7 @@
       }),
       grid.cell(colspan: if sketch == none { 2 } else { 1 }, {
         block(below: 0.7em, inset: (top: 3mm), display(size: 14pt, fill: wine, title))
-        say(advice, table: print-runs, ruler: h(0.6em) + ruler + parbreak())
+        say(advice, table: print-runs, ruler: [#h(0.6em)#ruler<ruler>#parbreak()])
       }),
       ..if sketch != none { (align(horizon, drawing(sketch, width: 52mm, alt: title)),) },
     )).flatten(),

@@ -16,7 +16,10 @@
 // One of our sentences, with its {gaps} filled, and what is *between stars* in bold.
 #let say(sentence, ..gaps) = for (n, run) in sentence.split("*").enumerate() {
   let pieces = run.split(regex("[{}]")).enumerate().filter(((m, piece)) => piece != "")
-  let filled = pieces.map(((m, piece)) => if calc.odd(m) [#gaps.at(piece)] else [#piece]).join()
+  let filled = pieces.map(((m, piece)) => if calc.even(m) [#piece] else {
+    // A translation may ask for a gap's case, which is lost on the way here.
+    [#gaps.at(piece.split(":").first())]
+  }).join()
   if calc.odd(n) { strong(filled) } else { filled }
 }
 #let pages(first, last) = say(
@@ -31,7 +34,8 @@
 
 #let house-style(title, body) = {
   set document(title: title, author: brand, description: data.credit, date: none)
-  set text(font: "Atkinson Hyperlegible", size: 10pt, fill: ink, lang: "en", region: "gb")
+  let (lang, region, ..) = (..data.language.split("-"), none)
+  set text(font: "Atkinson Hyperlegible", size: 10pt, fill: ink, lang: lang, region: region)
   set par(leading: 0.58em, spacing: 0.85em)
   show heading: set text(font: "Alegreya SC", weight: 700, fill: wine, number-type: "lining")
   show heading.where(level: 1): set text(size: 1.75em)

@@ -25,12 +25,12 @@
 }
 
 // One page at true size. Its title is a bookmark, and is printed only where there is waste.
-#let plate(size, title, body, trimmed: true) = page(
+#let plate(size, part, title, body, trimmed: true) = page(
   width: size.width * 1mm, height: size.height * 1mm, margin: 0pt,
   bleed: if trimmed { bleed } else { 0pt },
   {
     { show heading: none; heading(title) }
-    [#metadata(title)<plate>]
+    [#metadata(part)<plate>]
     body
     if not trimmed {
       place(top + center, dy: 5mm, text(size: 7pt, fill: muted)[#data.title. #title])
@@ -42,22 +42,21 @@
   svg, width: size.width * 1mm + 2 * over, height: size.height * 1mm + 2 * over, alt: alt,
 ))
 
-#let tenths(length) = str(calc.round(length, digits: 1))
-#let by(width, height) = [#tenths(width) × #tenths(height)~mm]
+#let die-plate(size, part, name, body, ..options) = plate(
+  size, part + "-die", say(words.die, name: name), body, ..options,
+)
 
-#let (board, tin, leaflet) = (data.board, data.tin, data.leaflet)
+#let (board, leaflet) = (data.board, data.leaflet)
 
 #page(width: data.paper.width * 1mm, height: data.paper.height * 1mm, margin: 14mm, context {
   set text(size: 10pt)
-  let page-of(title) = query(<plate>).find(it => it.value == title).location().page()
-  let (first, last) = (page-of(words.leaflet), counter(page).final().first())
-  let at(title) = pages(page-of(title), page-of(title))
+  let pages-of(part) = query(<plate>).filter(it => it.value == part).map(it => it.location().page())
   grid(
     columns: (1fr, auto), column-gutter: 8mm,
     {
       text(size: 10pt, banner(data.title, words.specification))
       par[#data.credit #if data.licence == "" { words.no_licence } else { data.licence }]
-      par(say(words.tin, size: tin.size, radius: tin.corner))
+      par(say(words.tin))
     },
     box(radius: 2mm, clip: true, scale(
       calc.min(64 / data.lid.width, 44 / data.lid.height) * 100%, reflow: true, cover(data.lid),
@@ -65,65 +64,59 @@
   )
   show heading.where(level: 2): set block(above: 1.4em)
   heading(level: 2, outlined: false, words.parts)
-  let (lid, band) = (by(data.lid.width, data.lid.height), by(data.band.width, data.band.height))
   listing(
     (auto, 1fr, auto, auto, auto), words.part_columns,
-    ..data.parts.map(part => (
-      strong(part.label), part.piece, [#part.thickness mm],
-      pages(page-of(part.front_title), page-of(part.die_title) - 1), at(part.die_title),
-    )).flatten(),
-    strong(words.one_board),
-    say(board.piece, size: by(board.width, board.height), folded: by(..board.panel)),
-    [#board.thickness mm], at(words.board), at(words.board_die),
-    strong(words.one_lid), lid, words.tin_stock, at(words.lid), at(words.lid_die),
-    strong(words.one_band), say(words.band_size, size: band), words.tin_stock,
-    at(words.sides), at(words.sides_die),
-    strong(words.one_base), lid, words.tin_stock, at(words.base), at(words.lid_die),
-    strong(words.one_leaflet),
-    say(words.leaflet_size, size: by(leaflet.width, leaflet.height), count: last - first + 1),
-    words.paper, pages(first, last), words.trim_box,
+    ..data.parts_list.pairs().map(((part, (label, size, stock))) => {
+      let (first, ..) = pages-of(part)
+      let last = if part == "leaflet" { counter(page).final().first() } else { pages-of(part).last() }
+      // The lid's die cuts the base too.
+      let dies = pages-of(if part == "base" { "lid" } else { part } + "-die")
+      (
+        strong(label), say(size, count: last - first + 1), stock, pages(first, last),
+        if dies == () { words.trim_box } else { pages(dies.first(), dies.last()) },
+      )
+    }).flatten(),
   )
   heading(level: 2, outlined: false, words.fit)
   grid(
     columns: (1fr, 1fr), column-gutter: 8mm,
     listing(
-      (1fr, auto), (words.floor_up, "mm"), align: (left, right),
-      ..tin.layers.pairs().map(((name, height)) => (name, tenths(height))).flatten(),
-      strong(say(words.needed, depth: tin.depth)), strong(tenths(tin.layers.values().sum())),
+      (1fr, auto), data.layers.first(), align: (left, right),
+      ..data.layers.slice(1, -1).flatten(), ..data.layers.last().map(strong),
     ),
     data.packing.map(par).join(),
   )
   heading(level: 2, outlined: false, words.notes)
   let sample(stroke) = box(line(length: 6mm, stroke: stroke), baseline: -0.3em)
   list(marker: peak(), spacing: 0.8em, tight: false, ..data.notes.map(note => say(
-    note, bleed: data.bleed, barcode: by(..data.barcode),
-    cut: sample(1pt + cut-ink), crease: sample((paint: crease-ink, dash: "dashed")),
+    note, cut: sample(1pt + cut-ink), crease: sample((paint: crease-ink, dash: "dashed")),
   )))
 })
 
 #for part in data.parts {
-  let sheet(title, svg, extra) = plate(part, title, trimmed: false, artwork(part, svg, title) + extra)
-  sheet(part.front_title, part.front, none)
-  if part.back != none { sheet(part.back_title, part.back, none) }
-  sheet(part.die_title, part.crosses, die(part.die))
+  let shown(svg) = artwork(part, svg, part.title)
+  for (title, svg) in ((words.fronts, part.front), (words.backs, part.back)) {
+    if svg != none { plate(part, part.name, say(title, name: part.title), shown(svg), trimmed: false) }
+  }
+  die-plate(part, part.name, part.title, shown(part.crosses) + die(part.die), trimmed: false)
 }
 
-#plate(board, words.board, artwork(board, board.svg, words.board_picture, over: bleed))
-#plate(board, words.board_die, die(board.die))
-#plate(data.lid, words.lid, cover(data.lid))
-#plate(data.lid, words.lid_die, die(data.lid_die))
+#plate(board, "board", words.board, artwork(board, board.svg, words.board_picture, over: bleed))
+#die-plate(board, "board", words.board, die(board.die))
+#plate(data.lid, "lid", words.lid, cover(data.lid))
+#die-plate(data.lid, "lid", words.lid, die(data.lid_die))
 
-#plate(data.band, words.sides, {
+#plate(data.band, "sides", words.sides, {
   artwork(data.band, data.band.svg, words.band_picture, over: bleed)
   side-lettering(data.band)
 })
-#plate(data.band, words.sides_die, die(data.band.die))
-#plate(data.base, words.base, {
+#die-plate(data.band, "sides", words.sides, die(data.band.die))
+#plate(data.base, "base", words.base, {
   artwork(data.base, data.base.svg, words.band_picture, over: bleed)
   base(data.base)
 })
 
-#plate(leaflet, words.leaflet, cover(leaflet))
+#plate(leaflet, "leaflet", words.leaflet, cover(leaflet))
 
 #let (width, height) = (leaflet.width * 1mm, leaflet.height * 1mm)
 #let (side, foot) = (calc.min(10mm, width / 13), 13mm)

@@ -52,7 +52,7 @@
     block(below: 0.9em, display(size: 1.15em, fill: gold, data.aim))
     list(
       marker: peak(), body-indent: 0.5em, spacing: 0.75em, tight: false,
-      ..data.pitch.pairs().map(((step, sentence)) => [#strong(text(fill: gold)[#step.]) #sentence]),
+      ..data.pitch.map(step => { show strong: set text(fill: gold); say(step) }),
     )
     block(above: 1em, facts.map(fact => box(
       inset: (x: 0.7em, y: 0.42em), radius: 1em, fill: gold, display(fill: night, fact),

@@ -9,7 +9,7 @@ from candlebre.core.figure import Figure
 from candlebre.core.teaching import Chapter
 from candlebre.draw import diagram, marks
 from candlebre.draw.geometry import at, view_box
-from candlebre.draw.kit import Cutout, Part
+from candlebre.draw.kit import Cutout, Part, fitting_size, millimetres
 from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.draw.paper import BEHIND, FOOT, HEAD, SIDE_MARGIN, Paper, impose
 from candlebre.draw.tiles import JOINING, tiles_on
@@ -98,6 +98,7 @@ class PrintScreen(Screen):
         yield switch(_("Rules"), _("With pictures"), _RULES)
         if any(part.two_sided for part in self._kit.parts):
             both_sides = _("For printing on both sides, turned on the long edge")
+            # Translators: The reverse sides of the cards.
             yield switch(_("Backs"), both_sides, _BACKS)
         yield switch(_("Low ink"), _("Outlines and pale colours"), _LOW_INK)
 
@@ -141,12 +142,14 @@ class PrintScreen(Screen):
     def _paper(self, title: str, advice: str, *content: Child) -> Markup:
         width, height = _FRAME[2:]
         foot = _PAPER.height - FOOT
+        # Light letters are narrower than bold ones, so these stop short of the plan.
+        advice_size = fitting_size(advice, 3, _RIGHT - _LEFT + 10)
         return diagram.picture(
             _FRAME,
             tag(
                 "g",
                 tag("text", title, x=_LEFT, y=HEAD - 6, font_size=4.2, font_weight=700),
-                tag("text", advice, x=_LEFT, y=HEAD - 1.8, font_size=3),
+                tag("text", advice, x=_LEFT, y=HEAD - 1.8, font_size=advice_size),
                 tag(
                     "text", names.shortened(self._name, LONGEST_NAME), x=_RIGHT, y=foot + 11.8,
                     font_size=3, text_anchor="end",
@@ -238,5 +241,5 @@ def _ruler() -> Child:
             stroke=marks.INK,
             stroke_width=0.15,
         ),
-        marks.lettering(_("{length} mm").format(length=_RULER), _RULER / 2, 5.4, 3, marks.INK),
+        marks.lettering(millimetres(_RULER), _RULER / 2, 5.4, 3, marks.INK),
     )
