@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from candlebre.i18n import Phrase, _
+
 IN_A_RECORD = 80
 IN_A_SENTENCE = 16
 """The most characters of a name in a record, and in a sentence."""
+OF_RULES = 24
 _FITS_ANYWHERE, _KEPT = 10, 5
 
 # Control codes, halves of characters, and the marks that turn the text round them backwards.
@@ -19,6 +22,20 @@ def tidy(typed: str) -> str:
     return " ".join(re.sub(_UNWANTED, " ", typed).split()).strip(_INVISIBLE)
 
 
+def of_guest(number: int) -> str:
+    """The name that is stored for someone who gave none. It is the same in every language."""
+    return f"Player {number}"
+
+
+def is_a_guests(name: str) -> bool:
+    return bool(re.fullmatch("Player [1-9]", name))
+
+
+def shown(name: str) -> str:
+    """A stored name as people read it. Only a guest's is translated."""
+    return _("Player {number}").format(number=int(name[-1])) if is_a_guests(name) else name
+
+
 def shortened(name: str, longest: int = IN_A_RECORD) -> str:
     return name if len(name) <= longest else f"{name[: longest - 1].rstrip(_INVISIBLE)}…"
 
@@ -28,6 +45,8 @@ def in_sentence(name: str, others: Iterable[str] = ()) -> str:
 
     Where one of `others` would be cut to the same, it loses its middle in place of its end.
     """
+    if isinstance(name := shown(name), Phrase):
+        return name  # A name from the catalogue keeps its cases.
     whole = tidy(name)
     short = shortened(whole, IN_A_SENTENCE)
     for other in map(tidy, others):
@@ -36,6 +55,11 @@ def in_sentence(name: str, others: Iterable[str] = ()) -> str:
             rest = whole[max(whole.rfind(" ", 0, shared) + 1, shared - _KEPT) :]
             short = shortened(f"{whole[:_KEPT]}…{rest}", IN_A_SENTENCE)
     return f"\u2068{short}\u2069" if re.search(_RIGHT_TO_LEFT, short) else short
+
+
+def with_rules(title: str, rules_name: str) -> str:
+    """A game's title, and the name under which its rules were kept, if they were."""
+    return " · ".join(filter(None, (title, shortened(tidy(rules_name), OF_RULES))))
 
 
 def first_name(name: str, others: Iterable[str]) -> str:

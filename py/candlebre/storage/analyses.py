@@ -64,11 +64,11 @@ def take_in(tree: "variations.Tree", kept: Kept | None) -> bool:
 def written(tree: "variations.Tree", now: int) -> Data:
     """Raises RecordError if the tree is too large."""
     tags, notes = tree.main_match().notes, (node.note for node in tree.main_line)
-    words = (
-        *(tags.get(name_tag(side), "") for side in tree.game.sides),
-        next(filter(None, notes), ""),
-    )
-    about = ", ".join(names.in_sentence(text) for text in words if names.tidy(text))
+    words = [tags.get(name_tag(side), "") for side in tree.game.sides]
+    words.append(next(filter(None, notes), ""))
+    # A guest's name would be stored in one language, and it tells no game from another.
+    telling = (text for text in words if names.tidy(text) and not names.is_a_guests(text))
+    about = ", ".join(map(names.in_sentence, telling))
     return Kept(tree.game.id, annotations.write(tree), tree.end.number, now, about)._asdict()
 
 

@@ -293,6 +293,7 @@ class Board:
     def _announce_held(self, selection: Selection) -> None:
         piece = self.describe(selection.piece, selection.target, selection.source)
         if not selection.target:
+            # Translators: {piece} describes a piece or a card of any gender.
             self.display.announce(_("{piece}, lifted. Choose where it goes.").format(piece=piece))
             return
         preview = selection.preview()

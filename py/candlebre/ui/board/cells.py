@@ -10,7 +10,7 @@ from candlebre.draw import diagram
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import at, toward, view_box
 from candlebre.draw.markup import Child, Markup, classes, join, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.ui.board import racks
 from candlebre.ui.board.pictures import layer, piece_id, pointing_hand
 from candlebre.ui.board.scene import Scene, colour_of, describe
@@ -25,15 +25,15 @@ _STAR = "M0-9L2.7-3.2 9-2.4 4.4 2 5.6 8.3 0 5.2-5.6 8.3-4.4 2-9-2.4-2.7-3.2Z"
 _CROSS = "M-5-5L5 5M5-5L-5 5"
 _SMALL_CROSS = "M-3-3L3 3M3-3L-3 3"
 _SPOKEN_STATES = {
-    "target": _("can go here"),
-    "held": _("about to be played"),
-    "wanted": _("chosen"),
-    "able": _("can go to the chosen cell"),
-    "last": _("last move"),
-    "danger": _("in danger"),
-    "alarm": _("the game can be won here"),
-    "hinted": _("hint"),
-    "starred": _("star"),
+    "target": pgettext("said of a cell", "can go here"),
+    "held": pgettext("said of a cell", "about to be played"),
+    "wanted": pgettext("said of a cell", "chosen"),
+    "able": pgettext("said of a cell", "can go to the chosen cell"),
+    "last": pgettext("said of a cell", "last move"),
+    "danger": pgettext("said of a cell", "in danger"),
+    "alarm": pgettext("said of a cell", "the game can be won here"),
+    "hinted": pgettext("said of a cell", "hint"),
+    "starred": pgettext("said of a cell", "star"),
 }
 
 
@@ -150,7 +150,7 @@ def _cell(
 ) -> Markup:
     """`shown` differs from `standing` on the cell where a piece is being held."""
     x, y, __ = art.spots[cell]
-    content = describe(art, wording, shown, cell) if shown else _("empty")
+    content = describe(art, wording, shown, cell) if shown else pgettext("said of a cell", "empty")
     spoken = [_SPOKEN_STATES[state] for state in states if state in _SPOKEN_STATES]
     return tag(
         "path",

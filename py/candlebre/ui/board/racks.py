@@ -13,7 +13,7 @@ from candlebre.draw import diagram
 from candlebre.draw.art import Art
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, Value, classes, flag, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.ui.board.pictures import badge, card_picture, pointing_hand
 from candlebre.ui.board.scene import Scene, describe
 from candlebre.ui.parts import Parts
@@ -247,7 +247,8 @@ def _name_and_count(name: str, copies: int, stacked: bool) -> tuple[str, Child]:
     if copies == 1:
         return name, None
     count = tag("span", str(copies), cls="copies", aria_hidden="true") if stacked else None
-    return _("{card}, {count} of them").format(card=name, count=copies), count
+    spoken = ngettext("{card}, {count} of them", "{card}, {count} of them", copies)
+    return spoken.format(card=name, count=copies), count
 
 
 def _face_up(art: Art, card: str) -> str | None:

@@ -143,7 +143,7 @@ def readout(label: str, text: str, lines: int = 4) -> Markup:
 
 def person(text: str) -> Markup:
     """A player's name, which the stylesheet cuts to fit."""
-    return tag("bdi", names.shortened(text), cls="person")
+    return tag("bdi", names.shortened(names.shown(text)), cls="person")
 
 
 def lid(box: Box | None) -> Markup:

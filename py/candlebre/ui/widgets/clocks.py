@@ -25,6 +25,7 @@ def reading(seconds: int) -> str:
 def label(allowance: Allowance) -> str:
     minutes, seconds = divmod(allowance.seconds, 60)
     whole = reading(allowance.seconds) if seconds else _("{count} min").format(count=minutes)
+    # Translators: A clock's time, and the seconds that are added at each move.
     added = _("{time} + {count} s").format(time=whole, count=allowance.increment)
     return added if allowance.increment else whole
 

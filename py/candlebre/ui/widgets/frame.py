@@ -9,7 +9,7 @@ from candlebre.box import Box
 from candlebre.core import narration
 from candlebre.core.game import AnyGame
 from candlebre.draw.markup import Child, Markup, classes, join, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.ui import routes, widgets
 from candlebre.ui.board import cells, chooser, racks
 from candlebre.ui.board.board import Board
@@ -24,7 +24,7 @@ CARDS_IN_A_ROW = 9
 """The most cards that can be read and tapped across a small phone."""
 _MOVE_BOX = tag(
     "form",
-    tag("label", _("Move"), for_="move"),
+    tag("label", pgettext("box in which a move is typed", "Move"), for_="move"),
     tag(
         "input",
         id="move",

@@ -7,7 +7,7 @@ from itertools import pairwise
 from candlebre.core.match import Match, Ply
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Markup, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.ui import widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action
@@ -43,7 +43,9 @@ def beaten(ply: Ply) -> int:
 def capture_sign(count: int) -> Markup | None:
     if not count:
         return None
-    several, label = str(count) if count > 1 else None, _("{count} beaten").format(count=count)
+    # Translators: For a listener, how many pieces or cards a move beat.
+    label = ngettext("{count} beaten", "{count} beaten", count).format(count=count)
+    several = str(count) if count > 1 else None
     return tag("span", icon("swords"), several, cls="capture", role="img", aria_label=label)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 
 
 class LevelWords(NamedTuple):
@@ -14,46 +14,61 @@ class LevelWords(NamedTuple):
 
 LEVELS = {
     1: LevelWords(
-        _("Lamb"),
+        # Translators: Each opponent's name stands alone, and also fills {name} in sentences such
+        # as "You beat the {name}!", so give it the forms that those need.
+        pgettext("opponent", "Lamb"),
         _("Just learning, and often looks the other way."),
         _("Follows you: plays near your last move."),
     ),
     2: LevelWords(
-        _("Goatherd"),
+        pgettext("opponent", "Goatherd"),
         _("Knows the rules, but misses things."),
         _("Keeps the pieces close, like a herd."),
     ),
     3: LevelWords(
-        _("Candlemaker"),
+        pgettext("opponent", "Candlemaker"),
         _("Often spots what you leave lying about."),
         _("Keeps working at the same spot."),
     ),
     4: LevelWords(
-        _("Innkeeper"),
+        pgettext("opponent", "Innkeeper"),
         _("Thinks about your reply, but is sometimes hasty."),
         _("Careful: keeps clear of your pieces."),
     ),
     5: LevelWords(
-        _("Mountain Guide"),
+        pgettext("opponent", "Mountain Guide"),
         _("Never hasty: looks down the path before each step."),
         _("Likes the edge of the board."),
     ),
     6: LevelWords(
-        _("Knight"),
+        pgettext("opponent", "Knight"),
         _("Knows a good position, but can miss a trap."),
         _("Bold: charges straight at you."),
     ),
     7: LevelWords(
-        _("Wizard"),
+        pgettext("opponent", "Wizard"),
         _("Plans a few moves ahead, and rarely slips."),
         _("Pops up far from your last move."),
     ),
     8: LevelWords(
-        _("Mountain Queen"),
+        pgettext("opponent", "Mountain Queen"),
         _("The best player in the kingdom."),
         _("Likes to rule the middle of the board."),
     ),
 }
+
+
+IN_RECORDS = (
+    "Lamb",
+    "Goatherd",
+    "Candlemaker",
+    "Innkeeper",
+    "Mountain Guide",
+    "Knight",
+    "Wizard",
+    "Mountain Queen",
+)
+"""The names by level, as a record has them in every language."""
 
 
 class SeatWords(NamedTuple):
@@ -75,6 +90,11 @@ class SeatWords(NamedTuple):
 
 
 _BY_KIND = {
+    "person": SeatWords(
+        # Translators: After a player has pressed "Pick for me" or "Place for me".
+        waiting=_("Choosing for you…"),
+        refusal=_("Wait a moment: your cards are being chosen for you."),
+    ),
     "computer": SeatWords(
         label="{name}",
         waiting=_("Thinking…"),
@@ -103,11 +123,17 @@ def of_seat(kind: str, level: int, side: str = "") -> SeatWords:
 
 
 def next_up(level: int) -> str:
+    # Translators: A small button. {name} is the next opponent.
     return _("Next: {name}").format(name=LEVELS[level].name)
 
 
 def beaten(level: int) -> str:
     return _("You beat the {name}!").format(name=LEVELS[level].name)
+
+
+def subject(level: int) -> str:
+    # Translators: An opponent at the start of a sentence, as in "The Lamb gives up 2 pieces."
+    return _("The {name}").format(name=LEVELS[level].name)
 
 
 def wins(level: int) -> str:
@@ -127,6 +153,7 @@ class Lines(NamedTuple):
 
 LINES = {
     1: Lines(
+        # Translators: The opponents' lines fit a small bubble: about 35 letters at most.
         _("Baa! I’m new to this too."),
         _("Oh! Did I do that?"),
         _("Baa! Well spotted!"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, classes, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play import names
 from candlebre.play.contest import RUNNING, Contest
 from candlebre.storage.roster import Roster
@@ -95,13 +95,20 @@ def table(contest: Contest) -> Markup:
     rows = []
     for number in contest.ranking():
         entrant, tally = contest.entrants[number], contest.tally(number)
+        # Translators: Under the name of someone who has left a tournament.
         gone = tag("small", _("Withdrawn")) if entrant.withdrawn else None
         name = tag("div", widgets.person(entrant.name), gone)
         who = tag("div", faces.picture(entrant.picture), name, cls=classes("entrant", gone=gone))
         counts = [tag("td", str(count)) for count in tally]
         points = tag("td", tag("b", _in_halves(tally.points)))
         rows.append(tag("tr", tag("th", who, scope="row"), counts, points))
-    columns = _("Player"), _("Won"), _("Drawn"), _("Lost"), _("Points")
+    columns = (
+        pgettext("narrow column", "Player"),
+        pgettext("narrow column", "Won"),
+        pgettext("narrow column", "Drawn"),
+        pgettext("narrow column", "Lost"),
+        pgettext("narrow column", "Points"),
+    )
     head = tag("tr", [tag("th", column, scope="col") for column in columns])
     return tag("table", tag("thead", head), tag("tbody", rows), cls="standings")
 

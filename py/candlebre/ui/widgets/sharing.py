@@ -1,5 +1,6 @@
 """Sending a game: the share sheet, the clipboard, a QR code, a record and a bug report."""
 
+from collections.abc import Mapping
 from enum import auto
 from functools import lru_cache
 
@@ -7,6 +8,7 @@ import segno
 
 from candlebre import catalog
 from candlebre.core.errors import RecordError
+from candlebre.core.game import name_tag
 from candlebre.core.match import Match
 from candlebre.draw import diagram, marks
 from candlebre.draw.markup import Child, Markup, tag
@@ -94,11 +96,17 @@ class ShareDialog(SendDialog):
         session: Session,
         shown: Match | None = None,
         analysis: routes.Review | None = None,
+        levels: Mapping[str, int] = {},
     ) -> None:
-        """`shown` is the position on the board. An `analysis` brings its variations and notes."""
+        """`shown` is the position on the board. An `analysis` brings its variations and notes.
+
+        `levels` are those of the computers that played, where the session has no seat for them.
+        """
         self._session, self._analysis = session, analysis
         self._to_friend = session.by_link and bool(session.mover.is_remote or session.match.result)
         self._match = by_link.to_send(session)  # A copy, because the computer may move meanwhile.
+        self._match.notes |= {name_tag(s): opponents.IN_RECORDS[n - 1] for s, n in levels.items()}
+        self._levels = levels
         self._shown = shown or self._match
         if not self._to_friend:
             self._match.notes.pop(by_link.LINK_TAG, None)
@@ -180,9 +188,9 @@ class ShareDialog(SendDialog):
 
     def _send_pictures(self, kind: str, match: Match) -> None:
         box, session = catalog.find(match.game.id), self._session
-        levels = {side: seat.level for side, seat in session.seats.items() if seat.level}
-        named = {side: opponents.LEVELS[level].name for side, level in levels.items()}
-        named |= {side: name for side in session.seats if (name := session.name_of(side))}
+        levels = self._levels or {s: seat.level for s, seat in session.seats.items() if seat.level}
+        named = {side: session.name_of(side) for side in session.seats}
+        named |= {side: opponents.LEVELS[level].name for side, level in levels.items()}
         first = session.set_up_moves if kind == "gif" else len(match.moves)
         self._host.outbox.send_pictures(self._file_name(kind), stills.of(box, match, named, first))
 

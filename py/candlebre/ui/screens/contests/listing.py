@@ -9,7 +9,7 @@ from candlebre.box import Box
 from candlebre.draw import faces
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play.contest import Contest
 from candlebre.play.seats import Person
 from candlebre.storage.roster import Roster
@@ -55,9 +55,9 @@ class ContestList(Screen):
         for key, contest in contests.items():
             rows[contest.is_over].append(self._row(key, scoreboard.up_to_date(contest, roster)))
         self._lists: Child = (
-            _section(_("Unfinished"), rows[False]),
+            _section(pgettext("heading over matches", "Unfinished"), rows[False]),
             _honours(roster, contests.values()),
-            _section(_("Finished"), rows[True]),
+            _section(pgettext("heading over matches", "Finished"), rows[True]),
         )
 
     def _row(self, key: str, contest: Contest) -> Markup:
@@ -133,4 +133,5 @@ def _honours(roster: Roster, contests: Iterable[Contest]) -> Child:
 def _titles(count: int) -> Child:
     if not count:
         return _("No title yet")
+    # Translators: A title is a match or a tournament that was won.
     return icon("crown"), ngettext("{count:,} title", "{count:,} titles", count).format(count=count)

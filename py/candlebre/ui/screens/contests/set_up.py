@@ -12,7 +12,7 @@ from candlebre.core.game import CHARACTERS, RULES_NAME
 from candlebre.core.time_control import Allowance
 from candlebre.draw.faces import GUEST
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.play import names
 from candlebre.play.contest import (
     FEWEST_ENTRANTS,
@@ -92,7 +92,7 @@ def still_here(services: Services, entrants: Iterable[Entrant]) -> list[Entrant]
 def new_guest(entrants: Iterable[Entrant], place: int) -> Entrant:
     """A guest who is called by their place, or by the next number that is free."""
     taken = {entrant.name for entrant in entrants}
-    choices = (_("Player {number}").format(number=number) for number in count(place + 1))
+    choices = map(names.of_guest, count(place + 1))
     return Entrant("", next(name for name in choices if name not in taken), GUEST)
 
 
@@ -153,6 +153,7 @@ class ContestSetUp(Screen):
 
     def view(self, parts: Parts) -> None:
         start = _("Start the match") if self._is_match else _("Start the tournament")
+        # Translators: {title} is the title of a game.
         heading = _("{title} match") if self._is_match else _("{title} tournament")
         page = widgets.page(
             heading.format(title=self._box.title),
@@ -209,7 +210,11 @@ class ContestSetUp(Screen):
     def _tournament_terms(self) -> Child:
         people = len(self._draft.entrants)
         games = len(round_robin(people, self._draft.switches["both_ways"]))
-        size = _("{games} games in all, {each} for each player.")
+        size = ngettext(
+            "{games} game in all, {each} for each player.",
+            "{games} games in all, {each} for each player.",
+            games,
+        )
         return (
             self._switch(_("Play everyone twice"), _("Once on each side"), "both_ways"),
             tag("p", size.format(games=games, each=2 * games // people)),
@@ -299,7 +304,12 @@ class ContestSetUp(Screen):
 
     def _seat(self, entrant: Entrant) -> None:
         if len(self._draft.entrants) == MOST_ENTRANTS:
-            raise Refusal(_("A tournament holds {most} people.").format(most=MOST_ENTRANTS))
+            full = ngettext(
+                "A tournament holds {most} person.",
+                "A tournament holds {most} people.",
+                MOST_ENTRANTS,
+            )
+            raise Refusal(full.format(most=MOST_ENTRANTS))
         self._draft.entrants.append(entrant)
 
     def _toggle_player(self, player_id: str) -> None:

@@ -11,7 +11,7 @@ from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play.contest import (
     Contest,
     Fixture,
@@ -89,7 +89,8 @@ class StandingsScreen(Screen):
             self._changes(),
             self._list(_("Still to play"), to_play[1:]),
             self._list(_("Not finished"), [n for n in contest.fixtures if n not in accounted_for]),
-            self._list(_("Played"), contest.finished()[::-1]),
+            self._list(pgettext("heading over games", "Played"), contest.finished()[::-1]),
+            # Translators: A heading over the games that someone gave up by withdrawing.
             self._list(_("Given away"), list(walkovers)),
         )
         parts.fill("app", page)
@@ -233,6 +234,7 @@ class StandingsScreen(Screen):
         fixture = contest.fixtures.get(number, Fixture(pair, ""))
         title = {
             None: _("{first} against {second}").format(first=first, second=second),
+            # Translators: The gaps are people's names, whose gender is not known.
             1.0: _("{winner} beat {loser}").format(winner=first, loser=second),
             0.5: _("{first} and {second} drew").format(first=first, second=second),
             0.0: _("{winner} beat {loser}").format(winner=second, loser=first),

@@ -80,6 +80,7 @@ def resign(session: Session, name_of: Callable[[str], str], asker: str) -> Dialo
         for side in others
     ]
     return Dialog(
+        # Translators: {side} is a side or a person's name, on whose behalf the game is given up.
         _("Resign for {side}?").format(side=name_of(likeliest)),
         tag(
             "p",

@@ -28,6 +28,7 @@ class FormationDialog(Dialog):
     def __init__(self, services: Services, session: Session, board: Board) -> None:
         self._services, self._session, self._board = services, session, board
         self._side = session.match.turn
+        # Translators: The player's own last formation.
         own = Formation(_("Your last one"), _("As your army stood last time."), self._last_own())
         rows = [self._row(formation) for formation in (own, *board.controls.formations)]
         about = _(
@@ -60,7 +61,10 @@ class FormationDialog(Dialog):
         }
         row = {game.gesture(match.position, move).target for move in game.moves(match.position)}
         picture = diagram.picture(art.crop({*row, *placed}), diagram.position(art, placed | cards))
-        score = _("Scores {score}%").format(score=formation.score) if formation.score else ""
+        # Translators: The share of the points that a formation wins.
+        score = (
+            _("Scores {share:.0%}").format(share=formation.score / 100) if formation.score else ""
+        )
         words = tag("span", tag("strong", formation.name), " ", score and tag("b", score))
         content = words, " ", picture, tag("small", formation.note)
         return widgets.control(

@@ -60,9 +60,8 @@ def stage_game(services: Services, route: routes.Journey, back: str = "") -> Scr
         (opponent,) = (side for side in box.rules.sides if side != game.side)
         given = handicap.suggest({opponent: route.handicap})
         game = game._replace(tags=handicap.tags(game.tags, given))
-        name = _("The {name}").format(name=opponents.LEVELS[level].name)
         count = len(given[opponent]) - len(handicap.given(opponent))
-        services.notices.add(set_ups.owes(handicap.kind, name, count))
+        services.notices.add(set_ups.owes(handicap.kind, opponents.subject(level), count))
     if route.guest:
         game = game._replace(players={game.side: ""})
     session = game_routes.new_session(game, services.rng)

@@ -12,6 +12,7 @@ from candlebre.draw.faces import GUEST
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, tag
 from candlebre.i18n import _
+from candlebre.play import names
 from candlebre.play.by_link import LINK_TAG
 from candlebre.play.contest import Contest, Entrant
 from candlebre.play.seats import Computer, Friend, LiveFriend, Person, Seat
@@ -120,7 +121,7 @@ def _keep_score(services: Services, game: SavedSession, swaps: bool, winner_give
 
 
 def _entrant(session: Session, number: int, side: str) -> Entrant:
-    name = session.name_of(side) or _("Player {number}").format(number=number)
+    name = session.name_of(side) or names.of_guest(number)
     match = session.match
     clock = str(match.allowance(side)) if match.time_control else ""
     return Entrant(session.players.get(side, ""), name, GUEST, _given_by(match, side), clock=clock)
@@ -193,9 +194,9 @@ class OpponentDialog(Dialog):
         }
 
     def body(self) -> Child:
-        names = catalog.find(self._match.game.id).wording.sides
+        called = catalog.find(self._match.game.id).wording.sides
         sides = [
-            widgets.chip(names[side], PlayOnAction.CHOOSE_SIDE, side, side == self._side)
+            widgets.chip(called[side], PlayOnAction.CHOOSE_SIDE, side, side == self._side)
             for side in self._match.game.sides
         ]
         opponents = [self._opponent(level.number) for level in LEVELS]
@@ -203,10 +204,11 @@ class OpponentDialog(Dialog):
             widgets.group(_("You play"), sides),
             tag(
                 "div",
+                # Translators: A heading over the opponents to choose from.
                 widgets.group(_("Against"), opponents, map(self._person, self._people)),
                 cls="rivals",
             ),
-            tag("p", _("{side} to move first.").format(side=names[self._match.turn]), cls="note"),
+            tag("p", _("{side} to move first.").format(side=called[self._match.turn]), cls="note"),
             widgets.main_button(_("Start"), PlayOnAction.START, "play", element=None),
         )
 

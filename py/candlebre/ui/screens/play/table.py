@@ -86,7 +86,8 @@ class Players:
     def name(self, side: str) -> str:
         """A player's name as it is now, or else the one in the record, or else ""."""
         player = self.player(side)
-        return names.shortened(player.name if player else names.tidy(self._session.name_of(side)))
+        name = player.name if player else names.tidy(self._session.name_of(side))
+        return names.shortened(names.shown(name))
 
     def in_sentence(self, side: str) -> str:
         """A name that fits into a sentence. Someone without a name is called by their side."""

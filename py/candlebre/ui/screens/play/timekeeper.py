@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import ngettext
 from candlebre.play.session import Session
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.racks import Clock
@@ -86,9 +86,10 @@ class Timekeeper:
         elif side in self._session.people and side not in self._warned and self._should_run():
             self._warned.add(side)
             seconds = max(self._session.time_left(side), 0) // SECOND
-            left = ngettext("{count} second left.", "{count} seconds left.", seconds)
-            warning = _("{side}: time is short. {left}").format(
-                side=self._board.wording.sides[side], left=left.format(count=seconds)
-            )
+            warning = ngettext(
+                "{side}: time is short. {count} second left.",
+                "{side}: time is short. {count} seconds left.",
+                seconds,
+            ).format(side=self._board.wording.sides[side], count=seconds)
             self._board.display.announce(warning)
             self._board.sound((0, "low"))

@@ -76,7 +76,8 @@ class PlayView:
                 cheering=is_cheered,
                 patient=board.guide and self._guide.waits,
             ),
-            title=names.shortened(session.match.notes.get(RULES_NAME, ""), 24) or board.box.title,
+            title=names.shortened(session.match.notes.get(RULES_NAME, ""), names.OF_RULES)
+            or board.box.title,
             back=self._table.standings.back(),
             headline=self._headline(),
             detail=self._table.ending(),
@@ -176,6 +177,7 @@ class PlayView:
         if not self._calls():
             return _("{side} to move").format(side=self._table.players.short_name(turn))
         if session.two_at_screen:
+            # Translators: Here and in the next few phrases, {side} may be a person's name.
             return _("Your turn, {side}").format(side=self._table.players.short_name(turn))
         return _("Your turn")
 

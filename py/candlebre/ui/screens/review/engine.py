@@ -5,7 +5,7 @@ from functools import partial
 from candlebre.ai.findings import Line, chance_for, proof_of
 from candlebre.core.match import Match
 from candlebre.draw.markup import Child, Markup, classes, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, number, pgettext
 from candlebre.play.coach_jobs import LinesJob
 from candlebre.play.perspective import gesture_of
 from candlebre.ui import widgets
@@ -92,11 +92,15 @@ class Engine:
     def _row(self, line: Line) -> Markup:
         leader = int(line.chance < 0.5)
         side = self._board.wording.sides[self._board.controls.game.sides[leader]]
-        figure = f"{chance_for(leader, line.chance):.0%}"
-        said = _("{side} {figure}").format(side=side, figure=figure)
+        chance = chance_for(leader, line.chance)
+        figure, said = (
+            number(chance, ".0%"),
+            _("{side} {chance:.0%}").format(side=side, chance=chance),
+        )
         if line.proof and line.proof.winner is None:
-            figure = said = _("Draw")
+            figure = said = pgettext("result", "Draw")
         elif line.proof and line.proof.moves:
+            # Translators: A win in so many moves. There is room for about ten letters.
             figure = _("Win in {count}").format(count=line.proof.moves)
             said = ngettext(
                 "A win for {side} in {count} move",
@@ -104,7 +108,7 @@ class Engine:
                 line.proof.moves,
             ).format(side=side, count=line.proof.moves)
         elif line.proof:
-            figure, said = _("Win"), _("A win for {side}").format(side=side)
+            figure, said = pgettext("result", "Win"), _("A win for {side}").format(side=side)
         colour = classes("figure", ("first", "second")[leader] if line.chance != 0.5 else "")
         first, *rest = line.moves
         return widgets.control(

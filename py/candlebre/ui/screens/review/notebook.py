@@ -8,7 +8,7 @@ from candlebre.core.match import Match
 from candlebre.core.variations import Node
 from candlebre.formats import annotations
 from candlebre.formats.reading import read_link
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.play.seats import LiveFriend
 from candlebre.storage.analyses import StoredAnalysis, key_of
 from candlebre.ui import routes
@@ -75,7 +75,11 @@ class Notebook:
 
     def write_note(self, node: Node, text: str) -> None:
         if len(text) > NOTE_LIMIT:
-            message = _("A note can have at most {limit:,} characters.")
+            message = ngettext(
+                "A note can have at most {limit:,} character.",
+                "A note can have at most {limit:,} characters.",
+                NOTE_LIMIT,
+            )
             raise RecordError(message.format(limit=NOTE_LIMIT))
         self._stored.catch_up(self.tree)
         old, node.note = node.note, annotations.tidy(text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from candlebre import i18n
 from candlebre.ai.findings import Summary, chance_for
 from candlebre.core import narration
 from candlebre.core.match import Match
@@ -174,7 +175,8 @@ class SummarySheet:
     def _accuracy(self, summary: Summary) -> Child:
         if summary.accuracy is None:
             return None
-        figure = tag("b", f"{summary.accuracy}%")
+        figure = tag("b", i18n.number(summary.accuracy / 100, ".0%"))
+        # Translators: It follows a percentage, and says how well a side played.
         return tag("span", figure, " ", tag("small", _("accurate")), cls="score")
 
     def _moment(self, number: int) -> Markup:
@@ -216,6 +218,7 @@ def _mistakes(summary: Summary) -> str:
         return count if small else _("No plain mistakes.")
     return narration.sentences(
         ngettext("{count:,} big mistake.", "{count:,} big mistakes.", big).format(count=big),
+        # Translators: Small mistakes. It follows "2 big mistakes."
         ngettext("{count:,} small one.", "{count:,} small ones.", small).format(count=small)
         if small
         else "",

@@ -6,7 +6,7 @@ from candlebre import catalog
 from candlebre.core import narration
 from candlebre.core.variations import Node
 from candlebre.draw.markup import Child, Markup, classes, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.play import names
 from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.play.session import Session
@@ -162,10 +162,10 @@ class ReviewScreen(Screen):
             )
 
         return (
-            step(_("Start"), "first", "first"),
-            step(_("Back"), "back", "previous"),
-            step(_("Forward"), "next", "next"),
-            step(_("End"), "last", "last"),
+            step(pgettext("small button that steps through moves", "Start"), "first", "first"),
+            step(pgettext("small button that steps through moves", "Back"), "back", "previous"),
+            step(pgettext("small button that steps through moves", "Forward"), "next", "next"),
+            step(pgettext("small button that steps through moves", "End"), "last", "last"),
             widgets.tool(
                 _("Try again") if self._verdicts else _("Play"), ReviewAction.TRY_AGAIN, "play"
             ),
@@ -222,10 +222,13 @@ class ReviewScreen(Screen):
         here, book = self._here, self._book
         is_free = not (book.is_locked or self._study or self._shows_summary)
         tools = [
+            # Translators: A small button, to write a note on a move.
             (_("Note"), ReviewAction.WRITE_NOTE, "edit", is_free),
+            # Translators: A small button, to make a variation the main line.
             (_("Promote"), ReviewAction.PROMOTE, "crown", not self._tree.is_main(here)),
             (_("Delete"), ReviewAction.DELETE, "bin", is_free and here.parent is not None),
             (_("Undo"), ReviewAction.UNDO, "undo", True) if book.can_undo else None,
+            # Translators: A small button, to turn the board round.
             (_("Flip"), BoardAction.FLIP, "flip", True),
             (_("Share"), ReviewAction.SHARE, "send", True),
         ]
@@ -348,12 +351,13 @@ class ReviewScreen(Screen):
 
     def _share(self) -> None:
         session, here = Session(self._tree.main_match()), self._here
-        self._players.name_in(session.match)
         place, analysis = self._book.place_of(here), None
         if self._tree.is_annotated and not self._book.is_locked:
             analysis = routes.Review(place.record, at=place.at, line=place.line, is_judged=False)
         shown = session.match if here is self._tree.end else self._tree.match_at(here)
-        self._services.show(ShareDialog(self._services, session, shown, analysis))
+        self._services.show(
+            ShareDialog(self._services, session, shown, analysis, self._players.levels)
+        )
 
     # The review.
 

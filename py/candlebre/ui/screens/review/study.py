@@ -6,7 +6,7 @@ from functools import partial
 from candlebre.ai.findings import Hint, Verdict
 from candlebre.core.match import InformationState, Match
 from candlebre.draw.markup import Child
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.play.coach_jobs import TryJob
 from candlebre.play.jobs import Jobs
 from candlebre.play.perspective import gesture_of, seen_by
@@ -100,7 +100,9 @@ class Study:
         show_me = widgets.tool(_("Show me"), ReviewAction.SHOW_BETTER, "hint")
         match self.stage:
             case Stage.WATCHING:
-                again = widgets.tool(_("Replay"), ReviewAction.WATCH_AGAIN, "turn")
+                again = widgets.tool(
+                    pgettext("watch a move again", "Replay"), ReviewAction.WATCH_AGAIN, "turn"
+                )
                 find = widgets.main_button(
                     _("Find a better move"), ReviewAction.FIND_BETTER, "hint"
                 )

@@ -44,13 +44,14 @@ class Players:
 
     def called(self, side: str) -> str:
         if level := self._level(side):
-            return opponents.of_seat(Computer.kind, level).label
-        name = names.shortened(names.tidy(self._match.notes.get(name_tag(side), "")))
+            return opponents.LEVELS[level].name
+        name = names.shortened(names.shown(names.tidy(self._match.notes.get(name_tag(side), ""))))
         return name or (_("You") if side == self.you else "")
 
-    def name_in(self, match: Match) -> None:
-        """Give a match that is to be shared the name of each computer."""
-        match.notes |= {name_tag(s): self.called(s) for s in match.game.sides if self._level(s)}
+    @property
+    def levels(self) -> dict[str, int]:
+        """The level of each side that the computer played."""
+        return {side: level for side in self._match.game.sides if (level := self._level(side))}
 
     def face(self, side: str) -> Markup | None:
         level = self._level(side)
@@ -72,8 +73,7 @@ class Players:
             return routes.Unknown(route.back)
         if self._services.library.has(route.saved):
             return routes.SavedGame(route.saved)
-        computers = tuple(side for side in self._match.game.sides if self._level(side))
-        seats = {Computer.kind: computers} if computers else {}
+        seats = {Computer.kind: tuple(self.levels)} if self.levels else {}
         return routes.GivenGame("record", record.write(self._match), seats, route.level)
 
     def _level(self, side: str) -> int:
