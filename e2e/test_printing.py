@@ -32,4 +32,4 @@ def test_a_deck_prints_with_its_backs_and_its_grid(reuse_page):
         assert ("Smoky" in front.text, "Smoky" in back.text) == (True, False)
         assert all(map(has_true_ruler, (front, back, board)))
         assert cell_size([board]) == pytest.approx(46, abs=0.05)
-        assert "Own deck: 9 cards" in rules.text
+        assert "Own cards: 9" in rules.text

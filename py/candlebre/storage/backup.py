@@ -8,7 +8,7 @@ from typing import NamedTuple
 from candlebre.core.errors import RecordError
 from candlebre.formats import nesting, own_pictures
 from candlebre.formats.text import read_text
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 from candlebre.storage import gallery, game_form, migrations
 from candlebre.storage.analyses import read_kept
 from candlebre.storage.contests import read_contest
@@ -103,11 +103,12 @@ def read(data: str | bytes) -> Backup:
     text = _MAIL_QUOTE.sub("", text.translate(_RETYPED))
     start = max(text.find("{"), 0)
     if nesting.is_too_deep(text, start):
-        raise RecordError(
-            _("This export is nested too deeply: the limit is {limit} levels.").format(
-                limit=nesting.LIMIT
-            )
+        message = ngettext(
+            "This export is nested too deeply: the limit is {limit} level.",
+            "This export is nested too deeply: the limit is {limit} levels.",
+            nesting.LIMIT,
         )
+        raise RecordError(message.format(limit=nesting.LIMIT))
     try:
         found, __ = json.JSONDecoder(parse_float=_number).raw_decode(text, start)
     except json.JSONDecodeError as error:

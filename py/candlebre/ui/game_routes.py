@@ -108,6 +108,7 @@ def given_session(route: GivenGame) -> tuple[Session, list[str]]:
         allowed = sides if seat.is_remote else (*sides, routes.BOTH)
         for side in named:
             if side not in allowed:
+                # Translators: The gaps hold words of an address, which stay English.
                 message = _("The seat {kind} can play {allowed}, not {given}.")
                 raise RecordError(
                     message.format(kind=kind, allowed=listed(allowed), given=quoted(side))

@@ -426,6 +426,7 @@ def form_fields(route: NewGame) -> Fields:
 
 
 def _side(side: str, allowed: Collection[str]) -> str:
+    # Translators: {allowed} lists words of an address, which stay English.
     return _one_of(side, allowed, _("The side can be {allowed}, but not {given}."))
 
 

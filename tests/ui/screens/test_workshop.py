@@ -136,16 +136,18 @@ def test_the_counts_follow_however_many_cards_have_eights():
     device = workshop(
         size="3", deck=f"{random_deck(11, '1234', Random(1))} 8800 8080 8116 8125 8134"
     )
-    assert "Own deck: 16 cards" in device.text()
+    assert "Own cards: 16" in device.text()
     device.press("Rules", "Leave them out")
     assert "two cards" not in device.text().partition("Hands")[2]
     device.press("Deck")
     assert "11 cards, and 5 left out" in device.text()
-    assert "Own deck: 11 cards · Grid: 3×3 · Cards with eights: Leave them out" in device.text()
+    assert "Own cards: 11 · Grid: 3×3 · Cards with eights: Leave them out" in device.text()
     device.press("Play", "Start")
     assert len(device.cards()) == 11
     device.press("Rules")
-    assert re.findall(r"(\d+) (?:different )?cards[.,]", device.text("dialog-body")) == ["11", "11"]
+    rules = device.text("dialog-body")
+    assert "Own cards: 11." in rules
+    assert re.findall(r"(\d+) (?:different )?cards[.,]", rules) == ["11"]
 
 
 def test_a_link_opens_the_same_rules_in_another_workshop_and_undo_brings_back_its_own():

@@ -13,7 +13,7 @@ from candlebre.draw import diagram
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.formats import record
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play import characters
 from candlebre.play.perspective import Perspective
 from candlebre.play.session import Session
@@ -253,6 +253,7 @@ def set_up(draft: Draft, board: Board) -> Child:
         widgets.chip(board.wording.sides[side], EditorAction.CHOOSE_TURN, side, side == draft.turn)
         for side in draft.rules.sides
     ]
+    # Translators: The heading over the choice of whose turn it is.
     groups = [widgets.group(_("To move"), sides)]
     for option in draft.options:
         chosen = draft.game.chosen(option)
@@ -278,7 +279,8 @@ def set_up(draft: Draft, board: Board) -> Child:
             _("Use the standard game"), EditorAction.STANDARD_GAME, icon="turn"
         )
         groups.append(widgets.group(_("A game from the workshop"), standard))
-    clear = widgets.button(_("Clear"), EditorAction.CLEAR, icon="bin")
+    clear = widgets.button(pgettext("empty the board", "Clear"), EditorAction.CLEAR, icon="bin")
+    # Translators: Put the usual start back on the board.
     reset = widgets.button(_("Reset"), EditorAction.RESET, icon="turn")
     picture = widgets.button(_("Save a picture"), EditorAction.SAVE_PICTURE, icon="save")
     return groups, widgets.group(_("The board"), clear, reset, picture)
@@ -298,7 +300,9 @@ def hands(draft: Draft, board: Board) -> Child:
             for card in draft.controls.palette()
             if draft.game.read_piece(card).side == side
         ]
-        label = _("{side} holds {count}").format(side=board.wording.sides[side], count=len(hand))
+        # Translators: So many cards in the hand.
+        holds = ngettext("{side} holds {count}", "{side} holds {count}", len(hand))
+        label = holds.format(side=board.wording.sides[side], count=len(hand))
         groups.append(widgets.group(label, swatches))
     return groups
 
@@ -311,7 +315,7 @@ def _swatch(board: Board, piece: str, action: Action, chosen: bool) -> Markup:
         action,
         piece,
         aria_pressed=flag(chosen),
-        aria_label=board.describe(piece) if piece else _("Eraser"),
+        aria_label=board.describe(piece) if piece else _("Rub out"),
     )
 
 
@@ -388,13 +392,17 @@ class EditorScreen(Screen):
             back=routes.Unknown(self._back) if self._back else routes.SetUp(self._box),
             headline=_("Not ready to play") if problem else to_move,
             detail=problem,
-            message=""
-            if problem and draft.board
-            else _("Choose a piece, and tap the board. More taps turn or remove it."),
+            message="" if problem and draft.board else self._advice(),
             dock=dock(draft, self._history),
             panel=palette(draft, board, self._brush),
         )
         frame.draw(parts, board, content)
+
+    def _advice(self) -> str:
+        controls = self._draft.controls
+        if any(len(controls.rotations(piece)) > 1 for piece in controls.palette()):
+            return _("Choose a piece, and tap the board. More taps turn or remove it.")
+        return _("Choose a piece, and tap the board. Another tap removes it.")
 
     def _take_up(self, tags: Tags) -> None:
         """Start a draft from tags, on a new board, because the options can change its size."""

@@ -205,6 +205,7 @@ class HandicapBoard(Screen):
             return
         self._board.show(seen_by(giving.match(), None, may_move=False))
         self._services.display.announce(
+            # Translators: The piece on that square, such as a1.
             (_("{cell} put back.") if is_out else _("{cell} given up.")).format(cell=cell)
         )
 
@@ -248,6 +249,7 @@ class HandicapPage(Screen):
                 HandicapAction.TOGGLE_CARD,
                 f"{side} {place}",
                 aria_pressed=flag(self._is_given(side, place)),
+                # Translators: {card} describes a card.
                 aria_label=_("Give up {card}").format(card=self._wording.describe(card)),
             )
             for place, card in enumerate(self._handicap.givable(side))
@@ -271,7 +273,9 @@ class HandicapPage(Screen):
             for points in range(self._handicap.most(giver) + 1)
         ]
         return widgets.group(
-            _("Extra points for {name}").format(name=self._giving.called(receiver)), chips
+            # Translators: {name} is a side, or such as "Sam (Red)".
+            _("Extra points for {name}").format(name=self._giving.called(receiver)),
+            chips,
         )
 
     def _set_points(self, giver: str, points: str) -> None:

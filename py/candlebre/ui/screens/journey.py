@@ -23,6 +23,7 @@ PLACES = {
     2: _("The high pasture"),
     3: _("The candle shop"),
     4: _("The inn"),
+    # Translators: A mountain pass.
     5: _("The pass"),
     6: _("The castle gate"),
     7: _("The tower"),
@@ -59,6 +60,7 @@ class JourneyScreen(Screen):
         ground = scenery.map_of(scenery.MAP_MIDDLE, scenery.trail(self._passed), cls="ground")
         places = tag("ol", [self._place(parts, level) for level in PLACES])
         page = widgets.page(
+            # Translators: {title} is a game's title.
             _("{title} journey").format(title=self._box.title),
             routes.Menu(),
             (self._climber(), scenery.place(self._next), self._next_up(), self._next_prize()),
@@ -77,6 +79,7 @@ class JourneyScreen(Screen):
         parts.style(f"place-{level}", x=round(x / width, 3), y=round(y / height, 3))
         earned, is_next = self._stars[level - 1], level == self._next
         name = tag("span", PLACES[level])
+        # Translators: Play against an opponent, such as the Shepherd.
         play = _("Play the {name}").format(name=opponents.LEVELS[level].name)
         way_in = tag(
             "a",
@@ -126,6 +129,7 @@ class JourneyScreen(Screen):
         """Who waits at a place, what is played there, and the ways to begin."""
         box, opponent = self._box, opponents.LEVELS[level]
         stage = box.journey.stage(level, self._pace)
+        # Translators: {stage} is the title of a set-up.
         task = _("{stage}. You play {side}.").format(
             stage=stage.title, side=box.wording.sides[stage.side]
         )
@@ -160,6 +164,7 @@ class JourneyScreen(Screen):
         if not box.prizes:
             return None
         prize = next((each for each in box.prizes if each.stars > total), box.prizes[-1])
+        # Translators: The prizes.
         note = _("You have won them all.")
         if (more := prize.stars - total) > 0:
             note = ngettext(

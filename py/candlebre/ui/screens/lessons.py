@@ -10,7 +10,7 @@ from candlebre.core.errors import RecordError, quoted
 from candlebre.core.match import Match
 from candlebre.core.teaching import Lesson, Step
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play.perspective import gesture_of, seen_by
 from candlebre.play.seats import Computer
 from candlebre.ui import routes, widgets
@@ -91,6 +91,7 @@ class LessonScreen(Screen):
         if self._was_right is None and self._has_failed:
             message = step.advice
         elif self._was_right and 0 < self._next_step() < number:
+            # Translators: Next is the button.
             message = _("You skipped a step. Next goes back to it.")
         content = frame.Frame(
             kind="lesson",
@@ -261,7 +262,7 @@ class LessonList(Screen):
         left = len(self._achievements.steps_left(box.id, lesson.id, total))
         note = ngettext("{count:,} step", "{count:,} steps", total).format(count=total)
         if not left:
-            note = f"{note} · {_('Done')}"
+            note = " · ".join((note, pgettext("a lesson is finished", "Done")))
         elif left < total:
             note = ngettext("{done} of {total} step done", "{done} of {total} steps done", total)
             note = note.format(done=total - left, total=total)

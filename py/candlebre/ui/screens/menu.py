@@ -7,7 +7,7 @@ from candlebre import catalog
 from candlebre.box import Box
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play import names
 from candlebre.play.seats import LiveFriend
 from candlebre.storage.library import Entry
@@ -41,6 +41,7 @@ def _rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
     in_play = {entry.summary.played_for.contest for entry in games}
     for key, contest in contests.items():
         if not (contest.is_over or key in in_play):
+            # Translators: Several games between two players.
             kind = _("Match") if contest.is_match else _("Tournament")
             everyone = [known.get(each.player, each).name for each in contest.entrants]
             called = ", ".join(names.in_sentence(name, everyone) for name in everyone)
@@ -106,7 +107,7 @@ class MenuScreen(Screen):
         if not kept:
             return None
         last = self._services.profile.settings.set_ups.get(box.id, {}).get("set", "")
-        choices = [widgets.choice("set", "", _("Standard"), last not in kept)]
+        choices = [widgets.choice("set", "", pgettext("rules", "Standard"), last not in kept)]
         for key, each in kept.items():
             label = widgets.noted(each.name, rules_summary(box, each.tags, each.characters))
             cls = "sets-options" if each.sets_options else None

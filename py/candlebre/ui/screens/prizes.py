@@ -138,6 +138,7 @@ class ShelfScreen(Screen):
 
 
 def _to_win(box: Box, prize: Prize) -> Markup:
+    # Translators: The stars that win a prize.
     price = ngettext("At {count} star", "At {count} stars", prize.stars).format(count=prize.stars)
     content = picture(box, prize), tag("b", prize.title), " ", tag("small", price)
     return tag("div", content, cls="prize to-win")

@@ -14,7 +14,7 @@ from candlebre.core.match import Match
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import record
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play.coach_jobs import PuzzleAnswerJob, PuzzleSolutionJob
 from candlebre.play.perspective import Perspective, gesture_of, seen_by, takings_of
 from candlebre.storage.achievements import Achievements, elo_history
@@ -58,6 +58,7 @@ THEMES: dict[Theme, GroupWords] = {
     "chain": GroupWords(_("A chain"), _("What you win over fights on for you.")),
     "fork": GroupWords(_("A fork"), _("Attack two. Only one can get away.")),
     "trap": GroupWords(_("A trap"), _("A quiet move first, and then there is no way out.")),
+    # Translators: A trick of two captures in a row, like a boxer's one-two.
     "one-two": GroupWords(_("One, two"), _("One capture leads to the next.")),
     "sacrifice": GroupWords(_("A sacrifice"), _("Give something up, to get more back.")),
     "patience": GroupWords(_("Patience"), _("The biggest capture is not the best.")),
@@ -143,6 +144,7 @@ def failure(box: Box, goal: Goal, match: Match, chosen: int) -> str:
         sentence = (
             _("Even with your best moves, it ends {ours} to {theirs}.")
             if solver in movers[chosen:]
+            # Translators: The game's final score.
             else _("It ends {ours} to {theirs}.")
         )
         return sentence.format(ours=score[solver], theirs=score[match.opponent(solver)])
@@ -431,6 +433,11 @@ def _entry(route: routes.Puzzles, puzzle: Puzzle, title: str, is_solved: bool) -
     return widgets.entry(title or label, note, route, picture, "yes" if is_solved else "next")
 
 
+def _solved_of(solved: int, total: int) -> str:
+    words = ngettext("{solved} of {total} solved", "{solved} of {total} solved", solved)
+    return words.format(solved=solved, total=total)
+
+
 class PuzzleList(Screen):
     def __init__(self, route: routes.Puzzles, daily: Puzzle, achievements: Achievements) -> None:
         self._route, self._daily, self._achievements = route, daily, achievements
@@ -452,6 +459,7 @@ class PuzzleList(Screen):
             rating=solver_rating(self._puzzles, tries)
         )
         page = widgets.page(
+            # Translators: {title} is a game's title.
             _("{title} puzzles").format(title=box.title),
             routes.SetUp(box),
             widgets.scene(box),
@@ -467,7 +475,7 @@ class PuzzleList(Screen):
 
     def _filter(self) -> Markup:
         labels = {
-            "": _("All"),
+            "": pgettext("puzzles", "All"),
             routes.STANDARD: _("Standard rules"),
             routes.VARIANTS: _("Variants"),
         }
@@ -492,7 +500,7 @@ class PuzzleList(Screen):
             return None
         solved = sum(puzzle.id in self._solved for puzzle in puzzles)
         stars = [icon("star")] * int(name) if name in _GRADES else None
-        count = _("{solved} of {total} solved").format(solved=solved, total=len(puzzles))
+        count = _solved_of(solved, len(puzzles))
         bar = tag("progress", value=solved, max=len(puzzles), aria_hidden="true")
         return tag(
             "a",
@@ -520,8 +528,7 @@ class GroupList(Screen):
     def view(self, parts: Parts) -> None:
         route, puzzles, solved = self._route, self._puzzles, self._solved
         title, note = _GROUPS[route.group]
-        done = sum(puzzle.id in solved for puzzle in puzzles)
-        count = _("{solved} of {total} solved").format(solved=done, total=len(puzzles))
+        count = _solved_of(sum(puzzle.id in solved for puzzle in puzzles), len(puzzles))
         entries = [
             _entry(route._replace(puzzle=puzzle.id), puzzle, "", puzzle.id in solved)
             for puzzle in puzzles[: self._shown]

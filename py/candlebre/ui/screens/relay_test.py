@@ -80,7 +80,10 @@ class RelayTestScreen(Screen):
         address = relay._replace(netloc=relay.netloc.rpartition("@")[2]).geturl()
         state = "" if not (probe and probe.is_over) else probe.step.name.lower()
         again = widgets.button(_("Test again"), RelayTestAction.AGAIN, icon="turn")
-        steps = tag("p", address), tag("ol", map(self._line, _STEPS), cls="checklist")
+        steps = (
+            tag("p", address, translate="no"),
+            tag("ol", map(self._line, _STEPS), cls="checklist"),
+        )
         page = widgets.page(
             _("Test live play"),
             routes.Menu(),
@@ -112,5 +115,5 @@ class RelayTestScreen(Screen):
         elif probe and probe.has_failed and step is probe.step:
             picture, cls, state = "close", "failed", _("no")
         return tag(
-            "li", icon(picture), _STEPS[step][0], tag("span", f": {state}", cls="unseen"), cls=cls
+            "li", icon(picture), _STEPS[step][0], tag("span", f", {state}", cls="unseen"), cls=cls
         )

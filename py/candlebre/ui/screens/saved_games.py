@@ -9,7 +9,7 @@ from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import code, links
 from candlebre.formats.reading import read_link, read_record
 from candlebre.formats.text import read_text
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play.live import invitation
 from candlebre.play.live.room import Room
 from candlebre.play.session import Session
@@ -92,6 +92,7 @@ def _sentences(report: Report, is_a_set: bool) -> Iterator[str]:
         yield _sentence(GAME, Fate.ADDED, 0)
     for kind in (GAME, ANALYSIS, PLAYER, LOG, CONTEST, SETTINGS, RULE_SET, DRAFT, PICTURE, UNREAD):
         if kind == LOG and things:
+            # Translators: {things} is a list, such as "3 results and 2 lessons".
             yield _("Progress added: {things}.").format(things=things)
         yield from (_sentence(kind, fate, fates[kind, fate]) for fate in Fate if fates[kind, fate])
 
@@ -188,7 +189,11 @@ class OpenAction(Action):
 
 class OpenDialog(Dialog):
     def __init__(self, services: Services, asks_for_export: bool = False) -> None:
-        title, label, submit = _("Open a record"), _("Paste a record or a link"), _("Open")
+        title, label, submit = (
+            _("Open a record"),
+            _("Paste a record or a link"),
+            pgettext("verb", "Open"),
+        )
         if asks_for_export:
             title, label, submit = (
                 _("Paste my games"),
@@ -321,11 +326,11 @@ class SavedGamesScreen(Screen):
 
     def view(self, parts: Parts) -> None:
         headings = _("Not saved"), _("Unfinished"), _("Finished")
-        lists: dict[str, list[Entry]] = {heading: [] for heading in headings}
+        lists: list[list[Entry]] = [[] for __ in headings]
         for entry in self._entries:
             belongs = entry.is_unsaved, entry.is_under_way, bool(entry.summary.outcome)
-            lists[headings[belongs.index(True)]].append(entry)
-        has_more = max(len(self._analyses), *map(len, lists.values())) > self._rows_shown
+            lists[belongs.index(True)].append(entry)
+        has_more = max(len(self._analyses), *map(len, lists)) > self._rows_shown
         page = widgets.page(
             _("Saved games"),
             routes.Menu(),
@@ -346,7 +351,7 @@ class SavedGamesScreen(Screen):
                 widgets.file_button(_("Import"), SavedGamesAction.IMPORT, backup.LIMIT_MB),
                 cls="tiles",
             ),
-            [self._list(heading, entries) for heading, entries in lists.items() if entries],
+            map(self._list, headings, lists),
             self._list_of_analyses(),
             None
             if self._entries or self._analyses
@@ -390,7 +395,7 @@ class SavedGamesScreen(Screen):
 
     def _list(self, heading: str, entries: list[Entry]) -> Child:
         rows = [self._row(entry) for entry in entries[: self._rows_shown]]
-        return tag("h2", heading), tag("ul", rows, cls="archive")
+        return (tag("h2", heading), tag("ul", rows, cls="archive")) if rows else None
 
     def _row(self, entry: Entry) -> Markup:
         def button(label: str, action: Action, icon: str) -> Markup:
@@ -433,6 +438,7 @@ class SavedGamesScreen(Screen):
         self._services.show(
             confirm(
                 _("Delete this game?"),
+                # Translators: "It" is a game.
                 _("It cannot be brought back."),
                 SavedGamesAction.DELETE,
                 key,

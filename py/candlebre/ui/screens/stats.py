@@ -61,8 +61,10 @@ def _title(box: Box, route: routes.Stats) -> str:
     if route.mistake in MISTAKES:
         return MISTAKES[route.mistake].name
     if route.side in box.rules.sides:
+        # Translators: The games that were played as this side.
         return _("As {side}").format(side=box.wording.sides[route.side])
     if level := {str(number): each for number, each in opponents.LEVELS.items()}.get(route.against):
+        # Translators: An opponent, such as the Shepherd.
         return _("Against the {name}").format(name=level.name)
     return _("Against people") if route.against else _("All games")
 
@@ -128,6 +130,7 @@ class StatsScreen(Screen):
         for outcome, count in counts.items():
             bars.append(tag("rect", x=start, width=count, height=1, cls=outcome))
             start += count
+        # Translators: Counts of games. Word it so that it suits any numbers.
         words = _("Won\u00a0{win}, drawn\u00a0{draw}, lost\u00a0{loss}").format(**counts)
         bar = diagram.picture((0, 0, start, 1), bars, preserveAspectRatio="none", cls="tally")
         title = tag("strong", _title(box, route))

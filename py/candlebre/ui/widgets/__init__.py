@@ -60,6 +60,7 @@ def face_button(label: str, picture: str, action: Action, value: str, chosen: bo
 
 def switch(label: str, note: str, action: Action, value: str, is_on: bool) -> Markup:
     text = tag("span", tag("strong", label), tag("small", note))
+    # Translators: On a switch. Room is very tight.
     lever = tag("span", _("On") if is_on else _("Off"), cls="lever", aria_hidden="true")
     return control("switch", (text, lever), action, value, role="switch", aria_checked=flag(is_on))
 
@@ -190,6 +191,7 @@ def confirm(
     delete: Action,
     key: str,
     yes: str = _("Delete"),
+    # Translators: Do not delete the thing, whatever its gender.
     no: str = _("Keep it"),
 ) -> Dialog:
     answers = row(

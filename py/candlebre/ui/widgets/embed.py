@@ -9,7 +9,7 @@ from candlebre import catalog
 from candlebre.core.errors import quoted
 from candlebre.draw import colours, marks
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.ui import widgets
 from candlebre.ui.host import Host
 from candlebre.ui.screen import Action, AppAction, Dialog, Handlers
@@ -136,7 +136,9 @@ class EmbedDialog(Dialog):
         if self._theme not in ("", theme):
             notes.append(_("With a background, the theme follows it."))
         return (
-            widgets.group(_("Show"), shown) if len(shown) > 1 else None,
+            widgets.group(pgettext("what an embed shows", "Show"), shown)
+            if len(shown) > 1
+            else None,
             widgets.group(_("Theme"), themes),
             widgets.row(
                 self._colour(

@@ -10,6 +10,7 @@ from candlebre.ui.screen import AppAction
 LABELS = {SHORT: _("Short game"), USUAL: _("Usual game"), FULL: _("Full game")}
 ICONS = {SHORT: "sprout", USUAL: "mountain", FULL: "crown"}
 NOW_STARTS = {
+    # Translators: Play is the button on the menu, here and nearby.
     SHORT: _("Play now starts short games. Settings can change that."),
     USUAL: _("Play now starts the usual games."),
     FULL: _("Play now starts full games. Settings can change that."),
@@ -21,6 +22,7 @@ def choice(chosen: str) -> Markup:
     chips = [
         widgets.chip(LABELS[each], AppAction.SET_PACE, each, each == chosen) for each in LABELS
     ]
+    # Translators: A heading over the kinds of game that the Play button can start.
     return widgets.group(_("Play starts"), chips)
 
 

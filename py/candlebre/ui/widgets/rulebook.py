@@ -128,6 +128,7 @@ def own_cards(box: Box, game: AnyGame, who: Characters) -> Child:
         for card, copy in zip(cards, characters.copy_numbers(cards), strict=True)
     ]
     grid = tag("div", pictures, cls="own-cards", role="img", aria_label=" ".join(cards))
+    # Translators: {title} is Deck or Army.
     return tag("h2", _("{title} in this game").format(title=pattern.title)), grid
 
 
@@ -148,6 +149,7 @@ def _rulings(box: Box, rulings: Sequence[Ruling]) -> Markup:
 
 def _ruling(box: Box, ruling: Ruling) -> Markup:
     text = tag("p", ruling.text, " ", tag("small", ruling.why))
+    # Translators: A ruling.
     switch = link(_("Change it"), routes.Workshop(box, ruling.switch.lower()), "settings", "quiet")
     return tag("div", text, switch if ruling.switch else None, cls="ruling")
 

@@ -35,11 +35,12 @@ def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
     if rules.cards_tag in tags:
         cards = tags[rules.cards_tag].split()
         count = len(rules.cards_in_play(cards, tags))
-        text = ngettext("Own {kind}: {count} card", "Own {kind}: {count} cards", count)
-        found.append(text.format(kind=rules.cards_tag.lower(), count=count))
+        found.append(_("Own cards: {count}").format(count=count))
     for option in (rules.house_option(), *rules.options):
         found += [
-            choice.label if option.many else f"{option.label}: {choice.label}"
+            choice.label
+            if option.many
+            else _("{label}: {value}").format(label=option.label, value=choice.label)
             for choice in option.choices
             if choice.value in tags.get(option.tag, "").split()
         ]
@@ -49,6 +50,7 @@ def labels(rules: type[AnyGame], tags: Tags) -> list[str]:
 def given_label(kind: str, names: Mapping[str, str], giver: str, count: int) -> str:
     (taker,) = (name for side, name in names.items() if side != giver)
     if kind == "cells":
+        # Translators: {giver} and {taker} are sides.
         text = ngettext("{giver}: {count} piece fewer", "{giver}: {count} pieces fewer", count)
     elif kind == "cards":
         text = ngettext("{giver}: {count} card fewer", "{giver}: {count} cards fewer", count)

@@ -6,7 +6,7 @@ from enum import auto
 from candlebre.ai import balance
 from candlebre.ai.selfplay import Played
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, number, pgettext
 from candlebre.ui import widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, Handlers
@@ -24,13 +24,13 @@ def results(points: Sequence[float], names: Sequence[str]) -> Markup:
     bars, key, start = [], [], 0.0
     for cls, label, worth in (
         ("first", first, 1),
-        ("drawn", _("Draws"), 0.5),
+        ("drawn", pgettext("drawn games", "Draws"), 0.5),
         ("second", second, 0),
     ):
         count = points.count(worth)
         width = 100 * count / len(points)
         bars.append(tag("rect", cls=cls, x=start, width=width, height=10))
-        key.append(tag("span", label, " ", tag("b", str(count)), cls=cls))
+        key.append(tag("span", label, " ", tag("b", number(count)), cls=cls))
         start += width
     return tag("div", _picture(bars), tag("p", key), cls="results")
 
@@ -45,7 +45,9 @@ def scale(points: Sequence[float], names: Sequence[str]) -> Markup:
         tag("path", cls="found", d=f"M{100 * (1 - balance.mean(points)):.1f} 5h0"),
     )
     first, second = (_("{side} ahead").format(side=name) for name in names)
-    key = [tag("span", label) for label in (first, _("Even"), second)]
+    key = [
+        tag("span", label) for label in (first, pgettext("neither side is ahead", "Even"), second)
+    ]
     return tag("div", picture, tag("p", key), cls="scale", aria_hidden="true")
 
 
@@ -142,9 +144,9 @@ class BalanceTab:
             )
             return self._stop(), tag("p", playing.format(count=count)), bar
         if own.is_settled:
-            more = widgets.button(
-                _("Play {count} more").format(count=MORE_GAMES), BalanceAction.TEST, icon="scales"
-            )
+            # Translators: More test games.
+            label = ngettext("Play {count} more", "Play {count} more", MORE_GAMES)
+            more = widgets.button(label.format(count=MORE_GAMES), BalanceAction.TEST, icon="scales")
             compare = widgets.button(_("Compare with the standard game"), BalanceAction.COMPARE)
             return more, None if usual.is_settled else compare
         label = _("Go on testing") if own.games else _("Test these rules")
@@ -191,6 +193,7 @@ class BalanceTab:
             better = _("It is better for {side} than the standard game is.")
             found = [better.format(side=self._names[0 if score > 0 else 1])]
         if draws:
+            # Translators: "It" is the game by the designer's own rules, here and nearby.
             found.append(_("It has more draws.") if draws > 0 else _("It has fewer draws."))
         if length:
             found.append(_("Its games are longer.") if length > 0 else _("Its games are shorter."))
@@ -265,6 +268,7 @@ class BalanceTab:
         elif self._is_unfair(best):
             sentence = _("Nothing that was tried evens the game. The nearest is “{change}”.")
         score = self._score(self._trials.series(best.design).points)
+        # Translators: The change to the rules.
         use = widgets.button(_("Use it"), BalanceAction.USE_BEST, icon="yes", cls="primary")
         is_in_use = best.design.rules_in_force == self._bench.design.rules_in_force
         text = tag("p", sentence.format(change=best.label), " ", score)

@@ -12,7 +12,7 @@ from candlebre.draw import diagram
 from candlebre.draw.geometry import at
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, classes, flag, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.ui import widgets
 from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.parts import Parts
@@ -25,6 +25,7 @@ _RUBBER = ""
 _RADIUS = 3
 """The squares round a piece that can be tapped. Buttons set a longer reach."""
 _MIRRORS = {
+    # Translators: How a painted piece is mirrored on the board.
     Mirror.ALL_ROUND: _("All round"),
     Mirror.LEFT_AND_RIGHT: _("Left and right"),
     Mirror.OFF: _("Off"),
@@ -160,6 +161,7 @@ class BoardTab:
             widgets.chip(label, DrawAction.RESIZE, size, int(size) == self._blueprint.size)
             for size, label, __ in sorted(self._pattern.size.choices, key=lambda c: int(c.value))
         ]
+        # Translators: Ready-made games to start from. Room is very tight.
         ideas = widgets.button(_("Ideas"), DrawAction.SHOW_IDEAS)
         return tag("div", sizes, ideas, cls="even-row", role="group", aria_label=_("Board"))
 
@@ -222,6 +224,7 @@ class BoardTab:
             for way, label in (("straight", _("Straight")), ("diagonal", _("Diagonal")))
         ]
         return (
+            # Translators: Which kind of piece is having its way of moving changed.
             tag("div", movers, cls="even-row", role="group", aria_label=_("Whose move")),
             tag("div", squares, cls="squares"),
             tag("p", reach.describe(), " ", _("Tap a square to change that."), aria_live="polite"),
@@ -238,6 +241,7 @@ class BoardTab:
         now = reach.towards(dx, dy)
         wanted = distance - 1 if distance == now else distance
         if dx and dy:
+            # Translators: How many squares a piece can move that way.
             new, label = reach._replace(diagonal=wanted), _("Diagonal: {count}")
         else:
             new, label = reach._replace(straight=wanted), _("Straight: {count}")
@@ -271,9 +275,9 @@ class BoardTab:
         return tag(
             "div",
             tag("span", label),
-            step(_("Shorter"), "−", now - 1),
+            step(pgettext("a piece’s move", "Shorter"), "−", now - 1),
             tag("b", _("Any distance") if now == longest else str(now)),
-            step(_("Further"), "+", now + 1),
+            step(pgettext("a piece’s move", "Further"), "+", now + 1),
             cls="reach-steps",
             role="group",
             aria_label=label,

@@ -12,7 +12,7 @@ from candlebre.draw import markup
 from candlebre.draw.art import NOBODY, Character
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.ui import widgets
 from candlebre.ui.parts import Parts
 from candlebre.ui.screen import Action, AppAction, Handlers
@@ -140,12 +140,13 @@ class CardsTab:
             aria_keyshortcuts="Backspace",
             aria_disabled=None if can_rub_out else "true",
         )
-        copy = tool(_("Copy"), CardAction.COPY, "copy", is_chosen)
+        copy = tool(pgettext("make a second card", "Copy"), CardAction.COPY, "copy", is_chosen)
         return (
-            tool(_("New"), CardAction.NEW, "add", is_chosen),
-            tool(_("Turn"), CardAction.TURN, "turn", is_chosen),
+            tool(pgettext("card", "New"), CardAction.NEW, "add", is_chosen),
+            tool(pgettext("rotate a card", "Turn"), CardAction.TURN, "turn", is_chosen),
             copy if self._pattern.allows_copies else None,
             tool(_("Remove"), CardAction.REMOVE, "bin", is_chosen),
+            # Translators: Give a card a name, a colour and a picture. Room is very tight.
             tool(_("Decorate"), CardAction.DECORATE, "picture") if is_chosen else rub_out,
         )
 
@@ -230,6 +231,7 @@ class CardsTab:
             self._face, self._has_just_added = face, False
         else:
             self._splice(len(self._cards), 0, (face, NOBODY))
+            # Translators: {card} is a card's numbers, such as 7621.
             added = _("Card {number} is {card}.").format(card=face, number=len(self._cards))
             self._start_new_card(f"{added} {self._remarks_on(-1)}")
             self._has_just_added = True
@@ -260,6 +262,7 @@ class CardsTab:
         if (place := self._chosen) is not None:
             self._splice(place, 1)
             self._start_new_card(
+                # Translators: {card} is a card's numbers, such as 7621.
                 _("{card} is removed. Undo brings it back.").format(card=self._face)
             )
             self._services.display.announce(self._said)
@@ -279,9 +282,7 @@ class CardsTab:
 
     def _check_room(self) -> None:
         if len(self._cards) >= self._pattern.most:
-            raise Refusal(
-                _("There is room for {most} cards at most.").format(most=self._pattern.most)
-            )
+            raise Refusal(design.no_room(self._pattern.most))
 
     def _splice(self, place: int, count: int, *new: tuple[str, Character]) -> None:
         """Put new cards, each with its character, in the place of so many."""

@@ -11,7 +11,7 @@ from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.formats import own_pictures
 from candlebre.formats.own_pictures import PENS, RADIUS, THICK, THIN
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.play.characters import LONGEST_NAME, tidy_name
 from candlebre.ui import widgets
 from candlebre.ui.screen import Action, AppAction, Dialog, Handlers
@@ -87,8 +87,16 @@ class DecorateDialog(Dialog):
         form = tag("form", name, data_submit=str(DecorateAction.NAME_AND_GO_ON))
         turn_to = DecorateAction.TURN_TO
         ways_on = widgets.row(
-            button(_("Previous"), turn_to, str((place - 1) % count), icon="back", cls="tool"),
-            button(_("Next"), turn_to, str((place + 1) % count), icon="next", cls="tool"),
+            button(
+                pgettext("card", "Previous"),
+                turn_to,
+                str((place - 1) % count),
+                icon="back",
+                cls="tool",
+            ),
+            button(
+                pgettext("card", "Next"), turn_to, str((place + 1) % count), icon="next", cls="tool"
+            ),
             button(_("Done"), AppAction.CLOSE_DIALOG, icon="yes", cls="tool"),
         )
         colours = [
@@ -113,7 +121,7 @@ class DecorateDialog(Dialog):
             data_photo=str(DecorateAction.PHOTO),
         )
         own = widgets.row(
-            button(_("Draw"), DecorateAction.DRAW, icon="edit"),
+            button(pgettext("with a pen", "Draw"), DecorateAction.DRAW, icon="edit"),
             tag("label", icon("picture"), tag("span", _("Photo")), chooser, cls="button"),
             cls="tiles",
         )
@@ -145,7 +153,8 @@ class DecorateDialog(Dialog):
         self._place, cards = place, self._bench.design.cards
         self._typed, self._typing = self.character.name, object()
         self.title = _("Card {number} of {total}").format(number=place + 1, total=len(cards))
-        self.services.display.announce(f"{self.title}: {' '.join(cards[place])}")
+        said = _("{label}: {value}").format(label=self.title, value=" ".join(cards[place]))
+        self.services.display.announce(said)
 
     def _name(self, typed: str) -> None:
         self._typed = typed
@@ -195,7 +204,10 @@ class DrawingDialog(Dialog):
         tools = widgets.row(
             [
                 widgets.chip(label, DrawAction.WIDTH, str(width), width == self._width)
-                for label, width in ((_("Thin"), THIN), (_("Thick"), THICK))
+                for label, width in (
+                    (pgettext("pen", "Thin"), THIN),
+                    (pgettext("pen", "Thick"), THICK),
+                )
             ],
             widgets.tool(_("Undo"), DrawAction.TAKE_BACK, "undo", bool(self._strokes)),
             widgets.button(_("Done"), AppAction.CLOSE_DIALOG, cls="primary"),
@@ -254,8 +266,8 @@ class FramingDialog(Dialog):
         tools = (
             tag("p", _("Drag the photo to move it. It stays on this device."), cls="note"),
             widgets.row(
-                button(_("Closer"), FrameAction.ZOOM, "-1", enabled=can_close_in),
-                button(_("Further"), FrameAction.ZOOM, "1", enabled=can_back_off),
+                button(pgettext("zoom", "Closer"), FrameAction.ZOOM, "-1", enabled=can_close_in),
+                button(pgettext("zoom", "Further"), FrameAction.ZOOM, "1", enabled=can_back_off),
                 button(_("Use this photo"), FrameAction.USE, cls="primary"),
             ),
         )

@@ -160,14 +160,21 @@ def _read_cards(text: str, edges: int, most: int) -> list[str]:
     cards = text.replace(",", " ").split()
     for card in cards:
         if not (card.isascii() and card.isdigit() and len(card) == edges):
-            raise RecordError(
-                _("{text} is not a card. A card has {edges} digits.").format(
-                    text=quoted(card), edges=edges
-                )
+            message = ngettext(
+                "{text} is not a card. A card has {edges} digit.",
+                "{text} is not a card. A card has {edges} digits.",
+                edges,
             )
+            raise RecordError(message.format(text=quoted(card), edges=edges))
     if len(cards) > most:
-        raise RecordError(_("There is room for {most} cards at most.").format(most=most))
+        raise RecordError(no_room(most))
     return cards
+
+
+def no_room(most: int) -> str:
+    return ngettext(
+        "There is room for {most} card at most.", "There is room for {most} cards at most.", most
+    ).format(most=most)
 
 
 # A design's link has a version, the tags, and last a checksum, which shows a link that was cut off.
@@ -189,8 +196,10 @@ def read(box: Box, fields: Fields) -> Design | None:
     if "v" not in fields:
         return Design(box, tags) if tags else None
     if fields["v"].isdigit() and fields["v"] != VERSION:
+        # Translators: "It" is a link.
         raise RecordError(_("It was made by a newer version. Update to open it."))
     if fields.get("check") != _checksum(tags):
+        # Translators: "It" is a link.
         raise RecordError(_("It is cut off or changed. Copy the whole of it, or ask for it again."))
     return Design(box, tags)
 
@@ -317,9 +326,9 @@ def _standard_game(box: Box) -> AnyGame:
 
 
 def cards(count: int, left_out: int = 0) -> str:
-    text = ngettext("{count:,} card", "{count:,} cards", count)
-    if left_out:
-        text = ngettext(
-            "{count:,} card, and {left} left out", "{count:,} cards, and {left} left out", count
-        )
-    return text.format(count=count, left=left_out)
+    text = ngettext("{count:,} card", "{count:,} cards", count).format(count=count)
+    if not left_out:
+        return text
+    # Translators: {cards} is such as "16 cards". {count} more cards are not used by these rules.
+    both = ngettext("{cards}, and {count} left out", "{cards}, and {count} left out", left_out)
+    return both.format(cards=text, count=left_out)

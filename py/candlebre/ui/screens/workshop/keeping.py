@@ -97,6 +97,7 @@ class KeepingTab:
         rows = [self._row(key, each) for key, each in kept.items()]
         is_waiting = any(map(self._sets.is_waiting, kept))
         advice = _("Give these rules a name, and you can choose them whenever you set up a game.")
+        # Translators: No rules have been kept yet.
         none_yet = tag("p", _("None yet."), cls="note")
         return tag(
             "div",
@@ -206,6 +207,7 @@ class KeepingTab:
             self._keep(typed)
             return
         choices = widgets.row(
+            # Translators: The kept rules that have the same name.
             widgets.button(_("Replace them"), KeepAction.REPLACE, ours.name, cls="primary"),
             widgets.button(_("Choose another name"), KeepAction.ASK_NAME),
         )

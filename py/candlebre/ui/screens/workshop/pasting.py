@@ -22,6 +22,7 @@ from candlebre.ui.services import Services
 _ROLES = {
     "card": _("Whole card"),
     "name": _("Name"),
+    # Translators: What a column holds: how many there are of each card.
     "copies": _("Copies"),
     "unused": _("Not used"),
     "unsure": "?",
@@ -153,6 +154,7 @@ class PreviewDialog(Dialog):
         head = tag(
             "tr",
             tag("th", _("Line"), scope="col"),
+            # Translators: The heading over the card that each line of a list was taken for.
             tag("th", _("Read as"), scope="col"),
             tag("th", _("Name"), scope="col") if self._shows_names else None,
             [tag("th", self._role(column), scope="col") for column in self._columns],
@@ -247,7 +249,11 @@ class PreviewDialog(Dialog):
         )
 
     def _long_names(self) -> Iterator[str]:
-        cause = _("A name can have {limit} letters, so this one will be cut short.")
+        cause = ngettext(
+            "A name can have {limit} letter, so this one will be cut short.",
+            "A name can have {limit} letters, so this one will be cut short.",
+            characters.LONGEST_NAME,
+        )
         for entry in self._found.entries:
             if any(len(names.tidy(name)) > characters.LONGEST_NAME for name in entry.names):
                 yield entry.row.blame(cause.format(limit=characters.LONGEST_NAME))
@@ -267,6 +273,7 @@ class PreviewDialog(Dialog):
 def _messages(messages: list[str], cls: str) -> Markup:
     shown = messages[:MESSAGES_SHOWN]
     if hidden := len(messages) - len(shown):
+        # Translators: More messages than are shown.
         more = ngettext("There is {count:,} more.", "There are {count:,} more.", hidden)
         shown.append(more.format(count=hidden))
     return tag("ul", [tag("li", each) for each in shown], cls=cls)

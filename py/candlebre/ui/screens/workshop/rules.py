@@ -118,6 +118,7 @@ class RulesTab:
         step, steps = design.step(), design.steps()
         helps = [
             widgets.button(
+                # Translators: A button that gives this side an advantage.
                 _("Help {side}").format(side=box.wording.sides[side]),
                 RuleAction.SET_STEP,
                 str(step + way),

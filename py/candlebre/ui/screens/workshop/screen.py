@@ -31,6 +31,7 @@ _TABS = {
     routes.BOARD: ("edit", _("Board")),
     routes.RULES: ("settings", _("Rules")),
     routes.BALANCE: ("scales", _("Is it fair?")),
+    # Translators: A tab. Room is very tight, as for the others.
     routes.KEEPING: ("save", _("Keep and send")),
 }
 """Each tab's icon and label. The game gives the label for its cards."""
@@ -78,6 +79,7 @@ class WorkshopScreen(Screen):
         handlers: Handlers = {
             WorkshopAction.SHOW_TAB: self._show_tab,
             WorkshopAction.UNDO: lambda __: self._step(-1, _("Undone.")),
+            # Translators: Said after Redo.
             WorkshopAction.REDO: lambda __: self._step(1, _("Done again.")),
             WorkshopAction.PLAY: lambda __: self._offer_to_play(),
         }
@@ -155,6 +157,7 @@ class WorkshopScreen(Screen):
             state = tag("span", design.not_ready, cls="unready")
         elif cell := self._box.controls(game := design.game).alarm(game.start):
             alarm = self._box.wording(game).alarm(game.view(game.start, None).board.get(cell, ""))
+            # Translators: {alarm} is a whole sentence that warns of a danger.
             at_once = _("From the very start: {alarm}").format(alarm=alarm)
             state = join(state, " ", tag("span", at_once, cls="unready"))
         return parts.add("p", "design", name, " ", state)

@@ -169,6 +169,7 @@ def _ladders(design: Design, side: int) -> list[list[Change]]:
             "Take away the piece on {cells}", "Take away the pieces on {cells}", len(cells)
         )
         if piece:
+            # Translators: More pieces at the start. {cells} is a list such as "a1 and b2".
             label = ngettext(
                 "{side}: one more, on {cells}", "{side}: {count} more, on {cells}", len(cells)
             )
