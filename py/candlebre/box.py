@@ -152,6 +152,7 @@ class Box:
     def credit_for(self, game: AnyGame) -> str:
         if not game.is_designed:
             return self.credit
+        # Translators: {title} ends with its own "!", and {credit} is a whole sentence.
         return _("Based on {title} {credit}").format(title=self.title, credit=self.credit)
 
     def rulebook(self, game: AnyGame | None = None) -> "core_teaching.Rulebook":

@@ -168,7 +168,7 @@ def test_an_army_may_count_its_copies(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("7153\n\n880", 'Line 3, "880": A card has four numbers, and this has 3. If it should'),
+        ("7153\n\n880", 'Line 3, "880": A card has 4 numbers, and this has 3. If it should'),
         ("Name,Card\nFox,880", "Line 2, .* this has 3"),
         ("7153\n71534", "Line 2, .* this has 5"),
         ("7,1,5\n4444", "Line 1, .* this has 3"),

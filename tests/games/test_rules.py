@@ -207,7 +207,11 @@ def test_a_bad_move_says_why_and_changes_nothing(match, move, cause):
         ("kings-gambit", {"board": "a1:r922 b1:r922 c1:r922 m4:b454"}, "too many 922"),
         ("kings-gambit", {"board": "a1:r454 a2:b454 b1:b454 b2:b553"}, "already over"),
         ("untitled-card-game", {"size": 7}, "Size can be"),
-        ("untitled-card-game", {"size": 3, "hands": "open", "red": "7711"}, "needs 5 in hand"),
+        (
+            "untitled-card-game",
+            {"size": 3, "hands": "open", "red": "7711"},
+            "needs 5 cards in hand",
+        ),
         ("untitled-card-game", {"board": "a1:r7711 b1:b1177"}, "used twice"),
         ("kill-the-king", {"without": "e5"}, "king cannot"),
         ("kill-the-king", {"without": "d4 d5 d6 e4 e6 f4 f5 f6"}, "at least one"),

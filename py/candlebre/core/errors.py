@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from candlebre.i18n import _
+
 Warn = Callable[[str], None]
 """Takes a sentence for the person whose input it is."""
 
@@ -41,4 +43,12 @@ def clipped(text: str, longest: int = 40) -> str:
 
 
 def quoted(text: str) -> str:
-    return f'"{clipped(text)}"'
+    # Translators: The quotation marks round what somebody typed.
+    return _('"{text}"').format(text=clipped(text))
+
+
+def blame(text: str, cause: str, line: int = 0) -> str:
+    """A sentence about a part of someone's input, with its line if it has one."""
+    # Translators: {text} is a part of a file, and {cause} is a whole sentence about it.
+    message = _("Line {line}, {text}: {cause}") if line else _("{text}: {cause}")
+    return message.format(line=line, text=text, cause=cause)

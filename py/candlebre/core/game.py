@@ -123,6 +123,10 @@ class Option(NamedTuple):
     synonyms: Mapping[str, str] = {}
     """Other words that a record may have for a value. Labels are translated, and so not read."""
 
+    def words_for(self, value: str) -> list[str]:
+        """A value and its synonyms."""
+        return [value, *(word for word, meant in self.synonyms.items() if meant == value)]
+
     def chosen_in(self, tags: Tags) -> list[str]:
         return tags.get(self.tag, "" if self.many else self.choices[0].value).split()
 

@@ -11,10 +11,19 @@ from candlebre.core.game import HIDDEN, AnyGame, Event, Outcome, Tags, View
 from candlebre.core.notation import plain, plain_move
 from candlebre.core.setup import listed
 from candlebre.core.time_control import Allowance, TimeControl
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 QUIET_LIMIT = 100
 REPETITION_LIMIT = 3
+DRAWS = {
+    "repetition": _("The same position came up three times."),
+    "no-captures": ngettext(
+        "{count} move went by without a capture.",
+        "{count} moves went by without a capture.",
+        QUIET_LIMIT,
+    ).format(count=QUIET_LIMIT),
+}
+"""A sentence for each ending that the board does not show, by its reason."""
 
 
 class Ply(NamedTuple):
@@ -80,11 +89,10 @@ class Match:
         if outcome := game.outcome(game.start):
             over = _("This game is already over: it is a draw.")
             if outcome.winner:
-                over = _("This game is already over: it is a win for {side}.")
-            raise SetupError(over.format(side=outcome.winner), "Board")
+                over = _("This game is already over: one side has won.")
+            raise SetupError(over, "Board")
         if not game.moves(game.start):
-            side = game.sides[game.start.turn]
-            raise SetupError(_("The side to move, {side}, has no move.").format(side=side), "Turn")
+            raise SetupError(_("The side to move has no move."), "Turn")
         self.game = game
         self.notes = dict(notes or {})
         """Tags that do not bear on play, such as names and the date."""
@@ -176,7 +184,8 @@ class Match:
     def check_unfinished(self) -> None:
         """Raise IllegalMove if the game is over."""
         if self.result:
-            raise IllegalMove(_("The game is over ({reason}).").format(reason=self.result.reason))
+            over, why = _("The game is over."), DRAWS.get(self.result.reason, "")
+            raise IllegalMove(f"{over} {why}".rstrip())
 
     def play(self, move: str) -> tuple[Event, ...]:
         """Make a move, and return what happened, in order."""
@@ -205,6 +214,7 @@ class Match:
     def _side_named(self, side: str) -> str:
         named = side if side in self.game.sides else plain(str(side))
         if named not in self.game.sides:
+            # Translators: Both gaps hold words of a record, such as red and blue.
             message = _("{side} is not a side in this game. It has {sides}.")
             sides = listed(self.game.sides, "and")
             raise IllegalMove(message.format(side=quoted(str(side)), sides=sides))

@@ -4,19 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from candlebre.core.game import AnyGame, Event, Gesture, Outcome, View
-from candlebre.core.match import QUIET_LIMIT
+from candlebre.core.match import DRAWS
 from candlebre.i18n import _, ngettext
 
 _ENDINGS = {
+    # Translators: {loser} and {winner} are a side, such as Red, or a player's name.
     "resignation": _("{loser} resigned."),
     "agreement": _("Both sides agreed to it."),
     "time": _("{loser} ran out of time."),
-    "repetition": _("The same position came up three times."),
-    "no-captures": ngettext(
-        "{count} move went by without a capture.",
-        "{count} moves went by without a capture.",
-        QUIET_LIMIT,
-    ).format(count=QUIET_LIMIT),
+    **DRAWS,
 }
 _FATES = {
     "remove": _("The piece on {cell} is gone."),
@@ -24,6 +20,8 @@ _FATES = {
     "barrier": _("The piece on {cell} is now a barrier."),
 }
 _MOVES_MADE = {
+    # Translators: A screen reader says these. {piece} is such as "red card 9 2 2", and {cell} such
+    # as "c3".
     "pick": _("{side} picked: {piece}."),
     "place": _("{side} placed on {cell}: {piece}."),
     "move": _("{side} moved from {source} to {cell}: {piece}."),
@@ -213,6 +211,7 @@ def move_made(
     move = next(event for event in events if event.kind in _MOVES_MADE)
     piece = named(name_of(move.piece, move.cell), wording.describe(move.piece, move.cell))
     sentence = (
+        # Translators: The card was turned round where it stands.
         _("{side} turned on {cell}: {piece}.")
         if move.source == move.cell != ""
         else _MOVES_MADE[move.kind]
@@ -240,6 +239,7 @@ def suggestion(wording: Wording, move: Gesture, stars: Sequence[str] = (), name:
 
 def starred(cells: Sequence[str]) -> str:
     """For a listener: the cells that the board marks with stars."""
+    # Translators: The squares that are marked with a star.
     return _("Stars: {cells}.").format(cells=", ".join(cells)) if cells else ""
 
 
@@ -251,6 +251,7 @@ def sentences(*parts: str) -> str:
 def _fight(event: Event, names_cell: bool) -> str:
     ours, theirs = event.numbers
     if ours == theirs:
+        # Translators: {ours} and {theirs} are the two numbers that meet, such as 9 and 3.
         brief, full = _("{ours} ties with {theirs}."), _("{ours} ties with {theirs} on {cell}.")
     elif ours > theirs:
         brief, full = _("{ours} beats {theirs}."), _("{ours} beats {theirs} on {cell}.")

@@ -14,6 +14,13 @@ COLUMNS = "abcdefghijklmnopqrstuvwxyz"
 NOTHING = ("none", "no", "-", "standard", "normal", "plain")
 """Ways in which people say that a list is empty."""
 _JOINING_WORDS = ("and", "&", "+")
+EDGE_NAMES = {
+    # Translators: An edge of a card. It fills the gap {edge}, as in "No column holds {edge}."
+    "top": _("the top edge"),
+    "right": _("the right edge"),
+    "bottom": _("the bottom edge"),
+    "left": _("the left edge"),
+}
 
 
 def grid_cells(width: int, height: int) -> tuple[str, ...]:
@@ -33,6 +40,7 @@ def rotations(digits: str) -> tuple[str, ...]:
 def listed(words: Iterable[str], last: str = "or") -> str:
     """Names or numbers as a list in a sentence. `last` is "and" or "or", in any language."""
     *head, tail = words
+    # Translators: The end of a list. {others} is the rest of it, with commas.
     both = _("{others} and {last}") if last == "and" else _("{others} or {last}")
     return both.format(others=", ".join(head), last=tail) if head else tail
 
@@ -46,8 +54,9 @@ def read_options(options: Sequence[Option], tags: Tags) -> dict[str, str]:
         for word in allowed:
             value = value.replace(word.replace("-", " "), word)
         if value and value not in allowed:
-            spellings = {**{word: word for word in allowed}, **option.synonyms}
-            by_letters = {letters(typed): word for typed, word in spellings.items()}
+            by_letters = {
+                letters(typed): word for word in allowed for typed in option.words_for(word)
+            }
             value = by_letters.get(letters(value), value)
         words = [value] if value else []
         if option.many:
@@ -65,6 +74,7 @@ def read_board(tags: Tags, cells: Sequence[str]) -> dict[int, str] | None:
     """The pieces that `Board` names, by cell index, or None if there is no such tag."""
     if "Board" not in tags:
         if "Turn" in tags:
+            # Translators: Turn and Board are tags of a record, and stay in English.
             raise SetupError(_("Turn needs a Board to go with it."), "Turn")
         return None
     return read_pieces("Board", tags["Board"], cells)
@@ -120,6 +130,7 @@ def read_cell(cell: str, cells: Sequence[str]) -> int:
 
 
 def _not_allowed(tag: str, word: str, allowed: Sequence[str]) -> SetupError:
+    # Translators: All the gaps hold words of a record, which are in English.
     message = _("{tag} can be {allowed}, but not {word}.")
     return SetupError(message.format(tag=tag, allowed=listed(allowed), word=quoted(word)), tag)
 
@@ -198,7 +209,7 @@ class CardPattern(NamedTuple):
     """The pattern, in a sentence or two."""
     standard: tuple[str, ...]
     edges: tuple[str, ...]
-    """An id for each of a card's edges, as it lies in a hand. Lists of cards use these words."""
+    """A key of `EDGE_NAMES` for each of a card's edges, as it lies in a hand."""
     digits: str
     """The digits that the rules allow."""
     most: int

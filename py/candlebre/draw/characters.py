@@ -14,6 +14,7 @@ COLOURS = {
     "orange": (_("Orange"), "#ffbe6b"),
     "pink": (_("Pink"), "#ffc2e2"),
     "purple": (_("Purple"), "#cfa9f2"),
+    # Translators: A pale green.
     "mint": (_("Mint"), "#9cebd3"),
     "green": (_("Green"), "#9fdc6c"),
     "brown": (_("Brown"), "#cfa878"),

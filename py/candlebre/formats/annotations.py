@@ -12,7 +12,7 @@ from candlebre.core.match import Match
 from candlebre.core.variations import Node, Step, Tree
 from candlebre.formats import pasted, record
 from candlebre.formats.record import MOVES_PER_LINE, QUOTES, Token
-from candlebre.i18n import _
+from candlebre.i18n import ngettext
 
 LIMIT = 100_000
 """Characters in a record with its variations and notes. An address must hold it, escaped."""
@@ -127,5 +127,9 @@ def _written_note(node: Node) -> str:
 
 def _check_size(size: int) -> None:
     if size > LIMIT:
-        message = _("A game with variations or notes can have at most {limit:,} characters.")
+        message = ngettext(
+            "A game with variations or notes can have at most {limit:,} character.",
+            "A game with variations or notes can have at most {limit:,} characters.",
+            LIMIT,
+        )
         raise RecordError(message.format(limit=LIMIT))

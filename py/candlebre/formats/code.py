@@ -14,7 +14,7 @@ from candlebre.core.errors import RecordError
 from candlebre.core.match import Match
 from candlebre.formats import record
 from candlebre.formats.record import MOVE_LIMIT, Tag
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 LIMIT = 30_000
 """Characters in a code, or in the link that holds it."""
@@ -28,9 +28,11 @@ _RAW_DEFLATE = -15
 _CLOCKS = "%clk"
 _TAG_BYTES_LIMIT = record.LIMIT_MB * 1_000_000
 _DAMAGED = _("This link is damaged: some of it has been changed. Ask for it again.")
-_TOO_LONG = _("This is too long for a game link: the limit is {limit:,} characters.").format(
-    limit=LIMIT
-)
+_TOO_LONG = ngettext(
+    "This is too long for a game link: the limit is {limit:,} character.",
+    "This is too long for a game link: the limit is {limit:,} characters.",
+    LIMIT,
+).format(limit=LIMIT)
 
 
 def write(match: Match) -> str:

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 from candlebre.core.errors import RecordError, Warn
 from candlebre.formats import code
 from candlebre.formats.record import QUOTES
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 LIMIT = 1_000_000
 WITH_A_GAME = ("record", "code", "play", "review", "analysis")
@@ -31,7 +31,11 @@ _PUNCTUATION = " \n.,;:!?)]}>'\"”’»…*_"
 def read(fragment: str) -> dict[str, str]:
     """The fields, with their names in lower case. A + is no space, because a move can have one."""
     if len(fragment) > LIMIT:
-        message = _("This link is too long: the limit is {limit:,} characters.")
+        message = ngettext(
+            "This link is too long: the limit is {limit:,} character.",
+            "This link is too long: the limit is {limit:,} characters.",
+            LIMIT,
+        )
         raise RecordError(message.format(limit=LIMIT))
     fragment = fragment.removeprefix("#")
     # Some mail and chat programs escape a link once more, each time that they pass it on.

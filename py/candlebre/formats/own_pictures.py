@@ -14,7 +14,7 @@ from candlebre.core.errors import RecordError
 from candlebre.draw.geometry import at
 from candlebre.draw.marks import INK
 from candlebre.draw.markup import Markup, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 
 ID = "own-[0-9a-f]{12}"
 LIMIT = 40_000
@@ -29,11 +29,11 @@ FRAMING_PIXELS, PHOTO_PIXELS = 1280, 192
 PENS = {
     "black": (_("Black"), INK),
     "white": (_("White"), "#ffffff"),
-    "red": (_("Red"), "#dc3b30"),
+    "red": (pgettext("colour", "Red"), "#dc3b30"),
     "orange": (_("Orange"), "#f58a1f"),
     "yellow": (_("Yellow"), "#ffd426"),
     "green": (_("Green"), "#2f9e44"),
-    "blue": (_("Blue"), "#2f7fe0"),
+    "blue": (pgettext("colour", "Blue"), "#2f7fe0"),
     "purple": (_("Purple"), "#8347c4"),
     "pink": (_("Pink"), "#f58fb8"),
     "brown": (_("Brown"), "#8a5630"),

@@ -140,6 +140,7 @@ class _Tidier:
             if is_play and self._semicolon_line != token.line:
                 self._semicolon_line = token.line
                 if not _is_list(self._lines[token.line]):
+                    # Translators: The double braces are shown as single ones, round the word.
                     message = _(
                         "Line {line}: {text} follows a ; and was read as play. "
                         "If it is a comment, put it in {{braces}}."

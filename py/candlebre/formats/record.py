@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 from candlebre import catalog
 from candlebre.core import time_control
-from candlebre.core.errors import IllegalMove, RecordError, SetupError, quoted
+from candlebre.core.errors import IllegalMove, RecordError, SetupError, blame, clipped, quoted
 from candlebre.core.game import CHARACTER_NOTES, RULES_NAME, AnyGame, name_tag
 from candlebre.core.match import Cause, Match, Ply, Stop
 from candlebre.core.notation import plain
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 LATEST_FORMAT = 3
 LIMIT_MB = 1
@@ -34,10 +34,21 @@ QUOTES = "\"“”„‟«»″'‘’"
 TAG_NAME = r"[A-Za-z]\w{0,39}"
 SCORES = ("1-0", "0-1", "1/2-1/2", "½-½", "*")
 COMMON_TAGS = ("Game", "Format", *(cause.tag for cause in Cause if cause.first_format == 1))
+# Translators: Game is a tag of a record, and stays in English.
 NO_GAME = _('The Game tag is missing. A record starts like [Game "its-name"].')
-_TAG_FORM = _(
-    'A tag looks like [Name "value"], with a value of at most {limit:,} characters.'
+_TAG_FORM = ngettext(
+    'A tag looks like [Name "value"], with a value of at most {limit:,} character.',
+    'A tag looks like [Name "value"], with a value of at most {limit:,} characters.',
+    VALUE_LIMIT,
 ).format(limit=VALUE_LIMIT)
+_TOO_MANY_TAGS = ngettext(
+    "A record can have at most {limit} tag.", "A record can have at most {limit} tags.", TAG_LIMIT
+).format(limit=TAG_LIMIT)
+_TOO_MANY_MOVES = ngettext(
+    "A record can have at most {limit:,} move.",
+    "A record can have at most {limit:,} moves.",
+    MOVE_LIMIT,
+).format(limit=MOVE_LIMIT)
 _NOTES_FROM_PLAY = ("Link", "Offer", RULES_NAME, *CHARACTER_NOTES)
 _COMMENTS_KEPT = 2 * MOVE_LIMIT
 _BODY_KEPT = 12 * MOVE_LIMIT
@@ -67,8 +78,7 @@ class Token(NamedTuple):
     start: int
 
     def blame(self, cause: str) -> str:
-        message = _("Line {line}, {text}: {cause}")
-        return message.format(line=self.line, text=quoted(self.text.strip()), cause=cause)
+        return blame(quoted(self.text.strip()), cause, self.line)
 
 
 class Tag(NamedTuple):
@@ -78,10 +88,7 @@ class Tag(NamedTuple):
     """A share code's tags have no line."""
 
     def blame(self, cause: str) -> str:
-        shown = f"[{self.name} {quoted(self.value)}]"
-        if not self.line:
-            return f"{shown}: {cause}"
-        return _("Line {line}, {text}: {cause}").format(line=self.line, text=shown, cause=cause)
+        return blame(f'[{self.name} "{clipped(self.value)}"]', cause, self.line)
 
 
 class Record(NamedTuple):
@@ -209,15 +216,18 @@ def parse(tokens: Iterable[Token]) -> Record:
             case "close" if depth:
                 depth, variation = depth - 1, variation if depth > 1 else None
             case _:
-                causes = {"[": _TAG_FORM, "{": _("A } is missing."), ")": _("A ( is missing.")}
+                causes = {"[": _TAG_FORM, "{": _missing("}"), ")": _missing("(")}
                 raise RecordError(token.blame(causes[token.text[0]]))
         if len(moves) > MOVE_LIMIT or len(tags) > TAG_LIMIT:
-            message = _("Line {line}: A record can have at most {moves:,} moves and {tags} tags.")
-            raise RecordError(message.format(line=token.line, moves=MOVE_LIMIT, tags=TAG_LIMIT))
+            raise RecordError(token.blame(_TOO_MANY_MOVES if moves else _TOO_MANY_TAGS))
     if variation:
-        raise RecordError(variation.blame(_("A ) is missing.")))
+        raise RecordError(variation.blame(_missing(")")))
     score = moves.pop() if moves and moves[-1].text in SCORES else None
     return Record(tags, moves, comments, score, body, clocks)
+
+
+def _missing(bracket: str) -> str:
+    return _("A {bracket} is missing.").format(bracket=bracket)
 
 
 def _milliseconds(hours: str, minutes: str, seconds: str, fraction: str) -> int:
@@ -270,6 +280,7 @@ def finish(match: Match, tags: Sequence[Tag]) -> None:
         if tag is None or tag.name in match.notes:
             continue
         if not (cause.has_loser or plain(tag.value) == "draw"):
+            # Translators: "draw" is a word of a record, and stays in English.
             raise RecordError(tag.blame(_('The only thing that can be agreed is "draw".')))
         try:
             match.stop(Stop(cause, tag.value))
@@ -280,7 +291,7 @@ def finish(match: Match, tags: Sequence[Tag]) -> None:
 def _by_name(tags: Sequence[Tag]) -> dict[str, Tag]:
     """The limits are checked here too, because a share code's tags are not tokens."""
     if len(tags) > TAG_LIMIT:
-        raise RecordError(_("A record can have at most {limit} tags.").format(limit=TAG_LIMIT))
+        raise RecordError(_TOO_MANY_TAGS)
     by_name: dict[str, Tag] = {}
     for place, tag in enumerate(tags):
         if not re.fullmatch(TAG_NAME, tag.name):
@@ -301,6 +312,7 @@ def _declared_format(tag: Tag | None) -> int:
     """A record without a Format tag may use every tag."""
     number = plain(tag.value).lstrip("0") if tag else str(LATEST_FORMAT)
     if not (number.isascii() and number.isdigit()):
+        # Translators: Format is a tag of a record, and stays in English.
         raise SetupError(_("Format should be a whole number, such as 1."), "Format")
     if len(number) > 9 or int(number) > LATEST_FORMAT:
         raise SetupError(_("This record was made by a newer version. Update to open it."), "Format")
@@ -323,6 +335,10 @@ def _set_up_and_notes(
             notes[tag.name] = tag.value
     from_play = {*_NOTES_FROM_PLAY, *map(name_tag, rules.sides)}
     if len(notes.keys() - from_play) > NOTE_LIMIT:
-        message = _("A record can have at most {limit} tags besides its set-up.")
+        message = ngettext(
+            "A record can have at most {limit} tag besides its set-up.",
+            "A record can have at most {limit} tags besides its set-up.",
+            NOTE_LIMIT,
+        )
         raise RecordError(message.format(limit=NOTE_LIMIT))
     return set_up, notes

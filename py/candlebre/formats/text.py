@@ -45,6 +45,7 @@ def _refuse_other_formats(data: bytes) -> None:
         cause = _("This is a PDF, not plain text.")
     elif data.startswith((b"\x89PNG", b"\xff\xd8\xff")):
         cause = _("This is a picture, not plain text.")
+        # Translators: "Names and pictures" is a button.
         advice = _("To put a photo on a card, press Names and pictures in the workshop.")
     else:
         return

@@ -35,6 +35,7 @@ _NUMBERS_OR_BOARD = re.compile(r"(?:\d{3,9} ){3}\d{3}|\b[a-z]\d: ?[a-z]")
 _RESIGNING = re.compile(
     r"\b(?:resign|g[ai]ves? up|conced|forfeit)|^\W*\w+ (?:wins?|won)\W*$", re.IGNORECASE
 )
+# Translators: What stands in square brackets stays in English.
 _HOW_TO_RESIGN = _('If a side resigned, add a tag like [Resigned "{side}"].')
 _HOW_TO_CHOOSE = _('To play by it, write [{tag} "{value}"].')
 
@@ -125,6 +126,7 @@ def _against_result(claim: str, match: Match) -> str:
         return ""
     winner = winners.get(claim)
     if not match.result:
+        # Translators: What stands in square brackets stays in English.
         advice = _('If a draw was agreed, add the tags [Format "2"] and [Agreed "draw"].')
         if winner:
             advice = _HOW_TO_RESIGN.format(side=match.opponent(winner))
@@ -132,7 +134,8 @@ def _against_result(claim: str, match: Match) -> str:
     if match.result.winner == winner:
         return ""
     if match.result.winner:
-        return _("The game really ends in a win for {side}.").format(side=match.result.winner)
+        side = catalog.find(match.game.id).wording.sides[match.result.winner]
+        return _("The game really ends in a win for {side}.").format(side=side)
     return _("The game really ends in a draw.")
 
 
@@ -151,14 +154,18 @@ def _choice_named(text: str, game: AnyGame) -> str:
     """Advice, if some words of the text name a choice that is not in force."""
     said = letters(text)
     for option in game.options:
-        names = {letters(option.tag), letters(option.label)}
+        names = {
+            letters(option.tag),
+            *(word for word in _SYNONYMS if _SYNONYMS[word] == option.tag),
+        }
         for choice in option.choices:
             value = letters(choice.value)
             spellings = {name + value for name in names} | {value + name for name in names}
             if option.many:
                 spellings.add(value)
             elif value.isdigit():
-                spellings = {name + value for name in names} | {letters(choice.label)}
+                words = {*map(letters, option.words_for(value))} - {value}
+                spellings = {name + value for name in names} | words
             if choice.value not in game.chosen(option) and any(s in said for s in spellings):
                 return _HOW_TO_CHOOSE.format(tag=option.tag, value=choice.value)
     return ""
@@ -169,7 +176,7 @@ def _choice_labelled(tag: Tag, game: AnyGame) -> str:
     said = {letters(tag.name), letters(tag.value)} - {"yes", "no"}
     for option in (*game.options, game.house_option()):
         for choice in option.choices:
-            names = {letters(choice.value), letters(choice.label)}
+            names = {*map(letters, option.words_for(choice.value))}
             is_off = choice.value not in game.chosen(option)
             if said & names and is_off and not choice.value.isdigit():
                 return _HOW_TO_CHOOSE.format(tag=option.tag, value=choice.value)

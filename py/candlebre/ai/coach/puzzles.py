@@ -12,7 +12,6 @@ from candlebre.ai.strategy import AnyStrategy
 from candlebre.ai.work import Meter, Work
 from candlebre.core.errors import IllegalMove
 from candlebre.core.match import Match
-from candlebre.i18n import _
 
 GRADE_COUNT = 4
 
@@ -68,7 +67,7 @@ def solution(puzzle: Puzzle, match: Match, strategy: AnyStrategy) -> Work[str]:
         move = yield from lines.move_that_reaches(prover, match, moves, puzzle.goal.target)
         if move is not None:
             return match.game.write_move(move)
-    raise IllegalMove(_("No move reaches the puzzle's goal from here."))
+    raise IllegalMove("No move reaches the puzzle's goal from here.")
 
 
 def _refutation(goal: Goal, prover: Prover, match: Match, moves: int) -> Work[list[Any]]:

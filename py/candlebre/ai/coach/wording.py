@@ -55,6 +55,8 @@ class CoachWording:
     def table(self, side: str, count: int) -> dict[str, str]:
         """Every sentence for the player of `side`, in the form that goes with `count`."""
         return {
+            # Translators: In this file, "this" is a move. {side} and {opponent} are sides, such as
+            # Red and Blue. {lost} and {taken} are numbers of pieces or cards.
             "hint wins": _("This wins the game."),
             "hint draws": _("This draws the game."),
             "hint ends": _("The game ends with this move, and the computer finds none better."),

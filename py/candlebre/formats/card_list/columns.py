@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from candlebre.core.errors import RecordError, quoted
-from candlebre.core.setup import CardPattern
+from candlebre.core.setup import EDGE_NAMES, CardPattern
 from candlebre.formats.card_list import headings, line, table
 from candlebre.formats.card_list.table import Row
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 MOST_COLUMNS = 50
 CARD, NAME, COPIES, UNUSED, UNSURE = "card", "name", "copies", "unused", "unsure"
@@ -29,6 +29,7 @@ class Table(NamedTuple):
     def name(self, column: int) -> str:
         cells = self.heading.cells[column : column + 1] if self.heading else ()
         name = quoted(cells[0]) if any(cells) else list(self.roles).index(column) + 1
+        # Translators: {name} is its heading or its number.
         return _("Column {name}").format(name=name)
 
 
@@ -42,7 +43,11 @@ def guess(text: str, pattern: CardPattern) -> Table:
             _refuse_a_column_for_each_card(rows, edges)
     found = found or _without_heading(ways, pattern) or _one_column(table.undivided(lines))
     if len(found.roles) > MOST_COLUMNS:
-        message = _("This table is too wide: the limit is {limit} columns.")
+        message = ngettext(
+            "This table is too wide: the limit is {limit} column.",
+            "This table is too wide: the limit is {limit} columns.",
+            MOST_COLUMNS,
+        )
         raise RecordError(message.format(limit=MOST_COLUMNS))
     _check_the_order(found, edges)
     _find_the_names(found, edges)
@@ -268,7 +273,8 @@ class _Guess:
         spare = [c for c in self._spare() if self._holds_digits(c)]
         unknown = [column for column in spare if not self._kinds[column]]
         if len(missing) == len(unknown) == 1:
-            warning = _("It was taken for the {edge} edge.").format(edge=missing[0])
+            # Translators: In this file, "it" is a column of a spreadsheet.
+            warning = _("It was taken for {edge}.").format(edge=EDGE_NAMES[missing[0]])
             self._set(unknown[0], missing[0], warning)
         named = [column for columns in claims.values() for column in columns]
         if headings.may_be_foreign([names[column] for column in named], self._edges):

@@ -10,7 +10,7 @@ from candlebre.core.errors import RecordError
 from candlebre.core.notation import plain
 from candlebre.core.setup import CardPattern
 from candlebre.formats.card_list.headings import clockwise
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 MOST_COPIES = 100
 
@@ -277,7 +277,11 @@ def _why_not(text: str, edges: int) -> str:
     numbers = re.findall(r"\d+", text)
     digits = len("".join(numbers))
     if len(numbers) == 1 or (digits == len(numbers) and digits < edges):
-        cause = _("A card has {edges} numbers, and this has {digits}.")
+        cause = ngettext(
+            "A card has {edges} number, and this has {digits}.",
+            "A card has {edges} numbers, and this has {digits}.",
+            edges,
+        )
         if len(numbers) == 1 and digits < edges:
             cause += " " + _("If it should start with 0, a spreadsheet may have dropped that.")
     elif len(numbers) == edges and digits > edges and max(map(len, numbers)) < edges:
@@ -290,11 +294,7 @@ def _why_not(text: str, edges: int) -> str:
         )
     else:
         cause = _(
-            "It is not clear which of these numbers make a card of {edges}. Leave only those, "
+            "It is not clear which of these numbers make a card. Leave only those, "
             "or add a heading that names each column."
         )
-    return cause.format(
-        edges={3: _("three"), 4: _("four")}.get(edges, edges),
-        digits=digits,
-        longest=max(numbers, key=len),
-    )
+    return cause.format(edges=edges, digits=digits, longest=max(numbers, key=len))

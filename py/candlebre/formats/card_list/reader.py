@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from candlebre.core.errors import RecordError
-from candlebre.core.setup import CardPattern
+from candlebre.core.errors import RecordError, blame
+from candlebre.core.setup import EDGE_NAMES, CardPattern
 from candlebre.formats.card_list import columns, headings, line
 from candlebre.formats.card_list.columns import CARD, COPIES, NAME, UNSURE, UNUSED, Table
 from candlebre.formats.card_list.table import Row, has_letters, is_numeric
 from candlebre.formats.text import read_text
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 LIMIT_MB = 1
 _SUMMARIES: dict[str, Callable[[list[int]], int]] = {
@@ -112,15 +112,15 @@ class CardList:
             warnings = {self.table.warnings[column]: column for column in reversed(unsure)}
             for warning, column in warnings.items():
                 advice = _("Choose what each column with a ? holds.")
-                yield f"{self.table.name(column)}: {warning} {advice}"
+                yield blame(self.table.name(column), f"{warning} {advice}")
             return
         if not self._card_columns:
             yield _("It is not clear which columns hold the cards. Choose what each one holds.")
         for edge in self._pattern.edges if self._edge_columns else ():
             if not self._columns(edge):
-                yield _("No column holds the {edge} edge.").format(edge=edge)
+                yield _("No column holds {edge}.").format(edge=EDGE_NAMES[edge])
             elif len(self._columns(edge)) > 1:
-                yield _("More than one column holds the {edge} edge.").format(edge=edge)
+                yield _("More than one column holds {edge}.").format(edge=EDGE_NAMES[edge])
         if len(self._columns(COPIES)) > 1:
             yield _("More than one column counts the copies.")
 
@@ -128,7 +128,11 @@ class CardList:
         problems = [e.row.blame(e.problem) for e in self.entries if e.problem]
         yield from problems
         if len(self.cards) > self._pattern.most:
-            message = _("The list has {count} cards, and the most is {most}.")
+            message = ngettext(
+                "The list has {count} card, and the most is {most}.",
+                "The list has {count} cards, and the most is {most}.",
+                len(self.cards),
+            )
             yield message.format(count=len(self.cards), most=self._pattern.most)
         if not (self.cards or problems):
             yield _("There is no card in this list.")
@@ -136,7 +140,7 @@ class CardList:
     def _warnings(self) -> Iterator[str]:
         for column, warning in self.table.warnings.items():
             if self.table.roles[column] != UNSURE:
-                yield f"{self.table.name(column)}: {warning}"
+                yield blame(self.table.name(column), warning)
         yield from (entry.row.blame(entry.warning) for entry in self.entries if entry.warning)
 
     def _entry(self, row: Row) -> Entry:
@@ -174,7 +178,7 @@ class CardList:
         if not self._edge_columns:
             cells = [line.read(value, self._pattern) for value in values]
             cards = [card for in_cell, __ in cells for card in in_cell]
-            warning = max(warning for __, warning in cells)
+            warning = next((warning for __, warning in cells if warning), "")
             names = [
                 name
                 for column, (in_cell, __) in zip(self._card_columns, cells, strict=True)

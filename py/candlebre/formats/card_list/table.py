@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from candlebre.core.errors import RecordError, quoted
+from candlebre.core.errors import RecordError, blame, quoted
 from candlebre.core.notation import plain
-from candlebre.i18n import _
+from candlebre.i18n import _, ngettext
 
 LINE_LIMIT = 2_000
 """Characters in a line, which is enough for a whole deck."""
@@ -37,8 +37,7 @@ class Row(NamedTuple):
     """How many digits the row has."""
 
     def blame(self, cause: str) -> str:
-        text = quoted(" ".join(self.typed.split()))
-        return _("Line {line}, {text}: {cause}").format(line=self.line, text=text, cause=cause)
+        return blame(quoted(" ".join(self.typed.split())), cause, self.line)
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -64,16 +63,26 @@ def lines_of(text: str) -> Lines:
         if not (_CONTENT.search(typed) or typed.count('"') % 2):
             continue
         if len(typed.rstrip(" \t,;")) > LINE_LIMIT:
-            message = _("Line {line} is too long: the limit is {limit:,} characters.")
+            message = ngettext(
+                "Line {line} is too long: the limit is {limit:,} character.",
+                "Line {line} is too long: the limit is {limit:,} characters.",
+                LINE_LIMIT,
+            )
             raise RecordError(message.format(line=number, limit=LINE_LIMIT))
         if len(found) == MOST_LINES:
-            message = _("This is too long for a list of cards: the limit is {limit} lines.")
+            message = ngettext(
+                "This is too long for a list of cards: the limit is {limit} line.",
+                "This is too long for a list of cards: the limit is {limit} lines.",
+                MOST_LINES,
+            )
             raise RecordError(message.format(limit=MOST_LINES))
         if not _SPREADSHEET_HINT.fullmatch(typed.strip()):
             found.append((number, typed[:LINE_LIMIT].lstrip("> ")))
     if sum(len(re.findall(f"[^{DELIMITERS}]+", typed)) for __, typed in found) > MOST_WORDS:
-        message = _(
-            "This is too long for a list of cards: the limit is {limit:,} words and numbers."
+        message = ngettext(
+            "This is too long for a list of cards: the limit is {limit:,} word or number.",
+            "This is too long for a list of cards: the limit is {limit:,} words and numbers.",
+            MOST_WORDS,
         )
         raise RecordError(message.format(limit=MOST_WORDS))
     return found

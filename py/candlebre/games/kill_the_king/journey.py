@@ -33,6 +33,7 @@ _EVEN = {"Without": "a1 a9 i1 i9"}
 JOURNEY = Journey(
     stages=(
         Stage(_("Reach the king"), "killers"),
+        # Translators: The numbers in these titles count killers.
         Stage(_("Guard the king from twelve"), "guards", _EVEN, tips=(_FIGHT, _GUARDS_GOAL)),
         Stage(_("Start off the corners"), "killers", {"Corners": "no"}),
         Stage(_("Hold off twelve again"), "guards", _EVEN),

@@ -7,7 +7,7 @@ from candlebre.core.reach import Reach
 from candlebre.core.setup import write_pieces
 from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, PIECES, SIDE_OF, KillTheKing
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 
 _BEHIND_THE_KING = {"Board": "e5:king d5:guard f5:killer i9:killer", "Turn": "guards"}
 _LEAP = HouseRule(
@@ -67,7 +67,7 @@ _RULEBOOK = Rulebook(
     ),
     chapters=(
         Chapter(
-            _("Setting up"),
+            pgettext("chapter", "Setting up"),
             (
                 _(
                     "The king stands in the middle of a 9×9 board, and never moves. His eight "
@@ -88,7 +88,7 @@ _RULEBOOK = Rulebook(
             (Figure(_("The start of a game."), {}),),
         ),
         Chapter(
-            _("Moving"),
+            pgettext("chapter", "Moving"),
             (
                 _(
                     "The killers go first. On your turn, move one piece. A killer steps one "
@@ -128,7 +128,7 @@ _RULEBOOK = Rulebook(
             ),
         ),
         Chapter(
-            _("Winning"),
+            pgettext("chapter", "Winning"),
             (" ".join(_WINS),),
             (
                 Ruling(
@@ -173,7 +173,7 @@ def _designed(game: KillTheKing) -> Rulebook:
         cover=_start(game),
         chapters=(
             _setting_up(game),
-            Chapter(_("Taking turns"), tuple(_turns(game))),
+            Chapter(pgettext("chapter", "Taking turns"), tuple(_turns(game))),
             *(_moving(game, piece) for piece in (KILLER, GUARD, KING)),
             _winning(game),
             Chapter(_("A draw"), (_DRAWS, _("It is also drawn if neither side can move."))),
@@ -196,7 +196,9 @@ def _setting_up(game: KillTheKing) -> Chapter:
         ).format(count=guards),
         _("The king starts on the golden square, and the rest as in the picture."),
     )
-    return Chapter(_("Setting up"), (" ".join(sentences),), figures=(_start(game),))
+    return Chapter(
+        pgettext("chapter", "Setting up"), (" ".join(sentences),), figures=(_start(game),)
+    )
 
 
 def _turns(game: KillTheKing) -> Iterator[str]:
@@ -257,7 +259,7 @@ def _winning(game: KillTheKing) -> Chapter:
         king = _middle(game) - game.size // 2 + 1
         edge = king - _step(game, game.reach[KING])
         figures.append(_figure(game, _ESCAPE.on.caption, {king: KING}, edge))
-    return Chapter(_("Winning"), tuple(paragraphs), figures=tuple(figures))
+    return Chapter(pgettext("chapter", "Winning"), tuple(paragraphs), figures=tuple(figures))
 
 
 def _middle(game: KillTheKing) -> int:

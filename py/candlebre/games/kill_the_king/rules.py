@@ -19,7 +19,7 @@ from candlebre.core.game import (
     View,
 )
 from candlebre.core.reach import Reach
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 
 EMPTY, KILLER, GUARD, KING = range(4)
 PIECES = ("", "killer", "guard", "king")
@@ -68,6 +68,7 @@ _BLOCKED = {
     KING: _("The king cannot jump over anything."),
 }
 _GOES = {
+    # Translators: {ways} is how many squares they may go, such as "2 straight, 1 diagonally".
     KILLER: _("Killers’ move: {ways}"),
     GUARD: _("Guards’ move: {ways}"),
     KING: _("King’s move: {ways}"),
@@ -142,14 +143,15 @@ class KillTheKing(Game[Position, Move]):
     handicap_tag = "Without"
     design_tags = ("Size", "Start", *MOVES_TAGS.values())
     house_rules = (
-        Choice("leap", _("Leap"), _("A guard may jump over a piece")),
-        Choice("escape", _("Escape"), _("The king wins by reaching the edge")),
+        Choice("leap", pgettext("house rule", "Leap"), _("A guard may jump over a piece")),
+        Choice("escape", pgettext("house rule", "Escape"), _("The king wins by reaching the edge")),
     )
     first_formats = {HOUSE_RULES: 2} | dict.fromkeys(design_tags, 3)
     tag_synonyms = dict.fromkeys(("handicap", "odds", "remove", "removed", "missing"), "Without")
     options = (
         Option(
             "Corners",
+            # Translators: The heading over "In the corners" and "Off the corners".
             _("Killers start"),
             (
                 Choice("yes", _("In the corners"), _("The usual game")),
@@ -171,6 +173,7 @@ class KillTheKing(Game[Position, Move]):
         self.lines = {piece: lines_of(self.size, reach) for piece, reach in self.reach.items()}
         self._movers = [self._movers_of(side) for side in (0, 1)]
         if self.escape and not any(self.reach[KING]):
+            # Translators: Escape is the house rule.
             raise SetupError(_("Escape needs a king who can move."), HOUSE_RULES)
         self._check_escape(self.opening, "Start")
         board = setup.read_board(tags, self.cells)
@@ -179,6 +182,7 @@ class KillTheKing(Game[Position, Move]):
         if board is None:
             self.start = self._to_move(self._handicapped(without), 0)
         elif without:
+            # Translators: Without and Board are tags of a record, and stay in English.
             raise SetupError(_("Use Without or a Board, but not both."), "Without")
         else:
             self.start = Position(self._read_board(board, tags), setup.read_turn(tags, self.sides))
@@ -191,6 +195,7 @@ class KillTheKing(Game[Position, Move]):
         if start := tags.get("Start"):
             killers, guards = start.count(":killer"), start.count(":guard")
             labels.append(
+                # Translators: The numbers of killers and guards in a designer's own start.
                 _("Own start: {killers} against {guards}").format(killers=killers, guards=guards)
             )
         for piece, tag in MOVES_TAGS.items():
@@ -229,6 +234,7 @@ class KillTheKing(Game[Position, Move]):
         cells = bytearray(len(self.cells))
         for cell, piece in board.items():
             if piece not in PIECES:
+                # Translators: killer, guard and king are words of a record, and stay in English.
                 message = _("{piece} on {cell} should be killer, guard or king.")
                 raise SetupError(message.format(piece=quoted(piece), cell=self.cells[cell]), tag)
             cells[cell] = PIECES.index(piece)

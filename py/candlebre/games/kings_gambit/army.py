@@ -22,7 +22,9 @@ IS_BARRIER = bytes(code == BARRIER for code in range(256))
 SIDE_OF = bytes(code & 1 if code > BARRIER else NO_SIDE for code in range(256))
 """A table for `bytes.translate`, which gives the side on every cell in one call."""
 
-_SIDES = {"r": _("Red"), "b": _("Blue")}
+# Translators: The two sides, as in "Red wins!".
+SIDE_NAMES = {"red": _("Red"), "blue": _("Blue")}
+_SIDES = {side[0]: name for side, name in SIDE_NAMES.items()}
 _CARD = re.compile(r"[0-9]{3}")
 
 
@@ -103,6 +105,7 @@ def read_given_up(tags: Tags, army: Army, cards: Sequence[str]) -> list[str]:
     for word in [] if text in NOTHING else text.split():
         letter, card = word[0], army.card_of.get(word[1:], "")
         if letter not in _SIDES or not card:
+            # Translators: The letters r and b stay as they are.
             message = _(
                 "{word} is not a card to give up. Write r or b and the three numbers of a card in "
                 "the army, as in r{card}."

@@ -9,7 +9,7 @@ from candlebre.core.controls import CardControls, Formation
 from candlebre.core.game import Gesture, View
 from candlebre.core.narration import CardWording
 from candlebre.core.setup import CardPattern, Handicap, Remark, sum_remarks
-from candlebre.games.kings_gambit.army import FORT, MOST_CARDS, STANDARD_ARMY
+from candlebre.games.kings_gambit.army import FORT, MOST_CARDS, SIDE_NAMES, STANDARD_ARMY
 from candlebre.games.kings_gambit.combat import CELLS, EDGES, HOME_ROWS, WIDTH, points_up
 from candlebre.games.kings_gambit.rules import KingsGambit, Position
 from candlebre.i18n import _, ngettext
@@ -22,6 +22,7 @@ class KingsGambitControls(CardControls):
     can_set_up = True
     formations = (
         Formation(
+            # Translators: This and the next three titles are ways to place an army.
             _("The Wall"),
             _("Shoulder to shoulder in the middle, with the best numbers in front."),
             "355@c1 733@d1 445@e1 922@f1 364@g1 832@h1 445@i1 652@j1 355@k1",
@@ -110,7 +111,7 @@ class KingsGambitControls(CardControls):
         held = Counter((piece[0], game.army.card_of.get(piece[1:])) for piece in board.values())
         for (letter, card), count in () if game.assimilation else held.items():
             if card and count > (most := game.cards.count(card)):
-                side = KingsGambitWording.sides["red" if letter == "r" else "blue"]
+                side = SIDE_NAMES["red" if letter == "r" else "blue"]
                 message = _("{side} has {count} of the card {card}, but an army has only {most}.")
                 return message.format(side=side, count=count, card=card, most=most)
         return ""
@@ -156,8 +157,9 @@ class KingsGambitHandicap(Handicap):
 
 class KingsGambitWording(CardWording):
     game: KingsGambit
-    sides: ClassVar = {"red": _("Red"), "blue": _("Blue")}
+    sides: ClassVar = SIDE_NAMES
     wins: ClassVar = {"red": _("Red wins!"), "blue": _("Blue wins!")}
+    # Translators: {numbers} is such as "9 2 2". A screen reader says this.
     cards: ClassVar = {"red": _("red card {numbers}"), "blue": _("blue card {numbers}")}
     hidden_cards: ClassVar = {"red": _("red card, face down"), "blue": _("blue card, face down")}
     auto_finish: ClassVar = {"placing": _("Place for me")}
@@ -187,11 +189,13 @@ class KingsGambitWording(CardWording):
         if not cell:
             return card
         if points_up(CELLS.index(cell)):
+            # Translators: The ways in which its three numbers face. A screen reader says this.
             return _("{card}, facing south, west, east").format(card=card)
         return _("{card}, facing north, east, west").format(card=card)
 
     def score_note(self, side: str) -> str:
         target = self.game.army.to_assimilate
+        # Translators: It follows a score, as in "9 of 14". Room is very tight.
         return _("of {target}").format(target=target) if self.game.assimilation else ""
 
 

@@ -34,7 +34,7 @@ _PILE = Tip(
     )
 )
 _CONVERT = Tip(_fight(_("A beaten card changes side. Hold 14 to win."), "b553", "assimilation"))
-_BARRIER = Tip(_fight(_("A beaten 111 becomes a wall. Don’t get boxed in."), "b111", "fortress"))
+_BARRIER = Tip(_fight(_("A beaten 111 becomes a barrier. Don’t get boxed in."), "b111", "fortress"))
 _LEFT_IN_THE_BOX = "454", "454", "553", "652", "643"
 
 JOURNEY = Journey(

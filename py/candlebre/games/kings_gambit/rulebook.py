@@ -5,7 +5,7 @@ from candlebre.core.setup import listed
 from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
 from candlebre.games.kings_gambit.army import STANDARD_ARMY, Army
 from candlebre.games.kings_gambit.rules import KingsGambit
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 
 
 def _board(pieces: str, variants: str = "", house_rule: str = "") -> dict[str, str]:
@@ -108,7 +108,7 @@ def make_rulebook(game: KingsGambit) -> Rulebook:
                 (_PLACED,) if army == STANDARD_ARMY else (),
             ),
             Chapter(
-                _("Placing"),
+                pgettext("chapter", "Placing"),
                 (
                     _(
                         "Red puts one card in its home row. Blue puts two in its own, then Red "
@@ -118,7 +118,7 @@ def make_rulebook(game: KingsGambit) -> Rulebook:
                 ),
             ),
             Chapter(
-                _("Moving"),
+                pgettext("chapter", "Moving"),
                 (
                     _(
                         "On your turn, move one card to an empty triangle: the one on either "
@@ -146,7 +146,7 @@ def make_rulebook(game: KingsGambit) -> Rulebook:
                 ),
             ),
             Chapter(
-                _("Fighting"),
+                pgettext("chapter", "Fighting"),
                 (
                     _(
                         "When your card arrives edge to edge with an enemy, compare the two "
@@ -193,7 +193,7 @@ def make_rulebook(game: KingsGambit) -> Rulebook:
                 ),
             ),
             Chapter(
-                _("Winning"),
+                pgettext("chapter", "Winning"),
                 (_("You win when the enemy has no card left."),),
                 (
                     Ruling(
@@ -257,6 +257,7 @@ def make_rulebook(game: KingsGambit) -> Rulebook:
                         _("It is a beaten card like any other."),
                     ),
                     Ruling(
+                        # Translators: {target} is the number of cards that wins, such as 14.
                         _("Fortress cards do not count toward the {target}.").format(target=target),
                         _("They never change sides, so they would only be a head start."),
                     ),

@@ -26,6 +26,7 @@ from candlebre.games.kings_gambit.army import (
     EMPTY,
     FORT,
     FORTS,
+    SIDE_NAMES,
     SIDE_OF,
     STANDARD_ARMY,
     Army,
@@ -34,7 +35,7 @@ from candlebre.games.kings_gambit.army import (
     read_given_up,
 )
 from candlebre.games.kings_gambit.combat import CELLS, EDGES, HOME_ROWS, STEPS
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 
 FROM_HAND = -1
 
@@ -78,8 +79,16 @@ class KingsGambit(Game[Position, Move]):
     handicap_tag = "Without"
     cards_tag = "Army"
     house_rules = (
-        Choice("all-fights", _("All fights"), _("A beaten card still has its other fights")),
-        Choice("turn-in-place", _("Turn in place"), _("A card may turn without moving")),
+        Choice(
+            "all-fights",
+            pgettext("house rule", "All fights"),
+            _("A beaten card still has its other fights"),
+        ),
+        Choice(
+            "turn-in-place",
+            pgettext("house rule", "Turn in place"),
+            _("A card may turn without moving"),
+        ),
     )
     first_formats = dict.fromkeys(("Without", "Army", HOUSE_RULES), 2)
     tag_synonyms = dict.fromkeys(("handicap", "odds", "remove", "removed", "missing"), "Without")
@@ -92,7 +101,7 @@ class KingsGambit(Game[Position, Move]):
             (
                 Choice("surprise-attack", _("Surprise Attack"), _("Place from a shuffled pile")),
                 Choice("assimilation", _("Assimilation"), _("Beaten cards change sides")),
-                Choice("fortress", _("Fortress"), _("Extra cards that become walls")),
+                Choice("fortress", _("Fortress"), _("Extra cards that become barriers")),
             ),
             many=True,
         ),
@@ -121,6 +130,8 @@ class KingsGambit(Game[Position, Move]):
         for tag in self.hand_tags:
             if tags.get(tag) and (board is not None or not self.surprise):
                 raise SetupError(
+                    # Translators: {tag}, Board and {tag}Name are tags of a record, and stay in
+                    # English.
                     _(
                         "{tag} lists a pile, which only Surprise Attack without a Board has. For a "
                         "player's name use {tag}Name."
@@ -141,10 +152,11 @@ class KingsGambit(Game[Position, Move]):
             pile = [self.army.card_of.get(word, word) for word in tags.get(tag, "").split()]
             if Counter(pile) != Counter(cards):
                 message = _(
-                    "Surprise Attack needs {tag}'s pile in a {tag} tag, with exactly these cards "
+                    "Surprise Attack needs {side}'s pile in a {tag} tag, with exactly these cards "
                     "in any order: {cards}."
                 )
-                raise SetupError(message.format(tag=tag, cards=" ".join(cards)), tag)
+                side = SIDE_NAMES[tag.lower()]
+                raise SetupError(message.format(side=side, tag=tag, cards=" ".join(cards)), tag)
             self.tags[tag] = " ".join(pile)
         return tuple(self.army.codes[tag[0].lower() + card] for card in pile)
 
@@ -152,6 +164,7 @@ class KingsGambit(Game[Position, Move]):
         spare = Counter(self.cards * 2)
         for cell, piece in board.items():
             if piece not in self.army.codes:
+                # Translators: The letters r, b and x stay as they are.
                 message = _(
                     "{piece} on {cell} is not a piece. A card is r or b and the three numbers of "
                     "a card in the army, as in r{card}. A barrier is x."

@@ -110,6 +110,7 @@ LESSONS: tuple[Lesson, ...] = (
                 _("Games start with placing. Put your 9 card in your home row, its 9 facing Blue."),
                 {},
                 _nine_points_north,
+                # Translators: "Place for me" is a button.
                 _("Place all nine like that, or press Place for me. You are ready!"),
                 _("Choose a light triangle. Turn the 9 to the edge that faces Blue's side."),
             ),
@@ -223,6 +224,7 @@ LESSONS: tuple[Lesson, ...] = (
                 _("Your 9 and your 8 each have a weak edge on show. Cover both with one card."),
                 {},
                 reaches("g1"),
+                # Translators: "Formations" is a button.
                 _("Cards that touch guard each other. In a game, try one of the Formations."),
                 _("Put any card on the star, in the gap between them."),
                 moves="922@f1 454@f4 454@h4 832@h1",

@@ -12,7 +12,7 @@ from candlebre.draw import characters, marks
 from candlebre.draw.art import BACK, BOARD, NOBODY, PIECES, Art, Character, Spot
 from candlebre.draw.geometry import Point, at, path, toward, turned
 from candlebre.draw.markup import Markup, join, tag
-from candlebre.i18n import _
+from candlebre.i18n import pgettext
 
 CELL, CARD = 46, 43
 NUMBER_REACH, NUMBER_RADIUS = 14.4, 7.2
@@ -174,10 +174,11 @@ class CardGameArt(Art):
         )
 
     def pool_heading(self, best: str) -> Markup:
-        colour = _pool_colour(best)
+        # Translators: Over a digit, before the cards with that highest number. Up to five letters.
+        word, colour = pgettext("number", "Best"), _pool_colour(best)
         return join(
             tag("path", d=_SIGNPOST, fill=PAPER, stroke=colour, stroke_width=2.4),
-            marks.lettering(_("Best"), -3, -8.5, 11.5, marks.INK),
+            marks.lettering(word, -3, -8.5, 46 / max(len(word), 4), marks.INK),
             marks.numeral(best, -3, 7, 20, colour),
         )
 

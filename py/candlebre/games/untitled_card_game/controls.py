@@ -22,7 +22,7 @@ from candlebre.games.untitled_card_game.deck import (
     read_bonus,
     write_bonus,
 )
-from candlebre.games.untitled_card_game.rules import EMPTY, Position, UntitledCardGame
+from candlebre.games.untitled_card_game.rules import EMPTY, SIDE_NAMES, Position, UntitledCardGame
 from candlebre.i18n import _, ngettext
 
 
@@ -90,7 +90,7 @@ class CardGameHandicap(Handicap):
 
 class CardGameWording(CardWording):
     game: UntitledCardGame
-    sides: ClassVar = {"red": _("Red"), "blue": _("Blue")}
+    sides: ClassVar = SIDE_NAMES
     wins: ClassVar = {"red": _("Red wins!"), "blue": _("Blue wins!")}
     cards: ClassVar = {
         "red": _("red card {numbers}"),
@@ -119,6 +119,7 @@ class CardGameWording(CardWording):
 
     def score_note(self, side: str) -> str:
         points = self.game.bonuses[self.game.sides.index(side)]
+        # Translators: It follows a score that includes these points. Room is very tight.
         return _("{points} bonus").format(points=points) if points else ""
 
     def score_remark(self, reason: str, called: Mapping[str, str]) -> str:

@@ -102,6 +102,7 @@ def read_bonus(tags: Tags) -> tuple[int, int]:
         return 0, 0
     found = re.fullmatch(_BONUS, text)
     if not found:
+        # Translators: Bonus and "red 2" are words of a record, and stay in English.
         message = _('Bonus is one side and 1 to 9 points, such as "red 2", but not {text}.')
         raise SetupError(message.format(text=quoted(text)), "Bonus")
     points = int(found["points"])

@@ -3,7 +3,7 @@
 from candlebre.core.figure import Figure
 from candlebre.core.teaching import Chapter, HouseRule, Rulebook, Ruling
 from candlebre.games.untitled_card_game.rules import UntitledCardGame
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 
 _HANDS = {"Size": "3", "Red": "7711 6532 4444 8800 7171", "Blue": "5353 7432 6622 5551"}
 _OUR_DECK = Ruling(
@@ -76,7 +76,7 @@ def make_rulebook(game: UntitledCardGame) -> Rulebook:
                 () if "Deck" in game.tags else (_OUR_DECK,),
             ),
             Chapter(
-                _("Picking hands"),
+                pgettext("chapter", "Picking hands"),
                 (
                     _(
                         "Before you play, pick your hands: one card for every square, so eight "
@@ -102,7 +102,7 @@ def make_rulebook(game: UntitledCardGame) -> Rulebook:
                 ),
             ),
             Chapter(
-                _("Playing"),
+                pgettext("chapter", "Playing"),
                 (
                     _(
                         "On your turn, lay one card on any empty square, turned any way you like. "
@@ -132,7 +132,7 @@ def make_rulebook(game: UntitledCardGame) -> Rulebook:
                 ),
             ),
             Chapter(
-                _("Winning"),
+                pgettext("chapter", "Winning"),
                 (
                     _(
                         "When the grid is full, whoever owns more cards wins. On an odd grid Blue "

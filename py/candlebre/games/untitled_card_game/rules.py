@@ -28,10 +28,11 @@ from candlebre.games.untitled_card_game.deck import (
     read_deck,
     write_bonus,
 )
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 
 EMPTY = 255
 PICK = -1
+SIDE_NAMES = {"red": _("Red"), "blue": _("Blue")}
 DEFAULT_SIZE = "4"
 _SIZES = (DEFAULT_SIZE, "3", "5", "6")
 
@@ -83,9 +84,14 @@ class UntitledCardGame(Game[Position, Move]):
     hand_tags = ("Red", "Blue")
     handicap_tag = "Bonus"
     cards_tag = "Deck"
-    house_rules = (Choice("chain", _("Chain"), _("A claimed card claims others in turn")),)
+    house_rules = (
+        Choice("chain", pgettext("house rule", "Chain"), _("A claimed card claims others in turn")),
+    )
     first_formats = dict.fromkeys(("Bonus", "Deck", HOUSE_RULES), 2)
-    tag_synonyms = dict.fromkeys(("komi", "headstart", "extrapoints"), "Bonus")
+    tag_synonyms = dict.fromkeys(("komi", "headstart", "extrapoints"), "Bonus") | {
+        "grid": "Size",
+        "cardswitheights": "Eights",
+    }
     move_pattern = r"\+\d{4}|\d{4}@[a-z]\d"
     move_start = r"\d{3,4}@|\+\d{3,4}\b(?! \d+\b(?!@))"  # A telephone number is no pick.
     options = (
@@ -99,15 +105,16 @@ class UntitledCardGame(Game[Position, Move]):
             "Hands",
             _("Hands"),
             (
-                Choice("draft", _("Picked"), _("Take turns to choose")),
-                Choice("open", _("Dealt"), _("Face up, for a quick start")),
-                Choice("hidden", _("Hidden"), _("See only your own")),
+                Choice("draft", pgettext("hands", "Picked"), _("Take turns to choose")),
+                Choice("open", pgettext("hands", "Dealt"), _("Face up, for a quick start")),
+                Choice("hidden", pgettext("hands", "Hidden"), _("See only your own")),
             ),
             synonyms={"picked": "draft", "dealt": "open"},
         ),
         Option(
             "Eights",
             _("Cards with eights"),
+            # Translators: "Them" is the cards with eights.
             (Choice("yes", _("Keep them in")), Choice("no", _("Leave them out"))),
             synonyms={"keep them in": "yes", "leave them out": "no"},
         ),
@@ -141,6 +148,7 @@ class UntitledCardGame(Game[Position, Move]):
         given = next((tag for tag in self.hand_tags if tags.get(tag)), None)
         may_pick = board is None and "Hands" not in self.tags
         if may_pick and given and "Hands" in tags:
+            # Translators: {tag}, Hands and "draft" are words of a record, and stay in English.
             message = _('{tag} lists a hand, so Hands cannot be "draft".')
             raise SetupError(message.format(tag=given), given)
         is_draft = may_pick and not given
@@ -180,6 +188,7 @@ class UntitledCardGame(Game[Position, Move]):
         for cell, piece in (board or {}).items():
             if piece[0] not in "rb":
                 raise SetupError(
+                    # Translators: The letters r and b stay as they are.
                     _("{piece} should start with r or b, its side.").format(piece=quoted(piece)),
                     "Board",
                 )
@@ -191,8 +200,13 @@ class UntitledCardGame(Game[Position, Move]):
             hand = sorted(self._read_card(word, tag, used) for word in tags.get(tag, "").split())
             needed = _cards_needed(owners.count(EMPTY), side == turn)
             if len(hand) < needed or (board is None and len(hand) > needed):
-                message = _("{tag} needs {needed} in hand to fill the grid, but has {count}.")
-                raise SetupError(message.format(tag=tag, needed=needed, count=len(hand)), tag)
+                message = ngettext(
+                    "{side} needs {needed} card in hand to fill the grid, but has {count}.",
+                    "{side} needs {needed} cards in hand to fill the grid, but has {count}.",
+                    needed,
+                )
+                name = SIDE_NAMES[self.sides[side]]
+                raise SetupError(message.format(side=name, needed=needed, count=len(hand)), tag)
             hands.append(tuple(hand))
             self.tags[tag] = " ".join(self.deck.cards[card] for card in hand)
         return Position(self.deck.pack(faces), bytes(owners), (hands[0], hands[1]), turn)

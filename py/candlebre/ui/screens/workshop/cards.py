@@ -7,7 +7,7 @@ from enum import auto
 from functools import lru_cache
 
 from candlebre.core.errors import Refusal
-from candlebre.core.setup import CardPattern, Remark
+from candlebre.core.setup import EDGE_NAMES, CardPattern, Remark
 from candlebre.draw import markup
 from candlebre.draw.art import NOBODY, Character
 from candlebre.draw.icons import icon
@@ -109,11 +109,9 @@ class CardsTab:
                 CardAction.CHOOSE_EDGE,
                 place,
                 aria_pressed=flag(place == self._edge),
-                aria_label=(
-                    _("The {edge} edge: empty")
-                    if digit == _BLANK
-                    else _("The {edge} edge: {digit}")
-                ).format(edge=name, digit=digit),
+                aria_label=(_("{edge}: empty") if digit == _BLANK else _("{edge}: {digit}")).format(
+                    edge=EDGE_NAMES[name], digit=digit
+                ),
             )
             for place, (name, digit) in enumerate(zip(pattern.edges, self._face, strict=True))
         ]
@@ -156,8 +154,8 @@ class CardsTab:
                 "This fits the designer’s pattern. Tap an edge and then a number to change it."
             )
         return self._said or _(
-            "To add a card, tap its numbers clockwise from the {edge}. Tap a card to change it."
-        ).format(edge=self._pattern.edges[0])
+            "To add a card, tap its numbers clockwise from {edge}. Tap a card to change it."
+        ).format(edge=EDGE_NAMES[self._pattern.edges[0]])
 
     def _remarks_on(self, place: int) -> str:
         return " ".join(remark.text for remark in self._bench.design.remarks[place])

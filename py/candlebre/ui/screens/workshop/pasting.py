@@ -6,12 +6,12 @@ from enum import auto
 
 from candlebre.core.errors import clipped
 from candlebre.core.game import CHARACTERS
-from candlebre.core.setup import CardPattern
+from candlebre.core.setup import EDGE_NAMES, CardPattern
 from candlebre.draw import markup
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.formats.card_list import columns, reader
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play import characters, names
 from candlebre.ui import widgets
 from candlebre.ui.screen import Action, Dialog, Handlers
@@ -20,6 +20,10 @@ from candlebre.ui.screens.workshop.design import Bench
 from candlebre.ui.services import Services
 
 _ROLES = {
+    "top": pgettext("edge", "Top"),
+    "right": pgettext("edge", "Right"),
+    "bottom": pgettext("edge", "Bottom"),
+    "left": pgettext("edge", "Left"),
     "card": _("Whole card"),
     "name": _("Name"),
     # Translators: What a column holds: how many there are of each card.
@@ -62,11 +66,11 @@ class PasteDialog(Dialog):
     def body(self) -> Child:
         card = max(self.pattern.standard, key=lambda card: len(set(card)))
         label = _(
-            "One card to a line, clockwise from the {edge}, as {card} or "
+            "One card to a line, clockwise from {edge}, as {card} or "
             "{dashed}, with a name if you like. Columns from a spreadsheet will do too. "
             "You can check the "
             "list before it replaces the present cards."
-        ).format(card=card, dashed="-".join(card), edge=self.pattern.edges[0])
+        ).format(card=card, dashed="-".join(card), edge=EDGE_NAMES[self.pattern.edges[0]])
         return self.form(label, _("Use these cards"), "button primary")
 
     def form(self, label: str, submit: str, cls: str) -> Markup:
@@ -203,7 +207,7 @@ class PreviewDialog(Dialog):
         options = [
             tag(
                 "option",
-                _ROLES.get(role, role.capitalize()),
+                _ROLES[role],
                 value=f"{column} {role}",
                 selected=role == held,
             )
