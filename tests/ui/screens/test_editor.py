@@ -48,7 +48,7 @@ def test_hands_are_dealt_round_the_board_and_options_drop_what_cannot_stay():
     device = Device("edit=untitled-card-game&Board=d4:r7711%20a1:b8800%20b1:b4444")
     device.press("Set-up", "3×3", "Leave them out")
     device.close()
-    assert "needs 4 in hand" in device.text()
+    assert "needs 4 cards in hand" in device.text()
     device.press("Hands", "Deal enough for the grid")
     device.close()
     device.press("Play", "Two players", "Start")

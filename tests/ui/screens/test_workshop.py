@@ -50,7 +50,7 @@ def test_cards_are_added_changed_turned_and_removed_with_undo():
     assert len(cards(device)) == 44
     device.press("Remove all", *"71534445", "Rub out", "4", "6", "Rub out", *"9421")
     assert cards(device) == ["7153", "4444", "9421"]
-    device.press("Card 1:", "The bottom edge", "2", "6")
+    device.press("Card 1:", "the bottom edge", "2", "6")
     assert cards(device)[0] == "7126"
     device.press("Turn", "Card 2:", "Remove")
     assert cards(device) == ["6712", "9421"]
