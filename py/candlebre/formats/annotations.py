@@ -45,7 +45,8 @@ def write(tree: Tree) -> str:
 
 def read(text: str) -> Tree:
     """The tree in a record that `write` made."""
-    return annotated(record.read(text), record.parse(record.tokenize(text)).body)
+    parsed = record.parse(record.tokenize(text))
+    return annotated(record.replay(parsed), parsed.body)
 
 
 def annotated(match: Match, body: Iterable[Token]) -> Tree:

@@ -170,7 +170,10 @@ def _notes_of(match: Match) -> dict[str, str]:
 
 def read(text: str) -> Match:
     """The match in a record that `write` made."""
-    record = parse(tokenize(text))
+    return replay(parse(tokenize(text)))
+
+
+def replay(record: Record) -> Match:
     match = begin(record.tags)
     play(match, record)
     finish(match, record.tags)

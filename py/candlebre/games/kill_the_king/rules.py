@@ -143,7 +143,11 @@ class KillTheKing(Game[Position, Move]):
     handicap_tag = "Without"
     design_tags = ("Size", "Start", *MOVES_TAGS.values())
     house_rules = (
-        Choice("leap", pgettext("house rule", "Leap"), _("A guard may jump over a piece")),
+        Choice(
+            "leap",
+            pgettext("house rule", "Leap"),
+            _("A guard who goes two squares may jump over a piece"),
+        ),
         Choice("escape", pgettext("house rule", "Escape"), _("The king wins by reaching the edge")),
     )
     first_formats = {HOUSE_RULES: 2} | dict.fromkeys(design_tags, 3)
