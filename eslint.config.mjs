@@ -8,6 +8,7 @@ const { exclude } = JSON.parse(readFileSync(new URL("tsconfig.json", import.meta
 export default [
   { ignores: exclude },
   js.configs.recommended,
+  { files: ["js/*.js"], languageOptions: { sourceType: "script" } },
   // TypeScript finds undefined names, and already knows those of the browser and of Node.js.
   { rules: { "no-undef": "off" } },
 ];

@@ -9,6 +9,12 @@ const PREFIX = `candlebre ${SCOPE} `;
 const CACHE = PREFIX + VERSION;
 const HASHED_FOLDER = /^(app|runtime)-[0-9a-f]+\//;
 
+// A file that only one language needs: its kits, which in English have no folder, or its phrases.
+function languageOf(path) {
+  const found = /^kits\/(?:([\w-]+)\/)?|\/languages\/([\w-]+)/.exec(path);
+  return found && (found[1] ?? found[2] ?? "en");
+}
+
 const fileName = (url) => url.slice(url.lastIndexOf("/"));
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const lookUp = (path, cacheName) => caches.match(SCOPE + path, { cacheName, ignoreVary: true });
@@ -44,17 +50,21 @@ async function storeFile(cache, path) {
   throw new Error(`${path} is missing or damaged`);
 }
 
-async function storeMissingFiles() {
+async function storeMissingFiles(languages) {
   const cache = await caches.open(CACHE);
   const stored = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(FILES).filter((path) => !stored.has(SCOPE + path));
+  const wanted = Object.keys(FILES).filter((path) => [null, ...languages].includes(languageOf(path)));
+  const missing = wanted.filter((path) => !stored.has(SCOPE + path));
   // Whatever arrives whole is kept, so that a broken download resumes where it stopped.
   const results = await Promise.allSettled(missing.map((path) => storeFile(cache, path)));
   return results.every(({ status }) => status === "fulfilled");
 }
 
+// An update brings the languages that the version before it had stored.
 async function install() {
-  if (!(await storeMissingFiles())) throw new Error("The download of the site broke off");
+  const earlier = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const languages = new Set(earlier.flat().map(({ url }) => languageOf(url.slice(SCOPE.length))));
+  if (!(await storeMissingFiles(languages))) throw new Error("The download of the site broke off");
 }
 
 async function dropOtherVersions() {
@@ -77,9 +87,9 @@ async function howMoved() {
 }
 
 // Another site on this origin, or the browser, may have emptied the cache since it was filled.
-async function check(page, pageIsCurrent) {
-  const stored = await storeMissingFiles();
-  if (stored && pageIsCurrent) await dropOtherVersions();
+async function check(page, { check: stylesheet, languages = [] }) {
+  const stored = await storeMissingFiles(languages);
+  if (stored && stylesheet in FILES) await dropOtherVersions();
   page.postMessage({ stored });
   page.postMessage({ moved: await howMoved() });
 }
@@ -108,7 +118,7 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(skipWaiting());
-  if (event.data?.check) event.waitUntil(check(event.source, event.data.check in FILES));
+  if (event.data?.check) event.waitUntil(check(event.source, event.data));
 });
 
 addEventListener("fetch", (event) => {

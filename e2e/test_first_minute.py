@@ -48,6 +48,9 @@ _LET_TIME_PASS = """for (const motion of document.getAnimations()) {
   if (motion.effect.getTiming().iterations < Infinity) motion.finish();
 }"""
 _LISTEN = """window.heard = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+const voice = { name: "A", voiceURI: "a", lang: "en-GB", localService: true, default: true };
+speechSynthesis.getVoices = () => [voice];
 speechSynthesis.speak = (utterance) => heard.push(utterance.text);
 navigator.vibrate = (pattern) => heard.push("buzz");"""
 

@@ -1,7 +1,7 @@
 // The moments before Python runs: fetch everything at once, show progress, and explain a failure.
 (() => {
-  const { isTooOld, needs } = window.candlebreBrowser;
-  if (isTooOld) return;
+  if (window.candlebreBrowser.isTooOld) return;
+  const { say } = candlebreLanguage;
   const files = JSON.parse(document.currentScript.dataset.files);
   const root = document.documentElement;
   const boot = document.getElementById("boot");
@@ -13,7 +13,6 @@
 
   const PATIENCE_SECONDS = 30;
   const DOWNLOAD_SHARE = 85;
-  const CHECK_CONNECTION = "Check the connection and try again.";
   let idleSeconds = 0;
 
   function show(state, message) {
@@ -31,19 +30,18 @@
     // Such a frame can load nothing from a host that does not allow every origin.
     if ("sandboxed" in root.dataset) {
       const address = location.href.split(/[?#]/)[0];
-      fail(`The games did not load inside this page. Try again, or play them at ${address}`);
+      fail(say("notInFrame", { address }));
     }
-    const name = path.split("/").pop();
-    fail(`A part of the games (${name}) did not load, or was damaged. ${CHECK_CONNECTION}`);
+    fail(say("partMissing", { name: path.split("/").pop() }));
   }
 
   function failToStart(error) {
     if (["CompileError", "SyntaxError"].includes(error?.name)) {
-      fail(`This browser is too old for the games, or the download was damaged. ${needs}`);
+      fail(say("oldOrDamaged"));
       // Or the next try would get the same copies from the browser's cache.
       for (const path in files.sizes) networkFetch(path, { cache: "reload" }).catch(() => {});
     } else {
-      fail(`The games could not start because of an error: ${error?.message ?? error}`);
+      fail(say("error", { error: error?.message ?? error }));
     }
   }
 
@@ -80,7 +78,7 @@
     received += bytes;
     advance(Math.round((DOWNLOAD_SHARE * received) / total));
     if (received >= total && boot.dataset.state === "loading") {
-      text.textContent = "Setting up the table…";
+      text.textContent = say("settingUp");
     }
   }
 
@@ -110,19 +108,20 @@
   }
 
   async function startPython() {
+    const translated = candlebreTranslation.start((name) => fetchIntact(files.languages + name));
     for (const href of files.modules) attach("link", href, { rel: "modulepreload", href });
     const morph = attach("script", files.morph, { src: files.morph });
     downloadAll();
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     const [{ loadPyodide }] = await Promise.all([import(absolute(files.interpreter)), parsed]);
     loadPyodide().catch(failToStart);
-    await morph;
+    await Promise.all([morph, translated]);
     await import(absolute(files.pyscript));
   }
 
   // Counting ticks, not time, forgives a sleeping tab and a slow device that is hard at work.
   const watchdog = setInterval(() => {
-    if (++idleSeconds >= PATIENCE_SECONDS) fail(`Loading has stalled. ${CHECK_CONNECTION}`);
+    if (++idleSeconds >= PATIENCE_SECONDS) fail(say("stalled"));
   }, 1000);
 
   addEventListener("py:progress", ({ detail }) => advance(detail === "Loaded Pyodide" ? 95 : 0));
@@ -137,11 +136,14 @@
 
   window.candlebreFetch = fetchIntact;
 
-  show("loading", "Loading the games…");
+  retry.textContent = say("retry");
+  boot.setAttribute("aria-label", say("starting"));
+  bar.setAttribute("aria-label", say("progress"));
+  show("loading", say("loading"));
   if (location.protocol === "file:") {
-    fail("The games cannot run from a file. Open them from a website, or run: candlebre serve");
+    fail(say("fromFile"));
   } else if (typeof WebAssembly !== "object") {
-    fail("The games need WebAssembly, which this browser lacks or has switched off.");
+    fail(say("noWebAssembly"));
   } else {
     startPython().catch(failToStart);
   }

@@ -1,6 +1,7 @@
 // Gives the player a file. It is not in Python, because the kits are offered before that has started.
 (() => {
   const root = document.documentElement;
+  const { say } = candlebreLanguage;
   let lastKit;
 
   // An app on an iPad's home screen has no downloads: it shows the file, with no way back.
@@ -21,17 +22,17 @@
 
   // Resolves to what the player should be told.
   async function saveKit(url) {
-    if ("sandboxed" in root.dataset) return `This page cannot save files. The kit is at ${url}`;
+    if ("sandboxed" in root.dataset) return say("kitElsewhere", { address: url });
     try {
       if (lastKit?.url !== url) lastKit = { url, file: await fetchKit(url) };
     } catch {
-      return "The kit did not load. Check the connection and try again.";
+      return say("kitMissing");
     }
     try {
       await save(lastKit.file);
     } catch (error) {
       // The share sheet opens only just after a tap, and the download may have outlasted that.
-      if (error.name !== "AbortError") return "The kit is ready. Press it again to print or save it.";
+      if (error.name !== "AbortError") return say("kitReady");
     }
     return "";
   }

@@ -2,10 +2,14 @@
 window.candlebreOffline = (() => {
   const root = document.documentElement;
   // The stylesheet lies in this version's own folder, so its path tells the worker who is asking.
-  const CHECK = { check: document.querySelector("link[rel=stylesheet]").getAttribute("href") };
+  const VERSION = document.querySelector("link[rel=stylesheet]").getAttribute("href");
   const UPDATE_CHECK_MS = 60 * 60 * 1000;
   const TAKE_OVER_MS = 3000;
   const RELOAD_MS = 10_000;
+
+  function check(worker) {
+    worker?.postMessage({ check: VERSION, languages: [root.lang, ...candlebreLanguage.inUse()] });
+  }
 
   function offerWaitingUpdate(registration) {
     if (registration.waiting && registration.active) root.dataset.update = "ready";
@@ -25,7 +29,7 @@ window.candlebreOffline = (() => {
       const workers = navigator.serviceWorker;
       const registration = await workers.register("sw.js", { updateViaCache: "none" });
       watch(registration);
-      registration.active?.postMessage(CHECK);
+      check(registration.active);
       return registration;
     } catch {
       // Offline, or with storage refused, the games play on as they are.
@@ -51,7 +55,7 @@ window.candlebreOffline = (() => {
     try {
       const response = await fetch(location.pathname + location.search, { cache: "reload" });
       const newest = (await response.text()).match(/app-[0-9a-f]+\/style\.css/)?.[0];
-      if (!response.ok || !newest || newest === CHECK.check) return;
+      if (!response.ok || !newest || newest === VERSION) return;
     } catch {
       return;
     }
@@ -97,7 +101,7 @@ window.candlebreOffline = (() => {
         // Another tab has taken an update. This one keeps its own version until it is reloaded.
         if (controlled) root.dataset.update = "ready";
         controlled = true;
-        workers.controller.postMessage(CHECK);
+        check(workers.controller);
       });
     } catch {
       return;

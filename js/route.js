@@ -35,7 +35,7 @@
     const built = fragment === "about" || games.includes(/^(?:game|rules)=([\w-]+)$/.exec(fragment)?.[1]);
     let name = built ? fragment.replace("=", "-") : fragment ? "app" : "menu";
     root.dataset.page = name;
-    if (document.readyState === "loading") return;
+    if (document.readyState === "loading" || "translating" in root.dataset) return;
     if (!document.getElementById(name)) root.dataset.page = name = "app";
     if (name === shown) return;
     const page = document.getElementById(name);
@@ -103,8 +103,9 @@
     lastSeen = location.hash;
     if (location.hash.slice(1) !== current) visit(location.hash.slice(1));
   });
-  document.addEventListener("readystatechange", show);
-  document.addEventListener("readystatechange", () => waitingBoard.show(current), { once: true });
+  for (const pagesAreThere of ["readystatechange", "candlebre:translated"]) {
+    document.addEventListener(pagesAreThere, () => (show(), waitingBoard.show(current)), { once: true });
+  }
   document.addEventListener("click", (event) => {
     const link = event.target.closest('a[href^="#"]');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -52,7 +52,7 @@ const waitingBoard = (() => {
   }
 
   function show(fragment) {
-    if (root.dataset.python === "ready" || document.readyState === "loading") return;
+    if (root.dataset.python === "ready" || document.readyState === "loading" || "translating" in root.dataset) return;
     taps = [];
     remove();
     const template = templateFor(fragment);

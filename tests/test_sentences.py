@@ -60,7 +60,7 @@ def late_imports(tree):
 @pytest.fixture(scope="module")
 def modules():
     paths = sorted(PACKAGE.rglob("*.py"))
-    assert paths
+    paths.remove(PACKAGE / "i18n.py")  # It is where `_` comes from.
     return {path.relative_to(PACKAGE): ast.parse(path.read_bytes()) for path in paths}
 
 

@@ -77,7 +77,7 @@ class _Catalogue(gettext.GNUTranslations):
 
 
 def _translations() -> gettext.NullTranslations:
-    if CATALOGUE not in os.environ:
+    if not os.environ.get(CATALOGUE):
         return gettext.NullTranslations()
     with Path(os.environ[CATALOGUE]).open("rb") as file:
         return _Catalogue(file)

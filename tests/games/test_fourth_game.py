@@ -7,7 +7,7 @@ import pytest
 
 import candlebre
 from candlebre import Match, catalog, choose_move
-from candlebre.tools.site.pages import page_body
+from candlebre.tools.site.pages import worded
 from tests.games.test_contract import check_contract
 from tests.support.device import Device
 from tests.support.three_in_a_row.box import BOX
@@ -43,7 +43,7 @@ def test_the_computer_plays_it_perfectly(fourth):
 
 
 def test_it_has_a_menu_entry_a_set_up_and_rules(fourth):
-    body = page_body()
+    body = worded().body
     assert all(
         text in body for text in (f'href="#game={GAME}"', f'id="game-{GAME}"', "A line wins.")
     )

@@ -92,7 +92,7 @@ class FakeHost:
     """The app's Host. It keeps what it is asked to do, for a test to look at."""
 
     address = "https://example.test/games/"
-    site = SiteFacts("Candle'Bre Games")
+    site = SiteFacts("Candle'Bre Games", languages={"en": "English", "pl": "Polski"})
     stillness = 60_000
     """Animations take no time here, so the computer's moves wait for no pause."""
     is_hidden, can_think = False, True
@@ -111,6 +111,7 @@ class FakeHost:
         self.has_data = self.wants_data = False
         self.requests, self.timers, self.alarms = {}, [], []
         self.said, self.sounds, self.files, self.told = [], [], {}, []
+        self.languages_asked = []
         self.said_before_action = 0
         self.copied = self.shared = self.animation = self.material = None
 
@@ -210,6 +211,9 @@ class FakeHost:
 
     def print(self):
         self.printed = self.html("app")
+
+    def change_language(self, language):
+        self.languages_asked.append(language)
 
     def warn_before_leaving(self, has_unsaved):
         self.has_unsaved = has_unsaved

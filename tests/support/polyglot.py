@@ -24,7 +24,7 @@ class Walk(NamedTuple):
     texts: set[str]
     """Everything that was shown or said."""
     kept: list[dict[str, str]]
-    """For each action, what it changed in storage, in the address, on the clipboard or in a file."""
+    """For each action, what it changed in storage, in the address, in a link or in a file."""
 
 
 class Texts(HTMLParser):

@@ -22,7 +22,8 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
     "|".join(
         [
             *(re.sub("'", "['’]", re.escape(box.title)) for box in catalog.BOXES),
-            r"Candle['’]Bre",
+            r"Candle['’]Bre( Games)?",
+            r"^(English|Polski)$",
             r"(?<![^\W\d])[a-k](?![^\W\d])",  # A cell or a column.
             r"(https?|wss)://\S+",
             r"^book-[\w-]+$",  # What the headless device gives for a built page.

@@ -51,7 +51,7 @@ def test_every_feature_is_one_tap_from_the_open_box(box):
 
 
 def test_the_menu_opens_each_box_and_keeps_to_what_a_family_needs():
-    menu = Elements(re.search(r'<div id="menu".*?</footer>', pages.page_body())[0]).controls
+    menu = Elements(re.search(r'<div id="menu".*?</footer>', pages.worded().body)[0]).controls
     assert {f"#game={box.id}" for box in catalog.BOXES} < {each.get("href") for each in menu}
     assert not {"Embed", "Open a record", "Options"} & {each["label"] for each in menu}
 
@@ -65,8 +65,8 @@ def test_an_owner_chooses_the_tone_and_leaves_out_the_workshop_and_the_editor():
 
 def test_the_page_about_the_games_tells_of_those_on_offer():
     facts = "FrustratedPoet, one of", "29 July 2024", "Sutton Hoo", "sixteen pawns"
-    assert all(fact in pages.page_body() for fact in facts)
-    alone = pages.page_body(Site(games=("kings-gambit",)))
+    assert all(fact in pages.worded().body for fact in facts)
+    alone = pages.worded(Site(games=("kings-gambit",))).body
     assert [fact in alone for fact in facts] == [True, False, False, False]
 
 

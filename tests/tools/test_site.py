@@ -49,7 +49,7 @@ from candlebre.ui.app import App
 from candlebre.ui.host import SiteFacts, Viewport
 
 class Host:
-    site, embedded, can_speak = SiteFacts(""), False, False
+    site, embedded = SiteFacts(""), False
     def __getattr__(self, name):
         return self if name == "disk" else lambda *_: None
     def names(self):

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from candlebre.tools.checkout import PACKAGE
-from candlebre.tools.site.pages import page_body
+from candlebre.tools.site.pages import worded
 from candlebre.ui import router
 from candlebre.ui.screen import AppAction, UnhandledAction
 from tests.support.device import SENT_ACTION, Device
@@ -17,7 +17,7 @@ def test_an_unknown_action_is_an_error():
 
 
 def test_every_control_of_the_built_pages_has_a_handler():
-    actions, app = set(SENT_ACTION.findall(page_body())), Device().app
+    actions, app = set(SENT_ACTION.findall(worded().body)), Device().app
     assert len(actions) > 3
     assert [action for action in actions if not app.takes(action)] == []
 

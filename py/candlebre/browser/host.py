@@ -1,6 +1,7 @@
 """The browser as the app's host, with its storage and the ways in which things leave the page."""
 
 import asyncio
+import json
 import re
 import time
 import traceback
@@ -22,7 +23,7 @@ from candlebre.browser.sound import Speaker
 from candlebre.browser.thinker import Crew
 from candlebre.draw.geometry import Frame
 from candlebre.draw.markup import Markup
-from candlebre.i18n import _
+from candlebre.i18n import ENGLISH, LANGUAGE, _
 from candlebre.play.live import wire
 from candlebre.ui.app import App
 from candlebre.ui.host import Animation, SiteFacts, Sounds, Viewport
@@ -142,6 +143,7 @@ class WebOutbox:
 
 
 WARM_UP_DELAY = 0.2
+_NO_LANGUAGE = _("That language could not be loaded. Check the connection, and try again.")
 _CHOICES = ("only", "theme", "accent", "background")
 
 
@@ -163,6 +165,7 @@ def _site_facts() -> SiteFacts:
         shop=Markup(shop.innerHTML) if shop else None,
         relay=getattr(root.dataset, "relay", ""),
         pace=root.dataset.pace,
+        languages=json.loads(root.dataset.languages),
         left_out=frozenset(getattr(root.dataset, "leftOut", "").split()),
     )
 
@@ -174,7 +177,6 @@ class BrowserHost:
         self.address: str = js.location.origin + js.location.pathname
         self.site = _site_facts()
         self.embedded: bool = document.documentElement.hasAttribute("data-embed")
-        self.can_speak = hasattr(js, "SpeechSynthesisUtterance")
         self.can_encrypt = hasattr(js.crypto, "subtle")
         self.disk = LocalDisk()
         self.outbox = WebOutbox(self.notify, self.act)
@@ -229,6 +231,9 @@ class BrowserHost:
         if not (self._playable or self.app.loading):
             self._playable = True
             runtime.announce_playable()
+            self._loop.call_later(WARM_UP_DELAY, self.page.voice.find)
+            if js.candlebreTranslation.hasFailed:
+                self.notify(_NO_LANGUAGE)
 
     # Timers and the computer.
 
@@ -302,7 +307,8 @@ class BrowserHost:
 
     def written_time(self, moment: int) -> str:
         style = js_value({"dateStyle": "medium", "timeStyle": "short"})
-        return str(js.Date.new(moment).toLocaleString("en-GB", style)).replace(" ", "\u00a0")
+        locale = "en-GB" if LANGUAGE == ENGLISH else LANGUAGE
+        return str(js.Date.new(moment).toLocaleString(locale, style)).replace(" ", "\u00a0")
 
     def show_address(self, fragment: str, replace: bool) -> None:
         js.candlebrePage.go(fragment, replace)
@@ -345,6 +351,17 @@ class BrowserHost:
 
     def set_theme(self, theme: str) -> None:
         js.candlebrePage.theme(theme)
+
+    def change_language(self, language: str) -> None:
+        async def change() -> None:
+            if not await js.candlebreTranslation.change(language):
+                self.notify(_NO_LANGUAGE)
+
+        spawn(change())
+
+    @property
+    def can_speak(self) -> bool:
+        return self.page.voice.find() is not None
 
     def keep_storage(self) -> None:
         storage = getattr(js.navigator, "storage", None)

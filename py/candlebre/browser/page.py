@@ -11,7 +11,8 @@ from js import document
 from pyodide.ffi import JsException
 
 from candlebre.browser.runtime import js_value, spawn
-from candlebre.i18n import _
+from candlebre.i18n import LANGUAGE, _
+from candlebre.ui import sounds
 from candlebre.ui.host import Animation
 from candlebre.ui.parts import Change, Parts, change_between
 
@@ -31,7 +32,7 @@ class Page:
         self.still_from = 0.0
         """When the last animation ends."""
         self._embedded = embedded
-        self._voice, self._wake_lock = Voice(), WakeLock()
+        self.voice, self._wake_lock = Voice(), WakeLock()
         self._call: tuple[bool, int | None] = False, None
         self._dialog = document.getElementById("dialog")
         self._open_dialog: object = None
@@ -58,7 +59,7 @@ class Page:
             js.candlebrePage.call(_("Your turn") if parts.is_your_turn else "")
             _show_badge(parts.turns)
         self._wake_lock.hold(parts.stays_awake and not document.hidden)
-        self._voice.read(parts.spoken)
+        self.voice.read(parts.spoken)
         if self.by_keyboard:
             self._place_focus()
         if self.said:
@@ -201,20 +202,21 @@ class Voice:
     def __init__(self) -> None:
         self._last = ""
 
+    def find(self) -> Any:
+        """The voice for the language, or None. A browser lists its voices only once asked."""
+        voices = js.speechSynthesis.getVoices() if hasattr(js, "speechSynthesis") else ()
+        return sounds.best_voice(voices, LANGUAGE, js.navigator.language)
+
     def read(self, text: str) -> None:
         """The same text is not read twice running."""
         is_new, self._last = text != self._last, text
-        if not (text and is_new and hasattr(js, "speechSynthesis")):
+        if not (text and is_new and (voice := self.find())):
             return
         speech = js.speechSynthesis
         if speech.pending:  # A quick player has left the voice behind.
             speech.cancel()
         utterance = js.SpeechSynthesisUtterance.new(text)
-        utterance.lang = "en"
-        # Another voice would send the words to a service, and fall silent offline.
-        ours = [v for v in speech.getVoices() if v.localService and v.lang.startswith("en")]
-        if ours:
-            utterance.voice = next((voice for voice in ours if voice.default), ours[0])
+        utterance.lang, utterance.voice = voice.lang, voice
         speech.speak(utterance)
 
 

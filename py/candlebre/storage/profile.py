@@ -12,6 +12,8 @@ THEMES = ("auto", "light", "dark")
 
 class Settings(NamedTuple):
     theme: str = "auto"
+    language: str = ""
+    """For whoever has none of their own. With none, the browser's."""
     sound: bool = True
     danger: bool = False
     alarm: bool = True

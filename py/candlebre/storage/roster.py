@@ -25,6 +25,8 @@ class Player(NamedTuple):
     """When the player last took the device. The last to do so is playing."""
     also: tuple[str, ...] = ()
     """The player's ids on other devices."""
+    language: str = ""
+    """With none, the device's."""
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -39,7 +41,7 @@ def read_player(player_id: str, data: Data) -> Player:
     """A damaged player still opens, so that their progress stays within reach."""
     fields = typed_fields(data, Player(player_id)._asdict() | {"also": []})
     fields["also"] = tuple(other for other in fields["also"] if isinstance(other, str))
-    fields["name"] = names.tidy(fields["name"]) or _("Player")
+    fields["name"] = names.tidy(fields["name"]) or "Player"
     fields["id"] = player_id
     return Player(**fields)
 

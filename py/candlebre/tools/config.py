@@ -17,9 +17,11 @@ from candlebre.core.setup import listed
 from candlebre.draw import colours
 from candlebre.formats.text import read_text
 from candlebre.i18n import _
+from candlebre.tools import languages
 from candlebre.tools.errors import CommandError, complain
 
 LIMIT_MB = 1
+STANDARD_NAME = "Candle'Bre Games"
 Problem = tuple[int, str]
 """A line's number, and the whole message."""
 _MOST_ATTEMPTS = 60
@@ -54,6 +56,7 @@ class Site(NamedTuple):
     workshop: bool = True
     editor: bool = True
     tone: str = ""
+    language: str = ""
     relay: str = ""
     age: str = ""
     playing_time: str = ""
@@ -78,9 +81,7 @@ class Site(NamedTuple):
     @property
     def name(self) -> str:
         """The title, which for a site of one game is that game's unless another is given."""
-        return self.title or (
-            self.boxes[0].title if len(self.boxes) == 1 else _("Candle'Bre Games")
-        )
+        return self.title or (self.boxes[0].title if len(self.boxes) == 1 else STANDARD_NAME)
 
     @property
     def heading(self) -> str:
@@ -237,6 +238,14 @@ def _either(key: str, one: str, other: str) -> Callable[[str], str]:
     return check
 
 
+def _language(text: str) -> str:
+    """By its code, as a browser writes one, or by its name."""
+    if not (code := languages.find(text)):
+        offered = listed(f'"{each}" ({name})' for each, name in languages.names().items())
+        raise RecordError(f"The language is {offered}, not {quoted(text)}.")
+    return code
+
+
 def _colour(text: str) -> str:
     if not colours.read(text):
         raise RecordError(f'{quoted(text)} is not a colour. Give its code, such as "#c9a227".')
@@ -290,6 +299,7 @@ _TEXTS: dict[str, Callable[[str], str]] = {
     "url": site_address,
     "theme": _either("theme", "dark", "light"),
     "tone": _either("tone", "family", "adult"),
+    "language": _language,
     "accent": _colour,
     "background": _colour,
     "home": _address,

@@ -11,6 +11,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
 from string import Formatter
@@ -58,6 +59,17 @@ def names() -> dict[str, str]:
     return {code: name[0].upper() + name[1:] for code, name in own.items()}
 
 
+def find(text: str) -> str:
+    """The language on offer that has this code, such as "de" or "de_AT", or this name. Or ""."""
+    asked = text.casefold().replace("_", "-")
+    for wanted in (asked, asked.partition("-")[0]):
+        for code, name in names().items():
+            english = str(Locale.parse(code, "-").english_name)
+            if wanted in map(str.casefold, (code, name, english)):
+                return code
+    return ""
+
+
 def read(path: Path) -> Catalog:
     with path.open("rb") as file:
         return read_po(file, None if path == TEMPLATE else path.stem, abort_invalid=True)
@@ -85,19 +97,24 @@ def speaking(
         return function(*args, **keywords)
     with TemporaryDirectory() as folder:
         catalogue, answer = Path(folder, "catalogue.mo"), Path(folder, "answer")
-        catalogue.write_bytes(compiled(language))
-        subprocess.run(
-            [sys.executable, "-P", "-c", _CALL, answer],
-            input=pickle.dumps((function, args, keywords)),
-            env=os.environ
-            | {i18n.CATALOGUE: str(catalogue), "PYTHONPATH": os.pathsep.join(sys.path)},
-            check=True,
-        )
+        settings = {i18n.CATALOGUE: "", "PYTHONPATH": os.pathsep.join(sys.path)}
+        if language != i18n.ENGLISH:
+            catalogue.write_bytes(compiled(language))
+            settings[i18n.CATALOGUE] = str(catalogue)
+        call, command = pickle.dumps((function, args, keywords)), [sys.executable, "-Pc", _CALL]
+        subprocess.run([*command, answer], input=call, env=os.environ | settings, check=True)
         result: Result
         result, error = pickle.loads(answer.read_bytes())
     if error:
         raise error
     return result
+
+
+def in_each(function: Callable[[], Result]) -> dict[str, Result]:
+    """What a function gives in every language on offer."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        calls = {code: pool.submit(speaking, code, function) for code in names()}
+    return {code: call.result() for code, call in calls.items()}
 
 
 def extract() -> Catalog:

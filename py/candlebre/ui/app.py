@@ -170,6 +170,7 @@ class App:
         while (route := self.services.navigator.take_destination()) is not None:
             self._attempt(partial(self._open, route))
         self.screen.resume()
+        self.services.follow_language()
 
     def _attempt(self, step: Step) -> None:
         try:
@@ -220,6 +221,7 @@ class App:
             AppAction.SETTINGS: self._settings,
             AppAction.TOGGLE_SETTING: self._toggle,
             AppAction.SET_THEME: self._set_theme,
+            AppAction.SET_LANGUAGE: services.choose_language,
             AppAction.SET_PACE: services.choose_pace,
             AppAction.RULES: self._rules,
             AppAction.EMBED: self._embed,

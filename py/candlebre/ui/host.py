@@ -58,6 +58,8 @@ class SiteFacts(NamedTuple):
     relay: str = ""
     pace: str = USUAL
     """What Play starts for someone who has not chosen."""
+    languages: Mapping[str, str] = {}
+    """Those on offer, each with its name for itself."""
     left_out: frozenset[str] = frozenset()
     """The pages that the site does not have, by the fields that name them in an address."""
 
@@ -100,10 +102,12 @@ class Host(Worker, Protocol):
     """The page's address, without its query and fragment."""
     site: SiteFacts
     embedded: bool
-    can_speak: bool
-    """Whether the browser can read `Parts.spoken` aloud."""
     can_encrypt: bool
     """Whether the browser offers Web Crypto, as it does only on a secure page."""
+
+    @property
+    def can_speak(self) -> bool:
+        """Whether the device has a voice that can read `Parts.spoken` aloud."""
 
     @property
     def has_data(self) -> bool:
@@ -188,6 +192,9 @@ class Host(Worker, Protocol):
     def set_theme(self, theme: str) -> None:
         """Use one of `profile.THEMES`."""
 
+    def change_language(self, language: str) -> None:
+        """Start afresh in a language, unless it is on show. "" is the browser's own."""
+
     def keep_storage(self) -> None:
         """Ask the browser not to clear our storage. It asks only once."""
 
@@ -209,7 +216,6 @@ class Display:
         """The prizes that whoever is playing uses in a game."""
         self.viewport = viewport
         self.embedded = host.embedded
-        self.can_speak = host.can_speak
         self.animate = host.animate
         self.announce = host.announce
         self.focus = host.focus

@@ -43,6 +43,7 @@ class AppAction(Action):
     TOGGLE_SETTING = auto()
     """Its value is a field of `Settings`."""
     SET_THEME = auto()
+    SET_LANGUAGE = auto()
     SET_PACE = auto()
     RULES = auto()
     """Its value is the address of a rules page."""

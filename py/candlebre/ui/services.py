@@ -108,6 +108,7 @@ class Services:
         self.achievements: Achievements
         """The achievements of the player who has this tab."""
         self.look_who_plays()
+        self._language = self._wanted_language()
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
 
@@ -146,6 +147,27 @@ class Services:
 
     def choose_pace(self, pace: str) -> None:
         self.achievements.choose("play", "pace", pace, self.host.now())
+
+    def choose_language(self, language: str) -> None:
+        """For the player who has this tab, or else for the device."""
+        if player := self.achievements.player:
+            self.roster.change(player.id, language=language)
+            self.roster.choose(player.id)  # Or the reload would be for another tab's player.
+            self.look_who_plays()
+        else:
+            self.profile.change(language=language)
+        self._language = language
+        self.host.change_language(language)
+
+    def follow_language(self) -> None:
+        """Another player may have taken the device. A reload must not take a question away."""
+        if not self.dialog and (wanted := self._wanted_language()) != self._language:
+            self._language = wanted
+            self.host.change_language(wanted)
+
+    def _wanted_language(self) -> str:
+        player = self.achievements.player
+        return (player and player.language) or self.profile.settings.language
 
     def look_who_plays(self) -> None:
         """Another tab does not change who plays in this one, until this is called."""

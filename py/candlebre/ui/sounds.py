@@ -1,6 +1,8 @@
-"""What each sound is made of. A game's material gives its pieces a voice of their own."""
+"""What each sound is made of, by a game's material, and which voice reads aloud."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
 
 from candlebre.box import Material
 from candlebre.ui.host import Sounds
@@ -94,3 +96,38 @@ def buzz(notes: Sounds) -> list[int]:
             pattern += [delay - time, _BUZZES[name]]
             time = delay + _BUZZES[name]
     return pattern if time else []
+
+
+class Voice(Protocol):
+    """One of the browser's voices."""
+
+    name: str
+    voiceURI: str  # noqa: N815
+    lang: str
+    localService: bool  # noqa: N815
+    default: bool
+
+
+_NOVELTY = re.compile(
+    r"\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|Good ?News|Hysterical"
+    r"|Jester|Junior|Kathy|Organ|Princess|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox"
+    r"|eloquence|Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley)\b|\w\+\w|\)\+"
+)
+"""Apple's joke and robot voices, and eSpeak's variants, such as "English+Demonic"."""
+
+
+def best_voice(voices: Iterable[Voice], language: str, browsers: str) -> Voice | None:
+    """A voice that is not on the device would send the words away, and fall silent offline."""
+
+    def spoken_in(voice: Voice) -> str:
+        return voice.lang.replace("_", "-")  # Android writes de_DE.
+
+    fit = [
+        voice
+        for voice in voices
+        if spoken_in(voice).partition("-")[0] == language.partition("-")[0]
+        and voice.localService
+        and not _NOVELTY.search(f"{voice.name} {voice.voiceURI}")
+    ]
+    # Safari calls every voice the default, so the browser's own region decides among them.
+    return max(fit, key=lambda voice: (voice.default, spoken_in(voice) == browsers), default=None)

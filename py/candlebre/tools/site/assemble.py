@@ -5,6 +5,7 @@ that it was built with, and a new app leaves the large runtime at its old addres
 """
 
 import base64
+import gzip
 import hashlib
 import html
 import json
@@ -12,10 +13,12 @@ import marshal
 import re
 import tomllib
 from fnmatch import fnmatchcase
+from functools import partial
 from string import Template
 
 from candlebre import catalog
-from candlebre.tools import node, typesetting
+from candlebre.i18n import ENGLISH
+from candlebre.tools import languages, node, typesetting
 from candlebre.tools.checkout import (
     PACKAGE,
     PREBUILT,
@@ -30,6 +33,7 @@ from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.print.artwork import page_rules
 from candlebre.tools.print.home import site_kits
 from candlebre.tools.site import bundle, metadata, pages
+from candlebre.tools.site.game_pages import kit_folder
 from candlebre.tools.site.ingredients import folder, ingredients
 from candlebre.tools.site.pictures import picture_files, preview
 from candlebre.ui.widgets.embed import ALL_GAMES, Embed
@@ -46,15 +50,19 @@ serve_page(xworker)
 _EARLY_SCRIPTS = "look", "secret", "frame-place", "choices", "waiting", "route", "taps", "files"
 _FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.bin", "pyodide-lock.json")
 _NO_PART_IN_A_KIT = re.compile(
-    r"(ai|browser|play|storage|tools/site)/|ui/(?!widgets/(rulebook|set_ups))"
+    r"(ai|browser|play|storage|tools/site)/|locale/.*pot|ui/(?!widgets/(rulebook|set_ups))"
     r"|games/\w+/(strategy|weights|puzzle)"
 )
 """The sources that can change without the cached kits being made again."""
 _NOT_STORED_OFFLINE = ("*preview.png", "*oembed.json", "mqtt.js", "sw.js", ".nojekyll")
 
+Wordings = dict[str, pages.Worded]
+
 
 def site_files(site: Site = STANDARD_SITE) -> Files:
-    return sealed(assemble(site) | kit_files(site))
+    """What cannot follow the visitor's language, such as a link's preview, is in the site's."""
+    files = languages.speaking(site.language or ENGLISH, assemble, site)
+    return sealed(files | kit_files(site))
 
 
 def sealed(files: Files) -> Files:
@@ -79,6 +87,7 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
     runtime = f"runtime-{fingerprint(runtime_files)}"
     font_rules = typesetting.font_face_rules(f"../{runtime}").encode()
     styles = [text for name, text in folder(given, "css").items() if name[0].isdigit()]
+    worded = languages.in_each(partial(pages.worded, site))
     app_files = {
         "code.zip": code_zip(_code_for(site, folder(given, "code"))),
         "data.zip": zipped(_code_for(site, folder(given, "data"))),
@@ -89,6 +98,10 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
         "worker.py": _WORKER_SCRIPT,
         "pyscript.toml": given["pyscript.toml"],
     }
+    for code in languages.files():
+        app_files[f"languages/{code}.json"] = json.dumps(worded[code].pages).encode()
+        # A host does not compress a kind of file that it does not know.
+        app_files[f"languages/{code}.bin"] = gzip.compress(languages.compiled(code), mtime=0)
     app = f"app-{fingerprint(app_files)}"
     config = given["pyscript.toml"].decode().partition("\n")[2]
     app_files["pyscript.toml"] = Template(config).substitute(app=app, runtime=runtime).encode()
@@ -96,14 +109,14 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
     files = {f"{runtime}/{name}": content for name, content in runtime_files.items()}
     files |= {f"{app}/{name}": content for name, content in app_files.items()}
     return files | {
-        "index.html": _page(site, given, files, app, runtime).encode(),
+        "index.html": _page(site, given, files, app, runtime, worded).encode(),
         "sw.js": given["sw.js"],
         "manifest.webmanifest": metadata.web_manifest(site).encode(),
         ".nojekyll": b"",
         **folder(given, "plain"),
         **(folder(given, "live") if site.relay else {}),
         **picture_files(site),
-        **_poster_files(site, given, runtime),
+        **_poster_files(site, given, runtime, worded),
     }
 
 
@@ -112,11 +125,19 @@ def kit_files(site: Site) -> Files:
         return {}
     if PREBUILT.exists():
         is_standard = site == STANDARD_SITE
-        return unzipped((PREBUILT / "kits.zip").read_bytes()) if is_standard else site_kits(site)
+        return unzipped((PREBUILT / "kits.zip").read_bytes()) if is_standard else _kits(site)
     sources = read_folder(PACKAGE)
     inputs = {name: sources[name] for name in sources if not _NO_PART_IN_A_KIT.match(name)}
-    inputs["settings"] = repr((site, node.pins())).encode()
-    return unzipped(cached("kits", inputs, lambda: zipped(site_kits(site))))
+    inputs["settings"] = repr((site, node.pins(), languages.names())).encode()
+    return unzipped(cached("kits", inputs, lambda: zipped(_kits(site))))
+
+
+def _kits(site: Site) -> Files:
+    return {
+        kit_folder(code) + name.removeprefix("kits/"): kit
+        for code, kits in languages.in_each(partial(site_kits, site)).items()
+        for name, kit in kits.items()
+    }
 
 
 def code_zip(files: Files) -> bytes:
@@ -146,7 +167,7 @@ def _rules_for_only(site: Site) -> str:
     )
 
 
-def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str:
+def _page(site: Site, given: Files, files: Files, app: str, runtime: str, worded: Wordings) -> str:
     fetched = [f"{app}/pyscript.toml", f"{app}/code.zip"]
     fetched += [f"{runtime}/{name}" for name in _FETCHED_AT_START]
     morph = f"{runtime}/idiomorph.js"
@@ -155,16 +176,17 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
         "digests": {
             name.rpartition("/")[2]: digest(content)
             for name, content in files.items()
-            if name.endswith((".zip", ".bin"))
+            if name.endswith((".zip", ".bin")) or "/languages/" in name
         },
         "modules": [name for name in files if fnmatchcase(name, "runtime-*.js") and name != morph],
         "morph": morph,
+        "languages": f"{app}/languages/",
         "interpreter": f"{runtime}/interpreter.js",
         "pyscript": f"{runtime}/core.js",
     }
     # Inline, so that what reports a file that failed to load cannot itself fail to load.
-    route = _script(given, *_EARLY_SCRIPTS)
-    too_old, boot = _script(given, "too-old"), _script(given, "offline", "boot")
+    language, route = _script(given, "language"), _script(given, *_EARLY_SCRIPTS)
+    too_old, boot = _script(given, "too-old"), _script(given, "translation", "offline", "boot")
     plugins = tomllib.loads(given["pyscript.toml"].decode())["plugins"]
     return Template(given["index.html"].decode()).substitute(
         boot=pages.boot_screen(),
@@ -174,18 +196,20 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str) -> str
         about=metadata.about(site),
         short_title=html.escape(metadata.short_name(site)),
         app=app,
-        body=pages.page_body(site),
+        body=worded[ENGLISH].body,
+        words=_attribute({code: each.messages for code, each in worded.items()}),
         # PyScript also loads its plugins for MicroPython, in use or not, unless told otherwise.
         no_plugins=json.dumps({"plugins": plugins}),
+        language_script=language,
         route_script=route,
         boot_script=boot,
         too_old_script=too_old,
-        script_hashes=_policy_hashes(route, too_old, boot),
-        boot_files=html.escape(json.dumps(boot_files)),
+        script_hashes=_policy_hashes(language, route, too_old, boot),
+        boot_files=_attribute(boot_files),
     )
 
 
-def _poster_files(site: Site, given: Files, runtime: str) -> Files:
+def _poster_files(site: Site, given: Files, runtime: str, worded: Wordings) -> Files:
     """A small page for each game and one for them all. Embeds name them, so they never move."""
     styles = (
         typesetting.font_face_rules(runtime).encode(),
@@ -194,13 +218,13 @@ def _poster_files(site: Site, given: Files, runtime: str) -> Files:
     )
     files = {
         "poster.css": b"\n".join(styles),
-        f"{ALL_GAMES}/index.html": _poster(site, given, ALL_GAMES, ""),
+        f"{ALL_GAMES}/index.html": _poster(site, given, ALL_GAMES, "", worded),
     }
     if site.url:
         files[metadata.OEMBED] = metadata.oembed_reply(site, Embed().source, "").encode()
     for box in site.boxes:
         one, shared = site.of_only(box), f"{box.id}/"
-        files[f"{shared}index.html"] = _poster(one, given, box.id, shared)
+        files[f"{shared}index.html"] = _poster(one, given, box.id, shared, worded)
         files[shared + metadata.PREVIEW] = preview(one)
         if site.url:
             reply = metadata.oembed_reply(one, Embed(box.id).source, shared)
@@ -208,8 +232,8 @@ def _poster_files(site: Site, given: Files, runtime: str) -> Files:
     return files
 
 
-def _poster(site: Site, given: Files, name: str, shared: str) -> bytes:
-    look, poster = _script(given, "look"), _script(given, "secret", "poster")
+def _poster(site: Site, given: Files, name: str, shared: str, worded: Wordings) -> bytes:
+    look, poster = _script(given, "language", "look"), _script(given, "secret", "poster")
     return (
         Template(given["poster.html"].decode())
         .substitute(
@@ -217,12 +241,17 @@ def _poster(site: Site, given: Files, name: str, shared: str) -> bytes:
             own=metadata.own_sources(site),
             about=metadata.about(site, f"{name}/", shared),
             body=pages.poster_body(site),
+            words=_attribute({code: each.posters[name] for code, each in worded.items()}),
             look_script=look,
             poster_script=poster,
             script_hashes=_policy_hashes(look, poster),
         )
         .encode()
     )
+
+
+def _attribute(value: object) -> str:
+    return html.escape(json.dumps(value, ensure_ascii=False))
 
 
 def _script(given: Files, *names: str) -> str:

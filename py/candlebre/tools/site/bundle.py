@@ -5,6 +5,7 @@ writing and finding them would take as long as running them.
 """
 
 import marshal
+import os
 import sys
 from importlib.machinery import ModuleSpec
 from importlib.util import LazyLoader
@@ -83,7 +84,11 @@ class BundleImporter:
         exec(marshal.loads(bytecode[_PYC_HEADER:]), vars(module))
 
 
-def install() -> None:
+def install(catalogue: bytes = b"") -> None:
+    """`catalogue` is the page's language, which `i18n` must find before the package is imported."""
+    if catalogue:
+        os.environ["CANDLEBRE_CATALOGUE"] = "catalogue.mo"
+        Path("catalogue.mo").write_bytes(catalogue)
     bundle = Path(BUNDLE).absolute()
     files = marshal.loads(bundle.read_bytes())
     sys.meta_path.insert(0, BundleImporter(files, str(bundle.parent)))

@@ -10,7 +10,7 @@ from candlebre.core.match import Match
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import record
-from candlebre.i18n import _
+from candlebre.i18n import ENGLISH, LANGUAGE, _, pgettext
 from candlebre.play.seats import KINDS, Friend, LiveFriend, Person
 from candlebre.tools.config import Site
 from candlebre.ui import game_routes, routes, widgets
@@ -21,7 +21,7 @@ from candlebre.ui.widgets.rulebook import Figures, book
 
 _KITS = {
     "a4": "A4",
-    "letter": _("Letter"),
+    "letter": pgettext("paper size", "Letter"),
     "a4-low-ink": _("A4, low ink"),
     "letter-low-ink": _("Letter, low ink"),
 }
@@ -47,8 +47,8 @@ def box_page(box: Box, site: Site) -> Markup:
     ways = tag(
         "div",
         tag("p", box.rulebook().aim, cls="aim"),
-        _ways(_("Play"), _to_play(box, site)),
-        _ways(_("Learn"), _to_learn(box)),
+        _ways(pgettext("heading", "Play"), _to_play(box, site)),
+        _ways(pgettext("heading", "Learn"), _to_learn(box)),
         _ways(_("Make and more"), _to_make(box, site)),
         _kits(box) if box.printing and site.kits else None,
         buy_link(site),
@@ -229,10 +229,14 @@ def rules_page(box: Box, site: Site, figures: Figures) -> Markup:
     return widgets.page(title, routes.SetUp(box), widgets.scene(box), holder, onward, kits)
 
 
+def kit_folder(language: str) -> str:
+    return "kits/" if language == ENGLISH else f"kits/{language}/"
+
+
 def _kits(box: Box) -> Markup:
     kits = _KITS | _LARGER_KITS if (printed := box.kit()) and printed.larger else _KITS
     links = [
-        link(label, f"kits/{box.id}-{kit}.pdf", "print", download=True)
+        link(label, f"{kit_folder(LANGUAGE)}{box.id}-{kit}.pdf", "print", download=True)
         for kit, label in kits.items()
     ]
     heading = tag("h2", _("Print and play"))

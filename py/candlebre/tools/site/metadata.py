@@ -6,8 +6,9 @@ import re
 from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
-from candlebre.i18n import _
-from candlebre.tools.config import Site
+from candlebre.i18n import LANGUAGE
+from candlebre.tools import languages
+from candlebre.tools.config import STANDARD_NAME, Site
 from candlebre.ui.widgets import embed
 
 PREVIEW, OEMBED = "preview.png", "oembed.json"
@@ -27,6 +28,8 @@ def facts(site: Site) -> str:
         "background": site.background,
         "relay": site.relay,
         "pace": site.pace,
+        "language": site.language,
+        "languages": json.dumps(languages.names(), ensure_ascii=False),
         "left-out": " ".join(site.left_out),
         "no-kits": "" if site.kits else "true",
     }
@@ -108,7 +111,7 @@ def oembed_reply(site: Site, source: str, shared: str) -> str:
 
 
 def short_name(site: Site) -> str:
-    return _("Candle'Bre") if site.name == _("Candle'Bre Games") else site.name
+    return site.name.removesuffix(" Games") if site.name == STANDARD_NAME else site.name
 
 
 def web_manifest(site: Site) -> str:
@@ -121,7 +124,7 @@ def web_manifest(site: Site) -> str:
         "name": site.name,
         "short_name": short_name(site),
         "description": site.description,
-        "lang": "en",
+        "lang": LANGUAGE,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

@@ -1,14 +1,16 @@
 """The pages that are built with the site, so that they work before Python starts."""
 
 import re
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from candlebre.box import Box
 from candlebre.core.journey import FULL, SHORT
+from candlebre.core.narration import sentences
 from candlebre.draw import marks, markup
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, join, tag
-from candlebre.i18n import _
+from candlebre.i18n import LANGUAGE, _
 from candlebre.play.seats import Friend, LiveFriend, Person
 from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.site import game_pages, pictures, waiting
@@ -16,6 +18,7 @@ from candlebre.tools.site.pictures import all_defs
 from candlebre.ui import routes, widgets
 from candlebre.ui.screen import AppAction
 from candlebre.ui.widgets import button, link, paces
+from candlebre.ui.widgets.embed import ALL_GAMES
 from candlebre.ui.widgets.rulebook import Figures
 
 _MOTTO = _("Board games from a small kingdom in the mountains")
@@ -23,9 +26,39 @@ _SHORT = 20
 """A title of more letters than this is set in smaller type."""
 
 
-def page_body(site: Site = STANDARD_SITE) -> str:
-    """The body of index.html: the built pages, and the empty places that Python fills."""
+class Worded(NamedTuple):
+    """All that a site's build writes in one language."""
+
+    body: Markup
+    """The body of index.html."""
+    pages: Markup
+    """The part of the body that has words in it, which js/translation.js can exchange."""
+    messages: dict[str, str]
+    """What the scripts say, by the names that they give it."""
+    posters: dict[str, dict[str, str]]
+    """The same for each poster, by its folder."""
+
+
+def worded(site: Site = STANDARD_SITE) -> Worded:
     figures = Figures("ground")
+    pages = _pages(site, figures)
+    defs = tag("defs", all_defs(site.boxes), marks.paints(), pictures.lids(site.boxes))
+    body = join(
+        tag("svg", defs, id="defs", aria_hidden="true"),
+        figures.grounds(),
+        tag("div", id="planks"),
+        pictures.landscape(),
+        pages,
+        tag("div", id="ruler"),
+    )
+    only = site.boxes[0].blurb if len(site.boxes) == 1 else _MOTTO
+    blurbs = {ALL_GAMES: only} | {box.id: box.blurb for box in site.boxes}
+    posters = {name: {"blurb": blurb, "play": _("Play")} for name, blurb in blurbs.items()}
+    return Worded(body, pages, _messages(), posters)
+
+
+def _pages(site: Site, figures: Figures) -> Markup:
+    """The built pages, and the empty places that Python fills."""
     pages = [_menu(site)]
     for box in site.boxes:
         pages.append(_hidden_page("game", box.id, game_pages.box_page(box, site)))
@@ -38,17 +71,7 @@ def page_body(site: Site = STANDARD_SITE) -> str:
         tag("div", id="app", hidden=True, tabindex=-1),
         tag("div", id="announcer", cls="unseen", aria_live="polite"),
     )
-    defs = tag("defs", all_defs(site.boxes), marks.paints(), pictures.lids(site.boxes))
-    return join(
-        tag("svg", defs, id="defs", aria_hidden="true"),
-        figures.grounds(),
-        tag("div", id="planks"),
-        pictures.landscape(),
-        main,
-        [waiting.boards(box, site) for box in site.boxes],
-        _dialog(),
-        tag("div", id="ruler"),
-    )
+    return join(main, [waiting.boards(box, site) for box in site.boxes], _dialog())
 
 
 def boot_screen() -> Markup:
@@ -56,14 +79,45 @@ def boot_screen() -> Markup:
     no_script = _("The games need JavaScript, which is switched off in this browser.")
     return tag(
         "section",
-        tag("progress", aria_label=_("Loading the games"), max=100, value=0),
+        tag("progress", max=100, value=0),
         tag("p", id="boot-text", aria_live="polite"),
-        tag("button", _("Try again"), type="button", data_boot="retry", hidden=True),
-        tag("noscript", tag("p", no_script)),
+        tag("button", type="button", data_boot="retry", hidden=True),
+        tag("noscript", tag("p", no_script, lang=LANGUAGE)),
         id="boot",
         data_state="loading",
-        aria_label=_("Starting the games"),
     )
+
+
+def _messages() -> dict[str, str]:
+    """A script fills a gap with plain text, so these can ask for no case."""
+    needs = _("They need Safari 16.4, Chrome or Edge 112, Firefox 121, or anything newer.")
+    connect = _("Check the connection and try again.")
+    missing = _("A part of the games ({name}) did not load, or was damaged.")
+    damaged = _("This browser is too old for the games, or the download was damaged.")
+    return {
+        "starting": _("Starting the games"),
+        "progress": _("Loading the games"),
+        "loading": _("Loading the games…"),
+        "settingUp": _("Setting up the table…"),
+        "retry": _("Try again"),
+        "stalled": sentences(_("Loading has stalled."), connect),
+        "partMissing": sentences(missing, connect),
+        "notInFrame": _(
+            "The games did not load inside this page. Try again, or play them at {address}"
+        ),
+        "tooOld": sentences(_("This browser is too old for the games."), needs),
+        "oldOrDamaged": sentences(damaged, needs),
+        "error": _("The games could not start because of an error: {error}"),
+        "fromFile": _(
+            "The games cannot run from a file. Open them from a website, or run: candlebre serve"
+        ),
+        "noWebAssembly": _(
+            "The games need WebAssembly, which this browser lacks or has switched off."
+        ),
+        "kitElsewhere": _("This page cannot save files. The kit is at {address}"),
+        "kitMissing": sentences(_("The kit did not load."), connect),
+        "kitReady": _("The kit is ready. Press it again to print or save it."),
+    }
 
 
 def poster_body(site: Site) -> Markup:
@@ -131,7 +185,7 @@ def _tin(box: Box, site: Site) -> Markup:
     def way_in(label: str, spoken: str, route: routes.Route, icon: str, cls: str) -> Markup:
         return link(label, route, icon, cls, aria_label=spoken.format(title=box.title))
 
-    # Only the words outside the brackets are seen. A screen reader says them all.
+    # Translators: Keep the brackets at the end. What is inside them is spoken, but not shown.
     seen, unseen = re.split("[][]", _("Journey [in {title}]"))[:2]
     journey = seen, tag("span", unseen.format(title=box.title), cls="unseen")
     lid = tag(

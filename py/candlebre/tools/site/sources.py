@@ -10,7 +10,7 @@ from pathlib import Path
 from candlebre.tools import node
 from candlebre.tools.checkout import PACKAGE, Files, read_folder
 
-_NEVER_SENT = ("tools/*", "__main__.py", "py.typed", ".*", "*/.*")
+_NEVER_SENT = ("tools/*", "locale/*", "__main__.py", "py.typed", ".*", "*/.*")
 _DATA = ("*/network*.json", "*/puzzles.json")
 _UNUSED_CHARDET = ("__main__.py", "cli.py", "equivalences.py", "evaluation.py")
 _UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")

@@ -92,6 +92,6 @@ def _line_with(word: str, game: AnyGame) -> str:
 def _display(viewport: Viewport) -> Display:
     """A display with no browser behind it."""
     calls = dict.fromkeys(("animate", "announce", "focus", "clear_typed"), lambda *__: None)
-    host = SimpleNamespace(embedded=False, can_speak=False, **calls)
+    host = SimpleNamespace(embedded=False, **calls)
     profile = SimpleNamespace(settings=Settings())
     return Display(cast(Host, host), cast(Profile, profile), viewport, lambda box: {})

@@ -11,7 +11,7 @@ from candlebre.core.errors import Refusal
 from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import _, ngettext
+from candlebre.i18n import LANGUAGE, _, ngettext
 from candlebre.play import names
 from candlebre.storage.achievements import BEST, LESSON, PUZZLE, RESULT, STARS, STEP, Achievements
 from candlebre.storage.roster import MOST_PLAYERS, Player
@@ -87,10 +87,16 @@ class PlayerDialog(Dialog):
         offered = (*faces.PICTURES, self._picture, *(won if player or not self._taken else ()))
         choices = [self._choice(each) for each in faces.ALL_PICTURES if each in offered]
         pictures = widgets.row(choices, cls="choices pictures")
+        self._spoken = (player and player.language) or LANGUAGE
+        languages = [
+            widgets.choice("language", code, tag("span", name, lang=code), code == self._spoken)
+            for code, name in services.host.site.languages.items()
+        ]
         form = tag(
             "form",
             widgets.name_box(_("Name"), player.name if player else ""),
             tag("fieldset", tag("legend", _("Picture")), pictures),
+            widgets.fieldset(_("Language"), languages),
             widgets.row(
                 tag("button", _("Save"), type="submit", cls="button primary wide-button"), more
             ),
@@ -115,7 +121,7 @@ class PlayerDialog(Dialog):
         )
         return tag("label", control, faces.picture(picture))
 
-    def _save(self, name: str, picture: str = "") -> None:
+    def _save(self, name: str, picture: str = "", language: str = "") -> None:
         roster, player, picture = self._services.roster, self._player, picture or self._picture
         # A child who cannot type yet is called by their picture.
         name = (
@@ -136,6 +142,10 @@ class PlayerDialog(Dialog):
         else:
             roster.change(player.id, name=name)
             change_picture(self._services, player, picture)
+        # A language that is on show only for somebody else would be gone at the next reload.
+        other = self._services.achievements.player
+        if language and (language != self._spoken or (other and other.language)):
+            roster.change(player.id, language=language)
         self._services.show(None)
         self._services.host.keep_storage()
         self._services.look_who_plays()

@@ -1,10 +1,11 @@
-"""The Settings dialog's switches, and the theme."""
+"""The Settings dialog's switches, the language and the theme."""
 
 from collections.abc import Iterable
 
 from candlebre.box import Box
-from candlebre.draw.markup import Child
-from candlebre.i18n import _
+from candlebre.draw.markup import Child, tag
+from candlebre.i18n import LANGUAGE, _
+from candlebre.play import names
 from candlebre.storage.profile import THEMES
 from candlebre.ui import widgets
 from candlebre.ui.screen import AppAction
@@ -16,9 +17,9 @@ _THEME_LABELS = {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
 
 def settings_panel(services: Services, boxes: Iterable[Box]) -> Child:
     """Only the switches that mean something in these games are shown."""
-    display, settings = services.display, services.display.settings
+    settings = services.display.settings
     switches = {"sound": (_("Sound"), _("Taps and chimes, with a buzz where the device has one"))}
-    if display.can_speak:
+    if services.host.can_speak:
         switches["voice"] = (_("Voice"), _("Reads the short prompts aloud, while the sound is on"))
     switches |= {
         "guide": (_("Helping hand"), _("Shows how to play, until your first win")),
@@ -37,4 +38,25 @@ def settings_panel(services: Services, boxes: Iterable[Box]) -> Child:
         for name, (label, note) in switches.items()
     ]
     theme = widgets.row(widgets.group(_("Theme"), themes), cls="themes")
-    return paces.choice(services.pace), shown, theme
+    return _languages(services), paces.choice(services.pace), shown, theme, _model_made()
+
+
+def _languages(services: Services) -> Child:
+    """They come first, each under its own name, for someone who cannot read the rest."""
+    chips = [
+        widgets.chip(tag("span", name, lang=code), AppAction.SET_LANGUAGE, code, code == LANGUAGE)
+        for code, name in services.host.site.languages.items()
+    ]
+    heading = _("Language")
+    if player := services.achievements.player:
+        heading = _("Language for {name}").format(name=names.in_sentence(player.name))
+    return widgets.group(heading, chips)
+
+
+def _model_made() -> Child:
+    # Translators: If people have made or checked this translation, say that instead.
+    note = _(
+        "The translations are model-made: a computer wrote them. If a word is wrong, tell the "
+        "owner of this site, who can correct it in the language’s .po file."
+    )
+    return tag("p", note, cls="note")

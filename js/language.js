@@ -1,0 +1,55 @@
+// Chooses the language, and says what must be said in it before Python has started.
+// This is in the JavaScript of 2009, because a browser that is too old must be told so.
+/* exported candlebreLanguage */
+var candlebreLanguage = (function () {
+  var root = document.documentElement;
+  /** @type {Record<string, Record<string, string>>} */
+  var words = JSON.parse(root.getAttribute("data-words") || "{}");
+  var siteDefault = root.getAttribute("data-language");
+
+  /** @param {unknown} tag A language as browsers and people write it, such as "de-AT" or "PL". */
+  function offered(tag) {
+    var asked = String(tag).trim().toLowerCase().replace("_", "-");
+    var codes = Object.keys(words);
+    var exact = codes.filter(function (code) { return code.toLowerCase() === asked; });
+    return exact[0] || codes.filter(function (code) { return code.split("-")[0] === asked.split("-")[0]; })[0];
+  }
+
+  /** @param {string} start The start of the keys to read. */
+  function stored(start) {
+    try {
+      var keys = Object.keys(localStorage).filter(function (key) { return key.indexOf(start) === 0; });
+    } catch (refused) { // eslint-disable-line no-unused-vars
+      return [];
+    }
+    return keys.map(function (key) {
+      try {
+        return JSON.parse(localStorage[key]) || {};
+      } catch (damaged) { // eslint-disable-line no-unused-vars
+        return {};
+      }
+    });
+  }
+
+  // The device's choice, and then each player's own. Whoever is playing comes first, as in storage/roster.py.
+  function inUse() {
+    var browsers = navigator.languages || [navigator.language];
+    var settings = stored("candlebre:settings")[0] || {};
+    var usual = [settings.language, browsers[0], siteDefault].concat(browsers, "en").map(offered).filter(Boolean)[0];
+    var players = stored("candlebre:player:").filter(function (player) { return !player.removed; });
+    players.sort(function (one, other) { return other.chosen - one.chosen || one.made - other.made; });
+    return players.length ? players.map(function (player) { return offered(player.language) || usual; }) : [usual];
+  }
+
+  /**
+   * @param {string} name
+   * @param {Record<string, string>} [gaps]
+   */
+  function say(name, gaps) {
+    return words[root.lang][name].replace(/\{(\w+)\}/g, function (whole, gap) { return (gaps || {})[gap]; });
+  }
+
+  var asked = /[?&]lang=([\w-]*)/.exec(location.search);
+  root.lang = offered(asked && asked[1]) || inUse()[0];
+  return { offered: offered, inUse: inUse, say: say };
+})();
