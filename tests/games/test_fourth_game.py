@@ -16,6 +16,8 @@ GAME = "three-in-a-row"
 SHARED = {"Board", "Turn", "HouseRules", "yes", "no", "open", "hidden", "chain"}
 """The tags that every game has, and the choices that are everyday words elsewhere."""
 CARD_SYNTAX = r"\b[rb]\d{3,4}\b|\[rb\]|\b\d{3,4}@[a-z]\d"
+PHRASE = r'\b(?:_\(|pgettext\(\s*"[^"]*",\s*)"\w+"'
+"""A word for people, such as Start, may be spelled as a tag is."""
 MAY_KNOW = (
     "games/",
     "catalog.py",
@@ -72,7 +74,7 @@ def own_words(box):
     rules = box.rules
     options = (*rules.options, rules.house_option())
     words = {*rules.sides, *rules.setup_tags(), *(c.value for o in options for c in o.choices)}
-    quoted = [rf"""(?<!_\()["'`]{word}["'`]""" for word in words - SHARED if not word.isdigit()]
+    quoted = [rf"""["'`]{word}["'`]""" for word in words - SHARED if not word.isdigit()]
     return "|".join([*map(re.escape, (box.id, box.folder.name, box.title)), *quoted])
 
 
@@ -84,7 +86,7 @@ def test_no_game_is_known_outside_its_folder():
     knowing = {
         path.relative_to(package if package in path.parents else root).as_posix()
         for path in sources
-        if known.search(path.read_text("utf-8"))
+        if known.search(re.sub(PHRASE, "", path.read_text("utf-8")))
     }
     assert {f"games/{box.folder.name}/rules.py" for box in catalog.BOXES} <= knowing
     assert [path for path in sorted(knowing) if not path.startswith(MAY_KNOW)] == []

@@ -20,9 +20,9 @@ _LETTER_WIDTH = 0.62
 PartName = Literal["cards", "tokens", "counters", "pieces"]
 _TITLES = {
     "cards": _("Cards"),
-    # Translators: Small discs that show whose a card of King's Gambit has become.
+    # Translators: Small discs that show which side a card has changed to.
     "tokens": _("Tokens"),
-    # Translators: Small discs that show whose a card of Untitled Card Game is.
+    # Translators: Small discs that show which side owns a card on the grid.
     "counters": _("Counters"),
     "pieces": _("Pieces"),
 }
