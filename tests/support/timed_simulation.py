@@ -86,7 +86,6 @@ class TimedTab(Tab):
             )
             self.session = session
             self.timekeeper = Timekeeper(self, session, board, self.may_run, ignore)
-        self.watch_flag(session.check_flag)
         return result
 
     def watch_flag(self, step):

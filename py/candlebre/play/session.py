@@ -14,7 +14,7 @@ from candlebre.core.match import Cause, Match, Stop
 from candlebre.play import names
 from candlebre.play.jobs import Jobs
 from candlebre.play.seats import Computer, Friend, LiveFriend, Person, Seat
-from candlebre.play.stopwatch import Stopwatch, thinking_time
+from candlebre.play.stopwatch import Stopwatch, clocks_start, thinking_time
 
 AUTO_FINISHER = Computer(level=3)
 """The seat that picks or places for a person who asks it to."""
@@ -107,8 +107,7 @@ class Session:
         """Whether the game came finished in an address, and so was somebody else's."""
         self.paused = False
         self.stopwatch = Stopwatch()
-        self._timed_moves = match.moves
-        """The moves that had been made when the stopwatch was last reset."""
+        """It is reset by what is done here. A live room resets it for the moves that it brings."""
         self._auto_finishing: dict[str, str] = {}
         """For each side that the computer is helping, the phase that it is to finish."""
         self._plans: dict[str, Sequence[str]] = {}
@@ -244,6 +243,7 @@ class Session:
             return
         clocks = [*self.match.clocks, self._clock_after_move()] if self.match.time_control else ()
         self.match.play(move)
+        self.stopwatch.reset()
         # A move made here shows which side holds this device.
         self.seat_known, self.handing_over = True, False
         self._finish_move(clocks)
@@ -309,17 +309,18 @@ class Session:
 
     @property
     def is_on_the_clock(self) -> bool:
-        """The clocks start once both sides have moved, and stop with the game."""
         match = self.match
         if match.result or not match.time_control:
             return False
-        movers = map(match.mover, range(self.set_up_moves + 1, len(match.plies)))
-        first = next(movers, "")
-        return any(mover != first for mover in movers)
+        return clocks_start(match, self.set_up_moves) <= len(match.plies)
 
     @property
     def can_stop_the_clock(self) -> bool:
         return self.is_on_the_clock and not self.is_live
+
+    @property
+    def can_pause(self) -> bool:
+        return self.can_stop_the_clock and not self.paused
 
     @property
     def is_covered(self) -> bool:
@@ -346,12 +347,11 @@ class Session:
 
     def lose_on_time(self) -> None:
         self.match.stop(Stop(Cause.TIME, self.match.turn))
+        self.stopwatch.reset()
         self._stop()
 
-    def _clock_after_move(self) -> int | None:
+    def _clock_after_move(self) -> int:
         match = self.match
-        if not match.time_control:
-            return None
         added = match.allowance(match.turn).increment if self.is_on_the_clock else 0
         return self.time_left(match.turn) + 1000 * added
 
@@ -370,6 +370,9 @@ class Session:
         """Go back to the last decision of someone at this screen."""
         point = self._undo_point()
         if point is not None:
+            # After a resignation, the same move is to be made in the same time.
+            if not self.match.stopped:
+                self.stopwatch.reset()
             self.undone = self.match.moves[point:] + self.undone
             self.match, self.cards_shown = self.match.until(point), False
             self.helped = True
@@ -455,11 +458,6 @@ class Session:
             self._stop_thinking()  # An answer about the old position must not land on the new one.
         if change not in (Change.NOTED, Change.RESEATED):
             self.draw_offer, self.is_replay = "", False
-            # A resignation, and taking it back, leave the same move to be made in the same time.
-            moves, stop = self.match.moves, self.match.stopped
-            if moves != self._timed_moves or (stop and stop.cause is Cause.TIME):
-                self._timed_moves = moves
-                self.stopwatch.reset()
         for listener in self._listeners:
             listener(change)
 

@@ -1,7 +1,8 @@
-"""The time that has been spent on the present move, and the computer's share of its clock."""
+"""The time that moves take: the present one, those that were made, and the computer's next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from candlebre.core.match import Cause, Match
 from candlebre.core.time_control import Allowance
 
 AT_ONE_SCREEN, LIVE = 3_000, 20_000
@@ -43,6 +44,26 @@ class Stopwatch:
 
     def reset(self) -> None:
         self.spent, self._since = 0, None
+
+
+def clocks_start(match: Match, set_up_moves: int) -> int:
+    """The first move on the clock, which follows one by each side. It may be still to come."""
+    first, end = set_up_moves + 1, len(match.plies)
+    return 1 + next((n for n in range(first, end) if match.mover(n) != match.mover(first)), end)
+
+
+def times_taken(match: Match) -> Iterator[tuple[int, int]]:
+    """Each timed move's number and its milliseconds, and last those of a turn that ran out."""
+    left = {side: 1000 * match.allowance(side).seconds for side in match.game.sides}
+    timed = {n: ply.clock for n, ply in enumerate(match.plies) if ply.clock is not None}
+    start = clocks_start(match, set_up_moves=min(timed, default=1) - 1)
+    for number, clock in timed.items():
+        side = match.mover(number)
+        added = 1000 * match.allowance(side).increment if number >= start else 0
+        yield number, max(left[side] + added - clock, 0)
+        left[side] = clock
+    if match.stopped and match.stopped.cause is Cause.TIME and match.stopped.loser == match.turn:
+        yield len(match.plies), left[match.turn]
 
 
 def thinking_time(left: int, allowance: Allowance) -> float:

@@ -252,7 +252,8 @@ def test_a_time_handicap_follows_the_person(side):
 def test_a_bad_time_on_the_form_is_refused(minutes):
     device = Device(f"new=kill-the-king&form=1&opponent=person&clock=own&minutes={minutes}")
     assert device.saved() == {}
-    assert "minutes" in device.text()
+    assert "minutes" in device.notice
+    assert device.fragment == "game=kill-the-king"
 
 
 def test_a_match_keeps_each_persons_time_as_they_change_sides():
@@ -299,6 +300,22 @@ def test_analysis_plots_the_time_of_each_move():
     device.resign()
     device.press("Review")
     assert "Time per move, up to 0:08" in device.text()
+
+
+def test_analysis_plots_the_turn_that_ran_out():
+    device = on_the_clock()
+    device.wait(61)
+    device.press("Review")
+    assert "Time per move, up to 1:00" in device.text()
+
+
+def test_a_step_just_as_the_time_runs_out_does_not_put_off_the_flag():
+    device = on_the_clock()
+    device.wait(59)
+    device.relay.now += 1500
+    device.act("BoardAction.CANCEL")
+    device.ring_alarms()
+    assert device.match.result.reason == "time"
 
 
 def test_a_stored_game_with_clocks_opens():

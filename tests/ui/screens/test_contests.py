@@ -63,6 +63,15 @@ def test_the_running_handicap_follows_the_person_from_side_to_side(game, handica
         assert handicap(device) == expected
 
 
+def test_each_guest_has_a_picture_of_their_own():
+    device = Device()
+    device.add_players("Ann", "Bob")
+    device.visit("new=kill-the-king&opponent=match")
+    device.press(*["Add a guest"] * 6, "Start the tournament")
+    (contest,) = device.app.services.contests.by_key([]).values()
+    assert len({entrant.picture for entrant in contest.entrants}) == 8
+
+
 def test_whoever_owes_a_piece_chooses_which_but_not_how_many():
     device = match_of("kill-the-king&even=1", "The winner gives")
     loses(device, "Bob")

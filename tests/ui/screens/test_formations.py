@@ -58,3 +58,9 @@ def test_each_player_is_offered_their_own_last_one():
 @pytest.mark.parametrize("start", ["variants=surprise-attack", "placed=1"])
 def test_none_is_offered_where_the_cards_are_not_the_players_to_choose(start):
     assert not Device(f"new=kings-gambit&{start}").offers("Formations")
+
+
+def test_place_for_me_does_not_speak_of_a_computer_that_is_not_playing():
+    device = Device("new=kings-gambit&opponent=person")
+    device.press("Place for me")
+    assert "Choosing for you…" in device.text()

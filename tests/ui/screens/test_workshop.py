@@ -469,8 +469,10 @@ def test_a_match_keeps_its_rules_by_name_in_the_form_and_in_its_games():
     device.back()
     device.press("Start the match")
     device.reload()
-    device.press("First game")
+    assert "Kill The King! · Leapers" in device.text()
+    device.press("First game", "More", "Share or save", "The position (PNG)")
     assert device.match.notes["RulesName"] == "Leapers"
+    assert "Kill The King! · Leapers" in "".join(device.files.values())
 
 
 def test_a_rematch_between_two_keeps_the_name_of_its_rules():

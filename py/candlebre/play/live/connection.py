@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from math import ceil
 from random import Random
 
@@ -257,12 +256,12 @@ class Connection:
         """Return whether it was a good message. A bad one changes nothing."""
         room, before = self._room, self._room.state.seat
         try:
-            match None if nesting.is_too_deep(text) else json.loads(text):
+            match read_message(text):
                 case {"v": int(version)} if version > VERSION:
                     self.needs_update |= room.role_of(sender) is not None
                     return False
-                case {"kind": "state", "state": state, "v": version}:
-                    self._hear_state(sender, read_state(upgraded(state, version)), source)
+                case State() as state:
+                    self._hear_state(sender, state, source)
                 case {"kind": "vacancy", "seat": int(number)} if room.role_of(sender) == INVITER:
                     if source is Source.RETAINED or room.role != INVITER:
                         self._vacancy = number
@@ -416,13 +415,12 @@ class Connection:
         return {name: time for name, time in times.items() if abs(self.now - time) < PRESENCE}
 
 
-def state_in(text: str) -> State:
-    """Raises BadMessage for any message but a state that this version can read."""
-    with suppress(ValueError):
-        match None if nesting.is_too_deep(text) else json.loads(text):
-            case {"kind": "state", "state": state, "v": int(version)} if version <= VERSION:
-                return read_state(upgraded(state, version))
-    raise BadMessage("state")
+def read_message(text: str) -> object:
+    """A state that this version can read, or else the JSON. Raises ValueError or BadMessage."""
+    match fields := None if nesting.is_too_deep(text) else json.loads(text):
+        case {"kind": "state", "state": state, "v": int(version)} if version <= VERSION:
+            return read_state(upgraded(state, version))
+    return fields
 
 
 def message(kind: str, **fields: object) -> str:

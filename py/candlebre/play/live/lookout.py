@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from candlebre.play.live.connection import CALLS, message, state_in
+from candlebre.play.live.connection import CALLS, message, read_message
 from candlebre.play.live.room import Room
-from candlebre.play.live.state import BadMessage
+from candlebre.play.live.state import BadMessage, State
 from candlebre.play.live.wire import Network, Source
 
 RETRY_AFTER = 30
@@ -38,8 +38,9 @@ class Lookout:
 
     def hear(self, sender: str, text: str, source: Source) -> bool:
         before = self.room.state
-        with suppress(BadMessage):
-            self.room.hear(sender, state_in(text))
+        with suppress(ValueError, BadMessage):
+            if isinstance(state := read_message(text), State):
+                self.room.hear(sender, state)
         if self.room.state != before:
             self._on_change()
         return True

@@ -13,7 +13,7 @@ from candlebre.i18n import _
 from candlebre.play.perspective import Perspective
 from candlebre.ui.board import animation, chooser, racks
 from candlebre.ui.board.pictures import piece_id
-from candlebre.ui.board.scene import Arrangement, Notes, Scene, name_of
+from candlebre.ui.board.scene import Arrangement, Notes, Scene, describe, name_of
 from candlebre.ui.board.selection import Selection
 from candlebre.ui.host import Display
 from candlebre.ui.screen import BoardAction, Handlers
@@ -96,13 +96,11 @@ class Board:
 
     def name_of(self, piece: str, place: str) -> str:
         """The name of the card on a cell or in a hand, or "". A hidden card has none."""
-        copy = self.perspective.copies.get(place, 0)
-        return name_of(self.arrangement.art().for_copy(copy), piece)
+        return name_of(self.scene().art_for(place), piece)
 
     def describe(self, piece: str, cell: str = "", source: str = "") -> str:
         """A piece for a listener, as it lies on `cell`. `source` is where it is until then."""
-        name = self.name_of(piece, source or cell)
-        return narration.named(name, self.wording.describe(piece, cell))
+        return describe(self.scene().art_for(source or cell), self.wording, piece, cell)
 
     def suggest(self, hint: Gesture, remark: str) -> None:
         """Mark a move. A piece that is in hand stays there."""

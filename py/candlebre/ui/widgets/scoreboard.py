@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from candlebre import catalog
 from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, classes, tag
@@ -34,6 +35,10 @@ def current(services: Services, key: str) -> Contest:
 
 def called(contest: Contest, entrant: int) -> str:
     return names.in_sentence(contest.entrants[entrant].name, (e.name for e in contest.entrants))
+
+
+def title(contest: Contest) -> str:
+    return names.with_rules(catalog.find(contest.game).title, contest.rules_name)
 
 
 def kind(contest: Contest) -> str:

@@ -152,7 +152,8 @@ class ReplacementDialog(Dialog):
         entrants = self._contest.entrants
         newcomer = Entrant(player.id, names.shortened(player.name), player.picture)
         if not player.id:
-            newcomer = new_guest(entrants[: self._place] + entrants[self._place + 1 :], self._place)
+            others = entrants[: self._place] + entrants[self._place + 1 :]
+            newcomer = new_guest(self._services, others, self._place)
         self._services.contests.replace(self._key, self._place, newcomer)
         self._services.show(None)
         self._on_change()

@@ -67,9 +67,9 @@ class ContestList(Screen):
         note = "\u00a0· ".join(
             (scoreboard.kind(contest), standing, host.written_time(contest.updated))
         )
-        title, picture = box.title, widgets.lid(box)
+        title, picture = scoreboard.title(contest), widgets.lid(box)
         if champions := contest.champions():
-            title, note = scoreboard.verdict(contest), f"{box.title}\u00a0· {note}"
+            title, note = scoreboard.verdict(contest), f"{title}\u00a0· {note}"
             picture = tag(
                 "span",
                 [faces.picture(contest.entrants[each].picture) for each in champions[:2]],

@@ -1,6 +1,6 @@
 """The set-up of a match or a tournament."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import auto
 from itertools import count
 from math import ceil
@@ -10,7 +10,7 @@ from candlebre.core import time_control
 from candlebre.core.errors import Refusal
 from candlebre.core.game import CHARACTERS, RULES_NAME
 from candlebre.core.time_control import Allowance
-from candlebre.draw.faces import GUEST
+from candlebre.draw.faces import GUEST, PICTURES
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _, ngettext
 from candlebre.play import names
@@ -89,11 +89,14 @@ def still_here(services: Services, entrants: Iterable[Entrant]) -> list[Entrant]
     return list(here.values())
 
 
-def new_guest(entrants: Iterable[Entrant], place: int) -> Entrant:
-    """A guest who is called by their place, or by the next number that is free."""
+def new_guest(services: Services, entrants: Sequence[Entrant], place: int) -> Entrant:
+    """A guest is called by their place or the next free number, and has a picture of their own."""
     taken = {entrant.name for entrant in entrants}
     choices = map(names.of_guest, count(place + 1))
-    return Entrant("", next(name for name in choices if name not in taken), GUEST)
+    here = {entrant.picture for entrant in entrants}
+    family = {player.picture for player in services.roster.present()}
+    picture = min((GUEST, *reversed(PICTURES)), key=lambda each: (each in here, each in family))
+    return Entrant("", next(name for name in choices if name not in taken), picture)
 
 
 def start_from(services: Services, contest: Contest) -> None:
@@ -331,7 +334,7 @@ class ContestSetUp(Screen):
         self._toggle_player(player_id)
 
     def _add_guest(self) -> None:
-        self._seat(new_guest(self._draft.entrants, len(self._draft.entrants)))
+        self._seat(new_guest(self._services, self._draft.entrants, len(self._draft.entrants)))
 
     def _drop_guest(self, name: str) -> None:
         self._draft.entrants = [

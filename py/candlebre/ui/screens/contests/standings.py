@@ -83,7 +83,7 @@ class StandingsScreen(Screen):
             routes.Menu(),
             self._next_game(to_play[0]) if to_play else self._champions(),
             widgets.unsaved_warning(self._is_unsaved),
-            tag("h2", self._box.title),
+            tag("h2", scoreboard.title(contest)),
             scoreboard.score(contest) if contest.is_match else self._table(),
             self._switches() if contest.is_match and to_play else None,
             self._changes(),

@@ -38,7 +38,7 @@ def more(
         button(_("Review"), PlayAction.REVIEW, icon="graph", enabled=session.can_review),
         button(_("Share or save"), PlayAction.SHARE, icon="send", enabled=can_share),
     ]
-    if session.can_stop_the_clock and not session.paused:
+    if session.can_pause:
         tiles.insert(0, button(_("Pause"), PlayAction.PAUSE, icon="pause"))
     if session.two_at_screen:
         is_facing = board.display.settings.face_to_face

@@ -5,7 +5,7 @@ from enum import auto
 from candlebre.ai.levels import LEVELS
 from candlebre.box import Box
 from candlebre.core import time_control
-from candlebre.core.errors import RecordError
+from candlebre.core.errors import RecordError, Refusal
 from candlebre.core.game import RULES_NAME
 from candlebre.core.journey import FULL, SHORT
 from candlebre.core.match import Match
@@ -95,9 +95,17 @@ def begin(services: Services, session: Session, back: str = "") -> PlayScreen:
     return at_saved_address(services, services.library.add(session), back)
 
 
-def take_form(services: Services, route: routes.NewGame) -> routes.NewGame:
-    """Remember what was chosen, and return the game that it asks for."""
+def take_form(services: Services, route: routes.NewGame) -> routes.Route:
+    """Remember what was chosen, and return the game that it asks for, or else the form again."""
     services.profile.remember_set_up(route.box.id, routes.form_fields(route))
+    try:
+        return _game_on_form(services, route)
+    except Refusal as refusal:
+        services.notices.add(str(refusal))
+        return routes.SetUp(route.box)
+
+
+def _game_on_form(services: Services, route: routes.NewGame) -> routes.NewGame:
     if route.opponent == Person.kind:
         services.profile.change(face_to_face=route.face_to_face)
     if route.rule_set:

@@ -156,7 +156,7 @@ class PlayScreen(Screen):
             parts.turns = self._other_turns + parts.is_your_turn
 
     def pause(self) -> None:
-        if self._session.can_stop_the_clock and not self._session.paused:
+        if self._session.can_pause:
             self._toggle_pause()
 
     def close(self) -> None:

@@ -1,6 +1,7 @@
 """Runs a game's clocks while its board can be played, and stops them when the players leave."""
 
 from collections.abc import Callable
+from math import inf
 
 from candlebre.i18n import ngettext
 from candlebre.play.session import Session
@@ -28,31 +29,33 @@ class Timekeeper:
         self._watch = session.stopwatch
         self._watch.now = host.uptime
         self._cancel_alarm: Callable[[], None] = lambda: None
+        self._rings_at = inf
         self._warned: set[str] = set()
 
     def have_players_left(self) -> bool:
         """Whether the page is hidden or has slept, in a game that can be paused for that."""
-        session, watch = self._session, self._watch
-        watch.read()
-        has_slept, watch.has_slept = watch.has_slept, False
-        is_pausable = session.can_stop_the_clock and not session.paused
-        return is_pausable and (has_slept or self._host.is_hidden)
+        self._watch.read()
+        has_slept, self._watch.has_slept = self._watch.has_slept, False
+        return self._session.can_pause and (has_slept or self._host.is_hidden)
 
     def follow(self) -> None:
         """Call this after every step. A clock starts only once that step has been drawn."""
         session = self._session
-        self._cancel_alarm()
+        if not session.is_charged:
+            self.close()
+            return
         if not self._should_run():
             self._watch.stop()
-        if session.is_charged:
-            left = session.time_left(session.match.turn)
-            delay = left % SECOND + 1 if self._watch.is_running else SECOND
-            is_due = self._should_run() and not self._watch.is_running
-            self._cancel_alarm = self._host.set_alarm(0 if is_due else delay, self._ring)
-            self._warn(session.match.turn)
+            self._set_alarm(SECOND)
+        elif self._watch.is_running:
+            self._set_alarm(session.time_left(session.match.turn) % SECOND + 1)
+        else:
+            self._set_alarm(0)
+        self._warn(session.match.turn)
 
     def close(self) -> None:
         self._cancel_alarm()
+        self._rings_at = inf
         self._watch.stop()
 
     def clock(self, side: str) -> Clock | None:
@@ -68,7 +71,14 @@ class Timekeeper:
         is_loading = session.computers_turn and not (self._host.can_think and session.thinking)
         return session.is_charged and not is_loading and self._may_run()
 
+    def _set_alarm(self, delay: int) -> None:
+        """An alarm is never put off, or a run of steps could keep a flag from falling."""
+        if (when := self._host.uptime() + delay) < self._rings_at:
+            self._cancel_alarm()
+            self._rings_at, self._cancel_alarm = when, self._host.set_alarm(delay, self._ring)
+
     def _ring(self) -> None:
+        self._rings_at = inf
         if self._should_run():
             self._watch.start(delay=max(-self._host.still_for(), 0))
             if not self._session.check_flag():

@@ -301,8 +301,7 @@ class PlayView:
             return undo, redo, tool(label, PlayAction.PAUSE, icon), more
         auto_finish = self._auto_finish()
         if session.match.time_control and not auto_finish:  # A phone has no room for both.
-            can_pause = session.is_on_the_clock and not session.paused
-            redo = tool(_("Pause"), PlayAction.PAUSE, "pause", enabled=can_pause)
+            redo = tool(_("Pause"), PlayAction.PAUSE, "pause", enabled=session.can_pause)
         hint = tool(_("Hint"), PlayAction.HINT, "hint", enabled=board.selection is not None)
         return undo, redo, self._formations(), auto_finish, hint, more
 

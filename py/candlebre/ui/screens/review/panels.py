@@ -11,6 +11,7 @@ from candlebre.draw.geometry import path
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.i18n import _, ngettext
+from candlebre.play.stopwatch import times_taken
 from candlebre.ui import routes, widgets
 from candlebre.ui.board.board import Board
 from candlebre.ui.board.pictures import badge
@@ -25,30 +26,24 @@ _TOLD_LOSS = 0.05
 
 
 def graph(verdicts: Verdicts, at: int, names: Sequence[str]) -> Markup:
-    """A tap on the graph goes to that move."""
     chances, length = verdicts.chances, len(verdicts.match.plies) - 1
     step = WIDTH / max(length, 1)
     places = {n: (n * step, 4 + (HEIGHT - 8) * (1 - chances[n])) for n in sorted(chances)}
     line = list(places.values())
     lead = path([(line[0][0] if line else WIDTH, HEIGHT / 2), *line, (WIDTH, HEIGHT / 2)])
     label = _("Who stood better, move by move. Higher is better for {side}.")
-    picture = tag(
-        "svg",
+    picture = _chart(
+        label.format(side=names[0]),
+        length,
         _half(lead, "first", 0),
         _half(lead, "second", HEIGHT / 2),
         tag("path", cls="level", d=f"M0 {HEIGHT / 2}H{WIDTH}"),
         tag("path", cls="line", d=path(line, closed=False)) if line else None,
-        tag("path", cls="here", d=path([(at * step, 0), (at * step, HEIGHT)], closed=False)),
+        _here(at * step),
         [
             tag("path", cls=f"point {kind}", d=path([places[n]] * 2, closed=False))
             for n, kind in verdicts.marks.items()
         ],
-        viewBox=f"0 0 {WIDTH} {HEIGHT}",
-        preserveAspectRatio="none",
-        role="img",
-        aria_label=label.format(side=names[0]),
-        data_scrub=str(ReviewAction.SEEK),
-        data_steps=length,
     )
     key = [tag("span", _("{side} ahead").format(side=name)) for name in names]
     return tag("div", picture, tag("div", key, aria_hidden="true"), cls="graph")
@@ -56,18 +51,10 @@ def graph(verdicts: Verdicts, at: int, names: Sequence[str]) -> Markup:
 
 def time_chart(match: Match, at: int, names: Sequence[str]) -> Markup | None:
     """A bar for the time that each move took: the first side's up, and the second's down."""
-    left = [1000 * allowance.seconds for allowance in match.time_control]
-    taken, moved = [], set[int]()
-    for number, ply in enumerate(match.plies[1:], 1):
-        side = match.plies[number - 1].position.turn
-        if ply.clock is not None:
-            added = 1000 * match.time_control[side].increment if len(moved) == 2 else 0
-            taken.append((number, side, max(left[side] + added - ply.clock, 0)))
-            left[side] = ply.clock
-            moved.add(side)
-    if not taken:
+    if not (taken := dict(times_taken(match))):
         return None
-    step, longest = WIDTH / (len(match.plies) - 1), max(1000, *(time for *__, time in taken))
+    length = max(len(match.plies) - 1, *taken)
+    step, longest = WIDTH / length, max(1000, *taken.values())
     bars = [
         tag(
             "rect",
@@ -77,23 +64,32 @@ def time_chart(match: Match, at: int, names: Sequence[str]) -> Markup | None:
             width=0.8 * step,
             height=height,
         )
-        for number, side, time in taken
+        for number, time in taken.items()
+        for side in [match.plies[number - 1].position.turn]
         for height in [max(time / longest * HEIGHT / 2, 2)]
     ]
     label = _("The time that each move took. {first} is above the line, and {second} below.")
-    picture = tag(
+    picture = _chart(label.format(first=names[0], second=names[1]), length, bars, _here(at * step))
+    key = _("Time per move, up to {time}").format(time=clocks.reading(longest // 1000))
+    return tag("div", picture, tag("div", tag("span", key), aria_hidden="true"), cls="graph times")
+
+
+def _chart(label: str, moves: int, *content: Child) -> Markup:
+    """A tap on a chart goes to that move."""
+    return tag(
         "svg",
-        bars,
-        tag("path", cls="here", d=path([(at * step, 0), (at * step, HEIGHT)], closed=False)),
+        content,
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         preserveAspectRatio="none",
         role="img",
-        aria_label=label.format(first=names[0], second=names[1]),
+        aria_label=label,
         data_scrub=str(ReviewAction.SEEK),
-        data_steps=len(match.plies) - 1,
+        data_steps=moves,
     )
-    key = _("Time per move, up to {time}").format(time=clocks.reading(longest // 1000))
-    return tag("div", picture, tag("div", tag("span", key), aria_hidden="true"), cls="graph times")
+
+
+def _here(x: float) -> Markup:
+    return tag("path", cls="here", d=path([(x, 0), (x, HEIGHT)], closed=False))
 
 
 def _half(lead: str, cls: str, top: float) -> Markup:

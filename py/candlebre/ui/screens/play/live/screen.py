@@ -77,7 +77,6 @@ class LiveScreen(PlayScreen):
             self._table.timekeeper.close()
             self._lay_table()
         self._premove.resume(is_looking_back=bool(self._moves_back))
-        room.session.check_flag()
         self.client.publish()  # Publishing may change the room. Nothing leaves before it is saved.
         if room.role is not None and (self._is_changed or game.session.room != room.write()):
             self._is_changed, game.session.room = False, room.write()
