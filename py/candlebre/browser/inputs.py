@@ -9,7 +9,7 @@ from js import document
 from pyodide.ffi import JsException, create_proxy
 
 from candlebre.browser.host import BrowserHost, viewport
-from candlebre.browser.painting import Stroke, Trace
+from candlebre.browser.painting import Stroke, Trace, stop_fling
 from candlebre.browser.runtime import CHARDET, js_value, spawn, unpack
 from candlebre.core.errors import RecordError
 from candlebre.formats import links, own_pictures
@@ -63,8 +63,8 @@ class Drag:
             self._carried.style.transform = f"translate({x + left}px,{y + top}px)"
 
     def on_touchmove(self, event: Any) -> None:
-        if self._pointer is not None and event.cancelable:
-            event.preventDefault()
+        if self._pointer is not None:
+            stop_fling(event)
 
     def on_pointerup(self, event: Any) -> None:
         if event.pointerId == self._pointer and self._end():

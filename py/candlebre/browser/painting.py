@@ -14,6 +14,12 @@ _STEP, _FARTHEST = 3, 999
 """In a traced picture's units: the least between two points, and the most from its middle."""
 
 
+def stop_fling(touch: Any) -> None:
+    """Or Chromium takes a quick stroke for a fling, and the next tap only for stopping it."""
+    if touch.cancelable:
+        touch.preventDefault()
+
+
 class Stroke:
     """A finger's way over a grid of buttons, which presses them all as one.
 
@@ -41,9 +47,8 @@ class Stroke:
     def _follow(self, event: Any) -> None:
         grid = event.currentTarget
         if event.type == "touchmove":
-            # Or Chromium takes a quick stroke for a fling, and the next tap only for stopping it.
-            if event.cancelable and self._values and not self._may_scroll:
-                event.preventDefault()
+            if self._values and not self._may_scroll:
+                stop_fling(event)
             return
         if not (self._values and event.isPrimary):
             return
@@ -108,9 +113,8 @@ class Trace:
         self._show(f"M{self._text()}h0", f"translate({x - left} {y - top})")
 
     def on_touchstart(self, event: Any) -> None:
-        """Or Chromium takes a quick stroke for a fling, and the next tap only for stopping it."""
-        if self._pointer is not None and event.cancelable:
-            event.preventDefault()
+        if self._pointer is not None:
+            stop_fling(event)
 
     def on_pointerup(self, event: Any) -> None:
         """A stroke that the browser cancels is kept too, as far as it went."""

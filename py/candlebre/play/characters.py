@@ -76,11 +76,14 @@ def in_notes(notes: Tags) -> str:
     return "|".join(notes[tag] for tag in CHARACTER_NOTES if tag in notes)
 
 
-def copies(match: Match, hands: Mapping[str, Sequence[str]]) -> dict[str, int]:
+def copies(
+    match: Match, hands: Mapping[str, Sequence[str]], start: Tags | None = None
+) -> dict[str, int]:
     """Which copy is on each cell, in each place of a tray, as `red-0`, and next from `hands`.
 
     The rules do not tell copies apart, so they are numbered as they are placed. That is public. A
     cell keeps the number of the last card that stood there, for the pictures of its defeat.
+    `start` takes the place of the first board, for one that the rules may refuse.
     """
     game, found, taker = match.game, {}, {}
     placed: Counter[object] = Counter()
@@ -98,7 +101,7 @@ def copies(match: Match, hands: Mapping[str, Sequence[str]]) -> dict[str, int]:
         placed[kind(piece)] += 1
         note_owner(cell, piece)
 
-    for cell, piece in game.view(game.start, None).board.items():
+    for cell, piece in (game.view(game.start, None).board if start is None else start).items():
         place(cell, piece)
     for event in (event for ply in match.plies for event in ply.events):
         if event.kind == "place":

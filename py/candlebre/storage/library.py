@@ -56,13 +56,15 @@ class Entry(NamedTuple):
 class SavedSession:
     """A session, and where it is kept. The key is empty until the first save."""
 
-    def __init__(self, session: Session, key: str = "", revision: int = 0) -> None:
+    def __init__(self, session: Session, key: str = "", revision: int = 0, back: str = "") -> None:
         self.session = session
         self.key = key
         self.revision = revision
         """What this tab last read or wrote. Another value in the store reveals another tab."""
         self.last_result = self.result()
         """The result as the game was found or last saved. Only a change from this is entered."""
+        self.back = back
+        """The address that Back returns to in this tab, if not the usual one."""
 
     @property
     def log_key(self) -> str:

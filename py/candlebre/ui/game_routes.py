@@ -172,7 +172,7 @@ def _with_annotations(session: Session) -> str:
     return record.write(session.match)
 
 
-def rematch(session: Session, swap: bool = False) -> NewGame:
+def rematch(session: Session, swap: bool = False, back: str = "") -> NewGame:
     """Another game like this one, with a fresh deal."""
     match, people, game = session.match, session.people, session.match.game
     dropped = [] if "Board" in game.tags else list(game.hand_tags)
@@ -200,6 +200,7 @@ def rematch(session: Session, swap: bool = False) -> NewGame:
             match.opponent(side) if swap else side: player
             for side, player in session.players.items()
         },
+        back=back,
     )
 
 

@@ -132,6 +132,8 @@ class NewGame(NamedTuple):
     """As in a record."""
     clock_form: Mapping[str, str] = {}
     """From the form: those of `CLOCK_FIELDS` that it sent, which give the `time_control`."""
+    back: str = ""
+    """The address that Back returns to."""
 
     @classmethod
     def from_fields(cls, fields: Fields) -> "NewGame":
@@ -354,7 +356,7 @@ class Stats(NamedTuple):
     mistake: str = ""
 
 
-@route("edit", "screens.editor.EditorScreen")
+@route("edit", "screens.editor.EditorScreen", rules_name="rulesname")
 class Editor(NamedTuple):
     box: Box
     tags: Mapping[str, str] = {}
@@ -362,6 +364,8 @@ class Editor(NamedTuple):
     """The address that Back returns to."""
     characters: str = ""
     """Who the cards are, as `play/characters.py` writes them."""
+    rules_name: str = ""
+    """The name under which the rules in `tags` were kept."""
 
 
 @route("workshop", "screens.workshop.screen.open_workshop", trying="try")
@@ -382,7 +386,7 @@ class Workshop(NamedTuple):
 
 @route("", "router.open_unknown")
 class Unknown(NamedTuple):
-    """An address that names no page, or one that is only linked to, and so need not be parsed."""
+    """An address that names no page."""
 
     fragment: str
 

@@ -100,8 +100,6 @@ class Services:
         self.dialog: Dialog | None = None
         self.unfinished: dict[type, object] = {}
         """What a screen leaves here under its class, to have it back when it next opens."""
-        self.tried_rules: tuple[str, dict[str, str]] | None = None
-        """The game and the rules that were last played from the workshop, where Back returns."""
         self.relay_cleanups: dict[str, Callable[[], None]] = {}
         """For each deleted live game that is being cleared from the relay, how to stop that."""
         self._told_of: set[str] = set()

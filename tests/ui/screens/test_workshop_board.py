@@ -164,6 +164,23 @@ def test_back_from_a_trial_and_from_its_rematch_returns_to_the_workshop():
     assert not device.offers("Ideas")
 
 
+def test_a_game_from_the_editor_has_the_name_of_kept_rules_until_they_are_changed():
+    device = Device(f"workshop={KING}&size=5&at=keep")
+    device.press("Name and keep")
+    device.submit("Tiny")
+    device.press("Set up a position")
+    assert "More taps turn" not in device.text()
+    device.tap("b2")
+    device.reload()
+    device.press("Play", "Start")
+    assert device.match.notes["RulesName"] == "Tiny"
+    device.back()
+    device.press("Set-up", "Leap")
+    device.close()
+    device.press("Play", "Start")
+    assert "RulesName" not in device.match.notes
+
+
 def test_a_change_that_stops_the_game_gives_a_notice_and_a_painted_start_has_no_corners():
     device = Device(f"workshop={KING}&corners=no&start=a2:king c3:guard e5:killer")
     assert "corners" not in device.text()

@@ -7,14 +7,14 @@ from random import Random
 from candlebre.box import Box
 from candlebre.core import narration, setup
 from candlebre.core.errors import RecordError, SetupError
-from candlebre.core.game import HOUSE_RULES, AnyGame, Piece, Tags, View
+from candlebre.core.game import HOUSE_RULES, RULES_NAME, AnyGame, Piece, Tags, View
 from candlebre.core.match import Match
 from candlebre.draw import diagram
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, flag, tag
 from candlebre.formats import record
 from candlebre.i18n import _, ngettext, pgettext
-from candlebre.play import characters
+from candlebre.play import characters, names
 from candlebre.play.perspective import Perspective
 from candlebre.play.session import Session
 from candlebre.storage.drafts import History, StoredDraft
@@ -257,6 +257,7 @@ def set_up(draft: Draft, board: Board) -> Child:
     groups = [widgets.group(_("To move"), sides)]
     for option in draft.options:
         chosen = draft.game.chosen(option)
+        allowed = {each.value for each in option.choices if draft.allows(option.tag, each.value)}
         chips = [
             widgets.chip(
                 choice.label,
@@ -265,9 +266,9 @@ def set_up(draft: Draft, board: Board) -> Child:
                 choice.value in chosen,
             )
             for choice in option.choices
-            if choice.value in chosen or draft.allows(option.tag, choice.value)
+            if choice.value in chosen or choice.value in allowed
         ]
-        if any(draft.allows(option.tag, choice.value) for choice in option.choices):
+        if allowed:
             groups.append(widgets.group(option.label, chips))
     if draft.rules.cards_tag in draft.tags:
         standard = widgets.button(
@@ -326,7 +327,12 @@ class EditorScreen(Screen):
         self._notes = characters.as_notes(route.characters) if route.characters else {}
         self._characters = services.characters_in(self._notes)
         self._stored = StoredDraft(services.store, route.box.id)
-        given, kept = Draft(route.box, route.tags).tags, self._stored.load()
+        opened = Draft(route.box, route.tags)
+        self._name, self._named_rules = (
+            names.shortened(names.tidy(route.rules_name)),
+            opened.game.rules_in_force,
+        )
+        given, kept = opened.tags, self._stored.load()
         self._history = History((given,))
         if kept:
             self._history = kept.then(given) if route.tags else kept
@@ -346,8 +352,17 @@ class EditorScreen(Screen):
     @property
     def _route(self) -> routes.Editor:
         return routes.Editor(
-            self._box, self._draft.tags, self._back, characters.in_notes(self._notes)
+            self._box,
+            self._draft.tags,
+            self._back,
+            characters.in_notes(self._notes),
+            self._rules_name,
         )
+
+    @property
+    def _rules_name(self) -> str:
+        """Other rules are another game, so they lose the name."""
+        return self._name if self._draft.game.rules_in_force == self._named_rules else ""
 
     def handlers(self) -> Handlers:
         draft, rng = self._draft, self._services.rng
@@ -389,7 +404,7 @@ class EditorScreen(Screen):
         content = frame.Frame(
             kind="editor",
             title=_("Editor"),
-            back=routes.Unknown(self._back) if self._back else routes.SetUp(self._box),
+            back=f"#{self._back}" if self._back else routes.SetUp(self._box),
             headline=_("Not ready to play") if problem else to_move,
             detail=problem,
             message="" if problem and draft.board else self._advice(),
@@ -428,16 +443,10 @@ class EditorScreen(Screen):
         size = max(*map(len, hands.values()), len(draft.game.cells) // 2)
         view = View(dict(draft.board), draft.turn, "editing", {}, hands)
         hand_size = size if draft.controls.keeps_hands else 0
-        return Perspective(view, hand_size=hand_size, copies=self._copies())
-
-    def _copies(self) -> dict[str, int]:
-        """Copies of a card are numbered cell by cell, as a game from this position will do."""
-        game, board, found = self._draft.game, self._draft.board, dict[str, int]()
-        for side in game.sides if self._notes else ():
-            cards = {cell: game.read_piece(board[cell]) for cell in game.cells if cell in board}
-            faces = {cell: card.face for cell, card in cards.items() if card.side == side}
-            found |= zip(faces, characters.copy_numbers(faces.values()), strict=True)
-        return found
+        # A game from this position will number the copies of a card in the order of the cells.
+        in_order = {cell: draft.board[cell] for cell in draft.game.cells if cell in draft.board}
+        copies = characters.copies(Match(draft.game), {}, in_order) if self._notes else {}
+        return Perspective(view, hand_size=hand_size, copies=copies)
 
     def _keep(self, announcement: str = "") -> None:
         """Record, check and show a change to the draft."""
@@ -511,6 +520,8 @@ class EditorScreen(Screen):
         if isinstance(self._checked, str):
             raise RecordError(self._checked)
         self._checked.notes |= self._notes
+        if self._rules_name:
+            self._checked.notes[RULES_NAME] = self._rules_name
         return self._checked
 
     def _open(self, title: str, content: Callable[[Draft, Board], Child]) -> None:

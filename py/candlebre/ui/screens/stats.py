@@ -23,6 +23,8 @@ from candlebre.ui.widgets.game_row import game_row
 
 WIDTH, HEIGHT = 320, 90
 AT_A_TIME = 30
+Games = Sequence[tuple[Result, int]]
+"""As `Achievements.games` has them."""
 
 
 class Mistake(NamedTuple):
@@ -46,14 +48,12 @@ def open_stats(services: Services, route: routes.Stats) -> Screen:
     return GameList(services, route) if route.game else StatsScreen(services.achievements)
 
 
-def _picked(achievements: Achievements, box: Box, route: routes.Stats) -> list[tuple[Result, str]]:
-    """The results that a route picks out, each with its outcome for the player."""
-    marked = achievements.mistakes(box.id).get(route.mistake, {})
+def _picked(games: Games, box: Box, route: routes.Stats) -> list[tuple[Result, str]]:
+    """The results with a route's side and opponent, each with its outcome for the player."""
     return [
         (result, OPPOSITE[result.outcome] if side else result.outcome)
-        for result, side in achievements.games(box.id)
+        for result, side in games
         if route.side in ("", box.rules.sides[side]) and route.against in ("", str(result.level))
-        if not route.mistake or result.key in marked
     ]
 
 
@@ -106,7 +106,7 @@ class StatsScreen(Screen):
 
     def _section(self, box: Box) -> Child:
         whole = routes.Stats(box.id)
-        if not self._achievements.games(box.id):
+        if not (games := self._achievements.games(box.id)):
             return None
         ratings = self._achievements.ratings(box)
         picks = [whole, *(whole._replace(side=side) for side in box.rules.sides)]
@@ -116,13 +116,13 @@ class StatsScreen(Screen):
             "section",
             tag("h2", box.title, " ", rating or None),
             _plot(ratings) if ratings else None,
-            widgets.row([self._tally(box, pick) for pick in picks], cls="entries groups"),
+            widgets.row([self._tally(games, box, pick) for pick in picks], cls="entries groups"),
             self._usual_mistake(box),
             cls="stats",
         )
 
-    def _tally(self, box: Box, route: routes.Stats) -> Child:
-        outcomes = [outcome for __, outcome in _picked(self._achievements, box, route)]
+    def _tally(self, games: Games, box: Box, route: routes.Stats) -> Child:
+        outcomes = [outcome for __, outcome in _picked(games, box, route)]
         if not outcomes:
             return None
         counts = {outcome: outcomes.count(outcome) for outcome in ("win", "draw", "loss")}
@@ -171,10 +171,12 @@ class GameList(Screen):
 
     def __init__(self, services: Services, route: routes.Stats) -> None:
         self._services, self._route, self._box = services, route, catalog.find(route.game)
+        games = services.achievements.games(self._box.id)
+        if route.mistake:
+            marked = services.achievements.mistakes(self._box.id).get(route.mistake, {})
+            games = [(result, side) for result, side in games if result.key in marked]
         # A live game's key in the log adds its number and side, and a link's starts with its name.
-        keys = [
-            r.key.partition("/")[0] for r, __ in _picked(services.achievements, self._box, route)
-        ]
+        keys = [r.key.partition("/")[0] for r, __ in _picked(games, self._box, route)]
         wanted, finished = set(keys), (e for e in services.library.entries() if e.summary.outcome)
         self._entries = [e for e in finished if wanted & {original_key(e.key), e.summary.link}]
         self._gone, self._shown = max(len(keys) - len(self._entries), 0), AT_A_TIME

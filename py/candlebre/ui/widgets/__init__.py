@@ -72,7 +72,7 @@ def file_button(label: str, action: Action, limit_mb: int) -> Markup:
 
 
 def link(label: str, to: Route | str, icon: str = "", cls: str = "", **more: Value) -> Markup:
-    """A string is the address of a file or of another tab."""
+    """A string is an address as it stands."""
     address = to if isinstance(to, str) else href(to)
     return tag("a", _face(label, icon), href=address, cls=classes("button", cls), **more)
 

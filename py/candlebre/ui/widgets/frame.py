@@ -46,7 +46,7 @@ class Frame(NamedTuple):
     kind: str
     """The stylesheet's name for the screen: game, lesson, review or editor."""
     title: str
-    back: Route
+    back: Route | str
     headline: str
     dock: Child
     """The buttons under the board."""

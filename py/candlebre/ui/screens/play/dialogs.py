@@ -328,7 +328,7 @@ class Menus:
         self._services.show(None)
 
     def _play_level(self, level: int) -> None:
-        route = game_routes.rematch(self._session)
+        route = game_routes.rematch(self._session, back=self._game.back)
         self._services.navigator.go(route._replace(level=level))
 
     def _review(self) -> None:

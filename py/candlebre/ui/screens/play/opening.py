@@ -73,14 +73,14 @@ def new_game(services: Services, route: routes.NewGame) -> Screen:
     session = game_routes.new_session(route, services.rng)
     session.played_for = game_routes.played_for_of(session)
     if session.is_live and live.can_invite(services, session):
-        return live.invite(services, session, shows_link=True)
+        return live.invite(services, session, shows_link=True, back=route.back)
     _drop_clocks_by_link(services, session)
     is_named = any(map(session.name_of, session.seats))
     nobody_is_seated = session.two_at_screen and not (route.players or is_named)
     if nobody_is_seated and len(services.roster.present()) > 1:
         seat_likely_pair(services, session)
         services.show(SeatingDialog(services, session))
-    return begin(services, session)
+    return begin(services, session, route.back)
 
 
 def _drop_clocks_by_link(services: Services, session: Session) -> None:
@@ -92,7 +92,9 @@ def _drop_clocks_by_link(services: Services, session: Session) -> None:
 def begin(services: Services, session: Session, back: str = "") -> PlayScreen:
     """A new game is saved at once, so that a reload does not deal again."""
     table.seat_whoever_plays(services, session)
-    return at_saved_address(services, services.library.add(session), back)
+    game = services.library.add(session)
+    game.back = back
+    return at_saved_address(services, game)
 
 
 def take_form(services: Services, route: routes.NewGame) -> routes.Route:
@@ -145,7 +147,7 @@ def given_game(services: Services, session: Session, warnings: list[str], back: 
         # Saving gives it the name by which the friend's reply will find it.
         return at_saved_address(services, services.library.add(session))
     session.is_replay = bool(session.match.result)
-    return PlayScreen(services, SavedSession(session), back)
+    return PlayScreen(services, SavedSession(session, back=back))
 
 
 def rescued_game(
@@ -177,10 +179,10 @@ def saved_game(services: Services, key: str) -> Screen:
     return screen
 
 
-def at_saved_address(services: Services, game: SavedSession, back: str = "") -> PlayScreen:
+def at_saved_address(services: Services, game: SavedSession) -> PlayScreen:
     table.show_address(services, game)
     ask_about_draw(services, game.session)
-    return PlayScreen(services, game, back)
+    return PlayScreen(services, game)
 
 
 def ask_about_draw(services: Services, session: Session) -> None:

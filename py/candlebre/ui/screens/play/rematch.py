@@ -51,11 +51,12 @@ class RematchDialog(Dialog):
 
     def _for_one(self) -> Child:
         session, handicap = self._session, self._handicap
-        same, result = game_routes.rematch(session), session.match.result
+        same, swapped = (
+            game_routes.rematch(session, swap, self._game.back) for swap in (False, True)
+        )
+        result = session.match.result
         links = [
-            widgets.link(
-                _("Swap sides"), game_routes.rematch(session, swap=True), "flip", "primary"
-            ),
+            widgets.link(_("Swap sides"), swapped, "flip", "primary"),
             widgets.link(_("Same sides"), same, "turn"),
         ]
         winner = result.winner if result else None
@@ -93,7 +94,7 @@ def start(services: Services, game: SavedSession) -> None:
     if game.session.two_at_screen:
         _keep_score(services, game, swaps=True, winner_gives=False)
     else:
-        services.navigator.go(game_routes.rematch(game.session))
+        services.navigator.go(game_routes.rematch(game.session, back=game.back))
 
 
 def _keep_score(services: Services, game: SavedSession, swaps: bool, winner_gives: bool) -> None:

@@ -38,9 +38,8 @@ from candlebre.ui.widgets import coaching, frame, move_list, sharing
 
 
 class PlayScreen(Screen):
-    def __init__(self, services: Services, game: SavedSession, back: str = "") -> None:
-        """`back` is the address that Back returns to, if not the usual one."""
-        self._services, self._game, self._back = services, game, back
+    def __init__(self, services: Services, game: SavedSession) -> None:
+        self._services, self._game = services, game
         self._lay_table()
         if game.session.annotated:
             self._board.remark = _("This record has variations or notes. Review shows them.")
@@ -142,12 +141,8 @@ class PlayScreen(Screen):
     def view(self, parts: Parts) -> None:
         celebration_delay = self._move_time if self._has_just_ended else None
         content = self._view.frame(parts, self._shown, celebration_delay)
-        if self._back:
-            content = content._replace(back=routes.Unknown(self._back))
-        elif isinstance(content.back, routes.Menu) and self._services.tried_rules:
-            game = self._session.match.game
-            if self._services.tried_rules == (game.id, game.rules_in_force):
-                content = content._replace(back=routes.Workshop(self._table.board.box))
+        if self._game.back:
+            content = content._replace(back=f"#{self._game.back}")
         frame.draw(parts, self._board, content)
         session = self._session
         parts.stays_awake = session.is_charged

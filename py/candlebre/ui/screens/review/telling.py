@@ -66,11 +66,11 @@ class Players:
         usual = usual_level(self._services, catalog.find(self._match.game.id))
         return side, self._level(self._far) or usual
 
-    def way_back(self) -> routes.Route:
+    def way_back(self) -> routes.Route | str:
         """Where the board was opened from, or else a game with the same moves and seats."""
         route = self._route
         if route.back:
-            return routes.Unknown(route.back)
+            return f"#{route.back}"
         if self._services.library.has(route.saved):
             return routes.SavedGame(route.saved)
         seats = {Computer.kind: tuple(self.levels)} if self.levels else {}

@@ -87,7 +87,10 @@ class KeepingTab:
                 uses.append(widgets.link(_("Print the game"), printing, "print"))
             uses.append(widgets.link(_("Read the rules"), routes.rules_of(box, tags), "rules"))
             back = routes.write(self._bench.route(routes.KEEPING))
-            editor = routes.Editor(box, tags, back, design.tags.get(CHARACTERS, ""))
+            notes = self._bench.notes
+            editor = routes.Editor(
+                box, tags, back, notes.get(CHARACTERS, ""), notes.get(RULES_NAME, "")
+            )
             uses.append(widgets.link(_("Set up a position"), editor, "edit"))
         uses.append(
             button(

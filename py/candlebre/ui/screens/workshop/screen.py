@@ -174,8 +174,8 @@ class WorkshopScreen(Screen):
         game, names = design.game, self._bench.notes
 
         def start(side: str, level: int) -> None:
-            route = routes.NewGame(box, game.rules_in_force, names, Computer.kind, side)
-            services.tried_rules = (box.id, game.rules_in_force) if game.has_own_rules else None
+            back = routes.write(routes.Workshop(box))
+            route = routes.NewGame(box, game.rules_in_force, names, Computer.kind, side, back=back)
             if level in PEOPLE:
                 services.navigator.go(route._replace(opponent=PEOPLE[level][0]))
             else:

@@ -42,7 +42,7 @@ def can_invite(services: Services, session: Session) -> bool:
     return False
 
 
-def invite(services: Services, session: Session, shows_link: bool) -> Screen:
+def invite(services: Services, session: Session, shows_link: bool, back: str = "") -> Screen:
     session.match.notes.pop(by_link.LINK_TAG, None)
     start = Start(1, code.write(session.match), session.set_up_moves, session.people[0])
     code.read(start.code)  # Refuse here what the friend could not open.
@@ -51,7 +51,7 @@ def invite(services: Services, session: Session, shows_link: bool) -> Screen:
 
     def open_screen(identity: Identity) -> Screen:
         room = Room(Invitation(key, identity.id, start), identity)
-        screen = LiveScreen(services, room, SavedSession(session))
+        screen = LiveScreen(services, room, SavedSession(session, back=back))
         if shows_link:
             services.show(InviteDialog(services, screen.client))
         return screen
