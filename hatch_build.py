@@ -13,7 +13,7 @@ from candlebre.tools import checkout, node
 from candlebre.tools.config import STANDARD_SITE
 from candlebre.tools.site.assemble import kit_files
 from candlebre.tools.site.ingredients import ingredients
-from candlebre.tools.typesetting import font_folder
+from candlebre.tools.typefaces import font_folder
 
 
 class SiteHook(BuildHookInterface):

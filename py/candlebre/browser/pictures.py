@@ -12,7 +12,12 @@ from candlebre.browser.runtime import js_value
 from candlebre.draw.geometry import Frame
 from candlebre.draw.marks import FONT
 
-_FONT_FILE = "atkinson-hyperlegible-latin-700-normal.woff2"
+_FONT_FILES = {
+    "atkinson-hyperlegible-latin-700-normal.woff2": "U+0-FFFF",
+    "atkinson-hyperlegible-latin-ext-700-normal.woff2": "U+100-24F",
+    "atkinson-hyperlegible-next-latin-ext-700-normal.woff2": "U+1E00-1EFF",
+}
+"""The files, and the letters of each. The device's own fonts show every other script."""
 _PNG_PIXELS, _GIF_PIXELS = 1_400_000, 280_000
 _JPEG_QUALITY = 0.8
 _MOVE_MS, _LAST_MS = 900, 4_000
@@ -24,11 +29,8 @@ _ANY_BITS = bytes([0, *[0xFF] * 255])
 async def make(name: str, svgs: Sequence[str]) -> Any:
     """A JavaScript File. Raises OSError or JsException."""
     # A picture can load nothing, so the font must be inside it.
-    font = _data_address("font/woff2", await runtime.runtime_file(_FONT_FILE))
-    style = (
-        f'<defs><style>@font-face{{font-family:"{FONT}";font-weight:700;src:url({font})}}</style>'
-    )
-    svgs = [svg.replace("<defs>", style, 1) for svg in svgs]
+    style = "".join([await _font_face(file, letters) for file, letters in _FONT_FILES.items()])
+    svgs = [svg.replace("<defs>", f"<defs><style>{style}</style>", 1) for svg in svgs]
     if name.endswith(".png"):
         canvas = (await _painted(svgs[0], _PNG_PIXELS)).canvas
         content = await js.Promise.new(lambda resolve, reject: canvas.toBlob(resolve))
@@ -52,6 +54,14 @@ async def shrink(file: Any, pixels: int, part: Frame | None) -> bytes:
     context.drawImage(photo, *part, 0, 0, canvas.width, canvas.height)
     photo.close()
     return b64decode(canvas.toDataURL("image/jpeg", _JPEG_QUALITY).partition(",")[2])
+
+
+async def _font_face(file: str, letters: str) -> str:
+    font = _data_address("font/woff2", await runtime.runtime_file(file))
+    return (
+        f'@font-face{{font-family:"{FONT}";font-weight:700;'
+        f"unicode-range:{letters};src:url({font})}}"
+    )
 
 
 async def _gif(svgs: Sequence[str]) -> Any:

@@ -10,11 +10,12 @@ from pathlib import Path
 
 from candlebre import api, catalog
 from candlebre.core.errors import IllegalMove, RecordError
-from candlebre.core.game import HOUSE_RULES
+from candlebre.core.game import HOUSE_RULES, Tags
 from candlebre.draw.paper import PAPERS
 from candlebre.formats import diagram, links, record
 from candlebre.formats.reading import read_any
-from candlebre.tools import arena, bots, config
+from candlebre.i18n import ENGLISH
+from candlebre.tools import arena, bots, config, languages
 from candlebre.tools.batches import add_common_arguments, positive
 from candlebre.tools.build import write_site
 from candlebre.tools.checkout import write_file, zipped
@@ -107,6 +108,11 @@ def _parser() -> ArgumentParser:
         "--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4"
     )
     command.add_argument("--url", help="the site's address, for a QR code beside the rules")
+    command.add_argument(
+        "--language",
+        type=_language,
+        help=f"{', '.join(languages.names())}; default: that of site.toml, or else {ENGLISH}",
+    )
     edition = command.add_mutually_exclusive_group()
     edition.add_argument("--low-ink", action="store_true", help="outlines and pale tints")
     edition.add_argument(
@@ -142,6 +148,13 @@ def _site_address(text: str) -> str:
         return config.site_address(text.strip())
     except RecordError:
         raise ArgumentTypeError("give an address such as https://example.org/games/") from None
+
+
+def _language(text: str) -> str:
+    try:
+        return config.site_language(text.strip())
+    except RecordError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _player_name(name: str) -> str:
@@ -233,19 +246,26 @@ def _print(args: Namespace) -> None:
     tags, site = api.tags_of(box.rules, _options(args)), _site(args)
     with _naming(file):
         _check_destination(file, for_a_tin=args.tin is not None)
-    if args.tin is None:
-        content = home_kit(box, args.paper, args.low_ink, site, tags)
-        what = f"on {PAPERS[args.paper].name}. Print it at actual size; page 2 says how"
-    else:
-        tin = Tin.read(args.tin)
-        if file.suffix.lower() == ".zip":
-            content = zipped(shop_files(box, tin, args.paper, site, tags))
-        else:
-            content = press_file(box, tin, args.paper, site, tags)
+    tin = None if args.tin is None else Tin.read(args.tin)
+    box.sample_game(tags)  # A bad set-up is refused here, where the refusal is in English.
+    language = args.language or site.language or ENGLISH
+    content = languages.speaking(language, _printed, args, tin, site, tags)
+    what = f"on {PAPERS[args.paper].name}. Print it at actual size; page 2 says how"
+    if tin:
         what = f"for a manufacturer. It fits a tin of {tin}"
     with _naming(file):
         write_file(file.resolve(), content)
     print(f"Wrote {file}: {box.title} {what}.")
+
+
+def _printed(args: Namespace, tin: Tin | None, site: config.Site, tags: Tags) -> bytes:
+    """The box is found here, so that it speaks this process's language."""
+    box = catalog.find(args.game)
+    if tin is None:
+        return home_kit(box, args.paper, args.low_ink, site, tags)
+    if args.file.suffix.lower() == ".zip":
+        return zipped(shop_files(box, tin, args.paper, site, tags))
+    return press_file(box, tin, args.paper, site, tags)
 
 
 def _check_destination(file: Path, for_a_tin: bool) -> None:

@@ -19,6 +19,7 @@ from candlebre.formats.text import read_text
 from candlebre.i18n import _
 from candlebre.tools import languages
 from candlebre.tools.errors import CommandError, complain
+from candlebre.tools.typesetting import lacking_letters
 
 LIMIT_MB = 1
 STANDARD_NAME = "Candle'Bre Games"
@@ -35,8 +36,6 @@ _QUOTED = re.compile(
     rf"(?=\s*(?:,\s*(?:{_DOUBLE}|{_SINGLE})|,?\s*(?:[]#]|$)))"
 )
 """A value between any kind of quotes, up to the next value, a comment or the line's end."""
-_PRINTABLE_LETTERS = re.compile(r"[\0-\u052f\u1e00-\u206f€™]*")
-"""Latin, Greek and Cyrillic, which the typefaces of the pictures and the kits have."""
 
 
 class Site(NamedTuple):
@@ -141,8 +140,11 @@ def read(content: bytes, warn: Warn) -> Site:
     if site.background and site.theme not in ("", suited):
         warn(f"Line {_line_of('theme', text)}: The background is {suited}, so the theme is too.")
     for key in ("title", "age", "playing_time", "warnings", "licence"):
-        if not _PRINTABLE_LETTERS.fullmatch(values.get(key, "")):
-            warn(f"Line {_line_of(key, text)}: Pictures and kits may lack some of these letters.")
+        if lacking := lacking_letters(values.get(key, "")):
+            warn(
+                f"Line {_line_of(key, text)}: No font on this machine has {quoted(lacking)}, so "
+                "pictures and kits will show boxes. Install one that has, such as a Noto font."
+            )
     return site
 
 
@@ -238,7 +240,7 @@ def _either(key: str, one: str, other: str) -> Callable[[str], str]:
     return check
 
 
-def _language(text: str) -> str:
+def site_language(text: str) -> str:
     """By its code, as a browser writes one, or by its name."""
     if not (code := languages.find(text)):
         offered = listed(f'"{each}" ({name})' for each, name in languages.names().items())
@@ -299,7 +301,7 @@ _TEXTS: dict[str, Callable[[str], str]] = {
     "url": site_address,
     "theme": _either("theme", "dark", "light"),
     "tone": _either("tone", "family", "adult"),
-    "language": _language,
+    "language": site_language,
     "accent": _colour,
     "background": _colour,
     "home": _address,

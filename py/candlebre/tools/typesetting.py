@@ -1,27 +1,18 @@
-"""The typefaces, and Typst, which turns templates and SVG into PDF and PNG."""
+"""Typst, which turns templates and SVG into PDF and PNG."""
 
 import json
+import re
 import struct
-import subprocess
-import sys
 import zlib
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import typst
 
-from candlebre.tools import node
-from candlebre.tools.checkout import CACHE, PREBUILT, Files, fingerprint, write_file
-from candlebre.tools.errors import CommandError
+from candlebre.tools.typefaces import font_folder
 
-_ONE_PICTURE = b"""
-#set page(width: auto, height: auto, margin: 0pt, fill: none)
-#let size = sys.inputs.size.split().map(pixels => int(pixels) * 1pt)
-#image(bytes(sys.inputs.svg), format: "svg", width: size.at(0), height: size.at(1))
-"""
+_ONE_LETTER = b"#set document(date: datetime(year: 2000, month: 1, day: 1)); #sys.inputs.a"
 _ONE_PAGE = b"""
 #set page(width: auto, height: auto, margin: 0pt)
 #image(bytes(sys.inputs.pdf.codepoints().map(str.to-unicode)), format: "pdf")
@@ -33,67 +24,19 @@ Data = dict[str, object]
 _TEMPLATES = Path(__file__).parent / "print" / "templates"
 
 
-class Typeface(NamedTuple):
-    family: str
-    weight: int
+class Heading(NamedTuple):
+    """A line over a picture, in pixels. It shrinks to its room, whichever font has its letters."""
 
-    @property
-    def slug(self) -> str:
-        return self.family.lower().replace(" ", "-")
-
-    @property
-    def package(self) -> str:
-        return f"@fontsource/{self.slug}"
-
-    def file(self, extension: str) -> str:
-        return f"{self.slug}-latin-{self.weight}-normal.{extension}"
-
-    def source(self, extension: str) -> Path:
-        return node.package(self.package) / "files" / self.file(extension)
-
-
-TYPEFACES = (
-    Typeface("Atkinson Hyperlegible", 400),
-    Typeface("Atkinson Hyperlegible", 700),
-    Typeface("Alegreya SC", 700),
-)
-
-
-def web_fonts() -> Files:
-    return {face.file("woff2"): face.source("woff2").read_bytes() for face in TYPEFACES}
-
-
-def font_face_rules(folder: str) -> str:
-    """The zero is left to the device's own typeface, because a slashed one passes for an 8."""
-    return "".join(
-        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
-        "unicode-range: U+0-2F, U+31-FFFF; "
-        f'font-display: swap; src: url("{folder}/{face.file("woff2")}"); }}\n'
-        for face in TYPEFACES
-    )
-
-
-def font_folder() -> Path:
-    """A folder with each face as TrueType, and its licence."""
-    if PREBUILT.exists():
-        return PREBUILT / "fonts"
-    folder = CACHE / f"fonts-{fingerprint(web_fonts())}"
-    for face in TYPEFACES:
-        font = folder / f"{face.slug}-{face.weight}.ttf"
-        if not font.exists():
-            licence = (node.package(face.package) / "LICENSE").read_bytes()
-            write_file(folder / f"{face.slug}-licence.txt", licence)
-            write_file(font, _truetype(face.source("woff")))
-    return folder
+    text: str
+    colour: str
+    size: float
+    room: float
+    middle: float
 
 
 def typeset(template: str, data: Data) -> bytes:
     """A PDF. Text travels as data, so that none becomes markup."""
-    made = _compiler().compile(
-        _TEMPLATES / f"{template}.typ", root=_TEMPLATES, sys_inputs={"data": json.dumps(data)}
-    )
-    assert isinstance(made, bytes)
-    return made
+    return _compiled(template, data, "pdf")
 
 
 def photograph(pdf: bytes) -> bytes:
@@ -102,12 +45,14 @@ def photograph(pdf: bytes) -> bytes:
     Typst's own PNG turns an SVG after it has made pixels of it, which leaves the edges jagged.
     """
     inputs = {"pdf": pdf.decode("latin-1")}
-    return typst.compile(_ONE_PAGE, font_paths=_fonts(), format="png", ppi=72, sys_inputs=inputs)
+    return typst.compile(
+        _ONE_PAGE, font_paths=_fonts_for(""), format="png", ppi=72, sys_inputs=inputs
+    )
 
 
-def rasterise(svg: str, width: int, height: int) -> bytes:
-    inputs = {"svg": svg, "size": f"{width} {height}"}
-    return typst.compile(_ONE_PICTURE, font_paths=_fonts(), format="png", ppi=72, sys_inputs=inputs)
+def rasterise(svg: str, width: int, height: int, heading: Heading | None = None) -> bytes:
+    data: Data = {"svg": svg, "size": (width, height), "heading": heading and heading._asdict()}
+    return _compiled("picture", data, "png")
 
 
 def with_resolution(png: bytes, dots_per_inch: int) -> bytes:
@@ -118,23 +63,51 @@ def with_resolution(png: bytes, dots_per_inch: int) -> bytes:
     return png[:_END_OF_HEADER] + chunk + png[_END_OF_HEADER:]
 
 
-def _truetype(woff: Path) -> bytes:
-    """fontTools is run and not imported, because an installed wheel does without it."""
-    if not find_spec("fontTools"):
-        raise CommandError('A checkout needs fontTools. Run: pip install -e ".[site]"')
-    with TemporaryDirectory() as folder:
-        font = Path(folder, "font.ttf")
-        arguments = ["--no-recalc-timestamp", "--output", str(font), str(woff)]
-        subprocess.run([sys.executable, "-m", "fontTools.ttLib", *arguments], check=True)
-        return font.read_bytes()
+def lacking_letters(text: str) -> str:
+    """The letters of a text that no font has, not even one of this machine's."""
+    return "" if text.isascii() else _lacking(text, _fonts_for(text))
+
+
+def _compiled(template: str, data: Data, kind: Literal["pdf", "png"]) -> bytes:
+    text = json.dumps(data, ensure_ascii=False)
+    made = _compiler(_fonts_for(text)).compile(
+        _TEMPLATES / f"{template}.typ",
+        root=_TEMPLATES,
+        format=kind,
+        ppi=72,
+        sys_inputs={"data": text},
+    )
+    assert isinstance(made, bytes)
+    return made
+
+
+def _fonts_for(text: str) -> typst.Fonts:
+    """A machine's own fonts would vary the result, so they are a last resort."""
+    ours = _fonts(with_the_machines=False)
+    return _fonts(with_the_machines=True) if _lacking(text, ours) else ours
+
+
+def _lacking(text: str, fonts: typst.Fonts) -> str:
+    letters = dict.fromkeys(re.findall(r"[^\0-~]", text))
+    return "".join(letter for letter in letters if not _can_show(letter, fonts))
 
 
 @cache
-def _fonts() -> typst.Fonts:
-    """Our typefaces, then Typst's for Greek and Cyrillic. A machine's own would vary the result."""
-    return typst.Fonts(include_system_fonts=False, font_paths=[font_folder()])
+def _can_show(letter: str, fonts: typst.Fonts) -> bool:
+    """Typst draws a box for a letter that it lacks, and says so only when asked for PDF/A."""
+    try:
+        typst.compile(_ONE_LETTER, font_paths=fonts, sys_inputs={"a": letter}, pdf_standards="a-2b")
+    except typst.TypstError:
+        return False
+    return True
 
 
 @cache
-def _compiler() -> typst.Compiler:
-    return typst.Compiler(root=_TEMPLATES, font_paths=_fonts())
+def _fonts(with_the_machines: bool) -> typst.Fonts:
+    """Our typefaces come first. Those that Typst brings have Greek and Cyrillic."""
+    return typst.Fonts(include_system_fonts=with_the_machines, font_paths=[font_folder()])
+
+
+@cache
+def _compiler(fonts: typst.Fonts) -> typst.Compiler:
+    return typst.Compiler(root=_TEMPLATES, font_paths=fonts)

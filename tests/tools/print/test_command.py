@@ -6,7 +6,7 @@ from candlebre import catalog
 from candlebre.tools.cli import main
 from candlebre.tools.config import Site
 from candlebre.tools.print.home import home_kit
-from candlebre.tools.typesetting import font_folder
+from candlebre.tools.typefaces import font_folder
 
 pytestmark = pytest.mark.builds
 

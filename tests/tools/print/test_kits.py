@@ -33,7 +33,8 @@ from candlebre.tools.print.artwork import Ink
 from candlebre.tools.print.home import home_kit, tile
 from candlebre.tools.print.press import press_file
 from candlebre.tools.print.tin import PRESETS, Tin, pack
-from candlebre.tools.typesetting import font_folder, photograph
+from candlebre.tools.typefaces import font_folder
+from candlebre.tools.typesetting import photograph
 
 pytestmark = pytest.mark.builds
 

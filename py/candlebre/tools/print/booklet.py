@@ -16,6 +16,7 @@ from candlebre.draw.kit import Face, Part, millimetres
 from candlebre.draw.markup import tag
 from candlebre.draw.paper import CUT_COLOUR
 from candlebre.i18n import LANGUAGE, _
+from candlebre.tools.config import STANDARD_NAME
 from candlebre.tools.errors import CommandError
 from candlebre.tools.print import tin
 from candlebre.tools.print.artwork import Ink
@@ -34,7 +35,7 @@ def booklet(ink: Ink, words: Data, is_die_cut: bool = False) -> Data:
     is_repeated = letters(site.title) in ("", letters(box.title))
     return {
         "language": LANGUAGE,
-        "brand": curled(_("Candle'Bre Games") if is_repeated else site.title),
+        "brand": curled(STANDARD_NAME if is_repeated else site.title),
         "colours": {
             "wine": colours.readable(site.accent or _WINE, colours.WHITE, 7),
             "brass": ink.rim,

@@ -301,13 +301,13 @@ def _bounds(shape: Shape, bleed: float = 0) -> Frame:
 
 def _pictures(ink: Ink, part: Part) -> Files:
     frame = x, y, width, height = _bounds(part.shape, BLEED)
-    pixels = [round(length * DOTS_PER_INCH / 25.4) for length in (width, height)]
+    across, down = (round(length * DOTS_PER_INCH / 25.4) for length in (width, height))
 
     @cache
     def picture(face: Face) -> bytes:
         ground = tag("rect", x=x, y=y, width=width, height=height, fill=face.ground)
         svg = ink.svg(frame, tag("g", ground, face.picture, cls="cutout"))
-        return with_resolution(rasterise(svg, *pixels), DOTS_PER_INCH)
+        return with_resolution(rasterise(svg, across, down), DOTS_PER_INCH)
 
     return {
         f"{part.name}/{number:02}-{side}.png": picture(face)

@@ -18,7 +18,7 @@ from string import Template
 
 from candlebre import catalog
 from candlebre.i18n import ENGLISH
-from candlebre.tools import languages, node, typesetting
+from candlebre.tools import languages, node, typefaces
 from candlebre.tools.checkout import (
     PACKAGE,
     PREBUILT,
@@ -36,6 +36,7 @@ from candlebre.tools.site import bundle, metadata, pages
 from candlebre.tools.site.game_pages import kit_folder
 from candlebre.tools.site.ingredients import folder, ingredients
 from candlebre.tools.site.pictures import picture_files, preview
+from candlebre.tools.typesetting import lacking_letters
 from candlebre.ui.widgets.embed import ALL_GAMES, Embed
 
 _WORKER_SCRIPT = b"""import bundle
@@ -85,7 +86,7 @@ def assemble(site: Site = STANDARD_SITE) -> Files:
     given = ingredients()
     runtime_files = folder(given, "runtime")
     runtime = f"runtime-{fingerprint(runtime_files)}"
-    font_rules = typesetting.font_face_rules(f"../{runtime}").encode()
+    font_rules = typefaces.font_face_rules(f"../{runtime}").encode()
     styles = [text for name, text in folder(given, "css").items() if name[0].isdigit()]
     worded = languages.in_each(partial(pages.worded, site))
     app_files = {
@@ -129,6 +130,7 @@ def kit_files(site: Site) -> Files:
     sources = read_folder(PACKAGE)
     inputs = {name: sources[name] for name in sources if not _NO_PART_IN_A_KIT.match(name)}
     inputs["settings"] = repr((site, node.pins(), languages.names())).encode()
+    inputs["letters that no font has"] = lacking_letters(repr(site)).encode()
     return unzipped(cached("kits", inputs, lambda: zipped(_kits(site))))
 
 
@@ -212,7 +214,7 @@ def _page(site: Site, given: Files, files: Files, app: str, runtime: str, worded
 def _poster_files(site: Site, given: Files, runtime: str, worded: Wordings) -> Files:
     """A small page for each game and one for them all. Embeds name them, so they never move."""
     styles = (
-        typesetting.font_face_rules(runtime).encode(),
+        typefaces.font_face_rules(runtime).encode(),
         given["css/1-base.css"],
         given["css/poster.css"],
     )

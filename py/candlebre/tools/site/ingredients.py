@@ -4,7 +4,7 @@ import json
 import re
 
 from candlebre.draw import faces, scenery
-from candlebre.tools import node, typesetting
+from candlebre.tools import node, typefaces
 from candlebre.tools.checkout import PREBUILT, ROOT, Files, unzipped
 from candlebre.tools.portraits import mountain
 from candlebre.tools.portraits.sheet import sheet
@@ -19,7 +19,7 @@ def ingredients() -> Files:
     """The templates by their paths in the checkout, and the rest in folders for `folder`."""
     if PREBUILT.exists():
         return unzipped((PREBUILT / "ingredients.zip").read_bytes())
-    code, runtime = sources.code(), _vendor_files() | typesetting.web_fonts()
+    code, runtime = sources.code(), _vendor_files() | typefaces.web_fonts()
     runtime["interpreter.js"] = (ROOT / "js/interpreter.js").read_bytes()
     chardet = sources.chardet()
     imports = sources.library_imports(code | chardet)

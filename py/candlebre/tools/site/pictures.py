@@ -6,16 +6,14 @@ from functools import partial
 from candlebre.box import Box
 from candlebre.draw import colours, diagram, marks, scenery
 from candlebre.draw.geometry import at
-from candlebre.draw.kit import Showcase, fitting_size
+from candlebre.draw.kit import Showcase
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.tools.checkout import Files, cached
 from candlebre.tools.config import Site
 from candlebre.tools.site import homes
 from candlebre.tools.site.metadata import GROUND, PREVIEW, PREVIEW_SIZE
-from candlebre.tools.typesetting import rasterise
+from candlebre.tools.typesetting import Heading, lacking_letters, rasterise
 from candlebre.ui.widgets import LID_FRAME
-
-_TITLE_ROOM = 1100
 
 
 def all_defs(boxes: Iterable[Box]) -> Child:
@@ -56,12 +54,15 @@ def picture_files(site: Site) -> Files:
 
 
 def preview(site: Site) -> bytes:
-    return _png(_preview_svg(site), *PREVIEW_SIZE)
+    gold = colours.readable(site.accent or marks.BRASS, site.background or GROUND)
+    heading = Heading(site.heading, gold, size=92, room=1060, middle=78)
+    return _png(_preview_svg(site, gold), *PREVIEW_SIZE, heading)
 
 
-def _png(svg: str, width: int, height: int) -> bytes:
-    inputs = {f"{width} {height}": svg.encode()}
-    return cached("picture", inputs, partial(rasterise, svg, width, height))
+def _png(svg: str, width: int, height: int, heading: Heading | None = None) -> bytes:
+    lacking = heading and lacking_letters(heading.text)
+    inputs = {f"{width} {height} {heading} {lacking}": svg.encode()}
+    return cached("picture", inputs, partial(rasterise, svg, width, height, heading))
 
 
 def _pieces(box: Box) -> Markup:
@@ -99,17 +100,14 @@ def _icon_svg(site: Site, maskable: bool = False, calls: bool = False) -> str:
     )
 
 
-def _preview_svg(site: Site) -> str:
+def _preview_svg(site: Site, gold: str) -> str:
     ground, (first, *others) = site.background or GROUND, site.boxes
-    gold = colours.readable(site.accent or marks.BRASS, ground)
-    size = fitting_size(site.heading, 92, _TITLE_ROOM)
-    title = tag("g", marks.lettering(site.heading, 600, 78, size, gold), font_family="Alegreya SC")
     if others or (kit := first.kit()) is None:
         scene = _covers(site.boxes, gold, colours.readable(marks.PARCHMENT, ground, 7))
     else:
         scene = _preview_pieces(kit.showcase)
     backdrop = tag("rect", width=1200, height=630, fill=ground)
-    return diagram.document((0, 0, 1200, 630), backdrop, scene, title, defs=all_defs(site.boxes))
+    return diagram.document((0, 0, 1200, 630), backdrop, scene, defs=all_defs(site.boxes))
 
 
 def _covers(boxes: list[Box], rim: str, lettering: str) -> Child:

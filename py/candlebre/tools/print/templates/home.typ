@@ -39,7 +39,7 @@
       {
         show heading: it => block(below: 2.4mm, text(size: 14pt, it.body))
         heading(title)
-        text(size: 8.5pt, fill: muted, advice)
+        layout(room => shrunk-to(room.width, text(size: 8.5pt, fill: muted, advice)))
         [#metadata(none)#mark]
       },
       aside,
@@ -48,15 +48,16 @@
 )
 
 #cover(data.cover)
-#v(1fr)
-#align(center, display(size: 17pt, fill: wine)[#words.in_kit])
-#v(3mm)
-#contents(34mm)
-#v(1fr)
+#block(height: 1fr, align(horizon, fitted(10pt, {
+  align(center, display(size: 1.7em, fill: wine, words.in_kit))
+  v(3mm)
+  contents(9.6em)
+})))
 
 #pagebreak()
 #banner(words.making, words.needs)
-#context {
+// The steps keep to one page in any language.
+#context block(height: 1fr, fitted(11pt, {
   let (first-sheet, first-tile) = (page-of(<sheet>, 0), page-of(<tile>, 0))
   let last-doubled = if query(<back>) == () { first-sheet - 1 } else { page-of(<back>, -1) }
   let runs = (
@@ -66,26 +67,25 @@
     (first-tile, page-of(<tile>, -1), words.board, words.card_or_paper, strong(words.one_side)),
   ).filter(((first, last, ..)) => first <= last)
   let print-runs = block(above: 1em, below: 1em, listing(
-    (auto, 1fr, auto, auto), words.run_columns, inset: (x: 0.7em, y: 0.6em),
+    (auto, auto, auto, 1fr), words.run_columns, inset: (x: 0.7em, y: 0.6em),
     ..runs.map(((first, last, ..rest)) => (pages(first, last), ..rest)).flatten(),
   ))
-  set text(size: 11pt)
   v(3mm)
   grid(
-    columns: (auto, 1fr, auto), column-gutter: 4mm, row-gutter: 9mm,
+    columns: (auto, 1fr, auto), column-gutter: 4mm, row-gutter: 2.2em,
     ..data.steps.enumerate(start: 1).map(((n, (title, sketch, advice))) => (
       box(width: 10mm, height: 9mm, {
         place(peak(size: 10mm, fill: if data.low_ink { parchment } else { wine }))
         place(center, dy: 4.1mm, display(size: 13pt, fill: if data.low_ink { wine } else { parchment })[#n])
       }),
       grid.cell(colspan: if sketch == none { 2 } else { 1 }, {
-        block(below: 0.7em, inset: (top: 3mm), display(size: 14pt, fill: wine, title))
+        block(below: 0.7em, inset: (top: 3mm), display(size: 1.27em, fill: wine, title))
         say(advice, table: print-runs, ruler: [#h(0.6em)#ruler<ruler>#parbreak()])
       }),
       ..if sketch != none { (align(horizon, drawing(sketch, width: 52mm, alt: title)),) },
     )).flatten(),
   )
-}
+}))
 
 #pagebreak()
 #rules(

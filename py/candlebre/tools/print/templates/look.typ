@@ -12,6 +12,8 @@
 #let wash = if data.low_ink { none } else { rgb("#fbf4e2") }
 #let brand = data.brand
 #let words = data.words
+// Gaps between letters would break a script that joins them, such as Arabic or Devanagari.
+#let spaced-out = if regex("[\\u0590-\\u1dff]") in brand { 0em } else { 0.16em }
 
 // One of our sentences, with its {gaps} filled, and what is *between stars* in bold.
 #let say(sentence, ..gaps) = for (n, run) in sentence.split("*").enumerate() {
@@ -77,6 +79,14 @@
   scale(share * 100%, reflow: true, box(width: measure(body).width + 1pt, body))
 }
 
+// Sets `body` in the largest type, up to `largest`, with which it fits its room and `tallest`.
+#let fitted(largest, body, tallest: 1000mm) = layout(room => {
+  let set-in(size) = block(width: room.width, text(size: size, body))
+  let sizes = range(20).map(step => largest * calc.pow(0.94, step))
+  let size = sizes.find(size => measure(set-in(size)).height <= calc.min(room.height, tallest))
+  set-in(if size == none { sizes.last() } else { size })
+})
+
 // The cover picture with its lettering. Any bleed hangs outside the block.
 #let cover(art) = block(width: art.width * 1mm, height: art.height * 1mm, {
   let unit = art.unit * 1mm
@@ -92,7 +102,7 @@
   band(art.sky, stack(
     spacing: 7.5 * unit,
     shrunk-to(room, display(
-      size: 7.5 * unit, fill: if data.low_ink { muted } else { gold }, tracking: 0.16em,
+      size: 7.5 * unit, fill: if data.low_ink { muted } else { gold }, tracking: spaced-out,
       { peak(size: 0.5em); h(0.9em); brand; h(0.75em); peak(size: 0.5em) },
     )),
     shrunk-to(room, display(size: 36 * unit, fill: strong, data.title)),

@@ -48,13 +48,12 @@
 
 #let (board, leaflet) = (data.board, data.leaflet)
 
-#page(width: data.paper.width * 1mm, height: data.paper.height * 1mm, margin: 14mm, context {
-  set text(size: 10pt)
+#page(width: data.paper.width * 1mm, height: data.paper.height * 1mm, margin: 14mm, context fitted(10pt, {
   let pages-of(part) = query(<plate>).filter(it => it.value == part).map(it => it.location().page())
   grid(
     columns: (1fr, auto), column-gutter: 8mm,
     {
-      text(size: 10pt, banner(data.title, words.specification))
+      banner(data.title, words.specification)
       par[#data.credit #if data.licence == "" { words.no_licence } else { data.licence }]
       par(say(words.tin))
     },
@@ -91,7 +90,7 @@
   list(marker: peak(), spacing: 0.8em, tight: false, ..data.notes.map(note => say(
     note, cut: sample(1pt + cut-ink), crease: sample((paint: crease-ink, dash: "dashed")),
   )))
-})
+}))
 
 #for part in data.parts {
   let shown(svg) = artwork(part, svg, part.title)

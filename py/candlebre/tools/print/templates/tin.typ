@@ -6,14 +6,6 @@
   words.players, data.facts.playing_time, ..if data.facts.age != "" { (data.facts.age,) },
 )
 
-// Sets `body` in the largest type, up to `largest`, with which it fits its room and `tallest`.
-#let fitted(largest, body, tallest: 1000mm) = layout(room => {
-  let set-in(size) = block(width: room.width, text(size: size, body))
-  let sizes = range(20).map(step => largest * calc.pow(0.94, step))
-  let size = sizes.find(size => measure(set-in(size)).height <= calc.min(room.height, tallest))
-  set-in(if size == none { sizes.last() } else { size })
-})
-
 #let side-lettering(band) = {
   let depth = band.height * 1mm
   let labels = (
