@@ -94,3 +94,11 @@ def test_on_a_phone_a_swipe_up_the_board_scrolls_and_paints_nothing(reuse_page):
     slide(page, "b3", "b4", "b5", "b6")
     page.wait_for_function("scrollY > 60")
     expect(button(page, "Killers 12")).to_be_attached()
+
+
+def test_on_a_phone_on_its_side_the_whole_board_and_its_brushes_are_in_sight(reuse_page):
+    page = reuse_page("workshop=kill-the-king&size=7", touch=True, viewport=(667, 331))
+    for thing in (page.locator("#start-squares"), button(page, "Rub out"), button(page, "Undo")):
+        expect(thing).to_be_in_viewport(ratio=1)
+    slide(page, "b2", "b3")
+    expect(button(page, "Killers 12")).not_to_be_attached()

@@ -32,7 +32,10 @@ class Controls(ABC):
 
     @abstractmethod
     def palette(self) -> tuple[str, ...]:
-        """The pieces that the editor offers under this set-up, each in one rotation."""
+        """The pieces that the editor offers under this set-up, each in one rotation.
+
+        A piece whose loss decides the game comes after the others of its side.
+        """
 
     def is_unique(self, piece: str) -> bool:
         """Whether the editor moves a piece that is put down again, and makes no second."""

@@ -9,6 +9,8 @@ import pytest
 from candlebre import Match, catalog
 from candlebre.ai.coach import puzzles
 from candlebre.ai.work import finish
+from candlebre.draw.icons import icon
+from candlebre.ui.board.pictures import card_picture
 from candlebre.ui.screens.puzzles import THEMES, has_variant, of_the_day, rating_of
 from tests.support.device import Device
 
@@ -180,3 +182,52 @@ def test_a_beginner_starts_with_the_barest_position():
     device = Device("puzzles=kings-gambit")
     device.press("Next puzzle for you")
     assert len(device.board()) <= 6
+
+
+def goal_shown(device):
+    """The picture's pieces, signs and margin in order, and how many hands it has."""
+    found = re.search(r'<i class="goal-picture" aria-hidden="true">(.*?)<strong', device.html())
+    if not found:
+        return None
+    aim, hands = found[1].split('class="turns"')
+    names = {icon(name): name for name in ("close", "cup", "shield", "level")}
+    for box, pieces in ((KING, "killer guard king"), (GAMBIT, "r? b?"), (CARDS, "r? b?")):
+        art = box.art(box.sample_game({}))
+        names |= {card_picture(art, piece, 0): piece for piece in pieces.split()}
+    things = re.findall(r"<svg.*?</svg>|(?<=<b>)\+\d+", aim)
+    return " ".join(names.get(thing, thing) for thing in things), hands.count("<svg")
+
+
+@pytest.mark.parametrize(
+    ("box", "kind", "side", "aim"),
+    [
+        (KING, "win", "killers", "king close cup"),
+        (KING, "win", "guards", "killer close cup"),
+        (KING, "gain", "killers", "guard close"),
+        (KING, "defend", "killers", "killer shield"),
+        (GAMBIT, "win", "red", "b? close cup"),
+        (GAMBIT, "gain", "blue", "r? close r? close"),
+        (CARDS, "win", "blue", "b? cup"),
+        (CARDS, "margin", "red", "r? +{amount} cup"),
+        (CARDS, "draw", "blue", "b? level r?"),
+    ],
+)
+def test_every_kind_of_goal_has_its_picture(box, kind, side, aim):
+    fitting = (each for each in puzzles.load(box.folder) if each.goal.kind == kind)
+    by_amount = sorted(fitting, key=lambda each: -each.goal.amount)
+    puzzle = next(each for each in by_amount if Match.from_record(each.record).turn == side)
+    device = Device(f"puzzles={box.id}&puzzle={puzzle.id}")
+    assert goal_shown(device) == (aim.format(amount=puzzle.goal.amount), puzzle.goal.moves)
+
+
+def test_the_goals_picture_counts_the_moves_that_are_left_and_gives_way_to_a_verdict():
+    puzzle = next(each for each in puzzles.load(CARDS.folder) if each.goal.moves == 2)
+    device = Device(f"puzzles={CARDS.id}&puzzle={puzzle.id}")
+    device.type(a_move_that_is("continue", CARDS, puzzle))
+    assert goal_shown(device)[1] == 2
+    device.answer()
+    assert goal_shown(device)[1] == 1
+    device.press("Restart")
+    assert goal_shown(device)[1] == 2
+    solve(device, CARDS)
+    assert goal_shown(device) is None

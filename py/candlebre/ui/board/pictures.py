@@ -43,10 +43,14 @@ def badge(art: Art, side: str) -> Markup:
     return diagram.picture((-11, -11, 22, 22), art.badge(side), cls="badge")
 
 
+def hand() -> Markup:
+    return diagram.picture((-22, 0, 44, 44), tag("path", d=_HAND))
+
+
 def pointing_hand(from_above: bool) -> Markup:
     """The stylesheet puts the hand's fingertip on its parent element, and the rest outside."""
     cls = "pointer from-above" if from_above else "pointer"
-    return tag("span", diagram.picture((-22, 0, 44, 44), tag("path", d=_HAND)), cls=cls)
+    return tag("span", hand(), cls=cls)
 
 
 def thumbnail(box: Box, game: AnyGame, view: View) -> Markup | None:

@@ -27,6 +27,7 @@ from candlebre.ui.screen import Action, Handlers, Screen
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import frame
 from candlebre.ui.widgets.coaching import Playback
+from candlebre.ui.widgets.goal import goal_picture
 from candlebre.ui.widgets.sharing import match_report
 
 FIRST_RATING = 600
@@ -199,14 +200,6 @@ _OBSTACLES = {
 }
 
 
-def goal_of(box: Box, puzzle: Puzzle, match: Match) -> str:
-    """The goal with the moves that are left for it."""
-    solver = match.mover(1)
-    made = sum(match.mover(number) == solver for number in range(1, len(match.plies)))
-    goal = puzzle.goal._replace(moves=puzzle.goal.moves - made)
-    return box.teaching.COACH(match.game).goal(goal, solver)
-
-
 def label_of(puzzle: Puzzle, is_solved: bool, is_daily: bool) -> str:
     """The puzzle of the day keeps its trick to itself until it is solved."""
     label = _("{theme} · {grade} · solved") if is_solved else _("{theme} · {grade}")
@@ -221,7 +214,7 @@ class PuzzleScreen(Screen):
         self._services, self._route, self._box, self._puzzle = services, route, box, puzzle
         self._was_solved = puzzle.id in services.achievements.puzzles_solved(box.id)
         self._match = record.read(self._puzzle.record)
-        self._solver, self._goal = self._match.turn, goal_of(box, self._puzzle, self._match)
+        self._solver, self._coach = self._match.turn, box.teaching.COACH(self._match.game)
         self._state = State.SOLVERS_TURN
         self._right_moves = 0
         """How many of the match's moves are known to be right."""
@@ -238,7 +231,14 @@ class PuzzleScreen(Screen):
         )
         self._playback = Playback(services.jobs, self._board)
         self._board.arrangement.players = [self._solver]
-        services.display.announce(self._goal)
+        services.display.announce(self._coach.goal(self._goal, self._solver))
+
+    @property
+    def _goal(self) -> Goal:
+        """The goal with the moves that are left for it."""
+        movers = [self._match.mover(number + 1) for number in range(self._right_moves)]
+        goal = self._puzzle.goal
+        return goal._replace(moves=goal.moves - movers.count(self._solver))
 
     def handlers(self) -> Handlers:
         return {
@@ -269,7 +269,8 @@ class PuzzleScreen(Screen):
             title=label_of(self._puzzle, self._was_solved, self._route.puzzle == routes.TODAY),
             back=self._route._replace(puzzle=None),
             headline=verdicts.get(state, your_side),
-            detail=self._outcome or self._goal,
+            detail=self._outcome or self._coach.goal(self._goal, self._solver),
+            picture=None if self._outcome else self._goal_picture(),
             message="" if self._outcome else self._variants(),
             sitters={self._solver: Sitter(_("You"))},
             states={defender: "thinking"} if state is State.CHECKING else {},
@@ -278,6 +279,9 @@ class PuzzleScreen(Screen):
             overlay_delay=self._move_time,
         )
         frame.draw(parts, self._board, content)
+
+    def _goal_picture(self) -> Markup:
+        return goal_picture(self._box, self._board.arrangement.art(), self._goal, self._solver)
 
     def _variants(self) -> str:
         game = self._match.game
@@ -325,7 +329,6 @@ class PuzzleScreen(Screen):
             self._board.show(self._perspective())
         if self._state is State.SOLVERS_TURN:
             self._right_moves, self._board.remark = len(self._match.moves), _("Good. Keep going.")
-            self._goal = goal_of(self._box, self._puzzle, self._match)
             return
         self._say(success(self._box, self._puzzle.goal, self._match), "win")
         self._note_try(is_clean=True)
@@ -356,7 +359,6 @@ class PuzzleScreen(Screen):
         self._playback.stop()
         self._match, self._right_moves = self._match.until(moves), moves
         self._state, self._outcome = State.SOLVERS_TURN, ""
-        self._goal = goal_of(self._box, self._puzzle, self._match)
         self._board.show(self._perspective())
 
     def _ask_for_hint(self) -> None:
@@ -429,7 +431,7 @@ def _entry(route: routes.Puzzles, puzzle: Puzzle, title: str, is_solved: bool) -
     box, start = route.box, record.read(puzzle.record)
     picture = thumbnail(box, start.game, start.view(None)) or widgets.lid(box)
     label = label_of(puzzle, is_solved, route.puzzle == routes.TODAY)
-    note = label if title else goal_of(box, puzzle, start)
+    note = label if title else box.teaching.COACH(start.game).goal(puzzle.goal, start.turn)
     return widgets.entry(title or label, note, route, picture, "yes" if is_solved else "next")
 
 

@@ -54,6 +54,8 @@ class Frame(NamedTuple):
     """Face to face, the buttons of the player across the tablet."""
     detail: str = ""
     """The rest of the status, such as how a game ended."""
+    picture: Child = None
+    """What stands beside the status, and says the same."""
     message: str = ""
     """Shown under the status, unless the board has something more pressing to say."""
     is_warning: bool = False
@@ -161,6 +163,7 @@ def _talk(
     status = parts.add(
         "p",
         "status",
+        frame.picture,
         _headline(scene, frame),
         frame.detail and tag("span", " ", frame.detail),
         role="status",
