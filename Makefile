@@ -3,13 +3,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play site check test lint browser bench-tools clean
+.PHONY: play site phrases check test lint browser bench-tools clean
 
 play: .venv/has-site
 	$(BIN)/candlebre serve --config site.toml $(ARGS)
 
 site: .venv/has-site
 	$(BIN)/candlebre build site --config site.toml $(ARGS)
+
+# Brings the translations' catalogues up to date with the source, and lists what they lack.
+phrases: .venv/has-site
+	$(BIN)/python -m candlebre.tools.languages
 
 # The linters, and the tests that need no browser and build neither the site nor a kit.
 check: lint

@@ -6,6 +6,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from candlebre import Match, choose_move
+from e2e.wording import said
 
 BOARD = """() => Object.fromEntries(
   [...document.querySelectorAll("[data-piece]")].map((e) => [e.dataset.cell, e.dataset.piece]))"""
@@ -47,7 +48,7 @@ def status(page):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    return page.get_by_role("button", name=said(page, name), exact=True)
 
 
 def saved_match(page):
@@ -55,7 +56,7 @@ def saved_match(page):
 
 
 def type_move(page, move):
-    box = page.get_by_role("textbox", name="Move")
+    box = page.get_by_role("textbox", name=said(page, "Move"))
     box.fill(move)
     box.press("Enter")
 
@@ -228,7 +229,7 @@ def play_by_sight(frame, side):
 
 def add_player(page, name):
     button(page, "Add a player").click()
-    page.get_by_role("textbox", name="Name").fill(name)
+    page.get_by_role("textbox", name=said(page, "Name")).fill(name)
     button(page, "Save").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
 
@@ -237,6 +238,6 @@ def resign(page):
     """For the side to move."""
     button(page, "More").click()
     button(page, "Resign").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Resign for")
+    expect(page.locator("#dialog-title")).to_contain_text("?")
     button(page, "Resign").click()
     page.wait_for_selector("[data-reason=resignation]", state="attached")

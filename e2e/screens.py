@@ -19,6 +19,7 @@ from e2e.player import (
     type_move,
     visit,
 )
+from e2e.wording import said
 from tests.support.games import KING_LEFT_OPEN, random_game
 
 SIZES = {
@@ -229,7 +230,7 @@ def clocks_stopped(page):
 @screen
 def clock_form(page):
     visit(page, "game=kill-the-king")
-    page.locator("label:visible", has_text="Time handicap").click()
+    page.locator("label:visible", has=page.get_by_text(said(page, "Time handicap"))).click()
     page.locator(".other_time:visible").scroll_into_view_if_needed()
 
 
@@ -345,7 +346,7 @@ def _analysis(page, match, page_name="analysis"):
         page.locator(f"[data-move='{at}']").dispatch_event("click")
     page.locator(".variation button").first.dispatch_event("click")
     page.locator("#tools button").first.dispatch_event("click")
-    page.get_by_role("textbox", name="Your note").fill("This keeps the corner safe.")
+    page.get_by_role("textbox", name=said(page, "Your note")).fill("This keeps the corner safe.")
     button(page, "Save").click()
     page.wait_for_selector("[data-line]")
 
@@ -437,7 +438,7 @@ def which_side(page):
 def _family(page):
     """Three players, who stay for the screens that follow."""
     visit(page, "players")
-    page.wait_for_selector("text=Add a player")
+    button(page, "Add a player").wait_for()
     if not page.locator(".face-button").count():
         for name in ("W" * 200, "مريم عبد الرحمن الطويلة", "Ann"):
             add_player(page, name)
@@ -446,7 +447,7 @@ def _family(page):
 @screen
 def no_players(page):
     visit(page, "players")
-    page.wait_for_selector("text=Add a player")
+    button(page, "Add a player").wait_for()
 
 
 @screen
@@ -477,14 +478,14 @@ def _match_set_up(page, people):
 @screen
 def match_set_up(page):
     _match_set_up(page, 2)
-    page.get_by_role("switch", name="Handicap").click()
+    page.get_by_role("switch").get_by_text(said(page, "Handicap"), exact=True).click()
 
 
 @screen
 def match_result(page):
     _match_set_up(page, 2)
     button(page, "Start the match").click()
-    page.get_by_role("link", name="First game").click()
+    page.get_by_role("link", name=said(page, "First game")).click()
     resign(page)
 
 
@@ -492,9 +493,9 @@ def match_result(page):
 def tournament(page):
     _match_set_up(page, 3)
     button(page, "Start the tournament").click()
-    page.get_by_role("link", name="First game").click()
+    page.get_by_role("link", name=said(page, "First game")).click()
     resign(page)
-    page.get_by_role("link", name="Scoreboard").click()
+    page.get_by_role("link", name=said(page, "Scoreboard")).click()
 
 
 @screen
@@ -507,7 +508,7 @@ def withdrawal(page):
 @screen
 def contest_seats(page):
     tournament(page)
-    page.get_by_role("link", name="Next game").click()
+    page.get_by_role("link", name=said(page, "Next game")).click()
     _dialog(page, "More", "Who is playing?")
 
 
@@ -636,7 +637,7 @@ def workshop_balance(page):
 @screen
 def workshop_kept(page):
     _workshop(page, "untitled-card-game", "at=keep&size=5&houserules=chain", "Name and keep")
-    page.get_by_role("textbox", name="Name").fill("Gran’s rules for rainy afternoons")
+    page.get_by_role("textbox", name=said(page, "Name")).fill("Gran’s rules for rainy afternoons")
     button(page, "Keep").click()
 
 
@@ -663,6 +664,6 @@ _page("puzzle-group", "puzzles=kings-gambit&group=chain", ".pictured")
 _page("puzzle", "puzzles=kings-gambit&puzzle=today", ".lesson")
 _page("editor", "edit=kill-the-king", ".editor")
 _page("editor-cards", "edit=untitled-card-game&Board=b2:r7711&Red=4444%208800&Blue=5353", ".editor")
-_page("handicap", "new=kill-the-king&give=any", "text=given up")
-_page("saved-games", "games", "text=Export everything")
+_page("handicap", "new=kill-the-king&give=any", ".play")
+_page("saved-games", "games", "#app [data-file]")
 _page("bad-link", "record=%5BGame%20%22chess%22%5D", ".problem")

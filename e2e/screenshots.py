@@ -22,14 +22,15 @@ README = (
 )
 
 
-def take(shots, folder):
+def take(shots, folder, language="en"):
     folder.mkdir(parents=True, exist_ok=True)
     host = Host(site_files())
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
         page = browser.new_page(service_workers="block", reduced_motion="reduce")
         page.on("console", lambda note: note.type == "error" and print(note.text))
-        page.goto(host.url)
+        page.goto(f"{host.url}?lang={language}")
+        page.language = language
         wait_until_playable(page)
         for name, size, theme in shots:
             page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
@@ -48,9 +49,10 @@ def main():
     parser.add_argument("--screens", nargs="+", choices=SCREENS, default=list(SCREENS))
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
     parser.add_argument("--themes", nargs="+", choices=("dark", "light"), default=("dark", "light"))
+    parser.add_argument("--language", default="en")
     args = parser.parse_args()
     every = [(n, size, theme) for theme in args.themes for size in args.sizes for n in args.screens]
-    take(every if args.all else README, args.all or Path("assets/screenshots"))
+    take(every if args.all else README, args.all or Path("assets/screenshots"), args.language)
 
 
 if __name__ == "__main__":

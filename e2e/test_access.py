@@ -10,6 +10,7 @@ from candlebre import Match
 from e2e.harness import WCAG_22_AA
 from e2e.player import record_address
 from e2e.screens import SCREENS, SIZES
+from e2e.wording import MISFITS
 
 FOR_BOARDS = "desktop", "wide-phone-sideways", "phone-sideways", "phone"
 PHONES, TABLETS = ("small-phone-sideways", "small-phone"), ("tablet-upright", "tablet")
@@ -106,6 +107,7 @@ def spills_with_large_text(page):
 
 def faults_in(page, sizes):
     faults, checks = [], (_OFF_SCREEN, _SMALL_CONTROLS, _COVERED, _BOARD_SCROLLS, _SIDEWAYS)
+    checks += (MISFITS,)
     # Painting each size would take most of the time, and only the layout is measured.
     page.evaluate("document.documentElement.style.opacity = 0")
     for size in sizes:

@@ -4,18 +4,22 @@
 stores differently.
 """
 
+import re
 import sys
 from html.parser import HTMLParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from candlebre.core.setup import listed
+from candlebre.i18n import ngettext, number
 from candlebre.tools import languages
 from tests.support import pseudo
 from tests.support.monkey import TYPED_WORDS, Monkey
 
 _SPOKEN_ATTRIBUTES = ("aria-label", "aria-description", "title", "placeholder", "alt", "label")
 
+_PICTURE = re.compile(r"\.(svg|png|gif)$")
 _NOT_OURS = TYPED_WORDS | {"Jan"}
 """The headless device writes its own dates."""
 
@@ -40,6 +44,12 @@ class Texts(HTMLParser):
         self.found.update(filter(None, map(attrs.get, _SPOKEN_ATTRIBUTES)))
         self._open.append(attrs.get("translate") == "no" or tag in ("textarea", "style"))
 
+        if tag in ("input", "br", "img"):  # A browser writes these with no end.
+            self._open.pop()
+
+    def handle_startendtag(self, tag, attrs):
+        self.found.update(filter(None, map(dict(attrs).get, _SPOKEN_ATTRIBUTES)))
+
     def handle_endtag(self, tag):
         self._open.pop()
 
@@ -57,16 +67,25 @@ def walk(seed, actions):
             seen.add(part)
             texts |= Texts(part).found
         texts |= {*device.said, device.parts.spoken}
-        files = {name: text for name, text in device.files.items() if not name.endswith(".svg")}
+        files = {name: text for name, text in device.files.items() if not _PICTURE.search(name)}
         now = {**device.disk.items, **files, "address": device.fragment, "links": monkey.links}
         kept.append({key: value for key, value in now.items() if before.get(key) != value})
         before = now
     return Walk(texts, kept)
 
 
-def escapes(texts):
+def samples():
+    """A number, a share, a list and some counts."""
+    stars = [
+        ngettext("{count} star", "{count} stars", n).format(count=n) for n in (1, 2, 5, 12, 22)
+    ]
+    return [number(1234567.25, ",.1f"), number(0.6, ".0%"), listed("abc", "and"), *stars]
+
+
+def escapes(texts, typed=""):
     """The texts that hold a word which is neither the catalogue's nor the user's own."""
-    return sorted(text for text in texts if set(pseudo.escaped_words(text)) - _NOT_OURS)
+    known = _NOT_OURS | set(typed.split())
+    return sorted(text for text in texts if set(pseudo.escaped_words(text)) - known)
 
 
 def first_difference(one, other):

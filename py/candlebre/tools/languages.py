@@ -147,6 +147,8 @@ def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
             fault = "Stale"
         elif message.fuzzy or not all(_forms(message.string)):
             fault = "Missing"
+        elif message.id == "1,234.5%" and not re.fullmatch(r"1\D234\D5\D+", str(message.string)):
+            fault = "Keep the digits, with a mark after the 1, the 4 and the 5"
         else:
             fault = _wrong_gaps(message, cases)
         if fault:

@@ -1,0 +1,155 @@
+"""The catalogues are whole, and what is shown or kept depends on them only as it should."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+from babel.messages import Catalog
+
+from candlebre import i18n
+from candlebre.tools import languages
+from candlebre.ui.sounds import best_voice
+from tests.support import polyglot, pseudo
+from tests.support.device import Device
+
+EACH_TRANSLATION = pytest.mark.parametrize("language", languages.files())
+
+
+@pytest.fixture(scope="module")
+def template():
+    return languages.extract()
+
+
+def test_four_languages_are_on_offer_beside_english():
+    assert {"de": "Deutsch", "es": "Español", "fr": "Français", "pl": "Polski"}.items() <= (
+        languages.names().items()
+    )
+    assert list(map(languages.find, ("de_AT", "Polish", "FRANÇAIS", "xx"))) == [
+        "de",
+        "pl",
+        "fr",
+        "",
+    ]
+
+
+def test_the_template_is_up_to_date(template):
+    """`make phrases` brings it up to date."""
+    kept = languages.read(languages.TEMPLATE)
+    assert {(each.context, each.id) for each in kept} == {(e.context, e.id) for e in template}
+
+
+@EACH_TRANSLATION
+def test_no_phrase_is_missing_stale_or_wrong(language, template):
+    assert list(languages.faults(languages.read(languages.files()[language]), template)) == []
+
+
+@pytest.mark.parametrize(
+    ("english", "translation", "fault"),
+    [
+        ("{side} wins", "{side:gen} {side:ma|pl=mają}", ""),
+        (("One card", "{n:,} cards"), ("Karta", "{n:,} karty", "{n:,} kart"), ""),
+        ("Gone", "Nie ma", "Stale"),
+        ("{side} wins", "", "Missing"),
+        (("One card", "{n:,} cards"), ("Karta", "{n:,} karty", ""), "Missing"),
+        (("One card", "{n:,} cards"), ("Karta", "{n:,} karty", "Karty"), "No gap {n}"),
+        (("One card", "{n:,} cards"), ("Karta", "{n} karty", "{n:,} kart"), "Wrong gap {n}"),
+        ("{side} wins", "{strona} wygrywa", "Wrong gap {strona}"),
+        ("{side} wins", "{side.x} wygrywa", "Wrong gap {side.x}"),
+        ("{side} wins", "{side:ma|pl=mają}", "No gap {side}"),
+        ("{side} wins", "{side:dat}", "Unknown case in {side:dat}"),
+        ("{side} wins", "{side wygrywa", "An odd brace"),
+        ("1,234.5%", "1234,5%", "Keep the digits, with a mark after the 1, the 4 and the 5"),
+    ],
+)
+def test_the_check_finds_each_fault(english, translation, fault):
+    template, catalogue = Catalog(), Catalog("pl")
+    for phrase in {"Red", english} - {"Gone"}:
+        template.add(phrase)
+    catalogue.add("Red", "Czerwoni|pl|gen=Czerwonych")
+    catalogue.add(english, translation)
+    found = [each.rpartition(": ")[0] for each in languages.faults(catalogue, template)]
+    assert found == ([fault] if fault else [])
+
+
+def test_a_gap_takes_a_case_and_agrees_with_a_mark_but_a_typed_name_stays_as_it_is():
+    read = i18n._read
+    sentence = read("{side} {side:ma|pl=mają} kartę {other:gen}.")
+    red, lamb = read("Czerwoni|pl|gen=Czerwonych"), read("Owieczka|f|gen=Owieczki")
+    assert sentence.format(side=red, other=lamb) == "Czerwoni mają kartę Owieczki."
+    assert sentence.format(side="A|pl", other="{0}|gen=x") == "A|pl ma kartę {0}|gen=x."
+
+
+@pytest.mark.parametrize(
+    ("language", "number", "share", "three"),
+    [
+        ("de", "1.234.567,2", "60 %", "a, b und c"),
+        ("es", "1 234 567,2", "60 %", "a, b y c"),
+        ("fr", "1 234 567,2", "60 %", "a, b et c"),
+        ("pl", "1 234 567,2", "60%", "a, b i c"),
+    ],
+)
+def test_numbers_and_lists_follow_the_language(language, number, share, three):
+    written = languages.speaking(language, polyglot.samples)
+    assert [re.sub(r"\s", " ", text) for text in written[:3]] == [number, share, three]
+
+
+def test_polish_counts_have_three_forms():
+    stars = languages.speaking("pl", polyglot.samples)[3:]
+    assert stars == ["1 gwiazdka", "2 gwiazdki", "5 gwiazdek", "12 gwiazdek", "22 gwiazdki"]
+
+
+def test_a_walk_in_another_language_shows_no_english_and_keeps_the_same_things(tmp_path):
+    with pseudo.on_offer(tmp_path) as language:
+        foreign = languages.speaking(language, polyglot.walk, 0, 1200)
+    english = polyglot.walk(0, 1200)
+    assert polyglot.escapes(foreign.texts) == []
+    assert len(polyglot.escapes(english.texts)) > 500
+    assert polyglot.first_difference(english, foreign) is None
+
+
+def test_a_language_is_the_devices_until_there_are_players_and_then_each_ones_own():
+    device = Device("games")
+    device.act("AppAction.SETTINGS")
+    device.press("Polski")
+    device.close()
+    device.add_players("Ann", "Ben")
+    assert device.languages_asked == ["pl"]
+    device.act("AppAction.SETTINGS")
+    assert "Language for" in device.text("dialog-body")
+    device.press("English")
+    device.close()
+    for name in ("Ann", "Ann", "Ben"):
+        device.become(name)
+    assert device.languages_asked == ["pl", "en", "pl", "en"]
+
+    other = Device()
+    other.paste(device.export())
+    assert other.languages_asked == ["en"]
+
+
+def test_a_new_player_can_be_given_a_language():
+    device = Device("players")
+    for fields in ('"Ann", "language": "en"', '"Ola", "language": "pl"'):
+        device.press("Add a player")
+        device.submit(f'{{"name": {fields}}}')
+    assert [each.language for each in device.app.services.roster.present()] == ["", "pl"]
+    assert device.languages_asked == ["pl"]
+
+
+def _voice(name, lang, uri="", local=True):
+    return SimpleNamespace(name=name, lang=lang, voiceURI=uri, localService=local, default=True)
+
+
+def test_the_voice_is_on_the_device_in_the_language_and_no_novelty():
+    unfit = [
+        _voice("Albert", "en-US"),
+        _voice("Schlechte Neuigkeiten", "en-US", "com.apple.speech.synthesis.voice.BadNews"),
+        _voice("Oma", "de-DE", "com.apple.eloquence.de-DE.Grandma"),
+        _voice("German+Demonic", "de"),
+        _voice("Google Deutsch", "de-DE", local=False),
+    ]
+    fit = [_voice("Anna", "de_DE"), _voice("Daniel", "en-GB"), _voice("Samantha", "en-US")]
+    assert [best_voice(unfit, language, "en-US") for language in ("en", "de")] == [None, None]
+    assert best_voice(unfit + fit, "de", "en-US").name == "Anna"
+    assert best_voice(unfit + fit, "en", "en-US").name == "Samantha"
+    assert best_voice(unfit + fit, "pl", "pl") is None
