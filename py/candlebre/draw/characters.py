@@ -6,6 +6,7 @@ from candlebre.draw import card_pictures, marks
 from candlebre.draw.art import Character
 from candlebre.draw.geometry import Point, at
 from candlebre.draw.markup import Markup, join, tag
+from candlebre.draw.widths import FIRST_WIDE, ems, letters_of
 from candlebre.i18n import _
 
 COLOURS = {
@@ -24,12 +25,7 @@ COLOURS = {
 
 _LARGEST_LETTERS = 4.2
 """Well under a card's numbers, so that a digit in a name cannot pass for one."""
-_LINES, _LEADING, _SHORTEST_CUT = 3, 1.05, 11
-_EMS = {
-    letter: ems
-    for letters, ems in (("iljI.,:;'’! ", 0.31), ("ftr-/()", 0.4), ("mwMW", 0.85))
-    for letter in letters
-}
+_LINES, _LEADING, _SHORTEST_CUT, _SHORTEST_WIDE_CUT = 3, 1.05, 11, 4
 
 
 def paint(colour: str) -> str:
@@ -79,7 +75,7 @@ def _lettered(name: str, width: float, height: float, fill: str) -> tuple[Markup
     """A name about the origin, in the largest letters that fit, and the height that it takes."""
 
     def size_of(lines: list[str]) -> float:
-        return min(_LARGEST_LETTERS, width / max(map(_ems, lines)), height / len(lines) / _LEADING)
+        return min(_LARGEST_LETTERS, width / max(map(ems, lines)), height / len(lines) / _LEADING)
 
     if not name:
         return Markup(), 0
@@ -92,7 +88,7 @@ def _lettered(name: str, width: float, height: float, fill: str) -> tuple[Markup
             f"{line} ",
             y=size * (0.33 + _LEADING * (number - (len(lines) - 1) / 2)),
             # No letter may reach a number, whichever font has it.
-            textLength=size * _ems(line),
+            textLength=size * ems(line),
             lengthAdjust="spacingAndGlyphs",
         )
         for number, line in enumerate(lines)
@@ -102,19 +98,12 @@ def _lettered(name: str, width: float, height: float, fill: str) -> tuple[Markup
 
 
 def _wrapped(name: str, length: int) -> list[str]:
-    """Only a very long word is cut."""
-    cut, lines = max(length, _SHORTEST_CUT), [""]
-    for word in name.split():
-        for part in (word[n : n + cut] for n in range(0, len(word), cut)):
+    """Only a long word is cut. Scripts with wide letters need no spaces, so are cut sooner."""
+    lines = [""]
+    for word in map(letters_of, name.split()):
+        cut = max(length, _SHORTEST_WIDE_CUT if min(word) >= FIRST_WIDE else _SHORTEST_CUT)
+        for part in ("".join(word[n : n + cut]) for n in range(0, len(word), cut)):
             if lines[-1] and len(lines[-1]) + len(part) >= length:
                 lines.append("")
             lines[-1] = f"{lines[-1]} {part}".strip()
     return lines
-
-
-def _ems(text: str) -> float:
-    """About how wide bold text is."""
-    return sum(
-        _EMS.get(letter, 1 if letter >= "\u2600" else 0.67 if letter.isupper() else 0.56)
-        for letter in text
-    )

@@ -14,8 +14,6 @@ from candlebre.i18n import _, ngettext, number
 
 _PLACED = re.compile(r'<[^<>]*transform="translate\((\S+) (\S+)\)')
 _MIDDLE = 3
-_LETTER_WIDTH = 0.62
-"""A generous width for one bold letter, as a share of the type's size."""
 
 PartName = Literal["cards", "tokens", "counters", "pieces"]
 _TITLES = {
@@ -155,11 +153,6 @@ def millimetres(*lengths: float) -> str:
     size = " × ".join(number(round(length, 1), "g") for length in lengths)
     # Translators: {size} is a length or a size, without its unit.
     return _("{size} mm").format(size=size).replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def fitting_size(text: str, largest: float, room: float) -> float:
-    """The size of type in which a line is no longer than `room`."""
-    return min(largest, room / (_LETTER_WIDTH * max(len(text), 1)))
 
 
 def lying(shape: Shape, face: Face, angle: float = 0) -> Markup:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from candlebre.draw import marks
 from candlebre.draw.geometry import Frame, at
-from candlebre.draw.kit import Board, fitting_size
+from candlebre.draw.kit import Board
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.draw.paper import TARGET_RADIUS, Paper, lines, target
 from candlebre.i18n import _

@@ -11,12 +11,11 @@ from candlebre.draw import diagram, marks
 from candlebre.draw.art import Art
 from candlebre.draw.geometry import at
 from candlebre.draw.markup import Child, Markup, tag
+from candlebre.draw.widths import fitting_size
 from candlebre.i18n import _, ngettext
 from candlebre.play import characters, names
 
 MOST = 400
-_LETTER = 0.56
-"""The width to allow for a letter, in ems."""
 _TABLE = "#24160c"
 
 
@@ -68,7 +67,7 @@ def of(box: Box, match: Match, named: Mapping[str, str], first: int) -> list[str
 
 def _caption(text: str, y: float, size: float, width: float, fill: str) -> Markup:
     """A long text is set smaller, so that it stays on the picture."""
-    return marks.lettering(text, 0, y, min(size, width / (_LETTER * len(text))), fill)
+    return marks.lettering(text, 0, y, fitting_size(text, size, 0.96 * width), fill)
 
 
 def _last_move(art: Art, match: Match, number: int) -> Child:

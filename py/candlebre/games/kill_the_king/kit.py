@@ -5,8 +5,9 @@ from candlebre.core.teaching import Chapter
 from candlebre.draw import marks
 from candlebre.draw.art import Characters
 from candlebre.draw.geometry import at
-from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase, fitting_size, lying
+from candlebre.draw.kit import Board, Cutout, Face, Kit, Part, Shape, Showcase, lying
 from candlebre.draw.markup import Markup, join, tag
+from candlebre.draw.widths import fitting_size
 from candlebre.games.kill_the_king.art import CELL, KillTheKingArt
 from candlebre.games.kill_the_king.rules import GUARD, KILLER, KING, PIECES, KillTheKing
 from candlebre.i18n import _, ngettext
@@ -27,7 +28,7 @@ _CLOSING_IN = {
 
 def _side(kind: int) -> Markup:
     """One side of a standing piece, which hangs from its fold at the origin."""
-    size = fitting_size(_NAMES[kind], 3.3, _WIDTH - 4)
+    size = fitting_size(_NAMES[kind], 3.3, _WIDTH - 3)
     return join(
         tag("path", d=_NICHE, fill="url(#parchment)", stroke=marks.BRASS, stroke_width=0.5),
         tag("g", _ART.piece(PIECES[kind], 0), transform=at(0, 13.7, 0, 0.82)),

@@ -6,7 +6,7 @@ from candlebre.box import Box
 from candlebre.core.game import Tags
 from candlebre.draw import diagram, marks
 from candlebre.draw.geometry import at, path
-from candlebre.draw.kit import Board, Part, fitting_size, millimetres, titles
+from candlebre.draw.kit import Board, Part, millimetres, titles
 from candlebre.draw.markup import Child, Markup, join, tag
 from candlebre.draw.paper import (
     BEHIND,
@@ -20,6 +20,7 @@ from candlebre.draw.paper import (
     target,
 )
 from candlebre.draw.tiles import JOINING, Tile, tiles_on
+from candlebre.draw.widths import fitting_size
 from candlebre.i18n import _, ngettext, pgettext
 from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.errors import CommandError

@@ -9,10 +9,11 @@ from candlebre.core.figure import Figure
 from candlebre.core.teaching import Chapter
 from candlebre.draw import diagram, marks
 from candlebre.draw.geometry import at, view_box
-from candlebre.draw.kit import Cutout, Part, fitting_size, millimetres
+from candlebre.draw.kit import Cutout, Part, millimetres
 from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.draw.paper import BEHIND, FOOT, HEAD, SIDE_MARGIN, Paper, impose
 from candlebre.draw.tiles import JOINING, tiles_on
+from candlebre.draw.widths import fitting_size
 from candlebre.i18n import _, ngettext
 from candlebre.play import names
 from candlebre.ui import routes, widgets
@@ -26,7 +27,7 @@ _PAPER = Paper("", 200, 275)
 _FRAME = (SIDE_MARGIN, HEAD - 10, _PAPER.width - 2 * SIDE_MARGIN, _PAPER.height - HEAD + 1)
 """The printed part of the paper. It fits A4 and US Letter alike, inside margins of 10 mm."""
 _LEFT, _RIGHT = SIDE_MARGIN + 6, _PAPER.width - SIDE_MARGIN - 6
-_RULER = 50
+_RULER, _PLAN_WIDTH = 50, 18
 _BOARD, _RULES, _BACKS, _LOW_INK = "board", "rules", "backs", "low-ink"
 
 
@@ -128,7 +129,7 @@ class PrintScreen(Screen):
         board, tiles, sheets = self._kit.board, self._tiles, []
         for number, tile in enumerate(tiles):
             frame, plan = tile.plan(board, tiles)
-            corner = {"x": _RIGHT - 18, "y": _FRAME[1], "width": 18, "height": 9}
+            corner = {"x": _RIGHT - _PLAN_WIDTH, "y": _FRAME[1], "width": _PLAN_WIDTH, "height": 9}
             sheets.append(
                 self._paper(
                     tile.title(tiles),
@@ -142,8 +143,7 @@ class PrintScreen(Screen):
     def _paper(self, title: str, advice: str, *content: Child) -> Markup:
         width, height = _FRAME[2:]
         foot = _PAPER.height - FOOT
-        # Light letters are narrower than bold ones, so these stop short of the plan.
-        advice_size = fitting_size(advice, 3, _RIGHT - _LEFT + 10)
+        advice_size = fitting_size(advice, 3, _RIGHT - _LEFT - _PLAN_WIDTH)
         return diagram.picture(
             _FRAME,
             tag(
