@@ -14,6 +14,7 @@ from candlebre.draw.markup import Markup, classes, join, tag
 from candlebre.play.session import Session
 from candlebre.ui import widgets
 from candlebre.ui.board.board import Board
+from candlebre.ui.board.scene import LONG
 from candlebre.ui.services import Services
 from candlebre.ui.widgets import paces
 
@@ -53,7 +54,7 @@ class Primer:
         if not cell:
             return ""
         (x, y, *__), (left, top, width, height) = art.spots[cell], art.frame
-        along = (x - left) / width if width > height else (y - top) / height
+        along = (x - left) / width if width > LONG * height else (y - top) / height
         return "at-end" if 2 * along < 1 else "at-start"
 
     def _has_moved(self) -> bool:
