@@ -9,6 +9,7 @@ from candlebre.draw.geometry import Frame, at
 from candlebre.draw.kit import Board
 from candlebre.draw.markup import Markup, join, tag
 from candlebre.draw.paper import TARGET_RADIUS, Paper, lines, target
+from candlebre.draw.widths import fitting_size
 from candlebre.i18n import _
 
 TAB = 8
