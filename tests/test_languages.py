@@ -7,6 +7,7 @@ import pytest
 from babel.messages import Catalog
 
 from candlebre import i18n
+from candlebre.draw import faces
 from candlebre.tools import languages
 from candlebre.ui.sounds import best_voice
 from tests.support import polyglot, pseudo
@@ -134,6 +135,18 @@ def test_a_new_player_can_be_given_a_language():
         device.submit(f'{{"name": {fields}}}')
     assert [each.language for each in device.app.services.roster.present()] == ["", "pl"]
     assert device.languages_asked == ["pl"]
+
+
+def test_two_children_who_are_called_by_one_picture_are_not_joined_unasked_in_any_language(
+    monkeypatch,
+):
+    with monkeypatch.context() as german:
+        german.setitem(faces.PICTURE_NAMES, "fox", "Fuchs")
+        home, away = Device(), Device(seed=1)
+        for device in (home, away):
+            device.add_players("")
+    home.paste(away.export())
+    assert "Is this the same" in home.text("dialog-title")
 
 
 def _voice(name, lang, uri="", local=True):

@@ -20,8 +20,6 @@ from tests.support.monkey import TYPED_WORDS, Monkey
 _SPOKEN_ATTRIBUTES = ("aria-label", "aria-description", "title", "placeholder", "alt", "label")
 
 _PICTURE = re.compile(r"\.(svg|png|gif)$")
-_NOT_OURS = TYPED_WORDS | {"Jan"}
-"""The headless device writes its own dates."""
 
 
 class Walk(NamedTuple):
@@ -84,7 +82,7 @@ def samples():
 
 def escapes(texts, typed=""):
     """The texts that hold a word which is neither the catalogue's nor the user's own."""
-    known = _NOT_OURS | set(typed.split())
+    known = TYPED_WORDS | set(typed.split())
     return sorted(text for text in texts if set(pseudo.escaped_words(text)) - known)
 
 

@@ -25,6 +25,8 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
             r"Candle['’]Bre( Games)?",
             r"^(English|Polski)$",
             r"(?<![^\W\d])[a-k](?![^\W\d])",  # A cell or a column.
+            r"\d\s[A-Z][a-z]{2,3}\s\d{4}",  # The host writes the dates.
+            r"\{braces\}",
             r"(https?|wss)://\S+",
             r"^book-[\w-]+$",  # What the headless device gives for a built page.
         ]

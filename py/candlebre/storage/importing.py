@@ -17,7 +17,6 @@ from candlebre.core.errors import RecordError
 from candlebre.core.match import Cause
 from candlebre.draw.faces import GUEST, PICTURE_NAMES, PICTURES
 from candlebre.formats import own_pictures
-from candlebre.i18n import _
 from candlebre.play.live.room import Room
 from candlebre.storage import analyses, game_form
 from candlebre.storage.achievements import RESULT
@@ -43,7 +42,6 @@ from candlebre.storage.store import (
 )
 
 UNREAD = "unread"
-_DEFAULT_NAMES = {name.casefold() for name in (*PICTURE_NAMES.values(), _("Player"))}
 _STOP_TAG = re.compile(rf'^\[(?:{"|".join(cause.tag for cause in Cause)}) ".*\n', re.MULTILINE)
 _FORMAT_TAG = re.compile(r'^\[Format ".*\n', re.MULTILINE)
 """An agreed draw changes a record's format, and it is still the same game."""
@@ -213,7 +211,7 @@ def _joined(here: dict[str, Player], theirs: list[Player], report: Report) -> di
         same = list(dict.fromkeys(home[each] for each in newcomer.ids if each in home))
         name = newcomer.name.casefold()
         if not (same or newcomer.removed) and name in namesakes:
-            if name in _DEFAULT_NAMES:
+            if newcomer.is_called_by_picture or here[namesakes[name]].is_called_by_picture:
                 report.doubles.append((newcomer.id, namesakes.pop(name)))
             else:
                 same = [namesakes.pop(name)]
@@ -253,17 +251,23 @@ def _told_apart(players: Iterable[Player], before: dict[str, Player]) -> list[Pl
             player = player._replace(removed=True)
         elif not player.removed:
             picture = next(p for p in (player.picture, *PICTURES, GUEST) if p not in pictures)
-            player = player._replace(picture=picture, name=_free_name(player, picture, names))
+            player = _with_picture(player, picture)
+            player = player._replace(name=_free_name(player.name, names))
             names.add(player.name.casefold())
             pictures.append(picture)
         settled.append(player)
     return settled
 
 
-def _free_name(player: Player, picture: str, taken: Container[str]) -> str:
+def _with_picture(player: Player, picture: str) -> Player:
     """A player who is named after their picture takes the name of a new picture."""
-    is_called_by_picture = player.name == PICTURE_NAMES.get(player.picture)
-    name = PICTURE_NAMES.get(picture, player.name) if is_called_by_picture else player.name
+    is_its_name = player.name == player.given_name or player.name == player.picture.capitalize()
+    if is_its_name and picture != player.picture and (name := PICTURE_NAMES.get(picture)):
+        player = player._replace(name=name, given_name=name)
+    return player._replace(picture=picture)
+
+
+def _free_name(name: str, taken: Container[str]) -> str:
     choices = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(choice for choice in choices if choice.casefold() not in taken)
 

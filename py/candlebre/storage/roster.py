@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from candlebre.core.errors import Refusal
-from candlebre.draw.faces import GUEST, PICTURES
+from candlebre.draw.faces import ALL_PICTURES, GUEST, PICTURES
 from candlebre.i18n import _
 from candlebre.play import names
 from candlebre.storage.store import PLAYER, Data, Store, typed_fields
@@ -27,6 +27,13 @@ class Player(NamedTuple):
     """The player's ids on other devices."""
     language: str = ""
     """With none, the device's."""
+    given_name: str = ""
+    """The name of their picture, in the language of the day, if they typed none of their own."""
+
+    @property
+    def is_called_by_picture(self) -> bool:
+        """A picture's id is its English name."""
+        return self.name == self.given_name or self.name.casefold() in ALL_PICTURES
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -124,9 +124,8 @@ class PlayerDialog(Dialog):
     def _save(self, name: str, picture: str = "", language: str = "") -> None:
         roster, player, picture = self._services.roster, self._player, picture or self._picture
         # A child who cannot type yet is called by their picture.
-        name = (
-            names.tidy(name) or faces.PICTURE_NAMES.get(picture) or (player.name if player else "")
-        )
+        typed = names.tidy(name)
+        name = typed or faces.PICTURE_NAMES.get(picture) or (player.name if player else "")
         if is_name_taken(self._services, name, player):
             raise Refusal(
                 _("There is already a player called {name}. Choose another name.").format(
@@ -142,6 +141,8 @@ class PlayerDialog(Dialog):
         else:
             roster.change(player.id, name=name)
             change_picture(self._services, player, picture)
+        if not typed:
+            roster.change(player.id, given_name=name)
         # A language that is on show only for somebody else would be gone at the next reload.
         other = self._services.achievements.player
         if language and (language != self._spoken or (other and other.language)):
