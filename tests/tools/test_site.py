@@ -218,7 +218,9 @@ def test_a_site_of_one_game_holds_nothing_of_the_others_and_its_title_stays_text
     for name in ("icon-maskable.png", "preview.png"):
         picture = Image.open(io.BytesIO(files[name])).convert("RGB")
         assert picture.getpixel((1, 1)) == (0x14, 0x20, 0x2B)
-        assert (0xC9, 0xA2, 0x27) in {colour for _, colour in picture.getcolors(1 << 20)}
+        # Typst rounds the colour of its own text down by one.
+        accent = pytest.approx((0xC9, 0xA2, 0x27), abs=1)
+        assert any(colour == accent for n, colour in picture.getcolors(1 << 20) if n > 1000)
 
 
 def test_the_notice_names_each_pinned_package(site):
