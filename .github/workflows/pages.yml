@@ -58,6 +58,11 @@ jobs:
         with:
           python-version: "3.11"
           cache: pip
+      - name: Fetch fonts, if site.toml has letters that ours lack
+        run: |
+          grep -qP '[^\x{0}-\x{52f}\x{2000}-\x{206f}]' site.toml || exit 0
+          sudo apt-get update -qq
+          sudo apt-get install -qq fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - name: Build the site for any host
         run: make site
       - uses: actions/upload-artifact@v7
@@ -107,6 +112,11 @@ jobs:
           cache: pip
       - id: pages
         uses: actions/configure-pages@v6
+      - name: Fetch fonts, if site.toml has letters that ours lack
+        run: |
+          grep -qP '[^\x{0}-\x{52f}\x{2000}-\x{206f}]' site.toml || exit 0
+          sudo apt-get update -qq
+          sudo apt-get install -qq fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - name: Build the site for GitHub Pages
         run: make site ARGS="--url $SITE_URL"
         env:

@@ -26,7 +26,6 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
             r"^(English|Polski)$",
             r"(?<![^\W\d])[a-k](?![^\W\d])",  # A cell or a column.
             r"\d\s[A-Z][a-z]{2,3}\s\d{4}",  # The host writes the dates.
-            r"\{braces\}",
             r"(https?|wss)://\S+",
             r"^book-[\w-]+$",  # What the headless device gives for a built page.
         ]
@@ -35,8 +34,8 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
 
 
 def translate(text):
-    parts = re.split(r"(\{[^}]*\})", text)
-    return "".join(part if part.startswith("{") else part.translate(_VOWELS) for part in parts)
+    parts = re.split(r"((?<!\{)\{\w[^}]*\})", text)
+    return "".join(part if n % 2 else part.translate(_VOWELS) for n, part in enumerate(parts))
 
 
 def escaped_words(text):

@@ -11,7 +11,7 @@ from candlebre.core.errors import Refusal
 from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import LANGUAGE, _, ngettext
+from candlebre.i18n import LANGUAGE, _, ngettext, pgettext
 from candlebre.play import names
 from candlebre.storage.achievements import BEST, LESSON, PUZZLE, RESULT, STARS, STEP, Achievements
 from candlebre.storage.roster import MOST_PLAYERS, Player
@@ -94,7 +94,7 @@ class PlayerDialog(Dialog):
         ]
         form = tag(
             "form",
-            widgets.name_box(_("Name"), player.name if player else ""),
+            widgets.name_box(pgettext("of a person", "Name"), player.name if player else ""),
             tag("fieldset", tag("legend", _("Picture")), pictures),
             widgets.fieldset(_("Language"), languages),
             widgets.row(

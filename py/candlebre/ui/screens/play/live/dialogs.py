@@ -1,7 +1,7 @@
 """The dialogs of a live game."""
 
 from candlebre.draw.markup import Child, tag
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 from candlebre.play import names
 from candlebre.play.live.state import INVITER
 from candlebre.ui import widgets
@@ -135,7 +135,7 @@ def remarks() -> Dialog:
 def your_name(name: str) -> Dialog:
     form = tag(
         "form",
-        widgets.name_box(_("Name"), name, names.IN_A_RECORD),
+        widgets.name_box(pgettext("of a person", "Name"), name, names.IN_A_RECORD),
         tag("p", _("Your friend sees it, and so does anyone who watches."), cls="note"),
         widgets.row(tag("button", _("Save"), type="submit", cls="button primary")),
         data_submit=str(LiveAction.NAME),
