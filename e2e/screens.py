@@ -1,12 +1,13 @@
 """Every screen of the site and how to reach it, for the accessibility tests and the screenshots."""
 
+import re
 from itertools import count
 from random import Random
 from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from candlebre import Match, choose_move
+from candlebre import Match, catalog, choose_move
 from candlebre.core.teaching import wins
 from e2e.player import (
     Pointer,
@@ -34,6 +35,25 @@ SIZES = {
     "wide-phone-sideways": (844, 340),
 }
 SCREENS = {}
+_TABLE = (
+    "Spring set 2019\nName,Left,Right,Bottom,Number of cards,Notes\n"
+    'Pike,5,4,4,3,"Slow, and sure"\nAxe,2,2,9,1\nBow,4,3,6,2\nTotal,11,9,19,6'
+)
+_NOTE, _RULES_NAME = "This keeps the corner safe.", "Gran’s rules for rainy afternoons"
+_TYPED = {
+    "analysis": _NOTE,
+    "bad-link": f'[Game "chess"] {" ".join(box.id for box in catalog.BOXES)}',
+    "set-up": _RULES_NAME,
+    "workshop-decorating": "Dragon",
+    "workshop-kept": _RULES_NAME,
+    "workshop-table": _TABLE,
+}
+
+
+def typed_on(name):
+    """The words on a screen, or on its family of screens, that are the user's or a record's."""
+    texts = (text for family, text in _TYPED.items() if name.startswith(family))
+    return " ".join(re.findall(r"[^\W\d]+", " ".join(texts)))
 
 
 def screen(reach):
@@ -346,7 +366,7 @@ def _analysis(page, match, page_name="analysis"):
         page.locator(f"[data-move='{at}']").dispatch_event("click")
     page.locator(".variation button").first.dispatch_event("click")
     page.locator("#tools button").first.dispatch_event("click")
-    page.get_by_role("textbox", name=said(page, "Your note")).fill("This keeps the corner safe.")
+    page.get_by_role("textbox", name=said(page, "Your note")).fill(_NOTE)
     button(page, "Save").click()
     page.wait_for_selector("[data-line]")
 
@@ -581,10 +601,7 @@ def workshop_paste(page):
 @screen
 def workshop_table(page):
     _workshop(page, "kings-gambit", "", "Paste a list")
-    page.get_by_role("dialog").get_by_role("textbox").fill(
-        "Spring set 2019\nName,Left,Right,Bottom,Number of cards,Notes\n"
-        'Pike,5,4,4,3,"Slow, and sure"\nAxe,2,2,9,1\nBow,4,3,6,2\nTotal,11,9,19,6'
-    )
+    page.get_by_role("dialog").get_by_role("textbox").fill(_TABLE)
     button(page, "Use these cards").click()
 
 
@@ -608,8 +625,8 @@ def workshop_evened(page):
 
 @screen
 def own_game(page):
-    design = "size=11&killermoves=3%200&kingmoves=1%201&houserules=escape"
-    visit(page, f"new=kill-the-king&{design}")
+    design = {"killermoves": "3 0", "kingmoves": "1 1", "houserules": "escape"}
+    _open(page, Match.new("kill-the-king", size=11, **design))
     page.locator("[data-cell=a11]").click()
 
 
@@ -637,7 +654,7 @@ def workshop_balance(page):
 @screen
 def workshop_kept(page):
     _workshop(page, "untitled-card-game", "at=keep&size=5&houserules=chain", "Name and keep")
-    page.get_by_role("textbox", name=said(page, "Name")).fill("Gran’s rules for rainy afternoons")
+    page.get_by_role("textbox", name=said(page, "Name")).fill(_RULES_NAME)
     button(page, "Keep").click()
 
 

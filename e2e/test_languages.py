@@ -13,13 +13,12 @@ from candlebre.tools.site.assemble import assemble, sealed
 from candlebre.ui.screens.lessons import right_moves, start_of
 from e2e.harness import START_MS, wait_until_playable
 from e2e.player import Pointer, add_player, button, play_out, record_address, status, visit
-from e2e.screens import SCREENS
+from e2e.screens import SCREENS, typed_on
 from e2e.test_access import ONE_OF_EACH_LAYOUT, faults_in
 from e2e.wording import MISFITS, said
 from tests.support import polyglot, pseudo
 
 PHONE = 375, 553
-TYPED_ON_THE_TOUR = "This keeps the corner safe Dragon Gran for rainy afternoons"
 _REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); } });"""
 
@@ -174,6 +173,6 @@ def test_no_text_escapes_the_catalogue_or_its_box(toured_language, new_host, new
         if toured_language == pseudo.PSEUDO:
             shown = page.locator("main > [tabindex]:not([hidden]), dialog[open], #toast")
             markup = "".join(shown.evaluate_all("all => all.map((each) => each.outerHTML)"))
-            faults[name] += polyglot.escapes(polyglot.Texts(markup).found, TYPED_ON_THE_TOUR)
+            faults[name] += polyglot.escapes(polyglot.Texts(markup).found, typed_on(name))
         page.evaluate("document.querySelector('dialog').close()")
     assert {name: found for name, found in faults.items() if found} == {}

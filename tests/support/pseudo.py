@@ -23,7 +23,6 @@ _SAME_IN_EVERY_LANGUAGE = re.compile(
         [
             *(re.sub("'", "['’]", re.escape(box.title)) for box in catalog.BOXES),
             r"Candle['’]Bre( Games)?",
-            r"^(English|Polski)$",
             r"(?<![^\W\d])[a-k](?![^\W\d])",  # A cell or a column.
             r"\d\s[A-Z][a-z]{2,3}\s\d{4}",  # The host writes the dates.
             r"(https?|wss)://\S+",

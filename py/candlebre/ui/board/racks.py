@@ -56,16 +56,15 @@ def plate(
 ) -> Markup:
     side_name, note = scene.wording.sides[side], scene.wording.score_note(side)
     about = sitter.name and tag("i", side_name), " ", sitter.note and tag("span", sitter.note)
-    name = tag("strong", sitter.name or side_name, dir="auto"), " ", tag("small", about)
+    shown = sitter.name or side_name
+    name = tag("strong", shown, dir="auto"), " ", tag("small", about)
     score = (
         tag("span", _("Score"), " ", cls="unseen"),
         tag("b", str(scene.view.score[side])),
         note and tag("small", " ", note),
     )
-    # A narrow plate sets its name in type that fits the longest word.
-    parts.style(
-        f"name-{side}", letters=max(map(len, (sitter.name or side_name).split()), default=1)
-    )
+    # A plate sets its name in type that fits the whole of it, or the longest word if it wraps.
+    parts.style(f"name-{side}", length=len(shown), letters=max(map(len, shown.split()), default=1))
     # Each remark is a new element, so that its time on show starts again.
     bubble = f"speech-{side}-{crc32(sitter.speech.encode())}"
     speech = sitter.speech and parts.add("q", bubble, sitter.speech, cls="speech")

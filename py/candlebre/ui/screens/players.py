@@ -89,7 +89,7 @@ class PlayerDialog(Dialog):
         pictures = widgets.row(choices, cls="choices pictures")
         self._spoken = (player and player.language) or LANGUAGE
         languages = [
-            widgets.choice("language", code, tag("span", name, lang=code), code == self._spoken)
+            widgets.choice("language", code, widgets.language(code, name), code == self._spoken)
             for code, name in services.host.site.languages.items()
         ]
         form = tag(

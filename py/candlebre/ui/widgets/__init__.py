@@ -142,6 +142,11 @@ def readout(label: str, text: str, lines: int = 4) -> Markup:
     return tag("label", tag("span", label), box, cls="field")
 
 
+def language(code: str, name: str) -> Markup:
+    """A language's name for itself."""
+    return tag("span", name, lang=code, translate="no")
+
+
 def person(text: str) -> Markup:
     """A player's name, which the stylesheet cuts to fit."""
     return tag("bdi", names.shortened(names.shown(text)), cls="person")

@@ -172,6 +172,7 @@ def _talk(
         data_reason=result.reason if result else None,
     )
     remark = parts.add("p", "message", message, cls=classes("message", mood))
+    parts.style("talk", length=len(frame.headline), message=len(message))
     return parts.add("div", "talk", status, remark, cls="talk")
 
 
@@ -179,6 +180,7 @@ def _far_controls(parts: Parts, scene: Scene, frame: Frame, message: str) -> Chi
     """The buttons and the status again, upside down, for the player across the tablet."""
     if frame.calls and scene.view.turn != scene.far_side:
         frame, message = _while_waiting(scene, frame), ""
+    parts.style("far-talk", length=len(frame.headline))
     return parts.add("div", "far-dock", frame.far_dock, cls="dock turned"), parts.add(
         "div",
         "far-talk",
@@ -241,7 +243,7 @@ def _places(board: Board) -> int:
 def _has_hands_to_tap(board: Board) -> bool:
     arrangement, perspective = board.arrangement, board.perspective
     is_playing_cards = perspective.hand_size > 0 and not perspective.view.pool
-    return is_playing_cards and arrangement.shows_sides
+    return is_playing_cards and arrangement.shows_sides and not perspective.result
 
 
 def _contents(board: Board, scene: Scene) -> str:

@@ -44,7 +44,7 @@ def settings_panel(services: Services, boxes: Iterable[Box]) -> Child:
 def _languages(services: Services) -> Child:
     """They come first, each under its own name, for someone who cannot read the rest."""
     chips = [
-        widgets.chip(tag("span", name, lang=code), AppAction.SET_LANGUAGE, code, code == LANGUAGE)
+        widgets.chip(widgets.language(code, name), AppAction.SET_LANGUAGE, code, code == LANGUAGE)
         for code, name in services.host.site.languages.items()
     ]
     heading = _("Language")

@@ -234,12 +234,14 @@ class PreviewDialog(Dialog):
         )
         read = " ".join(c if n == 1 else f"{c}\u00a0×{n}" for c, n in Counter(cards).items())
         called = filter(None, dict.fromkeys(entry.names))
+        names = tag("td", clipped(", ".join(called)), dir="auto", translate="no")
         cells = [
             tag(
                 "td",
                 clipped(" ".join(row.cell(c).split())),
                 cls=f"holds-{self._found.table.roles[c]}",
                 dir="auto",
+                translate="no",
             )
             for c in self._columns
         ]
@@ -247,7 +249,7 @@ class PreviewDialog(Dialog):
             "tr",
             tag("td", tick),
             tag("th", "×" if entry.problem else read, " !" if entry.warning else None, scope="row"),
-            tag("td", clipped(", ".join(called)), dir="auto") if self._shows_names else None,
+            names if self._shows_names else None,
             cells,
             cls=markup.classes(skipped=not entry.is_card, refused=entry.problem) or None,
         )
