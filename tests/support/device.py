@@ -252,8 +252,8 @@ class Device(FakeHost):
     def _draw(self):
         self.parts = self.app.view()
         drawn = "".join((*self.parts.slots.values(), *self.parts.elements.values()))
-        unhandled = [name for name in set(SENT_ACTION.findall(drawn)) if not self.app.takes(name)]
-        assert unhandled == []
+        sent = set(SENT_ACTION.findall(drawn))
+        assert self.app.takes(*sent), [name for name in sent if not self.app.takes(name)]
         if self.wants_data and self.fetches_at_once:
             self.receive_data()
 

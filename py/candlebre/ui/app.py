@@ -75,7 +75,7 @@ class App:
 
     def act(self, action: str, value: str | bytes = "") -> None:
         """Take a control's action: the dialog's, or else the screen's, or else the app's."""
-        handler = self._handler(action)
+        handler = self._handlers().get(action)
         if handler is None:
             raise UnhandledAction(action)
         self._start_afresh()
@@ -84,9 +84,9 @@ class App:
         else:
             self._run(partial(handler, value))
 
-    def takes(self, action: str) -> bool:
+    def takes(self, *actions: str) -> bool:
         """A drag or the reading of a file can end after its screen has gone."""
-        return self._handler(action) is not None
+        return self._handlers().keys() >= set(actions)
 
     def visit(self, fragment: str) -> None:
         """The address has changed."""
@@ -152,14 +152,14 @@ class App:
         parts.fill("toast", (tag("p", notice), dismiss) if notice and not dialog else None)
         return parts
 
-    def _handler(self, name: str) -> Callable[[str | bytes], None] | None:
+    def _handlers(self) -> dict[str, Callable[[str | bytes], None]]:
         dialog = self.services.dialog
         handlers = {
             **self._own_handlers(),
             **self.screen.handlers(),
             **(dialog.handlers() if dialog else {}),
         }
-        return next((handler for action, handler in handlers.items() if str(action) == name), None)
+        return {str(action): handler for action, handler in handlers.items()}
 
     def _start_afresh(self) -> None:
         self.services.notices.clear()

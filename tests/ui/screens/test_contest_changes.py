@@ -412,3 +412,16 @@ def test_a_scoreboard_follows_what_another_tab_does():
     device.press("Undo", "Take it back")
     other_tab.hide(False)
     assert not other_tab.offers("Play again")
+
+
+def test_the_list_of_contests_reads_the_players_no_more_often_for_having_more(monkeypatch):
+    device, __ = contest_of("Ann", "Bob")
+    contests, read, names = device.app.services.contests, device.disk.read, []
+    monkeypatch.setattr(device.disk, "read", lambda name: names.append(name) or read(name))
+    counts = []
+    for __ in range(2):
+        names.clear()
+        device.visit("matches")
+        counts.append(sum(":player:" in name for name in names))
+        contests.add(next(iter(contests.by_key(()).values())))
+    assert counts[0] == counts[1] > 0

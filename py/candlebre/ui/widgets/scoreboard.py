@@ -1,6 +1,6 @@
 """How a match or a tournament stands, for its own screen and for a game's result card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from candlebre import catalog
 from candlebre.core.setup import listed
@@ -9,16 +9,15 @@ from candlebre.draw.markup import Child, Markup, classes, tag
 from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play import names
 from candlebre.play.contest import RUNNING, Contest
-from candlebre.storage.roster import Roster
+from candlebre.storage.roster import Player
 from candlebre.ui import widgets
 from candlebre.ui.services import Services
 
 LENGTHS = {0: _("Running score"), 3: _("Best of 3"), 5: _("Best of 5"), 7: _("Best of 7")}
 
 
-def up_to_date(contest: Contest, roster: Roster) -> Contest:
-    """The contest with the names and pictures that its players have now."""
-    known = roster.by_id()
+def up_to_date(contest: Contest, known: Mapping[str, Player]) -> Contest:
+    """The contest with the names and pictures that its players have now in `Roster.by_id`."""
     entrants = tuple(
         entrant._replace(name=player.name, picture=player.picture)
         if (player := known.get(entrant.player))
@@ -30,7 +29,7 @@ def up_to_date(contest: Contest, roster: Roster) -> Contest:
 
 def current(services: Services, key: str) -> Contest:
     """A contest as it is stored now. Raises RecordError if it is gone."""
-    return up_to_date(services.contests.open(key), services.roster)
+    return up_to_date(services.contests.open(key), services.roster.by_id())
 
 
 def called(contest: Contest, entrant: int) -> str:

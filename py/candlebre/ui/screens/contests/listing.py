@@ -50,10 +50,11 @@ class ContestList(Screen):
 
     def _read(self) -> None:
         roster = self._services.roster
+        known = roster.by_id()
         contests = self._contests.by_key(self._services.library.entries())
         rows: dict[bool, list[Markup]] = {False: [], True: []}
         for key, contest in contests.items():
-            rows[contest.is_over].append(self._row(key, scoreboard.up_to_date(contest, roster)))
+            rows[contest.is_over].append(self._row(key, scoreboard.up_to_date(contest, known)))
         self._lists: Child = (
             _section(pgettext("heading over matches", "Unfinished"), rows[False]),
             _honours(roster, contests.values()),

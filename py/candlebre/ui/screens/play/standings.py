@@ -50,7 +50,7 @@ class ContestStandings(Standings):
 
     def follow(self) -> None:
         contest = self._services.contests.find(self._key)
-        self._contest = contest and scoreboard.up_to_date(contest, self._services.roster)
+        self._contest = contest and scoreboard.up_to_date(contest, self._services.roster.by_id())
 
     def can_mend_seats(self) -> bool:
         return self._contest is not None and self._game.session.two_at_screen
