@@ -1,4 +1,4 @@
-"""A seeded random user drives the app's model, and stops at the first fault.
+"""A seeded random user drives the app's model on two devices, and stops at the first fault.
 
 python -m benchmarks.random_user [--actions 1000000]
 """
@@ -13,8 +13,8 @@ from tqdm import tqdm
 
 from candlebre import ui
 from candlebre.play.seats import KINDS
-from candlebre.ui.screen import Screen
-from tests.support.monkey import Monkey
+from candlebre.ui.screen import Action, Dialog, Screen
+from tests.support.monkey import MOVED_GAMES, SENT_LINK, Monkey
 
 ACTIONS_PER_SEED = 10_000
 
@@ -27,12 +27,18 @@ def run(seed):
         raise
 
 
-def screens_and_seats():
-    """The names of all that a run should end an action on. A private screen is only passed."""
+def descendants(base):
+    for kind in base.__subclasses__():
+        yield kind
+        yield from descendants(kind)
+
+
+def all_there_is():
+    """The names that a run must meet: the screens, dialogs, seats and ways between devices."""
     for module in pkgutil.walk_packages(ui.__path__, "candlebre.ui."):
         importlib.import_module(module.name)
-    names = {screen.__name__ for screen in Screen.__subclasses__()}
-    return {name for name in names if not name.startswith("_")} | set(KINDS)
+    shown = {kind.__name__ for base in (Screen, Dialog) for kind in descendants(base)}
+    return shown | {*KINDS, SENT_LINK, *MOVED_GAMES}
 
 
 def main():
@@ -44,10 +50,14 @@ def main():
     seeds = range(args.first_seed, args.first_seed + args.actions // ACTIONS_PER_SEED)
     with ProcessPoolExecutor(args.jobs) as pool:
         visited = sum(tqdm(pool.map(run, seeds), total=len(seeds), disable=None), Counter())
-    print(f"No fault in {len(seeds) * ACTIONS_PER_SEED:,} actions. They ended on:")
-    for screen, count in visited.most_common():
-        print(f"{count:>9,} {screen}")
-    if missed := screens_and_seats() - set(visited):
+    print(f"No fault in {len(seeds) * ACTIONS_PER_SEED:,} actions. They met:")
+    wanted = all_there_is()
+    for name in sorted(wanted, key=lambda name: -visited[name]):
+        print(f"{visited[name]:>9,} {name}")
+    actions = {str(action) for kind in descendants(Action) for action in kind}
+    print(f"They took {len(actions & set(visited))} of the {len(actions)} kinds of action. Not:")
+    print(*sorted(actions - set(visited)))
+    if missed := wanted - set(visited):
         raise SystemExit(f"It never reached: {', '.join(sorted(missed))}")
 
 

@@ -16,6 +16,8 @@ from candlebre.play.coach_jobs import DrawJob, LinesJob, ReviewJob, SelfPlayJob,
 from candlebre.play.jobs import MoveJob
 from candlebre.play.seats import KINDS
 from candlebre.storage import backup
+from candlebre.storage.store import CONTEST
+from candlebre.ui import routes
 from candlebre.ui.host import Viewport
 from candlebre.ui.screen import AppAction, BoardAction
 from tests.support.characters import jpeg
@@ -23,7 +25,18 @@ from tests.support.device import Device, run_job
 from tests.support.games import OWN_CARDS, OWN_GAMES, every_house_rule, every_setup, random_game
 from tests.support.relay import Relay
 
-_BUTTON = re.compile(r'data-do="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)')
+_BUTTON = re.compile(
+    r'data-(?:do|hover)="([\w.]+)"(?: data-value="([^"]*)")?(?![^>]*aria-disabled)'
+)
+_FIELD = re.compile(r'data-(submit|typed|changed|file|photo|traced|scrub)="([^"]*)"')
+_MENU = re.compile(r'<select[^>]*data-changed="([^"]*)"(.*?)</select>')
+_ON_BUILT_PAGES = "".join(
+    f'data-do="AppAction.{name}" data-value="{value}">'
+    for name, value in (
+        *((name, "") for name in ("SETTINGS", "MOVE_GAMES", "OPEN_RECORD", "FULL_SIZE")),
+        ("EMBED", catalog.BOXES[0].id),
+    )
+)
 _LINK = re.compile(r'href="#([\w]+=[^"]*|games|players|matches|stats|)"')
 _NAME = re.compile(r'data-name="([^"]+)"')
 _LIKELY_NAME = re.compile(r'class="[^"]*(?:liftable|target)[^>]*data-name="([^"]+)"')
@@ -34,20 +47,44 @@ _LISTS = ("922\n454 x2\n643", "N,E,S,W\n7,1,5,3\n4,4,4,4", "7153\n880", "A: 922\
 _CHARACTERS = "454::cat:Pike|454:pink::<b>|922:mint:owl:|7711::dragon:{0}|4444:::مريم"
 _SIZES = ((320, 480), (390, 844), (844, 390), (1024, 768), (1, 1))
 TYPED_WORDS = set(re.findall(r"[^\W\d]+", " ".join((*_JUNK, *_NAMES, *_LISTS, "Pike"))))
+SENT_LINK = "a move by link"
+MOVED_GAMES = "games moved to the first device", "games moved to the second device"
 GAMES_KEPT = 12
 """The monkey clears out old games, as a run would otherwise spend its time listing them."""
+
+
+def _own_games(device):
+    """A game with a friend is left out of an import if the device plays its other side."""
+    entries = device.app.services.library.entries()
+    return {each.key for each in entries if not any(s.is_remote for s in each.summary.seats)}
+
+
+class _CountingDevice(Device):
+    def __init__(self, visited, **options):
+        self.visited = visited
+        super().__init__(**options)
+
+    def act(self, action, value=""):
+        self.visited[str(action)] += 1
+        super().act(action, value)
+
+    def _draw(self):
+        super()._draw()
+        for shown in filter(None, (self.app.screen, self.app.services.dialog)):
+            self.visited[type(shown).__name__] += 1
 
 
 class Monkey:
     """`real_thought` is the share of moves and verdicts that are searched. The rest are random."""
 
-    def __init__(self, seed, real_thought=0.02, relay=None):
-        self.rng, self.real_thought = Random(seed), real_thought
-        self.relay = relay or Relay(seed)
-        self.device = Device(seed=seed, relay=self.relay)
-        self.friend = None if relay else Monkey(f"{seed}'s friend", real_thought, self.relay)
+    def __init__(self, seed, real_thought=0.02, friend_of=None):
+        self.rng, self.real_thought, self.names = Random(seed), real_thought, _NAMES
+        self.relay = friend_of.relay if friend_of else Relay(seed)
+        self.visited = friend_of.visited if friend_of else Counter()
+        self.device = _CountingDevice(self.visited, seed=seed, relay=self.relay)
+        self.friend = None if friend_of else Monkey(f"{seed}'s friend", real_thought, self)
         self.setups = [*every_setup(), *[*every_house_rule(), *OWN_CARDS, *OWN_GAMES] * 2]
-        self.old_jobs, self.links, self.visited = [], [], Counter()
+        self.old_jobs, self.links = [], []
         self.weights = {
             self.make_a_move: 34,
             self.let_it_think: 16,
@@ -55,23 +92,32 @@ class Monkey:
             self.tap: 12,
             self.key: 5,
             self.follow_link: 1.5,
-            self.start_something: 1.5,
+            self.start_something: 2,
             self.stale_answer: 2,
             self.reload: 1,
             self.meddle: 3,
             self.let_time_pass: 4,
+            self.send_a_link: 3,
+            self.move_games: 0.3,
         }
+        self.weights_when_absorbed = {self.press: 8, self.let_it_think: 1, self.tap: 1}
+        self.absorbed_for = 0
+        """For so many actions, it keeps to the controls of what it has started."""
 
     def run(self, actions, keeps_logs=False):
-        """Returns how often each screen and each kind of seat was shown."""
+        """Returns how often each screen, dialog, kind of seat and action was met."""
         device = self.device
         for __ in range(actions):
-            self.rng.choices(list(self.weights), self.weights.values())[0]()
+            weights = self.weights_when_absorbed if self.absorbed_for else self.weights
+            self.absorbed_for = max(0, self.absorbed_for - 1)
+            self.rng.choices(list(weights), weights.values())[0]()
             if self.friend and self.relay.wires:
                 self.play_live()
             self.relay.settle()
             self.old_jobs = [*self.old_jobs[-3:], *device.requests]
-            self.visited[type(device.app.screen).__name__] += 1
+            if device.languages_asked:  # A browser now loads the page again.
+                self.reload()
+                device.languages_asked.clear()
             if self.session:
                 self.visited.update(seat.kind for seat in self.session.seats.values())
             for log in () if keeps_logs else (device.said, device.sounds, device.told):
@@ -89,13 +135,66 @@ class Monkey:
             self.links = [*self.links[-5:], unescape(invited[1])]
         elif friend.session and friend.session.is_live:
             friend.run(1)
-        else:
+        elif friend.device.fragment:
             friend.device.visit("")
         if rng.random() < 0.03:
             relay.stop()
         if rng.random() < 0.2:
             relay.is_up = True
             relay.wait(rng.choice((1, 3)))
+
+    def send_a_link(self):
+        """The friend opens a link to the game, and in play by link sends a move back."""
+        friend, session = self.friend, self.session
+        if not friend:
+            return
+        if not (session and session.by_link and not session.is_live and self.at_board):
+            if self.rng.random() < 0.15:
+                game, options = self.rng.choice(self.setups)
+                self.device.visit(links.write({"new": game, **options, "opponent": "friend"}))
+            return
+        for sender, receiver in ((self, friend), (friend, self)):
+            sender.make_a_move()
+            session = sender.session
+            if not (session and session.mover.is_remote and sender.device.offers(_("Send link"))):
+                return
+            sent = session.match.moves
+            sender.device.press(_("Send link"))
+            if not sender.device.offers(_("Copy link")):
+                return
+            sender.device.press(_("Copy link"))
+            sender.device.close()
+            receiver.clear_out()
+            receiver.links = [*receiver.links[-5:], sender.device.copied]
+            receiver.device.copied = sender.device.copied
+            receiver.device.act(AppAction.PASTE_LINK)
+            self.relay.settle()
+            if not receiver.device.app.services.dialog:
+                assert receiver.session.match.moves[: len(sent)] == sent, "A link lost a move."
+                self.visited[SENT_LINK] += 1
+
+    def move_games(self):
+        """Move my games, either way. The two devices may each have a player of one name."""
+        if not self.friend:
+            return
+        fields = json.dumps({"name": self.rng.choice(self.names)})
+        for each in (self, self.friend):
+            each.device.visit("players")
+            if self.rng.randrange(2) and each.device.offers(_("Add a player")):
+                each.device.press(_("Add a player"))
+                if each.device.app.services.dialog:
+                    each.device.submit(fields)
+        giver, taker = (each.device for each in self.rng.sample((self, self.friend), 2))
+        taker.disk.full = False
+        for device, label in ((giver, _("Copy my games")), (taker, _("Paste my games"))):
+            device.visit("games")
+            device.press(_("Move my games"), label)
+        taker.submit(giver.copied)
+        for __ in range(2):
+            if taker.app.services.dialog:  # It asks whose progress has come.
+                (self if taker is self.device else self.friend).press()
+        assert _own_games(giver) <= _own_games(taker), "Move my games left a game behind."
+        self.visited[MOVED_GAMES[giver is self.device]] += 1
 
     def clear_out(self):
         disk = self.device.disk.items
@@ -116,7 +215,8 @@ class Monkey:
         parts = self.device.parts
         if self.device.app.services.dialog:
             return parts.slots["dialog-body"] + f'data-do="{AppAction.CLOSE_DIALOG}">' * 3
-        return "".join((*parts.slots.values(), *parts.elements.values()))
+        built = "" if parts.slots["app"] else _ON_BUILT_PAGES
+        return "".join((*parts.slots.values(), *parts.elements.values(), built))
 
     def check(self):
         device, session = self.device, self.session
@@ -132,7 +232,11 @@ class Monkey:
             assert re.search(ways_on, self.shown), "A person cannot move."
 
     def record(self):
-        return record.write(self.session.match) if self.session else None
+        """The order of its tags means nothing: live players give their names in any order."""
+        if self.session is None:
+            return None
+        tags, __, moves = record.write(self.session.match).partition("\n\n")
+        return sorted(tags.splitlines()), moves
 
     def make_a_move(self):
         session = self.session
@@ -204,33 +308,48 @@ class Monkey:
             assert self.record() == before, "A stale move landed."
 
     def press(self):
-        if "data-fields" in self.shown and self.rng.randrange(2):
-            self.device.submit(json.dumps({"name": self.rng.choice(_NAMES), "picture": "owl"}))
-            return
-        if (traced := re.search('data-traced="([^"]*)"', self.shown)) and self.rng.randrange(2):
-            points = (self.rng.randint(-150, 150) for __ in range(2 * self.rng.randint(1, 9)))
-            self.device.act(traced[1], " ".join(map(str, points)))
-            return
-        if (photo := re.search('data-photo="([^"]*)"', self.shown)) and self.rng.random() < 0.15:
-            self.device.act(photo[1], jpeg(self.rng.randint(1, 300), self.rng.randint(1, 300)))
-            return
-        if re.search(
-            'data-submit="(Keep|Paste|Review|Decorate)', self.shown
-        ) and self.rng.randrange(2):
-            self.device.submit(self.rng.choice((*_NAMES, *_LISTS)))
-            return
-        if not self.at_board and self.rng.random() < 0.3:
-            self.follow_link()
-            return
-        buttons = _BUTTON.findall(self.shown)
-        if not buttons:
+        """Half the time it takes the action that it has taken least, which leads it far in."""
+        rng, shown = self.rng, self.shown
+        buttons = _BUTTON.findall(shown)
+        fields = {action: kind for kind, action in _FIELD.findall(shown)}
+        fields.pop(str(BoardAction.TYPE_MOVE), None)
+        ways = {"#" + re.sub("=[^&]*", "", link): link for link in _LINK.findall(shown) if link}
+        actions = sorted({action for action, __ in buttons} | fields.keys() | ways.keys())
+        if not actions or (not self.device.parts.slots["app"] and rng.random() < 0.4):
             self.start_something()
             return
-        action = self.rng.choice(sorted({action for action, __ in buttons}))
-        value = unescape(self.rng.choice([value for name, value in buttons if name == action]))
+        action = min(actions, key=self.visited.__getitem__)
+        action = action if rng.randrange(2) else rng.choice(actions)
+        if action in ways:
+            self.visited[action] += 1
+            self.device.visit(unescape(ways[action]))
+            return
+        if action in fields:
+            self.device.act(action, self._filling(fields[action], action, shown))
+            return
+        value = unescape(rng.choice([value for name, value in buttons if name == action]))
         self.device.act(action, value)
         if action == str(AppAction.COPY) and "#play=" in value and "<" not in value:
             self.links = [*self.links[-5:], value]
+
+    def _filling(self, kind, action, shown):
+        """What the browser could send for a field."""
+        rng = self.rng
+        if kind == "traced":
+            return " ".join(str(rng.randint(-150, 150)) for __ in range(2 * rng.randint(1, 9)))
+        if kind == "photo":
+            return jpeg(rng.randint(1, 300), rng.randint(1, 300))
+        if kind == "scrub":
+            return str(rng.randrange(30))
+        if kind == "file":
+            export = backup.write(self.device.app.services.store)
+            return rng.choice((export, *_LISTS, *_JUNK[:3])).encode()
+        if options := "".join(inside for name, inside in _MENU.findall(shown) if name == action):
+            return unescape(rng.choice(re.findall('<option[^>]*value="([^"]*)"', options)))
+        if "data-fields" in shown:
+            language = rng.choice(({}, {}, {"language": "pl"}))
+            return json.dumps({"name": rng.choice(self.names), "picture": "owl", **language})
+        return rng.choice((*self.names, *_LISTS))
 
     def _name(self):
         shown = self.shown
@@ -281,9 +400,13 @@ class Monkey:
                     game, rng.randrange(9), moves=rng.randrange(24), **options
                 ).to_record()
             },
+            {"record": random_game(game, rng.randrange(9), **options).to_record()},
             {"edit": game},
+            {"workshop": game},
             {"workshop": game, "at": rng.choice(("", "rules", "balance", "keep"))},
             {"workshop": game, **options},
+            {"workshop": game, "at": "print", **options},
+            {"rules": game, **options},
             {"workshop": game, "at": "keep", **options},
             {"quick": game, "opponent": rng.choice(("computer", "person"))},
             {"quick": game, "pace": rng.choice(("short", "usual", "full"))},
@@ -297,6 +420,10 @@ class Monkey:
             {"journey": game},
             {"journey": game, "stage": str(rng.randint(1, 8)), "handicap": rng.choice("003")},
         )
+        if contests := sorted(self.device.app.services.store.names(CONTEST)):
+            route = routes.Contest(rng.choice(contests).removeprefix(CONTEST), rng.randint(1, 2))
+            others += (links.read(routes.write(route)),) * 3
+        self.absorbed_for = rng.choice((0, 0, 40))
         self.device.visit(links.write(new if rng.random() < 0.45 else rng.choice(others)))
 
     def reload(self):

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from candlebre.core.setup import listed
 from candlebre.i18n import ngettext, number
+from candlebre.play import names
 from candlebre.tools import languages
 from tests.support import pseudo
 from tests.support.monkey import TYPED_WORDS, Monkey
@@ -59,6 +60,8 @@ class Texts(HTMLParser):
 def walk(seed, actions):
     monkey, texts, kept, before, seen = Monkey(seed), set(), [], {}, set()
     device = monkey.device
+    # A player with no name is called after their picture, and that word is then their own.
+    monkey.names = list(filter(names.tidy, monkey.names))
     for __ in range(actions):
         monkey.run(1, keeps_logs=True)
         for part in {*device.parts.slots.values(), *device.parts.elements.values()} - seen:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from tests.support.monkey import Monkey
+from tests.support.monkey import MOVED_GAMES, SENT_LINK, Monkey
 
-RARE_SCREENS = {
+RARE = {
     "ContestList",
     "ContestSetUp",
     "HandicapBoard",
@@ -14,14 +14,16 @@ RARE_SCREENS = {
     "ShelfScreen",
     "StandingsScreen",
     "WorkshopScreen",
+    SENT_LINK,
+    *MOVED_GAMES,
 }
 
 
 def test_a_random_user_breaks_nothing():
     """Any change to a screen alters what each seed reaches, so seeds are added until all are."""
     visited = Counter()
-    for seed in range(12):
-        if seed < 3 or not set(visited) > RARE_SCREENS:
-            visited += Monkey(seed).run(2_000)
-    assert visited["PlayScreen"] > 1_500
-    assert set(visited) > RARE_SCREENS
+    for seed in range(24):
+        if seed < 3 or not set(visited) > RARE:
+            visited += Monkey(seed).run(1_000)
+    assert visited["PlayScreen"] > 750
+    assert set(visited) > RARE
