@@ -167,9 +167,12 @@ def test_no_text_escapes_the_catalogue_or_its_box(toured_language, new_host, new
     wait_until_playable(page)
     page.language = toured_language
     wanted = os.environ.get("SCREENS", "").split() or ONE_OF_EACH_LAYOUT
+    sizes = ["tablet", "small-phone-sideways", "small-phone"]
+    page.evaluate("document.body.style.opacity = 0")  # Painting would take most of the time.
     for name in list(SCREENS if wanted == ["all"] else wanted):
         SCREENS[name](page)
-        faults[name] = faults_in(page, ("small-phone", "small-phone-sideways", "tablet"))
+        faults[name] = faults_in(page, sizes)
+        sizes.reverse()  # The next screen starts at this size, which saves a change.
         if toured_language == pseudo.PSEUDO:
             shown = page.locator("main > [tabindex]:not([hidden]), dialog[open], #toast")
             markup = "".join(shown.evaluate_all("all => all.map((each) => each.outerHTML)"))
