@@ -39,16 +39,14 @@ def choose_in_settings(page, name):
 
 
 def translations_fetched(host):
-    parts = (name.split("/") for name in host.requests)
-    return {
-        part[:2] for path in parts for part in path[1:] if part[:3].strip(".") in languages.files()
-    }
+    parts = (part for name in host.requests for part in name.split("/"))
+    return {part.partition(".")[0] for part in parts} & languages.files().keys()
 
 
 @pytest.mark.parametrize(("place", "language"), list(enumerate(languages.files())))
 def test_a_lesson_and_a_whole_game_in_the_browsers_language(open_page, axe, place, language):
     options = {"viewport": PHONE, "touch": True, "reduced_motion": "reduce"}
-    page = speaks(open_page(locale=f"{language}-CH", **options), language)
+    page = speaks(open_page(locale=f"{language.partition('-')[0]}-CH", **options), language)
     finger, box = Pointer(page, touch=True), catalog.BOXES[place % len(catalog.BOXES)]
     page.locator(f"#menu [href^='#learn={box.id}']").tap()
     for step in box.teaching.LESSONS[0].steps:
@@ -74,7 +72,7 @@ def test_which_language_a_visitor_gets_before_python_starts(new_host, new_page):
     cases = {
         ("de-AT", ""): "de",
         ("en-US", ""): "en",
-        ("it-IT", ""): "es",
+        ("zu-ZA", ""): "es",
         ("de-AT", "?theme=dark&lang=PL"): "pl",
         ("fr-CA", "?lang=xx"): "fr",
     }
@@ -134,7 +132,9 @@ def test_each_player_has_a_language_and_those_in_use_work_offline(
     refusal = "That language could not be loaded. Check the connection, and try again."
     expect(page.locator("#dialog-note")).to_have_text(said(page, refusal))
     page.reload()
-    expect(speaks(page, "en").locator("#toast")).to_contain_text(refusal)
+    page.language = "fr"
+    in_french = said(page, refusal)
+    expect(speaks(page, "en").locator("#toast p")).to_have_text(in_french)
 
 
 @pytest.mark.parametrize("script", ["", _REFUSE_STORAGE])

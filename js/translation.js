@@ -28,8 +28,8 @@ var candlebreTranslation = (() => {
       document.getElementById("ruler")?.insertAdjacentHTML("beforebegin", pages);
       translation.catalogue = catalogue;
     } catch {
+      translation.problem = candlebreLanguage.say("noLanguage");
       root.lang = "en";
-      translation.hasFailed = true;
     }
     await parsed;
     delete root.dataset.translating;
@@ -53,6 +53,6 @@ var candlebreTranslation = (() => {
     return true;
   }
 
-  const translation = { start, change, catalogue: new ArrayBuffer(0), hasFailed: false };
+  const translation = { start, change, catalogue: new ArrayBuffer(0), problem: "" };
   return translation;
 })();

@@ -1,6 +1,8 @@
 """The catalogues are whole, and what is shown or kept depends on them only as it should."""
 
+import gettext
 import re
+from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +11,7 @@ from babel.messages import Catalog
 from candlebre import i18n
 from candlebre.draw import faces
 from candlebre.tools import languages
+from candlebre.tools.errors import CommandError
 from candlebre.ui.sounds import best_voice
 from tests.support import polyglot, pseudo
 from tests.support.device import Device
@@ -41,7 +44,64 @@ def test_the_template_is_up_to_date(template):
 
 @EACH_TRANSLATION
 def test_no_phrase_is_missing_stale_or_wrong(language, template):
-    assert list(languages.faults(languages.read(languages.files()[language]), template)) == []
+    faults = list(languages.faults(languages.read(languages.files()[language]), template))
+    assert not faults, "\n".join(faults)
+
+
+_ITALIAN = """msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+
+msgid "{side} to move"
+msgstr "Perché è così? Tocca a {side}, lunedì e più in là"
+"""
+
+
+@pytest.fixture
+def compile_file(tmp_path, monkeypatch):
+    def compile_file(content, name="it.po"):
+        (tmp_path / name).write_bytes(content)
+        return gettext.GNUTranslations(BytesIO(languages.compiled("it")))
+
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    return compile_file
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_catalogue_reads_the_same_however_it_was_saved(compile_file, encoding):
+    italian = compile_file(_ITALIAN.replace("\n", "\r\n").encode(encoding))
+    assert italian.gettext("{side} to move").startswith("Perché è così?")
+    assert (italian.gettext("Play"), italian.info()["language"]) == ("Play", "it")
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "refusal"),
+    [
+        ('là"', "là", "Line 5"),
+        ("Tocca", '"Tocca"', "Line 5"),
+        ("Tocca", "\nTocca", "Line 5"),
+        ("a {side}", "a {lato}", "Wrong gap {lato}: {side} to move"),
+    ],
+)
+def test_the_build_refuses_a_slip_and_names_its_place(compile_file, right, slip, refusal):
+    with pytest.raises(CommandError, match=re.escape(f"it.po: {refusal}")):
+        compile_file(_ITALIAN.replace(right, slip).encode())
+
+
+@pytest.mark.parametrize("name", ["italiano.po", "pt-BR.po"])
+def test_a_file_must_be_named_by_its_language(compile_file, name):
+    with pytest.raises(CommandError, match="Name it by"):
+        compile_file(b"", name)
+
+
+def test_an_embed_can_be_given_a_language_and_full_size_keeps_a_chosen_one():
+    device = Device("quick=kill-the-king", embedded=True)
+    device.site = device.site._replace(chosen_language="pl")
+    device.act("AppAction.FULL_SIZE")
+    assert "/?lang=pl#" in device.html("dialog-body")
+    device.act("AppAction.EMBED", "kill-the-king")
+    assert "lang=" not in device.find("src")[0]["src"]
+    device.press("Polski")
+    assert device.find("src")[0]["src"].endswith("?embed&only=kill-the-king&lang=pl")
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,6 @@ class WebOutbox:
 
 
 WARM_UP_DELAY = 0.2
-_NO_LANGUAGE = _("That language could not be loaded. Check the connection, and try again.")
 _CHOICES = ("only", "theme", "accent", "background")
 
 
@@ -155,7 +154,7 @@ def _site_facts() -> SiteFacts:
     root, query = document.documentElement, js.URLSearchParams.new(js.location.search)
     given = {name: str(query.get(name)) for name in _CHOICES if query.has(name)}
     asked = {name: value.strip().lstrip("#") for name, value in given.items()}
-    shop = document.getElementById("shop")
+    shop, browsers = document.getElementById("shop"), js.navigator.language
     return SiteFacts(
         title=root.dataset.title,
         offers_kits=not root.hasAttribute("data-no-kits"),
@@ -165,6 +164,7 @@ def _site_facts() -> SiteFacts:
         shop=Markup(shop.innerHTML) if shop else None,
         relay=getattr(root.dataset, "relay", ""),
         pace=root.dataset.pace,
+        chosen_language=LANGUAGE if js.candlebreLanguage.offered(browsers) != LANGUAGE else "",
         languages=json.loads(root.dataset.languages),
         left_out=frozenset(getattr(root.dataset, "leftOut", "").split()),
     )
@@ -232,8 +232,8 @@ class BrowserHost:
             self._playable = True
             runtime.announce_playable()
             self._loop.call_later(WARM_UP_DELAY, self.page.voice.find)
-            if js.candlebreTranslation.hasFailed:
-                self.notify(_NO_LANGUAGE)
+            if problem := js.candlebreTranslation.problem:
+                self.notify(problem)
 
     # Timers and the computer.
 
@@ -355,7 +355,7 @@ class BrowserHost:
     def change_language(self, language: str) -> None:
         async def change() -> None:
             if not await js.candlebreTranslation.change(language):
-                self.notify(_NO_LANGUAGE)
+                self.notify(js.candlebreLanguage.say("noLanguage"))
 
         spawn(change())
 

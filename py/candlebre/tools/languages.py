@@ -18,17 +18,23 @@ from string import Formatter
 from tempfile import TemporaryDirectory
 from typing import ParamSpec, TypeVar
 
-from babel import Locale
+from babel import Locale, localedata
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 from candlebre import i18n
+from candlebre.core.errors import quoted
+from candlebre.formats.text import read_text
 from candlebre.tools.checkout import PACKAGE, cached, write_file
+from candlebre.tools.errors import CommandError, complain
 
 FOLDER = PACKAGE / "locale"
 TEMPLATE = FOLDER / "messages.pot"
+_SELF = Path(__file__)
+_LIMIT_MB = 5
+_LINE = re.compile(r'|#.*|(msg(ctxt|id|id_plural|str|str\[\d\])\s+)?"([^"\\]|\\.)*"')
 _KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 """With today's date in it, a catalogue would change at every update."""
@@ -50,7 +56,11 @@ Result = TypeVar("Result")
 
 def files() -> dict[str, Path]:
     """Each translation's file, by its language as `<html lang>` has it."""
-    return {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
+    paths = sorted(FOLDER.glob("*.po"))
+    for path in paths:
+        if not localedata.exists(path.stem):
+            raise CommandError(f"{path}: Name it by a language's code, such as it.po or pt_BR.po.")
+    return {path.stem.replace("_", "-"): path for path in paths}
 
 
 def names() -> dict[str, str]:
@@ -71,19 +81,31 @@ def find(text: str) -> str:
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, None if path == TEMPLATE else path.stem, abort_invalid=True)
+    """Babel would take a text's first and last letters for its quotes, so lines are checked."""
+    lines = read_text(path.read_bytes(), _LIMIT_MB, complain).replace("\r", "").split("\n")
+    for number, line in enumerate(lines, 1):
+        if not _LINE.fullmatch(line.strip()):
+            advice = 'A text stands between plain quotes on one line, and \\" is a quote inside it.'
+            raise CommandError(f"{path}: Line {number}, {quoted(line)}: {advice}")
+    try:
+        catalogue = read_po(lines, None if path == TEMPLATE else path.stem, abort_invalid=True)
+    except PoFileError as error:
+        raise CommandError(f"{path}: Line {error.lineno + 1} is out of place: {error}") from None
+    catalogue.charset = "utf-8"
+    return catalogue
 
 
 def compiled(language: str) -> bytes:
     """The catalogue as `i18n` reads it. A phrase that is missing or fuzzy stays English."""
 
     def make() -> bytes:
-        write_mo(buffer := io.BytesIO(), read(path))
+        if wrong := list(_mistakes(catalogue := read(path))):
+            raise CommandError("\n".join(f"{path}: {mistake}" for mistake in wrong))
+        write_mo(buffer := io.BytesIO(), catalogue)
         return buffer.getvalue()
 
     path = files()[language]
-    return cached("catalogue", {path.name: path.read_bytes()}, make)
+    return cached("catalogue", {each.name: each.read_bytes() for each in (path, _SELF)}, make)
 
 
 def speaking(
@@ -137,22 +159,30 @@ def write(path: Path, catalogue: Catalog) -> None:
 
 
 def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
-    """What is missing, stale or wrong in a translation, each with its English phrase."""
+    """What is wrong, stale or missing in a translation, each with its English phrase."""
+    yield from _mistakes(catalogue)
     wanted = {(each.context, each.id): each for each in template if each.id}
     given = {(each.context, each.id): each for each in catalogue if each.id}
-    texts = (text for each in given.values() for text in _forms(each.string))
-    cases = {name for text in texts for name in i18n.split_forms(text)[1]}
     for key, message in (wanted | given).items():
-        if key not in wanted:
-            fault = "Stale"
-        elif message.fuzzy or not all(_forms(message.string)):
-            fault = "Missing"
-        elif message.id == "1,234.5%" and not re.fullmatch(r"1\D234\D5\D+", str(message.string)):
-            fault = "Keep the digits, with a mark after the 1, the 4 and the 5"
-        else:
-            fault = _wrong_gaps(message, cases)
-        if fault:
-            yield f"{fault}: {_forms(message.id)[0]}"
+        if key not in wanted or not _is_translated(message):
+            yield f"{'Missing' if key in wanted else 'Stale'}: {_forms(message.id)[0]}"
+
+
+def _is_translated(message: Message) -> bool:
+    return bool(message.id) and not message.fuzzy and all(_forms(message.string))
+
+
+def _mistakes(catalogue: Catalog) -> Iterator[str]:
+    """What would break a screen or a kit."""
+    messages = list(filter(_is_translated, catalogue))
+    texts = (text for each in messages for text in _forms(each.string))
+    cases = {name for text in texts for name in i18n.split_forms(text)[1]}
+    for message in messages:
+        mistake = _wrong_gaps(message, cases)
+        if message.id == "1,234.5%" and not re.fullmatch(r"1\D234\D5\D+", str(message.string)):
+            mistake = "Keep the digits, with a mark after the 1, the 4 and the 5"
+        if mistake:
+            yield f"{mistake}: {_forms(message.id)[0]}"
 
 
 def _wrong_gaps(message: Message, cases: set[str]) -> str:
@@ -204,4 +234,7 @@ def update() -> None:
 
 
 if __name__ == "__main__":
-    update()
+    try:
+        update()
+    except CommandError as refusal:
+        sys.exit(str(refusal))

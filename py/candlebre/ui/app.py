@@ -263,7 +263,7 @@ class App:
         route = (
             game_routes.with_whole_game(session) if session else routes.parse(navigator.fragment)
         )
-        self.services.show(widgets.full_size(navigator.link_to(route)))
+        self.services.show(widgets.full_size(navigator.link_to(route, for_oneself=True)))
 
     def _embed(self, value: str) -> None:
         game, __, fragment = value.partition(" ")

@@ -60,6 +60,8 @@ class SiteFacts(NamedTuple):
     """What Play starts for someone who has not chosen."""
     languages: Mapping[str, str] = {}
     """Those on offer, each with its name for itself."""
+    chosen_language: str = ""
+    """The language on show, unless it is the browser's own."""
     left_out: frozenset[str] = frozenset()
     """The pages that the site does not have, by the fields that name them in an address."""
 

@@ -52,9 +52,12 @@ class Navigator:
         self.show(*destination)
         return destination[0]
 
-    def link_to(self, route: Route) -> str:
-        """A whole address, for use outside this page."""
-        return f"{self._host.address}{self._host.site.query}#{routes.write(route)}"
+    def link_to(self, route: Route, for_oneself: bool = False) -> str:
+        """A whole address, for use outside this page. A friend gets it in their own language."""
+        site = self._host.site
+        if for_oneself and site.chosen_language:
+            site = site._replace(asked={**site.asked, "lang": site.chosen_language})
+        return f"{self._host.address}{site.query}#{routes.write(route)}"
 
 
 class Notices:

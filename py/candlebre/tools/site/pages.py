@@ -114,6 +114,7 @@ def _messages() -> dict[str, str]:
         "noWebAssembly": _(
             "The games need WebAssembly, which this browser lacks or has switched off."
         ),
+        "noLanguage": _("That language could not be loaded. Check the connection, and try again."),
         "kitElsewhere": _("This page cannot save files. The kit is at {address}"),
         "kitMissing": sentences(_("The kit did not load."), connect),
         "kitReady": _("The kit is ready. Press it again to print or save it."),

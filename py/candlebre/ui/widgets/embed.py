@@ -31,6 +31,8 @@ class Embed(NamedTuple):
     fragment: str = ""
     waits: bool = True
     """Whether the frame shows a poster until it is touched."""
+    language: str = ""
+    """With none, each visitor's own."""
 
     @property
     def source(self) -> str:
@@ -46,7 +48,8 @@ class Embed(NamedTuple):
 
     def _ending(self, flag: str = "") -> str:
         look = {"theme": self.theme, "accent": self.accent[1:], "background": self.background[1:]}
-        chosen = [pair for pair in ({"only": self.only} | look).items() if pair[1]]
+        fields = {"only": self.only, **look, "lang": self.language}
+        chosen = [pair for pair in fields.items() if pair[1]]
         query = "&".join(filter(None, (flag, urlencode(chosen))))
         return urlunsplit(("", "", "", query, self.fragment))
 
@@ -70,6 +73,7 @@ class EmbedAction(Action):
     SHOW = auto()
     """Its value is a game's id, `_POSITION`, or "" for all the games."""
     THEME = auto()
+    LANGUAGE = auto()
     ACCENT = auto()
     BACKGROUND = auto()
     TOGGLE_WAITING = auto()
@@ -89,12 +93,13 @@ class EmbedDialog(Dialog):
         asked = self._site.asked
         self._theme = asked["theme"] if asked.get("theme") in _THEMES else ""
         self._typed = {name: colours.read(asked.get(name, "")) for name in _EXAMPLES}
-        self._waits = True
+        self._waits, self._language = True, ""
 
     def handlers(self) -> Handlers:
         return {
             EmbedAction.SHOW: self._show,
             EmbedAction.THEME: self._set_theme,
+            EmbedAction.LANGUAGE: self._set_language,
             EmbedAction.ACCENT: lambda text: self._typed.update(accent=text),
             EmbedAction.BACKGROUND: lambda text: self._typed.update(background=text),
             EmbedAction.TOGGLE_WAITING: lambda __: self._toggle_waiting(),
@@ -113,7 +118,7 @@ class EmbedDialog(Dialog):
         embed = Embed(self._shown, "" if background else self._theme, accent, background)
         if self._shown == _POSITION:
             embed = embed._replace(only=self._game, fragment=self._fragment)
-        return embed._replace(waits=self._waits)
+        return embed._replace(waits=self._waits, language=self._language)
 
     def _controls(self, embed: Embed) -> Child:
         shown = [
@@ -126,6 +131,11 @@ class EmbedDialog(Dialog):
         themes = [
             widgets.chip(label, EmbedAction.THEME, name, name == theme)
             for name, label in _THEMES.items()
+        ]
+        named = {code: widgets.language(code, name) for code, name in self._site.languages.items()}
+        languages = [
+            widgets.chip(label, EmbedAction.LANGUAGE, code, code == self._language)
+            for code, label in {"": _("Auto"), **named}.items()
         ]
         note = _("{text} is passed over. A colour is a code such as #c9a227.")
         notes = [
@@ -140,6 +150,7 @@ class EmbedDialog(Dialog):
             if len(shown) > 1
             else None,
             widgets.group(_("Theme"), themes),
+            widgets.group(_("Language"), languages),
             widgets.row(
                 self._colour(
                     "accent", EmbedAction.ACCENT, _("Button colour"), _("Pick the button colour")
@@ -201,6 +212,9 @@ class EmbedDialog(Dialog):
 
     def _show(self, name: str) -> None:
         self._shown = name
+
+    def _set_language(self, language: str) -> None:
+        self._language = language
 
     def _set_theme(self, name: str) -> None:
         self._theme = name

@@ -212,7 +212,8 @@ class LiveScreen(PlayScreen):
             self._services.show(sharing.SendDialog(_("Send your move"), host, name, link, text))
 
     def _full_size(self, shows_address: bool) -> None:
-        link = self._services.navigator.link_to(game_routes.with_whole_game(self._session))
+        route = game_routes.with_whole_game(self._session)
+        link = self._services.navigator.link_to(route, for_oneself=True)
         self._services.show(dialogs.full_size(link, shows_address))
 
     # A new game, or a new seat.
