@@ -34,7 +34,7 @@ class Subset(NamedTuple):
 
 
 _BUT_ZERO = "U+0-2F,U+31-FFFF"
-"""The zero is left to the device's own typeface, because a slashed one passes for an 8."""
+"""Atkinson's zero is slashed and passes for an 8, so the device's own typeface draws it."""
 _EXTENDED, _ADDITIONAL = "U+100-130,U+132-151,U+154-24F", "U+1E00-1EFF"
 """Letters that the Latin subset lacks. It has those of English, French and Spanish."""
 TYPEFACES = {
@@ -47,7 +47,7 @@ TYPEFACES = {
     for weight in (400, 700)
 } | {
     ("Alegreya SC", 700): (
-        Subset("alegreya-sc", "latin", 700, _BUT_ZERO),
+        Subset("alegreya-sc", "latin", 700, "U+0-FFFF"),
         Subset("alegreya-sc", "latin-ext", 700, f"{_EXTENDED},{_ADDITIONAL}"),
     )
 }

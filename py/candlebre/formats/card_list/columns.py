@@ -50,7 +50,7 @@ def guess(text: str, pattern: CardPattern) -> Table:
         )
         raise RecordError(message.format(limit=MOST_COLUMNS))
     _check_the_order(found, edges)
-    _find_the_names(found, edges)
+    find_the_names(found, edges)
     return found
 
 
@@ -107,11 +107,15 @@ def _heading(rows: list[Row], edges: int) -> Row | None:
         names_edges = len(numbers) < edges and all(headings.edge_columns(row.cells, edges))
         if numbers and not names_edges:
             counts_edges = numbers == [str(n + 1) for n in range(edges)]
-            if not (counts_edges and filled[0] in ("name", "card")):
+            if not (counts_edges and _heads_cards(filled[0])):
                 continue
         if _known(row) or (len(filled) >= edges and below.line == min(data)):
             ranked.append((_known(row), below.line in data, -row.line, row))
     return max(ranked)[-1] if ranked else None
+
+
+def _heads_cards(title: str) -> bool:
+    return headings.heads_names(title) or headings.names_the_card(title)
 
 
 def _lines_up(rows: list[Row], heading: Row, edges: int) -> bool:
@@ -177,21 +181,29 @@ def _check_the_order(found: Table, edges: int) -> None:
             ).format(line=told.line)
 
 
-def _find_the_names(found: Table, edges: int) -> None:
+def find_the_names(found: Table, edges: int) -> None:
     """They are in the column that is headed so, or else in the first that holds words."""
     heading = found.heading
     cards = [r for r in found.rows if r.digits >= edges and (not heading or r.line > heading.line)]
     spare = [c for c, role in found.roles.items() if role == UNUSED]
     titles = {column: heading.cell(column) if heading else "" for column in spare}
-    headed = [column for column in spare if headings.heads_names(titles[column])]
+    headed = [
+        column
+        for column in spare
+        if headings.heads_names(titles[column]) and any(row.value(column) for row in cards)
+    ]
     worded = [
         column
         for column in spare
         if not headings.heads_a_detail(titles[column])
         and _most([row for row in cards if row.value(column)], partial(_has_words, column))
     ]
-    for column in (headed or worded)[:1]:
+    likely = headed or [c for c in worded if headings.heads_figures(titles[c])] or worded
+    for column in likely[:1]:
         found.roles[column] = NAME
+        if len(likely) > 1:
+            warning = _("It was taken for the names, but another column may hold them.")
+            found.warnings.setdefault(column, warning)
 
 
 def _has_words(column: int, row: Row) -> bool:
@@ -217,6 +229,9 @@ class _Guess:
         self._warnings: dict[int, str] = {}
         self._names = [*(heading.cells if heading else ()), *[""] * (max(used) + 1)]
         self._kinds = {column: headings.kind_of(self._names[column]) for column in used}
+        for column in used:
+            if headings.heads_names(self._names[column]) and not self._counts_copies(column):
+                self._kinds[column] = "other"
 
     def table(self) -> Table:
         if not (self._named_edges() or self._numbered_edges() or self._whole_cards()):
@@ -239,6 +254,12 @@ class _Guess:
     def _holds_digits(self, column: int) -> bool:
         digits = sum(bool(re.fullmatch(r"\d", value)) for value in self._values(column))
         return 2 * digits >= max(len(self._data), 1)
+
+    def _counts_copies(self, column: int) -> bool:
+        """The cells say whether "Nombre" is French for a count or Spanish for a name."""
+        values = self._values(column)
+        counts = sum(line.is_a_count(v) or (v.isdecimal() and len(v) < 3) for v in values)
+        return 2 * counts > len(values)
 
     def _is_running_number(self, column: int, fewest: int) -> bool:
         numbers = [value.strip("#.)") for value in self._values(column)]
@@ -363,7 +384,10 @@ class _Guess:
         kind, values = self._kinds[column], self._values(column)
         is_past_heading = self._heading and column >= len(self._heading.cells)
         if kind == "copies":
-            self._set(column, COPIES)
+            may_name = headings.heads_names(self._names[column])
+            is_doubtful = may_name and self._is_running_number(column, fewest=3)
+            warning = _("It was taken for the copies of each card.") if is_doubtful else ""
+            self._set(column, COPIES, warning)
         elif self._is_sum(column):
             return
         elif is_past_heading and any(map(str.isdecimal, values)):

@@ -6,85 +6,14 @@ from functools import lru_cache
 from typing import Literal
 
 from candlebre.core.notation import plain
+from candlebre.formats.card_list import words
+from candlebre.formats.card_list.words import COMPASSES, FOREIGN_INITIALS
 
-_UNACCENTED = str.maketrans("ćéłńóśúü", "celnosuu")
-"""People often type a heading without its accents."""
-_COMPASSES = [
-    names.translate(_UNACCENTED).split()
-    for names in (
-        "north east south west",
-        "n e s w",
-        "top right bottom left",
-        "t r b l",
-        "up right down left",
-        "u r d l",
-        "upper right lower left",
-        "above right below left",
-        "apex right base left",
-        "tp rt bot lt",
-        "top rgt btm lft",
-        "up rt dn lf",
-        "top rght bott lft",
-        "nth est sth wst",
-        "nor eas sou wes",
-        "nord est sud ouest",
-        "nord ost süd west",
-        "norden osten süden westen",
-        "północ wschód południe zachód",
-        "płn wsch płd zach",
-        "norte este sur oeste",
-        "haut droite bas gauche",
-        "haute droit basse gauche",
-        "supérieur droit inférieur gauche",
-        "supérieure droite inférieure gauche",
-        "dessus droite dessous gauche",
-        "oben rechts unten links",
-        "obere rechte untere linke",
-        "oberer rechter unterer linker",
-        "ober rechts unter links",
-        "arriba derecha abajo izquierda",
-        "sup der inf izq",
-        "superior derecho inferior izquierdo",
-        "góra prawo dół lewo",
-        "górna prawa dolna lewa",
-        "górny prawy dolny lewy",
-        "n ne s nw",
-        "n se s sw",
-        "↑ → ↓ ←",
-    )
-]
-"""The usual sets of names for the edges, each clockwise from the top."""
-_FOREIGN_INITIALS = ("orul", "hdbg", "gpdl", "nosw", "neso")
-"""Clockwise from the top. These count only as sets, since U is both "up" and "unten"."""
-_WAYS = {name: way for names in _COMPASSES for way, name in enumerate(names)}
+_WAYS = {name: way for names in COMPASSES for way, name in enumerate(names)}
 _CLOCKWISE: dict[int, list[tuple[int, ...]]] = {4: [(0, 1, 2, 3)], 3: [(2, 3, 1), (0, 1, 3)]}
 """The ways that a card's edges can face, by their number. A triangle points up or down."""
-
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.translate(_UNACCENTED).split())
-
-
-_BESIDE_A_WAY = _set(
-    "edge side value val number num no digit on the at face strength power seite kante rand"
-)
-_COPIES = _set(
-    "copies qty quantity pcs anzahl menge stück quantité qté exemplaires "
-    "cantidad copias ilość sztuk kopie kopien"
-)
-_COUNTS = _set("count cnt copy amount amt many times duplicates per in x")
-_BESIDE_A_COUNT = _set(
-    "card cards of number no nr num how each the this a side army deck set player total needed "
-    "to print n piece pieces unit units"
-)
-_ID_OR_COUNT = _set("no nr num number cards total liczba nummer numer numéro número")
-_WHOLE_CARD = _set("card cards numbers digits values value edges sides code stats")
-_ABOUT_A_CARD = _set(
-    "name title id index ref row page sum total average note notes comment comments description "
-    "level lvl lv tier rank rarity cost price points pts set year date version colour color type"
-)
-_NAMES = _set("name names title called nom nombre nazwa imię imie titel kartenname cardname")
-_OF_A_CARD = _set("card cards s unit piece character creature full the of")
+_NO_WAY = re.compile(r"['’]s\b|\(s\)|\b[dl]['’](?=\w)|(?<=\w )der(?= \w)")
+"""Parts of a phrase that would pass for an edge: "der" is also short for "derecha"."""
 
 Kind = Literal["edge", "copies", "number", "card", "other", ""]
 
@@ -94,8 +23,8 @@ def _words(heading: str) -> tuple[str, ...]:
     text = plain(
         re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w)(?=edge|(?:side|seite|kante)\b)", " ", heading)
     )
-    text = text.translate(_UNACCENTED)
-    text = re.sub(r"['’]s\b|\(s\)", "", text).replace("#", " no ").replace("×", " x ")
+    text = _NO_WAY.sub("", text.translate(words.UNACCENTED)).replace("l.p", "lp")
+    text = re.sub(r"#|\bn\.? ?[°º]", " no ", text).replace("×", " x ")
     return tuple(re.findall(r"[^\W\d_]+|[←-↓]", text))
 
 
@@ -111,49 +40,61 @@ def _edge_name(heading: str) -> str:
     return "" if is_a_card else names[0]
 
 
+def _said(heading: str) -> set[str]:
+    """Its words, without a remark in brackets."""
+    return set(_words(re.sub(r"(?<=\w) *\(.*\)", "", heading)))
+
+
+@lru_cache(maxsize=1024)
 def kind_of(heading: str) -> Kind:
     """A "number" may number the cards or count them."""
-    words = set(_words(re.sub(r"(?<=\w) *\(.*\)", "", heading)))
-    counts = words & _COUNTS or (len(words) > 1 and words & {"cards", "of"})
-    if words & _COPIES or (counts and words <= _COUNTS | _BESIDE_A_COUNT):
+    said, counting = _said(heading), words.COUNT | words.TIMES
+    counts = said & counting or (len(said) > 1 and said & {"of", *words.CARDS})
+    if said & words.COPIES or (counts and said <= counting | words.BESIDE_A_COUNT):
         return "copies"
-    if _edge_name(heading):
+    if _edge_name(heading) or (said & words.SIDE and re.fullmatch(r"\D+\d", heading)):
         return "edge"
-    if len(words) == 1 and words <= _ID_OR_COUNT:
+    if len(said) == 1 and said <= words.ID_OR_COUNT:
         return "number"
-    if words & _ABOUT_A_CARD or ("card" in words and words & _ID_OR_COUNT):
+    if said & (words.DETAIL | words.NAME) or (said & words.CARD and said & words.ID_OR_COUNT):
         return "other"
-    return "card" if words & _WHOLE_CARD else ""
+    return "card" if said & words.WHOLE_CARD else ""
 
 
 def heads_names(heading: str) -> bool:
     """ "Card name" does, and "Set name" does not."""
-    words = set(_words(re.sub(r"(?<=\w) *\(.*\)", "", heading)))
-    return bool(words & _NAMES) and words <= _NAMES | _OF_A_CARD
+    said = _said(heading) - words.LINKS - words.CARD - words.CARDS - words.FIGURE - {"full"}
+    return bool(said) and said <= words.NAME
+
+
+def heads_figures(heading: str) -> bool:
+    """Words under "Card" or "Creature" are likely to be names."""
+    return bool(_said(heading) & (words.CARD | words.FIGURE))
 
 
 def heads_a_detail(heading: str) -> bool:
     """Whether a column holds something known that is no name, such as notes or a colour."""
-    return bool(set(_words(heading)) & _ABOUT_A_CARD) or kind_of(heading) == "edge"
+    return bool(set(_words(heading)) & (words.DETAIL | words.NAME)) or kind_of(heading) == "edge"
 
 
 def names_the_card(heading: str) -> bool:
-    return heading.strip(' ,;:"') in _WHOLE_CARD
+    return heading.strip(' ,;:"') in words.WHOLE_CARD
 
 
 def is_only_an_edge(heading: str) -> bool:
-    return bool(_edge_name(heading)) and set(_words(heading)) <= {*_WAYS, *_BESIDE_A_WAY}
+    others = set(_words(heading)) - words.LINKS - words.SIDE - words.BESIDE_A_WAY
+    return bool(_edge_name(heading)) and others <= {*_WAYS}
 
 
 def _edge_names(headings: Sequence[str], edges: int) -> list[str]:
     """Foreign initials are translated, where more of them fit than fit any usual set."""
     names = [_edge_name(heading) for heading in headings]
     initials = ["".join(_words(heading)) for heading in headings]
-    foreign = max(_FOREIGN_INITIALS, key=lambda each: len({*each} & {*initials}))
-    usual = max(len({*each} & {*names}) for each in _COMPASSES)
+    foreign = max(FOREIGN_INITIALS, key=lambda each: len({*each} & {*initials}))
+    usual = max(len({*each} & {*names}) for each in COMPASSES)
     if len({*foreign} & {*initials}) < max(edges, usual + 1):
         return names
-    english = dict(zip(foreign, _COMPASSES[0], strict=True))
+    english = dict(zip(foreign, COMPASSES[0], strict=True))
     return [english.get(initial, "") for initial in initials]
 
 
@@ -162,7 +103,7 @@ def may_be_foreign(headings: Sequence[str], edges: int) -> bool:
     initials = {_edge_name(heading) for heading in headings} - {""}
     return len(initials) == edges and any(
         initials <= {*each} and any(each[_WAYS[name]] != name for name in initials)
-        for each in _FOREIGN_INITIALS
+        for each in FOREIGN_INITIALS
     )
 
 
@@ -174,7 +115,7 @@ def edge_columns(headings: Sequence[str], edges: int) -> list[list[int]]:
     names = _edge_names(headings, edges)
 
     def claim(column: int) -> tuple[int, bool]:
-        company = (len({*each} & {*names}) for each in _COMPASSES if names[column] in each)
+        company = (len({*each} & {*names}) for each in COMPASSES if names[column] in each)
         return max(company), is_only_an_edge(headings[column])
 
     best: list[list[int]] = []
@@ -187,12 +128,12 @@ def edge_columns(headings: Sequence[str], edges: int) -> list[list[int]]:
 
 def names_four_edges(headings: Sequence[str]) -> bool:
     names = _edge_names([h for h in headings if len(h) == 1 or is_only_an_edge(h)], 4)
-    return any({*each} <= {*names} for each in _COMPASSES)
+    return any({*each} <= {*names} for each in COMPASSES)
 
 
 def clockwise(names: Sequence[str], edges: int) -> list[int] | None:
     """The places of a card's edges among some words, if these name each of them once."""
-    ways = [_WAYS.get(name) for name in names]
+    ways = [_WAYS.get(name) for name in _edge_names(names, edges)]
     for order in _CLOCKWISE[edges]:
         if sorted(way for way in ways if way is not None) == sorted(order):
             return [ways.index(way) for way in order]
@@ -201,8 +142,10 @@ def clockwise(names: Sequence[str], edges: int) -> list[int] | None:
 
 def is_not_clockwise(text: str, edges: int) -> bool:
     """Whether text such as "top, bottom, left, right" or "NSEW" names the edges out of turn."""
-    words = _words(text)
-    for names in (words, *(tuple(word) for word in words if len(word) == edges)):
+    said = _words(text)
+    # Foreign initials count only in capitals, because they spell words such as "nose".
+    initials = (word for word in said if word.upper() in text or {*word} <= {*_WAYS})
+    for names in (said, *(tuple(word) for word in initials if len(word) == edges)):
         if places := clockwise(names, edges):
             return sum(places[n - 1] > places[n] for n in range(edges)) > 1
     return False

@@ -9,56 +9,71 @@ from unicodedata import normalize
 from candlebre.core.errors import RecordError
 from candlebre.core.notation import plain
 from candlebre.core.setup import CardPattern
+from candlebre.formats.card_list import words
 from candlebre.formats.card_list.headings import clockwise
+from candlebre.formats.card_list.words import any_of
 from candlebre.i18n import _, ngettext
 
 MOST_COPIES = 100
 
-_NUMBERING = re.compile(r"^(?:#?(?:\d\d?|100)[.):] |(?:card|no\.?) ?#?(?:\d\d?|100)\b ?[:.)-])")
-_ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|= ?\d\d$|\b(?:sum|total)[ :]*\d\d$")
-_SUM = re.compile(r"\b(?:sum|total)[ :]*\d\d\b")
-_COUNT_BEFORE = re.compile(r"^\d\d? (?:copies of|copies|of) (?=\d)")
-_ROUND_A_NAME = " :;,.=|/()[]{}<>*•·_\"'‘’“”-–—→#"
-_PAIRS = dict(zip("\"'‘([{<", "\"'’)]}>", strict=True))
+_COUNTED, _OF = any_of(words.NUMBERS), any_of(words.OF)
+_NUMBER = rf"(\d\d?|{_COUNTED})"
+_TIMES = rf"{any_of(words.COPIES | words.TIMES)}\b\.?"
+_LABEL = rf"(?:{any_of(words.CARD)}(?: n[°º])?|{any_of(words.ID)}\.?|n\.? ?[°º]) ?#?"
+_SUM = re.compile(rf"\b{any_of(words.SUM)}[ :]*\d\d\b")
+_NUMBERING = re.compile(rf"^(?:#?(?:\d\d?|100)(?:[.)]| ?:) |{_LABEL}(?:\d\d?|100)\b ?[:.)-])")
+_REMARK = re.compile(r"\([^()]*[a-zß-ž]{3}[^()]*\)")
+_ASIDE = re.compile(rf"{_REMARK.pattern}|= ?\d\d$|{_SUM.pattern}$")
+_ROUND_A_NAME = " :;,.=|/()[]{}<>*•·_\"'‘’“”„«»-–—→#"
+_PAIRS = dict(zip("\"'‘([{<„«", '"\'’)]}>"»', strict=True))
 _IN_A_NAME = r"[^\W\d_]|[\u2600-\u27bf\U0001f300-\U0001faff]"
 """A letter or an emoji."""
-_STATISTIC = re.compile(r"(?<=\d)[ ,;]+(?:cost|price|points|pts|level|rank|year)[ :=]*\d+\b")
+_STATISTIC = re.compile(rf"(?<=\d)[ ,;]+{any_of(words.STATISTIC)}[ :=]*\d+\b")
 _COPIES = re.compile(r"(?<![\w-])(\d\d?) ?[x×] ?(?=\d)|(?<=\d) ?\(?[x×] ?(\d\d?)\)?$")
 _TIMES_BETWEEN_DIGITS = re.compile(r"(?<=\d) ?[x×] ?(?=\d)")
-_COUNTS = {"two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_COUNTED = "|".join(_COUNTS)
-_COUNT_WORD = re.compile(rf"(?<![\w] )\b({_COUNTED})(?: copies)?(?: of)? (?=\d)")
-_COUNT_AFTER = re.compile(
-    r"(?<=\d)(?: ?[-:;,] ?| | ?(?=\())"
-    rf"(?:\((\d\d?)\)|\(?(\d\d?) (?:copies|times)\)?|\(?({_COUNTED})(?: copies| times)?\)?)$"
+_COUNT_BEFORE = re.compile(
+    rf"(?:^(\d\d?)(?=[ -]?{_TIMES}| {_OF} )|(?<!\w )\b({_COUNTED}))"
+    rf"(?:[ -]?{_TIMES})?(?: {_OF})? (?=\d)"
 )
-_COUNT_BY_NAME = re.compile(r"^(\d\d?) ?[x×] (?=[^\W\d])|(?<=[^\W\d]) ?\([x×]?(\d\d?)\)(?=.*\d)")
+_COUNT_AFTER = re.compile(
+    r"(?<=\d)(?: ?[-–—:;,] ?| | ?(?=\())"
+    rf"(?:\((\d\d?)\)|\(?(?:en )?{_NUMBER}[ -]?{_TIMES}\)?|\(?({_COUNTED})\)?"
+    rf"|\(?{_TIMES}[ :]+(\d\d?)\)?|\((\d\d?) ?[x×]\))$"
+)
+_COUNT_BY_NAME = re.compile(
+    rf"^{_NUMBER}(?: ?[x×]|[ -]?{_TIMES}(?: {_OF})?) (?=[^\W\d])"
+    rf"|(?<=[^\W\d]) ?\([x×]?{_NUMBER}(?: ?[x×]|[ -]?{_TIMES})?\)(?=.*\d)"
+)
 _NUMBER_BEFORE_NAME = re.compile(r"^(\d\d?) (?=[^\W\d]{2}\D*\d)")
 _BEFORE_A_COLON = re.compile(r"(?<![^,;:])([^,;:]+):(?!\d:)(?=([^:]*))")
 _NOT_OF_A_NAME = re.compile(
-    r"(?i)(^\W*(?:(?:card|no\.?) ?#?)?\d+(?!\w)|\(\d\d?\)|\b\d\d? ?(?:[x×]|copies|times|of)(?!\w)"
+    rf"(?i)(^\W*(?:{_LABEL})?\d+(?!\w)|\(\d\d?\)|\b\d\d?[ -]?(?:[x×]|{_TIMES}|{_OF})(?!\w)"
     r"|(?<!\w)[x×] ?\d\d?\b)"
 )
 """Before a colon, a number in a list or a count of copies."""
 _DIGITS, _STAND_INS = "0123456789", "".join(map(chr, range(0x1D400, 0x1D40A)))
 """The stand-ins are mathematical letters, which normalised text never has."""
-_LABELLED = (r"(?P<edge>[a-z]+)[ :=,;]*(?P<digit>\d)(?!\d)", r"(?P<digit>\d)[ :=]*(?P<edge>[a-z]+)")
+_EDGE = r"(?P<edge>[a-zß-ž]+)"
+_LABELLED = (rf"{_EDGE}[ :=,;]*(?P<digit>\d)(?!\d)", rf"(?P<digit>\d)[ :=]*{_EDGE}")
 _SPACED = re.compile(r" ?([^\w ]) ?")
 _LAST_NUMBER = re.compile(r"[ ,;|]+(\d\d)$")
 _COLOUR = re.compile(r"#[\da-f]{6}\b")
 # A spreadsheet's errors, such as #N/A and #REF!, are no comments.
 _COMMENT = re.compile(r"(?:^| )(?://|#(?![\d,;|]| ?\||n/a|[a-z/0]+[!?]|#+$)).*")
 _THOUSANDS = re.compile(r"^(\d)[,.' ](\d{3})$")
-_COUNT = re.compile(
-    rf"\(?(?:[x×] ?)?(\d{{1,3}}|one|once|{_COUNTED})(?: ?[x×]| cop(?:y|ies)| times)?\)?"
-)
+_COUNT = re.compile(rf"\(?(?:[x×] ?)?(\d{{1,3}}|{_COUNTED})(?: ?[x×]|[ -]?{_TIMES})?\)?")
 _MENTION_OF_COPIES = re.compile(
-    rf"(?<![a-z])[x×] ?\d|\d ?[x×](?![a-z])|(?:\d|{_COUNTED}) copies|twice"
+    rf"(?<![^\W\d])[x×] ?\d|\d ?[x×](?![^\W\d])|(?:\d|\b{_COUNTED})[ -]?{_TIMES}|twice"
+)
+_SUMMARY = any_of(words.SUM | words.MEAN | words.MEDIAN | words.MOST | words.LEAST | words.VERSION)
+_BESIDE_A_TOTAL = any_of(
+    {*words.LINKS, *words.CARD, *words.ID_OR_COUNT, *words.COPIES, *words.COUNT} - {"x"}
+    | {"grand", "sub", "column", "edge", "edges", "all", "général"}
 )
 _TOTAL = re.compile(
-    r"[\W\d]*(?:(?:grand|sub|column|edge|card|number of|no\. of)[ -]?)?"
-    r"(?:totals?|sums?|averages?|avg|mean|median|max(?:imum)?|min(?:imum)?|count|version|cards"
-    r"(?=\W*\d\d?\W*$))(?: (?:of|per|all|cards?|edges?|copies))*[\W\d]*"
+    rf"[\W\d]*(?:{_BESIDE_A_TOTAL}\.?[ -]?){{0,2}}"
+    rf"(?:{_SUMMARY}|count|{any_of(words.CARDS | words.COPIES)}(?=\W*\d\d?\W*$))"
+    rf"(?: {_BESIDE_A_TOTAL}){{0,4}}[\W\d]*"
 )
 _YEAR = re.compile(r"(?<![\d#])(?:19[5-9]|20[0-4])\d(?!\d)")
 _DATE = re.compile(
@@ -113,16 +128,20 @@ def read(cell: str, pattern: CardPattern) -> tuple[list[str], str]:
     edges, warning = len(pattern.edges), ""
     line = _THOUSANDS.sub(r"\1\2", _COMMENT.sub("", _COLOUR.sub("", cell)).strip(" ,;"))
     line = _hide_digits_of_names(line, edges)
-    line = _ASIDE.sub("", _with_times_signs(_STATISTIC.sub("", line))).strip()
+    line = _with_times_signs(_STATISTIC.sub("", line))
+    remarks = " ".join(_REMARK.findall(_SUM.sub("", line)))
+    if pattern.allows_copies and re.search(r"(?<!\d)\d\d?(?!\d)", remarks):
+        warning = _("The number in brackets was not taken for its copies.")
+    line = _ASIDE.sub("", line).strip()
     # In "7. 1. 5. 3", the first number is no number in a list.
-    if not re.fullmatch(rf"\d([.:] )\d(?:\1\d){{{edges - 2}}}\.?", line):
+    if not re.fullmatch(rf"\d(\. | ?: )\d(?:\1\d){{{edges - 2}}}\.?", line):
         line = _NUMBERING.sub("", line).strip()
     if found := _LAST_NUMBER.search(line):
         digits = re.findall(r"\d", line[: found.start()])
         if len(digits) == edges and sum(map(int, digits)) == int(found[1]):
             line = line[: found.start()]  # The last number is the card's sum.
     if labelled := _labelled_card(line, edges):
-        return [labelled], ""
+        return [labelled], warning
     if (found := _NUMBER_BEFORE_NAME.match(line)) and has_card(line[found.end() :], edges):
         line = line[found.end() :]
         if pattern.allows_copies:
@@ -160,14 +179,14 @@ def names(cell: str, cards: list[str], pattern: CardPattern) -> list[str]:
 def _names_in(text: str, edges: int) -> list[str]:
     """The words between the numbers. Words in brackets are a name only if there is no other."""
     text, digits_back = _hide_digits_of_names(text, edges), str.maketrans(_STAND_INS, _DIGITS)
-    for extra in (_STATISTIC, _NUMBERING, _COUNT_WORD, _COUNT_AFTER, _COUNT_BEFORE):
+    for extra in (_STATISTIC, _NUMBERING, _COUNT_BY_NAME, _COUNT_BEFORE, _COUNT_AFTER):
         text = _without(extra, text.strip())
     if _labelled_card(plain(_without(_ASIDE, text)), edges):
         labels_before = [edge for edge, __ in re.findall(_LABELLED[0], text.lower())]
         form = _LABELLED[0 if clockwise(labels_before, edges) else 1]
         text = re.sub(f"(?i){form}", "0", text)
-    for words in (_without(_ASIDE, text), _without(_SUM, text)):
-        pieces = re.split(r"(?i)(?:(?<![^\W\d])[x×] ?)?\d+(?: ?[x×](?![^\W\d]))?", words)
+    for kept in (_without(_ASIDE, text), _without(_SUM, text)):
+        pieces = re.split(r"(?i)(?:(?<![^\W\d])[x×] ?)?\d+(?: ?[x×](?![^\W\d]))?", kept)
         bare = (trimmed(piece, _ROUND_A_NAME).translate(digits_back) for piece in pieces)
         if found := [name for name in bare if re.search(_IN_A_NAME, name)]:
             return found
@@ -209,7 +228,7 @@ def _without(pattern: re.Pattern[str], text: str) -> str:
 
 
 def has_number_word(line: str) -> bool:
-    return bool(re.search(rf"\b(?:{_COUNTED})\b", line))
+    return not words.MAY_COUNT.isdisjoint(re.findall(r"\w+", line))
 
 
 def _is_more_than_a_name(text: str, edges: int) -> bool:
@@ -220,20 +239,24 @@ def _is_more_than_a_name(text: str, edges: int) -> bool:
 
 def copies_in(text: str) -> int:
     found = _COUNT.fullmatch(text)
-    count = found and (int(found[1]) if found[1].isdecimal() else _COUNTS.get(found[1], 1))
+    count = found and _count(found)
     if count is None or count > MOST_COPIES:
         message = _("The number of copies should be a whole number, up to {limit}.")
         raise RecordError(message.format(limit=MOST_COPIES))
     return count
 
 
+def _count(found: re.Match[str]) -> int:
+    number = next(filter(None, found.groups()))
+    return words.NUMBERS.get(number) or int(number)
+
+
 def _with_times_signs(line: str) -> str:
     """Copies that are counted in words, in brackets or by the name are written as "x2"."""
     if found := _COUNT_BY_NAME.search(line):
-        line = f"{_COUNT_BY_NAME.sub('', line, 1)} x{found[1] or found[2]}"
-    line = _COUNT_WORD.sub(lambda word: f"{_COUNTS[word[1]]}x ", line)
-    line = _COUNT_AFTER.sub(lambda count: f" x{count[1] or count[2] or _COUNTS[count[3]]}", line)
-    return re.sub(r"^(\d\d?) (?:copies of|copies|of) (?=\d)", r"\1x ", line)
+        line = f"{_COUNT_BY_NAME.sub('', line, 1)} x{_count(found)}"
+    line = _COUNT_AFTER.sub(lambda count: f" x{_count(count)}", line)
+    return _COUNT_BEFORE.sub(lambda count: f"{_count(count)}x ", line)
 
 
 def _labelled_card(line: str, edges: int) -> str:

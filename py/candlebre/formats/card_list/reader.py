@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from candlebre.core.errors import RecordError, blame
 from candlebre.core.setup import EDGE_NAMES, CardPattern
-from candlebre.formats.card_list import columns, headings, line
+from candlebre.formats.card_list import columns, headings, line, words
 from candlebre.formats.card_list.columns import CARD, COPIES, NAME, UNSURE, UNUSED, Table
 from candlebre.formats.card_list.table import Row, has_letters, is_numeric
 from candlebre.formats.text import read_text
 from candlebre.i18n import _, ngettext
 
 LIMIT_MB = 1
-_SUMMARIES: dict[str, Callable[[list[int]], int]] = {
-    "average|avg|mean": lambda numbers: int(sum(numbers) / len(numbers) + 0.5),
-    "median": lambda numbers: sorted(numbers)[len(numbers) // 2],
-    "max": max,
-    "min": min,
+_SUMMARIES: dict[frozenset[str], Callable[[list[int]], int]] = {
+    words.MEAN: lambda numbers: int(sum(numbers) / len(numbers) + 0.5),
+    words.MEDIAN: lambda numbers: sorted(numbers)[len(numbers) // 2],
+    words.MOST: max,
+    words.LEAST: min,
 }
 """How a row below the cards is worked out from them, by its label. Any other adds them up."""
 
@@ -85,6 +85,8 @@ class CardList:
             if each != column and roles[each] == self.table.roles[each]
         }
         table = self.table._replace(roles=roles, warnings=warnings)
+        if old == NAME and role not in (NAME, UNUSED):
+            columns.find_the_names(table, self._edges)
         return CardList(self.text, self._pattern, table, self._ticks)
 
     def with_row(self, number: int, is_card: bool) -> "CardList":
@@ -250,8 +252,8 @@ class CardList:
         used = [c for c in (*self._edge_columns, *self._columns(COPIES)) if row.value(c)]
         if len(above) < 2 or not used or (self._columns(CARD) and row.digits >= self._edges):
             return False
-        label = row.text if line.is_total(row.text) else ""
-        work_out = next((_SUMMARIES[name] for name in _SUMMARIES if re.search(name, label)), sum)
+        label = set(re.findall(r"[^\W\d]+", row.text) if line.is_total(row.text) else ())
+        work_out = next((way for names, way in _SUMMARIES.items() if names & label), sum)
         with suppress(ValueError):
             found = [work_out([int(each.value(c) or 1) for each in above]) for c in used]
             return found == [int(row.value(column)) for column in used]

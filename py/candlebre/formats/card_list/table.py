@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import normalize
 
 from candlebre.core.errors import RecordError, blame, quoted
 from candlebre.core.notation import plain
@@ -57,7 +58,7 @@ def has_letters(value: str) -> bool:
 def lines_of(text: str) -> Lines:
     """Each line that holds anything, with its number."""
     found: Lines = []
-    text = re.sub("\r+\n", "\n", text).replace("“", '"').replace("”", '"')
+    text = re.sub("\r+\n", "\n", normalize("NFC", text)).replace("“", '"').replace("”", '"')
     for number, typed in enumerate(text.splitlines(), 1):
         # A lone quote closes a cell that began on an earlier line.
         if not (_CONTENT.search(typed) or typed.count('"') % 2):

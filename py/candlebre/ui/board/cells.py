@@ -133,7 +133,7 @@ def _states(scene: Scene) -> dict[str, list[str]]:
     }
     states = defaultdict(list)
     for state, cells in cells_by_state.items():
-        for cell in cells:
+        for cell in dict.fromkeys(cells):
             states[cell].append(state)
     return states
 

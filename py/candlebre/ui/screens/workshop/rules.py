@@ -89,7 +89,11 @@ class RulesTab:
             to_try = routes.Workshop(self._box, trying=rule.word)
             examples[rule.word] = join(
                 tag("p", rule.text),
-                widgets.row(example(_("Off"), rule.off), example(_("On"), rule.on), cls="both"),
+                widgets.row(
+                    example(_("Without the rule"), rule.off),
+                    example(_("With the rule"), rule.on),
+                    cls="both",
+                ),
                 widgets.link(_("Try it"), to_try, "play"),
             )
         return figures.grounds(), examples
