@@ -105,6 +105,9 @@ def test_each_game_is_played_across_a_reload_and_a_restart_of_the_broker(
 ):
     host, guest = (opened(new_page(reduced_motion="reduce"), live_site.url) for _ in range(2))
     assert "mqtt.js" not in live_site.requests
+    client, live_site.files["mqtt.js"] = live_site.files["mqtt.js"], b"// An earlier version's."
+    host.evaluate("fetch('mqtt.js').then((response) => response.text())")  # Now it is cached.
+    live_site.files["mqtt.js"] = client
     for number, start in enumerate(GAMES):
         match = start.copy()
         pages = {match.turn: host, match.opponent(match.turn): guest}

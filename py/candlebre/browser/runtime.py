@@ -50,7 +50,8 @@ async def has_script(file: str, name: str) -> bool:
             settled = asyncio.Event()
             script = js.document.createElement("script")
             script.onload = script.onerror = create_once_callable(lambda _: settled.set())
-            script.src = file
+            # After an update, the browser's cache may still hold the last version's script.
+            script.src = f"{file}?{pyscript.config['candlebre']['folder'].strip('./')}"
             js.document.head.append(script)
             await settled.wait()
             script.remove()
