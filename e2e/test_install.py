@@ -7,6 +7,7 @@ import subprocess
 import sys
 import venv
 
+from candlebre.tools import languages
 from candlebre.tools.build import LEDGER
 from candlebre.tools.checkout import CACHE, ROOT, read_folder
 from e2e.harness import wait_until_playable
@@ -51,7 +52,8 @@ def test_an_installed_command_builds_replays_and_serves(site, tmp_path, new_page
     (tmp_path / "site.toml").write_text('games = ["kill-the-king"]\naccent = "#36c"')
     own = ["--url", "https://example.org/games", "--config", "site.toml"]
     run(candlebre, "build", "site", *own, **outside)
-    assert len(list(tmp_path.glob("site/kits/*"))) == 4
+    for folder in ("", *languages.files()):
+        assert len(list((tmp_path / "site" / "kits" / folder).glob("*.pdf"))) == 4
     assert "https://example.org/games/preview.png" in (tmp_path / "site/index.html").read_text(
         "utf-8"
     )
@@ -64,9 +66,10 @@ def test_an_installed_command_builds_replays_and_serves(site, tmp_path, new_page
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             problems.own_urls.append(url)
-            page = new_page()
+            page = new_page(locale="pl")
             page.goto(url)
             wait_until_playable(page)
+            assert page.locator("html").get_attribute("lang") == "pl"
             page.close()
         finally:
             server.terminate()
