@@ -132,9 +132,11 @@ def test_each_player_has_a_language_and_those_in_use_work_offline(
     refusal = "That language could not be loaded. Check the connection, and try again."
     expect(page.locator("#dialog-note")).to_have_text(said(page, refusal))
     page.reload()
+    expect(speaks(page, "de").locator("#toast")).to_be_empty()
+    page.goto(f"{host.url}?lang=fr")
     page.language = "fr"
     in_french = said(page, refusal)
-    expect(speaks(page, "en").locator("#toast p")).to_have_text(in_french)
+    expect(speaks(page, "de").locator("#toast p")).to_have_text(in_french)
 
 
 @pytest.mark.parametrize("script", ["", _REFUSE_STORAGE])

@@ -20,7 +20,7 @@ const lastChoices = (() => {
     for (const input of form.querySelectorAll("[type=radio], [type=checkbox]")) {
       if (String(choices[input.name]).split(" ").includes(input.value)) input.checked = true;
     }
-    for (const input of form.querySelectorAll("[type=number]")) input.value = choices[input.name] ?? input.value;
+    for (const input of form.querySelectorAll("[inputmode=decimal]")) input.value = choices[input.name] ?? input.value;
   }
 
   // Against a friend on another device, hands start dealt and armies placed. What the player has

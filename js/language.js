@@ -31,11 +31,16 @@ var candlebreLanguage = (function () {
     });
   }
 
-  // The device's choice, and then each player's own. Whoever is playing comes first, as in storage/roster.py.
-  function inUse() {
+  // For whoever has no language of their own.
+  function ofDevice() {
     var browsers = navigator.languages || [navigator.language];
     var settings = stored("candlebre:settings")[0] || {};
-    var usual = [settings.language, browsers[0], siteDefault].concat(browsers, "en").map(offered).filter(Boolean)[0];
+    return [settings.language, browsers[0], siteDefault].concat(browsers, "en").map(offered).filter(Boolean)[0];
+  }
+
+  // Each player's language. Whoever is playing comes first, as in storage/roster.py.
+  function inUse() {
+    var usual = ofDevice();
     var players = stored("candlebre:player:").filter(function (player) { return !player.removed; });
     players.sort(function (one, other) { return other.chosen - one.chosen || one.made - other.made; });
     return players.length ? players.map(function (player) { return offered(player.language) || usual; }) : [usual];
@@ -51,5 +56,5 @@ var candlebreLanguage = (function () {
 
   var asked = /[?&]lang=([\w-]*)/.exec(location.search);
   root.lang = offered(asked && asked[1]) || inUse()[0];
-  return { offered: offered, inUse: inUse, say: say };
+  return { offered: offered, ofDevice: ofDevice, inUse: inUse, say: say };
 })();

@@ -15,44 +15,51 @@ var candlebreTranslation = (() => {
   }
 
   /**
-   * A language that cannot be had, such as one that is first asked for offline, gives way to English.
+   * A language that cannot be had, such as one that is first asked for offline, gives way to the
+   * device's, and that to English.
    * @param {typeof fetchPart} fetcher
    */
   async function start(fetcher) {
     fetchPart = fetcher;
     if (root.lang === "en") return;
     root.dataset.translating = "";
-    try {
-      const [{ pages, catalogue }] = await Promise.all([download(root.lang), parsed]);
-      for (const english of document.querySelectorAll("body > :is(main, template, dialog)")) english.remove();
-      document.getElementById("ruler")?.insertAdjacentHTML("beforebegin", pages);
-      translation.catalogue = catalogue;
-    } catch {
-      translation.problem = candlebreLanguage.say("noLanguage");
-      root.lang = "en";
+    for (const language of new Set([root.lang, candlebreLanguage.ofDevice(), "en"])) {
+      root.lang = language;
+      if (language === "en" || (await use(language).catch(() => false))) break;
+      translation.problem ||= candlebreLanguage.say("noLanguage");
     }
     await parsed;
     delete root.dataset.translating;
     document.dispatchEvent(new Event("candlebre:translated"));
   }
 
-  /**
-   * Reloads the page in a language, and resolves to false if that cannot be had.
-   * @param {string} asked A language, or "" for whichever the device would choose.
-   */
-  async function change(asked) {
-    const [usual] = candlebreLanguage.inUse();
-    const language = candlebreLanguage.offered(asked) ?? usual;
-    const isNew = language !== root.lang;
-    if (isNew && language !== "en" && !(await download(language).catch(() => false))) return false;
-    // Where storage is refused, only the address can keep the choice.
-    const kept = location.search.slice(1).split("&").filter((field) => field && !field.startsWith("lang="));
-    const query = [...kept, ...(language === usual ? [] : [`lang=${language}`])].join("&");
-    history.replaceState(history.state, "", location.pathname + (query && `?${query}`) + location.hash);
-    if (isNew) location.reload();
+  /** @param {string} language */
+  async function use(language) {
+    const [{ pages, catalogue }] = await Promise.all([download(language), parsed]);
+    for (const english of document.querySelectorAll("body > :is(main, template, dialog)")) english.remove();
+    document.getElementById("ruler")?.insertAdjacentHTML("beforebegin", pages);
+    translation.catalogue = catalogue;
     return true;
   }
 
-  const translation = { start, change, catalogue: new ArrayBuffer(0), problem: "" };
+  /** @param {string} asked A language, or "" for the device's. */
+  const meantBy = (asked) => candlebreLanguage.offered(asked) ?? candlebreLanguage.ofDevice();
+
+  /** @param {string} asked */
+  async function canHave(asked) {
+    return ["en", root.lang].includes(meantBy(asked)) || download(meantBy(asked)).then(() => true, () => false);
+  }
+
+  /** @param {string} asked */
+  function change(asked) {
+    const language = meantBy(asked);
+    // Where storage is refused, only the address can keep the choice.
+    const kept = location.search.slice(1).split("&").filter((field) => field && !field.startsWith("lang="));
+    const query = [...kept, ...(language === candlebreLanguage.inUse()[0] ? [] : [`lang=${language}`])].join("&");
+    history.replaceState(history.state, "", location.pathname + (query && `?${query}`) + location.hash);
+    if (language !== root.lang) location.reload();
+  }
+
+  const translation = { start, canHave, change, catalogue: new ArrayBuffer(0), problem: "" };
   return translation;
 })();

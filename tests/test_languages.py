@@ -188,9 +188,22 @@ def test_a_language_is_the_devices_until_there_are_players_and_then_each_ones_ow
     assert other.languages_asked == ["en"]
 
 
+def test_a_language_that_cannot_be_had_is_not_kept():
+    device = Device()
+    device.act("AppAction.SET_LANGUAGE", "fr")
+    assert (device.app.services.profile.settings.language, device.languages_asked) == ("", [])
+
+
+@pytest.mark.parametrize("typed", ["a1 nach a2", "A1 vers A2", "a1 à a2", "a1 a a2", "a1 na a2"])
+def test_a_move_can_be_typed_in_any_of_the_languages(typed):
+    device = Device("new=kill-the-king")
+    device.type(typed)
+    assert device.match.moves == ["a1-a2"]
+
+
 def test_a_new_player_can_be_given_a_language():
     device = Device("players")
-    for fields in ('"Ann", "language": "en"', '"Ola", "language": "pl"'):
+    for fields in ('"Ann", "language": ""', '"Ola", "language": "pl"'):
         device.press("Add a player")
         device.submit(f'{{"name": {fields}}}')
     assert [each.language for each in device.app.services.roster.present()] == ["", "pl"]

@@ -212,6 +212,10 @@ class FakeHost:
     def print(self):
         self.printed = self.html("app")
 
+    def fetch_language(self, language, then):
+        if language in self.site.languages or not language:
+            then()
+
     def change_language(self, language):
         self.languages_asked.append(language)
 

@@ -352,12 +352,17 @@ class BrowserHost:
     def set_theme(self, theme: str) -> None:
         js.candlebrePage.theme(theme)
 
-    def change_language(self, language: str) -> None:
-        async def change() -> None:
-            if not await js.candlebreTranslation.change(language):
+    def fetch_language(self, language: str, then: Callable[[], None]) -> None:
+        async def fetch() -> None:
+            if await js.candlebreTranslation.canHave(language):
+                self.interrupt(then)
+            else:
                 self.notify(js.candlebreLanguage.say("noLanguage"))
 
-        spawn(change())
+        spawn(fetch())
+
+    def change_language(self, language: str) -> None:
+        js.candlebreTranslation.change(language)
 
     @property
     def can_speak(self) -> bool:

@@ -17,8 +17,10 @@ _LOOK_ALIKES = str.maketrans("\u0430\u0441\u0435\u0445\u00d7", "acexx")
 
 STANDARD_MOVE = r"\+[0-9]{4}|[0-9]+@[a-z][0-9]|[a-z][0-9]-[a-z][0-9](?:=[0-9]+)?"
 _TYPED_MOVE = r"""(?x)(?<![\w@])(?:
-        [a-z]?(?P<card>[0-9]{3,4})\ ?(?:@|at\b|on\b|to\b|-?>|→|-)?\ ?(?P<cell>[a-z][0-9]+)
-      | (?P<source>[a-z][0-9]+)(?:\ ?(?:[-=]?>|→|-|:|x|to|takes)\ ?)?(?P<target>[a-z][0-9]+)
+        [a-z]?(?P<card>[0-9]{3,4})
+        \ ?(?:@|(?:at|on|to|auf|sur|en|na)\b|-?>|→|-)?\ ?(?P<cell>[a-z][0-9]+)
+      | (?P<source>[a-z][0-9]+)
+        (?:\ ?(?:[-=]?>|→|-|:|x|to|takes|nach|vers|en|à|a|na|do)\ ?)?(?P<target>[a-z][0-9]+)
         (?:(?:\ ?=\ ?|\ as\ |\ (?![0-9]{3}[.:)]))(?P<face>[0-9]{3})(?![\w@]))?
       | \+\ ?(?P<pick>[0-9]{4})
     )(?!\w)

@@ -194,6 +194,9 @@ class Host(Worker, Protocol):
     def set_theme(self, theme: str) -> None:
         """Use one of `profile.THEMES`."""
 
+    def fetch_language(self, language: str, then: Callable[[], None]) -> None:
+        """Run a step once the device has the language, or tell the player that it cannot."""
+
     def change_language(self, language: str) -> None:
         """Start afresh in a language, unless it is on show. "" is the browser's own."""
 

@@ -1,7 +1,7 @@
 """The services that a screen is given. Each does one job, and this only holds them."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
 from candlebre.core.game import CHARACTERS, Tags
@@ -150,6 +150,10 @@ class Services:
         self.achievements.choose("play", "pace", pace, self.host.now())
 
     def choose_language(self, language: str) -> None:
+        """A language that cannot be had is not kept, or it would take the place of one that can."""
+        self.host.fetch_language(language, partial(self._keep_language, language))
+
+    def _keep_language(self, language: str) -> None:
         """For the player who has this tab, or else for the device."""
         if player := self.achievements.player:
             self.roster.change(player.id, language=language)
@@ -164,7 +168,7 @@ class Services:
         """Another player may have taken the device. A reload must not take a question away."""
         if not self.dialog and (wanted := self._wanted_language()) != self._language:
             self._language = wanted
-            self.host.change_language(wanted)
+            self.host.fetch_language(wanted, partial(self.host.change_language, wanted))
 
     def _wanted_language(self) -> str:
         player = self.achievements.player

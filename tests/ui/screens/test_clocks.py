@@ -248,6 +248,12 @@ def test_a_time_handicap_follows_the_person(side):
     assert device.clocks() == {other: 90, side: 600}
 
 
+@pytest.mark.parametrize("minutes", ["7.5", "7,5", "%207,50%20"])
+def test_minutes_can_have_a_decimal_point_or_comma(minutes):
+    device = Device(f"new=kill-the-king&form=1&opponent=person&clock=own&minutes={minutes}")
+    assert device.clocks() == {"killers": 450, "guards": 450}
+
+
 @pytest.mark.parametrize("minutes", ["", "0", "-1", "1e9", "601"])
 def test_a_bad_time_on_the_form_is_refused(minutes):
     device = Device(f"new=kill-the-king&form=1&opponent=person&clock=own&minutes={minutes}")

@@ -11,7 +11,7 @@ from candlebre.core.errors import Refusal
 from candlebre.core.setup import listed
 from candlebre.draw import faces
 from candlebre.draw.markup import Child, Markup, tag
-from candlebre.i18n import LANGUAGE, _, ngettext, pgettext
+from candlebre.i18n import _, ngettext, pgettext
 from candlebre.play import names
 from candlebre.storage.achievements import BEST, LESSON, PUZZLE, RESULT, STARS, STEP, Achievements
 from candlebre.storage.roster import MOST_PLAYERS, Player
@@ -87,16 +87,11 @@ class PlayerDialog(Dialog):
         offered = (*faces.PICTURES, self._picture, *(won if player or not self._taken else ()))
         choices = [self._choice(each) for each in faces.ALL_PICTURES if each in offered]
         pictures = widgets.row(choices, cls="choices pictures")
-        self._spoken = (player and player.language) or LANGUAGE
-        languages = [
-            widgets.choice("language", code, widgets.language(code, name), code == self._spoken)
-            for code, name in services.host.site.languages.items()
-        ]
+        name = widgets.name_box(pgettext("of a person", "Name"), player.name if player else "")
         form = tag(
             "form",
-            widgets.name_box(pgettext("of a person", "Name"), player.name if player else ""),
+            widgets.row(name, self._languages(), cls="pairs"),
             tag("fieldset", tag("legend", _("Picture")), pictures),
-            widgets.fieldset(_("Language"), languages),
             widgets.row(
                 tag("button", _("Save"), type="submit", cls="button primary wide-button"), more
             ),
@@ -107,6 +102,17 @@ class PlayerDialog(Dialog):
 
     def handlers(self) -> Handlers:
         return {PlayerAction.SAVE: lambda fields: self._save(**json.loads(fields))}
+
+    def _languages(self) -> Markup:
+        """A new player is offered the language of whoever is playing, which is on show."""
+        someone = self._player or self._services.achievements.player
+        chosen = someone.language if someone else ""
+        options = [
+            tag("option", name, value=code, selected=code == chosen, lang=code or None)
+            for code, name in {"": _("Auto"), **self._services.host.site.languages}.items()
+        ]
+        menu = tag("select", options, name="language", translate="no")
+        return tag("label", tag("span", _("Language")), menu, cls="field")
 
     def _choice(self, picture: str) -> Markup:
         is_chosen, label = picture == self._picture, faces.PICTURE_NAMES[picture]
@@ -141,12 +147,7 @@ class PlayerDialog(Dialog):
         else:
             roster.change(player.id, name=name)
             change_picture(self._services, player, picture)
-        if not typed:
-            roster.change(player.id, given_name=name)
-        # A language that is on show only for somebody else would be gone at the next reload.
-        other = self._services.achievements.player
-        if language and (language != self._spoken or (other and other.language)):
-            roster.change(player.id, language=language)
+        roster.change(player.id, language=language, **({} if typed else {"given_name": name}))
         self._services.show(None)
         self._services.host.keep_storage()
         self._services.look_who_plays()

@@ -48,7 +48,8 @@ def form(box: Box) -> Markup:
 
 def _boxes(prefix: str, whose: str, side: str, usual: Allowance) -> Markup:
     def box(label: str, name: str, value: int) -> Child:
-        field = tag("input", type="number", name=prefix + name, value=value, min=0, step="any")
+        # A box for numbers drops a decimal comma, unless the browser itself is in such a language.
+        field = tag("input", type="text", inputmode="decimal", name=prefix + name, value=value)
         return tag("label", tag("span", label), field, cls="field")
 
     legend = tag("legend", tag("span", whose, cls="for-one"), tag("span", side, cls="for-two"))
@@ -75,7 +76,8 @@ def fields_for(box: Box, allowance: Allowance) -> dict[str, str]:
 
 
 def _typed(fields: Mapping[str, str], prefix: str) -> Allowance:
-    typed = fields.get(f"{prefix}minutes", ""), fields.get(f"{prefix}increment") or "0"
+    given = fields.get(f"{prefix}minutes", ""), fields.get(f"{prefix}increment") or "0"
+    typed = [each.strip().replace(",", ".") for each in given]
     if not all(re.fullmatch(r"[0-9]{0,6}\.?[0-9]{1,6}", each) for each in typed):
         raise Refusal(_("Give the clock’s minutes, and any seconds to add, as numbers."))
     return time_control.checked(round(60 * float(typed[0])), round(float(typed[1])))
