@@ -46,7 +46,7 @@ _NAMES = ("", "Ann", "ann", "<b>", "{0}", "W" * 300, "مريم", "\u202e\x00", "
 _LISTS = ("922\n454 x2\n643", "N,E,S,W\n7,1,5,3\n4,4,4,4", "7153\n880", "A: 922\nB 292")
 _CHARACTERS = "454::cat:Pike|454:pink::<b>|922:mint:owl:|7711::dragon:{0}|4444:::مريم"
 _SIZES = ((320, 480), (390, 844), (844, 390), (1024, 768), (1, 1))
-TYPED_WORDS = set(re.findall(r"[^\W\d]+", " ".join((*_JUNK, *_NAMES, *_LISTS, "Pike"))))
+TYPED_WORDS = set(re.findall(r"[^\W\d]+", " ".join((*_JUNK, *_NAMES, *_LISTS, "Pike Owl"))))
 SENT_LINK = "a move by link"
 MOVED_GAMES = "games moved to the first device", "games moved to the second device"
 GAMES_KEPT = 12
@@ -177,7 +177,9 @@ class Monkey:
         """Move my games, either way. The two devices may each have a player of one name."""
         if not self.friend:
             return
-        fields = json.dumps({"name": self.rng.choice(self.names)})
+        if self.rng.random() < 0.3:
+            self.friend.get_a_new_device()
+        fields = json.dumps({"name": self.rng.choice(("Owl", self.rng.choice(self.names)))})
         for each in (self, self.friend):
             each.device.visit("players")
             if self.rng.randrange(2) and each.device.offers(_("Add a player")):
@@ -195,6 +197,17 @@ class Monkey:
                 (self if taker is self.device else self.friend).press()
         assert _own_games(giver) <= _own_games(taker), "Move my games left a game behind."
         self.visited[MOVED_GAMES[giver is self.device]] += 1
+
+    def get_a_new_device(self):
+        """Something is earned on it before it has any player."""
+        device = self.device
+        device.visit("")
+        device.disk.items.clear()
+        device.disk.full = False
+        self.reload()
+        device.open(Match.new("kill-the-king"), computer="guards")
+        device.type("a1-a2")
+        device.win()
 
     def clear_out(self):
         disk = self.device.disk.items
