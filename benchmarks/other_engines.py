@@ -1,4 +1,4 @@
-"""In Firefox and WebKitGTK: whole games, a stage of the journey, the workshop and a live game.
+"""In Firefox and WebKitGTK: whole games, the journey, the workshop, live play, Polish.
 
 python -m benchmarks.other_engines [firefox] [webkit] [--pictures DIR]
 
@@ -8,6 +8,7 @@ For Firefox it needs Debian's firefox-esr, and geckodriver on the PATH.
 import argparse
 import shutil
 import sys
+import time
 from pathlib import Path
 from random import Random
 
@@ -15,7 +16,7 @@ from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
 from candlebre.tools.config import Site
-from candlebre.tools.site.assemble import site_files
+from candlebre.tools.site.assemble import assemble, sealed
 from e2e.broker import new_broker
 from e2e.harness import Host, launch_options
 from e2e.webdriver import Sitting, play_live, webkit
@@ -70,7 +71,7 @@ def main():
     parser.add_argument("--pictures", type=Path, metavar="DIR")
     args = parser.parse_args()
     broker = new_broker()
-    host = Host(site_files(Site(relay=broker.url)))
+    host = Host(sealed(assemble(Site(relay=broker.url, kits=False))))
     for name in args.engines or ENGINES:
         with ENGINES[name]() as driver:
             driver.set_window_size(1100, 900)
@@ -85,6 +86,11 @@ def try_everything(sitting, url, pictures):
         match = sitting.play_computer()
         print(f"  {what}: {len(match.moves)} moves, {match.result}", flush=True)
 
+    def picture(name):
+        if pictures:
+            time.sleep(1)  # Animations end.
+            sitting.driver.save_screenshot(f"{pictures}-{name}.png")
+
     for visit in ("first", "return"):
         sitting.open(url)
         started = sitting.evaluate("() => performance.getEntriesByName('playable')[0].startTime")
@@ -94,18 +100,32 @@ def try_everything(sitting, url, pictures):
         sitting.open(f"{url}#new={set_up}&opponent=computer&level=2")
         sitting.play_computer(turns=3)
         sitting.reload()
-        if pictures:
-            sitting.driver.save_screenshot(f"{pictures}-{number}.png")
+        picture(number)
         play_out(set_up)
     sitting.wait("html[data-worker]")
     sitting.open(f"{url}#journey=untitled-card-game&stage=1")
     play_out("A stage")
     sitting.wait("#result")
+    picture("stage")
     design_a_deck(sitting, url)
     play_out("A deck from the workshop")
     with sync_playwright() as playwright:
         play_live(sitting, playwright.chromium.launch(**launch_options(playwright)).new_page(), url)
     print("  A move each way, live")
+
+    sitting.open(f"{url}#new=untitled-card-game&Size=3&Hands=open&opponent=computer&level=2")
+    before = sitting.play_computer(turns=2)
+    for label in ("More", "Settings", "Polski"):
+        press_button(sitting, label)
+    sitting.wait("html[lang=pl][data-python=ready]")
+    sitting.expect_board(before)
+    play_out("A game that goes on in Polish")
+    wait_for_text(sitting, "Rewanż")
+    picture("polish-result")
+    for page in ("", "rules=kings-gambit", "workshop=untitled-card-game", "players"):
+        sitting.evaluate("(page) => { location.hash = page; }", page)
+        sitting.until(lambda: not sitting.has("#result"), page)
+        picture(f"polish-{page.partition('=')[0] or 'menu'}")
 
 
 if __name__ == "__main__":
