@@ -137,19 +137,12 @@ def saved(names, encoding):
     return read(f"Name;Card\r\n{rows}".encode(encoding), ARMY_PATTERN)
 
 
-POLISH = "Paweł Łucja Żaneta Małgosia Staś Książę Wąż Koń Gęś Źrebak Śmiałek Ręka Król Żółw"
-WESTERN = "Müller Größe Niño Ñandú ¿Qué Cœur Chèvre Éléphant François João Søren"
+@pytest.mark.parametrize("name", ["Paweł", "Łucja", "Żaneta", "Staś", "Książę", "Wąż", "Śmiałek"])
+def test_a_polish_name_from_windows_is_warned_of_and_one_in_utf_8_is_read(name):
+    assert "save the file as UTF-8" in saved([name], "cp1250").notices[0]
+    assert (saved([name], "utf-8-sig").names, saved([name], "utf-8").notices) == ([name], [])
 
 
-@pytest.mark.parametrize(
-    ("names", "encoding"), [(POLISH, "cp1250"), (POLISH, "iso8859-2"), (WESTERN, "cp1252")]
-)
-def test_a_spreadsheet_s_code_page_is_found_from_one_name(names, encoding):
-    for some in (names.split(), *([name] for name in names.split())):
-        found = saved(some, encoding)
-        assert (found.names, found.notices) == (some, [])
-
-
-def test_a_name_that_two_code_pages_can_spell_is_warned_of():
-    assert "read as Windows-1252" in saved(["Pięta"], "cp1250").notices[0]
-    assert saved(["Pięta", "Łoś"], "cp1250").names == ["Pięta", "Łoś"]
+def test_western_names_from_windows_are_read():
+    names = ["Müller", "Größe", "Niño", "Ñandú", "Cœur", "Chèvre", "Éléphant", "François", "João", "Søren"]
+    assert (saved(names, "cp1252").names, saved(names, "cp1252").notices) == (names, [])

@@ -121,7 +121,7 @@ def test_cyrillic_from_windows_is_read_and_the_guess_is_named(name):
 @pytest.mark.parametrize(
     "tags",
     [
-        '[Event "Pięta"]'.encode("cp1250"),
+        '[Event "Paweł"]'.encode("cp1250"),
         '[Event "Ян"]'.encode("cp1251"),
         '[Event "Пётр Её"]'.encode("cp1251"),
     ],
@@ -269,10 +269,3 @@ def test_a_line_that_starts_with_a_pick_is_play_and_a_telephone_number_is_not():
     # The number starts like a pick, so the reader says where it stopped.
     with pytest.warns(UserWarning, match='"Ann": The game was taken to end here'):
         assert Match.from_record(text).moves == match.moves
-
-
-@pytest.mark.parametrize("encoding", ["cp1250", "iso8859-2"])
-@pytest.mark.parametrize("name", ["Paweł", "Staś Wąsik"])
-def test_a_polish_name_is_read_from_its_code_page(name, encoding):
-    match = Match.from_record(f'[Event "{name}"]\n{LONG_GAME}'.encode(encoding))
-    assert match.notes == {"Event": name}

@@ -16,6 +16,7 @@ from candlebre.play.coach_jobs import DrawJob, LinesJob, ReviewJob, SelfPlayJob,
 from candlebre.play.jobs import MoveJob
 from candlebre.play.seats import KINDS
 from candlebre.storage import backup
+from candlebre.storage.library import original_key
 from candlebre.storage.store import CONTEST
 from candlebre.ui import routes
 from candlebre.ui.host import Viewport
@@ -56,7 +57,7 @@ GAMES_KEPT = 12
 def _own_games(device):
     """A game with a friend is left out of an import if the device plays its other side."""
     entries = device.app.services.library.entries()
-    return {each.key for each in entries if not any(s.is_remote for s in each.summary.seats)}
+    return {original_key(e.key) for e in entries if not any(s.is_remote for s in e.summary.seats)}
 
 
 class _CountingDevice(Device):

@@ -88,9 +88,6 @@ for box in catalog.BOXES:
         match.play(candlebre.choose_move(match, level=2, seed=1))
     for encoding in ("utf-8-sig", "utf-16", "utf-32", "utf-16-be", "cp1252"):
         match = candlebre.Match.from_record(("Café\\n" + match.to_record()).encode(encoding))
-    for encoding in ("cp1250", "iso8859-2"):
-        record = ('[Event "Staś"]\\n' + match.to_record()).encode(encoding)
-        assert candlebre.Match.from_record(record).notes["Event"] == "Staś"
     (out / box.id).write_text(candlebre.Match.from_code(match.to_code()).to_record())
 (out / "qr").write_bytes(b"".join(segno.make("https://é.org/€", error="l", micro=False).matrix))
 try:

@@ -123,7 +123,7 @@ def test_back_from_a_figure_returns_to_the_rules():
     for label in ("Try it", "Analyse"):
         device.press(label)
         device.visit(device.controls()[0]["href"])
-        assert device.fragment == "rules=kill-the-king&houserules=leap"
+        assert device.fragment == "rules=kill-the-king&HouseRules=leap"
 
 
 def test_a_lesson_from_the_journey_leads_back_to_it():

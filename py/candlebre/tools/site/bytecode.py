@@ -27,8 +27,8 @@ _RUNNER = ROOT / "js" / "run-python.mjs"
 # The standard library and chardet load these on demand, where no scan of ours would see them.
 _IMPORTED_ON_DEMAND = """
     _colorize annotationlib ast copy heapq linecache struct tokenize traceback warnings
-    encodings.ascii encodings.cp437 encodings.cp1250 encodings.cp1251 encodings.cp1252
-    encodings.latin_1 encodings.iso8859_1 encodings.iso8859_2
+    encodings.ascii encodings.cp437 encodings.cp1251 encodings.cp1252
+    encodings.latin_1 encodings.iso8859_1
     encodings.shift_jis encodings.unicode_escape encodings.raw_unicode_escape encodings.utf_8_sig
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
     encodings.utf_32_be encodings.utf_32_le encodings.cp037 encodings.euc_kr
