@@ -144,5 +144,16 @@ def test_a_polish_name_from_windows_is_warned_of_and_one_in_utf_8_is_read(name):
 
 
 def test_western_names_from_windows_are_read():
-    names = ["Müller", "Größe", "Niño", "Ñandú", "Cœur", "Chèvre", "Éléphant", "François", "João", "Søren"]
+    names = [
+        "Müller",
+        "Größe",
+        "Niño",
+        "Ñandú",
+        "Cœur",
+        "Chèvre",
+        "Éléphant",
+        "François",
+        "João",
+        "Søren",
+    ]
     assert (saved(names, "cp1252").names, saved(names, "cp1252").notices) == (names, [])
