@@ -47,9 +47,9 @@ def mean(numbers: Sequence[float]) -> float:
     return sum(numbers) / len(numbers)
 
 
-def interval(points: Sequence[float], z: float = Z_95) -> tuple[float, float]:
+def interval(points: Sequence[float]) -> tuple[float, float]:
     """Wilson's interval. Draws lower the variance, so it errs on the wide side."""
-    score, slack = mean(points), z**2 / len(points)
+    score, slack = mean(points), Z_95**2 / len(points)
     reach = sqrt(slack * score * (1 - score) + slack**2 / 4)
     middle = score + slack / 2
     return max((middle - reach) / (1 + slack), 0), (middle + reach) / (1 + slack)
