@@ -12,7 +12,7 @@ import segno
 from PIL import Image
 
 from candlebre import Match, catalog, choose_move
-from candlebre.tools import node
+from candlebre.tools import languages, node
 from candlebre.tools.checkout import ROOT, unzipped
 from candlebre.tools.config import Site
 from candlebre.tools.site import bytecode
@@ -143,12 +143,11 @@ def test_starting_a_game_runs_no_module_that_is_deferred(site, tmp_path):
     assert [end for end in DEFERRED if not any(name.endswith(end) for name in has_run)] == []
 
 
-def test_the_first_move_needs_under_six_megabytes(site):
+@pytest.mark.parametrize("language", languages.files())
+def test_the_first_move_needs_under_six_megabytes(site, language):
     first = [name for name in site if name.startswith(("index.html", "app-", "runtime-"))]
-    sizes = [
-        len(gzipped(site[name])) for name in first if not name.endswith(("data.zip", "chardet.zip"))
-    ]
-    assert sum(sizes) < 6_000_000
+    unneeded = re.compile(rf"(data|chardet)\.zip|/languages/(?!{language}\.)")
+    assert sum(len(gzipped(site[name])) for name in first if not unneeded.search(name)) < 6_000_000
 
 
 def test_the_service_worker_knows_every_file_that_a_player_needs(site):
@@ -176,8 +175,9 @@ def test_every_file_that_the_page_names_exists_under_any_path(site):
 def test_an_address_gives_the_site_and_each_game_a_preview_and_an_oembed_reply(site):
     url = "https://example.org/a&b/"
     published = site_files(Site(url=url, kits=False))
-    code = [name for name in site if name.startswith(("app-", "runtime-"))]
+    code = [name for name in site if name.startswith("runtime-")]
     assert [published[name] for name in code] == [site[name] for name in code]
+    assert named(published, "code.zip") == named(site, "code.zip")
     for folder, title in (
         ("", "Candle'Bre Games"),
         *((f"{b.id}/", b.title) for b in catalog.BOXES),

@@ -12,8 +12,6 @@ THEMES = ("auto", "light", "dark")
 
 class Settings(NamedTuple):
     theme: str = "auto"
-    language: str = ""
-    """For whoever has none of their own. With none, the browser's."""
     sound: bool = True
     danger: bool = False
     alarm: bool = True
@@ -25,6 +23,8 @@ class Settings(NamedTuple):
     """Whether the analysis board shows the computer's best lines."""
     set_ups: Mapping[str, Mapping[str, str]] = {}
     """For each game, the fields of its set-up form as they were last chosen."""
+    language: str = ""
+    """For whoever has none of their own. With none, the browser's."""
 
 
 def read_settings(data: Mapping[str, object]) -> Settings:

@@ -111,7 +111,7 @@ def _parser() -> ArgumentParser:
     command.add_argument(
         "--language",
         type=_language,
-        help=f"{', '.join(languages.names())}; default: that of site.toml, or else {ENGLISH}",
+        help=f"{', '.join((ENGLISH, *languages.files()))}; default: site.toml's, or else {ENGLISH}",
     )
     edition = command.add_mutually_exclusive_group()
     edition.add_argument("--low-ink", action="store_true", help="outlines and pale tints")

@@ -109,7 +109,8 @@ class Services:
         self.achievements: Achievements
         """The achievements of the player who has this tab."""
         self.look_who_plays()
-        self._language = self._wanted_language()
+        self._language: str | None = None
+        """What storage asked for after the last step. The page has started in the first."""
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
 
@@ -166,13 +167,13 @@ class Services:
 
     def follow_language(self) -> None:
         """Another player may have taken the device. A reload must not take a question away."""
-        if not self.dialog and (wanted := self._wanted_language()) != self._language:
+        player = self.achievements.player
+        wanted = (player and player.language) or self.profile.settings.language
+        if self._language is None:
+            self._language = wanted
+        elif wanted != self._language and not self.dialog:
             self._language = wanted
             self.host.fetch_language(wanted, partial(self.host.change_language, wanted))
-
-    def _wanted_language(self) -> str:
-        player = self.achievements.player
-        return (player and player.language) or self.profile.settings.language
 
     def look_who_plays(self) -> None:
         """Another tab does not change who plays in this one, until this is called."""

@@ -96,7 +96,7 @@ def test_a_picture_makes_a_player_of_its_winner_and_is_offered_to_nobody_else():
     assert (player.name, player.picture, len(owned(device))) == ("Raven", "raven", 3)
     device.visit("players")
     device.press("Add a player")
-    assert [each["value"] for each in device.find("name", "dialog-body")[1:]] == [*faces.PICTURES]
+    assert [each["value"] for each in device.find("name", "dialog-body")[2:]] == [*faces.PICTURES]
     device.submit(json.dumps({"name": "Bob"}))
     climb(device, KING, 3)
     device.press("Raven")
