@@ -144,11 +144,14 @@ def test_settings_overrule_the_address_and_keep_the_game(new_page, site_url, scr
     page, match = new_page(), Match.new("kill-the-king")
     page.add_init_script(script)
     match.play("a1-a2")
-    page.goto(f"{site_url}?lang=fr&theme=dark#{record_address(match)}")
+    page.goto(f"{site_url}?lang=fr&theme=dark")
+    visit(speaks(page, "fr"), record_address(match))
     for name in ("More", "Settings"):
         button(speaks(page, "fr"), name).click()
     page.get_by_role("button", name="Español").click()
     expect(status(speaks(page, "es"))).to_have_attribute("data-turn", "guards")
+    page.go_back()
+    expect(page.locator("#menu")).to_be_visible()
     assert page.evaluate("location.search") == "?theme=dark" + ("&lang=es" if script else "")
 
 

@@ -12,7 +12,7 @@ from e2e.harness import wait_until_playable
 @pytest.mark.parametrize(
     ("game", "viewport", "taps", "afterwards"),
     [
-        ("kill-the-king", (1024, 768), ["a1", "b2"], "[data-cell=a1]:not([data-piece])"),
+        ("kill-the-king", (375, 553), ["a1", "b2"], "[data-cell=a1]:not([data-piece])"),
         ("untitled-card-game", (390, 760), ["a1"], "[data-cell=a1]:is(.wanted, [data-piece])"),
     ],
 )

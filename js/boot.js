@@ -137,7 +137,6 @@
   window.candlebreFetch = fetchIntact;
 
   retry.textContent = say("retry");
-  boot.setAttribute("aria-label", say("starting"));
   bar.setAttribute("aria-label", say("progress"));
   show("loading", say("loading"));
   if (location.protocol === "file:") {

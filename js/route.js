@@ -2,7 +2,9 @@
 (() => {
   const root = document.documentElement;
   const siteTitle = document.title;
-  const query = new URLSearchParams(location.search);
+  // An older entry in the history may ask for a language that has since been changed.
+  const { search } = location;
+  const query = new URLSearchParams(search);
   const embedded = query.has("embed");
   const onOffer = root.dataset.games.split(" ");
   const asked = onOffer.find((game) => game === query.get("only")?.toLowerCase());
@@ -65,7 +67,7 @@
 
   function write(method, state) {
     try {
-      history[method](state, "", location.pathname + location.search + (current && `#${current}`));
+      history[method](state, "", location.pathname + search + (current && `#${current}`));
     } catch {
       // Safari allows only so many changes in a short time.
     }
@@ -102,6 +104,7 @@
   addEventListener("hashchange", () => {
     lastSeen = location.hash;
     if (location.hash.slice(1) !== current) visit(location.hash.slice(1));
+    if (location.search !== search) write("replaceState", history.state);
   });
   for (const pagesAreThere of ["readystatechange", "candlebre:translated"]) {
     document.addEventListener(pagesAreThere, () => (show(), waitingBoard.show(current)), { once: true });

@@ -12,8 +12,9 @@
     window.CSS && CSS.supports("selector(:has(*))")
   );
   window.candlebreBrowser = { isTooOld: isTooOld };
-  if (!isTooOld) return;
   var boot = document.getElementById("boot");
+  boot.setAttribute("aria-label", candlebreLanguage.say("starting"));
+  if (!isTooOld) return;
   document.documentElement.setAttribute("data-python", "failed");
   boot.setAttribute("data-state", "failed");
   document.getElementById("boot-text").textContent = candlebreLanguage.say("tooOld");

@@ -78,6 +78,7 @@ const waitingBoard = (() => {
     const cell = event.target.closest(".waiting .cell");
     if (!cell) return;
     event.stopImmediatePropagation();
+    if (cell.dataset.piece) document.querySelector(".waiting #primer")?.remove();
     const [first] = taps;
     const board = document.getElementById("board").getBoundingClientRect();
     const box = cell.getBoundingClientRect();

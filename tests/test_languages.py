@@ -185,7 +185,23 @@ def test_a_language_is_the_devices_until_there_are_players_and_then_each_ones_ow
 
     other = Device()
     other.paste(device.export())
+    assert ("2 players added" in other.notice, other.languages_asked) == (True, [])
+    other.visit("")
     assert other.languages_asked == ["en"]
+
+
+def test_no_reload_takes_away_a_form_or_what_is_not_saved():
+    device, ola = Device("new=kill-the-king&opponent=match"), '{"name": "Ola", "language": "pl"}'
+    device.press("Add a player")
+    device.submit(ola)
+    assert device.languages_asked == []
+
+    device = Device("players")
+    device.disk.full = True
+    device.press("Add a player")
+    device.submit(ola)
+    device.visit("")
+    assert device.languages_asked == []
 
 
 def test_a_language_that_cannot_be_had_is_not_kept():

@@ -166,11 +166,13 @@ class App:
         self.services.jobs.is_stalled = False
 
     def _run(self, step: Step) -> None:
+        before = self.screen
         self._attempt(step)
         while (route := self.services.navigator.take_destination()) is not None:
             self._attempt(partial(self._open, route))
         self.screen.resume()
-        self.services.follow_language()
+        if self.screen is not before:
+            self.services.follow_language()
 
     def _attempt(self, step: Step) -> None:
         try:

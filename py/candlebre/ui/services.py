@@ -110,7 +110,7 @@ class Services:
         """The achievements of the player who has this tab."""
         self.look_who_plays()
         self._language: str | None = None
-        """What storage asked for after the last step. The page has started in the first."""
+        """What storage asked for when it was last followed. The page has started in the first."""
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
 
@@ -165,13 +165,19 @@ class Services:
         self._language = language
         self.host.change_language(language)
 
-    def follow_language(self) -> None:
-        """Another player may have taken the device. A reload must not take a question away."""
+    def follow_language(self, is_asked_for: bool = False) -> None:
+        """Reload in the language of whoever has taken the device, unless that would lose something.
+
+        Call this only while the address holds all that the screen does. A player who taps their
+        own face `is_asked_for`, and their language then overrules the address's.
+        """
         player = self.achievements.player
-        wanted = (player and player.language) or self.profile.settings.language
+        own = player.language if player else ""
+        wanted = own or self.profile.settings.language
         if self._language is None:
             self._language = wanted
-        elif wanted != self._language and not self.dialog:
+        is_busy = self.dialog or self.notices.text or self.store.has_unsaved_work()
+        if (wanted != self._language or (is_asked_for and own)) and not is_busy:
             self._language = wanted
             self.host.fetch_language(wanted, partial(self.host.change_language, wanted))
 

@@ -104,7 +104,7 @@ class PlayerDialog(Dialog):
         return {PlayerAction.SAVE: lambda fields: self._save(**json.loads(fields))}
 
     def _languages(self) -> Markup:
-        """A new player is offered the language of whoever is playing, which is on show."""
+        """A new player is offered the choice of whoever is playing."""
         someone = self._player or self._services.achievements.player
         chosen = someone.language if someone else ""
         options = [
@@ -443,6 +443,7 @@ class PlayersScreen(Screen):
     def _choose(self, player_id: str) -> None:
         self._roster.choose(player_id)
         self._changed()
+        self._services.follow_language(is_asked_for=True)
 
     def _changed(self) -> None:
         if not self._roster.is_saved():
@@ -452,9 +453,7 @@ class PlayersScreen(Screen):
     def _change(self, player_id: str) -> None:
         remove = widgets.button(_("Remove"), PlayersAction.ASK_TO_REMOVE, player_id, icon="bin")
         player = self._everyone[player_id]
-        self._services.show(
-            PlayerDialog(self._services, lambda __: self._changed(), player, remove)
-        )
+        self._services.show(PlayerDialog(self._services, self._choose, player, remove))
 
     def _ask_to_remove(self, player_id: str) -> None:
         name = names.in_sentence(self._everyone[player_id].name)
