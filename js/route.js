@@ -93,6 +93,8 @@
   addEventListener("popstate", ({ state }) => {
     const leftSpareEntry = onSpareEntry && state?.beforeSpare;
     onSpareEntry = Boolean(state?.spare);
+    // No hashchange follows a step to an entry with another query.
+    if (!leftSpareEntry && location.search !== search) followAddress();
     if (!leftSpareEntry) return;
     write("replaceState", null);
     const dialog = document.querySelector("dialog[open]");
@@ -101,11 +103,13 @@
     else history.back();
   });
 
-  addEventListener("hashchange", () => {
+  function followAddress() {
     lastSeen = location.hash;
     if (location.hash.slice(1) !== current) visit(location.hash.slice(1));
     if (location.search !== search) write("replaceState", history.state);
-  });
+  }
+
+  addEventListener("hashchange", followAddress);
   for (const pagesAreThere of ["readystatechange", "candlebre:translated"]) {
     document.addEventListener(pagesAreThere, () => (show(), waitingBoard.show(current)), { once: true });
   }
