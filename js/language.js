@@ -3,8 +3,9 @@
 /* exported candlebreLanguage */
 var candlebreLanguage = (function () {
   var root = document.documentElement;
+  var script = /** @type {HTMLElement} */ (document.getElementById("words"));
   /** @type {Record<string, Record<string, string>>} */
-  var words = JSON.parse(root.getAttribute("data-words") || "{}");
+  var words = JSON.parse(script.getAttribute("data-words") || "{}");
   var siteDefault = root.getAttribute("data-language");
 
   /** @param {unknown} tag A language as browsers and people write it, such as "de-AT" or "PL". */

@@ -157,6 +157,11 @@ def test_the_service_worker_knows_every_file_that_a_player_needs(site):
     assert {name.rpartition("/")[2] for name in others} == {"sw.js", "preview.png", ".nojekyll"}
 
 
+def test_every_page_names_its_encoding_where_a_browser_looks_for_it(site):
+    pages = [site[name] for name in site if name.endswith(".html")]
+    assert [b'<meta charset="utf-8">' in page[:1024] for page in pages] == [True] * 5
+
+
 def test_each_picture_has_the_size_that_it_claims(site):
     icons = json.loads(site["manifest.webmanifest"])["icons"]
     claims = {icon["src"]: icon["sizes"] for icon in icons}
