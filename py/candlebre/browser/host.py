@@ -231,7 +231,7 @@ class BrowserHost:
         if not (self._playable or self.app.loading):
             self._playable = True
             runtime.announce_playable()
-            self._loop.call_later(WARM_UP_DELAY, self.page.voice.find)
+            self._loop.call_later(WARM_UP_DELAY, self.page.voice.on_device)
             if problem := js.candlebreTranslation.problem:
                 self.notify(problem)
 

@@ -202,10 +202,13 @@ class Voice:
     def __init__(self) -> None:
         self._last = ""
 
+    def on_device(self) -> Any:
+        """A browser starts to list its voices only once it has been asked for them."""
+        return js.speechSynthesis.getVoices() if hasattr(js, "speechSynthesis") else ()
+
     def find(self) -> Any:
-        """The voice for the language, or None. A browser lists its voices only once asked."""
-        voices = js.speechSynthesis.getVoices() if hasattr(js, "speechSynthesis") else ()
-        return sounds.best_voice(voices, LANGUAGE, js.navigator.language)
+        """The voice for the language, or None."""
+        return sounds.best_voice(self.on_device(), LANGUAGE, js.navigator.language)
 
     def read(self, text: str) -> None:
         """The same text is not read twice running."""

@@ -214,7 +214,7 @@ def _gaps(text: str) -> set[tuple[str, str]]:
 
 def _cases_in(spec: str) -> list[str]:
     usual, choices = i18n.split_forms(spec)
-    return list(choices) or re.findall(".+", usual)
+    return list(choices) or ([usual] if usual else [])
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:

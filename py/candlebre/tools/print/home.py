@@ -21,13 +21,14 @@ from candlebre.draw.paper import (
 )
 from candlebre.draw.tiles import JOINING, Tile, tiles_on
 from candlebre.draw.widths import fitting_size
-from candlebre.i18n import _, ngettext, pgettext
+from candlebre.i18n import ENGLISH, LANGUAGE, _, ngettext, pgettext
 from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.errors import CommandError
 from candlebre.tools.print.artwork import Ink, cover
 from candlebre.tools.print.booklet import booklet, curled
 from candlebre.tools.typesetting import Data, typeset
 
+KIT_FOLDER = "kits/" if LANGUAGE == ENGLISH else f"kits/{LANGUAGE}/"
 _SKETCH_FRAME = (-26, -15, 52, 30)
 _CARD, _SHADE = "#f6e7c3", "#dcbd85"
 MARGIN = 14
@@ -35,13 +36,13 @@ _COVER_SHARE = 0.6
 
 
 def site_kits(site: Site) -> dict[str, bytes]:
-    """Every home kit, by its path in the site."""
+    """Every home kit in this process's language, by its path in the site."""
     kits = {}
     for box in site.boxes:
         if (kit := box.kit()) is None:
             continue
         for paper in PAPERS:
-            name = f"kits/{box.id}-{paper}"
+            name = f"{KIT_FOLDER}{box.id}-{paper}"
             kits[f"{name}.pdf"] = home_kit(box, paper, False, site)
             kits[f"{name}-low-ink.pdf"] = home_kit(box, paper, True, site)
             if kit.larger:

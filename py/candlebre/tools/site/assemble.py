@@ -33,7 +33,6 @@ from candlebre.tools.config import STANDARD_SITE, Site
 from candlebre.tools.print.artwork import page_rules
 from candlebre.tools.print.home import site_kits
 from candlebre.tools.site import bundle, metadata, pages
-from candlebre.tools.site.game_pages import kit_folder
 from candlebre.tools.site.ingredients import folder, ingredients
 from candlebre.tools.site.pictures import picture_files, preview
 from candlebre.tools.typesetting import lacking_letters
@@ -135,11 +134,8 @@ def kit_files(site: Site) -> Files:
 
 
 def _kits(site: Site) -> Files:
-    return {
-        kit_folder(code) + name.removeprefix("kits/"): kit
-        for code, kits in languages.in_each(partial(site_kits, site)).items()
-        for name, kit in kits.items()
-    }
+    by_language = languages.in_each(partial(site_kits, site))
+    return {name: kit for kits in by_language.values() for name, kit in kits.items()}
 
 
 def code_zip(files: Files) -> bytes:

@@ -10,9 +10,10 @@ from candlebre.core.match import Match
 from candlebre.draw.icons import icon
 from candlebre.draw.markup import Child, Markup, tag
 from candlebre.formats import record
-from candlebre.i18n import ENGLISH, LANGUAGE, _, pgettext
+from candlebre.i18n import _, pgettext
 from candlebre.play.seats import KINDS, Friend, LiveFriend, Person
 from candlebre.tools.config import Site
+from candlebre.tools.print.home import KIT_FOLDER
 from candlebre.ui import game_routes, routes, widgets
 from candlebre.ui.board.pictures import badge
 from candlebre.ui.screen import AppAction
@@ -229,14 +230,10 @@ def rules_page(box: Box, site: Site, figures: Figures) -> Markup:
     return widgets.page(title, routes.SetUp(box), widgets.scene(box), holder, onward, kits)
 
 
-def kit_folder(language: str) -> str:
-    return "kits/" if language == ENGLISH else f"kits/{language}/"
-
-
 def _kits(box: Box) -> Markup:
     kits = _KITS | _LARGER_KITS if (printed := box.kit()) and printed.larger else _KITS
     links = [
-        link(label, f"{kit_folder(LANGUAGE)}{box.id}-{kit}.pdf", "print", download=True)
+        link(label, f"{KIT_FOLDER}{box.id}-{kit}.pdf", "print", download=True)
         for kit, label in kits.items()
     ]
     heading = tag("h2", _("Print and play"))

@@ -145,9 +145,9 @@ class PlayerDialog(Dialog):
             if is_first:
                 self._services.log.claim(player.id, by_default=True)
         else:
-            roster.change(player.id, name=name)
             change_picture(self._services, player, picture)
-        roster.change(player.id, language=language, **({} if typed else {"given_name": name}))
+        given_name = player.given_name if typed else name
+        roster.change(player.id, name=name, language=language, given_name=given_name)
         self._services.show(None)
         self._services.host.keep_storage()
         self._services.look_who_plays()
