@@ -11,13 +11,8 @@ from candlebre.browser import runtime
 from candlebre.browser.runtime import js_value
 from candlebre.draw.geometry import Frame
 from candlebre.draw.marks import FONT
+from candlebre.draw.typefaces import TYPEFACES, Subset
 
-_FONT_FILES = {
-    "atkinson-hyperlegible-latin-700-normal.woff2": "U+0-FFFF",
-    "atkinson-hyperlegible-latin-ext-700-normal.woff2": "U+100-24F",
-    "atkinson-hyperlegible-next-latin-ext-700-normal.woff2": "U+1E00-1EFF",
-}
-"""The files, and the letters of each. The device's own fonts show every other script."""
 _PNG_PIXELS, _GIF_PIXELS = 1_400_000, 280_000
 _JPEG_QUALITY = 0.8
 _MOVE_MS, _LAST_MS = 900, 4_000
@@ -29,7 +24,7 @@ _ANY_BITS = bytes([0, *[0xFF] * 255])
 async def make(name: str, svgs: Sequence[str]) -> Any:
     """A JavaScript File. Raises OSError or JsException."""
     # A picture can load nothing, so the font must be inside it.
-    style = "".join([await _font_face(file, letters) for file, letters in _FONT_FILES.items()])
+    style = "".join([await _font_face(subset) for subset in TYPEFACES[FONT, 700]])
     svgs = [svg.replace("<defs>", f"<defs><style>{style}</style>", 1) for svg in svgs]
     if name.endswith(".png"):
         canvas = (await _painted(svgs[0], _PNG_PIXELS)).canvas
@@ -56,12 +51,8 @@ async def shrink(file: Any, pixels: int, part: Frame | None) -> bytes:
     return b64decode(canvas.toDataURL("image/jpeg", _JPEG_QUALITY).partition(",")[2])
 
 
-async def _font_face(file: str, letters: str) -> str:
-    font = _data_address("font/woff2", await runtime.runtime_file(file))
-    return (
-        f'@font-face{{font-family:"{FONT}";font-weight:700;'
-        f"unicode-range:{letters};src:url({font})}}"
-    )
+async def _font_face(subset: Subset) -> str:
+    return subset.rule(FONT, _data_address("font/woff2", await runtime.runtime_file(subset.file())))
 
 
 async def _gif(svgs: Sequence[str]) -> Any:

@@ -11,11 +11,12 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops
 
+from candlebre.draw.typefaces import TYPEFACES
 from candlebre.tools import checkout, config, languages, typesetting
 from candlebre.tools.cli import main
 from candlebre.tools.config import Site
 from candlebre.tools.site.pictures import preview
-from candlebre.tools.typefaces import TYPEFACES, font_folder
+from candlebre.tools.typefaces import font_folder, source
 from tests.support import pseudo
 
 pytestmark = pytest.mark.builds
@@ -51,7 +52,7 @@ def test_each_face_has_every_letter_of_every_language_on_the_site_and_on_paper()
         on_the_site = {
             letter
             for subset in face
-            for letter in letters_of(subset.source("woff"))
+            for letter in letters_of(source(subset, "woff"))
             if in_range(letter, subset.letters)
         }
         assert wanted - on_the_site == set(), face
