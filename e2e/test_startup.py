@@ -146,6 +146,7 @@ def test_a_file_that_fails_is_named_and_a_retry_starts_the_games(
     problems.allow(".")
     host, page = new_host(site), new_page()
     for name, fault, cause in [
+        ("style.css", "missing", "(style.css) did not load"),
         ("/core.js", "missing", "(core.js) did not load"),
         ("pyodide.asm.js", "missing", "(pyodide.asm.js) did not load"),
         ("code.zip", "missing", "(code.zip) did not load"),

@@ -143,6 +143,8 @@
     fail(say("fromFile"));
   } else if (typeof WebAssembly !== "object") {
     fail(say("noWebAssembly"));
+  } else if (!getComputedStyle(root).getPropertyValue("--brass")) {
+    failToLoad("style.css");
   } else {
     startPython().catch(failToStart);
   }
