@@ -110,7 +110,7 @@ class EmbedDialog(Dialog):
         # A frame with another id is a new one. A change of address would add to the history.
         name = f"preview-{crc32(embed.source.encode(errors='replace')):x}"
         preview = tag("iframe", src=embed.source, id=name, title=_("Preview"), cls="preview")
-        columns = tag("div", self._controls(embed), preview), tag("div", self._results(embed))
+        columns = tag("div", self._controls(embed)), tag("div", preview, self._results(embed))
         return tag("div", columns, cls="embedding")
 
     def _embed(self) -> Embed:
