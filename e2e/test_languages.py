@@ -90,6 +90,16 @@ def test_which_language_a_visitor_gets_before_python_starts(new_host, new_page):
         page.close()
 
 
+def test_a_file_from_windows_is_read_in_the_languages_code_page(open_page):
+    page = speaks(open_page("game=kill-the-king", locale="pl"), "pl")
+    button(page, "Open a record").click()
+    saved = '[Game "kill-the-king"]\n[KillersName "Gęś"]\na1-b2'.encode("cp1250")
+    page.locator("#dialog [type=file]").set_input_files(
+        {"name": "gra.txt", "mimeType": "text/plain", "buffer": saved}
+    )
+    expect(page.locator(".plate.near")).to_contain_text("Gęś")
+
+
 def test_a_failed_start_is_explained_in_the_language(site_url, new_page):
     page = new_page(locale="pl")
     page.language = "pl"

@@ -6,6 +6,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from candlebre.formats.card_list.reader import read
+from candlebre.tools import languages
 from candlebre.tools.checkout import ROOT
 from tests.formats.test_card_list import ARMY_PATTERN, DECK_PATTERN
 
@@ -141,6 +142,13 @@ def saved(names, encoding):
 def test_a_polish_name_from_windows_is_warned_of_and_one_in_utf_8_is_read(name):
     assert "save the file as UTF-8" in saved([name], "cp1250").notices[0]
     assert (saved([name], "utf-8-sig").names, saved([name], "utf-8").notices) == ([name], [])
+
+
+def test_in_polish_a_list_is_read_as_windows_in_polish_saves_it():
+    for names in (["Koń"], ["Gęś", "Łucja", "Książę", "Żółw", "Müller"]):
+        found = languages.speaking("pl", saved, names, "cp1250")
+        assert found.names == names
+        assert "Windows-1250" in found.notices[0]
 
 
 def test_western_names_from_windows_are_read():

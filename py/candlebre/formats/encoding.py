@@ -6,11 +6,13 @@ import re
 import chardet
 
 from candlebre.core.errors import Warn
-from candlebre.i18n import _
+from candlebre.i18n import _, pgettext
 
+# Translators: The number of the code page in which Windows saves text in your language.
+_WINDOWS = "cp" + pgettext("code page", "1252")
 ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("utf-32", "utf-32-le", "utf-32-be", "cp1251", "cp1252"),
+    *("utf-32", "utf-32-le", "utf-32-be", "cp1251", _WINDOWS),
 )
 """chardet chooses among these. One or two names are too little to tell more code pages apart."""
 
@@ -42,7 +44,7 @@ def decode(data: bytes, warn: Warn) -> str:
     if encoding.startswith("cp") and _UTF_8_LETTERS.search(data):
         encoding = "utf-8"
     text = data.decode(encoding, "stray_bytes" if encoding.startswith("utf-8") else "replace")
-    if encoding == "cp1251" or (encoding == "cp1252" and _GARBLED.search(text)):
+    if encoding.startswith("cp") and (encoding != "cp1252" or _GARBLED.search(text)):
         warn(
             _(
                 "This file is not in UTF-8, so its letters were read as {encoding}. "

@@ -254,6 +254,12 @@ def test_minutes_can_have_a_decimal_point_or_comma(minutes):
     assert device.clocks() == {"killers": 450, "guards": 450}
 
 
+def test_part_of_an_added_second_is_refused_and_not_rounded():
+    form = "new=kill-the-king&form=1&opponent=person&clock=own&minutes=5&increment="
+    assert "whole seconds" in Device(form + "2,5").notice
+    assert Device(form + "2,0").match.allowance("guards") == Allowance(300, 2)
+
+
 @pytest.mark.parametrize("minutes", ["", "0", "-1", "1e9", "601"])
 def test_a_bad_time_on_the_form_is_refused(minutes):
     device = Device(f"new=kill-the-king&form=1&opponent=person&clock=own&minutes={minutes}")

@@ -27,12 +27,13 @@ _RUNNER = ROOT / "js" / "run-python.mjs"
 # The standard library and chardet load these on demand, where no scan of ours would see them.
 _IMPORTED_ON_DEMAND = """
     _colorize annotationlib ast copy heapq linecache struct tokenize traceback warnings
-    encodings.ascii encodings.cp437 encodings.cp1251 encodings.cp1252
-    encodings.latin_1 encodings.iso8859_1
+    encodings.ascii encodings.cp437 encodings.latin_1 encodings.iso8859_1
     encodings.shift_jis encodings.unicode_escape encodings.raw_unicode_escape encodings.utf_8_sig
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
     encodings.utf_32_be encodings.utf_32_le encodings.cp037 encodings.euc_kr
 """
+_CODE_PAGES = [f"encodings.cp{number}" for number in range(1250, 1259)]
+"""A catalogue names the one in which Windows saves its language."""
 _COMPANIONS = {
     "importlib.resources": ["importlib.resources._adapters", "importlib.readers"],
 }
@@ -58,7 +59,7 @@ _LEFT_OUT = ("bz2.py", "lzma.py", "compression/zstd/")
 
 def standard_library(imports: set[str]) -> bytes:
     """These modules, and what they and Pyodide import, compiled into a zip and gzipped."""
-    names = {*imports, *_IMPORTED_ON_DEMAND.split()}
+    names = {*imports, *_IMPORTED_ON_DEMAND.split(), *_CODE_PAGES}
     names.update(*(_COMPANIONS.get(name, ()) for name in imports))
     job = {"imports.json": json.dumps(sorted(names)).encode()}
 

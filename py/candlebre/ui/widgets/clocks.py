@@ -80,4 +80,7 @@ def _typed(fields: Mapping[str, str], prefix: str) -> Allowance:
     typed = [each.strip().replace(",", ".") for each in given]
     if not all(re.fullmatch(r"[0-9]{0,6}\.?[0-9]{1,6}", each) for each in typed):
         raise Refusal(_("Give the clock’s minutes, and any seconds to add, as numbers."))
-    return time_control.checked(round(60 * float(typed[0])), round(float(typed[1])))
+    minutes, added = map(float, typed)
+    if not added.is_integer():
+        raise Refusal(_("Only whole seconds can be added each move."))
+    return time_control.checked(round(60 * minutes), int(added))
