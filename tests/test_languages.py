@@ -120,6 +120,7 @@ def test_an_embed_can_be_given_a_language_and_full_size_keeps_a_chosen_one():
         ("{side} wins", "{side:dat}", "Unknown case in {side:dat}"),
         ("{side} wins", "{side wygrywa", "An odd brace"),
         ("1,234.5%", "1234,5%", "Keep the digits, with a mark after the 1, the 4 and the 5"),
+        ("1252", "Windows-1250", "Give a number from 1250 to 1258"),
     ],
 )
 def test_the_check_finds_each_fault(english, translation, fault):

@@ -172,6 +172,13 @@ def _is_translated(message: Message) -> bool:
     return bool(message.id) and not message.fuzzy and all(_forms(message.string))
 
 
+_READ_BY_THE_CODE = {
+    "1,234.5%": (r"1\D234\D5\D+", "Keep the digits, with a mark after the 1, the 4 and the 5"),
+    "1252": ("125[0-8]", "Give a number from 1250 to 1258"),
+}
+"""The phrases that are settings, each with the form that it must have."""
+
+
 def _mistakes(catalogue: Catalog) -> Iterator[str]:
     """What would break a screen or a kit."""
     messages = list(filter(_is_translated, catalogue))
@@ -179,8 +186,9 @@ def _mistakes(catalogue: Catalog) -> Iterator[str]:
     cases = {name for text in texts for name in i18n.split_forms(text)[1]}
     for message in messages:
         mistake = _wrong_gaps(message, cases)
-        if message.id == "1,234.5%" and not re.fullmatch(r"1\D234\D5\D+", str(message.string)):
-            mistake = "Keep the digits, with a mark after the 1, the 4 and the 5"
+        form, advice = _READ_BY_THE_CODE.get(str(message.id), ("", ""))
+        if form and not re.fullmatch(form, str(message.string)):
+            mistake = advice
         if mistake:
             yield f"{mistake}: {_forms(message.id)[0]}"
 
