@@ -1,6 +1,7 @@
 """The catalogues are whole, and what is shown or kept depends on them only as it should."""
 
 import gettext
+import json
 import re
 from io import BytesIO
 from types import SimpleNamespace
@@ -175,20 +176,64 @@ def test_a_language_is_the_devices_until_there_are_players_and_then_each_ones_ow
     device.press("Polski")
     device.close()
     device.add_players("Ann", "Ben")
-    assert device.languages_asked == ["pl"]
+    assert set(device.languages_asked) == {"pl"}
+    assert device.app.services.profile.settings.language == ""
+    device.languages_asked.clear()
     device.act("AppAction.SETTINGS")
     assert "Language for" in device.text("dialog-body")
     device.press("English")
     device.close()
     for name in ("Ann", "Ann", "Ben"):
         device.become(name)
-    assert device.languages_asked == ["pl", "en", "pl", "en"]
+    assert device.languages_asked == ["en", "pl", "pl", "en"]
 
     other = Device()
     other.paste(device.export())
     assert ("2 players added" in other.notice, other.languages_asked) == (True, [])
     other.visit("")
     assert other.languages_asked == ["en"]
+
+
+def _with_players(**languages):
+    device = Device("players")
+    for name, language in languages.items():
+        device.press("Add a player")
+        device.submit(json.dumps({"name": name, "language": language}))
+    return device
+
+
+def test_a_page_that_starts_at_someones_game_goes_into_their_language():
+    device = _with_players(Ann="", Ola="pl")
+    device.visit("new=kill-the-king&opponent=computer&side=killers")
+    device.type("a1-a2")
+    game = device.fragment
+    device.become("Ann")
+    assert Device(game, disk=device.disk).languages_asked == ["pl"]
+
+
+def test_whoever_is_given_the_one_seat_gets_their_language():
+    device = _with_players(Ola="pl", Ann="")
+    device.visit("new=kill-the-king&opponent=computer&side=killers")
+    device.type("a1-a2")
+    device.languages_asked.clear()
+    device.press("More", "Who is playing?", "Ola")
+    assert device.languages_asked == []
+    device.close()
+    assert device.languages_asked == ["pl"]
+
+
+def test_a_language_chosen_in_the_game_of_two_others_is_not_kept_for_the_third():
+    device = _with_players(Ann="", Ben="", Ola="pl")
+    ann, ben, __ = device.app.services.roster.present()
+    device.visit("new=kill-the-king&opponent=person")
+    for side, player in (("killers", ann), ("guards", ben)):
+        device.app.screen.session_in_play().seat_player(side, player.id, player.name)
+    device.close()
+    device.press("More", "Settings")
+    assert "Language for" not in device.text("dialog-body")
+    device.press("English")
+    assert device.languages_asked[-1] == "en"
+    assert [each.language for each in device.app.services.roster.present()] == ["", "", "pl"]
 
 
 def test_no_reload_takes_away_a_form_or_what_is_not_saved():
@@ -219,10 +264,7 @@ def test_a_move_can_be_typed_in_any_of_the_languages(typed):
 
 
 def test_a_new_player_can_be_given_a_language():
-    device = Device("players")
-    for fields in ('"Ann", "language": ""', '"Ola", "language": "pl"'):
-        device.press("Add a player")
-        device.submit(f'{{"name": {fields}}}')
+    device = _with_players(Ann="", Ola="pl")
     assert [each.language for each in device.app.services.roster.present()] == ["", "pl"]
     assert device.languages_asked == ["pl"]
 

@@ -336,7 +336,8 @@ class Device(FakeHost):
         self.visit("players")
         for name in names:
             self.press("Add a player")
-            self.submit(json.dumps({"name": name}))
+            (offered,) = (each["value"] for each in self.find("selected"))
+            self.submit(json.dumps({"name": name, "language": offered}))
 
     def become(self, name):
         self.visit("players")

@@ -70,6 +70,7 @@ class App:
         self.screen = Screen()
         self.loading = False
         """Whether the screen that the address names is waiting for its data."""
+        self._has_visited = False
 
     # What the player does.
 
@@ -91,7 +92,9 @@ class App:
     def visit(self, fragment: str) -> None:
         """The address has changed."""
         self.services.navigator.fragment = fragment
-        self._start_afresh()
+        if self._has_visited:  # The first screen tells of any trouble in reading storage.
+            self._start_afresh()
+        self._has_visited = True
         self._run(self._open_address)
 
     # What the host reports.
@@ -166,12 +169,13 @@ class App:
         self.services.jobs.is_stalled = False
 
     def _run(self, step: Step) -> None:
-        before = self.screen
+        before, dialog = self.screen, self.services.dialog
         self._attempt(step)
         while (route := self.services.navigator.take_destination()) is not None:
             self._attempt(partial(self._open, route))
         self.screen.resume()
-        if self.screen is not before:
+        # A game's dialog can give its seat, and so the device, to another player.
+        if self.screen is not before or (dialog and self.screen.session_in_play()):
             self.services.follow_language()
 
     def _attempt(self, step: Step) -> None:
@@ -223,7 +227,7 @@ class App:
             AppAction.SETTINGS: self._settings,
             AppAction.TOGGLE_SETTING: self._toggle,
             AppAction.SET_THEME: self._set_theme,
-            AppAction.SET_LANGUAGE: services.choose_language,
+            AppAction.SET_LANGUAGE: lambda code: services.choose_language(code, not self._is_lent),
             AppAction.SET_PACE: services.choose_pace,
             AppAction.RULES: self._rules,
             AppAction.EMBED: self._embed,
@@ -238,7 +242,15 @@ class App:
 
     def _settings(self, game: str) -> None:
         services, boxes = self.services, [catalog.find(game)] if game else catalog.BOXES
-        services.show(RedrawnDialog(_("Settings"), lambda: settings_panel(services, boxes)))
+        panel = partial(settings_panel, services, boxes, self._is_lent)
+        services.show(RedrawnDialog(_("Settings"), panel))
+
+    @property
+    def _is_lent(self) -> bool:
+        """Whether others are at the board, in place of the player who has this tab."""
+        player, session = self.services.achievements.player, self.screen.session_in_play()
+        seated = set(filter(None, session.players.values())) if session else set()
+        return bool(player and seated and seated.isdisjoint(player.ids))
 
     def _toggle(self, name: str) -> None:
         profile = self.services.profile

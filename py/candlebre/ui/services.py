@@ -109,7 +109,7 @@ class Services:
         self.achievements: Achievements
         """The achievements of the player who has this tab."""
         self.look_who_plays()
-        self._language: str | None = None
+        self._language = self._stored_language()
         """What storage asked for when it was last followed. The page has started in the first."""
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
@@ -150,9 +150,10 @@ class Services:
     def choose_pace(self, pace: str) -> None:
         self.achievements.choose("play", "pace", pace, self.host.now())
 
-    def choose_language(self, language: str) -> None:
+    def choose_language(self, language: str, is_kept: bool) -> None:
         """A language that cannot be had is not kept, or it would take the place of one that can."""
-        self.host.fetch_language(language, partial(self._keep_language, language))
+        then = self._keep_language if is_kept else self.host.change_language
+        self.host.fetch_language(language, partial(then, language))
 
     def _keep_language(self, language: str) -> None:
         """For the player who has this tab, or else for the device."""
@@ -171,15 +172,16 @@ class Services:
         Call this only while the address holds all that the screen does. A player who taps their
         own face `is_asked_for`, and their language then overrules the address's.
         """
-        player = self.achievements.player
-        own = player.language if player else ""
-        wanted = own or self.profile.settings.language
-        if self._language is None:
-            self._language = wanted
+        player, wanted = self.achievements.player, self._stored_language()
+        overrules = is_asked_for and player and player.language
         is_busy = self.dialog or self.notices.text or self.store.has_unsaved_work()
-        if (wanted != self._language or (is_asked_for and own)) and not is_busy:
+        if (wanted != self._language or overrules) and not is_busy:
             self._language = wanted
             self.host.fetch_language(wanted, partial(self.host.change_language, wanted))
+
+    def _stored_language(self) -> str:
+        player = self.achievements.player
+        return (player.language if player else "") or self.profile.settings.language
 
     def look_who_plays(self) -> None:
         """Another tab does not change who plays in this one, until this is called."""

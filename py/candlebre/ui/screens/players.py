@@ -104,9 +104,9 @@ class PlayerDialog(Dialog):
         return {PlayerAction.SAVE: lambda fields: self._save(**json.loads(fields))}
 
     def _languages(self) -> Markup:
-        """A new player is offered the choice of whoever is playing."""
+        """A new player is offered the choice of whoever is playing, or else the device's."""
         someone = self._player or self._services.achievements.player
-        chosen = someone.language if someone else ""
+        chosen = (someone or self._services.profile.settings).language
         options = [
             tag("option", name, value=code, selected=code == chosen, lang=code or None)
             for code, name in {"": _("Auto"), **self._services.host.site.languages}.items()
@@ -143,7 +143,7 @@ class PlayerDialog(Dialog):
             is_first = not roster.present()
             player = roster.add(name, picture)
             if is_first:
-                self._services.log.claim(player.id, by_default=True)
+                self._take_over(player)
         else:
             change_picture(self._services, player, picture)
         given_name = player.given_name if typed else name
@@ -152,6 +152,12 @@ class PlayerDialog(Dialog):
         self._services.host.keep_storage()
         self._services.look_who_plays()
         self._then(player.id)
+
+    def _take_over(self, first: Player) -> None:
+        """From now on Settings chooses a player's language, so nobody could change the device's."""
+        self._services.log.claim(first.id, by_default=True)
+        if self._services.profile.settings.language:
+            self._services.profile.change(language="")
 
 
 def things_earned(counts: Mapping[str, int]) -> str:

@@ -15,7 +15,7 @@ from candlebre.ui.widgets import paces
 _THEME_LABELS = {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}
 
 
-def settings_panel(services: Services, boxes: Iterable[Box]) -> Child:
+def settings_panel(services: Services, boxes: Iterable[Box], is_lent: bool) -> Child:
     """Only the switches that mean something in these games are shown."""
     settings = services.display.settings
     switches = {"sound": (_("Sound"), _("Taps and chimes, with a buzz where the device has one"))}
@@ -38,17 +38,17 @@ def settings_panel(services: Services, boxes: Iterable[Box]) -> Child:
         for name, (label, note) in switches.items()
     ]
     theme = widgets.row(widgets.group(_("Theme"), themes), cls="themes")
-    return _languages(services), paces.choice(services.pace), shown, theme, _model_made()
+    return _languages(services, is_lent), paces.choice(services.pace), shown, theme, _model_made()
 
 
-def _languages(services: Services) -> Child:
+def _languages(services: Services, is_lent: bool) -> Child:
     """They come first, each under its own name, for someone who cannot read the rest."""
     chips = [
         widgets.chip(widgets.language(code, name), AppAction.SET_LANGUAGE, code, code == LANGUAGE)
         for code, name in services.host.site.languages.items()
     ]
     heading = _("Language")
-    if player := services.achievements.player:
+    if (player := services.achievements.player) and not is_lent:
         heading = _("Language for {name}").format(name=names.in_sentence(player.name))
     return widgets.group(heading, chips)
 
