@@ -165,6 +165,18 @@ def test_settings_overrule_the_address_and_keep_the_game(new_page, site_url, scr
     assert page.evaluate("location.search") == "?theme=dark" + ("&lang=es" if script else "")
 
 
+def test_a_guests_language_ends_with_their_game(open_page):
+    page = speaks(open_page("players", locale="de"), "de")
+    add_player(page, "Jan")
+    visit(page, "new=kill-the-king&opponent=computer&side=killers")
+    for name in ("More", "Who is playing?", "Guest", "Play", "More", "Settings"):
+        button(page, name).click()
+    page.get_by_role("button", name="Español").click()
+    speaks(page, "es").locator("#bar a").first.click()
+    expect(speaks(page, "de").locator("#who")).to_contain_text("Jan")
+    assert "lang" not in page.url
+
+
 @pytest.fixture
 def toured_language(tmp_path):
     """The pseudo-language, unless LANGUAGE_TOURED in the environment names a real one."""

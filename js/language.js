@@ -32,6 +32,11 @@ var candlebreLanguage = (function () {
     });
   }
 
+  function ofAddress() {
+    var asked = /[?&]lang=([\w-]*)/.exec(location.search);
+    return offered(asked && asked[1]);
+  }
+
   // For whoever has no language of their own.
   function ofDevice() {
     var browsers = navigator.languages || [navigator.language];
@@ -55,7 +60,6 @@ var candlebreLanguage = (function () {
     return words[root.lang][name].replace(/\{(\w+)\}/g, function (whole, gap) { return (gaps || {})[gap]; });
   }
 
-  var asked = /[?&]lang=([\w-]*)/.exec(location.search);
-  root.lang = offered(asked && asked[1]) || inUse()[0];
-  return { offered: offered, ofDevice: ofDevice, inUse: inUse, say: say };
+  root.lang = ofAddress() || inUse()[0];
+  return { offered: offered, ofAddress: ofAddress, ofDevice: ofDevice, inUse: inUse, say: say };
 })();

@@ -211,6 +211,29 @@ def test_a_page_that_starts_at_someones_game_goes_into_their_language():
     assert Device(game, disk=device.disk).languages_asked == ["pl"]
 
 
+def test_a_friends_reply_goes_to_its_player_and_into_their_language():
+    device, friend = _with_players(Ann="", Ola="pl"), Device("new=kill-the-king", seed=1)
+    device.visit("new=kill-the-king&opponent=friend")
+    for sender, receiver, move in ((device, friend, "a1-a2"), (friend, device, "d4-d3")):
+        sender.type(move)
+        sender.press("Send link", "Copy link")
+        device.become("Ann")
+        receiver.visit(sender.copied)
+    assert device.app.services.achievements.player.name == "Ola"
+    assert device.languages_asked[-2:] == ["", "pl"]
+
+
+def test_a_language_in_the_address_gives_way_only_to_a_tapped_face_with_its_own():
+    device = _with_players(Ann="", Ola="pl")
+    device.visit("new=kill-the-king&opponent=computer&side=killers")
+    game, device.address_has_language, device.languages_asked = device.fragment, True, []
+    device.become("Ann")
+    device.visit(game)
+    assert device.languages_asked == []
+    device.become("Ola")
+    assert device.languages_asked == ["pl"]
+
+
 def test_whoever_is_given_the_one_seat_gets_their_language():
     device = _with_players(Ola="pl", Ann="")
     device.visit("new=kill-the-king&opponent=computer&side=killers")
@@ -222,18 +245,20 @@ def test_whoever_is_given_the_one_seat_gets_their_language():
     assert device.languages_asked == ["pl"]
 
 
-def test_a_language_chosen_in_the_game_of_two_others_is_not_kept_for_the_third():
-    device = _with_players(Ann="", Ben="", Ola="pl")
-    ann, ben, __ = device.app.services.roster.present()
-    device.visit("new=kill-the-king&opponent=person")
-    for side, player in (("killers", ann), ("guards", ben)):
-        device.app.screen.session_in_play().seat_player(side, player.id, player.name)
-    device.close()
-    device.press("More", "Settings")
+def test_a_language_that_a_guest_chooses_lasts_for_their_game_alone():
+    device = _with_players(Ola="pl")
+    device.visit("new=kill-the-king&opponent=computer&side=killers")
+    device.press("More", "Who is playing?", "Guest", "Play", "More", "Settings")
     assert "Language for" not in device.text("dialog-body")
+    device.languages_asked.clear()
     device.press("English")
-    assert device.languages_asked[-1] == "en"
-    assert [each.language for each in device.app.services.roster.present()] == ["", "", "pl"]
+    device.address_has_language = True
+    device.reload()
+    device.press("More")
+    device.close()
+    assert device.languages_asked == ["en"]
+    device.visit("")
+    assert device.languages_asked == ["en", "pl"]
 
 
 def test_no_reload_takes_away_a_form_or_what_is_not_saved():

@@ -95,7 +95,7 @@ class FakeHost:
     site = SiteFacts("Candle'Bre Games", languages={"en": "English", "pl": "Polski"})
     stillness = 60_000
     """Animations take no time here, so the computer's moves wait for no pause."""
-    is_hidden, can_think = False, True
+    is_hidden, can_think, address_has_language = False, True, False
     can_share, can_speak, can_encrypt = False, True, True
 
     cores = 1

@@ -352,6 +352,10 @@ class BrowserHost:
     def set_theme(self, theme: str) -> None:
         js.candlebrePage.theme(theme)
 
+    @property
+    def address_has_language(self) -> bool:
+        return bool(js.candlebreLanguage.ofAddress())
+
     def fetch_language(self, language: str, then: Callable[[], None]) -> None:
         async def fetch() -> None:
             if await js.candlebreTranslation.canHave(language):

@@ -92,10 +92,12 @@ class App:
     def visit(self, fragment: str) -> None:
         """The address has changed."""
         self.services.navigator.fragment = fragment
-        if self._has_visited:  # The first screen tells of any trouble in reading storage.
+        is_first, self._has_visited = not self._has_visited, True
+        if not is_first:  # The first screen tells of any trouble in reading storage.
             self._start_afresh()
-        self._has_visited = True
         self._run(self._open_address)
+        if is_first and self._is_lent and self.services.host.address_has_language:
+            self.services.overrule_address()  # They chose it for their game alone.
 
     # What the host reports.
 
@@ -175,7 +177,8 @@ class App:
             self._attempt(partial(self._open, route))
         self.screen.resume()
         # A game's dialog can give its seat, and so the device, to another player.
-        if self.screen is not before or (dialog and self.screen.session_in_play()):
+        may_have_passed = self.screen is not before or (dialog and self.screen.session_in_play())
+        if may_have_passed and not self._is_lent:
             self.services.follow_language()
 
     def _attempt(self, step: Step) -> None:
@@ -249,7 +252,7 @@ class App:
     def _is_lent(self) -> bool:
         """Whether others are at the board, in place of the player who has this tab."""
         player, session = self.services.achievements.player, self.screen.session_in_play()
-        seated = set(filter(None, session.players.values())) if session else set()
+        seated = set(session.players.values()) if session else set()
         return bool(player and seated and seated.isdisjoint(player.ids))
 
     def _toggle(self, name: str) -> None:

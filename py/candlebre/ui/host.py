@@ -194,6 +194,10 @@ class Host(Worker, Protocol):
     def set_theme(self, theme: str) -> None:
         """Use one of `profile.THEMES`."""
 
+    @property
+    def address_has_language(self) -> bool:
+        """Whether `?lang=` names a language that is on offer."""
+
     def fetch_language(self, language: str, then: Callable[[], None]) -> None:
         """Run a step once the device has the language, or tell the player that it cannot."""
 

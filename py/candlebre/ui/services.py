@@ -109,7 +109,7 @@ class Services:
         self.achievements: Achievements
         """The achievements of the player who has this tab."""
         self.look_who_plays()
-        self._language = self._stored_language()
+        self._language: str | None = self._stored_language()
         """What storage asked for when it was last followed. The page has started in the first."""
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
@@ -166,18 +166,21 @@ class Services:
         self._language = language
         self.host.change_language(language)
 
-    def follow_language(self, is_asked_for: bool = False) -> None:
+    def follow_language(self) -> None:
         """Reload in the language of whoever has taken the device, unless that would lose something.
 
-        Call this only while the address holds all that the screen does. A player who taps their
-        own face `is_asked_for`, and their language then overrules the address's.
+        Call this only while the address holds all that the screen does.
         """
-        player, wanted = self.achievements.player, self._stored_language()
-        overrules = is_asked_for and player and player.language
+        wanted = self._stored_language()
+        is_fixed = self.host.address_has_language and self._language is not None
         is_busy = self.dialog or self.notices.text or self.store.has_unsaved_work()
-        if (wanted != self._language or overrules) and not is_busy:
+        if wanted != self._language and not (is_fixed or is_busy):
             self._language = wanted
             self.host.fetch_language(wanted, partial(self.host.change_language, wanted))
+
+    def overrule_address(self) -> None:
+        """The next language that is followed takes the place of one in the address."""
+        self._language = None
 
     def _stored_language(self) -> str:
         player = self.achievements.player

@@ -449,7 +449,9 @@ class PlayersScreen(Screen):
     def _choose(self, player_id: str) -> None:
         self._roster.choose(player_id)
         self._changed()
-        self._services.follow_language(is_asked_for=True)
+        if (player := self._services.achievements.player) and player.language:
+            self._services.overrule_address()
+        self._services.follow_language()
 
     def _changed(self) -> None:
         if not self._roster.is_saved():

@@ -160,14 +160,8 @@ def rescued_game(
 
 
 def saved_game(services: Services, key: str) -> Screen:
-    """A player who carries on with a game of their own becomes the one who is playing."""
     game = services.library.open(key)
     session = game.session
-    if len(session.people) == 1 and not session.match.result:
-        player = services.roster.by_id().get(session.players.get(session.people[0], ""))
-        if player and not player.removed and player != services.achievements.player:
-            services.roster.choose(player.id)
-            services.look_who_plays()
     screen = live.saved(services, game) if session.room else at_saved_address(services, game)
     has_begun = session.match.result or len(session.match.moves) > session.set_up_moves
     if (

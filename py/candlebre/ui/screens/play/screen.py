@@ -28,6 +28,7 @@ from candlebre.ui.screens.play.table import (
     PlayAction,
     Players,
     Table,
+    hand_over_device,
     save,
     seat_whoever_plays,
 )
@@ -40,6 +41,7 @@ from candlebre.ui.widgets import coaching, frame, move_list, sharing
 class PlayScreen(Screen):
     def __init__(self, services: Services, game: SavedSession) -> None:
         self._services, self._game = services, game
+        hand_over_device(services, game.session)
         self._lay_table()
         if game.session.annotated:
             self._board.remark = _("This record has variations or notes. Review shows them.")

@@ -272,3 +272,12 @@ def seat_whoever_plays(services: Services, session: Session) -> None:
         (side,) = session.people
         if side not in session.players:
             session.seat_player(side, player.id, player.name)
+
+
+def hand_over_device(services: Services, session: Session) -> None:
+    """A player who carries on with a game of their own becomes the one who is playing."""
+    if len(session.people) == 1 and not session.match.result:
+        player = services.roster.by_id().get(session.players.get(session.people[0], ""))
+        if player and not player.removed and player != services.achievements.player:
+            services.roster.choose(player.id)
+            services.look_who_plays()
