@@ -222,6 +222,12 @@ def test_a_friends_reply_goes_to_its_player_and_into_their_language():
     assert device.app.services.achievements.player.name == "Ola"
     assert device.languages_asked[-2:] == ["", "pl"]
 
+    device.become("Ann")
+    device.visit("new=kill-the-king&opponent=computer&side=killers")
+    device.type("a1-a2")
+    device.visit("")
+    assert re.search("Ann.*Your turn, Ola", device.text("shelf"))
+
 
 def test_a_language_in_the_address_gives_way_only_to_a_tapped_face_with_its_own():
     device = _with_players(Ann="", Ola="pl")

@@ -27,17 +27,18 @@ ROWS = 3
 def _rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
     """The games and contests to carry on with.
 
-    Games in which a friend waits come first, and then the player's own. A phone shows only one.
+    The player's own come first, and of those the ones in which a friend waits. A phone shows one.
     """
     player = services.achievements.player
     known, contests = services.roster.by_id(), services.contests.by_key(entries)
     set_aside = {saved for contest in contests.values() for saved in contest.set_aside()}
     under_way = [entry for entry in entries if entry.is_under_way and entry.key not in set_aside]
-    waiting = [entry for entry in under_way if entry.summary.friend_waits][:ROWS]
-    others = [entry for entry in under_way if not entry.summary.friend_waits]
-    games = sorted(others, key=lambda entry: not entry.is_played_by(player))[:ROWS]
-    row_of = partial(game_row, services.host, known=known, dated=False)
-    ranked = [(each.is_played_by(player), each.summary.updated, row_of(each)) for each in games]
+
+    def rank(entry: Entry) -> tuple[bool, bool, int]:
+        return entry.is_played_by(player), entry.summary.friend_waits, entry.summary.updated
+
+    games = sorted(under_way, key=rank, reverse=True)[:ROWS]
+    ranked = [(rank(each), game_row(services.host, each, known, dated=False)) for each in games]
     in_play = {entry.summary.played_for.contest for entry in games}
     for key, contest in contests.items():
         if not (contest.is_over or key in in_play):
@@ -48,8 +49,8 @@ def _rows(services: Services, entries: Sequence[Entry]) -> list[Markup]:
             box, note = catalog.find(contest.game), f"{kind}\u00a0· {called}"
             row = widgets.entry(box.title, note, routes.Contest(key), widgets.lid(box))
             is_own = not player or any(each.player in player.ids for each in contest.entrants)
-            ranked.append((is_own, contest.updated, row))
-    return [*map(row_of, waiting), *(row for *__, row in sorted(ranked, reverse=True))][:ROWS]
+            ranked.append(((is_own, False, contest.updated), row))
+    return [row for __, row in sorted(ranked, key=lambda pair: pair[0], reverse=True)[:ROWS]]
 
 
 class MenuScreen(Screen):

@@ -41,8 +41,12 @@ def game_row(host: Host, entry: Entry, known: Mapping[str, Player], dated: bool 
     title = box.title
     if entry.is_another_version:
         title = _("{title} (another version)").format(title=title)
-    note = "\u00a0· ".join(filter(None, facts))
     call = _("Your turn") if game.friend_waits else ""
+    if call and renamed and len(known) > 1:  # A shared device must say whose turn it is.
+        owner = called[min(renamed)]
+        call = _("Your turn, {side}").format(side=owner)
+        facts = [fact for fact in facts if fact != owner]
+    note = "\u00a0· ".join(filter(None, facts))
     call = _("Not saved") if entry.is_unsaved else call
     return widgets.entry(title, note, routes.SavedGame(entry.key), widgets.lid(box), call=call)
 
