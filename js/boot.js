@@ -35,6 +35,12 @@
     fail(say("partMissing", { name: path.split("/").pop() }));
   }
 
+  // A frame that is hidden may have no computed style at all.
+  function lacksStylesheet() {
+    const style = getComputedStyle(root);
+    return style.length > 0 && !style.getPropertyValue("--brass");
+  }
+
   function failToStart(error) {
     if (["CompileError", "SyntaxError"].includes(error?.name)) {
       fail(say("oldOrDamaged"));
@@ -143,7 +149,7 @@
     fail(say("fromFile"));
   } else if (typeof WebAssembly !== "object") {
     fail(say("noWebAssembly"));
-  } else if (!getComputedStyle(root).getPropertyValue("--brass")) {
+  } else if (lacksStylesheet()) {
     failToLoad("style.css");
   } else {
     startPython().catch(failToStart);
