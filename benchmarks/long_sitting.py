@@ -1,4 +1,4 @@
-"""Whether memory stops growing over 100 games in one page, which is never reloaded.
+"""Whether memory stops growing over 400 games in one page, which is never reloaded.
 
 python -m benchmarks.long_sitting
 
@@ -14,7 +14,7 @@ from candlebre.tools.site.assemble import assemble, sealed
 from e2e.harness import START_MS, Host, launch_options, run_python, wait_until_playable
 from e2e.player import record_address, saved_match, short_game, visit
 
-MEASURED_AFTER = 10, 50, 100
+MEASURED_AFTER = 10, 100, 400
 SET_UPS = (
     ("kings-gambit", {"board": "d2:r922 e3:r643 i2:b454 j3:b553"}),
     ("untitled-card-game", {"size": 3, "hands": "open"}),
