@@ -17,7 +17,7 @@ from candlebre.play.by_link import LINK_TAG
 from candlebre.play.session import Session
 from candlebre.storage import game_form
 from candlebre.storage.log import NAMELESS, Result, StoredLog
-from candlebre.storage.roster import Player
+from candlebre.storage.roster import Player, has_seat
 from candlebre.storage.store import GAME, Store, parse, stored_form
 
 _KEY = r"[0-9a-f-]{1,60}"
@@ -39,9 +39,7 @@ class Entry(NamedTuple):
         return original_key(self.key) != self.key
 
     def is_played_by(self, player: Player | None) -> bool:
-        """A game at which nobody was seated is anyone's."""
-        seated = self.summary.players.values()
-        return not seated or any(each in seated for each in (player.ids if player else ()))
+        return has_seat(player, self.summary.players)
 
     @property
     def is_under_way(self) -> bool:

@@ -1,6 +1,6 @@
 """The people who play on this device. Each has a key, so that damage to one harms no other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -42,6 +42,11 @@ class Player(NamedTuple):
     def also_known_as(self, other: "Player") -> "Player":
         others = dict.fromkeys(each for each in (*self.also, *other.ids) if each != self.id)
         return self._replace(also=tuple(others))
+
+
+def has_seat(player: Player | None, seated: Mapping[str, str]) -> bool:
+    """`seated` has a player's id by side. A game at which nobody was seated is anyone's."""
+    return not seated or any(each in seated.values() for each in (player.ids if player else ()))
 
 
 def read_player(player_id: str, data: Data) -> Player:

@@ -10,6 +10,7 @@ from candlebre.core.game import RULES_NAME
 from candlebre.draw.markup import Child, tag
 from candlebre.formats import links
 from candlebre.i18n import _
+from candlebre.storage.roster import has_seat
 from candlebre.ui import game_routes, router, routes, widgets
 from candlebre.ui.host import Host, Viewport
 from candlebre.ui.parts import Parts
@@ -252,8 +253,7 @@ class App:
     def _is_lent(self) -> bool:
         """Whether others are at the board, in place of the player who has this tab."""
         player, session = self.services.achievements.player, self.screen.session_in_play()
-        seated = set(session.players.values()) if session else set()
-        return bool(player and seated and seated.isdisjoint(player.ids))
+        return bool(player and session and not has_seat(player, session.players))
 
     def _toggle(self, name: str) -> None:
         profile = self.services.profile

@@ -110,7 +110,7 @@ class Services:
         """The achievements of the player who has this tab."""
         self.look_who_plays()
         self._language: str | None = self._stored_language()
-        """What storage asked for when it was last followed. The page has started in the first."""
+        """What storage asked for at the start or when last followed. None overrules the address."""
         if not host.embedded:  # A frame must not hold up the page that it is in.
             host.warn_before_leaving(self.store.has_unsaved_work)
 
@@ -172,9 +172,11 @@ class Services:
         Call this only while the address holds all that the screen does.
         """
         wanted = self._stored_language()
-        is_fixed = self.host.address_has_language and self._language is not None
+        if wanted == self._language:
+            return
+        is_fixed = self._language is not None and self.host.address_has_language
         is_busy = self.dialog or self.notices.text or self.store.has_unsaved_work()
-        if wanted != self._language and not (is_fixed or is_busy):
+        if not (is_fixed or is_busy):
             self._language = wanted
             self.host.fetch_language(wanted, partial(self.host.change_language, wanted))
 
